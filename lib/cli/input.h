@@ -1,0 +1,23 @@
+/* Files and standard input, read whole and decoded. These functions exit on an error. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "text/source.h"
+
+enum { MAX_INPUT_BYTES = 32 * 1024 * 1024 };
+
+typedef struct {
+	Source source;
+	Buffer bytes; /* as they were read */
+	Buffer decoded;
+} Input;
+
+/* A path that is NULL or "-" means standard input. */
+Input input_read(const char *path);
+Input input_read_open(int fd, const char *name);
+void input_free(Input *input);
+
+/* Whether standard input is a terminal, /dev/null or closed: nothing is being fed to the tool. */
+bool input_is_idle(void);
+
+#endif

@@ -1,0 +1,69 @@
+/*
+ * A book holds named tables and settings. It knows nothing of the game: a row's effects and a
+ * setting's value are only words. Its spans point into the sources read, which must outlive it.
+ *
+ *     # a comment
+ *     set turns 36
+ *     table contact d20
+ *     1-12   The way is empty.
+ *     13-20  [2d6] riders, who say [rumour].   {cavalry=1 range=3}
+ */
+#ifndef TABLE_TABLE_H
+#define TABLE_TABLE_H
+
+#include "dice/dice.h"
+#include "text/source.h"
+
+typedef struct {
+	Origin origin;
+	Span text;    /* without its keys or effects */
+	Span effects; /* what stood in the closing braces: "cavalry=1 range=3" */
+} Row;
+
+typedef struct {
+	Origin origin;
+	Span name;
+	Dice *die;
+	Row *rows; /* in the order written */
+	size_t row_count;
+} Table;
+
+typedef struct {
+	Origin origin;
+	Span name;
+	Span value; /* the rest of the line, trimmed */
+} Setting;
+
+/* A zeroed Book is empty. Pointers into it last until it is next read into. */
+typedef struct {
+	Table *tables;
+	size_t table_count;
+	Setting *settings;
+	size_t setting_count;
+} Book;
+
+/* Whether one source may define a name twice, as several files joined into one may. */
+typedef enum { REPEATS_REFUSED, REPEATS_REPLACE } Repeats;
+
+/* Reads our own format. A table or setting replaces any of its name from an earlier source. */
+bool book_read(Book *book, Source source, Repeats repeats, Error *error);
+bool book_read_builtin(Book *book, Error *error);
+void book_free(Book *book);
+
+/* NULL if there is none of that name. */
+const Table *book_table(const Book *book, Span name);
+const Setting *book_setting(const Book *book, Span name);
+
+/* Checks that each [name] or [dice] in the table's rows can be rolled, and that they end. */
+bool book_check_nesting(const Book *book, const Table *table, Error *error);
+
+/* Adds a row's text with each [name] and [dice] in it rolled. */
+bool book_expand(const Book *book, const Row *row, Rng *rng, Buffer *out, Error *error);
+
+/* The row for a total. One past either end takes the end row; one in a hole (17 on d66), NULL. */
+const Row *table_row(const Table *table, int64_t total);
+
+/* Turns a number that the player threw into a total: 0 on a d10 is 10. False if it cannot fall. */
+bool table_thrown(const Table *table, int64_t thrown, int64_t *total);
+
+#endif

@@ -1,0 +1,77 @@
+#include "text/error.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "text/utf8.h"
+
+enum { EXCERPT_BEFORE_CARET = 72, EXCERPT_LENGTH = 150 };
+
+void error_set(Error *error, Blame blame, const char *format, ...)
+{
+	*error = (Error){.blame = blame, .caret = -1};
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(error->message, sizeof error->message, format, arguments);
+	va_end(arguments);
+}
+
+void error_append(Error *error, const char *format, ...)
+{
+	size_t used = strlen(error->message);
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
+	va_end(arguments);
+}
+
+void error_locate(Error *error, Origin origin, const char *at)
+{
+	if (origin.file && origin.line)
+		snprintf(error->place, sizeof error->place, "%s:%d", origin.file, origin.line);
+	else if (origin.file)
+		snprintf(error->place, sizeof error->place, "%s", origin.file);
+	if (!origin.text.length)
+		return;
+
+	Span line = origin.text;
+	bool pointed = at && at >= line.at && at <= line.at + line.length;
+	size_t offset = pointed ? (size_t)(at - line.at) : 0;
+	size_t start = offset > EXCERPT_BEFORE_CARET ? offset - EXCERPT_BEFORE_CARET : 0;
+	start = utf8_head(line, start).length;
+	Span shown = utf8_head(span_from(line, start), EXCERPT_LENGTH);
+	const char *before = start ? "..." : "";
+	const char *after = start + shown.length < line.length ? "..." : "";
+	snprintf(error->excerpt, sizeof error->excerpt, "%s%.*s%s", before, SPAN_ARG(shown), after);
+	if (pointed)
+		error->caret = (int)(strlen(before) + utf8_width(span_head(shown, offset - start)));
+}
+
+/* Messages quote arguments and file names, which may hold anything. */
+static void add_printable(Buffer *out, const char *string)
+{
+	for (Span rest = span_of(string); rest.length;) {
+		uint32_t c = utf8_take(&rest);
+		if (c == '\t')
+			c = ' ';
+		utf8_add(out, c == UTF8_INVALID || is_control(c) ? '?' : c);
+	}
+}
+
+void error_format(const Error *error, const char *tool, Buffer *out)
+{
+	buffer_printf(out, "%s: ", tool);
+	if (error->place[0]) {
+		add_printable(out, error->place);
+		buffer_puts(out, ": ");
+	}
+	add_printable(out, error->message);
+	buffer_putc(out, '\n');
+	if (!error->excerpt[0])
+		return;
+	buffer_puts(out, "    ");
+	add_printable(out, error->excerpt);
+	buffer_putc(out, '\n');
+	if (error->caret >= 0)
+		buffer_printf(out, "    %*s^\n", error->caret, "");
+}

@@ -1,0 +1,67 @@
+#include "text/number.h"
+
+bool number_unsigned(Span text, uint64_t *value)
+{
+	uint64_t total = 0;
+	for (size_t i = 0; i < text.length; i++) {
+		if (!is_digit(text.at[i]))
+			return false;
+		unsigned digit = (unsigned)(text.at[i] - '0');
+		if (total > (UINT64_MAX - digit) / 10)
+			return false;
+		total = total * 10 + digit;
+	}
+	*value = total;
+	return text.length > 0;
+}
+
+bool number_signed(Span text, int64_t least, int64_t most, int64_t *value)
+{
+	bool negative = text.length && text.at[0] == '-';
+	if (negative || (text.length && text.at[0] == '+'))
+		text = span_from(text, 1);
+	uint64_t size;
+	if (!number_unsigned(text, &size) || size > INT64_MAX)
+		return false;
+	int64_t result = negative ? -(int64_t)size : (int64_t)size;
+	if (result < least || result > most)
+		return false;
+	*value = result;
+	return true;
+}
+
+bool number_int(Span text, int least, int most, int *value)
+{
+	int64_t wide;
+	if (!number_signed(text, least, most, &wide))
+		return false;
+	*value = (int)wide;
+	return true;
+}
+
+void number_add(Buffer *out, int64_t value)
+{
+	char digits[sizeof "-9223372036854775808"];
+	size_t start = sizeof digits;
+	uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+	do
+		digits[--start] = (char)('0' + size % 10);
+	while (size /= 10);
+	if (value < 0)
+		digits[--start] = '-';
+	buffer_add(out, (Span){digits + start, sizeof digits - start});
+}
+
+double square_root(double value)
+{
+	if (!(value > 0))
+		return 0;
+	/* Newton's method falls steadily from above, so it has arrived when it stops falling. */
+	double root = value > 1 ? value : 1;
+	for (;;) {
+		double next = (root + value / root) / 2;
+		if (!(next < root))
+			return root;
+		root = next;
+	}
+}

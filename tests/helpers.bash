@@ -1,0 +1,51 @@
+# Loaded by every test file. Each test runs in an empty folder, with the tools on PATH.
+# shellcheck disable=SC2154 # bats sets status, output and stderr
+
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+BIN=${VEDETTE_BIN:-$ROOT/bin}
+DRIVERS=${VEDETTE_BUILD:-$ROOT/build}/tests/drivers
+PATH=$BIN:$DRIVERS:$PATH
+export LC_ALL=C
+
+setup() {
+	cd "$BATS_TEST_TMPDIR" || return
+}
+
+# same ACTUAL EXPECTED
+same() {
+	[ "$1" = "$2" ] && return
+	printf 'expected: %s\n  actual: %s\n' "$2" "$1"
+	return 1
+}
+
+# contains TEXT PART...
+contains() {
+	local text=$1 part
+	shift
+	for part; do
+		[[ $text == *"$part"* ]] && continue
+		printf 'missing: %s\n     in: %s\n' "$part" "$text"
+		return 1
+	done
+}
+
+# lacks TEXT PART...
+lacks() {
+	local text=$1 part
+	shift
+	for part; do
+		[[ $text != *"$part"* ]] && continue
+		printf 'unwanted: %s\n      in: %s\n' "$part" "$text"
+		return 1
+	done
+}
+
+# refused STATUS PART COMMAND...: it exits with STATUS, names PART, and prints nothing.
+refused() {
+	local expected=$1 part=$2
+	shift 2
+	run --separate-stderr "$@"
+	contains "$stderr" "$part" && same "$status" "$expected" && same "$output" ''
+}

@@ -1,0 +1,36 @@
+#!/bin/sh
+# lint.sh CFLAG... - every static check, with warnings as errors. `make lint` calls it.
+set -eu
+
+files() {
+	find cmd lib man tests examples .ci -type f "$@" | sort
+}
+
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+echo 'lint: clang-format'
+files -name '*.[ch]' | xargs clang-format --dry-run --Werror
+
+for compiler in gcc clang; do
+	echo "lint: $compiler"
+	files -name '*.c' | xargs -n 20 -P "$jobs" "$compiler" "$@" -Werror -fsyntax-only
+done
+
+echo 'lint: shellcheck'
+files \( -name '*.sh' -o -name '*.bash' -o -name '*.bats' -o -name run \) | xargs shellcheck -x
+
+echo 'lint: mandoc'
+files -name '*.[567]' | xargs mandoc -Tlint -Wwarning
+
+echo 'lint: layers'
+later='text dice table log game rules view cli'
+for layer in text dice table log game rules view; do
+	later=${later#* }
+	if grep -rnE "#include \"($(echo "$later" | tr ' ' '|'))/" "lib/$layer"; then
+		echo "lib/$layer may use only the folders before it" >&2
+		exit 1
+	fi
+done
+
+echo 'lint: clang-tidy'
+files -name '*.c' | xargs -P "$jobs" -I FILE clang-tidy --quiet FILE -- "$@"
