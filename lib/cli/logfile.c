@@ -1,0 +1,63 @@
+#include "cli/logfile.h"
+
+#include <string.h>
+
+#include "cli/output.h"
+
+bool input_is_empty(const Input *input)
+{
+	Span text = input->source.text;
+	for (size_t i = 0; i < text.length; i++)
+		if (!is_blank(text.at[i]) && text.at[i] != '\n')
+			return false;
+	return true;
+}
+
+LogFile logfile_fold(Input input)
+{
+	LogFile log = {.input = input};
+	Error error;
+	if (!replay_begin(&log.replay, input.source, &error) || !replay_all(&log.replay, &error))
+		die(&error);
+	return log;
+}
+
+LogFile logfile_read(const char *path)
+{
+	bool standard = !path || strcmp(path, "-") == 0;
+	if (!path && input_is_idle())
+		die_usage("no log to read; feed one to standard input, as in <game.log, or begin one "
+		          "with muster");
+	Input input = input_read(path);
+	if (input_is_empty(&input) && standard)
+		die_input("the input is empty, so an earlier stage has failed. If '>' has emptied a saved "
+		          "game, FILE~ is the backup that keep left");
+	if (input_is_empty(&input))
+		die_input("%s is empty. If '>' has emptied it, %s~ is the backup that keep left", path,
+		          path);
+	return logfile_fold(input);
+}
+
+Book logfile_book(const LogFile *log)
+{
+	Book book = {0};
+	Error error;
+	if (!book_read_builtin(&book, &error) ||
+	    !book_read(&book, replay_rules(&log->replay), REPEATS_REPLACE, &error))
+		die(&error);
+	return book;
+}
+
+Billing logfile_billing(const LogFile *log)
+{
+	Book book = logfile_book(log);
+	Billing billing = billing_of(&book);
+	book_free(&book);
+	return billing;
+}
+
+void logfile_free(LogFile *log)
+{
+	replay_free(&log->replay);
+	input_free(&log->input);
+}

@@ -1,0 +1,28 @@
+/* A log read from a file or standard input, and folded. These functions exit on an error. */
+#ifndef CLI_LOGFILE_H
+#define CLI_LOGFILE_H
+
+#include "cli/input.h"
+#include "game/replay.h"
+#include "view/billing.h"
+
+typedef struct {
+	Input input;
+	Replay replay; /* at the end of the log */
+} LogFile;
+
+/* A path that is NULL or "-" means standard input, which must then be fed a log. */
+LogFile logfile_read(const char *path);
+
+/* Takes over input that has been read already. */
+LogFile logfile_fold(Input input);
+void logfile_free(LogFile *log);
+
+/* The built-in tables with the log's house rules over them. Free it before the log. */
+Book logfile_book(const LogFile *log);
+Billing logfile_billing(const LogFile *log);
+
+/* Whether the input holds nothing but blanks. */
+bool input_is_empty(const Input *input);
+
+#endif

@@ -1,0 +1,176 @@
+#include <string.h>
+
+#include "game/apply_parts.h"
+#include "game/walk.h"
+
+static size_t counter_of(const Record *record)
+{
+	bool defends = record->kind == KIND_TACTICS && record->tactics.side == DEFENDER;
+	return defends ? KIND_COUNT : record->kind;
+}
+
+uint32_t earlier_records(const Position *position, const Record *record)
+{
+	return position->ground[record->at].rolled[counter_of(record)];
+}
+
+static bool is_table_kind(Kind kind)
+{
+	return kind >= KIND_BEND && kind <= KIND_TACTICS;
+}
+
+Square record_square(const Position *position, const Record *record)
+{
+	if (record->at != NOWHERE || position->mode != MODE_WALK || !is_table_kind(record->kind))
+		return record->at;
+	return walk_square_for(position, record);
+}
+
+bool record_begins_turn(const Position *position, const Record *record)
+{
+	if (position->mode != MODE_WALK)
+		return record->kind == KIND_TURN;
+	Square square = record_square(position, record);
+	if (record->kind == KIND_FORD || record->kind == KIND_BRIDGE)
+		return square != NOWHERE && square != position->scout;
+	return square != NOWHERE && (record->kind == KIND_BEND || record->kind == KIND_STEP);
+}
+
+/* A look-up bears on the position only while a walk has no ground of its own to speak of. */
+static bool is_mere_note(const Position *position, const Record *record, Square square)
+{
+	if (!is_table_kind(record->kind) || square != NOWHERE)
+		return false;
+	return position->mode != MODE_WALK || position->scout != NOWHERE || record->kind == KIND_BEND;
+}
+
+static void apply_game(Position *position, const Record *record)
+{
+	const GameRecord *game = &record->game;
+	position->mode = game->tabletop ? MODE_TABLETOP : MODE_GAME;
+	position->seed = record->seed;
+	position->board = board_make(game->board, game->entries);
+	position->turns = game->turns;
+	for (int i = 0; i < position->board.entries.count; i++) {
+		Square entry = position->board.entries.square[i];
+		position->ground[entry].way[WEST] = board_entry_way(&position->board, entry);
+	}
+}
+
+static void apply_turn(Position *position, int number, int time)
+{
+	position->turn = number;
+	position->time = time;
+	begin_enemy_turn(position);
+}
+
+/* Each step of a walk is a turn, and leaves behind whatever was not rolled at the last. */
+static void step_walk(Position *position, Square square)
+{
+	remove_force(position, NOWHERE);
+	position->sighting_count = position->arrival_count = 0;
+	position->scout = square;
+	apply_turn(position, position->turn + 1, 0);
+}
+
+static void apply_outcome(Position *position, const Record *record, Square square)
+{
+	switch (record->kind) {
+	case KIND_NOTE:
+	case KIND_RULE:
+	case KIND_ROLL:
+	case KIND_COUNT:
+		break;
+	case KIND_GAME:
+		apply_game(position, record);
+		break;
+	case KIND_RESEED:
+		position->seed = record->seed;
+		position->reseeded = true;
+		break;
+	case KIND_BRIGADE:
+		apply_brigade(position, &record->brigade);
+		break;
+	case KIND_UNIT:
+		apply_unit(position, record);
+		break;
+	case KIND_ORDER:
+		apply_order(position, &record->order);
+		break;
+	case KIND_TURN:
+		apply_turn(position, record->turn.number, record->turn.time);
+		break;
+	case KIND_STRIKE:
+		apply_strike(position, &record->contact);
+		break;
+	case KIND_SETOUT:
+		apply_setout(position, record);
+		break;
+	case KIND_MOVE:
+		apply_move(position, record);
+		break;
+	case KIND_SEIZE:
+		position->ground[square].seized = true;
+		break;
+	case KIND_STEP:
+		apply_arrival(position, (Arrival){.square = square});
+		break;
+	case KIND_MEET:
+		apply_meet(position, record);
+		break;
+	case KIND_BEND:
+		apply_bend(position, record, square);
+		break;
+	case KIND_FORD:
+	case KIND_BRIDGE:
+		apply_river(position, record, square);
+		break;
+	case KIND_CONTACT:
+		apply_contact(position, record, square);
+		break;
+	case KIND_FOLLOWUP:
+		apply_followup(position, &record->followup, square);
+		break;
+	case KIND_TACTICS:
+		apply_tactics(position, &record->tactics, square);
+		break;
+	case KIND_FIGHT:
+		apply_fight(position, record);
+		break;
+	case KIND_LOSS:
+		apply_loss(position, record);
+		break;
+	case KIND_FIRE:
+		apply_fire(position, record);
+		break;
+	case KIND_END:
+		position->verdict = record->end.verdict;
+		break;
+	}
+}
+
+/* Look-ups that stand above the game record may have been taken for the start of a walk. */
+static void forget_walk(Position *position)
+{
+	Board board = position->board;
+	bool has_walked = position->turn > 0;
+	memset(position, 0, offsetof(Position, arrivals));
+	memset(position->ground, 0,
+	       sizeof(Ground) * (has_walked ? square_at(board.columns + 1, 0) : 1));
+}
+
+void apply(Position *position, const Record *record)
+{
+	if (record->kind == KIND_GAME)
+		forget_walk(position);
+	if (record->seed.given && !position->seed.given)
+		position->seed = record->seed;
+
+	Square square = record_square(position, record);
+	if (position->mode == MODE_WALK && record_begins_turn(position, record))
+		step_walk(position, square);
+	position->ground[record->at].rolled[counter_of(record)]++;
+	position->has_history |= record->at != NOWHERE;
+	if (!is_mere_note(position, record, square))
+		apply_outcome(position, record, square);
+}

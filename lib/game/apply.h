@@ -1,0 +1,26 @@
+/*
+ * The only way in which a position changes. It reads outcomes, never dice or tables, and does not
+ * ask whether a move was legal: a player may overrule any result in an editor.
+ */
+#ifndef GAME_APPLY_H
+#define GAME_APPLY_H
+
+#include "game/position.h"
+
+/* Refuses a record that no game could hold: an unknown unit, a square off the board, two bridges.
+ */
+bool apply_check(const Position *position, const Record *record, Error *error);
+
+/* The record must be one that apply_check accepts. */
+void apply(Position *position, const Record *record);
+
+/* How many earlier records had this one's kind, square and side. */
+uint32_t earlier_records(const Position *position, const Record *record);
+
+/* The square that a record bears on. In a walk, one with no square may stand where the walk is. */
+Square record_square(const Position *position, const Record *record);
+
+/* A turn record does; so does each step of a walk. */
+bool record_begins_turn(const Position *position, const Record *record);
+
+#endif

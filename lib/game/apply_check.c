@@ -1,0 +1,152 @@
+/* What a well-formed record can still get wrong. Past this, apply() and every view are safe. */
+#include "game/apply.h"
+
+static bool check_optional_square(const Position *position, Square square, Error *error)
+{
+	return square == NOWHERE || board_check_square(&position->board, square, error);
+}
+
+static bool check_optional_unit(const Position *position, UnitId id, Error *error)
+{
+	return !id.brigade || position_need_unit(position, id, error);
+}
+
+static bool check_game(const Position *position, const GameRecord *game, Error *error)
+{
+	if (is_game(position))
+		return fail(error, "a second game record; keep each game in a log of its own");
+	if (position->has_history)
+		return fail(error, "the game record comes too late; move it to the top");
+	Board board = board_make(game->board, game->entries);
+	for (int i = 0; i < board.entries.count; i++)
+		if (!board_check_square(&board, board.entries.square[i], error))
+			return false;
+	return true;
+}
+
+static bool check_brigade(const Position *position, const BrigadeRecord *brigade, Error *error)
+{
+	if (position_brigade(position, brigade->number))
+		return fail(error, "brigade %d is mustered twice; remove one", brigade->number);
+	return board_check_entry(&position->board, brigade->entry, error) &&
+	       check_optional_square(position, brigade->goal.square, error);
+}
+
+static bool check_unit(const Position *position, const Record *record, Error *error)
+{
+	Label label = unit_label(record->unit);
+	bool battery = record->unit.number == BATTERY;
+	bool remustered = position->reseeded && position->turn == 0;
+	if (!position_need_brigade(position, record->unit.brigade, error))
+		return false;
+	if (position_unit(position, record->unit) && !remustered)
+		return fail(error, "unit %s is mustered twice; remove one", label.text);
+	if (battery != (record->muster.guns > 0) || battery == (record->muster.companies > 0))
+		return fail(error, "unit %s needs %s= of 1 or more, and no %s=", label.text,
+		            battery ? "guns" : "companies", battery ? "companies" : "guns");
+	return true;
+}
+
+static bool check_order(const Position *position, const OrderRecord *order, Error *error)
+{
+	if (order->next.brigade && order->next.brigade != order->brigade)
+		return fail(error, "unit %s is not in brigade %d; correct one of them",
+		            unit_label(order->next).text, order->brigade);
+	return position_need_brigade(position, order->brigade, error) &&
+	       (!order->entry || board_check_entry(&position->board, order->entry, error)) &&
+	       check_optional_square(position, order->goal.square, error) &&
+	       check_optional_square(position, order->step, error) &&
+	       check_optional_unit(position, order->next, error);
+}
+
+static bool check_river(const Position *position, const Record *record, Error *error)
+{
+	const River *river = &record->river;
+	bool is_bridge = record->kind == KIND_BRIDGE;
+	if (river->state != ABSENT && !(river->offset.given && river->width.given))
+		return fail(error, "%s needs offset= and width=; add them", kind_name(record->kind));
+	if (record->at == NOWHERE)
+		return true;
+	if (!board_check_site(&position->board, record->at, is_bridge ? BRIDGE_SITE : FORD_SITE, error))
+		return false;
+
+	Square other = board_other_bridge_site(&position->board, record->at);
+	if (is_bridge && river->state != ABSENT && position->bridge)
+		return fail(error, "two bridges: there is one at %s already; make one of them state=absent",
+		            square_label(position->bridge).text);
+	if (position->ground[record->at].known)
+		return fail(error, "the river at %s is rolled twice; remove one",
+		            square_label(record->at).text);
+	if (is_bridge && river->state == ABSENT && position->ground[other].known && !position->bridge)
+		return fail(error, "no bridge: it is absent from %s too; make one of them state=standing",
+		            square_label(other).text);
+	return true;
+}
+
+static bool check_enemy(const Position *position, const Record *record, Error *error)
+{
+	const ContactRecord *contact = &record->contact;
+	if (contact->none == (troops_count(contact->troops) > 0))
+		return fail(error, "%s needs either enemy=none or some infantry, cavalry or guns",
+		            kind_name(record->kind));
+	bool needs_place = contact->where.bank || (record->kind == KIND_STRIKE && !contact->none);
+	if (needs_place && contact->where.square == NOWHERE)
+		return fail(error, "%s needs where= to name a square", kind_name(record->kind));
+	if (record->at != NOWHERE && position->ground[record->at].contact_rolled)
+		return fail(error, "the enemy in %s is rolled twice; remove one",
+		            square_label(record->at).text);
+	return board_check_place(&position->board, contact->where, error) &&
+	       check_optional_unit(position, contact->against, error);
+}
+
+static bool needs_game(Kind kind)
+{
+	return (kind >= KIND_RESEED && kind <= KIND_SEIZE) || kind == KIND_END;
+}
+
+bool apply_check(const Position *position, const Record *record, Error *error)
+{
+	const Board *board = &position->board;
+	if (needs_game(record->kind) && !is_game(position))
+		return fail(error, "%s belongs in a game, and no game record stands above it; see muster",
+		            kind_name(record->kind));
+	if (!check_optional_square(position, record->at, error))
+		return false;
+	if (record->kind != KIND_UNIT && !check_optional_unit(position, record->unit, error))
+		return false;
+
+	switch (record->kind) {
+	case KIND_GAME:
+		return check_game(position, &record->game, error);
+	case KIND_BRIGADE:
+		return check_brigade(position, &record->brigade, error);
+	case KIND_UNIT:
+		return check_unit(position, record, error);
+	case KIND_ORDER:
+		return check_order(position, &record->order, error);
+	case KIND_STEP:
+		if (is_game(position))
+			return fail(error, "step belongs in a walk, not in a game; remove it");
+		return board_check_place(board, record->move.from, error);
+	case KIND_SETOUT:
+	case KIND_MOVE:
+		return board_check_place(board, record->move.from, error) &&
+		       board_check_place(board, record->move.to, error);
+	case KIND_MEET:
+	case KIND_BEND:
+		return record->at == NOWHERE || board_check_site(board, record->at, LAND, error);
+	case KIND_FORD:
+	case KIND_BRIDGE:
+		return check_river(position, record, error);
+	case KIND_STRIKE:
+	case KIND_CONTACT:
+		return check_enemy(position, record, error);
+	case KIND_FIGHT:
+		return record->unit.brigade || !record->fight.lost ||
+		       fail(error, "fight needs unit= to say who lost; add it");
+	case KIND_FIRE:
+		return board_check_site(board, record->at, BRIDGE_SITE, error);
+	default:
+		return true;
+	}
+}

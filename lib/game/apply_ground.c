@@ -1,0 +1,133 @@
+/* Terrain is added and never removed. */
+#include "game/apply_parts.h"
+#include "game/due.h"
+
+static void draw_way(Position *position, Square square, Compass edge, Way way)
+{
+	if (edge == NO_COMPASS || square == NOWHERE)
+		return;
+	Ground *here = &position->ground[square];
+	here->drawn[edge] = true;
+	if (way > here->way[edge])
+		here->way[edge] = way;
+	Square beyond = square_toward(square, edge);
+	if (board_has(&position->board, beyond))
+		position->ground[beyond].way[compass_opposite(edge)] = here->way[edge];
+}
+
+/* Drops the arrivals that need nothing more, and with them the first that was waiting at `served`.
+ */
+static void prune_arrivals(Position *position, Square served)
+{
+	int kept = 0;
+	for (int i = 0; i < position->arrival_count; i++) {
+		const Arrival *arrival = &position->arrivals[i];
+		if (arrival->square == served)
+			served = NOWHERE;
+		else if (arrival_need(position, arrival) != KIND_NOTE)
+			position->arrivals[kept++] = *arrival;
+	}
+	position->arrival_count = kept;
+	position->terrain_version++;
+}
+
+static void reveal(Position *position, Square square, UnitId finder, bool guarded)
+{
+	Ground *ground = &position->ground[square];
+	if (!ground->known && guarded && !ground->contact_rolled)
+		position->sightings[position->sighting_count++] = (Sighting){square, finder};
+	ground->known = true;
+}
+
+void apply_arrival(Position *position, Arrival arrival)
+{
+	if (position->ground[arrival.square].known && arrival.way == NO_WAY)
+		return;
+	if (board_site(&position->board, arrival.square) == PLAIN_RIVER) {
+		position->terrain_version += !position->ground[arrival.square].known;
+		reveal(position, arrival.square, arrival.unit, false);
+	}
+	if (position->mode == MODE_TABLETOP || arrival_need(position, &arrival) == KIND_NOTE)
+		return;
+
+	/* A unit arrives twice unsettled only in an edited log. The later arrival is the one that
+	 * counts. */
+	int slot = 0;
+	while (slot < position->arrival_count &&
+	       !unit_id_equal(position->arrivals[slot].unit, arrival.unit))
+		slot++;
+	position->arrivals[slot] = arrival;
+	position->arrival_count += slot == position->arrival_count;
+}
+
+void apply_meet(Position *position, const Record *record)
+{
+	Ground *ground = &position->ground[record->at];
+	Compass edge = compass_opposite(record->meet.heading);
+	if (record->meet.result == ALONGSIDE) {
+		ground->alongside[edge] = true;
+		return;
+	}
+	ground->joined[edge] = true;
+	draw_way(position, record->at, edge, TRAIL);
+	prune_arrivals(position, record->at);
+}
+
+void apply_bend(Position *position, const Record *record, Square square)
+{
+	Ground *ground = &position->ground[square];
+	Bend bend = record->bend;
+	Compass way_in = compass_opposite(bend.heading);
+	if (bend.exits.branch == TO_CENTRE)
+		bend.exits.branch = board_toward_centre(&position->board, square);
+	if (bend.exits.branch == bend.exits.own || (bend.exits.branch == way_in && !bend.picked_up))
+		bend.exits.branch = NO_COMPASS;
+
+	if (!bend.picked_up)
+		draw_way(position, square, way_in, bend.way);
+	draw_way(position, square, bend.exits.own, bend.way);
+	draw_way(position, square, bend.exits.branch, TRAIL);
+	ground->alongside[way_in] = false;
+	ground->has_field |= bend.field != NO_HAND;
+	ground->has_hill |= bend.hill != NO_HAND;
+	if (bend.way == ROAD) {
+		ground->has_road = true;
+		ground->road_exit = bend.exits.own;
+	}
+	if (ground->bend_count < MAX_BENDS)
+		ground->bends[ground->bend_count++] = bend;
+	reveal(position, square, record->unit, true);
+	prune_arrivals(position, square);
+}
+
+static bool is_high(Shore shore)
+{
+	return shore == SHORE_HILL || shore == SHORE_RIDGE;
+}
+
+void apply_river(Position *position, const Record *record, Square square)
+{
+	const River *river = &record->river;
+	Ground *ground = &position->ground[square];
+	Compass inward = board_toward_centre(&position->board, square);
+	if (square == NOWHERE) {
+		/* Each look-up replaces the last. */
+		remove_force(position, NOWHERE);
+		position->sighting_count = 0;
+		ground->known = ground->contact_rolled = false;
+	}
+	ground->river = *river;
+	ground->is_crossing = river->state != ABSENT;
+	ground->has_field = river->near == SHORE_FIELD || river->far == SHORE_FIELD;
+	ground->has_hill = is_high(river->near) || is_high(river->far);
+	ground->has_road = record->kind == KIND_BRIDGE;
+
+	if (river->state == ABSENT)
+		draw_way(position, square, inward, ROAD);
+	else if (record->kind == KIND_BRIDGE)
+		position->bridge = square;
+	if (river->track == TRACK_TO_BRIDGE)
+		draw_way(position, square, inward, TRAIL);
+	reveal(position, square, record->unit, ground->is_crossing && !river->unguarded);
+	prune_arrivals(position, square);
+}

@@ -1,0 +1,93 @@
+#include "game/board.h"
+
+Board board_make(BoardSize size, Entries entries)
+{
+	Board board = {size.columns, size.rows, entries};
+	if (!entries.count) {
+		Square road = square_at(1, board_upper_middle(&board));
+		board.entries = (Entries){3, {road, square_at(1, 1), square_at(1, size.rows)}};
+	}
+	return board;
+}
+
+bool board_in_bridge_rows(const Board *board, Square square)
+{
+	int below = square_row(square) - board_upper_middle(board);
+	return below == 0 || below == 1;
+}
+
+Site board_site(const Board *board, Square square)
+{
+	if (!board_is_river(board, square))
+		return LAND;
+	if (square_row(square) == 1 || square_row(square) == board->rows)
+		return FORD_SITE;
+	return board_in_bridge_rows(board, square) ? BRIDGE_SITE : PLAIN_RIVER;
+}
+
+Compass board_toward_centre(const Board *board, Square square)
+{
+	return square_row(square) <= board_upper_middle(board) ? SOUTH : NORTH;
+}
+
+Square board_other_bridge_site(const Board *board, Square site)
+{
+	return square_toward(site, board_toward_centre(board, site));
+}
+
+Way board_entry_way(const Board *board, Square square)
+{
+	for (int i = 0; i < board->entries.count; i++)
+		if (board->entries.square[i] == square)
+			return i == 0 ? ROAD : TRAIL;
+	return NO_WAY;
+}
+
+Square board_goal_square(const Board *board, Goal goal)
+{
+	if (goal.kind == GOAL_NORTH_FORD || goal.kind == GOAL_SOUTH_FORD)
+		return board_river_square(board, goal.kind == GOAL_NORTH_FORD ? 1 : board->rows);
+	return goal.square;
+}
+
+bool board_check_square(const Board *board, Square square, Error *error)
+{
+	return board_has(board, square) ||
+	       fail(error, "%s is off the board, which runs from A1 to %s", square_label(square).text,
+	            square_label(square_at(board->columns, board->rows)).text);
+}
+
+bool board_check_place(const Board *board, Place place, Error *error)
+{
+	if (place.square != NOWHERE && !board_check_square(board, place.square, error))
+		return false;
+	if (place.bank == FAR_BANK && !board_is_river(board, place.square))
+		return fail(error, "there is no %s; only the river, in column %c, has a far bank",
+		            place_label(place).text, 'A' + board->columns - 1);
+	return true;
+}
+
+bool board_check_site(const Board *board, Square square, Site site, Error *error)
+{
+	static const char *const holds[] = {
+		[LAND] = "is dry land, which bend rolls",
+		[FORD_SITE] = "holds a ford, which ford rolls",
+		[BRIDGE_SITE] = "may hold the bridge, which bridge rolls",
+		[PLAIN_RIVER] = "is plain river, with nothing to roll",
+	};
+	if (!board_check_square(board, square, error))
+		return false;
+	Site actual = board_site(board, square);
+	return actual == site || fail(error, "%s %s", square_label(square).text, holds[actual]);
+}
+
+bool board_check_entry(const Board *board, Square square, Error *error)
+{
+	if (board_entry_way(board, square))
+		return true;
+	error_set(error, BAD_INPUT, "no way enters the board at %s; the entries are",
+	          square_label(square).text);
+	for (int i = 0; i < board->entries.count; i++)
+		error_append(error, "%s %s", i ? "," : "", square_label(board->entries.square[i]).text);
+	return false;
+}

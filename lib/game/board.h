@@ -1,0 +1,60 @@
+/* The fixed geography: the board's size, its entries, and what each row of the river holds. */
+#ifndef GAME_BOARD_H
+#define GAME_BOARD_H
+
+#include "log/record.h"
+
+enum { STANDARD_COLUMNS = 8, STANDARD_ROWS = 4 };
+
+typedef struct {
+	int columns, rows;
+	Entries entries;
+} Board;
+
+/* What a square can hold. One of the two BRIDGE_SITEs has the bridge. */
+typedef enum { LAND, FORD_SITE, BRIDGE_SITE, PLAIN_RIVER } Site;
+
+/* With no entries given, they follow the standard pattern. */
+Board board_make(BoardSize size, Entries entries);
+
+static inline bool board_has(const Board *board, Square square)
+{
+	int column = square_column(square);
+	int row = square_row(square);
+	return column >= 1 && column <= board->columns && row >= 1 && row <= board->rows;
+}
+
+static inline bool board_is_river(const Board *board, Square square)
+{
+	return square >= square_at(board->columns, 0);
+}
+
+static inline Square board_river_square(const Board *board, int row)
+{
+	return square_at(board->columns, row);
+}
+
+/* The centre line lies between this row and the next: the two rows that may hold the bridge. */
+static inline int board_upper_middle(const Board *board)
+{
+	return board->rows / 2;
+}
+
+Site board_site(const Board *board, Square square);
+bool board_in_bridge_rows(const Board *board, Square square);
+Compass board_toward_centre(const Board *board, Square square);
+Square board_other_bridge_site(const Board *board, Square site);
+
+/* The way that comes in at a square's west edge from off the board, if any. */
+Way board_entry_way(const Board *board, Square square);
+
+/* The square that a goal names; NOWHERE for the bridge, which the board does not place. */
+Square board_goal_square(const Board *board, Goal goal);
+
+/* Each refuses what the board lacks, and says what it has. */
+bool board_check_square(const Board *board, Square square, Error *error);
+bool board_check_place(const Board *board, Place place, Error *error);
+bool board_check_site(const Board *board, Square square, Site site, Error *error);
+bool board_check_entry(const Board *board, Square square, Error *error);
+
+#endif

@@ -1,0 +1,100 @@
+#include "log/field.h"
+
+static void say_what_is_expected(const Field *field, Span value, Error *error)
+{
+	if (field->words)
+		words_suggest(field->words, value, error);
+	else if (field->flag)
+		error_append(error, "; write %s=%s, or leave it out", field->key, field->flag);
+	else if (field->type->expected)
+		error_append(error, "; it takes %s", field->type->expected);
+	else
+		error_append(error, "; it takes a whole number from %d to %d", field->least, field->most);
+}
+
+bool field_read(const Field *field, Span value, Origin origin, void *base, Error *error)
+{
+	if (field->type->read(field, value, (char *)base + field->offset))
+		return true;
+	error_set(error, BAD_INPUT, "%s cannot be '%.*s'", field->key, SPAN_ARG(span_head(value, 60)));
+	say_what_is_expected(field, value, error);
+	error_locate(error, origin, value.at);
+	return false;
+}
+
+/* Writers keep to the list's order, so the search starts after the field last found. */
+static const Field *find(const Field *fields, const Field *start, Span key)
+{
+	for (const Field *field = start; field->key; field++)
+		if (span_is(key, field->key))
+			return field;
+	for (const Field *field = fields; field != start; field++)
+		if (span_is(key, field->key))
+			return field;
+	return NULL;
+}
+
+static bool refuse_key(const Field *fields, const char *owner, Span key, Origin origin,
+                       Error *error)
+{
+	Nearest nearest = {.slip = key};
+	error_set(error, BAD_INPUT, "%s has no '%.*s'", owner, SPAN_ARG(span_head(key, 60)));
+	error_locate(error, origin, key.at);
+	for (const Field *field = fields; field->key; field++)
+		nearest_offer(&nearest, span_of(field->key));
+	if (!nearest_suggest(&nearest, error))
+		for (const Field *field = fields; field->key; field++)
+			error_append(error, "%s%s", field == fields ? "; it has: " : ", ", field->key);
+	return false;
+}
+
+bool fields_read(const Field *fields, const char *owner, Span *text, Origin origin, void *base,
+                 Error *error)
+{
+	uint32_t seen = 0;
+	const Field *next = fields;
+	for (;;) {
+		Span rest = *text;
+		Span word = span_take_word(&rest);
+		if (!word.length || word.at[0] == '#')
+			break;
+		*text = rest;
+
+		Span key, value;
+		if (!span_split(word, '=', &key, &value))
+			return fail_at(error, origin, word.at,
+			               "'%.*s' is not key=value; a field holds no blanks, and words for the "
+			               "reader go after ' # '",
+			               SPAN_ARG(span_head(word, 60)));
+		const Field *field = find(fields, next, key);
+		if (!field && span_starts(key, "x-"))
+			continue;
+		if (!field)
+			return refuse_key(fields, owner, key, origin, error);
+		uint32_t bit = UINT32_C(1) << (field - fields);
+		if (seen & bit)
+			return fail_at(error, origin, key.at, "%s is given twice; remove one", field->key);
+		if (!field_read(field, value, origin, base, error))
+			return false;
+		seen |= bit;
+		next = field + 1;
+	}
+	for (const Field *field = fields; field->key; field++, seen >>= 1)
+		if (field->need == REQUIRED && !(seen & 1))
+			return fail_at(error, origin, text->at, "%s needs %s=; add it", owner, field->key);
+	return true;
+}
+
+void fields_write(const Field *fields, const void *base, Buffer *out)
+{
+	for (const Field *field = fields; field->key; field++) {
+		size_t start = out->length;
+		buffer_putc(out, ' ');
+		buffer_puts(out, field->key);
+		buffer_putc(out, '=');
+		size_t value_start = out->length;
+		field->type->write(field, (const char *)base + field->offset, out);
+		if (out->length == value_start)
+			out->length = start;
+	}
+}

@@ -1,0 +1,83 @@
+#include "log/place.h"
+
+#include <stdlib.h>
+
+Compass square_bearing(Square from, Square to)
+{
+	for (Compass point = EAST; point <= WEST; point++)
+		if (square_toward(from, point) == to)
+			return point;
+	return NO_COMPASS;
+}
+
+int square_distance(Square a, Square b)
+{
+	return abs(square_column(a) - square_column(b)) + abs(square_row(a) - square_row(b));
+}
+
+Label square_label(Square square)
+{
+	if (square == NOWHERE)
+		return (Label){""};
+	return (Label){{(char)('A' + square_column(square) - 1), (char)('0' + square_row(square))}};
+}
+
+Label place_label(Place place)
+{
+	if (place.bank == OFF_BOARD)
+		return (Label){"off"};
+	if (place.bank == FORMED)
+		return (Label){"formed"};
+	Label label = square_label(place.square);
+	if (place.bank == FAR_BANK)
+		label.text[2] = 'e';
+	return label;
+}
+
+Label unit_label(UnitId unit)
+{
+	char brigade = (char)('0' + unit.brigade);
+	if (unit.number == BATTERY)
+		return (Label){{brigade, '/', 'b', 't', 'y'}};
+	return (Label){{brigade, '/', (char)('0' + unit.number)}};
+}
+
+static bool is_one_to_nine(char c)
+{
+	return c >= '1' && c <= '9';
+}
+
+bool square_parse(Span text, Square *square)
+{
+	if (text.length != 2 || !is_letter(text.at[0]) || !is_one_to_nine(text.at[1]))
+		return false;
+	int column = to_upper(text.at[0]) - 'A' + 1;
+	if (column > MAX_COLUMNS)
+		return false;
+	*square = square_at(column, text.at[1] - '0');
+	return true;
+}
+
+bool place_parse(Span text, Place *place)
+{
+	bool far = span_is(span_from(text, 2), "e");
+	if (span_is(text, "off") || span_is(text, "formed")) {
+		*place = (Place){NOWHERE, span_is(text, "off") ? OFF_BOARD : FORMED};
+		return true;
+	}
+	if (!square_parse(far ? span_head(text, 2) : text, &place->square))
+		return false;
+	place->bank = far ? FAR_BANK : NEAR_BANK;
+	return true;
+}
+
+bool unit_parse(Span text, UnitId *unit)
+{
+	if (text.length < 3 || !is_one_to_nine(text.at[0]) || text.at[1] != '/')
+		return false;
+	bool battery = span_is(span_from(text, 2), "bty");
+	if (!battery && (text.length != 3 || !is_one_to_nine(text.at[2])))
+		return false;
+	*unit = (UnitId){text.at[0] - '0', battery ? BATTERY : text.at[2] - '0'};
+	return true;
+}

@@ -1,0 +1,87 @@
+/* Squares, places and units, and how each is written: C2, H2e, 1/bty. */
+#ifndef LOG_PLACE_H
+#define LOG_PLACE_H
+
+#include "log/terms.h"
+
+enum { MIN_COLUMNS = 3, MAX_COLUMNS = 24, MIN_ROWS = 4, MAX_ROWS = 9 };
+
+/*
+ * An index into the largest board, with a margin all round so that every square has four
+ * neighbours. Columns and rows count from 1.
+ */
+typedef int Square;
+enum {
+	NOWHERE = 0,
+	COLUMN_STRIDE = MAX_ROWS + 2,
+	SQUARE_SLOTS = (MAX_COLUMNS + 2) * COLUMN_STRIDE
+};
+
+static inline Square square_at(int column, int row)
+{
+	return column * COLUMN_STRIDE + row;
+}
+
+static inline int square_column(Square square)
+{
+	return square / COLUMN_STRIDE;
+}
+
+static inline int square_row(Square square)
+{
+	return square % COLUMN_STRIDE;
+}
+
+static inline Square square_toward(Square square, Compass point)
+{
+	static const int offset[] = {
+		[EAST] = COLUMN_STRIDE, [SOUTH] = 1, [NORTH] = -1, [WEST] = -COLUMN_STRIDE};
+	return square + offset[point];
+}
+
+/* NO_COMPASS unless the two share an edge. */
+Compass square_bearing(Square from, Square to);
+int square_distance(Square a, Square b);
+
+/* Every square west of the river counts as the near bank. Only the two banks have a square. */
+typedef enum { NO_BANK, OFF_BOARD, NEAR_BANK, FAR_BANK, FORMED } Bank;
+
+typedef struct {
+	Square square;
+	Bank bank;
+} Place;
+
+static inline bool place_equal(Place a, Place b)
+{
+	return a.square == b.square && a.bank == b.bank;
+}
+
+enum { MAX_BRIGADES = 9, MAX_REGIMENTS = 9, BATTERY = MAX_REGIMENTS + 1, BRIGADE_SLOTS = BATTERY };
+enum { MAX_UNITS = MAX_BRIGADES * BRIGADE_SLOTS };
+
+/* Brigade 0 is no unit. The number is a regiment's, or BATTERY. */
+typedef struct {
+	int brigade;
+	int number;
+} UnitId;
+
+static inline bool unit_id_equal(UnitId a, UnitId b)
+{
+	return a.brigade == b.brigade && a.number == b.number;
+}
+
+/* Returned by value, for use as square_label(square).text within one expression. */
+typedef struct {
+	char text[8];
+} Label;
+
+Label square_label(Square square);
+Label place_label(Place place);
+Label unit_label(UnitId unit);
+
+/* These check the form alone: the board may be smaller, and the unit may not exist. */
+bool square_parse(Span text, Square *square);
+bool place_parse(Span text, Place *place);
+bool unit_parse(Span text, UnitId *unit);
+
+#endif

@@ -1,0 +1,75 @@
+/* A record is its kind, its fields, and then " # " and a sentence. A rule is "rule" and any text.
+ */
+#include "log/record.h"
+
+#include "log/schema.h"
+#include "text/number.h"
+
+/* A later format may have fields that we do not know, so its number is checked before them. */
+static bool check_format(Span fields, Origin line, Error *error)
+{
+	for (Span word; (word = span_take_word(&fields)).length && word.at[0] != '#';) {
+		Span key, value;
+		uint64_t format;
+		span_split(word, '=', &key, &value);
+		if (span_is(key, "format") && number_unsigned(value, &format) && format > LOG_FORMAT)
+			return fail_at(error, line, value.at,
+			               "this log is in format %.*s, and this Vedette reads up to format %d; "
+			               "install a newer one",
+			               SPAN_ARG(value), LOG_FORMAT);
+	}
+	return true;
+}
+
+static bool refuse_kind(Span word, Origin line, Error *error)
+{
+	Nearest nearest = {.slip = word};
+	for (Kind kind = KIND_RULE; kind < KIND_COUNT; kind++)
+		nearest_offer(&nearest, span_of(kind_name(kind)));
+	error_set(error, BAD_INPUT, "unknown record '%.*s'", SPAN_ARG(span_head(word, 60)));
+	error_locate(error, line, word.at);
+	if (!nearest_suggest(&nearest, error))
+		error_append(error, "; begin a comment with '#', and a record of your own with 'x-'");
+	return false;
+}
+
+bool record_read(Origin line, Record *record, Span *sentence, Error *error)
+{
+	Span rest = line.text;
+	Span word = span_take_word(&rest);
+	*record = (Record){.kind = KIND_NOTE};
+	*sentence = (Span){0};
+	if (!word.length || word.at[0] == '#' || span_starts(word, "x-"))
+		return true;
+
+	int kind = words_find(&kind_words, word);
+	if (kind < 0)
+		return refuse_kind(word, line, error);
+	record->kind = (Kind)kind;
+	if (kind == KIND_RULE) {
+		record->rule = span_from(rest, 1);
+		return true;
+	}
+	if (kind == KIND_GAME && !check_format(rest, line, error))
+		return false;
+	if (!fields_read(record_fields[kind], kind_name(record->kind), &rest, line, record, error))
+		return false;
+	*sentence = span_trim(span_from(span_trim(rest), 1));
+	return true;
+}
+
+void record_write(const Record *record, Span sentence, Buffer *out)
+{
+	buffer_puts(out, kind_name(record->kind));
+	if (record->kind != KIND_RULE) {
+		fields_write(record_fields[record->kind], record, out);
+	} else if (record->rule.length) {
+		buffer_putc(out, ' ');
+		buffer_add(out, record->rule);
+	}
+	if (sentence.length) {
+		buffer_puts(out, " # ");
+		buffer_add(out, sentence);
+	}
+	buffer_putc(out, '\n');
+}

@@ -1,0 +1,268 @@
+/* How each kind of record is spelt. vedette-log(5) documents what stands here. */
+#include "log/schema.h"
+
+#include <limits.h>
+
+/* clang-format off */
+#define NEEDS(key, member, ...) {key, offsetof(Record, member), REQUIRED, __VA_ARGS__}
+#define HAS(key, member, ...) {key, offsetof(Record, member), OPTIONAL, __VA_ARGS__}
+
+#define ANY_NUMBER AS_MAYBE(-INT_MAX, INT_MAX)
+#define INCHES AS_MAYBE(0, MAX_INCHES)
+#define STRENGTH AS_COUNT(MAX_TROOPS)
+#define COMPANIES AS_COUNT(INT_MAX)
+
+#define AT HAS("at", at, AS(square_type))
+#define UNIT HAS("unit", unit, AS(unit_type))
+#define ROLL HAS("roll", roll, ANY_NUMBER)
+#define RULING HAS("ruling", ruling, AS_WORD(ruling_words))
+#define DICE HAS("dice", dice, AS(dice_type))
+#define SEED HAS("seed", seed, AS(seed_type))
+#define TROOPS(member) \
+	{"infantry", offsetof(Record, member) + offsetof(Troops, infantry), OPTIONAL, STRENGTH}, \
+	{"cavalry", offsetof(Record, member) + offsetof(Troops, cavalry), OPTIONAL, STRENGTH}, \
+	{"guns", offsetof(Record, member) + offsetof(Troops, guns), OPTIONAL, STRENGTH}
+#define RIVER \
+	HAS("offset", river.offset, INCHES), HAS("width", river.width, INCHES), \
+	HAS("clear", river.clear, INCHES), HAS("near", river.near, AS_WORD(shore_words)), \
+	HAS("far", river.far, AS_WORD(shore_words)), HAS("track", river.track, AS_WORD(track_words)), \
+	HAS("guard", river.unguarded, AS_FLAG("none"))
+
+static const Field game[] = {
+	NEEDS("format", game.format, AS_INT(1, LOG_FORMAT)),
+	NEEDS("rules", game.edition, AS_INT(1, INT_MAX)),
+	NEEDS("seed", seed, AS(seed_type)),
+	NEEDS("board", game.board, AS(board_type)),
+	NEEDS("turns", game.turns, AS_INT(1, MAX_TURNS)),
+	HAS("entries", game.entries, AS(entries_type)),
+	HAS("tabletop", game.tabletop, AS_FLAG("yes")),
+	{0},
+};
+
+static const Field reseed[] = {
+	NEEDS("seed", seed, AS(seed_type)),
+	{0},
+};
+
+static const Field brigade[] = {
+	NEEDS("n", brigade.number, AS_INT(1, MAX_BRIGADES)),
+	NEEDS("entry", brigade.entry, AS(square_type)),
+	NEEDS("goal", brigade.goal, AS(goal_type)),
+	HAS("name", brigade.name, AS(text_type)),
+	{0},
+};
+
+static const Field unit[] = {
+	NEEDS("id", unit, AS(unit_type)),
+	HAS("companies", muster.companies, STRENGTH),
+	HAS("guns", muster.guns, STRENGTH),
+	NEEDS("morale", muster.morale, AS_WORD(morale_words)),
+	HAS("name", muster.name, AS(text_type)),
+	DICE, {0},
+};
+
+static const Field order[] = {
+	NEEDS("brigade", order.brigade, AS_INT(1, MAX_BRIGADES)),
+	HAS("entry", order.entry, AS(square_type)),
+	HAS("goal", order.goal, AS(goal_type)),
+	HAS("step", order.step, AS(square_type)),
+	HAS("hold", order.hold, AS_FLAG("yes")),
+	HAS("march", order.march, AS_FLAG("yes")),
+	HAS("pace", order.pace, AS_WORD(pace_words)),
+	HAS("tactic", order.tactic, AS_WORD(tactic_words)),
+	HAS("next", order.next, AS(unit_type)),
+	HAS("delay", order.delay, AS_MAYBE(0, MAX_TURNS)),
+	RULING, {0},
+};
+
+static const Field turn[] = {
+	NEEDS("n", turn.number, AS_INT(1, MAX_TURNS)),
+	NEEDS("time", turn.time, AS(clock_type)),
+	{0},
+};
+
+static const Field strike[] = {
+	ROLL,
+	HAS("total", contact.total, ANY_NUMBER),
+	HAS("enemy", contact.none, AS_FLAG("none")),
+	TROOPS(contact.troops),
+	HAS("against", contact.against, AS(unit_type)),
+	HAS("where", contact.where, AS(place_type)),
+	RULING, DICE, {0},
+};
+
+static const Field setout[] = {
+	NEEDS("unit", unit, AS(unit_type)),
+	HAS("from", move.from, AS(place_type)),
+	NEEDS("to", move.to, AS(place_type)),
+	NEEDS("by", move.by, AS_WORD(going_words)),
+	NEEDS("ready", move.ready, AS_INT(1, 2 * MAX_TURNS)),
+	{0},
+};
+
+static const Field move[] = {
+	NEEDS("unit", unit, AS(unit_type)),
+	HAS("from", move.from, AS(place_type)),
+	NEEDS("to", move.to, AS(place_type)),
+	HAS("by", move.by, AS_WORD(going_words)),
+	HAS("withdraws", move.withdraws, AS_FLAG("yes")),
+	{0},
+};
+
+static const Field seize[] = {
+	NEEDS("at", at, AS(square_type)),
+	UNIT, {0},
+};
+
+static const Field step[] = {
+	NEEDS("at", at, AS(square_type)),
+	HAS("from", move.from, AS(place_type)),
+	HAS("by", move.by, AS_WORD(going_words)),
+	SEED, {0},
+};
+
+static const Field meet[] = {
+	NEEDS("at", at, AS(square_type)),
+	NEEDS("heading", meet.heading, AS_WORD(heading_words)),
+	ROLL,
+	NEEDS("result", meet.result, AS_WORD(meeting_words)),
+	UNIT, DICE, {0},
+};
+
+static const Field bend[] = {
+	AT,
+	NEEDS("way", bend.way, AS_WORD(way_words)),
+	NEEDS("heading", bend.heading, AS_WORD(heading_words)),
+	ROLL,
+	NEEDS("exits", bend.exits, AS(exits_type)),
+	HAS("field", bend.field, AS_WORD(field_words)),
+	HAS("hill", bend.hill, AS_WORD(hill_words)),
+	HAS("picked-up", bend.picked_up, AS_FLAG("yes")),
+	RULING, UNIT, SEED, DICE, {0},
+};
+
+static const Field ford[] = {
+	AT, ROLL, RIVER,
+	HAS("barred", river.bars_guns, AS_FLAG("guns")),
+	RULING, UNIT, SEED, DICE, {0},
+};
+
+static const Field bridge[] = {
+	AT, ROLL,
+	NEEDS("state", river.state, AS_WORD(bridge_words)),
+	RIVER, RULING, UNIT, SEED, DICE, {0},
+};
+
+static const Field contact[] = {
+	AT, ROLL,
+	HAS("enemy", contact.none, AS_FLAG("none")),
+	TROOPS(contact.troops),
+	HAS("range", contact.range, INCHES),
+	HAS("by-field", contact.by_field, STRENGTH),
+	HAS("ambush", contact.ambush, AS_WORD(ambush_words)),
+	HAS("against", contact.against, AS(unit_type)),
+	HAS("where", contact.where, AS(place_type)),
+	HAS("crossing", contact.at_crossing, AS_FLAG("yes")),
+	RULING, UNIT, SEED, DICE, {0},
+};
+
+static const Field followup[] = {
+	AT, ROLL,
+	TROOPS(followup.troops),
+	HAS("flank", followup.flank, AS_WORD(flank_words)),
+	HAS("withdraws", followup.withdraws, AS_FLAG("yes")),
+	HAS("again", followup.again, AS_FLAG("yes")),
+	RULING, SEED, DICE, {0},
+};
+
+static const Field tactics[] = {
+	AT,
+	NEEDS("side", tactics.side, AS_WORD(side_words)),
+	HAS("table", tactics.table, AS_COUNT(TACTICS_TABLES)),
+	ROLL,
+	NEEDS("tactic", tactics.tactic, AS_WORD(tactic_words)),
+	HAS("ordered", tactics.ordered, AS_FLAG("yes")),
+	HAS("source", tactics.reconstructed, AS_FLAG("reconstructed")),
+	HAS("modifier", tactics.modifier, AS_SIGNED(MAX_TROOPS)),
+	HAS("combat", tactics.no_combat, AS_FLAG("none")),
+	RULING, SEED, DICE, {0},
+};
+
+static const Field fight[] = {
+	NEEDS("at", at, AS(square_type)),
+	HAS("ours", fight.ours, ANY_NUMBER),
+	HAS("theirs", fight.theirs, ANY_NUMBER),
+	HAS("combat", fight.no_combat, AS_FLAG("none")),
+	ROLL,
+	HAS("modifiers", fight.modifiers, AS(modifiers_type)),
+	HAS("total", fight.total, ANY_NUMBER),
+	UNIT,
+	HAS("lost", fight.lost, STRENGTH),
+	HAS("spent", fight.spent, AS_FLAG("yes")),
+	HAS("enemy-lost", fight.enemy_lost, AS_COUNT(3 * MAX_TROOPS)),
+	HAS("enemy", fight.enemy, AS_WORD(fate_words)),
+	HAS("withdraws", fight.withdraws, AS_FLAG("yes")),
+	HAS("recorded", fight.recorded, AS_FLAG("yes")),
+	DICE, {0},
+};
+
+static const Field loss[] = {
+	AT,
+	NEEDS("unit", unit, AS(unit_type)),
+	HAS("lost", fight.lost, STRENGTH),
+	HAS("spent", fight.spent, AS_FLAG("yes")),
+	{0},
+};
+
+static const char *const fire_outcomes[] = {[STANDING] = "standing", [BURNT] = "burnt"};
+static const Words fire_words = WORDS(fire_outcomes);
+
+static const Field fire[] = {
+	NEEDS("at", at, AS(square_type)),
+	ROLL,
+	NEEDS("state", fire, AS_WORD(fire_words)),
+	RULING, SEED, DICE, {0},
+};
+
+static const Field roll[] = {
+	HAS("table", rolled.table, AS(text_type)),
+	NEEDS("total", rolled.total, AS(total_type)),
+	SEED, DICE, {0},
+};
+
+static const Field end[] = {
+	NEEDS("verdict", end.verdict, AS_WORD(verdict_words)),
+	HAS("mustered", end.mustered, COMPANIES),
+	HAS("formed", end.formed, COMPANIES),
+	HAS("across", end.across, COMPANIES),
+	HAS("lost", end.lost, COMPANIES),
+	HAS("contacts", end.contacts, AS_MAYBE(0, INT_MAX)),
+	HAS("crossed", end.crossed, AS_MAYBE(0, MAX_TURNS)),
+	HAS("run", end.run, AS_COUNT(INT_MAX)),
+	SEED, {0},
+};
+
+/* clang-format on */
+
+const Field *const record_fields[KIND_COUNT] = {
+	[KIND_GAME] = game,       [KIND_RESEED] = reseed,     [KIND_BRIGADE] = brigade,
+	[KIND_UNIT] = unit,       [KIND_ORDER] = order,       [KIND_TURN] = turn,
+	[KIND_STRIKE] = strike,   [KIND_SETOUT] = setout,     [KIND_MOVE] = move,
+	[KIND_SEIZE] = seize,     [KIND_STEP] = step,         [KIND_MEET] = meet,
+	[KIND_BEND] = bend,       [KIND_FORD] = ford,         [KIND_BRIDGE] = bridge,
+	[KIND_CONTACT] = contact, [KIND_FOLLOWUP] = followup, [KIND_TACTICS] = tactics,
+	[KIND_FIGHT] = fight,     [KIND_LOSS] = loss,         [KIND_FIRE] = fire,
+	[KIND_ROLL] = roll,       [KIND_END] = end,
+};
+
+static const char *const kind_names[KIND_COUNT] = {
+	[KIND_RULE] = "rule",       [KIND_GAME] = "game",       [KIND_RESEED] = "reseed",
+	[KIND_BRIGADE] = "brigade", [KIND_UNIT] = "unit",       [KIND_ORDER] = "order",
+	[KIND_TURN] = "turn",       [KIND_STRIKE] = "strike",   [KIND_SETOUT] = "setout",
+	[KIND_MOVE] = "move",       [KIND_SEIZE] = "seize",     [KIND_STEP] = "step",
+	[KIND_MEET] = "meet",       [KIND_BEND] = "bend",       [KIND_FORD] = "ford",
+	[KIND_BRIDGE] = "bridge",   [KIND_CONTACT] = "contact", [KIND_FOLLOWUP] = "followup",
+	[KIND_TACTICS] = "tactics", [KIND_FIGHT] = "fight",     [KIND_LOSS] = "loss",
+	[KIND_FIRE] = "fire",       [KIND_ROLL] = "roll",       [KIND_END] = "end",
+};
+const Words kind_words = WORDS(kind_names);

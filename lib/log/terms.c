@@ -1,0 +1,42 @@
+#include "log/terms.h"
+
+#define DEFINE_WORDS(name, ...) \
+	static const char *const name##_list[] = {__VA_ARGS__}; \
+	const Words name##_words = WORDS(name##_list)
+
+DEFINE_WORDS(compass, NULL, "east", "south", "north", "west");
+DEFINE_WORDS(heading, NULL, "east", "south", "north");
+DEFINE_WORDS(exit, NULL, "east", "south", "north", NULL, "centre");
+DEFINE_WORDS(way, NULL, "trail", "road");
+DEFINE_WORDS(going, "country", "trail", "road", "bridge", "ford");
+
+DEFINE_WORDS(hand, NULL, "left", "right", "both", "end", "fork", "either");
+DEFINE_WORDS(field, NULL, "left", "right", "both", "end");
+DEFINE_WORDS(hill, NULL, "left", "right", NULL, NULL, "fork");
+DEFINE_WORDS(flank, NULL, "left", "right");
+
+DEFINE_WORDS(shore, NULL, "open", "field", "hill", "ridge");
+DEFINE_WORDS(track, NULL, "to-bridge", "round-right", "splits");
+DEFINE_WORDS(bridge, NULL, "standing", "burning", "burnt", "absent");
+DEFINE_WORDS(meeting, NULL, "joins", "alongside");
+DEFINE_WORDS(ambush, NULL, "lead", "column");
+
+DEFINE_WORDS(side, NULL, "attacker", "defender");
+DEFINE_WORDS(tactic, NULL, "skirmish", "attack-en-echelon", "stand-fast", "withdraw",
+             "frontal-assault", "commit-reserve", "turn-flank", "refuse-flank");
+DEFINE_WORDS(modifier, "tactics", "odds", "morale", "hill", "river", "flank", "surprise", "seized");
+DEFINE_WORDS(fate, NULL, "destroyed", "broke", "withdrew", "retired");
+
+DEFINE_WORDS(morale, NULL, "green", "seasoned", "veteran");
+DEFINE_WORDS(pace, NULL, "normal", "cautious");
+DEFINE_WORDS(goal, NULL, "bridge", "north-ford", "south-ford");
+DEFINE_WORDS(verdict, NULL, "victory", "draw", "defeat");
+DEFINE_WORDS(ruling, NULL, "no-fork", "road-on-board", "road-to-bridge", "other-known",
+             "one-bridge", "no-next-unit", "order-not-legal", "not-attacked", "bridge-burnt",
+             "no-target");
+
+Compass compass_left(Compass heading)
+{
+	static const Compass left[] = {[EAST] = NORTH, [NORTH] = WEST, [WEST] = SOUTH, [SOUTH] = EAST};
+	return left[heading];
+}

@@ -1,0 +1,96 @@
+#include "view/names.h"
+
+static void add_with_blanks(Span text, char joiner, Buffer *out)
+{
+	for (size_t i = 0; i < text.length; i++)
+		buffer_putc(out, (char)(text.at[i] == joiner || is_blank(text.at[i]) ? ' ' : text.at[i]));
+}
+
+void name_add(Span name, Buffer *out)
+{
+	add_with_blanks(name, '_', out);
+}
+
+/* A name that begins with a number takes an article; any other brings its own. */
+static void add_article(Span name, Buffer *out)
+{
+	if (name.length && is_digit(name.at[0]))
+		buffer_puts(out, "the ");
+}
+
+void name_unit(const Unit *unit, Buffer *out)
+{
+	if (unit->name.length)
+		name_add(unit->name, out);
+	else
+		buffer_printf(out, "%s %s", unit_is_battery(unit) ? "Battery" : "Regiment",
+		              unit_label(unit->id).text);
+}
+
+void name_the_unit(const Unit *unit, Buffer *out)
+{
+	add_article(unit->name, out);
+	name_unit(unit, out);
+}
+
+void name_the_brigade(const Position *position, int number, Buffer *out)
+{
+	const Brigade *brigade = position_brigade(position, number);
+	if (!brigade || !brigade->name.length) {
+		buffer_printf(out, "Brigade %d", number);
+		return;
+	}
+	add_article(brigade->name, out);
+	name_add(brigade->name, out);
+}
+
+void name_count(int count, const char *one, const char *many, Buffer *out)
+{
+	buffer_printf(out, "%d %s", count, count == 1 ? one : many);
+}
+
+void name_strength(const Unit *unit, int count, Buffer *out)
+{
+	if (unit_is_battery(unit))
+		name_count(count, "gun", "guns", out);
+	else
+		name_count(count, "company", "companies", out);
+}
+
+void name_troops(Troops troops, Buffer *out)
+{
+	const struct {
+		int count;
+		const char *one, *many;
+	} arms[] = {
+		{troops.infantry, "company", "companies"},
+		{troops.cavalry, "troop of cavalry", "troops of cavalry"},
+		{troops.guns, "gun", "guns"},
+	};
+	int left = (troops.infantry > 0) + (troops.cavalry > 0) + (troops.guns > 0);
+	if (!left)
+		buffer_puts(out, "nobody");
+	for (size_t i = 0; i < COUNT_OF(arms); i++) {
+		if (!arms[i].count)
+			continue;
+		name_count(arms[i].count, arms[i].one, arms[i].many, out);
+		left--;
+		buffer_puts(out, left > 1 ? ", " : left ? " and " : "");
+	}
+}
+
+void name_goal(Goal goal, Buffer *out)
+{
+	if (goal.kind == GOAL_SQUARE) {
+		buffer_puts(out, square_label(goal.square).text);
+	} else if (goal.kind) {
+		buffer_puts(out, "the ");
+		add_with_blanks(span_of(goal_words.word[goal.kind]), '-', out);
+	}
+}
+
+void name_tactic(Tactic tactic, Buffer *out)
+{
+	if (tactic)
+		add_with_blanks(span_of(tactic_words.word[tactic]), '-', out);
+}

@@ -1,0 +1,67 @@
+#include "view/news.h"
+
+/* Whether a unit is the first of its brigade to get as far as it has. */
+static bool is_first_so_far(const Position *after, const Unit *unit)
+{
+	const Brigade *brigade = position_brigade(after, unit->id.brigade);
+	for (int i = 0; i < brigade->unit_count; i++) {
+		const Unit *other = brigade_unit(brigade, i);
+		if (other != unit && other->place.bank >= unit->place.bank)
+			return false;
+	}
+	return true;
+}
+
+static bool is_last_to_form(const Position *after, const Unit *unit)
+{
+	const Brigade *brigade = position_brigade(after, unit->id.brigade);
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (brigade_unit(brigade, i)->strength && brigade_unit(brigade, i)->place.bank != FORMED)
+			return false;
+	return true;
+}
+
+static bool move_is_news(const Position *after, const Record *record)
+{
+	const MoveRecord *move = &record->move;
+	const Unit *unit = position_unit(after, record->unit);
+	if (after->mode == MODE_TABLETOP)
+		return true;
+	if (move->withdraws || move->from.bank == move->to.bank)
+		return false;
+	return is_first_so_far(after, unit) || is_last_to_form(after, unit);
+}
+
+static bool is_news(const Position *after, const Record *record)
+{
+	if (after->mode != MODE_GAME && record->kind != KIND_UNIT && record->kind != KIND_MOVE)
+		return true;
+	switch (record->kind) {
+	case KIND_UNIT:
+		return false;
+	case KIND_TACTICS:
+		return record->at == NOWHERE || record->ruling != NO_RULING;
+	case KIND_SETOUT:
+		return record->move.by == BY_COUNTRY && !after->ground[record->move.to.square].known;
+	case KIND_MOVE:
+		return move_is_news(after, record);
+	case KIND_CONTACT:
+		return !record->contact.none || record->contact.at_crossing || record->at == NOWHERE;
+	case KIND_STRIKE:
+		return !record->contact.none;
+	case KIND_FOLLOWUP:
+		return troops_count(record->followup.troops) || record->followup.withdraws ||
+		       record->at == NOWHERE;
+	default:
+		return true;
+	}
+}
+
+Weight news_weight(const Position *after, const Record *record)
+{
+	if (record->kind == KIND_NOTE || record->kind == KIND_RULE)
+		return ROUTINE;
+	if (record->kind == KIND_TURN)
+		return HEADLINE;
+	return is_news(after, record) ? NEWS : ROUTINE;
+}

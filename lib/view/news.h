@@ -1,0 +1,16 @@
+/* Which sentences tell the story, and which are the routine that would drown it. */
+#ifndef VIEW_NEWS_H
+#define VIEW_NEWS_H
+
+#include "game/position.h"
+
+typedef enum {
+	ROUTINE,  /* a march over known ground, an empty square, a choice of tactic */
+	HEADLINE, /* the clock: worth showing only above some news */
+	NEWS
+} Weight;
+
+/* `after` is the position once the record has been applied. */
+Weight news_weight(const Position *after, const Record *record);
+
+#endif
