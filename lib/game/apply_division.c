@@ -76,15 +76,22 @@ void cancel_steps_in(Position *position, Square square)
 			unit_of(position, unit->id)->step = (Step){0};
 }
 
-/* Those across the river march south whatever the goal, so only a halt stops them. */
+static bool changes_goal(const Brigade *brigade, Goal goal)
+{
+	return goal.kind && (goal.kind != brigade->goal.kind || goal.square != brigade->goal.square);
+}
+
+/* An order cancels the steps that it bears on. One that changes nothing costs nothing. */
 static void cancel_steps(Brigade *brigade, const OrderRecord *order)
 {
-	for (Unit *unit = brigade->units; unit < brigade->units + BRIGADE_SLOTS; unit++) {
-		bool rerouted = unit->place.bank == NEAR_BANK && (order->goal.kind || order->step);
-		bool requeued = unit->place.bank == OFF_BOARD && (order->entry || order->next.brigade);
-		if (order->hold || rerouted || requeued)
+	bool gives_course = order->goal.kind || order->step || order->march;
+	bool rerouted =
+		changes_goal(brigade, order->goal) || (gives_course && order->step != brigade->detour);
+	bool requeued = (order->entry && order->entry != brigade->entry) || order->next.brigade;
+	for (Unit *unit = brigade->units; unit < brigade->units + BRIGADE_SLOTS; unit++)
+		if (order->hold || (rerouted && unit->place.bank == NEAR_BANK) ||
+		    (requeued && unit->place.bank == OFF_BOARD))
 			unit->step = (Step){0};
-	}
 }
 
 void apply_order(Position *position, const OrderRecord *order)
@@ -94,7 +101,7 @@ void apply_order(Position *position, const OrderRecord *order)
 	cancel_steps(brigade, order);
 	if (order->entry)
 		brigade->entry = order->entry;
-	if (order->goal.kind) {
+	if (changes_goal(brigade, order->goal)) {
 		brigade->goal = order->goal;
 		brigade->crossing = NOWHERE;
 	}
@@ -145,7 +152,8 @@ void apply_move(Position *position, const Record *record)
 		if (move->to.square == goal_square(position, brigade->goal))
 			brigade->crossing = move->to.square;
 	}
-	if (brigade->detour && move->to.square == brigade->detour && unit == brigade_leader(brigade))
+	if (brigade->detour && unit == brigade_leader(brigade) &&
+	    (move->to.square == brigade->detour || unit->place.square == brigade->detour))
 		brigade->detour = NOWHERE;
 	if (move->to.square != NOWHERE)
 		apply_arrival(position, arrival_of(unit, move));

@@ -43,6 +43,14 @@ Way board_entry_way(const Board *board, Square square)
 	return NO_WAY;
 }
 
+Goal board_natural_goal(const Board *board, Square entry)
+{
+	if (board_entry_way(board, entry) == ROAD)
+		return (Goal){GOAL_BRIDGE, NOWHERE};
+	bool northern = board_toward_centre(board, entry) == SOUTH;
+	return (Goal){northern ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD, NOWHERE};
+}
+
 Square board_goal_square(const Board *board, Goal goal)
 {
 	if (goal.kind == GOAL_NORTH_FORD || goal.kind == GOAL_SOUTH_FORD)

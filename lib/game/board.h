@@ -48,6 +48,9 @@ Square board_other_bridge_site(const Board *board, Square site);
 /* The way that comes in at a square's west edge from off the board, if any. */
 Way board_entry_way(const Board *board, Square square);
 
+/* Where a brigade that comes on here makes for: the bridge by road, the nearer ford by trail. */
+Goal board_natural_goal(const Board *board, Square entry);
+
 /* The square that a goal names; NOWHERE for the bridge, which the board does not place. */
 Square board_goal_square(const Board *board, Goal goal);
 

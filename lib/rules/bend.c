@@ -1,0 +1,167 @@
+/* The bend table, the rulings that keep the road honest, and trails that meet. */
+#include "game/due.h"
+#include "game/walk.h"
+#include "rules/steps.h"
+
+static Exits roll_exits(Umpire *umpire, const BendEffects *effects, const Bend *bend)
+{
+	if (effects->trail_ends && bend->way == TRAIL)
+		return (Exits){NO_COMPASS, NO_COMPASS};
+	if (effects->turn == TURN_FORK)
+		return (Exits){EAST, TO_CENTRE};
+	if (bend->heading != EAST)
+		return (Exits){EAST, NO_COMPASS};
+	if (effects->turn == TURN_EITHER)
+		return (Exits){umpire_hand(umpire, ON_EITHER) == ON_LEFT ? NORTH : SOUTH, NO_COMPASS};
+	return (Exits){(Compass)effects->turn, NO_COMPASS};
+}
+
+static Ruling rule_on_fork(const Board *board, Square square, Bend *bend)
+{
+	if (bend->exits.branch != TO_CENTRE)
+		return NO_RULING;
+	bend->exits.branch = board_toward_centre(board, square);
+	if (bend->exits.branch != compass_opposite(bend->heading))
+		return NO_RULING;
+	bend->exits.branch = NO_COMPASS;
+	return NO_FORK;
+}
+
+/* Taken literally, the table would bring the road to the bridge in only 28% of games. */
+static Ruling rule_on_road(const Board *board, Square square, Exits *exits)
+{
+	Square next = square_toward(square, exits->own);
+	Compass inward = board_toward_centre(board, square);
+	bool last_column = square_column(square) == board->columns - 1;
+
+	if (last_column && !board_in_bridge_rows(board, square)) {
+		if (exits->own == inward)
+			return NO_RULING;
+		*exits = (Exits){inward, exits->branch ? EAST : NO_COMPASS};
+		return ROAD_TO_BRIDGE;
+	}
+	if (last_column ? board_in_bridge_rows(board, next) : board_has(board, next))
+		return NO_RULING;
+	exits->own = EAST;
+	return last_column ? ROAD_TO_BRIDGE : ROAD_ON_BOARD;
+}
+
+static void roll_bend(Umpire *umpire, Arrival arrival)
+{
+	const Board *board = &umpire->position->board;
+	const Situation *said = &umpire->said;
+	Record record = {.kind = KIND_BEND, .at = arrival.square, .unit = arrival.unit};
+	Bend *bend = &record.bend;
+	bend->picked_up = !arrival.way && !said->way && !said->heading;
+	bend->way = said->way ? said->way : arrival.way ? arrival.way : TRAIL;
+	bend->heading = said->heading ? said->heading : arrival.way ? arrival.heading : EAST;
+
+	umpire_begin(umpire, &record);
+	const Effects *effects = umpire_roll(umpire, TABLE_BEND, false, &record.roll);
+	bend->exits = roll_exits(umpire, &effects->bend, bend);
+	bend->field = umpire_hand(umpire, effects->bend.field);
+	bend->hill = umpire_hand(umpire, effects->bend.hill);
+	if (bend->field && !bend->exits.own)
+		bend->field = AT_END;
+
+	if (record.at != NOWHERE) {
+		record.ruling = rule_on_fork(board, record.at, bend);
+		Ruling on_road =
+			bend->way == ROAD ? rule_on_road(board, record.at, &bend->exits) : NO_RULING;
+		record.ruling = on_road ? on_road : record.ruling;
+	}
+	umpire_record(umpire, &record, effects->row);
+}
+
+/* A trail that comes to a known square rolls to meet, and bends only if it runs alongside. */
+static void arrive(Umpire *umpire, Arrival arrival)
+{
+	if (arrival_need(umpire->position, &arrival) == KIND_MEET) {
+		Record record = {.kind = KIND_MEET, .at = arrival.square, .unit = arrival.unit};
+		umpire_begin(umpire, &record);
+		const Effects *effects = umpire_roll(umpire, TABLE_MEET, false, &record.roll);
+		record.meet = (MeetRecord){arrival.heading, effects->meeting};
+		umpire_record(umpire, &record, effects->row);
+		if (effects->meeting == JOINS)
+			return;
+	}
+	roll_bend(umpire, arrival);
+}
+
+static void take_step(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	Arrival step;
+	if (!walk_next(position, &step))
+		return;
+	if (!board_is_river(&position->board, step.square)) {
+		roll_bend(umpire, step);
+		return;
+	}
+	Record record = {.kind = KIND_STEP, .at = step.square};
+	record.move = (MoveRecord){.from = {position->scout, NEAR_BANK}, .by = (Going)step.way};
+	umpire_record(umpire, &record, NULL);
+}
+
+static void settle(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	if (position->mode == MODE_WALK) {
+		take_step(umpire);
+		return;
+	}
+	/* Each record takes its arrival off the list, and perhaps later ones. */
+	for (int i = 0; i < position->arrival_count;) {
+		if (board_is_river(&position->board, position->arrivals[i].square))
+			i++;
+		else
+			arrive(umpire, position->arrivals[i]);
+	}
+}
+
+static bool refuse_choice(Square square, const Arrival *ways, int count, Error *error)
+{
+	error_set(error, BAD_USAGE, "%d ways lead into %s; say which:", count,
+	          square_label(square).text);
+	for (int i = 0; i < count; i++)
+		error_append(error, "%s --heading %s for the %s", i ? ", or" : "",
+		             compass_words.word[ways[i].heading], way_words.word[ways[i].way]);
+	return false;
+}
+
+static bool roll_at(Umpire *umpire, Square square, Error *error)
+{
+	const Position *position = umpire->position;
+	const Situation *said = &umpire->said;
+	if (!board_check_site(&position->board, square, LAND, error))
+		return false;
+	for (int i = 0; i < position->arrival_count; i++) {
+		if (position->arrivals[i].square == square) {
+			arrive(umpire, position->arrivals[i]);
+			return true;
+		}
+	}
+
+	Arrival ways[COMPASS_SLOTS];
+	int count = 0;
+	for (int i = 0, all = ways_into(position, square, ways); i < all; i++)
+		if (said->heading ? said->heading == ways[i].heading
+		                  : !said->way || said->way == ways[i].way)
+			ways[count++] = ways[i];
+	if (count > 1)
+		return refuse_choice(square, ways, count, error);
+	if (!count && position->ground[square].known && !said->heading && !said->way)
+		return fail(error,
+		            "%s is known, and no new way leads into it; to add one, give --heading and "
+		            "--road or --trail",
+		            square_label(square).text);
+	arrive(umpire, count ? ways[0] : (Arrival){.square = square});
+	return true;
+}
+
+static void look_up(Umpire *umpire)
+{
+	roll_bend(umpire, (Arrival){.heading = EAST, .way = ROAD});
+}
+
+const TableSteps bend_steps = {settle, roll_at, look_up};

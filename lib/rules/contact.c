@@ -1,0 +1,90 @@
+/* The contact table: the enemy, rolled once for each square when it is first seen. */
+#include "game/due.h"
+#include "rules/steps.h"
+
+static const Unit *next_on_board(const Brigade *brigade, const Unit *finder)
+{
+	bool behind = false;
+	for (int i = 0; i < brigade->unit_count; i++) {
+		const Unit *unit = brigade_unit(brigade, i);
+		if (behind && unit_on_board(unit))
+			return unit;
+		behind |= unit == finder;
+	}
+	return NULL;
+}
+
+static void fall_on_column(const Position *position, Record *record)
+{
+	const Unit *finder = position_unit(position, record->unit);
+	if (!finder)
+		return;
+	const Unit *target = next_on_board(position_brigade(position, finder->id.brigade), finder);
+	if (!target) {
+		record->ruling = NO_NEXT_UNIT;
+		target = finder;
+	}
+	if (unit_on_board(target)) {
+		record->contact.against = target->id;
+		record->contact.where = target->place;
+	}
+}
+
+static void roll_contact(Umpire *umpire, Sighting sighting)
+{
+	const Ground *ground = &umpire->position->ground[sighting.square];
+	Record record = {.kind = KIND_CONTACT, .at = sighting.square, .unit = sighting.finder};
+	ContactRecord *contact = &record.contact;
+	contact->at_crossing = ground->is_crossing || umpire->said.crossing;
+
+	umpire_begin(umpire, &record);
+	const Effects *effects = umpire_roll(umpire, TABLE_CONTACT, contact->at_crossing, &record.roll);
+	contact->troops = effects->contact.troops;
+	if (ground->has_field || umpire->said.field)
+		contact->by_field = effects->contact.field_infantry;
+	contact->troops.infantry += contact->by_field;
+	contact->none = !troops_count(contact->troops);
+	if (!contact->none) {
+		contact->range = effects->contact.range;
+		contact->ambush = effects->contact.ambush;
+	}
+	if (contact->ambush == AMBUSH_COLUMN)
+		fall_on_column(umpire->position, &record);
+	umpire_record(umpire, &record, effects->row);
+}
+
+static void settle(Umpire *umpire)
+{
+	while (umpire->position->sighting_count)
+		roll_contact(umpire, umpire->position->sightings[0]);
+}
+
+static bool roll_at(Umpire *umpire, Square square, Error *error)
+{
+	const Position *position = umpire->position;
+	const Ground *ground = &position->ground[square];
+	Label label = square_label(square);
+	Kind terrain = arrival_need(position, &(Arrival){.square = square});
+	Sighting sighting = {.square = square};
+	if (terrain != KIND_NOTE)
+		return fail(error, "%s has not been seen; roll %s %s first", label.text, due_tool(terrain),
+		            label.text);
+	if (ground->contact_rolled)
+		return fail(error, "%s has had its one contact roll; followup %s rolls for more",
+		            label.text, label.text);
+	if (board_is_river(&position->board, square) &&
+	    (!ground->is_crossing || ground->river.unguarded))
+		return fail(error, "the river at %s takes no enemy roll; march on", label.text);
+	for (int i = 0; i < position->sighting_count; i++)
+		if (position->sightings[i].square == square)
+			sighting = position->sightings[i];
+	roll_contact(umpire, sighting);
+	return true;
+}
+
+static void look_up(Umpire *umpire)
+{
+	roll_contact(umpire, (Sighting){0});
+}
+
+const TableSteps contact_steps = {settle, roll_at, look_up};

@@ -1,0 +1,121 @@
+/* The solitaire choice of tactic: four questions choose one of ten tables. */
+#include "game/due.h"
+#include "rules/engagement.h"
+#include "rules/steps.h"
+
+typedef struct {
+	bool leader, opposing_leader, flank, withdraw;
+} Questions;
+
+static int table_for(Questions answers)
+{
+	int no_withdrawal = !answers.withdraw;
+	if (!answers.leader)
+		return 1 + no_withdrawal;
+	return (answers.opposing_leader ? 7 : 3) + 2 * answers.flank + no_withdrawal;
+}
+
+static Side opponent(Side side)
+{
+	return side == ATTACKER ? DEFENDER : ATTACKER;
+}
+
+/* --leader speaks of the one side that is asked for, and otherwise of the attacker. */
+static Questions ask(const Situation *said, const Engagement *engagement, Side side)
+{
+	bool is_own = side == (said->side ? said->side : ATTACKER);
+	return (Questions){
+		.leader = engagement->leader[side] || (is_own ? said->leader : said->enemy_leader),
+		.opposing_leader =
+			engagement->leader[opponent(side)] || (is_own ? said->enemy_leader : said->leader),
+		.flank = engagement->flank_possible || said->flank,
+		.withdraw = engagement->may_withdraw[side] || said->withdraw,
+	};
+}
+
+static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement, Side side,
+                     Tactic opposing)
+{
+	Questions answers = ask(&umpire->said, engagement, side);
+	Tactic ordered =
+		side == ATTACKER && engagement->ordered ? engagement->ordered->tactic : NO_TACTIC;
+	Record record = {.kind = KIND_TACTICS, .at = square};
+	TacticsRecord *tactics = &record.tactics;
+	const Row *row = NULL;
+	tactics->side = side;
+	tactics->table = table_for(answers);
+
+	if (ordered && tactic_is_legal(ordered, answers.leader, answers.flank)) {
+		tactics->tactic = ordered;
+		tactics->ordered = true;
+	} else {
+		umpire_begin(umpire, &record);
+		TableId id = (TableId)(TABLE_TACTICS + tactics->table - 1);
+		const Effects *effects = umpire_roll(umpire, id, false, &record.roll);
+		tactics->tactic = effects->tactics.tactic;
+		tactics->reconstructed = effects->tactics.reconstructed;
+		record.ruling = ordered ? ORDER_NOT_LEGAL : NO_RULING;
+		row = effects->row;
+	}
+	if (opposing) {
+		const Versus *versus = umpire->rules->set.versus;
+		tactics->modifier = side == ATTACKER ? versus[tactics->tactic].against[opposing]
+		                                     : versus[opposing].against[tactics->tactic];
+		tactics->no_combat = !tactics->modifier.given;
+	}
+	umpire_record(umpire, &record, row);
+	return tactics->tactic;
+}
+
+static void choose_in(Umpire *umpire, Square square, bool afresh)
+{
+	const Tactic *chosen = umpire->position->ground[square].force.tactic;
+	Engagement engagement = engagement_in(umpire->position, &umpire->rules->set, square);
+	Side only = umpire->said.side;
+	for (Side side = ATTACKER; side <= DEFENDER; side++) {
+		bool opponent_chooses_next = afresh && !only && side == ATTACKER;
+		if ((!only || side == only) && (afresh || !chosen[side]))
+			choose(umpire, square, &engagement, side,
+			       opponent_chooses_next ? NO_TACTIC : chosen[opponent(side)]);
+	}
+}
+
+/* Away from an ordinary game no fight is ever due, but the enemy just met still wants a tactic. */
+static bool wants_tactics(const Position *position, Square square)
+{
+	const Ground *ground = &position->ground[square];
+	if (position->mode == MODE_GAME)
+		return fight_due(position, square);
+	return !ground->force.fought && (ground->force.is_new || ground->units_here);
+}
+
+static void settle(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	if (position->mode == MODE_GAME && discoveries_due(position))
+		return;
+	for (int i = 0; i < position->force_count; i++)
+		if (wants_tactics(position, position->force_squares[i]))
+			choose_in(umpire, position->force_squares[i], false);
+}
+
+static bool roll_at(Umpire *umpire, Square square, Error *error)
+{
+	const Tactic *chosen = umpire->position->ground[square].force.tactic;
+	Side only = umpire->said.side;
+	if (!check_enemy_in(umpire->position, square, error))
+		return false;
+	choose_in(umpire, square, only || (chosen[ATTACKER] && chosen[DEFENDER]));
+	return true;
+}
+
+static void look_up(Umpire *umpire)
+{
+	static const Engagement unknown = {0};
+	const Situation *said = &umpire->said;
+	Tactic first = choose(umpire, NOWHERE, &unknown, said->side ? said->side : ATTACKER, NO_TACTIC);
+	if (said->both)
+		choose(umpire, NOWHERE, &unknown, DEFENDER, first);
+}
+
+const TableSteps tactics_steps = {settle, roll_at, look_up};
