@@ -36,6 +36,17 @@ static inline uint64_t rng_next(Rng *rng)
 	return rng_scramble(rng->state += RNG_STEP);
 }
 
+/* rng_below for a bound that fits: Lemire's multiply and reject (2019), which seldom divides. */
+static inline uint32_t rng_below_32(Rng *rng, uint32_t bound)
+{
+	for (;;) {
+		uint64_t product = (rng_next(rng) >> 32) * bound;
+		uint32_t low = (uint32_t)product;
+		if (low >= bound || low >= (0 - bound) % bound)
+			return (uint32_t)(product >> 32);
+	}
+}
+
 /* Uniform from 0 to bound - 1, without bias at any size. The bound is 1 or more. */
 uint64_t rng_below(Rng *rng, uint64_t bound);
 

@@ -12,7 +12,10 @@
 #define TABLE_TABLE_H
 
 #include "dice/dice.h"
+#include "table/arena.h"
 #include "text/source.h"
+
+enum { MAX_TABLES = 10 * 1000, MAX_SETTINGS = 10 * 1000, MAX_TABLE_ROWS = 100 * 1000 };
 
 typedef struct {
 	Origin origin;
@@ -20,12 +23,26 @@ typedef struct {
 	Span effects; /* what stood in the closing braces: "cavalry=1 range=3" */
 } Row;
 
+/* The totals that lead to a row. An open end is OPEN_BELOW or OPEN_ABOVE. */
+typedef struct {
+	int64_t low, high;
+	size_t row;
+} Key;
+
+#define OPEN_BELOW (-INT64_MAX)
+#define OPEN_ABOVE INT64_MAX
+
 typedef struct {
 	Origin origin;
 	Span name;
 	Dice *die;
 	Row *rows; /* in the order written */
 	size_t row_count;
+	Key *keys; /* in rising order; none in a plain list, whose rows count from 1 */
+	size_t key_count;
+	bool inferred;  /* the die was not named */
+	bool from_zero; /* a d10 or d100 whose rows count from 0, so that `die` is d10-1 or d100-1 */
+	uint16_t next;  /* 1 + the index of the next table whose name hashes alike */
 } Table;
 
 typedef struct {
@@ -40,6 +57,12 @@ typedef struct {
 	size_t table_count;
 	Setting *settings;
 	size_t setting_count;
+
+	size_t table_capacity, setting_capacity;
+	uint16_t first_by_hash[256];
+	Arena arena;
+	struct KeptDice *dice;
+	Dice *plain_dice[21]; /* most tables share a few small dice */
 } Book;
 
 /* Whether one source may define a name twice, as several files joined into one may. */

@@ -1,0 +1,104 @@
+/*
+ * A pool is a handful of like dice and what is done with them: "4d6r1k3". Each throw is rerolled,
+ * then explodes; dice are then kept, and last of all added up or counted.
+ */
+#ifndef DICE_POOL_H
+#define DICE_POOL_H
+
+#include "dice/dice.h"
+
+enum {
+	MAX_THROWS = 10 * 1000 * 1000, /* in an average roll of a whole expression */
+	MAX_SORTED_DICE = 10 * 1000,   /* in a pool that keeps or drops */
+	MAX_TESTS = 8,                 /* for rerolling, and again for exploding */
+};
+
+/* Faces are numbered from 0 in rising order. */
+typedef struct {
+	int64_t sides;
+	int digits;      /* of a d66 or d666 */
+	int64_t *listed; /* the faces, unless they are 1 to `sides` or digits */
+} Die;
+
+/* Passes the values from `low` to `high`. */
+typedef struct {
+	int64_t low, high;
+} Test;
+
+typedef struct {
+	Test test[MAX_TESTS];
+	int count;
+} Tests;
+
+typedef struct {
+	int64_t count;
+	Die die;
+	Tests reroll, explode;
+	bool reroll_once;
+	int64_t longest_chain; /* of explosions; odds of e^100 to 1 are against it */
+	int64_t kept;
+	bool keeps_lowest;
+	bool counts;
+	Test success;
+} Pool;
+
+int64_t die_face(const Die *die, int64_t index);
+
+/* How many faces are less than the value. */
+int64_t die_rank(const Die *die, int64_t value);
+
+static inline bool test_passes(Test test, int64_t value)
+{
+	return value >= test.low && value <= test.high;
+}
+
+static inline bool tests_pass(const Tests *tests, int64_t value)
+{
+	for (int i = 0; i < tests->count; i++)
+		if (test_passes(tests->test[i], value))
+			return true;
+	return false;
+}
+
+/* What a face adds to the total. */
+static inline int64_t pool_score(const Pool *pool, int64_t face)
+{
+	return pool->counts ? test_passes(pool->success, face) : face;
+}
+
+/* Whether it is only a sum of plain dice, such as 3d6. */
+static inline bool pool_is_plain(const Pool *pool)
+{
+	return !pool->die.digits && !pool->die.listed && !pool->reroll.count && !pool->explode.count &&
+	       pool->kept == pool->count && !pool->counts;
+}
+
+/* Neighbouring faces that every test of the pool treats alike. */
+typedef struct {
+	int64_t first, count;
+	double chance; /* of each, once rerolls are over */
+	bool stands;   /* it can be the face that is left after rerolls */
+	bool explodes, succeeds;
+} Run;
+
+enum { MAX_RUNS = 4 * MAX_TESTS + 3 };
+
+/* Divides a die, however large, into a few runs, and returns how many. */
+int pool_runs(const Pool *pool, Run runs[MAX_RUNS]);
+
+typedef enum {
+	POOL_SOUND,
+	POOL_REROLLS_FOR_EVER,
+	POOL_EXPLODES_FOR_EVER,
+	POOL_NEVER_REROLLS,
+	POOL_NEVER_EXPLODES,
+	POOL_ALL_PASS,
+	POOL_NONE_PASS,
+	POOL_TOO_SLOW,
+	POOL_OVERFLOWS,
+} PoolFault;
+
+/* Works out the pool's reach and its longest chain, or why it cannot be rolled. */
+PoolFault pool_measure(Pool *pool, Reach *reach);
+
+#endif

@@ -1,0 +1,236 @@
+/*
+ * Dice are thrown left to right, one draw a throw, so the quick paths for plain dice, the general
+ * walk and the walk that shows its working all give the same totals from one seed.
+ */
+#include <inttypes.h>
+
+#include "dice/tree.h"
+#include "text/number.h"
+
+enum { MOST_DICE_SHOWN = 1000 };
+
+typedef struct {
+	Cup *cup;
+	Buffer *working; /* or NULL */
+	int shown;
+	Error *error;
+	bool failed;
+} Roller;
+
+static void show(Roller *roller, const char *text)
+{
+	if (roller->working)
+		buffer_puts(roller->working, text);
+}
+
+/* Shows one throw and what came of it, until there have been more than anyone would read. */
+static void show_throw(Roller *roller, int64_t face, const char *mark)
+{
+	if (!roller->working || roller->shown++ >= MOST_DICE_SHOWN)
+		return;
+	number_add(roller->working, face);
+	buffer_puts(roller->working, mark);
+}
+
+/* The ten of a d10 is printed 0, and the hundred of a d100 is 00. */
+static int64_t take_thrown(Roller *roller, const Die *die)
+{
+	int64_t face = *roller->cup->thrown++;
+	roller->cup->thrown_count--;
+	if (face == 0 && !die->listed && (die->sides == 10 || die->sides == 100 || die->sides == 1000))
+		return die->sides;
+	int64_t index = min_64(die_rank(die, face), die->sides - 1);
+	if (die_face(die, index) != face && !roller->failed) {
+		roller->failed = true;
+		error_set(roller->error, BAD_INPUT,
+		          "%" PRId64 " is not a face of the die, which shows %" PRId64 " to %" PRId64
+		          "; give each die as it fell, as in -d 3,5",
+		          face, die_face(die, 0), die_face(die, die->sides - 1));
+	}
+	return die_face(die, index);
+}
+
+static int64_t throw_once(Roller *roller, const Die *die)
+{
+	if (roller->cup->thrown_count)
+		return take_thrown(roller, die);
+	return die_face(die, (int64_t)rng_below(roller->cup->rng, (uint64_t)die->sides));
+}
+
+static int64_t throw_until_it_stands(Roller *roller, const Pool *pool)
+{
+	int64_t face = throw_once(roller, &pool->die);
+	while (tests_pass(&pool->reroll, face)) {
+		show_throw(roller, face, "r");
+		face = throw_once(roller, &pool->die);
+		if (pool->reroll_once)
+			break;
+	}
+	return face;
+}
+
+/* One die with its explosions: the sum of their scores if `scored`, and else of their faces. */
+static int64_t roll_die(Roller *roller, const Pool *pool, bool scored)
+{
+	int64_t total = 0;
+	for (int64_t chain = 0;; chain++) {
+		int64_t face = throw_until_it_stands(roller, pool);
+		bool explodes = tests_pass(&pool->explode, face);
+		if (explodes && chain >= pool->longest_chain)
+			continue;
+		int64_t score = scored ? pool_score(pool, face) : face;
+		bool hit = scored && pool->counts && score;
+		show_throw(roller, face, explodes ? (hit ? "*!" : "!") : (hit ? "*" : ""));
+		total += score;
+		if (!explodes)
+			return total;
+	}
+}
+
+static void show_between_dice(Roller *roller, int64_t index)
+{
+	if (index && roller->shown < MOST_DICE_SHOWN)
+		show(roller, " ");
+}
+
+static void swap(int64_t *a, int64_t *b)
+{
+	int64_t held = *a;
+	*a = *b;
+	*b = held;
+}
+
+/* Moves the `wanted` lowest values to the front. Dice tie often, so it splits three ways. */
+static void select_lowest(int64_t *values, int64_t count, int64_t wanted)
+{
+	while (wanted > 0 && wanted < count) {
+		int64_t pivot = values[count / 2], less = 0, more = count;
+		for (int64_t i = 0; i < more;) {
+			if (values[i] < pivot)
+				swap(&values[less++], &values[i++]);
+			else if (values[i] > pivot)
+				swap(&values[--more], &values[i]);
+			else
+				i++;
+		}
+		if (wanted <= less) {
+			count = less;
+		} else {
+			values += more;
+			count -= more;
+			wanted -= more;
+		}
+	}
+}
+
+static int64_t roll_and_keep(Roller *roller, const Pool *pool)
+{
+	int64_t values[MAX_SORTED_DICE];
+	int64_t count = pool->count, total = 0;
+	for (int64_t i = 0; i < count; i++) {
+		show_between_dice(roller, i);
+		values[i] = roll_die(roller, pool, false);
+	}
+	int64_t first = pool->keeps_lowest ? 0 : count - pool->kept;
+	select_lowest(values, count, pool->keeps_lowest ? pool->kept : first);
+	if (roller->shown < MOST_DICE_SHOWN)
+		show(roller, ", drop");
+	for (int64_t i = 0; i < count; i++) {
+		if (i >= first && i < first + pool->kept) {
+			total += pool_score(pool, values[i]);
+		} else {
+			show_between_dice(roller, 1);
+			show_throw(roller, values[i], "");
+		}
+	}
+	return total;
+}
+
+static int64_t roll_pool(Roller *roller, const Pool *pool)
+{
+	int64_t total = 0;
+	show(roller, "[");
+	if (pool->kept < pool->count) {
+		total = roll_and_keep(roller, pool);
+	} else {
+		for (int64_t i = 0; i < pool->count; i++) {
+			show_between_dice(roller, i);
+			total += roll_die(roller, pool, true);
+		}
+	}
+	show(roller, roller->shown > MOST_DICE_SHOWN ? " ...]" : "]");
+	return total;
+}
+
+static void show_test(Roller *roller, Test test)
+{
+	bool at_most = test.low == -INT64_MAX;
+	show(roller, at_most ? " <= " : test.low == test.high ? " = " : " >= ");
+	if (roller->working)
+		number_add(roller->working, at_most ? test.high : test.low);
+}
+
+static int64_t roll_node(Roller *roller, const Node *node)
+{
+	static const struct {
+		const char *before, *after;
+	} around_left[] = {
+		[NODE_BRACKET] = {"(", ")"}, [NODE_TEST] = {"(", ")"},      [NODE_NEGATE] = {"-", ""},
+		[NODE_ADD] = {"", " + "},    [NODE_SUBTRACT] = {"", " - "}, [NODE_MULTIPLY] = {"", " x "},
+		[NODE_DIVIDE] = {"", " / "},
+	};
+	if (node->kind == NODE_POOL)
+		return roll_pool(roller, node->pool);
+	if (node->kind == NODE_NUMBER) {
+		if (roller->working)
+			number_add(roller->working, node->reach.least);
+		return node->reach.least;
+	}
+	show(roller, around_left[node->kind].before);
+	int64_t left = roll_node(roller, node->left);
+	show(roller, around_left[node->kind].after);
+	if (node->kind == NODE_TEST)
+		show_test(roller, node->test);
+	return node_apply(node, left, node->right ? roll_node(roller, node->right) : 0);
+}
+
+bool dice_throw(const Dice *dice, Cup *cup, Buffer *working, int64_t *total, Error *error)
+{
+	Roller roller = {.cup = cup, .working = working, .error = error};
+	*total = roll_node(&roller, dice->root);
+	return !roller.failed;
+}
+
+static inline int64_t roll_plain(Rng *rng, uint32_t count, uint32_t sides)
+{
+	int64_t total = count;
+	while (count--)
+		total += rng_below_32(rng, sides);
+	return total;
+}
+
+int64_t dice_roll(const Dice *dice, Rng *rng)
+{
+	if (dice->plain_sides)
+		return roll_plain(rng, dice->plain_count, dice->plain_sides);
+	return roll_node(&(Roller){.cup = &(Cup){.rng = rng}}, dice->root);
+}
+
+void dice_roll_many(const Dice *dice, Rng *rng, int64_t *totals, size_t count)
+{
+	/* Copies, which the compiler may keep in registers while it stores the totals. */
+	Rng local = *rng;
+	uint32_t handful = dice->plain_count, sides = dice->plain_sides;
+	if (!sides) {
+		for (size_t i = 0; i < count; i++)
+			totals[i] = dice_roll(dice, rng);
+		return;
+	}
+	if (handful == 1)
+		for (size_t i = 0; i < count; i++)
+			totals[i] = roll_plain(&local, 1, sides);
+	else
+		for (size_t i = 0; i < count; i++)
+			totals[i] = roll_plain(&local, handful, sides);
+	*rng = local;
+}

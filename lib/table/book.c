@@ -1,0 +1,164 @@
+/* A book owns its rows, keys and dice, and finds a table by the hash of its name. */
+#include "table/book.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "text/utf8.h"
+
+typedef struct KeptDice {
+	struct KeptDice *older;
+	Dice *dice;
+} KeptDice;
+
+static uint8_t hash_of(Span name)
+{
+	unsigned hash = 0;
+	for (size_t i = 0; i < name.length; i++)
+		hash = hash * 31 + (unsigned char)to_lower(name.at[i]);
+	return (uint8_t)hash;
+}
+
+const Table *book_table(const Book *book, Span name)
+{
+	for (size_t link = book->first_by_hash[hash_of(name)]; link; link = book->tables[link - 1].next)
+		if (span_equal(book->tables[link - 1].name, name))
+			return &book->tables[link - 1];
+	return NULL;
+}
+
+const Setting *book_setting(const Book *book, Span name)
+{
+	for (size_t i = 0; i < book->setting_count; i++)
+		if (book->settings[i].name.length == name.length &&
+		    span_equal(book->settings[i].name, name))
+			return &book->settings[i];
+	return NULL;
+}
+
+bool book_put_table(Book *book, Table table, Error *error)
+{
+	const Table *old = book_table(book, table.name);
+	if (old) {
+		table.next = old->next;
+		book->tables[old - book->tables] = table;
+		return true;
+	}
+	if (book->table_count == MAX_TABLES)
+		return fail_at(error, table.origin, NULL, "over the limit of %d tables; split the file",
+		               MAX_TABLES);
+	Table *tables =
+		array_grow(book->tables, book->table_count, &book->table_capacity, sizeof *tables);
+	if (!tables)
+		return fail(error, "out of memory");
+	uint16_t *first = &book->first_by_hash[hash_of(table.name)];
+	table.next = *first;
+	book->tables = tables;
+	tables[book->table_count++] = table;
+	*first = (uint16_t)book->table_count;
+	return true;
+}
+
+bool book_put_setting(Book *book, Setting setting, Error *error)
+{
+	const Setting *old = book_setting(book, setting.name);
+	if (old) {
+		book->settings[old - book->settings] = setting;
+		return true;
+	}
+	if (book->setting_count == MAX_SETTINGS)
+		return fail_at(error, setting.origin, NULL, "over the limit of %d settings; remove some",
+		               MAX_SETTINGS);
+	Setting *settings =
+		array_grow(book->settings, book->setting_count, &book->setting_capacity, sizeof *settings);
+	if (!settings)
+		return fail(error, "out of memory");
+	book->settings = settings;
+	settings[book->setting_count++] = setting;
+	return true;
+}
+
+Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error)
+{
+	KeptDice link = {book->dice, dice_parse(text, origin, error)};
+	if (!link.dice)
+		return NULL;
+	KeptDice *kept = arena_copy(&book->arena, &link, sizeof link);
+	if (!kept) {
+		dice_free(link.dice);
+		error_set(error, BAD_INPUT, "out of memory");
+		return NULL;
+	}
+	book->dice = kept;
+	return link.dice;
+}
+
+Dice *book_plain_die(Book *book, int64_t sides, Error *error)
+{
+	bool shared = sides < (int64_t)COUNT_OF(book->plain_dice);
+	if (shared && book->plain_dice[sides])
+		return book->plain_dice[sides];
+	/* Without the 0, these two would be read as digits. */
+	char text[32];
+	snprintf(text, sizeof text, "d%s%" PRId64, sides == 66 || sides == 666 ? "0" : "", sides);
+	Dice *die = book_parse_dice(book, span_of(text), (Origin){0}, error);
+	if (shared)
+		book->plain_dice[sides] = die;
+	return die;
+}
+
+bool book_keep_text(Book *book, const Buffer *text, Span *kept, Error *error)
+{
+	const char *copy = text->failed ? NULL : arena_copy(&book->arena, text->data, text->length);
+	if (!copy)
+		return fail(error, "out of memory");
+	*kept = (Span){copy, text->length};
+	return true;
+}
+
+void book_free(Book *book)
+{
+	for (KeptDice *kept = book->dice; kept; kept = kept->older)
+		dice_free(kept->dice);
+	arena_free(&book->arena);
+	free(book->tables);
+	free(book->settings);
+	*book = (Book){0};
+}
+
+/* The letters of other alphabets count, but not the punctuation that lies among them. */
+static bool is_name_character(uint32_t c)
+{
+	if (c < 0x80)
+		return is_letter((char)c) || is_digit((char)c);
+	return c >= 0xc0 && c != 0xd7 && (c < 0x2000 || (c >= 0x3040 && c < 0xfe00));
+}
+
+bool is_table_name(Span text)
+{
+	for (Span rest = text; rest.length;) {
+		char c = rest.at[0];
+		if (is_letter(c) || c == '-' || c == '_')
+			rest.at++, rest.length--;
+		else if (!is_name_character(utf8_take(&rest)))
+			return false;
+	}
+	return text.length > 0;
+}
+
+void add_table_name(Buffer *out, Span title)
+{
+	size_t start = out->length;
+	for (bool parted = false; title.length;) {
+		uint32_t c = utf8_take(&title);
+		if (!is_name_character(c)) {
+			parted |= c != '\'' && c != 0x2019;
+			continue;
+		}
+		if (parted && out->length > start)
+			buffer_putc(out, '-');
+		utf8_add(out, c < 0x80 ? (uint32_t)to_lower((char)c) : c);
+		parted = false;
+	}
+}

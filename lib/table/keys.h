@@ -1,0 +1,25 @@
+/* The keys that open a row, in all the ways that people write them: "1-2", "1,3,5", "4 or less". */
+#ifndef TABLE_KEYS_H
+#define TABLE_KEYS_H
+
+#include "table/table.h"
+
+enum { MAX_KEYS_IN_ROW = 100 };
+
+typedef struct {
+	Key key[MAX_KEYS_IN_ROW];
+	size_t count;
+	bool punctuated; /* a tab, two blanks or a mark such as "=" stands before the text */
+	Span text;       /* what follows them */
+} Keys;
+
+/* False if the line does not open with keys. */
+bool keys_read(Span line, Keys *keys);
+
+/* The same for a cell that must hold nothing else. */
+bool keys_fill(Span cell, Keys *keys);
+
+/* Adds a key as we write it: "3", "1-2", "-2 to -1", "4 or less", "11+". */
+void key_write(Buffer *out, Key key);
+
+#endif

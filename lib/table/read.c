@@ -1,0 +1,126 @@
+/* Our own format: `set` lines, and `table` lines that each own the lines down to the next. */
+#include "table/draft.h"
+#include "tables/builtin.h"
+
+typedef enum { LINE_BLANK, LINE_COMMENT, LINE_SET, LINE_TABLE, LINE_ROW } LineKind;
+
+typedef struct {
+	LineKind kind;
+	Span name, rest;
+} Statement;
+
+/*
+ * Letter case is free, yet "Set upon by wolves" is a fair row of a list. So straight after a row,
+ * a capitalised word is a keyword only if what follows the name is a number, dice or nothing.
+ */
+static Statement statement_of(Span line, bool after_row)
+{
+	line = span_trim(line);
+	if (!line.length || line.at[0] == '#')
+		return (Statement){.kind = line.length ? LINE_COMMENT : LINE_BLANK};
+	Statement row = {.kind = LINE_ROW};
+	if (to_lower(line.at[0]) != 's' && to_lower(line.at[0]) != 't')
+		return row;
+	Span word = span_take_word(&line);
+	bool is_set = span_is(word, "set");
+	if (!is_set && !span_is(word, "table"))
+		return row;
+	Span name = span_take_word(&line), rest = span_trim(line);
+	bool capitalised = word.at[0] < 'a' && word.at[1] >= 'a';
+	if (after_row && capitalised && (rest.length ? !is_digit(rest.at[0]) : is_set) &&
+	    !dice_resembles(rest))
+		return row;
+	return (Statement){is_set ? LINE_SET : LINE_TABLE, name, rest};
+}
+
+typedef struct {
+	Source source;
+	Repeats repeats;
+	Lines lines;
+	Draft draft;
+} Reader;
+
+static bool check_name(Reader *reader, Statement statement, const Origin *earlier)
+{
+	Origin here = reader->lines.line;
+	Span text = reader->source.text;
+	if (!is_table_name(statement.name))
+		return fail_at(reader->draft.error, here, statement.name.at,
+		               "expected a name of letters, digits and hyphens, as in '%s'",
+		               statement.kind == LINE_SET ? "set turns 36" : "table weather d6");
+	bool repeated = earlier && (uintptr_t)earlier->text.at - (uintptr_t)text.at < text.length;
+	if (repeated && reader->repeats == REPEATS_REFUSED)
+		return fail_at(reader->draft.error, here, statement.name.at,
+		               "'%.*s' is already defined on line %d; remove or rename one of them",
+		               SPAN_ARG(statement.name), earlier->line);
+	return true;
+}
+
+static bool read_setting(Reader *reader, Statement statement)
+{
+	Draft *draft = &reader->draft;
+	const Setting *old = book_setting(draft->book, statement.name);
+	Setting setting = {reader->lines.line, statement.name, statement.rest};
+	return check_name(reader, statement, old ? &old->origin : NULL) &&
+	       book_put_setting(draft->book, setting, draft->error);
+}
+
+/* Takes the lines down to the next `set` or `table`. */
+static Lines take_body(Lines *lines)
+{
+	Lines body = *lines;
+	bool after_row = true;
+	for (Lines ahead = *lines; lines_next(&ahead); *lines = ahead) {
+		LineKind kind = statement_of(ahead.line.text, after_row).kind;
+		if (kind == LINE_SET || kind == LINE_TABLE)
+			break;
+		after_row = kind == LINE_ROW;
+	}
+	body.rest.length -= lines->rest.length;
+	return body;
+}
+
+static bool read_table(Reader *reader, Statement statement)
+{
+	Draft *draft = &reader->draft;
+	Origin origin = reader->lines.line;
+	const Table *old = book_table(draft->book, statement.name);
+	if (!check_name(reader, statement, old ? &old->origin : NULL))
+		return false;
+	Span die_text = span_trim(span_take_until(&statement.rest, '#'));
+	Dice *die = NULL;
+	if (die_text.length && !(die = book_parse_dice(draft->book, die_text, origin, draft->error)))
+		return false;
+	draft_begin(draft, origin, statement.name, die);
+	return draft_read_rows(draft, take_body(&reader->lines)) && draft_finish(draft);
+}
+
+bool book_read(Book *book, Source source, Repeats repeats, Error *error)
+{
+	Reader reader = {source, repeats, lines_of(source), {book, error, .has_effects = true}};
+	bool sound = true;
+	while (sound && lines_next(&reader.lines)) {
+		Statement statement = statement_of(reader.lines.line.text, false);
+		if (statement.kind == LINE_SET)
+			sound = read_setting(&reader, statement);
+		else if (statement.kind == LINE_TABLE)
+			sound = read_table(&reader, statement);
+		else if (statement.kind == LINE_ROW)
+			sound =
+				fail_at(error, reader.lines.line, NULL,
+			            "this line is in no table; put 'table NAME' above it, or '#' before it");
+	}
+	draft_free(&reader.draft);
+	return sound;
+}
+
+bool book_read_builtin(Book *book, Error *error)
+{
+	for (size_t i = 0; i < builtin_file_count; i++) {
+		const BuiltinFile *file = &builtin_files[i];
+		Source source = {file->name, {file->text, file->length}};
+		if (!book_read(book, source, REPEATS_REFUSED, error))
+			return false;
+	}
+	return true;
+}

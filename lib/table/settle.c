@@ -1,0 +1,192 @@
+/* Keys and die must agree: every total that can fall leads to one row, and to only one. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "table/draft.h"
+
+static Origin origin_of(const Table *table, const Key *key)
+{
+	return table->rows[key->row].origin;
+}
+
+static bool is_power_of_ten(int64_t n)
+{
+	return n == 10 || n == 100 || n == 1000;
+}
+
+/* A lone 0 straight after 9, or 00 after 99, is the top of the die. */
+static void lift_last_zero(Table *table)
+{
+	Key *last = &table->keys[table->key_count - 1];
+	if (table->key_count > 1 && !last->low && !last->high && last[-1].high < OPEN_ABOVE &&
+	    is_power_of_ten(last[-1].high + 1))
+		last->low = last->high = last[-1].high + 1;
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+	const Key *x = a, *y = b;
+	if (x->low != y->low)
+		return x->low < y->low ? -1 : 1;
+	if (x->row != y->row)
+		return x->row < y->row ? -1 : 1;
+	return (x->high > y->high) - (x->high < y->high);
+}
+
+static bool put_in_order(Table *table, Error *error)
+{
+	bool sorted = true;
+	for (const Key *key = table->keys; key < table->keys + table->key_count; key++) {
+		if (key->low > key->high)
+			return fail_at(error, origin_of(table, key), NULL,
+			               "the range %" PRId64 " to %" PRId64
+			               " runs backwards; put the lower number first",
+			               key->low, key->high);
+		if (key->low == OPEN_BELOW && key->high == OPEN_ABOVE)
+			return fail_at(error, origin_of(table, key), NULL, "open at both ends; close one");
+		sorted = sorted && (key == table->keys || key[-1].low < key->low);
+	}
+	if (!sorted)
+		qsort(table->keys, table->key_count, sizeof *table->keys, compare_keys);
+	return true;
+}
+
+static bool check_overlaps(const Table *table, Error *error)
+{
+	for (const Key *key = table->keys + 1; key < table->keys + table->key_count; key++) {
+		if (key->low > key[-1].high)
+			continue;
+		Origin a = origin_of(table, key - 1), b = origin_of(table, key);
+		int64_t shared = key->low;
+		if (shared == OPEN_BELOW)
+			shared = key->high < key[-1].high ? key->high : key[-1].high;
+		if (a.line == b.line)
+			return fail_at(error, a, NULL, "this line covers %" PRId64 " twice; give it once",
+			               shared);
+		Origin later = a.line > b.line ? a : b;
+		return fail_at(error, later, NULL,
+		               "lines %d and %d overlap: both cover %" PRId64 "; give it to one of them",
+		               a.line + b.line - later.line, later.line, shared);
+	}
+	return true;
+}
+
+/* Whether each digit is one that a d6 shows. */
+static bool is_digit_roll(int64_t total)
+{
+	for (; total; total /= 10)
+		if (total % 10 < 1 || total % 10 > 6)
+			return false;
+	return true;
+}
+
+/* The only usual dice that run from `low` to `high`, or false. */
+static bool name_dice(int64_t low, int64_t high, char *name, size_t size)
+{
+	static const int usual_sides[] = {4, 6, 8, 10, 12, 20};
+	if ((low == 11 && high == 66) || (low == 111 && high == 666))
+		return snprintf(name, size, "d%" PRId64, high) > 0;
+	if (low == 0 && high < OPEN_ABOVE && is_power_of_ten(high + 1))
+		return snprintf(name, size, "d%" PRId64, high + 1) > 0;
+	for (size_t i = 0; low >= 2 && low <= 5 && i < COUNT_OF(usual_sides); i++)
+		if (high == low * usual_sides[i])
+			return snprintf(name, size, "%" PRId64 "d%d", low, usual_sides[i]) > 0;
+	return false;
+}
+
+static bool infer_die(Draft *draft)
+{
+	Table *table = &draft->table;
+	const Key *first = table->keys, *last = first + table->key_count - 1;
+	char name[32];
+	if (first->low == OPEN_BELOW || last->high == OPEN_ABOVE)
+		return fail_at(draft->error, origin_of(table, last->high == OPEN_ABOVE ? last : first),
+		               NULL,
+		               "with an open end, the keys do not tell which die to roll; "
+		               "name it above the rows, as in 'd6' or '2d6'");
+	if (first->low == 1)
+		table->die = book_plain_die(draft->book, last->high, draft->error);
+	else if (name_dice(first->low, last->high, name, sizeof name))
+		table->die = book_parse_dice(draft->book, span_of(name), (Origin){0}, draft->error);
+	else
+		return fail_at(draft->error, origin_of(table, first), NULL,
+		               "no usual die runs from %" PRId64 " to %" PRId64
+		               "; add any row that is missing, or name the die above the rows",
+		               first->low, last->high);
+	return table->die != NULL;
+}
+
+static bool count_from_zero(Draft *draft)
+{
+	Table *table = &draft->table;
+	int64_t sides = dice_sides(table->die);
+	table->from_zero = is_power_of_ten(sides) && table->keys[0].low == 0 &&
+	                   table->keys[table->key_count - 1].high == sides - 1;
+	if (!table->from_zero)
+		return true;
+	char name[32];
+	snprintf(name, sizeof name, "d%" PRId64 "-1", sides);
+	table->die = book_parse_dice(draft->book, span_of(name), (Origin){0}, draft->error);
+	return table->die != NULL;
+}
+
+/* `near` is a key beside the gap. */
+static bool fail_gap(const Table *table, const Key *near, int64_t low, int64_t high, Error *error)
+{
+	error_set(error, BAD_INPUT, "a gap: no row covers %" PRId64, low);
+	if (high > low)
+		error_append(error, " to %" PRId64, high);
+	error_append(error, " on %s; add a row, or widen one", dice_text(table->die));
+	error_locate(error, origin_of(table, near), NULL);
+	return false;
+}
+
+/* Looks for a total from `low` to `high` that can fall. */
+static bool check_between(const Table *table, const Key *near, int64_t low, int64_t high,
+                          Error *error)
+{
+	if (dice_digits(table->die)) {
+		low = low < dice_least(table->die) ? dice_least(table->die) : low;
+		while (low <= high && low <= dice_most(table->die) && !is_digit_roll(low))
+			low++;
+		high = low <= high && low <= dice_most(table->die) ? low : low - 1;
+	}
+	return low > high || fail_gap(table, near, low, high, error);
+}
+
+static bool check_gaps(const Table *table, Error *error)
+{
+	const Key *first = table->keys, *last = first + table->key_count - 1;
+	if (!check_between(table, first, dice_least(table->die), first->low - 1, error))
+		return false;
+	for (const Key *key = first + 1; key <= last; key++)
+		if (!check_between(table, key, key[-1].high + 1, key->low - 1, error))
+			return false;
+	return last->high == OPEN_ABOVE ||
+	       check_between(table, last, last->high + 1, dice_most(table->die), error);
+}
+
+static bool settle_list(Draft *draft)
+{
+	Table *table = &draft->table;
+	int64_t rows = (int64_t)table->row_count;
+	if (!table->die)
+		return (table->die = book_plain_die(draft->book, rows, draft->error)) != NULL;
+	if (dice_sides(table->die) == rows)
+		return true;
+	return fail_at(draft->error, table->origin, NULL,
+	               "%" PRId64 " rows without keys do not fit %s; number the rows, or name no die",
+	               rows, dice_text(table->die));
+}
+
+bool draft_settle_keys(Draft *draft)
+{
+	Table *table = &draft->table;
+	if (!table->key_count)
+		return settle_list(draft);
+	lift_last_zero(table);
+	return put_in_order(table, draft->error) && check_overlaps(table, draft->error) &&
+	       (table->die || infer_die(draft)) && count_from_zero(draft) &&
+	       check_gaps(table, draft->error);
+}
