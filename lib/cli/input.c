@@ -62,6 +62,15 @@ void input_free(Input *input)
 	buffer_free(&input->decoded);
 }
 
+bool input_is_empty(const Input *input)
+{
+	Span text = input->source.text;
+	for (size_t i = 0; i < text.length; i++)
+		if (!is_blank(text.at[i]) && text.at[i] != '\n')
+			return false;
+	return true;
+}
+
 bool input_is_idle(void)
 {
 	struct stat in, null;

@@ -17,6 +17,9 @@ Input input_read(const char *path);
 Input input_read_open(int fd, const char *name);
 void input_free(Input *input);
 
+/* Whether the input holds nothing but blanks. */
+bool input_is_empty(const Input *input);
+
 /* Whether standard input is a terminal, /dev/null or closed: nothing is being fed to the tool. */
 bool input_is_idle(void);
 

@@ -4,15 +4,6 @@
 
 #include "cli/output.h"
 
-bool input_is_empty(const Input *input)
-{
-	Span text = input->source.text;
-	for (size_t i = 0; i < text.length; i++)
-		if (!is_blank(text.at[i]) && text.at[i] != '\n')
-			return false;
-	return true;
-}
-
 LogFile logfile_fold(Input input)
 {
 	LogFile log = {.input = input};

@@ -22,7 +22,4 @@ void logfile_free(LogFile *log);
 Book logfile_book(const LogFile *log);
 Billing logfile_billing(const LogFile *log);
 
-/* Whether the input holds nothing but blanks. */
-bool input_is_empty(const Input *input);
-
 #endif

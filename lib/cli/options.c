@@ -47,7 +47,7 @@ static const Spelling catalogue[OPTION_COUNT] = {
 	[OPT_WITHDRAW] = {"withdraw", 0, NULL},
 
 	[OPT_BOARD] = {"board", 0, "SIZE"},
-	[OPT_ENTRIES] = {"entries", 0, "ROWS"},
+	[OPT_ENTRIES] = {"entries", 0, "LIST"},
 	[OPT_TABLETOP] = {"tabletop", 0, NULL},
 	[OPT_TURNS] = {"turns", 0, "N"},
 

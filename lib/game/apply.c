@@ -95,7 +95,7 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 		apply_unit(position, record);
 		break;
 	case KIND_ORDER:
-		apply_order(position, &record->order);
+		apply_order(position, record);
 		break;
 	case KIND_TURN:
 		apply_turn(position, record->turn.number, record->turn.time);

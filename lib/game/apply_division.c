@@ -94,8 +94,9 @@ static void cancel_steps(Brigade *brigade, const OrderRecord *order)
 			unit->step = (Step){0};
 }
 
-void apply_order(Position *position, const OrderRecord *order)
+void apply_order(Position *position, const Record *record)
 {
+	const OrderRecord *order = &record->order;
 	Brigade *brigade = &position->brigades[order->brigade - 1];
 	const Unit *front = brigade_next_to_enter(brigade);
 	cancel_steps(brigade, order);
@@ -108,6 +109,8 @@ void apply_order(Position *position, const OrderRecord *order)
 	if (order->goal.kind || order->step || order->hold || order->march) {
 		brigade->holds = order->hold;
 		brigade->detour = order->step;
+		brigade->ordered_turn = position->turn;
+		brigade->turned_back = record->ruling == BRIDGE_BURNT;
 	}
 	if (order->pace)
 		brigade->cautious = order->pace == PACE_CAUTIOUS;
@@ -158,6 +161,7 @@ void apply_move(Position *position, const Record *record)
 	if (move->to.square != NOWHERE)
 		apply_arrival(position, arrival_of(unit, move));
 	unit->came_from = unit->place;
+	unit->moved_turn = position->turn;
 	put(position, unit, move->to);
 }
 

@@ -106,18 +106,14 @@ static void spend_ordered_tactics(Position *position, Square square)
 
 void apply_tactics(Position *position, const TacticsRecord *tactics, Square square)
 {
-	if (has_enemy(position, square))
-		position->ground[square].force.tactic[tactics->side] = tactics->tactic;
-	if (tactics->side == ATTACKER)
+	Force *force = &position->ground[square].force;
+	if (!has_enemy(position, square))
+		return;
+	force->tactic[tactics->side] = tactics->tactic;
+	if (tactics->side == ATTACKER) {
+		force->met_orders = tactics->ordered;
 		spend_ordered_tactics(position, square);
-}
-
-/* Takes what it can of the loss from one arm, and returns the rest. */
-static int take_from(int *arm, int loss)
-{
-	int taken = min_int(*arm, loss);
-	*arm -= taken;
-	return loss - taken;
+	}
 }
 
 void apply_fight(Position *position, const Record *record)
@@ -131,9 +127,11 @@ void apply_fight(Position *position, const Record *record)
 	apply_loss(position, record);
 	position->fire_abandoned |= fight->withdraws && ground->river.state == BURNING;
 
-	position->enemy_lost += min_int(fight->enemy_lost, troops_count(*troops));
-	int loss = take_from(&troops->infantry, fight->enemy_lost);
-	take_from(&troops->guns, take_from(&troops->cavalry, loss));
+	Troops lost = troops_lost(*troops, fight->enemy_lost);
+	position->enemy_lost += troops_count(lost);
+	troops->infantry -= lost.infantry;
+	troops->cavalry -= lost.cavalry;
+	troops->guns -= lost.guns;
 	force->rounds++;
 	force->fought = true;
 	force->surprise = false;

@@ -37,14 +37,16 @@ static void reveal(Position *position, Square square, UnitId finder, bool guarde
 	if (!ground->known && guarded && !ground->contact_rolled)
 		position->sightings[position->sighting_count++] = (Sighting){square, finder};
 	ground->known = true;
+	ground->rolled_turn = position->turn;
 }
 
 void apply_arrival(Position *position, Arrival arrival)
 {
-	if (position->ground[arrival.square].known && arrival.way == NO_WAY)
+	bool known = position->ground[arrival.square].known;
+	if (known && arrival.way == NO_WAY)
 		return;
-	if (board_site(&position->board, arrival.square) == PLAIN_RIVER) {
-		position->terrain_version += !position->ground[arrival.square].known;
+	if (!known && board_site(&position->board, arrival.square) == PLAIN_RIVER) {
+		position->terrain_version++;
 		reveal(position, arrival.square, arrival.unit, false);
 	}
 	if (position->mode == MODE_TABLETOP || arrival_need(position, &arrival) == KIND_NOTE)

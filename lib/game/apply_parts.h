@@ -11,7 +11,7 @@ void apply_river(Position *position, const Record *record, Square square);
 
 void apply_brigade(Position *position, const BrigadeRecord *record);
 void apply_unit(Position *position, const Record *record);
-void apply_order(Position *position, const OrderRecord *order);
+void apply_order(Position *position, const Record *record);
 void apply_setout(Position *position, const Record *record);
 void apply_move(Position *position, const Record *record);
 void apply_loss(Position *position, const Record *record);

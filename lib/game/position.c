@@ -3,11 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "text/number.h"
+
 Position *position_new(void)
 {
 	Position *position = calloc(1, sizeof *position);
 	if (position)
 		position->board = board_make((BoardSize){STANDARD_COLUMNS, STANDARD_ROWS}, (Entries){0});
+	return position;
+}
+
+Position *position_new_lookups(void)
+{
+	Position *position = position_new();
+	if (position)
+		position->mode = MODE_LOOKUPS;
 	return position;
 }
 
@@ -114,6 +124,14 @@ bool can_cross(const Position *position, Square square, bool guns)
 Square goal_square(const Position *position, Goal goal)
 {
 	return goal.kind == GOAL_BRIDGE ? position->bridge : board_goal_square(&position->board, goal);
+}
+
+Troops troops_lost(Troops troops, int loss)
+{
+	Troops lost = {.infantry = min_int(troops.infantry, loss)};
+	lost.cavalry = min_int(troops.cavalry, loss - lost.infantry);
+	lost.guns = min_int(troops.guns, loss - lost.infantry - lost.cavalry);
+	return lost;
 }
 
 EndRecord position_tally(const Position *position)

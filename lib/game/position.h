@@ -27,6 +27,7 @@ typedef struct {
 	bool has_leader;
 	bool surprise; /* in the next round */
 	bool owes_followup;
+	bool met_orders; /* our last tactic against it was ordered, not rolled */
 
 	/* This turn. */
 	bool is_new;
@@ -43,6 +44,7 @@ typedef struct {
 	bool has_field, has_hill, has_road;
 	bool seized;
 	bool contact_rolled;
+	int rolled_turn; /* when its terrain was last added to */
 
 	/* The best way over each edge, whichever side drew it; and whether this side drew one. */
 	Way way[COMPASS_SLOTS];
@@ -80,6 +82,7 @@ typedef struct {
 	bool spent;
 	Place place;
 	Place came_from;
+	int moved_turn;
 	Step step;
 	int serial; /* its place in the muster */
 } Unit;
@@ -93,7 +96,9 @@ typedef struct {
 	Square crossing; /* where a unit has crossed at the goal */
 	bool holds;
 	bool cautious;
-	Tactic tactic; /* for its next round */
+	Tactic tactic;    /* for its next round */
+	int ordered_turn; /* when it was last given a course */
+	bool turned_back; /* that course came of a burnt bridge */
 	int unit_count;
 	int column[BRIGADE_SLOTS]; /* unit numbers in order of march */
 	Unit units[BRIGADE_SLOTS]; /* by number, less one */
@@ -154,6 +159,9 @@ typedef struct {
 /* An empty log's position: a walk on the standard board. NULL if memory is short; free() it. */
 Position *position_new(void);
 
+/* A position in which every record is a look-up by hand. */
+Position *position_new_lookups(void);
+
 /* `to` must be new, or hold a position on the same board with the same brigades. */
 void position_copy(Position *to, const Position *from);
 
@@ -210,6 +218,9 @@ bool can_cross(const Position *position, Square square, bool guns);
 
 /* The square of a goal; NOWHERE for a bridge that has not been found. */
 Square goal_square(const Position *position, Goal goal);
+
+/* What a loss takes from the enemy: infantry first, then cavalry, then guns. */
+Troops troops_lost(Troops troops, int loss);
 
 /* The division's companies: the strengths that an end record holds. */
 EndRecord position_tally(const Position *position);

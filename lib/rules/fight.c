@@ -170,7 +170,8 @@ static void settle_fire(Umpire *umpire)
 void fight_settle(Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	if (position->mode == MODE_GAME && discoveries_due(position))
+	if (!is_game(position) || position->verdict ||
+	    (position->mode == MODE_GAME && discoveries_due(position)))
 		return;
 	/* A force that has fought is no longer due, and one that is beaten leaves the list. */
 	for (int i = 0; i < position->force_count;) {
@@ -215,6 +216,8 @@ static bool roll_round_at(Umpire *umpire, Square square, Error *error)
 bool fight_at(Umpire *umpire, Square square, Span words, Error *error)
 {
 	const Position *position = umpire->position;
+	if (!check_game_goes_on(position, error))
+		return false;
 	bool burning = burning_bridge(position) == square;
 	bool only_the_fire =
 		burning && !words.length && !has_enemy(position, square) && !discoveries_due(position);

@@ -15,7 +15,7 @@ static bool check_brigade_settings(const Settings *set, const Board *board, Erro
 	return true;
 }
 
-bool muster_game(Umpire *umpire, Setup setup, Error *error)
+static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 {
 	const Settings *set = &umpire->rules->set;
 	BoardSize size = setup.board.columns ? setup.board : set->board;
@@ -47,7 +47,7 @@ static void muster_unit(Umpire *umpire, UnitId id, Span name)
 	umpire_record(umpire, &record, NULL);
 }
 
-void muster_division(Umpire *umpire)
+static void muster_division(Umpire *umpire)
 {
 	const Settings *set = &umpire->rules->set;
 	const Board *board = &umpire->position->board;
@@ -64,6 +64,14 @@ void muster_division(Umpire *umpire)
 			muster_unit(umpire, (UnitId){number, column->number[i]},
 			            own->unit_names[column->number[i] - 1]);
 	}
+}
+
+bool muster(Umpire *umpire, Setup setup, Error *error)
+{
+	if (!muster_game(umpire, setup, error))
+		return false;
+	muster_division(umpire);
+	return true;
 }
 
 void reseed(Umpire *umpire, uint64_t seed, bool remuster)

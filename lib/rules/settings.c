@@ -16,6 +16,12 @@ static bool read_ratio(const Field *field, Span text, void *member)
 	       number_int(span_trim(under), 1, MAX_TROOPS, &ratio->under);
 }
 
+static bool read_unit_number(Span word, int *number)
+{
+	*number = BATTERY;
+	return span_is(word, "bty") || number_int(word, 1, MAX_REGIMENTS, number);
+}
+
 static bool read_column(const Field *field, Span text, void *member)
 {
 	(void)field;
@@ -23,9 +29,8 @@ static bool read_column(const Field *field, Span text, void *member)
 	bool listed[BATTERY + 1] = {false};
 	column->count = 0;
 	for (Span word; (word = span_take_word(&text)).length;) {
-		int number = BATTERY;
-		if ((!span_is(word, "bty") && !number_int(word, 1, MAX_REGIMENTS, &number)) ||
-		    listed[number])
+		int number;
+		if (!read_unit_number(word, &number) || listed[number])
 			return false;
 		listed[number] = true;
 		column->number[column->count++] = number;

@@ -24,9 +24,8 @@ typedef struct {
 	bool tabletop;
 } Setup;
 
-/* Records the game, with the umpire's seed; then, with the second, its brigades and units. */
-bool muster_game(Umpire *umpire, Setup setup, Error *error);
-void muster_division(Umpire *umpire);
+/* Records the game, with the umpire's seed, and its brigades and units. */
+bool muster(Umpire *umpire, Setup setup, Error *error);
 
 /* Changes the seed. Before the first turn, it can also roll every unit afresh. */
 void reseed(Umpire *umpire, uint64_t seed, bool remuster);

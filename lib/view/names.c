@@ -33,15 +33,39 @@ void name_the_unit(const Unit *unit, Buffer *out)
 	name_unit(unit, out);
 }
 
+void name_brigade(Span name, int number, Buffer *out)
+{
+	if (name.length)
+		name_add(name, out);
+	else
+		buffer_printf(out, "Brigade %d", number);
+}
+
+void name_the_new_brigade(Span name, int number, Buffer *out)
+{
+	add_article(name, out);
+	name_brigade(name, number, out);
+}
+
 void name_the_brigade(const Position *position, int number, Buffer *out)
 {
-	const Brigade *brigade = position_brigade(position, number);
-	if (!brigade || !brigade->name.length) {
-		buffer_printf(out, "Brigade %d", number);
-		return;
-	}
-	add_article(brigade->name, out);
-	name_add(brigade->name, out);
+	name_the_new_brigade(position->brigades[number - 1].name, number, out);
+}
+
+const char *name_debt(Kind kind)
+{
+	static const char *const debts[KIND_COUNT] = {
+		[KIND_MEET] = "the meeting of trails",
+		[KIND_BEND] = "the ground",
+		[KIND_FORD] = "the ford",
+		[KIND_BRIDGE] = "the bridge",
+		[KIND_CONTACT] = "the enemy roll",
+		[KIND_FOLLOWUP] = "the follow-up",
+		[KIND_TACTICS] = "the choice of tactics",
+		[KIND_FIGHT] = "a round of the fight",
+		[KIND_FIRE] = "the bridge fire",
+	};
+	return debts[kind];
 }
 
 void name_count(int count, const char *one, const char *many, Buffer *out)

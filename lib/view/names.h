@@ -14,6 +14,13 @@ void name_unit(const Unit *unit, Buffer *out);
 void name_the_unit(const Unit *unit, Buffer *out);
 void name_the_brigade(const Position *position, int number, Buffer *out);
 
+/* The same two for a brigade, from its name and number. */
+void name_brigade(Span name, int number, Buffer *out);
+void name_the_new_brigade(Span name, int number, Buffer *out);
+
+/* "an enemy roll": what a debt is, for a reader. */
+const char *name_debt(Kind kind);
+
 /* "1 company", "2 companies" */
 void name_count(int count, const char *one, const char *many, Buffer *out);
 

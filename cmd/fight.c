@@ -1,0 +1,40 @@
+/* fight - fight a round, or record one that was fought on the table */
+#include "cli/session.h"
+#include "rules/steps.h"
+
+static const OptionHelp options[] = {
+	{OPT_DICE, "use dice that you threw: a d10 for each round, then for the fire"},
+	{OPT_QUIET, "print only the new sentences"},
+	{OPT_END, NULL},
+};
+
+static const Tool tool = {
+	.name = "fight",
+	.operands = "[SQUARE [won|held|lost|escaped [LOSS...]]]",
+	.most_operands = ANY_NUMBER,
+	.summary = "Fight each round that is due in the log on standard input, and then the bridge\n"
+			   "fire; or record a round that you fought by rules of your own.",
+	.options = options,
+	.examples = "  tactics <game.log | fight | keep game.log\n"
+				"  fight C2 won                      the enemy is driven off\n"
+				"  fight C2 held 1 3                 both stay; we lose 1 and he loses 3\n"
+				"  fight C2 lost 1/1=2 1/2=1 enemy=1 we fall back, with losses by unit\n",
+};
+
+int main(int argc, char **argv)
+{
+	Args args = args_parse(&tool, argc, argv);
+	Session *session = session_on_log(&args, logfile_read(NULL));
+	Umpire *umpire = &session->umpire;
+	if (args.operand_count) {
+		Square square = session_square(session, args.operands[0]);
+		Buffer words = join_operands(&args, 1);
+		Error error;
+		if (!fight_at(umpire, square, buffer_span(&words), &error))
+			die(&error);
+		buffer_free(&words);
+	} else {
+		fight_settle(umpire);
+	}
+	return session_finish(session);
+}

@@ -1,0 +1,39 @@
+/* keep - save a log safely, and show what is new */
+#include <limits.h>
+#include <string.h>
+
+#include "cli/keeper.h"
+#include "cli/options.h"
+
+static const OptionHelp options[] = {
+	{OPT_ALL, "show every new sentence, routine moves too"},
+	{OPT_UNDO, "take back the last turn"},
+	{OPT_TO_LINE, "with --undo, take back all that comes after line N instead"},
+	{OPT_END, NULL},
+};
+
+static const Tool tool = {
+	.name = "keep",
+	.operands = "FILE",
+	.most_operands = 1,
+	.summary = "Save the log on standard input as FILE, if it is whole and extends FILE, and\n"
+			   "show what is new. The version before is left as FILE~.",
+	.options = options,
+	.examples = "  muster | keep game.log\n"
+				"  order 2 ford <game.log | keep game.log\n"
+				"  keep --undo game.log\n",
+};
+
+int main(int argc, char **argv)
+{
+	Args args = args_parse(&tool, argc, argv);
+	int last_line = (int)args_number(&args, OPT_TO_LINE, 1, INT_MAX, 0);
+	args_exclude(&args, OPT_UNDO, OPT_ALL);
+	if (!args.operand_count || !args.operands[0][0] || strcmp(args.operands[0], "-") == 0)
+		die_usage("name the file to save, as in: muster | keep game.log");
+	if (args_has(&args, OPT_UNDO))
+		return keep_undo(args.operands[0], last_line);
+	if (last_line)
+		die_usage("--to-line goes with --undo; give both");
+	return keep_input(args.operands[0], args_has(&args, OPT_ALL) ? SHOW_ALL : SHOW_NEWS);
+}

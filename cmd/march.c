@@ -1,0 +1,29 @@
+/* march - begin the next turn and move; at dusk, give the verdict */
+#include "cli/session.h"
+#include "rules/steps.h"
+
+static const OptionHelp options[] = {
+	{OPT_DICE, "use a die that you threw, for the enemy commander's turn"},
+	{OPT_QUIET, "print only the new sentences"},
+	{OPT_END, NULL},
+};
+
+static const Tool tool = {
+	.name = "march",
+	.operands = "",
+	.summary = "Begin the next turn of the log on standard input, and move. At dusk, give the\n"
+			   "verdict.",
+	.options = options,
+	.examples = "  march <game.log | bend | ford | bridge | contact | followup |\n"
+				"      tactics | fight | keep game.log\n",
+};
+
+int main(int argc, char **argv)
+{
+	Args args = args_parse(&tool, argc, argv);
+	Session *session = session_on_log(&args, logfile_read(NULL));
+	Error error;
+	if (!march(&session->umpire, &error))
+		die(&error);
+	return session_finish(session);
+}

@@ -1,0 +1,40 @@
+/* order - give an order */
+#include "cli/session.h"
+#include "rules/steps.h"
+
+static const OptionHelp options[] = {
+	{OPT_QUIET, "print only the new sentences"},
+	{OPT_END, NULL},
+};
+
+static const Tool tool = {
+	.name = "order",
+	.operands = "BRIGADE|all WORD...",
+	.most_operands = ANY_NUMBER,
+	.summary = "Give an order, and add it to the log on standard input.",
+	.options = options,
+	.examples = "  order 2 ford <game.log | keep game.log\n"
+				"  order 2 bridge      a goal: bridge, ford, north ford, south ford or a square\n"
+				"  order 3 east        one step, across country if need be\n"
+				"  order 1 hold        stay put, until 'march' or a new goal\n"
+				"  order all cautious  seize the hills on the way; 'normal' to press on\n"
+				"  order 1 turn flank  a tactic for the next round, or 'withdraw'\n"
+				"  order 1 next 1/bty  call a unit that is off the board to the front\n"
+				"  order 2 road        come on by the road, the north trail or the south trail\n"
+				"  order 1/2 at C2     on a tabletop, record where a unit stands, or 'formed'\n",
+};
+
+int main(int argc, char **argv)
+{
+	Args args = args_parse(&tool, argc, argv);
+	if (!args.operand_count)
+		die_usage("say whom to order and what to do, as in: order 2 ford <game.log");
+
+	Session *session = session_on_log(&args, logfile_read(NULL));
+	Buffer words = join_operands(&args, 0);
+	Error error;
+	if (!give_order(&session->umpire, buffer_span(&words), &error))
+		die(&error);
+	buffer_free(&words);
+	return session_finish(session);
+}

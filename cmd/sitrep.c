@@ -1,0 +1,80 @@
+/* sitrep - the position in words */
+#include "view/sitrep.h"
+#include "cli/logfile.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "game/due.h"
+#include "view/choices.h"
+#include "view/story.h"
+
+static const OptionHelp options[] = {
+	{OPT_ROSTER, "only the units, laid out for paper"},
+	{OPT_STORY, "the story so far"},
+	{OPT_ALL, "with --story, show every sentence, routine moves too"},
+	{OPT_CHOICES, "what there is to decide now, for a script that asks"},
+	{OPT_PLAYING, "print nothing; exit 0 while the game goes on, and 3 once it is over"},
+	{OPT_END, NULL},
+};
+
+static const Tool tool = {
+	.name = "sitrep",
+	.operands = "[FILE]",
+	.most_operands = 1,
+	.summary = "Give the position in words: the clock, the units, the enemy, and what is due.",
+	.options = options,
+	.examples = "  sitrep game.log\n"
+				"  sitrep --roster game.log | lpr\n"
+				"  while sitrep --playing game.log; do vedette turn game.log; done\n",
+};
+
+static void tell_story(const LogFile *log, bool routine, Buffer *out)
+{
+	Replay replay;
+	Error error;
+	if (!replay_begin(&replay, log->input.source, &error) ||
+	    !story_tell(&replay, (StoryStyle){.routine = routine}, out, &error))
+		die(&error);
+	replay_free(&replay);
+}
+
+static void describe(const Args *args, const LogFile *log, Buffer *out)
+{
+	const Position *position = log->replay.position;
+	Source house = replay_rules(&log->replay);
+	Rules rules;
+	Error error;
+	if (!rules_load(&rules, &house, 1, REPEATS_REPLACE, &error))
+		die(&error);
+	if (args_has(args, OPT_ROSTER) && !is_game(position))
+		die_input("a walk has no units; begin a game with muster");
+	if (args_has(args, OPT_ROSTER))
+		roster_write(position, &rules, out);
+	else if (args_has(args, OPT_CHOICES))
+		choices_write(position, &rules, out);
+	else
+		sitrep_write(position, &rules, out);
+	rules_free(&rules);
+}
+
+int main(int argc, char **argv)
+{
+	static const Option views[] = {OPT_ROSTER, OPT_STORY, OPT_CHOICES, OPT_PLAYING};
+	Args args = args_parse(&tool, argc, argv);
+	for (size_t i = 0; i < COUNT_OF(views); i++)
+		for (size_t j = 0; j < i; j++)
+			args_exclude(&args, views[j], views[i]);
+	if (args_has(&args, OPT_ALL) && !args_has(&args, OPT_STORY))
+		die_usage("--all goes with --story; give both");
+
+	LogFile log = logfile_read(args.operand_count ? args.operands[0] : NULL);
+	bool over = is_over(log.replay.position);
+	Buffer out = {0};
+	if (args_has(&args, OPT_STORY))
+		tell_story(&log, args_has(&args, OPT_ALL), &out);
+	else if (!args_has(&args, OPT_PLAYING))
+		describe(&args, &log, &out);
+	logfile_free(&log);
+	if (args_has(&args, OPT_PLAYING))
+		return over ? EXIT_GAME_OVER : EXIT_OK;
+	return output_finish(&out);
+}

@@ -1,0 +1,31 @@
+/*
+ * Replacing a file so that no crash, full disk or second writer can cost its contents. The new text
+ * is written beside it, synced, and renamed over it, all under a lock. These exit on an error.
+ */
+#ifndef CLI_SAVE_H
+#define CLI_SAVE_H
+
+#include <sys/stat.h>
+
+#include "cli/input.h"
+
+typedef struct {
+	const char *name; /* as the player gave it */
+	Buffer path;      /* with symlinks followed */
+	int fd;           /* holds the lock; -1 if there is no such file yet */
+	struct stat status;
+	Input saved;
+} SaveFile;
+
+/* Locks the file, waiting for any other writer, and reads it. */
+SaveFile save_open(const char *name);
+
+/*
+ * Leaves the version before as FILE~, unless that was empty. Returns false if another writer has
+ * created the file meanwhile: close it, and begin again.
+ */
+bool save_replace(SaveFile *file, Span bytes);
+
+void save_close(SaveFile *file);
+
+#endif
