@@ -1,11 +1,13 @@
 /*
  * Each node knows the least and the most that it can give. The operands of an operator never share
- * a die, so these bounds are exact, and a roll that stays within them needs no checks of its own.
+ * a die, so the bounds follow from theirs, and a roll that stays within them needs no checks of its own.
  */
 #include "dice/tree.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+
+#include "dice/reckon.h"
 
 void node_free(Node *node)
 {
@@ -85,14 +87,29 @@ static void widen_by_quotients(Reach *reach, Reach dividend, int64_t divisor)
 	widen(reach, floor_quotient(dividend.most, divisor));
 }
 
+/* A divisor such as d{-1,1} may step over zero, which only its odds can show. */
+static bool widen_across_zero(Reach *reach, Reach dividend, const Node *divisor)
+{
+	Error ignored;
+	Odds odds;
+	bool safe = odds_of_node(&(Budget){LIGHT_EFFORT, &ignored}, divisor, &odds) && odds.cut == 0;
+	for (size_t i = 0; safe && i < odds.count; i++) {
+		safe = odds.outcomes[i].total != 0;
+		if (safe)
+			widen_by_quotients(reach, dividend, odds.outcomes[i].total);
+	}
+	odds_free(&odds);
+	return safe;
+}
+
 static bool measure_quotient(Reach *reach, Reach dividend, const Node *divisor)
 {
 	Reach by = divisor->reach;
+	open_by(reach, dividend, by);
 	if (by.least <= 0 && by.most >= 0)
-		return false;
+		return widen_across_zero(reach, dividend, divisor);
 	widen_by_quotients(reach, dividend, by.least);
 	widen_by_quotients(reach, dividend, by.most);
-	open_by(reach, dividend, by);
 	return true;
 }
 

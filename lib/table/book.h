@@ -13,6 +13,9 @@ Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error);
 Dice *book_plain_die(Book *book, int64_t sides, Error *error);
 bool book_keep_text(Book *book, const Buffer *text, Span *kept, Error *error);
 
+/* Whether the first thing in it is a `table` or `set` line. */
+bool is_own_format(Source source);
+
 /* Whether it is made of letters, digits and hyphens. */
 bool is_table_name(Span text);
 

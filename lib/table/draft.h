@@ -33,6 +33,10 @@ void draft_free(Draft *draft);
 /* Adds the rows of lines that are laid out as text, with keys or without, wrapped or not. */
 bool draft_read_rows(Draft *draft, Lines lines);
 
+/* The same for lines that have no keys, whatever they open with. */
+bool draft_read_list(Draft *draft, Lines lines);
+bool has_bullet(Span text);
+
 /* The part of draft_finish that concerns keys. */
 bool draft_settle_keys(Draft *draft);
 

@@ -1,23 +1,192 @@
+/*
+ * A table may roll on itself, as "roll twice more" does, so long as that dies out. Each round here
+ * looks one level deeper, and finds for every table the average work of a roll and the average
+ * number of rolls that are still open. The second bounds the chance of ever going so deep.
+ */
+#include <stdlib.h>
+
 #include "table/nest.h"
 
-static bool check(const Book *book, const Table *table, int depth, Error *error)
+enum { MAX_LINKS = 200 * 1000 };
+
+#define NEGLIGIBLE 1e-12
+
+typedef struct {
+	size_t from, to;
+	double chance;
+	const Row *row;
+} Link;
+
+typedef struct {
+	double own, work, open;
+	double next_work, next_open;
+	bool queued;
+} Cost;
+
+typedef struct {
+	const Book *book;
+	Error *error;
+	Cost *costs;   /* by a table's place in the book */
+	size_t *queue; /* the tables that can be reached */
+	size_t queued;
+	Link *links;
+	size_t link_count, link_capacity;
+} Graph;
+
+static void enqueue(Graph *graph, size_t table)
 {
-	if (depth > 20)
-		return fail_at(error, table->origin, NULL, "these tables never end");
-	for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
-		for (Span rest = row->text; rest.length;) {
-			Piece piece;
-			if (!piece_take(book, row, &rest, &piece, error))
-				return false;
-			dice_free(piece.dice);
-			if (piece.table && !check(book, piece.table, depth + 1, error))
-				return false;
-		}
+	if (!graph->costs[table].queued)
+		graph->queue[graph->queued++] = table;
+	graph->costs[table].queued = true;
+}
+
+static bool add_link(Graph *graph, Link link)
+{
+	if (graph->link_count == MAX_LINKS)
+		return fail_at(graph->error, link.row->origin, NULL,
+		               "over the limit of %d rolls on other tables; use fewer", MAX_LINKS);
+	Link *links = array_grow(graph->links, graph->link_count, &graph->link_capacity, sizeof link);
+	if (!links)
+		return fail(graph->error, "out of memory");
+	graph->links = links;
+	links[graph->link_count++] = link;
+	enqueue(graph, link.to);
+	return true;
+}
+
+static bool fail_large(Error *error, Origin origin)
+{
+	return fail_at(error, origin, NULL,
+	               "a roll here would grow past the limit of %d bytes and dice; roll on fewer tables",
+	               MAX_AVERAGE_WORK);
+}
+
+static bool survey_row(Graph *graph, size_t from, const Row *row)
+{
+	double work = (double)row->text.length + 1;
+	for (Span rest = row->text; rest.length;) {
+		Piece piece;
+		if (!piece_take(graph->book, row, &rest, &piece, graph->error))
+			return false;
+		work += piece.dice ? dice_reach(piece.dice)->throws : 0;
+		dice_free(piece.dice);
+		if (piece.table &&
+		    !add_link(graph, (Link){from, (size_t)(piece.table - graph->book->tables), 0, row}))
+			return false;
+	}
+	if (work > graph->costs[from].own)
+		graph->costs[from].own = work;
+	return work <= MAX_AVERAGE_WORK || fail_large(graph->error, row->origin);
+}
+
+static bool survey_table(Graph *graph, size_t index)
+{
+	const Table *table = &graph->book->tables[index];
+	size_t first = graph->link_count;
+	for (size_t i = 0; i < table->row_count; i++)
+		if (!survey_row(graph, index, &table->rows[i]))
+			return false;
+	graph->costs[index].own += dice_reach(table->die)->throws;
+	graph->costs[index].open = 1;
+	if (first == graph->link_count)
+		return true;
+	double *chances = malloc((table->row_count + 1) * sizeof *chances);
+	if (!chances)
+		return fail(graph->error, "out of memory");
+	bool sound = table_chances(table, 0, chances, graph->error);
+	for (size_t i = first; sound && i < graph->link_count; i++)
+		graph->links[i].chance = chances[graph->links[i].row - table->rows];
+	free(chances);
+	return sound;
+}
+
+/* Returns whether any table still has rolls open. */
+static bool deepen(Graph *graph)
+{
+	const double plenty = 1e100;
+	for (size_t i = 0; i < graph->link_count; i++) {
+		const Link *link = &graph->links[i];
+		graph->costs[link->from].next_work += link->chance * graph->costs[link->to].work;
+		graph->costs[link->from].next_open += link->chance * graph->costs[link->to].open;
+	}
+	bool open = false;
+	for (size_t i = 0; i < graph->queued; i++) {
+		Cost *cost = &graph->costs[graph->queue[i]];
+		cost->work = cost->own + (cost->next_work < plenty ? cost->next_work : plenty);
+		cost->open = cost->next_open < plenty ? cost->next_open : plenty;
+		cost->next_work = cost->next_open = 0;
+		open = open || cost->open > NEGLIGIBLE;
+	}
+	return open;
+}
+
+/* The link from a table to the one that has the most rolls open. */
+static const Link *worst_link(const Graph *graph, size_t from)
+{
+	const Link *worst = NULL;
+	for (size_t i = 0; i < graph->link_count; i++) {
+		const Link *link = &graph->links[i];
+		if (link->from == from &&
+		    (!worst || graph->costs[link->to].open > graph->costs[worst->to].open))
+			worst = link;
+	}
+	return worst;
+}
+
+static bool fail_endless(Graph *graph)
+{
+	enum { MOST_NAMED = 12 };
+	const Table *tables = graph->book->tables;
+	size_t at = graph->queue[0];
+	Origin origin = tables[at].origin;
+	error_set(graph->error, BAD_INPUT, "this chain of tables never ends, or is too slow to: %.*s",
+	          SPAN_ARG(tables[at].name));
+	const Link *link;
+	for (int i = 0; i < MOST_NAMED && graph->costs[at].queued && (link = worst_link(graph, at)); i++) {
+		graph->costs[at].queued = false;
+		at = link->to;
+		origin = link->row->origin;
+		error_append(graph->error, " -> %.*s", SPAN_ARG(tables[at].name));
+	}
+	error_append(graph->error, "; the limit is %d deep, so let more rows roll on no table", MAX_NESTING);
+	error_locate(graph->error, origin, NULL);
+	return false;
+}
+
+/* Every row must be modest, however seldom it falls. A row's links stand together. */
+static bool check_rows(const Graph *graph)
+{
+	double work = 0;
+	for (size_t i = 0; i < graph->link_count; i++) {
+		const Link *link = &graph->links[i];
+		work = (i && link[-1].row == link->row ? work : 0) + graph->costs[link->to].work;
+		if (work > MAX_AVERAGE_WORK)
+			return fail_large(graph->error, link->row->origin);
 	}
 	return true;
 }
 
+static bool check_graph(Graph *graph, size_t first)
+{
+	enqueue(graph, first);
+	for (size_t i = 0; i < graph->queued; i++)
+		if (!survey_table(graph, graph->queue[i]))
+			return false;
+	for (int depth = 1; deepen(graph); depth++)
+		if (depth == MAX_NESTING)
+			return fail_endless(graph);
+	return check_rows(graph);
+}
+
 bool book_check_nesting(const Book *book, const Table *table, Error *error)
 {
-	return check(book, table, 0, error);
+	Graph graph = {.book = book, .error = error};
+	graph.costs = calloc(book->table_count, sizeof *graph.costs);
+	graph.queue = malloc(book->table_count * sizeof *graph.queue);
+	bool sound = graph.costs && graph.queue ? check_graph(&graph, (size_t)(table - book->tables))
+	                                        : fail(error, "out of memory");
+	free(graph.costs);
+	free(graph.queue);
+	free(graph.links);
+	return sound;
 }

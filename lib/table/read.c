@@ -114,6 +114,24 @@ bool book_read(Book *book, Source source, Repeats repeats, Error *error)
 	return sound;
 }
 
+bool is_own_format(Source source)
+{
+	Lines lines = lines_of(source);
+	Statement first = {LINE_BLANK, {0}, {0}};
+	while (first.kind <= LINE_COMMENT && lines_next(&lines))
+		first = statement_of(lines.line.text, true);
+	if (first.kind != LINE_SET && first.kind != LINE_TABLE)
+		return false;
+	/* "Table 3" and "TABLE OF WINDS" are titles. */
+	bool lower_case = span_trim(lines.line.text).at[0] >= 'a';
+	if (!is_table_name(first.name) || is_digit(first.name.at[0]))
+		return lower_case && dice_resembles(first.rest);
+	if (lower_case || (first.rest.length && (first.kind == LINE_SET || dice_resembles(first.rest))))
+		return true;
+	take_body(&lines);
+	return !first.rest.length && lines.rest.length;
+}
+
 bool book_read_builtin(Book *book, Error *error)
 {
 	for (size_t i = 0; i < builtin_file_count; i++) {

@@ -27,17 +27,50 @@ static bool next_text(Lines *lines, Span *text)
 	return false;
 }
 
-static bool read_list(Draft *draft, Lines lines)
+/* Rows that count 1, 2 in the midst of a list are a table under a line that was meant as a title. */
+static bool counts_on(Span text, int64_t *next)
+{
+	Keys keys;
+	int64_t wanted = *next;
+	bool counts = is_digit(text.at[0]) && keys_read(text, &keys) && keys.key[0].low == wanted &&
+	              keys.key[0].high < OPEN_ABOVE;
+	*next = counts ? keys.key[0].high + 1 : 1;
+	return counts && wanted > 1;
+}
+
+static Span without_bullet(Span text)
+{
+	if (has_bullet(text))
+		span_take_word(&text);
+	return span_trim(text);
+}
+
+bool has_bullet(Span text)
+{
+	static const char *const bullets[] = {"- ", "* ", "+ ", "\xe2\x80\xa2", "\xe2\x80\x93 ", "\xc2\xb7 "};
+	for (size_t i = 0; i < COUNT_OF(bullets); i++)
+		if (span_starts(text, bullets[i]))
+			return is_blank(text.at[strlen(bullets[i]) - 1]) ||
+			       (text.length > strlen(bullets[i]) && is_blank(text.at[strlen(bullets[i])]));
+	return false;
+}
+
+bool draft_read_list(Draft *draft, Lines lines)
 {
 	size_t margin = SIZE_MAX;
+	int64_t next_key = 1;
 	for (Span text; next_text(&lines, &text);) {
 		size_t indent = column_of(lines.line.text, text.at);
+		if (counts_on(text, &next_key))
+			return fail_at(draft->error, lines.line, NULL,
+			               "this row has a key, but the first, on line %d, has none; give it one, "
+			               "or put '#' before it", draft->table.rows[0].origin.line);
 		if (indent > margin) {
 			draft_extend_row(draft, text);
 			continue;
 		}
 		margin = indent;
-		if (!draft_add_row(draft, lines.line, NULL, text))
+		if (!draft_add_row(draft, lines.line, NULL, draft->has_effects ? text : without_bullet(text)))
 			return false;
 	}
 	return true;
@@ -91,5 +124,5 @@ bool draft_read_rows(Draft *draft, Lines lines)
 	Keys keys;
 	if (next_text(&ahead, &first) && keys_read(first, &keys))
 		return read_keyed(draft, lines);
-	return read_list(draft, lines);
+	return draft_read_list(draft, lines);
 }

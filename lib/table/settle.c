@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "dice/odds.h"
 #include "table/draft.h"
 
 static Origin origin_of(const Table *table, const Key *key)
@@ -72,15 +73,6 @@ static bool check_overlaps(const Table *table, Error *error)
 	return true;
 }
 
-/* Whether each digit is one that a d6 shows. */
-static bool is_digit_roll(int64_t total)
-{
-	for (; total; total /= 10)
-		if (total % 10 < 1 || total % 10 > 6)
-			return false;
-	return true;
-}
-
 /* The only usual dice that run from `low` to `high`, or false. */
 static bool name_dice(int64_t low, int64_t high, char *name, size_t size)
 {
@@ -142,29 +134,44 @@ static bool fail_gap(const Table *table, const Key *near, int64_t low, int64_t h
 	return false;
 }
 
-/* Looks for a total from `low` to `high` that can fall. */
-static bool check_between(const Table *table, const Key *near, int64_t low, int64_t high,
-                          Error *error)
+/* For dice with holes of their own, such as d66 and d6x10. */
+static bool check_outcomes(const Table *table, const Odds *odds, Error *error)
 {
-	if (dice_digits(table->die)) {
-		low = low < dice_least(table->die) ? dice_least(table->die) : low;
-		while (low <= high && low <= dice_most(table->die) && !is_digit_roll(low))
-			low++;
-		high = low <= high && low <= dice_most(table->die) ? low : low - 1;
+	const Key *key = table->keys, *last = key + table->key_count - 1;
+	for (size_t i = 0; i < odds->count; i++) {
+		int64_t total = odds->outcomes[i].total;
+		while (key < last && key->high < total)
+			key++;
+		if (total < key->low || total > key->high)
+			return fail_gap(table, key, total, total, error);
 	}
-	return low > high || fail_gap(table, near, low, high, error);
+	return true;
+}
+
+/* A gap beyond the die's reach counts too, for a modifier may lead there. */
+static bool check_unbroken(const Table *table, Error *error)
+{
+	const Key *first = table->keys, *last = first + table->key_count - 1;
+	int64_t least = dice_least(table->die), most = dice_most(table->die);
+	if (least < first->low)
+		return fail_gap(table, first, least, first->low - 1, error);
+	for (const Key *key = first + 1; key <= last; key++)
+		if (key[-1].high + 1 < key->low)
+			return fail_gap(table, key, key[-1].high + 1, key->low - 1, error);
+	return last->high >= most || fail_gap(table, last, last->high + 1, most, error);
 }
 
 static bool check_gaps(const Table *table, Error *error)
 {
-	const Key *first = table->keys, *last = first + table->key_count - 1;
-	if (!check_between(table, first, dice_least(table->die), first->low - 1, error))
+	Odds odds;
+	Error ignored;
+	if (check_unbroken(table, error))
+		return true;
+	if (dice_reach(table->die)->solid || !dice_odds(table->die, LIGHT_EFFORT, &odds, &ignored))
 		return false;
-	for (const Key *key = first + 1; key <= last; key++)
-		if (!check_between(table, key, key[-1].high + 1, key->low - 1, error))
-			return false;
-	return last->high == OPEN_ABOVE ||
-	       check_between(table, last, last->high + 1, dice_most(table->die), error);
+	bool covered = check_outcomes(table, &odds, error);
+	odds_free(&odds);
+	return covered;
 }
 
 static bool settle_list(Draft *draft)

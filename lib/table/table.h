@@ -71,6 +71,12 @@ typedef enum { REPEATS_REFUSED, REPEATS_REPLACE } Repeats;
 /* Reads our own format. A table or setting replaces any of its name from an earlier source. */
 bool book_read(Book *book, Source source, Repeats repeats, Error *error);
 bool book_read_builtin(Book *book, Error *error);
+
+/*
+ * Reads our own format or any that people paste. If `wanted` names a table, faults in the file's
+ * other pasted tables are passed over.
+ */
+bool book_import(Book *book, Source source, Span wanted, Error *error);
 void book_free(Book *book);
 
 /* NULL if there is none of that name. */
@@ -85,6 +91,15 @@ bool book_expand(const Book *book, const Row *row, Rng *rng, Buffer *out, Error 
 
 /* The row for a total. One past either end takes the end row; one in a hole (17 on d66), NULL. */
 const Row *table_row(const Table *table, int64_t total);
+
+/* The total with a modifier, which on a d66 counts faces: one more than 16 is 21. */
+int64_t table_modify(const Table *table, int64_t total, int32_t modifier);
+
+/* Whether a total lies past either end of the rows. */
+bool table_is_past_end(const Table *table, int64_t total);
+
+/* Sets the chance of each row. Fails if the modifier can lead into a hole. */
+bool table_chances(const Table *table, int32_t modifier, double *chances, Error *error);
 
 /* Turns a number that the player threw into a total: 0 on a d10 is 10. False if it cannot fall. */
 bool table_thrown(const Table *table, int64_t thrown, int64_t *total);

@@ -1,0 +1,15 @@
+/* Where a table that is laid out as text begins and ends, among titles and prose. */
+#ifndef TABLE_BLOCKS_H
+#define TABLE_BLOCKS_H
+
+#include "table/paste.h"
+
+/*
+ * Each looks at the lines ahead. If they open with such a table, it moves past them and returns
+ * them; otherwise it returns no lines.
+ */
+Lines take_keyed_block(const Paste *paste, Lines *lines);
+Lines take_bulleted_block(Lines *lines);
+Lines take_piped_block(Lines *lines);
+
+#endif
