@@ -13,16 +13,20 @@ bool budget_spend(Budget *budget, double steps)
 {
 	budget->effort -= steps;
 	return budget->effort >= 0 ||
-	       fail(budget->error, "these odds are over the limit of %d steps of work; use fewer or "
-	                           "smaller dice, or sample them with roll -n", FULL_EFFORT);
+	       fail(budget->error,
+	            "these odds are over the limit of %d steps of work; use fewer or "
+	            "smaller dice, or sample them with roll -n",
+	            FULL_EFFORT);
 }
 
 bool odds_make(Budget *budget, double count, Odds *odds)
 {
 	*odds = (Odds){0};
 	if (count > MAX_OUTCOMES)
-		return fail(budget->error, "these odds are over the limit of %d outcomes; use fewer or "
-		                           "smaller dice, or sample them with roll -n", MAX_OUTCOMES);
+		return fail(budget->error,
+		            "these odds are over the limit of %d outcomes; use fewer or "
+		            "smaller dice, or sample them with roll -n",
+		            MAX_OUTCOMES);
 	if (!budget_spend(budget, count * MAKING_STEPS))
 		return false;
 	odds->count = (size_t)count;
@@ -106,14 +110,16 @@ static bool tally_pairs(Budget *budget, const Node *operation, const Odds *a, co
 		return false;
 	for (const Outcome *x = a->outcomes; x < a->outcomes + a->count; x++) {
 		for (const Outcome *y = b->outcomes; y < b->outcomes + b->count; y++) {
-			Outcome *slot = &result->outcomes[node_apply(operation, x->total, y->total) - range.low];
+			Outcome *slot =
+				&result->outcomes[node_apply(operation, x->total, y->total) - range.low];
 			*slot = (Outcome){1, slot->chance + x->chance * y->chance};
 		}
 	}
 	size_t kept = 0;
 	for (size_t i = 0; i < result->count; i++)
 		if (result->outcomes[i].total)
-			result->outcomes[kept++] = (Outcome){range.low + (int64_t)i, result->outcomes[i].chance};
+			result->outcomes[kept++] =
+				(Outcome){range.low + (int64_t)i, result->outcomes[i].chance};
 	result->count = kept;
 	return true;
 }

@@ -52,6 +52,7 @@ typedef struct {
 	Rng *rng;
 	const int64_t *thrown;
 	size_t thrown_count;
+	bool summed; /* a number stands for all the dice of a plain sum, as 7 does for 2d6 */
 } Cup;
 
 /*

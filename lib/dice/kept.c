@@ -1,7 +1,8 @@
 /*
  * The odds of keeping some dice, without listing the ways that they can fall. Go through the faces
  * from the most wanted down, knowing the chance that so many dice showed better and scored so much.
- * Of the dice that are left, a binomial number show this face; once enough have, the score is final.
+ * Of the dice that are left, a binomial number show this face; once enough have, the score is
+ * final.
  */
 #include <stdlib.h>
 
@@ -68,7 +69,8 @@ static void place_faces(Keeper *keeper, const Pool *pool, const Odds *die, int64
 	for (ptrdiff_t rank = 0; rank < faces; rank++) {
 		Outcome face = best[rank * step];
 		for (size_t placed = keeper->kept; placed--;) {
-			fill_binomial(keeper->binomial, keeper->dice - placed, face.chance, keeper->worse[rank]);
+			fill_binomial(keeper->binomial, keeper->dice - placed, face.chance,
+			              keeper->worse[rank]);
 			place_face(keeper, placed, (size_t)(pool_score(pool, face.total) - least));
 		}
 	}
@@ -89,7 +91,8 @@ bool odds_of_kept(Budget *budget, const Pool *pool, const Odds *die, Odds *resul
 	double range = pool->counts ? 1 : odds_width(die) - 1, kept = (double)pool->kept;
 	double states = kept * ((kept - 1) * range + 1);
 	double per_face = kept * 12 * (double)pool->count + states * (kept / 6 + 1);
-	if (!budget_spend(budget, states > MAX_STATES ? 2.0 * FULL_EFFORT : per_face * (double)die->count) ||
+	if (!budget_spend(budget,
+	                  states > MAX_STATES ? 2.0 * FULL_EFFORT : per_face * (double)die->count) ||
 	    !odds_make(budget, kept * range + 1, result))
 		return false;
 	Keeper keeper = {(size_t)pool->count, (size_t)pool->kept, (size_t)range,

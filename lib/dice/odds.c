@@ -28,7 +28,8 @@ static bool add_to(Budget *budget, Odds *odds, const Odds *more)
 }
 
 /* The faces of one throw that explode, or those that do not; as hits and misses if `counted`. */
-static bool odds_of_throw(Budget *budget, const Pool *pool, bool exploding, bool counted, Odds *odds)
+static bool odds_of_throw(Budget *budget, const Pool *pool, bool exploding, bool counted,
+                          Odds *odds)
 {
 	Run runs[MAX_RUNS];
 	int count = 0;
@@ -125,7 +126,8 @@ static bool odds_of_pool(Budget *budget, const Node *node, Odds *result)
 	Odds die;
 	if (!odds_of_die(budget, pool, pool->counts && !keeps, &die))
 		return false;
-	bool done = keeps ? odds_of_kept(budget, pool, &die, result) : repeat(budget, node, &die, result);
+	bool done =
+		keeps ? odds_of_kept(budget, pool, &die, result) : repeat(budget, node, &die, result);
 	odds_free(&die);
 	return done;
 }
@@ -147,8 +149,9 @@ bool odds_of_node(Budget *budget, const Node *node, Odds *result)
 	if (node->kind == NODE_POOL)
 		return odds_of_pool(budget, node, result);
 	Odds left, right = {0};
-	bool done = odds_of_node(budget, node->left, &left) &&
-	            (node->right ? odds_of_node(budget, node->right, &right) : certain(budget, 0, &right));
+	bool done =
+		odds_of_node(budget, node->left, &left) &&
+		(node->right ? odds_of_node(budget, node->right, &right) : certain(budget, 0, &right));
 	bool subtracts = node->kind == NODE_SUBTRACT;
 	if (done && subtracts)
 		negate(&right);

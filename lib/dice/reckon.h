@@ -22,7 +22,8 @@ bool odds_make(Budget *budget, double count, Odds *odds);
 bool odds_gather(Budget *budget, Odds *odds);
 
 /* The odds of the operator's result, for operands that fall independently. */
-bool odds_combine(Budget *budget, const Node *operation, const Odds *a, const Odds *b, Odds *result);
+bool odds_combine(Budget *budget, const Node *operation, const Odds *a, const Odds *b,
+                  Odds *result);
 
 /* The sum of `count` dice that each show 1 to `sides`. */
 bool odds_of_plain_sum(Budget *budget, int64_t count, int64_t sides, Odds *result);
@@ -35,7 +36,8 @@ bool odds_of_node(Budget *budget, const Node *node, Odds *result);
 static inline double odds_width(const Odds *odds)
 {
 	return (double)((uint64_t)odds->outcomes[odds->count - 1].total -
-	                (uint64_t)odds->outcomes[0].total) + 1;
+	                (uint64_t)odds->outcomes[0].total) +
+	       1;
 }
 
 #endif

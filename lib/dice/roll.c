@@ -32,22 +32,46 @@ static void show_throw(Roller *roller, int64_t face, const char *mark)
 	buffer_puts(roller->working, mark);
 }
 
-/* The ten of a d10 is printed 0, and the hundred of a d100 is 00. */
+static int64_t take_number(Cup *cup)
+{
+	cup->thrown_count--;
+	return *cup->thrown++;
+}
+
+static void refuse_thrown(Roller *roller, int64_t number, int64_t least, int64_t most)
+{
+	if (!roller->failed)
+		error_set(roller->error, BAD_INPUT,
+		          "%" PRId64 " cannot be thrown here, where the dice show %" PRId64 " to %" PRId64
+		          "; give each die as it fell, as in -d 3,5",
+		          number, least, most);
+	roller->failed = true;
+}
+
+/* The ten of a d10 is printed 0, the hundred of a d100 is 00, and a d66 may come as two dice. */
 static int64_t take_thrown(Roller *roller, const Die *die)
 {
-	int64_t face = *roller->cup->thrown++;
-	roller->cup->thrown_count--;
+	Cup *cup = roller->cup;
+	int64_t face = take_number(cup);
 	if (face == 0 && !die->listed && (die->sides == 10 || die->sides == 100 || die->sides == 1000))
 		return die->sides;
-	int64_t index = min_64(die_rank(die, face), die->sides - 1);
-	if (die_face(die, index) != face && !roller->failed) {
-		roller->failed = true;
-		error_set(roller->error, BAD_INPUT,
-		          "%" PRId64 " is not a face of the die, which shows %" PRId64 " to %" PRId64
-		          "; give each die as it fell, as in -d 3,5",
-		          face, die_face(die, 0), die_face(die, die->sides - 1));
-	}
-	return die_face(die, index);
+	if (face >= 1 && face <= 6)
+		for (int i = 1; i < die->digits && cup->thrown_count && (uint64_t)*cup->thrown <= 9; i++)
+			face = face * 10 + take_number(cup);
+	int64_t nearest = die_face(die, min_64(die_rank(die, face), die->sides - 1));
+	if (nearest != face)
+		refuse_thrown(roller, face, die_face(die, 0), die_face(die, die->sides - 1));
+	return nearest;
+}
+
+static int64_t take_sum(Roller *roller, const Pool *pool)
+{
+	int64_t sum = take_number(roller->cup), most = pool->count * pool->die.sides;
+	show_throw(roller, sum, "");
+	if (sum >= pool->count && sum <= most)
+		return sum;
+	refuse_thrown(roller, sum, pool->count, most);
+	return most;
 }
 
 static int64_t throw_once(Roller *roller, const Die *die)
@@ -150,7 +174,10 @@ static int64_t roll_pool(Roller *roller, const Pool *pool)
 {
 	int64_t total = 0;
 	show(roller, "[");
-	if (pool->kept < pool->count) {
+	if (roller->cup->summed && roller->cup->thrown_count && pool->count > 1 &&
+	    pool_is_plain(pool)) {
+		total = take_sum(roller, pool);
+	} else if (pool->kept < pool->count) {
 		total = roll_and_keep(roller, pool);
 	} else {
 		for (int64_t i = 0; i < pool->count; i++) {

@@ -1,6 +1,7 @@
 /*
  * Each node knows the least and the most that it can give. The operands of an operator never share
- * a die, so the bounds follow from theirs, and a roll that stays within them needs no checks of its own.
+ * a die, so the bounds follow from theirs, and a roll that stays within them needs no checks of its
+ * own.
  */
 #include "dice/tree.h"
 

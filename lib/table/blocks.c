@@ -38,8 +38,8 @@ Lines take_piped_block(Lines *lines)
 		Lines next = ahead;
 		bool ruled_next = lines_next(&next) && is_rule(next.line.text) && has_pipe(next.line.text);
 		bool after_blank = ahead.line.line > end.line.line + 1;
-		if (text.length && ((!has_pipe(text) && !is_rule(text)) ||
-		                    (after_blank && !is_rule(text) && ruled_next)))
+		if (text.length &&
+		    ((!has_pipe(text) && !is_rule(text)) || (after_blank && !is_rule(text) && ruled_next)))
 			break;
 		if (text.length)
 			end = ahead;
@@ -88,7 +88,8 @@ static void add_row(Block *block, Lines at, const Keys *keys)
 {
 	Key key = keys->key[0];
 	block->counts_on |= block->rows && adjoins(block->last, key);
-	block->set_off |= keys->punctuated || keys->count > 1 || key.low != key.high || !keys->text.length;
+	block->set_off |=
+		keys->punctuated || keys->count > 1 || key.low != key.high || !keys->text.length;
 	block->first = block->rows++ ? block->first : key;
 	block->last = keys->key[keys->count - 1];
 	block->margin = indent_of(at.line.text);
@@ -147,7 +148,8 @@ static bool is_table(const Block *block, const Paste *paste)
 	if (block->rows > 1)
 		return block->counts_on || block->set_off || names_die(paste);
 	bool spans = block->first.low != block->first.high;
-	return (spans && block->first.low == 1) || (names_die(paste) && (spans || block->first.low == 1));
+	return (spans && block->first.low == 1) ||
+	       (names_die(paste) && (spans || block->first.low == 1));
 }
 
 Lines take_keyed_block(const Paste *paste, Lines *lines)
@@ -168,8 +170,9 @@ Lines take_keyed_block(const Paste *paste, Lines *lines)
 		if (keyed && block.awaits_text && keys.text.length && !keys.punctuated)
 			keyed = false;
 		if (keyed && block.rows && after_blank && !adjoins(block.last, keys.key[0]) &&
-		    (starts_again(&block, keys.key[0]) || (keys.text.length && !keys.punctuated &&
-		     keys.key[0].low == keys.key[0].high && keys.key[0].low / 100 > block.last.high / 100)))
+		    (starts_again(&block, keys.key[0]) ||
+		     (keys.text.length && !keys.punctuated && keys.key[0].low == keys.key[0].high &&
+		      keys.key[0].low / 100 > block.last.high / 100)))
 			break;
 		if (keyed && (!hangs || adjoins(block.last, keys.key[0]) || keys.punctuated)) {
 			add_row(&block, ahead, &keys);

@@ -12,8 +12,8 @@ static bool add_cell(Grid *grid, Draft *draft, Span cell)
 		return true;
 	if (column >= MAX_GRID_COLUMNS || grid->cell_count == MAX_GRID_CELLS)
 		return fail_at(draft->error, line->origin, NULL,
-		               "over the limit of %d columns or %d cells; split the table", MAX_GRID_COLUMNS,
-		               MAX_GRID_CELLS);
+		               "over the limit of %d columns or %d cells; split the table",
+		               MAX_GRID_COLUMNS, MAX_GRID_CELLS);
 	Span *cells = array_grow(grid->cells, grid->cell_count, &grid->cell_capacity, sizeof cell);
 	if (!cells)
 		return fail(draft->error, "out of memory");

@@ -95,6 +95,20 @@ bool piece_take(const Book *book, const Row *row, Span *rest, Piece *piece, Erro
 	return true;
 }
 
+void book_mark_called(const Book *book, const Table *table, bool *called)
+{
+	Error ignored;
+	Piece piece;
+	for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
+		for (Span rest = row->text;
+		     rest.length && piece_take(book, row, &rest, &piece, &ignored);) {
+			dice_free(piece.dice);
+			if (piece.table && piece.table != table)
+				called[piece.table - book->tables] = true;
+		}
+	}
+}
+
 typedef struct {
 	const Book *book;
 	Cup *cup;
@@ -115,7 +129,8 @@ static bool roll_piece(Expansion *expansion, const Piece *piece, int depth)
 	expansion->work += dice_reach(dice)->throws;
 	if (!cup->thrown_count)
 		total = dice_roll(dice, cup->rng);
-	else if (!dice_throw(dice, cup, NULL, &total, expansion->error))
+	else if (piece->table ? !table_throw(piece->table, cup, NULL, &total, expansion->error)
+	                      : !dice_throw(dice, cup, NULL, &total, expansion->error))
 		return false;
 	if (!piece->table) {
 		number_add(expansion->out, total);

@@ -33,7 +33,8 @@ static bool read_key_cell(Span cell, Keys *keys)
 	while (cell.length > 2 && strchr("`*_", cell.at[0]) && cell.at[cell.length - 1] == cell.at[0])
 		cell = (Span){cell.at + 1, cell.length - 2};
 	for (size_t tail = 2; tail <= 3; tail++)
-		if (cell.length > tail && span_is(span_from(cell, cell.length - tail), tail == 2 ? ".0" : ".00"))
+		if (cell.length > tail &&
+		    span_is(span_from(cell, cell.length - tail), tail == 2 ? ".0" : ".00"))
 			cell.length -= tail;
 	return keys_fill(cell, keys);
 }
@@ -49,7 +50,8 @@ static Span header_of(const Layout *layout, size_t column)
 	return layout->first ? cell_at(layout, layout->first - 1, column) : (Span){0};
 }
 
-/* Takes the column for that of the keys if at least half of its cells, from the first key on, are. */
+/* Takes the column for that of the keys if at least half of its cells, from the first key on, are.
+ */
 static bool try_key_column(Layout *layout, size_t column)
 {
 	size_t keys = 0, filled = 0;
@@ -116,8 +118,10 @@ static bool is_fold(const Layout *layout, size_t before, size_t column)
 		return span_equal(header, header_of(layout, before));
 	if (read_key_cell(cell_at(layout, layout->last, before), &foot) && follows(&foot, &head))
 		return true;
-	return read_key_cell(cell_at(layout, layout->first, before), &beside) && follows(&beside, &head) &&
-	       read_key_cell(cell_at(layout, layout->first + 1, before), &below) && !follows(&beside, &below);
+	return read_key_cell(cell_at(layout, layout->first, before), &beside) &&
+	       follows(&beside, &head) &&
+	       read_key_cell(cell_at(layout, layout->first + 1, before), &below) &&
+	       !follows(&beside, &below);
 }
 
 /* The next column of keys, or the width. */
@@ -249,7 +253,8 @@ static bool check_dates(const Layout *layout, Error *error)
 static void note_titles(const Layout *layout, Paste *paste)
 {
 	size_t titles = layout->sideways ? layout->top : layout->first - (layout->first > 0);
-	if (!layout->sideways && layout->first && layout->grid->lines[titles].count < 2 && layout->keyed)
+	if (!layout->sideways && layout->first && layout->grid->lines[titles].count < 2 &&
+	    layout->keyed)
 		titles++;
 	for (size_t line = 0; line < titles; line++)
 		paste_note(paste, layout->grid->lines[line].origin);

@@ -18,8 +18,10 @@ static Span without_line_markup(Span line)
 		return line;
 	span_take_word(&item);
 	item = span_trim(item);
-	bool keyed = span_starts(item, "**") ? item.length > 2 && is_digit(item.at[2])
-	             : keys_read(item, &keys) && (keys.punctuated || keys.key[0].low != keys.key[0].high);
+	bool keyed =
+		span_starts(item, "**")
+			? item.length > 2 && is_digit(item.at[2])
+			: keys_read(item, &keys) && (keys.punctuated || keys.key[0].low != keys.key[0].high);
 	return keyed ? item : line;
 }
 
@@ -44,8 +46,9 @@ static void add_without_markup(Buffer *out, Span line)
 /* The corners and joints of a drawn box, U+250C to U+256C, open only lines that are rules. */
 static bool is_box_rule(Span text)
 {
-	return text.length > 2 && ((span_starts(text, "\xe2\x94") && (unsigned char)text.at[2] >= 0x8c) ||
-	                           span_starts(text, "\xe2\x95"));
+	return text.length > 2 &&
+	       ((span_starts(text, "\xe2\x94") && (unsigned char)text.at[2] >= 0x8c) ||
+	        span_starts(text, "\xe2\x95"));
 }
 
 static bool clear_markup(Book *book, Source *source, Error *error)
@@ -53,13 +56,15 @@ static bool clear_markup(Book *book, Source *source, Error *error)
 	Buffer text = {0};
 	for (Lines lines = lines_of(*source); lines_next(&lines);) {
 		Span line = span_trim(lines.line.text);
-		if (span_starts(line, "<table") || span_starts(line, "<tr") || span_starts(line, "{\\rtf") ||
-		    span_starts(line, "{|")) {
+		if (span_starts(line, "<table") || span_starts(line, "<tr") ||
+		    span_starts(line, "{\\rtf") || span_starts(line, "{|")) {
 			buffer_free(&text);
-			return fail_at(error, lines.line, NULL,
-			               "this is the source of a page; copy the table from the page as it is shown");
+			return fail_at(
+				error, lines.line, NULL,
+				"this is the source of a page; copy the table from the page as it is shown");
 		}
-		add_without_markup(&text, is_box_rule(line) ? span_of("---") : without_line_markup(lines.line.text));
+		add_without_markup(&text, is_box_rule(line) ? span_of("---")
+		                                            : without_line_markup(lines.line.text));
 		buffer_putc(&text, '\n');
 	}
 	bool kept = book_keep_text(book, &text, &source->text, error);
@@ -138,7 +143,8 @@ static bool read_next(Paste *paste, Lines *lines)
 	}
 	if ((block = take_keyed_block(paste, lines)).rest.length) {
 		bool taken;
-		return try_columns(paste, block, &taken) && (taken || read_text(paste, block, draft_read_rows));
+		return try_columns(paste, block, &taken) &&
+		       (taken || read_text(paste, block, draft_read_rows));
 	}
 	if ((block = take_bulleted_block(lines)).rest.length)
 		return read_text(paste, block, draft_read_list);
@@ -152,7 +158,8 @@ static bool is_blank_line(Lines *lines)
 	return lines_next(lines) && !span_trim(lines->line.text).length;
 }
 
-/* A title is marked, underlined or ends in a colon; the first may just stand apart, or name a die. */
+/* A title is marked, underlined or ends in a colon; the first may just stand apart, or name a die.
+ */
 static bool is_list_title(Lines at, bool is_first)
 {
 	Span text = span_trim(at.line.text);
@@ -164,7 +171,8 @@ static bool is_list_title(Lines at, bool is_first)
 		return false;
 	Span rest = text, dice = take_dice(&rest);
 	if (span_starts(text, "table ") || span_is(text, "result") ||
-	    (dice.length && (is_key_heading(text) ? dice.at[0] > '9' || !rest.length : span_is(rest, ")"))))
+	    (dice.length &&
+	     (is_key_heading(text) ? dice.at[0] > '9' || !rest.length : span_is(rest, ")"))))
 		return true;
 	if (!is_blank_line(&at))
 		return false;

@@ -18,15 +18,34 @@ const Row *table_row(const Table *table, int64_t total)
 	return total > key->high && key != last ? NULL : &table->rows[key->row];
 }
 
+bool table_throw(const Table *table, Cup *cup, Buffer *working, int64_t *total, Error *error)
+{
+	if (!table->from_zero)
+		return dice_throw(table->die, cup, working, total, error);
+	int64_t sides = dice_most(table->die) + 1;
+	if (cup->thrown_count) {
+		cup->thrown_count--;
+		*total = *cup->thrown++;
+	} else {
+		*total = dice_roll(table->die, cup->rng);
+	}
+	if (*total < 0 || *total > sides)
+		return fail(error,
+		            "%" PRId64 " cannot be thrown here, where the die shows 0 to %" PRId64
+		            "; give it as it fell",
+		            *total, sides - 1);
+	*total %= sides;
+	if (working)
+		buffer_printf(working, "[%" PRId64 "]", *total);
+	return true;
+}
+
 bool table_thrown(const Table *table, int64_t thrown, int64_t *total)
 {
-	Error error;
-	Rng rng = {0};
-	Cup cup = {&rng, &thrown, 1};
-	if (dice_reach(table->die)->count == 1 && !table->from_zero)
-		return dice_throw(table->die, &cup, NULL, total, &error);
-	*total = thrown;
-	return thrown >= dice_least(table->die) && thrown <= dice_most(table->die);
+	Error ignored;
+	Cup cup = {&(Rng){0}, &thrown, 1, .summed = true};
+	/* If the generator is needed as well, one number was too few. */
+	return table_throw(table, &cup, NULL, total, &ignored) && cup.rng->state == 0;
 }
 
 static int64_t modify_digits(const Dice *die, int64_t total, int32_t modifier)
@@ -90,7 +109,8 @@ bool table_chances(const Table *table, int32_t modifier, double *chances, Error 
 			chances[row - table->rows] += odds.outcomes[i].chance;
 		else
 			sound = fail_at(error, table->origin, NULL,
-			                "with the modifier, no row covers %" PRId64 "; widen one to take it", total);
+			                "with the modifier, no row covers %" PRId64 "; widen one to take it",
+			                total);
 	}
 	odds_free(&odds);
 	return sound;

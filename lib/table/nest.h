@@ -20,6 +20,9 @@ typedef struct {
 /* Takes the next piece off what is left of a row's text. */
 bool piece_take(const Book *book, const Row *row, Span *rest, Piece *piece, Error *error);
 
+/* Marks, by their places in the book, the other tables that this one's rows roll on. */
+void book_mark_called(const Book *book, const Table *table, bool *called);
+
 /* As book_expand, with the player's own dice. */
 bool book_expand_from_cup(const Book *book, const Row *row, Cup *cup, Buffer *out, Error *error);
 

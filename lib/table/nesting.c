@@ -56,9 +56,10 @@ static bool add_link(Graph *graph, Link link)
 
 static bool fail_large(Error *error, Origin origin)
 {
-	return fail_at(error, origin, NULL,
-	               "a roll here would grow past the limit of %d bytes and dice; roll on fewer tables",
-	               MAX_AVERAGE_WORK);
+	return fail_at(
+		error, origin, NULL,
+		"a roll here would grow past the limit of %d bytes and dice; roll on fewer tables",
+		MAX_AVERAGE_WORK);
 }
 
 static bool survey_row(Graph *graph, size_t from, const Row *row)
@@ -142,13 +143,15 @@ static bool fail_endless(Graph *graph)
 	error_set(graph->error, BAD_INPUT, "this chain of tables never ends, or is too slow to: %.*s",
 	          SPAN_ARG(tables[at].name));
 	const Link *link;
-	for (int i = 0; i < MOST_NAMED && graph->costs[at].queued && (link = worst_link(graph, at)); i++) {
+	for (int i = 0; i < MOST_NAMED && graph->costs[at].queued && (link = worst_link(graph, at));
+	     i++) {
 		graph->costs[at].queued = false;
 		at = link->to;
 		origin = link->row->origin;
 		error_append(graph->error, " -> %.*s", SPAN_ARG(tables[at].name));
 	}
-	error_append(graph->error, "; the limit is %d deep, so let more rows roll on no table", MAX_NESTING);
+	error_append(graph->error, "; the limit is %d deep, so let more rows roll on no table",
+	             MAX_NESTING);
 	error_locate(graph->error, origin, NULL);
 	return false;
 }

@@ -76,7 +76,8 @@ Span take_dice(Span *rest)
 
 bool is_key_heading(Span text)
 {
-	static const char *const words[] = {"roll", "die", "dice", "score", "throw", "dr", "wurf", "result"};
+	static const char *const words[] = {"roll",  "die", "dice", "score",
+	                                    "throw", "dr",  "wurf", "result"};
 	Span word = {text.at, 0};
 	while (word.length < text.length && is_letter(text.at[word.length]))
 		word.length++;
@@ -95,7 +96,8 @@ static bool read_die(Paste *paste, Span text, Origin origin, Dice **die)
 		if (!span_equal(dice, other))
 			return fail_at(draft->error, origin, other.at,
 			               "both %.*s and %.*s are named; put the table's own die on a line just "
-			               "above its rows", SPAN_ARG(dice), SPAN_ARG(other));
+			               "above its rows",
+			               SPAN_ARG(dice), SPAN_ARG(other));
 	return !dice.length || (*die = book_parse_dice(draft->book, dice, origin, draft->error));
 }
 
@@ -109,7 +111,8 @@ static Span title_of(const Paste *paste, Span text_header)
 	}
 	for (size_t i = 0; i < paste->above_count; i++) {
 		Span text = paste->above[i].text;
-		if (text.length <= LONGEST_TITLE && !is_key_heading(text) && text.at[text.length - 1] != '.')
+		if (text.length <= LONGEST_TITLE && !is_key_heading(text) &&
+		    text.at[text.length - 1] != '.')
 			return text;
 	}
 	if (text_header.length || !paste->above_count || !dice_resembles(paste->above[0].text))
@@ -208,5 +211,6 @@ bool check_not_date(Span key, Origin origin, Error *error)
 	return !is_date(key) ||
 	       fail_at(error, origin, key.at,
 	               "'%.*s' is a date: a spreadsheet has turned the ranges into dates; format the "
-	               "column as text and type them again, or write '1 to 2'", SPAN_ARG(key));
+	               "column as text and type them again, or write '1 to 2'",
+	               SPAN_ARG(key));
 }

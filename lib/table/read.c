@@ -40,11 +40,20 @@ typedef struct {
 	Draft draft;
 } Reader;
 
+/* A setting may be named after a unit, such as 1/2. */
+static bool is_name(Statement statement)
+{
+	Span before, after;
+	if (statement.kind == LINE_SET && span_split(statement.name, '/', &before, &after))
+		return is_table_name(before) && is_table_name(after);
+	return is_table_name(statement.name);
+}
+
 static bool check_name(Reader *reader, Statement statement, const Origin *earlier)
 {
 	Origin here = reader->lines.line;
 	Span text = reader->source.text;
-	if (!is_table_name(statement.name))
+	if (!is_name(statement))
 		return fail_at(reader->draft.error, here, statement.name.at,
 		               "expected a name of letters, digits and hyphens, as in '%s'",
 		               statement.kind == LINE_SET ? "set turns 36" : "table weather d6");

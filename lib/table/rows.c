@@ -27,7 +27,8 @@ static bool next_text(Lines *lines, Span *text)
 	return false;
 }
 
-/* Rows that count 1, 2 in the midst of a list are a table under a line that was meant as a title. */
+/* Rows that count 1, 2 in the midst of a list are a table under a line that was meant as a title.
+ */
 static bool counts_on(Span text, int64_t *next)
 {
 	Keys keys;
@@ -47,7 +48,8 @@ static Span without_bullet(Span text)
 
 bool has_bullet(Span text)
 {
-	static const char *const bullets[] = {"- ", "* ", "+ ", "\xe2\x80\xa2", "\xe2\x80\x93 ", "\xc2\xb7 "};
+	static const char *const bullets[] = {"- ",       "* ", "+ ", "\xe2\x80\xa2", "\xe2\x80\x93 ",
+	                                      "\xc2\xb7 "};
 	for (size_t i = 0; i < COUNT_OF(bullets); i++)
 		if (span_starts(text, bullets[i]))
 			return is_blank(text.at[strlen(bullets[i]) - 1]) ||
@@ -64,13 +66,15 @@ bool draft_read_list(Draft *draft, Lines lines)
 		if (counts_on(text, &next_key))
 			return fail_at(draft->error, lines.line, NULL,
 			               "this row has a key, but the first, on line %d, has none; give it one, "
-			               "or put '#' before it", draft->table.rows[0].origin.line);
+			               "or put '#' before it",
+			               draft->table.rows[0].origin.line);
 		if (indent > margin) {
 			draft_extend_row(draft, text);
 			continue;
 		}
 		margin = indent;
-		if (!draft_add_row(draft, lines.line, NULL, draft->has_effects ? text : without_bullet(text)))
+		if (!draft_add_row(draft, lines.line, NULL,
+		                   draft->has_effects ? text : without_bullet(text)))
 			return false;
 	}
 	return true;

@@ -24,8 +24,8 @@ static bool opens_with_field(Span line, char separator, bool surely_fields)
 		return false;
 	field = span_trim(field);
 	bool lists_keys = separator == ',' && keys_read(span_trim(rest), &keys) && !surely_fields;
-	return !lists_keys && (keys_fill(field, &keys) || (is_key_heading(field) && field.length < 12 &&
-	                                                    !span_starts(rest, " ")));
+	return !lists_keys && (keys_fill(field, &keys) ||
+	                       (is_key_heading(field) && field.length < 12 && !span_starts(rest, " ")));
 }
 
 static bool closes_with_key(Span line, char separator)

@@ -101,6 +101,9 @@ bool table_is_past_end(const Table *table, int64_t total);
 /* Sets the chance of each row. Fails if the modifier can lead into a hole. */
 bool table_chances(const Table *table, int32_t modifier, double *chances, Error *error);
 
+/* As dice_throw, for the table's die. */
+bool table_throw(const Table *table, Cup *cup, Buffer *working, int64_t *total, Error *error);
+
 /* Turns a number that the player threw into a total: 0 on a d10 is 10. False if it cannot fall. */
 bool table_thrown(const Table *table, int64_t thrown, int64_t *total);
 
