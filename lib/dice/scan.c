@@ -25,15 +25,13 @@ const char *scan_sign(Span *rest)
 	return NULL;
 }
 
-bool scan_take(Scanner *scanner, const char *wanted)
+bool scan_take_slowly(Scanner *scanner, const char *wanted)
 {
 	Span rest = scanner->rest;
 	if (span_starts(rest, wanted)) {
 		scanner->rest = span_from(rest, strlen(wanted));
 		return true;
 	}
-	if (!rest.length || (rest.at[0] >= ' ' && rest.at[0] <= '~'))
-		return false;
 	const char *sign = scan_sign(&rest);
 	if (!sign || strcmp(sign, wanted) != 0)
 		return false;

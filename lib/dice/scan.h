@@ -18,8 +18,17 @@ const char *scan_sign(Span *rest);
 /* Returns where the next thing begins. */
 const char *scan_blanks(Scanner *scanner);
 
+bool scan_take_slowly(Scanner *scanner, const char *wanted);
+
 /* Takes these letters, in either case, or these signs however they are typeset. */
-bool scan_take(Scanner *scanner, const char *wanted);
+static inline bool scan_take(Scanner *scanner, const char *wanted)
+{
+	if (!scanner->rest.length)
+		return false;
+	/* Nearly every call is settled by the first character. */
+	char c = to_lower(scanner->rest.at[0]);
+	return (c == wanted[0] || c < ' ' || c > '~') && scan_take_slowly(scanner, wanted);
+}
 
 bool scan_at_digit(const Scanner *scanner);
 bool scan_number(Scanner *scanner, int64_t *value);

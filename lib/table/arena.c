@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_SIZE = 60 * 1024, FIRST_CAPACITY = 16 };
+/* Room that is never touched costs nothing, while each move of an array touches new pages. */
+enum { BLOCK_SIZE = 60 * 1024, FIRST_CAPACITY = 256 };
 
 typedef struct Block {
 	struct Block *older;

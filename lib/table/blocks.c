@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+enum { MOST_TRIED_AGAIN = 20 };     /* numbered lines of prose; more are passed over together */
 enum { LONGEST_INTERRUPTION = 40 }; /* in lines, between one row's keys and the next's */
 
 /* The lines from `start` up to `end`, which *lines moves to. */
@@ -79,17 +80,27 @@ typedef struct {
 	bool counts_on, set_off;
 } Block;
 
-static bool adjoins(Key a, Key b)
+/* Keys count up, or else down all the way. */
+static bool follows_on(const Block *block, Key key)
 {
-	return (b.low > a.high && b.low - 1 == a.high) || (a.low > b.high && a.low - 1 == b.high);
+	Key last = block->last;
+	bool may_fall = last.low <= block->first.low;
+	return (key.low > last.high && key.low - 1 == last.high) ||
+	       (may_fall && last.low > key.high && last.low - 1 == key.high);
+}
+
+/* A number and one blank, as prose may open. */
+static bool is_faint(const Keys *keys)
+{
+	return !keys->punctuated && keys->count == 1 && keys->key[0].low == keys->key[0].high &&
+	       keys->text.length;
 }
 
 static void add_row(Block *block, Lines at, const Keys *keys)
 {
 	Key key = keys->key[0];
-	block->counts_on |= block->rows && adjoins(block->last, key);
-	block->set_off |=
-		keys->punctuated || keys->count > 1 || key.low != key.high || !keys->text.length;
+	block->counts_on |= block->rows && follows_on(block, key);
+	block->set_off |= !is_faint(keys);
 	block->first = block->rows++ ? block->first : key;
 	block->last = keys->key[keys->count - 1];
 	block->margin = indent_of(at.line.text);
@@ -119,7 +130,7 @@ static bool next_keys(Lines ahead, Keys *keys)
 /* Whether these keys begin another table, when something has come between. */
 static bool starts_again(const Block *block, Key key)
 {
-	return key.low <= block->last.low && !adjoins(block->last, key) &&
+	return key.low <= block->last.low && !follows_on(block, key) &&
 	       (key.low <= block->first.low || key.low <= 2);
 }
 
@@ -132,7 +143,7 @@ static bool carries_on(const Block *block, Lines at, bool after_blank)
 		return true;
 	bool more = next_keys(at, &next);
 	if (more && !starts_again(block, next.key[0]))
-		return !after_blank || adjoins(block->last, next.key[0]);
+		return !after_blank || follows_on(block, next.key[0]);
 	return !after_blank && !is_footnote(text) && (!more || text.at[0] >= 'a') &&
 	       !(more && dice_resembles(text));
 }
@@ -152,6 +163,24 @@ static bool is_table(const Block *block, const Paste *paste)
 	       (names_die(paste) && (spans || block->first.low == 1));
 }
 
+/* Whether keys show that the block is over, or was only a title such as "1862 campaign". */
+static bool ends_block(const Block *block, const Keys *keys, bool after_blank)
+{
+	Key key = keys->key[0];
+	if (!block->rows || follows_on(block, key))
+		return false;
+	if (block->rows == 1 && !block->set_off && key.low < block->first.low)
+		return true;
+	return after_blank &&
+	       (starts_again(block, key) || (is_faint(keys) && key.low / 100 > block->last.high / 100));
+}
+
+static bool hangs(const Block *block, Span line, const Keys *keys)
+{
+	return block->rows && indent_of(line) > block->margin + 1 && !keys->punctuated &&
+	       !follows_on(block, keys->key[0]);
+}
+
 Lines take_keyed_block(const Paste *paste, Lines *lines)
 {
 	Block block = {.end = *lines};
@@ -159,30 +188,26 @@ Lines take_keyed_block(const Paste *paste, Lines *lines)
 	bool after_blank = false;
 	for (Lines ahead = *lines; lines_next(&ahead);) {
 		Span text = span_trim(ahead.line.text);
-		bool keyed = keys_read(text, &keys);
+		bool keyed =
+			keys_read(text, &keys) && !(block.awaits_text && keys.text.length && !keys.punctuated);
 		if ((!block.rows && !keyed) || span_starts(text, "|") || span_starts(text, "```"))
 			break;
 		if (!text.length || is_rule(text) || is_heading(text)) {
 			after_blank = true;
 			continue;
 		}
-		bool hangs = block.rows && !after_blank && indent_of(ahead.line.text) > block.margin + 1;
-		if (keyed && block.awaits_text && keys.text.length && !keys.punctuated)
-			keyed = false;
-		if (keyed && block.rows && after_blank && !adjoins(block.last, keys.key[0]) &&
-		    (starts_again(&block, keys.key[0]) ||
-		     (keys.text.length && !keys.punctuated && keys.key[0].low == keys.key[0].high &&
-		      keys.key[0].low / 100 > block.last.high / 100)))
+		if (keyed ? ends_block(&block, &keys, after_blank)
+		          : !carries_on(&block, ahead, after_blank))
 			break;
-		if (keyed && (!hangs || adjoins(block.last, keys.key[0]) || keys.punctuated)) {
+		block.awaits_text = false;
+		if (keyed && (after_blank || !hangs(&block, ahead.line.text, &keys)))
 			add_row(&block, ahead, &keys);
-		} else if (keyed || carries_on(&block, ahead, after_blank)) {
-			block.awaits_text = false;
-			block.end = ahead;
-		} else {
-			break;
-		}
+		block.end = ahead;
 		after_blank = false;
 	}
-	return block.rows && is_table(&block, paste) ? cut_block(lines, block.end) : (Lines){0};
+	if (block.rows && is_table(&block, paste))
+		return cut_block(lines, block.end);
+	if (block.rows > MOST_TRIED_AGAIN)
+		*lines = block.end;
+	return (Lines){0};
 }

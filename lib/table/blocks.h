@@ -6,7 +6,7 @@
 
 /*
  * Each looks at the lines ahead. If they open with such a table, it moves past them and returns
- * them; otherwise it returns no lines.
+ * them; otherwise it returns no lines, and moves past nothing unless a long run of prose.
  */
 Lines take_keyed_block(const Paste *paste, Lines *lines);
 Lines take_bulleted_block(Lines *lines);

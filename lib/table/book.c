@@ -1,10 +1,9 @@
 /* A book owns its rows, keys and dice, and finds a table by the hash of its name. */
 #include "table/book.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
+#include "text/number.h"
 #include "text/utf8.h"
 
 typedef struct KeptDice {
@@ -79,7 +78,7 @@ bool book_put_setting(Book *book, Setting setting, Error *error)
 	return true;
 }
 
-Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error)
+static Dice *parse_and_keep(Book *book, Span text, Origin origin, Error *error)
 {
 	KeptDice link = {book->dice, dice_parse(text, origin, error)};
 	if (!link.dice)
@@ -99,13 +98,24 @@ Dice *book_plain_die(Book *book, int64_t sides, Error *error)
 	bool shared = sides < (int64_t)COUNT_OF(book->plain_dice);
 	if (shared && book->plain_dice[sides])
 		return book->plain_dice[sides];
+	Buffer text = {0};
 	/* Without the 0, these two would be read as digits. */
-	char text[32];
-	snprintf(text, sizeof text, "d%s%" PRId64, sides == 66 || sides == 666 ? "0" : "", sides);
-	Dice *die = book_parse_dice(book, span_of(text), (Origin){0}, error);
+	buffer_puts(&text, sides == 66 || sides == 666 ? "d0" : "d");
+	number_add(&text, sides);
+	Dice *die = parse_and_keep(book, buffer_span(&text), (Origin){0}, error);
+	buffer_free(&text);
 	if (shared)
 		book->plain_dice[sides] = die;
 	return die;
+}
+
+Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error)
+{
+	int sides;
+	if (text.length > 1 && text.at[0] == 'd' && is_digit(text.at[1]) &&
+	    number_int(span_from(text, 1), 1, COUNT_OF(book->plain_dice) - 1, &sides))
+		return book_plain_die(book, sides, error);
+	return parse_and_keep(book, text, origin, error);
 }
 
 bool book_keep_text(Book *book, const Buffer *text, Span *kept, Error *error)
@@ -139,7 +149,7 @@ bool is_table_name(Span text)
 {
 	for (Span rest = text; rest.length;) {
 		char c = rest.at[0];
-		if (is_letter(c) || c == '-' || c == '_')
+		if (is_letter(c) || is_digit(c) || c == '-' || c == '_')
 			rest.at++, rest.length--;
 		else if (!is_name_character(utf8_take(&rest)))
 			return false;

@@ -60,6 +60,7 @@ static bool take_field(Draft *draft, Lines *lines, Span *rest, char separator, S
 	       (span_starts(*rest, "'") && rest->length > 1 && is_digit(rest->at[1])))
 		*rest = span_from(*rest, 1);
 	Span whole = *rest;
+	const char *line_start = lines->line.text.at;
 	if (span_starts(whole, "\"")) {
 		int line = lines->line.line;
 		if (!take_quoted(draft, lines, rest, cell))
@@ -73,6 +74,10 @@ static bool take_field(Draft *draft, Lines *lines, Span *rest, char separator, S
 		*rest = whole; /* It was speech: "Halt!" he cries. */
 	}
 	*cell = span_take_until(rest, separator);
+	/* Nor does a spreadsheet put a blank after its comma: "1-2,Mud, deep" was typed. */
+	while (separator == ',' && whole.at > line_start && whole.at[-1] == ',' && rest->length > 1 &&
+	       rest->at[0] == ' ' && is_letter(rest->at[1]) && is_letter(whole.at[0]))
+		cell->length += 1 + span_take_until(rest, separator).length;
 	return true;
 }
 

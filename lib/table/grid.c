@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "text/utf8.h"
+
 /* A grid, turned if need be so that its keys run down. */
 typedef struct {
 	const Grid *grid;
@@ -165,6 +167,13 @@ static bool join_text(const Layout *layout, Draft *draft, size_t row, Part part,
 	return kept;
 }
 
+static bool fail_not_key(Error *error, Origin origin, Span cell)
+{
+	return fail_at(error, origin, cell.at,
+	               "'%.*s' is not a key; write one as 3, 1-2, 1,3,5, 11+ or '4 or less'",
+	               SPAN_ARG(utf8_head(cell, 60)));
+}
+
 static bool read_row(const Layout *layout, Draft *draft, size_t row, Part part)
 {
 	Origin origin = origin_at(layout, row);
@@ -181,9 +190,7 @@ static bool read_row(const Layout *layout, Draft *draft, size_t row, Part part)
 	if (is_note || (cell.length && span_equal(cell, header_of(layout, part.key))))
 		return true;
 	if (cell.length && (text.length || is_digit(cell.at[0])))
-		return fail_at(draft->error, origin, cell.at,
-		               "'%.*s' is not a key; write one as 3, 1-2, 1,3,5, 11+ or '4 or less'",
-		               SPAN_ARG(cell));
+		return fail_not_key(draft->error, origin, cell);
 	if (cell.length || text.length)
 		draft_extend_row(draft, cell.length ? cell : text);
 	return true;
@@ -230,6 +237,9 @@ static bool read_keyed(const Layout *layout, Draft *draft)
 
 static bool read_unkeyed(const Layout *layout, Draft *draft)
 {
+	Span corner = header_of(layout, 0), first = cell_at(layout, layout->first, 0);
+	if (first.length && layout->width > 1 && is_key_heading(corner) && !is_result_heading(corner))
+		return fail_not_key(draft->error, origin_at(layout, layout->first), first);
 	for (size_t row = layout->first; row < layout->height; row++) {
 		Span text;
 		if (!join_text(layout, draft, row, (Part){.end = layout->width}, &text) ||
@@ -260,13 +270,22 @@ static void note_titles(const Layout *layout, Paste *paste)
 		paste_note(paste, layout->grid->lines[line].origin);
 }
 
+/* A rule beneath every line only closes a box. */
+static size_t header_lines_of_list(const Grid *grid)
+{
+	if (grid->header_lines && (grid->header_lines < grid->line_count || grid->line_count == 1))
+		return grid->header_lines;
+	Span corner = grid_cell(grid, 0, 0);
+	return is_result_heading(corner) || (grid->width > 1 && is_key_heading(corner));
+}
+
 bool grid_read(const Grid *grid, Paste *paste)
 {
 	if (!grid->line_count)
 		return true;
 	Layout layout = layout_of(grid);
 	if (!layout.keyed)
-		layout.first = grid->header_lines < grid->line_count ? grid->header_lines : 0;
+		layout.first = header_lines_of_list(grid);
 	note_titles(&layout, paste);
 	Draft *draft = &paste->draft;
 	size_t key = layout.key_column;

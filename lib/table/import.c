@@ -133,6 +133,7 @@ static bool is_sideways(Paste *paste, Lines block)
 /* Reads the table that the lines open with, or else notes one line. */
 static bool read_next(Paste *paste, Lines *lines)
 {
+	int start = lines->line.line;
 	Lines block = take_piped_block(lines), after = *lines;
 	if (block.rest.length)
 		return grid_read_lines(paste, block, '|');
@@ -146,6 +147,8 @@ static bool read_next(Paste *paste, Lines *lines)
 		return try_columns(paste, block, &taken) &&
 		       (taken || read_text(paste, block, draft_read_rows));
 	}
+	if (lines->line.line != start)
+		return true;
 	if ((block = take_bulleted_block(lines)).rest.length)
 		return read_text(paste, block, draft_read_list);
 	lines_next(lines);
@@ -170,7 +173,7 @@ static bool is_list_title(Lines at, bool is_first)
 	if (!is_first)
 		return false;
 	Span rest = text, dice = take_dice(&rest);
-	if (span_starts(text, "table ") || span_is(text, "result") ||
+	if (span_starts(text, "table ") || is_result_heading(text) ||
 	    (dice.length &&
 	     (is_key_heading(text) ? dice.at[0] > '9' || !rest.length : span_is(rest, ")"))))
 		return true;

@@ -235,11 +235,40 @@ static bool take_separator(Scanner *scanner)
 	return gap.length > 1 || span_starts(gap, "\t");
 }
 
+static size_t read_digits(Span line, size_t at, int64_t *value)
+{
+	size_t end = at + MAX_KEY_DIGITS;
+	for (*value = 0; at < line.length && at < end && is_digit(line.at[at]); at++)
+		*value = *value * 10 + (line.at[at] - '0');
+	return at;
+}
+
+/* "3-4  Text", as we write a row. Every tool reads hundreds of these as it starts. */
+static bool read_usual(Span line, Keys *keys)
+{
+	Key key = {0};
+	size_t end = read_digits(line, 0, &key.low);
+	key.high = key.low;
+	if (end && end < line.length && line.at[end] == '-')
+		end = read_digits(line, end + 1, &key.high);
+	if (!end || !key.high || line.length - end < 3 || line.at[end] != ' ' ||
+	    line.at[end + 1] != ' ')
+		return false;
+	keys->key[0] = key;
+	keys->count = 1;
+	keys->punctuated = true;
+	keys->text = span_trim(span_from(line, end));
+	return keys->text.length && (is_letter(keys->text.at[0]) || strchr("[{$", keys->text.at[0]));
+}
+
 bool keys_read(Span line, Keys *keys)
 {
 	Scanner scanner = {.rest = line};
+	if (read_usual(line, keys))
+		return true;
 	/* Most lines of prose are turned away here. */
-	if (!line.length || (is_letter(line.at[0]) && !strchr("uolm", to_lower(line.at[0]))))
+	if (!line.length || line.at[0] == '$' ||
+	    (is_letter(line.at[0]) && !strchr("uolm", to_lower(line.at[0]))))
 		return false;
 	bool bracketed = scan_take(&scanner, "(") || scan_take(&scanner, "[");
 	if (!take_key(&scanner, &keys->key[0]))

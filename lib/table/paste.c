@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "text/number.h"
+#include "text/words.h"
 
 enum { LONGEST_TITLE = 60, LONGEST_DICE = 40 };
 
@@ -46,7 +47,14 @@ static bool is_word_character(char c)
 static Span longest_dice(Span text)
 {
 	Error ignored;
-	for (size_t length = span_head(text, LONGEST_DICE).length; length; length--) {
+	size_t length = 1;
+	/* Dice never have two words side by side, but for the x that multiplies. */
+	while (length < span_head(text, LONGEST_DICE).length &&
+	       !(is_blank(text.at[length]) && is_digit(text.at[length - 1]) &&
+	         length + 1 < text.length && is_word_character(text.at[length + 1]) &&
+	         text.at[length + 1] != 'x'))
+		length++;
+	for (; length; length--) {
 		Span head = span_head(text, length);
 		if (length < text.length && (is_word_character(text.at[length]) || text.at[length] == '%'))
 			continue;
@@ -76,8 +84,8 @@ Span take_dice(Span *rest)
 
 bool is_key_heading(Span text)
 {
-	static const char *const words[] = {"roll",  "die", "dice", "score",
-	                                    "throw", "dr",  "wurf", "result"};
+	static const char *const words[] = {"roll", "die",  "dice", "score", "throw",
+	                                    "dr",   "wurf", "min",  "from",  "result"};
 	Span word = {text.at, 0};
 	while (word.length < text.length && is_letter(text.at[word.length]))
 		word.length++;
@@ -87,11 +95,22 @@ bool is_key_heading(Span text)
 	return dice_resembles(text);
 }
 
+bool is_result_heading(Span text)
+{
+	static const char *const headings[] = {"result", "results", "event", "events", "outcome",
+	                                       "name",   "names",   "entry", "item"};
+	return words_find(&(Words)WORDS(headings), text) >= 0;
+}
+
 /* Leaves *die NULL if the text names none. */
 static bool read_die(Paste *paste, Span text, Origin origin, Dice **die)
 {
 	Draft *draft = &paste->draft;
+	const char *start = text.at;
 	Span dice = take_dice(&text);
+	/* "Roll a d6!" is only keen. */
+	dice.length -=
+		dice.length && dice.at != start && !text.length && dice.at[dice.length - 1] == '!';
 	for (Span other; (other = take_dice(&text)).length;)
 		if (!span_equal(dice, other))
 			return fail_at(draft->error, origin, other.at,

@@ -32,6 +32,9 @@ Span take_dice(Span *rest);
 /* Whether it opens as the head of a column of keys does: "Roll", "d6", "Die roll". */
 bool is_key_heading(Span text);
 
+/* Whether it is only the head of a column of results: "Event". */
+bool is_result_heading(Span text);
+
 /* Begins a table. The headers are those of its columns, if it has any. */
 bool paste_begin(Paste *paste, Origin origin, Span key_header, Span text_header);
 

@@ -19,7 +19,7 @@ static Statement statement_of(Span line, bool after_row)
 	if (!line.length || line.at[0] == '#')
 		return (Statement){.kind = line.length ? LINE_COMMENT : LINE_BLANK};
 	Statement row = {.kind = LINE_ROW};
-	if (to_lower(line.at[0]) != 's' && to_lower(line.at[0]) != 't')
+	if (line.length < 3 || (to_lower(line.at[2]) != 't' && to_lower(line.at[2]) != 'b'))
 		return row;
 	Span word = span_take_word(&line);
 	bool is_set = span_is(word, "set");
@@ -74,18 +74,20 @@ static bool read_setting(Reader *reader, Statement statement)
 	       book_put_setting(draft->book, setting, draft->error);
 }
 
-/* Takes the lines down to the next `set` or `table`. */
+/* Takes the lines down to the next `set` or `table`, without the comments that lead up to it. */
 static Lines take_body(Lines *lines)
 {
 	Lines body = *lines;
+	size_t length = 0;
 	bool after_row = true;
 	for (Lines ahead = *lines; lines_next(&ahead); *lines = ahead) {
 		LineKind kind = statement_of(ahead.line.text, after_row).kind;
 		if (kind == LINE_SET || kind == LINE_TABLE)
 			break;
 		after_row = kind == LINE_ROW;
+		length = after_row ? body.rest.length - ahead.rest.length : length;
 	}
-	body.rest.length -= lines->rest.length;
+	body.rest.length = length;
 	return body;
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "table/draft.h"
+#include "text/number.h"
 
 enum { TAB_WIDTH = 8 };
 
@@ -80,21 +81,56 @@ bool draft_read_list(Draft *draft, Lines lines)
 	return true;
 }
 
+static bool peek_key(Lines ahead, int64_t *low)
+{
+	Keys keys;
+	for (Span text; next_text(&ahead, &text);) {
+		if (keys_read(text, &keys)) {
+			*low = keys.key[0].low;
+			return true;
+		}
+	}
+	return false;
+}
+
 /*
  * A line that hangs under the text of a row carries it on even if it opens with a number, unless
  * that number is the very key that is wanted next and the next line with keys does not claim it.
  */
-static bool is_wanted_next(const Draft *draft, Lines ahead, int64_t key)
+static bool is_wanted_next(const Table *table, Lines ahead, int64_t key)
 {
-	const Table *table = &draft->table;
-	int64_t last = table->keys[table->key_count - 1].high;
+	int64_t last = table->keys[table->key_count - 1].high, next;
 	if (key - 1 != last || (table->die && last >= dice_most(table->die)))
 		return false;
-	Keys keys;
-	for (Span text; next_text(&ahead, &text);)
-		if (keys_read(text, &keys))
-			return keys.key[0].low != key;
-	return true;
+	return !peek_key(ahead, &next) || next != key;
+}
+
+static bool follows_dash(Span line, Span text)
+{
+	Span keys = span_trim((Span){line.at, (size_t)(text.at - line.at)});
+	return keys.length && (keys.at[keys.length - 1] == '-' || keys.at[keys.length - 1] & 0x80);
+}
+
+/* "3 - 4 guns" is row 3 if row 4 comes next; or if none does, and the row before had such a dash.
+ */
+static void part_false_range(const Table *table, Lines ahead, Span text, Keys *keys)
+{
+	Key *key = keys->key;
+	int64_t low, next;
+	Span number = span_take_word(&text);
+	span_take_word(&text);
+	if (keys->punctuated || key->low == key->high || !follows_dash(ahead.line.text, text) ||
+	    !number_signed(number, key->low, key->low, &low))
+		return;
+	const Row *before = table->row_count ? &table->rows[table->row_count - 1] : NULL;
+	bool on_its_line = before && (uintptr_t)before->text.at - (uintptr_t)before->origin.text.at <
+	                                 before->origin.text.length;
+	if (peek_key(ahead, &next) ? next == low + 1
+	                           : on_its_line && follows_dash(before->origin.text, before->text)) {
+		*key = (Key){low, low, 0};
+		keys->count = 1;
+		keys->text = span_trim(text);
+	}
 }
 
 static bool read_keyed(Draft *draft, Lines lines)
@@ -108,12 +144,13 @@ static bool read_keyed(Draft *draft, Lines lines)
 		if (opens && awaits_text && keys.text.length && !keys.punctuated)
 			opens = false;
 		if (opens && column_of(line, text.at) >= text_column)
-			opens = is_wanted_next(draft, lines, keys.key[0].low);
+			opens = is_wanted_next(&draft->table, lines, keys.key[0].low);
 		awaits_text = opens && !keys.text.length;
 		if (!opens) {
 			draft_extend_row(draft, text);
 			continue;
 		}
+		part_false_range(&draft->table, lines, text, &keys);
 		text_column = awaits_text ? SIZE_MAX : column_of(line, keys.text.at);
 		if (!draft_add_row(draft, lines.line, &keys, keys.text))
 			return false;

@@ -42,6 +42,7 @@ char sheet_separator(Source source)
 {
 	char best = 0;
 	size_t most = 0;
+	bool has_rows_of_text = false;
 	for (const char *separator = "\t;,"; *separator; separator++) {
 		size_t fields = 0, others = 0;
 		bool surely = is_named_csv(source);
@@ -54,6 +55,7 @@ char sheet_separator(Source source)
 				others += keys_read(span_trim(line), &keys) || span_starts(span_trim(line), "|");
 			}
 		}
+		has_rows_of_text |= others > 0;
 		/* Tabs are also how text is laid out, which wraps and has prose about it. */
 		bool fits = *separator == '\t' ? !others && !memchr(source.text.at, '#', source.text.length)
 		                               : fields > others;
@@ -62,7 +64,7 @@ char sheet_separator(Source source)
 			most = fields;
 		}
 	}
-	return best;
+	return best || has_rows_of_text || !is_named_csv(source) ? best : ',';
 }
 
 /* Whether a line that follows empty ones begins another table, and not more of this one. */
