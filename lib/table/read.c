@@ -19,7 +19,7 @@ static Statement statement_of(Span line, bool after_row)
 	if (!line.length || line.at[0] == '#')
 		return (Statement){.kind = line.length ? LINE_COMMENT : LINE_BLANK};
 	Statement row = {.kind = LINE_ROW};
-	if (to_lower(line.at[0]) != 's' && to_lower(line.at[0]) != 't')
+	if (line.length < 3 || (to_lower(line.at[2]) != 't' && to_lower(line.at[2]) != 'b'))
 		return row;
 	Span word = span_take_word(&line);
 	bool is_set = span_is(word, "set");
@@ -40,11 +40,20 @@ typedef struct {
 	Draft draft;
 } Reader;
 
+/* A setting may be named after a unit, such as 1/2. */
+static bool is_name(Statement statement)
+{
+	Span before, after;
+	if (statement.kind == LINE_SET && span_split(statement.name, '/', &before, &after))
+		return is_table_name(before) && is_table_name(after);
+	return is_table_name(statement.name);
+}
+
 static bool check_name(Reader *reader, Statement statement, const Origin *earlier)
 {
 	Origin here = reader->lines.line;
 	Span text = reader->source.text;
-	if (!is_table_name(statement.name))
+	if (!is_name(statement))
 		return fail_at(reader->draft.error, here, statement.name.at,
 		               "expected a name of letters, digits and hyphens, as in '%s'",
 		               statement.kind == LINE_SET ? "set turns 36" : "table weather d6");
@@ -65,18 +74,20 @@ static bool read_setting(Reader *reader, Statement statement)
 	       book_put_setting(draft->book, setting, draft->error);
 }
 
-/* Takes the lines down to the next `set` or `table`. */
+/* Takes the lines down to the next `set` or `table`, without the comments that lead up to it. */
 static Lines take_body(Lines *lines)
 {
 	Lines body = *lines;
+	size_t length = 0;
 	bool after_row = true;
 	for (Lines ahead = *lines; lines_next(&ahead); *lines = ahead) {
 		LineKind kind = statement_of(ahead.line.text, after_row).kind;
 		if (kind == LINE_SET || kind == LINE_TABLE)
 			break;
 		after_row = kind == LINE_ROW;
+		length = after_row ? body.rest.length - ahead.rest.length : length;
 	}
-	body.rest.length -= lines->rest.length;
+	body.rest.length = length;
 	return body;
 }
 
@@ -112,6 +123,24 @@ bool book_read(Book *book, Source source, Repeats repeats, Error *error)
 	}
 	draft_free(&reader.draft);
 	return sound;
+}
+
+bool is_own_format(Source source)
+{
+	Lines lines = lines_of(source);
+	Statement first = {LINE_BLANK, {0}, {0}};
+	while (first.kind <= LINE_COMMENT && lines_next(&lines))
+		first = statement_of(lines.line.text, true);
+	if (first.kind != LINE_SET && first.kind != LINE_TABLE)
+		return false;
+	/* "Table 3" and "TABLE OF WINDS" are titles. */
+	bool lower_case = span_trim(lines.line.text).at[0] >= 'a';
+	if (!is_table_name(first.name) || is_digit(first.name.at[0]))
+		return lower_case && dice_resembles(first.rest);
+	if (lower_case || (first.rest.length && (first.kind == LINE_SET || dice_resembles(first.rest))))
+		return true;
+	take_body(&lines);
+	return !first.rest.length && lines.rest.length;
 }
 
 bool book_read_builtin(Book *book, Error *error)
