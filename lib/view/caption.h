@@ -1,0 +1,33 @@
+/* The words round a text drawing: its heading, its notes and its legend, within the page's width.
+ */
+#ifndef VIEW_CAPTION_H
+#define VIEW_CAPTION_H
+
+#include "game/position.h"
+#include "view/billing.h"
+#include "view/glyph.h"
+
+enum { PAGE_WIDTH = 80 };
+
+typedef struct {
+	const Position *position;
+	const Billing *billing;
+	TextStyle style;
+	Buffer *out;
+} Page;
+
+/* The title on the left, cut to fit, and the clock or the verdict on the right. */
+void caption_heading(const Page *page, Span title);
+
+/* "Turn 3 of 36, 06:40" */
+void caption_clock(const Position *position, Buffer *out);
+
+/* Prints the text as a paragraph that hangs from its label, unless it is empty; then frees it. */
+void caption_note(const Page *page, const char *label, Buffer *text);
+
+void caption_legend(const Page *page, const bool shown[SYMBOL_COUNT]);
+
+/* Adds " 1/1 1/bty" for the units in a place. Off the board, the square is their entry. */
+void caption_units(const Position *position, Place place, Buffer *out);
+
+#endif
