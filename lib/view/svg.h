@@ -1,0 +1,11 @@
+/* The position as a picture: an SVG map in the manner of an engraved battle atlas. */
+#ifndef VIEW_SVG_H
+#define VIEW_SVG_H
+
+#include "game/position.h"
+#include "view/billing.h"
+
+/* Adds a whole SVG document. Its bytes depend on nothing but the arguments. */
+void svg_map(const Position *position, const Billing *billing, Buffer *out);
+
+#endif
