@@ -1,12 +1,16 @@
-/* mapdraw - draw what is known of the board. */
+/* mapdraw - draw what is known of the board, or of one square. */
 #include "cli/logfile.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
+#include "view/plan.h"
+#include "view/svg.h"
 #include "view/textmap.h"
 
 static const OptionHelp options[] = {
 	{OPT_TURN, "show the end of an earlier turn; 0 is the muster"},
+	{OPT_SQUARE, "draw one square to scale, to lay terrain from"},
+	{OPT_SVG, "write an SVG picture instead of text"},
 	{OPT_ASCII, "use ASCII alone, even in a UTF-8 locale"},
 	{OPT_COLOR, "always, never, or auto: only on a terminal"},
 	{OPT_END, NULL},
@@ -19,10 +23,21 @@ static const Tool tool = {
 	.summary = "Draw what is known of the board, from a log in FILE or on standard input.",
 	.options = options,
 	.examples = "  mapdraw game.log\n"
-				"  mapdraw --turn 12 game.log\n",
+				"  mapdraw --turn 12 game.log\n"
+				"  mapdraw --square H2 game.log\n"
+				"  mapdraw --svg game.log >map.svg\n",
 };
 
-/* Folds the log again, as far as the end of a turn. */
+/* Either bank names a river square. */
+static Square chosen_square(const Args *args)
+{
+	const char *text = args->value[OPT_SQUARE];
+	Place place = {0};
+	if (text && (!place_parse(span_of(text), &place) || place.square == NOWHERE))
+		die_usage("--square takes a column and a row, such as H2, not '%s'", text);
+	return place.square;
+}
+
 static void turn_back(LogFile *log, int turn)
 {
 	Error error;
@@ -32,18 +47,39 @@ static void turn_back(LogFile *log, int turn)
 		die(&error);
 }
 
+static void draw(const Page *page, Square square, bool svg)
+{
+	if (square != NOWHERE && svg)
+		plan_svg(page->position, square, page->out);
+	else if (square != NOWHERE)
+		plan_text(page, square);
+	else if (svg)
+		svg_map(page->position, page->billing, page->out);
+	else
+		text_map(page);
+}
+
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
+	args_exclude(&args, OPT_SVG, OPT_ASCII);
 	TextStyle style = terminal_style(&args);
+	Square square = chosen_square(&args);
 	int turn = (int)args_number(&args, OPT_TURN, 0, MAX_TURNS, 0);
 
 	LogFile log = logfile_read(args.operand_count ? args.operands[0] : NULL);
+	Error error;
+	if (square != NOWHERE && !plan_check(log.replay.position, square, &error))
+		die(&error);
 	if (args_has(&args, OPT_TURN))
 		turn_back(&log, turn);
+	if (square != NOWHERE && !log.replay.position->ground[square].known)
+		die_input("%s had not been rolled by the end of turn %d; give a later turn",
+		          square_label(square).text, turn);
+
 	Billing billing = logfile_billing(&log);
 	Buffer out = {0};
-	text_map(&(Page){log.replay.position, &billing, style, &out});
+	draw(&(Page){log.replay.position, &billing, style, &out}, square, args_has(&args, OPT_SVG));
 	logfile_free(&log);
 	return output_finish(&out);
 }

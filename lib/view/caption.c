@@ -69,12 +69,16 @@ void caption_heading(const Page *page, Span title)
 	buffer_free(&clock);
 }
 
+void caption_paragraph(const Page *page, Span label, Span text)
+{
+	utf8_pad(page->out, label, NOTE_INDENT);
+	utf8_wrap(page->out, text, NOTE_INDENT, PAGE_WIDTH);
+}
+
 void caption_note(const Page *page, const char *label, Buffer *text)
 {
-	if (text->length) {
-		utf8_pad(page->out, span_of(label), NOTE_INDENT);
-		utf8_wrap(page->out, buffer_span(text), NOTE_INDENT, PAGE_WIDTH);
-	}
+	if (text->length)
+		caption_paragraph(page, span_of(label), buffer_span(text));
 	page->out->failed |= text->failed;
 	buffer_free(text);
 }

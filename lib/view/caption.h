@@ -22,7 +22,9 @@ void caption_heading(const Page *page, Span title);
 /* "Turn 3 of 36, 06:40" */
 void caption_clock(const Position *position, Buffer *out);
 
-/* Prints the text as a paragraph that hangs from its label, unless it is empty; then frees it. */
+void caption_paragraph(const Page *page, Span label, Span text);
+
+/* A paragraph, unless the text is empty. It frees the text. */
 void caption_note(const Page *page, const char *label, Buffer *text);
 
 void caption_legend(const Page *page, const bool shown[SYMBOL_COUNT]);
