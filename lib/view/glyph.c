@@ -33,10 +33,10 @@ static const Glyph glyphs[SYMBOL_COUNT] = {
 	[SYM_FIRE] = {"*", "*", "1;93;41", "burning bridge", .between = SYM_BRIDGE},
 	[SYM_BURNT] = {"_", "_", "31", "burnt bridge", .between = SYM_BRIDGE},
 	[SYM_SCOUT] = {"@", "@", "1;97;44", .meaning = "scout"},
-	[SYM_REGIMENT] = {" ", " ", "1;97;44", "regiment", .sample = "1/2"},
+	[SYM_REGIMENT] = {" ", " ", "1;97;44", "brigade/regiment", .sample = "1/2"},
 	[SYM_BATTERY] = {" ", " ", "1;97;44", "battery", .sample = "1/b"},
-	[SYM_STACK] = {" ", " ", "1;97;44", "units, as listed", .sample = "(6)"},
-	[SYM_ENEMY] = {" ", " ", "1;97;41", "strength", .sample = "<5>"},
+	[SYM_STACK] = {" ", " ", "1;97;44", "units stacked", .sample = "(n)"},
+	[SYM_ENEMY] = {" ", " ", "1;97;41", "strength", .sample = "<n>"},
 };
 
 /* A way with one arm is drawn right through its cell. */

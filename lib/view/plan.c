@@ -2,7 +2,7 @@
 
 #include "text/number.h"
 
-enum { HALFWAY = PLAN_SIZE / 2, LANE = 2 * INCH };
+enum { HALFWAY = PLAN_SIZE / 2 };
 
 bool plan_check(const Position *position, Square square, Error *error)
 {
@@ -41,11 +41,11 @@ static int start_of(int side, int gap, int size)
 	return side > 0 ? HALFWAY + gap : side < 0 ? HALFWAY - gap - size : HALFWAY - size / 2;
 }
 
-/* Scenery keeps clear of the lanes if they are in use. A field and a hill share a quarter. */
-static Patch scenery_patch(const Sketch *sketch, const Scenery *scenery, bool lanes)
+/* Scenery keeps clear of the lanes. A field and a hill in one quarter have half of it each. */
+static Patch scenery_patch(const Sketch *sketch, const Scenery *scenery)
 {
-	int size = (lanes ? 3 : 4) * INCH;
-	int gap = scenery->hand == AT_END ? 0 : lanes ? LANE + 1 : INCH;
+	int size = SCENERY_INCHES * INCH;
+	int gap = scenery->hand == AT_END ? 0 : 3 * INCH / 2;
 	Patch patch = {scenery->symbol, start_of(scenery->side.x, gap, size),
 	               start_of(scenery->side.y, gap, size), size, size};
 	bool is_hill = scenery->symbol == SYM_HILL;
@@ -56,15 +56,24 @@ static Patch scenery_patch(const Sketch *sketch, const Scenery *scenery, bool la
 	return patch;
 }
 
+/* A way that runs alongside keeps an inch from the middle until it nears the edge it leaves by. */
+static Lattice land_lattice(const Ground *ground)
+{
+	enum { BEFORE = HALFWAY - INCH, AFTER = HALFWAY + INCH, LATE = PLAN_SIZE - INCH };
+	Compass way_out = ground->bend_count ? ground->bends[ground->bend_count - 1].exits.own : EAST;
+	return (Lattice){
+		{0, BEFORE, HALFWAY, way_out == EAST ? LATE : AFTER, PLAN_SIZE},
+		{0, way_out == NORTH ? INCH : BEFORE, HALFWAY, way_out == SOUTH ? LATE : AFTER, PLAN_SIZE}};
+}
+
 static void lay_land(Plan *plan, const Ground *ground)
 {
 	const Sketch *sketch = &plan->sketch;
-	plan->lattice = (Lattice){{0, HALFWAY - LANE, HALFWAY, HALFWAY + LANE, PLAN_SIZE},
-	                          {0, HALFWAY - LANE, HALFWAY, HALFWAY + LANE, PLAN_SIZE}};
+	plan->lattice = land_lattice(ground);
 	for (int i = 0; i < sketch->scenery_count; i++) {
 		const Scenery *scenery = &sketch->scenery[i];
 		if (!lies_at(sketch, i, scenery->symbol, scenery->side))
-			add_patch(plan, scenery_patch(sketch, scenery, ground->bend_count > 1));
+			add_patch(plan, scenery_patch(sketch, scenery));
 	}
 
 	const Bend *bend = sketch_main_bend(ground);
@@ -91,7 +100,7 @@ static River river_measures(const Position *position, Square square)
 /* `depth` is the room between the water and the edge of the square, or the far road. */
 static void lay_shore(Plan *plan, const River *river, Bank bank, int depth)
 {
-	enum { FRONT = 6 * INCH, FIELD = 4 * INCH, HILL = 3 * INCH, RIDGE = 8 * INCH };
+	enum { FRONT = 6 * INCH, FIELD = SCENERY_INCHES * INCH, HILL = 3 * INCH, RIDGE = 8 * INCH };
 	Shore shore = bank == FAR_BANK ? river->far : river->near;
 	const struct {
 		Symbol symbol;
@@ -101,7 +110,7 @@ static void lay_shore(Plan *plan, const River *river, Bank bank, int depth)
 		{SYM_FIELD, shore == SHORE_FIELD, 0, FIELD, FRONT},
 		{SYM_HILL, shore == SHORE_HILL, INCH, HILL, HILL},
 		{SYM_HILL, shore == SHORE_RIDGE, INCH, 2 * INCH, RIDGE},
-		{SYM_OPEN, shore && shore != SHORE_FIELD, 0, depth, PLAN_SIZE},
+		{SYM_OPEN, shore && shore != SHORE_FIELD, 0, depth, RIDGE + 2 * INCH},
 		{SYM_OPEN, river->clear.given, 0, river->clear.value * INCH, FRONT},
 	};
 	const Patch *water = &plan->water;
@@ -127,12 +136,12 @@ static void lay_river(Plan *plan, const Position *position, Square square)
 	west = min_int(west, east - 1);
 	plan->water = (Patch){SYM_WATER, west, 0, east - west, PLAN_SIZE};
 
-	int lane = ground->river.far == SHORE_RIDGE ? 9 * INCH / 2 : LANE;
+	int lane = ground->river.far == SHORE_RIDGE ? 9 * INCH / 2 : 2 * INCH;
 	plan->lattice = (Lattice){{0, west / 2, east + 1, FAR_ROAD_X},
 	                          {0, HALFWAY - lane, HALFWAY, HALFWAY + lane, PLAN_SIZE}};
 	if (ground->is_crossing) {
 		lay_shore(plan, &ground->river, NEAR_BANK, west);
-		lay_shore(plan, &ground->river, FAR_BANK, PLAN_SIZE - east);
+		lay_shore(plan, &ground->river, FAR_BANK, FAR_ROAD_X - east);
 	}
 	plan->enemy = (Point){ground->force.bank == FAR_BANK ? east + INCH : 0, HALFWAY};
 }

@@ -11,6 +11,9 @@
 /* A plan measures in half inches, from the north-west corner. */
 enum { INCH = 2, PLAN_SIZE = SQUARE_INCHES * INCH };
 
+/* The suggested size of a field or hill. */
+enum { SCENERY_INCHES = 4 };
+
 typedef struct {
 	Symbol symbol;
 	int x, y, width, height;

@@ -24,10 +24,10 @@ static void add_patch(const Patch *patch, Buffer *out)
 		[SYM_OPEN] = "fill='#fff' stroke='#999'",
 		[SYM_WATER] = "fill='#a9cfe8' stroke='#2f6690'",
 	};
-	int drop = patch->symbol == SYM_HILL ? patch->height * UNIT / 2 : 3 * UNIT / 2;
+
 	add_rect(patch, paints[patch->symbol], out);
 	if (patch->width >= 2 * INCH)
-		add_text(patch->x * UNIT + patch->width * UNIT / 2, patch->y * UNIT + drop + 4, "middle",
+		add_text(patch->x * UNIT + patch->width * UNIT / 2, patch->y * UNIT + LINE, "middle",
 		         patch->symbol == SYM_OPEN ? "open" : glyph_meaning(patch->symbol), out);
 }
 
@@ -85,6 +85,7 @@ static void add_enemy(Point spot, Buffer *out)
 static void add_drawing(const Plan *plan, const Ground *ground, Buffer *out)
 {
 	add_rect(&(Patch){SYM_WOODS, 0, 0, PLAN_SIZE, PLAN_SIZE}, "fill='#dce9d0' stroke='#000'", out);
+	add_text(4, SIDE - 4, "start", "woods", out);
 	for (int i = plan->patch_count - 1; i >= 0; i--)
 		add_patch(&plan->patches[i], out);
 	if (plan->water.symbol)

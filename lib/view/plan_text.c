@@ -55,7 +55,8 @@ static void draw_plan(const Plan *plan, const Ground *ground, Canvas *canvas)
 	draw_frame(canvas);
 	for (int i = 0; i < plan->patch_count; i++)
 		canvas_fill(canvas, box_of(&plan->patches[i]), plan->patches[i].symbol);
-	canvas_fill(canvas, (Box){0, 0, LAST_COLUMN, PLAN_SIZE}, SYM_WOODS);
+	for (int y = 1; y < PLAN_SIZE; y += INCH)
+		canvas_fill(canvas, (Box){0, y, LAST_COLUMN, y}, SYM_WOODS);
 	if (troops_count(ground->force.troops))
 		draw_enemy(plan, &ground->force, canvas);
 }

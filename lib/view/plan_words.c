@@ -16,11 +16,11 @@ static void add_course(const Bend *bend, bool alongside, Buffer *out)
 {
 	buffer_printf(out, "%s\t", way_label(bend->way));
 	if (bend->picked_up)
-		buffer_printf(out, "Begins in mid-square, heading %s,", point_name(bend->heading));
+		buffer_printf(out, "Begins in mid-square, heading %s", point_name(bend->heading));
 	else
-		buffer_printf(out, "Enters by the %s edge,", point_name(compass_opposite(bend->heading)));
+		buffer_printf(out, "Enters by the %s edge", point_name(compass_opposite(bend->heading)));
 	if (alongside)
-		buffer_puts(out, " runs alongside the other way,");
+		buffer_puts(out, ", runs alongside the other way,");
 	if (!bend->exits.own)
 		buffer_puts(out, " and comes to a dead end.");
 	else
@@ -59,7 +59,7 @@ static void add_land(const Ground *ground, const Sketch *sketch, Buffer *out)
 	for (Compass edge = EAST; edge <= WEST; edge++) {
 		Way stub = sketch->stubs[edge].way;
 		if (ground->joined[edge])
-			buffer_printf(out, "Trail\tEnters by the %s edge, and joins the other way.\n",
+			buffer_printf(out, "Trail\tEnters by the %s edge and joins the other way.\n",
 			              point_name(edge));
 		else if (stub)
 			buffer_printf(out, "%s\tReaches the %s edge; how it goes on is not yet rolled.\n",
@@ -82,8 +82,9 @@ static void add_crossing(const River *river, Buffer *out)
 		[TRACK_SPLITS] = " On the far bank the way splits left and right.",
 	};
 	int offset = river->offset.value;
-	buffer_printf(out, "River\t%d\" wide, north to south, from %d\" to %d\" off the west edge.\n",
-	              river->width.value, offset, offset + river->width.value);
+	buffer_printf(out,
+	              "River\tOffset %d\", width %d\": water from %d\" to %d\" off the west edge.\n",
+	              offset, river->width.value, offset, offset + river->width.value);
 	buffer_printf(out, "%s%s\n",
 	              river->bars_guns ? "Ford\tGuns cannot cross." : crossings[river->state],
 	              tracks[river->track]);
@@ -148,12 +149,11 @@ static void add_suggestions(const Ground *ground, const Plan *plan, Buffer *out)
 	buffer_puts(out, "Note\tAll that is listed above is rolled or fixed by the rules. The rest of "
 	                 "the drawing is only a suggestion: the exact line of each way");
 	if (plan->sketch.scenery_count)
-		buffer_printf(out, "; the size of fields and hills, here %d\" across",
-		              plan->patches[0].width / INCH);
+		buffer_printf(out, "; the size of fields and hills, here %d\" across", SCENERY_INCHES);
 	if (ground->is_crossing)
 		buffer_puts(out, "; the crossing, here halfway down; any other measure of the banks");
 	else if (plan->water.symbol)
-		buffer_printf(out, "; the river's place and width, here %d\" from the west edge and %d\"",
+		buffer_printf(out, "; the river's place and width, here %d\" in and %d\" wide",
 		              plan->water.x / INCH, plan->water.width / INCH);
 	if (troops_count(ground->force.troops))
 		buffer_puts(out, "; the spot where the enemy stands");

@@ -49,7 +49,7 @@ static void print_strip(const Page *page, Canvas *canvas, int first, int last)
 		buffer_repeat(page->out, ' ', column == first ? MARGIN + TILE_MIDDLE : TILE_WIDTH - 1);
 		buffer_putc(page->out, square_label(square_at(column, 1)).text[0]);
 	}
-	buffer_putc(page->out, '\n');
+	buffer_puts(page->out, last == board->columns ? "   far (e)\n" : "\n");
 	for (int y = 0; y < canvas->height; y++) {
 		if (y % TILE_HEIGHT == TILE_HEIGHT / 2)
 			buffer_printf(page->out, "%-*d", MARGIN, y / TILE_HEIGHT + 1);

@@ -154,9 +154,7 @@ static void draw_bank(const Tile *tile, Bank bank, int left, int right)
 	if (ground->seized)
 		plant_flag(tile, whole);
 	tile_draw_troops(tile, bank, whole);
-	if (shore != NO_SHORE)
-		canvas_fill(tile->canvas, whole, SYM_OPEN);
-	else if (ground->river.clear.value)
+	if (shore != NO_SHORE || ground->river.clear.value)
 		canvas_fill(tile->canvas, box_at(tile, left, 2, right, 4), SYM_OPEN);
 	if (ground->known)
 		canvas_fill(tile->canvas, whole, SYM_WOODS);
