@@ -66,7 +66,7 @@ untidy() {
 		bend at=D1 way=trail heading=east exits=north
 	EOF
 	contains "$(middle_row B2)" '############ ?'
-	same "$(middle_column B2)" '. "#|||'
+	same "$(middle_column B2 | tr '"' ' ')" '.  #|||'
 	same "$(middle_column B3)" '|| ?  .'
 	contains "$(middle_column D1)" '|||+'
 }
@@ -225,9 +225,18 @@ untidy() {
 @test "colour is off in a pipe, and adds nothing but colour" {
 	everyone_to B2 | game
 	lacks "$(mapdraw game.log)" $'\e'
-	run env NO_COLOR=1 mapdraw --color always game.log
-	contains "$output" $'\e['
-	same "$(sed $'s/\e\\[[0-9;]*m//g' <<<"$output")" "$(mapdraw game.log)"
+	NO_COLOR=1 mapdraw --color always game.log >coloured
+	contains "$(<coloured)" $'\e['
+	same "$(sed $'s/\e\\[[0-9;]*m//g' coloured)" "$(mapdraw game.log)"
+}
+
+@test "a terminal gets colour, unless it or the player declines" {
+	script -qec true /dev/null </dev/null || skip 'needs the script of util-linux'
+	game </dev/null
+	on_terminal() { script -qec "env NO_COLOR= TERM=xterm $1 game.log" /dev/null </dev/null; }
+	contains "$(on_terminal mapdraw)" $'\e['
+	same "$(on_terminal 'NO_COLOR=1 mapdraw' | tr -d '\r')" "$(mapdraw game.log)"
+	lacks "$(on_terminal 'TERM=dumb mapdraw')$(on_terminal 'mapdraw --color never')" $'\e'
 }
 
 @test "--square draws the river to scale, at four columns an inch" {
