@@ -5,7 +5,7 @@
 #ifndef VIEW_PLAN_H
 #define VIEW_PLAN_H
 
-#include "view/caption.h"
+#include "view/page.h"
 #include "view/sketch.h"
 
 /* A plan measures in half inches, from the north-west corner. */

@@ -136,7 +136,7 @@ void plan_svg(const Position *position, Square square, Buffer *out)
 	              "<text y='-34' font-weight='bold'>Square %s, with north at the top</text>\n"
 	              "<text x='%d' y='-34' text-anchor='end'>",
 	              width, height, width, height, name.text, MARGIN, MARGIN, name.text, SIDE);
-	caption_clock(position, out);
+	page_clock(position, out);
 	buffer_printf(out, "</text>\n%s</g>\n</svg>\n", buffer_string(&body));
 	out->failed |= words.failed || body.failed;
 	buffer_free(&words);

@@ -82,7 +82,7 @@ static void print_words(const Page *page, Square square, const Plan *plan)
 	plan_words(page->position, square, plan, &words);
 	for (Span rest = buffer_span(&words); rest.length;) {
 		Span label = span_take_until(&rest, '\t');
-		caption_paragraph(page, label, span_take_until(&rest, '\n'));
+		page_paragraph(page, label, span_take_until(&rest, '\n'));
 	}
 	page->out->failed |= words.failed;
 	buffer_free(&words);
@@ -97,9 +97,9 @@ void plan_text(const Page *page, Square square)
 	char title[48];
 	snprintf(title, sizeof title, "Square %s, with north at the top", square_label(square).text);
 	draw_plan(&plan, &page->position->ground[square], &canvas);
-	caption_heading(page, span_of(title));
+	page_heading(page, span_of(title));
 	print_with_rulers(page, &canvas);
-	caption_legend(page, canvas.shown);
+	page_legend(page, canvas.shown);
 	buffer_putc(page->out, '\n');
 	print_words(page, square, &plan);
 	canvas_free(&canvas);

@@ -137,7 +137,7 @@ static void add_enemy(const Force *force, bool at_river, Buffer *out)
 static void add_ours(const Position *position, Place place, Buffer *out)
 {
 	Buffer units = {0};
-	caption_units(position, place, &units);
+	page_units(position, place, &units);
 	if (units.length)
 		buffer_printf(out, "Yours\tIn %s:%s.\n", place_label(place).text, buffer_string(&units));
 	out->failed |= units.failed;

@@ -103,7 +103,7 @@ static void note_enemy(const Page *page)
 		name_troops(force->troops, &text);
 		buffer_puts(&text, square == NOWHERE ? ", in no square" : "");
 	}
-	caption_note(page, "Enemy", &text);
+	page_note(page, "Enemy", &text);
 }
 
 static bool anyone_waits(const Position *position, Square entry)
@@ -123,11 +123,11 @@ static void note_off_board(const Page *page)
 		if (!anyone_waits(position, entry))
 			continue;
 		buffer_printf(&text, "%s%s:", text.length ? "; " : "", square_label(entry).text);
-		caption_units(position, (Place){entry, OFF_BOARD}, &text);
+		page_units(position, (Place){entry, OFF_BOARD}, &text);
 	}
-	caption_note(page, "To enter", &text);
-	caption_units(position, (Place){NOWHERE, FORMED}, &text);
-	caption_note(page, "Formed", &text);
+	page_note(page, "To enter", &text);
+	page_units(position, (Place){NOWHERE, FORMED}, &text);
+	page_note(page, "Formed", &text);
 }
 
 static void note_lone_river(const Page *page)
@@ -137,7 +137,7 @@ static void note_lone_river(const Page *page)
 	if (ground->is_crossing)
 		buffer_printf(&text, "A %s was rolled with no square, and is not drawn.",
 		              ground->river.state ? "bridge" : "ford");
-	caption_note(page, "River", &text);
+	page_note(page, "River", &text);
 }
 
 void text_map(const Page *page)
@@ -149,12 +149,12 @@ void text_map(const Page *page)
 	                  page->out))
 		return;
 	draw_board(page->position, &canvas, &stacks);
-	caption_heading(page, page->billing->title);
+	page_heading(page, page->billing->title);
 	print_board(page, &canvas);
 	note_lone_river(page);
 	note_enemy(page);
-	caption_note(page, "Stacked", &stacks);
+	page_note(page, "Stacked", &stacks);
 	note_off_board(page);
-	caption_legend(page, canvas.shown);
+	page_legend(page, canvas.shown);
 	canvas_free(&canvas);
 }

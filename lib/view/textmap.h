@@ -2,7 +2,7 @@
 #ifndef VIEW_TEXTMAP_H
 #define VIEW_TEXTMAP_H
 
-#include "view/caption.h"
+#include "view/page.h"
 
 void text_map(const Page *page);
 

@@ -1,7 +1,7 @@
 /* The words round a text drawing: its heading, its notes and its legend, within the page's width.
  */
-#ifndef VIEW_CAPTION_H
-#define VIEW_CAPTION_H
+#ifndef VIEW_PAGE_H
+#define VIEW_PAGE_H
 
 #include "game/position.h"
 #include "view/billing.h"
@@ -17,19 +17,19 @@ typedef struct {
 } Page;
 
 /* The title on the left, cut to fit, and the clock or the verdict on the right. */
-void caption_heading(const Page *page, Span title);
+void page_heading(const Page *page, Span title);
 
 /* "Turn 3 of 36, 06:40" */
-void caption_clock(const Position *position, Buffer *out);
+void page_clock(const Position *position, Buffer *out);
 
-void caption_paragraph(const Page *page, Span label, Span text);
+void page_paragraph(const Page *page, Span label, Span text);
 
 /* A paragraph, unless the text is empty. It frees the text. */
-void caption_note(const Page *page, const char *label, Buffer *text);
+void page_note(const Page *page, const char *label, Buffer *text);
 
-void caption_legend(const Page *page, const bool shown[SYMBOL_COUNT]);
+void page_legend(const Page *page, const bool shown[SYMBOL_COUNT]);
 
 /* Adds " 1/1 1/bty" for the units in a place. Off the board, the square is their entry. */
-void caption_units(const Position *position, Place place, Buffer *out);
+void page_units(const Position *position, Place place, Buffer *out);
 
 #endif

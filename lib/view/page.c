@@ -1,4 +1,4 @@
-#include "view/caption.h"
+#include "view/page.h"
 
 #include "text/utf8.h"
 
@@ -41,7 +41,7 @@ static int add_fitted(Span text, int room, TextStyle style, Buffer *out)
 	return used;
 }
 
-void caption_clock(const Position *position, Buffer *out)
+void page_clock(const Position *position, Buffer *out)
 {
 	static const char *const verdicts[] = {
 		[VICTORY] = "Victory", [DRAW] = "A draw", [DEFEAT] = "Defeat"};
@@ -57,10 +57,10 @@ void caption_clock(const Position *position, Buffer *out)
 		buffer_printf(out, "The muster, before turn 1 of %d", position->turns);
 }
 
-void caption_heading(const Page *page, Span title)
+void page_heading(const Page *page, Span title)
 {
 	Buffer clock = {0};
-	caption_clock(page->position, &clock);
+	page_clock(page->position, &clock);
 	int room = PAGE_WIDTH - (int)clock.length;
 	room -= add_fitted(title, room - LEGEND_GAP, page->style, page->out);
 	buffer_repeat(page->out, ' ', (size_t)room);
@@ -69,16 +69,16 @@ void caption_heading(const Page *page, Span title)
 	buffer_free(&clock);
 }
 
-void caption_paragraph(const Page *page, Span label, Span text)
+void page_paragraph(const Page *page, Span label, Span text)
 {
 	utf8_pad(page->out, label, NOTE_INDENT);
 	utf8_wrap(page->out, text, NOTE_INDENT, PAGE_WIDTH);
 }
 
-void caption_note(const Page *page, const char *label, Buffer *text)
+void page_note(const Page *page, const char *label, Buffer *text)
 {
 	if (text->length)
-		caption_paragraph(page, span_of(label), buffer_span(text));
+		page_paragraph(page, span_of(label), buffer_span(text));
 	page->out->failed |= text->failed;
 	buffer_free(text);
 }
@@ -97,7 +97,7 @@ static int add_legend_entry(const Page *page, Symbol symbol, Buffer *out)
 	return width + (int)utf8_width(span_from(buffer_span(out), start));
 }
 
-void caption_legend(const Page *page, const bool shown[SYMBOL_COUNT])
+void page_legend(const Page *page, const bool shown[SYMBOL_COUNT])
 {
 	int column = 0;
 	for (Symbol symbol = SYM_BLANK; symbol < SYMBOL_COUNT; symbol++) {
@@ -120,7 +120,7 @@ void caption_legend(const Page *page, const bool shown[SYMBOL_COUNT])
 	buffer_putc(page->out, '\n');
 }
 
-void caption_units(const Position *position, Place place, Buffer *out)
+void page_units(const Position *position, Place place, Buffer *out)
 {
 	for (int b = 0; b < position->brigade_count; b++) {
 		const Brigade *brigade = &position->brigades[b];
