@@ -13,7 +13,7 @@ static bool is_forbidden(uint32_t c)
 void markup_text(Span text, Buffer *out)
 {
 	static const char *const entities[] = {
-		['"'] = "&quot;", ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;"};
+		['"'] = "&quot;", ['&'] = "&amp;", ['\''] = "&#39;", ['<'] = "&lt;", ['>'] = "&gt;"};
 	while (text.length) {
 		uint32_t c = utf8_take(&text);
 		if (c < COUNT_OF(entities) && entities[c])

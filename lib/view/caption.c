@@ -1,0 +1,41 @@
+#include "view/caption.h"
+
+#include "game/walk.h"
+#include "log/field.h"
+#include "view/names.h"
+
+static void add_walk(const Position *position, Buffer *out)
+{
+	if (position->scout == NOWHERE) {
+		buffer_puts(out, "No ground has been scouted");
+		return;
+	}
+	buffer_printf(out, "A walk to %s%s, in ", walk_is_over(position) ? "the crossing at " : "",
+	              square_label(position->scout).text);
+	name_count(position->turn, "step", "steps", out);
+}
+
+static void add_verdict(const Position *position, Buffer *out)
+{
+	static const char *const verdicts[VERDICT_SLOTS] = {
+		[VICTORY] = "Victory", [DRAW] = "A draw", [DEFEAT] = "Defeat"};
+	EndRecord tally = position_tally(position);
+	buffer_printf(out, "%s, with %d of ", verdicts[position->verdict], tally.formed);
+	name_count(tally.mustered, "company", "companies", out);
+	buffer_puts(out, " formed");
+	if (tally.across)
+		buffer_printf(out, " and %d more across", tally.across);
+}
+
+void caption_add(const Position *position, Buffer *out)
+{
+	if (!is_game(position))
+		add_walk(position, out);
+	else if (position->verdict)
+		add_verdict(position, out);
+	else if (position->turn)
+		buffer_printf(out, "Position at %s, turn %d of %d", clock_label(position->time).text,
+		              position->turn, position->turns);
+	else
+		buffer_puts(out, "Before the march");
+}

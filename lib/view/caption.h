@@ -1,0 +1,10 @@
+/* Where a game or a walk stands, in a line to go under a title. */
+#ifndef VIEW_CAPTION_H
+#define VIEW_CAPTION_H
+
+#include "game/position.h"
+
+/* "Position at 10:20, turn 14 of 36"; "Victory, with 88 of 102 companies formed" */
+void caption_add(const Position *position, Buffer *out);
+
+#endif

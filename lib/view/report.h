@@ -1,0 +1,12 @@
+/* A game or a walk as one page of HTML that needs no other file: verdict, maps, story, roster. */
+#ifndef VIEW_REPORT_H
+#define VIEW_REPORT_H
+
+#include "game/position.h"
+#include "text/source.h"
+#include "view/billing.h"
+
+/* `last` is the position at the end of the log. */
+bool report_html(Source log, const Position *last, const Billing *billing, Buffer *out, Error *error);
+
+#endif

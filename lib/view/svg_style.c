@@ -1,0 +1,115 @@
+/*
+ * Colour is never the only signal. Our bars are solid and the enemy's are barred and toothed; our
+ * captions are upright and his italic. Only what librsvg and the browsers draw alike is used.
+ */
+#include "view/svg_style.h"
+
+#define PAPER "#f7f0dc"
+#define INK "#2e261c"
+#define SEPIA "#7a5630"
+#define BLUE "#17397f"
+#define RED "#c02a1d"
+#define WATER "#3f6f86"
+#define OPEN "#f1ecce"
+
+/* clang-format off */
+static const char inks[] =
+	"<style>\n"
+	".paper{fill:" PAPER ";fill-rule:evenodd}\n"
+	".wash{fill:#d5dab0}\n"
+	".clearing{fill:" OPEN "}\n"
+	".cut{stroke:" OPEN ";stroke-width:13;stroke-linecap:round}\n"
+	".oak{marker-mid:url(#oak);marker-end:url(#oak)}\n"
+	".ash{marker-mid:url(#ash);marker-end:url(#ash)}\n"
+	".scrub{marker-mid:url(#scrub);marker-end:url(#scrub)}\n"
+	".leaves{fill:#c0cb97;stroke:#66774a;stroke-width:1}\n"
+	".shade{stroke:#55683d;stroke-width:1.5;stroke-linecap:round}\n"
+	".field{fill:#f2e2a9;stroke:" SEPIA ";stroke-width:1.6}\n"
+	".furrows{stroke:#a8843f;stroke-width:1.5;stroke-dasharray:6 3}\n"
+	".foot{fill:#e6d5a4;fill-opacity:.8;stroke:" SEPIA ";stroke-width:.8}\n"
+	".contour,.summit{fill:#f3e6bd;fill-opacity:.5;stroke:" SEPIA ";stroke-width:1.1}\n"
+	".hachures{stroke:" SEPIA ";stroke-width:9;stroke-dasharray:1.1 3.1}\n"
+	".water{fill:#c3dbdc;stroke:#c3dbdc}\n"
+	".water-guess{fill:#e7ebde}\n"
+	".water-lines{stroke:" WATER ";stroke-width:.8;stroke-opacity:.75}\n"
+	".bank{stroke:#2c5266;stroke-width:2.2}\n"
+	".bank-guess{stroke:" WATER ";stroke-width:1.6;stroke-dasharray:9 7}\n"
+	".verge{stroke:" INK ";stroke-width:16}\n"
+	".road{stroke:#efcf8c;stroke-width:11;stroke-linecap:round}\n"
+	".trail{stroke:" INK ";stroke-width:3.6;stroke-dasharray:12 7}\n"
+	".verge-guess{stroke:" SEPIA ";stroke-width:15;stroke-dasharray:7 7}\n"
+	".road-guess{stroke:" PAPER ";stroke-width:11.5;stroke-linecap:round}\n"
+	".trail-guess{stroke:" INK ";stroke-width:3.6;stroke-dasharray:.1 9;stroke-linecap:round}\n"
+	".shallows{stroke:#eef0dc;stroke-width:22;stroke-opacity:.85}\n"
+	".stones{stroke:" INK ";stroke-width:5.5;stroke-dasharray:.1 9.8;stroke-linecap:round}\n"
+	".deck{stroke:#e3c281;stroke-width:20}\n"
+	".planks{stroke:" INK ";stroke-width:20;stroke-dasharray:1.1 3.9}\n"
+	".rails{stroke:" INK ";stroke-width:3.6;stroke-linecap:round}\n"
+	".grid{stroke:" SEPIA ";stroke-width:1;stroke-opacity:.4}\n"
+	".hairline{stroke:" INK ";stroke-width:1.5}\n"
+	".rule{stroke:" INK ";stroke-width:5;stroke-linejoin:miter}\n"
+	".solid{fill:" INK "}\n"
+	".halo{stroke:" PAPER ";stroke-width:7;stroke-linecap:round}\n"
+	".ours,.theirs,.place{stroke:" PAPER ";stroke-width:7;paint-order:stroke}\n"
+	".ours{fill:" BLUE ";font-weight:bold}\n"
+	".theirs{fill:#a81f14;font-weight:bold;font-style:italic}\n"
+	".place,.note{fill:" INK ";font-style:italic}\n"
+	".title{fill:" INK ";font-weight:bold}\n"
+	".index{fill:" INK "}\n"
+	"</style>\n";
+
+#define MARKER(id) "<marker id='" id "' markerUnits='userSpaceOnUse' overflow='visible'>"
+
+static const char ground_symbols[] =
+	"<g id='tree'><path class='leaves' d='M-7 4a4 4 0 0 1-1-7 4.5 4.5 0 0 1 6-4.5 4.5"
+	" 4.5 0 0 1 8 2 4 4 0 0 1 2 7 4 4 0 0 1-6 5 5 5 0 0 1-9-2.5z'/>"
+	"<path class='shade' d='M8 1.5a4 4 0 0 1-6 5 5 5 0 0 1-6 1M3.5 0q0 2.5-2.5 2.5'/></g>\n"
+	MARKER("oak") "<use href='#tree' transform='scale(1.15)'/></marker>\n"
+	MARKER("ash") "<use href='#tree' transform='rotate(24) scale(.9)'/></marker>\n"
+	MARKER("scrub") "<use href='#tree' transform='rotate(-18) scale(.62)'/></marker>\n"
+	"<g id='copse'><use href='#tree' transform='translate(-8 -3) scale(.7)'/>"
+	"<use href='#tree' transform='translate(7 -6) scale(.6)'/>"
+	"<use href='#tree' transform='translate(3 6) scale(.8)'/></g>\n"
+	"<path id='snag' class='rails' d='M-9-11 9 11M9-11-9 11'/>\n"
+	"<path id='piles' class='solid' d='M-17-12h6v6h-6zm14 0h6v6h-6zm14 0h6v6h-6zM-17 6h6v6h-6z"
+	"m14 0h6v6h-6zm14 0h6v6h-6zM-13 1 8-5l1 3-21 6z'/>\n"
+	"<g id='flames' stroke='" INK "' stroke-width='1.5'><path fill='#e2571e' d='M-14 8c-12-10-3-18"
+	"-5-28 6 3 8 8 8 12 1-12 10-16 8-30 10 7 13 17 11 27 4-2 6-7 6-12 9 11 9 24 0 31z'/>"
+	"<path fill='#fbd96a' d='M-6 8c-6-8 4-12 4-22 8 8 13 15 8 22z'/></g>\n";
+
+#define BAR "d='M-25-8h50v16h-50z'"
+#define HALOED_BAR "<path class='halo' " BAR "/>"
+#define GUN "d='M0-14v27M-11-7v16M11-7v16M-11 1h22'"
+#define HALOED_GUN "<path stroke='" PAPER "' stroke-width='11' stroke-linecap='round' " GUN "/>"
+#define OUTLINED " stroke='" INK "' stroke-width='1.5' "
+#define TEETH "<path fill='" RED "'" OUTLINED "d='M-25-8l5-6 5 6 5-6 5 6 5-6 5 6 5-6 5 6 5-6 5 6z'/>"
+#define SABRES "d='M-15 16Q4 2 15-17M15 16Q-4 2-15-17M-14 7l8 9M14 7l-8 9'"
+
+static const char troop_symbols[] =
+	"<g id='infantry'>" HALOED_BAR "<path fill='" BLUE "'" OUTLINED BAR "/></g>\n"
+	"<g id='spent-infantry'>" HALOED_BAR "<path fill='#fff' stroke='" BLUE "' stroke-width='3' "
+	"d='M-24-7h48v14h-48zl48 14m0-14-48 14'/></g>\n"
+	"<g id='cavalry'><use href='#infantry'/><path fill='#fff' d='M-23-6.5h44l-44 13z'/></g>\n"
+	"<g id='massed' fill='" BLUE "'><path class='halo' fill='" PAPER "' d='M-26-11h52v22h-52z'/>"
+	"<path d='M-26-11h52v6h-52zm0 8h52v6h-52zm0 8h52v6h-52z'/></g>\n"
+	"<g id='guns'>" HALOED_GUN "<path stroke='" BLUE "' stroke-width='5.5' " GUN "/></g>\n"
+	"<g id='spent-guns'><use href='#guns'/><path stroke='#fff' stroke-width='2' " GUN "/></g>\n"
+	"<g id='enemy-infantry'>" HALOED_BAR TEETH "<path fill='" RED "'" OUTLINED BAR "/></g>\n"
+	"<g id='enemy-cavalry'><use href='#enemy-infantry'/>"
+	"<path fill='#fff' d='M-23-6.5h44l-44 13z'/></g>\n"
+	"<g id='enemy-guns'>" HALOED_GUN "<path stroke='" RED "' stroke-width='5.5' " GUN "/>"
+	"<path fill='" RED "'" OUTLINED "d='M-7-10l7-9 7 9z'/></g>\n"
+	"<g id='sabres'><path class='halo' stroke-opacity='.9' " SABRES "/>"
+	"<path stroke='#8f1d12' stroke-width='3.4' stroke-linecap='round' " SABRES "/></g>\n"
+	"<g id='flag'><path class='halo' d='M0 20v-40l24 2-7 8 7 8-24 1'/>"
+	"<path fill='" BLUE "' d='M0-20l24 2-7 8 7 8-24 1z'/><path class='rails' d='M0 20v-41'/></g>\n"
+	"<g id='compass'><circle class='hairline' r='33'/><circle class='hairline' r='28'/>"
+	"<path class='hairline' fill='" PAPER "' d='M26-26 9 0l17 26L0 9l-26 17L-9 0l-17-26L0-9z'/>"
+	"<path class='hairline' fill='" PAPER "' d='M0-76 9-9 52 0 9 9 0 58-9 9-52 0-9-9z'/>"
+	"<path class='solid' d='M0 0v-76L9-9zh52L9 9zv58L-9 9zh-52L-9-9z'/></g>\n";
+/* clang-format on */
+
+void style_add(Buffer *out)
+{
+	buffer_printf(out, "%s<defs>\n%s%s</defs>\n", inks, ground_symbols, troop_symbols);
+}

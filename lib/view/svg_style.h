@@ -1,0 +1,9 @@
+/* The look of the map: its inks and its symbols, as a style element and a defs element. */
+#ifndef VIEW_SVG_STYLE_H
+#define VIEW_SVG_STYLE_H
+
+#include "text/buffer.h"
+
+void style_add(Buffer *out);
+
+#endif

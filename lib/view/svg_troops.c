@@ -1,0 +1,234 @@
+/*
+ * Who stands in a square, and its lettering. Room goes first to what never moves, then to the
+ * enemy, and last to our own units, which can be summed up in less space if they must.
+ */
+#include <stdio.h>
+
+#include "text/number.h"
+#include "view/names.h"
+#include "view/svg_counter.h"
+#include "view/svg_plot.h"
+
+/* More counters than this hide the ground, even when they fit. */
+enum { MOST_IN_A_PLACE = 7 };
+
+/* From the point where the two sides meet to the middle of each line. */
+enum { STAND_OFF = 28 };
+
+typedef struct {
+	const Position *position;
+	Square square;
+	const Ground *ground;
+	Sheet *sheet;
+	Box box;
+	Room room;
+} Scene;
+
+static bool is_river(const Scene *scene)
+{
+	return board_is_river(&scene->position->board, scene->square);
+}
+
+static Point midstream(const Scene *scene)
+{
+	int y = square_centre(scene->square).y;
+	Banks water = river_banks(scene->position, y);
+	return (Point){(water.west + water.east) / 2, y};
+}
+
+static void draw_mark(Scene *scene, const char *symbol, Point near)
+{
+	static const Box shape = {-20, -22, 20, 22};
+	Point at;
+	if (room_claim(&scene->room, (Wish){shape, near, scene->box, EAST}, &at))
+		stamp(symbol, at, NORTH, &scene->sheet->layer[LAYER_TROOPS]);
+}
+
+static void draw_place_name(Scene *scene, const char *name, Point near)
+{
+	int half = label_width(span_of(name), LABEL_SIZE) / 2;
+	Box shape = {-half, -LABEL_HEIGHT / 2, half, LABEL_HEIGHT / 2};
+	Point at;
+	if (room_claim(&scene->room, (Wish){shape, near, scene->box, EAST}, &at))
+		label_add("place", at, name, &scene->sheet->layer[LAYER_LABELS]);
+}
+
+/* The crossing claims its own room, so that no counter hides it. */
+static void name_crossing(Scene *scene)
+{
+	enum { ABOVE = 36, BELOW = 34 };
+	static const Box span = {-20, -16, 20, 16};
+	static const char *const notes[ABSENT + 1] = {[BURNING] = "afire", [BURNT] = "burnt"};
+	const River *river = &scene->ground->river;
+	const char *note = river->bars_guns ? "no guns" : notes[river->state];
+	Point middle = midstream(scene);
+	Point spot;
+	room_claim(&scene->room, (Wish){span, middle, scene->box, EAST}, &spot);
+	int above = river->state == BURNING ? ABOVE + INCH : ABOVE;
+	draw_place_name(scene, river->state ? "Bridge" : "Ford", point_toward(middle, NORTH, above));
+	if (note)
+		draw_place_name(scene, note, point_toward(middle, SOUTH, BELOW));
+}
+
+/* Where a way passes through the square, and how it heads as it leaves. */
+static Stand stand_on_bend(const Scene *scene, int index)
+{
+	Stand stand = {square_centre(scene->square), scene->box, EAST, false};
+	if (index < scene->ground->bend_count) {
+		const Bend *bend = &scene->ground->bends[index];
+		stand.facing = bend->exits.own ? bend->exits.own : bend->heading;
+		stand.near = bend_hub(scene->ground, scene->square, index);
+	}
+	return stand;
+}
+
+static Stand stand_on_bank(const Scene *scene, Bank bank)
+{
+	enum { FOOTING = 76 }; /* the least breadth on which any counter can stand */
+	int y = square_centre(scene->square).y;
+	Banks water = river_banks(scene->position, y);
+	Stand stand = {{water.west - STAND_OFF, y}, scene->box, EAST, false};
+	if (bank == FAR_BANK) {
+		stand.near.x = far_road_x(&scene->position->board, y);
+		stand.within.left = water.east;
+		stand.facing = SOUTH;
+	} else {
+		stand.within.right = max_int(water.west, scene->box.left + FOOTING);
+	}
+	return stand;
+}
+
+/* The enemy's line. At the river he faces west; elsewhere, back along the first way found. */
+static Stand enemy_stand(const Scene *scene)
+{
+	Stand stand = stand_on_bend(scene, 0);
+	if (is_river(scene)) {
+		stand = stand_on_bank(scene, scene->ground->force.bank);
+		stand.facing = WEST;
+		if (scene->ground->force.bank == FAR_BANK)
+			stand.near.x = stand.within.left + STAND_OFF;
+		else
+			stand.near.y = scene->box.top;
+	} else {
+		Compass ahead = scene->ground->bend_count ? scene->ground->bends[0].heading : EAST;
+		stand.near = point_toward(stand.near, ahead, STAND_OFF);
+		stand.facing = compass_opposite(ahead);
+	}
+	stand.in_line = true;
+	return stand;
+}
+
+static void draw_arm(Scene *scene, Counter counter, Troops arm, const char *noun)
+{
+	Stand stand = enemy_stand(scene);
+	Stand turned = {stand.near, stand.within, SOUTH, true};
+	Stand anywhere = {stand.near, scene->box, SOUTH, true};
+	if (!troops_count(arm))
+		return;
+	counter.style = "theirs";
+	snprintf(counter.caption[0], CAPTION_BYTES, "%d %s", troops_count(arm), noun);
+	if (counter_place(&counter, &scene->room, stand) ||
+	    counter_place(&counter, &scene->room, turned) ||
+	    counter_place(&counter, &scene->room, anywhere)) {
+		Buffer tip = {0};
+		name_troops(arm, &tip);
+		counter_draw(&counter, &tip, scene->sheet);
+	}
+}
+
+static void draw_enemy(Scene *scene)
+{
+	Troops troops = scene->ground->force.troops;
+	draw_arm(scene, (Counter){.symbol = "enemy-infantry"}, (Troops){.infantry = troops.infantry},
+	         troops.infantry == 1 ? "co." : "cos.");
+	draw_arm(scene, (Counter){.symbol = "enemy-guns", .is_gun = true},
+	         (Troops){.guns = troops.guns}, troops.guns == 1 ? "gun" : "guns");
+	draw_arm(scene, (Counter){.symbol = "enemy-cavalry"}, (Troops){.cavalry = troops.cavalry},
+	         "cav.");
+}
+
+/* The bend that a unit came in by, or else the first. */
+static int bend_taken(const Scene *scene, const Unit *unit)
+{
+	Square from = unit->came_from.square;
+	Compass heading = from == NOWHERE ? EAST : square_bearing(from, scene->square);
+	for (int i = 0; i < scene->ground->bend_count; i++)
+		if (scene->ground->bends[i].heading == heading)
+			return i;
+	return 0;
+}
+
+static Stand our_stand(const Scene *scene, Bank bank, int bend)
+{
+	enum { PAST_THE_BEND = 36 };
+	bool fighting = has_enemy(scene->position, scene->square);
+	Stand stand = is_river(scene) ? stand_on_bank(scene, bank) : stand_on_bend(scene, bend);
+	if (fighting && !is_river(scene)) {
+		stand = enemy_stand(scene);
+		stand.near = point_toward(stand.near, stand.facing, 2 * STAND_OFF);
+		stand.facing = compass_opposite(stand.facing);
+	} else if (bend < scene->ground->bend_count) {
+		stand.near = point_toward(stand.near, stand.facing, PAST_THE_BEND);
+	}
+	stand.in_line = fighting;
+	return stand;
+}
+
+static void draw_ours(Scene *scene, Bank bank)
+{
+	const Position *position = scene->position;
+	Party party = {0};
+	for (int i = 0; i < position->brigade_count; i++)
+		party_gather(&party, &position->brigades[i], (Place){scene->square, bank}, (Stand){0});
+	for (int i = 0; i < party.count; i++)
+		party.stands[i] = our_stand(scene, bank, bend_taken(scene, party.units[i]));
+	if (party_draw(&party, MOST_IN_A_PLACE, &scene->room, scene->sheet))
+		return;
+	for (int i = 0; i < party.count; i++)
+		party.stands[i].within = scene->box;
+	party_draw(&party, MOST_IN_A_PLACE, &scene->room, scene->sheet);
+}
+
+static void draw_scout(Scene *scene)
+{
+	Counter scout = {.symbol = "cavalry", .style = "ours", .caption = {"Scout"}};
+	Stand stand = our_stand(scene, NEAR_BANK, max_int(scene->ground->bend_count - 1, 0));
+	Stand anywhere = {stand.near, scene->box, EAST, false};
+	if (counter_place(&scout, &scene->room, stand) || counter_place(&scout, &scene->room, anywhere)) {
+		Buffer tip = {0};
+		buffer_printf(&tip, "The scout, at %s", square_label(scene->square).text);
+		counter_draw(&scout, &tip, scene->sheet);
+	}
+}
+
+/* Where the enemy stood. */
+static void mark_old_fight(Scene *scene)
+{
+	enum { ASIDE = 44 };
+	Stand stand = is_river(scene) ? stand_on_bank(scene, FAR_BANK) : stand_on_bend(scene, 0);
+	if (is_river(scene))
+		stand.near = (Point){stand.within.left + STAND_OFF, stand.near.y + ASIDE};
+	else
+		stand.near = point_add(stand.near, (Point){stand.facing == EAST ? 0 : ASIDE, ASIDE});
+	draw_mark(scene, "sabres", stand.near);
+}
+
+void sheet_troops(Sheet *sheet, const Position *position, Square square)
+{
+	const Ground *ground = &position->ground[square];
+	Scene scene = {position, square, ground, sheet, square_box(&position->board, square), {0}};
+	if (ground->is_crossing)
+		name_crossing(&scene);
+	if (ground->seized)
+		draw_mark(&scene, "flag", point_toward(scenery_summit(ground, square), NORTH, INCH));
+	if (has_enemy(position, square))
+		draw_enemy(&scene);
+	else if (ground->rolled[KIND_FIGHT])
+		mark_old_fight(&scene);
+	if (ground->units_here) {
+		draw_ours(&scene, NEAR_BANK);
+		draw_ours(&scene, FAR_BANK);
+	}
+	if (position->mode == MODE_WALK && position->scout == square)
+		draw_scout(&scene);
+}
