@@ -12,8 +12,8 @@ static const Tool tool = {
 	.most_operands = 1,
 	.summary = "Write a game up as one HTML file: verdict, maps, story and roster.",
 	.options = options,
-	.examples = "report game.log >game.html\n"
-	            "muster --seed 1862 | playout --finish | report >game.html\n",
+	.examples = "  report game.log >game.html\n"
+	            "  muster --seed 1862 | playout --finish | report >game.html\n",
 };
 
 int main(int argc, char **argv)

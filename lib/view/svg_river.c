@@ -13,7 +13,7 @@ enum { WESTMOST = 2 * INCH, EASTMOST = SIDE, NARROWEST = INCH };
 enum { GUESSED_OFFSET = 4 * INCH, GUESSED_WIDTH = 3 * INCH, FAR_ROAD = SIDE + 2 * INCH };
 
 /* A square's stretch of a line, with a point beyond each end to steer by. */
-enum { SPANS = 6, SPAN_LENGTH = SIDE / SPANS, REACH_POINTS = SPANS + 3 };
+enum { SPANS = 6, SPAN_LENGTH = SIDE / SPANS, STRETCH_POINTS = SPANS + 3 };
 
 /* From `from` to `to`, level at both ends: the smoothstep curve. */
 static int ease(int from, int to, int part, int whole)
@@ -108,57 +108,57 @@ int far_road_x(const Board *board, int y)
 }
 
 typedef struct {
-	Point west[REACH_POINTS], east[REACH_POINTS];
-} Reach;
+	Point west[STRETCH_POINTS], east[STRETCH_POINTS];
+} Stretch;
 
-static Reach reach_of(const Plot *plot)
+static Stretch stretch_of(const Plot *plot)
 {
-	Reach reach;
+	Stretch stretch;
 	int top = square_centre(plot->square).y - HALF_SIDE;
-	for (int i = 0; i < REACH_POINTS; i++) {
+	for (int i = 0; i < STRETCH_POINTS; i++) {
 		int y = top + (i - 1) * SPAN_LENGTH;
 		Banks banks = river_banks(plot->position, y);
-		reach.west[i] = (Point){banks.west, y};
-		reach.east[i] = (Point){banks.east, y};
+		stretch.west[i] = (Point){banks.west, y};
+		stretch.east[i] = (Point){banks.east, y};
 	}
-	return reach;
+	return stretch;
 }
 
 /* A line down the river at each of these shares of its width. */
-static void draw_lines(Plot *plot, const Reach *reach, const char *style, const int *percents,
+static void draw_lines(Plot *plot, const Stretch *stretch, const char *style, const int *percents,
                        size_t count)
 {
 	Pen pen = pen_down(style, &plot->sheet->layer[LAYER_WATER]);
 	for (size_t n = 0; n < count; n++) {
-		Point line[REACH_POINTS];
-		for (int i = 0; i < REACH_POINTS; i++)
-			line[i] = point_between(reach->west[i], reach->east[i], percents[n], 100);
+		Point line[STRETCH_POINTS];
+		for (int i = 0; i < STRETCH_POINTS; i++)
+			line[i] = point_between(stretch->west[i], stretch->east[i], percents[n], 100);
 		pen_move(&pen, line[1]);
-		pen_spline(&pen, line, REACH_POINTS);
+		pen_spline(&pen, line, STRETCH_POINTS);
 	}
 	pen_up(&pen);
 }
 
-static void fill_reach(Plot *plot, const Reach *reach, const char *style)
+static void fill_stretch(Plot *plot, const Stretch *stretch, const char *style)
 {
-	Point upstream[REACH_POINTS];
-	for (int i = 0; i < REACH_POINTS; i++)
-		upstream[i] = reach->east[REACH_POINTS - 1 - i];
+	Point upstream[STRETCH_POINTS];
+	for (int i = 0; i < STRETCH_POINTS; i++)
+		upstream[i] = stretch->east[STRETCH_POINTS - 1 - i];
 	Pen pen = pen_down(style, &plot->sheet->layer[LAYER_WATER]);
-	pen_move(&pen, reach->west[1]);
-	pen_spline(&pen, reach->west, REACH_POINTS);
+	pen_move(&pen, stretch->west[1]);
+	pen_spline(&pen, stretch->west, STRETCH_POINTS);
 	pen_line(&pen, upstream[1]);
-	pen_spline(&pen, upstream, REACH_POINTS);
+	pen_spline(&pen, upstream, STRETCH_POINTS);
 	pen_up(&pen);
 }
 
-static void fell_reach(Plot *plot, const Reach *reach)
+static void fell_stretch(Plot *plot, const Stretch *stretch)
 {
 	enum { CUTS = 4 };
 	for (int i = CUTS; i <= (SPANS + 1) * CUTS; i++) {
 		int span = i / CUTS;
-		Point west = point_between(reach->west[span], reach->west[span + 1], i % CUTS, CUTS);
-		Point east = point_between(reach->east[span], reach->east[span + 1], i % CUTS, CUTS);
+		Point west = point_between(stretch->west[span], stretch->west[span + 1], i % CUTS, CUTS);
+		Point east = point_between(stretch->east[span], stretch->east[span + 1], i % CUTS, CUTS);
 		woods_fell_box(plot, (Box){west.x, west.y, east.x, east.y});
 	}
 }
@@ -182,12 +182,12 @@ void river_draw(Plot *plot)
 {
 	static const int banks[] = {0, 100};
 	static const int water_lines[] = {7, 17, 32, 68, 83, 93};
-	Reach reach = reach_of(plot);
+	Stretch stretch = stretch_of(plot);
 	bool known = plot->ground->known;
-	fill_reach(plot, &reach, known ? "water" : "water-guess");
+	fill_stretch(plot, &stretch, known ? "water" : "water-guess");
 	if (known)
-		draw_lines(plot, &reach, "water-lines", water_lines, COUNT_OF(water_lines));
-	draw_lines(plot, &reach, known ? "bank" : "bank-guess", banks, COUNT_OF(banks));
-	fell_reach(plot, &reach);
+		draw_lines(plot, &stretch, "water-lines", water_lines, COUNT_OF(water_lines));
+	draw_lines(plot, &stretch, known ? "bank" : "bank-guess", banks, COUNT_OF(banks));
+	fell_stretch(plot, &stretch);
 	draw_far_road(plot);
 }
