@@ -40,11 +40,20 @@ typedef struct {
 	Draft draft;
 } Reader;
 
+/* A setting may be named after a unit, such as 1/2. */
+static bool is_name(Statement statement)
+{
+	Span before, after;
+	if (statement.kind == LINE_SET && span_split(statement.name, '/', &before, &after))
+		return is_table_name(before) && is_table_name(after);
+	return is_table_name(statement.name);
+}
+
 static bool check_name(Reader *reader, Statement statement, const Origin *earlier)
 {
 	Origin here = reader->lines.line;
 	Span text = reader->source.text;
-	if (!is_table_name(statement.name))
+	if (!is_name(statement))
 		return fail_at(reader->draft.error, here, statement.name.at,
 		               "expected a name of letters, digits and hyphens, as in '%s'",
 		               statement.kind == LINE_SET ? "set turns 36" : "table weather d6");
@@ -112,6 +121,24 @@ bool book_read(Book *book, Source source, Repeats repeats, Error *error)
 	}
 	draft_free(&reader.draft);
 	return sound;
+}
+
+bool is_own_format(Source source)
+{
+	Lines lines = lines_of(source);
+	Statement first = {LINE_BLANK, {0}, {0}};
+	while (first.kind <= LINE_COMMENT && lines_next(&lines))
+		first = statement_of(lines.line.text, true);
+	if (first.kind != LINE_SET && first.kind != LINE_TABLE)
+		return false;
+	/* "Table 3" and "TABLE OF WINDS" are titles. */
+	bool lower_case = span_trim(lines.line.text).at[0] >= 'a';
+	if (!is_table_name(first.name) || is_digit(first.name.at[0]))
+		return lower_case && dice_resembles(first.rest);
+	if (lower_case || (first.rest.length && (first.kind == LINE_SET || dice_resembles(first.rest))))
+		return true;
+	take_body(&lines);
+	return !first.rest.length && lines.rest.length;
 }
 
 bool book_read_builtin(Book *book, Error *error)
