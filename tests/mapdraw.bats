@@ -177,11 +177,11 @@ untidy() {
 		bend at=A2 way=road heading=east exits=south hill=left
 		end verdict=defeat
 	EOF
-	contains "$(mapdraw game.log)" 'Defeat in turn 2' '^^^'
+	contains "$(mapdraw game.log)" 'Defeat, with 0 of 96 companies formed' '^^^'
 	run mapdraw --turn 1 game.log
-	contains "$output" 'Turn 1 of 36, 06:00'
+	contains "$output" '06:00, turn 1 of 36'
 	lacks "$output" '^' woods
-	contains "$(mapdraw --turn 0 game.log)" muster
+	contains "$(mapdraw --turn 0 game.log)" 'Before the march'
 	same "$(mapdraw --svg --turn 1 game.log)" "$(sed '/^turn n=2/,$d' game.log | mapdraw --svg)"
 	refused 1 'from 0 to 2' mapdraw --turn 3 game.log
 	refused 1 'by the end of turn 1' mapdraw --turn 1 --square A2 game.log
@@ -218,7 +218,7 @@ untidy() {
 	contains "$(LC_ALL='' LC_CTYPE='' LANG=de_DE.UTF-8@euro mapdraw named.log)" ║
 	run env LC_ALL=C.UTF-8 mapdraw --ascii named.log
 	same "$output" "$(LANG=C.UTF-8 mapdraw named.log)"
-	contains "$output" 'Riviere ? long' 'Turn 1 of 36'
+	contains "$output" 'Riviere ? long' 'turn 1 of 36'
 	same "$(tr -d ' -~\n' <<<"$output")$(untidy <<<"$output")" ''
 }
 

@@ -1,8 +1,9 @@
 #include "view/page.h"
 
 #include "text/utf8.h"
+#include "view/caption.h"
 
-enum { NOTE_INDENT = 9, SIDE_WIDTH = 24, LEGEND_GAP = 2 };
+enum { NOTE_INDENT = 9, SIDE_WIDTH = 24, GAP = 2 };
 
 /* Western letters lose their accents. */
 static uint32_t nearest_ascii(uint32_t c)
@@ -41,28 +42,12 @@ static int add_fitted(Span text, int room, TextStyle style, Buffer *out)
 	return used;
 }
 
-void page_clock(const Position *position, Buffer *out)
-{
-	static const char *const verdicts[] = {
-		[VICTORY] = "Victory", [DRAW] = "A draw", [DEFEAT] = "Defeat"};
-	if (!is_game(position))
-		buffer_printf(out, "A walk, step %d", position->turn);
-	else if (position->verdict)
-		buffer_printf(out, "%s in turn %d of %d", verdicts[position->verdict], position->turn,
-		              position->turns);
-	else if (position->turn)
-		buffer_printf(out, "Turn %d of %d, %02d:%02d", position->turn, position->turns,
-		              position->time / 60, position->time % 60);
-	else
-		buffer_printf(out, "The muster, before turn 1 of %d", position->turns);
-}
-
 void page_heading(const Page *page, Span title)
 {
 	Buffer clock = {0};
-	page_clock(page->position, &clock);
+	caption_add(page->position, &clock);
 	int room = PAGE_WIDTH - (int)clock.length;
-	room -= add_fitted(title, room - LEGEND_GAP, page->style, page->out);
+	room -= add_fitted(title, room - GAP, page->style, page->out);
 	buffer_repeat(page->out, ' ', (size_t)room);
 	buffer_printf(page->out, "%s\n", buffer_string(&clock));
 	page->out->failed |= clock.failed;
@@ -105,12 +90,12 @@ void page_legend(const Page *page, const bool shown[SYMBOL_COUNT])
 			continue;
 		Buffer entry = {0};
 		int width = add_legend_entry(page, symbol, &entry);
-		if (column + LEGEND_GAP + width > PAGE_WIDTH) {
+		if (column + GAP + width > PAGE_WIDTH) {
 			buffer_putc(page->out, '\n');
 			column = 0;
 		} else if (column) {
-			buffer_repeat(page->out, ' ', LEGEND_GAP);
-			column += LEGEND_GAP;
+			buffer_repeat(page->out, ' ', GAP);
+			column += GAP;
 		}
 		buffer_add(page->out, buffer_span(&entry));
 		column += width;

@@ -19,9 +19,6 @@ typedef struct {
 /* The title on the left, cut to fit, and the clock or the verdict on the right. */
 void page_heading(const Page *page, Span title);
 
-/* "Turn 3 of 36, 06:40" */
-void page_clock(const Position *position, Buffer *out);
-
 void page_paragraph(const Page *page, Span label, Span text);
 
 /* A paragraph, unless the text is empty. It frees the text. */

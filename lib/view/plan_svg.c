@@ -1,5 +1,6 @@
 /* The plan as a sheet for paper: plain shapes on a grid of inches, with the list beneath. */
 #include "text/utf8.h"
+#include "view/caption.h"
 #include "view/plan.h"
 
 enum { UNIT = 20, SIDE = PLAN_SIZE * UNIT, MARGIN = 60, LINE = 17, LINE_LETTERS = 62 };
@@ -133,10 +134,10 @@ void plan_svg(const Position *position, Square square, Buffer *out)
 	              "<title>Square %s</title>\n"
 	              "<rect width='100%%' height='100%%' fill='#fff'/>\n"
 	              "<g transform='translate(%d %d)'>\n"
-	              "<text y='-34' font-weight='bold'>Square %s, with north at the top</text>\n"
+	              "<text y='-34' font-weight='bold'>Square %s</text>\n"
 	              "<text x='%d' y='-34' text-anchor='end'>",
 	              width, height, width, height, name.text, MARGIN, MARGIN, name.text, SIDE);
-	page_clock(position, out);
+	caption_add(position, out);
 	buffer_printf(out, "</text>\n%s</g>\n</svg>\n", buffer_string(&body));
 	out->failed |= words.failed || body.failed;
 	buffer_free(&words);

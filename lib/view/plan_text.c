@@ -66,7 +66,7 @@ static void print_with_rulers(const Page *page, Canvas *canvas)
 	buffer_printf(page->out, "%*d", RULER_WIDTH + 1, 0);
 	for (int inch = 1; inch <= SQUARE_INCHES; inch++)
 		buffer_printf(page->out, "%*d", INCH * STRETCH, inch);
-	buffer_puts(page->out, " inches\n");
+	buffer_puts(page->out, " inches; north is up\n");
 	for (int y = 0; y <= PLAN_SIZE; y++) {
 		if (y % INCH == 0)
 			buffer_printf(page->out, "%*d ", RULER_WIDTH - 1, y / INCH);
@@ -94,8 +94,8 @@ void plan_text(const Page *page, Square square)
 	if (!canvas_begin(&canvas, LAST_COLUMN + 1, PLAN_SIZE + 1, page->out))
 		return;
 	Plan plan = plan_square(page->position, square);
-	char title[48];
-	snprintf(title, sizeof title, "Square %s, with north at the top", square_label(square).text);
+	char title[16];
+	snprintf(title, sizeof title, "Square %s", square_label(square).text);
 	draw_plan(&plan, &page->position->ground[square], &canvas);
 	page_heading(page, span_of(title));
 	print_with_rulers(page, &canvas);
