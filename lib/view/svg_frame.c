@@ -166,7 +166,7 @@ static void draw_waiting(Sheet *sheet, const Position *position, Square entry)
 {
 	Box row = square_box(&position->board, entry);
 	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH, -BAND, row.bottom};
-	Stand stand = {{wing.right, wing.top}, wing, EAST, false};
+	Stand stand = {{wing.left + WING / 2, wing.top}, wing, EAST, false};
 	Party party = {0};
 	for (int i = 0; i < position->brigade_count; i++)
 		if (position->brigades[i].entry == entry)

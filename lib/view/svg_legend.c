@@ -27,9 +27,11 @@ static const Entry entries[] = {
 	{"Woods", NEITHER, ALWAYS,
 	 PATH("wash", PATCH) PATH("oak", "M0 0-26-5 4 6 27-4") PATH("scrub", "M0 0-14 9-6-9 12-10 24 11")},
 	{"Field", NEITHER, ALWAYS,
-	 PATH("field", PATCH) PATH("furrows", "M-34-11h69m-69 7h69m-69 8h69m-69 7h69")},
+	 PATH("field", PATCH) PATH("posts", PATCH)
+	 PATH("furrows", "M-35-12h70m-70 6h70m-70 6h70m-70 6h70m-70 6h70")},
 	{"Hill", NEITHER, ALWAYS,
-	 RING("foot", 40, 22) RING("hachures", 33, 16) RING("contour", 26, 11) RING("summit", 12, 5)},
+	 RING("foot", 42, 24) RING("skirts", 36, 19) RING("contour", 30, 15)
+	 RING("brow", 24, 11) RING("summit", 18, 6)},
 	{"Road", NEITHER, ALWAYS, PATH("verge", WAY) PATH("road", WAY)},
 	{"Trail", NEITHER, ALWAYS, PATH("trail", WAY)},
 	{"Ford", NEITHER, ALWAYS,

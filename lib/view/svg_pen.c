@@ -132,15 +132,20 @@ void pen_loop(Pen *pen, const Point *points, int count)
 		curve_through(pen, points[i], points[(i + 2) % count], points[(i + 3) % count]);
 }
 
+/* Two slow waves round the rim give it spurs and hollows, and a tremor roughens them. */
 void pen_oval(Pen *pen, Oval oval, uint64_t key)
 {
-	enum { HOURS = 12, QUARTER = HOURS / 4, UNEVEN_PERCENT = 11 };
+	enum { HOURS = 12, QUARTER = HOURS / 4, OBLONG = 7, SPURS = 10, TREMOR = 7 };
 	static const int cosine_percent[HOURS] = {100, 87, 50, 0, -50, -87, -100, -87, -50, 0, 50, 87};
+	int phase = (int)(key % HOURS);
+	int other_phase = (int)(key / HOURS % HOURS);
 	Point rim[HOURS];
 	for (int hour = 0; hour < HOURS; hour++) {
 		Point spoke = {oval.radius.x * cosine_percent[hour],
 		               oval.radius.y * cosine_percent[(hour + QUARTER) % HOURS]};
-		int percent = 100 + wobble(key, hour, UNEVEN_PERCENT);
+		int waves = OBLONG * cosine_percent[(2 * hour + phase) % HOURS] +
+		            SPURS * cosine_percent[(3 * hour + other_phase) % HOURS];
+		int percent = 100 + waves / 100 + wobble(key, hour, TREMOR);
 		rim[hour] = point_add(oval.centre, scale(spoke, percent, 100 * 100));
 	}
 	pen_loop(pen, rim, HOURS);

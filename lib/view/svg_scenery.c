@@ -1,4 +1,6 @@
 /* Fields and hills: how each is drawn, and where it lies beside the way that rolled it. */
+#include <stdlib.h>
+
 #include "dice/rng.h"
 #include "text/number.h"
 #include "view/svg_plot.h"
@@ -10,54 +12,57 @@ static uint64_t key_at(Point place, Purpose purpose)
 	return rng_mix(rng_mix(purpose, (uint64_t)place.x), (uint64_t)place.y);
 }
 
-/* A worm fence: rails laid in a zigzag. */
-static void draw_fence(const Point corners[CORNERS], Buffer *out)
+static void draw_fence(const Point corners[CORNERS], const char *style, Buffer *out)
 {
-	enum { RAIL = 8, ZIGZAG = 4 };
-	Pen pen = pen_down("field", out);
-	pen_move(&pen, corners[0]);
-	for (int side = 0; side < CORNERS; side++) {
-		Point from = corners[side];
-		Point to = corners[(side + 1) % CORNERS];
-		Point outward = point_resize((Point){to.y - from.y, from.x - to.x}, ZIGZAG);
-		int rails = 2 * max_int(1, point_length(point_sub(to, from)) / (2 * RAIL));
-		for (int rail = 1; rail <= rails; rail++) {
-			Point post = point_between(from, to, rail, rails);
-			pen_line(&pen, rail % 2 ? point_add(post, outward) : post);
-		}
+	Pen pen = pen_down(style, out);
+	pen_move(&pen, corners[CORNERS - 1]);
+	for (int i = 0; i < CORNERS; i++)
+		pen_line(&pen, corners[i]);
+	pen_up(&pen);
+}
+
+/* Rows across the four-sided patch, from its first side to its third. */
+static void draw_rows(const Point patch[CORNERS], const char *style, Buffer *out)
+{
+	enum { SPACING = 6, HEADLAND = 4 };
+	int strips = point_length(point_sub(patch[1], patch[0])) / SPACING;
+	Pen pen = pen_down(style, out);
+	for (int i = 1; i < strips; i++) {
+		Point from = point_between(patch[0], patch[1], i, strips);
+		Point to = point_between(patch[3], patch[2], i, strips);
+		Point headland = point_resize(point_sub(to, from), HEADLAND);
+		pen_stroke(&pen, point_add(from, headland), point_sub(to, headland));
 	}
 	pen_up(&pen);
 }
 
-static void draw_furrows(const Point corners[CORNERS], int side, Buffer *out)
+/* Part is ploughed one way, and the rest planted the other. */
+static void draw_tillage(const Point corners[CORNERS], int first, int ploughed_percent, Buffer *out)
 {
-	enum { SPACING = 8, HEADLAND_PERCENT = 7 };
-	Point a = corners[side];
-	Point b = corners[side + 1];
-	Point c = corners[side + 2];
-	Point d = corners[(side + 3) % CORNERS];
-	int strips = point_length(point_sub(b, a)) / SPACING;
-	Pen pen = pen_down("furrows", out);
-	for (int i = 1; i < strips; i++) {
-		Point from = point_between(a, b, i, strips);
-		Point to = point_between(d, c, i, strips);
-		pen_stroke(&pen, point_between(from, to, HEADLAND_PERCENT, 100),
-		           point_between(to, from, HEADLAND_PERCENT, 100));
-	}
-	pen_up(&pen);
+	Point a = corners[first];
+	Point b = corners[(first + 1) % CORNERS];
+	Point c = corners[(first + 2) % CORNERS];
+	Point d = corners[(first + 3) % CORNERS];
+	Point near = point_between(a, b, ploughed_percent, 100);
+	Point far = point_between(d, c, ploughed_percent, 100);
+	draw_rows((Point[]){near, far, d, a}, "furrows", out);
+	draw_rows((Point[]){near, b, c, far}, "crops", out);
 }
 
 void field_draw(Plot *plot, Oval extent)
 {
-	enum { ASKEW = 6 };
+	enum { ASKEW = 8, PLOUGHED_PERCENT = 55 };
+	Buffer *out = &plot->sheet->layer[LAYER_FIELDS];
 	uint64_t key = key_at(extent.centre, FOR_FIELD);
 	Point first = point_sub(extent.centre, extent.radius);
 	Point last = point_add(extent.centre, extent.radius);
 	Point corners[CORNERS] = {first, {last.x, first.y}, last, {first.x, last.y}};
 	for (int i = 0; i < CORNERS; i++)
 		corners[i] = point_wobble(corners[i], rng_mix(key, i), ASKEW);
-	draw_fence(corners, &plot->sheet->layer[LAYER_FIELDS]);
-	draw_furrows(corners, (int)(key % 2), &plot->sheet->layer[LAYER_FIELDS]);
+	int long_side = (extent.radius.y > extent.radius.x) + 2 * (int)(key % 2);
+	draw_fence(corners, "field", out);
+	draw_fence(corners, "posts", out);
+	draw_tillage(corners, long_side, PLOUGHED_PERCENT + wobble(key, 0, ASKEW), out);
 	woods_fell_box(plot, (Box){first.x, first.y, last.x, last.y});
 }
 
@@ -72,14 +77,13 @@ void hill_draw(Plot *plot, Oval extent)
 	static const struct {
 		const char *style;
 		int percent;
-	} rings[] = {{"foot", 100},    {"hachures", 86}, {"contour", 72},
-	             {"hachures", 59}, {"contour", 46},  {"summit", 24}};
+	} rings[] = {{"foot", 100}, {"skirts", 92}, {"slopes", 70}, {"contour", 81}, {"contour", 58}, {"brow", 48}, {"summit", 36}};
 	for (size_t i = 0; i < COUNT_OF(rings); i++) {
 		Pen pen = pen_down(rings[i].style, &plot->sheet->layer[LAYER_HILLS]);
 		pen_oval(&pen, shrunk(extent, rings[i].percent), key_at(extent.centre, FOR_HILL));
 		pen_up(&pen);
 	}
-	woods_fell(plot, shrunk(extent, 90));
+	woods_fell(plot, shrunk(extent, 84));
 }
 
 /* Measures along the way out and across it, from the middle of the square. */
@@ -89,7 +93,7 @@ typedef struct {
 
 typedef struct {
 	Siting roomy;    /* with the whole side of the square to itself */
-	Siting cornered; /* inside a turn or a fork */
+	Siting cornered; /* inside a turn or a fork, or among earlier ways */
 } Sitings;
 
 static const Sitings field_sitings = {{22, 68, 58, 35}, {72, 72, 35, 35}};
@@ -100,6 +104,14 @@ static Compass new_heading(const Bend *bend)
 	return bend->exits.own ? bend->exits.own : bend->heading;
 }
 
+/* A hill in a fork that has lost its branch stands to the left. */
+static Compass side_of(const Bend *bend, Hand hand)
+{
+	Compass right = compass_right(new_heading(bend));
+	bool on_right = hand == ON_RIGHT || (hand == IN_FORK && bend->exits.branch == right);
+	return on_right ? right : compass_opposite(right);
+}
+
 static Oval site(Square square, Compass heading, Compass side, Siting siting)
 {
 	Point centre = point_toward(square_centre(square), heading, siting.ahead);
@@ -108,79 +120,105 @@ static Oval site(Square square, Compass heading, Compass side, Siting siting)
 	              heading == EAST ? radius : (Point){radius.y, radius.x}};
 }
 
-static Oval beside(Square square, const Bend *bend, Hand hand, const Sitings *sitings)
+static bool overlap(Oval a, Oval b)
 {
-	Compass heading = new_heading(bend);
-	Compass right = compass_right(heading);
-	bool on_right = hand == ON_RIGHT || (hand == IN_FORK && bend->exits.branch == right);
-	Compass side = on_right ? right : compass_left(heading);
-	bool cornered = side == compass_opposite(bend->heading) || side == bend->exits.branch;
-	return site(square, heading, side, cornered ? sitings->cornered : sitings->roomy);
+	Point apart = point_sub(a.centre, b.centre);
+	return abs(apart.x) < max_int(a.radius.x, b.radius.x) + INCH &&
+	       abs(apart.y) < max_int(a.radius.y, b.radius.y) + INCH;
 }
 
-/* Two bends may roll the same scenery for one spot, and it is drawn once. */
+/* All the scenery of a square. Each piece is sited by what came before it, and so never shifts. */
 typedef struct {
 	int count;
-	Point centre[2 * MAX_BENDS];
-} Sites;
+	struct Feature {
+		bool is_hill;
+		Oval extent;
+	} features[3 * MAX_BENDS]; /* a hill and two fields to a bend */
+} Scenery;
 
-static bool take_site(Sites *taken, Oval oval)
+static const struct Feature *feature_at(const Scenery *scenery, Oval extent)
 {
-	enum { TOO_NEAR = 90 };
-	for (int i = 0; i < taken->count; i++)
-		if (point_length(point_sub(taken->centre[i], oval.centre)) < TOO_NEAR)
-			return false;
-	taken->centre[taken->count++] = oval.centre;
-	return true;
+	for (int i = 0; i < scenery->count; i++)
+		if (overlap(scenery->features[i].extent, extent))
+			return &scenery->features[i];
+	return NULL;
 }
 
-static Oval field_site(const Plot *plot, int index, Hand hand)
+/* Two bends may roll the same thing for one spot, and it is drawn once. */
+static void add_feature(Scenery *scenery, bool is_hill, Oval extent)
 {
-	static const Siting at_end = {28, 0, 46, 52};
-	const Bend *bend = &plot->ground->bends[index];
-	if (hand != AT_END)
-		return beside(plot->square, bend, hand, &field_sitings);
-	Oval field = site(plot->square, bend->heading, NO_COMPASS, at_end);
-	if (index) {
-		field.centre = bend_hub(plot->ground, plot->square, index);
-		field.radius = (Point){field_sitings.cornered.half_length, field_sitings.cornered.half_length};
+	const struct Feature *there = feature_at(scenery, extent);
+	if (!there || there->is_hill != is_hill)
+		scenery->features[scenery->count++] = (struct Feature){is_hill, extent};
+}
+
+/* What finds its place taken moves back along the way, unless it would cross the way in. */
+static Oval beside(const Scenery *scenery, Square square, const Bend *bend, Hand hand, Siting siting)
+{
+	Compass side = side_of(bend, hand);
+	Oval extent = site(square, new_heading(bend), side, siting);
+	siting.ahead = -siting.ahead;
+	Oval further_back = site(square, new_heading(bend), side, siting);
+	bool may_move = side != compass_opposite(bend->heading) && !feature_at(scenery, further_back);
+	return may_move && feature_at(scenery, extent) ? further_back : extent;
+}
+
+static void add_beside(Scenery *scenery, Square square, const Bend *bend, Hand hand, bool is_hill,
+                       bool is_first)
+{
+	const Sitings *sitings = is_hill ? &hill_sitings : &field_sitings;
+	Compass side = side_of(bend, hand);
+	bool roomy = is_first && side != compass_opposite(bend->heading) && side != bend->exits.branch;
+	add_feature(scenery, is_hill,
+	            beside(scenery, square, bend, hand, roomy ? sitings->roomy : sitings->cornered));
+}
+
+static Oval field_at_end(const Ground *ground, Square square, int index)
+{
+	static const Siting alone = {28, 0, 46, 52};
+	static const Point squeezed = {30, 30};
+	if (index)
+		return (Oval){bend_hub(ground, square, index), squeezed};
+	return site(square, ground->bends[0].heading, NO_COMPASS, alone);
+}
+
+static Scenery scenery_of(const Ground *ground, Square square)
+{
+	Scenery scenery = {0};
+	for (int i = 0; i < ground->bend_count; i++) {
+		const Bend *bend = &ground->bends[i];
+		if (bend->hill)
+			add_beside(&scenery, square, bend, bend->hill, true, i == 0);
+		if (bend->field == ON_LEFT || bend->field == ON_BOTH)
+			add_beside(&scenery, square, bend, ON_LEFT, false, i == 0);
+		if (bend->field == ON_RIGHT || bend->field == ON_BOTH)
+			add_beside(&scenery, square, bend, ON_RIGHT, false, i == 0);
+		if (bend->field == AT_END)
+			add_feature(&scenery, false, field_at_end(ground, square, i));
 	}
-	return field;
-}
-
-static void draw_field_once(Plot *plot, Sites *fields, Oval extent)
-{
-	if (take_site(fields, extent))
-		field_draw(plot, extent);
+	return scenery;
 }
 
 /* The hills of the interior are wooded, unlike the bare ones by the river. */
-static void draw_wooded_hill(Plot *plot, Oval extent)
-{
-	hill_draw(plot, extent);
-	stamp("copse", extent.centre, NORTH, &plot->sheet->layer[LAYER_WOODS]);
-}
-
 void scenery_draw(Plot *plot)
 {
-	Sites fields = {0};
-	Sites hills = {0};
-	for (int i = 0; i < plot->ground->bend_count; i++) {
-		const Bend *bend = &plot->ground->bends[i];
-		Oval hill = beside(plot->square, bend, bend->hill, &hill_sitings);
-		if (bend->hill && take_site(&hills, hill))
-			draw_wooded_hill(plot, hill);
-		if (bend->field == ON_BOTH)
-			draw_field_once(plot, &fields, field_site(plot, i, ON_RIGHT));
-		if (bend->field)
-			draw_field_once(plot, &fields, field_site(plot, i, bend->field));
+	Scenery scenery = scenery_of(plot->ground, plot->square);
+	for (int i = 0; i < scenery.count; i++) {
+		Oval extent = scenery.features[i].extent;
+		if (scenery.features[i].is_hill) {
+			hill_draw(plot, extent);
+			stamp("copse", extent.centre, NORTH, &plot->sheet->layer[LAYER_WOODS]);
+		} else {
+			field_draw(plot, extent);
+		}
 	}
 }
 
 Point scenery_summit(const Ground *ground, Square square)
 {
-	for (const Bend *bend = ground->bends; bend < ground->bends + ground->bend_count; bend++)
-		if (bend->hill)
-			return beside(square, bend, bend->hill, &hill_sitings).centre;
+	Scenery scenery = scenery_of(ground, square);
+	for (int i = 0; i < scenery.count; i++)
+		if (scenery.features[i].is_hill)
+			return scenery.features[i].extent.centre;
 	return square_centre(square);
 }

@@ -1,6 +1,6 @@
 /*
- * Who stands in a square, and its lettering. Room goes first to what never moves, then to the
- * enemy, and last to our own units, which can be summed up in less space if they must.
+ * Who stands in a square, and its lettering. Room goes first to the enemy, then to our own
+ * units, which can be summed up in less space if they must, and last to the names of places.
  */
 #include <stdio.h>
 
@@ -49,21 +49,25 @@ static void draw_place_name(Scene *scene, const char *name, Point near)
 	int half = label_width(span_of(name), LABEL_SIZE) / 2;
 	Box shape = {-half, -LABEL_HEIGHT / 2, half, LABEL_HEIGHT / 2};
 	Point at;
-	if (room_claim(&scene->room, (Wish){shape, near, scene->box, EAST}, &at))
+	if (room_claim(&scene->room, (Wish){shape, near, scene->box, SOUTH}, &at))
 		label_add("place", at, name, &scene->sheet->layer[LAYER_LABELS]);
 }
 
-/* The crossing claims its own room, so that no counter hides it. */
+/* No counter may hide the crossing. */
+static void reserve_crossing(Scene *scene)
+{
+	static const Box span = {-20, -16, 20, 16};
+	Point spot;
+	room_claim(&scene->room, (Wish){span, midstream(scene), scene->box, EAST}, &spot);
+}
+
 static void name_crossing(Scene *scene)
 {
 	enum { ABOVE = 36, BELOW = 34 };
-	static const Box span = {-20, -16, 20, 16};
 	static const char *const notes[ABSENT + 1] = {[BURNING] = "afire", [BURNT] = "burnt"};
 	const River *river = &scene->ground->river;
 	const char *note = river->bars_guns ? "no guns" : notes[river->state];
 	Point middle = midstream(scene);
-	Point spot;
-	room_claim(&scene->room, (Wish){span, middle, scene->box, EAST}, &spot);
 	int above = river->state == BURNING ? ABOVE + INCH : ABOVE;
 	draw_place_name(scene, river->state ? "Bridge" : "Ford", point_toward(middle, NORTH, above));
 	if (note)
@@ -218,7 +222,7 @@ void sheet_troops(Sheet *sheet, const Position *position, Square square)
 	const Ground *ground = &position->ground[square];
 	Scene scene = {position, square, ground, sheet, square_box(&position->board, square), {0}};
 	if (ground->is_crossing)
-		name_crossing(&scene);
+		reserve_crossing(&scene);
 	if (ground->seized)
 		draw_mark(&scene, "flag", point_toward(scenery_summit(ground, square), NORTH, INCH));
 	if (has_enemy(position, square))
@@ -231,4 +235,6 @@ void sheet_troops(Sheet *sheet, const Position *position, Square square)
 	}
 	if (position->mode == MODE_WALK && position->scout == square)
 		draw_scout(&scene);
+	if (ground->is_crossing)
+		name_crossing(&scene);
 }

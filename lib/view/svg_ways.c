@@ -124,7 +124,7 @@ void way_sketch(Plot *plot, Way way, const Waypoint *points, int count)
 /* The first way cuts its corner a little. A later one keeps clear of it, to run alongside. */
 Point bend_hub(const Ground *ground, Square square, int index)
 {
-	enum { STRAY = 7, CORNER_CUT = 10, ALONGSIDE_GAP = 30 };
+	enum { STRAY = 7, CORNER_CUT = 10, ALONGSIDE_GAP = 22 };
 	const Bend *bend = &ground->bends[index];
 	Compass own = bend->exits.own;
 	Point hub = point_wobble(square_centre(square), square_key(square, FOR_HUB), STRAY);
@@ -133,7 +133,7 @@ Point bend_hub(const Ground *ground, Square square, int index)
 		return point_toward(point_toward(hub, own, cut), bend->heading, -cut);
 	}
 	if (!index || !own)
-		return point_toward(hub, bend->heading, index ? -2 * ALONGSIDE_GAP : 0);
+		return point_toward(hub, bend->heading, index ? -3 * ALONGSIDE_GAP : 0);
 	return point_toward(hub, compass_left(own), index % 2 ? ALONGSIDE_GAP : -ALONGSIDE_GAP);
 }
 
