@@ -9,7 +9,7 @@
 #include "view/svg_plot.h"
 
 /* Outward from the board: a band for the coordinates, a wing for units, and the border. */
-enum { BAND = 44, WING = 136, BORDER = 34, SIDE_MARGIN = BAND + WING + BORDER };
+enum { BAND = 44, WING = 124, BORDER = 38, SIDE_MARGIN = BAND + WING + BORDER };
 enum { TOP_MARGIN = 226, TITLE_Y = -146, CAPTION_Y = -86, SCALE_HEIGHT = 84 };
 enum { TITLE_SIZE = 68, CAPTION_SIZE = 34, INDEX_SIZE = 28 };
 
@@ -166,7 +166,7 @@ static void draw_waiting(Sheet *sheet, const Position *position, Square entry)
 {
 	Box row = square_box(&position->board, entry);
 	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH, -BAND, row.bottom};
-	Stand stand = {{wing.left + WING / 2, wing.top}, wing, EAST, false};
+	Stand stand = {{wing.left, wing.top}, wing, EAST, false};
 	Party party = {0};
 	for (int i = 0; i < position->brigade_count; i++)
 		if (position->brigades[i].entry == entry)

@@ -1,0 +1,178 @@
+// check.js CHROMIUM FOLDER - use the reports that run.sh has put in the folder, as a reader would.
+'use strict';
+const assert = require('node:assert/strict');
+const fs = require('node:fs');
+const {Browser} = require('./chromium.js');
+
+const DESKTOP = {width: 1400, height: 900};
+const PHONE = {width: 360, height: 740, mobile: true};
+const PATIENCE_SECONDS = 300;
+
+const [program, folder] = process.argv.slice(2);
+const browser = new Browser(program, `${folder}/profile`);
+const read = name => fs.readFileSync(`${folder}/${name}`, 'utf8');
+const lastTurn = read('seed-1.log').match(/^turn /gm).length;
+
+// These functions run inside the page.
+
+function turnShown() {
+	const chapters = [...document.querySelectorAll('section')];
+	const caption = [...document.querySelectorAll('g:not([display]) > text')]
+		.map(text => text.textContent).find(words => /^(Before|Position|Victory|A draw|Defeat)/.test(words));
+	return {
+		slider: +document.getElementById('turn').value,
+		chapter: chapters.findIndex(chapter => chapter.hasAttribute('aria-current')),
+		map: /^Before/.test(caption) ? 0 : +(caption.match(/turn (\d+)/)?.[1] ?? chapters.length - 1),
+	};
+}
+
+function inkOf(source) {
+	const svg = source ? new DOMParser().parseFromString(source, 'image/svg+xml') : document;
+	return [...svg.querySelectorAll('path, use, text')].filter(shape => !shape.closest('[display]'))
+		.map(shape => [...shape.attributes].map(a => a.value) + shape.textContent).sort();
+}
+
+// In every turn: the labels that overlap another or leave the paper.
+function collisions(font) {
+	const svg = document.querySelector('svg');
+	const slider = document.getElementById('turn');
+	const paper = svg.viewBox.baseVal;
+	const found = [];
+	if (font)
+		svg.style.fontFamily = font;
+	for (let turn = 0; turn <= +slider.max; turn++) {
+		slider.value = turn;
+		slider.dispatchEvent(new Event('input'));
+		const labels = [...svg.querySelectorAll('text')].filter(text => !text.closest('[display]'))
+			.map(text => [text.textContent, text.getBBox()]);
+		labels.forEach(([words, a], i) => {
+			if (!a.width || a.x < paper.x || a.x + a.width > paper.x + paper.width)
+				found.push(`turn ${turn}: ${words} is not on the paper`);
+			for (const [others, b] of labels.slice(0, i))
+				if (a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height)
+					found.push(`turn ${turn}: ${words} overlaps ${others}`);
+		});
+	}
+	return found;
+}
+
+const nextFrames = () => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+
+// The checks.
+
+async function expectTurn(page, turn) {
+	await page.ask(nextFrames);
+	assert.deepEqual(await page.ask(turnShown), {slider: turn, chapter: turn, map: turn});
+}
+
+async function expectNoSidewaysScroll(page, screen) {
+	assert.equal(await page.ask(() => document.documentElement.scrollWidth <= innerWidth), true);
+	assert.equal(await page.ask(() => innerWidth), screen.width);
+}
+
+async function keysStep(page) {
+	await expectTurn(page, lastTurn);
+	await page.press('ArrowRight');
+	await expectTurn(page, lastTurn);
+	for (const back of [1, 2]) {
+		await page.press('ArrowLeft');
+		await expectTurn(page, lastTurn - back);
+	}
+	await page.press('ArrowRight');
+	await expectTurn(page, lastTurn - 1);
+}
+
+async function controlsStep(page) {
+	await page.click('#turn', 0.97, 0);
+	await expectTurn(page, 0);
+	await page.press('ArrowLeft');
+	await expectTurn(page, 0);
+	await page.press('ArrowRight'); // one step, though the slider has the focus too
+	await expectTurn(page, 1);
+	await page.click('#later');
+	await expectTurn(page, 2);
+	await page.click('#earlier');
+	await expectTurn(page, 1);
+}
+
+async function mapAndStoryShow(page, screen) {
+	await page.ask(() => document.querySelectorAll('section')[12].scrollIntoView());
+	await page.ask(nextFrames);
+	const {chapter} = await page.ask(turnShown);
+	assert.ok(chapter >= 12 && chapter < lastTurn, 'the map follows a reader who scrolls');
+	await page.press('ArrowLeft');
+	await expectTurn(page, chapter - 1);
+	const map = await page.box('figure');
+	const heading = await page.box('[aria-current] h3');
+	assert.ok(map.top > -1 && map.bottom <= screen.height, 'the map stays on the screen');
+	assert.ok(heading.top >= 0 && heading.bottom <= screen.height, 'so does the turn in hand');
+	assert.ok(screen.mobile ? heading.top >= map.bottom : heading.left >= map.right);
+	await expectNoSidewaysScroll(page, screen);
+}
+
+async function readsWithoutScripts(page, screen) {
+	assert.equal((await page.box('nav')).height, 0);
+	assert.equal((await page.ask(turnShown)).map, lastTurn);
+	const verdict = read('seed-1.log').match(/^end .*? # (.*)/m)[1];
+	assert.ok((await page.ask(() => document.body.innerText)).includes(verdict));
+
+	const folded = await page.box('details');
+	await page.click('summary');
+	assert.ok((await page.box('details')).height > folded.height);
+	const small = await page.box('svg');
+	await page.click('#enlarge');
+	assert.ok((await page.box('svg')).width > small.width);
+	await expectNoSidewaysScroll(page, screen);
+}
+
+async function matchesMapdraw(page) {
+	for (let turn = lastTurn - 1; turn >= 0; turn--) {
+		await page.press('ArrowLeft');
+		if (fs.existsSync(`${folder}/turn-${turn}.svg`))
+			assert.deepEqual(await page.ask(inkOf), await page.ask(inkOf, read(`turn-${turn}.svg`)));
+	}
+	await expectTurn(page, 0);
+}
+
+async function wordsStayText(page, screen) {
+	assert.match(await page.ask(() => document.title), /^<\/title><script>/);
+	assert.equal(await page.ask(() => document.querySelectorAll('img, script').length), 1);
+	await expectNoSidewaysScroll(page, screen);
+}
+
+// The second font is a wide one, such as a reader without Times may be given.
+async function labelsKeepApart(page) {
+	for (const font of [null, 'DejaVu Serif, Georgia, serif'])
+		assert.deepEqual(await page.ask(collisions, font), []);
+}
+
+async function run(check, file, screen) {
+	const name = `${check.name}: ${file} at ${screen.width}`;
+	try {
+		await browser.visit(`${folder}/${file}`, screen, page => check(page, screen));
+		console.log(`ok ${name}`);
+	} catch (error) {
+		console.log(`not ok ${name}\n${error.stack}`);
+		process.exitCode = 1;
+	}
+}
+
+async function main() {
+	for (const screen of [DESKTOP, PHONE]) {
+		for (const check of [keysStep, controlsStep, mapAndStoryShow])
+			await run(check, 'seed-1.html', screen);
+		await run(readsWithoutScripts, 'seed-1.html', {...screen, scripts: false});
+	}
+	await run(matchesMapdraw, 'seed-1.html', DESKTOP);
+	await run(wordsStayText, 'words.html', PHONE);
+	for (const file of fs.readdirSync(folder).filter(name => name.endsWith('.html')))
+		await run(labelsKeepApart, file, DESKTOP);
+	await browser.close();
+}
+
+setTimeout(() => {
+	console.log(`not ok: no end after ${PATIENCE_SECONDS} seconds`);
+	browser.child.kill();
+	process.exit(1);
+}, PATIENCE_SECONDS * 1000).unref();
+main();
