@@ -191,7 +191,13 @@ ExitStatus session_finish(Session *session)
 	if (session->has_log && !session->quiet)
 		copy_log(session);
 	ExitStatus status = output_finish(&session->added);
+	session_free(session);
+	return status;
+}
 
+void session_free(Session *session)
+{
+	buffer_free(&session->added);
 	teller_free(&session->teller);
 	rules_free(&session->rules);
 	for (int i = 0; i < session->args->rules_count; i++)
@@ -201,7 +207,6 @@ ExitStatus session_finish(Session *session)
 	else
 		free(session->umpire.position);
 	free(session);
-	return status;
 }
 
 Buffer join_operands(const Args *args, int first)

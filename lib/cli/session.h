@@ -41,6 +41,7 @@ void session_flush(Session *session);
 
 /* Prints the log and what was added, and frees the session. */
 ExitStatus session_finish(Session *session);
+void session_free(Session *session);
 
 /* Joins the operands from `first` on with blanks. */
 Buffer join_operands(const Args *args, int first);

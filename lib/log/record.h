@@ -224,7 +224,8 @@ typedef struct {
 	int mustered, formed, across, lost;
 	Maybe contacts;
 	Maybe crossed; /* the turn in which the first unit crossed */
-	int run;       /* of a playout */
+	int run;       /* these two are of a playout */
+	Span plan;
 } EndRecord;
 
 typedef struct {

@@ -10,7 +10,7 @@
 #define ANY_NUMBER AS_MAYBE(-INT_MAX, INT_MAX)
 #define INCHES AS_MAYBE(0, MAX_INCHES)
 #define STRENGTH AS_COUNT(MAX_TROOPS)
-#define COMPANIES AS_COUNT(INT_MAX)
+#define COMPANIES AS_INT(0, INT_MAX)
 
 #define AT HAS("at", at, AS(square_type))
 #define UNIT HAS("unit", unit, AS(unit_type))
@@ -239,6 +239,7 @@ static const Field end[] = {
 	HAS("contacts", end.contacts, AS_MAYBE(0, INT_MAX)),
 	HAS("crossed", end.crossed, AS_MAYBE(0, MAX_TURNS)),
 	HAS("run", end.run, AS_COUNT(INT_MAX)),
+	HAS("plan", end.plan, AS(text_type)),
 	SEED, {0},
 };
 

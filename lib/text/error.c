@@ -47,30 +47,19 @@ void error_locate(Error *error, Origin origin, const char *at)
 		error->caret = (int)(strlen(before) + utf8_width(span_head(shown, offset - start)));
 }
 
-/* Messages quote arguments and file names, which may hold anything. */
-static void add_printable(Buffer *out, const char *string)
-{
-	for (Span rest = span_of(string); rest.length;) {
-		uint32_t c = utf8_take(&rest);
-		if (c == '\t')
-			c = ' ';
-		utf8_add(out, c == UTF8_INVALID || is_control(c) ? '?' : c);
-	}
-}
-
 void error_format(const Error *error, const char *tool, Buffer *out)
 {
 	buffer_printf(out, "%s: ", tool);
 	if (error->place[0]) {
-		add_printable(out, error->place);
+		utf8_add_printable(out, span_of(error->place));
 		buffer_puts(out, ": ");
 	}
-	add_printable(out, error->message);
+	utf8_add_printable(out, span_of(error->message));
 	buffer_putc(out, '\n');
 	if (!error->excerpt[0])
 		return;
 	buffer_puts(out, "    ");
-	add_printable(out, error->excerpt);
+	utf8_add_printable(out, span_of(error->excerpt));
 	buffer_putc(out, '\n');
 	if (error->caret >= 0)
 		buffer_printf(out, "    %*s^\n", error->caret, "");

@@ -38,6 +38,16 @@ void utf8_add(Buffer *out, uint32_t c)
 		buffer_putc(out, (char)(0x80 | (c >> 6 * more & 0x3f)));
 }
 
+void utf8_add_printable(Buffer *out, Span text)
+{
+	while (text.length) {
+		uint32_t c = utf8_take(&text);
+		if (c == '\t')
+			c = ' ';
+		utf8_add(out, c == UTF8_INVALID || is_control(c) ? '?' : c);
+	}
+}
+
 Span utf8_head(Span text, size_t length)
 {
 	while (length && length < text.length && continues(text.at[length]))

@@ -12,6 +12,9 @@
 uint32_t utf8_take(Span *rest);
 void utf8_add(Buffer *out, uint32_t c);
 
+/* For arguments and file names, which may hold anything: each control code becomes '?'. */
+void utf8_add_printable(Buffer *out, Span text);
+
 /* At most `length` bytes of the text, cut between characters. */
 Span utf8_head(Span text, size_t length);
 

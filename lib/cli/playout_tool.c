@@ -1,0 +1,164 @@
+#include "cli/playout_tool.h"
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/session.h"
+#include "cli/workers.h"
+#include "rules/steps.h"
+#include "text/utf8.h"
+
+enum { DEFAULT_RUNS = 10 * 1000, MAX_RUNS = 1000 * 1000 * 1000, FLUSH_BYTES = 32 * 1024 };
+
+typedef struct {
+	Chances chances;
+	int runs;
+	bool each;
+	Buffer out;
+	Buffer names[MAX_PLANS];
+
+	bool shows_progress;
+	bool progress_shown;
+	time_t progress_time;
+} Study;
+
+static bool wants_fresh_game(const Args *args)
+{
+	return !args->operand_count && input_is_idle();
+}
+
+static Session *open_game(const Args *args, const char *path)
+{
+	Error error;
+	if (!wants_fresh_game(args))
+		return session_on_log(args, logfile_read(path));
+	Session *session = session_new_log(args);
+	if (!muster(&session->umpire, (Setup){0}, &error))
+		die(&error);
+	return session;
+}
+
+static Plan plan_of(const Session *session, bool remuster)
+{
+	Plan plan = {session->umpire.position, &session->rules, remuster};
+	Error error;
+	if (!study_check(plan, &error)) {
+		error_locate(&error, (Origin){.file = session->log.input.source.name}, NULL);
+		die(&error);
+	}
+	return plan;
+}
+
+/* Here --seed does not claim to be the log's, so the session is not shown it. */
+static Args without_seed(const Args *args)
+{
+	Args rest = *args;
+	rest.value[OPT_SEED] = NULL;
+	return rest;
+}
+
+ExitStatus playout_finish(const Args *args)
+{
+	bool fresh = wants_fresh_game(args);
+	bool remuster = args_has(args, OPT_REMUSTER);
+	Args for_session = fresh ? *args : without_seed(args);
+	if (args->operand_count > 1)
+		die_usage("--finish plays one game; name one log");
+	Session *session = open_game(&for_session, args->operand_count ? args->operands[0] : NULL);
+	const Position *position = plan_of(session, remuster).start;
+
+	if (!fresh && !position->verdict && (args_has(args, OPT_SEED) || remuster)) {
+		uint64_t seed = args_has(args, OPT_SEED) ? args_seed(args) : position->seed.value;
+		if (seed != position->seed.value || remuster)
+			reseed(&session->umpire, seed, remuster);
+	}
+	play_to_end(&session->umpire);
+	return session_finish(session);
+}
+
+static void show_progress(Study *study, bool done)
+{
+	struct timespec now;
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	bool is_time = study->progress_time && now.tv_sec > study->progress_time;
+	if (!study->progress_time || is_time)
+		study->progress_time = now.tv_sec;
+	if (done ? !study->progress_shown : !is_time)
+		return;
+	Buffer line = {0};
+	if (done)
+		buffer_printf(&line, "\r%*s\r", (int)sizeof "100% of 1000000000 games", "");
+	else
+		buffer_printf(&line, "\r%d%% of %d games", (int)(100 * study->chances.games / study->runs),
+		              study->runs);
+	write_all(STDERR_FILENO, buffer_span(&line));
+	buffer_free(&line);
+	study->progress_shown = true;
+}
+
+static void take_run(void *context, const EndRecord *ends)
+{
+	enum { RUNS_BETWEEN_CLOCKS = 256 };
+	Study *study = context;
+	Chances *chances = &study->chances;
+	chances_add(chances, ends);
+	for (int i = 0; study->each && i < chances->plan_count; i++)
+		chances_write_game(&ends[i], run_seed(chances->seed, ends->run),
+		                   chances->plan_count > 1 ? chances->tallies[i].name : "", &study->out);
+	if (study->out.length > FLUSH_BYTES)
+		output_flush(&study->out);
+	if (study->shows_progress && chances->games % RUNS_BETWEEN_CLOCKS == 1)
+		show_progress(study, false);
+}
+
+ExitStatus playout_study(const Args *args)
+{
+	Args for_session = without_seed(args);
+	Session *sessions[MAX_PLANS];
+	Study *study = calloc(1, sizeof *study);
+	Work work = {
+		.plan_count = args->operand_count ? args->operand_count : 1,
+		.seed = args_seed(args),
+		.first_run = (int)args_number(args, OPT_FROM, 1, MAX_RUNS, 1),
+		.runs = (int)args_number(args, OPT_COUNT, 1, MAX_RUNS, DEFAULT_RUNS),
+		.jobs = (int)args_number(args, OPT_JOBS, 1, MAX_JOBS, 1),
+		.take = take_run,
+		.context = study,
+	};
+	if (!study)
+		die_input("out of memory");
+	if (work.plan_count > MAX_PLANS)
+		die_usage("%d logs are too many to compare; give %d at most", work.plan_count, MAX_PLANS);
+
+	for (int i = 0; i < work.plan_count; i++) {
+		const char *path = args->operand_count ? args->operands[i] : NULL;
+		Tally *tally = &study->chances.tallies[i];
+		sessions[i] = open_game(&for_session, path);
+		tally->plan = plan_of(sessions[i], args_has(args, OPT_REMUSTER) || wants_fresh_game(args));
+		utf8_add_printable(&study->names[i], span_of(path ? path : ""));
+		tally->name = buffer_string(&study->names[i]);
+		work.players[i] = player_new(tally->plan);
+		if (!work.players[i])
+			die_input("out of memory");
+	}
+	study->chances.seed = work.seed;
+	study->chances.first_run = work.first_run;
+	study->chances.plan_count = work.plan_count;
+	study->runs = work.runs;
+	study->each = args_has(args, OPT_EACH);
+	study->shows_progress = isatty(STDERR_FILENO) && !(study->each && isatty(STDOUT_FILENO));
+
+	work_through(&work);
+	show_progress(study, true);
+	if (!study->each)
+		chances_write(&study->chances, &study->out);
+	ExitStatus status = output_finish(&study->out);
+	for (int i = 0; i < work.plan_count; i++) {
+		player_free(work.players[i]);
+		session_free(sessions[i]);
+		buffer_free(&study->names[i]);
+	}
+	free(study);
+	return status;
+}

@@ -1,0 +1,191 @@
+#include "view/chances.h"
+
+#include <inttypes.h>
+
+#include "log/field.h"
+#include "text/number.h"
+#include "text/utf8.h"
+
+static const double Z95 = 1.959964;
+enum { MOST_BARS = 8, BAR_WIDTH = 40 };
+
+static void spread_add(Spread *spread, int value)
+{
+	spread->count++;
+	spread->sum += value;
+	spread->bins[min_int(value, SPREAD_BINS - 1)]++;
+}
+
+void chances_add(Chances *chances, const EndRecord *ends)
+{
+	chances->games++;
+	for (int i = 0; i < chances->plan_count; i++) {
+		Tally *tally = &chances->tallies[i];
+		const EndRecord *end = &ends[i];
+		int64_t difference = end->lost - ends->lost;
+		tally->verdicts[end->verdict]++;
+		spread_add(&tally->lost, end->lost);
+		spread_add(&tally->contacts, end->contacts.value);
+		if (end->crossed.given)
+			spread_add(&tally->crossed, end->crossed.value);
+		tally->won_alone += end->verdict == VICTORY && ends->verdict != VICTORY;
+		tally->first_won_alone += end->verdict != VICTORY && ends->verdict == VICTORY;
+		tally->lost_difference += difference;
+		tally->lost_difference_squared += difference * difference;
+	}
+}
+
+/* Rounded in integers, so that a figure on a half is the same on every machine. */
+static double tenths(int64_t part, int64_t whole)
+{
+	int64_t rounded = (20 * (part < 0 ? -part : part) + whole) / (2 * whole);
+	return (double)(part < 0 ? -rounded : rounded) / 10;
+}
+
+/* Wilson's score interval, which stays honest near 0% and 100%. */
+static void write_chance(int64_t hits, int64_t games, Buffer *out)
+{
+	double n = (double)games;
+	double p = (double)hits / n;
+	double scale = 1 + Z95 * Z95 / n;
+	double centre = (p + Z95 * Z95 / (2 * n)) / scale;
+	double reach = Z95 * square_root(p * (1 - p) / n + Z95 * Z95 / (4 * n * n)) / scale;
+	buffer_printf(out, "%5.1f%% (%.1f-%.1f)", tenths(100 * hits, games),
+	              hits ? 100 * (centre - reach) : 0, 100 * (centre + reach));
+}
+
+static void write_bar(const char *label, int64_t count, int64_t games, Buffer *out)
+{
+	size_t length = (size_t)((count * BAR_WIDTH + games / 2) / games);
+	buffer_printf(out, "  %-12s%5.1f%%%s", label, tenths(100 * count, games), length ? " " : "");
+	buffer_repeat(out, '#', length);
+	buffer_putc(out, '\n');
+}
+
+/* With `rules`, the numbers are turns, and are shown by the clock. */
+static void write_histogram(const Spread *spread, int64_t games, const Rules *rules, Buffer *out)
+{
+	int least = 0;
+	int most = SPREAD_BINS - 1;
+	while (!spread->bins[least])
+		least++;
+	/* The rarest hundredth of the games share the last bar, so that they do not squeeze the rest.
+	 */
+	for (int64_t above = spread->bins[most]; most > least && above * 100 < spread->count;)
+		above += spread->bins[--most];
+	int width = (most - least) / MOST_BARS + 1;
+
+	for (int from = least; from <= most; from += width) {
+		bool is_last = from + width > most;
+		int to = from + width - 1;
+		int64_t count = 0, beyond = 0;
+		for (int bin = from; bin < SPREAD_BINS && (bin <= to || is_last); bin++)
+			*(bin <= to ? &count : &beyond) += spread->bins[bin];
+		Buffer label = {0};
+		for (int end = 0; end <= (width > 1 && !beyond); end++) {
+			buffer_puts(&label, end ? "-" : "");
+			if (rules)
+				buffer_puts(&label,
+				            clock_label(rules_clock(rules, max_int(1, end ? to : from))).text);
+			else
+				number_add(&label, end ? to : from);
+		}
+		buffer_puts(&label, beyond ? "+" : "");
+		write_bar(buffer_string(&label), count + beyond, games, out);
+		buffer_free(&label);
+	}
+}
+
+static void write_one_plan(const Tally *tally, int64_t games, Buffer *out)
+{
+	for (Verdict verdict = VICTORY; verdict <= DEFEAT; verdict++) {
+		buffer_printf(out, "%-14s", verdict_words.word[verdict]);
+		write_chance(tally->verdicts[verdict], games, out);
+		buffer_putc(out, '\n');
+	}
+	buffer_printf(out, "\nCompanies lost: mean %.1f\n", tenths(tally->lost.sum, games));
+	write_histogram(&tally->lost, games, NULL, out);
+	buffer_printf(out, "\nContacts: mean %.1f\n", tenths(tally->contacts.sum, games));
+	write_histogram(&tally->contacts, games, NULL, out);
+	buffer_puts(out, "\nFirst unit across the river");
+	if (tally->crossed.count) {
+		buffer_printf(out, ": mean turn %.1f\n", tenths(tally->crossed.sum, tally->crossed.count));
+		write_histogram(&tally->crossed, games, tally->plan.rules, out);
+	} else {
+		buffer_putc(out, '\n');
+	}
+	if (tally->crossed.count < games)
+		write_bar("never", games - tally->crossed.count, games, out);
+}
+
+/* The mean of paired differences, with its 95% interval, in units of 1/scale. */
+static void write_difference(const char *what, int64_t sum, int64_t squares, int64_t games,
+                             int scale, Buffer *out)
+{
+	enum { FEWEST_GAMES = 30 };
+	double n = (double)games;
+	double mean = (double)sum / n;
+	double variance = games > 1 ? ((double)squares - n * mean * mean) / (n - 1) : 0;
+	double reach = Z95 * square_root(variance / n);
+	bool real = mean > reach || mean < -reach;
+	buffer_printf(out, "  %-16s%+5.1f%s (%+.1f to %+.1f): %s\n", what, tenths(sum * scale, games),
+	              scale > 1 ? " points" : "", scale * (mean - reach), scale * (mean + reach),
+	              games < FEWEST_GAMES ? "too few games to tell"
+	              : real               ? "more than noise"
+	                                   : "no more than noise");
+}
+
+static void write_comparison(const Chances *chances, Buffer *out)
+{
+	enum { CELL = 20 };
+	size_t name_width = sizeof "plan";
+	for (int i = 0; i < chances->plan_count; i++)
+		if (name_width <= utf8_width(span_of(chances->tallies[i].name)))
+			name_width = utf8_width(span_of(chances->tallies[i].name)) + 1;
+	buffer_printf(out, "%-*s %-*s%-*s%-*slost\n", (int)name_width, "plan", CELL, "victory", CELL,
+	              "draw", CELL, "defeat");
+	for (int i = 0; i < chances->plan_count; i++) {
+		const Tally *tally = &chances->tallies[i];
+		utf8_pad(out, span_of(tally->name), name_width);
+		for (Verdict verdict = VICTORY; verdict <= DEFEAT; verdict++) {
+			size_t start = out->length;
+			write_chance(tally->verdicts[verdict], chances->games, out);
+			buffer_repeat(out, ' ', (size_t)max_int(0, CELL - (int)(out->length - start)));
+		}
+		buffer_printf(out, "%5.1f\n", tenths(tally->lost.sum, chances->games));
+	}
+	for (int i = 1; i < chances->plan_count; i++) {
+		const Tally *tally = &chances->tallies[i];
+		buffer_printf(out, "\n%s against %s, on the same seeds:\n", tally->name,
+		              chances->tallies->name);
+		write_difference("victories", tally->won_alone - tally->first_won_alone,
+		                 tally->won_alone + tally->first_won_alone, chances->games, 100, out);
+		write_difference("companies lost", tally->lost_difference, tally->lost_difference_squared,
+		                 chances->games, 1, out);
+	}
+}
+
+void chances_write(const Chances *chances, Buffer *out)
+{
+	buffer_printf(out, "%" PRId64 " game%s%s from seed %" PRIu64, chances->games,
+	              chances->games == 1 ? "" : "s", chances->plan_count > 1 ? " a plan" : "",
+	              chances->seed);
+	if (chances->first_run > 1)
+		buffer_printf(out, ", starting at run %d", chances->first_run);
+	buffer_puts(out, ". In brackets are 95% intervals.\n\n");
+	if (chances->plan_count == 1)
+		write_one_plan(chances->tallies, chances->games, out);
+	else
+		write_comparison(chances, out);
+}
+
+void chances_write_game(const EndRecord *end, uint64_t seed, const char *plan_name, Buffer *out)
+{
+	Record record = {.kind = KIND_END, .seed = {true, seed}, .end = *end};
+	Buffer sentence = {0};
+	record.end.plan = span_of(plan_name);
+	buffer_printf(&sentence, "A %s, with %d of %d companies formed.",
+	              verdict_words.word[end->verdict], end->formed, end->mustered);
+	record_write(&record, buffer_span(&sentence), out);
+	buffer_free(&sentence);
+}

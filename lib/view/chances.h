@@ -1,0 +1,42 @@
+/* What many games add up to, and how it is shown. */
+#ifndef VIEW_CHANCES_H
+#define VIEW_CHANCES_H
+
+#include "rules/study.h"
+
+enum { MAX_PLANS = 16, SPREAD_BINS = 1024 };
+
+/* How often each small number came up. The last bin takes all that is greater. */
+typedef struct {
+	int64_t count, sum;
+	int32_t bins[SPREAD_BINS];
+} Spread;
+
+typedef struct {
+	const char *name;
+	Plan plan;
+	int64_t verdicts[VERDICT_SLOTS];
+	Spread lost, contacts, crossed;
+
+	/* Against the first plan, game by game on the same seed. */
+	int64_t won_alone, first_won_alone;
+	int64_t lost_difference, lost_difference_squared;
+} Tally;
+
+typedef struct {
+	uint64_t seed;
+	int first_run;
+	int64_t games;
+	int plan_count;
+	Tally tallies[MAX_PLANS];
+} Chances;
+
+/* Counts one run: a result for each plan. */
+void chances_add(Chances *chances, const EndRecord *ends);
+
+void chances_write(const Chances *chances, Buffer *out);
+
+/* One game's end record, with the seed that plays it again. */
+void chances_write_game(const EndRecord *end, uint64_t seed, const char *plan_name, Buffer *out);
+
+#endif
