@@ -2,6 +2,7 @@
 
 VERSION = 1.0.0
 
+PREFIX ?= /usr/local
 CFLAGS ?= -O2
 BIN = bin
 BUILD = build
@@ -9,24 +10,32 @@ BUILD = build
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Ilib -DVERSION='"$(VERSION)"'
 COMPILE = $(CC) $(DIALECT) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each list is spelt twice: GNU make runs the first, BSD make the second.
 LIST_LIB = ls lib/*/*.c
 LIST_CMD = ls cmd/*.c
-LIST_DRIVERS = find tests -path 'tests/drivers/*.c'
-LIST_TABLES = find lib/tables -name '*.txt' | LC_ALL=C sort
+LIST_DRIVERS = ls tests/drivers/*.c
+LIST_TABLES = ls lib/tables/*.txt
 LIB_SRC := $(shell $(LIST_LIB))$(LIST_LIB:sh)
 CMD_SRC := $(shell $(LIST_CMD))$(LIST_CMD:sh)
 DRIVER_SRC := $(shell $(LIST_DRIVERS))$(LIST_DRIVERS:sh)
 TABLES := $(shell $(LIST_TABLES))$(LIST_TABLES:sh)
 
 LIB_OBJ = $(LIB_SRC:%.c=$(BUILD)/%.o)
-OBJ = $(LIB_OBJ) $(CMD_SRC:%.c=$(BUILD)/%.o) $(DRIVER_SRC:%.c=$(BUILD)/%.o)
+CMD_OBJ = $(CMD_SRC:%.c=$(BUILD)/%.o)
+DRIVER_OBJ = $(DRIVER_SRC:%.c=$(BUILD)/%.o)
+OBJ = $(LIB_OBJ) $(CMD_OBJ) $(DRIVER_OBJ)
 LIBRARY = $(BUILD)/libvedette.a
 TOOLS = $(CMD_SRC:cmd/%.c=$(BIN)/%)
+SCRIPTS = $(BIN)/vedette $(BIN)/vedette-play
 DRIVERS = $(DRIVER_SRC:%.c=$(BUILD)/%)
 
-all: $(TOOLS)
+WITH_TOOLS = PATH="$$(cd $(BIN) && pwd):$$PATH"
+INSTALLER = BIN='$(BIN)' DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' sh cmd/install/install.sh
+TESTER = BIN='$(BIN)' BUILD='$(BUILD)' MAKE='$(MAKE)' sh
+
+all: $(TOOLS) $(SCRIPTS)
 
 $(OBJ):
 	@mkdir -p $(@D)
@@ -34,29 +43,65 @@ $(OBJ):
 
 $(BUILD)/builtin.o: lib/tables/embed.sh lib/tables/builtin.h $(TABLES)
 	@mkdir -p $(@D)
-	sh lib/tables/embed.sh $(TABLES) >$(BUILD)/builtin.c
+	@sh lib/tables/embed.sh $(TABLES) >$(BUILD)/builtin.c
 	$(COMPILE) -c -o $@ $(BUILD)/builtin.c
 
 $(LIBRARY): $(LIB_OBJ) $(BUILD)/builtin.o
 	@rm -f $@
-	$(AR) qcs $@ $(LIB_OBJ) $(BUILD)/builtin.o
+	@$(AR) qcs $@ $(LIB_OBJ) $(BUILD)/builtin.o
 
-$(TOOLS): $(CMD_SRC:%.c=$(BUILD)/%.o) $(LIBRARY)
+$(TOOLS): $(CMD_OBJ) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(BUILD)/cmd/$(@F).o $(LIBRARY)
 
-$(DRIVERS): $(DRIVER_SRC:%.c=$(BUILD)/%.o) $(LIBRARY)
+$(DRIVERS): $(DRIVER_OBJ) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $@.o $(LIBRARY)
 
+$(SCRIPTS): cmd/vedette.sh cmd/vedette-play.sh
+	@mkdir -p $(@D)
+	sed 's/@VERSION@/$(VERSION)/' cmd/$(@F).sh >$@ && chmod +x $@
+
+demo: all
+	@$(WITH_TOOLS) sh examples/demo.sh $(SEED)
+
+play: all
+	@$(BIN)/vedette play
+
 test: all $(DRIVERS)
-	@BIN='$(BIN)' BUILD='$(BUILD)' sh tests/run.sh $(TESTS)
+	@$(TESTER) tests/run.sh $(TESTS)
+
+test-sanitized:
+	@VEDETTE_SANITIZED=yes $(MAKE) test CFLAGS='$(SANITIZE)' BUILD=$(BUILD)/sanitized \
+		BIN=$(BUILD)/sanitized/bin
+
+test-browser: all
+	@VEDETTE_BIN="$$(cd $(BIN) && pwd)" sh tests/browser/run.sh
+
+test-portable: all
+	@$(TESTER) tests/portable.sh
+
+bench: all $(DRIVERS)
+	@VEDETTE_BIN="$$(cd $(BIN) && pwd)" VEDETTE_BUILD="$$(cd $(BUILD) && pwd)" sh tests/bench/run.sh
+
+fuzz: all
+	@$(TESTER) tests/fuzz/run.sh
 
 lint:
 	@sh tests/lint.sh $(DIALECT) $(WARNINGS)
 
-clean:
-	rm -rf $(BIN) $(BUILD)
+install install-links: all
+	@$(INSTALLER) $@
 
-.PHONY: all test lint clean
+uninstall:
+	@$(INSTALLER) $@
+
+dist:
+	@sh cmd/install/dist.sh vedette-$(VERSION)
+
+clean:
+	rm -rf $(BIN) $(BUILD) vedette-$(VERSION).tar.gz
+
+.PHONY: all demo play test test-sanitized test-browser test-portable bench fuzz lint \
+	install install-links uninstall dist clean
 
 -include $(OBJ:.o=.d)

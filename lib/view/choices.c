@@ -2,6 +2,7 @@
 
 #include "game/due.h"
 #include "rules/engagement.h"
+#include "text/number.h"
 #include "view/names.h"
 
 enum { MOST_DEBTS = 16 };
@@ -126,6 +127,27 @@ static void ask_course(const Position *position, int number, Buffer *out)
 		buffer_printf(out, "order %d hold\thalt\n", number);
 }
 
+/* A brigade that stands idle is mentioned once an hour or so, lest the day run out unnoticed. */
+static void ask_idle(const Position *position, int number, Buffer *out)
+{
+	enum { TURNS_BETWEEN_REMINDERS = 3 };
+	const Brigade *brigade = position_brigade(position, number);
+	const Unit *leader = brigade ? brigade_leader(brigade) : NULL;
+	bool at_goal = leader && brigade->goal.kind == GOAL_SQUARE && !brigade->detour &&
+	               leader->place.square == brigade->goal.square;
+	if (!brigade || !(brigade->holds || at_goal))
+		return;
+	int idle = position->turn - max_int(brigade->ordered_turn, at_goal ? leader->moved_turn : 0);
+	if (idle <= 0 || idle % TURNS_BETWEEN_REMINDERS)
+		return;
+	begin_question(position, number, out);
+	buffer_puts(out, " is standing idle.\n");
+	if (brigade->holds)
+		buffer_printf(out, "order %d march\tmarch on\n", number);
+	if (leader)
+		offer_other_goals(position, number, out);
+}
+
 static void ask_plan(const Position *position, Buffer *out)
 {
 	const Board *board = &position->board;
@@ -195,6 +217,8 @@ void choices_write(const Position *position, const Rules *rules, Buffer *out)
 	}
 	for (int i = 0; i < position->force_count; i++)
 		ask_tactic(position, rules, position->force_squares[i], out);
-	for (int number = 1; number <= position->brigade_count; number++)
+	for (int number = 1; number <= position->brigade_count; number++) {
 		ask_course(position, number, out);
+		ask_idle(position, number, out);
+	}
 }

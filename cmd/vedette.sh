@@ -1,0 +1,182 @@
+#!/bin/sh
+# vedette - run any tool, a turn, or an interactive game. It holds no rules.
+set -u
+
+filters='bend ford bridge contact followup tactics order march fight'
+views='mapdraw sitrep report playout'
+others='muster keep roll odds'
+
+usage() {
+	cat <<'TEXT'
+usage: vedette play [FILE] [MUSTER-OPTION...]   start or resume a game
+       vedette turn FILE                        play one turn of a saved game
+       vedette TOOL [ARG...]                    run a tool
+       vedette -f FILE TOOL [ARG...]            run it on a saved game, and keep the result
+       vedette help [TOOL]                      open the manual
+       vedette path                             print the tools' folder, for PATH
+
+tools:
+  dice        roll odds
+  ground      bend ford bridge
+  enemy       contact followup tactics
+  a game      muster order march fight keep
+  views       mapdraw sitrep report playout
+
+options:
+  -f, --file FILE   the saved game
+  -h, --help        show this help
+      --version     show the version
+
+examples:
+  vedette play
+  vedette contact --crossing
+  vedette -f table.log muster --tabletop
+  vedette -f table.log bend A2
+  PATH=$(vedette path):$PATH
+TEXT
+}
+
+fail() {
+	printf 'vedette: %s\n' "$2" | tr '\000-\011\013-\037\177' '[?*]' >&2
+	exit "$1"
+}
+
+# Prints a command's output, and exits 1 if that fails.
+say() {
+	"$@" 2>/dev/null || fail 1 'cannot write to standard output'
+	exit 0
+}
+
+is_one_of() {
+	for word in $2; do
+		[ "$1" != "$word" ] || return 0
+	done
+	return 1
+}
+
+# The tools lie beside this script in a build, and in libexec/vedette once installed.
+find_tools() {
+	self=$0
+	while [ -h "$self" ]; do
+		target=$(readlink "$self")
+		case $target in
+		/*) self=$target ;;
+		*) self=$(dirname "$self")/$target ;;
+		esac
+	done
+	case $self in */*) here=${self%/*} ;; *) here=. ;; esac
+	CDPATH='' cd -P -- "$here/../libexec/vedette" 2>/dev/null || CDPATH='' cd -P -- "$here" || return
+	pwd
+}
+
+# open_page NAME SECTION returns only if there is no such page.
+open_page() {
+	for page in "$tools/../../share/man/man$2/$1.$2" "$tools/../man/$1.$2"; do
+		[ -f "$page" ] || continue
+		command -v mandoc >/dev/null && exec mandoc -a "$page"
+		command -v man >/dev/null && exec man "$page"
+		[ "$2" = 6 ] && [ -x "$tools/$1" ] && exec "$tools/$1" --help
+		fail 1 "neither man nor mandoc is installed; the page is $page"
+	done
+}
+
+show_help() {
+	case ${1-} in
+	'') open_page vedette 7 ;;
+	play | turn | path | help | vedette) open_page vedette 6 ;;
+	*) is_one_of "$1" "$filters $views $others" && open_page "$1" 6 ;;
+	esac
+	topic=${1-}
+	open_page "vedette-${topic#vedette-}" 7
+	open_page "vedette-${topic#vedette-}" 5
+	fail 2 "there is no page for '$topic'; name a tool, or rules, log, house, table, dice or speed"
+}
+
+check_saved() {
+	[ -e "$1" ] || fail 1 "there is no game $1; begin one with: vedette -f $1 muster"
+	sitrep --playing -- "$1" || [ $? -eq 3 ] || exit 1
+}
+
+# Holds a command's output in $log, so that one failure is not reported again by every later stage.
+hold() {
+	log=$("$@" && echo .) || return
+	log=${log%.}
+}
+
+settle() {
+	bend | ford | bridge | contact | followup | tactics | fight
+}
+
+# While something is due march refuses, and the turn that was begun is finished instead.
+# A walk has no march at all.
+turn() {
+	check_saved "$1"
+	sitrep --playing -- "$1" || fail 1 "the game in $1 is over; see: vedette sitrep $1"
+	if hold march <"$1" 2>/dev/null; then
+		printf %s "$log" | settle | keep -- "$1"
+	else
+		# shellcheck disable=SC2094 # keep reads all of its input before it touches the file
+		settle <"$1" | keep -- "$1"
+	fi
+}
+
+run_on_file() {
+	tool=$1
+	shift
+	case " $* " in *' --help '* | *' -h '* | *' --version '*) exec "$tool" "$@" ;; esac
+	is_one_of "$tool" "$views keep" && exec "$tool" "$@" -- "$file"
+	case $tool in
+	odds) exec odds "$@" ;;
+	muster)
+		[ ! -s "$file" ] || fail 1 "$file holds a game already; name a new file"
+		hold muster "$@" || exit
+		;;
+	*)
+		check_saved "$file"
+		[ "$tool" != roll ] || set -- --log "$@"
+		hold "$tool" "$@" <"$file" || exit
+		;;
+	esac
+	# A tool that was called by name shows all that it did, but for the routine of a march.
+	case $tool in march) set -- ;; *) set -- --all ;; esac
+	printf %s "$log" | keep "$@" -- "$file"
+}
+
+tools=$(find_tools) || fail 1 'cannot find the tools; build or install Vedette again'
+PATH=$tools:$PATH
+
+file=
+case ${1-} in
+-f | --file)
+	[ $# -ge 2 ] || fail 2 "$1 needs a file, as in: vedette -f game.log sitrep"
+	file=$2
+	shift 2
+	;;
+--file=*) file=${1#*=} && shift ;;
+-f?*) file=${1#-f} && shift ;;
+esac
+if [ $# -eq 0 ]; then
+	usage >&2
+	exit 2
+fi
+
+command=$1
+shift
+case $command:${1-} in
+-h:* | --help:* | play:-h | play:--help | turn:-h | turn:--help) say usage ;;
+--version:*) say echo 'vedette (Vedette) @VERSION@' ;;
+path:*) say printf '%s\n' "$tools" ;;
+help:*) show_help "$@" ;;
+play:*) exec vedette-play ${file:+"$file"} "$@" ;;
+turn:*)
+	set -- ${file:+"$file"} "$@"
+	[ $# -eq 1 ] || fail 2 'name one saved game, as in: vedette turn game.log'
+	turn "$1"
+	;;
+*)
+	is_one_of "$command" "$filters $views $others" ||
+		fail 2 "'$command' is not a tool or a command; see vedette --help"
+	[ -n "$file" ] || exec "$command" "$@"
+	run_on_file "$command" "$@"
+	;;
+esac
