@@ -32,10 +32,10 @@ static inline bool checked_product(int64_t a, int64_t b, int64_t *product)
 	return true;
 }
 
-/* Rounds down, where C rounds toward zero. */
+/* Rounds down, where C rounds toward zero. The parser lets no divisor be 0. */
 static inline int64_t floor_quotient(int64_t a, int64_t b)
 {
-	return a / b - (a % b != 0 && (a < 0) != (b < 0));
+	return b ? a / b - (a % b != 0 && (a < 0) != (b < 0)) : 0;
 }
 
 #endif

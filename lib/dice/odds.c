@@ -66,8 +66,8 @@ static bool add_alternative(Budget *budget, Odds *odds, const Odds *other)
 	Odds both;
 	bool made = odds_make(budget, (double)(odds->count + other->count), &both);
 	for (size_t i = 0, j = 0; made && i + j < both.count;) {
-		bool mine = j == other->count ||
-		            (i < odds->count && odds->outcomes[i].total <= other->outcomes[j].total);
+		bool mine = i < odds->count &&
+		            (j >= other->count || odds->outcomes[i].total <= other->outcomes[j].total);
 		Outcome *next = &both.outcomes[i + j];
 		*next = mine ? odds->outcomes[i++] : other->outcomes[j++];
 	}
@@ -85,7 +85,7 @@ static bool odds_of_die(Budget *budget, const Pool *pool, bool counted, Odds *di
 	*die = (Odds){0};
 	bool done = odds_of_throw(budget, pool, true, counted, &exploding) &&
 	            odds_of_throw(budget, pool, false, counted, &chain) &&
-	            add_alternative(budget, die, &chain);
+	            odds_of_throw(budget, pool, false, counted, die);
 	double goes_on = whole_chance(&exploding), unfollowed = goes_on;
 	while (done && unfollowed > NEGLIGIBLE) {
 		done = add_to(budget, &chain, &exploding) && add_alternative(budget, die, &chain);

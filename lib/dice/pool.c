@@ -154,7 +154,7 @@ PoolFault pool_measure(Pool *pool, Reach *reach)
 
 	const Share *stopping = &survey.stopping, *exploding = &survey.exploding;
 	/* In whole numbers, so that every build agrees. A face has at least half an even chance. */
-	if (pool->explode.count)
+	if (exploding->faces && stopping->faces)
 		pool->longest_chain = 200 * ((stopping->faces + exploding->faces) / stopping->faces + 1);
 	bool whole_die = !pool->die.digits && !pool->die.listed && !pool->reroll.count;
 	*reach = (Reach){

@@ -62,6 +62,7 @@ bool scan_expected(Scanner *scanner, const char *what)
 
 bool scan_number(Scanner *scanner, int64_t *value)
 {
+	*value = 0;
 	if (!scan_at_digit(scanner))
 		return scan_expected(scanner, "a number");
 	Span digits = {scanner->rest.at, 0};

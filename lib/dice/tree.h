@@ -51,7 +51,7 @@ static inline int64_t node_apply(const Node *node, int64_t left, int64_t right)
 	case NODE_MULTIPLY:
 		return left * right;
 	case NODE_DIVIDE:
-		return right ? floor_quotient(left, right) : 0;
+		return floor_quotient(left, right);
 	default:
 		return left;
 	}

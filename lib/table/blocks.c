@@ -76,7 +76,7 @@ typedef struct {
 	Lines end;       /* after the last line that surely belongs */
 	Key first, last; /* of the first row and of the last */
 	size_t rows, margin;
-	bool awaits_text;
+	bool awaits_text, after_heading;
 	bool counts_on, set_off;
 } Block;
 
@@ -157,7 +157,7 @@ static bool names_die(const Paste *paste)
 static bool is_table(const Block *block, const Paste *paste)
 {
 	if (block->rows > 1)
-		return block->counts_on || block->set_off || names_die(paste);
+		return block->counts_on || block->set_off || block->first.low == 1 || names_die(paste);
 	bool spans = block->first.low != block->first.high;
 	return (spans && block->first.low == 1) ||
 	       (names_die(paste) && (spans || block->first.low == 1));
@@ -171,8 +171,9 @@ static bool ends_block(const Block *block, const Keys *keys, bool after_blank)
 		return false;
 	if (block->rows == 1 && !block->set_off && key.low < block->first.low)
 		return true;
-	return after_blank &&
-	       (starts_again(block, key) || (is_faint(keys) && key.low / 100 > block->last.high / 100));
+	bool restarts =
+		starts_again(block, key) && (block->after_heading || key.low <= block->first.low);
+	return after_blank && (restarts || (is_faint(keys) && key.low / 100 > block->last.high / 100));
 }
 
 static bool hangs(const Block *block, Span line, const Keys *keys)
@@ -194,12 +195,13 @@ Lines take_keyed_block(const Paste *paste, Lines *lines)
 			break;
 		if (!text.length || is_rule(text) || is_heading(text)) {
 			after_blank = true;
+			block.after_heading |= text.length > 0;
 			continue;
 		}
 		if (keyed ? ends_block(&block, &keys, after_blank)
 		          : !carries_on(&block, ahead, after_blank))
 			break;
-		block.awaits_text = false;
+		block.awaits_text = block.after_heading = false;
 		if (keyed && (after_blank || !hangs(&block, ahead.line.text, &keys)))
 			add_row(&block, ahead, &keys);
 		block.end = ahead;

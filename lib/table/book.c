@@ -95,7 +95,7 @@ static Dice *parse_and_keep(Book *book, Span text, Origin origin, Error *error)
 
 Dice *book_plain_die(Book *book, int64_t sides, Error *error)
 {
-	bool shared = sides < (int64_t)COUNT_OF(book->plain_dice);
+	bool shared = sides <= MOST_SHARED_SIDES;
 	if (shared && book->plain_dice[sides])
 		return book->plain_dice[sides];
 	Buffer text = {0};
@@ -113,7 +113,7 @@ Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error)
 {
 	int sides;
 	if (text.length > 1 && text.at[0] == 'd' && is_digit(text.at[1]) &&
-	    number_int(span_from(text, 1), 1, COUNT_OF(book->plain_dice) - 1, &sides))
+	    number_int(span_from(text, 1), 1, MOST_SHARED_SIDES, &sides))
 		return book_plain_die(book, sides, error);
 	return parse_and_keep(book, text, origin, error);
 }

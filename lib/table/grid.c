@@ -222,6 +222,11 @@ static bool check_one_way(const Layout *layout, Error *error)
 
 static bool read_keyed(const Layout *layout, Draft *draft)
 {
+	Span header = header_of(layout, layout->key_column);
+	if (span_starts(header, "weight") || span_starts(header, "probab") || span_is(header, "chance"))
+		return fail_at(
+			draft->error, origin_at(layout, layout->first - 1), NULL,
+			"these are weights, not keys; give each row its range on a die, under 'Roll'");
 	if (!check_one_way(layout, draft->error))
 		return false;
 	for (Part part = {0, layout->key_column, 0, 0}; part.key < layout->width;) {

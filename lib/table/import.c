@@ -206,6 +206,22 @@ static bool read_lists(Paste *paste)
 	return !has_rows || read_text(paste, start, draft_read_list);
 }
 
+/* "Fog    1-3" */
+static bool has_keys_at_right(Source source)
+{
+	Keys keys;
+	for (Lines lines = lines_of(source); lines_next(&lines);) {
+		Span text = span_trim(lines.line.text);
+		size_t start = text.length;
+		while (start && !is_blank(text.at[start - 1]))
+			start--;
+		if (start > 1 && is_blank(text.at[start - 2]) && keys_fill(span_from(text, start), &keys) &&
+		    keys.key[0].low < keys.key[0].high)
+			return true;
+	}
+	return false;
+}
+
 static bool read_document(Paste *paste)
 {
 	char separator = sheet_separator(paste->source);
@@ -218,6 +234,8 @@ static bool read_document(Paste *paste)
 		return true;
 	paste->above_count = 0;
 	paste->heading = (Origin){0};
+	if (has_keys_at_right(paste->source))
+		return grid_read_lines(paste, lines_of(paste->source), GAP);
 	return read_lists(paste);
 }
 
@@ -227,7 +245,7 @@ bool book_import(Book *book, Source source, Span wanted, Error *error)
 		return book_read(book, source, REPEATS_REFUSED, error);
 	if (!clear_markup(book, &source, error))
 		return false;
-	Paste paste = {.draft = {book, error}, .source = source, .wanted = wanted};
+	Paste paste = {.draft = {.book = book, .error = error}, .source = source, .wanted = wanted};
 	bool sound = read_document(&paste);
 	draft_free(&paste.draft);
 	return sound;

@@ -69,14 +69,23 @@ static bool at_boundary(Scanner scanner)
 		return true;
 	if (scan_take(&scanner, ".") || scan_take(&scanner, ":"))
 		return !scan_at_digit(&scanner);
-	return scan_take(&scanner, "-") || strchr(",=)]+/&;", scanner.rest.at[0]) ||
-	       span_starts(scanner.rest, "\xe2\x80\xa6") || span_starts(scanner.rest, "\xe2\x86\x92");
+	if (scan_take(&scanner, "-"))
+		return !scan_at_digit(&scanner);
+	/* Text copied from a PDF may lose the blank: "5-6Sun". */
+	Span rest = scanner.rest;
+	if (rest.length > 2 && rest.at[0] >= 'A' && rest.at[0] <= 'Z' && rest.at[1] >= 'a')
+		return !dice_resembles(rest);
+	return strchr(",=)]+/&;", scanner.rest.at[0]) || span_starts(scanner.rest, "\xe2\x80\xa6") ||
+	       span_starts(scanner.rest, "\xe2\x86\x92");
 }
 
 static bool take_upper_end(Scanner *scanner, Key *key)
 {
 	int64_t high, wrap;
-	if (!take_number(scanner, &high, &wrap) || !at_boundary(*scanner))
+	if (!take_number(scanner, &high, &wrap))
+		return false;
+	scan_take(scanner, "%");
+	if (!at_boundary(*scanner))
 		return false;
 	key->high = high == 0 && key->low > 0 && key->low < wrap ? wrap : high;
 	return true;
@@ -280,10 +289,10 @@ bool keys_read(Span line, Keys *keys)
 		return false;
 	keys->punctuated = take_separator(&scanner);
 	keys->text = span_trim(scanner.rest);
-	/* "12-pounder" and "Over 200 men" are prose. */
-	bool glued = keys->text.length && is_letter(keys->text.at[0]) && keys->text.at[-1] == '-' &&
-	             is_digit(keys->text.at[-2]) && keys->text.at[0] >= 'a';
-	return !glued && (keys->punctuated || !keys->text.length || !is_letter(line.at[0]));
+	/* "12-pounder" may be prose, and "Over 200 men" is. */
+	if (keys->text.length && keys->text.at[0] >= 'a' && keys->text.at[-1] == '-')
+		keys->punctuated = false;
+	return keys->punctuated || !keys->text.length || !is_letter(line.at[0]);
 }
 
 bool keys_fill(Span cell, Keys *keys)

@@ -34,10 +34,26 @@ static bool counts_on(Span text, int64_t *next)
 {
 	Keys keys;
 	int64_t wanted = *next;
-	bool counts = is_digit(text.at[0]) && keys_read(text, &keys) && keys.key[0].low == wanted &&
-	              keys.key[0].high < OPEN_ABOVE;
-	*next = counts ? keys.key[0].high + 1 : 1;
+	bool counts = is_digit(text.at[0]) && keys_read(text, &keys) && keys.key[0].low == wanted;
+	*next = counts && keys.key[0].high < OPEN_ABOVE ? keys.key[0].high + 1 : 1;
 	return counts && wanted > 1;
+}
+
+/* Takes the digits off the front of the text. */
+static bool take_digits(Span *text, int64_t *value)
+{
+	size_t length = 0;
+	while (length < text->length && is_digit(text->at[length]))
+		length++;
+	Span digits = span_head(*text, length);
+	*text = span_from(*text, length);
+	return length && number_signed(digits, 0, INT64_MAX, value);
+}
+
+static bool opens_with_percentage(Span text)
+{
+	int64_t value;
+	return take_digits(&text, &value) && span_starts(text, "%");
 }
 
 static Span without_bullet(Span text)
@@ -69,6 +85,11 @@ bool draft_read_list(Draft *draft, Lines lines)
 			               "this row has a key, but the first, on line %d, has none; give it one, "
 			               "or put '#' before it",
 			               draft->table.rows[0].origin.line);
+		if (draft->table.row_count == 1 && opens_with_percentage(text) &&
+		    opens_with_percentage(draft->table.rows[0].text))
+			return fail_at(
+				draft->error, lines.line, text.at,
+				"these are chances, not keys; give each row its range on a d100, as in 1-60");
 		if (indent > margin) {
 			draft_extend_row(draft, text);
 			continue;
@@ -133,26 +154,63 @@ static void part_false_range(const Table *table, Lines ahead, Span text, Keys *k
 	}
 }
 
+/* A line without keys that opens with the next number, as "5-6sun" does, is a row gone wrong. */
+static bool extend_row(Draft *draft, Origin line, Span text, bool may_be_row)
+{
+	int64_t number;
+	Span rest = text;
+	const Table *table = &draft->table;
+	if (may_be_row && take_digits(&rest, &number) &&
+	    number - 1 == table->keys[table->key_count - 1].high)
+		return fail_at(draft->error, line, rest.at,
+		               "put a blank after this row's keys, or indent the line if it is not a row");
+	draft_extend_row(draft, text);
+	return true;
+}
+
+/* A whole table on one line: "1-2 fog; 3-4 rain; 5-6 sun". */
+static bool add_run_in_rows(Draft *draft, Origin line, Keys *keys)
+{
+	Keys next;
+	for (size_t i = 0; i + 1 < keys->text.length; i++) {
+		Span text = keys->text;
+		if (!strchr(";,.", text.at[i]) || !is_blank(text.at[i + 1]) ||
+		    !keys_read(span_trim(span_from(text, i + 1)), &next) || !next.text.length ||
+		    next.key[0].low - 1 != keys->key[keys->count - 1].high)
+			continue;
+		if (!draft_add_row(draft, line, keys, span_trim(span_head(text, i))))
+			return false;
+		*keys = next;
+		i = 0;
+	}
+	return draft_add_row(draft, line, keys, keys->text);
+}
+
 static bool read_keyed(Draft *draft, Lines lines)
 {
+	const Table *table = &draft->table;
 	size_t text_column = SIZE_MAX;
-	bool awaits_text = false;
+	bool awaits_text = false, text_is_below = false;
 	Keys keys;
+	int64_t next;
 	for (Span text; next_text(&lines, &text);) {
-		Span line = lines.line.text;
 		bool opens = keys_read(text, &keys);
+		bool hangs = column_of(lines.line.text, text.at) >= text_column;
 		if (opens && awaits_text && keys.text.length && !keys.punctuated)
-			opens = false;
-		if (opens && column_of(line, text.at) >= text_column)
-			opens = is_wanted_next(&draft->table, lines, keys.key[0].low);
+			opens = !text_is_below && is_wanted_next(table, lines, keys.key[0].low);
+		else if (opens && hangs)
+			opens = is_wanted_next(table, lines, keys.key[0].low);
+		if (!opens && !extend_row(draft, lines.line, text, !hangs && !awaits_text))
+			return false;
 		awaits_text = opens && !keys.text.length;
-		if (!opens) {
-			draft_extend_row(draft, text);
+		if (!opens)
 			continue;
-		}
-		part_false_range(&draft->table, lines, text, &keys);
-		text_column = awaits_text ? SIZE_MAX : column_of(line, keys.text.at);
-		if (!draft_add_row(draft, lines.line, &keys, keys.text))
+		text_is_below |= awaits_text && !table->row_count;
+		part_false_range(table, lines, text, &keys);
+		text_column = awaits_text ? SIZE_MAX : column_of(lines.line.text, keys.text.at);
+		bool alone = !draft->has_effects && !table->row_count && !peek_key(lines, &next);
+		if (!(alone ? add_run_in_rows(draft, lines.line, &keys)
+		            : draft_add_row(draft, lines.line, &keys, keys.text)))
 			return false;
 	}
 	return true;

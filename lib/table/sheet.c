@@ -37,6 +37,16 @@ static bool closes_with_key(Span line, char separator)
 	return last.at != line.at && !span_starts(last, " ") && keys_fill(span_trim(last), &keys);
 }
 
+/* Keys set out with blanks, as in "Roll  1,2  3,4", have commas of their own. */
+static bool is_record(Span line, char separator, bool surely_fields)
+{
+	Span rest = line, first = span_trim(span_take_until(&rest, separator));
+	for (size_t i = 1; i < first.length; i++)
+		if (first.at[i - 1] == ' ' && first.at[i] == ' ')
+			return false;
+	return opens_with_field(line, separator, surely_fields) || closes_with_key(line, separator);
+}
+
 /* The separator that parts the keys from the text on most lines, or 0. */
 char sheet_separator(Source source)
 {
@@ -49,7 +59,7 @@ char sheet_separator(Source source)
 		Keys keys;
 		for (Lines lines = lines_of(source); lines_next(&lines);) {
 			Span line = lines.line.text;
-			if (opens_with_field(line, *separator, surely) || closes_with_key(line, *separator)) {
+			if (is_record(line, *separator, surely)) {
 				surely |= !fields++ && is_key_heading(line);
 			} else {
 				others += keys_read(span_trim(line), &keys) || span_starts(span_trim(line), "|");
@@ -64,7 +74,9 @@ char sheet_separator(Source source)
 			most = fields;
 		}
 	}
-	return best || has_rows_of_text || !is_named_csv(source) ? best : ',';
+	if (!best && !has_rows_of_text && is_named_csv(source))
+		return ',';
+	return best;
 }
 
 /* Whether a line that follows empty ones begins another table, and not more of this one. */

@@ -51,6 +51,8 @@ typedef struct {
 	Span value; /* the rest of the line, trimmed */
 } Setting;
 
+enum { MOST_SHARED_SIDES = 20 };
+
 /* A zeroed Book is empty. Pointers into it last until it is next read into. */
 typedef struct {
 	Table *tables;
@@ -62,7 +64,7 @@ typedef struct {
 	uint16_t first_by_hash[256];
 	Arena arena;
 	struct KeptDice *dice;
-	Dice *plain_dice[21]; /* most tables share a few small dice */
+	Dice *plain_dice[MOST_SHARED_SIDES + 1]; /* most tables share a few small dice */
 } Book;
 
 /* Whether one source may define a name twice, as several files joined into one may. */

@@ -1,0 +1,64 @@
+/* odds - the exact chances of dice or of a table */
+#include "cli/expressions.h"
+#include "cli/output.h"
+#include "cli/shelf.h"
+#include "view/distribution.h"
+
+static const OptionHelp options[] = {
+	{OPT_TABLE, "the rows of FILE, FILE:NAME, - (standard input) or a built-in table"},
+	{OPT_MOD, "add N to the table's die"},
+	{OPT_RULES, "read house tables over the built-in ones"},
+	{OPT_TSV, "print outcome and chance, parted by a tab"},
+	{OPT_END, NULL},
+};
+
+static const Tool tool = {
+	.name = "odds",
+	.operands = "DICE... | -t TABLE",
+	.most_operands = ANY_NUMBER,
+	.summary = "Work out the exact chances of dice, or of the rows of a table.",
+	.options = options,
+	.examples = "  odds 2d6                      each total, with a chart\n"
+				"  odds 10d6:5+                  how many hits from ten dice?\n"
+				"  odds '(2d6-2d6+1)>0'          how often does a +1 win an opposed roll?\n"
+				"  odds -t morale.md --mod -2    what a modifier does to a table\n"
+				"  odds -r mine.txt -t contact   a house table\n",
+};
+
+static void reckon_table(const Args *args, OddsForm form, Buffer *out)
+{
+	Error error;
+	Shelf shelf;
+	int32_t modifier;
+	shelf_open(&shelf, args, args->value[OPT_TABLE], NULL);
+	const Table *table = shelf_table_to_roll(&shelf, args, &modifier);
+	if (!distribution_of_table(table, modifier, form, out, &error))
+		die(&error);
+	shelf_close(&shelf);
+}
+
+static void reckon_dice(const Args *args, OddsForm form, Buffer *out)
+{
+	Error error;
+	Expressions expressions = expressions_read(args);
+	for (size_t i = 0; i < expressions.count; i++) {
+		if (i && form == ODDS_CHART)
+			buffer_putc(out, '\n');
+		if (!distribution_of_dice(expressions.dice[i], form, out, &error))
+			die(&error);
+	}
+	expressions_free(&expressions);
+}
+
+int main(int argc, char **argv)
+{
+	Args args = args_parse(&tool, argc, argv);
+	OddsForm form = args_has(&args, OPT_TSV) ? ODDS_TSV : ODDS_CHART;
+	Buffer out = {0};
+	args_want_dice_or_table(&args);
+	if (args_has(&args, OPT_TABLE))
+		reckon_table(&args, form, &out);
+	else
+		reckon_dice(&args, form, &out);
+	return output_finish(&out);
+}

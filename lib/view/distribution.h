@@ -1,0 +1,20 @@
+/* Odds set out as a chart for a reader, or as tab-separated values for a program. */
+#ifndef VIEW_DISTRIBUTION_H
+#define VIEW_DISTRIBUTION_H
+
+#include "dice/odds.h"
+#include "table/table.h"
+
+typedef enum { ODDS_CHART, ODDS_TSV } OddsForm;
+
+bool distribution_of_dice(const Dice *dice, OddsForm form, Buffer *out, Error *error);
+bool distribution_of_table(const Table *table, int32_t modifier, OddsForm form, Buffer *out,
+                           Error *error);
+
+/* "weather: d6, inferred from the keys" */
+void describe_table(const Table *table, Buffer *out);
+
+/* A row's effects in their braces, after a blank if it has text too. */
+void describe_effects(const Row *row, Buffer *out);
+
+#endif

@@ -1,0 +1,103 @@
+/*
+ * stopwatch RUNS COMMAND... [-- COMMAND...]...
+ *
+ * Runs the commands in turn, RUNS times over, so that a busy spell slows them all alike. Prints for
+ * each its best and its median wall time in milliseconds, and its peak memory in kilobytes. They
+ * read /dev/null, and write there too unless STOPWATCH_OUTPUT names a file.
+ */
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/output.h"
+#include "text/number.h"
+
+extern char **environ;
+
+enum { MAX_COMMANDS = 8, MAX_RUNS = 5000 };
+
+static double milliseconds(void)
+{
+	struct timespec now;
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double time_once(char **command)
+{
+	const char *output = getenv("STOPWATCH_OUTPUT");
+	posix_spawn_file_actions_t actions;
+	posix_spawn_file_actions_init(&actions);
+	posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+	posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output ? output : "/dev/null",
+	                                 O_WRONLY | O_CREAT | O_TRUNC, 0666);
+	pid_t child;
+	int status;
+	double start = milliseconds();
+	if (posix_spawnp(&child, command[0], &actions, NULL, command, environ) != 0 ||
+	    waitpid(child, &status, 0) < 0 || status != 0)
+		die_input("%s failed", command[0]);
+	double time = milliseconds() - start;
+	posix_spawn_file_actions_destroy(&actions);
+	return time;
+}
+
+/* POSIX gives only the peak of all children, so the command is run by a process that has no other.
+ */
+static void print_peak_memory(char **command)
+{
+	fflush(stdout);
+	pid_t child = fork();
+	if (child == 0) {
+		struct rusage usage;
+		time_once(command);
+		getrusage(RUSAGE_CHILDREN, &usage);
+#ifdef __APPLE__
+		/* In bytes, and not named where only POSIX is asked for. */
+		printf("%ld\n", usage.ru_opaque[0] / 1024);
+#else
+		printf("%ld\n", usage.ru_maxrss);
+#endif
+		_exit(fflush(stdout) != 0);
+	}
+	int status;
+	if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0)
+		die_input("cannot measure the memory of %s", command[0]);
+}
+
+static int compare_times(const void *a, const void *b)
+{
+	double x = *(const double *)a, y = *(const double *)b;
+	return (x > y) - (x < y);
+}
+
+int main(int argc, char **argv)
+{
+	static double times[MAX_COMMANDS][MAX_RUNS];
+	char **commands[MAX_COMMANDS] = {argv + 2};
+	int runs, count = 1;
+	output_begin("stopwatch");
+	if (argc < 3 || !number_int(span_of(argv[1]), 1, MAX_RUNS, &runs))
+		die_usage("usage: stopwatch RUNS COMMAND... [-- COMMAND...]...");
+	for (int i = 3; i < argc - 1 && count < MAX_COMMANDS; i++) {
+		if (strcmp(argv[i], "--") == 0) {
+			argv[i++] = NULL;
+			commands[count++] = argv + i;
+		}
+	}
+	for (int run = 0; run < runs; run++)
+		for (int i = 0; i < count; i++)
+			times[i][run] = time_once(commands[i]);
+	for (int i = 0; i < count; i++) {
+		qsort(times[i], (size_t)runs, sizeof **times, compare_times);
+		printf("%.3f %.3f ", times[i][0], times[i][runs / 2]);
+		print_peak_memory(commands[i]);
+	}
+	return 0;
+}
