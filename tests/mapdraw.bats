@@ -107,6 +107,14 @@ untidy() {
 	same "$(part D2 4 7 2 2)" '+--+'
 }
 
+@test "a way that reaches known ground is not taken on until that is rolled" {
+	game <<-EOF
+		bend at=B2 way=road heading=east exits=east
+		bend at=B1 way=trail heading=east exits=south
+	EOF
+	contains "$(middle_column B2)" '||?#'
+}
+
 @test "a trail that is picked up crosses no edge to get there" {
 	game <<<'bend at=C2 way=trail heading=east exits=east picked-up=yes'
 	contains "$(middle_row C2)" 'o-------'

@@ -60,10 +60,22 @@ void page_paragraph(const Page *page, Span label, Span text)
 	utf8_wrap(page->out, text, NOTE_INDENT, PAGE_WIDTH);
 }
 
+/* As many whole items as fit on a line, and at least one. */
+static Span take_items(Span *rest)
+{
+	size_t length = 0;
+	for (size_t end = 1; end <= rest->length && (!length || end <= PAGE_WIDTH - NOTE_INDENT); end++)
+		if (end == rest->length || rest->at[end - 1] == ';')
+			length = end;
+	Span items = span_head(*rest, length);
+	*rest = span_trim(span_from(*rest, length));
+	return items;
+}
+
 void page_note(const Page *page, const char *label, Buffer *text)
 {
-	if (text->length)
-		page_paragraph(page, span_of(label), buffer_span(text));
+	for (Span rest = buffer_span(text); rest.length; label = "")
+		page_paragraph(page, span_of(label), take_items(&rest));
 	page->out->failed |= text->failed;
 	buffer_free(text);
 }

@@ -21,7 +21,8 @@ void page_heading(const Page *page, Span title);
 
 void page_paragraph(const Page *page, Span label, Span text);
 
-/* A paragraph, unless the text is empty. It frees the text. */
+/* A list, broken between its items, which end in semicolons. It frees the text, which may be empty.
+ */
 void page_note(const Page *page, const char *label, Buffer *text);
 
 void page_legend(const Page *page, const bool shown[SYMBOL_COUNT]);

@@ -60,7 +60,7 @@ static Patch scenery_patch(const Sketch *sketch, const Scenery *scenery)
 static Lattice land_lattice(const Ground *ground)
 {
 	enum { BEFORE = HALFWAY - INCH, AFTER = HALFWAY + INCH, LATE = PLAN_SIZE - INCH };
-	Compass way_out = ground->bend_count ? ground->bends[ground->bend_count - 1].exits.own : EAST;
+	Compass way_out = ground->bends[ground->bend_count - 1].exits.own;
 	return (Lattice){
 		{0, BEFORE, HALFWAY, way_out == EAST ? LATE : AFTER, PLAN_SIZE},
 		{0, way_out == NORTH ? INCH : BEFORE, HALFWAY, way_out == SOUTH ? LATE : AFTER, PLAN_SIZE}};
@@ -76,8 +76,8 @@ static void lay_land(Plan *plan, const Ground *ground)
 			add_patch(plan, scenery_patch(sketch, scenery));
 	}
 
-	const Bend *bend = sketch_main_bend(ground);
-	Compass ahead = !bend ? EAST : bend->exits.own ? bend->exits.own : bend->heading;
+	Compass ahead =
+		ground->bends[0].exits.own ? ground->bends[0].exits.own : ground->bends[0].heading;
 	int range = min_int(ground->force.range.value * INCH, HALFWAY);
 	plan->enemy = point_toward((Point){HALFWAY, HALFWAY}, ahead, range);
 }

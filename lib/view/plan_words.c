@@ -52,7 +52,7 @@ static void add_land(const Ground *ground, const Sketch *sketch, Buffer *out)
 	for (const Bend *bend = ground->bends; bend < ground->bends + ground->bend_count; bend++) {
 		Scenery list[BEND_SCENERY];
 		int count = sketch_scenery(bend, list);
-		add_course(bend, bend != sketch_main_bend(ground), out);
+		add_course(bend, runs_alongside(ground, bend), out);
 		for (int i = 0; i < count; i++)
 			add_scenery(bend, &list[i], out);
 	}

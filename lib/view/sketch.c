@@ -30,7 +30,7 @@ static void add_mark(Sketch *sketch, Symbol symbol, Point at)
 	sketch->marks[sketch->mark_count++] = (Mark){symbol, at};
 }
 
-static void add_main_bend(Sketch *sketch, const Bend *bend)
+static void add_bend(Sketch *sketch, const Bend *bend)
 {
 	Point start = point_toward(centre, compass_opposite(bend->heading), bend->picked_up ? 1 : 2);
 	add_leg(sketch, start, centre, bend->way);
@@ -104,28 +104,19 @@ int sketch_scenery(const Bend *bend, Scenery list[BEND_SCENERY])
 	return count;
 }
 
-const Bend *sketch_main_bend(const Ground *ground)
-{
-	for (int i = 0; i < ground->bend_count; i++)
-		if (ground->bends[i].way == ROAD)
-			return &ground->bends[i];
-	return ground->bend_count ? &ground->bends[0] : NULL;
-}
-
 static void sketch_land(Sketch *sketch, const Ground *ground)
 {
-	const Bend *main_bend = sketch_main_bend(ground);
 	for (const Bend *bend = ground->bends; bend < ground->bends + ground->bend_count; bend++) {
-		if (bend == main_bend)
-			add_main_bend(sketch, bend);
-		else
+		if (runs_alongside(ground, bend))
 			add_bend_alongside(sketch, ground, bend);
+		else
+			add_bend(sketch, bend);
 		sketch->scenery_count += sketch_scenery(bend, sketch->scenery + sketch->scenery_count);
 	}
 	for (Compass edge = EAST; edge <= WEST; edge++) {
-		if (ground->joined[edge] && main_bend)
+		if (ground->joined[edge] && ground->known)
 			add_leg(sketch, edge_point(edge), centre, TRAIL);
-		else if (!ground->drawn[edge] || !main_bend)
+		else if (!ground->drawn[edge] || !ground->known)
 			sketch->stubs[edge] = (Stub){edge_point(edge), ground->way[edge]};
 	}
 }

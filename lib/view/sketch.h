@@ -56,8 +56,11 @@ Sketch sketch_square(const Position *position, Square square);
 /* Lists a bend's fields and hill, and returns how many. */
 int sketch_scenery(const Bend *bend, Scenery list[BEND_SCENERY]);
 
-/* The bend that has the middle of the square: the road's, or else the first. NULL if none. */
-const Bend *sketch_main_bend(const Ground *ground);
+/* A later trail has a bend of its own only if it runs alongside. The road joins what it finds. */
+static inline bool runs_alongside(const Ground *ground, const Bend *bend)
+{
+	return bend != ground->bends && bend->way == TRAIL;
+}
 
 /* What carries the way over the water, and what stands in the middle of that. */
 Symbol sketch_crossing(const River *river);

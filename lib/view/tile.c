@@ -74,13 +74,28 @@ static void plant_flag(const Tile *tile, Box box)
 	}
 }
 
+/* What is unknown is the whole square, or else the course of a way that has only reached it. */
+static void draw_doubts(const Tile *tile, const Sketch *sketch)
+{
+	Point middle = at(tile, TILE_MIDDLE, MIDDLE_ROW);
+	if (!ground_of(tile)->known) {
+		canvas_put(tile->canvas, middle, SYM_UNKNOWN);
+		return;
+	}
+	for (Compass edge = EAST; edge <= WEST; edge++) {
+		int distance = edge == EAST ? 3 : edge == WEST ? 2 : 1;
+		Point tip = point_toward(middle, edge, distance);
+		if (sketch->stubs[edge].way)
+			canvas_fill(tile->canvas, (Box){tip.x, tip.y, tip.x, tip.y}, SYM_UNKNOWN);
+	}
+}
+
 static void draw_land(const Tile *tile, const Sketch *sketch)
 {
 	const Scenery *scenery = sketch->scenery;
 	Box inside = box_at(tile, 1, 1, TILE_WIDTH - 1, LAST_ROW);
 	draw_ways(tile, sketch, land_lattice);
-	if (!ground_of(tile)->known)
-		canvas_put(tile->canvas, at(tile, TILE_MIDDLE, MIDDLE_ROW), SYM_UNKNOWN);
+	draw_doubts(tile, sketch);
 	for (int i = 0; i < sketch->scenery_count; i++)
 		claim(tile, &scenery[i]);
 	if (ground_of(tile)->seized)
