@@ -57,15 +57,6 @@ length() {
 	wc -l <"$file" | tr -d ' '
 }
 
-# Runs a command, and notes for undo where the log ended before it, if the command added to it.
-undoably() {
-	before=$(length)
-	"$@"
-	status=$?
-	[ "$(length)" = "$before" ] || marks="$before $marks"
-	return "$status"
-}
-
 undo() {
 	if [ -n "$marks" ]; then
 		news=$(keep --undo --to-line "${marks%% *}" "$file") || return
@@ -127,7 +118,7 @@ play_on() {
 }
 
 run_tool() {
-	undoably vedette -f "$file" "$@" && show_choices
+	vedette -f "$file" "$@" && show_choices
 }
 
 # The command of the choice with this number, or of the one choice whose order ends in these words.
@@ -166,7 +157,7 @@ obey() {
 	case $verb:$# in
 	:0 | go:0 | march:0 | turn:0)
 		playing || leave 0
-		undoably play_on "$verb"
+		play_on "$verb"
 		;;
 	quit:* | q:0 | exit:0) leave 0 ;;
 	help:0 | h:0 | '?:0') show_help ;;
@@ -220,8 +211,10 @@ trap 'echo; leave 130' INT
 begin "$@"
 show_position
 while printf '\n> ' && read -r line; do
+	before=$(length)
 	# shellcheck disable=SC2086 # the player's words
 	obey $line
+	[ "$(length)" -le "$before" ] || marks="$before $marks"
 done
 echo
 leave 0

@@ -73,7 +73,11 @@ find_tools() {
 open_page() {
 	for page in "$tools/../../share/man/man$2/$1.$2" "$tools/../man/$1.$2"; do
 		[ -f "$page" ] || continue
-		command -v mandoc >/dev/null && exec mandoc -a "$page"
+		if command -v mandoc >/dev/null; then
+			[ ! -t 1 ] || exec mandoc -a "$page"
+			mandoc -Tascii "$page" | sed "s/.$(printf '\b')//g"
+			exit
+		fi
 		command -v man >/dev/null && exec man "$page"
 		[ "$2" = 6 ] && [ -x "$tools/$1" ] && exec "$tools/$1" --help
 		fail 1 "neither man nor mandoc is installed; the page is $page"

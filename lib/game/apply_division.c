@@ -51,14 +51,28 @@ void apply_brigade(Position *position, const BrigadeRecord *record)
 	position->brigade_count = max_int(position->brigade_count, record->number);
 }
 
+static bool comes_before(UnitId a, UnitId b)
+{
+	return a.brigade != b.brigade ? a.brigade < b.brigade : a.number < b.number;
+}
+
+static void enrol(Position *position, UnitId id)
+{
+	Brigade *brigade = brigade_of(position, id);
+	UnitId *link = &position->first_unit;
+	while (link->brigade && comes_before(*link, id))
+		link = &unit_of(position, *link)->following;
+	unit_of(position, id)->following = *link;
+	*link = id;
+	unit_of(position, id)->serial = position->unit_count++;
+	brigade->column[brigade->unit_count++] = id.number;
+}
+
 void apply_unit(Position *position, const Record *record)
 {
-	Brigade *brigade = brigade_of(position, record->unit);
 	Unit *unit = unit_of(position, record->unit);
-	if (!unit->id.brigade) {
-		brigade->column[brigade->unit_count++] = record->unit.number;
-		unit->serial = position->unit_count++;
-	}
+	if (!unit->id.brigade)
+		enrol(position, record->unit);
 	unit->id = record->unit;
 	unit->name = record->muster.name;
 	unit->mustered = unit->strength = record->muster.companies + record->muster.guns;

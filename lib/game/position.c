@@ -79,18 +79,6 @@ const Unit *position_need_unit(const Position *position, UnitId id, Error *error
 	return NULL;
 }
 
-const Unit *next_unit(const Position *position, const Unit *previous)
-{
-	int slot = previous ? previous->id.number : 0;
-	for (int b = previous ? previous->id.brigade - 1 : 0; b < position->brigade_count; b++) {
-		for (; slot < BRIGADE_SLOTS; slot++)
-			if (position->brigades[b].units[slot].id.brigade)
-				return &position->brigades[b].units[slot];
-		slot = 0;
-	}
-	return NULL;
-}
-
 const Unit *brigade_leader(const Brigade *brigade)
 {
 	const Unit *fallback = NULL;

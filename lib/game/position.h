@@ -84,7 +84,8 @@ typedef struct {
 	Place came_from;
 	int moved_turn;
 	Step step;
-	int serial; /* its place in the muster */
+	int serial;       /* its place in the muster */
+	UnitId following; /* by brigade and number */
 } Unit;
 
 typedef struct {
@@ -134,6 +135,7 @@ typedef struct {
 
 	int brigade_count; /* the highest number; a lower one need not exist */
 	int unit_count;
+	UnitId first_unit;
 	int closed_until[MAX_ROWS + 1]; /* the last turn in which each row's entry is closed */
 
 	Square scout;        /* of a walk; NOWHERE before its first step */
@@ -143,7 +145,7 @@ typedef struct {
 	int contacts;
 	Maybe first_crossing; /* its turn */
 	int enemy_lost;
-	unsigned terrain_version; /* changes whenever a route might */
+	unsigned terrain_version; /* changes whenever the ground does */
 
 	int arrival_count, sighting_count, force_count;
 	Arrival arrivals[MAX_UNITS];       /* in moving order */
@@ -174,7 +176,11 @@ const Brigade *position_need_brigade(const Position *position, int number, Error
 const Unit *position_need_unit(const Position *position, UnitId id, Error *error);
 
 /* Every unit, removed ones too, by brigade and number: for (u = NULL; (u = next_unit(p, u));). */
-const Unit *next_unit(const Position *position, const Unit *previous);
+static inline const Unit *next_unit(const Position *position, const Unit *previous)
+{
+	UnitId id = previous ? previous->following : position->first_unit;
+	return id.brigade ? &position->brigades[id.brigade - 1].units[id.number - 1] : NULL;
+}
 
 /* The unit at this index in a brigade's order of march. */
 static inline const Unit *brigade_unit(const Brigade *brigade, int index)

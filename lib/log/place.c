@@ -2,14 +2,6 @@
 
 #include <stdlib.h>
 
-Compass square_bearing(Square from, Square to)
-{
-	for (Compass point = EAST; point <= WEST; point++)
-		if (square_toward(from, point) == to)
-			return point;
-	return NO_COMPASS;
-}
-
 int square_distance(Square a, Square b)
 {
 	return abs(square_column(a) - square_column(b)) + abs(square_row(a) - square_row(b));

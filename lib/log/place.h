@@ -40,7 +40,14 @@ static inline Square square_toward(Square square, Compass point)
 }
 
 /* NO_COMPASS unless the two share an edge. */
-Compass square_bearing(Square from, Square to);
+static inline Compass square_bearing(Square from, Square to)
+{
+	int offset = to - from;
+	if (offset == 1 || offset == -1)
+		return offset > 0 ? SOUTH : NORTH;
+	return offset == COLUMN_STRIDE ? EAST : offset == -COLUMN_STRIDE ? WEST : NO_COMPASS;
+}
+
 int square_distance(Square a, Square b);
 
 /* Every square west of the river counts as the near bank. Only the two banks have a square. */

@@ -7,15 +7,14 @@ typedef struct {
 	int count;
 } Present;
 
-static Present units_in(const Position *position, Square square)
+static void find_units(const Position *position, Square square, Present *present)
 {
-	Present present;
-	present.count = 0;
-	if (position->ground[square].units_here)
-		for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-			if (unit->place.square == square)
-				present.units[present.count++] = unit;
-	return present;
+	const Unit *unit = NULL;
+	present->count = 0;
+	while (present->count < position->ground[square].units_here &&
+	       (unit = next_unit(position, unit)))
+		if (unit->place.square == square)
+			present->units[present->count++] = unit;
 }
 
 /* Unspent regiments first; the list is in order of brigade and number already. */
@@ -63,7 +62,8 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 	const Ground *ground = &position->ground[square];
 	const Force *force = &ground->force;
 	const Troops *troops = &force->troops;
-	Present present = units_in(position, square);
+	Present present;
+	find_units(position, square, &present);
 	Engagement engagement = {.under_seized_hill = is_under_seized_hill(position, square)};
 
 	/* Where we have nobody on record, we are taken to be on the near bank. */

@@ -1,5 +1,7 @@
 #include "rules/intent.h"
 
+#include "rules/route.h"
+
 static const Intent waiting = {.kind = INTENT_WAIT};
 
 static Intent step_toward(const Position *position, const Unit *unit, Compass heading)
@@ -12,11 +14,11 @@ static Intent step_toward(const Position *position, const Unit *unit, Compass he
 	                (Going)position->ground[from].way[heading]};
 }
 
-static Intent travel(Umpire *umpire, const Unit *unit, Journey journey)
+static Intent travel(const Umpire *umpire, const Unit *unit, Journey journey)
 {
 	journey.arm = arm_of(unit);
-	Compass heading = route_first_step(&umpire->routes, umpire->position, &umpire->rules->set,
-	                                   &journey, unit->place.square);
+	Compass heading =
+		route_find(umpire->position, &umpire->rules->set, &journey, unit->place.square).first_step;
 	return step_toward(umpire->position, unit, heading);
 }
 
@@ -29,7 +31,8 @@ static Intent cross(const Position *position, const Unit *unit)
 		INTENT_STEP, {square, FAR_BANK}, square == position->bridge ? BY_BRIDGE : BY_FORD};
 }
 
-static Intent make_for_crossing(Umpire *umpire, const Unit *unit, Square crossing, bool explores)
+static Intent make_for_crossing(const Umpire *umpire, const Unit *unit, Square crossing,
+                                bool explores)
 {
 	if (unit->place.square == crossing)
 		return cross(umpire->position, unit);
@@ -42,7 +45,7 @@ static bool is_barred(const Position *position, const Brigade *brigade, const Un
 	       position->ground[goal_square(position, brigade->goal)].river.bars_guns;
 }
 
-static Intent find_crossing_for_guns(Umpire *umpire, const Unit *unit)
+static Intent find_crossing_for_guns(const Umpire *umpire, const Unit *unit)
 {
 	const Position *position = umpire->position;
 	const Board *board = &position->board;
@@ -56,7 +59,7 @@ static Intent find_crossing_for_guns(Umpire *umpire, const Unit *unit)
 	return travel(umpire, unit, journey);
 }
 
-static Intent seek_bridge(Umpire *umpire, const Unit *leader)
+static Intent seek_bridge(const Umpire *umpire, const Unit *leader)
 {
 	const Position *position = umpire->position;
 	Square here = leader->place.square;
@@ -75,7 +78,7 @@ static Intent seek_bridge(Umpire *umpire, const Unit *leader)
 	return travel(umpire, leader, journey);
 }
 
-static Intent lead(Umpire *umpire, const Brigade *brigade, const Unit *leader)
+static Intent lead(const Umpire *umpire, const Brigade *brigade, const Unit *leader)
 {
 	const Position *position = umpire->position;
 	Square here = leader->place.square;
@@ -98,7 +101,7 @@ static Intent lead(Umpire *umpire, const Brigade *brigade, const Unit *leader)
 	return make_for_crossing(umpire, leader, goal, true);
 }
 
-static Intent follow(Umpire *umpire, const Unit *leader, const Unit *unit)
+static Intent follow(const Umpire *umpire, const Unit *leader, const Unit *unit)
 {
 	Square target = leader->place.square;
 	if (target && !umpire->position->ground[target].known)
@@ -115,7 +118,8 @@ static Intent march_south(const Board *board, const Unit *unit)
 	return (Intent){INTENT_STEP, to, BY_ROAD};
 }
 
-Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit)
+Intent unit_intent(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
+                   const Unit *unit)
 {
 	const Position *position = umpire->position;
 	if (unit->place.bank == OFF_BOARD)
@@ -131,7 +135,7 @@ Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, c
 	return unit == leader ? lead(umpire, brigade, leader) : follow(umpire, leader, unit);
 }
 
-Goal sooner_ford(Umpire *umpire, const Brigade *brigade)
+Goal sooner_ford(const Umpire *umpire, const Brigade *brigade)
 {
 	const Position *position = umpire->position;
 	const Unit *leader = brigade_leader(brigade);
@@ -140,7 +144,7 @@ Goal sooner_ford(Umpire *umpire, const Brigade *brigade)
 	int turns[2];
 	for (int i = 0; i < 2; i++) {
 		Journey journey = {{goal_square(position, fords[i])}, arm_of(leader), true};
-		turns[i] = route_turns(&umpire->routes, position, &umpire->rules->set, &journey, from);
+		turns[i] = route_find(position, &umpire->rules->set, &journey, from).turns;
 	}
 	return fords[turns[1] <= turns[0]];
 }

@@ -13,10 +13,11 @@ typedef struct {
 } Intent;
 
 /* For a unit that is on or behind the board, and free to move. */
-Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit);
+Intent unit_intent(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
+                   const Unit *unit);
 
 /* The ford that a brigade can reach sooner; the southern on a tie. */
-Goal sooner_ford(Umpire *umpire, const Brigade *brigade);
+Goal sooner_ford(const Umpire *umpire, const Brigade *brigade);
 
 static inline Arm arm_of(const Unit *unit)
 {

@@ -29,7 +29,6 @@ EndRecord player_play(Player *player, uint64_t seed)
 {
 	Umpire *umpire = &player->umpire;
 	position_copy(umpire->position, player->plan.start);
-	routes_forget(&umpire->routes);
 	reseed(umpire, seed, player->plan.remuster);
 	play_to_end(umpire);
 	EndRecord end = position_tally(umpire->position);

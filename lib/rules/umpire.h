@@ -7,7 +7,6 @@
 #define RULES_UMPIRE_H
 
 #include "game/position.h"
-#include "rules/route.h"
 #include "rules/rules.h"
 
 /* What the player says of the situation. It overrules what a step would infer. */
@@ -49,7 +48,6 @@ struct Umpire {
 
 	uint64_t key;
 	Throws dice;
-	Routes routes;
 };
 
 /* The key to a record's dice: a function of the seed, its kind, square and side, and their count.

@@ -15,6 +15,7 @@ typedef struct {
 	Buffer *out;
 	size_t margin;
 	Label clock; /* of a turn of which nothing has been told yet */
+	bool in_new_turn;
 	int moving;
 	int count;
 	struct Item {
@@ -48,7 +49,7 @@ static void add_items(Page *page)
 static void end_turn(Page *page, StoryStyle style)
 {
 	add_items(page);
-	if (style.lulls && page->clock.text[0]) {
+	if (style.lulls && page->in_new_turn && page->clock.text[0]) {
 		buffer_printf(page->out, "%-*sNothing new", MARGIN, page->clock.text);
 		if (page->moving) {
 			buffer_puts(page->out, "; ");
@@ -71,9 +72,10 @@ bool story_tell(Replay *replay, StoryStyle style, Buffer *out, Error *error)
 		Weight weight = news_weight(position, record);
 		if (weight == HEADLINE || record->kind == KIND_END)
 			end_turn(&page, style);
-		if (weight == HEADLINE)
-			page.clock = clock_label(position->time);
 		page.margin = is_game(position) && position->turn && !position->verdict ? MARGIN : 0;
+		page.in_new_turn |= weight == HEADLINE;
+		if (page.margin && (weight == HEADLINE || replay->lines.line.line == style.after_line + 1))
+			page.clock = clock_label(position->time);
 		page.moving += record->kind == KIND_MOVE || record->kind == KIND_SETOUT;
 
 		bool regroups = position->mode == MODE_GAME && !style.routine;
