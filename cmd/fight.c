@@ -24,17 +24,16 @@ static const Tool tool = {
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	Session *session = session_on_log(&args, logfile_read(NULL));
-	Umpire *umpire = &session->umpire;
-	if (args.operand_count) {
-		Square square = session_square(session, args.operands[0]);
-		Buffer words = join_operands(&args, 1);
-		Error error;
-		if (!fight_at(umpire, square, buffer_span(&words), &error))
-			die(&error);
-		buffer_free(&words);
-	} else {
-		fight_settle(umpire);
-	}
+	LogFile log = logfile_read(NULL);
+	if (!args.operand_count)
+		return session_settle(&args, log, fight_settle, (Situation){0});
+
+	Session *session = session_on_log(&args, log);
+	Square square = session_square(session, args.operands[0]);
+	Buffer words = join_operands(&args, 1);
+	Error error;
+	if (!fight_at(&session->umpire, square, buffer_span(&words), &error))
+		die(&error);
+	buffer_free(&words);
 	return session_finish(session);
 }

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "game/due.h"
 #include "text/number.h"
 #include "view/sentence.h"
 
@@ -129,7 +130,7 @@ static bool files_match_log(const Session *session, Source carried)
 	return !next_full_line(&log).length;
 }
 
-Session *session_on_log(const Args *args, LogFile log)
+static Session *open_log(const Args *args, LogFile log, bool needs_rules)
 {
 	const Position *position = log.replay.position;
 	Source carried = replay_rules(&log.replay);
@@ -148,8 +149,26 @@ Session *session_on_log(const Args *args, LogFile log)
 	if (args->rules_count && !files_match_log(session, carried))
 		die_usage("the log carries the rules that it was begun with; leave out --rules, or give "
 		          "them to muster for a new game");
-	load_rules(session, &carried, 1, REPEATS_REPLACE);
+	if (needs_rules || carried.text.length)
+		load_rules(session, &carried, 1, REPEATS_REPLACE);
 	return session;
+}
+
+Session *session_on_log(const Args *args, LogFile log)
+{
+	return open_log(args, log, true);
+}
+
+/* Most stages of most turns only copy, and loading the tables would be half of their work. */
+ExitStatus session_settle(const Args *args, LogFile log, void (*settle)(Umpire *), Situation said)
+{
+	const Position *position = log.replay.position;
+	bool has_work = !position->verdict && !nothing_due_from(position, args->tool->name);
+	Session *session = open_log(args, log, has_work);
+	session->umpire.said = said;
+	if (has_work)
+		settle(&session->umpire);
+	return session_finish(session);
 }
 
 static void check_outcome(const Session *session)

@@ -30,6 +30,9 @@ Session *session_on_log(const Args *args, LogFile log);
 Session *session_new_log(const Args *args);
 Session *session_by_hand(const Args *args);
 
+/* A whole run of a filter: settles what is due from the tool, and prints the log. */
+ExitStatus session_settle(const Args *args, LogFile log, void (*settle)(Umpire *), Situation said);
+
 /* Writes the lines of the rules files as records, once, if the log is to carry them. */
 void session_write_rules(Session *session);
 

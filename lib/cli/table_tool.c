@@ -60,20 +60,16 @@ static ExitStatus look_up_numbers(const Args *args, const TableSteps *steps, Sit
 	return session_finish(session);
 }
 
-static ExitStatus settle(const Args *args, const TableSteps *steps, Situation said, Input input)
+static ExitStatus roll_at(const Args *args, const TableSteps *steps, Situation said, LogFile log)
 {
-	Session *session = session_on_log(args, logfile_fold(input));
+	Session *session = session_on_log(args, log);
 	Umpire *umpire = &session->umpire;
+	Square square = session_square(session, args->operands[0]);
 	Error error;
 	umpire->said = said;
-	if (args->operand_count) {
-		Square square = session_square(session, args->operands[0]);
-		if ((umpire->position->verdict && !check_game_goes_on(umpire->position, &error)) ||
-		    !steps->roll_at(umpire, square, &error))
-			die(&error);
-	} else if (!umpire->position->verdict) {
-		steps->settle(umpire);
-	}
+	if ((umpire->position->verdict && !check_game_goes_on(umpire->position, &error)) ||
+	    !steps->roll_at(umpire, square, &error))
+		die(&error);
 	return session_finish(session);
 }
 
@@ -101,8 +97,12 @@ ExitStatus table_tool_run(const Args *args, const TableSteps *steps, Situation s
 			"the input is empty, so an earlier stage has failed; for one look-up, say %s -n 1. "
 			"If '>' has emptied a saved game, FILE~ is the backup that keep left",
 			args->tool->name);
-	if (!holds_numbers(input.source))
-		return settle(args, steps, said, input);
-	refuse_operand(args);
-	return look_up_numbers(args, steps, said, input);
+	if (holds_numbers(input.source)) {
+		refuse_operand(args);
+		return look_up_numbers(args, steps, said, input);
+	}
+	LogFile log = logfile_fold(input);
+	if (args->operand_count)
+		return roll_at(args, steps, said, log);
+	return session_settle(args, log, steps->settle, said);
 }

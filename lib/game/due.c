@@ -1,5 +1,7 @@
 #include "game/due.h"
 
+#include <string.h>
+
 #include "game/walk.h"
 
 Kind arrival_need(const Position *position, const Arrival *arrival)
@@ -89,6 +91,17 @@ int due_list(const Position *position, Due *list, int most)
 const char *due_tool(Kind kind)
 {
 	return kind_name(kind == KIND_MEET ? KIND_BEND : kind == KIND_FIRE ? KIND_FIGHT : kind);
+}
+
+bool nothing_due_from(const Position *position, const char *tool)
+{
+	enum { MOST_DEBTS = 32 };
+	Due debts[MOST_DEBTS];
+	int count = due_list(position, debts, MOST_DEBTS);
+	for (int i = 0; i < count; i++)
+		if (strcmp(due_tool(debts[i].kind), tool) == 0)
+			return false;
+	return position->mode == MODE_GAME && count < MOST_DEBTS;
 }
 
 int ways_into(const Position *position, Square square, Arrival ways[COMPASS_SLOTS])

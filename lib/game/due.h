@@ -29,6 +29,9 @@ int due_list(const Position *position, Due *list, int most);
 /* The tool that settles a debt. */
 const char *due_tool(Kind kind);
 
+/* Whether it is sure that the tool has nothing to settle. */
+bool nothing_due_from(const Position *position, const char *tool);
+
 /* The ways that lead into a square and have not been followed there. Returns how many. */
 int ways_into(const Position *position, Square square, Arrival ways[COMPASS_SLOTS]);
 

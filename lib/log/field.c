@@ -12,23 +12,37 @@ static void say_what_is_expected(const Field *field, Span value, Error *error)
 		error_append(error, "; it takes a whole number from %d to %d", field->least, field->most);
 }
 
-bool field_read(const Field *field, Span value, Origin origin, void *base, Error *error)
+static bool refuse_value(const Field *field, Span value, Origin origin, Error *error)
 {
-	if (field->type->read(field, value, (char *)base + field->offset))
-		return true;
 	error_set(error, BAD_INPUT, "%s cannot be '%.*s'", field->key, SPAN_ARG(span_head(value, 60)));
 	say_what_is_expected(field, value, error);
 	error_locate(error, origin, value.at);
 	return false;
 }
 
-/* Writers keep to the list's order, so the search starts after the field last found. */
-static const Field *find(const Field *fields, const Field *start, Span key)
+bool field_read(const Field *field, Span value, Origin origin, void *base, Error *error)
 {
-	for (const Field *field = start; field->key; field++)
-		if (span_is(key, field->key))
-			return field;
-	for (const Field *field = fields; field != start; field++)
+	return field->type->read(field, value, (char *)base + field->offset) ||
+	       refuse_value(field, value, origin, error);
+}
+
+/* Takes "key=" off the text if it is spelt just as a writer would spell it, as nearly all are. */
+static bool take_exact_key(Span *text, const char *key)
+{
+	size_t i = 1;
+	if (!text->length || text->at[0] != ' ')
+		return false;
+	for (; i < text->length && *key && text->at[i] == *key; key++)
+		i++;
+	if (*key || i + 1 >= text->length || text->at[i] != '=' || is_blank(text->at[i + 1]))
+		return false;
+	*text = (Span){text->at + i + 1, text->length - i - 1};
+	return true;
+}
+
+static const Field *find(const Field *fields, Span key)
+{
+	for (const Field *field = fields; field->key; field++)
 		if (span_is(key, field->key))
 			return field;
 	return NULL;
@@ -48,25 +62,36 @@ static bool refuse_key(const Field *fields, const char *owner, Span key, Origin 
 	return false;
 }
 
+/* Reads the fields that stand in the list's own order, and returns the set of them. */
+static uint32_t read_exact(const Field *fields, Span *text, void *base)
+{
+	uint32_t seen = 0;
+	uint32_t bit = 1;
+	for (const Field *field = fields; field->key; field++, bit <<= 1) {
+		Span rest = *text;
+		if (!take_exact_key(&rest, field->key))
+			continue;
+		if (!field->type->read(field, span_take_word(&rest), (char *)base + field->offset))
+			break;
+		*text = rest;
+		seen |= bit;
+	}
+	return seen;
+}
+
 bool fields_read(const Field *fields, const char *owner, Span *text, Origin origin, void *base,
                  Error *error)
 {
-	uint32_t seen = 0;
-	const Field *next = fields;
-	for (;;) {
-		Span rest = *text;
-		Span word = span_take_word(&rest);
-		if (!word.length || word.at[0] == '#')
-			break;
-		*text = rest;
-
+	uint32_t seen = read_exact(fields, text, base);
+	for (Span rest = *text, word; (word = span_take_word(&rest)).length && word.at[0] != '#';
+	     *text = rest) {
 		Span key, value;
 		if (!span_split(word, '=', &key, &value))
 			return fail_at(error, origin, word.at,
 			               "'%.*s' is not key=value; a field holds no blanks, and words for the "
 			               "reader go after ' # '",
 			               SPAN_ARG(span_head(word, 60)));
-		const Field *field = find(fields, next, key);
+		const Field *field = find(fields, key);
 		if (!field && span_starts(key, "x-"))
 			continue;
 		if (!field)
@@ -77,7 +102,6 @@ bool fields_read(const Field *fields, const char *owner, Span *text, Origin orig
 		if (!field_read(field, value, origin, base, error))
 			return false;
 		seen |= bit;
-		next = field + 1;
 	}
 	for (const Field *field = fields; field->key; field++, seen >>= 1)
 		if (field->need == REQUIRED && !(seen & 1))

@@ -52,15 +52,12 @@ bool square_parse(Span text, Square *square)
 
 bool place_parse(Span text, Place *place)
 {
-	bool far = span_is(span_from(text, 2), "e");
-	if (span_is(text, "off") || span_is(text, "formed")) {
-		*place = (Place){NOWHERE, span_is(text, "off") ? OFF_BOARD : FORMED};
+	bool far = text.length == 3 && to_lower(text.at[2]) == 'e';
+	*place = (Place){NOWHERE, far ? FAR_BANK : NEAR_BANK};
+	if (square_parse((Span){text.at, text.length - far}, &place->square))
 		return true;
-	}
-	if (!square_parse(far ? span_head(text, 2) : text, &place->square))
-		return false;
-	place->bank = far ? FAR_BANK : NEAR_BANK;
-	return true;
+	place->bank = span_is(text, "off") ? OFF_BOARD : span_is(text, "formed") ? FORMED : NO_BANK;
+	return place->bank != NO_BANK;
 }
 
 bool unit_parse(Span text, UnitId *unit)

@@ -28,14 +28,6 @@ Span span_from(Span span, size_t offset)
 	return offset ? (Span){span.at + offset, span.length - offset} : span;
 }
 
-bool span_is(Span span, const char *word)
-{
-	for (size_t i = 0; i < span.length; i++)
-		if (!word[i] || to_lower(span.at[i]) != to_lower(word[i]))
-			return false;
-	return !word[span.length];
-}
-
 bool span_equal(Span a, Span b)
 {
 	if (a.length != b.length)
@@ -56,15 +48,17 @@ bool span_starts(Span span, const char *prefix)
 
 Span span_take_word(Span *rest)
 {
-	size_t start = 0;
-	while (start < rest->length && is_blank(rest->at[start]))
+	if (!rest->length)
+		return *rest;
+	const char *start = rest->at;
+	const char *limit = start + rest->length;
+	while (start < limit && is_blank(*start))
 		start++;
-	size_t end = start;
-	while (end < rest->length && !is_blank(rest->at[end]))
+	const char *end = start;
+	while (end < limit && ((unsigned char)*end > ' ' || !is_blank(*end)))
 		end++;
-	Span word = span_from(span_head(*rest, end), start);
-	*rest = span_from(*rest, end);
-	return word;
+	*rest = (Span){end, (size_t)(limit - end)};
+	return (Span){start, (size_t)(end - start)};
 }
 
 Span span_take_until(Span *rest, char separator)

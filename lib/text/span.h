@@ -44,8 +44,18 @@ Span span_trim(Span span);
 Span span_head(Span span, size_t length);
 Span span_from(Span span, size_t offset);
 
-/* These three ignore letter case. */
-bool span_is(Span span, const char *word);
+/* These three ignore letter case. The first is inline because every word of a log goes through it.
+ */
+static inline bool span_is(Span span, const char *word)
+{
+	for (size_t i = 0; i < span.length; i++) {
+		char c = word[i];
+		if (span.at[i] == c ? !c : (span.at[i] ^ c) != 'a' - 'A' || !is_letter(c))
+			return false;
+	}
+	return !word[span.length];
+}
+
 bool span_equal(Span a, Span b);
 bool span_starts(Span span, const char *prefix);
 
