@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "cli/output.h"
+#include "dice/odds.h"
 #include "table/book.h"
 #include "table/nest.h"
 #include "table/write.h"
@@ -205,7 +206,7 @@ static void check_holes(const Table *table, int32_t modifier)
 	double *chances = calloc(table->row_count, sizeof *chances);
 	if (!chances)
 		die_input("out of memory");
-	if (!table_chances(table, modifier, chances, &error))
+	if (!table_chances(table, modifier, FULL_EFFORT, chances, &error))
 		die(&error);
 	free(chances);
 }

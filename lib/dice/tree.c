@@ -91,9 +91,10 @@ static void widen_by_quotients(Reach *reach, Reach dividend, int64_t divisor)
 /* A divisor such as d{-1,1} may step over zero, which only its odds can show. */
 static bool widen_across_zero(Reach *reach, Reach dividend, const Node *divisor)
 {
+	enum { EFFORT = 20 * 1000 }; /* little, for a file may hold many divisors */
 	Error ignored;
 	Odds odds;
-	bool safe = odds_of_node(&(Budget){LIGHT_EFFORT, &ignored}, divisor, &odds) && odds.cut == 0;
+	bool safe = odds_of_node(&(Budget){EFFORT, &ignored}, divisor, &odds) && odds.cut == 0;
 	for (size_t i = 0; safe && i < odds.count; i++) {
 		safe = odds.outcomes[i].total != 0;
 		if (safe)

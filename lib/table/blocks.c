@@ -76,6 +76,7 @@ typedef struct {
 	Lines end;       /* after the last line that surely belongs */
 	Key first, last; /* of the first row and of the last */
 	size_t rows, margin;
+	int key_line;
 	bool awaits_text, after_heading;
 	bool counts_on, set_off;
 } Block;
@@ -105,7 +106,7 @@ static void add_row(Block *block, Lines at, const Keys *keys)
 	block->last = keys->key[keys->count - 1];
 	block->margin = indent_of(at.line.text);
 	block->awaits_text = !keys->text.length;
-	block->end = at;
+	block->key_line = at.line.line;
 }
 
 static bool is_footnote(Span text)
@@ -141,7 +142,7 @@ static bool carries_on(const Block *block, Lines at, bool after_blank)
 	Keys next;
 	if (block->awaits_text || (!after_blank && indent_of(at.line.text) > block->margin + 1))
 		return true;
-	bool more = next_keys(at, &next);
+	bool more = at.line.line - block->key_line < LONGEST_INTERRUPTION && next_keys(at, &next);
 	if (more && !starts_again(block, next.key[0]))
 		return !after_blank || follows_on(block, next.key[0]);
 	return !after_blank && !is_footnote(text) && (!more || text.at[0] >= 'a') &&

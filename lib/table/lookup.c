@@ -92,7 +92,8 @@ static void share_by_width(const Table *table, int32_t modifier, double *chances
 	}
 }
 
-bool table_chances(const Table *table, int32_t modifier, double *chances, Error *error)
+bool table_chances(const Table *table, int32_t modifier, double effort, double *chances,
+                   Error *error)
 {
 	for (size_t i = 0; i < table->row_count; i++)
 		chances[i] = 0;
@@ -101,7 +102,9 @@ bool table_chances(const Table *table, int32_t modifier, double *chances, Error 
 		return true;
 	}
 	Odds odds;
-	bool sound = dice_odds(table->die, FULL_EFFORT, &odds, error);
+	bool sound = dice_odds(table->die, effort, &odds, error);
+	if (!sound)
+		error_locate(error, table->origin, NULL);
 	for (size_t i = 0; sound && i < odds.count; i++) {
 		int64_t total = table_modify(table, odds.outcomes[i].total, modifier);
 		const Row *row = table_row(table, total);

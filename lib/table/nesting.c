@@ -5,6 +5,7 @@
  */
 #include <stdlib.h>
 
+#include "dice/odds.h"
 #include "table/nest.h"
 
 enum { MAX_LINKS = 200 * 1000 };
@@ -26,6 +27,7 @@ typedef struct {
 typedef struct {
 	const Book *book;
 	Error *error;
+	double effort; /* for the odds of the next die; less for each, so that the sum is bounded */
 	Cost *costs;   /* by a table's place in the book */
 	size_t *queue; /* the tables that can be reached */
 	size_t queued;
@@ -94,7 +96,9 @@ static bool survey_table(Graph *graph, size_t index)
 	double *chances = malloc((table->row_count + 1) * sizeof *chances);
 	if (!chances)
 		return fail(graph->error, "out of memory");
-	bool sound = table_chances(table, 0, chances, graph->error);
+	bool sound = table_chances(table, 0, graph->effort, chances, graph->error);
+	if (!dice_sides(table->die) && graph->effort > 2 * LIGHT_EFFORT)
+		graph->effort /= 2;
 	for (size_t i = first; sound && i < graph->link_count; i++)
 		graph->links[i].chance = chances[graph->links[i].row - table->rows];
 	free(chances);
@@ -183,7 +187,7 @@ static bool check_graph(Graph *graph, size_t first)
 
 bool book_check_nesting(const Book *book, const Table *table, Error *error)
 {
-	Graph graph = {.book = book, .error = error};
+	Graph graph = {.book = book, .error = error, .effort = FULL_EFFORT};
 	graph.costs = calloc(book->table_count, sizeof *graph.costs);
 	graph.queue = malloc(book->table_count * sizeof *graph.queue);
 	bool sound = graph.costs && graph.queue ? check_graph(&graph, (size_t)(table - book->tables))

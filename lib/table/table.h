@@ -100,8 +100,9 @@ int64_t table_modify(const Table *table, int64_t total, int32_t modifier);
 /* Whether a total lies past either end of the rows. */
 bool table_is_past_end(const Table *table, int64_t total);
 
-/* Sets the chance of each row. Fails if the modifier can lead into a hole. */
-bool table_chances(const Table *table, int32_t modifier, double *chances, Error *error);
+/* Sets the chance of each row, as dice_odds would. Fails if the modifier can lead into a hole. */
+bool table_chances(const Table *table, int32_t modifier, double effort, double *chances,
+                   Error *error);
 
 /* As dice_throw, for the table's die. */
 bool table_throw(const Table *table, Cup *cup, Buffer *working, int64_t *total, Error *error);

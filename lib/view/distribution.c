@@ -264,8 +264,8 @@ bool distribution_of_table(const Table *table, int32_t modifier, OddsForm form, 
                            Error *error)
 {
 	double *chances = calloc(table->row_count, sizeof *chances);
-	bool sound =
-		chances ? table_chances(table, modifier, chances, error) : fail(error, "out of memory");
+	bool sound = chances ? table_chances(table, modifier, FULL_EFFORT, chances, error)
+	                     : fail(error, "out of memory");
 	if (sound) {
 		buffer_puts(out, form == ODDS_TSV ? "# " : "");
 		describe_table(table, out);
