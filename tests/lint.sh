@@ -33,4 +33,4 @@ for layer in text dice table log game rules view; do
 done
 
 echo 'lint: clang-tidy'
-files -name '*.c' | xargs -P "$jobs" -I FILE clang-tidy --quiet FILE -- "$@"
+files -name '*.c' | xargs -P "$jobs" -I @ clang-tidy --quiet @ -- "$@"
