@@ -78,15 +78,10 @@ static Intent seek_bridge(const Umpire *umpire, const Unit *leader)
 	return travel(umpire, leader, journey);
 }
 
-static Intent lead(const Umpire *umpire, const Brigade *brigade, const Unit *leader)
+static Intent keep_course(const Umpire *umpire, const Brigade *brigade, const Unit *leader)
 {
 	const Position *position = umpire->position;
 	Square here = leader->place.square;
-	const Ground *ground = &position->ground[here];
-	if (brigade->cautious && ground->has_hill && !ground->seized &&
-	    !board_is_river(&position->board, here))
-		return (Intent){.kind = INTENT_SEIZE};
-
 	if (brigade->detour && brigade->detour != here) {
 		Compass heading = square_bearing(here, brigade->detour);
 		if (heading)
@@ -101,14 +96,40 @@ static Intent lead(const Umpire *umpire, const Brigade *brigade, const Unit *lea
 	return make_for_crossing(umpire, leader, goal, true);
 }
 
-static Intent follow(const Umpire *umpire, const Unit *leader, const Unit *unit)
+static Intent lead(const Umpire *umpire, const Brigade *brigade, const Unit *leader)
+{
+	Square here = leader->place.square;
+	const Ground *ground = &umpire->position->ground[here];
+	if (brigade->cautious && ground->has_hill && !ground->seized &&
+	    !board_is_river(&umpire->position->board, here))
+		return (Intent){.kind = INTENT_SEIZE};
+	return keep_course(umpire, brigade, leader);
+}
+
+/* Whether the brigade's course from the far end of a step leads straight back over it. */
+static bool would_be_retraced(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
+                              Place from, Place to)
+{
+	Unit leader_there = *leader;
+	leader_there.place = to;
+	return place_equal(keep_course(umpire, brigade, &leader_there).to, from);
+}
+
+static Intent follow(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
+                     const Unit *unit)
 {
 	Square target = leader->place.square;
 	if (target && !umpire->position->ground[target].known)
 		target = leader->came_from.square;
 	if (target == NOWHERE || target == unit->place.square)
 		return waiting;
-	return travel(umpire, unit, (Journey){.targets = {target}});
+	Intent intent = travel(umpire, unit, (Journey){.targets = {target}});
+
+	/* A unit that is ahead of its leader, as a spent one often is, waits to be overtaken. */
+	bool turns_back = intent.kind == INTENT_STEP && place_equal(intent.to, unit->came_from);
+	return turns_back && would_be_retraced(umpire, brigade, leader, unit->place, intent.to)
+	           ? waiting
+	           : intent;
 }
 
 static Intent march_south(const Board *board, const Unit *unit)
@@ -132,7 +153,7 @@ Intent unit_intent(const Umpire *umpire, const Brigade *brigade, const Unit *lea
 		return find_crossing_for_guns(umpire, unit);
 	if (!brigade->detour && brigade->crossing)
 		return make_for_crossing(umpire, unit, brigade->crossing, false);
-	return unit == leader ? lead(umpire, brigade, leader) : follow(umpire, leader, unit);
+	return unit == leader ? lead(umpire, brigade, leader) : follow(umpire, brigade, leader, unit);
 }
 
 Goal sooner_ford(const Umpire *umpire, const Brigade *brigade)

@@ -82,11 +82,9 @@ static Juncture juncture_of(const Position *position, const Brigade *brigade, co
 		return NO_JUNCTURE;
 	if (brigade->goal.kind == GOAL_SQUARE && brigade->goal.square == square)
 		return AT_GOAL;
-	if (ground->rolled_turn != position->turn)
-		return NO_JUNCTURE;
 	if (board_is_river(&position->board, square))
 		return AT_RIVER;
-	if (!ground->bend_count)
+	if (ground->rolled_turn != position->turn || !ground->bend_count)
 		return NO_JUNCTURE;
 	Exits exits = ground->bends[ground->bend_count - 1].exits;
 	if (!exits.own || !board_has(&position->board, square_toward(square, exits.own)))
