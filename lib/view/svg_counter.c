@@ -63,7 +63,7 @@ bool counter_place(Counter *counter, Room *room, Stand stand)
 	Compass along = compass_left(bar_facing(stand));
 	Wish wish = {shape_of(counter, caption_side(stand)), stand.near, stand.within, along};
 	counter->stand = stand;
-	return room_claim(room, wish, &counter->at);
+	return room_claim(room, wish, &counter->at) != NULL;
 }
 
 static void draw_caption(const Counter *counter, Buffer *out)
@@ -176,8 +176,9 @@ static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Shee
 	return true;
 }
 
-bool party_draw(const Party *party, int most, Room *room, Sheet *sheet)
+void party_draw(const Party *party, int most, Room *room, Sheet *sheet)
 {
-	return (party->count <= most && draw_grouped(party, BY_UNIT, room, sheet)) ||
-	       draw_grouped(party, BY_BRIGADE, room, sheet) || draw_grouped(party, AS_ONE, room, sheet);
+	Grouping grouping = party->count <= most ? BY_UNIT : BY_BRIGADE;
+	while (grouping <= AS_ONE && !draw_grouped(party, grouping, room, sheet))
+		grouping++;
 }

@@ -38,7 +38,7 @@ typedef struct {
 /* Adds a brigade's units that are in the place. */
 void party_gather(Party *party, const Brigade *brigade, Place place, Stand stand);
 
-/* Unit by unit if there are `most` or fewer and they fit; else by brigades; else as one, or fails. */
-bool party_draw(const Party *party, int most, Room *room, Sheet *sheet);
+/* Unit by unit if there are `most` or fewer and they fit; else by brigades; else as one. */
+void party_draw(const Party *party, int most, Room *room, Sheet *sheet);
 
 #endif

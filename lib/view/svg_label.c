@@ -88,7 +88,7 @@ static int regret(const Wish *wish, Point spot)
 	return miss.x * miss.x * (upright ? SIDEWAYS : 1) + miss.y * miss.y * (upright ? 1 : SIDEWAYS);
 }
 
-bool room_claim(Room *room, Wish wish, Point *spot)
+Box *room_claim(Room *room, Wish wish, Point *spot)
 {
 	enum { STEP = 4 };
 	Box range = {wish.within.left - wish.shape.left, wish.within.top - wish.shape.top,
@@ -104,7 +104,7 @@ bool room_claim(Room *room, Wish wish, Point *spot)
 		}
 	}
 	if (least == INT_MAX || room->count == MAX_CLAIMS)
-		return false;
-	room->claimed[room->count++] = box_at(wish.shape, *spot);
-	return true;
+		return NULL;
+	room->claimed[room->count] = box_at(wish.shape, *spot);
+	return &room->claimed[room->count++];
 }

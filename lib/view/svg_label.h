@@ -32,7 +32,7 @@ typedef struct {
 	Compass along; /* it would sooner slide this way, or back, than sideways */
 } Wish;
 
-/* Claims the free spot that is nearest to the wish. False if there is none. */
-bool room_claim(Room *room, Wish wish, Point *spot);
+/* Claims the free spot that is nearest to the wish. NULL if there is none; zero it to let go. */
+Box *room_claim(Room *room, Wish wish, Point *spot);
 
 #endif

@@ -15,6 +15,9 @@ enum { MOST_IN_A_PLACE = 7 };
 /* From the point where the two sides meet to the middle of each line. */
 enum { STAND_OFF = 28 };
 
+/* The room on which the counter for a whole party can stand. */
+enum { FOOTING_WIDTH = 76, FOOTING_HEIGHT = 84 };
+
 typedef struct {
 	const Position *position;
 	Square square;
@@ -88,7 +91,6 @@ static Stand stand_on_bend(const Scene *scene, int index)
 
 static Stand stand_on_bank(const Scene *scene, Bank bank)
 {
-	enum { FOOTING = 76 }; /* the least breadth on which any counter can stand */
 	int y = square_centre(scene->square).y;
 	Banks water = river_banks(scene->position, y);
 	Stand stand = {{water.west - STAND_OFF, y}, scene->box, EAST, false};
@@ -97,7 +99,7 @@ static Stand stand_on_bank(const Scene *scene, Bank bank)
 		stand.within.left = water.east;
 		stand.facing = SOUTH;
 	} else {
-		stand.within.right = max_int(water.west, scene->box.left + FOOTING);
+		stand.within.right = max_int(water.west, scene->box.left + FOOTING_WIDTH);
 	}
 	return stand;
 }
@@ -178,19 +180,33 @@ static Stand our_stand(const Scene *scene, Bank bank, int bend)
 	return stand;
 }
 
-static void draw_ours(Scene *scene, Bank bank)
+/* Our units on one bank, and the corner that is kept for them while others take their room. */
+typedef struct {
+	Party party;
+	Box *footing; /* may be NULL */
+} Detachment;
+
+static void gather_ours(Scene *scene, Bank bank, Detachment *ours)
 {
 	const Position *position = scene->position;
-	Party party = {0};
+	Party *party = &ours->party;
 	for (int i = 0; i < position->brigade_count; i++)
-		party_gather(&party, &position->brigades[i], (Place){scene->square, bank}, (Stand){0});
-	for (int i = 0; i < party.count; i++)
-		party.stands[i] = our_stand(scene, bank, bend_taken(scene, party.units[i]));
-	if (party_draw(&party, MOST_IN_A_PLACE, &scene->room, scene->sheet))
-		return;
-	for (int i = 0; i < party.count; i++)
-		party.stands[i].within = scene->box;
-	party_draw(&party, MOST_IN_A_PLACE, &scene->room, scene->sheet);
+		party_gather(party, &position->brigades[i], (Place){scene->square, bank}, (Stand){0});
+	for (int i = 0; i < party->count; i++)
+		party->stands[i] = our_stand(scene, bank, bend_taken(scene, party->units[i]));
+	if (party->count) {
+		Box zone = party->stands[0].within;
+		Wish corner = {{0, 0, FOOTING_WIDTH, FOOTING_HEIGHT}, {zone.left, zone.top}, zone, EAST};
+		Point spot;
+		ours->footing = room_claim(&scene->room, corner, &spot);
+	}
+}
+
+static void draw_ours(Scene *scene, const Detachment *ours)
+{
+	if (ours->footing)
+		*ours->footing = (Box){0};
+	party_draw(&ours->party, MOST_IN_A_PLACE, &scene->room, scene->sheet);
 }
 
 static void draw_scout(Scene *scene)
@@ -217,24 +233,31 @@ static void mark_old_fight(Scene *scene)
 	draw_mark(scene, "sabres", stand.near);
 }
 
+static void draw_scene(Scene *scene)
+{
+	const Ground *ground = scene->ground;
+	Detachment near = {0};
+	Detachment far = {0};
+	if (ground->is_crossing)
+		reserve_crossing(scene);
+	if (ground->seized)
+		draw_mark(scene, "flag", point_toward(scenery_summit(ground, scene->square), NORTH, INCH));
+	gather_ours(scene, NEAR_BANK, &near);
+	gather_ours(scene, FAR_BANK, &far);
+	if (has_enemy(scene->position, scene->square))
+		draw_enemy(scene);
+	draw_ours(scene, &near);
+	draw_ours(scene, &far);
+	if (scene->position->scout == scene->square)
+		draw_scout(scene);
+	if (ground->is_crossing)
+		name_crossing(scene);
+	if (ground->rolled[KIND_FIGHT] && !has_enemy(scene->position, scene->square))
+		mark_old_fight(scene);
+}
+
 void sheet_troops(Sheet *sheet, const Position *position, Square square)
 {
-	const Ground *ground = &position->ground[square];
-	Scene scene = {position, square, ground, sheet, square_box(&position->board, square), {0}};
-	if (ground->is_crossing)
-		reserve_crossing(&scene);
-	if (ground->seized)
-		draw_mark(&scene, "flag", point_toward(scenery_summit(ground, square), NORTH, INCH));
-	if (has_enemy(position, square))
-		draw_enemy(&scene);
-	else if (ground->rolled[KIND_FIGHT])
-		mark_old_fight(&scene);
-	if (ground->units_here) {
-		draw_ours(&scene, NEAR_BANK);
-		draw_ours(&scene, FAR_BANK);
-	}
-	if (position->mode == MODE_WALK && position->scout == square)
-		draw_scout(&scene);
-	if (ground->is_crossing)
-		name_crossing(&scene);
+	Box box = square_box(&position->board, square);
+	draw_scene(&(Scene){position, square, &position->ground[square], sheet, box, {0}});
 }

@@ -1,0 +1,104 @@
+#!/usr/bin/env bats
+# What a report says. tests/browser/ checks how it behaves.
+
+load helpers
+
+# game RECORD...: a log with two regiments and a battery, and these records.
+game() {
+	printf '%s\n' 'game format=1 rules=1 seed=1 board=8x4 turns=999' \
+		'brigade n=1 entry=A2 goal=bridge' 'unit id=1/1 companies=8 morale=green name=9th_Illinois' \
+		'unit id=1/2 companies=6 morale=veteran' 'unit id=1/bty guns=4 morale=seasoned' "$@"
+}
+
+# words: the page on standard input, less its map and its markup.
+words() {
+	sed '1,/<body>/d; /<svg/,/<\/svg>/d; /<script>/,$d; s/<[^>]*>/ /g' | tr -s ' \n' '  '
+}
+
+# turns COUNT: a regiment goes to and fro on known ground.
+turns() {
+	game 'bend at=A2 way=road heading=east exits=east' 'bend at=B2 way=road heading=east exits=east'
+	awk -v count="$1" 'BEGIN {
+		for (n = 1; n <= count; n++)
+			printf "turn n=%d time=06:00\nmove unit=1/1 to=%s2\n", n, n % 2 ? "A" : "B"
+	}'
+}
+
+@test "the verdict and the roster add up the losses" {
+	game 'turn n=1 time=06:00' 'loss unit=1/1 lost=5 spent=yes' 'loss unit=1/bty lost=4' \
+		'move unit=1/1 to=H4e' 'move unit=1/2 to=formed' 'end verdict=defeat' >game.log
+	contains "$(report game.log | words)" 'Defeat, with 6 of 14 companies formed and 3 more across' \
+		'Companies 14 Formed 6 Across 3 Not across 0 Lost 5' \
+		'1/1 9th Illinois green 8 5 across at H4, spent' 'veteran 6 &ndash; formed' \
+		'seasoned 4 guns 4 destroyed'
+}
+
+@test "an unfinished game says where it stands" {
+	contains "$(game | report | words)" 'Before the march' 'green 8 &ndash; waiting'
+	contains "$(game 'turn n=1 time=06:20' | report - | words)" 'Position at 06:20, turn 1 of 999'
+}
+
+@test "news is told under its turn, and routine is folded away" {
+	game 'turn n=1 time=06:00 # Dawn.' 'contact at=A2 enemy=none # Nobody.' \
+		'contact at=A1 infantry=2 # An ambush.' 'turn n=2 time=06:20' 'seize at=A2' | report >game.html
+	contains "$(words <game.html)" \
+		'06:00, turn 1 Dawn. An ambush. 1 routine entry Nobody. 06:20, turn 2 seize at=A2'
+	contains "$(sed -n '/<details>/,/<\/details>/p' game.html)" Nobody.
+	lacks "$(sed -n '/<details>/,/<\/details>/p' game.html)" ambush
+}
+
+@test "the slider has a stop for the muster and for each turn" {
+	turns 7 | report >game.html
+	contains "$(cat game.html)" "min='0' max='7'"
+	same "$(grep -c '^<section' game.html)" 8
+}
+
+@test "look-ups above the game are no turns of it" {
+	{
+		echo 'bend way=road heading=east exits=east'
+		turns 1
+	} | report >game.html
+	same "$(grep -c '^<section' game.html)" 2
+}
+
+@test "a walk has steps and no roster" {
+	printf 'bend way=road heading=%s\n' 'east exits=south' 'south exits=east' | report | words >said
+	contains "$(cat said)" 'A walk to A3, in 2 steps' 'Step 1, A2' 'Step 2, A3'
+	lacks "$(cat said)" Roster
+}
+
+@test "ground is drawn once, and every turn costs the same" {
+	local size=()
+	for count in 200 400 600; do
+		turns "$count" | report >game.html
+		same "$(grep -c "class='wash' d='m" game.html)" 2
+		size+=("$(wc -c <game.html)")
+	done
+	same $((size[2] - size[1])) $((size[1] - size[0]))
+}
+
+@test "a player's words stay text" {
+	game 'rule set title <x>' 'rule set enemy-side <x>' 'brigade n=2 entry=A1 goal=bridge name=<x>' \
+		'unit id=2/1 companies=1 morale=green name=<x>' 'turn n=1 time=06:00 # <x>' '# <x>' \
+		'seize at=A1 # </script><x> &amp;' | report >game.html
+	lacks "$(cat game.html)" '<x>' '<X>'
+	contains "$(cat game.html)" '<h1>&lt;x&gt;</h1>' '&lt;/script&gt;&lt;x&gt; &amp;amp;'
+}
+
+@test "the page refers to nothing outside itself" {
+	turns 2 | report >game.html
+	same "$(grep -E "src=|@import|href='[^#]|url\([^#]" game.html)" ''
+}
+
+@test "a bad log or bad usage writes nothing" {
+	game 'march on' >game.log
+	refused 1 game.log:6 report game.log
+	refused 1 absent.log report absent.log
+	refused 2 report report game.log game.log
+}
+
+@test "a failed write is a failure" {
+	[ -w /dev/full ] || skip 'no /dev/full'
+	game >game.log
+	refused 1 report sh -c 'report game.log >/dev/full'
+}
