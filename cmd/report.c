@@ -13,7 +13,7 @@ static const Tool tool = {
 	.summary = "Write a game up as one HTML file: verdict, maps, story and roster.",
 	.options = options,
 	.examples = "  report game.log >game.html\n"
-	            "  muster --seed 1862 | playout --finish | report >game.html\n",
+				"  muster --seed 1862 | playout --finish | report >game.html\n",
 };
 
 int main(int argc, char **argv)

@@ -40,8 +40,9 @@ static bool tell(Source log, const Position *last, Story *story, Film *film, Err
 
 static void add_head(const Billing *billing, Buffer *out)
 {
-	buffer_puts(out, "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
-	                 "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>");
+	buffer_puts(out,
+	            "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
+	            "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>");
 	markup_text(billing->title, out);
 	buffer_printf(out, "</title>\n<style>\n%s</style>\n</head>\n", report_style);
 }
@@ -66,7 +67,8 @@ static void add_controls(int last_frame, Buffer *out)
 	              last_frame, last_frame);
 }
 
-bool report_html(Source log, const Position *last, const Billing *billing, Buffer *out, Error *error)
+bool report_html(Source log, const Position *last, const Billing *billing, Buffer *out,
+                 Error *error)
 {
 	Story story = {0};
 	Film *film = film_new();

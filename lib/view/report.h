@@ -7,6 +7,7 @@
 #include "view/billing.h"
 
 /* `last` is the position at the end of the log. */
-bool report_html(Source log, const Position *last, const Billing *billing, Buffer *out, Error *error);
+bool report_html(Source log, const Position *last, const Billing *billing, Buffer *out,
+                 Error *error);
 
 #endif

@@ -28,9 +28,11 @@ void roster_add_tally(const Position *position, const Billing *billing, Buffer *
 
 static void add_whereabouts(const Unit *unit, Buffer *out)
 {
-	static const char *const words[] = {
-		[NO_BANK] = "destroyed", [OFF_BOARD] = "waiting", [NEAR_BANK] = "at ",
-		[FAR_BANK] = "across at ", [FORMED] = "formed"};
+	static const char *const words[] = {[NO_BANK] = "destroyed",
+	                                    [OFF_BOARD] = "waiting",
+	                                    [NEAR_BANK] = "at ",
+	                                    [FAR_BANK] = "across at ",
+	                                    [FORMED] = "formed"};
 	buffer_printf(out, "%s%s%s", words[unit->place.bank], square_label(unit->place.square).text,
 	              unit->spent && unit->strength ? ", spent" : "");
 }
@@ -42,7 +44,10 @@ static void add_unit(const Unit *unit, Buffer *out)
 	buffer_printf(out, "<tr><td>%s</td><th scope='row'>", unit_label(unit->id).text);
 	markup_take(&name, out);
 	buffer_printf(out, " <small>%s</small></th><td>%d%s</td><td>", morale_words.word[unit->morale],
-	              unit->mustered, !unit_is_battery(unit) ? "" : unit->mustered > 1 ? " guns" : " gun");
+	              unit->mustered,
+	              !unit_is_battery(unit) ? ""
+	              : unit->mustered > 1   ? " guns"
+	                                     : " gun");
 	if (unit->strength < unit->mustered)
 		buffer_printf(out, "<b>%d</b>", unit->mustered - unit->strength);
 	else

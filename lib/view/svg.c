@@ -36,10 +36,10 @@ static void open_svg(const Position *position, const Billing *billing, Buffer *o
 	buffer_printf(out,
 	              "<svg xmlns='http://www.w3.org/2000/svg' role='img' width='%d' height='%d' "
 	              "viewBox='%d %d %d %d' fill='none' stroke-linejoin='round' text-anchor='middle' "
-	              "font-size='%d' font-family='Times New Roman,Liberation Serif,Times,serif'>\n"
-	              "<title>",
-	              width / UNITS_A_PIXEL, height / UNITS_A_PIXEL, paper.left, paper.top, width, height,
-	              LABEL_SIZE);
+	              "font-size='%d' font-family='Times New Roman,Liberation Serif,Times,serif' "
+	              "text-rendering='geometricPrecision'>\n<title>",
+	              width / UNITS_A_PIXEL, height / UNITS_A_PIXEL, paper.left, paper.top, width,
+	              height, LABEL_SIZE);
 	markup_text(billing->title, out);
 	buffer_puts(out, "</title>\n");
 	style_add(out);

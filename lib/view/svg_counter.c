@@ -113,7 +113,8 @@ static int group_size(const Party *party, int first, Grouping grouping)
 
 static Counter unit_counter(const Unit *unit)
 {
-	static const char *const symbols[2][2] = {{"infantry", "spent-infantry"}, {"guns", "spent-guns"}};
+	static const char *const symbols[2][2] = {{"infantry", "spent-infantry"},
+	                                          {"guns", "spent-guns"}};
 	bool battery = unit_is_battery(unit);
 	Counter counter = {.symbol = symbols[battery][unit->spent], .style = "ours", .is_gun = battery};
 	snprintf(counter.caption[0], CAPTION_BYTES, "%s", unit_label(unit->id).text);

@@ -155,10 +155,10 @@ static void draw_bridge(Plot *plot, Section line)
 	BridgeState state = plot->ground->river.state;
 	Banks water = line.water;
 	Point middle = {(water.west + water.east) / 2, line.y};
-	draw_deck((Point){water.west - OVERHANG, line.y}, state == BURNT ? water.west + STUMP : middle.x,
-	          out);
-	draw_deck((Point){water.east + OVERHANG, line.y}, state == BURNT ? water.east - STUMP : middle.x,
-	          out);
+	draw_deck((Point){water.west - OVERHANG, line.y},
+	          state == BURNT ? water.west + STUMP : middle.x, out);
+	draw_deck((Point){water.east + OVERHANG, line.y},
+	          state == BURNT ? water.east - STUMP : middle.x, out);
 	if (state != STANDING)
 		stamp(state == BURNT ? "piles" : "flames", middle, NORTH, out);
 }

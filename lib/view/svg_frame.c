@@ -9,7 +9,7 @@
 #include "view/svg_plot.h"
 
 /* Outward from the board: a band for the coordinates, a wing for units, and the border. */
-enum { BAND = 44, WING = 124, BORDER = 38, SIDE_MARGIN = BAND + WING + BORDER };
+enum { BAND = 44, WING = 136, BORDER = 36, SIDE_MARGIN = BAND + WING + BORDER };
 enum { TOP_MARGIN = 226, TITLE_Y = -146, CAPTION_Y = -86, SCALE_HEIGHT = 84 };
 enum { TITLE_SIZE = 68, CAPTION_SIZE = 34, INDEX_SIZE = 28 };
 
@@ -136,7 +136,8 @@ static void draw_seed(const Position *position, Point corner, Buffer *out)
 	if (!position->seed.given || position->reseeded)
 		return;
 	snprintf(words, sizeof words, "Seed %" PRIu64, position->seed.value);
-	label_fit("note", point_toward(corner, WEST, WIDTH / 2), span_of(words), LABEL_SIZE, WIDTH, out);
+	label_fit("note", point_toward(corner, WEST, WIDTH / 2), span_of(words), LABEL_SIZE, WIDTH,
+	          out);
 }
 
 void frame_draw(const Position *position, const Billing *billing, Buffer *out)
@@ -177,7 +178,8 @@ static void draw_waiting(Sheet *sheet, const Position *position, Square entry)
 static void draw_formed(Sheet *sheet, const Position *position)
 {
 	Box board = board_box(&position->board);
-	Box wing = {board.right + BAND, board.bottom - 3 * SIDE, board.right + BAND + WING, board.bottom};
+	Box wing = {board.right + BAND, board.bottom - 3 * SIDE, board.right + BAND + WING,
+	            board.bottom};
 	Stand stand = {{wing.left, wing.bottom}, wing, SOUTH, true};
 	Party party = {0};
 	for (int i = 0; i < position->brigade_count; i++)

@@ -8,18 +8,19 @@
 
 #define ELLIPSIS "\xe2\x80\xa6"
 
-/* In hundredths of the font's size. */
+/* In hundredths of the font's size; about those of DejaVu Serif Bold, the widest in common use. */
 static int advance(uint32_t c)
 {
+	enum { FIRST_AFTER_LATIN = 0x370 };
 	if (c > '~')
-		return c < 0x370 ? 80 : 110;
-	if (strchr(" ,./:;'!()ijlI", (int)c))
-		return 34;
-	if (strchr("frt-", (int)c))
-		return 44;
+		return c < FIRST_AFTER_LATIN ? 88 : 110;
+	if (strchr(" ,./:;'ijl", (int)c))
+		return 38;
+	if (strchr("!()-Ifrst", (int)c))
+		return 52;
 	if (strchr("mwMW@%&", (int)c))
-		return 104;
-	return is_digit((char)c) || c >= 'a' ? 63 : 84;
+		return 112;
+	return is_digit((char)c) || c >= 'a' ? 70 : 88;
 }
 
 int label_width(Span text, int size)

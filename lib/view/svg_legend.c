@@ -3,7 +3,7 @@
 #include "view/svg_frame.h"
 #include "view/svg_label.h"
 
-enum { CELL_WIDTH = 236, CELL_HEIGHT = 86, SAMPLE_Y = 26, NAME_Y = 66 };
+enum { CELL_WIDTH = 224, CELL_HEIGHT = 86, SAMPLE_Y = 26, NAME_Y = 66 };
 
 typedef enum { NEITHER, OURS, THEIRS } Owner;
 typedef enum { ALWAYS, IN_A_GAME, IN_A_WALK } Shown;
@@ -78,7 +78,8 @@ int legend_height(const Position *position, int width)
 	return layout_of(position, width).rows * CELL_HEIGHT;
 }
 
-static void draw_entry(const Entry *entry, const Billing *billing, Point top, int width, Buffer *out)
+static void draw_entry(const Entry *entry, const Billing *billing, Point top, int width,
+                       Buffer *out)
 {
 	Buffer name = {0};
 	if (entry->owner) {
@@ -96,13 +97,13 @@ static void draw_entry(const Entry *entry, const Billing *billing, Point top, in
 void legend_draw(const Position *position, const Billing *billing, Box box, Buffer *out)
 {
 	Layout layout = layout_of(position, box.right - box.left);
-	int width = (box.right - box.left) / layout.columns;
 	int index = 0;
 	for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
 		if (!is_shown(entry, position))
 			continue;
 		int row = index / layout.columns;
 		int in_row = min_int(layout.columns, layout.entries - row * layout.columns);
+		int width = (box.right - box.left) / max_int(in_row, layout.columns - 1);
 		int first = (box.left + box.right - (in_row - 1) * width) / 2;
 		Point top = {first + index % layout.columns * width, box.top + row * CELL_HEIGHT};
 		draw_entry(entry, billing, top, width, out);

@@ -10,7 +10,8 @@ static int divide_rounding(int dividend, int divisor)
 
 static Point scale(Point vector, int part, int whole)
 {
-	return (Point){divide_rounding(vector.x * part, whole), divide_rounding(vector.y * part, whole)};
+	return (Point){divide_rounding(vector.x * part, whole),
+	               divide_rounding(vector.y * part, whole)};
 }
 
 Point point_between(Point from, Point to, int part, int whole)

@@ -26,6 +26,7 @@ typedef enum {
 	FOR_WEST_GATE,
 	FOR_NORTH_GATE,
 	FOR_HUB,
+	FOR_SITING,
 	FOR_FIELD,
 	FOR_HILL,
 	FOR_CLEARING,
@@ -52,6 +53,11 @@ typedef struct {
 Waypoint way_in(const Board *board, Square square, Compass edge);
 Waypoint way_out(const Board *board, Square square, Compass edge);
 Point bend_hub(const Ground *ground, Square square, int index);
+
+/* Half way along one leg of a bend: a place for troops to stand. */
+typedef enum { LEG_IN, LEG_OUT } Leg;
+Point bend_station(const Position *position, Square square, int index, Leg leg);
+
 void way_draw(Plot *plot, Way way, const Waypoint *points, int count);
 void way_sketch(Plot *plot, Way way, const Waypoint *points, int count);
 void ways_draw_bends(Plot *plot);

@@ -77,7 +77,8 @@ void hill_draw(Plot *plot, Oval extent)
 	static const struct {
 		const char *style;
 		int percent;
-	} rings[] = {{"foot", 100}, {"skirts", 92}, {"slopes", 70}, {"contour", 81}, {"contour", 58}, {"brow", 48}, {"summit", 36}};
+	} rings[] = {{"foot", 100},   {"skirts", 92}, {"slopes", 70}, {"contour", 81},
+	             {"contour", 58}, {"brow", 48},   {"summit", 36}};
 	for (size_t i = 0; i < COUNT_OF(rings); i++) {
 		Pen pen = pen_down(rings[i].style, &plot->sheet->layer[LAYER_HILLS]);
 		pen_oval(&pen, shrunk(extent, rings[i].percent), key_at(extent.centre, FOR_HILL));
@@ -89,6 +90,7 @@ void hill_draw(Plot *plot, Oval extent)
 /* Measures along the way out and across it, from the middle of the square. */
 typedef struct {
 	int ahead, aside, half_length, half_breadth;
+	int leeway; /* along the way, so that no two squares are alike */
 } Siting;
 
 typedef struct {
@@ -96,8 +98,8 @@ typedef struct {
 	Siting cornered; /* inside a turn or a fork, or among earlier ways */
 } Sitings;
 
-static const Sitings field_sitings = {{22, 68, 58, 35}, {72, 72, 35, 35}};
-static const Sitings hill_sitings = {{14, 68, 74, 50}, {68, 68, 52, 52}};
+static const Sitings field_sitings = {{16, 68, 58, 35, 26}, {72, 72, 36, 35, 6}};
+static const Sitings hill_sitings = {{6, 70, 76, 48, 24}, {68, 68, 52, 50, 6}};
 
 static Compass new_heading(const Bend *bend)
 {
@@ -114,8 +116,10 @@ static Compass side_of(const Bend *bend, Hand hand)
 
 static Oval site(Square square, Compass heading, Compass side, Siting siting)
 {
-	Point centre = point_toward(square_centre(square), heading, siting.ahead);
-	Point radius = {siting.half_length, siting.half_breadth};
+	uint64_t key = rng_mix(square_key(square, FOR_SITING), side);
+	int ahead = siting.ahead + wobble(key, 0, siting.leeway);
+	Point centre = point_toward(square_centre(square), heading, ahead);
+	Point radius = {siting.half_length + wobble(key, 1, siting.leeway / 2), siting.half_breadth};
 	return (Oval){point_toward(centre, side, siting.aside),
 	              heading == EAST ? radius : (Point){radius.y, radius.x}};
 }
@@ -153,7 +157,8 @@ static void add_feature(Scenery *scenery, bool is_hill, Oval extent)
 }
 
 /* What finds its place taken moves back along the way, unless it would cross the way in. */
-static Oval beside(const Scenery *scenery, Square square, const Bend *bend, Hand hand, Siting siting)
+static Oval beside(const Scenery *scenery, Square square, const Bend *bend, Hand hand,
+                   Siting siting)
 {
 	Compass side = side_of(bend, hand);
 	Oval extent = site(square, new_heading(bend), side, siting);
@@ -175,7 +180,7 @@ static void add_beside(Scenery *scenery, Square square, const Bend *bend, Hand h
 
 static Oval field_at_end(const Ground *ground, Square square, int index)
 {
-	static const Siting alone = {28, 0, 46, 52};
+	static const Siting alone = {28, 0, 48, 52, 14};
 	static const Point squeezed = {30, 30};
 	if (index)
 		return (Oval){bend_hub(ground, square, index), squeezed};

@@ -16,7 +16,7 @@ enum { MOST_IN_A_PLACE = 7 };
 enum { STAND_OFF = 28 };
 
 /* The room on which the counter for a whole party can stand. */
-enum { FOOTING_WIDTH = 76, FOOTING_HEIGHT = 84 };
+enum { FOOTING_WIDTH = 80, FOOTING_HEIGHT = 84 };
 
 typedef struct {
 	const Position *position;
@@ -77,16 +77,32 @@ static void name_crossing(Scene *scene)
 		draw_place_name(scene, note, point_toward(middle, SOUTH, BELOW));
 }
 
-/* Where a way passes through the square, and how it heads as it leaves. */
-static Stand stand_on_bend(const Scene *scene, int index)
+static Stand stand_on_way(const Scene *scene, int bend, Leg leg)
 {
-	Stand stand = {square_centre(scene->square), scene->box, EAST, false};
-	if (index < scene->ground->bend_count) {
-		const Bend *bend = &scene->ground->bends[index];
-		stand.facing = bend->exits.own ? bend->exits.own : bend->heading;
-		stand.near = bend_hub(scene->ground, scene->square, index);
-	}
-	return stand;
+	if (bend >= scene->ground->bend_count)
+		return (Stand){square_centre(scene->square), scene->box, EAST, false};
+	const Bend *way = &scene->ground->bends[bend];
+	Compass facing = leg == LEG_OUT && way->exits.own ? way->exits.own : way->heading;
+	return (Stand){bend_station(scene->position, scene->square, bend, leg), scene->box, facing,
+	               false};
+}
+
+/* The part of the box that lies behind a line through `front`. */
+static Box behind(Box box, Point front, Compass facing)
+{
+	return (Box){facing == WEST ? front.x : box.left, facing == NORTH ? front.y : box.top,
+	             facing == EAST ? front.x : box.right, facing == SOUTH ? front.y : box.bottom};
+}
+
+/* Inland, the two sides face each other along the first way found. His captions need more room. */
+static Stand stand_in_line(const Scene *scene, Side side)
+{
+	enum { HIS_EXTRA = 16 };
+	Compass ahead = scene->ground->bend_count ? scene->ground->bends[0].heading : EAST;
+	Compass facing = side == ATTACKER ? ahead : compass_opposite(ahead);
+	Point front = point_toward(square_centre(scene->square), ahead, -HIS_EXTRA);
+	return (Stand){point_toward(front, facing, -STAND_OFF), behind(scene->box, front, facing),
+	               facing, true};
 }
 
 static Stand stand_on_bank(const Scene *scene, Bank bank)
@@ -104,24 +120,18 @@ static Stand stand_on_bank(const Scene *scene, Bank bank)
 	return stand;
 }
 
-/* The enemy's line. At the river he faces west; elsewhere, back along the first way found. */
+/* At the river he faces west: from the water's edge, or from downstream if he is on our bank. */
 static Stand enemy_stand(const Scene *scene)
 {
-	Stand stand = stand_on_bend(scene, 0);
-	if (is_river(scene)) {
-		stand = stand_on_bank(scene, scene->ground->force.bank);
-		stand.facing = WEST;
-		if (scene->ground->force.bank == FAR_BANK)
-			stand.near.x = stand.within.left + STAND_OFF;
-		else
-			stand.near.y = scene->box.top;
-	} else {
-		Compass ahead = scene->ground->bend_count ? scene->ground->bends[0].heading : EAST;
-		stand.near = point_toward(stand.near, ahead, STAND_OFF);
-		stand.facing = compass_opposite(ahead);
-	}
-	stand.in_line = true;
-	return stand;
+	if (!is_river(scene))
+		return stand_in_line(scene, DEFENDER);
+	Bank bank = scene->ground->force.bank;
+	Stand stand = stand_on_bank(scene, bank);
+	if (bank == FAR_BANK)
+		stand.near.x = stand.within.left + STAND_OFF;
+	else
+		stand.near.y = scene->box.bottom;
+	return (Stand){stand.near, stand.within, WEST, true};
 }
 
 static void draw_arm(Scene *scene, Counter counter, Troops arm, const char *noun)
@@ -164,18 +174,12 @@ static int bend_taken(const Scene *scene, const Unit *unit)
 	return 0;
 }
 
-static Stand our_stand(const Scene *scene, Bank bank, int bend)
+static Stand our_stand(const Scene *scene, Bank bank, int bend, Leg leg)
 {
-	enum { PAST_THE_BEND = 36 };
 	bool fighting = has_enemy(scene->position, scene->square);
-	Stand stand = is_river(scene) ? stand_on_bank(scene, bank) : stand_on_bend(scene, bend);
-	if (fighting && !is_river(scene)) {
-		stand = enemy_stand(scene);
-		stand.near = point_toward(stand.near, stand.facing, 2 * STAND_OFF);
-		stand.facing = compass_opposite(stand.facing);
-	} else if (bend < scene->ground->bend_count) {
-		stand.near = point_toward(stand.near, stand.facing, PAST_THE_BEND);
-	}
+	if (!is_river(scene))
+		return fighting ? stand_in_line(scene, ATTACKER) : stand_on_way(scene, bend, leg);
+	Stand stand = stand_on_bank(scene, bank);
 	stand.in_line = fighting;
 	return stand;
 }
@@ -192,8 +196,11 @@ static void gather_ours(Scene *scene, Bank bank, Detachment *ours)
 	Party *party = &ours->party;
 	for (int i = 0; i < position->brigade_count; i++)
 		party_gather(party, &position->brigades[i], (Place){scene->square, bank}, (Stand){0});
-	for (int i = 0; i < party->count; i++)
-		party->stands[i] = our_stand(scene, bank, bend_taken(scene, party->units[i]));
+	int on_bend[MAX_BENDS] = {0};
+	for (int i = 0; i < party->count; i++) {
+		int bend = bend_taken(scene, party->units[i]);
+		party->stands[i] = our_stand(scene, bank, bend, on_bend[bend]++ % 2 ? LEG_IN : LEG_OUT);
+	}
 	if (party->count) {
 		Box zone = party->stands[0].within;
 		Wish corner = {{0, 0, FOOTING_WIDTH, FOOTING_HEIGHT}, {zone.left, zone.top}, zone, EAST};
@@ -212,25 +219,27 @@ static void draw_ours(Scene *scene, const Detachment *ours)
 static void draw_scout(Scene *scene)
 {
 	Counter scout = {.symbol = "cavalry", .style = "ours", .caption = {"Scout"}};
-	Stand stand = our_stand(scene, NEAR_BANK, max_int(scene->ground->bend_count - 1, 0));
+	Stand stand = our_stand(scene, NEAR_BANK, max_int(scene->ground->bend_count - 1, 0), LEG_OUT);
 	Stand anywhere = {stand.near, scene->box, EAST, false};
-	if (counter_place(&scout, &scene->room, stand) || counter_place(&scout, &scene->room, anywhere)) {
+	if (counter_place(&scout, &scene->room, stand) ||
+	    counter_place(&scout, &scene->room, anywhere)) {
 		Buffer tip = {0};
 		buffer_printf(&tip, "The scout, at %s", square_label(scene->square).text);
 		counter_draw(&scout, &tip, scene->sheet);
 	}
 }
 
-/* Where the enemy stood. */
+/* Beside the way in, or on the far bank. */
 static void mark_old_fight(Scene *scene)
 {
-	enum { ASIDE = 44 };
-	Stand stand = is_river(scene) ? stand_on_bank(scene, FAR_BANK) : stand_on_bend(scene, 0);
-	if (is_river(scene))
-		stand.near = (Point){stand.within.left + STAND_OFF, stand.near.y + ASIDE};
-	else
-		stand.near = point_add(stand.near, (Point){stand.facing == EAST ? 0 : ASIDE, ASIDE});
-	draw_mark(scene, "sabres", stand.near);
+	enum { ASIDE = 36 };
+	Stand stand = stand_in_line(scene, ATTACKER);
+	if (is_river(scene)) {
+		stand = stand_on_bank(scene, FAR_BANK);
+		stand.near.x = stand.within.left + STAND_OFF;
+		stand.facing = EAST;
+	}
+	draw_mark(scene, "sabres", point_toward(stand.near, compass_right(stand.facing), ASIDE));
 }
 
 static void draw_scene(Scene *scene)

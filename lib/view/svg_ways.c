@@ -22,7 +22,8 @@ static Waypoint west_gate(const Board *board, Square square)
 {
 	uint64_t key = square_key(square, FOR_WEST_GATE);
 	int calm = board_is_river(board, square) ? 4 : 1;
-	Point at = point_add(square_centre(square), (Point){-HALF_SIDE, wobble(key, 0, GATE_STRAY / calm)});
+	Point at =
+		point_add(square_centre(square), (Point){-HALF_SIDE, wobble(key, 0, GATE_STRAY / calm)});
 	return (Waypoint){at, {RUN, wobble(key, 1, GATE_SLANT / calm)}};
 }
 
@@ -137,32 +138,52 @@ Point bend_hub(const Ground *ground, Square square, int index)
 	return point_toward(hub, compass_left(own), index % 2 ? ALONGSIDE_GAP : -ALONGSIDE_GAP);
 }
 
-static Waypoint bend_start(const Plot *plot, const Bend *bend, Point hub)
+static Waypoint bend_start(const Board *board, Square square, const Bend *bend, Point hub)
 {
-	enum { PICKED_UP_RUN = 44 };
+	enum { PICKED_UP_RUN = 54 };
 	if (!bend->picked_up)
-		return way_in(&plot->position->board, plot->square, compass_opposite(bend->heading));
+		return way_in(board, square, compass_opposite(bend->heading));
 	Point start = point_toward(hub, bend->heading, -PICKED_UP_RUN);
 	return (Waypoint){start, point_sub(hub, start)};
 }
 
+/* A way through a square: its start, its hub and, unless it ends there, its exit. */
+typedef struct {
+	int count;
+	Waypoint points[3];
+} Course;
+
+static Course course_of(const Position *position, Square square, int index)
+{
+	const Bend *bend = &position->ground[square].bends[index];
+	Point hub = bend_hub(&position->ground[square], square, index);
+	Waypoint start = bend_start(&position->board, square, bend, hub);
+	Point inward = point_resize(point_sub(hub, start.at), RUN);
+	if (!bend->exits.own)
+		return (Course){2, {start, {hub, inward}}};
+	Waypoint end = way_out(&position->board, square, bend->exits.own);
+	Point onward = point_resize(point_sub(end.at, hub), RUN);
+	return (Course){3, {start, {hub, point_add(inward, onward)}, end}};
+}
+
+Point bend_station(const Position *position, Square square, int index, Leg leg)
+{
+	Course course = course_of(position, square, index);
+	if ((int)leg + 1 == course.count)
+		return course.points[leg].at;
+	return curve_point(curve_between(course.points[leg], course.points[leg + 1]), 1, 2);
+}
+
 static void draw_bend(Plot *plot, int index)
 {
-	const Board *board = &plot->position->board;
 	const Bend *bend = &plot->ground->bends[index];
-	Point hub = bend_hub(plot->ground, plot->square, index);
-	Waypoint start = bend_start(plot, bend, hub);
-	Waypoint course[] = {start, {hub, point_sub(hub, start.at)}, {{0, 0}, {0, 0}}};
-	if (bend->exits.own) {
-		course[2] = way_out(board, plot->square, bend->exits.own);
-		course[1].along = point_add(point_resize(course[1].along, RUN),
-		                            point_resize(point_sub(course[2].at, hub), RUN));
-	}
-	way_draw(plot, bend->way, course, bend->exits.own ? 3 : 2);
+	Course course = course_of(plot->position, plot->square, index);
+	way_draw(plot, bend->way, course.points, course.count);
 	if (bend->exits.branch) {
-		Waypoint end = way_out(board, plot->square, bend->exits.branch);
-		Point parting = point_add(point_resize(course[1].along, RUN), end.along);
-		way_draw(plot, TRAIL, (Waypoint[]){{hub, parting}, end}, 2);
+		Waypoint fork = course.points[1];
+		Waypoint end = way_out(&plot->position->board, plot->square, bend->exits.branch);
+		fork.along = point_add(point_resize(fork.along, RUN), end.along);
+		way_draw(plot, TRAIL, (Waypoint[]){fork, end}, 2);
 	}
 }
 

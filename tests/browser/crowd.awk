@@ -3,7 +3,7 @@ function each_unit(format, place,    b, r) {
 	for (b = 1; b <= brigades; b++)
 		for (r = 1; r <= regiments + 1; r++)
 			printf format "\n", b "/" (r > regiments ? "bty" : r), \
-				place ? place : r > regiments ? "guns=6" : "companies=10"
+				(place ? place : r > regiments ? "guns=6" : "companies=10")
 }
 
 function gather(place) {
