@@ -64,8 +64,9 @@ const char report_style[] =
 	"dl{grid-template-columns:repeat(6,1fr)}\n"
 	"article{columns:2;margin-top:1em}\n"
 	".scripted section:last-child{min-height:0}\n"
-	"section,section[aria-current],table{break-inside:avoid;border:0;background:none}\n"
-	"h2{break-after:avoid}}\n";
+	"section,section[aria-current]{border:0;background:none}\n"
+	"table{break-inside:avoid}\n"
+	"h2,h3{break-after:avoid}}\n";
 
 const char report_script[] =
 	"'use strict';\n"

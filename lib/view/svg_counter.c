@@ -7,13 +7,16 @@
 #include "view/names.h"
 
 /* Half the room that a symbol takes, along its bar and across it. */
-enum { HALF_LENGTH = 30, HALF_DEPTH = 12, GUN_HALF_DEPTH = 16 };
+enum { HALF_LENGTH = 30, HALF_DEPTH = 15 };
+
+/* Enough for any one unit's caption, so that counters side by side fall into even ranks. */
+enum { HALF_FRONTAGE = 36 };
 
 static Compass bar_facing(Stand stand)
 {
 	if (stand.in_line)
 		return stand.facing;
-	return stand.facing == EAST || stand.facing == WEST ? SOUTH : WEST;
+	return stand.facing == SOUTH ? EAST : stand.facing == NORTH ? WEST : SOUTH;
 }
 
 /* Captions go to the rear, where they do not come between a line and its enemy. */
@@ -35,16 +38,11 @@ static Point caption_size(const Counter *counter)
 	return (Point){width, caption_lines(counter) * LABEL_HEIGHT};
 }
 
-static int half_depth(const Counter *counter)
-{
-	return counter->is_gun ? GUN_HALF_DEPTH : HALF_DEPTH;
-}
-
 static Box shape_of(const Counter *counter, Compass side)
 {
 	Point size = caption_size(counter);
-	int front = half_depth(counter);
-	int wide = max_int(HALF_LENGTH, (size.x + 1) / 2);
+	int front = HALF_DEPTH;
+	int wide = max_int(HALF_FRONTAGE, (size.x + 1) / 2);
 	int high = max_int(HALF_LENGTH, size.y / 2);
 	switch (side) {
 	case NORTH:
@@ -71,7 +69,7 @@ static void draw_caption(const Counter *counter, Buffer *out)
 	Compass side = caption_side(counter->stand);
 	Point size = caption_size(counter);
 	int half = (side == NORTH || side == SOUTH ? size.y : size.x) / 2;
-	Point line = point_toward(counter->at, side, half_depth(counter) + half);
+	Point line = point_toward(counter->at, side, HALF_DEPTH + half);
 	line.y -= (size.y - LABEL_HEIGHT) / 2;
 	for (int i = 0; i < caption_lines(counter); i++, line.y += LABEL_HEIGHT)
 		label_add(counter->style, line, counter->caption[i], out);
@@ -80,7 +78,7 @@ static void draw_caption(const Counter *counter, Buffer *out)
 void counter_draw(const Counter *counter, Buffer *tip, Sheet *sheet)
 {
 	Buffer *out = &sheet->layer[LAYER_TROOPS];
-	Compass facing = counter->is_gun ? counter->stand.facing : bar_facing(counter->stand);
+	Compass facing = counter->is_gun ? NORTH : bar_facing(counter->stand);
 	buffer_puts(out, "<g><title>");
 	markup_take(tip, out);
 	buffer_puts(out, "</title>");

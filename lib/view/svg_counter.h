@@ -18,7 +18,7 @@ enum { CAPTION_LINES = 2, CAPTION_BYTES = 24 };
 typedef struct {
 	const char *symbol;
 	const char *style; /* of the caption */
-	bool is_gun;       /* a gun points the way it faces, in line or in column */
+	bool is_gun;       /* a gun is seen from the side, and never turned */
 	char caption[CAPTION_LINES][CAPTION_BYTES];
 	Point at; /* these two once it is placed */
 	Stand stand;

@@ -29,7 +29,7 @@ static void draw_clearing(Plot *plot, Section line)
 	int far = river->far && river->far != SHORE_FIELD ? SQUARE_INCHES : river->clear.value;
 	if (!near && !far)
 		return;
-	int west = max_int(line.water.west - near * INCH, line.edge);
+	int west = max_int(line.water.west - near * INCH, line.edge + INCH / 2);
 	int east = min_int(line.water.east + far * INCH, line.road);
 	Oval clearing = {{(west + east) / 2, line.y}, {(east - west) / 2, HALF_LENGTH}};
 	Pen pen = pen_down("clearing", &plot->sheet->layer[LAYER_CLEARINGS]);

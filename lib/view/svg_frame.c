@@ -9,7 +9,7 @@
 #include "view/svg_plot.h"
 
 /* Outward from the board: a band for the coordinates, a wing for units, and the border. */
-enum { BAND = 44, WING = 136, BORDER = 36, SIDE_MARGIN = BAND + WING + BORDER };
+enum { BAND = 44, WING = 144, BORDER = 32, SIDE_MARGIN = BAND + WING + BORDER };
 enum { TOP_MARGIN = 226, TITLE_Y = -146, CAPTION_Y = -86, SCALE_HEIGHT = 84 };
 enum { TITLE_SIZE = 68, CAPTION_SIZE = 34, INDEX_SIZE = 28 };
 
@@ -97,7 +97,7 @@ static void draw_title(Span title, Box board, Buffer *out)
 	for (size_t i = 0; plain && i < title.length; i++)
 		buffer_putc(&capitals, to_upper(title.at[i]));
 	label_fit("title", (Point){board.right / 2, TITLE_Y}, plain ? buffer_span(&capitals) : title,
-	          TITLE_SIZE, board.right + 2 * WING, out);
+	          TITLE_SIZE, board.right + WING, out);
 	out->failed |= capitals.failed;
 	buffer_free(&capitals);
 }
@@ -166,7 +166,7 @@ static void draw_wing(const Party *party, const char *heading, Point at, Sheet *
 static void draw_waiting(Sheet *sheet, const Position *position, Square entry)
 {
 	Box row = square_box(&position->board, entry);
-	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH, -BAND, row.bottom};
+	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH / 2, -BAND, row.bottom};
 	Stand stand = {{wing.left, wing.top}, wing, EAST, false};
 	Party party = {0};
 	for (int i = 0; i < position->brigade_count; i++)

@@ -3,7 +3,7 @@
 #include "view/svg_frame.h"
 #include "view/svg_label.h"
 
-enum { CELL_WIDTH = 224, CELL_HEIGHT = 86, SAMPLE_Y = 26, NAME_Y = 66 };
+enum { CELL_WIDTH = 224, CELL_HEIGHT = 92, SAMPLE_Y = 26, NAME_Y = 66 };
 
 typedef enum { NEITHER, OURS, THEIRS } Owner;
 typedef enum { ALWAYS, IN_A_GAME, IN_A_WALK } Shown;

@@ -1,6 +1,7 @@
 /*
  * Colour is never the only signal. Our bars are solid and the enemy's are barred and toothed; our
- * captions are upright and his italic. Only what librsvg and the browsers draw alike is used.
+ * guns point east and his west; our captions are upright and his italic. Only what librsvg and the
+ * browsers draw alike is used.
  */
 #include "view/svg_style.h"
 
@@ -8,7 +9,7 @@
 #define INK "#2e261c"
 #define SEPIA "#7a5630"
 #define BLUE "#17397f"
-#define RED "#c02a1d"
+#define RED "#dc3a26"
 #define WATER "#3f6f86"
 #define OPEN "#f1ecce"
 
@@ -34,13 +35,13 @@ static const char inks[] =
 	".skirts{stroke:#5f4a2a;stroke-width:12;stroke-dasharray:.6 5 .8 6.2 .5 4.4}\n"
 	".slopes{stroke:#5f4a2a;stroke-width:12;stroke-dasharray:1 3 1.3 3.4 .9 2.7}\n"
 	".brow{stroke:#5f4a2a;stroke-width:10;stroke-dasharray:1.5 2.3 1.2 2.1}\n"
-	".water{fill:#c3dbdc;stroke:#c3dbdc}\n"
+	".water{fill:#b7d4d9;stroke:#b7d4d9}\n"
 	".water-guess{fill:#e7ebde}\n"
 	".water-lines{stroke:" WATER ";stroke-width:.8;stroke-opacity:.75}\n"
 	".bank{stroke:#2c5266;stroke-width:2.2}\n"
 	".bank-guess{stroke:" WATER ";stroke-width:1.6;stroke-dasharray:9 7}\n"
 	".verge{stroke:" INK ";stroke-width:16}\n"
-	".road{stroke:#efcf8c;stroke-width:11;stroke-linecap:round}\n"
+	".road{stroke:#f7dc9f;stroke-width:11;stroke-linecap:round}\n"
 	".trail{stroke:" INK ";stroke-width:3.6;stroke-dasharray:12 7}\n"
 	".verge-guess{stroke:" SEPIA ";stroke-width:15;stroke-dasharray:7 7}\n"
 	".road-guess{stroke:" PAPER ";stroke-width:11.5;stroke-linecap:round}\n"
@@ -59,7 +60,7 @@ static const char inks[] =
 	".ours{fill:" BLUE ";font-weight:bold}\n"
 	".theirs{fill:#a81f14;font-weight:bold;font-style:italic}\n"
 	".place,.note{fill:" INK ";font-style:italic}\n"
-	".title{fill:" INK ";font-weight:bold}\n"
+	".title{fill:" INK ";font-weight:bold;letter-spacing:3px}\n"
 	".index{fill:" INK "}\n"
 	"</style>\n";
 
@@ -82,29 +83,36 @@ static const char ground_symbols[] =
 	"-5-28 6 3 8 8 8 12 1-12 10-16 8-30 10 7 13 17 11 27 4-2 6-7 6-12 9 11 9 24 0 31z'/>"
 	"<path fill='#fbd96a' d='M-6 8c-6-8 4-12 4-22 8 8 13 15 8 22z'/></g>\n";
 
+#define OUTLINED " stroke='" INK "' stroke-width='1.5' "
 #define BAR "d='M-25-8h50v16h-50z'"
 #define HALOED_BAR "<path class='halo' " BAR "/>"
-#define GUN "d='M-2.5-17h5l2 19h4v-7h5v18h-5v-7H3L2 16h-4L-3 6h-5.5v7h-5V-5h5v7h4z'"
-#define HALOED_GUN "<path class='halo' " GUN "/>"
-#define OUTLINED " stroke='" INK "' stroke-width='1.5' "
-#define TEETH "<path fill='" RED "'" OUTLINED "d='M-25-8l5-6 5 6 5-6 5 6 5-6 5 6 5-6 5 6 5-6 5 6z'/>"
+#define TEETH "d='M-25-8l5-7 5 7 5-7 5 7 5-7 5 7 5-7 5 7 5-7 5 7z'"
+#define SASH "<path fill='#fff' d='M-23-6.5h44l-44 13z'/>"
 #define BLADES "d='M-8 6Q5-4 15-18Q12-2-5 9zM8 6Q-5-4-15-18Q-12-2 5 9z'"
 #define HILTS "d='M-14 14l8-7M-11 3l8 9M14 14l-8-7M11 3l-8 9'"
+
+/* A field piece from the side, pointing east: its barrel and trail, and then its wheel. */
+#define PIECE "d='M-10-9 20-14l1 6L-8 0a4 4 0 0 1-2-9zM-3 0l3 5-20 10-2-4z'"
+#define GUN(body, wheel, spokes) \
+	"<path class='halo' " PIECE "/><circle class='halo' cy='4' r='11'/>" \
+	"<path fill='" body "'" OUTLINED PIECE "/><circle fill='" wheel "'" OUTLINED "cy='4' r='11'/>" \
+	"<path stroke='" spokes "' stroke-width='1.6' d='M-8 4H8M-4-3l8 14M4-3l-8 14'/>"
 
 static const char troop_symbols[] =
 	"<g id='infantry'>" HALOED_BAR "<path fill='" BLUE "'" OUTLINED BAR "/></g>\n"
 	"<g id='spent-infantry'>" HALOED_BAR "<path fill='#fff' stroke='" BLUE "' stroke-width='3' "
 	"d='M-24-7h48v14h-48zl48 14m0-14-48 14'/></g>\n"
-	"<g id='cavalry'><use href='#infantry'/><path fill='#fff' d='M-23-6.5h44l-44 13z'/></g>\n"
+	"<g id='cavalry'><use href='#infantry'/>" SASH "</g>\n"
 	"<g id='massed' fill='" BLUE "'><path class='halo' fill='" PAPER "' d='M-26-11h52v22h-52z'/>"
 	"<path d='M-26-11h52v6h-52zm0 8h52v6h-52zm0 8h52v6h-52z'/></g>\n"
-	"<g id='guns'>" HALOED_GUN "<path fill='" BLUE "'" OUTLINED GUN "/></g>\n"
-	"<g id='spent-guns'>" HALOED_GUN "<path fill='#fff' stroke='" BLUE "' stroke-width='2' " GUN "/></g>\n"
-	"<g id='enemy-infantry'>" HALOED_BAR TEETH "<path fill='" RED "'" OUTLINED BAR "/></g>\n"
-	"<g id='enemy-cavalry'><use href='#enemy-infantry'/>"
-	"<path fill='#fff' d='M-23-6.5h44l-44 13z'/></g>\n"
-	"<g id='enemy-guns'>" HALOED_GUN "<path fill='" RED "'" OUTLINED GUN "/>"
-	"<path fill='" RED "'" OUTLINED "d='M-9-13v-8l4.5 4L0-23l4.5 6L9-21v8z'/></g>\n"
+	"<g id='guns'>" GUN(BLUE, BLUE, "#fff") "</g>\n"
+	"<g id='spent-guns'>" GUN("#fff", "#fff", BLUE) "</g>\n"
+	"<g id='enemy'>" HALOED_BAR "<path fill='" RED "'" OUTLINED TEETH "/>"
+	"<path fill='" RED "'" OUTLINED BAR "/></g>\n"
+	"<g id='enemy-infantry'><use href='#enemy'/><path stroke='#fff' stroke-width='2.2' "
+	"d='M-15-7V7M-5-7V7M5-7V7M15-7V7'/></g>\n"
+	"<g id='enemy-cavalry'><use href='#enemy'/>" SASH "</g>\n"
+	"<g id='enemy-guns' transform='scale(-1 1)'>" GUN(RED, RED, INK) "</g>\n"
 	"<g id='sabres'><path class='halo' " BLADES "/><path class='halo' " HILTS "/>"
 	"<path class='solid' " BLADES "/><path stroke='" INK "' stroke-width='2.6' " HILTS "/></g>\n"
 	"<g id='flag'><path class='halo' d='M0 20v-40l24 2-7 8 7 8-24 1'/>"

@@ -16,7 +16,7 @@ enum { MOST_IN_A_PLACE = 7 };
 enum { STAND_OFF = 28 };
 
 /* The room on which the counter for a whole party can stand. */
-enum { FOOTING_WIDTH = 80, FOOTING_HEIGHT = 84 };
+enum { FOOTING_WIDTH = 80, FOOTING_HEIGHT = 90 };
 
 typedef struct {
 	const Position *position;
