@@ -119,14 +119,13 @@ static Counter unit_counter(const Unit *unit)
 	return counter;
 }
 
-static Counter group_counter(const Unit *const *units, int count)
+static Counter group_counter(const Unit *const *units, int count, Grouping grouping)
 {
 	if (count == 1)
 		return unit_counter(units[0]);
 	Counter counter = {.symbol = "massed", .style = "ours"};
-	int brigade = units[0]->id.brigade;
-	if (brigade == units[count - 1]->id.brigade) {
-		snprintf(counter.caption[0], CAPTION_BYTES, "Bde %d", brigade);
+	if (grouping == BY_BRIGADE) {
+		snprintf(counter.caption[0], CAPTION_BYTES, "Bde %d", units[0]->id.brigade);
 		snprintf(counter.caption[1], CAPTION_BYTES, "(%d)", count);
 	} else {
 		snprintf(counter.caption[0], CAPTION_BYTES, "%d", count);
@@ -163,7 +162,7 @@ static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Shee
 	Room trial = *room;
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);
-		counters[i] = group_counter(party->units + i, size);
+		counters[i] = group_counter(party->units + i, size, grouping);
 		if (!place_either_way(&counters[i], &trial, party->stands[i]))
 			return false;
 	}

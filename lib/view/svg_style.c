@@ -110,7 +110,7 @@ static const char troop_symbols[] =
 	"<g id='enemy'>" HALOED_BAR "<path fill='" RED "'" OUTLINED TEETH "/>"
 	"<path fill='" RED "'" OUTLINED BAR "/></g>\n"
 	"<g id='enemy-infantry'><use href='#enemy'/><path stroke='#fff' stroke-width='2.2' "
-	"d='M-15-7V7M-5-7V7M5-7V7M15-7V7'/></g>\n"
+	"d='M-20 6.5l8-13M-9 6.5l8-13M2 6.5l8-13M13 6.5l8-13'/></g>\n"
 	"<g id='enemy-cavalry'><use href='#enemy'/>" SASH "</g>\n"
 	"<g id='enemy-guns' transform='scale(-1 1)'>" GUN(RED, RED, INK) "</g>\n"
 	"<g id='sabres'><path class='halo' " BLADES "/><path class='halo' " HILTS "/>"

@@ -59,7 +59,7 @@ static void draw_place_name(Scene *scene, const char *name, Point near)
 /* No counter may hide the crossing. */
 static void reserve_crossing(Scene *scene)
 {
-	static const Box span = {-20, -16, 20, 16};
+	static const Box span = {-12, -16, 12, 16};
 	Point spot;
 	room_claim(&scene->room, (Wish){span, midstream(scene), scene->box, EAST}, &spot);
 }
@@ -134,33 +134,41 @@ static Stand enemy_stand(const Scene *scene)
 	return (Stand){stand.near, stand.within, WEST, true};
 }
 
-static void draw_arm(Scene *scene, Counter counter, Troops arm, const char *noun)
+/* In line on his own ground if there is room; failing that, however he will fit. */
+static bool place_arm(Scene *scene, Counter *counter, int count, const char *noun)
 {
 	Stand stand = enemy_stand(scene);
 	Stand turned = {stand.near, stand.within, SOUTH, true};
 	Stand anywhere = {stand.near, scene->box, SOUTH, true};
-	if (!troops_count(arm))
+	Stand sideways = {stand.near, scene->box, WEST, true};
+	snprintf(counter->caption[0], CAPTION_BYTES, "%d %s", count, noun);
+	if (counter_place(counter, &scene->room, stand) || counter_place(counter, &scene->room, turned))
+		return true;
+	snprintf(counter->caption[0], CAPTION_BYTES, "%d", count);
+	snprintf(counter->caption[1], CAPTION_BYTES, "%s", noun);
+	return counter_place(counter, &scene->room, stand) ||
+	       counter_place(counter, &scene->room, turned) ||
+	       counter_place(counter, &scene->room, sideways) ||
+	       counter_place(counter, &scene->room, anywhere);
+}
+
+static void draw_arm(Scene *scene, const char *symbol, Troops arm, const char *noun)
+{
+	Counter counter = {.symbol = symbol, .style = "theirs", .is_gun = arm.guns > 0};
+	if (!troops_count(arm) || !place_arm(scene, &counter, troops_count(arm), noun))
 		return;
-	counter.style = "theirs";
-	snprintf(counter.caption[0], CAPTION_BYTES, "%d %s", troops_count(arm), noun);
-	if (counter_place(&counter, &scene->room, stand) ||
-	    counter_place(&counter, &scene->room, turned) ||
-	    counter_place(&counter, &scene->room, anywhere)) {
-		Buffer tip = {0};
-		name_troops(arm, &tip);
-		counter_draw(&counter, &tip, scene->sheet);
-	}
+	Buffer tip = {0};
+	name_troops(arm, &tip);
+	counter_draw(&counter, &tip, scene->sheet);
 }
 
 static void draw_enemy(Scene *scene)
 {
-	Troops troops = scene->ground->force.troops;
-	draw_arm(scene, (Counter){.symbol = "enemy-infantry"}, (Troops){.infantry = troops.infantry},
-	         troops.infantry == 1 ? "co." : "cos.");
-	draw_arm(scene, (Counter){.symbol = "enemy-guns", .is_gun = true},
-	         (Troops){.guns = troops.guns}, troops.guns == 1 ? "gun" : "guns");
-	draw_arm(scene, (Counter){.symbol = "enemy-cavalry"}, (Troops){.cavalry = troops.cavalry},
-	         "cav.");
+	Troops all = scene->ground->force.troops;
+	draw_arm(scene, "enemy-infantry", (Troops){.infantry = all.infantry},
+	         all.infantry == 1 ? "co." : "cos.");
+	draw_arm(scene, "enemy-guns", (Troops){.guns = all.guns}, all.guns == 1 ? "gun" : "guns");
+	draw_arm(scene, "enemy-cavalry", (Troops){.cavalry = all.cavalry}, "cav.");
 }
 
 /* The bend that a unit came in by, or else the first. */
