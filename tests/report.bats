@@ -6,7 +6,8 @@ load helpers
 # game RECORD...: a log with two regiments and a battery, and these records.
 game() {
 	printf '%s\n' 'game format=1 rules=1 seed=1 board=8x4 turns=999' \
-		'brigade n=1 entry=A2 goal=bridge' 'unit id=1/1 companies=8 morale=green name=9th_Illinois' \
+		'brigade n=1 entry=A2 goal=bridge' \
+		'unit id=1/1 companies=8 morale=green name=9th_Illinois' \
 		'unit id=1/2 companies=6 morale=veteran' 'unit id=1/bty guns=4 morale=seasoned' "$@"
 }
 
@@ -27,7 +28,8 @@ turns() {
 @test "the verdict and the roster add up the losses" {
 	game 'turn n=1 time=06:00' 'loss unit=1/1 lost=5 spent=yes' 'loss unit=1/bty lost=4' \
 		'move unit=1/1 to=H4e' 'move unit=1/2 to=formed' 'end verdict=defeat' >game.log
-	contains "$(report game.log | words)" 'Defeat, with 6 of 14 companies formed and 3 more across' \
+	contains "$(report game.log | words)" \
+		'Defeat, with 6 of 14 companies formed and 3 more across' \
 		'Companies 14 Formed 6 Across 3 Not across 0 Lost 5' \
 		'1/1 9th Illinois green 8 5 across at H4, spent' 'veteran 6 &ndash; formed' \
 		'seasoned 4 guns 4 destroyed'
@@ -40,7 +42,8 @@ turns() {
 
 @test "news is told under its turn, and routine is folded away" {
 	game 'turn n=1 time=06:00 # Dawn.' 'contact at=A2 enemy=none # Nobody.' \
-		'contact at=A1 infantry=2 # An ambush.' 'turn n=2 time=06:20' 'seize at=A2' | report >game.html
+		'contact at=A1 infantry=2 # An ambush.' 'turn n=2 time=06:20' 'seize at=A2' |
+		report >game.html
 	contains "$(words <game.html)" \
 		'06:00, turn 1 Dawn. An ambush. 1 routine entry Nobody. 06:20, turn 2 seize at=A2'
 	contains "$(sed -n '/<details>/,/<\/details>/p' game.html)" Nobody.
@@ -78,7 +81,8 @@ turns() {
 }
 
 @test "a player's words stay text" {
-	game 'rule set title <x>' 'rule set enemy-side <x>' 'brigade n=2 entry=A1 goal=bridge name=<x>' \
+	game 'rule set title <x>' 'rule set enemy-side <x>' \
+		'brigade n=2 entry=A1 goal=bridge name=<x>' \
 		'unit id=2/1 companies=1 morale=green name=<x>' 'turn n=1 time=06:00 # <x>' '# <x>' \
 		'seize at=A1 # </script><x> &amp;' | report >game.html
 	lacks "$(cat game.html)" '<x>' '<X>'

@@ -13,7 +13,8 @@ draw() {
 
 # points CLASS: each point that the board's paths of this class pass through, as "x y".
 points() {
-	sed -n "s/^<path class='$1' d='\(m[^']*\)'.*/\1/p" map.svg | sed 's/[a-z]/ & /g; s/-/ -/g' | awk '{
+	sed -n "s/^<path class='$1' d='\(m[^']*\)'.*/\1/p" map.svg |
+		sed 's/[a-z]/ & /g; s/-/ -/g' | awk '{
 		x = y = 0
 		for (i = 1; i <= NF; i += 2) {
 			if ($i ~ /[a-z]/) command = $(i++)
@@ -69,7 +70,8 @@ stamped() {
 }
 
 @test "ways meet at the edge of a square, and lead on into the unknown" {
-	draw 'bend at=B2 way=road heading=east exits=south' 'bend at=B3 way=road heading=south exits=east'
+	draw 'bend at=B2 way=road heading=east exits=south' \
+		'bend at=B3 way=road heading=south exits=east'
 	same "$(points road | awk '$2 == 480' | uniq -c | awk '{ print $1 }')" 2
 	contains "$(points road-guess)" "$(points road | awk '$1 == 480')"
 }
@@ -96,8 +98,8 @@ stamped() {
 @test "the banks lie at the rolled offset and width" {
 	draw 'ford at=H1 offset=6 width=2' 'bridge at=H2 state=standing offset=3 width=4'
 	# Column H begins at 7 * 240 = 1680.
-	same "$(points bank | awk '$2 == 120 || $2 == 360 { print ($1 - 1680) / 20 }' | paste -s -d ' ' -)" \
-		'6 8 3 7'
+	points bank | awk '$2 == 120 || $2 == 360 { print ($1 - 1680) / 20 }' >inches
+	same "$(paste -s -d ' ' inches)" '6 8 3 7'
 }
 
 @test "crossings say what is the matter with them" {
@@ -130,7 +132,8 @@ stamped() {
 
 @test "a crowd is summed up, and nobody is left out" {
 	for size in '3 4' '9 9'; do
-		awk -v brigades="${size% *}" -v regiments="${size#* }" -f "$ROOT/tests/browser/crowd.awk" >game.log
+		awk -v brigades="${size% *}" -v regiments="${size#* }" \
+			-f "$ROOT/tests/browser/crowd.awk" >game.log
 		for turn in 0 1 2 3 4 5; do
 			mapdraw --svg --turn "$turn" game.log >map.svg
 			same "$(tr ';' '\n' <map.svg | grep -cE '(Regiment|Battery) ')" \
@@ -147,15 +150,18 @@ stamped() {
 }
 
 @test "a player's words stay text" {
-	draw 'rule set title <b>&"x"' 'rule set our-side <i>' 'unit id=1/2 companies=1 morale=green name=<u>'
-	contains "$(cat map.svg)" '<title>&lt;b&gt;&amp;&quot;x&quot;</title>' '&lt;i&gt; regiment' '&lt;u&gt;'
+	draw 'rule set title <b>&"x"' 'rule set our-side <i>' \
+		'unit id=1/2 companies=1 morale=green name=<u>'
+	contains "$(cat map.svg)" '<title>&lt;b&gt;&amp;&quot;x&quot;</title>' \
+		'&lt;i&gt; regiment' '&lt;u&gt;'
 	lacks "$(cat map.svg)" '<b>' '<B>' '<i>' '<u>'
 }
 
 @test "impossible measures leave the river in its column" {
 	for measures in 'offset=99 width=99' 'offset=0 width=0'; do
 		BOARD=3x9 draw "ford at=C1 $measures clear=99 near=ridge far=field track=splits"
-		same "$(points bank | awk '$1 < 480 || $1 > 720 { n++ } END { print n + 0, (NR > 0) }')" '0 1'
+		[ -n "$(points bank)" ]
+		same "$(points bank | awk '$1 < 480 || $1 > 720')" ''
 	done
 }
 

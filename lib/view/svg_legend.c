@@ -25,7 +25,8 @@ typedef struct {
 
 static const Entry entries[] = {
 	{"Woods", NEITHER, ALWAYS,
-	 PATH("wash", PATCH) PATH("oak", "M0 0-26-5 4 6 27-4") PATH("scrub", "M0 0-14 9-6-9 12-10 24 11")},
+	 PATH("wash", PATCH) PATH("oak", "M0 0-26-5 4 6 27-4")
+	 PATH("scrub", "M0 0-14 9-6-9 12-10 24 11")},
 	{"Field", NEITHER, ALWAYS,
 	 PATH("field", PATCH) PATH("posts", PATCH)
 	 PATH("furrows", "M-35-12h70m-70 6h70m-70 6h70m-70 6h70m-70 6h70")},

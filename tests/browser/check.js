@@ -18,18 +18,23 @@ const lastTurn = read('seed-1.log').match(/^turn /gm).length;
 function turnShown() {
 	const chapters = [...document.querySelectorAll('section')];
 	const caption = [...document.querySelectorAll('g:not([display]) > text')]
-		.map(text => text.textContent).find(words => /^(Before|Position|Victory|A draw|Defeat)/.test(words));
+		.map(text => text.textContent)
+		.find(words => /^(Before|Position|Victory|A draw|Defeat)/.test(words));
 	return {
 		slider: +document.getElementById('turn').value,
 		chapter: chapters.findIndex(chapter => chapter.hasAttribute('aria-current')),
-		map: /^Before/.test(caption) ? 0 : +(caption.match(/turn (\d+)/)?.[1] ?? chapters.length - 1),
+		map: /^Before/.test(caption)
+			? 0
+			: +(caption.match(/turn (\d+)/)?.[1] ?? chapters.length - 1),
 	};
 }
 
 function inkOf(source) {
 	const svg = source ? new DOMParser().parseFromString(source, 'image/svg+xml') : document;
-	return [...svg.querySelectorAll('path, use, text')].filter(shape => !shape.closest('[display]'))
-		.map(shape => [...shape.attributes].map(a => a.value) + shape.textContent).sort();
+	return [...svg.querySelectorAll('path, use, text')]
+		.filter(shape => !shape.closest('[display]'))
+		.map(shape => [...shape.attributes].map(a => a.value) + shape.textContent)
+		.sort();
 }
 
 // In every turn: the labels that overlap another or leave the paper.
@@ -38,25 +43,31 @@ function collisions(font) {
 	const slider = document.getElementById('turn');
 	const paper = svg.viewBox.baseVal;
 	const found = [];
-	if (font)
-		svg.style.fontFamily = font;
+	if (font) svg.style.fontFamily = font;
 	for (let turn = 0; turn <= +slider.max; turn++) {
 		slider.value = turn;
 		slider.dispatchEvent(new Event('input'));
-		const labels = [...svg.querySelectorAll('text')].filter(text => !text.closest('[display]'))
+		const labels = [...svg.querySelectorAll('text')]
+			.filter(text => !text.closest('[display]'))
 			.map(text => [text.textContent, text.getBBox()]);
 		labels.forEach(([words, a], i) => {
 			if (!a.width || a.x < paper.x || a.x + a.width > paper.x + paper.width)
 				found.push(`turn ${turn}: ${words} is not on the paper`);
 			for (const [others, b] of labels.slice(0, i))
-				if (a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height)
+				if (
+					a.x < b.x + b.width &&
+					b.x < a.x + a.width &&
+					a.y < b.y + b.height &&
+					b.y < a.y + a.height
+				)
 					found.push(`turn ${turn}: ${words} overlaps ${others}`);
 		});
 	}
 	return found;
 }
 
-const nextFrames = () => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+const nextFrames = () =>
+	new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
 
 // The checks.
 
@@ -129,7 +140,10 @@ async function matchesMapdraw(page) {
 	for (let turn = lastTurn - 1; turn >= 0; turn--) {
 		await page.press('ArrowLeft');
 		if (fs.existsSync(`${folder}/turn-${turn}.svg`))
-			assert.deepEqual(await page.ask(inkOf), await page.ask(inkOf, read(`turn-${turn}.svg`)));
+			assert.deepEqual(
+				await page.ask(inkOf),
+				await page.ask(inkOf, read(`turn-${turn}.svg`)),
+			);
 	}
 	await expectTurn(page, 0);
 }

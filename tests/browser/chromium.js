@@ -1,20 +1,27 @@
-// Just enough of the DevTools protocol, over Chromium's pipe, to open a file and use it as a reader.
+// Enough of the DevTools protocol, over Chromium's pipe, to open a file and use it as a reader.
 'use strict';
 const {spawn} = require('node:child_process');
 const {once} = require('node:events');
 const {pathToFileURL} = require('node:url');
 
 const flags = [
-	'--headless', '--remote-debugging-pipe', '--disable-gpu', '--disable-quic', '--no-first-run',
-	'--disable-background-networking', '--disable-component-update', '--disable-sync',
+	'--headless',
+	'--remote-debugging-pipe',
+	'--disable-gpu',
+	'--disable-quic',
+	'--no-first-run',
+	'--disable-background-networking',
+	'--disable-component-update',
+	'--disable-sync',
 	'--disable-smooth-scrolling',
 	...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), // it will not start as root otherwise
 ];
 
 class Browser {
 	constructor(program, profile) {
-		this.child = spawn(program, [...flags, `--user-data-dir=${profile}`],
-			{stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe']});
+		this.child = spawn(program, [...flags, `--user-data-dir=${profile}`], {
+			stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
+		});
 		this.calls = new Map();
 		this.lastId = 0;
 		let pending = '';
@@ -23,12 +30,13 @@ class Browser {
 			pending = messages.pop();
 			messages.forEach(message => this.receive(JSON.parse(message)));
 		});
-		this.child.on('exit', () => this.calls.forEach(call => call.reject(Error('Chromium quit'))));
+		this.child.on('exit', () =>
+			this.calls.forEach(call => call.reject(Error('Chromium quit'))),
+		);
 	}
 
 	receive({id, result, error, method, params}) {
-		if (!id)
-			return this.child.emit(method, params);
+		if (!id) return this.child.emit(method, params);
 		const call = this.calls.get(id);
 		this.calls.delete(id);
 		return error ? call.reject(Error(error.message)) : call.resolve(result);
@@ -48,23 +56,31 @@ class Browser {
 		const url = pathToFileURL(file).href;
 		const faults = [];
 		const watchers = Object.entries({
-			'Runtime.exceptionThrown': event => faults.push(event.exceptionDetails.exception.description),
-			'Network.requestWillBeSent': event => event.request.url === url || faults.push(event.request.url),
+			'Runtime.exceptionThrown': event =>
+				faults.push(event.exceptionDetails.exception.description),
+			'Network.requestWillBeSent': event =>
+				event.request.url === url || faults.push(event.request.url),
 		});
 		watchers.forEach(watcher => this.child.on(...watcher));
-		for (const domain of ['Page', 'Runtime', 'Network'])
-			await page.send(`${domain}.enable`);
-		await page.send('Emulation.setDeviceMetricsOverride', {width, height, mobile, deviceScaleFactor: 1});
+		for (const domain of ['Page', 'Runtime', 'Network']) await page.send(`${domain}.enable`);
+		await page.send('Emulation.setDeviceMetricsOverride', {
+			width,
+			height,
+			mobile,
+			deviceScaleFactor: 1,
+		});
 		await page.send('Emulation.setScriptExecutionDisabled', {value: !scripts});
-		await Promise.all([once(this.child, 'Page.loadEventFired'), page.send('Page.navigate', {url})]);
+		await Promise.all([
+			once(this.child, 'Page.loadEventFired'),
+			page.send('Page.navigate', {url}),
+		]);
 		try {
 			await use(page);
 		} finally {
 			watchers.forEach(watcher => this.child.off(...watcher));
 			await this.send('Target.closeTarget', {targetId});
 		}
-		if (faults.length)
-			throw Error(faults.join('\n'));
+		if (faults.length) throw Error(faults.join('\n'));
 	}
 
 	async close() {
@@ -81,17 +97,23 @@ class Page {
 	// Calls a function inside the page.
 	async ask(question, ...values) {
 		const {result, exceptionDetails} = await this.send('Runtime.evaluate', {
-			expression: `(${question})(...${JSON.stringify(values)})`, returnByValue: true, awaitPromise: true,
+			expression: `(${question})(...${JSON.stringify(values)})`,
+			returnByValue: true,
+			awaitPromise: true,
 		});
-		if (exceptionDetails)
-			throw Error(exceptionDetails.exception.description);
+		if (exceptionDetails) throw Error(exceptionDetails.exception.description);
 		return result.value;
 	}
 
 	async press(key) {
 		const windowsVirtualKeyCode = {End: 35, Home: 36, ArrowLeft: 37, ArrowRight: 39}[key];
 		for (const type of ['rawKeyDown', 'keyUp'])
-			await this.send('Input.dispatchKeyEvent', {type, key, code: key, windowsVirtualKeyCode});
+			await this.send('Input.dispatchKeyEvent', {
+				type,
+				key,
+				code: key,
+				windowsVirtualKeyCode,
+			});
 	}
 
 	box(selector) {
@@ -102,9 +124,18 @@ class Page {
 	async click(selector, from = 0.5, to = from) {
 		await this.ask(s => document.querySelector(s).scrollIntoView({block: 'nearest'}), selector);
 		const {left, top, width, height} = await this.box(selector);
-		for (const [type, share] of [['mousePressed', from], ['mouseMoved', to], ['mouseReleased', to]])
-			await this.send('Input.dispatchMouseEvent',
-				{type, x: left + width * share, y: top + height / 2, button: 'left', clickCount: 1});
+		for (const [type, share] of [
+			['mousePressed', from],
+			['mouseMoved', to],
+			['mouseReleased', to],
+		])
+			await this.send('Input.dispatchMouseEvent', {
+				type,
+				x: left + width * share,
+				y: top + height / 2,
+				button: 'left',
+				clickCount: 1,
+			});
 	}
 }
 

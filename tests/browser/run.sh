@@ -35,7 +35,7 @@ crowd fifteen 3 4
 crowd ninety 9 9
 {
 	cat seed-1.start
-	echo 'rule set title </title><script>document.title="run"</script> WWWW MMMM WWWW MMMM WWWW MMMM'
+	echo 'rule set title </title><script>document.title="run"</script> WWWW MMMM WWWW MMMM'
 	echo 'rule set enemy-side <img src=x> The Grand Army of Somewhere Far Away'
 	echo 'turn n=1 time=06:00 # <img src=x onerror="document.title=1">'
 } >words.log
