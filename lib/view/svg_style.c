@@ -56,7 +56,7 @@ static const char inks[] =
 	".rule{stroke:" INK ";stroke-width:5;stroke-linejoin:miter}\n"
 	".solid{fill:" INK "}\n"
 	".halo{stroke:" PAPER ";stroke-width:7;stroke-linecap:round}\n"
-	".ours,.theirs,.place{stroke:" PAPER ";stroke-width:7;paint-order:stroke}\n"
+	".ours,.theirs,.place{stroke:" PAPER ";stroke-width:9;paint-order:stroke}\n"
 	".ours{fill:" BLUE ";font-weight:bold}\n"
 	".theirs{fill:#a81f14;font-weight:bold;font-style:italic}\n"
 	".place,.note{fill:" INK ";font-style:italic}\n"
