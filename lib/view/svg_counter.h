@@ -18,7 +18,7 @@ enum { CAPTION_LINES = 2, CAPTION_BYTES = 24 };
 typedef struct {
 	const char *symbol;
 	const char *style; /* of the caption */
-	bool is_gun;       /* a gun points the way it faces, in line or in column */
+	bool is_gun;       /* a gun is seen from the side, and never turned */
 	char caption[CAPTION_LINES][CAPTION_BYTES];
 	Point at; /* these two once it is placed */
 	Stand stand;
@@ -38,7 +38,7 @@ typedef struct {
 /* Adds a brigade's units that are in the place. */
 void party_gather(Party *party, const Brigade *brigade, Place place, Stand stand);
 
-/* Unit by unit if there are `most` or fewer and they fit; else by brigades; else as one, or fails. */
-bool party_draw(const Party *party, int most, Room *room, Sheet *sheet);
+/* Unit by unit if there are `most` or fewer and they fit; else by brigades; else as one. */
+void party_draw(const Party *party, int most, Room *room, Sheet *sheet);
 
 #endif
