@@ -56,7 +56,4 @@ bool fields_read(const Field *fields, const char *owner, Span *text, Origin orig
 /* Adds " key=value" for each field that has something to say. */
 void fields_write(const Field *fields, const void *base, Buffer *out);
 
-/* "06:20" */
-Label clock_label(int minutes);
-
 #endif

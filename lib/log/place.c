@@ -34,6 +34,14 @@ Label unit_label(UnitId unit)
 	return (Label){{brigade, '/', (char)('0' + unit.number)}};
 }
 
+Label clock_label(int minutes)
+{
+	int hour = minutes / 60 % 24;
+	int minute = minutes % 60;
+	return (Label){{(char)('0' + hour / 10), (char)('0' + hour % 10), ':',
+	                (char)('0' + minute / 10), (char)('0' + minute % 10)}};
+}
+
 static bool is_one_to_nine(char c)
 {
 	return c >= '1' && c <= '9';

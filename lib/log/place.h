@@ -1,4 +1,4 @@
-/* Squares, places and units, and how each is written: C2, H2e, 1/bty. */
+/* Squares, places, units and times, and how each is written: C2, H2e, 1/bty, 06:20. */
 #ifndef LOG_PLACE_H
 #define LOG_PLACE_H
 
@@ -85,6 +85,7 @@ typedef struct {
 Label square_label(Square square);
 Label place_label(Place place);
 Label unit_label(UnitId unit);
+Label clock_label(int minutes);
 
 /* These check the form alone: the board may be smaller, and the unit may not exist. */
 bool square_parse(Span text, Square *square);

@@ -124,14 +124,6 @@ static void write_text(const Field *field, const void *member, Buffer *out)
 
 const ValueType text_type = {read_text, write_text, "some text"};
 
-Label clock_label(int minutes)
-{
-	int hour = minutes / 60 % 24;
-	int minute = minutes % 60;
-	return (Label){{(char)('0' + hour / 10), (char)('0' + hour % 10), ':',
-	                (char)('0' + minute / 10), (char)('0' + minute % 10)}};
-}
-
 static bool read_clock(const Field *field, Span text, void *member)
 {
 	(void)field;

@@ -1,7 +1,6 @@
 #include "view/caption.h"
 
 #include "game/walk.h"
-#include "log/field.h"
 #include "view/names.h"
 
 static void add_walk(const Position *position, Buffer *out)

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "log/field.h"
 #include "text/number.h"
 #include "text/utf8.h"
 

@@ -1,5 +1,4 @@
 /* The story is the log's own sentences: each turn's news, and under it the routine, folded away. */
-#include "log/field.h"
 #include "view/markup.h"
 #include "view/names.h"
 #include "view/news.h"

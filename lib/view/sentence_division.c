@@ -1,5 +1,4 @@
 /* Sentences about the day and our own troops. */
-#include "log/field.h"
 #include "view/names.h"
 #include "view/sentence.h"
 

@@ -41,7 +41,7 @@ static void advise_placing(Teller *teller, const ContactRecord *contact)
 		say(teller, contact->range.value ? "place" : "place-point-blank");
 	else
 		say(teller, "place-anywhere");
-	say(teller, "next-followup");
+	say_next(teller, "next-followup");
 }
 
 void tell_contact(Teller *teller)

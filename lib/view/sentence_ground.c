@@ -13,8 +13,8 @@ void tell_step(Teller *teller)
 	bool along_bank = board_is_river(&teller->position->board, record->move.from.square);
 	fill(teller, SLOT_WAY, going_words.word[record->move.by]);
 	say(teller, record->move.by == BY_COUNTRY ? "step-country" : along_bank ? "step-bank" : "step");
-	say(teller, board_site(&teller->position->board, record->at) == FORD_SITE ? "next-ford"
-	                                                                          : "next-bridge");
+	say_next(teller, board_site(&teller->position->board, record->at) == FORD_SITE ? "next-ford"
+	                                                                               : "next-bridge");
 }
 
 void tell_meet(Teller *teller)
@@ -79,7 +79,7 @@ void tell_bend(Teller *teller)
 	    !board_has(&teller->position->board, square_toward(record->at, bend->exits.own)))
 		say(teller, "off-board");
 	if (teller->advises && !(record->at && ground->contact_rolled))
-		say(teller, bend->field && record->at == NOWHERE ? "next-field" : "next-contact");
+		say_next(teller, bend->field && record->at == NOWHERE ? "next-field" : "next-contact");
 }
 
 static void tell_measures(Teller *teller, const River *river)
@@ -135,9 +135,9 @@ static void advise_after_river(Teller *teller, const River *river)
 	if (river->unguarded)
 		say(teller, "next-unguarded");
 	else if (by_hand)
-		say(teller, has_field ? "next-crossing-field" : "next-crossing");
+		say_next(teller, has_field ? "next-crossing-field" : "next-crossing");
 	else
-		say(teller, "next-contact");
+		say_next(teller, "next-contact");
 	if (by_hand && river->state == ABSENT)
 		say(teller, "next-other-bridge");
 	if (river->state == BURNING)

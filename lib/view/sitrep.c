@@ -2,7 +2,6 @@
 
 #include "game/due.h"
 #include "game/walk.h"
-#include "log/field.h"
 #include "text/utf8.h"
 #include "view/names.h"
 

@@ -1,6 +1,5 @@
 #include "view/story.h"
 
-#include "log/field.h"
 #include "text/utf8.h"
 #include "view/names.h"
 #include "view/news.h"

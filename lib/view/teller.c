@@ -99,6 +99,12 @@ void say(Teller *teller, const char *name)
 			!fail(&teller->error, "the phrase %s is missing from this build", full_name);
 }
 
+void say_next(Teller *teller, const char *name)
+{
+	if (teller->position->mode != MODE_WALK || teller->record->at == NOWHERE)
+		say(teller, name);
+}
+
 void say_row(Teller *teller)
 {
 	add_row(teller, teller->row);

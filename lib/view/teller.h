@@ -48,6 +48,9 @@ void fill(Teller *teller, Slot which, const char *text);
 /* Adds the phrase say-NAME, or the text of the row that was rolled. */
 void say(Teller *teller, const char *name);
 void say_row(Teller *teller);
+
+/* The same for a phrase that says what to roll next, which a walk on the board can do without. */
+void say_next(Teller *teller, const char *name);
 void say_mark(Teller *teller, char punctuation);
 
 /* Refuses a player's say- table that the game would never say, or a slot that does not exist. */
