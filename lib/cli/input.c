@@ -2,8 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/output.h"
@@ -32,15 +32,59 @@ Input input_read_open(int fd, const char *name)
 	return input;
 }
 
-static void refuse_output_to_input(int fd)
+bool is_open_on(int fd, const struct stat *file)
 {
-	struct stat in, out;
-	if (fd != STDOUT_FILENO && fstat(fd, &in) == 0 && S_ISREG(in.st_mode) &&
-	    fstat(STDOUT_FILENO, &out) == 0 && in.st_dev == out.st_dev && in.st_ino == out.st_ino)
-		die_input("input and output are the same file; end the pipeline with '| keep FILE'%s",
-		          in.st_size ? ""
-		                     : ". The shell has emptied it, but FILE~ is the backup that keep "
-		                       "left: cp FILE~ FILE");
+	struct stat opened;
+	return fstat(fd, &opened) == 0 && opened.st_dev == file->st_dev &&
+	       opened.st_ino == file->st_ino;
+}
+
+/* After '>>FILE 2>&1', the refusal itself would spoil the file. */
+static void keep_messages_out_of(const struct stat *file)
+{
+	if (file->st_size && is_open_on(STDERR_FILENO, file))
+		close(STDERR_FILENO);
+}
+
+void refuse_output_to(const struct stat *file, const char *mend)
+{
+	if (!S_ISREG(file->st_mode) || !is_open_on(STDOUT_FILENO, file))
+		return;
+	keep_messages_out_of(file);
+	die_input("input and output are the same file; %s%s", mend,
+	          file->st_size ? ""
+	                        : ". The shell has emptied it, but FILE~ is the backup that keep left: "
+	                          "cp FILE~ FILE");
+}
+
+/* Standard output is open for writing alone, so this is false where it cannot be opened afresh. */
+static bool output_holds(Span bytes)
+{
+	int fd = open("/dev/stdout", O_RDONLY);
+	if (fd < 0)
+		return false;
+	while (bytes.length) {
+		char block[BUFSIZ];
+		ssize_t got = read(fd, block, span_head(bytes, sizeof block).length);
+		if (got <= 0 || memcmp(block, bytes.at, (size_t)got) != 0)
+			break;
+		bytes = span_from(bytes, (size_t)got);
+	}
+	close(fd);
+	return !bytes.length;
+}
+
+void refuse_doubling(const Input *input)
+{
+	Span bytes = buffer_span(&input->bytes);
+	struct stat out;
+	if (fstat(STDOUT_FILENO, &out) != 0 || !S_ISREG(out.st_mode) || !out.st_size ||
+	    out.st_size > (off_t)bytes.length || !(fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND) ||
+	    !output_holds(span_head(bytes, (size_t)out.st_size)))
+		return;
+	keep_messages_out_of(&out);
+	die_input("'>>' would add to a file that holds this log already, and spoil it; end the "
+	          "pipeline with '| keep FILE'");
 }
 
 Input input_read(const char *path)
@@ -49,7 +93,9 @@ Input input_read(const char *path)
 	int fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
 	if (fd < 0)
 		die_input("%s: cannot open it: %s", path, strerror(errno));
-	refuse_output_to_input(fd);
+	struct stat file;
+	if (fd != STDOUT_FILENO && fstat(fd, &file) == 0)
+		refuse_output_to(&file, "end the pipeline with '| keep FILE'");
 	Input input = input_read_open(fd, standard ? "stdin" : path);
 	if (!standard)
 		close(fd);

@@ -8,9 +8,18 @@ LogFile logfile_fold(Input input)
 {
 	LogFile log = {.input = input};
 	Error error;
+	refuse_doubling(&input);
 	if (!replay_begin(&log.replay, input.source, &error) || !replay_all(&log.replay, &error))
 		die(&error);
 	return log;
+}
+
+void logfile_refuse_empty(const Input *file)
+{
+	const char *name = file->source.name;
+	if (input_is_empty(file))
+		die_input("%s is empty. If '>' has emptied it, %s~ is the backup that keep left", name,
+		          name);
 }
 
 LogFile logfile_read(const char *path)
@@ -23,9 +32,7 @@ LogFile logfile_read(const char *path)
 	if (input_is_empty(&input) && standard)
 		die_input("the input is empty, so an earlier stage has failed. If '>' has emptied a saved "
 		          "game, FILE~ is the backup that keep left");
-	if (input_is_empty(&input))
-		die_input("%s is empty. If '>' has emptied it, %s~ is the backup that keep left", path,
-		          path);
+	logfile_refuse_empty(&input);
 	return logfile_fold(input);
 }
 

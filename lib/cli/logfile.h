@@ -14,6 +14,9 @@ typedef struct {
 /* A path that is NULL or "-" means standard input, which must then be fed a log. */
 LogFile logfile_read(const char *path);
 
+/* Refuses an empty file, and points to its backup. */
+void logfile_refuse_empty(const Input *file);
+
 /* Takes over input that has been read already. */
 LogFile logfile_fold(Input input);
 void logfile_free(LogFile *log);

@@ -10,60 +10,85 @@
 
 #include "cli/output.h"
 
-enum { MAX_LINKS = 40, MAX_LINK_BYTES = 4096 };
+enum { MAX_LINKS = 40 };
 
-/* The length of the path's folder, with its slash. */
-static size_t folder_length(const char *path)
+/* One save, with the drafts that are on the disk so far. A path is empty while there is none. */
+typedef struct {
+	const SaveFile *file;
+	Path new_version;
+	Path old_version;
+} Save;
+
+static bool join(Path *path, Span head, Span tail)
 {
-	const char *slash = strrchr(path, '/');
-	return slash ? (size_t)(slash - path) + 1 : 0;
+	Path joined;
+	if (head.length + tail.length >= sizeof joined.text) {
+		errno = ENAMETOOLONG;
+		return false;
+	}
+	snprintf(joined.text, sizeof joined.text, "%.*s%.*s", SPAN_ARG(head), SPAN_ARG(tail));
+	*path = joined;
+	return true;
+}
+
+/* With its slash; empty for a bare name. */
+static Span folder_of(const Path *path)
+{
+	const char *slash = strrchr(path->text, '/');
+	return (Span){path->text, slash ? (size_t)(slash - path->text) + 1 : 0};
 }
 
 /* realpath() would refuse a link to a file that is yet to be made. */
-static Buffer follow_links(const char *name)
+static bool follow_links(Path *path)
 {
-	Buffer path = {0};
-	buffer_puts(&path, name);
 	for (int links = 0; links < MAX_LINKS; links++) {
-		char target[MAX_LINK_BYTES];
-		ssize_t length = readlink(buffer_string(&path), target, sizeof target);
+		Path target;
+		ssize_t length = readlink(path->text, target.text, sizeof target.text);
 		if (length <= 0)
-			return path;
-		path.length = target[0] == '/' ? 0 : folder_length(buffer_string(&path));
-		buffer_add(&path, (Span){target, (size_t)length});
+			return true;
+		Span base = target.text[0] == '/' ? span_of("") : folder_of(path);
+		if (!join(path, base, (Span){target.text, (size_t)length}))
+			return false;
 	}
-	die_input("%s: %s", name, strerror(ELOOP));
+	errno = ELOOP;
+	return false;
+}
+
+/* If standard error is closed, open() may give its number, and a message would land in the game. */
+static int open_clear_of_messages(const Path *path)
+{
+	int fd = open(path->text, O_RDWR | O_NONBLOCK | O_NOCTTY);
+	if (fd < 0 || fd > STDERR_FILENO)
+		return fd;
+	int moved = fcntl(fd, F_DUPFD, STDERR_FILENO + 1);
+	close(fd);
+	return moved;
 }
 
 /* Returns false if the path no longer names the file that it locked: a writer has replaced it. */
 static bool lock(SaveFile *file)
 {
 	struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-	struct stat named;
-	if (fstat(file->fd, &file->status) != 0 || !S_ISREG(file->status.st_mode))
+	struct stat opened;
+	if (fstat(file->fd, &opened) != 0 || !S_ISREG(opened.st_mode))
 		die_input("%s is not a regular file; name one, such as game.log", file->name);
 	while (fcntl(file->fd, F_SETLKW, &whole) != 0)
 		if (errno != EINTR)
 			die_input("%s: cannot lock it: %s", file->name, strerror(errno));
-	return stat(buffer_string(&file->path), &named) == 0 && named.st_dev == file->status.st_dev &&
-	       named.st_ino == file->status.st_ino;
+	return stat(file->path.text, &file->status) == 0 && is_open_on(file->fd, &file->status);
 }
 
 SaveFile save_open(const char *name)
 {
-	SaveFile file = {.name = name, .path = follow_links(name)};
-	file.saved.source = (Source){name, span_of("")};
-	for (;;) {
-		file.fd = open(buffer_string(&file.path), O_RDWR | O_NONBLOCK);
-		if (file.fd < 0 && errno == ENOENT)
-			return file;
-		if (file.fd < 0)
-			die_input("%s: cannot open it to save: %s", name, strerror(errno));
-		if (lock(&file))
-			break;
+	SaveFile file = {.name = name, .saved.source = {name, span_of("")}};
+	if (!join(&file.path, span_of(""), span_of(name)) || !follow_links(&file.path))
+		die_input("%s: cannot open it to save: %s", name, strerror(errno));
+	while ((file.fd = open_clear_of_messages(&file.path)) >= 0 && !lock(&file))
 		close(file.fd);
-	}
-	file.saved = input_read_open(file.fd, name);
+	if (file.fd >= 0)
+		file.saved = input_read_open(file.fd, name);
+	else if (errno != ENOENT)
+		die_input("%s: cannot open it to save: %s", name, strerror(errno));
 	return file;
 }
 
@@ -72,106 +97,113 @@ void save_close(SaveFile *file)
 	if (file->fd >= 0)
 		close(file->fd);
 	input_free(&file->saved);
-	buffer_free(&file->path);
 }
 
-static _Noreturn void give_up(const SaveFile *file, Buffer *draft)
+static void discard(Path *draft)
+{
+	if (draft->text[0])
+		unlink(draft->text);
+	draft->text[0] = '\0';
+}
+
+static _Noreturn void give_up(Save *save, const char *failure)
 {
 	int cause = errno;
-	unlink(buffer_string(draft));
-	die_input("%s: cannot save it: %s; it is as it was", file->name, strerror(cause));
+	discard(&save->new_version);
+	discard(&save->old_version);
+	die_input("%s: cannot %s: %s; nothing was saved", save->file->name, failure, strerror(cause));
 }
 
-/* Writes a synced copy beside the file, with the file's mode, and returns its path. */
-static Buffer write_draft(SaveFile *file, Span bytes, Buffer *other_draft)
+/* Only root can give a file away, and not every file system has modes; neither stops a save. */
+static bool copy_permissions(int draft, const SaveFile *file)
 {
-	const char *path = buffer_string(&file->path);
-	Buffer draft = {0};
-	buffer_printf(&draft, "%.*s.keep-XXXXXX", (int)folder_length(path), path);
-	buffer_string(&draft);
-	int fd = draft.failed ? -1 : mkstemp(draft.data);
+	if (file->fd < 0) {
+		mode_t mask = umask(0);
+		umask(mask);
+		return fchmod(draft, 0666 & ~mask) == 0;
+	}
+	bool grouped = fchown(draft, file->status.st_uid, file->status.st_gid) == 0 ||
+	               fchown(draft, (uid_t)-1, file->status.st_gid) == 0;
+	return fchmod(draft, file->status.st_mode & 0777) == 0 && grouped;
+}
+
+/* A draft lies beside the file, since a rename cannot cross file systems. */
+static void write_draft(Save *save, Path *draft, Span bytes)
+{
+	Path name;
+	bool named = join(&name, folder_of(&save->file->path), span_of(".keep-XXXXXX"));
+	int fd = named ? mkstemp(name.text) : -1;
 	if (fd < 0)
-		give_up(file, other_draft);
-
-	mode_t mask = umask(0);
-	umask(mask);
-	/* Only root can give a file away, and not every file system has modes; neither stops a save. */
-	if (file->fd < 0 || fchown(fd, file->status.st_uid, file->status.st_gid) != 0)
-		errno = 0;
-	fchmod(fd, file->fd < 0 ? 0666 & ~mask : file->status.st_mode & 07777);
-	if (!write_all(fd, bytes) || fsync(fd) != 0 || close(fd) != 0) {
-		int cause = errno;
-		unlink(buffer_string(other_draft));
-		errno = cause;
-		give_up(file, &draft);
-	}
-	return draft;
+		give_up(save, "write in its folder");
+	*draft = name;
+	copy_permissions(fd, save->file);
+	if (!write_all(fd, bytes) || fsync(fd) != 0 || close(fd) != 0)
+		give_up(save, "write it");
 }
 
-static void back_up(SaveFile *file, Buffer *draft)
+static void back_up(Save *save)
 {
-	Buffer backup = {0};
-	buffer_printf(&backup, "%s~", buffer_string(&file->path));
-	Buffer copy = write_draft(file, buffer_span(&file->saved.bytes), draft);
-	if (rename(buffer_string(&copy), buffer_string(&backup)) != 0) {
-		int cause = errno;
-		unlink(buffer_string(&copy));
-		errno = cause;
-		give_up(file, draft);
-	}
-	buffer_free(&copy);
-	buffer_free(&backup);
+	Path backup;
+	write_draft(save, &save->old_version, buffer_span(&save->file->saved.bytes));
+	if (!join(&backup, span_of(save->file->path.text), span_of("~")) ||
+	    rename(save->old_version.text, backup.text) != 0)
+		give_up(save, "make its backup");
+	save->old_version.text[0] = '\0';
+}
+
+/* A file that '>' has emptied is not backed up, since its backup is all that is left of it. */
+static void replace(Save *save)
+{
+	if (!input_is_empty(&save->file->saved))
+		back_up(save);
+	if (rename(save->new_version.text, save->file->path.text) != 0)
+		give_up(save, "replace it");
 }
 
 /* Unlike rename(), link() will not replace a file that another writer has just made. */
-static bool create(SaveFile *file, Buffer *draft)
+static bool create(Save *save)
 {
-	const char *path = buffer_string(&file->path);
-	bool created = link(buffer_string(draft), path) == 0;
+	const char *path = save->file->path.text;
+	bool created = link(save->new_version.text, path) == 0;
 	if (!created && errno != EEXIST) {
 		/* A file system with no links: claim the name with an empty file, and save over that. */
 		int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-		if (fd < 0 && errno != EEXIST)
-			give_up(file, draft);
 		if (fd >= 0)
 			close(fd);
+		else if (errno != EEXIST)
+			give_up(save, "create it");
 	}
-	unlink(buffer_string(draft));
+	discard(&save->new_version);
 	return created;
 }
 
 /* A rename is on the disk only once its folder is. Some systems cannot sync one. */
-static void sync_folder(const char *path)
+static void sync_folder(const Path *path)
 {
-	Buffer folder = {0};
-	buffer_printf(&folder, "%.*s.", (int)folder_length(path), path);
-	int fd = open(buffer_string(&folder), O_RDONLY);
+	Path folder;
+	int fd = join(&folder, folder_of(path), span_of(".")) ? open(folder.text, O_RDONLY) : -1;
 	if (fd >= 0) {
 		fsync(fd);
 		close(fd);
 	}
-	buffer_free(&folder);
 }
 
-bool save_replace(SaveFile *file, Span bytes)
+bool save_replace(const SaveFile *file, Span bytes)
 {
 	/* An interrupt waits until the save is done, so that it leaves no draft behind. */
 	sigset_t all, before;
 	sigfillset(&all);
 	sigprocmask(SIG_BLOCK, &all, &before);
 
+	Save save = {.file = file};
 	bool saved = true;
-	Buffer draft = write_draft(file, bytes, &(Buffer){0});
-	if (file->fd < 0) {
-		saved = create(file, &draft);
-	} else {
-		if (!input_is_empty(&file->saved))
-			back_up(file, &draft);
-		if (rename(buffer_string(&draft), buffer_string(&file->path)) != 0)
-			give_up(file, &draft);
-	}
-	sync_folder(buffer_string(&file->path));
-	buffer_free(&draft);
+	write_draft(&save, &save.new_version, bytes);
+	if (file->fd < 0)
+		saved = create(&save);
+	else
+		replace(&save);
+	sync_folder(&file->path);
+
 	sigprocmask(SIG_SETMASK, &before, NULL);
 	return saved;
 }

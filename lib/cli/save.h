@@ -10,8 +10,12 @@
 #include "cli/input.h"
 
 typedef struct {
+	char text[4096];
+} Path;
+
+typedef struct {
 	const char *name; /* as the player gave it */
-	Buffer path;      /* with symlinks followed */
+	Path path;        /* with symlinks followed */
 	int fd;           /* holds the lock; -1 if there is no such file yet */
 	struct stat status;
 	Input saved;
@@ -24,7 +28,7 @@ SaveFile save_open(const char *name);
  * Leaves the version before as FILE~, unless that was empty. Returns false if another writer has
  * created the file meanwhile: close it, and begin again.
  */
-bool save_replace(SaveFile *file, Span bytes);
+bool save_replace(const SaveFile *file, Span bytes);
 
 void save_close(SaveFile *file);
 

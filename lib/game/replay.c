@@ -6,7 +6,7 @@
 
 bool replay_begin(Replay *replay, Source log, Error *error)
 {
-	*replay = (Replay){.position = position_new(), .lines = lines_of(log), .rules_line = 1};
+	*replay = (Replay){.position = position_new(), .lines = lines_of(log)};
 	return replay->position || fail(error, "out of memory");
 }
 
@@ -19,15 +19,14 @@ void replay_free(Replay *replay)
 static bool add_rule(Replay *replay, Error *error)
 {
 	int line = replay->lines.line.line;
-	buffer_repeat(&replay->rules, '\n', (size_t)(line - replay->rules_line));
+	buffer_repeat(&replay->rules, '\n', (size_t)(line - replay->last_rule_line - 1));
 	buffer_add(&replay->rules, replay->record.rule);
 	buffer_putc(&replay->rules, '\n');
-	replay->rules_line = line + 1;
+	replay->last_rule_line = line;
 	return !replay->rules.failed || fail(error, "out of memory");
 }
 
-/* A record cut between two digits would read as another, so the cut is refused before the fields.
- */
+/* A record cut between two digits would read as another, so a cut is refused first. */
 static bool check_whole(const Lines *lines, Error *error)
 {
 	Span rest = lines->line.text;

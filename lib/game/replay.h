@@ -11,7 +11,7 @@ typedef struct {
 	Span sentence;
 	Lines lines;
 	Buffer rules; /* the text of the rule records, each on the line that it has in the log */
-	int rules_line;
+	int last_rule_line; /* 0 if there is none */
 	bool failed;
 } Replay;
 
