@@ -4,8 +4,6 @@
 
 #include "text/utf8.h"
 
-enum { BYTE_ORDER_MARK = 0xfeff };
-
 typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } Encoding;
 
 /* Without a mark, UTF-16 gives itself away by the zeros in its first two characters. */
@@ -80,6 +78,44 @@ static bool is_plain(Span bytes)
 	return !odd;
 }
 
+/* A byte-order mark may stand anywhere in files that have been joined. */
+static bool is_invisible(uint32_t c)
+{
+	return c == 0xfeff || c == 0x200b;
+}
+
+/* Web pages and word processors put these where a blank was typed. */
+static bool is_no_break_space(uint32_t c)
+{
+	return c == 0xa0 || c == 0x2007 || c == 0x202f;
+}
+
+static bool refuse_control(uint32_t c, Origin origin, Error *error)
+{
+	const char *mend = "remove it, or save the file as plain text in UTF-8";
+	if (c == '\033')
+		mend = "it begins a terminal's colour code, so copy the text again without colour";
+	return fail_at(error, origin, NULL, "control character 0x%02x; %s", (unsigned)c, mend);
+}
+
+/* Some editors save these unless they are told not to. */
+static bool check_not_document(const char *name, Span bytes, Error *error)
+{
+	static const struct {
+		const char *signature, *kind;
+	} documents[] = {
+		{"{\\rtf", "rich text"},
+		{"%PDF-", "a PDF"},
+		{"PK\003\004", "an office document or a zip archive"},
+		{"\320\317\021\340", "an office document"},
+	};
+	for (size_t i = 0; i < COUNT_OF(documents); i++)
+		if (span_starts(bytes, documents[i].signature))
+			return fail_at(error, (Origin){.file = name}, NULL,
+			               "this is %s; save it as plain text", documents[i].kind);
+	return true;
+}
+
 static bool transcode(const char *name, Span bytes, Buffer *out, Error *error)
 {
 	Encoding encoding = encoding_of(bytes);
@@ -88,17 +124,15 @@ static bool transcode(const char *name, Span bytes, Buffer *out, Error *error)
 		c = encoding == UTF8 ? take_utf8_or_1252(&bytes) : take_utf16(&bytes, encoding);
 		if (c == UTF8_INVALID)
 			return fail_at(error, origin, NULL, "broken UTF-16; save the file again as UTF-8");
-		if (c == BYTE_ORDER_MARK || (c == '\n' && previous == '\r'))
+		if (is_invisible(c) || (c == '\n' && previous == '\r'))
 			continue;
 		if (c == '\r' || c == '\n') {
 			buffer_putc(out, '\n');
 			origin.line++;
 		} else if (is_control(c) && c != '\t') {
-			return fail_at(error, origin, NULL,
-			               "control character 0x%02x; remove it, or save the file as plain text",
-			               (unsigned)c);
+			return refuse_control(c, origin, error);
 		} else {
-			utf8_add(out, c);
+			utf8_add(out, is_no_break_space(c) ? ' ' : c);
 		}
 	}
 	return !out->failed || fail(error, "out of memory");
@@ -119,6 +153,8 @@ static bool check_line_lengths(Source source, Error *error)
 bool source_decode(Source *source, const char *name, Span bytes, Buffer *storage, Error *error)
 {
 	*source = (Source){name, bytes};
+	if (!check_not_document(name, bytes, error))
+		return false;
 	if (!is_plain(bytes)) {
 		if (!transcode(name, bytes, storage, error))
 			return false;

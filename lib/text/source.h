@@ -1,6 +1,7 @@
 /*
  * A file as editors save it becomes a Source: UTF-8, with "\n" line ends and no control code but
- * the tab. Every reader starts from one, so none of them knows about encodings.
+ * the tab, and plain blanks for no-break ones. Every reader starts from one, so none of them knows
+ * about encodings.
  */
 #ifndef TEXT_SOURCE_H
 #define TEXT_SOURCE_H
