@@ -59,6 +59,21 @@ static bool check_order(const Position *position, const OrderRecord *order, Erro
 	       check_optional_unit(position, order->next, error);
 }
 
+/* A turn may be missing. The views count on there being no more turns than numbers for them. */
+static bool check_turn(const Position *position, int number, Error *error)
+{
+	return number > position->turn ||
+	       fail(error, "turn %d comes after turn %d; number the turns in rising order", number,
+	            position->turn);
+}
+
+static bool check_walk_goes_on(const Position *position, const Record *record, Error *error)
+{
+	if (is_game(position) || position->turn < MAX_TURNS || !record_begins_turn(position, record))
+		return true;
+	return fail(error, "the walk is over the limit of %d steps; begin another", MAX_TURNS);
+}
+
 static bool check_river(const Position *position, const Record *record, Error *error)
 {
 	const River *river = &record->river;
@@ -110,7 +125,8 @@ bool apply_check(const Position *position, const Record *record, Error *error)
 	if (needs_game(record->kind) && !is_game(position))
 		return fail(error, "%s belongs in a game, and no game record stands above it; see muster",
 		            kind_name(record->kind));
-	if (!check_optional_square(position, record->at, error))
+	if (!check_optional_square(position, record->at, error) ||
+	    !check_walk_goes_on(position, record, error))
 		return false;
 	if (record->kind != KIND_UNIT && !check_optional_unit(position, record->unit, error))
 		return false;
@@ -124,6 +140,8 @@ bool apply_check(const Position *position, const Record *record, Error *error)
 		return check_unit(position, record, error);
 	case KIND_ORDER:
 		return check_order(position, &record->order, error);
+	case KIND_TURN:
+		return check_turn(position, record->turn.number, error);
 	case KIND_STEP:
 		if (is_game(position))
 			return fail(error, "step belongs in a walk, not in a game; remove it");

@@ -19,6 +19,11 @@ void replay_free(Replay *replay)
 static bool add_rule(Replay *replay, Error *error)
 {
 	int line = replay->lines.line.line;
+	replay->rule_bytes += replay->record.rule.length + 1;
+	if (replay->rule_bytes > MAX_RULES_BYTES)
+		return fail_at(error, replay->lines.line, NULL,
+		               "the house rules are over the limit of %d MB; remove some",
+		               MAX_RULES_BYTES >> 20);
 	buffer_repeat(&replay->rules, '\n', (size_t)(line - replay->last_rule_line - 1));
 	buffer_add(&replay->rules, replay->record.rule);
 	buffer_putc(&replay->rules, '\n');

@@ -5,6 +5,8 @@
 #include "game/position.h"
 #include "text/source.h"
 
+enum { MAX_RULES_BYTES = 1024 * 1024 };
+
 typedef struct {
 	Position *position; /* as it stands after the record last read */
 	Record record;
@@ -12,6 +14,7 @@ typedef struct {
 	Lines lines;
 	Buffer rules; /* the text of the rule records, each on the line that it has in the log */
 	int last_rule_line; /* 0 if there is none */
+	size_t rule_bytes;
 	bool failed;
 } Replay;
 
