@@ -7,6 +7,12 @@
 #include "text/number.h"
 #include "view/sentence.h"
 
+static void check_log_size(size_t bytes)
+{
+	if (bytes >= MAX_INPUT_BYTES)
+		die_input("the log would pass the limit of %d MB; begin a new one", MAX_INPUT_BYTES >> 20);
+}
+
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
 	Session *session = context;
@@ -19,6 +25,8 @@ static void write_record(void *context, const Umpire *umpire, const Record *reco
 		buffer_add(&session->added, sentence);
 		buffer_putc(&session->added, '\n');
 	}
+	if (umpire->position->mode != MODE_LOOKUPS)
+		check_log_size(session->added.length);
 }
 
 void session_write_rules(Session *session)
@@ -52,6 +60,19 @@ bool session_throw(Session *session, Span dice)
 	return thrown->count > 0;
 }
 
+static void read_rules_files(Session *session)
+{
+	size_t total = 0;
+	for (int i = 0; i < session->args->rules_count; i++) {
+		Input *file = &session->house_files[i];
+		*file = input_read(session->args->rules[i]);
+		total += file->source.text.length + 1;
+		if (total > MAX_RULES_BYTES)
+			die_input("%s: the house rules are over the limit of %d MB; remove some",
+			          file->source.name, MAX_RULES_BYTES >> 20);
+	}
+}
+
 static Session *begin(const Args *args, Position *position)
 {
 	Session *session = calloc(1, sizeof *session);
@@ -69,8 +90,7 @@ static Session *begin(const Args *args, Position *position)
 	session->umpire.seed_rides = args_has(args, OPT_SEED);
 	if (dice && !session_throw(session, span_of(dice)))
 		die_usage("--dice takes up to %d numbers, as in 3,5, not '%s'", MAX_THROWN, dice);
-	for (int i = 0; i < args->rules_count; i++)
-		session->house_files[i] = input_read(args->rules[i]);
+	read_rules_files(session);
 	return session;
 }
 
@@ -178,8 +198,7 @@ static void copy_log(const Session *session)
 	Span bytes = buffer_span(&input->bytes);
 	if (source_is_utf16(bytes))
 		bytes = input->source.text;
-	if (bytes.length + session->added.length >= MAX_INPUT_BYTES)
-		die_input("the log would pass the limit of %d MB; begin a new one", MAX_INPUT_BYTES >> 20);
+	check_log_size(bytes.length + session->added.length);
 	output_write(bytes);
 	if (session->added.length && !session->log.replay.lines.ended)
 		output_write(span_of("\n"));
