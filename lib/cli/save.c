@@ -45,7 +45,7 @@ static bool follow_links(Path *path)
 		Path target;
 		ssize_t length = readlink(path->text, target.text, sizeof target.text);
 		if (length <= 0)
-			return true;
+			return errno == EINVAL || errno == ENOENT;
 		Span base = target.text[0] == '/' ? span_of("") : folder_of(path);
 		if (!join(path, base, (Span){target.text, (size_t)length}))
 			return false;

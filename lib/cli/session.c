@@ -104,7 +104,7 @@ static void load_rules(Session *session, const Source *house, int count, Repeats
 
 static void load_rules_files(Session *session)
 {
-	Source house[MAX_RULES_FILES];
+	Source house[MAX_RULES_FILES] = {0};
 	for (int i = 0; i < session->args->rules_count; i++) {
 		house[i] = session->house_files[i].source;
 		if (input_is_empty(&session->house_files[i]))

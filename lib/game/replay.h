@@ -12,7 +12,7 @@ typedef struct {
 	Record record;
 	Span sentence;
 	Lines lines;
-	Buffer rules; /* the text of the rule records, each on the line that it has in the log */
+	Buffer rules;       /* the text of the rule records, each on the line that it has in the log */
 	int last_rule_line; /* 0 if there is none */
 	size_t rule_bytes;
 	bool failed;

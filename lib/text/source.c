@@ -111,8 +111,8 @@ static bool check_not_document(const char *name, Span bytes, Error *error)
 	};
 	for (size_t i = 0; i < COUNT_OF(documents); i++)
 		if (span_starts(bytes, documents[i].signature))
-			return fail_at(error, (Origin){.file = name}, NULL,
-			               "this is %s; save it as plain text", documents[i].kind);
+			return fail_at(error, (Origin){.file = name}, NULL, "this is %s; save it as plain text",
+			               documents[i].kind);
 	return true;
 }
 
