@@ -1,0 +1,153 @@
+#!/usr/bin/env bats
+# Each limit admits what it states, and refuses more without running out of memory or time.
+
+load helpers
+
+GAME='game format=1 rules=1 seed=1 board=8x4 turns=36'
+
+# Runs a command in 256 MB and 20 seconds of processor time. Sanitizers need terabytes of addresses.
+capped() (
+	ulimit -t 20
+	[ -n "${VEDETTE_SANITIZED:-}" ] || ulimit -v 262144 2>/dev/null || true
+	exec "$@"
+)
+
+# repeat COUNT FORMAT: printf, with the numbers from 1.
+repeat() {
+	awk -v count="$1" -v format="$2" 'BEGIN { for (n = 1; n <= count; n++) printf format, n, n + 1 }'
+}
+
+# comments COUNT: lines of a kilobyte.
+comments() {
+	yes "$(printf '#%01022d' 0)" | head -n "$1"
+}
+
+@test "a line may have 64 KB" {
+	{ echo "$GAME" && printf '#%065535d\n' 0; } >long.log
+	capped bend <long.log >copy.log
+	cmp copy.log long.log
+	printf '#%065536d\n' 0 >>long.log
+	refused 1 'stdin:3: the line is over the limit of 65536 bytes' capped bend <long.log
+	refused 1 'long.log:3: the line is over the limit' capped muster -r long.log
+}
+
+@test "a line of rules must leave room for its record's kind" {
+	printf '#%065530d\n' 0 >rules.txt
+	capped muster -r rules.txt | sitrep --playing
+	printf '#%065531d\n' 0 >rules.txt
+	refused 1 'rules.txt:1: the line is too long for a log' capped muster -r rules.txt
+}
+
+@test "input without end is refused at 32 MB" {
+	for tool in bend march sitrep 'keep game.log' 'muster -r -' 'roll -' 'roll -t -'; do
+		refused 1 'over the limit of 32 MB' capped sh -c "yes 2>/dev/null | $tool"
+	done
+	refused 1 'over the limit of 32 MB' capped mapdraw /dev/zero
+}
+
+@test "a log of 32 MB opens and is kept, but cannot grow" {
+	{ printf '%-1023s\n' "$GAME" && comments 32767; } >full.log
+	capped keep game.log <full.log
+	cmp game.log full.log
+	refused 1 'the log would pass the limit of 32 MB' capped march <game.log
+	refused 1 'the log would pass the limit of 32 MB' capped roll --log d6 <game.log
+}
+
+@test "a game that would outgrow a log is stopped" {
+	printf 'set turns 9999\ntable say-turn d1\n1 %03990d\n' 0 >rules.txt
+	muster -s 1 -r rules.txt | order all hold >game.log
+	refused 1 'the log would pass the limit of 32 MB' capped playout --finish game.log
+}
+
+@test "house rules may come to 1 MB, in 32 files" {
+	comments 1023 >rules.txt
+	capped muster -r rules.txt >game.log
+	capped march <game.log | sitrep --playing
+	refused 1 'house rules are over the limit of 1 MB' capped muster -r rules.txt -r rules.txt
+	comments 2 | sed 's/^/rule /' >>game.log
+	refused 1 'house rules are over the limit of 1 MB' capped sitrep game.log
+
+	echo 'set turns 9' >short.txt
+	read -r -a flags <<<"$(repeat 32 '-r short.txt ')"
+	contains "$(capped muster "${flags[@]}")" turns=9
+	refused 2 'more than 32 rules files' capped muster "${flags[@]}" -r short.txt
+}
+
+@test "a day may have 9999 turns" {
+	muster -s 1 --turns 9999 | order all hold | capped playout --finish >long.log
+	same "$(grep -c '^turn' long.log)" 9999
+	contains "$(capped sitrep --story long.log)" Defeat
+	refused 2 'from 1 to 9999' muster --turns 10000
+	refused 1 'from 1 to 9999' muster -r - <<<'set turns 10000'
+	refused 1 'from 1 to 9999' sitrep <<<"${GAME/36/10000}"
+}
+
+@test "a walk may have 9999 steps" {
+	repeat 9999 'step at=A2\n' >walk.log
+	capped sitrep --playing walk.log
+	echo 'step at=A2' >>walk.log
+	refused 1 'walk.log:10000: the walk is over the limit of 9999 steps' capped report walk.log
+}
+
+@test "the board may be 24 by 9, with 9 brigades of 9 regiments and a battery" {
+	printf 'set brigades 9\nset column 1 2 3 4 5 6 7 8 9 bty\n' >rules.txt
+	muster -s 1 --board 24x9 -r rules.txt | capped playout --finish >large.log
+	same "$(grep -c '^unit' large.log)" 90
+	contains "$(capped mapdraw --svg large.log | tail -n 1)" '</svg>'
+	refused 2 '3 to 24 columns and 4 to 9 rows' muster --board 25x9
+	refused 2 '3 to 24 columns and 4 to 9 rows' muster --board 24x10
+	refused 1 'from 1 to 9' muster -r - <<<'set brigades 10'
+}
+
+@test "a player may throw 256 dice at once" {
+	same "$(capped contact -n 256 -d "$(repeat 255 1,)1" | grep -c 'd20=1 ')" 256
+	refused 2 'up to 256 numbers' capped contact -n 257 -d "$(repeat 256 1,)1"
+}
+
+@test "a table may have 100,000 rows" {
+	{ echo 'table big d100000' && repeat 100000 '%d x\n'; } >big.txt
+	contains "$(capped roll -t big.txt)" x
+	{ echo 'table big d100001' && repeat 100001 '%d x\n'; } >big.txt
+	refused 1 100000 capped roll -t big.txt
+	refused 1 100000 capped muster -r big.txt
+}
+
+@test "there may be 10,000 tables" {
+	repeat 10001 'table t%d d1\n1 x\n' >many.txt
+	refused 1 10000 capped muster -r many.txt
+}
+
+@test "tables may nest 500 deep" {
+	{ repeat 490 'table t%d d1\n1 [t%d]\n' && printf 'table t491 d1\n1 bottom\n'; } >deep.txt
+	contains "$(capped roll -r deep.txt -t t1)" bottom
+	{ repeat 9000 'table t%d d1\n1 [t%d]\n' && printf 'table t9001 d1\n1 bottom\n'; } >deep.txt
+	refused 1 500 capped roll -r deep.txt -t t1
+	refused 1 500 capped muster -r deep.txt
+}
+
+@test "a sentence that doubles at each table, or never ends, is refused when the rules load" {
+	awk 'BEGIN { for (n = 1; n < 60; n++) printf "table t%d d1\n1 [t%d] [t%d]\n", n, n + 1, n + 1
+		print "table t60 d1\n1 ha" }' >bomb.txt
+	refused 1 'bomb.txt:' capped muster -r bomb.txt
+	printf 'table echo d1\n1 again [echo]\n' >loop.txt
+	refused 1 'loop.txt:' capped muster -r loop.txt
+	printf 'table contact d2\n1-2 Again. {reroll=always}\n' >again.txt
+	refused 1 'nearly always rolled again' capped muster -r again.txt
+}
+
+@test "a sentence is cut to 4000 bytes, between characters" {
+	printf 'table contact d1\n1 x%s\n' "$(repeat 3000 é)" >long.txt
+	run -0 capped contact -q -n 1 -r long.txt
+	contains ' 3999 4000 ' " ${#output} "
+	same "${output: -2}" é
+}
+
+@test "dice that would take too long, nest too deep or overflow are refused" {
+	for dice in 10000001d6 10001d6kh1 "$(repeat 501 d6+)1" "$(repeat 5000 '(')d6" \
+		9223372036854775807+d6 'd6/(d2-1)' 'd1!' 'd6r<7'; do
+		refused 1 'roll: ' capped roll "$dice"
+		printf 'table mine %s\n1+ x\n' "$dice" >rules.txt
+		refused 1 'rules.txt:1: ' capped muster -r rules.txt
+	done
+	refused 1 'odds: ' capped odds 1000000d1000
+}
