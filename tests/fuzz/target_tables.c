@@ -1,0 +1,155 @@
+/* Tables: read as a pasted file, rolled and written back; and then played as house rules. */
+#include <stdlib.h>
+
+#include "dice/odds.h"
+#include "fuzz.h"
+#include "table/write.h"
+
+enum { TABLES_TRIED = 4, ROLLS = 3, MOST_THROWS = 20 * 1000, SHORT_DAY = 14 };
+
+static void roll_rows(const Book *book, const Table *table, Rng *rng)
+{
+	Buffer text = {0};
+	Error error = {0};
+	for (int i = 0; i < ROLLS; i++) {
+		int64_t total;
+		require_success(table_throw(table, &(Cup){.rng = rng}, &text, &total, &error),
+		                "a table's die can be thrown", &error);
+		const Row *row = table_row(table, total);
+		require(row != NULL, "every total of a table's die has a row");
+		if (!book_expand(book, row, rng, &text, &error))
+			show(&error);
+		table_row(table, table_modify(table, total, (int32_t)rng_below(rng, 21) - 10));
+		table_thrown(table, (int64_t)rng_below(rng, 101), &total);
+	}
+	buffer_free(&text);
+}
+
+static void check_chances(const Table *table, int32_t modifier)
+{
+	double *chances = calloc(table->row_count, sizeof *chances);
+	Error error = {0};
+	require(chances != NULL, "there is memory for the chances");
+	if (table_chances(table, modifier, chances, &error)) {
+		double sum = 0;
+		for (size_t i = 0; i < table->row_count; i++)
+			sum += chances[i];
+		require(sum > 1 - 1e-6 && sum < 1 + 1e-6, "the chances of the rows come to one");
+	} else {
+		show(&error);
+	}
+	free(chances);
+}
+
+/* Odds that take seconds are allowed, but would starve the search. */
+static bool has_quick_odds(const Dice *die)
+{
+	Odds odds;
+	Error error;
+	if (!dice_odds(die, LIGHT_EFFORT, &odds, &error))
+		return false;
+	odds_free(&odds);
+	return true;
+}
+
+static void check_reads_back(const Table *table)
+{
+	Buffer text = {0};
+	Book again = {0};
+	Error error;
+	table_write(table, &text);
+	require_success(
+		book_read(&again, (Source){"written", buffer_span(&text)}, REPEATS_REFUSED, &error),
+		"a table that is written reads back", &error);
+	require(again.table_count == 1 && again.tables[0].row_count == table->row_count,
+	        "a table that is written reads back with all its rows");
+	book_free(&again);
+	buffer_free(&text);
+}
+
+static void try_table(const Book *book, const Table *table, Rng *rng)
+{
+	Error error = {0};
+	check_reads_back(table);
+	if (has_quick_odds(table->die))
+		check_chances(table, (int32_t)rng_below(rng, 5) - 2);
+	if (!book_check_nesting(book, table, &error))
+		show(&error);
+	else if (dice_reach(table->die)->throws < MOST_THROWS)
+		roll_rows(book, table, rng);
+}
+
+/* Returns whether the file could be read. */
+static bool try_as_pasted(Source source, Rng *rng)
+{
+	Book book = {0};
+	Error error = {0};
+	bool read = book_import(&book, source, (Span){0}, &error);
+	if (!read)
+		show(&error);
+	for (size_t i = 0; read && i < book.table_count && i < TABLES_TRIED; i++)
+		try_table(&book, &book.tables[rng_below(rng, book.table_count)], rng);
+	book_free(&book);
+	return read;
+}
+
+static void look_up_each(const Rules *rules, uint64_t seed)
+{
+	static const char *const commands[] = {
+		"bend north trail",       "ford",     "bridge other-known",
+		"contact crossing field", "followup", "tactics both leader",
+	};
+	Position *position = position_new_lookups();
+	Game *game = game_new((Span){0}, position, rules);
+	game->umpire.seed = seed;
+	for (size_t i = 0; i < COUNT_OF(commands); i++)
+		game_command(game, span_of(commands[i]));
+	game_finish(game);
+	free(position);
+}
+
+/* One time in four it is a walk, which needs no muster. */
+static void play(const Rules *rules, Rng *rng)
+{
+	Position *position = position_new();
+	Game *game = game_new((Span){0}, position, rules);
+	Setup setup = {.turns = rng_below(rng, 4) ? SHORT_DAY : 0};
+	Error error = {0};
+	game->umpire.seed = rng_below(rng, UINT32_MAX);
+	if (rng_below(rng, 4) && !muster(&game->umpire, setup, &error))
+		show(&error);
+	game_play_on(game);
+	if (!game->teller.failed && !rng_below(rng, 4))
+		draw_views((Source){"played", buffer_span(&game->log)}, position, rules);
+	game_finish(game);
+	free(position);
+}
+
+static void try_as_house_rules(Source source, Rng *rng)
+{
+	Rules rules;
+	Error error = {0};
+	if (rules_load(&rules, &source, 1, REPEATS_REFUSED, &error) &&
+	    phrases_check(&rules.book, &error)) {
+		look_up_each(&rules, rng_below(rng, UINT32_MAX));
+		play(&rules, rng);
+	} else {
+		show(&error);
+	}
+	rules_free(&rules);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	Buffer storage = {0};
+	Source source;
+	Error error = {0};
+	Span bytes = {(const char *)data, size};
+	Rng rng = rng_seeded(hash_of(bytes));
+	if (!source_decode(&source, "input", bytes, &storage, &error))
+		show(&error);
+	else if (try_as_pasted(source, &rng))
+		try_as_house_rules(source, &rng);
+	buffer_free(&storage);
+	return 0;
+}

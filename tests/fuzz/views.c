@@ -1,0 +1,102 @@
+/* Every view, held to what all output must be: UTF-8 with no stray control code. */
+#include "fuzz.h"
+#include "text/utf8.h"
+#include "view/choices.h"
+#include "view/plan.h"
+#include "view/report.h"
+#include "view/sitrep.h"
+#include "view/story.h"
+#include "view/svg.h"
+#include "view/textmap.h"
+
+enum { PLANS_DRAWN = 3 };
+
+static bool is_plain_byte(char c)
+{
+	return (c >= ' ' && c <= '~') || c == '\n' || c == '\t' || c == '\033';
+}
+
+static void check_text(const Buffer *out)
+{
+	Span text = buffer_span(out);
+	require(!out->failed, "a view does not run out of memory");
+	while (text.length) {
+		if (is_plain_byte(text.at[0])) {
+			text.at++, text.length--;
+			continue;
+		}
+		uint32_t c = utf8_take(&text);
+		require(c != UTF8_INVALID && !is_control(c), "a view writes clean UTF-8");
+	}
+}
+
+static void draw_plans(const Page *page, Rng *rng)
+{
+	const Position *position = page->position;
+	Square known[MAX_SQUARES];
+	size_t count = 0;
+	for (Square square = 1; square < SQUARE_SLOTS; square++)
+		if (board_has(&position->board, square) && position->ground[square].known)
+			known[count++] = square;
+	for (int i = 0; count && i < PLANS_DRAWN; i++) {
+		Square square = known[rng_below(rng, count)];
+		Error error;
+		require_success(plan_check(position, square, &error), "known ground has a plan", &error);
+		if (i)
+			plan_text(page, square);
+		else
+			plan_svg(position, square, page->out);
+	}
+}
+
+static void tell_story(Source log, StoryStyle style, Buffer *out)
+{
+	Replay replay = {0};
+	Error error;
+	require_success(replay_begin(&replay, log, &error) && story_tell(&replay, style, out, &error),
+	                "a log that folds has a story", &error);
+	replay_free(&replay);
+}
+
+static void draw_earlier_turn(Source log, Page page, int turn)
+{
+	Replay replay = {0};
+	Error error;
+	if (replay_begin(&replay, log, &error) && replay_through_turn(&replay, turn, &error)) {
+		page.position = replay.position;
+		text_map(&page);
+	} else {
+		show(&error);
+	}
+	replay_free(&replay);
+}
+
+void draw_views(Source log, const Position *position, const Rules *rules)
+{
+	Rng rng = rng_seeded(hash_of(log.text));
+	Billing billing = billing_of(&rules->book);
+	Buffer out = {0};
+	Error error;
+	Page page = {position, &billing, {rng_below(&rng, 2), rng_below(&rng, 2)}, &out};
+
+	sitrep_write(position, rules, &out);
+	choices_write(position, rules, &out);
+	if (is_game(position))
+		roster_write(position, rules, &out);
+	tell_story(log, (StoryStyle){.routine = rng_below(&rng, 2), .lulls = true}, &out);
+
+	uint64_t slow = rng_below(&rng, 16);
+	if (slow < 7)
+		text_map(&page);
+	else if (slow < 11)
+		draw_plans(&page, &rng);
+	else if (slow < 13)
+		draw_earlier_turn(log, page, (int)rng_below(&rng, (uint64_t)position->turn + 2));
+	else if (slow < 15)
+		svg_map(position, &billing, &out);
+	else
+		require_success(report_html(log, position, &billing, &out, &error),
+		                "a log that folds has a report", &error);
+	check_text(&out);
+	buffer_free(&out);
+}
