@@ -46,7 +46,7 @@ for target; do
 	if ! "$out/$target" -max_total_time="$seconds" -max_len="$longest" -timeout=25 \
 		-dict="$out/$target.dict" -artifact_prefix="$out/$target-" \
 		"$out/$target-corpus" "$out/$target-seeds" >"$out/$target.out" 2>&1; then
-		tail -n 60 "$out/$target.out" >&2
+		grep -v '^#[0-9]' "$out/$target.out" | tail -n 80 >&2
 		exit 1
 	fi
 	tail -n 1 "$out/$target.out"

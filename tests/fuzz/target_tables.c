@@ -30,7 +30,7 @@ static void check_chances(const Table *table, int32_t modifier)
 	double *chances = calloc(table->row_count, sizeof *chances);
 	Error error = {0};
 	require(chances != NULL, "there is memory for the chances");
-	if (table_chances(table, modifier, chances, &error)) {
+	if (table_chances(table, modifier, LIGHT_EFFORT, chances, &error)) {
 		double sum = 0;
 		for (size_t i = 0; i < table->row_count; i++)
 			sum += chances[i];
@@ -39,17 +39,6 @@ static void check_chances(const Table *table, int32_t modifier)
 		show(&error);
 	}
 	free(chances);
-}
-
-/* Odds that take seconds are allowed, but would starve the search. */
-static bool has_quick_odds(const Dice *die)
-{
-	Odds odds;
-	Error error;
-	if (!dice_odds(die, LIGHT_EFFORT, &odds, &error))
-		return false;
-	odds_free(&odds);
-	return true;
 }
 
 static void check_reads_back(const Table *table)
@@ -71,8 +60,7 @@ static void try_table(const Book *book, const Table *table, Rng *rng)
 {
 	Error error = {0};
 	check_reads_back(table);
-	if (has_quick_odds(table->die))
-		check_chances(table, (int32_t)rng_below(rng, 5) - 2);
+	check_chances(table, (int32_t)rng_below(rng, 5) - 2);
 	if (!book_check_nesting(book, table, &error))
 		show(&error);
 	else if (dice_reach(table->die)->throws < MOST_THROWS)
