@@ -12,16 +12,27 @@ void name_add(Span name, Buffer *out)
 }
 
 /* A name that begins with a number takes an article; any other brings its own. */
-static void add_article(Span name, Buffer *out)
+static void add_with_article(Span name, Buffer *out)
 {
-	if (name.length && is_digit(name.at[0]))
+	if (is_digit(name.at[0]))
 		buffer_puts(out, "the ");
+	name_add(name, out);
+}
+
+/* In a list, a name stands without the article that it may bring. */
+static void add_listed(Span name, Buffer *out)
+{
+	bool has_article = name.length > 4 && (span_starts(name, "the ") || span_starts(name, "the_"));
+	size_t start = out->length;
+	name_add(span_from(name, has_article ? 4 : 0), out);
+	if (has_article && out->length > start)
+		out->data[start] = to_upper(out->data[start]);
 }
 
 void name_unit(const Unit *unit, Buffer *out)
 {
 	if (unit->name.length)
-		name_add(unit->name, out);
+		add_listed(unit->name, out);
 	else
 		buffer_printf(out, "%s %s", unit_is_battery(unit) ? "Battery" : "Regiment",
 		              unit_label(unit->id).text);
@@ -29,22 +40,26 @@ void name_unit(const Unit *unit, Buffer *out)
 
 void name_the_unit(const Unit *unit, Buffer *out)
 {
-	add_article(unit->name, out);
-	name_unit(unit, out);
+	if (unit->name.length)
+		add_with_article(unit->name, out);
+	else
+		name_unit(unit, out);
 }
 
 void name_brigade(Span name, int number, Buffer *out)
 {
 	if (name.length)
-		name_add(name, out);
+		add_listed(name, out);
 	else
 		buffer_printf(out, "Brigade %d", number);
 }
 
 void name_the_new_brigade(Span name, int number, Buffer *out)
 {
-	add_article(name, out);
-	name_brigade(name, number, out);
+	if (name.length)
+		add_with_article(name, out);
+	else
+		name_brigade(name, number, out);
 }
 
 void name_the_brigade(const Position *position, int number, Buffer *out)

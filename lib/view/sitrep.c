@@ -5,7 +5,7 @@
 #include "text/utf8.h"
 #include "view/names.h"
 
-enum { NAME_WIDTH = 20, MOST_BOXES = 12, MOST_DEBTS = 64 };
+enum { MOST_BOXES = 12, MOST_DEBTS = 64 };
 
 static int share_of(int whole, Ratio ratio)
 {
@@ -78,17 +78,31 @@ static void write_boxes(const Unit *unit, Buffer *out)
 	buffer_repeat(out, ' ', MOST_BOXES + 1 - (out->length - start));
 }
 
-static void write_unit(const Brigade *brigade, const Unit *unit, bool boxes, Buffer *out)
+typedef struct {
+	size_t name_width;
+	bool boxes;
+} Layout;
+
+static Layout layout_for(const Position *position, bool boxes)
+{
+	Layout layout = {sizeof "Regiment 1/1", boxes};
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (layout.name_width <= utf8_width(unit->name))
+			layout.name_width = utf8_width(unit->name) + 1;
+	return layout;
+}
+
+static void write_unit(const Brigade *brigade, const Unit *unit, Layout layout, Buffer *out)
 {
 	Buffer name = {0};
 	name_unit(unit, &name);
 	buffer_printf(out, "  %-6s", unit_label(unit->id).text);
-	utf8_pad(out, buffer_span(&name), NAME_WIDTH);
+	utf8_pad(out, buffer_span(&name), layout.name_width);
 	buffer_free(&name);
 	buffer_printf(out, " %2d of %2d %-4s  %-8s  ", unit->strength, unit->mustered,
 	              unit_is_battery(unit) ? "guns" : "cos",
 	              unit->spent ? "spent" : morale_words.word[unit->morale]);
-	if (boxes)
+	if (layout.boxes)
 		write_boxes(unit, out);
 	write_whereabouts(brigade, unit, out);
 	buffer_putc(out, '\n');
@@ -96,11 +110,12 @@ static void write_unit(const Brigade *brigade, const Unit *unit, bool boxes, Buf
 
 static void write_division(const Position *position, bool boxes, Buffer *out)
 {
+	Layout layout = layout_for(position, boxes);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = position_brigade(position, number);
 		if (!brigade)
 			continue;
-		buffer_printf(out, "\n%d ", number);
+		buffer_putc(out, '\n');
 		name_brigade(brigade->name, number, out);
 		if (!position->verdict && brigade_leader(brigade))
 			write_orders(position, brigade, out);
@@ -108,7 +123,7 @@ static void write_division(const Position *position, bool boxes, Buffer *out)
 			buffer_puts(out, ": halted");
 		buffer_putc(out, '\n');
 		for (int i = 0; i < brigade->unit_count; i++)
-			write_unit(brigade, brigade_unit(brigade, i), boxes, out);
+			write_unit(brigade, brigade_unit(brigade, i), layout, out);
 	}
 }
 

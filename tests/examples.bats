@@ -1,0 +1,121 @@
+#!/usr/bin/env bats
+# Every file in examples/, and every command that the README and the overview show.
+
+load helpers
+
+EXAMPLES=$ROOT/examples
+
+@test "every example is named in this file" {
+	for example in "$EXAMPLES"/*; do
+		grep -q "EXAMPLES/${example##*/}" "$BATS_TEST_FILENAME"
+	done
+}
+
+@test "turn.sh plays one turn and settles it" {
+	muster -s 1 >game.log
+	sh "$EXAMPLES/turn.sh" game.log
+	same "$(grep -c '^turn ' game.log) $(grep -c '^bend ' game.log)" '1 3'
+	contains "$(sitrep game.log)" 'Nothing is due'
+}
+
+@test "game.sh prints a log from muster to verdict" {
+	sh "$EXAMPLES/game.sh" 2 --board 5x4 >game.log
+	contains "$(head -n 1 game.log)" 'seed=2 board=5x4 turns=27'
+	contains "$(tail -n 1 game.log)" 'end verdict='
+}
+
+@test "demo.sh tells the discoveries and fights, leaves out most moves, and draws the map" {
+	sh "$EXAMPLES/demo.sh" 4 >story
+	playout --finish -s 4 >game.log
+	told=$(tr -s ' \n' '  ' <story)
+	while read -r sentence; do
+		contains "$told" "$sentence"
+	done < <(sed -nE 's/^(bend|ford|bridge|fight|end) [^#]*# //p' game.log)
+	lacks "$told" 'closes up to' 'marches on to'
+	contains "$(cat story)" "$(mapdraw game.log)"
+}
+
+@test "walk.sh reaches the bridge with the eight classic tools and no other" {
+	mkdir classic
+	for tool in roll bend ford bridge contact followup tactics mapdraw; do
+		ln -s "$BIN/$tool" classic
+	done
+	for seed in 1 2 3 4 5 6; do
+		run env PATH="$PWD/classic:/usr/bin:/bin" sh "$EXAMPLES/walk.sh" $seed
+		same "$status" 0
+		contains "$(tr -s ' \n' '  ' <<<"$output")" 'from the west edge' 'scout'
+	done
+}
+
+@test "tabletop.sh umpires a contact, and leaves the next enemy roll owed" {
+	contains "$(sh "$EXAMPLES/tabletop.sh")" 'Place 5 companies' 'and 1 lost' 'the enemy roll' 'Square A2'
+}
+
+@test "plans.sh compares the three plans" {
+	run sh "$EXAMPLES/plans.sh" -s 1 -n 400
+	contains "$(grep -A 1 '^all-by-road against default' <<<"$output")" 'victories       +' ': more than noise'
+	contains "$output" 'two-by-road+care'
+}
+
+@test "study.sh joins its parts into one run" {
+	expected=$(playout --each -s 1 -n 200 | cut -d ' ' -f 2 | sort | uniq -c)
+	contains "$(sh "$EXAMPLES/study.sh" 200)" "$expected" 'The fewest companies'
+}
+
+@test "6x4.rules puts the river in column F, and shortens the day" {
+	muster -s 1 -r "$EXAMPLES/6x4.rules" | playout --finish >game.log
+	contains "$(head -n 1 game.log)" 'board=6x4 turns=30'
+	grep -q '^bridge at=F[23] ' game.log
+}
+
+@test "revolution.rules has its own division, ground, enemy and prose" {
+	for seed in 1 2 3; do
+		playout --finish -s $seed -r "$EXAMPLES/revolution.rules" >game.log
+		same "$(grep -c '^unit ' game.log)" 8
+		grep -q '^bend .*dice=d8:' game.log
+		told=$(sitrep --story --all game.log && report game.log)
+		contains "$told" 'The Race for the River' '1st Maryland'
+		lacks "$told" Union Confederate Illinois
+	done
+}
+
+@test "c3i-22.rules unmarks the tables that are typed into it, and no others" {
+	contains "$(tactics -n 1 --leader -r "$EXAMPLES/c3i-22.rules")" source=reconstructed
+	awk '/^#table tactics-4 / { print substr($0, 2) "\n1-6 Hold. {tactic=stand-fast}"; next } 1' \
+		"$EXAMPLES/c3i-22.rules" >typed.rules
+	run tactics -n 1 --leader -r typed.rules
+	contains "$output" 'table=4' tactic=stand-fast
+	lacks "$output" reconstructed
+	contains "$(tactics -n 1 --leader --flank -r typed.rules)" source=reconstructed
+}
+
+@test "the pictures in the README are those of the sample game" {
+	mapdraw --svg --turn 16 "$EXAMPLES/sample.log" | cmp - "$EXAMPLES/map.svg"
+	contains "$(cat "$ROOT/README.md")" "$(LC_ALL=C.UTF-8 mapdraw --turn 16 "$EXAMPLES/sample.log")"
+}
+
+# Runs a script as a new user would, at the top of a built source with no tool on the path.
+follow() {
+	ln -s "$BIN" bin
+	ln -s "$EXAMPLES" examples
+	[ "$(wc -l <"$1")" -gt 10 ]
+	run --separate-stderr env PATH="$2/usr/bin:/bin" bash -e -o pipefail "$1"
+	# shellcheck disable=SC2154 # bats sets it
+	same "$status $stderr" '0 '
+}
+
+@test "the README's commands run, and print what it says" {
+	sed -n 's/^\$ //p' "$ROOT/README.md" >commands
+	follow commands ''
+	contains "$output" "$(grep -A 1 '^\$ contact' "$ROOT/README.md" | tail -n 1)"
+	grep -q '</html>' game.html
+}
+
+@test "the overview's commands run" {
+	sed -n '/^\$ /,/^\.Ed/p' "$ROOT/man/vedette.7" | sed '/^\.Ed/d; s/^\$ //; s/\\e$/\\/' >commands
+	mkdir launcher
+	ln -s "$BIN/vedette" launcher
+	follow commands "$PWD/launcher:"
+	grep -q '^bridge ' walk.log
+	grep -q 'board=6x4' mine.log
+}
