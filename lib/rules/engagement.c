@@ -38,15 +38,17 @@ static void deploy_guns(Engagement *engagement, const Present *present, const Gr
                         const Settings *set)
 {
 	int guns = 0;
+	bool on_road = ground->has_road;
 	for (int i = 0; i < present->count; i++) {
 		if (!unit_is_battery(present->units[i]))
 			continue;
 		if (!engagement->first)
 			engagement->first = present->units[i];
 		guns += present->units[i]->strength;
+		on_road |= present->units[i]->place.bank == FAR_BANK;
 	}
 	if (!ground->has_field && !ground->is_crossing)
-		guns = min_int(guns, ground->has_road ? set->guns_on_road : set->guns_on_trail);
+		guns = min_int(guns, on_road ? set->guns_on_road : set->guns_on_trail);
 	engagement->strength[ATTACKER] += guns * set->gun_strength;
 }
 
