@@ -1,0 +1,248 @@
+#!/usr/bin/env bats
+# Where units go: who leads, the quickest route, following, and finding a crossing.
+
+load helpers
+load positions
+
+# heads_for UNIT PLACE: next turn the unit moves there, or sets out for it.
+heads_for() {
+	same "$(march <game.log | awk '$1 == "turn" { last = "" } { last = last $0 "\n" }
+		END { printf "%s", last }' | records "unit=$1" | columns to)" "$2"
+}
+
+@test "a brigade's first unspent regiment leads, and moves first" {
+	begin
+	road B2 east
+	post B2 1/bty 1/1 1/2
+	add 'loss unit=1/1 lost=4 spent=yes'
+	play march
+	moved '1/2>C2'
+}
+
+@test "failing that its first regiment leads, and then its battery" {
+	begin
+	road B2 east
+	post B2 1/bty 1/1 1/2
+	add 'loss unit=1/2 lost=4 spent=yes' 'loss unit=1/1 lost=4 spent=yes'
+	heads_for 1/2 C2
+	heads_for 1/bty ''
+	add 'loss unit=1/1 lost=4' 'loss unit=1/2 lost=4'
+	heads_for 1/bty C2
+}
+
+@test "a leader bound for the bridge follows the road, though a trail is quicker" {
+	begin
+	road F2 north,east
+	post F2 1/1
+	heads_for 1/1 F1
+	play order 1 H2
+	heads_for 1/1 G2
+}
+
+@test "a leader goes round by a trail when that is quicker than across country" {
+	begin
+	trail F2 south
+	post F2 1/1
+	play order 1 G3
+	heads_for 1/1 F3
+}
+
+@test "a step out of an unknown square is guessed at one turn, and a tie goes to the cheaper step" {
+	begin
+	trail F1 south
+	post F1 2/1
+	# To H1: east is 3 + 1, and south is 1 + 3.
+	heads_for 2/1 F2
+	# Once F2 is known to be a dead end, south is 1 + 3 + 2.
+	woods F2
+	heads_for 2/1 G1
+}
+
+@test "guns choose a route by their own times" {
+	begin
+	trail B2 south
+	trail B3 east
+	trail C3 north
+	woods C2
+	post B2 1/1 2/bty
+	play order all C2
+	# Round is 3 against 3 for a regiment, and 6 against 4 for guns.
+	heads_for 1/1 B3
+	heads_for 2/bty C2
+}
+
+@test "other ties go east, then south, then north, then west" {
+	begin
+	woods C2
+	post C2 1/1
+	for pair in 'D3 D2' 'D1 D2' 'B3 C3' 'B1 C1'; do
+		play order 1 "${pair% *}"
+		heads_for 1/1 "${pair#* }"
+	done
+	begin
+	woods C2 D2
+	post C2 1/1
+	play order 1 F2
+	add 'bend at=C2 way=trail heading=east picked-up=yes exits=north,south'
+	heads_for 1/1 C3
+}
+
+@test "a trail that runs off the board is not followed" {
+	begin
+	trail C1 north
+	post C1 2/1
+	heads_for 2/1 D1
+}
+
+@test "a bridge not yet found is sought in the nearer unknown bridge square" {
+	begin
+	ford_at H4
+	woods G3
+	post G3 1/1
+	heads_for 1/1 H3
+	begin
+	woods G2
+	post G2 1/1
+	heads_for 1/1 H2
+	add 'bridge at=H2 state=absent'
+	add 'bend at=G2 way=trail heading=east picked-up=yes exits=south'
+	heads_for 1/1 G3
+}
+
+@test "a route keeps to the near bank" {
+	begin
+	ford_at H1
+	post H1 3/1
+	heads_for 3/1 H2
+}
+
+@test "the others make for the square that the leader left, while his own is not yet rolled" {
+	begin
+	road A2 east
+	road B2 east
+	post B2 1/1 1/2
+	post A2 1/3
+	play march
+	moved '1/1>C2 1/3>B2'
+}
+
+@test "the others take the quickest known route, and enter no unknown square" {
+	begin
+	trail B2 east,south
+	trail B3 east
+	woods C3 D3 D2
+	post D2 1/1
+	post B2 1/2
+	play order 1 D2
+	heads_for 1/2 B3
+}
+
+@test "a unit with no known route to its leader waits" {
+	begin
+	trail B2 east
+	woods D2
+	post D2 1/1
+	post B2 1/2
+	play order 1 D2
+	play march
+	added turn
+}
+
+@test "once a unit has crossed at the goal, the rest make for that crossing by known ground" {
+	begin
+	trail G1 south
+	ford_at H1
+	enlist 2/1
+	post G1 2/2
+	put 2/1 H1 H1e
+	heads_for 2/2 H1
+}
+
+@test "a battery barred from its ford waits for a known route to a crossing that it can use" {
+	begin
+	ford_at H4 barred=guns
+	post H4 3/1 3/bty
+	play marches 4
+	moved '| 3/1>H4e | 3/1>formed |'
+	bridge_at H2
+	heads_for 3/bty ''
+	add 'bridge at=H3 state=absent'
+	play marches 6
+	moved '| | | 3/bty>H3 | 3/bty>H2 | 3/bty>H2e'
+}
+
+@test "a burnt bridge and a second rough ford are no use to a barred battery" {
+	begin
+	ford_at H1 barred=guns
+	bridge_at H2 burnt
+	add 'bridge at=H3 state=absent'
+	ford_at H4 barred=guns
+	post H4 3/bty
+	play march
+	added turn
+}
+
+@test "a brigade whose bridge is burnt makes for the ford that it can reach sooner" {
+	for pair in 'H2 north-ford' 'H3 south-ford'; do
+		begin
+		bridge_at "${pair% *}" burnt
+		post "${pair% *}" 1/1
+		play march
+		expect order brigade=1 "goal=${pair#* }" ruling=bridge-burnt
+	done
+}
+
+@test "on a tie it makes for the south ford" {
+	begin 8x5
+	bridge_at H3 burnt
+	post H3 1/1
+	play march
+	expect order goal=south-ford
+}
+
+@test "a brigade bound for a ford is not turned by a burnt bridge" {
+	begin
+	bridge_at H3 burnt
+	post H3 2/1
+	play march
+	added 'turn setout'
+	expect setout to=H2
+}
+
+@test "at a cautious pace a leader spends one turn seizing a hill" {
+	begin
+	road B2 east hill=left
+	post B2 1/1
+	heads_for 1/1 C2
+	play order 1 cautious
+	play marches 2
+	expect seize at=B2 unit=1/1
+	moved '| 1/1>C2'
+}
+
+@test "no turn is spent on flat ground, a hill already seized, or a hill at the river" {
+	begin
+	road B2 east field=left
+	trail B1 east hill=left
+	ford_at H4 near=open far=hill
+	add 'seize at=B1'
+	post B2 1/1
+	post B1 2/1
+	post H4 3/1
+	play order all cautious
+	play march
+	added 'turn move move setout'
+}
+
+@test "a hill is not seized by a follower, nor with the enemy on it" {
+	begin
+	road B2 east hill=left
+	road C2 east hill=left
+	post C2 1/1
+	post B2 1/2
+	enemy C2 infantry=5
+	add 'fight at=C2'
+	play order 1 cautious
+	play march
+	added 'turn move'
+}
