@@ -1,5 +1,7 @@
 #include "rules/intent.h"
 
+#include "rules/route.h"
+
 static const Intent waiting = {.kind = INTENT_WAIT};
 
 static Intent step_toward(const Position *position, const Unit *unit, Compass heading)
@@ -12,11 +14,11 @@ static Intent step_toward(const Position *position, const Unit *unit, Compass he
 	                (Going)position->ground[from].way[heading]};
 }
 
-static Intent travel(Umpire *umpire, const Unit *unit, Journey journey)
+static Intent travel(const Umpire *umpire, const Unit *unit, Journey journey)
 {
 	journey.arm = arm_of(unit);
-	Compass heading = route_first_step(&umpire->routes, umpire->position, &umpire->rules->set,
-	                                   &journey, unit->place.square);
+	Compass heading =
+		route_find(umpire->position, &umpire->rules->set, &journey, unit->place.square).first_step;
 	return step_toward(umpire->position, unit, heading);
 }
 
@@ -29,7 +31,8 @@ static Intent cross(const Position *position, const Unit *unit)
 		INTENT_STEP, {square, FAR_BANK}, square == position->bridge ? BY_BRIDGE : BY_FORD};
 }
 
-static Intent make_for_crossing(Umpire *umpire, const Unit *unit, Square crossing, bool explores)
+static Intent make_for_crossing(const Umpire *umpire, const Unit *unit, Square crossing,
+                                bool explores)
 {
 	if (unit->place.square == crossing)
 		return cross(umpire->position, unit);
@@ -42,7 +45,7 @@ static bool is_barred(const Position *position, const Brigade *brigade, const Un
 	       position->ground[goal_square(position, brigade->goal)].river.bars_guns;
 }
 
-static Intent find_crossing_for_guns(Umpire *umpire, const Unit *unit)
+static Intent find_crossing_for_guns(const Umpire *umpire, const Unit *unit)
 {
 	const Position *position = umpire->position;
 	const Board *board = &position->board;
@@ -56,7 +59,7 @@ static Intent find_crossing_for_guns(Umpire *umpire, const Unit *unit)
 	return travel(umpire, unit, journey);
 }
 
-static Intent seek_bridge(Umpire *umpire, const Unit *leader)
+static Intent seek_bridge(const Umpire *umpire, const Unit *leader)
 {
 	const Position *position = umpire->position;
 	Square here = leader->place.square;
@@ -75,15 +78,10 @@ static Intent seek_bridge(Umpire *umpire, const Unit *leader)
 	return travel(umpire, leader, journey);
 }
 
-static Intent lead(Umpire *umpire, const Brigade *brigade, const Unit *leader)
+static Intent keep_course(const Umpire *umpire, const Brigade *brigade, const Unit *leader)
 {
 	const Position *position = umpire->position;
 	Square here = leader->place.square;
-	const Ground *ground = &position->ground[here];
-	if (brigade->cautious && ground->has_hill && !ground->seized &&
-	    !board_is_river(&position->board, here))
-		return (Intent){.kind = INTENT_SEIZE};
-
 	if (brigade->detour && brigade->detour != here) {
 		Compass heading = square_bearing(here, brigade->detour);
 		if (heading)
@@ -98,14 +96,40 @@ static Intent lead(Umpire *umpire, const Brigade *brigade, const Unit *leader)
 	return make_for_crossing(umpire, leader, goal, true);
 }
 
-static Intent follow(Umpire *umpire, const Unit *leader, const Unit *unit)
+static Intent lead(const Umpire *umpire, const Brigade *brigade, const Unit *leader)
+{
+	Square here = leader->place.square;
+	const Ground *ground = &umpire->position->ground[here];
+	if (brigade->cautious && ground->has_hill && !ground->seized &&
+	    !board_is_river(&umpire->position->board, here))
+		return (Intent){.kind = INTENT_SEIZE};
+	return keep_course(umpire, brigade, leader);
+}
+
+/* Whether the brigade's course from the far end of a step leads straight back over it. */
+static bool would_be_retraced(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
+                              Place from, Place to)
+{
+	Unit leader_there = *leader;
+	leader_there.place = to;
+	return place_equal(keep_course(umpire, brigade, &leader_there).to, from);
+}
+
+static Intent follow(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
+                     const Unit *unit)
 {
 	Square target = leader->place.square;
 	if (target && !umpire->position->ground[target].known)
 		target = leader->came_from.square;
 	if (target == NOWHERE || target == unit->place.square)
 		return waiting;
-	return travel(umpire, unit, (Journey){.targets = {target}});
+	Intent intent = travel(umpire, unit, (Journey){.targets = {target}});
+
+	/* A unit that is ahead of its leader, as a spent one often is, waits to be overtaken. */
+	bool turns_back = intent.kind == INTENT_STEP && place_equal(intent.to, unit->came_from);
+	return turns_back && would_be_retraced(umpire, brigade, leader, unit->place, intent.to)
+	           ? waiting
+	           : intent;
 }
 
 static Intent march_south(const Board *board, const Unit *unit)
@@ -115,7 +139,8 @@ static Intent march_south(const Board *board, const Unit *unit)
 	return (Intent){INTENT_STEP, to, BY_ROAD};
 }
 
-Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit)
+Intent unit_intent(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
+                   const Unit *unit)
 {
 	const Position *position = umpire->position;
 	if (unit->place.bank == OFF_BOARD)
@@ -128,10 +153,10 @@ Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, c
 		return find_crossing_for_guns(umpire, unit);
 	if (!brigade->detour && brigade->crossing)
 		return make_for_crossing(umpire, unit, brigade->crossing, false);
-	return unit == leader ? lead(umpire, brigade, leader) : follow(umpire, leader, unit);
+	return unit == leader ? lead(umpire, brigade, leader) : follow(umpire, brigade, leader, unit);
 }
 
-Goal sooner_ford(Umpire *umpire, const Brigade *brigade)
+Goal sooner_ford(const Umpire *umpire, const Brigade *brigade)
 {
 	const Position *position = umpire->position;
 	const Unit *leader = brigade_leader(brigade);
@@ -140,7 +165,7 @@ Goal sooner_ford(Umpire *umpire, const Brigade *brigade)
 	int turns[2];
 	for (int i = 0; i < 2; i++) {
 		Journey journey = {{goal_square(position, fords[i])}, arm_of(leader), true};
-		turns[i] = route_turns(&umpire->routes, position, &umpire->rules->set, &journey, from);
+		turns[i] = route_find(position, &umpire->rules->set, &journey, from).turns;
 	}
 	return fords[turns[1] <= turns[0]];
 }

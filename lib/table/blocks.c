@@ -76,7 +76,8 @@ typedef struct {
 	Lines end;       /* after the last line that surely belongs */
 	Key first, last; /* of the first row and of the last */
 	size_t rows, margin;
-	bool awaits_text;
+	int key_line;
+	bool awaits_text, after_heading;
 	bool counts_on, set_off;
 } Block;
 
@@ -105,7 +106,7 @@ static void add_row(Block *block, Lines at, const Keys *keys)
 	block->last = keys->key[keys->count - 1];
 	block->margin = indent_of(at.line.text);
 	block->awaits_text = !keys->text.length;
-	block->end = at;
+	block->key_line = at.line.line;
 }
 
 static bool is_footnote(Span text)
@@ -141,7 +142,7 @@ static bool carries_on(const Block *block, Lines at, bool after_blank)
 	Keys next;
 	if (block->awaits_text || (!after_blank && indent_of(at.line.text) > block->margin + 1))
 		return true;
-	bool more = next_keys(at, &next);
+	bool more = at.line.line - block->key_line < LONGEST_INTERRUPTION && next_keys(at, &next);
 	if (more && !starts_again(block, next.key[0]))
 		return !after_blank || follows_on(block, next.key[0]);
 	return !after_blank && !is_footnote(text) && (!more || text.at[0] >= 'a') &&
@@ -157,7 +158,7 @@ static bool names_die(const Paste *paste)
 static bool is_table(const Block *block, const Paste *paste)
 {
 	if (block->rows > 1)
-		return block->counts_on || block->set_off || names_die(paste);
+		return block->counts_on || block->set_off || block->first.low == 1 || names_die(paste);
 	bool spans = block->first.low != block->first.high;
 	return (spans && block->first.low == 1) ||
 	       (names_die(paste) && (spans || block->first.low == 1));
@@ -171,8 +172,9 @@ static bool ends_block(const Block *block, const Keys *keys, bool after_blank)
 		return false;
 	if (block->rows == 1 && !block->set_off && key.low < block->first.low)
 		return true;
-	return after_blank &&
-	       (starts_again(block, key) || (is_faint(keys) && key.low / 100 > block->last.high / 100));
+	bool restarts =
+		starts_again(block, key) && (block->after_heading || key.low <= block->first.low);
+	return after_blank && (restarts || (is_faint(keys) && key.low / 100 > block->last.high / 100));
 }
 
 static bool hangs(const Block *block, Span line, const Keys *keys)
@@ -194,12 +196,13 @@ Lines take_keyed_block(const Paste *paste, Lines *lines)
 			break;
 		if (!text.length || is_rule(text) || is_heading(text)) {
 			after_blank = true;
+			block.after_heading |= text.length > 0;
 			continue;
 		}
 		if (keyed ? ends_block(&block, &keys, after_blank)
 		          : !carries_on(&block, ahead, after_blank))
 			break;
-		block.awaits_text = false;
+		block.awaits_text = block.after_heading = false;
 		if (keyed && (after_blank || !hangs(&block, ahead.line.text, &keys)))
 			add_row(&block, ahead, &keys);
 		block.end = ahead;

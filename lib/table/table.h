@@ -51,6 +51,8 @@ typedef struct {
 	Span value; /* the rest of the line, trimmed */
 } Setting;
 
+enum { MOST_SHARED_SIDES = 20 };
+
 /* A zeroed Book is empty. Pointers into it last until it is next read into. */
 typedef struct {
 	Table *tables;
@@ -62,7 +64,7 @@ typedef struct {
 	uint16_t first_by_hash[256];
 	Arena arena;
 	struct KeptDice *dice;
-	Dice *plain_dice[21]; /* most tables share a few small dice */
+	Dice *plain_dice[MOST_SHARED_SIDES + 1]; /* most tables share a few small dice */
 } Book;
 
 /* Whether one source may define a name twice, as several files joined into one may. */
@@ -98,8 +100,9 @@ int64_t table_modify(const Table *table, int64_t total, int32_t modifier);
 /* Whether a total lies past either end of the rows. */
 bool table_is_past_end(const Table *table, int64_t total);
 
-/* Sets the chance of each row. Fails if the modifier can lead into a hole. */
-bool table_chances(const Table *table, int32_t modifier, double *chances, Error *error);
+/* Sets the chance of each row, as dice_odds would. Fails if the modifier can lead into a hole. */
+bool table_chances(const Table *table, int32_t modifier, double effort, double *chances,
+                   Error *error);
 
 /* As dice_throw, for the table's die. */
 bool table_throw(const Table *table, Cup *cup, Buffer *working, int64_t *total, Error *error);
