@@ -14,11 +14,26 @@ static const Unit *next_on_board(const Brigade *brigade, const Unit *finder)
 	return NULL;
 }
 
+/* Ground that the player asked for names no finder: he is whoever is foremost there on record. */
+static const Unit *finder_of(const Position *position, const Record *record)
+{
+	if (record->unit.brigade || record->at == NOWHERE)
+		return position_unit(position, record->unit);
+	for (int number = 1; number <= position->brigade_count; number++) {
+		const Brigade *brigade = &position->brigades[number - 1];
+		for (int i = 0; i < brigade->unit_count; i++)
+			if (brigade_unit(brigade, i)->place.square == record->at)
+				return brigade_unit(brigade, i);
+	}
+	return NULL;
+}
+
 static void fall_on_column(const Position *position, Record *record)
 {
-	const Unit *finder = position_unit(position, record->unit);
+	const Unit *finder = finder_of(position, record);
 	if (!finder)
 		return;
+	record->unit = finder->id;
 	const Unit *target = next_on_board(position_brigade(position, finder->id.brigade), finder);
 	if (!target) {
 		record->ruling = NO_NEXT_UNIT;
