@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The contact table, and where the enemy appears.
+# shellcheck disable=SC2154 # play and try set new
 
 load helpers
 load positions

@@ -55,13 +55,13 @@ at_dusk() {
 	eve_of_strike 1/1@C2
 	enemy A1 cavalry=2
 	add 'followup at=A1 withdraws=yes'
-	new=$(march -d 5 <game.log)
+	try march -d 5
 	expect strike total=6 enemy=none
 	enemy A4 infantry=5 cavalry=1
 	add 'fight at=A4 enemy=withdrew'
-	new=$(march -d 5 <game.log)
+	try march -d 5
 	expect strike total=7 where=C2
-	new=$(march -d 4 <game.log)
+	try march -d 4
 	expect strike total=6 enemy=none
 }
 
@@ -156,7 +156,7 @@ at_dusk() {
 	begin
 	post formed 1/1
 	turn 20
-	new=$(march <game.log | tail -n 1)
+	try march
 	added end
 	post off 2/bty
 	play order 2 hold

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Time and traffic: coming on, how long a step takes, and who may pass.
+# shellcheck disable=SC2154 # play and try set new
 
 load helpers
 load positions

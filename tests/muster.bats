@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The muster: the board, the day, and the division.
+# shellcheck disable=SC2154 # play and try set new
 
 load helpers
 load positions
@@ -30,7 +31,7 @@ load positions
 		'1 1862 8x4 36 A2,A1,A4'
 }
 
-@test "on other boards the day is 12 turns and 3 a column, and the road takes the upper middle row" {
+@test "elsewhere the day is 12 turns and 3 a column, and the road takes the upper middle row" {
 	same "$(for board in 3x4 6x5 10x6 24x9; do muster --board "$board"; done | records game |
 		columns turns entries | xargs)" '21 A2,A1,A4 30 A2,A1,A5 42 A3,A1,A6 84 A4,A1,A9'
 }

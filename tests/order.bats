@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Orders: their words, what they do and cost, and when they are refused.
+# shellcheck disable=SC2154 # play and try set new
 
 load helpers
 load positions
@@ -17,7 +18,7 @@ waiting() {
 reads() {
 	local words
 	read -ra words <<<"$1"
-	new=$(order "${words[@]}" <game.log | tail -n 1)
+	try order "${words[@]}"
 	expect order "${@:2}"
 }
 

@@ -99,11 +99,15 @@ turn() {
 
 # Playing
 
-# play TOOL [ARGUMENT...]: plays it on the log, and leaves what it added in $new, less sentences.
-play() {
+# try TOOL [ARGUMENT...]: runs it on the log, and leaves what it would add in $new, less sentences.
+try() {
 	"$@" <game.log >next.log || return
-	new=$(awk 'NR == FNR { old = NR; next } FNR > old { sub(/ # .*/, ""); print }' game.log next.log)
-	mv next.log game.log
+	new=$(awk 'NR == FNR { old++; next } FNR > old { sub(/ # .*/, ""); print }' game.log next.log)
+}
+
+# play TOOL [ARGUMENT...]: the same, and keeps the result.
+play() {
+	try "$@" && mv next.log game.log
 }
 
 # settle_turn: the rest of a turn, as a filter.

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The ford and bridge tables, the one bridge, and its fire.
+# shellcheck disable=SC2154 # play and try set new
 
 load helpers
 load positions

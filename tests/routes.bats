@@ -1,13 +1,14 @@
 #!/usr/bin/env bats
 # Where units go: who leads, the quickest route, following, and finding a crossing.
+# shellcheck disable=SC2154 # play and try set new
 
 load helpers
 load positions
 
 # heads_for UNIT PLACE: next turn the unit moves there, or sets out for it.
 heads_for() {
-	same "$(march <game.log | awk '$1 == "turn" { last = "" } { last = last $0 "\n" }
-		END { printf "%s", last }' | records "unit=$1" | columns to)" "$2"
+	try march
+	same "$(records "unit=$1" <<<"$new" | columns to)" "$2"
 }
 
 @test "a brigade's first unspent regiment leads, and moves first" {
@@ -135,6 +136,18 @@ heads_for() {
 	post B2 1/2
 	play order 1 D2
 	heads_for 1/2 B3
+}
+
+@test "a unit that is ahead of its leader waits to be overtaken" {
+	begin
+	road B2 east
+	road C2 east
+	road D2 east
+	post B2 1/1 1/2
+	put 1/1 C2 D2
+	add 'loss unit=1/1 lost=4 spent=yes'
+	play march
+	moved '1/2>C2'
 }
 
 @test "a unit with no known route to its leader waits" {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The ten tactics tables, the choice among them, and the matrix.
+# shellcheck disable=SC2154 # play and try set new
 
 load helpers
 load positions
