@@ -7,13 +7,16 @@
 #include "view/names.h"
 
 /* Half the room that a symbol takes, along its bar and across it. */
-enum { HALF_LENGTH = 30, HALF_DEPTH = 12, GUN_HALF_DEPTH = 16 };
+enum { HALF_LENGTH = 30, HALF_DEPTH = 15 };
+
+/* Enough for any one unit's caption, so that counters side by side fall into even ranks. */
+enum { HALF_FRONTAGE = 36 };
 
 static Compass bar_facing(Stand stand)
 {
 	if (stand.in_line)
 		return stand.facing;
-	return stand.facing == EAST || stand.facing == WEST ? SOUTH : WEST;
+	return stand.facing == SOUTH ? EAST : stand.facing == NORTH ? WEST : SOUTH;
 }
 
 /* Captions go to the rear, where they do not come between a line and its enemy. */
@@ -35,16 +38,11 @@ static Point caption_size(const Counter *counter)
 	return (Point){width, caption_lines(counter) * LABEL_HEIGHT};
 }
 
-static int half_depth(const Counter *counter)
-{
-	return counter->is_gun ? GUN_HALF_DEPTH : HALF_DEPTH;
-}
-
 static Box shape_of(const Counter *counter, Compass side)
 {
 	Point size = caption_size(counter);
-	int front = half_depth(counter);
-	int wide = max_int(HALF_LENGTH, (size.x + 1) / 2);
+	int front = HALF_DEPTH;
+	int wide = max_int(HALF_FRONTAGE, (size.x + 1) / 2);
 	int high = max_int(HALF_LENGTH, size.y / 2);
 	switch (side) {
 	case NORTH:
@@ -63,7 +61,7 @@ bool counter_place(Counter *counter, Room *room, Stand stand)
 	Compass along = compass_left(bar_facing(stand));
 	Wish wish = {shape_of(counter, caption_side(stand)), stand.near, stand.within, along};
 	counter->stand = stand;
-	return room_claim(room, wish, &counter->at);
+	return room_claim(room, wish, &counter->at) != NULL;
 }
 
 static void draw_caption(const Counter *counter, Buffer *out)
@@ -71,7 +69,7 @@ static void draw_caption(const Counter *counter, Buffer *out)
 	Compass side = caption_side(counter->stand);
 	Point size = caption_size(counter);
 	int half = (side == NORTH || side == SOUTH ? size.y : size.x) / 2;
-	Point line = point_toward(counter->at, side, half_depth(counter) + half);
+	Point line = point_toward(counter->at, side, HALF_DEPTH + half);
 	line.y -= (size.y - LABEL_HEIGHT) / 2;
 	for (int i = 0; i < caption_lines(counter); i++, line.y += LABEL_HEIGHT)
 		label_add(counter->style, line, counter->caption[i], out);
@@ -80,7 +78,7 @@ static void draw_caption(const Counter *counter, Buffer *out)
 void counter_draw(const Counter *counter, Buffer *tip, Sheet *sheet)
 {
 	Buffer *out = &sheet->layer[LAYER_TROOPS];
-	Compass facing = counter->is_gun ? counter->stand.facing : bar_facing(counter->stand);
+	Compass facing = counter->is_gun ? NORTH : bar_facing(counter->stand);
 	buffer_puts(out, "<g><title>");
 	markup_take(tip, out);
 	buffer_puts(out, "</title>");
@@ -113,21 +111,21 @@ static int group_size(const Party *party, int first, Grouping grouping)
 
 static Counter unit_counter(const Unit *unit)
 {
-	static const char *const symbols[2][2] = {{"infantry", "spent-infantry"}, {"guns", "spent-guns"}};
+	static const char *const symbols[2][2] = {{"infantry", "spent-infantry"},
+	                                          {"guns", "spent-guns"}};
 	bool battery = unit_is_battery(unit);
 	Counter counter = {.symbol = symbols[battery][unit->spent], .style = "ours", .is_gun = battery};
 	snprintf(counter.caption[0], CAPTION_BYTES, "%s", unit_label(unit->id).text);
 	return counter;
 }
 
-static Counter group_counter(const Unit *const *units, int count)
+static Counter group_counter(const Unit *const *units, int count, Grouping grouping)
 {
 	if (count == 1)
 		return unit_counter(units[0]);
 	Counter counter = {.symbol = "massed", .style = "ours"};
-	int brigade = units[0]->id.brigade;
-	if (brigade == units[count - 1]->id.brigade) {
-		snprintf(counter.caption[0], CAPTION_BYTES, "Bde %d", brigade);
+	if (grouping == BY_BRIGADE) {
+		snprintf(counter.caption[0], CAPTION_BYTES, "Bde %d", units[0]->id.brigade);
 		snprintf(counter.caption[1], CAPTION_BYTES, "(%d)", count);
 	} else {
 		snprintf(counter.caption[0], CAPTION_BYTES, "%d", count);
@@ -164,7 +162,7 @@ static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Shee
 	Room trial = *room;
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);
-		counters[i] = group_counter(party->units + i, size);
+		counters[i] = group_counter(party->units + i, size, grouping);
 		if (!place_either_way(&counters[i], &trial, party->stands[i]))
 			return false;
 	}
@@ -176,8 +174,9 @@ static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Shee
 	return true;
 }
 
-bool party_draw(const Party *party, int most, Room *room, Sheet *sheet)
+void party_draw(const Party *party, int most, Room *room, Sheet *sheet)
 {
-	return (party->count <= most && draw_grouped(party, BY_UNIT, room, sheet)) ||
-	       draw_grouped(party, BY_BRIGADE, room, sheet) || draw_grouped(party, AS_ONE, room, sheet);
+	Grouping grouping = party->count <= most ? BY_UNIT : BY_BRIGADE;
+	while (grouping <= AS_ONE && !draw_grouped(party, grouping, room, sheet))
+		grouping++;
 }
