@@ -152,3 +152,17 @@ find_woods() {
 	play fight
 	expect fight at=B2 theirs=8 modifiers=surprise:-2
 }
+
+@test "guards who join a force at a crossing hold it, and do not spoil its surprise" {
+	begin
+	bridge_at H3
+	ford_at H4
+	post H3 1/1
+	sighted H4 infantry=5 ambush=column where=H3
+	sighted H3 infantry=3
+	play followup -d 6
+	play tactics -d 3,1
+	expect side=defender table=4
+	play fight
+	expect fight theirs=8 modifiers=tactics:+1,river:-2,surprise:-2
+}

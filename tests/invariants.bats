@@ -4,6 +4,5 @@
 load helpers
 
 @test "the invariants hold, and every game ends, on random boards under random orders" {
-	run -0 invariants 1 6000
-	same "$output" '6000 games hold'
+	same "$(invariants 1 6000)" '6000 games hold'
 }

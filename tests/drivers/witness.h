@@ -81,6 +81,7 @@ static void see_bend(Witness *seen, Square at, const Bend *bend)
 	if (bend->way == ROAD) {
 		require(seen, !square->road, "the road bends once in a square");
 		require(seen, bend->exits.own && on_board(seen, next), "the road stays on the board");
+		require(seen, !seen->squares[next].road, "the road never turns back on itself");
 		require(seen, square_column(next) < seen->columns || in_bridge_row(seen, next),
 		        "the road meets the river in a bridge row");
 	}
