@@ -5,13 +5,16 @@
 #include "game/position.h"
 #include "text/source.h"
 
+enum { MAX_RULES_BYTES = 1024 * 1024 };
+
 typedef struct {
 	Position *position; /* as it stands after the record last read */
 	Record record;
 	Span sentence;
 	Lines lines;
-	Buffer rules; /* the text of the rule records, each on the line that it has in the log */
-	int rules_line;
+	Buffer rules;       /* the text of the rule records, each on the line that it has in the log */
+	int last_rule_line; /* 0 if there is none */
+	size_t rule_bytes;
 	bool failed;
 } Replay;
 
