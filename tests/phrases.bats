@@ -3,10 +3,11 @@
 
 load helpers
 
-# The names in calls of say(), and in the lists that such calls choose from.
+# The names in calls of say() and say_next(), and in the lists that such calls choose from.
 names_in_code() {
 	cat "$ROOT"/lib/view/sentence*.c |
-		awk '/say\(teller, |const (next|tracks)\[\] =/, /;/' | grep -o '"[a-z][a-z-]*"' | tr -d '"'
+		awk '/say(_next)?\(teller, |const (next|tracks)\[\] =/, /;/' |
+		grep -o '"[a-z][a-z-]*"' | tr -d '"'
 }
 
 names_made_of_words() {
