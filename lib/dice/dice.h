@@ -17,7 +17,7 @@ void dice_free(Dice *dice);
 /* Whether the text begins as dice do ("2d6", "d%", "(d"), so that a fault in it is a slip. */
 bool dice_resembles(Span text);
 
-/* The notation without its blanks, such as "d6" or "2d6+1". */
+/* The notation without the blanks that it can spare, such as "d6" or "2d6+1". */
 const char *dice_text(const Dice *dice);
 
 int64_t dice_least(const Dice *dice);

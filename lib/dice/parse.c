@@ -171,16 +171,27 @@ static bool at_end(Scanner *scanner, Span text)
 	return scan_expected(scanner, "+, -, x, / or the end");
 }
 
+/* After a face to reroll, explode or count, a sign with no blank before it may mean "or more". */
+static bool blank_matters(bool has_faces, char before, char after)
+{
+	return has_faces && is_digit(before) && (after == '+' || after == '-');
+}
+
 /* No sign is longer in ASCII than as it was typeset, so the text is room enough. */
 static void spell_plainly(char *out, Span text)
 {
-	while (text.length) {
-		char c = text.at[0];
+	bool has_faces = false, parted = false;
+	for (char last = '\0'; text.length;) {
+		const char plain[] = {text.at[0], '\0'};
 		const char *sign = scan_sign(&text);
-		const char plain[] = {c, '\0'};
-		for (sign = sign ? sign : plain; *sign; sign++)
-			if (*sign != ' ')
-				*out++ = (char)(*sign == 'D' ? 'd' : *sign);
+		for (sign = sign ? sign : plain; *sign; parted = *sign++ == ' ') {
+			if (*sign == ' ')
+				continue;
+			if (parted && blank_matters(has_faces, last, *sign))
+				*out++ = ' ';
+			*out++ = last = (char)(*sign == 'D' ? 'd' : *sign);
+			has_faces |= strchr("rR!:", last) != NULL;
+		}
 	}
 	*out = '\0';
 }

@@ -71,7 +71,9 @@ static void check_reads_back(const Dice *dice)
 	Span text = span_of(dice_text(dice));
 	Dice *again = dice_parse(text, (Origin){.text = text}, &error);
 	require_success(again != NULL, "the notation reads back", &error);
-	require(dice_least(again) == dice_least(dice) && dice_most(again) == dice_most(dice),
+	const Reach *reach = dice_reach(dice), *reach_again = dice_reach(again);
+	require(reach->least == reach_again->least && reach->most == reach_again->most &&
+	            reach->throws == reach_again->throws,
 	        "the notation reads back as the same dice");
 	dice_free(again);
 }
