@@ -23,10 +23,9 @@ static bool check_own_table(const Table *table, Error *error)
 static bool check_house_tables(const Book *book, Error *error)
 {
 	for (size_t i = 0; i < book->table_count; i++)
-		if (!check_own_table(&book->tables[i], error) ||
-		    !book_check_nesting(book, &book->tables[i], error))
+		if (!check_own_table(&book->tables[i], error))
 			return false;
-	return true;
+	return book_check_nesting(book, NULL, error);
 }
 
 bool rules_load(Rules *rules, const Source *house, int house_count, Repeats repeats, Error *error)

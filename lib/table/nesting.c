@@ -142,7 +142,10 @@ static bool fail_endless(Graph *graph)
 {
 	enum { MOST_NAMED = 12 };
 	const Table *tables = graph->book->tables;
-	size_t at = graph->queue[0];
+	const size_t *first_open = graph->queue;
+	while (graph->costs[*first_open].open <= NEGLIGIBLE)
+		first_open++;
+	size_t at = *first_open;
 	Origin origin = tables[at].origin;
 	error_set(graph->error, BAD_INPUT, "this chain of tables never ends, or is too slow to: %.*s",
 	          SPAN_ARG(tables[at].name));
@@ -173,9 +176,11 @@ static bool check_rows(const Graph *graph)
 	return true;
 }
 
-static bool check_graph(Graph *graph, size_t first)
+static bool check_graph(Graph *graph, const Table *only)
 {
-	enqueue(graph, first);
+	for (size_t i = 0; i < graph->book->table_count; i++)
+		if (!only || only == &graph->book->tables[i])
+			enqueue(graph, i);
 	for (size_t i = 0; i < graph->queued; i++)
 		if (!survey_table(graph, graph->queue[i]))
 			return false;
@@ -190,8 +195,8 @@ bool book_check_nesting(const Book *book, const Table *table, Error *error)
 	Graph graph = {.book = book, .error = error, .effort = FULL_EFFORT};
 	graph.costs = calloc(book->table_count, sizeof *graph.costs);
 	graph.queue = malloc(book->table_count * sizeof *graph.queue);
-	bool sound = graph.costs && graph.queue ? check_graph(&graph, (size_t)(table - book->tables))
-	                                        : fail(error, "out of memory");
+	bool sound =
+		graph.costs && graph.queue ? check_graph(&graph, table) : fail(error, "out of memory");
 	free(graph.costs);
 	free(graph.queue);
 	free(graph.links);

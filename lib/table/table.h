@@ -85,7 +85,10 @@ void book_free(Book *book);
 const Table *book_table(const Book *book, Span name);
 const Setting *book_setting(const Book *book, Span name);
 
-/* Checks that each [name] or [dice] in the table's rows can be rolled, and that they end. */
+/*
+ * Checks that each [name] or [dice] in the table's rows can be rolled, and that they end. If
+ * `table` is NULL, it checks every table of the book in one pass.
+ */
 bool book_check_nesting(const Book *book, const Table *table, Error *error);
 
 /* Adds a row's text with each [name] and [dice] in it rolled. */
