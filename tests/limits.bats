@@ -117,6 +117,17 @@ comments() {
 	refused 1 10000 capped muster -r many.txt
 }
 
+@test "many tables that all roll on one are checked together" {
+	{ repeat 5000 'table t%d d1\n1 [hub]\n' && echo 'table hub d30000'; } >many.txt
+	repeat 30000 '%d [d6]\n' >>many.txt
+	contains "$(capped muster -r many.txt | sitrep)" Brigade
+}
+
+@test "a game table may throw 1000 dice" {
+	contains "$(capped contact -n 1 -r - <<<$'table contact 1000d6\n1000+ Nobody.')" dice=1000d6:
+	refused 1 'limit of 1000 dice' capped muster -r - <<<$'table contact 1001d6\n1001+ Nobody.'
+}
+
 @test "tables may nest 500 deep" {
 	{ repeat 490 'table t%d d1\n1 [t%d]\n' && printf 'table t491 d1\n1 bottom\n'; } >deep.txt
 	contains "$(capped roll -r deep.txt -t t1)" bottom

@@ -165,7 +165,7 @@ static bool check_some_row_stands(const RuleTable *loaded, Error *error)
 
 bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *error)
 {
-	enum { LARGEST_FACE = 1000000 };
+	enum { LARGEST_FACE = 1000000, MOST_THROWS = 1000 };
 	const Field *known = vocabularies[id < TABLE_TACTICS ? id : TABLE_TACTICS].effects;
 	const char *die = dice_text(table->die);
 	*loaded = (RuleTable){table, calloc(table->row_count, sizeof(Effects)), die};
@@ -175,7 +175,11 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 		return fail_at(error, table->origin, NULL,
 		               "the die of a game table must stay within %d; use a smaller one",
 		               LARGEST_FACE);
-	if (strpbrk(die, ",:="))
+	if (dice_reach(table->die)->throws > MOST_THROWS)
+		return fail_at(error, table->origin, NULL,
+		               "over the limit of %d dice for one roll on a game table; use fewer",
+		               MOST_THROWS);
+	if (strpbrk(die, " ,:="))
 		loaded->die = "die";
 
 	for (size_t i = 0; i < table->row_count; i++) {
