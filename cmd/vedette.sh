@@ -8,12 +8,12 @@ others='muster keep roll odds'
 
 usage() {
 	cat <<'TEXT'
-usage: vedette play [FILE] [MUSTER-OPTION...]   start or resume a game
-       vedette turn FILE                        play one turn of a saved game
-       vedette TOOL [ARG...]                    run a tool
-       vedette -f FILE TOOL [ARG...]            run it on a saved game, and keep the result
-       vedette help [TOOL]                      open the manual
-       vedette path                             print the tools' folder, for PATH
+usage: vedette play [FILE] [OPTION...]  start or resume a game
+       vedette turn FILE                play one turn of a saved game
+       vedette TOOL [ARG...]            run a tool
+       vedette -f FILE TOOL [ARG...]    run it on a saved game, and keep that
+       vedette help [TOOL]              open the manual
+       vedette path                     print the tools' folder, for PATH
 
 tools:
   dice        roll odds

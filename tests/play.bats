@@ -99,7 +99,7 @@ quiet_rules() {
 	muster -s 5 | order 2 road | cmp - game.log
 	vedette turn game.log
 	play undo undo quit
-	contains "$output" 'nothing to take back'
+	contains "$output" 'no turn to take back'
 	muster -s 5 | order 2 road | cmp - game.log
 }
 
