@@ -99,15 +99,14 @@ follow() {
 	ln -s "$BIN" bin
 	ln -s "$EXAMPLES" examples
 	[ "$(wc -l <"$1")" -gt 10 ]
-	run --separate-stderr env PATH="$2/usr/bin:/bin" bash -e -o pipefail "$1"
-	# shellcheck disable=SC2154 # bats sets it
-	same "$status $stderr" '0 '
+	env PATH="$2/usr/bin:/bin" bash -e -o pipefail "$1" >printed 2>complaints
+	same "$(cat complaints)" ''
 }
 
 @test "the README's commands run, and print what it says" {
 	sed -n 's/^\$ //p' "$ROOT/README.md" >commands
 	follow commands ''
-	contains "$output" "$(grep -A 1 '^\$ contact' "$ROOT/README.md" | tail -n 1)"
+	contains "$(cat printed)" "$(grep -A 1 '^\$ contact' "$ROOT/README.md" | tail -n 1)"
 	grep -q '</html>' game.html
 }
 

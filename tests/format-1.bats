@@ -28,7 +28,7 @@ SAVED=$ROOT/tests/format-1
 	cp "$SAVED/tabletop.log" .
 	contains "$(sitrep tabletop.log)" '2 companies and 2 troops of cavalry' 'and 2 lost' \
 		'the enemy roll' 'the follow-up' 'the bridge fire'
-	contact -d 11 <tabletop.log | followup -d 6 | fight -d 1 | march | keep tabletop.log
+	contact -d 11 <"$SAVED/tabletop.log" | followup -d 6 | fight -d 1 | march | keep tabletop.log
 	contains "$(sitrep tabletop.log)" 'turn 3 of 36' 'the bridge, standing'
 }
 

@@ -11,9 +11,9 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 mkdir -p "$work"
 unset MAKEFLAGS MAKELEVEL MFLAGS
 
-# sample TOOLS SHELL: all that a seed should fix.
+# sample TOOLS SHELL [PATH]: all that a seed should fix.
 sample() (
-	PATH=$1:$PATH
+	PATH=$1:${3:-$PATH}
 	cd "$(mktemp -d "$work/sample.XXXXXX")"
 	exec </dev/null
 	for seed in 1 1862 18446744073709551615; do
@@ -40,9 +40,9 @@ sample() (
 	rm -r "$PWD"
 )
 
-# agree NAME TOOLS SHELL
+# agree NAME TOOLS SHELL [PATH]
 agree() {
-	sample "$2" "$3" >"$work/$1.txt"
+	sample "$2" "$3" "${4-}" >"$work/$1.txt"
 	cmp "$work/reference.txt" "$work/$1.txt"
 	echo "ok: $1 gives the same bytes"
 }
@@ -72,7 +72,7 @@ if command -v busybox >/dev/null; then
 	# Its own awk, sed and the rest as well as its shell.
 	mkdir -p "$work/busybox"
 	busybox --install -s "$work/busybox"
-	(PATH=$work/busybox && agree busybox "$reference" sh)
+	agree busybox "$reference" sh "$work/busybox"
 else
 	echo 'skipped: busybox'
 fi
