@@ -33,5 +33,7 @@ int main(int argc, char **argv)
 	Args args = args_parse(&tool, argc, argv);
 	for (size_t i = 0; i < COUNT_OF(of_a_study); i++)
 		args_exclude(&args, OPT_FINISH, of_a_study[i]);
-	return args_has(&args, OPT_FINISH) ? playout_finish(&args) : playout_study(&args);
+	if (args_has(&args, OPT_FINISH))
+		return playout_finish(&args);
+	return playout_study(&args);
 }

@@ -114,9 +114,9 @@ static _Noreturn void answer(const Tool *tool, Option question)
 /* Finds a long option by its name, or else a short one by its letter. */
 static Option look_up(const Tool *tool, Span name, char letter)
 {
-	const OptionHelp *const lists[] = {tool->options, universal};
+	const OptionHelp *const lists[] = {tool->options, universal, NULL};
 	Nearest nearest = {.slip = name};
-	for (size_t i = 0; i < COUNT_OF(lists); i++) {
+	for (size_t i = 0; lists[i]; i++) {
 		for (const OptionHelp *entry = lists[i]; entry->option != OPT_END; entry++) {
 			const Spelling *spelling = &catalogue[entry->option];
 			if (letter ? letter == spelling->letter : span_is(name, spelling->name))

@@ -16,6 +16,9 @@ typedef struct {
 	int runs;
 	bool each;
 	Buffer out;
+
+	Session *sessions[MAX_PLANS];
+	Player *players[MAX_PLANS];
 	Buffer names[MAX_PLANS];
 
 	bool shows_progress;
@@ -112,53 +115,70 @@ static void take_run(void *context, const EndRecord *ends)
 		show_progress(study, false);
 }
 
-ExitStatus playout_study(const Args *args)
+static void add_plan(Study *study, const Args *args, const char *path)
 {
-	Args for_session = without_seed(args);
-	Session *sessions[MAX_PLANS];
+	int index = study->chances.plan_count++;
+	Tally *tally = &study->chances.tallies[index];
+	study->sessions[index] = open_game(args, path);
+	tally->plan =
+		plan_of(study->sessions[index], args_has(args, OPT_REMUSTER) || wants_fresh_game(args));
+	utf8_add_printable(&study->names[index], span_of(path ? path : ""));
+	tally->name = buffer_string(&study->names[index]);
+	study->players[index] = player_new(tally->plan);
+	if (!study->players[index])
+		die_input("out of memory");
+}
+
+/* `plain` is the command line without its seed, and must outlive the study. */
+static Study *study_new(const Args *args, const Args *plain)
+{
 	Study *study = calloc(1, sizeof *study);
-	Work work = {
-		.plan_count = args->operand_count ? args->operand_count : 1,
-		.seed = args_seed(args),
-		.first_run = (int)args_number(args, OPT_FROM, 1, MAX_RUNS, 1),
-		.runs = (int)args_number(args, OPT_COUNT, 1, MAX_RUNS, DEFAULT_RUNS),
-		.jobs = (int)args_number(args, OPT_JOBS, 1, MAX_JOBS, 1),
-		.take = take_run,
-		.context = study,
-	};
 	if (!study)
 		die_input("out of memory");
-	if (work.plan_count > MAX_PLANS)
-		die_usage("%d logs are too many to compare; give %d at most", work.plan_count, MAX_PLANS);
-
-	for (int i = 0; i < work.plan_count; i++) {
-		const char *path = args->operand_count ? args->operands[i] : NULL;
-		Tally *tally = &study->chances.tallies[i];
-		sessions[i] = open_game(&for_session, path);
-		tally->plan = plan_of(sessions[i], args_has(args, OPT_REMUSTER) || wants_fresh_game(args));
-		utf8_add_printable(&study->names[i], span_of(path ? path : ""));
-		tally->name = buffer_string(&study->names[i]);
-		work.players[i] = player_new(tally->plan);
-		if (!work.players[i])
-			die_input("out of memory");
-	}
-	study->chances.seed = work.seed;
-	study->chances.first_run = work.first_run;
-	study->chances.plan_count = work.plan_count;
-	study->runs = work.runs;
+	if (args->operand_count > MAX_PLANS)
+		die_usage("%d logs are too many to compare; give %d at most", args->operand_count,
+		          MAX_PLANS);
+	study->chances.seed = args_seed(args);
+	study->chances.first_run = (int)args_number(args, OPT_FROM, 1, MAX_RUNS, 1);
+	study->runs = (int)args_number(args, OPT_COUNT, 1, MAX_RUNS, DEFAULT_RUNS);
 	study->each = args_has(args, OPT_EACH);
 	study->shows_progress = isatty(STDERR_FILENO) && !(study->each && isatty(STDOUT_FILENO));
+	for (int i = 0; i < args->operand_count; i++)
+		add_plan(study, plain, args->operands[i]);
+	if (!args->operand_count)
+		add_plan(study, plain, NULL);
+	return study;
+}
 
-	work_through(&work);
+static void study_free(Study *study)
+{
+	for (int i = 0; i < study->chances.plan_count; i++) {
+		player_free(study->players[i]);
+		session_free(study->sessions[i]);
+		buffer_free(&study->names[i]);
+	}
+	free(study);
+}
+
+ExitStatus playout_study(const Args *args)
+{
+	int jobs = (int)args_number(args, OPT_JOBS, 1, MAX_JOBS, 1);
+	Args plain = without_seed(args);
+	Study *study = study_new(args, &plain);
+	work_through(&(Work){
+		.players = study->players,
+		.plan_count = study->chances.plan_count,
+		.seed = study->chances.seed,
+		.first_run = study->chances.first_run,
+		.runs = study->runs,
+		.jobs = jobs,
+		.take = take_run,
+		.context = study,
+	});
 	show_progress(study, true);
 	if (!study->each)
 		chances_write(&study->chances, &study->out);
 	ExitStatus status = output_finish(&study->out);
-	for (int i = 0; i < work.plan_count; i++) {
-		player_free(work.players[i]);
-		session_free(sessions[i]);
-		buffer_free(&study->names[i]);
-	}
-	free(study);
+	study_free(study);
 	return status;
 }

@@ -7,7 +7,7 @@
 enum { MAX_JOBS = 256 };
 
 typedef struct {
-	Player *players[MAX_PLANS];
+	Player *const *players; /* one for each plan */
 	int plan_count;
 	uint64_t seed;
 	int first_run, runs;

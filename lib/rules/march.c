@@ -123,9 +123,6 @@ bool march(Umpire *umpire, Error *error)
 
 void play_to_end(Umpire *umpire)
 {
-	static const TableSteps *const pipeline[] = {
-		&bend_steps, &ford_steps, &bridge_steps, &contact_steps, &followup_steps, &tactics_steps,
-	};
 	const Position *position = umpire->position;
 	while (!position->verdict) {
 		Due due;
@@ -133,8 +130,12 @@ void play_to_end(Umpire *umpire)
 			begin_turn(umpire);
 			continue;
 		}
-		for (size_t i = 0; i < COUNT_OF(pipeline); i++)
-			pipeline[i]->settle(umpire);
+		bend_steps.settle(umpire);
+		ford_steps.settle(umpire);
+		bridge_steps.settle(umpire);
+		contact_steps.settle(umpire);
+		followup_steps.settle(umpire);
+		tactics_steps.settle(umpire);
 		fight_settle(umpire);
 	}
 }
