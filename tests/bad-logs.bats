@@ -12,7 +12,7 @@ unit id=1/1 companies=8 morale=green'
 each_is_refused() {
 	local records message line
 	while IFS='|' read -r records message; do
-		printf '%s\n' "$START" "${records//;/$'\n'}" >bad.log
+		printf '%s\n' "$START" "$records" | tr ';' '\n' >bad.log
 		line=$(grep -c '' bad.log)
 		refused 1 "sitrep: bad.log:$line: " sitrep bad.log
 		contains "$stderr" "$message" "${records##*;}"
@@ -114,7 +114,7 @@ each_is_refused() {
 @test "what is unlikely but possible is drawn and played to its end" {
 	while read -r records; do
 		echo "$records"
-		printf '%s\n' "$START" "${records//;/$'\n'}" >odd.log
+		printf '%s\n' "$START" "$records" | tr ';' '\n' >odd.log
 		mapdraw odd.log >map
 		contains "$(playout --finish odd.log | report)" '</html>'
 	done <<-'EOF'
