@@ -29,8 +29,12 @@ int main(int argc, char **argv)
 		return session_settle(&args, log, fight_settle, (Situation){0});
 
 	Session *session = session_on_log(&args, log);
-	Square square = session_square(session, args.operands[0]);
-	Buffer words = join_operands(&args, 1);
+	const Position *position = session->umpire.position;
+	/* With one enemy on the board, an outcome needs no square. */
+	bool implied = position->force_count == 1 && fight_is_outcome(span_of(args.operands[0]));
+	Square square =
+		implied ? position->force_squares[0] : session_square(session, args.operands[0]);
+	Buffer words = join_operands(&args, !implied);
 	Error error;
 	if (!fight_at(&session->umpire, square, buffer_span(&words), &error))
 		die(&error);

@@ -21,7 +21,7 @@ static const Tool tool = {
 				"  order 1 turn flank  a tactic for the next round, or 'withdraw'\n"
 				"  order 1 next 1/bty  call a unit that is off the board to the front\n"
 				"  order 2 road        come on by the road, the north trail or the south trail\n"
-				"  order 1/2 at C2     on a tabletop, record where a unit stands, or 'formed'\n",
+				"  order 1/2 at C2     on a tabletop, record a place; or 'formed', or 'lost 2'\n",
 };
 
 int main(int argc, char **argv)

@@ -86,8 +86,9 @@ open_page() {
 
 show_help() {
 	case ${1-} in
-	'') open_page vedette 7 ;;
-	play | turn | path | help | vedette) open_page vedette 6 ;;
+	'' | tabletop | walk) open_page vedette 7 ;;
+	scenario | settings) open_page vedette-house 5 ;;
+	play | turn | path | help | undo | vedette) open_page vedette 6 ;;
 	*) is_one_of "$1" "$filters $views $others" && open_page "$1" 6 ;;
 	esac
 	topic=${1-}
@@ -167,7 +168,7 @@ fi
 command=$1
 shift
 case $command:${1-} in
--h:* | --help:* | play:-h | play:--help | turn:-h | turn:--help) say usage ;;
+-h:* | --help:* | turn:-h | turn:--help) say usage ;;
 --version:*) say echo 'vedette (Vedette) @VERSION@' ;;
 path:*) say printf '%s\n' "$tools" ;;
 help:*) show_help "$@" ;;

@@ -18,7 +18,8 @@ installer() {
 # plays_a_game PREFIX, with nothing else on the path.
 plays_a_game() {
 	yes '' | env PATH="$1/bin:/usr/bin:/bin" vedette play played.log -s 9 >/dev/null
-	playout --finish -s 9 | cmp - played.log
+	"$1/bin/vedette" playout --finish -s 9 | cmp - played.log
+	grep -q '^end verdict=' played.log
 }
 
 @test "install honours DESTDIR, and puts only vedette in bin" {

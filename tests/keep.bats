@@ -194,7 +194,7 @@ mode_of() {
 }
 
 @test "--to-line will not cut a house table in two" {
-	printf 'table contact d2\n1 Nobody.\n2 Nobody at all.\n' | muster -r - >house.log
+	printf 'table contact d2\n1 Nobody.\n2 Nobody at all. {enemy=none}\n' | muster -r - >house.log
 	refused 1 'house.log:' keep --undo --to-line 3 house.log
 	[ ! -e house.log~ ]
 }

@@ -94,13 +94,24 @@ quiet_rules() {
 	muster -s 5 | cmp - game.log
 }
 
-@test "undo takes back one command at a time, and then whole turns" {
+@test "undo takes back one command at a time, in this sitting or an earlier one" {
 	play '2 road' '' undo quit -- -s 5
 	muster -s 5 | order 2 road | cmp - game.log
-	vedette turn game.log
-	play undo undo quit
-	contains "$output" 'no turn to take back'
-	muster -s 5 | order 2 road | cmp - game.log
+	play 'all hold' '' quit
+	play undo undo undo quit
+	contains "$output" 'Taken back, from: Six in the morning'
+	muster -s 5 | order 2 road | order all hold | cmp - game.log
+	play undo undo undo undo undo quit
+	contains "$output" 'nothing to take back'
+	muster -s 5 | cmp - game.log
+}
+
+@test "choices keep their numbers until the march goes on, and several can be taken at once" {
+	play 1 3 quit -- -s 5
+	muster -s 5 | order 2 road | order all cautious | cmp - game.log
+	rm game.log
+	run typist "$PROMPT" $'2,1\n' "$PROMPT" $'q\n' -- vedette play -s 5 game.log
+	muster -s 5 | order 3 road | order 2 road | cmp - game.log
 }
 
 @test "an interrupt and the end of input lose nothing" {
@@ -126,7 +137,7 @@ quiet_rules() {
 }
 
 @test "on a tabletop it offers the rolls, and takes thrown dice and results" {
-	play '' 'bend A2 -d 4' 'contact A2 -d 17' '' 'followup A2 -d 6' 'fight A2 won 1 3' '1/1 at B2' quit \
+	play '' 'bend A2 -d 4' 'contact 17' '' 'followup A2 6' 'fight won 1 3' '1/1 at B2' quit \
 		-- --tabletop
 	contains "$output" 'the road into A2' 'the enemy roll in A2' 'followup is still due in A2'
 	same "$(turns)" 1

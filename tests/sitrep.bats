@@ -45,9 +45,9 @@ line() {
 	play order 1 C3 cautious withdraw
 	play order 2 hold
 	play order 3 next 4
-	contains "$(line '^1 ')" C3 cautious withdraw
-	contains "$(line '^2 ')" halted
-	contains "$(line '^3 ')" 'south ford' 'turn 4'
+	contains "$(line '^1st Brigade')" C3 cautious withdraw
+	contains "$(line '^2nd Brigade')" halted
+	contains "$(line '^3rd Brigade')" 'south ford' 'turn 4'
 }
 
 @test "it gives the crossings and the enemy that are known, and no others" {

@@ -47,7 +47,7 @@ static int check_extends(Source fresh, const Input *saved)
 	for (Lines new = lines_of(fresh); lines_next(&old);) {
 		if (!lines_next(&new))
 			die_input("%s has more lines than the input, so the input is stale or was cut short; "
-			          "play on from the file, or use keep --undo",
+			          "play on from the file, use keep --undo, or give a new game another name",
 			          saved->source.name);
 		if (!same_text(old.line.text, new.line.text))
 			die_input("%s:%d: the input differs here, so it does not extend this game; play on "

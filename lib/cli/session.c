@@ -260,9 +260,7 @@ Square session_square(const Session *session, const char *operand)
 	Place place;
 	Error error;
 	if (!place_parse(span_of(operand), &place) || !place.square)
-		die_usage("'%s' is not a square; give a letter and a number, such as C2. A log goes on "
-		          "standard input",
-		          operand);
+		die_usage("'%s' is not a square; give a letter and a number, such as C2", operand);
 	if (!board_check_place(&session->umpire.position->board, place, &error)) {
 		error.blame = BAD_USAGE;
 		die(&error);

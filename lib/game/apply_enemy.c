@@ -134,6 +134,7 @@ void apply_fight(Position *position, const Record *record)
 	troops->guns -= lost.guns;
 	force->rounds++;
 	force->fought = true;
+	force->drew_blood = fight->lost > 0;
 	force->surprise = false;
 	force->tactic[ATTACKER] = force->tactic[DEFENDER] = NO_TACTIC;
 	if (fight->enemy == WITHDREW)

@@ -27,6 +27,7 @@ typedef struct {
 	bool has_leader;
 	bool surprise; /* in the next round */
 	bool owes_followup;
+	bool drew_blood; /* we lost men in the last round */
 	bool met_orders; /* our last tactic against it was ordered, not rolled */
 
 	/* This turn. */

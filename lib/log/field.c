@@ -91,6 +91,7 @@ bool fields_read(const Field *fields, const char *owner, Span *text, Origin orig
 			               "'%.*s' is not key=value; a field holds no blanks, and words for the "
 			               "reader go after ' # '",
 			               SPAN_ARG(span_head(word, 60)));
+		value.length -= value.length > 1 && value.at[value.length - 1] == ',';
 		const Field *field = find(fields, key);
 		if (!field && span_starts(key, "x-"))
 			continue;

@@ -21,6 +21,14 @@ static bool check_format(Span fields, Origin line, Error *error)
 	return true;
 }
 
+static bool is_a_sentence(Span line)
+{
+	Span before, after;
+	line = span_trim(line);
+	return line.at[line.length - 1] == '.' && !span_split(line, '=', &before, &after) &&
+	       !span_split(line, '#', &before, &after);
+}
+
 static bool refuse_kind(Span word, Origin line, Error *error)
 {
 	Nearest nearest = {.slip = word};
@@ -28,7 +36,12 @@ static bool refuse_kind(Span word, Origin line, Error *error)
 		nearest_offer(&nearest, span_of(kind_name(kind)));
 	error_set(error, BAD_INPUT, "unknown record '%.*s'", SPAN_ARG(span_head(word, 60)));
 	error_locate(error, line, word.at);
-	if (!nearest_suggest(&nearest, error))
+	if (span_is(word, "set") || span_is(word, "table"))
+		error_append(error, "; this looks like a rules file, so give it with --rules");
+	else if (is_a_sentence(line.text))
+		error_append(error, "; this looks like a sentence, so leave -q to the last tool of a "
+		                    "pipeline, or begin a comment with '#'");
+	else if (!nearest_suggest(&nearest, error))
 		error_append(error, "; begin a comment with '#', and a record of your own with 'x-'");
 	return false;
 }

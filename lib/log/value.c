@@ -241,8 +241,8 @@ static bool read_board(const Field *field, Span text, void *member)
 	Span columns, rows;
 	if (!span_split(text, 'x', &columns, &rows))
 		span_split(text, 'X', &columns, &rows);
-	return number_int(columns, MIN_COLUMNS, MAX_COLUMNS, &size->columns) &&
-	       number_int(rows, MIN_ROWS, MAX_ROWS, &size->rows);
+	return number_int(span_trim(columns), MIN_COLUMNS, MAX_COLUMNS, &size->columns) &&
+	       number_int(span_trim(rows), MIN_ROWS, MAX_ROWS, &size->rows);
 }
 
 static void write_board(const Field *field, const void *member, Buffer *out)

@@ -130,6 +130,32 @@ static bool check_crossing(const RuleTable *loaded, const Effects *effects, Erro
 	return true;
 }
 
+/* Braces anywhere but at the end of a row are only text, and the row would quietly do nothing. */
+static bool check_braces(const Row *row, Error *error)
+{
+	int depth = 0;
+	for (const char *c = row->text.at; c && c < row->text.at + row->text.length; c++) {
+		depth += (*c == '[') - (*c == ']');
+		if (depth <= 0 && (*c == '{' || *c == '}'))
+			return fail_at(error, row->origin, c,
+			               "effects go in one pair of braces at the very end of the row; put any "
+			               "words or full stop before them, and a comment on a line of its own");
+	}
+	return true;
+}
+
+static bool check_has_effects(const Table *table, Error *error)
+{
+	for (size_t i = 0; i < table->row_count; i++)
+		if (table->rows[i].effects.length)
+			return true;
+	return table->row_count == 1 ||
+	       fail_at(error, table->origin, NULL,
+	               "no row of this table does anything; give effects in braces, as 'roll --show "
+	               "%.*s' does",
+	               SPAN_ARG(table->name));
+}
+
 static bool check_row(const RuleTable *loaded, TableId id, const Effects *effects, Error *error)
 {
 	const struct Vocabulary *vocabulary = &vocabularies[id < TABLE_TACTICS ? id : TABLE_TACTICS];
@@ -186,7 +212,8 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 		const Row *row = &table->rows[i];
 		Span text = row->effects;
 		loaded->effects[i].row = row;
-		if (!fields_read(known, table_names[id], &text, row->origin, &loaded->effects[i], error))
+		if (!check_braces(row, error) ||
+		    !fields_read(known, table_names[id], &text, row->origin, &loaded->effects[i], error))
 			return false;
 	}
 	for (size_t i = 0; i < table->row_count; i++) {
@@ -195,5 +222,5 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 			return false;
 		}
 	}
-	return check_some_row_stands(loaded, error);
+	return check_has_effects(table, error) && check_some_row_stands(loaded, error);
 }

@@ -1,6 +1,7 @@
 /* A round that the player fought by other rules: "won 1 3", or "held 1/2=1 enemy=3". */
 #include "rules/engagement.h"
 #include "rules/fight.h"
+#include "rules/steps.h"
 #include "text/number.h"
 
 typedef enum { NO_OUTCOME, WON, HELD, LOST, ESCAPED } Outcome;
@@ -41,9 +42,19 @@ static bool add_loss(const Position *position, Square square, const Unit *unit, 
 	return true;
 }
 
+static int find_outcome(Span word)
+{
+	return span_is(word, "withdrew") ? LOST : words_find(&outcome_words, word);
+}
+
+bool fight_is_outcome(Span word)
+{
+	return find_outcome(word) >= 0;
+}
+
 static bool read_outcome(Span word, Result *result, Error *error)
 {
-	int outcome = span_is(word, "withdrew") ? LOST : words_find(&outcome_words, word);
+	int outcome = find_outcome(word);
 	if (outcome < 0) {
 		error_set(error, BAD_USAGE, "unknown outcome '%.*s'", SPAN_ARG(word));
 		words_suggest(&outcome_words, word, error);

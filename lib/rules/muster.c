@@ -20,9 +20,12 @@ static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 	const Settings *set = &umpire->rules->set;
 	BoardSize size = setup.board.columns ? setup.board : set->board;
 	Board board = board_make(size, setup.entries.count ? setup.entries : set->entries);
-	for (int i = 0; i < board.entries.count; i++)
-		if (!board_check_square(&board, board.entries.square[i], error))
+	for (int i = 0; i < board.entries.count; i++) {
+		if (!board_check_square(&board, board.entries.square[i], error)) {
+			error_append(error, "; correct the entries, or the board");
 			return false;
+		}
+	}
 	if (!check_brigade_settings(set, &board, error))
 		return false;
 

@@ -2,6 +2,7 @@
 #include "rules/intent.h"
 #include "rules/order_words.h"
 #include "rules/steps.h"
+#include "rules/tabletop.h"
 
 /* One brigade's order while it is being judged. */
 typedef struct {
@@ -199,41 +200,13 @@ static bool order_brigade(Umpire *umpire, const Wish *wish, int number, Error *e
 	return true;
 }
 
-/* One unit, or all of a brigade that is on the table. */
-static bool record_places(Umpire *umpire, const Wish *wish, Error *error)
-{
-	const Position *position = umpire->position;
-	int placed = 0;
-	if (position->mode != MODE_TABLETOP)
-		return fail(error, "units are placed only in a game begun with muster --tabletop; here, "
-		                   "give a brigade a goal, as in: 1 C2");
-	if (wish->hold || wish->pace || wish->tactic || wish->next.brigade || wish->step ||
-	    wish->goal.kind || wish->any_ford || wish->place.bank)
-		return fail_usage(error, "record a place in an order of its own, as in: 1/2 at C2");
-	if (!board_check_place(&position->board, wish->stands_at, error))
-		return false;
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if ((wish->brigade && unit->id.brigade != wish->brigade) || !unit->strength ||
-		    (wish->unit ? unit->id.number != wish->unit : !unit_on_board(unit)))
-			continue;
-		Record record = {.kind = KIND_MOVE, .unit = unit->id};
-		record.move = (MoveRecord){.from = unit->place, .to = wish->stands_at};
-		umpire_record(umpire, &record, NULL);
-		placed++;
-	}
-	return placed ||
-	       fail(error, wish->unit
-	                       ? "that unit has been removed; sitrep lists who is left"
-	                       : "none of those units is on the table; name one, as in: 1/2 at C2");
-}
-
 static bool check_addressee(const Position *position, const Wish *wish, Error *error)
 {
 	if (!wish->unit)
 		return !wish->brigade || position_need_brigade(position, wish->brigade, error);
 	if (!position_need_unit(position, (UnitId){wish->brigade, wish->unit}, error))
 		return false;
-	if (wish->next.brigade || wish->stands_at.bank)
+	if (wish->next.brigade || wish->stands_at.bank || wish->lost)
 		return true;
 	return fail(error, "orders go to brigades, not to single units; begin with %d", wish->brigade);
 }
@@ -251,8 +224,8 @@ bool give_order(Umpire *umpire, Span words, Error *error)
 	}
 	if (!check_addressee(position, &wish, error))
 		return false;
-	if (wish.stands_at.bank)
-		return record_places(umpire, &wish, error);
+	if (wish.stands_at.bank || wish.lost)
+		return tabletop_record(umpire, &wish, error);
 	if (wish.brigade)
 		return order_brigade(umpire, &wish, wish.brigade, error);
 

@@ -3,7 +3,7 @@
 #include "text/number.h"
 
 /* An order says at most one thing on each subject. */
-typedef enum { FILLER, COURSE, PACE, TACTIC, NEXT, ENTRY, STANDS_AT, SUBJECT_COUNT } Subject;
+typedef enum { FILLER, COURSE, PACE, TACTIC, NEXT, ENTRY, STANDS_AT, LOSS, SUBJECT_COUNT } Subject;
 
 typedef enum {
 	SAY_GOAL,
@@ -18,7 +18,8 @@ typedef enum {
 	SAY_ROAD,
 	SAY_TRAIL,
 	SAY_AT,
-	SAY_FORMED
+	SAY_FORMED,
+	SAY_LOST
 } Meaning;
 
 /* Where one phrase begins another, the longer comes first. A hyphen may stand for a blank. */
@@ -40,6 +41,7 @@ static const struct Phrase {
 	{"west", COURSE, SAY_STEP, WEST},
 	{"hold", COURSE, SAY_HOLD, 0},
 	{"halt", COURSE, SAY_HOLD, 0},
+	{"stop", COURSE, SAY_HOLD, 0},
 	{"wait", COURSE, SAY_HOLD, 0},
 	{"march", FILLER, SAY_MARCH, 0},
 	{"resume", FILLER, SAY_MARCH, 0},
@@ -54,6 +56,9 @@ static const struct Phrase {
 	{"echelon", TACTIC, SAY_TACTIC, ATTACK_EN_ECHELON},
 	{"stand fast", TACTIC, SAY_TACTIC, STAND_FAST},
 	{"withdraw", TACTIC, SAY_TACTIC, WITHDRAW},
+	{"retreat", TACTIC, SAY_TACTIC, WITHDRAW},
+	{"fall back", TACTIC, SAY_TACTIC, WITHDRAW},
+	{"charge", TACTIC, SAY_TACTIC, FRONTAL_ASSAULT},
 	{"frontal assault", TACTIC, SAY_TACTIC, FRONTAL_ASSAULT},
 	{"assault", TACTIC, SAY_TACTIC, FRONTAL_ASSAULT},
 	{"commit reserve", TACTIC, SAY_TACTIC, COMMIT_RESERVE},
@@ -65,11 +70,13 @@ static const struct Phrase {
 	{"road", ENTRY, SAY_ROAD, 0},
 	{"at", STANDS_AT, SAY_AT, 0},
 	{"formed", STANDS_AT, SAY_FORMED, 0},
+	{"lost", LOSS, SAY_LOST, 0},
+	{"loses", LOSS, SAY_LOST, 0},
 };
 
-static const char *const filler_list[] = {"the",  "to",      "for",   "by",   "and",
-                                          "on",   "brigade", "make",  "take", "goal",
-                                          "pace", "step",    "tactic"};
+static const char *const filler_list[] = {"the",  "to",      "for",    "by",   "and",
+                                          "on",   "brigade", "make",   "take", "goal",
+                                          "pace", "step",    "tactic", "send"};
 static const Words fillers = WORDS(filler_list);
 
 static bool separates(char c)
@@ -187,23 +194,30 @@ static bool take_in(const struct Phrase *phrase, Span *rest, Wish *wish, Error *
 	case SAY_FORMED:
 		wish->stands_at.bank = FORMED;
 		break;
+	case SAY_LOST:
+		return (wish->unit && number_int(take_word(rest), 1, MAX_TROOPS, &wish->lost)) ||
+		       fail_usage(error, "say which unit has lost how many, as in: 1/2 lost 1");
 	}
 	return true;
 }
 
 static bool read_addressee(Span word, Wish *wish, Error *error)
 {
+	static const char *const ordinals[][MAX_BRIGADES + 1] = {
+		{"all", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"},
+		{"everyone", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
+	     "ninth"},
+	};
 	UnitId unit;
-	Span ending = span_from(word, 1);
-	bool ordinal = span_is(ending, "st") || span_is(ending, "nd") || span_is(ending, "rd") ||
-	               span_is(ending, "th");
 	if (unit_parse(word, &unit)) {
 		wish->brigade = unit.brigade;
 		wish->unit = unit.number;
 		return true;
 	}
-	return span_is(word, "all") ||
-	       number_int(ordinal ? span_head(word, 1) : word, 1, MAX_TROOPS, &wish->brigade) ||
+	for (size_t i = 0; i < COUNT_OF(ordinals); i++)
+		if ((wish->brigade = words_find(&(Words)WORDS(ordinals[i]), word)) >= 0)
+			return true;
+	return number_int(word, 1, MAX_TROOPS, &wish->brigade) ||
 	       fail_usage(error, "begin with a brigade's number or 'all', not '%.*s', as in: 2 ford",
 	                  SPAN_ARG(span_head(word, 60)));
 }

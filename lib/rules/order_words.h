@@ -19,7 +19,8 @@ typedef struct {
 	Square entry;
 	bool by_road;
 	Compass by_trail; /* NORTH or SOUTH */
-	Place stands_at;  /* on a tabletop */
+	Place stands_at;  /* these two on a tabletop */
+	int lost;
 } Wish;
 
 bool wish_read(Span words, Wish *wish, Error *error);

@@ -10,8 +10,12 @@ static bool read_ratio(const Field *field, Span text, void *member)
 	(void)field;
 	Ratio *ratio = member;
 	Span over, under;
-	if (!span_split(text, '/', &over, &under) && !span_split(text, ':', &over, &under))
+	if (text.length && text.at[text.length - 1] == '%') {
+		over = span_head(text, text.length - 1);
+		under = span_of("100");
+	} else if (!span_split(text, '/', &over, &under) && !span_split(text, ':', &over, &under)) {
 		under = span_of("1");
+	}
 	return number_int(span_trim(over), 0, MAX_TROOPS, &ratio->over) &&
 	       number_int(span_trim(under), 1, MAX_TROOPS, &ratio->under);
 }
@@ -71,7 +75,7 @@ static bool read_entries(const Field *field, Span text, void *member)
 	return span_is(text, "auto") || entries_type.read(field, text, member);
 }
 
-static const ValueType ratio = {read_ratio, NULL, "a fraction such as 4/5"};
+static const ValueType ratio = {read_ratio, NULL, "a fraction such as 4/5, or 80%"};
 static const ValueType column = {read_column, NULL,
                                  "regiments 1 to 9 and bty, each once, such as: 1 2 bty 3 4"};
 static const ValueType versus = {read_versus, NULL, "eight modifiers, each a number or NC"};

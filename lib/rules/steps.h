@@ -42,6 +42,8 @@ void fight_settle(Umpire *umpire);
 /* Fights one square's round; or, given words such as "won 1 3", records one fought elsewhere. */
 bool fight_at(Umpire *umpire, Square square, Span words, Error *error);
 
+bool fight_is_outcome(Span word);
+
 /* Plays on to the verdict, as the pipeline of all the steps would. */
 void play_to_end(Umpire *umpire);
 

@@ -100,6 +100,11 @@ bool umpire_check_thrown(const Umpire *umpire, Error *error)
 		*error = umpire->misthrow;
 		return false;
 	}
+	if (thrown->count && !thrown->used)
+		return fail(error,
+		            "the thrown %d is left over, for no roll is due from this tool; name "
+		            "the square to roll for, or leave the die out",
+		            thrown->face[0]);
 	if (thrown->used < thrown->count)
 		return fail(error, "the thrown %d is left over: %d %s needed; leave it out",
 		            thrown->face[thrown->used], thrown->used,

@@ -1,4 +1,6 @@
 /* Our own format: `set` lines, and `table` lines that each own the lines down to the next. */
+#include <string.h>
+
 #include "table/draft.h"
 #include "tables/builtin.h"
 
@@ -65,11 +67,26 @@ static bool check_name(Reader *reader, Statement statement, const Origin *earlie
 	return true;
 }
 
+/* People write `set turns = 30  # a short day`, and put names in quotes. */
+static Span bare_value(Span value)
+{
+	if (span_starts(value, "="))
+		value = span_trim(span_from(value, 1));
+	for (size_t i = 1; i < value.length; i++)
+		if (value.at[i] == '#' && is_blank(value.at[i - 1]) &&
+		    (i + 1 == value.length || is_blank(value.at[i + 1])))
+			value = span_trim(span_head(value, i));
+	if (value.length > 2 && value.at[0] == '"' &&
+	    memchr(value.at + 1, '"', value.length - 1) == value.at + value.length - 1)
+		value = span_trim((Span){value.at + 1, value.length - 2});
+	return value;
+}
+
 static bool read_setting(Reader *reader, Statement statement)
 {
 	Draft *draft = &reader->draft;
 	const Setting *old = book_setting(draft->book, statement.name);
-	Setting setting = {reader->lines.line, statement.name, statement.rest};
+	Setting setting = {reader->lines.line, statement.name, bare_value(statement.rest)};
 	return check_name(reader, statement, old ? &old->origin : NULL) &&
 	       book_put_setting(draft->book, setting, draft->error);
 }
@@ -119,7 +136,8 @@ bool book_read(Book *book, Source source, Repeats repeats, Error *error)
 		else if (statement.kind == LINE_ROW)
 			sound =
 				fail_at(error, reader.lines.line, NULL,
-			            "this line is in no table; put 'table NAME' above it, or '#' before it");
+			            "this line is in no table; put 'table NAME' above a row, 'set' before a "
+			            "setting, or '#' before a comment");
 	}
 	draft_free(&reader.draft);
 	return sound;

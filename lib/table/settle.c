@@ -67,7 +67,8 @@ static bool check_overlaps(const Table *table, Error *error)
 			               shared);
 		Origin later = a.line > b.line ? a : b;
 		return fail_at(error, later, NULL,
-		               "lines %d and %d overlap: both cover %" PRId64 "; give it to one of them",
+		               "lines %d and %d overlap: both cover %" PRId64
+		               "; give it to one of them, or indent a line that only runs on",
 		               a.line + b.line - later.line, later.line, shared);
 	}
 	return true;

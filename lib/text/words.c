@@ -44,7 +44,7 @@ void nearest_offer(Nearest *nearest, Span candidate)
 		return;
 	size_t distance = edit_distance(slip, candidate);
 	bool abbreviates = slip.length >= 3 && span_equal(slip, span_head(candidate, slip.length));
-	bool near = abbreviates || (distance < slip.length && distance <= (slip.length + 2) / 3);
+	bool near = abbreviates || (distance < slip.length && distance <= (slip.length + 1) / 3);
 	if (near && (!nearest->best.length || distance < nearest->distance)) {
 		nearest->best = candidate;
 		nearest->distance = distance;

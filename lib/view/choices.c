@@ -16,12 +16,19 @@ static void begin_question(const Position *position, int brigade, Buffer *out)
 		out->data[start] = to_upper(out->data[start]);
 }
 
+/* A fight that is going as it was, and going well, is no reason to stop the march. */
+static bool fight_is_pressing(const Position *position, Square square)
+{
+	const Force *force = &position->ground[square].force;
+	return !force->rounds || force->is_new || force->followed_up || force->met_orders ||
+	       force->drew_blood || burning_bridge(position) == square;
+}
+
 static void ask_tactic(const Position *position, const Rules *rules, Square square, Buffer *out)
 {
 	const Force *force = &position->ground[square].force;
 	bool burning = burning_bridge(position) == square;
-	bool changed = !force->rounds || force->is_new || force->followed_up || force->met_orders;
-	if (!fight_due(position, square) || force->tactic[ATTACKER] || !(changed || burning))
+	if (!fight_due(position, square) || force->tactic[ATTACKER])
 		return;
 	Engagement engagement = engagement_in(position, &rules->set, square);
 	int brigade = engagement.first->id.brigade;
@@ -31,7 +38,7 @@ static void ask_tactic(const Position *position, const Rules *rules, Square squa
 	begin_question(position, brigade, out);
 	buffer_puts(out, " faces ");
 	name_troops(force->troops, out);
-	buffer_printf(out, " in %s%s, at %d to %d.%s\n", square_label(square).text,
+	buffer_printf(out, " in %s%s; the odds are %d to %d.%s\n", square_label(square).text,
 	              engagement.across_river ? " across the river" : "", engagement.strength[ATTACKER],
 	              engagement.strength[DEFENDER], burning ? " Withdraw, and the bridge burns." : "");
 	for (Tactic tactic = SKIRMISH; tactic < TACTIC_SLOTS; tactic++) {
@@ -82,8 +89,12 @@ static Juncture juncture_of(const Position *position, const Brigade *brigade, co
 		return NO_JUNCTURE;
 	if (brigade->goal.kind == GOAL_SQUARE && brigade->goal.square == square)
 		return AT_GOAL;
-	if (board_is_river(&position->board, square))
-		return AT_RIVER;
+	if (board_is_river(&position->board, square)) {
+		bool passes_a_crossing =
+			ground->is_crossing && square != goal_square(position, brigade->goal);
+		bool is_news = ground->rolled_turn == position->turn || passes_a_crossing;
+		return is_news && !brigade->crossing ? AT_RIVER : NO_JUNCTURE;
+	}
 	if (ground->rolled_turn != position->turn || !ground->bend_count)
 		return NO_JUNCTURE;
 	Exits exits = ground->bends[ground->bend_count - 1].exits;
@@ -196,7 +207,7 @@ static void ask_tabletop(const Position *position, Buffer *out)
 		buffer_printf(out, ". Record a fight, our losses and his, as in: fight %s held 1 2\n",
 		              label.text);
 		buffer_printf(out, "tactics %s\troll both sides' tactics\n", label.text);
-		buffer_printf(out, "fight %s won\the is driven off\n", label.text);
+		buffer_printf(out, "fight %s won\the is driven off, with no loss\n", label.text);
 	}
 	offer_ground(position, out);
 }
@@ -213,10 +224,15 @@ void choices_write(const Position *position, const Rules *rules, Buffer *out)
 		ask_plan(position, out);
 		return;
 	}
+	size_t start = out->length;
 	for (int i = 0; i < position->force_count; i++)
-		ask_tactic(position, rules, position->force_squares[i], out);
+		if (fight_is_pressing(position, position->force_squares[i]))
+			ask_tactic(position, rules, position->force_squares[i], out);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		ask_course(position, number, out);
 		ask_idle(position, number, out);
 	}
+	for (int i = 0; i < position->force_count && out->length > start; i++)
+		if (!fight_is_pressing(position, position->force_squares[i]))
+			ask_tactic(position, rules, position->force_squares[i], out);
 }

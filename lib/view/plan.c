@@ -17,8 +17,11 @@ bool plan_check(const Position *position, Square square, Error *error)
 	if (site == PLAIN_RIVER)
 		return fail(error, "%s has not been seen; it is plain river, drawn once a unit reaches it",
 		            name.text);
-	return fail(error, "%s has not been rolled; %s rolls it: %s %s <game.log | keep game.log",
-	            name.text, tools[site], tools[site], name.text);
+	if (position->mode == MODE_GAME)
+		return fail(error, "%s has not been rolled; %s rolls it when your troops get there",
+		            name.text, tools[site]);
+	return fail(error, "%s has not been rolled; roll it with: %s %s", name.text, tools[site],
+	            name.text);
 }
 
 static void add_patch(Plan *plan, Patch patch)

@@ -1,5 +1,6 @@
 #include "view/sentence.h"
 
+#include "text/number.h"
 #include "text/utf8.h"
 #include "view/names.h"
 
@@ -41,6 +42,19 @@ static void fill_common_slots(Teller *teller)
 	fill(teller, SLOT_MORALE, morale_words.word[teller->unit->morale]);
 }
 
+/* A player who threw a die should hear why another one stood. */
+static void tell_reroll(Teller *teller)
+{
+	const Record *record = teller->record;
+	const Throws *dice = record->dice;
+	if ((record->kind != KIND_CONTACT && record->kind != KIND_TACTICS) || !dice ||
+	    dice->count < 2 || !dice->throws[0].by_player || dice->throws[dice->count - 1].by_player)
+		return;
+	number_add(slot(teller, SLOT_THROWN), dice->throws[0].face);
+	number_add(slot(teller, SLOT_FACE), record->roll.value);
+	say(teller, "rolled-again");
+}
+
 Span sentence_for(Teller *teller, const Umpire *umpire, const Record *record, const Row *row)
 {
 	const uint64_t prose_stream = 0x70726f7365; /* "prose" */
@@ -54,6 +68,7 @@ Span sentence_for(Teller *teller, const Umpire *umpire, const Record *record, co
 	teller->rng = rng_seeded(rng_mix(umpire_key(umpire, record), prose_stream));
 	teller->sentence.length = 0;
 	fill_common_slots(teller);
+	tell_reroll(teller);
 	if (tellers[record->kind])
 		tellers[record->kind](teller);
 	return span_trim(utf8_head(buffer_span(&teller->sentence), MAX_SENTENCE_BYTES));

@@ -159,7 +159,8 @@ static void tell_tabletop_move(Teller *teller, const MoveRecord *move)
 		say(teller, "formed");
 	else
 		say(teller, fed_in ? "enter-tabletop" : move->to.square ? "placed" : "placed-off");
-	if (move->to.square && !teller->position->ground[move->to.square].known) {
+	const Ground *ground = &teller->position->ground[move->to.square];
+	if (move->to.square && !ground->known && !ground->units_here) {
 		static const char *const next[] = {[LAND] = "next-bend",
 		                                   [FORD_SITE] = "next-ford",
 		                                   [BRIDGE_SITE] = "next-bridge",

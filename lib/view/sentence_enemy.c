@@ -96,6 +96,8 @@ void tell_followup(Teller *teller)
 	            slot(teller, SLOT_FORCE));
 	fill(teller, SLOT_SIDE, hand_words.word[followup->flank]);
 
+	if (!teller->advises)
+		say(teller, "followup");
 	say_row(teller);
 	if (followup->flank)
 		say(teller, "flank");

@@ -4,7 +4,7 @@
 
 /* clang-format off */
 static const char *const slot_names[SLOTS] = {
-	"title", "dusk", "clock", "army",
+	"title", "dusk", "clock", "army", "thrown", "face",
 	"brigade", "unit", "id", "strength", "morale", "goal", "delay",
 	"at", "from", "to", "way", "heading", "behind",
 	"exit", "branch", "hand", "side",
@@ -107,7 +107,13 @@ void say_next(Teller *teller, const char *name)
 
 void say_row(Teller *teller)
 {
+	const Buffer *out = &teller->sentence;
+	size_t start = out->length;
 	add_row(teller, teller->row);
+	/* More may follow, and a player's row need not be a whole sentence. */
+	if (out->length > start &&
+	    (is_letter(out->data[out->length - 1]) || is_digit(out->data[out->length - 1])))
+		say_mark(teller, '.');
 }
 
 void say_mark(Teller *teller, char punctuation)
