@@ -99,6 +99,16 @@ comments() {
 	refused 1 'from 1 to 9' muster -r - <<<'set brigades 10'
 }
 
+@test "a report redraws only the ground that has changed" {
+	awk -v game="${GAME/8x4/24x9}" 'BEGIN {
+		print game
+		for (n = 0; n < 3000; n++) {
+			printf "turn n=%d time=06:00\n", n + 1
+			printf "bend at=%c%d way=road heading=east exits=east\n", 65 + n % 23, 1 + n % 9
+		} }' | sed s/turns=36/turns=9999/ >busy.log
+	same "$(capped report busy.log | tail -n 1)" '</html>'
+}
+
 @test "a player may throw 256 dice at once" {
 	same "$(capped contact -n 256 -d "$(repeat 255 1,)1" | grep -c 'd20=1 ')" 256
 	refused 2 'up to 256 numbers' capped contact -n 257 -d "$(repeat 256 1,)1"

@@ -15,6 +15,7 @@ typedef struct {
 struct Film {
 	int frames;
 	unsigned terrain_version;
+	unsigned char ground_drawn[SQUARE_SLOTS][sizeof(Ground)];
 	Sheet finished;
 	Piece showing[SQUARE_SLOTS][LAYER_COUNT]; /* NOWHERE has the margins */
 };
@@ -56,6 +57,16 @@ static void update(Film *film, Square square, Sheet *fresh, Layer first)
 	}
 }
 
+/* Dry land is drawn from its own ground alone, but the river's course depends on every row. */
+static bool may_look_different(Film *film, const Position *position, Square square)
+{
+	unsigned char *drawn = film->ground_drawn[square];
+	bool changed =
+		memcmp(drawn, (const unsigned char *)&position->ground[square], sizeof(Ground)) != 0;
+	memcpy(drawn, &position->ground[square], sizeof(Ground));
+	return changed || !film->frames || board_is_river(&position->board, square);
+}
+
 void film_shoot(Film *film, const Position *position)
 {
 	bool new_terrain = !film->frames || film->terrain_version != position->terrain_version;
@@ -63,10 +74,11 @@ void film_shoot(Film *film, const Position *position)
 		for (int row = 1; row <= position->board.rows; row++) {
 			Square square = square_at(column, row);
 			Sheet fresh = {0};
-			if (new_terrain)
+			bool redraws = new_terrain && may_look_different(film, position, square);
+			if (redraws)
 				sheet_terrain(&fresh, position, square);
 			sheet_troops(&fresh, position, square);
-			update(film, square, &fresh, new_terrain ? LAYER_TINT : LAYER_TROOPS);
+			update(film, square, &fresh, redraws ? LAYER_TINT : LAYER_TROOPS);
 		}
 	}
 	Sheet margins = {0};
