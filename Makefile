@@ -13,7 +13,7 @@ COMPILE = $(CC) $(DIALECT) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each list is spelt twice: GNU make runs the first, BSD make the second.
-LIST_LIB = ls lib/*/*.c
+LIST_LIB = ls lib/*/*.c lib/*/*/*.c
 LIST_CMD = ls cmd/*.c
 LIST_DRIVERS = ls tests/drivers/*.c
 LIST_TABLES = ls lib/tables/*.txt

@@ -3,9 +3,9 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/terminal.h"
-#include "view/plan.h"
-#include "view/svg.h"
-#include "view/textmap.h"
+#include "view/map/plan.h"
+#include "view/map/textmap.h"
+#include "view/svg/svg.h"
 
 static const OptionHelp options[] = {
 	{OPT_TURN, "show the end of an earlier turn; 0 is the muster"},

@@ -1,5 +1,5 @@
 /* report - write a game up as one page of HTML, with its maps. */
-#include "view/report.h"
+#include "view/report/report.h"
 #include "cli/logfile.h"
 #include "cli/options.h"
 #include "cli/output.h"

@@ -5,7 +5,7 @@ load helpers
 
 # The names in calls of say() and say_next(), and in the lists that such calls choose from.
 names_in_code() {
-	cat "$ROOT"/lib/view/sentence*.c |
+	cat "$ROOT"/lib/view/prose/sentence*.c |
 		awk '/say(_next)?\(teller, |const (next|tracks)\[\] =/, /;/' |
 		grep -o '"[a-z][a-z-]*"' | tr -d '"'
 }

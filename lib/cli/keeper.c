@@ -7,8 +7,8 @@
 
 #include "cli/logfile.h"
 #include "cli/save.h"
+#include "view/prose/teller.h"
 #include "view/story.h"
-#include "view/teller.h"
 
 static SaveFile open_game(const char *name)
 {

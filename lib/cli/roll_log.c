@@ -4,7 +4,7 @@
 
 #include "cli/session.h"
 #include "text/utf8.h"
-#include "view/sentence.h"
+#include "view/prose/sentence.h"
 
 struct RollLog {
 	Args args;

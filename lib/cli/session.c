@@ -6,7 +6,7 @@
 
 #include "game/due.h"
 #include "text/number.h"
-#include "view/sentence.h"
+#include "view/prose/sentence.h"
 
 static void check_log_size(size_t bytes)
 {

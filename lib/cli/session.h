@@ -8,7 +8,7 @@
 #include "cli/logfile.h"
 #include "cli/options.h"
 #include "cli/output.h"
-#include "view/teller.h"
+#include "view/prose/teller.h"
 
 typedef struct {
 	const Args *args;

@@ -3,7 +3,7 @@
 #define CLI_TERMINAL_H
 
 #include "cli/options.h"
-#include "view/glyph.h"
+#include "view/map/glyph.h"
 
 /* Heeds --ascii and --color, and exits on bad usage. */
 TextStyle terminal_style(const Args *args);

@@ -4,7 +4,7 @@
 
 #include "game/replay.h"
 #include "rules/steps.h"
-#include "view/teller.h"
+#include "view/prose/teller.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

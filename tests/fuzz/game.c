@@ -6,7 +6,7 @@
 #include "game/due.h"
 #include "rules/study.h"
 #include "text/number.h"
-#include "view/sentence.h"
+#include "view/prose/sentence.h"
 #include "view/sitrep.h"
 
 enum { LONGEST_DAY = 60, FEW_TURNS = 12 };

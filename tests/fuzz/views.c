@@ -2,12 +2,12 @@
 #include "fuzz.h"
 #include "text/utf8.h"
 #include "view/choices.h"
-#include "view/plan.h"
-#include "view/report.h"
+#include "view/map/plan.h"
+#include "view/map/textmap.h"
+#include "view/report/report.h"
 #include "view/sitrep.h"
 #include "view/story.h"
-#include "view/svg.h"
-#include "view/textmap.h"
+#include "view/svg/svg.h"
 
 enum { PLANS_DRAWN = 3 };
 

@@ -1,0 +1,131 @@
+#include "view/map/page.h"
+
+#include "text/utf8.h"
+#include "view/caption.h"
+
+enum { NOTE_INDENT = 9, SIDE_WIDTH = 24, GAP = 2 };
+
+/* Western letters lose their accents. */
+static uint32_t nearest_ascii(uint32_t c)
+{
+	static const char latin1[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
+	enum {
+		FIRST_LETTER = 0xc0,
+		LAST_LETTER = 0xff,
+		EN_DASH = 0x2013,
+		EM_DASH,
+		APOSTROPHE = 0x2019
+	};
+	if (c >= FIRST_LETTER && c <= LAST_LETTER)
+		return (uint32_t)latin1[c - FIRST_LETTER];
+	if (c == EN_DASH || c == EM_DASH)
+		return '-';
+	if (c == APOSTROPHE)
+		return '\'';
+	return c < 0x80 ? c : '?';
+}
+
+/* Adds as much of the player's text as fits the room, and returns its width. */
+static int add_fitted(Span text, int room, TextStyle style, Buffer *out)
+{
+	int used = 0;
+	while (text.length) {
+		Span rest = text;
+		uint32_t c = utf8_take(&rest);
+		int width = style.unicode ? (int)utf8_width(span_head(text, text.length - rest.length)) : 1;
+		if (used + width > room)
+			break;
+		utf8_add(out, is_control(c) ? ' ' : style.unicode ? c : nearest_ascii(c));
+		used += width;
+		text = rest;
+	}
+	return used;
+}
+
+void page_heading(const Page *page, Span title)
+{
+	Buffer clock = {0};
+	caption_add(page->position, &clock);
+	int room = PAGE_WIDTH - (int)clock.length;
+	room -= add_fitted(title, room - GAP, page->style, page->out);
+	buffer_repeat(page->out, ' ', (size_t)room);
+	buffer_printf(page->out, "%s\n", buffer_string(&clock));
+	page->out->failed |= clock.failed;
+	buffer_free(&clock);
+}
+
+void page_paragraph(const Page *page, Span label, Span text)
+{
+	utf8_pad(page->out, label, NOTE_INDENT);
+	utf8_wrap(page->out, text, NOTE_INDENT, PAGE_WIDTH);
+}
+
+/* As many whole items as fit on a line, and at least one. */
+static Span take_items(Span *rest)
+{
+	size_t length = 0;
+	for (size_t end = 1; end <= rest->length && (!length || end <= PAGE_WIDTH - NOTE_INDENT); end++)
+		if (end == rest->length || rest->at[end - 1] == ';')
+			length = end;
+	Span items = span_head(*rest, length);
+	*rest = span_trim(span_from(*rest, length));
+	return items;
+}
+
+void page_note(const Page *page, const char *label, Buffer *text)
+{
+	for (Span rest = buffer_span(text); rest.length; label = "")
+		page_paragraph(page, span_of(label), take_items(&rest));
+	page->out->failed |= text->failed;
+	buffer_free(text);
+}
+
+/* Returns its width. */
+static int add_legend_entry(const Page *page, Symbol symbol, Buffer *out)
+{
+	int width = glyph_add_sample(symbol, page->style, out);
+	size_t start = out->length;
+	if (symbol == SYM_REGIMENT || symbol == SYM_ENEMY) {
+		Span side = symbol == SYM_ENEMY ? page->billing->enemy_side : page->billing->our_side;
+		buffer_repeat(out, ' ', side.length > 0);
+		add_fitted(side, SIDE_WIDTH, page->style, out);
+	}
+	buffer_printf(out, " %s", glyph_meaning(symbol));
+	return width + (int)utf8_width(span_from(buffer_span(out), start));
+}
+
+void page_legend(const Page *page, const bool shown[SYMBOL_COUNT])
+{
+	int column = 0;
+	for (Symbol symbol = SYM_BLANK; symbol < SYMBOL_COUNT; symbol++) {
+		if (!shown[symbol] || !glyph_meaning(symbol))
+			continue;
+		Buffer entry = {0};
+		int width = add_legend_entry(page, symbol, &entry);
+		if (column + GAP + width > PAGE_WIDTH) {
+			buffer_putc(page->out, '\n');
+			column = 0;
+		} else if (column) {
+			buffer_repeat(page->out, ' ', GAP);
+			column += GAP;
+		}
+		buffer_add(page->out, buffer_span(&entry));
+		column += width;
+		page->out->failed |= entry.failed;
+		buffer_free(&entry);
+	}
+	buffer_putc(page->out, '\n');
+}
+
+void page_units(const Position *position, Place place, Buffer *out)
+{
+	for (int b = 0; b < position->brigade_count; b++) {
+		const Brigade *brigade = &position->brigades[b];
+		for (int i = 0; i < brigade->unit_count; i++) {
+			const Unit *unit = brigade_unit(brigade, i);
+			Square square = unit->place.bank == OFF_BOARD ? brigade->entry : unit->place.square;
+			if (unit->place.bank == place.bank && square == place.square)
+				buffer_printf(out, " %s", unit_label(unit->id).text);
+		}
+	}
+}

@@ -1,0 +1,160 @@
+#include "view/map/plan.h"
+
+#include "text/number.h"
+
+enum { HALFWAY = PLAN_SIZE / 2 };
+
+bool plan_check(const Position *position, Square square, Error *error)
+{
+	static const char *const tools[] = {
+		[LAND] = "bend", [FORD_SITE] = "ford", [BRIDGE_SITE] = "bridge"};
+	if (!board_check_square(&position->board, square, error))
+		return false;
+	if (position->ground[square].known)
+		return true;
+	Label name = square_label(square);
+	Site site = board_site(&position->board, square);
+	if (site == PLAIN_RIVER)
+		return fail(error, "%s has not been seen; it is plain river, drawn once a unit reaches it",
+		            name.text);
+	if (position->mode == MODE_GAME)
+		return fail(error, "%s has not been rolled; %s rolls it when your troops get there",
+		            name.text, tools[site]);
+	return fail(error, "%s has not been rolled; roll it with: %s %s", name.text, tools[site],
+	            name.text);
+}
+
+static void add_patch(Plan *plan, Patch patch)
+{
+	if (patch.width > 0)
+		plan->patches[plan->patch_count++] = patch;
+}
+
+/* Whether one of the first `count` pieces of scenery is of this kind and lies on this side. */
+static bool lies_at(const Sketch *sketch, int count, Symbol symbol, Point side)
+{
+	for (const Scenery *other = sketch->scenery; other < sketch->scenery + count; other++)
+		if (other->symbol == symbol && other->side.x == side.x && other->side.y == side.y)
+			return true;
+	return false;
+}
+
+static int start_of(int side, int gap, int size)
+{
+	return side > 0 ? HALFWAY + gap : side < 0 ? HALFWAY - gap - size : HALFWAY - size / 2;
+}
+
+/* Scenery keeps clear of the lanes. A field and a hill in one quarter have half of it each. */
+static Patch scenery_patch(const Sketch *sketch, const Scenery *scenery)
+{
+	int size = SCENERY_INCHES * INCH;
+	int gap = scenery->hand == AT_END ? 0 : 3 * INCH / 2;
+	Patch patch = {scenery->symbol, start_of(scenery->side.x, gap, size),
+	               start_of(scenery->side.y, gap, size), size, size};
+	bool is_hill = scenery->symbol == SYM_HILL;
+	if (lies_at(sketch, sketch->scenery_count, is_hill ? SYM_FIELD : SYM_HILL, scenery->side)) {
+		patch.height /= 2;
+		patch.y += is_hill ? 0 : patch.height;
+	}
+	return patch;
+}
+
+/* A way that runs alongside keeps an inch from the middle until it nears the edge it leaves by. */
+static Lattice land_lattice(const Ground *ground)
+{
+	enum { BEFORE = HALFWAY - INCH, AFTER = HALFWAY + INCH, LATE = PLAN_SIZE - INCH };
+	Compass way_out = ground->bends[ground->bend_count - 1].exits.own;
+	return (Lattice){
+		{0, BEFORE, HALFWAY, way_out == EAST ? LATE : AFTER, PLAN_SIZE},
+		{0, way_out == NORTH ? INCH : BEFORE, HALFWAY, way_out == SOUTH ? LATE : AFTER, PLAN_SIZE}};
+}
+
+static void lay_land(Plan *plan, const Ground *ground)
+{
+	const Sketch *sketch = &plan->sketch;
+	plan->lattice = land_lattice(ground);
+	for (int i = 0; i < sketch->scenery_count; i++) {
+		const Scenery *scenery = &sketch->scenery[i];
+		if (!lies_at(sketch, i, scenery->symbol, scenery->side))
+			add_patch(plan, scenery_patch(sketch, scenery));
+	}
+
+	Compass ahead =
+		ground->bends[0].exits.own ? ground->bends[0].exits.own : ground->bends[0].heading;
+	int range = min_int(ground->force.range.value * INCH, HALFWAY);
+	plan->enemy = point_toward((Point){HALFWAY, HALFWAY}, ahead, range);
+}
+
+/* Plain river has no measures of its own, and takes those of the nearest crossing. */
+static River river_measures(const Position *position, Square square)
+{
+	River nearest = {.offset = just(4), .width = just(3)};
+	int least = MAX_ROWS;
+	for (int row = 1; row <= position->board.rows; row++) {
+		Square other = board_river_square(&position->board, row);
+		if (position->ground[other].is_crossing && square_distance(square, other) < least) {
+			least = square_distance(square, other);
+			nearest = position->ground[other].river;
+		}
+	}
+	return nearest;
+}
+
+/* `depth` is the room between the water and the edge of the square, or the far road. */
+static void lay_shore(Plan *plan, const River *river, Bank bank, int depth)
+{
+	enum { FRONT = 6 * INCH, FIELD = SCENERY_INCHES * INCH, HILL = 3 * INCH, RIDGE = 8 * INCH };
+	Shore shore = bank == FAR_BANK ? river->far : river->near;
+	const struct {
+		Symbol symbol;
+		bool wanted;
+		int gap, width, height;
+	} parts[] = {
+		{SYM_FIELD, shore == SHORE_FIELD, 0, FIELD, FRONT},
+		{SYM_HILL, shore == SHORE_HILL, INCH, HILL, HILL},
+		{SYM_HILL, shore == SHORE_RIDGE, INCH, 2 * INCH, RIDGE},
+		{SYM_OPEN, shore && shore != SHORE_FIELD, 0, depth, RIDGE + 2 * INCH},
+		{SYM_OPEN, river->clear.given, 0, river->clear.value * INCH, FRONT},
+	};
+	const Patch *water = &plan->water;
+	for (size_t i = 0; i < COUNT_OF(parts); i++) {
+		int gap = parts[i].gap;
+		int width = min_int(parts[i].width, depth - gap);
+		int x = bank == FAR_BANK ? water->x + water->width + gap : water->x - gap - width;
+		int height = parts[i].height;
+		if (parts[i].wanted)
+			add_patch(plan, (Patch){parts[i].symbol, x, HALFWAY - height / 2, width, height});
+	}
+}
+
+static void lay_river(Plan *plan, const Position *position, Square square)
+{
+	enum { FAR_ROAD_X = PLAN_SIZE - 1, LAST_WATER = FAR_ROAD_X - INCH };
+	const Ground *ground = &position->ground[square];
+	River measures = river_measures(position, square);
+	int west = measures.offset.value * INCH;
+	int east = west + max_int(measures.width.value * INCH, 1);
+	plan->squeezed = east > LAST_WATER;
+	east = min_int(east, LAST_WATER);
+	west = min_int(west, east - 1);
+	plan->water = (Patch){SYM_WATER, west, 0, east - west, PLAN_SIZE};
+
+	int lane = ground->river.far == SHORE_RIDGE ? 9 * INCH / 2 : 2 * INCH;
+	plan->lattice = (Lattice){{0, west / 2, east + 1, FAR_ROAD_X},
+	                          {0, HALFWAY - lane, HALFWAY, HALFWAY + lane, PLAN_SIZE}};
+	if (ground->is_crossing) {
+		lay_shore(plan, &ground->river, NEAR_BANK, west);
+		lay_shore(plan, &ground->river, FAR_BANK, FAR_ROAD_X - east);
+	}
+	plan->enemy = (Point){ground->force.bank == FAR_BANK ? east + INCH : 0, HALFWAY};
+}
+
+Plan plan_square(const Position *position, Square square)
+{
+	Plan plan = {.sketch = sketch_square(position, square)};
+	if (board_is_river(&position->board, square))
+		lay_river(&plan, position, square);
+	else
+		lay_land(&plan, &position->ground[square]);
+	return plan;
+}

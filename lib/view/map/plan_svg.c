@@ -1,0 +1,145 @@
+/* The plan as a sheet for paper: plain shapes on a grid of inches, with the list beneath. */
+#include "text/utf8.h"
+#include "view/caption.h"
+#include "view/map/plan.h"
+
+enum { UNIT = 20, SIDE = PLAN_SIZE * UNIT, MARGIN = 60, LINE = 17, LINE_LETTERS = 62 };
+
+static void add_rect(const Patch *patch, const char *paint, Buffer *out)
+{
+	buffer_printf(out, "<rect x='%d' y='%d' width='%d' height='%d' %s/>\n", patch->x * UNIT,
+	              patch->y * UNIT, patch->width * UNIT, patch->height * UNIT, paint);
+}
+
+static void add_text(int x, int y, const char *anchor, const char *text, Buffer *out)
+{
+	buffer_printf(out, "<text x='%d' y='%d' text-anchor='%s'>%s</text>\n", x, y, anchor, text);
+}
+
+/* Each is named as well as tinted, for a printer with no colour. */
+static void add_patch(const Patch *patch, Buffer *out)
+{
+	static const char *const paints[SYMBOL_COUNT] = {
+		[SYM_FIELD] = "fill='#f6e7a8' stroke='#8a7630'",
+		[SYM_HILL] = "fill='#d9b98c' stroke='#6f4e22' rx='36'",
+		[SYM_OPEN] = "fill='#fff' stroke='#999'",
+		[SYM_WATER] = "fill='#a9cfe8' stroke='#2f6690'",
+	};
+
+	add_rect(patch, paints[patch->symbol], out);
+	if (patch->width >= 2 * INCH)
+		add_text(patch->x * UNIT + patch->width * UNIT / 2, patch->y * UNIT + LINE, "middle",
+		         patch->symbol == SYM_OPEN ? "open" : glyph_meaning(patch->symbol), out);
+}
+
+static void add_rulers(Buffer *out)
+{
+	for (int inch = 0; inch <= SQUARE_INCHES; inch++) {
+		int at = inch * INCH * UNIT;
+		buffer_printf(out,
+		              "<path d='M%d -5V%dM-5 %dH%d' stroke='#000' stroke-opacity='.18'/>\n"
+		              "<text x='%d' y='-10' text-anchor='middle'>%d\"</text>\n"
+		              "<text x='-9' y='%d' text-anchor='end'>%d\"</text>\n",
+		              at, SIDE, at, SIDE, at, inch, at + 4, inch);
+	}
+}
+
+static void add_way(Point from, Point to, Way way, Buffer *out)
+{
+	buffer_printf(out, "<path d='M%d %dL%d %d' stroke='#4a3820' stroke-linecap='round' %s/>\n",
+	              from.x * UNIT, from.y * UNIT, to.x * UNIT, to.y * UNIT,
+	              way == ROAD ? "stroke-width='10'" : "stroke-width='3' stroke-dasharray='5 7'");
+}
+
+static void add_ways(const Plan *plan, Buffer *out)
+{
+	const Sketch *sketch = &plan->sketch;
+	for (const Leg *leg = sketch->legs; leg < sketch->legs + sketch->leg_count; leg++)
+		add_way(lattice_point(&plan->lattice, leg->from), lattice_point(&plan->lattice, leg->to),
+		        leg->way, out);
+	for (Compass edge = EAST; edge <= WEST; edge++) {
+		const Stub *stub = &sketch->stubs[edge];
+		Point from = lattice_point(&plan->lattice, stub->at);
+		if (stub->way)
+			add_way(from, point_toward(from, edge, -INCH), stub->way, out);
+	}
+}
+
+static void add_crossing(const Patch *water, const River *river, Buffer *out)
+{
+	Patch deck = {SYM_BLANK, water->x, PLAN_SIZE / 2 - 1, water->width, 2};
+	add_rect(&deck, river->state ? "fill='#fff' stroke='#000' stroke-width='2'" : "fill='#e3f1fa'",
+	         out);
+	add_text(deck.x * UNIT + deck.width * UNIT / 2, SIDE / 2 + 4, "middle",
+	         glyph_meaning(sketch_crossing_state(river)), out);
+}
+
+static void add_enemy(Point spot, Buffer *out)
+{
+	buffer_printf(out,
+	              "<g transform='translate(%d %d)'>"
+	              "<rect x='-26' y='-10' width='52' height='20' fill='#b3261e'/>"
+	              "<text y='4' text-anchor='middle' fill='#fff'>enemy</text></g>\n",
+	              spot.x * UNIT, spot.y * UNIT);
+}
+
+static void add_drawing(const Plan *plan, const Ground *ground, Buffer *out)
+{
+	add_rect(&(Patch){SYM_WOODS, 0, 0, PLAN_SIZE, PLAN_SIZE}, "fill='#dce9d0' stroke='#000'", out);
+	add_text(4, SIDE - 4, "start", "woods", out);
+	for (int i = plan->patch_count - 1; i >= 0; i--)
+		add_patch(&plan->patches[i], out);
+	if (plan->water.symbol)
+		add_patch(&plan->water, out);
+	add_rulers(out);
+	add_ways(plan, out);
+	if (ground->is_crossing)
+		add_crossing(&plan->water, &ground->river, out);
+	if (troops_count(ground->force.troops))
+		add_enemy(plan->enemy, out);
+}
+
+/* Returns the baseline below the last. */
+static int add_list(Span words, int y, Buffer *out)
+{
+	enum { INDENT = 64 };
+	while (words.length) {
+		Buffer wrapped = {0};
+		Span label = span_take_until(&words, '\t');
+		utf8_wrap(&wrapped, span_take_until(&words, '\n'), 0, LINE_LETTERS);
+		buffer_printf(out, "<text y='%d' font-weight='bold'>%.*s</text>\n", y, SPAN_ARG(label));
+		for (Span rest = buffer_span(&wrapped); rest.length; y += LINE) {
+			Span line = span_take_until(&rest, '\n');
+			buffer_printf(out, "<text x='%d' y='%d'>%.*s</text>\n", INDENT, y, SPAN_ARG(line));
+		}
+		out->failed |= wrapped.failed;
+		buffer_free(&wrapped);
+	}
+	return y;
+}
+
+void plan_svg(const Position *position, Square square, Buffer *out)
+{
+	Plan plan = plan_square(position, square);
+	Label name = square_label(square);
+	Buffer words = {0}, body = {0};
+	plan_words(position, square, &plan, &words);
+	add_drawing(&plan, &position->ground[square], &body);
+	int height = MARGIN + add_list(buffer_span(&words), SIDE + 2 * LINE, &body);
+	int width = SIDE + 2 * MARGIN;
+
+	buffer_printf(out,
+	              "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
+	              "viewBox='0 0 %d %d' font-family='Helvetica, Arial, sans-serif' font-size='13'>\n"
+	              "<title>Square %s</title>\n"
+	              "<rect width='100%%' height='100%%' fill='#fff'/>\n"
+	              "<g transform='translate(%d %d)'>\n"
+	              "<text y='-34' font-weight='bold'>Square %s</text>\n"
+	              "<text x='%d' y='-34' text-anchor='end'>",
+	              width, height, width, height, name.text, MARGIN, MARGIN, name.text, SIDE);
+	caption_add(position, out);
+	buffer_printf(out, "</text>\n%s</g>\n</svg>\n", buffer_string(&body));
+	out->failed |= words.failed || body.failed;
+	buffer_free(&words);
+	buffer_free(&body);
+}

@@ -1,0 +1,179 @@
+/* A square in words. All is as rolled until the last paragraph, which owns up to the rest. */
+#include "view/map/plan.h"
+#include "view/names.h"
+
+static const char *point_name(Compass point)
+{
+	return compass_words.word[point];
+}
+
+static const char *way_label(Way way)
+{
+	return way == ROAD ? "Road" : "Trail";
+}
+
+static void add_course(const Bend *bend, bool alongside, Buffer *out)
+{
+	buffer_printf(out, "%s\t", way_label(bend->way));
+	if (bend->picked_up)
+		buffer_printf(out, "Begins in mid-square, heading %s", point_name(bend->heading));
+	else
+		buffer_printf(out, "Enters by the %s edge", point_name(compass_opposite(bend->heading)));
+	if (alongside)
+		buffer_puts(out, ", runs alongside the other way,");
+	if (!bend->exits.own)
+		buffer_puts(out, " and comes to a dead end.");
+	else
+		buffer_printf(out, " and leaves by the %s edge.", point_name(bend->exits.own));
+	if (bend->exits.branch)
+		buffer_printf(out, " A trail forks off to the %s edge.", point_name(bend->exits.branch));
+	buffer_putc(out, '\n');
+}
+
+static void add_scenery(const Bend *bend, const Scenery *scenery, Buffer *out)
+{
+	static const char *const relations[] = {[ON_LEFT] = "On the left of",
+	                                        [ON_RIGHT] = "On the right of",
+	                                        [AT_END] = "At the end of",
+	                                        [IN_FORK] = "In the angle of"};
+	static const char *const sides[3][3] = {{"north-west", "north", "north-east"},
+	                                        {"west", "middle", "east"},
+	                                        {"south-west", "south", "south-east"}};
+	buffer_printf(out, "%s\t%s the %s, in the %s of the square.%s\n",
+	              scenery->symbol == SYM_HILL ? "Hill" : "Field", relations[scenery->hand],
+	              scenery->hand == IN_FORK && bend->exits.branch ? "fork"
+	                                                             : way_words.word[bend->way],
+	              sides[scenery->side.y + 1][scenery->side.x + 1],
+	              scenery->symbol == SYM_HILL ? " Gentle and wooded." : "");
+}
+
+static void add_land(const Ground *ground, const Sketch *sketch, Buffer *out)
+{
+	for (const Bend *bend = ground->bends; bend < ground->bends + ground->bend_count; bend++) {
+		Scenery list[BEND_SCENERY];
+		int count = sketch_scenery(bend, list);
+		add_course(bend, runs_alongside(ground, bend), out);
+		for (int i = 0; i < count; i++)
+			add_scenery(bend, &list[i], out);
+	}
+	for (Compass edge = EAST; edge <= WEST; edge++) {
+		Way stub = sketch->stubs[edge].way;
+		if (ground->joined[edge])
+			buffer_printf(out, "Trail\tEnters by the %s edge and joins the other way.\n",
+			              point_name(edge));
+		else if (stub)
+			buffer_printf(out, "%s\tReaches the %s edge; how it goes on is not yet rolled.\n",
+			              way_label(stub), point_name(edge));
+	}
+}
+
+static void add_crossing(const River *river, Buffer *out)
+{
+	static const char *const crossings[] = {
+		[NO_SPAN] = "Ford\tFit for all arms.",
+		[STANDING] = "Bridge\tWooden, and standing.",
+		[BURNING] = "Bridge\tWooden, and on fire.",
+		[BURNT] = "Bridge\tBurnt: nobody can cross here.",
+	};
+	static const char *const tracks[] = {
+		[NO_TRACK] = "",
+		[TRACK_TO_BRIDGE] = " On the near bank the trail turns toward the bridge.",
+		[TRACK_ROUND_RIGHT] = " On the far bank the way bears right, round to the south.",
+		[TRACK_SPLITS] = " On the far bank the way splits left and right.",
+	};
+	int offset = river->offset.value;
+	buffer_printf(out,
+	              "River\tOffset %d\", width %d\": water from %d\" to %d\" off the west edge.\n",
+	              offset, river->width.value, offset, offset + river->width.value);
+	buffer_printf(out, "%s%s\n",
+	              river->bars_guns ? "Ford\tGuns cannot cross." : crossings[river->state],
+	              tracks[river->track]);
+}
+
+static void add_banks(const River *river, Buffer *out)
+{
+	static const char *const shores[] = {[SHORE_OPEN] = "open ground",
+	                                     [SHORE_FIELD] = "a field",
+	                                     [SHORE_HILL] = "a bare hill",
+	                                     [SHORE_RIDGE] = "a long bare ridge"};
+	if (river->clear.given)
+		buffer_printf(out, "Clearing\t%d\" of open ground on each bank.\n", river->clear.value);
+	if (river->near)
+		buffer_printf(out, "Bank\tOn the near (west) bank, %s.\n", shores[river->near]);
+	if (river->far)
+		buffer_printf(out, "Bank\tOn the far (east) bank, %s.\n", shores[river->far]);
+}
+
+static void add_river(const Ground *ground, Buffer *out)
+{
+	if (ground->is_crossing) {
+		add_crossing(&ground->river, out);
+		add_banks(&ground->river, out);
+	} else {
+		buffer_puts(out, "River\tNorth to south, with no crossing.\n");
+	}
+	for (Compass edge = WEST; edge >= SOUTH; edge--)
+		if (ground->way[edge])
+			buffer_printf(out, "%s\tOn the near bank, to the %s edge.\n",
+			              way_label(ground->way[edge]), point_name(edge));
+	buffer_puts(out, "Road\tAlong the far bank, from the north edge to the south.\n");
+}
+
+static void add_enemy(const Force *force, bool at_river, Buffer *out)
+{
+	buffer_puts(out, "Enemy\t");
+	name_troops(force->troops, out);
+	if (at_river)
+		buffer_printf(out, " on the %s bank", force->bank == FAR_BANK ? "far" : "near");
+	if (force->range.value)
+		buffer_printf(out, ", met at a range of %d\"", force->range.value);
+	else if (force->range.given)
+		buffer_puts(out, ", met at point blank");
+	if (force->flank)
+		buffer_printf(out, "; some are on your %s flank", flank_words.word[force->flank]);
+	buffer_puts(out, ".\n");
+}
+
+static void add_ours(const Position *position, Place place, Buffer *out)
+{
+	Buffer units = {0};
+	page_units(position, place, &units);
+	if (units.length)
+		buffer_printf(out, "Yours\tIn %s:%s.\n", place_label(place).text, buffer_string(&units));
+	out->failed |= units.failed;
+	buffer_free(&units);
+}
+
+static void add_suggestions(const Ground *ground, const Plan *plan, Buffer *out)
+{
+	buffer_puts(out, "Note\tAll that is listed above is rolled or fixed by the rules. The rest of "
+	                 "the drawing is only a suggestion: the exact line of each way");
+	if (plan->sketch.scenery_count)
+		buffer_printf(out, "; the size of fields and hills, here %d\" across", SCENERY_INCHES);
+	if (ground->is_crossing)
+		buffer_puts(out, "; the crossing, here halfway down; any other measure of the banks");
+	else if (plan->water.symbol)
+		buffer_printf(out, "; the river's place and width, here %d\" in and %d\" wide",
+		              plan->water.x / INCH, plan->water.width / INCH);
+	if (troops_count(ground->force.troops))
+		buffer_puts(out, "; the spot where the enemy stands");
+	buffer_puts(out, plan->squeezed ? ". The river is cut short to leave a far bank.\n" : ".\n");
+}
+
+void plan_words(const Position *position, Square square, const Plan *plan, Buffer *out)
+{
+	const Ground *ground = &position->ground[square];
+	bool at_river = board_is_river(&position->board, square);
+	if (at_river)
+		add_river(ground, out);
+	else
+		add_land(ground, &plan->sketch, out);
+	buffer_puts(out, "Woods\tEverywhere else. A trail is one gun wide, and a road three.\n");
+	if (has_enemy(position, square))
+		add_enemy(&ground->force, at_river, out);
+	add_ours(position, (Place){square, NEAR_BANK}, out);
+	add_ours(position, (Place){square, FAR_BANK}, out);
+	if (ground->seized)
+		buffer_puts(out, "Yours\tThe hill has been seized.\n");
+	add_suggestions(ground, plan, out);
+}

@@ -1,0 +1,160 @@
+/* The whole board is drawn on one canvas, and printed in as many strips as the page needs. */
+#include "view/map/textmap.h"
+
+#include "view/map/tile.h"
+#include "view/names.h"
+
+enum { MARGIN = 2, STRIP_COLUMNS = 8 };
+
+static Point corner_of(int column, int row)
+{
+	return (Point){(column - 1) * TILE_WIDTH, (row - 1) * TILE_HEIGHT};
+}
+
+static int east_edge(const Board *board, int column)
+{
+	return corner_of(column, 1).x + (column == board->columns ? RIVER_TILE_WIDTH : TILE_WIDTH);
+}
+
+/* Dots go only where nothing else has. */
+static void draw_grid(const Board *board, Canvas *canvas)
+{
+	int river_edge = corner_of(board->columns, 1).x;
+	for (int y = 0; y < canvas->height; y++) {
+		for (int x = 0; x < canvas->width; x++) {
+			bool on_row_line = y % TILE_HEIGHT == 0;
+			bool on_column_line = x % TILE_WIDTH == 0 && x <= river_edge;
+			if (on_row_line || on_column_line)
+				canvas_fill(canvas, (Box){x, y, x, y}, SYM_GRID);
+		}
+	}
+}
+
+static void draw_board(const Position *position, Canvas *canvas, Buffer *stacks)
+{
+	const Board *board = &position->board;
+	for (int column = 1; column <= board->columns; column++) {
+		for (int row = 1; row <= board->rows; row++) {
+			Tile tile = {position, square_at(column, row), canvas, corner_of(column, row), stacks};
+			tile_draw(&tile);
+		}
+	}
+	draw_grid(board, canvas);
+}
+
+static void print_strip(const Page *page, Canvas *canvas, int first, int last)
+{
+	const Board *board = &page->position->board;
+	for (int column = first; column <= last; column++) {
+		buffer_repeat(page->out, ' ', column == first ? MARGIN + TILE_MIDDLE : TILE_WIDTH - 1);
+		buffer_putc(page->out, square_label(square_at(column, 1)).text[0]);
+	}
+	buffer_puts(page->out, last == board->columns ? "   far (e)\n" : "\n");
+	for (int y = 0; y < canvas->height; y++) {
+		if (y % TILE_HEIGHT == TILE_HEIGHT / 2)
+			buffer_printf(page->out, "%-*d", MARGIN, y / TILE_HEIGHT + 1);
+		else
+			buffer_repeat(page->out, ' ', MARGIN);
+		canvas_print_row(canvas, y, corner_of(first, 1).x, east_edge(board, last), page->style,
+		                 page->out);
+	}
+}
+
+static bool anything_seen(const Position *position, int first, int last)
+{
+	for (int column = first; column <= last; column++) {
+		for (int row = 1; row <= position->board.rows; row++) {
+			Square square = square_at(column, row);
+			const Ground *ground = &position->ground[square];
+			if (ground->known || ground->units_here || has_enemy(position, square))
+				return true;
+		}
+	}
+	return false;
+}
+
+/* The strips are as even as may be. One that has nothing to show shrinks to a line. */
+static void print_board(const Page *page, Canvas *canvas)
+{
+	int columns = page->position->board.columns;
+	int strips = (columns + STRIP_COLUMNS - 1) / STRIP_COLUMNS;
+	for (int strip = 0; strip < strips; strip++) {
+		int first = columns * strip / strips + 1;
+		int last = columns * (strip + 1) / strips;
+		buffer_repeat(page->out, '\n', strip > 0);
+		if (strip == 0 || anything_seen(page->position, first, last))
+			print_strip(page, canvas, first, last);
+		else
+			buffer_printf(page->out, "  Columns %c to %c are unknown.%s\n", 'A' + first - 1,
+			              'A' + last - 1, last == columns ? " The last holds the river.\n" : "");
+	}
+}
+
+static void note_enemy(const Page *page)
+{
+	const Position *position = page->position;
+	Buffer text = {0};
+	for (int i = 0; i < position->force_count; i++) {
+		Square square = position->force_squares[i];
+		const Force *force = &position->ground[square].force;
+		buffer_puts(&text, i ? "; " : "");
+		if (square != NOWHERE)
+			buffer_printf(&text, "%s: ", place_label((Place){square, force->bank}).text);
+		name_troops(force->troops, &text);
+		buffer_puts(&text, square == NOWHERE ? ", in no square" : "");
+	}
+	page_note(page, "Enemy", &text);
+}
+
+static bool anyone_waits(const Position *position, Square entry)
+{
+	for (int b = 0; b < position->brigade_count; b++)
+		if (position->brigades[b].entry == entry && brigade_next_to_enter(&position->brigades[b]))
+			return true;
+	return false;
+}
+
+static void note_off_board(const Page *page)
+{
+	const Position *position = page->position;
+	Buffer text = {0};
+	for (int row = 1; row <= position->board.rows; row++) {
+		Square entry = square_at(1, row);
+		if (!anyone_waits(position, entry))
+			continue;
+		buffer_printf(&text, "%s%s:", text.length ? "; " : "", square_label(entry).text);
+		page_units(position, (Place){entry, OFF_BOARD}, &text);
+	}
+	page_note(page, "To enter", &text);
+	page_units(position, (Place){NOWHERE, FORMED}, &text);
+	page_note(page, "Formed", &text);
+}
+
+static void note_lone_river(const Page *page)
+{
+	const Ground *ground = &page->position->ground[NOWHERE];
+	Buffer text = {0};
+	if (ground->is_crossing)
+		buffer_printf(&text, "A %s was rolled with no square, and is not drawn.",
+		              ground->river.state ? "bridge" : "ford");
+	page_note(page, "River", &text);
+}
+
+void text_map(const Page *page)
+{
+	const Board *board = &page->position->board;
+	Canvas canvas;
+	Buffer stacks = {0};
+	if (!canvas_begin(&canvas, east_edge(board, board->columns) + 1, board->rows * TILE_HEIGHT + 1,
+	                  page->out))
+		return;
+	draw_board(page->position, &canvas, &stacks);
+	page_heading(page, page->billing->title);
+	print_board(page, &canvas);
+	note_lone_river(page);
+	note_enemy(page);
+	page_note(page, "Stacked", &stacks);
+	note_off_board(page);
+	page_legend(page, canvas.shown);
+	canvas_free(&canvas);
+}

@@ -1,0 +1,98 @@
+/* Counters take only blank cells. Ours gather on the west of a square and the enemy on the east. */
+#include <stdio.h>
+#include <string.h>
+
+#include "view/map/page.h"
+#include "view/map/tile.h"
+
+enum { MOST_NAMED = 4, NAME_WIDTH = 3 };
+
+typedef struct {
+	char text[16];
+} Counter;
+
+static bool is_counter(Canvas *canvas, int x, int y)
+{
+	return canvas_cell(canvas, (Point){x, y})->symbol >= SYM_SCOUT;
+}
+
+/* Two counters that touched would read as one. */
+static bool has_room(Canvas *canvas, Point start, int width)
+{
+	return canvas_is_blank(canvas, (Box){start.x, start.y, start.x + width - 1, start.y}) &&
+	       !is_counter(canvas, start.x - 1, start.y) &&
+	       !is_counter(canvas, start.x + width, start.y);
+}
+
+/* Works in from one side of the box, and in each column out from the middle row. */
+static bool place(Canvas *canvas, Box box, Symbol symbol, const char *text, Point *start)
+{
+	static const int rows[] = {-1, 1, -2, 2, 0};
+	int width = (int)strlen(text);
+	int last = box.right - width + 1;
+	for (int step = 0; box.left + step <= last; step++) {
+		for (size_t i = 0; i < COUNT_OF(rows); i++) {
+			start->x = symbol == SYM_ENEMY ? last - step : box.left + step;
+			start->y = (box.top + box.bottom) / 2 + rows[i];
+			if (has_room(canvas, *start, width)) {
+				canvas_write(canvas, *start, symbol, text);
+				return true;
+			}
+		}
+	}
+	return false;
+}
+
+/* Without room for the number, the brackets stand alone and the notes give it. */
+static void place_count(Canvas *canvas, Box box, Symbol symbol, const char *brackets, int count)
+{
+	Counter counter;
+	Point start;
+	snprintf(counter.text, sizeof counter.text, "%c%d%c", brackets[0], count, brackets[1]);
+	if (!place(canvas, box, symbol, counter.text, &start))
+		place(canvas, box, symbol, brackets, &start);
+}
+
+/* Names them all or none. */
+static bool place_units(Canvas *canvas, Box box, const Unit *const units[], int count)
+{
+	Point starts[MOST_NAMED];
+	for (int i = 0; i < count; i++) {
+		Label name = unit_label(units[i]->id);
+		name.text[NAME_WIDTH] = '\0';
+		Symbol symbol = unit_is_battery(units[i]) ? SYM_BATTERY : SYM_REGIMENT;
+		if (place(canvas, box, symbol, name.text, &starts[i]))
+			continue;
+		while (i--)
+			for (int x = 0; x < NAME_WIDTH; x++)
+				canvas_put(canvas, point_toward(starts[i], EAST, x), SYM_BLANK);
+		return false;
+	}
+	return true;
+}
+
+static void draw_ours(const Tile *tile, Place here, Box box)
+{
+	const Unit *units[MAX_UNITS];
+	int count = 0;
+	for (const Unit *unit = NULL; (unit = next_unit(tile->position, unit));)
+		if (place_equal(unit->place, here))
+			units[count++] = unit;
+	if (count <= MOST_NAMED && place_units(tile->canvas, box, units, count))
+		return;
+	place_count(tile->canvas, box, SYM_STACK, "()", count);
+	buffer_printf(tile->stacks, "%s%s:", tile->stacks->length ? "; " : "", place_label(here).text);
+	page_units(tile->position, here, tile->stacks);
+}
+
+void tile_draw_troops(const Tile *tile, Bank bank, Box box)
+{
+	const Position *position = tile->position;
+	const Force *force = &position->ground[tile->square].force;
+	Point start;
+	if (has_enemy(position, tile->square) && force->bank == bank)
+		place_count(tile->canvas, box, SYM_ENEMY, "<>", troops_count(force->troops));
+	if (position->scout == tile->square && bank == NEAR_BANK)
+		place(tile->canvas, box, SYM_SCOUT, "@", &start);
+	draw_ours(tile, (Place){tile->square, bank}, box);
+}

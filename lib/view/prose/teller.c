@@ -1,0 +1,168 @@
+#include "view/prose/teller.h"
+
+#include <stdio.h>
+
+/* clang-format off */
+static const char *const slot_names[SLOTS] = {
+	"title", "dusk", "clock", "army", "thrown", "face",
+	"brigade", "unit", "id", "strength", "morale", "goal", "delay",
+	"at", "from", "to", "way", "heading", "behind",
+	"exit", "branch", "hand", "side",
+	"offset", "width", "clear", "near", "far", "chance",
+	"troops", "force", "count", "range", "against", "where",
+	"role", "tactic", "table", "modifier",
+	"lost", "mustered", "formed", "over",
+};
+/* clang-format on */
+static const Words slot_words = WORDS(slot_names);
+
+void teller_free(Teller *teller)
+{
+	buffer_free(&teller->sentence);
+	buffer_free(&teller->phrase);
+	for (Slot which = 0; which < SLOTS; which++)
+		buffer_free(&teller->slots[which]);
+}
+
+Buffer *slot(Teller *teller, Slot which)
+{
+	teller->slots[which].length = 0;
+	return &teller->slots[which];
+}
+
+void fill(Teller *teller, Slot which, const char *text)
+{
+	buffer_puts(slot(teller, which), text ? text : "");
+}
+
+/* The letters at the front of the text. */
+static Span slot_name(Span text)
+{
+	size_t length = 0;
+	while (length < text.length && is_letter(text.at[length]))
+		length++;
+	return span_head(text, length);
+}
+
+static bool starts_a_sentence(const Buffer *out)
+{
+	if (out->length < 2)
+		return !out->length;
+	char last = out->data[out->length - 2];
+	return out->data[out->length - 1] == ' ' && (last == '.' || last == '!' || last == '?');
+}
+
+static void add_filled(Teller *teller, Span text)
+{
+	Buffer *out = &teller->sentence;
+	Span before;
+	while (span_split(text, '$', &before, &text)) {
+		buffer_add(out, before);
+		Span name = slot_name(text);
+		int which = words_find(&slot_words, name);
+		if (which < 0) {
+			buffer_putc(out, '$');
+			continue;
+		}
+		size_t start = out->length;
+		bool capital = starts_a_sentence(out);
+		buffer_add(out, buffer_span(&teller->slots[which]));
+		if (capital && out->length > start)
+			out->data[start] = to_upper(out->data[start]);
+		text = span_from(text, name.length);
+	}
+	buffer_add(out, before);
+}
+
+static void add_row(Teller *teller, const Row *row)
+{
+	if (!row || teller->failed)
+		return;
+	teller->phrase.length = 0;
+	teller->failed =
+		!book_expand(&teller->rules->book, row, &teller->rng, &teller->phrase, &teller->error);
+	Span text = span_trim(buffer_span(&teller->phrase));
+	if (text.length && teller->sentence.length)
+		buffer_putc(&teller->sentence, ' ');
+	add_filled(teller, text);
+}
+
+void say(Teller *teller, const char *name)
+{
+	char full_name[64];
+	snprintf(full_name, sizeof full_name, "say-%s", name);
+	const Table *table = book_table(&teller->rules->book, span_of(full_name));
+	if (table)
+		add_row(teller, table_row(table, dice_roll(table->die, &teller->rng)));
+	else
+		teller->failed =
+			!fail(&teller->error, "the phrase %s is missing from this build", full_name);
+}
+
+void say_next(Teller *teller, const char *name)
+{
+	if (teller->position->mode != MODE_WALK || teller->record->at == NOWHERE)
+		say(teller, name);
+}
+
+void say_row(Teller *teller)
+{
+	const Buffer *out = &teller->sentence;
+	size_t start = out->length;
+	add_row(teller, teller->row);
+	/* More may follow, and a player's row need not be a whole sentence. */
+	if (out->length > start &&
+	    (is_letter(out->data[out->length - 1]) || is_digit(out->data[out->length - 1])))
+		say_mark(teller, '.');
+}
+
+void say_mark(Teller *teller, char punctuation)
+{
+	buffer_putc(&teller->sentence, punctuation);
+}
+
+static bool check_slots(const Row *row, Error *error)
+{
+	Span text = row->text;
+	for (Span before; span_split(text, '$', &before, &text);) {
+		Span name = slot_name(text);
+		if (name.length && words_find(&slot_words, name) < 0) {
+			error_set(error, BAD_INPUT, "unknown slot '$%.*s'", SPAN_ARG(span_head(name, 60)));
+			words_suggest(&slot_words, name, error);
+			error_locate(error, row->origin, name.at);
+			return false;
+		}
+	}
+	return true;
+}
+
+static bool check_phrase_name(const Book *builtin, const Table *table, Error *error)
+{
+	Nearest nearest = {.slip = table->name};
+	if (book_table(builtin, table->name))
+		return true;
+	for (size_t i = 0; i < builtin->table_count; i++)
+		nearest_offer(&nearest, builtin->tables[i].name);
+	error_set(error, BAD_INPUT, "the game has no phrase '%.*s'",
+	          SPAN_ARG(span_head(table->name, 60)));
+	error_locate(error, table->origin, table->name.at);
+	if (!nearest_suggest(&nearest, error))
+		error_append(error, "; 'roll --list' lists them");
+	return false;
+}
+
+bool phrases_check(const Book *book, Error *error)
+{
+	Book builtin = {0};
+	bool sound = book_read_builtin(&builtin, error);
+	for (size_t i = 0; sound && i < book->table_count; i++) {
+		const Table *table = &book->tables[i];
+		if (!span_starts(table->name, "say-"))
+			continue;
+		sound = check_phrase_name(&builtin, table, error);
+		for (size_t row = 0; sound && row < table->row_count; row++)
+			sound = check_slots(&table->rows[row], error);
+	}
+	book_free(&builtin);
+	return sound;
+}

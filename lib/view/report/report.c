@@ -1,0 +1,93 @@
+/* One pass over the log shoots the maps and takes down the story; then the page is put together. */
+#include "view/report/report.h"
+
+#include "game/apply.h"
+#include "view/caption.h"
+#include "view/markup.h"
+#include "view/report/report_film.h"
+#include "view/report/report_parts.h"
+
+/* Look-ups above a game record read like the steps of a walk, and are no turns of the game. */
+static bool begins_chapter(const Position *last, const Position *before, const Record *record)
+{
+	return is_game(before) == is_game(last) && record_begins_turn(before, record);
+}
+
+static void end_chapter(Story *story, Film *film, const Position *position)
+{
+	story_end_chapter(story, position);
+	film_shoot(film, position);
+}
+
+/* A turn is known to be over only when the next begins, so one replay keeps a line behind. */
+static bool tell(Source log, const Position *last, Story *story, Film *film, Error *error)
+{
+	Replay ahead = {0};
+	Replay behind = {0};
+	bool ok = replay_begin(&ahead, log, error) && replay_begin(&behind, log, error);
+	while (ok && replay_next(&ahead, error)) {
+		if (begins_chapter(last, behind.position, &ahead.record))
+			end_chapter(story, film, behind.position);
+		story_note(story, &ahead);
+		ok = replay_next(&behind, error);
+	}
+	ok = ok && !ahead.failed;
+	end_chapter(story, film, last);
+	replay_free(&ahead);
+	replay_free(&behind);
+	return ok;
+}
+
+static void add_head(const Billing *billing, Buffer *out)
+{
+	buffer_puts(out,
+	            "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
+	            "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>");
+	markup_text(billing->title, out);
+	buffer_printf(out, "</title>\n<style>\n%s</style>\n</head>\n", report_style);
+}
+
+static void add_header(const Position *last, const Billing *billing, Buffer *out)
+{
+	buffer_puts(out, "<header>\n<h1>");
+	markup_text(billing->title, out);
+	buffer_puts(out, "</h1>\n<p>");
+	caption_add(last, out);
+	buffer_puts(out, "</p>\n");
+	roster_add_tally(last, billing, out);
+	buffer_puts(out, "</header>\n");
+}
+
+static void add_controls(int last_frame, Buffer *out)
+{
+	buffer_printf(out,
+	              "<nav><button id='earlier' aria-label='Earlier'>&larr;</button>\n"
+	              "<input id='turn' type='range' aria-label='Turn' min='0' max='%d' value='%d'>\n"
+	              "<button id='later' aria-label='Later'>&rarr;</button><output></output></nav>\n",
+	              last_frame, last_frame);
+}
+
+bool report_html(Source log, const Position *last, const Billing *billing, Buffer *out,
+                 Error *error)
+{
+	Story story = {0};
+	Film *film = film_new();
+	if (!film)
+		return fail(error, "out of memory");
+	bool ok = tell(log, last, &story, film, error);
+
+	add_head(billing, out);
+	buffer_puts(out, "<body>\n");
+	add_header(last, billing, out);
+	buffer_puts(out, "<main>\n<figure>\n<input id='enlarge' type='checkbox'>"
+	                 "<label for='enlarge'>Enlarge the map</label>\n<div id='map'>\n");
+	film_finish(film, last, billing, out);
+	buffer_puts(out, "</div>\n");
+	add_controls(story.count - 1, out);
+	buffer_puts(out, "</figure>\n<article>\n");
+	markup_splice(&story.chapters, out);
+	buffer_puts(out, "</article>\n</main>\n");
+	roster_add_table(last, out);
+	buffer_printf(out, "<script>\n%s</script>\n</body>\n</html>\n", report_script);
+	return ok;
+}

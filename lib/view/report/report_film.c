@@ -1,0 +1,98 @@
+#include "view/report/report_film.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/markup.h"
+#include "view/svg/svg_sheet.h"
+
+/* One layer of one square, as it has been since some frame. */
+typedef struct {
+	Buffer ink;
+	int since;
+} Piece;
+
+struct Film {
+	int frames;
+	unsigned terrain_version;
+	unsigned char ground_drawn[SQUARE_SLOTS][sizeof(Ground)];
+	Sheet finished;
+	Piece showing[SQUARE_SLOTS][LAYER_COUNT]; /* NOWHERE has the margins */
+};
+
+Film *film_new(void)
+{
+	return calloc(1, sizeof(Film));
+}
+
+static bool same_ink(const Buffer *a, const Buffer *b)
+{
+	return a->length == b->length && (!a->length || memcmp(a->data, b->data, a->length) == 0);
+}
+
+static void retire(Film *film, Piece *piece, Layer layer, bool is_in_last_frame)
+{
+	Buffer *out = &film->finished.layer[layer];
+	bool drawn = piece->ink.length > 0;
+	if (drawn)
+		buffer_printf(out, "<g data-from='%d' data-to='%d'%s>", piece->since, film->frames - 1,
+		              is_in_last_frame ? "" : " display='none'");
+	markup_splice(&piece->ink, out);
+	if (drawn)
+		buffer_puts(out, "</g>");
+}
+
+/* Takes over the layers of `fresh` from `first` up. */
+static void update(Film *film, Square square, Sheet *fresh, Layer first)
+{
+	for (Layer layer = first; layer < LAYER_COUNT; layer++) {
+		Piece *piece = &film->showing[square][layer];
+		Buffer *ink = &fresh->layer[layer];
+		if (same_ink(&piece->ink, ink) && !ink->failed) {
+			buffer_free(ink);
+		} else {
+			retire(film, piece, layer, false);
+			*piece = (Piece){*ink, film->frames};
+		}
+	}
+}
+
+/* Dry land is drawn from its own ground alone, but the river's course depends on every row. */
+static bool may_look_different(Film *film, const Position *position, Square square)
+{
+	unsigned char *drawn = film->ground_drawn[square];
+	bool changed =
+		memcmp(drawn, (const unsigned char *)&position->ground[square], sizeof(Ground)) != 0;
+	memcpy(drawn, &position->ground[square], sizeof(Ground));
+	return changed || !film->frames || board_is_river(&position->board, square);
+}
+
+void film_shoot(Film *film, const Position *position)
+{
+	bool new_terrain = !film->frames || film->terrain_version != position->terrain_version;
+	for (int column = 1; column <= position->board.columns; column++) {
+		for (int row = 1; row <= position->board.rows; row++) {
+			Square square = square_at(column, row);
+			Sheet fresh = {0};
+			bool redraws = new_terrain && may_look_different(film, position, square);
+			if (redraws)
+				sheet_terrain(&fresh, position, square);
+			sheet_troops(&fresh, position, square);
+			update(film, square, &fresh, redraws ? LAYER_TINT : LAYER_TROOPS);
+		}
+	}
+	Sheet margins = {0};
+	sheet_margins(&margins, position);
+	update(film, NOWHERE, &margins, LAYER_TROOPS);
+	film->terrain_version = position->terrain_version;
+	film->frames++;
+}
+
+void film_finish(Film *film, const Position *last, const Billing *billing, Buffer *out)
+{
+	for (Square square = NOWHERE; square < SQUARE_SLOTS; square++)
+		for (Layer layer = LAYER_TINT; layer < LAYER_COUNT; layer++)
+			retire(film, &film->showing[square][layer], layer, true);
+	sheet_finish(&film->finished, last, billing, out);
+	free(film);
+}

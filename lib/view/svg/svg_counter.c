@@ -1,0 +1,182 @@
+#include "view/svg/svg_counter.h"
+
+#include <stdio.h>
+
+#include "text/number.h"
+#include "view/markup.h"
+#include "view/names.h"
+
+/* Half the room that a symbol takes, along its bar and across it. */
+enum { HALF_LENGTH = 30, HALF_DEPTH = 15 };
+
+/* Enough for any one unit's caption, so that counters side by side fall into even ranks. */
+enum { HALF_FRONTAGE = 36 };
+
+static Compass bar_facing(Stand stand)
+{
+	if (stand.in_line)
+		return stand.facing;
+	return stand.facing == SOUTH ? EAST : stand.facing == NORTH ? WEST : SOUTH;
+}
+
+/* Captions go to the rear, where they do not come between a line and its enemy. */
+static Compass caption_side(Stand stand)
+{
+	return compass_opposite(bar_facing(stand));
+}
+
+static int caption_lines(const Counter *counter)
+{
+	return counter->caption[1][0] ? 2 : 1;
+}
+
+static Point caption_size(const Counter *counter)
+{
+	int width = 0;
+	for (int i = 0; i < CAPTION_LINES; i++)
+		width = max_int(width, label_width(span_of(counter->caption[i]), LABEL_SIZE));
+	return (Point){width, caption_lines(counter) * LABEL_HEIGHT};
+}
+
+static Box shape_of(const Counter *counter, Compass side)
+{
+	Point size = caption_size(counter);
+	int front = HALF_DEPTH;
+	int wide = max_int(HALF_FRONTAGE, (size.x + 1) / 2);
+	int high = max_int(HALF_LENGTH, size.y / 2);
+	switch (side) {
+	case NORTH:
+		return (Box){-wide, -front - size.y, wide, front};
+	case SOUTH:
+		return (Box){-wide, -front, wide, front + size.y};
+	case WEST:
+		return (Box){-front - size.x, -high, front, high};
+	default:
+		return (Box){-front, -high, front + size.x, high};
+	}
+}
+
+bool counter_place(Counter *counter, Room *room, Stand stand)
+{
+	Compass along = compass_left(bar_facing(stand));
+	Wish wish = {shape_of(counter, caption_side(stand)), stand.near, stand.within, along};
+	counter->stand = stand;
+	return room_claim(room, wish, &counter->at) != NULL;
+}
+
+static void draw_caption(const Counter *counter, Buffer *out)
+{
+	Compass side = caption_side(counter->stand);
+	Point size = caption_size(counter);
+	int half = (side == NORTH || side == SOUTH ? size.y : size.x) / 2;
+	Point line = point_toward(counter->at, side, HALF_DEPTH + half);
+	line.y -= (size.y - LABEL_HEIGHT) / 2;
+	for (int i = 0; i < caption_lines(counter); i++, line.y += LABEL_HEIGHT)
+		label_add(counter->style, line, counter->caption[i], out);
+}
+
+void counter_draw(const Counter *counter, Buffer *tip, Sheet *sheet)
+{
+	Buffer *out = &sheet->layer[LAYER_TROOPS];
+	Compass facing = counter->is_gun ? NORTH : bar_facing(counter->stand);
+	buffer_puts(out, "<g><title>");
+	markup_take(tip, out);
+	buffer_puts(out, "</title>");
+	stamp(counter->symbol, counter->at, facing, out);
+	buffer_puts(out, "</g>");
+	draw_caption(counter, &sheet->layer[LAYER_LABELS]);
+}
+
+void party_gather(Party *party, const Brigade *brigade, Place place, Stand stand)
+{
+	for (int i = 0; i < brigade->unit_count; i++) {
+		if (!place_equal(brigade_unit(brigade, i)->place, place))
+			continue;
+		party->stands[party->count] = stand;
+		party->units[party->count++] = brigade_unit(brigade, i);
+	}
+}
+
+typedef enum { BY_UNIT, BY_BRIGADE, AS_ONE } Grouping;
+
+/* How many units, from `first` on, share a counter. */
+static int group_size(const Party *party, int first, Grouping grouping)
+{
+	int end = first + 1;
+	while (end < party->count && grouping != BY_UNIT &&
+	       (grouping == AS_ONE || party->units[end]->id.brigade == party->units[first]->id.brigade))
+		end++;
+	return end - first;
+}
+
+static Counter unit_counter(const Unit *unit)
+{
+	static const char *const symbols[2][2] = {{"infantry", "spent-infantry"},
+	                                          {"guns", "spent-guns"}};
+	bool battery = unit_is_battery(unit);
+	Counter counter = {.symbol = symbols[battery][unit->spent], .style = "ours", .is_gun = battery};
+	snprintf(counter.caption[0], CAPTION_BYTES, "%s", unit_label(unit->id).text);
+	return counter;
+}
+
+static Counter group_counter(const Unit *const *units, int count, Grouping grouping)
+{
+	if (count == 1)
+		return unit_counter(units[0]);
+	Counter counter = {.symbol = "massed", .style = "ours"};
+	if (grouping == BY_BRIGADE) {
+		snprintf(counter.caption[0], CAPTION_BYTES, "Bde %d", units[0]->id.brigade);
+		snprintf(counter.caption[1], CAPTION_BYTES, "(%d)", count);
+	} else {
+		snprintf(counter.caption[0], CAPTION_BYTES, "%d", count);
+		snprintf(counter.caption[1], CAPTION_BYTES, "units");
+	}
+	return counter;
+}
+
+static void draw_group(const Counter *counter, const Unit *const *units, int count, Sheet *sheet)
+{
+	Buffer tip = {0};
+	for (int i = 0; i < count; i++) {
+		buffer_puts(&tip, i ? "; " : "");
+		name_unit(units[i], &tip);
+		buffer_puts(&tip, ", ");
+		name_strength(units[i], units[i]->strength, &tip);
+		buffer_puts(&tip, units[i]->spent ? ", spent" : "");
+	}
+	counter_draw(counter, &tip, sheet);
+}
+
+/* On a narrow bank a bar lies whichever way will fit. */
+static bool place_either_way(Counter *counter, Room *room, Stand stand)
+{
+	Stand turned = stand;
+	turned.in_line = !stand.in_line;
+	return counter_place(counter, room, stand) || counter_place(counter, room, turned);
+}
+
+/* Draws all of the party, or none of it if there is not room for all. */
+static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Sheet *sheet)
+{
+	Counter counters[MAX_UNITS];
+	Room trial = *room;
+	for (int i = 0, size; i < party->count; i += size) {
+		size = group_size(party, i, grouping);
+		counters[i] = group_counter(party->units + i, size, grouping);
+		if (!place_either_way(&counters[i], &trial, party->stands[i]))
+			return false;
+	}
+	for (int i = 0, size; i < party->count; i += size) {
+		size = group_size(party, i, grouping);
+		draw_group(&counters[i], party->units + i, size, sheet);
+	}
+	*room = trial;
+	return true;
+}
+
+void party_draw(const Party *party, int most, Room *room, Sheet *sheet)
+{
+	Grouping grouping = party->count <= most ? BY_UNIT : BY_BRIGADE;
+	while (grouping <= AS_ONE && !draw_grouped(party, grouping, room, sheet))
+		grouping++;
+}

@@ -1,0 +1,44 @@
+/* A counter is a symbol with its caption, and a party is our units in one place, as counters. */
+#ifndef VIEW_SVG_COUNTER_H
+#define VIEW_SVG_COUNTER_H
+
+#include "view/svg/svg_label.h"
+#include "view/svg/svg_sheet.h"
+
+/* Where counters stand and how they face. */
+typedef struct {
+	Point near;
+	Box within;
+	Compass facing;
+	bool in_line; /* drawn up across its facing; otherwise in column along it */
+} Stand;
+
+enum { CAPTION_LINES = 2, CAPTION_BYTES = 24 };
+
+typedef struct {
+	const char *symbol;
+	const char *style; /* of the caption */
+	bool is_gun;       /* a gun is seen from the side, and never turned */
+	char caption[CAPTION_LINES][CAPTION_BYTES];
+	Point at; /* these two once it is placed */
+	Stand stand;
+} Counter;
+
+bool counter_place(Counter *counter, Room *room, Stand stand);
+
+/* Frees `tip`, the words that a pointer brings up. */
+void counter_draw(const Counter *counter, Buffer *tip, Sheet *sheet);
+
+typedef struct {
+	int count;
+	const Unit *units[MAX_UNITS]; /* by brigade, in order of march */
+	Stand stands[MAX_UNITS];
+} Party;
+
+/* Adds a brigade's units that are in the place. */
+void party_gather(Party *party, const Brigade *brigade, Place place, Stand stand);
+
+/* Unit by unit if there are `most` or fewer and they fit; else by brigades; else as one. */
+void party_draw(const Party *party, int most, Room *room, Sheet *sheet);
+
+#endif

@@ -1,0 +1,204 @@
+/* The margins. Units wait in the west one, by their entries, and form at the foot of the east. */
+#include "view/svg/svg_frame.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "view/caption.h"
+#include "view/svg/svg_counter.h"
+#include "view/svg/svg_plot.h"
+
+/* Outward from the board: a band for the coordinates, a wing for units, and the border. */
+enum { BAND = 44, WING = 144, BORDER = 32, SIDE_MARGIN = BAND + WING + BORDER };
+enum { TOP_MARGIN = 226, TITLE_Y = -146, CAPTION_Y = -86, SCALE_HEIGHT = 84 };
+enum { TITLE_SIZE = 68, CAPTION_SIZE = 34, INDEX_SIZE = 28 };
+
+static Box board_box(const Board *board)
+{
+	return (Box){0, 0, board->columns * SIDE + APRON, board->rows * SIDE};
+}
+
+static Box inset(Box box, int by)
+{
+	return (Box){box.left + by, box.top + by, box.right - by, box.bottom - by};
+}
+
+static Box legend_box(const Position *position)
+{
+	Box board = board_box(&position->board);
+	Box box = {-BAND - WING, board.bottom + BAND + INCH, board.right + BAND + WING, 0};
+	box.bottom = box.top + legend_height(position, box.right - box.left);
+	return box;
+}
+
+Box frame_paper(const Position *position)
+{
+	Box legend = legend_box(position);
+	return (Box){-SIDE_MARGIN, -TOP_MARGIN, legend.right + BORDER,
+	             legend.bottom + SCALE_HEIGHT + BORDER};
+}
+
+static void draw_box(const char *style, Box box, Buffer *out)
+{
+	Pen pen = pen_down(style, out);
+	pen_box(&pen, box);
+	pen_up(&pen);
+}
+
+static void draw_mount(Box paper, Box board, Buffer *out)
+{
+	Pen pen = pen_down("paper", out);
+	pen_box(&pen, paper);
+	pen_box(&pen, board);
+	pen_up(&pen);
+	draw_box("hairline", board, out);
+	draw_box("hairline", inset(board, -6), out);
+	draw_box("rule", inset(paper, 14), out);
+	draw_box("hairline", inset(paper, 23), out);
+}
+
+static void draw_index(Point at, char index, Buffer *out)
+{
+	label_fit("index", at, (Span){&index, 1}, INDEX_SIZE, BAND, out);
+}
+
+static void draw_grid(const Board *board, Buffer *out)
+{
+	enum { OUTSIDE = BAND / 2 + 4 };
+	Box box = board_box(board);
+	Pen pen = pen_down("grid", out);
+	for (int x = SIDE; x < board->columns * SIDE; x += SIDE)
+		pen_stroke(&pen, (Point){x, box.top}, (Point){x, box.bottom});
+	for (int y = SIDE; y < box.bottom; y += SIDE)
+		pen_stroke(&pen, (Point){box.left, y}, (Point){box.right, y});
+	pen_up(&pen);
+
+	for (int column = 1; column <= board->columns; column++) {
+		Square square = square_at(column, 1);
+		int x = square_centre(square).x;
+		draw_index((Point){x, box.top - OUTSIDE}, square_label(square).text[0], out);
+		draw_index((Point){x, box.bottom + OUTSIDE}, square_label(square).text[0], out);
+	}
+	for (int row = 1; row <= board->rows; row++) {
+		Square square = square_at(1, row);
+		int y = square_centre(square).y;
+		draw_index((Point){box.left - OUTSIDE, y}, square_label(square).text[1], out);
+		draw_index((Point){box.right + OUTSIDE, y}, square_label(square).text[1], out);
+	}
+}
+
+/* In capitals, unless it has letters that only a locale could raise. */
+static void draw_title(Span title, Box board, Buffer *out)
+{
+	bool plain = true;
+	for (size_t i = 0; i < title.length; i++)
+		plain &= (unsigned char)title.at[i] <= '~';
+	Buffer capitals = {0};
+	for (size_t i = 0; plain && i < title.length; i++)
+		buffer_putc(&capitals, to_upper(title.at[i]));
+	label_fit("title", (Point){board.right / 2, TITLE_Y}, plain ? buffer_span(&capitals) : title,
+	          TITLE_SIZE, board.right + WING, out);
+	out->failed |= capitals.failed;
+	buffer_free(&capitals);
+}
+
+static void draw_compass(Box board, Buffer *out)
+{
+	enum { NEEDLE = 96 };
+	Point centre = {board.right + BAND + WING / 2, HALF_SIDE};
+	stamp("compass", centre, NORTH, out);
+	draw_index(point_toward(centre, NORTH, NEEDLE), 'N', out);
+}
+
+/* One square's breadth, in blocks that are black and white by turns. */
+static void draw_scale(Point middle, Buffer *out)
+{
+	enum { BLOCK_INCHES = 3, BLOCK = BLOCK_INCHES * INCH, THICK = 8, WORDS = 190 };
+	int left = middle.x - HALF_SIDE;
+	draw_box("hairline", (Box){left, middle.y, left + SIDE, middle.y + THICK}, out);
+	for (int inches = 0; inches <= SQUARE_INCHES; inches += BLOCK_INCHES) {
+		int x = left + inches * INCH;
+		char figure[CAPTION_BYTES];
+		snprintf(figure, sizeof figure, "%d", inches);
+		label_add("index", (Point){x, middle.y - LABEL_HEIGHT / 2}, figure, out);
+		if (inches % (2 * BLOCK_INCHES) == 0 && inches < SQUARE_INCHES)
+			draw_box("solid", (Box){x, middle.y, x + BLOCK, middle.y + THICK}, out);
+	}
+	label_add("note", point_toward(middle, WEST, WORDS), "Scale of", out);
+	label_add("note", point_toward(middle, EAST, WORDS), "inches", out);
+}
+
+/* The seed lets a reader march over the same country. */
+static void draw_seed(const Position *position, Point corner, Buffer *out)
+{
+	enum { WIDTH = 300 };
+	char words[sizeof "Seed 18446744073709551615"];
+	if (!position->seed.given || position->reseeded)
+		return;
+	snprintf(words, sizeof words, "Seed %" PRIu64, position->seed.value);
+	label_fit("note", point_toward(corner, WEST, WIDTH / 2), span_of(words), LABEL_SIZE, WIDTH,
+	          out);
+}
+
+void frame_draw(const Position *position, const Billing *billing, Buffer *out)
+{
+	Box board = board_box(&position->board);
+	Box legend = legend_box(position);
+	int foot = legend.bottom + SCALE_HEIGHT * 2 / 3;
+	draw_mount(frame_paper(position), board, out);
+	draw_grid(&position->board, out);
+	draw_title(billing->title, board, out);
+	draw_compass(board, out);
+	legend_draw(position, billing, legend, out);
+	draw_scale((Point){board.right / 2, foot}, out);
+	draw_seed(position, (Point){legend.right, foot}, out);
+}
+
+static void draw_wing(const Party *party, const char *heading, Point at, Sheet *sheet)
+{
+	Room room = {0};
+	if (!party->count)
+		return;
+	label_add("note", at, heading, &sheet->layer[LAYER_LABELS]);
+	party_draw(party, MAX_CLAIMS, &room, sheet);
+}
+
+static void draw_waiting(Sheet *sheet, const Position *position, Square entry)
+{
+	Box row = square_box(&position->board, entry);
+	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH / 2, -BAND, row.bottom};
+	Stand stand = {{wing.left, wing.top}, wing, EAST, false};
+	Party party = {0};
+	for (int i = 0; i < position->brigade_count; i++)
+		if (position->brigades[i].entry == entry)
+			party_gather(&party, &position->brigades[i], (Place){NOWHERE, OFF_BOARD}, stand);
+	draw_wing(&party, "Waiting", (Point){wing.left + WING / 2, wing.top - LABEL_HEIGHT / 2}, sheet);
+}
+
+static void draw_formed(Sheet *sheet, const Position *position)
+{
+	Box board = board_box(&position->board);
+	Box wing = {board.right + BAND, board.bottom - 3 * SIDE, board.right + BAND + WING,
+	            board.bottom};
+	Stand stand = {{wing.left, wing.bottom}, wing, SOUTH, true};
+	Party party = {0};
+	for (int i = 0; i < position->brigade_count; i++)
+		party_gather(&party, &position->brigades[i], (Place){NOWHERE, FORMED}, stand);
+	draw_wing(&party, "Formed", (Point){wing.left + WING / 2, wing.bottom + BAND / 2}, sheet);
+}
+
+void sheet_margins(Sheet *sheet, const Position *position)
+{
+	Box board = board_box(&position->board);
+	Buffer *labels = &sheet->layer[LAYER_LABELS];
+	Buffer caption = {0};
+	caption_add(position, &caption);
+	label_fit("note", (Point){board.right / 2, CAPTION_Y}, buffer_span(&caption), CAPTION_SIZE,
+	          board.right + 2 * WING, labels);
+	labels->failed |= caption.failed;
+	buffer_free(&caption);
+
+	for (int row = 1; row <= position->board.rows; row++)
+		draw_waiting(sheet, position, square_at(1, row));
+	draw_formed(sheet, position);
+}

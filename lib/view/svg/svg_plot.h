@@ -1,0 +1,84 @@
+/* A plot is one square while its terrain is drawn: woods, until something else fells them. */
+#ifndef VIEW_SVG_PLOT_H
+#define VIEW_SVG_PLOT_H
+
+#include "view/svg/svg_pen.h"
+#include "view/svg/svg_sheet.h"
+
+/* The map runs on a little past the last column, to give the far bank room for its road. */
+enum { APRON = 4 * INCH };
+
+enum { TREE_SPACING = 20, MAX_TREES = (SIDE + APRON) / TREE_SPACING * (SIDE / TREE_SPACING) };
+
+typedef struct {
+	const Position *position;
+	Square square;
+	const Ground *ground;
+	Sheet *sheet;
+	int tree_count;
+	Point trees[MAX_TREES];
+} Plot;
+
+/* Each thing in a square wobbles by a key of its own. */
+typedef enum {
+	FOR_TINT,
+	FOR_TREES,
+	FOR_WEST_GATE,
+	FOR_NORTH_GATE,
+	FOR_HUB,
+	FOR_SITING,
+	FOR_FIELD,
+	FOR_HILL,
+	FOR_CLEARING,
+	FOR_MEANDER,
+	FOR_WEST_BANK,
+	FOR_EAST_BANK,
+	FOR_FAR_ROAD
+} Purpose;
+
+/* svg_woods.c */
+uint64_t square_key(Square square, Purpose purpose);
+Point square_centre(Square square);
+Box square_box(const Board *board, Square square);
+void woods_plant(Plot *plot);
+void woods_fell(Plot *plot, Oval oval);
+void woods_fell_box(Plot *plot, Box box);
+void woods_draw(const Plot *plot);
+
+/* svg_ways.c: a way curves through its waypoints, in the direction that each gives. */
+typedef struct {
+	Point at, along;
+} Waypoint;
+
+Waypoint way_in(const Board *board, Square square, Compass edge);
+Waypoint way_out(const Board *board, Square square, Compass edge);
+Point bend_hub(const Ground *ground, Square square, int index);
+
+/* Half way along one leg of a bend: a place for troops to stand. */
+typedef enum { LEG_IN, LEG_OUT } Leg;
+Point bend_station(const Position *position, Square square, int index, Leg leg);
+
+void way_draw(Plot *plot, Way way, const Waypoint *points, int count);
+void way_sketch(Plot *plot, Way way, const Waypoint *points, int count);
+void ways_draw_bends(Plot *plot);
+void ways_draw_leads(Plot *plot);
+
+/* svg_scenery.c */
+void field_draw(Plot *plot, Oval extent);
+void hill_draw(Plot *plot, Oval extent);
+void scenery_draw(Plot *plot);
+Point scenery_summit(const Ground *ground, Square square);
+
+/* svg_river.c: where the water's edges and the far road lie, at any y. */
+typedef struct {
+	int west, east;
+} Banks;
+
+Banks river_banks(const Position *position, int y);
+int far_road_x(const Board *board, int y);
+void river_draw(Plot *plot);
+
+/* svg_crossing.c: all that stands on the banks of a known river square. */
+void crossing_draw(Plot *plot);
+
+#endif

@@ -1,0 +1,280 @@
+/*
+ * Who stands in a square, and its lettering. Room goes first to the enemy, then to our own
+ * units, which can be summed up in less space if they must, and last to the names of places.
+ */
+#include <stdio.h>
+
+#include "text/number.h"
+#include "view/names.h"
+#include "view/svg/svg_counter.h"
+#include "view/svg/svg_plot.h"
+
+/* More counters than this hide the ground, even when they fit. */
+enum { MOST_IN_A_PLACE = 7 };
+
+/* From the point where the two sides meet to the middle of each line. */
+enum { STAND_OFF = 28 };
+
+/* The room on which the counter for a whole party can stand. */
+enum { FOOTING_WIDTH = 80, FOOTING_HEIGHT = 90 };
+
+typedef struct {
+	const Position *position;
+	Square square;
+	const Ground *ground;
+	Sheet *sheet;
+	Box box;
+	Room room;
+} Scene;
+
+static bool is_river(const Scene *scene)
+{
+	return board_is_river(&scene->position->board, scene->square);
+}
+
+static Point midstream(const Scene *scene)
+{
+	int y = square_centre(scene->square).y;
+	Banks water = river_banks(scene->position, y);
+	return (Point){(water.west + water.east) / 2, y};
+}
+
+static void draw_mark(Scene *scene, const char *symbol, Point near)
+{
+	static const Box shape = {-20, -22, 20, 22};
+	Point at;
+	if (room_claim(&scene->room, (Wish){shape, near, scene->box, EAST}, &at))
+		stamp(symbol, at, NORTH, &scene->sheet->layer[LAYER_TROOPS]);
+}
+
+static void draw_place_name(Scene *scene, const char *name, Point near)
+{
+	int half = label_width(span_of(name), LABEL_SIZE) / 2;
+	Box shape = {-half, -LABEL_HEIGHT / 2, half, LABEL_HEIGHT / 2};
+	Point at;
+	if (room_claim(&scene->room, (Wish){shape, near, scene->box, SOUTH}, &at))
+		label_add("place", at, name, &scene->sheet->layer[LAYER_LABELS]);
+}
+
+/* No counter may hide the crossing. */
+static void reserve_crossing(Scene *scene)
+{
+	static const Box span = {-12, -16, 12, 16};
+	Point spot;
+	room_claim(&scene->room, (Wish){span, midstream(scene), scene->box, EAST}, &spot);
+}
+
+static void name_crossing(Scene *scene)
+{
+	enum { ABOVE = 36, BELOW = 34 };
+	static const char *const notes[ABSENT + 1] = {[BURNING] = "afire", [BURNT] = "burnt"};
+	const River *river = &scene->ground->river;
+	const char *note = river->bars_guns ? "no guns" : notes[river->state];
+	Point middle = midstream(scene);
+	int above = river->state == BURNING ? ABOVE + INCH : ABOVE;
+	draw_place_name(scene, river->state ? "Bridge" : "Ford", point_toward(middle, NORTH, above));
+	if (note)
+		draw_place_name(scene, note, point_toward(middle, SOUTH, BELOW));
+}
+
+static Stand stand_on_way(const Scene *scene, int bend, Leg leg)
+{
+	if (bend >= scene->ground->bend_count)
+		return (Stand){square_centre(scene->square), scene->box, EAST, false};
+	const Bend *way = &scene->ground->bends[bend];
+	Compass facing = leg == LEG_OUT && way->exits.own ? way->exits.own : way->heading;
+	return (Stand){bend_station(scene->position, scene->square, bend, leg), scene->box, facing,
+	               false};
+}
+
+/* The part of the box that lies behind a line through `front`. */
+static Box behind(Box box, Point front, Compass facing)
+{
+	return (Box){facing == WEST ? front.x : box.left, facing == NORTH ? front.y : box.top,
+	             facing == EAST ? front.x : box.right, facing == SOUTH ? front.y : box.bottom};
+}
+
+/* Inland, the two sides face each other along the first way found. His captions need more room. */
+static Stand stand_in_line(const Scene *scene, Side side)
+{
+	enum { HIS_EXTRA = 16 };
+	Compass ahead = scene->ground->bend_count ? scene->ground->bends[0].heading : EAST;
+	Compass facing = side == ATTACKER ? ahead : compass_opposite(ahead);
+	Point front = point_toward(square_centre(scene->square), ahead, -HIS_EXTRA);
+	return (Stand){point_toward(front, facing, -STAND_OFF), behind(scene->box, front, facing),
+	               facing, true};
+}
+
+static Stand stand_on_bank(const Scene *scene, Bank bank)
+{
+	int y = square_centre(scene->square).y;
+	Banks water = river_banks(scene->position, y);
+	Stand stand = {{water.west - STAND_OFF, y}, scene->box, EAST, false};
+	if (bank == FAR_BANK) {
+		stand.near.x = far_road_x(&scene->position->board, y);
+		stand.within.left = water.east;
+		stand.facing = SOUTH;
+	} else {
+		stand.within.right = max_int(water.west, scene->box.left + FOOTING_WIDTH);
+	}
+	return stand;
+}
+
+/* At the river he faces west: from the water's edge, or from downstream if he is on our bank. */
+static Stand enemy_stand(const Scene *scene)
+{
+	if (!is_river(scene))
+		return stand_in_line(scene, DEFENDER);
+	Bank bank = scene->ground->force.bank;
+	Stand stand = stand_on_bank(scene, bank);
+	if (bank == FAR_BANK)
+		stand.near.x = stand.within.left + STAND_OFF;
+	else
+		stand.near.y = scene->box.bottom;
+	return (Stand){stand.near, stand.within, WEST, true};
+}
+
+/* In line on his own ground if there is room; failing that, however he will fit. */
+static bool place_arm(Scene *scene, Counter *counter, int count, const char *noun)
+{
+	Stand stand = enemy_stand(scene);
+	Stand turned = {stand.near, stand.within, SOUTH, true};
+	Stand anywhere = {stand.near, scene->box, SOUTH, true};
+	Stand sideways = {stand.near, scene->box, WEST, true};
+	snprintf(counter->caption[0], CAPTION_BYTES, "%d %s", count, noun);
+	if (counter_place(counter, &scene->room, stand) || counter_place(counter, &scene->room, turned))
+		return true;
+	snprintf(counter->caption[0], CAPTION_BYTES, "%d", count);
+	snprintf(counter->caption[1], CAPTION_BYTES, "%s", noun);
+	return counter_place(counter, &scene->room, stand) ||
+	       counter_place(counter, &scene->room, turned) ||
+	       counter_place(counter, &scene->room, sideways) ||
+	       counter_place(counter, &scene->room, anywhere);
+}
+
+static void draw_arm(Scene *scene, const char *symbol, Troops arm, const char *noun)
+{
+	Counter counter = {.symbol = symbol, .style = "theirs", .is_gun = arm.guns > 0};
+	if (!troops_count(arm) || !place_arm(scene, &counter, troops_count(arm), noun))
+		return;
+	Buffer tip = {0};
+	name_troops(arm, &tip);
+	counter_draw(&counter, &tip, scene->sheet);
+}
+
+static void draw_enemy(Scene *scene)
+{
+	Troops all = scene->ground->force.troops;
+	draw_arm(scene, "enemy-infantry", (Troops){.infantry = all.infantry},
+	         all.infantry == 1 ? "co." : "cos.");
+	draw_arm(scene, "enemy-guns", (Troops){.guns = all.guns}, all.guns == 1 ? "gun" : "guns");
+	draw_arm(scene, "enemy-cavalry", (Troops){.cavalry = all.cavalry}, "cav.");
+}
+
+/* The bend that a unit came in by, or else the first. */
+static int bend_taken(const Scene *scene, const Unit *unit)
+{
+	Square from = unit->came_from.square;
+	Compass heading = from == NOWHERE ? EAST : square_bearing(from, scene->square);
+	for (int i = 0; i < scene->ground->bend_count; i++)
+		if (scene->ground->bends[i].heading == heading)
+			return i;
+	return 0;
+}
+
+static Stand our_stand(const Scene *scene, Bank bank, int bend, Leg leg)
+{
+	bool fighting = has_enemy(scene->position, scene->square);
+	if (!is_river(scene))
+		return fighting ? stand_in_line(scene, ATTACKER) : stand_on_way(scene, bend, leg);
+	Stand stand = stand_on_bank(scene, bank);
+	stand.in_line = fighting;
+	return stand;
+}
+
+/* Our units on one bank, and the corner that is kept for them while others take their room. */
+typedef struct {
+	Party party;
+	Box *footing; /* may be NULL */
+} Detachment;
+
+static void gather_ours(Scene *scene, Bank bank, Detachment *ours)
+{
+	const Position *position = scene->position;
+	Party *party = &ours->party;
+	for (int i = 0; i < position->brigade_count; i++)
+		party_gather(party, &position->brigades[i], (Place){scene->square, bank}, (Stand){0});
+	int on_bend[MAX_BENDS] = {0};
+	for (int i = 0; i < party->count; i++) {
+		int bend = bend_taken(scene, party->units[i]);
+		party->stands[i] = our_stand(scene, bank, bend, on_bend[bend]++ % 2 ? LEG_IN : LEG_OUT);
+	}
+	if (party->count) {
+		Box zone = party->stands[0].within;
+		Wish corner = {{0, 0, FOOTING_WIDTH, FOOTING_HEIGHT}, {zone.left, zone.top}, zone, EAST};
+		Point spot;
+		ours->footing = room_claim(&scene->room, corner, &spot);
+	}
+}
+
+static void draw_ours(Scene *scene, const Detachment *ours)
+{
+	if (ours->footing)
+		*ours->footing = (Box){0};
+	party_draw(&ours->party, MOST_IN_A_PLACE, &scene->room, scene->sheet);
+}
+
+static void draw_scout(Scene *scene)
+{
+	Counter scout = {.symbol = "cavalry", .style = "ours", .caption = {"Scout"}};
+	Stand stand = our_stand(scene, NEAR_BANK, max_int(scene->ground->bend_count - 1, 0), LEG_OUT);
+	Stand anywhere = {stand.near, scene->box, EAST, false};
+	if (counter_place(&scout, &scene->room, stand) ||
+	    counter_place(&scout, &scene->room, anywhere)) {
+		Buffer tip = {0};
+		buffer_printf(&tip, "The scout, at %s", square_label(scene->square).text);
+		counter_draw(&scout, &tip, scene->sheet);
+	}
+}
+
+/* Beside the way in, or on the far bank. */
+static void mark_old_fight(Scene *scene)
+{
+	enum { ASIDE = 36 };
+	Stand stand = stand_in_line(scene, ATTACKER);
+	if (is_river(scene)) {
+		stand = stand_on_bank(scene, FAR_BANK);
+		stand.near.x = stand.within.left + STAND_OFF;
+		stand.facing = EAST;
+	}
+	draw_mark(scene, "sabres", point_toward(stand.near, compass_right(stand.facing), ASIDE));
+}
+
+static void draw_scene(Scene *scene)
+{
+	const Ground *ground = scene->ground;
+	Detachment near = {0};
+	Detachment far = {0};
+	if (ground->is_crossing)
+		reserve_crossing(scene);
+	if (ground->seized)
+		draw_mark(scene, "flag", point_toward(scenery_summit(ground, scene->square), NORTH, INCH));
+	gather_ours(scene, NEAR_BANK, &near);
+	gather_ours(scene, FAR_BANK, &far);
+	if (has_enemy(scene->position, scene->square))
+		draw_enemy(scene);
+	draw_ours(scene, &near);
+	draw_ours(scene, &far);
+	if (scene->position->scout == scene->square)
+		draw_scout(scene);
+	if (ground->is_crossing)
+		name_crossing(scene);
+	if (ground->rolled[KIND_FIGHT] && !has_enemy(scene->position, scene->square))
+		mark_old_fight(scene);
+}
+
+void sheet_troops(Sheet *sheet, const Position *position, Square square)
+{
+	Box box = square_box(&position->board, square);
+	draw_scene(&(Scene){position, square, &position->ground[square], sheet, box, {0}});
+}
