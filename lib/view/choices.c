@@ -46,7 +46,8 @@ static void ask_tactic(const Position *position, const Rules *rules, Square squa
 			continue;
 		buffer_printf(out, "order %d %s\t", brigade, tactic_words.word[tactic]);
 		name_tactic(tactic, out);
-		buffer_putc(out, '\n');
+		buffer_puts(out,
+		            tactic == WITHDRAW ? " (and try again, unless ordered otherwise)\n" : "\n");
 	}
 }
 
