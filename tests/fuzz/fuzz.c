@@ -3,10 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void require(bool holds, const char *promise)
+_Noreturn void break_promise(const char *promise)
 {
-	if (holds)
-		return;
 	fprintf(stderr, "broken promise: %s\n", promise);
 	abort();
 }

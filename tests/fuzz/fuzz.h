@@ -8,7 +8,14 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-void require(bool holds, const char *promise);
+_Noreturn void break_promise(const char *promise);
+
+/* Inline, so that analysers see that it may not return. */
+static inline void require(bool holds, const char *promise)
+{
+	if (!holds)
+		break_promise(promise);
+}
 
 /* The same for a call that must not fail, with its error. */
 void require_success(bool succeeded, const char *promise, const Error *error);
