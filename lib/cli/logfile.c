@@ -36,19 +36,13 @@ LogFile logfile_read(const char *path)
 	return logfile_fold(input);
 }
 
-Book logfile_book(const LogFile *log)
+Billing logfile_billing(const LogFile *log)
 {
 	Book book = {0};
 	Error error;
-	if (!book_read_builtin(&book, &error) ||
+	if (!book_read_builtin(&book, WITHOUT_PHRASES, &error) ||
 	    !book_read(&book, replay_rules(&log->replay), REPEATS_REPLACE, &error))
 		die(&error);
-	return book;
-}
-
-Billing logfile_billing(const LogFile *log)
-{
-	Book book = logfile_book(log);
 	Billing billing = billing_of(&book);
 	book_free(&book);
 	return billing;

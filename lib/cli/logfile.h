@@ -21,8 +21,6 @@ void logfile_refuse_empty(const Input *file);
 LogFile logfile_fold(Input input);
 void logfile_free(LogFile *log);
 
-/* The built-in tables with the log's house rules over them. Free it before the log. */
-Book logfile_book(const LogFile *log);
 Billing logfile_billing(const LogFile *log);
 
 #endif

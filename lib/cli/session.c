@@ -150,7 +150,7 @@ static bool files_match_log(const Session *session, Source carried)
 	return !next_full_line(&log).length;
 }
 
-static Session *open_log(const Args *args, LogFile log, bool needs_rules)
+Session *session_on_log(const Args *args, LogFile log)
 {
 	const Position *position = log.replay.position;
 	Source carried = replay_rules(&log.replay);
@@ -169,14 +169,28 @@ static Session *open_log(const Args *args, LogFile log, bool needs_rules)
 	if (args->rules_count && !files_match_log(session, carried))
 		die_usage("the log carries the rules that it was begun with; leave out --rules, or give "
 		          "them to muster for a new game");
-	if (needs_rules || carried.text.length)
-		load_rules(session, &carried, 1, REPEATS_REPLACE);
+	load_rules(session, &carried, 1, REPEATS_REPLACE);
 	return session;
 }
 
-Session *session_on_log(const Args *args, LogFile log)
+/* UTF-16 cannot be added to line by line, so it alone is not copied byte for byte. */
+static void copy_log(const LogFile *log, size_t bytes_to_follow)
 {
-	return open_log(args, log, true);
+	Span bytes = buffer_span(&log->input.bytes);
+	if (source_is_utf16(bytes))
+		bytes = log->input.source.text;
+	check_log_size(bytes.length + bytes_to_follow);
+	output_write(bytes);
+	if (bytes_to_follow && !log->replay.lines.ended)
+		output_write(span_of("\n"));
+}
+
+static bool has_options(const Args *args)
+{
+	for (Option option = 0; option < OPTION_COUNT; option++)
+		if (args_has(args, option))
+			return true;
+	return false;
 }
 
 /* Most stages of most turns only copy, and loading the tables would be half of their work. */
@@ -184,7 +198,13 @@ ExitStatus session_settle(const Args *args, LogFile log, void (*settle)(Umpire *
 {
 	const Position *position = log.replay.position;
 	bool has_work = !position->verdict && !nothing_due_from(position, args->tool->name);
-	Session *session = open_log(args, log, has_work);
+	if (!has_work && !has_options(args) && !log.replay.rules.length) {
+		copy_log(&log, 0);
+		ExitStatus status = output_finish(&(Buffer){0});
+		logfile_free(&log);
+		return status;
+	}
+	Session *session = session_on_log(args, log);
 	session->umpire.said = said;
 	if (has_work)
 		settle(&session->umpire);
@@ -210,24 +230,11 @@ void session_flush(Session *session)
 	output_flush(&session->added);
 }
 
-/* UTF-16 cannot be added to line by line, so it alone is not copied byte for byte. */
-static void copy_log(const Session *session)
-{
-	const Input *input = &session->log.input;
-	Span bytes = buffer_span(&input->bytes);
-	if (source_is_utf16(bytes))
-		bytes = input->source.text;
-	check_log_size(bytes.length + session->added.length);
-	output_write(bytes);
-	if (session->added.length && !session->log.replay.lines.ended)
-		output_write(span_of("\n"));
-}
-
 ExitStatus session_finish(Session *session)
 {
 	check_outcome(session);
 	if (session->has_log && !session->quiet)
-		copy_log(session);
+		copy_log(&session->log, session->added.length);
 	ExitStatus status = output_finish(&session->added);
 	session_free(session);
 	return status;

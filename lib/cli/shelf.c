@@ -60,7 +60,7 @@ void shelf_open(Shelf *shelf, const Args *args, const char *wanted, const Book *
 {
 	Error error;
 	*shelf = (Shelf){.book = given ? given : &shelf->own};
-	if (!book_read_builtin(&shelf->own, &error))
+	if (!book_read_builtin(&shelf->own, WITH_PHRASES, &error))
 		die(&error);
 	for (int i = 0; i < args->rules_count; i++)
 		if (!book_read(&shelf->own, read_source(shelf, args->rules[i]), REPEATS_REFUSED, &error))

@@ -2,9 +2,9 @@
 
 static void say_what_is_expected(const Field *field, Span value, Error *error)
 {
-	if (field->words)
+	if (field->type == &word_type)
 		words_suggest(field->words, value, error);
-	else if (field->flag)
+	else if (field->type == &flag_type)
 		error_append(error, "; write %s=%s, or leave it out", field->key, field->flag);
 	else if (field->type->expected)
 		error_append(error, "; it takes %s", field->type->expected);
@@ -24,20 +24,6 @@ bool field_read(const Field *field, Span value, Origin origin, void *base, Error
 {
 	return field->type->read(field, value, (char *)base + field->offset) ||
 	       refuse_value(field, value, origin, error);
-}
-
-/* Takes "key=" off the text if it is spelt just as a writer would spell it, as nearly all are. */
-static bool take_exact_key(Span *text, const char *key)
-{
-	size_t i = 1;
-	if (!text->length || text->at[0] != ' ')
-		return false;
-	for (; i < text->length && *key && text->at[i] == *key; key++)
-		i++;
-	if (*key || i + 1 >= text->length || text->at[i] != '=' || is_blank(text->at[i + 1]))
-		return false;
-	*text = (Span){text->at + i + 1, text->length - i - 1};
-	return true;
 }
 
 static const Field *find(const Field *fields, Span key)
@@ -62,30 +48,52 @@ static bool refuse_key(const Field *fields, const char *owner, Span key, Origin 
 	return false;
 }
 
-/* Reads the fields that stand in the list's own order, and returns the set of them. */
-static uint32_t read_exact(const Field *fields, Span *text, void *base)
+/* The value after "key=" at `at`, or NULL unless the key is spelt just as a writer spells it. */
+static const char *after_key(const char *at, const char *end, const Field *field)
 {
-	uint32_t seen = 0;
-	uint32_t bit = 1;
-	for (const Field *field = fields; field->key; field++, bit <<= 1) {
-		Span rest = *text;
-		if (!take_exact_key(&rest, field->key))
+	size_t length = field->key_length;
+	if ((size_t)(end - at) <= length || at[length] != '=')
+		return NULL;
+	for (size_t i = 0; i < length; i++)
+		if (at[i] != field->key[i])
+			return NULL;
+	return at + length + 1;
+}
+
+/* Which fields of a list have been read, and which it requires: a bit each. */
+typedef struct {
+	uint32_t seen, required;
+} Tally;
+
+/* Reads the fields that stand just as they were written, as nearly all do. */
+static Tally read_exact(const Field *fields, Span *text, void *base)
+{
+	Tally tally = {0};
+	const char *at = text->length ? text->at : "", *end = at + text->length;
+	at += at < end && *at == ' ';
+	for (uint32_t bit = 1; fields->key; fields++, bit <<= 1) {
+		const char *value = after_key(at, end, fields), *stop = value;
+		tally.required |= fields->need == REQUIRED ? bit : 0;
+		if (!value)
 			continue;
-		if (!field->type->read(field, span_take_word(&rest), (char *)base + field->offset))
-			break;
-		*text = rest;
-		seen |= bit;
+		while (stop < end && (unsigned char)*stop > ' ')
+			stop++;
+		Span word = {value, (size_t)(stop - value)};
+		if (!fields->type->read(fields, word, (char *)base + fields->offset))
+			continue;
+		tally.seen |= bit;
+		at = stop + (stop < end);
+		*text = (Span){stop, (size_t)(end - stop)};
 	}
-	return seen;
+	return tally;
 }
 
 bool fields_read(const Field *fields, const char *owner, Span *text, Origin origin, void *base,
                  Error *error)
 {
-	uint32_t seen = read_exact(fields, text, base);
-	for (Span rest = *text, word; (word = span_take_word(&rest)).length && word.at[0] != '#';
-	     *text = rest) {
-		Span key, value;
+	Tally tally = read_exact(fields, text, base);
+	for (Span rest; (rest = span_trim(*text)).length && rest.at[0] != '#';) {
+		Span word = span_take_word(text), key, value;
 		if (!span_split(word, '=', &key, &value))
 			return fail_at(error, origin, word.at,
 			               "'%.*s' is not key=value; a field holds no blanks, and words for the "
@@ -98,15 +106,15 @@ bool fields_read(const Field *fields, const char *owner, Span *text, Origin orig
 		if (!field)
 			return refuse_key(fields, owner, key, origin, error);
 		uint32_t bit = UINT32_C(1) << (field - fields);
-		if (seen & bit)
+		if (tally.seen & bit)
 			return fail_at(error, origin, key.at, "%s is given twice; remove one", field->key);
 		if (!field_read(field, value, origin, base, error))
 			return false;
-		seen |= bit;
+		tally.seen |= bit;
 	}
-	for (const Field *field = fields; field->key; field++, seen >>= 1)
-		if (field->need == REQUIRED && !(seen & 1))
-			return fail_at(error, origin, text->at, "%s needs %s=; add it", owner, field->key);
+	for (uint32_t missing = tally.required & ~tally.seen; missing; missing >>= 1, fields++)
+		if (missing & 1)
+			return fail_at(error, origin, text->at, "%s needs %s=; add it", owner, fields->key);
 	return true;
 }
 

@@ -19,20 +19,30 @@ typedef struct {
 
 typedef enum { OPTIONAL, REQUIRED } Need;
 
+/* Kept small, for every tool relocates some hundreds of these as it starts. */
 struct Field {
 	const char *key; /* NULL closes a list */
-	size_t offset;
+	uint16_t key_length, offset;
 	Need need;
 	const ValueType *type;
-	int least, most;
-	const Words *words;
-	const char *flag; /* the one value that a flag takes */
+	union {
+		struct {
+			int least, most;
+		};
+		const Words *words;
+		const char *flag; /* the one value that a flag takes */
+	};
 };
 
 extern const ValueType int_type, count_type, maybe_type, signed_type, total_type, seed_type;
 extern const ValueType word_type, flag_type, text_type, clock_type;
 extern const ValueType square_type, place_type, unit_type, goal_type, exits_type;
 extern const ValueType board_type, entries_type, modifiers_type, dice_type;
+
+#define FIELD(key, owner, member, need, ...) \
+	{ \
+		key, sizeof(key) - 1, offsetof(owner, member), need, __VA_ARGS__ \
+	}
 
 /* The end of a Field's initialiser, and the type of the member that each goes with. */
 #define AS_INT(low, high) .type = &int_type, .least = (low), .most = (high)     /* int */

@@ -5,6 +5,8 @@
 #include "log/schema.h"
 #include "text/number.h"
 
+const Record blank_record = {.kind = KIND_NOTE};
+
 /* A later format may have fields that we do not know, so its number is checked before them. */
 static bool check_format(Span fields, Origin line, Error *error)
 {
@@ -50,7 +52,7 @@ bool record_read(Origin line, Record *record, Span *sentence, Error *error)
 {
 	Span rest = line.text;
 	Span word = span_take_word(&rest);
-	*record = (Record){.kind = KIND_NOTE};
+	*record = blank_record;
 	*sentence = (Span){0};
 	if (!word.length || word.at[0] == '#' || span_starts(word, "x-"))
 		return true;

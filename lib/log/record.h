@@ -257,6 +257,9 @@ typedef struct {
 	};
 } Record;
 
+/* Copying this is quicker than the string instruction that compilers zero so many bytes with. */
+extern const Record blank_record;
+
 extern const Words kind_words;
 
 static inline const char *kind_name(Kind kind)

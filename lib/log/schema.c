@@ -4,8 +4,8 @@
 #include <limits.h>
 
 /* clang-format off */
-#define NEEDS(key, member, ...) {key, offsetof(Record, member), REQUIRED, __VA_ARGS__}
-#define HAS(key, member, ...) {key, offsetof(Record, member), OPTIONAL, __VA_ARGS__}
+#define NEEDS(key, member, ...) FIELD(key, Record, member, REQUIRED, __VA_ARGS__)
+#define HAS(key, member, ...) FIELD(key, Record, member, OPTIONAL, __VA_ARGS__)
 
 #define ANY_NUMBER AS_MAYBE(-INT_MAX, INT_MAX)
 #define INCHES AS_MAYBE(0, MAX_INCHES)
@@ -18,10 +18,9 @@
 #define RULING HAS("ruling", ruling, AS_WORD(ruling_words))
 #define DICE HAS("dice", dice, AS(dice_type))
 #define SEED HAS("seed", seed, AS(seed_type))
-#define TROOPS(member) \
-	{"infantry", offsetof(Record, member) + offsetof(Troops, infantry), OPTIONAL, STRENGTH}, \
-	{"cavalry", offsetof(Record, member) + offsetof(Troops, cavalry), OPTIONAL, STRENGTH}, \
-	{"guns", offsetof(Record, member) + offsetof(Troops, guns), OPTIONAL, STRENGTH}
+#define TROOPS(of) \
+	HAS("infantry", of.troops.infantry, STRENGTH), HAS("cavalry", of.troops.cavalry, STRENGTH), \
+	HAS("guns", of.troops.guns, STRENGTH)
 #define RIVER \
 	HAS("offset", river.offset, INCHES), HAS("width", river.width, INCHES), \
 	HAS("clear", river.clear, INCHES), HAS("near", river.near, AS_WORD(shore_words)), \
@@ -85,7 +84,7 @@ static const Field strike[] = {
 	ROLL,
 	HAS("total", contact.total, ANY_NUMBER),
 	HAS("enemy", contact.none, AS_FLAG("none")),
-	TROOPS(contact.troops),
+	TROOPS(contact),
 	HAS("against", contact.against, AS(unit_type)),
 	HAS("where", contact.where, AS(place_type)),
 	RULING, DICE, {0},
@@ -156,7 +155,7 @@ static const Field bridge[] = {
 static const Field contact[] = {
 	AT, ROLL,
 	HAS("enemy", contact.none, AS_FLAG("none")),
-	TROOPS(contact.troops),
+	TROOPS(contact),
 	HAS("range", contact.range, INCHES),
 	HAS("by-field", contact.by_field, STRENGTH),
 	HAS("ambush", contact.ambush, AS_WORD(ambush_words)),
@@ -168,7 +167,7 @@ static const Field contact[] = {
 
 static const Field followup[] = {
 	AT, ROLL,
-	TROOPS(followup.troops),
+	TROOPS(followup),
 	HAS("flank", followup.flank, AS_WORD(flank_words)),
 	HAS("withdraws", followup.withdraws, AS_FLAG("yes")),
 	HAS("again", followup.again, AS_FLAG("yes")),

@@ -27,7 +27,7 @@ LOCAL_WORDS(bridges, NULL, "standing", "burning", NULL, "absent");
 LOCAL_WORDS(fires, NULL, "standing", NULL, "burnt");
 
 /* clang-format off */
-#define EFFECT(key, member, ...) {key, offsetof(Effects, member), OPTIONAL, __VA_ARGS__}
+#define EFFECT(key, member, ...) FIELD(key, Effects, member, OPTIONAL, __VA_ARGS__)
 #define REROLL EFFECT("reroll", reroll, AS_WORD(rerolls))
 #define STRENGTH AS_COUNT(MAX_TROOPS / 4)
 #define INCHES AS_MAYBE(0, MAX_INCHES)

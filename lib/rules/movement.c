@@ -30,7 +30,9 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Plac
 	if (room <= 0)
 		return;
 	traffic->edges[traffic->count++] = edge;
-	Record record = {.kind = KIND_MOVE, .unit = unit->id};
+	Record record = blank_record;
+	record.kind = KIND_MOVE;
+	record.unit = unit->id;
 	record.move = (MoveRecord){.from = unit->place, .to = to, .by = by};
 	umpire_record(umpire, &record, NULL);
 }

@@ -33,7 +33,7 @@ bool rules_load(Rules *rules, const Source *house, int house_count, Repeats repe
 	Book *book = &rules->book;
 	bool has_house_rules = false;
 	*rules = (Rules){0};
-	if (!book_read_builtin(book, error))
+	if (!book_read_builtin(book, WITHOUT_PHRASES, error))
 		return false;
 	for (int i = 0; i < house_count; i++) {
 		has_house_rules |= house[i].text.length > 0;

@@ -85,7 +85,7 @@ static const ValueType entries = {read_entries, NULL,
                                   "auto, or squares of column A, the road's first: A2,A1,A4"};
 
 /* clang-format off */
-#define SET(key, member, ...) {key, offsetof(Settings, member), OPTIONAL, __VA_ARGS__}
+#define SET(key, member, ...) FIELD(key, Settings, member, OPTIONAL, __VA_ARGS__)
 #define TIME AS_INT(1, MAX_STEP_TURNS)
 #define AMOUNT AS_INT(0, MAX_TROOPS)
 #define SOME AS_INT(1, MAX_TROOPS)
@@ -161,18 +161,18 @@ static const Field general[] = {
 
 /* These are followed by a brigade's number: column-2. A name may be a unit's: name-2/bty. */
 static const Field of_a_brigade[] = {
-	{"name", offsetof(BrigadeSettings, name), OPTIONAL, AS(name)},
-	{"column", offsetof(BrigadeSettings, column), OPTIONAL, AS(column)},
-	{"entry", offsetof(BrigadeSettings, entry), OPTIONAL, AS(square_type)},
-	{"goal", offsetof(BrigadeSettings, goal), OPTIONAL, AS(goal_type)},
+	FIELD("name", BrigadeSettings, name, OPTIONAL, AS(name)),
+	FIELD("column", BrigadeSettings, column, OPTIONAL, AS(column)),
+	FIELD("entry", BrigadeSettings, entry, OPTIONAL, AS(square_type)),
+	FIELD("goal", BrigadeSettings, goal, OPTIONAL, AS(goal_type)),
 };
-static const Field of_a_unit = {"name", 0, OPTIONAL, AS(name)};
+static const Field of_a_unit = {.key = "name", AS(name)};
 /* clang-format on */
 
 static const Field *find(const Field *fields, size_t count, Span key)
 {
 	for (size_t i = 0; i < count; i++)
-		if (span_is(key, fields[i].key))
+		if (key.length == fields[i].key_length && span_is(key, fields[i].key))
 			return &fields[i];
 	return NULL;
 }

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Room that is never touched costs nothing, while each move of an array touches new pages. */
-enum { BLOCK_SIZE = 60 * 1024, FIRST_CAPACITY = 256 };
+enum { BLOCK_SIZE = 60 * 1024, FIRST_CAPACITY = 16 };
 
 typedef struct Block {
 	struct Block *older;

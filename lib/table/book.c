@@ -1,4 +1,4 @@
-/* A book owns its rows, keys and dice, and finds a table by the hash of its name. */
+/* A book owns its rows, keys and dice, and finds a table or setting by the hash of its name. */
 #include "table/book.h"
 
 #include <stdlib.h>
@@ -21,7 +21,7 @@ static uint8_t hash_of(Span name)
 
 const Table *book_table(const Book *book, Span name)
 {
-	for (size_t link = book->first_by_hash[hash_of(name)]; link; link = book->tables[link - 1].next)
+	for (size_t link = book->first_table[hash_of(name)]; link; link = book->tables[link - 1].next)
 		if (span_equal(book->tables[link - 1].name, name))
 			return &book->tables[link - 1];
 	return NULL;
@@ -29,10 +29,10 @@ const Table *book_table(const Book *book, Span name)
 
 const Setting *book_setting(const Book *book, Span name)
 {
-	for (size_t i = 0; i < book->setting_count; i++)
-		if (book->settings[i].name.length == name.length &&
-		    span_equal(book->settings[i].name, name))
-			return &book->settings[i];
+	uint8_t hash = hash_of(name);
+	for (size_t link = book->first_setting[hash]; link; link = book->settings[link - 1].next)
+		if (span_equal(book->settings[link - 1].name, name))
+			return &book->settings[link - 1];
 	return NULL;
 }
 
@@ -51,7 +51,7 @@ bool book_put_table(Book *book, Table table, Error *error)
 		array_grow(book->tables, book->table_count, &book->table_capacity, sizeof *tables);
 	if (!tables)
 		return fail(error, "out of memory");
-	uint16_t *first = &book->first_by_hash[hash_of(table.name)];
+	uint16_t *first = &book->first_table[hash_of(table.name)];
 	table.next = *first;
 	book->tables = tables;
 	tables[book->table_count++] = table;
@@ -63,6 +63,7 @@ bool book_put_setting(Book *book, Setting setting, Error *error)
 {
 	const Setting *old = book_setting(book, setting.name);
 	if (old) {
+		setting.next = old->next;
 		book->settings[old - book->settings] = setting;
 		return true;
 	}
@@ -73,8 +74,11 @@ bool book_put_setting(Book *book, Setting setting, Error *error)
 		array_grow(book->settings, book->setting_count, &book->setting_capacity, sizeof *settings);
 	if (!settings)
 		return fail(error, "out of memory");
+	uint16_t *first = &book->first_setting[hash_of(setting.name)];
+	setting.next = *first;
 	book->settings = settings;
 	settings[book->setting_count++] = setting;
+	*first = (uint16_t)book->setting_count;
 	return true;
 }
 

@@ -71,7 +71,7 @@ static size_t measure_brackets(Span text, Span *inside)
 
 bool piece_take(const Book *book, const Row *row, Span *rest, Piece *piece, Error *error)
 {
-	Span text = *rest, inside;
+	Span text = *rest, inside = {0};
 	*piece = (Piece){0};
 	if (!span_split(text, '[', &piece->text, rest))
 		return true;

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "table/draft.h"
-#include "tables/builtin.h"
 
 typedef enum { LINE_BLANK, LINE_COMMENT, LINE_SET, LINE_TABLE, LINE_ROW } LineKind;
 
@@ -86,7 +85,7 @@ static bool read_setting(Reader *reader, Statement statement)
 {
 	Draft *draft = &reader->draft;
 	const Setting *old = book_setting(draft->book, statement.name);
-	Setting setting = {reader->lines.line, statement.name, bare_value(statement.rest)};
+	Setting setting = {reader->lines.line, statement.name, bare_value(statement.rest), 0};
 	return check_name(reader, statement, old ? &old->origin : NULL) &&
 	       book_put_setting(draft->book, setting, draft->error);
 }
@@ -159,15 +158,4 @@ bool is_own_format(Source source)
 		return true;
 	take_body(&lines);
 	return !first.rest.length && lines.rest.length;
-}
-
-bool book_read_builtin(Book *book, Error *error)
-{
-	for (size_t i = 0; i < builtin_file_count; i++) {
-		const BuiltinFile *file = &builtin_files[i];
-		Source source = {file->name, {file->text, file->length}};
-		if (!book_read(book, source, REPEATS_REFUSED, error))
-			return false;
-	}
-	return true;
 }

@@ -48,7 +48,8 @@ typedef struct {
 typedef struct {
 	Origin origin;
 	Span name;
-	Span value; /* the rest of the line, trimmed */
+	Span value;    /* the rest of the line, trimmed */
+	uint16_t next; /* as a table's */
 } Setting;
 
 enum { MOST_SHARED_SIDES = 20 };
@@ -61,7 +62,7 @@ typedef struct {
 	size_t setting_count;
 
 	size_t table_capacity, setting_capacity;
-	uint16_t first_by_hash[256];
+	uint16_t first_table[256], first_setting[256]; /* by hash */
 	Arena arena;
 	struct KeptDice *dice;
 	Dice *plain_dice[MOST_SHARED_SIDES + 1]; /* most tables share a few small dice */
@@ -72,7 +73,12 @@ typedef enum { REPEATS_REFUSED, REPEATS_REPLACE } Repeats;
 
 /* Reads our own format. A table or setting replaces any of its name from an earlier source. */
 bool book_read(Book *book, Source source, Repeats repeats, Error *error);
-bool book_read_builtin(Book *book, Error *error);
+
+/* Reads the tables that are compiled in. Their phrases may be left out, and read one at a time. */
+typedef enum { WITHOUT_PHRASES, WITH_PHRASES } Builtins;
+enum { MAX_PHRASE_NAME = 64 };
+bool book_read_builtin(Book *book, Builtins which, Error *error);
+bool book_read_phrase(Book *book, const char *name, Error *error);
 
 /*
  * Reads our own format or any that people paste. If `wanted` names a table, faults in the file's

@@ -34,8 +34,7 @@ void labels_free(Labels *labels)
 /* The comment lines straight above a built-in line, and a blank line if one stood above them. */
 static void write_comment(Origin origin, Buffer *out)
 {
-	for (const BuiltinFile *file = builtin_files; file < builtin_files + builtin_file_count;
-	     file++) {
+	for (const BuiltinFile *file = builtin_files; file->name; file++) {
 		if (file->name != origin.file)
 			continue;
 		const char *start = file->text;

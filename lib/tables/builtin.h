@@ -6,11 +6,11 @@
 
 typedef struct {
 	const char *name;
-	const char *text;
+	const char *text; /* with a NUL after it */
 	size_t length;
 } BuiltinFile;
 
+/* The list closes with a NULL name. */
 extern const BuiltinFile builtin_files[];
-extern const size_t builtin_file_count;
 
 #endif

@@ -17,5 +17,4 @@ for file; do
 	echo "{\"${file##*/}\", (const char *)text$index, sizeof text$index - 1},"
 	index=$((index + 1))
 done
-echo '};'
-echo "const size_t builtin_file_count = $#;"
+echo '{0}};'

@@ -33,7 +33,12 @@ bool number_signed(Span text, int64_t least, int64_t most, int64_t *value)
 bool number_int(Span text, int least, int most, int *value)
 {
 	int64_t wide;
-	if (!number_signed(text, least, most, &wide))
+	/* Most numbers in a log are one digit. */
+	if (text.length == 1 && is_digit(text.at[0]))
+		wide = text.at[0] - '0';
+	else if (!number_signed(text, least, most, &wide))
+		return false;
+	if (wide < least || wide > most)
 		return false;
 	*value = (int)wide;
 	return true;

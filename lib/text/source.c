@@ -61,19 +61,15 @@ static uint32_t take_utf8_or_1252(Span *rest)
 /* Nearly every file is printable ASCII. The inner loop has no exit, so compilers vectorise it. */
 static bool is_plain(Span bytes)
 {
-	enum { BLOCK = 64 };
-	unsigned char block[BLOCK];
+	enum { BLOCK = 512 };
+	char last[BLOCK];
 	unsigned char odd = 0;
 	for (; bytes.length && !odd; bytes = span_from(bytes, BLOCK)) {
-		if (bytes.length >= BLOCK) {
-			memcpy(block, bytes.at, BLOCK);
-		} else {
-			memset(block, ' ', BLOCK);
-			memcpy(block, bytes.at, bytes.length);
-		}
+		const char *block = bytes.at;
+		if (bytes.length < BLOCK)
+			block = memcpy(memset(last, ' ', BLOCK), bytes.at, bytes.length);
 		for (size_t i = 0; i < BLOCK; i++)
-			odd |= ((unsigned char)(block[i] - ' ') > '~' - ' ') & (block[i] != '\n') &
-			       (block[i] != '\t');
+			odd |= ((unsigned char)(block[i] - ' ') > '~' - ' ') & (block[i] != '\n');
 	}
 	return !odd;
 }

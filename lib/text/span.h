@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 typedef struct {
 	const char *at;
@@ -40,12 +41,32 @@ static inline bool is_letter(char c)
 }
 
 Span span_of(const char *string);
-Span span_trim(Span span);
-Span span_head(Span span, size_t length);
-Span span_from(Span span, size_t offset);
 
-/* These three ignore letter case. The first is inline because every word of a log goes through it.
- */
+/* What is inline below is so because every word of a log goes through it. */
+static inline Span span_trim(Span span)
+{
+	while (span.length && is_blank(span.at[0]))
+		span.at++, span.length--;
+	while (span.length && is_blank(span.at[span.length - 1]))
+		span.length--;
+	return span;
+}
+
+static inline Span span_head(Span span, size_t length)
+{
+	return (Span){span.at, length < span.length ? length : span.length};
+}
+
+static inline Span span_from(Span span, size_t offset)
+{
+	if (offset > span.length)
+		offset = span.length;
+	return offset ? (Span){span.at + offset, span.length - offset} : span;
+}
+
+/* These three ignore letter case. */
+bool span_equal(Span a, Span b);
+
 static inline bool span_is(Span span, const char *word)
 {
 	for (size_t i = 0; i < span.length; i++) {
@@ -56,14 +77,26 @@ static inline bool span_is(Span span, const char *word)
 	return !word[span.length];
 }
 
-bool span_equal(Span a, Span b);
-bool span_starts(Span span, const char *prefix);
+static inline bool span_starts(Span span, const char *prefix)
+{
+	for (size_t i = 0; prefix[i]; i++)
+		if (i == span.length || to_lower(span.at[i]) != to_lower(prefix[i]))
+			return false;
+	return true;
+}
 
 /* Each takes its result off the front of *rest. */
 Span span_take_word(Span *rest);
 Span span_take_until(Span *rest, char separator);
 
 /* Splits at the first separator. Without one, returns false and *before is the whole. */
-bool span_split(Span span, char separator, Span *before, Span *after);
+static inline bool span_split(Span span, char separator, Span *before, Span *after)
+{
+	const char *found = span.length ? memchr(span.at, separator, span.length) : NULL;
+	size_t length = found ? (size_t)(found - span.at) : span.length;
+	*before = span_head(span, length);
+	*after = span_from(span, length + 1);
+	return found != NULL;
+}
 
 #endif

@@ -4,9 +4,10 @@ enum { LONGEST_COMPARED = 40 };
 
 int words_find(const Words *words, Span word)
 {
-	for (int i = 0; i < words->count; i++)
-		if (words->word[i] && span_is(word, words->word[i]))
-			return i;
+	char initial = to_lower(word.length ? word.at[0] : ' ');
+	for (const char *const *known = words->word; known < words->word + words->count; known++)
+		if (*known && **known == initial && span_is(word, *known))
+			return (int)(known - words->word);
 	return -1;
 }
 

@@ -4,7 +4,7 @@
 
 #include "text/error.h"
 
-/* A word that is NULL, such as an enum's "none", cannot be written. */
+/* Words are in lower case. One that is NULL, such as an enum's "none", cannot be written. */
 typedef struct {
 	const char *const *word;
 	int count;

@@ -18,6 +18,7 @@ static const Words slot_words = WORDS(slot_names);
 
 void teller_free(Teller *teller)
 {
+	book_free(&teller->phrases);
 	buffer_free(&teller->sentence);
 	buffer_free(&teller->phrase);
 	for (Slot which = 0; which < SLOTS; which++)
@@ -87,16 +88,24 @@ static void add_row(Teller *teller, const Row *row)
 	add_filled(teller, text);
 }
 
+/* The player's own wording, or else ours. */
+static const Table *find_phrase(Teller *teller, const char *name)
+{
+	const Table *table = book_table(&teller->rules->book, span_of(name));
+	if (table)
+		return table;
+	if (!teller->failed && !book_table(&teller->phrases, span_of(name)))
+		teller->failed = !book_read_phrase(&teller->phrases, name, &teller->error);
+	return book_table(&teller->phrases, span_of(name));
+}
+
 void say(Teller *teller, const char *name)
 {
-	char full_name[64];
+	char full_name[MAX_PHRASE_NAME];
 	snprintf(full_name, sizeof full_name, "say-%s", name);
-	const Table *table = book_table(&teller->rules->book, span_of(full_name));
+	const Table *table = find_phrase(teller, full_name);
 	if (table)
 		add_row(teller, table_row(table, dice_roll(table->die, &teller->rng)));
-	else
-		teller->failed =
-			!fail(&teller->error, "the phrase %s is missing from this build", full_name);
 }
 
 void say_next(Teller *teller, const char *name)
@@ -154,12 +163,13 @@ static bool check_phrase_name(const Book *builtin, const Table *table, Error *er
 bool phrases_check(const Book *book, Error *error)
 {
 	Book builtin = {0};
-	bool sound = book_read_builtin(&builtin, error);
+	bool sound = true;
 	for (size_t i = 0; sound && i < book->table_count; i++) {
 		const Table *table = &book->tables[i];
 		if (!span_starts(table->name, "say-"))
 			continue;
-		sound = check_phrase_name(&builtin, table, error);
+		sound = (builtin.table_count || book_read_builtin(&builtin, WITH_PHRASES, error)) &&
+		        check_phrase_name(&builtin, table, error);
 		for (size_t row = 0; sound && row < table->row_count; row++)
 			sound = check_slots(&table->rows[row], error);
 	}

@@ -32,6 +32,7 @@ typedef struct {
 	bool advises;     /* the reader has a table to lay, and is told what to put on it */
 	Rng rng;
 
+	Book phrases; /* those of ours that have been said */
 	Buffer sentence;
 	Buffer phrase;
 	Buffer slots[SLOTS];
