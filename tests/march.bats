@@ -149,6 +149,15 @@ step_takes() {
 	moved '1/1>H3e | 1/1>H4e 2/1>H3e'
 }
 
+@test "a brigade crosses in its order of march, guns and all" {
+	begin
+	bridge_at H3
+	ford_at H4
+	post H3 1/1 1/2 1/bty 1/3 1/4
+	play marches 5
+	same "$(sed -n 's/^move unit=\([^ ]*\) .*by=bridge.*/\1/p' game.log | xargs)" '1/1 1/2 1/bty 1/3 1/4'
+}
+
 @test "a ford passes one unit a turn" {
 	begin
 	ford_at H4

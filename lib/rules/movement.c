@@ -89,24 +89,28 @@ static void turn_from_burnt_bridge(Umpire *umpire, const Brigade *brigade, int n
 	umpire_record(umpire, &record, NULL);
 }
 
+static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigade, int number)
+{
+	const Unit *leader = brigade_leader(brigade);
+	/* With its head across the river, a brigade keeps its order of march, guns and all. */
+	const Unit *first = brigade->crossing && !brigade->detour ? NULL : leader;
+	if (leader)
+		turn_from_burnt_bridge(umpire, brigade, number);
+	if (first)
+		move_unit(umpire, traffic, brigade, leader, first);
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (brigade_unit(brigade, i) != first)
+			move_unit(umpire, traffic, brigade, leader, brigade_unit(brigade, i));
+}
+
 void move_division(Umpire *umpire)
 {
 	const Position *position = umpire->position;
 	Traffic traffic;
 	traffic.count = 0;
-	for (int number = 1; number <= position->brigade_count; number++) {
-		const Brigade *brigade = &position->brigades[number - 1];
-		const Unit *leader = brigade_leader(brigade);
-		if (brigade->holds)
-			continue;
-		if (leader) {
-			turn_from_burnt_bridge(umpire, brigade, number);
-			move_unit(umpire, &traffic, brigade, leader, leader);
-		}
-		for (int i = 0; i < brigade->unit_count; i++)
-			if (brigade_unit(brigade, i) != leader)
-				move_unit(umpire, &traffic, brigade, leader, brigade_unit(brigade, i));
-	}
+	for (int number = 1; number <= position->brigade_count; number++)
+		if (!position->brigades[number - 1].holds)
+			move_brigade(umpire, &traffic, &position->brigades[number - 1], number);
 }
 
 void feed_tabletop(Umpire *umpire)
