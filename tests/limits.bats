@@ -122,6 +122,13 @@ comments() {
 	refused 1 100000 capped muster -r big.txt
 }
 
+@test "a pasted file may have 500,000 lines" {
+	repeat 100000 '%d. x\n\n\n\n\n' >long.txt
+	same "$(capped roll -t long.txt)" x
+	echo >>long.txt
+	refused 1 'long.txt:500001: over the limit of 500000 lines' capped roll -t long.txt
+}
+
 @test "there may be 10,000 tables" {
 	repeat 10001 'table t%d d1\n1 x\n' >many.txt
 	refused 1 10000 capped muster -r many.txt

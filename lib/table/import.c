@@ -7,6 +7,9 @@
 #include "table/blocks.h"
 #include "table/grid.h"
 
+/* Each line is tried in several ways, so a file far too long is refused before the search. */
+enum { MAX_PASTED_LINES = 5 * MAX_TABLE_ROWS };
+
 /* Drops a quotation's ">", and a bullet that stands before keys. */
 static Span without_line_markup(Span line)
 {
@@ -51,17 +54,27 @@ static bool is_box_rule(Span text)
 	        span_starts(text, "\xe2\x95"));
 }
 
+static bool check_line(Origin line, Error *error)
+{
+	Span text = span_trim(line.text);
+	if (line.line > MAX_PASTED_LINES)
+		return fail_at(error, line, NULL, "over the limit of %d lines; split the file",
+		               MAX_PASTED_LINES);
+	if (span_starts(text, "<table") || span_starts(text, "<tr") || span_starts(text, "{\\rtf") ||
+	    span_starts(text, "{|"))
+		return fail_at(error, line, NULL,
+		               "this is the source of a page; copy the table from the page as it is shown");
+	return true;
+}
+
 static bool clear_markup(Book *book, Source *source, Error *error)
 {
 	Buffer text = {0};
 	for (Lines lines = lines_of(*source); lines_next(&lines);) {
 		Span line = span_trim(lines.line.text);
-		if (span_starts(line, "<table") || span_starts(line, "<tr") ||
-		    span_starts(line, "{\\rtf") || span_starts(line, "{|")) {
+		if (!check_line(lines.line, error)) {
 			buffer_free(&text);
-			return fail_at(
-				error, lines.line, NULL,
-				"this is the source of a page; copy the table from the page as it is shown");
+			return false;
 		}
 		add_without_markup(&text, is_box_rule(line) ? span_of("---")
 		                                            : without_line_markup(lines.line.text));
