@@ -81,7 +81,7 @@ undo() {
 	first=$(sed -n "$((mark + 1))s/^[^#]*# //p" "$file")
 	keep --undo --to-line "$mark" "$file" >/dev/null || return
 	marks=${marks#* }
-	news=$(printf 'Taken back, from: %s\n' "$first" | fold -s -w 79)
+	news=$(printf 'Taken back, with all that followed: %s\n' "$first" | fold -s -w 79)
 	show_position
 }
 

@@ -99,7 +99,7 @@ quiet_rules() {
 	muster -s 5 | order 2 road | cmp - game.log
 	play 'all hold' '' quit
 	play undo undo undo quit
-	contains "$output" 'Taken back, from: Six in the morning'
+	contains "$output" 'Taken back, with all that followed: Six in the morning'
 	muster -s 5 | order 2 road | order all hold | cmp - game.log
 	play undo undo undo undo undo quit
 	contains "$output" 'nothing to take back'

@@ -35,6 +35,14 @@ turns() {
 		'seasoned 4 guns 4 destroyed'
 }
 
+@test "a turn's news is told square by square, here as in the story" {
+	game 'turn n=1 time=06:00' 'bend at=A2 way=road heading=east exits=east # Road.' \
+		'bend at=A1 way=trail heading=east exits=east # Trail.' \
+		'contact at=A2 infantry=5 # Pickets.' 'contact at=A1 cavalry=1 # Riders.' >game.log
+	contains "$(report game.log | words)" 'Road. Pickets. Trail. Riders.'
+	contains "$(sitrep --story game.log | xargs)" 'Road. Pickets. Trail. Riders.'
+}
+
 @test "an unfinished game says where it stands" {
 	contains "$(game | report | words)" 'Before the march' 'green 8 &ndash; waiting'
 	contains "$(game 'turn n=1 time=06:20' | report - | words)" 'Position at 06:20, turn 1 of 999'

@@ -1,48 +1,32 @@
 #include "view/story.h"
 
 #include "text/utf8.h"
+#include "view/bulletin.h"
 #include "view/names.h"
 #include "view/news.h"
 
-enum { MARGIN = sizeof "06:00  " - 1, WIDTH = 79, MOST_ITEMS = 128 };
+enum { MARGIN = sizeof "06:00  " - 1, WIDTH = 79 };
 
-/*
- * A turn's news is held until the turn ends. The log has it tool by tool, and it reads better
- * square by square.
- */
 typedef struct {
 	Buffer *out;
 	size_t margin;
 	Label clock; /* of a turn of which nothing has been told yet */
 	bool in_new_turn;
 	int moving;
-	int count;
-	struct Item {
-		Square square;
-		Span sentence;
-	} items[MOST_ITEMS];
+	Bulletin held; /* until the turn ends */
 } Page;
-
-static void add_paragraph(Page *page, Span *sentence)
-{
-	if (!sentence->length)
-		return;
-	utf8_pad(page->out, span_of(page->clock.text), page->margin);
-	utf8_wrap(page->out, *sentence, page->margin, WIDTH);
-	page->clock = (Label){""};
-	sentence->length = 0;
-}
 
 static void add_items(Page *page)
 {
-	for (int i = 0; i < page->count; i++) {
-		Square square = page->items[i].square;
-		add_paragraph(page, &page->items[i].sentence);
-		for (int later = i + 1; square != NOWHERE && later < page->count; later++)
-			if (page->items[later].square == square)
-				add_paragraph(page, &page->items[later].sentence);
+	for (int i = 0; i < page->held.count; i++) {
+		Span sentence = page->held.items[i].sentence;
+		if (!sentence.length)
+			continue;
+		utf8_pad(page->out, span_of(page->clock.text), page->margin);
+		utf8_wrap(page->out, sentence, page->margin, WIDTH);
+		page->clock = (Label){""};
 	}
-	page->count = 0;
+	page->held.count = 0;
 }
 
 static void end_turn(Page *page, StoryStyle style)
@@ -77,10 +61,10 @@ bool story_tell(Replay *replay, StoryStyle style, Buffer *out, Error *error)
 			page.clock = clock_label(position->time);
 		page.moving += record->kind == KIND_MOVE || record->kind == KIND_SETOUT;
 
-		bool regroups = position->mode == MODE_GAME && !style.routine;
-		if (style.routine || weight == NEWS)
-			page.items[page.count++] = (struct Item){record->at, replay->sentence};
-		if (!regroups || page.count == MOST_ITEMS)
+		if (!style.routine && weight != NEWS)
+			continue;
+		if (!bulletin_add(&page.held, position, record, replay->sentence) || style.routine ||
+		    position->mode != MODE_GAME)
 			add_items(&page);
 	}
 	end_turn(&page, style);

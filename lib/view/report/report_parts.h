@@ -4,12 +4,14 @@
 
 #include "game/replay.h"
 #include "view/billing.h"
+#include "view/bulletin.h"
 
 /* report_story.c: a chapter for each frame of the map. A zeroed Story is at the first. */
 typedef struct {
 	Buffer chapters;
 	int count;
 	Buffer headline, news, routine; /* of the chapter in hand */
+	Bulletin held;
 	int routine_count;
 } Story;
 

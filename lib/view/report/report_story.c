@@ -4,30 +4,23 @@
 #include "view/news.h"
 #include "view/report/report_parts.h"
 
-static const char *tone_of(const Record *record)
+static void add_paragraph(Tone tone, Span sentence, Buffer *out)
 {
-	switch (record->kind) {
-	case KIND_CONTACT:
-	case KIND_STRIKE:
-		return record->contact.none ? "" : " class='action'";
-	case KIND_FOLLOWUP:
-	case KIND_FIGHT:
-	case KIND_LOSS:
-	case KIND_FIRE:
-		return " class='action'";
-	case KIND_ORDER:
-	case KIND_END:
-		return " class='command'";
-	default:
-		return "";
-	}
-}
-
-static void add_paragraph(const char *tone, Span sentence, Buffer *out)
-{
-	buffer_printf(out, "<p%s>", tone);
+	static const char *const openings[] = {
+		[TONE_PLAIN] = "<p>",
+		[TONE_ACTION] = "<p class='action'>",
+		[TONE_COMMAND] = "<p class='command'>",
+	};
+	buffer_puts(out, openings[tone]);
 	markup_text(sentence, out);
 	buffer_puts(out, "</p>\n");
+}
+
+static void add_held_news(Story *story)
+{
+	for (int i = 0; i < story->held.count; i++)
+		add_paragraph(story->held.items[i].tone, story->held.items[i].sentence, &story->news);
+	story->held.count = 0;
 }
 
 /* A record that was written by hand may have no sentence, and then speaks for itself. */
@@ -43,9 +36,10 @@ void story_note(Story *story, const Replay *replay)
 	if (weight == HEADLINE) {
 		markup_text(words, &story->headline);
 	} else if (weight == NEWS) {
-		add_paragraph(tone_of(record), words, &story->news);
+		if (!bulletin_add(&story->held, replay->position, record, words))
+			add_held_news(story);
 	} else {
-		add_paragraph("", words, &story->routine);
+		add_paragraph(TONE_PLAIN, words, &story->routine);
 		story->routine_count++;
 	}
 }
@@ -63,6 +57,7 @@ static void add_heading(const Position *position, Buffer *out)
 void story_end_chapter(Story *story, const Position *position)
 {
 	Buffer *out = &story->chapters;
+	add_held_news(story);
 	buffer_printf(out, "<section%s>\n<h3><b>", story->news.length ? "" : " class='quiet'");
 	add_heading(position, out);
 	buffer_puts(out, "</b> ");

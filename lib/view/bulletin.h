@@ -1,0 +1,26 @@
+/* A turn's news. The log has it tool by tool, and it reads better square by square. */
+#ifndef VIEW_BULLETIN_H
+#define VIEW_BULLETIN_H
+
+#include "game/position.h"
+
+typedef enum { TONE_PLAIN, TONE_ACTION, TONE_COMMAND } Tone;
+
+typedef struct {
+	Square square;
+	Tone tone;
+	Span sentence;
+} NewsItem;
+
+enum { MOST_NEWS_ITEMS = 128 };
+
+/* In the order to be told. Empty it by zeroing the count. */
+typedef struct {
+	int count;
+	NewsItem items[MOST_NEWS_ITEMS];
+} Bulletin;
+
+/* Returns false if the bulletin is now full, and must be told before more is added. */
+bool bulletin_add(Bulletin *bulletin, const Position *after, const Record *record, Span sentence);
+
+#endif
