@@ -4,7 +4,9 @@ enum { LONGEST_COMPARED = 40 };
 
 int words_find(const Words *words, Span word)
 {
-	char initial = to_lower(word.length ? word.at[0] : ' ');
+	if (!word.length)
+		return -1;
+	char initial = to_lower(word.at[0]);
 	for (const char *const *known = words->word; known < words->word + words->count; known++)
 		if (*known && **known == initial && span_is(word, *known))
 			return (int)(known - words->word);
