@@ -12,3 +12,13 @@ load helpers
 		muster -r rules.txt | march | bend | contact | sitrep --playing
 	done
 }
+
+@test "a list of one that hides its rows is refused though it is wrapped" {
+	printf 'Weather: 1-2 Fog,\n  3-6 Clear\n' >weather.txt
+	refused 1 'weather.txt:1: this would be a list of one' roll -t weather.txt
+}
+
+@test "a list of one that names its die reads back, whatever its row holds" {
+	printf 'table rations d1\nIssue: 1 lb of pork, 2 of flour\n' >rations.txt
+	same "$(roll --show rations.txt | roll -t -)" 'Issue: 1 lb of pork, 2 of flour'
+}

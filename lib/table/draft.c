@@ -94,7 +94,7 @@ void draft_extend_row(Draft *draft, Span text)
 /* "Weather: 1-2 Fog, 3-6 Clear" has no key at its start, and so looks like one plain row. */
 static bool hides_its_rows(const Table *table)
 {
-	Span text = table->rows->origin.text;
+	Span text = table->rows->text;
 	int keys = 0;
 	if (!table->inferred || table->row_count > 1 || table->key_count)
 		return false;
@@ -111,10 +111,12 @@ bool draft_finish(Draft *draft)
 	if (!draft->table.row_count)
 		return fail_at(draft->error, draft->table.origin, NULL,
 		               "this table has no rows; write them beneath it");
+	if (!close_row(draft))
+		return false;
 	if (hides_its_rows(&draft->table))
 		return fail_at(draft->error, draft->table.rows->origin, NULL,
 		               "this would be a list of one; put the title on a line of its own");
-	if (!close_row(draft) || !draft_settle_keys(draft))
+	if (!draft_settle_keys(draft))
 		return false;
 	Arena *arena = &draft->book->arena;
 	Table table = draft->table;

@@ -75,7 +75,7 @@ static bool needs_keys(const Table *table)
 		if (keys_read(row->text, &keys) || span_starts(row->text, "#") ||
 		    span_starts(row->text, "set") || span_starts(row->text, "table"))
 			return true;
-	return table->key_count > 0;
+	return table->key_count > 0 || (table->row_count == 1 && !table->inferred);
 }
 
 static void write_label(Span label, size_t width, Span text, Buffer *out)
