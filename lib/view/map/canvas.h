@@ -2,17 +2,8 @@
 #ifndef VIEW_CANVAS_H
 #define VIEW_CANVAS_H
 
+#include "view/geometry.h"
 #include "view/map/glyph.h"
-
-/* x grows eastward and y southward. */
-typedef struct {
-	int x, y;
-} Point;
-
-/* All four bounds lie inside it. */
-typedef struct {
-	int left, top, right, bottom;
-} Box;
 
 typedef struct {
 	int width, height;

@@ -6,16 +6,9 @@
 #define VIEW_SVG_PEN_H
 
 #include "log/record.h"
+#include "view/geometry.h"
 
 enum { INCH = 20, SIDE = SQUARE_INCHES * INCH, HALF_SIDE = SIDE / 2 };
-
-typedef struct {
-	int x, y;
-} Point;
-
-typedef struct {
-	int left, top, right, bottom;
-} Box;
 
 typedef struct {
 	Point centre, radius;
