@@ -16,7 +16,7 @@ SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 LIST_LIB = ls lib/*/*.c lib/*/*/*.c
 LIST_CMD = ls cmd/*.c
 LIST_DRIVERS = ls tests/drivers/*.c
-LIST_TABLES = ls lib/tables/*.txt
+LIST_TABLES = ls lib/data/*.txt
 LIB_SRC := $(shell $(LIST_LIB))$(LIST_LIB:sh)
 CMD_SRC := $(shell $(LIST_CMD))$(LIST_CMD:sh)
 DRIVER_SRC := $(shell $(LIST_DRIVERS))$(LIST_DRIVERS:sh)
@@ -41,9 +41,9 @@ $(OBJ):
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $(@:$(BUILD)/%.o=%.c)
 
-$(BUILD)/builtin.o: lib/tables/embed.sh lib/tables/builtin.h $(TABLES)
+$(BUILD)/builtin.o: lib/data/embed.sh lib/data/builtin.h $(TABLES)
 	@mkdir -p $(@D)
-	@sh lib/tables/embed.sh $(TABLES) >$(BUILD)/builtin.c
+	@sh lib/data/embed.sh $(TABLES) >$(BUILD)/builtin.c
 	$(COMPILE) -c -o $@ $(BUILD)/builtin.c
 
 $(LIBRARY): $(LIB_OBJ) $(BUILD)/builtin.o

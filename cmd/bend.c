@@ -1,5 +1,5 @@
 /* bend - roll the ground ahead */
-#include "cli/table_tool.h"
+#include "sys/table_tool.h"
 
 static const OptionHelp options[] = {
 	{OPT_HEADING, "the way is heading east (the default), north or south"},
@@ -24,11 +24,11 @@ int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	args_exclude(&args, OPT_ROAD, OPT_TRAIL);
-	Situation said = {
+	Overrides overrides = {
 		.heading = (Compass)args_word(&args, OPT_HEADING, &heading_words, NO_COMPASS),
 		.way = args_has(&args, OPT_ROAD)    ? ROAD
 	           : args_has(&args, OPT_TRAIL) ? TRAIL
 	                                        : NO_WAY,
 	};
-	return table_tool_run(&args, &bend_steps, said);
+	return table_tool_run(&args, &bend_steps, overrides);
 }

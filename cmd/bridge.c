@@ -1,5 +1,5 @@
 /* bridge - roll for the bridge */
-#include "cli/table_tool.h"
+#include "sys/table_tool.h"
 
 static const OptionHelp options[] = {
 	{OPT_OTHER_KNOWN, "the other bridge square is known to have no bridge"},
@@ -20,6 +20,6 @@ static const Tool tool = {
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	Situation said = {.other_known = args_has(&args, OPT_OTHER_KNOWN)};
-	return table_tool_run(&args, &bridge_steps, said);
+	Overrides overrides = {.other_known = args_has(&args, OPT_OTHER_KNOWN)};
+	return table_tool_run(&args, &bridge_steps, overrides);
 }

@@ -1,5 +1,5 @@
 /* contact - roll for the enemy */
-#include "cli/table_tool.h"
+#include "sys/table_tool.h"
 
 static const OptionHelp options[] = {
 	{OPT_CROSSING, "this is a ford or the bridge"},
@@ -22,9 +22,9 @@ static const Tool tool = {
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	Situation said = {
+	Overrides overrides = {
 		.crossing = args_has(&args, OPT_CROSSING),
 		.field = args_has(&args, OPT_FIELD),
 	};
-	return table_tool_run(&args, &contact_steps, said);
+	return table_tool_run(&args, &contact_steps, overrides);
 }

@@ -1,6 +1,6 @@
 /* fight - fight a round, or record one that was fought on the table */
-#include "cli/session.h"
 #include "rules/steps.h"
+#include "sys/session.h"
 
 static const OptionHelp options[] = {
 	{OPT_DICE, "use dice that you threw: a d10 for each round, then for the fire"},
@@ -26,7 +26,7 @@ int main(int argc, char **argv)
 	Args args = args_parse(&tool, argc, argv);
 	LogFile log = logfile_read(NULL);
 	if (!args.operand_count)
-		return session_settle(&args, log, fight_settle, (Situation){0});
+		return session_settle(&args, log, fight_settle, (Overrides){0});
 
 	Session *session = session_on_log(&args, log);
 	const Position *position = session->umpire.position;

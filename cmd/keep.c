@@ -2,8 +2,8 @@
 #include <limits.h>
 #include <string.h>
 
-#include "cli/keeper.h"
-#include "cli/options.h"
+#include "sys/keeper.h"
+#include "sys/options.h"
 
 static const OptionHelp options[] = {
 	{OPT_ALL, "show every new sentence, routine moves too"},

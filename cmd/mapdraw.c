@@ -1,8 +1,8 @@
 /* mapdraw - draw what is known of the board, or of one square. */
-#include "cli/logfile.h"
-#include "cli/options.h"
-#include "cli/output.h"
-#include "cli/terminal.h"
+#include "sys/logfile.h"
+#include "sys/options.h"
+#include "sys/output.h"
+#include "sys/terminal.h"
 #include "view/map/plan.h"
 #include "view/map/textmap.h"
 #include "view/svg/svg.h"
@@ -54,7 +54,7 @@ static void draw(const Page *page, Square square, bool svg)
 	else if (square != NOWHERE)
 		plan_text(page, square);
 	else if (svg)
-		svg_map(page->position, page->billing, page->out);
+		svg_map(page->position, page->titles, page->out);
 	else
 		text_map(page);
 }
@@ -77,9 +77,9 @@ int main(int argc, char **argv)
 		die_input("%s had not been rolled by the end of turn %d; give a later turn",
 		          square_label(square).text, turn);
 
-	Billing billing = logfile_billing(&log);
+	Titles titles = logfile_titles(&log);
 	Buffer out = {0};
-	draw(&(Page){log.replay.position, &billing, style, &out}, square, args_has(&args, OPT_SVG));
+	draw(&(Page){log.replay.position, &titles, style, &out}, square, args_has(&args, OPT_SVG));
 	logfile_free(&log);
 	return output_finish(&out);
 }

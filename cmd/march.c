@@ -1,6 +1,6 @@
 /* march - begin the next turn and move; at dusk, give the verdict */
-#include "cli/session.h"
 #include "rules/steps.h"
+#include "sys/session.h"
 
 static const OptionHelp options[] = {
 	{OPT_DICE, "use a die that you threw, for the enemy commander's turn"},

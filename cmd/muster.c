@@ -1,7 +1,7 @@
 /* muster - begin a log: the board, the division and its order of march */
-#include "cli/session.h"
 #include "log/field.h"
 #include "rules/steps.h"
+#include "sys/session.h"
 
 static const OptionHelp options[] = {
 	{OPT_BOARD, "columns by rows, from 3x4 to 24x9; 8x4 is standard"},

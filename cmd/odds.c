@@ -1,7 +1,7 @@
 /* odds - the exact chances of dice or of a table */
-#include "cli/expressions.h"
-#include "cli/output.h"
-#include "cli/shelf.h"
+#include "sys/expressions.h"
+#include "sys/output.h"
+#include "sys/shelf.h"
 #include "view/distribution.h"
 
 static const OptionHelp options[] = {

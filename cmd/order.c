@@ -1,6 +1,6 @@
 /* order - give an order */
-#include "cli/session.h"
 #include "rules/steps.h"
+#include "sys/session.h"
 
 static const OptionHelp options[] = {
 	{OPT_QUIET, "print only the new sentences"},

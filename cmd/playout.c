@@ -1,5 +1,5 @@
 /* playout - play a position out many times, and give the chances */
-#include "cli/playout_tool.h"
+#include "sys/playout_tool.h"
 
 static const OptionHelp options[] = {
 	{OPT_COUNT, "play COUNT games; 10000 by default"},

@@ -1,8 +1,8 @@
 /* report - write a game up as one page of HTML, with its maps. */
 #include "view/report/report.h"
-#include "cli/logfile.h"
-#include "cli/options.h"
-#include "cli/output.h"
+#include "sys/logfile.h"
+#include "sys/options.h"
+#include "sys/output.h"
 
 static const OptionHelp options[] = {{OPT_END, NULL}};
 
@@ -20,10 +20,10 @@ int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	LogFile log = logfile_read(args.operand_count ? args.operands[0] : NULL);
-	Billing billing = logfile_billing(&log);
+	Titles titles = logfile_titles(&log);
 	Buffer page = {0};
 	Error error;
-	if (!report_html(log.input.source, log.replay.position, &billing, &page, &error))
+	if (!report_html(log.input.source, log.replay.position, &titles, &page, &error))
 		die(&error);
 	logfile_free(&log);
 	return output_finish(&page);

@@ -1,9 +1,9 @@
 /* roll - roll dice, or roll on any table */
 #include <string.h>
 
-#include "cli/expressions.h"
-#include "cli/rolling.h"
-#include "cli/shelf.h"
+#include "sys/expressions.h"
+#include "sys/rolling.h"
+#include "sys/shelf.h"
 
 static const OptionHelp options[] = {
 	{OPT_COUNT, "roll COUNT times"},

@@ -1,9 +1,9 @@
 /* sitrep - the position in words */
 #include "view/sitrep.h"
-#include "cli/logfile.h"
-#include "cli/options.h"
-#include "cli/output.h"
 #include "game/due.h"
+#include "sys/logfile.h"
+#include "sys/options.h"
+#include "sys/output.h"
 #include "view/choices.h"
 #include "view/story.h"
 

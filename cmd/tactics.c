@@ -1,5 +1,5 @@
 /* tactics - choose a tactic by the solitaire tables */
-#include "cli/table_tool.h"
+#include "sys/table_tool.h"
 
 static const OptionHelp options[] = {
 	{OPT_LEADER, "the side has a leader (with two sides, the attacker has)"},
@@ -26,7 +26,7 @@ int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	args_exclude(&args, OPT_BOTH, OPT_SIDE);
-	Situation said = {
+	Overrides overrides = {
 		.leader = args_has(&args, OPT_LEADER),
 		.enemy_leader = args_has(&args, OPT_ENEMY_LEADER),
 		.flank = args_has(&args, OPT_FLANK),
@@ -34,5 +34,5 @@ int main(int argc, char **argv)
 		.both = args_has(&args, OPT_BOTH),
 		.side = (Side)args_word(&args, OPT_SIDE, &side_words, NO_SIDE),
 	};
-	return table_tool_run(&args, &tactics_steps, said);
+	return table_tool_run(&args, &tactics_steps, overrides);
 }

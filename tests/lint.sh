@@ -23,10 +23,10 @@ echo 'lint: mandoc'
 files -name '*.[567]' | xargs mandoc -Tlint -Wwarning
 
 echo 'lint: layers'
-later='text dice table log game rules view cli'
-for layer in text dice table log game rules view; do
+later='text dice table import log game rules play view sys'
+for layer in text dice table import log game rules play view; do
 	later=${later#* }
-	if grep -rnE "#include \"($(echo "$later" | tr ' ' '|'))/" "lib/$layer"; then
+	if [ -d "lib/$layer" ] && grep -rnE "#include \"($(echo "$later" | tr ' ' '|'))/" "lib/$layer"; then
 		echo "lib/$layer may use only the folders before it" >&2
 		exit 1
 	fi

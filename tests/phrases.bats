@@ -18,7 +18,7 @@ names_made_of_words() {
 
 @test "the phrases that the code can ask for are just those in the tables" {
 	{ names_in_code && names_made_of_words; } | sort -u >asked
-	sed -n 's/^table say-\([a-z-]*\)$/\1/p' "$ROOT"/lib/tables/*.txt | sort >written
+	sed -n 's/^table say-\([a-z-]*\)$/\1/p' "$ROOT"/lib/data/*.txt | sort >written
 	[ "$(wc -l <asked)" -gt 100 ]
 	diff asked written
 }

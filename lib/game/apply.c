@@ -49,11 +49,11 @@ static void apply_game(Position *position, const Record *record)
 	const GameRecord *game = &record->game;
 	position->mode = game->tabletop ? MODE_TABLETOP : MODE_GAME;
 	position->seed = record->seed;
-	position->board = board_make(game->board, game->entries);
+	position->scenario.board = board_make(game->board, game->entries);
 	position->turns = game->turns;
-	for (int i = 0; i < position->board.entries.count; i++) {
-		Square entry = position->board.entries.square[i];
-		position->ground[entry].way[WEST] = board_entry_way(&position->board, entry);
+	for (int i = 0; i < position->scenario.board.entries.count; i++) {
+		Square entry = position->scenario.board.entries.square[i];
+		position->ground[entry].way[WEST] = board_entry_way(&position->scenario.board, entry);
 	}
 }
 
@@ -152,7 +152,7 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 /* Look-ups that stand above the game record may have been taken for the start of a walk. */
 static void forget_walk(Position *position)
 {
-	Board board = position->board;
+	Board board = position->scenario.board;
 	bool has_walked = position->turn > 0;
 	memset(position, 0, offsetof(Position, arrivals));
 	memset(position->ground, 0,

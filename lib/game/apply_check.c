@@ -3,7 +3,7 @@
 
 static bool check_optional_square(const Position *position, Square square, Error *error)
 {
-	return square == NOWHERE || board_check_square(&position->board, square, error);
+	return square == NOWHERE || board_check_square(&position->scenario.board, square, error);
 }
 
 static bool check_optional_unit(const Position *position, UnitId id, Error *error)
@@ -28,7 +28,7 @@ static bool check_brigade(const Position *position, const BrigadeRecord *brigade
 {
 	if (position_brigade(position, brigade->number))
 		return fail(error, "brigade %d is mustered twice; remove one", brigade->number);
-	return board_check_entry(&position->board, brigade->entry, error) &&
+	return board_check_entry(&position->scenario.board, brigade->entry, error) &&
 	       check_optional_square(position, brigade->goal.square, error);
 }
 
@@ -53,7 +53,7 @@ static bool check_order(const Position *position, const OrderRecord *order, Erro
 		return fail(error, "unit %s is not in brigade %d; correct one of them",
 		            unit_label(order->next).text, order->brigade);
 	return position_need_brigade(position, order->brigade, error) &&
-	       (!order->entry || board_check_entry(&position->board, order->entry, error)) &&
+	       (!order->entry || board_check_entry(&position->scenario.board, order->entry, error)) &&
 	       check_optional_square(position, order->goal.square, error) &&
 	       check_optional_square(position, order->step, error) &&
 	       check_optional_unit(position, order->next, error);
@@ -82,10 +82,11 @@ static bool check_river(const Position *position, const Record *record, Error *e
 		return fail(error, "%s needs offset= and width=; add them", kind_name(record->kind));
 	if (record->at == NOWHERE)
 		return true;
-	if (!board_check_site(&position->board, record->at, is_bridge ? BRIDGE_SITE : FORD_SITE, error))
+	if (!board_check_site(&position->scenario.board, record->at,
+	                      is_bridge ? BRIDGE_SITE : FORD_SITE, error))
 		return false;
 
-	Square other = board_other_bridge_site(&position->board, record->at);
+	Square other = board_other_bridge_site(&position->scenario.board, record->at);
 	if (is_bridge && river->state != ABSENT && position->bridge)
 		return fail(error, "two bridges: there is one at %s already; make one of them state=absent",
 		            square_label(position->bridge).text);
@@ -110,7 +111,7 @@ static bool check_enemy(const Position *position, const Record *record, Error *e
 	if (record->at != NOWHERE && position->ground[record->at].contact_rolled)
 		return fail(error, "the enemy in %s is rolled twice; remove one",
 		            square_label(record->at).text);
-	return board_check_place(&position->board, contact->where, error) &&
+	return board_check_place(&position->scenario.board, contact->where, error) &&
 	       check_optional_unit(position, contact->against, error);
 }
 
@@ -121,7 +122,7 @@ static bool needs_game(Kind kind)
 
 bool apply_check(const Position *position, const Record *record, Error *error)
 {
-	const Board *board = &position->board;
+	const Board *board = &position->scenario.board;
 	if (needs_game(record->kind) && !is_game(position))
 		return fail(error, "%s belongs in a game, and no game record stands above it; see muster",
 		            kind_name(record->kind));

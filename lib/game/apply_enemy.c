@@ -33,7 +33,7 @@ static Force *appear(Position *position, Place place, Troops troops)
 	Force *force = &position->ground[place.square].force;
 	if (!has_enemy(position, place.square)) {
 		position->force_squares[position->force_count++] = place.square;
-		*force = (Force){.first = troops, .bank = place.bank};
+		*force = (Force){.first = troops, .place = place};
 	}
 	reinforce(force, troops);
 	force->is_new = true;
@@ -67,10 +67,11 @@ void apply_contact(Position *position, const Record *record, Square square)
 	Place place = contact->where.bank ? contact->where : (Place){square, NEAR_BANK};
 	Force *force = appear(position, place, contact->troops);
 	if (guards && place.square == square) {
-		force->bank = FAR_BANK;
+		force->place.bank = FAR_BANK;
 		force->holds_crossing = true;
 	}
 	force->range = contact->range;
+	force->by_field = contact->by_field;
 	force->surprise |= contact->ambush != NO_AMBUSH;
 	force->owes_followup |= !force->followed_up;
 }

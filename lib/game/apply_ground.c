@@ -11,7 +11,7 @@ static void draw_way(Position *position, Square square, Compass edge, Way way)
 	if (way > here->way[edge])
 		here->way[edge] = way;
 	Square beyond = square_toward(square, edge);
-	if (board_has(&position->board, beyond))
+	if (board_has(&position->scenario.board, beyond))
 		position->ground[beyond].way[compass_opposite(edge)] = here->way[edge];
 }
 
@@ -45,7 +45,7 @@ void apply_arrival(Position *position, Arrival arrival)
 	bool known = position->ground[arrival.square].known;
 	if (known && arrival.way == NO_WAY)
 		return;
-	if (!known && board_site(&position->board, arrival.square) == PLAIN_RIVER) {
+	if (!known && board_site(&position->scenario.board, arrival.square) == PLAIN_RIVER) {
 		position->terrain_version++;
 		reveal(position, arrival.square, arrival.unit, false);
 	}
@@ -81,7 +81,7 @@ void apply_bend(Position *position, const Record *record, Square square)
 	Bend bend = record->bend;
 	Compass way_in = compass_opposite(bend.heading);
 	if (bend.exits.branch == TO_CENTRE)
-		bend.exits.branch = board_toward_centre(&position->board, square);
+		bend.exits.branch = board_toward_centre(&position->scenario.board, square);
 	if (bend.exits.branch == bend.exits.own || (bend.exits.branch == way_in && !bend.picked_up))
 		bend.exits.branch = NO_COMPASS;
 
@@ -111,7 +111,7 @@ void apply_river(Position *position, const Record *record, Square square)
 {
 	const River *river = &record->river;
 	Ground *ground = &position->ground[square];
-	Compass inward = board_toward_centre(&position->board, square);
+	Compass inward = board_toward_centre(&position->scenario.board, square);
 	if (square == NOWHERE) {
 		/* Each look-up replaces the last. */
 		remove_force(position, NOWHERE);

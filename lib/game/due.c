@@ -14,8 +14,8 @@ Kind arrival_need(const Position *position, const Arrival *arrival)
 	};
 	const Ground *ground = &position->ground[arrival->square];
 	if (!ground->known)
-		return table_for[board_site(&position->board, arrival->square)];
-	if (arrival->way == NO_WAY || board_is_river(&position->board, arrival->square))
+		return table_for[board_site(&position->scenario.board, arrival->square)];
+	if (arrival->way == NO_WAY || board_is_river(&position->scenario.board, arrival->square))
 		return KIND_NOTE;
 	if (arrival->way == ROAD)
 		return ground->has_road ? KIND_NOTE : KIND_BEND;

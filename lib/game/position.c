@@ -9,7 +9,8 @@ Position *position_new(void)
 {
 	Position *position = calloc(1, sizeof *position);
 	if (position)
-		position->board = board_make((BoardSize){STANDARD_COLUMNS, STANDARD_ROWS}, (Entries){0});
+		position->scenario.board =
+			board_make((BoardSize){STANDARD_COLUMNS, STANDARD_ROWS}, (Entries){0});
 	return position;
 }
 
@@ -30,9 +31,10 @@ void position_copy(Position *to, const Position *from)
 	memcpy(to->force_squares, from->force_squares, (size_t)from->force_count * sizeof(Square));
 	memcpy(to->brigades, from->brigades, (size_t)from->brigade_count * sizeof(Brigade));
 	to->ground[NOWHERE] = from->ground[NOWHERE];
-	for (int column = 1; column <= from->board.columns; column++) {
+	for (int column = 1; column <= from->scenario.board.columns; column++) {
 		Square top = square_at(column, 1);
-		memcpy(&to->ground[top], &from->ground[top], (size_t)from->board.rows * sizeof(Ground));
+		memcpy(&to->ground[top], &from->ground[top],
+		       (size_t)from->scenario.board.rows * sizeof(Ground));
 	}
 }
 
@@ -111,7 +113,8 @@ bool can_cross(const Position *position, Square square, bool guns)
 
 Square goal_square(const Position *position, Goal goal)
 {
-	return goal.kind == GOAL_BRIDGE ? position->bridge : board_goal_square(&position->board, goal);
+	return goal.kind == GOAL_BRIDGE ? position->bridge
+	                                : board_goal_square(&position->scenario.board, goal);
 }
 
 Troops troops_lost(Troops troops, int loss)

@@ -5,7 +5,7 @@
 #ifndef GAME_POSITION_H
 #define GAME_POSITION_H
 
-#include "game/board.h"
+#include "game/scenario.h"
 
 typedef enum {
 	MODE_WALK,    /* a log with no game record: one scout */
@@ -20,9 +20,10 @@ typedef struct {
 	Troops first;  /* as first met */
 	int arrived;   /* all that has ever been part of it, counted as troops_count does */
 	int rounds;
-	Bank bank;
+	Place place;
 	Hand flank;
 	Maybe range;
+	int by_field; /* those of the infantry that were met beyond a field */
 	bool holds_crossing;
 	bool has_leader;
 	bool surprise; /* in the next round */
@@ -127,7 +128,7 @@ typedef struct {
 	Seed seed;
 	bool reseeded;
 	bool has_history; /* some record has named a square */
-	Board board;
+	Scenario scenario;
 
 	int turn; /* 0 before the first; in a walk, the steps taken */
 	int turns;
@@ -208,6 +209,12 @@ static inline bool unit_on_board(const Unit *unit)
 static inline bool unit_is_west(const Unit *unit)
 {
 	return unit->place.bank == OFF_BOARD || unit->place.bank == NEAR_BANK;
+}
+
+/* With no enemy there, a force of no troops. */
+static inline const Force *force_at(const Position *position, Square square)
+{
+	return &position->ground[square].force;
 }
 
 static inline bool has_enemy(const Position *position, Square square)

@@ -8,7 +8,7 @@ bool walk_is_over(const Position *position)
 
 bool walk_next(const Position *position, Arrival *step)
 {
-	const Board *board = &position->board;
+	const Board *board = &position->scenario.board;
 	Square scout = position->scout;
 	const Ground *ground = &position->ground[scout];
 	if (walk_is_over(position) || position->arrival_count)
@@ -36,7 +36,7 @@ bool walk_next(const Position *position, Arrival *step)
 
 static bool river_fits(const Position *position, const Record *record)
 {
-	const Board *board = &position->board;
+	const Board *board = &position->scenario.board;
 	Square scout = position->scout;
 	if (!position->arrival_count || record->kind == KIND_FORD)
 		return position->arrival_count && board_site(board, scout) == FORD_SITE;
@@ -51,7 +51,7 @@ Square walk_square_for(const Position *position, const Record *record)
 	Arrival step;
 	switch (record->kind) {
 	case KIND_BEND:
-		if (!walk_next(position, &step) || board_is_river(&position->board, step.square))
+		if (!walk_next(position, &step) || board_is_river(&position->scenario.board, step.square))
 			return NOWHERE;
 		return step.square;
 	case KIND_FORD:

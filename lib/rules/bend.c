@@ -48,13 +48,13 @@ static Ruling rule_on_road(const Board *board, Square square, Exits *exits)
 
 static void roll_bend(Umpire *umpire, Arrival arrival)
 {
-	const Board *board = &umpire->position->board;
-	const Situation *said = &umpire->said;
+	const Board *board = &umpire->position->scenario.board;
+	const Overrides *overrides = &umpire->overrides;
 	Record record = {.kind = KIND_BEND, .at = arrival.square, .unit = arrival.unit};
 	Bend *bend = &record.bend;
-	bend->picked_up = !arrival.way && !said->way && !said->heading;
-	bend->way = said->way ? said->way : arrival.way ? arrival.way : TRAIL;
-	bend->heading = said->heading ? said->heading : arrival.way ? arrival.heading : EAST;
+	bend->picked_up = !arrival.way && !overrides->way && !overrides->heading;
+	bend->way = overrides->way ? overrides->way : arrival.way ? arrival.way : TRAIL;
+	bend->heading = overrides->heading ? overrides->heading : arrival.way ? arrival.heading : EAST;
 
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_BEND, false, &record.roll);
@@ -94,7 +94,7 @@ static void take_step(Umpire *umpire)
 	Arrival step;
 	if (!walk_next(position, &step))
 		return;
-	if (!board_is_river(&position->board, step.square)) {
+	if (!board_is_river(&position->scenario.board, step.square)) {
 		roll_bend(umpire, step);
 		return;
 	}
@@ -112,7 +112,7 @@ static void settle(Umpire *umpire)
 	}
 	/* Each record takes its arrival off the list, and perhaps later ones. */
 	for (int i = 0; i < position->arrival_count;) {
-		if (board_is_river(&position->board, position->arrivals[i].square))
+		if (board_is_river(&position->scenario.board, position->arrivals[i].square))
 			i++;
 		else
 			arrive(umpire, position->arrivals[i]);
@@ -132,8 +132,8 @@ static bool refuse_choice(Square square, const Arrival *ways, int count, Error *
 static bool roll_at(Umpire *umpire, Square square, Error *error)
 {
 	const Position *position = umpire->position;
-	const Situation *said = &umpire->said;
-	if (!board_check_site(&position->board, square, LAND, error))
+	const Overrides *overrides = &umpire->overrides;
+	if (!board_check_site(&position->scenario.board, square, LAND, error))
 		return false;
 	for (int i = 0; i < position->arrival_count; i++) {
 		if (position->arrivals[i].square == square) {
@@ -145,12 +145,12 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 	Arrival ways[COMPASS_SLOTS];
 	int count = 0;
 	for (int i = 0, all = ways_into(position, square, ways); i < all; i++)
-		if (said->heading ? said->heading == ways[i].heading
-		                  : !said->way || said->way == ways[i].way)
+		if (overrides->heading ? overrides->heading == ways[i].heading
+		                       : !overrides->way || overrides->way == ways[i].way)
 			ways[count++] = ways[i];
 	if (count > 1)
 		return refuse_choice(square, ways, count, error);
-	if (!count && position->ground[square].known && !said->heading && !said->way)
+	if (!count && position->ground[square].known && !overrides->heading && !overrides->way)
 		return fail(error,
 		            "%s is known, and no new way leads into it; to add one, give --heading and "
 		            "--road or --trail",

@@ -50,12 +50,12 @@ static void roll_contact(Umpire *umpire, Sighting sighting)
 	const Ground *ground = &umpire->position->ground[sighting.square];
 	Record record = {.kind = KIND_CONTACT, .at = sighting.square, .unit = sighting.finder};
 	ContactRecord *contact = &record.contact;
-	contact->at_crossing = ground->is_crossing || umpire->said.crossing;
+	contact->at_crossing = ground->is_crossing || umpire->overrides.crossing;
 
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_CONTACT, contact->at_crossing, &record.roll);
 	contact->troops = effects->contact.troops;
-	if (ground->has_field || umpire->said.field)
+	if (ground->has_field || umpire->overrides.field)
 		contact->by_field = effects->contact.field_infantry;
 	contact->troops.infantry += contact->by_field;
 	contact->none = !troops_count(contact->troops);
@@ -87,7 +87,7 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 	if (ground->contact_rolled)
 		return fail(error, "%s has had its one contact roll; followup %s rolls for more",
 		            label.text, label.text);
-	if (board_is_river(&position->board, square) &&
+	if (board_is_river(&position->scenario.board, square) &&
 	    (!ground->is_crossing || ground->river.unguarded))
 		return fail(error, "the river at %s takes no enemy roll; march on", label.text);
 	for (int i = 0; i < position->sighting_count; i++)

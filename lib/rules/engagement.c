@@ -69,12 +69,12 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 	Engagement engagement = {.under_seized_hill = is_under_seized_hill(position, square)};
 
 	/* Where we have nobody on record, we are taken to be on the near bank. */
-	bool on_his_bank = !present.count && force->bank != FAR_BANK;
+	bool on_his_bank = !present.count && force->place.bank != FAR_BANK;
 	int of_brigade[MAX_BRIGADES + 1] = {0};
 	for (int i = 0; i < present.count; i++) {
 		const Unit *unit = present.units[i];
 		const Brigade *brigade = position_brigade(position, unit->id.brigade);
-		on_his_bank |= unit->place.bank == force->bank;
+		on_his_bank |= unit->place.bank == force->place.bank;
 		engagement.leader[ATTACKER] |= ++of_brigade[unit->id.brigade] >= set->leader_units;
 		if (!engagement.ordered && brigade->tactic)
 			engagement.ordered = brigade;

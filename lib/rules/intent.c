@@ -48,7 +48,7 @@ static bool is_barred(const Position *position, const Brigade *brigade, const Un
 static Intent find_crossing_for_guns(const Umpire *umpire, const Unit *unit)
 {
 	const Position *position = umpire->position;
-	const Board *board = &position->board;
+	const Board *board = &position->scenario.board;
 	Journey journey = {.targets = {board_river_square(board, 1), position->bridge,
 	                               board_river_square(board, board->rows)}};
 	if (can_cross(position, unit->place.square, true))
@@ -64,15 +64,15 @@ static Intent seek_bridge(const Umpire *umpire, const Unit *leader)
 	const Position *position = umpire->position;
 	Square here = leader->place.square;
 	Compass road = position->ground[here].road_exit;
-	if (road && board_has(&position->board, square_toward(here, road)))
+	if (road && board_has(&position->scenario.board, square_toward(here, road)))
 		return step_toward(position, leader, road);
 	if (position->bridge)
 		return make_for_crossing(umpire, leader, position->bridge, true);
 
 	Journey journey = {.explores = true};
 	for (int i = 0; i < 2; i++) {
-		Square site =
-			board_river_square(&position->board, board_upper_middle(&position->board) + i);
+		Square site = board_river_square(&position->scenario.board,
+		                                 board_upper_middle(&position->scenario.board) + i);
 		journey.targets[i] = position->ground[site].known ? NOWHERE : site;
 	}
 	return travel(umpire, leader, journey);
@@ -101,7 +101,7 @@ static Intent lead(const Umpire *umpire, const Brigade *brigade, const Unit *lea
 	Square here = leader->place.square;
 	const Ground *ground = &umpire->position->ground[here];
 	if (brigade->cautious && ground->has_hill && !ground->seized &&
-	    !board_is_river(&umpire->position->board, here))
+	    !board_is_river(&umpire->position->scenario.board, here))
 		return (Intent){.kind = INTENT_SEIZE};
 	return keep_course(umpire, brigade, leader);
 }
@@ -146,9 +146,9 @@ Intent unit_intent(const Umpire *umpire, const Brigade *brigade, const Unit *lea
 	if (unit->place.bank == OFF_BOARD)
 		return (Intent){INTENT_STEP,
 		                {brigade->entry, NEAR_BANK},
-		                (Going)board_entry_way(&position->board, brigade->entry)};
+		                (Going)board_entry_way(&position->scenario.board, brigade->entry)};
 	if (unit->place.bank == FAR_BANK)
-		return march_south(&position->board, unit);
+		return march_south(&position->scenario.board, unit);
 	if (!brigade->detour && is_barred(position, brigade, unit))
 		return find_crossing_for_guns(umpire, unit);
 	if (!brigade->detour && brigade->crossing)

@@ -53,7 +53,7 @@ static void muster_unit(Umpire *umpire, UnitId id, Span name)
 static void muster_division(Umpire *umpire)
 {
 	const Settings *set = &umpire->rules->set;
-	const Board *board = &umpire->position->board;
+	const Board *board = &umpire->position->scenario.board;
 	for (int number = 1; number <= set->brigades; number++) {
 		const BrigadeSettings *own = &set->brigade[number - 1];
 		const Column *column = own->column.count ? &own->column : &set->column;

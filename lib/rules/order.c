@@ -43,7 +43,7 @@ static Square outermost_trail(const Board *board, Compass side)
 static bool judge_entry(Draft *draft, Error *error)
 {
 	const Position *position = draft->position;
-	const Board *board = &position->board;
+	const Board *board = &position->scenario.board;
 	const Wish *wish = draft->wish;
 	const Brigade *brigade = draft->brigade;
 	int number = draft->order.brigade;
@@ -103,7 +103,7 @@ static bool judge_next(Draft *draft, Error *error)
 static bool cross_at(Draft *draft, Square square, Error *error)
 {
 	const Position *position = draft->position;
-	Site site = board_site(&position->board, square);
+	Site site = board_site(&position->scenario.board, square);
 	if (site == FORD_SITE) {
 		draft->order.goal.kind = square_row(square) == 1 ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD;
 		return true;
@@ -118,7 +118,7 @@ static bool cross_at(Draft *draft, Square square, Error *error)
 
 static bool judge_step(Draft *draft, const Unit *leader, Error *error)
 {
-	const Board *board = &draft->position->board;
+	const Board *board = &draft->position->scenario.board;
 	Compass heading = draft->wish->step;
 	Square from = leader->place.square;
 	if (!unit_on_board(leader))
@@ -150,7 +150,7 @@ static bool judge_course(Draft *draft, Error *error)
 		            draft->order.brigade);
 	if (wish->step)
 		return judge_step(draft, leader, error);
-	if (!board_check_place(&position->board, wish->place, error))
+	if (!board_check_place(&position->scenario.board, wish->place, error))
 		return false;
 	if (wish->place.bank == FAR_BANK)
 		return cross_at(draft, wish->place.square, error);

@@ -22,8 +22,9 @@ static void roll_bridge(Umpire *umpire, Square square, UnitId finder)
 	}
 
 	bool other_known =
-		umpire->said.other_known ||
-		(square && position->ground[board_other_bridge_site(&position->board, square)].known);
+		umpire->overrides.other_known ||
+		(square &&
+	     position->ground[board_other_bridge_site(&position->scenario.board, square)].known);
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_BRIDGE, true, &record.roll);
 	if (effects->crossing.river.state == ABSENT && other_known) {
@@ -48,7 +49,7 @@ static void settle(Umpire *umpire, Site site)
 	const Position *position = umpire->position;
 	for (int i = 0; i < position->arrival_count;) {
 		const Arrival *arrival = &position->arrivals[i];
-		if (board_site(&position->board, arrival->square) == site)
+		if (board_site(&position->scenario.board, arrival->square) == site)
 			roll_site(umpire, site, arrival->square, arrival->unit);
 		else
 			i++;
@@ -59,7 +60,7 @@ static bool roll_at(Umpire *umpire, Site site, Square square, Error *error)
 {
 	const Position *position = umpire->position;
 	UnitId finder = {0};
-	if (!board_check_site(&position->board, square, site, error))
+	if (!board_check_site(&position->scenario.board, square, site, error))
 		return false;
 	if (position->ground[square].known)
 		return fail(error, "the river at %s has been rolled already; mapdraw --square %s shows it",

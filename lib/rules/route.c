@@ -69,7 +69,7 @@ static void go_on_from(Search *search, const Settings *set, Square from)
 	for (Compass heading = EAST; heading <= WEST; heading++) {
 		Square to = square_toward(from, heading);
 		if (!position->ground[to].known &&
-		    !(search->journey->explores && board_has(&position->board, to)))
+		    !(search->journey->explores && board_has(&position->scenario.board, to)))
 			continue;
 		Cost turns = (Cost)(ground->known ? time[ground->way[heading]] : set->time_unknown);
 		Cost cost = (turns << TIE_BITS) + (so_far ? so_far : turns << DIRECTION_BITS | heading);
@@ -104,7 +104,8 @@ Route route_find(const Position *position, const Settings *set, const Journey *j
 	if (!aim(&search))
 		return (Route){NO_ROUTE, NO_COMPASS};
 
-	memset(search.cost, 0xff, sizeof(Cost) * (size_t)square_at(position->board.columns + 1, 0));
+	memset(search.cost, 0xff,
+	       sizeof(Cost) * (size_t)square_at(position->scenario.board.columns + 1, 0));
 	search.cost[from] = 0;
 	search.open_count = 0;
 	while (!is_target(journey, from)) {

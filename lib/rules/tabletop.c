@@ -33,7 +33,7 @@ static bool check(const Position *position, const Wish *wish, Error *error)
 	if (unit && wish->lost > unit->strength)
 		return fail(error, "%s cannot lose %d: it has %d", unit_label(unit->id).text, wish->lost,
 		            unit->strength);
-	return board_check_place(&position->board, wish->stands_at, error);
+	return board_check_place(&position->scenario.board, wish->stands_at, error);
 }
 
 bool tabletop_record(Umpire *umpire, const Wish *wish, Error *error)

@@ -21,22 +21,23 @@ static Side opponent(Side side)
 }
 
 /* --leader speaks of the one side that is asked for, and otherwise of the attacker. */
-static Questions ask(const Situation *said, const Engagement *engagement, Side side)
+static Questions ask(const Overrides *overrides, const Engagement *engagement, Side side)
 {
-	bool is_own = side == (said->side ? said->side : ATTACKER);
+	bool is_own = side == (overrides->side ? overrides->side : ATTACKER);
 	return (Questions){
-		.leader = engagement->leader[side] || (is_own ? said->leader : said->enemy_leader),
-		.opposing_leader =
-			engagement->leader[opponent(side)] || (is_own ? said->enemy_leader : said->leader),
-		.flank = engagement->flank_possible || said->flank,
-		.withdraw = engagement->may_withdraw[side] || said->withdraw,
+		.leader =
+			engagement->leader[side] || (is_own ? overrides->leader : overrides->enemy_leader),
+		.opposing_leader = engagement->leader[opponent(side)] ||
+	                       (is_own ? overrides->enemy_leader : overrides->leader),
+		.flank = engagement->flank_possible || overrides->flank,
+		.withdraw = engagement->may_withdraw[side] || overrides->withdraw,
 	};
 }
 
 static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement, Side side,
                      Tactic opposing)
 {
-	Questions answers = ask(&umpire->said, engagement, side);
+	Questions answers = ask(&umpire->overrides, engagement, side);
 	Tactic ordered =
 		side == ATTACKER && engagement->ordered ? engagement->ordered->tactic : NO_TACTIC;
 	Record record = {.kind = KIND_TACTICS, .at = square};
@@ -71,7 +72,7 @@ static void choose_in(Umpire *umpire, Square square, bool afresh)
 {
 	const Tactic *chosen = umpire->position->ground[square].force.tactic;
 	Engagement engagement = engagement_in(umpire->position, &umpire->rules->set, square);
-	Side only = umpire->said.side;
+	Side only = umpire->overrides.side;
 	for (Side side = ATTACKER; side <= DEFENDER; side++) {
 		bool opponent_chooses_next = afresh && !only && side == ATTACKER;
 		if ((!only || side == only) && (afresh || !chosen[side]))
@@ -102,7 +103,7 @@ static void settle(Umpire *umpire)
 static bool roll_at(Umpire *umpire, Square square, Error *error)
 {
 	const Tactic *chosen = umpire->position->ground[square].force.tactic;
-	Side only = umpire->said.side;
+	Side only = umpire->overrides.side;
 	if (!check_enemy_in(umpire->position, square, error))
 		return false;
 	choose_in(umpire, square, only || (chosen[ATTACKER] && chosen[DEFENDER]));
@@ -112,9 +113,10 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 static void look_up(Umpire *umpire)
 {
 	static const Engagement unknown = {0};
-	const Situation *said = &umpire->said;
-	Tactic first = choose(umpire, NOWHERE, &unknown, said->side ? said->side : ATTACKER, NO_TACTIC);
-	if (said->both)
+	const Overrides *overrides = &umpire->overrides;
+	Tactic first =
+		choose(umpire, NOWHERE, &unknown, overrides->side ? overrides->side : ATTACKER, NO_TACTIC);
+	if (overrides->both)
 		choose(umpire, NOWHERE, &unknown, DEFENDER, first);
 }
 

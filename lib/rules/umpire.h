@@ -18,7 +18,7 @@ typedef struct {
 	bool leader, enemy_leader, flank, withdraw;
 	bool both;
 	Side side;
-} Situation;
+} Overrides;
 
 /* Dice that the player threw, used in order until they run out. */
 enum { MAX_THROWN = 256 };
@@ -35,7 +35,7 @@ typedef void Listener(void *context, const Umpire *umpire, const Record *record,
 struct Umpire {
 	Position *position;
 	const Rules *rules;
-	Situation said;
+	Overrides overrides;
 	Thrown thrown;
 	uint64_t seed;   /* for a position that has none */
 	bool seed_rides; /* write that seed on the first record */

@@ -1,5 +1,5 @@
 /* Reading the tables that are compiled in. Most of them are phrases, of which a turn says few. */
-#include "tables/builtin.h"
+#include "data/builtin.h"
 
 #include <stdio.h>
 #include <string.h>

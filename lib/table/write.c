@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "data/builtin.h"
 #include "table/keys.h"
-#include "tables/builtin.h"
 #include "text/number.h"
 
 bool labels_make(Labels *labels, const Table *table, Buffer *out)

@@ -1,5 +1,5 @@
 /*
- * An error is a value: the library fills one in and returns false, and only cli/ prints it.
+ * An error is a value: the library fills one in and returns false, and only sys/ prints it.
  * It keeps a copy of all that it shows, so it outlives the text that it is about.
  */
 #ifndef TEXT_ERROR_H

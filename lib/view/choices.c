@@ -57,7 +57,7 @@ static void offer_steps(const Position *position, int brigade, Square square, bo
 	for (Compass heading = EAST; heading < WEST; heading++) {
 		Square next = square_toward(square, heading);
 		Way way = position->ground[square].way[heading];
-		if (!board_has(&position->board, next) || (!way && !across_country))
+		if (!board_has(&position->scenario.board, next) || (!way && !across_country))
 			continue;
 		buffer_printf(out, "order %d %s\t%s to %s, %s%s\n", brigade, compass_words.word[heading],
 		              compass_words.word[heading], square_label(next).text,
@@ -90,7 +90,7 @@ static Juncture juncture_of(const Position *position, const Brigade *brigade, co
 		return NO_JUNCTURE;
 	if (brigade->goal.kind == GOAL_SQUARE && brigade->goal.square == square)
 		return AT_GOAL;
-	if (board_is_river(&position->board, square)) {
+	if (board_is_river(&position->scenario.board, square)) {
 		bool passes_a_crossing =
 			ground->is_crossing && square != goal_square(position, brigade->goal);
 		bool is_news = ground->rolled_turn == position->turn || passes_a_crossing;
@@ -99,7 +99,7 @@ static Juncture juncture_of(const Position *position, const Brigade *brigade, co
 	if (ground->rolled_turn != position->turn || !ground->bend_count)
 		return NO_JUNCTURE;
 	Exits exits = ground->bends[ground->bend_count - 1].exits;
-	if (!exits.own || !board_has(&position->board, square_toward(square, exits.own)))
+	if (!exits.own || !board_has(&position->scenario.board, square_toward(square, exits.own)))
 		return AT_DEAD_END;
 	return exits.branch ? AT_FORK : NO_JUNCTURE;
 }
@@ -160,7 +160,7 @@ static void ask_idle(const Position *position, int number, Buffer *out)
 
 static void ask_plan(const Position *position, Buffer *out)
 {
-	const Board *board = &position->board;
+	const Board *board = &position->scenario.board;
 	buffer_puts(out, "\tUntil the first turn, the plan can be changed at no cost.\n");
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = position_brigade(position, number);
@@ -178,10 +178,11 @@ static void offer_ground(const Position *position, Buffer *out)
 	const char *question = "\tWays lead on into ground that has not been rolled.\n";
 	for (Square square = 0; square < SQUARE_SLOTS; square++) {
 		Arrival ways[COMPASS_SLOTS];
-		int count = board_has(&position->board, square) ? ways_into(position, square, ways) : 0;
+		int count =
+			board_has(&position->scenario.board, square) ? ways_into(position, square, ways) : 0;
 		for (int i = 0; i < count; i++) {
 			Kind need = arrival_need(position, &ways[i]);
-			bool ambiguous = count > 1 && !board_is_river(&position->board, square);
+			bool ambiguous = count > 1 && !board_is_river(&position->scenario.board, square);
 			buffer_printf(out, "%s%s %s%s%s\tthe %s into %s\n", question, due_tool(need),
 			              square_label(square).text, ambiguous ? " --heading " : "",
 			              ambiguous ? compass_words.word[ways[i].heading] : "",

@@ -137,8 +137,8 @@ void roster_write(const Position *position, const Rules *rules, Buffer *out)
 static void write_river(const Position *position, Buffer *out)
 {
 	const char *heading = "\nCrossings\n";
-	for (int row = 1; row <= position->board.rows; row++) {
-		Square square = board_river_square(&position->board, row);
+	for (int row = 1; row <= position->scenario.board.rows; row++) {
+		Square square = board_river_square(&position->scenario.board, row);
 		const Ground *ground = &position->ground[square];
 		if (!ground->is_crossing)
 			continue;
@@ -158,7 +158,8 @@ static void write_enemy(const Position *position, Buffer *out)
 	for (int i = 0; i < position->force_count; i++) {
 		Square square = position->force_squares[i];
 		const Force *force = &position->ground[square].force;
-		buffer_printf(out, "  %-6s", square ? place_label((Place){square, force->bank}).text : "");
+		buffer_printf(out, "  %-6s",
+		              square ? place_label((Place){square, force->place.bank}).text : "");
 		name_troops(force->troops, out);
 		if (force->holds_crossing)
 			buffer_puts(out, "; holds the crossing");

@@ -45,7 +45,7 @@ static void give_random_order(Umpire *umpire, Rng *rng)
 		"withdraw", "skirmish",    "stand fast",  "assault",    "turn flank", "echelon", "road",
 		"next bty", "north trail", "south trail", "next 3",     "next 4",
 	};
-	const Board *board = &umpire->position->board;
+	const Board *board = &umpire->position->scenario.board;
 	const char *brigade = whom[rng_below(rng, COUNT_OF(whom))];
 	int column = pick(rng, 0, board->columns - 1);
 	int row = pick(rng, 1, board->rows);

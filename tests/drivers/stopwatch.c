@@ -15,7 +15,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cli/output.h"
+#include "sys/output.h"
 #include "text/number.h"
 
 extern char **environ;

@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/keeper.h"
+#include "sys/keeper.h"
 
 enum { EXIT_NO_SUCH_STEP = 99 };
 
@@ -40,7 +40,7 @@ static bool write_in_halves(int fd, Span bytes)
 #define link(from, to) (step() ? link(from, to) : -1)
 #define rename(from, to) (step() ? rename(from, to) : -1)
 #define write_all write_in_halves
-#include "cli/save.c" /* NOLINT(bugprone-suspicious-include) */
+#include "sys/save.c" /* NOLINT(bugprone-suspicious-include) */
 
 int main(int argc, char **argv)
 {

@@ -83,24 +83,24 @@ static int word_or_none(const Words *list, Span word, int otherwise)
 	return index < 0 ? otherwise : index;
 }
 
-static Situation situation_of(Span words)
+static Overrides overrides_of(Span words)
 {
-	Situation said = {0};
+	Overrides overrides = {0};
 	for (Span word; (word = span_take_word(&words)).length;) {
-		said.heading = (Compass)word_or_none(&heading_words, word, (int)said.heading);
-		said.way = (Way)word_or_none(&way_words, word, (int)said.way);
-		said.side = (Side)word_or_none(&side_words, word, (int)said.side);
-		said.other_known |= span_is(word, "other-known");
-		said.crossing |= span_is(word, "crossing");
-		said.field |= span_is(word, "field");
-		said.leader |= span_is(word, "leader");
-		said.enemy_leader |= span_is(word, "enemy-leader");
-		said.flank |= span_is(word, "flank");
-		said.withdraw |= span_is(word, "withdraw");
-		said.both |= span_is(word, "both");
+		overrides.heading = (Compass)word_or_none(&heading_words, word, (int)overrides.heading);
+		overrides.way = (Way)word_or_none(&way_words, word, (int)overrides.way);
+		overrides.side = (Side)word_or_none(&side_words, word, (int)overrides.side);
+		overrides.other_known |= span_is(word, "other-known");
+		overrides.crossing |= span_is(word, "crossing");
+		overrides.field |= span_is(word, "field");
+		overrides.leader |= span_is(word, "leader");
+		overrides.enemy_leader |= span_is(word, "enemy-leader");
+		overrides.flank |= span_is(word, "flank");
+		overrides.withdraw |= span_is(word, "withdraw");
+		overrides.both |= span_is(word, "both");
 	}
-	said.both &= said.side == NO_SIDE;
-	return said;
+	overrides.both &= overrides.side == NO_SIDE;
+	return overrides;
 }
 
 /* NOWHERE unless the words begin with a square of the board. */
@@ -108,13 +108,13 @@ static Square take_square(const Position *position, Span *words)
 {
 	Square square;
 	bool named = square_parse(span_take_word(words), &square);
-	return named && board_has(&position->board, square) ? square : NOWHERE;
+	return named && board_has(&position->scenario.board, square) ? square : NOWHERE;
 }
 
 static bool roll_table(Umpire *umpire, const TableSteps *steps, Span words, Error *error)
 {
 	bool done = true;
-	umpire->said = situation_of(words);
+	umpire->overrides = overrides_of(words);
 	Square square = take_square(umpire->position, &words);
 	if (umpire->position->mode == MODE_LOOKUPS)
 		steps->look_up(umpire);
@@ -122,7 +122,7 @@ static bool roll_table(Umpire *umpire, const TableSteps *steps, Span words, Erro
 		done = steps->roll_at(umpire, square, error);
 	else if (!umpire->position->verdict)
 		steps->settle(umpire);
-	umpire->said = (Situation){0};
+	umpire->overrides = (Overrides){0};
 	return done;
 }
 

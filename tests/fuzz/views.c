@@ -36,7 +36,7 @@ static void draw_plans(const Page *page, Rng *rng)
 	Square known[MAX_SQUARES];
 	size_t count = 0;
 	for (Square square = 1; square < SQUARE_SLOTS; square++)
-		if (board_has(&position->board, square) && position->ground[square].known)
+		if (board_has(&position->scenario.board, square) && position->ground[square].known)
 			known[count++] = square;
 	for (int i = 0; count && i < PLANS_DRAWN; i++) {
 		Square square = known[rng_below(rng, count)];
@@ -74,10 +74,10 @@ static void draw_earlier_turn(Source log, Page page, int turn)
 void draw_views(Source log, const Position *position, const Rules *rules)
 {
 	Rng rng = rng_seeded(hash_of(log.text));
-	Billing billing = billing_of(&rules->book);
+	Titles titles = titles_of(&rules->book);
 	Buffer out = {0};
 	Error error;
-	Page page = {position, &billing, {rng_below(&rng, 2), rng_below(&rng, 2)}, &out};
+	Page page = {position, &titles, {rng_below(&rng, 2), rng_below(&rng, 2)}, &out};
 
 	sitrep_write(position, rules, &out);
 	choices_write(position, rules, &out);
@@ -93,9 +93,9 @@ void draw_views(Source log, const Position *position, const Rules *rules)
 	else if (slow < 13)
 		draw_earlier_turn(log, page, (int)rng_below(&rng, (uint64_t)position->turn + 2));
 	else if (slow < 15)
-		svg_map(position, &billing, &out);
+		svg_map(position, &titles, &out);
 	else
-		require_success(report_html(log, position, &billing, &out, &error),
+		require_success(report_html(log, position, &titles, &out, &error),
 		                "a log that folds has a report", &error);
 	check_text(&out);
 	buffer_free(&out);

@@ -86,7 +86,7 @@ static int add_legend_entry(const Page *page, Symbol symbol, Buffer *out)
 	int width = glyph_add_sample(symbol, page->style, out);
 	size_t start = out->length;
 	if (symbol == SYM_REGIMENT || symbol == SYM_ENEMY) {
-		Span side = symbol == SYM_ENEMY ? page->billing->enemy_side : page->billing->our_side;
+		Span side = symbol == SYM_ENEMY ? page->titles->enemy_side : page->titles->our_side;
 		buffer_repeat(out, ' ', side.length > 0);
 		add_fitted(side, SIDE_WIDTH, page->style, out);
 	}

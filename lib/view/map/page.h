@@ -4,14 +4,14 @@
 #define VIEW_PAGE_H
 
 #include "game/position.h"
-#include "view/billing.h"
 #include "view/map/glyph.h"
+#include "view/titles.h"
 
 enum { PAGE_WIDTH = 80 };
 
 typedef struct {
 	const Position *position;
-	const Billing *billing;
+	const Titles *titles;
 	TextStyle style;
 	Buffer *out;
 } Page;

@@ -8,12 +8,12 @@ bool plan_check(const Position *position, Square square, Error *error)
 {
 	static const char *const tools[] = {
 		[LAND] = "bend", [FORD_SITE] = "ford", [BRIDGE_SITE] = "bridge"};
-	if (!board_check_square(&position->board, square, error))
+	if (!board_check_square(&position->scenario.board, square, error))
 		return false;
 	if (position->ground[square].known)
 		return true;
 	Label name = square_label(square);
-	Site site = board_site(&position->board, square);
+	Site site = board_site(&position->scenario.board, square);
 	if (site == PLAIN_RIVER)
 		return fail(error, "%s has not been seen; it is plain river, drawn once a unit reaches it",
 		            name.text);
@@ -90,8 +90,8 @@ static River river_measures(const Position *position, Square square)
 {
 	River nearest = {.offset = just(4), .width = just(3)};
 	int least = MAX_ROWS;
-	for (int row = 1; row <= position->board.rows; row++) {
-		Square other = board_river_square(&position->board, row);
+	for (int row = 1; row <= position->scenario.board.rows; row++) {
+		Square other = board_river_square(&position->scenario.board, row);
 		if (position->ground[other].is_crossing && square_distance(square, other) < least) {
 			least = square_distance(square, other);
 			nearest = position->ground[other].river;
@@ -146,13 +146,13 @@ static void lay_river(Plan *plan, const Position *position, Square square)
 		lay_shore(plan, &ground->river, NEAR_BANK, west);
 		lay_shore(plan, &ground->river, FAR_BANK, FAR_ROAD_X - east);
 	}
-	plan->enemy = (Point){ground->force.bank == FAR_BANK ? east + INCH : 0, HALFWAY};
+	plan->enemy = (Point){ground->force.place.bank == FAR_BANK ? east + INCH : 0, HALFWAY};
 }
 
 Plan plan_square(const Position *position, Square square)
 {
 	Plan plan = {.sketch = sketch_square(position, square)};
-	if (board_is_river(&position->board, square))
+	if (board_is_river(&position->scenario.board, square))
 		lay_river(&plan, position, square);
 	else
 		lay_land(&plan, &position->ground[square]);

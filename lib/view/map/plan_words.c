@@ -124,7 +124,7 @@ static void add_enemy(const Force *force, bool at_river, Buffer *out)
 	buffer_puts(out, "Enemy\t");
 	name_troops(force->troops, out);
 	if (at_river)
-		buffer_printf(out, " on the %s bank", force->bank == FAR_BANK ? "far" : "near");
+		buffer_printf(out, " on the %s bank", force->place.bank == FAR_BANK ? "far" : "near");
 	if (force->range.value)
 		buffer_printf(out, ", met at a range of %d\"", force->range.value);
 	else if (force->range.given)
@@ -163,7 +163,7 @@ static void add_suggestions(const Ground *ground, const Plan *plan, Buffer *out)
 void plan_words(const Position *position, Square square, const Plan *plan, Buffer *out)
 {
 	const Ground *ground = &position->ground[square];
-	bool at_river = board_is_river(&position->board, square);
+	bool at_river = board_is_river(&position->scenario.board, square);
 	if (at_river)
 		add_river(ground, out);
 	else

@@ -154,7 +154,7 @@ static void sketch_banks(Sketch *sketch, const Ground *ground)
 Sketch sketch_square(const Position *position, Square square)
 {
 	Sketch sketch = {0};
-	if (board_is_river(&position->board, square))
+	if (board_is_river(&position->scenario.board, square))
 		sketch_banks(&sketch, &position->ground[square]);
 	else
 		sketch_land(&sketch, &position->ground[square]);

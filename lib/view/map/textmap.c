@@ -32,7 +32,7 @@ static void draw_grid(const Board *board, Canvas *canvas)
 
 static void draw_board(const Position *position, Canvas *canvas, Buffer *stacks)
 {
-	const Board *board = &position->board;
+	const Board *board = &position->scenario.board;
 	for (int column = 1; column <= board->columns; column++) {
 		for (int row = 1; row <= board->rows; row++) {
 			Tile tile = {position, square_at(column, row), canvas, corner_of(column, row), stacks};
@@ -44,7 +44,7 @@ static void draw_board(const Position *position, Canvas *canvas, Buffer *stacks)
 
 static void print_strip(const Page *page, Canvas *canvas, int first, int last)
 {
-	const Board *board = &page->position->board;
+	const Board *board = &page->position->scenario.board;
 	for (int column = first; column <= last; column++) {
 		buffer_repeat(page->out, ' ', column == first ? MARGIN + TILE_MIDDLE : TILE_WIDTH - 1);
 		buffer_putc(page->out, square_label(square_at(column, 1)).text[0]);
@@ -63,7 +63,7 @@ static void print_strip(const Page *page, Canvas *canvas, int first, int last)
 static bool anything_seen(const Position *position, int first, int last)
 {
 	for (int column = first; column <= last; column++) {
-		for (int row = 1; row <= position->board.rows; row++) {
+		for (int row = 1; row <= position->scenario.board.rows; row++) {
 			Square square = square_at(column, row);
 			const Ground *ground = &position->ground[square];
 			if (ground->known || ground->units_here || has_enemy(position, square))
@@ -76,7 +76,7 @@ static bool anything_seen(const Position *position, int first, int last)
 /* The strips are as even as may be. One that has nothing to show shrinks to a line. */
 static void print_board(const Page *page, Canvas *canvas)
 {
-	int columns = page->position->board.columns;
+	int columns = page->position->scenario.board.columns;
 	int strips = (columns + STRIP_COLUMNS - 1) / STRIP_COLUMNS;
 	for (int strip = 0; strip < strips; strip++) {
 		int first = columns * strip / strips + 1;
@@ -96,10 +96,10 @@ static void note_enemy(const Page *page)
 	Buffer text = {0};
 	for (int i = 0; i < position->force_count; i++) {
 		Square square = position->force_squares[i];
-		const Force *force = &position->ground[square].force;
+		const Force *force = force_at(position, square);
 		buffer_puts(&text, i ? "; " : "");
 		if (square != NOWHERE)
-			buffer_printf(&text, "%s: ", place_label((Place){square, force->bank}).text);
+			buffer_printf(&text, "%s: ", place_label((Place){square, force->place.bank}).text);
 		name_troops(force->troops, &text);
 		buffer_puts(&text, square == NOWHERE ? ", in no square" : "");
 	}
@@ -118,7 +118,7 @@ static void note_off_board(const Page *page)
 {
 	const Position *position = page->position;
 	Buffer text = {0};
-	for (int row = 1; row <= position->board.rows; row++) {
+	for (int row = 1; row <= position->scenario.board.rows; row++) {
 		Square entry = square_at(1, row);
 		if (!anyone_waits(position, entry))
 			continue;
@@ -142,14 +142,14 @@ static void note_lone_river(const Page *page)
 
 void text_map(const Page *page)
 {
-	const Board *board = &page->position->board;
+	const Board *board = &page->position->scenario.board;
 	Canvas canvas;
 	Buffer stacks = {0};
 	if (!canvas_begin(&canvas, east_edge(board, board->columns) + 1, board->rows * TILE_HEIGHT + 1,
 	                  page->out))
 		return;
 	draw_board(page->position, &canvas, &stacks);
-	page_heading(page, page->billing->title);
+	page_heading(page, page->titles->title);
 	print_board(page, &canvas);
 	note_lone_river(page);
 	note_enemy(page);

@@ -142,7 +142,7 @@ static void draw_water(const Tile *tile)
 /* The rules say where the fords are and where the bridge may be, but not what they are like. */
 static void draw_expected_crossing(const Tile *tile)
 {
-	Site site = board_site(&tile->position->board, tile->square);
+	Site site = board_site(&tile->position->scenario.board, tile->square);
 	if (site == FORD_SITE)
 		canvas_write(tile->canvas, at(tile, WATER_UNKNOWN - 2, MIDDLE_ROW), SYM_UNKNOWN, "ford?");
 	else if (site == BRIDGE_SITE && tile->position->bridge == NOWHERE)
@@ -189,7 +189,7 @@ static void draw_river(const Tile *tile, const Sketch *sketch)
 void tile_draw(const Tile *tile)
 {
 	Sketch sketch = sketch_square(tile->position, tile->square);
-	if (board_is_river(&tile->position->board, tile->square))
+	if (board_is_river(&tile->position->scenario.board, tile->square))
 		draw_river(tile, &sketch);
 	else
 		draw_land(tile, &sketch);

@@ -88,9 +88,9 @@ static void draw_ours(const Tile *tile, Place here, Box box)
 void tile_draw_troops(const Tile *tile, Bank bank, Box box)
 {
 	const Position *position = tile->position;
-	const Force *force = &position->ground[tile->square].force;
+	const Force *force = force_at(position, tile->square);
 	Point start;
-	if (has_enemy(position, tile->square) && force->bank == bank)
+	if (has_enemy(position, tile->square) && force->place.bank == bank)
 		place_count(tile->canvas, box, SYM_ENEMY, "<>", troops_count(force->troops));
 	if (position->scout == tile->square && bank == NEAR_BANK)
 		place(tile->canvas, box, SYM_SCOUT, "@", &start);

@@ -60,7 +60,7 @@ Span sentence_for(Teller *teller, const Umpire *umpire, const Record *record, co
 	const uint64_t prose_stream = 0x70726f7365; /* "prose" */
 	teller->rules = umpire->rules;
 	teller->position = umpire->position;
-	teller->said = &umpire->said;
+	teller->overrides = &umpire->overrides;
 	teller->record = record;
 	teller->row = row;
 	teller->unit = position_unit(umpire->position, record->unit);

@@ -19,7 +19,7 @@ void tell_brigade(Teller *teller)
 	const BrigadeRecord *brigade = &teller->record->brigade;
 	name_the_new_brigade(brigade->name, brigade->number, slot(teller, SLOT_BRIGADE));
 	fill(teller, SLOT_AT, square_label(brigade->entry).text);
-	fill_way(teller, board_entry_way(&teller->position->board, brigade->entry));
+	fill_way(teller, board_entry_way(&teller->position->scenario.board, brigade->entry));
 	name_goal(brigade->goal, slot(teller, SLOT_GOAL));
 	say(teller, "brigade");
 }
@@ -44,7 +44,7 @@ static void tell_course(Teller *teller, const OrderRecord *order)
 		say(teller, "order-burnt");
 	} else if (order->entry) {
 		fill(teller, SLOT_TO, square_label(order->entry).text);
-		fill_way(teller, board_entry_way(&teller->position->board, order->entry));
+		fill_way(teller, board_entry_way(&teller->position->scenario.board, order->entry));
 		say(teller, "order-entry");
 	} else if (order->goal.kind) {
 		say(teller, "order-goal");
@@ -165,7 +165,7 @@ static void tell_tabletop_move(Teller *teller, const MoveRecord *move)
 		                                   [FORD_SITE] = "next-ford",
 		                                   [BRIDGE_SITE] = "next-bridge",
 		                                   [PLAIN_RIVER] = NULL};
-		const char *phrase = next[board_site(&teller->position->board, move->to.square)];
+		const char *phrase = next[board_site(&teller->position->scenario.board, move->to.square)];
 		if (phrase)
 			say(teller, phrase);
 	}

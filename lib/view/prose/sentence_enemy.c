@@ -129,7 +129,8 @@ void tell_tactics(Teller *teller)
 		say(teller, "tactic-not-legal");
 	if (record->at)
 		say(teller, "tactic-for");
-	else if (teller->said->both || teller->said->side || teller->position->mode == MODE_WALK)
+	else if (teller->overrides->both || teller->overrides->side ||
+	         teller->position->mode == MODE_WALK)
 		say(teller, "tactic-for-side");
 	say_row(teller);
 	if (tactics->ordered)

@@ -10,11 +10,12 @@ static void fill_inches(Teller *teller, Slot which, Maybe inches)
 void tell_step(Teller *teller)
 {
 	const Record *record = teller->record;
-	bool along_bank = board_is_river(&teller->position->board, record->move.from.square);
+	bool along_bank = board_is_river(&teller->position->scenario.board, record->move.from.square);
 	fill(teller, SLOT_WAY, going_words.word[record->move.by]);
 	say(teller, record->move.by == BY_COUNTRY ? "step-country" : along_bank ? "step-bank" : "step");
-	say_next(teller, board_site(&teller->position->board, record->at) == FORD_SITE ? "next-ford"
-	                                                                               : "next-bridge");
+	say_next(teller, board_site(&teller->position->scenario.board, record->at) == FORD_SITE
+	                     ? "next-ford"
+	                     : "next-bridge");
 }
 
 void tell_meet(Teller *teller)
@@ -76,7 +77,7 @@ void tell_bend(Teller *teller)
 	say_row(teller);
 
 	if (record->at &&
-	    !board_has(&teller->position->board, square_toward(record->at, bend->exits.own)))
+	    !board_has(&teller->position->scenario.board, square_toward(record->at, bend->exits.own)))
 		say(teller, "off-board");
 	if (teller->advises && !(record->at && ground->contact_rolled))
 		say_next(teller, bend->field && record->at == NOWHERE ? "next-field" : "next-contact");

@@ -27,7 +27,7 @@ typedef struct {
 	const Position *position; /* before the record */
 	const Record *record;
 	const Row *row;
-	const Situation *said;
+	const Overrides *overrides;
 	const Unit *unit; /* the record's, if it has one */
 	bool advises;     /* the reader has a table to lay, and is told what to put on it */
 	Rng rng;

@@ -38,23 +38,23 @@ static bool tell(Source log, const Position *last, Story *story, Film *film, Err
 	return ok;
 }
 
-static void add_head(const Billing *billing, Buffer *out)
+static void add_head(const Titles *titles, Buffer *out)
 {
 	buffer_puts(out,
 	            "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
 	            "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>");
-	markup_text(billing->title, out);
+	markup_text(titles->title, out);
 	buffer_printf(out, "</title>\n<style>\n%s</style>\n</head>\n", report_style);
 }
 
-static void add_header(const Position *last, const Billing *billing, Buffer *out)
+static void add_header(const Position *last, const Titles *titles, Buffer *out)
 {
 	buffer_puts(out, "<header>\n<h1>");
-	markup_text(billing->title, out);
+	markup_text(titles->title, out);
 	buffer_puts(out, "</h1>\n<p>");
 	caption_add(last, out);
 	buffer_puts(out, "</p>\n");
-	roster_add_tally(last, billing, out);
+	roster_add_tally(last, titles, out);
 	buffer_puts(out, "</header>\n");
 }
 
@@ -67,8 +67,7 @@ static void add_controls(int last_frame, Buffer *out)
 	              last_frame, last_frame);
 }
 
-bool report_html(Source log, const Position *last, const Billing *billing, Buffer *out,
-                 Error *error)
+bool report_html(Source log, const Position *last, const Titles *titles, Buffer *out, Error *error)
 {
 	Story story = {0};
 	Film *film = film_new();
@@ -76,12 +75,12 @@ bool report_html(Source log, const Position *last, const Billing *billing, Buffe
 		return fail(error, "out of memory");
 	bool ok = tell(log, last, &story, film, error);
 
-	add_head(billing, out);
+	add_head(titles, out);
 	buffer_puts(out, "<body>\n");
-	add_header(last, billing, out);
+	add_header(last, titles, out);
 	buffer_puts(out, "<main>\n<figure>\n<input id='enlarge' type='checkbox'>"
 	                 "<label for='enlarge'>Enlarge the map</label>\n<div id='map'>\n");
-	film_finish(film, last, billing, out);
+	film_finish(film, last, titles, out);
 	buffer_puts(out, "</div>\n");
 	add_controls(story.count - 1, out);
 	buffer_puts(out, "</figure>\n<article>\n");

@@ -4,10 +4,9 @@
 
 #include "game/position.h"
 #include "text/source.h"
-#include "view/billing.h"
+#include "view/titles.h"
 
 /* `last` is the position at the end of the log. */
-bool report_html(Source log, const Position *last, const Billing *billing, Buffer *out,
-                 Error *error);
+bool report_html(Source log, const Position *last, const Titles *titles, Buffer *out, Error *error);
 
 #endif

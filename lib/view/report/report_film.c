@@ -64,14 +64,14 @@ static bool may_look_different(Film *film, const Position *position, Square squa
 	bool changed =
 		memcmp(drawn, (const unsigned char *)&position->ground[square], sizeof(Ground)) != 0;
 	memcpy(drawn, &position->ground[square], sizeof(Ground));
-	return changed || !film->frames || board_is_river(&position->board, square);
+	return changed || !film->frames || board_is_river(&position->scenario.board, square);
 }
 
 void film_shoot(Film *film, const Position *position)
 {
 	bool new_terrain = !film->frames || film->terrain_version != position->terrain_version;
-	for (int column = 1; column <= position->board.columns; column++) {
-		for (int row = 1; row <= position->board.rows; row++) {
+	for (int column = 1; column <= position->scenario.board.columns; column++) {
+		for (int row = 1; row <= position->scenario.board.rows; row++) {
 			Square square = square_at(column, row);
 			Sheet fresh = {0};
 			bool redraws = new_terrain && may_look_different(film, position, square);
@@ -88,11 +88,11 @@ void film_shoot(Film *film, const Position *position)
 	film->frames++;
 }
 
-void film_finish(Film *film, const Position *last, const Billing *billing, Buffer *out)
+void film_finish(Film *film, const Position *last, const Titles *titles, Buffer *out)
 {
 	for (Square square = NOWHERE; square < SQUARE_SLOTS; square++)
 		for (Layer layer = LAYER_TINT; layer < LAYER_COUNT; layer++)
 			retire(film, &film->showing[square][layer], layer, true);
-	sheet_finish(&film->finished, last, billing, out);
+	sheet_finish(&film->finished, last, titles, out);
 	free(film);
 }

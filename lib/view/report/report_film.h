@@ -7,7 +7,7 @@
 #define VIEW_REPORT_FILM_H
 
 #include "game/position.h"
-#include "view/billing.h"
+#include "view/titles.h"
 
 typedef struct Film Film;
 
@@ -18,6 +18,6 @@ Film *film_new(void);
 void film_shoot(Film *film, const Position *position);
 
 /* Adds the svg element, and frees the film. */
-void film_finish(Film *film, const Position *last, const Billing *billing, Buffer *out);
+void film_finish(Film *film, const Position *last, const Titles *titles, Buffer *out);
 
 #endif

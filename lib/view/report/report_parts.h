@@ -3,8 +3,8 @@
 #define VIEW_REPORT_PARTS_H
 
 #include "game/replay.h"
-#include "view/billing.h"
 #include "view/bulletin.h"
+#include "view/titles.h"
 
 /* report_story.c: a chapter for each frame of the map. A zeroed Story is at the first. */
 typedef struct {
@@ -20,7 +20,7 @@ void story_note(Story *story, const Replay *replay);
 void story_end_chapter(Story *story, const Position *position);
 
 /* report_roster.c: both add nothing for a walk. */
-void roster_add_tally(const Position *position, const Billing *billing, Buffer *out);
+void roster_add_tally(const Position *position, const Titles *titles, Buffer *out);
 void roster_add_table(const Position *position, Buffer *out);
 
 /* report_style.c */

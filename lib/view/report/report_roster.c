@@ -10,7 +10,7 @@ static void add_figure(Span side, const char *name, int value, Buffer *out)
 	buffer_printf(out, "%s</dt><dd>%d</dd></div>\n", name, value);
 }
 
-void roster_add_tally(const Position *position, const Billing *billing, Buffer *out)
+void roster_add_tally(const Position *position, const Titles *titles, Buffer *out)
 {
 	if (!is_game(position))
 		return;
@@ -22,7 +22,7 @@ void roster_add_tally(const Position *position, const Billing *billing, Buffer *
 	add_figure(ours, "Across", tally.across, out);
 	add_figure(ours, "Not across", tally.mustered - tally.formed - tally.across - tally.lost, out);
 	add_figure(ours, "Lost", tally.lost, out);
-	add_figure(billing->enemy_side, " losses", position->enemy_lost, out);
+	add_figure(titles->enemy_side, " losses", position->enemy_lost, out);
 	buffer_puts(out, "</dl>\n");
 }
 

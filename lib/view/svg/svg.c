@@ -13,7 +13,7 @@ enum { UNITS_A_PIXEL = 2 };
 void sheet_terrain(Sheet *sheet, const Position *position, Square square)
 {
 	Plot plot = {position, square, &position->ground[square], sheet, 0, {{0, 0}}};
-	bool is_river = board_is_river(&position->board, square);
+	bool is_river = board_is_river(&position->scenario.board, square);
 	if (plot.ground->known)
 		woods_plant(&plot);
 	if (is_river)
@@ -28,7 +28,7 @@ void sheet_terrain(Sheet *sheet, const Position *position, Square square)
 	woods_draw(&plot);
 }
 
-static void open_svg(const Position *position, const Billing *billing, Buffer *out)
+static void open_svg(const Position *position, const Titles *titles, Buffer *out)
 {
 	Box paper = frame_paper(position);
 	int width = paper.right - paper.left;
@@ -40,7 +40,7 @@ static void open_svg(const Position *position, const Billing *billing, Buffer *o
 	              "text-rendering='geometricPrecision'>\n<title>",
 	              width / UNITS_A_PIXEL, height / UNITS_A_PIXEL, paper.left, paper.top, width,
 	              height, LABEL_SIZE);
-	markup_text(billing->title, out);
+	markup_text(titles->title, out);
 	buffer_puts(out, "</title>\n");
 	style_add(out);
 	Pen pen = pen_down("paper", out);
@@ -48,26 +48,26 @@ static void open_svg(const Position *position, const Billing *billing, Buffer *o
 	pen_up(&pen);
 }
 
-void sheet_finish(Sheet *sheet, const Position *position, const Billing *billing, Buffer *out)
+void sheet_finish(Sheet *sheet, const Position *position, const Titles *titles, Buffer *out)
 {
-	open_svg(position, billing, out);
+	open_svg(position, titles, out);
 	for (Layer layer = LAYER_TINT; layer < LAYER_COUNT; layer++) {
 		if (layer == LAYER_TROOPS)
-			frame_draw(position, billing, out);
+			frame_draw(position, titles, out);
 		markup_splice(&sheet->layer[layer], out);
 	}
 	buffer_puts(out, "</svg>\n");
 }
 
-void svg_map(const Position *position, const Billing *billing, Buffer *out)
+void svg_map(const Position *position, const Titles *titles, Buffer *out)
 {
 	Sheet sheet = {0};
-	for (int column = 1; column <= position->board.columns; column++) {
-		for (int row = 1; row <= position->board.rows; row++) {
+	for (int column = 1; column <= position->scenario.board.columns; column++) {
+		for (int row = 1; row <= position->scenario.board.rows; row++) {
 			sheet_terrain(&sheet, position, square_at(column, row));
 			sheet_troops(&sheet, position, square_at(column, row));
 		}
 	}
 	sheet_margins(&sheet, position);
-	sheet_finish(&sheet, position, billing, out);
+	sheet_finish(&sheet, position, titles, out);
 }

@@ -3,9 +3,9 @@
 #define VIEW_SVG_H
 
 #include "game/position.h"
-#include "view/billing.h"
+#include "view/titles.h"
 
 /* Adds a whole SVG document. Its bytes depend on nothing but the arguments. */
-void svg_map(const Position *position, const Billing *billing, Buffer *out);
+void svg_map(const Position *position, const Titles *titles, Buffer *out);
 
 #endif

@@ -18,7 +18,7 @@ static Section section_of(const Plot *plot)
 {
 	Point centre = square_centre(plot->square);
 	return (Section){centre.y, centre.x - HALF_SIDE, river_banks(plot->position, centre.y),
-	                 far_road_x(&plot->position->board, centre.y)};
+	                 far_road_x(&plot->position->scenario.board, centre.y)};
 }
 
 static void draw_clearing(Plot *plot, Section line)
@@ -60,7 +60,7 @@ static void draw_approaches(Plot *plot, Waypoint landing, Compass except)
 {
 	for (Compass edge = SOUTH; edge <= WEST; edge++) {
 		Way way = plot->ground->way[edge];
-		Waypoint gate = way_in(&plot->position->board, plot->square, edge);
+		Waypoint gate = way_in(&plot->position->scenario.board, plot->square, edge);
 		if (way && edge != except)
 			way_draw(plot, way, (Waypoint[]){gate, landing}, 2);
 	}
@@ -70,7 +70,7 @@ static void draw_approaches(Plot *plot, Waypoint landing, Compass except)
 static void draw_plain_bank(Plot *plot, Section line)
 {
 	enum { TURN = 2 * INCH };
-	const Board *board = &plot->position->board;
+	const Board *board = &plot->position->scenario.board;
 	Compass inward = board_toward_centre(board, plot->square);
 	Waypoint link = way_out(board, plot->square, inward);
 	Waypoint corner = {point_toward((Point){link.at.x, line.y}, inward, TURN), link.along};
@@ -92,7 +92,7 @@ static void draw_detour(Plot *plot, Way way, Section line, Compass side, int dis
 		{{line.water.east, line.y}, eastward},
 		{{foot, (2 * line.y + y) / 3}, point_add(along, (Point){SIDE / 4, 0})},
 		{{(foot + line.road) / 2, y}, eastward},
-		{{far_road_x(&plot->position->board, y), y}, eastward},
+		{{far_road_x(&plot->position->scenario.board, y), y}, eastward},
 	};
 	way_draw(plot, way, course, COUNT_OF(course));
 }
@@ -108,7 +108,7 @@ static void draw_far_way(Plot *plot, Way way, Section line)
 		draw_detour(plot, way, line, SOUTH, distance);
 		return;
 	}
-	Point junction = {far_road_x(&plot->position->board, line.y + MERGE), line.y + MERGE};
+	Point junction = {far_road_x(&plot->position->scenario.board, line.y + MERGE), line.y + MERGE};
 	Waypoint course[] = {{{line.water.east, line.y}, eastward},
 	                     {junction, point_add(eastward, southward)}};
 	way_draw(plot, way, course, COUNT_OF(course));

@@ -25,7 +25,7 @@ static Box inset(Box box, int by)
 
 static Box legend_box(const Position *position)
 {
-	Box board = board_box(&position->board);
+	Box board = board_box(&position->scenario.board);
 	Box box = {-BAND - WING, board.bottom + BAND + INCH, board.right + BAND + WING, 0};
 	box.bottom = box.top + legend_height(position, box.right - box.left);
 	return box;
@@ -140,16 +140,16 @@ static void draw_seed(const Position *position, Point corner, Buffer *out)
 	          out);
 }
 
-void frame_draw(const Position *position, const Billing *billing, Buffer *out)
+void frame_draw(const Position *position, const Titles *titles, Buffer *out)
 {
-	Box board = board_box(&position->board);
+	Box board = board_box(&position->scenario.board);
 	Box legend = legend_box(position);
 	int foot = legend.bottom + SCALE_HEIGHT * 2 / 3;
 	draw_mount(frame_paper(position), board, out);
-	draw_grid(&position->board, out);
-	draw_title(billing->title, board, out);
+	draw_grid(&position->scenario.board, out);
+	draw_title(titles->title, board, out);
 	draw_compass(board, out);
-	legend_draw(position, billing, legend, out);
+	legend_draw(position, titles, legend, out);
 	draw_scale((Point){board.right / 2, foot}, out);
 	draw_seed(position, (Point){legend.right, foot}, out);
 }
@@ -165,7 +165,7 @@ static void draw_wing(const Party *party, const char *heading, Point at, Sheet *
 
 static void draw_waiting(Sheet *sheet, const Position *position, Square entry)
 {
-	Box row = square_box(&position->board, entry);
+	Box row = square_box(&position->scenario.board, entry);
 	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH / 2, -BAND, row.bottom};
 	Stand stand = {{wing.left, wing.top}, wing, EAST, false};
 	Party party = {0};
@@ -177,7 +177,7 @@ static void draw_waiting(Sheet *sheet, const Position *position, Square entry)
 
 static void draw_formed(Sheet *sheet, const Position *position)
 {
-	Box board = board_box(&position->board);
+	Box board = board_box(&position->scenario.board);
 	Box wing = {board.right + BAND, board.bottom - 3 * SIDE, board.right + BAND + WING,
 	            board.bottom};
 	Stand stand = {{wing.left, wing.bottom}, wing, SOUTH, true};
@@ -189,7 +189,7 @@ static void draw_formed(Sheet *sheet, const Position *position)
 
 void sheet_margins(Sheet *sheet, const Position *position)
 {
-	Box board = board_box(&position->board);
+	Box board = board_box(&position->scenario.board);
 	Buffer *labels = &sheet->layer[LAYER_LABELS];
 	Buffer caption = {0};
 	caption_add(position, &caption);
@@ -198,7 +198,7 @@ void sheet_margins(Sheet *sheet, const Position *position)
 	labels->failed |= caption.failed;
 	buffer_free(&caption);
 
-	for (int row = 1; row <= position->board.rows; row++)
+	for (int row = 1; row <= position->scenario.board.rows; row++)
 		draw_waiting(sheet, position, square_at(1, row));
 	draw_formed(sheet, position);
 }

@@ -9,10 +9,10 @@
 Box frame_paper(const Position *position);
 
 /* The frame covers whatever ink has run over the edge of the board. */
-void frame_draw(const Position *position, const Billing *billing, Buffer *out);
+void frame_draw(const Position *position, const Titles *titles, Buffer *out);
 
 /* svg_legend.c */
 int legend_height(const Position *position, int width);
-void legend_draw(const Position *position, const Billing *billing, Box box, Buffer *out);
+void legend_draw(const Position *position, const Titles *titles, Box box, Buffer *out);
 
 #endif

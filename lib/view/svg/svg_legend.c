@@ -79,12 +79,11 @@ int legend_height(const Position *position, int width)
 	return layout_of(position, width).rows * CELL_HEIGHT;
 }
 
-static void draw_entry(const Entry *entry, const Billing *billing, Point top, int width,
-                       Buffer *out)
+static void draw_entry(const Entry *entry, const Titles *titles, Point top, int width, Buffer *out)
 {
 	Buffer name = {0};
 	if (entry->owner) {
-		buffer_add(&name, entry->owner == OURS ? billing->our_side : billing->enemy_side);
+		buffer_add(&name, entry->owner == OURS ? titles->our_side : titles->enemy_side);
 		buffer_putc(&name, ' ');
 	}
 	buffer_puts(&name, entry->name);
@@ -95,7 +94,7 @@ static void draw_entry(const Entry *entry, const Billing *billing, Point top, in
 	buffer_free(&name);
 }
 
-void legend_draw(const Position *position, const Billing *billing, Box box, Buffer *out)
+void legend_draw(const Position *position, const Titles *titles, Box box, Buffer *out)
 {
 	Layout layout = layout_of(position, box.right - box.left);
 	int index = 0;
@@ -107,7 +106,7 @@ void legend_draw(const Position *position, const Billing *billing, Box box, Buff
 		int width = (box.right - box.left) / max_int(in_row, layout.columns - 1);
 		int first = (box.left + box.right - (in_row - 1) * width) / 2;
 		Point top = {first + index % layout.columns * width, box.top + row * CELL_HEIGHT};
-		draw_entry(entry, billing, top, width, out);
+		draw_entry(entry, titles, top, width, out);
 		index++;
 	}
 }

@@ -43,13 +43,13 @@ static int sway(int y, Purpose purpose, int most)
 
 static const River *river_in(const Position *position, int row)
 {
-	return &position->ground[board_river_square(&position->board, row)].river;
+	return &position->ground[board_river_square(&position->scenario.board, row)].river;
 }
 
 /* The nearest measured row from this one on, in the direction of `step`; or 0. */
 static int measured_row(const Position *position, int row, int step)
 {
-	for (; row >= 1 && row <= position->board.rows; row += step)
+	for (; row >= 1 && row <= position->scenario.board.rows; row += step)
 		if (river_in(position, row)->offset.given && river_in(position, row)->width.given)
 			return row;
 	return 0;
@@ -97,7 +97,7 @@ Banks river_banks(const Position *position, int y)
 	int ragged = y == row_middle(row_above(y)) ? 0 : RAGGED;
 	banks = within_bounds(banks.west + shift + wobble(FOR_WEST_BANK, y, ragged),
 	                      banks.east + shift + wobble(FOR_EAST_BANK, y, ragged));
-	int origin = column_west(&position->board);
+	int origin = column_west(&position->scenario.board);
 	return (Banks){origin + banks.west, origin + banks.east};
 }
 
@@ -169,7 +169,7 @@ static void draw_far_road(Plot *plot)
 	int top = square_centre(plot->square).y - HALF_SIDE;
 	for (int i = 0; i < 3; i++) {
 		int y = top + i * HALF_SIDE;
-		road[i] = (Waypoint){{far_road_x(&plot->position->board, y), y}, {0, SIDE}};
+		road[i] = (Waypoint){{far_road_x(&plot->position->scenario.board, y), y}, {0, SIDE}};
 	}
 	road[1].along = point_sub(road[2].at, road[0].at);
 	if (plot->ground->known)

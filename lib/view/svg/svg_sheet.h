@@ -6,7 +6,7 @@
 #define VIEW_SVG_SHEET_H
 
 #include "game/position.h"
-#include "view/billing.h"
+#include "view/titles.h"
 
 /* From the paper up. The frame lies between the terrain and the troops. */
 typedef enum {
@@ -39,6 +39,6 @@ void sheet_troops(Sheet *sheet, const Position *position, Square square);
 void sheet_margins(Sheet *sheet, const Position *position);
 
 /* Adds the sheet as an svg element, with its title, border and legend, and frees it. */
-void sheet_finish(Sheet *sheet, const Position *position, const Billing *billing, Buffer *out);
+void sheet_finish(Sheet *sheet, const Position *position, const Titles *titles, Buffer *out);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct {
 
 static bool is_river(const Scene *scene)
 {
-	return board_is_river(&scene->position->board, scene->square);
+	return board_is_river(&scene->position->scenario.board, scene->square);
 }
 
 static Point midstream(const Scene *scene)
@@ -111,7 +111,7 @@ static Stand stand_on_bank(const Scene *scene, Bank bank)
 	Banks water = river_banks(scene->position, y);
 	Stand stand = {{water.west - STAND_OFF, y}, scene->box, EAST, false};
 	if (bank == FAR_BANK) {
-		stand.near.x = far_road_x(&scene->position->board, y);
+		stand.near.x = far_road_x(&scene->position->scenario.board, y);
 		stand.within.left = water.east;
 		stand.facing = SOUTH;
 	} else {
@@ -125,7 +125,7 @@ static Stand enemy_stand(const Scene *scene)
 {
 	if (!is_river(scene))
 		return stand_in_line(scene, DEFENDER);
-	Bank bank = scene->ground->force.bank;
+	Bank bank = force_at(scene->position, scene->square)->place.bank;
 	Stand stand = stand_on_bank(scene, bank);
 	if (bank == FAR_BANK)
 		stand.near.x = stand.within.left + STAND_OFF;
@@ -164,7 +164,7 @@ static void draw_arm(Scene *scene, const char *symbol, Troops arm, const char *n
 
 static void draw_enemy(Scene *scene)
 {
-	Troops all = scene->ground->force.troops;
+	Troops all = force_at(scene->position, scene->square)->troops;
 	draw_arm(scene, "enemy-infantry", (Troops){.infantry = all.infantry},
 	         all.infantry == 1 ? "co." : "cos.");
 	draw_arm(scene, "enemy-guns", (Troops){.guns = all.guns}, all.guns == 1 ? "gun" : "guns");
@@ -275,6 +275,6 @@ static void draw_scene(Scene *scene)
 
 void sheet_troops(Sheet *sheet, const Position *position, Square square)
 {
-	Box box = square_box(&position->board, square);
+	Box box = square_box(&position->scenario.board, square);
 	draw_scene(&(Scene){position, square, &position->ground[square], sheet, box, {0}});
 }

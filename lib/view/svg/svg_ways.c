@@ -157,11 +157,11 @@ static Course course_of(const Position *position, Square square, int index)
 {
 	const Bend *bend = &position->ground[square].bends[index];
 	Point hub = bend_hub(&position->ground[square], square, index);
-	Waypoint start = bend_start(&position->board, square, bend, hub);
+	Waypoint start = bend_start(&position->scenario.board, square, bend, hub);
 	Point inward = point_resize(point_sub(hub, start.at), RUN);
 	if (!bend->exits.own)
 		return (Course){2, {start, {hub, inward}}};
-	Waypoint end = way_out(&position->board, square, bend->exits.own);
+	Waypoint end = way_out(&position->scenario.board, square, bend->exits.own);
 	Point onward = point_resize(point_sub(end.at, hub), RUN);
 	return (Course){3, {start, {hub, point_add(inward, onward)}, end}};
 }
@@ -181,7 +181,7 @@ static void draw_bend(Plot *plot, int index)
 	way_draw(plot, bend->way, course.points, course.count);
 	if (bend->exits.branch) {
 		Waypoint fork = course.points[1];
-		Waypoint end = way_out(&plot->position->board, plot->square, bend->exits.branch);
+		Waypoint end = way_out(&plot->position->scenario.board, plot->square, bend->exits.branch);
 		fork.along = point_add(point_resize(fork.along, RUN), end.along);
 		way_draw(plot, TRAIL, (Waypoint[]){fork, end}, 2);
 	}
@@ -189,7 +189,7 @@ static void draw_bend(Plot *plot, int index)
 
 static void draw_joining_trail(Plot *plot, Compass edge)
 {
-	Waypoint start = way_in(&plot->position->board, plot->square, edge);
+	Waypoint start = way_in(&plot->position->scenario.board, plot->square, edge);
 	Point hub = plot->ground->bend_count ? bend_hub(plot->ground, plot->square, 0)
 	                                     : square_centre(plot->square);
 	way_draw(plot, TRAIL, (Waypoint[]){start, {hub, point_sub(hub, start.at)}}, 2);
@@ -212,7 +212,7 @@ void ways_draw_leads(Plot *plot)
 		Way way = plot->ground->way[edge];
 		if (!way || plot->ground->drawn[edge])
 			continue;
-		Waypoint gate = way_in(&plot->position->board, plot->square, edge);
+		Waypoint gate = way_in(&plot->position->scenario.board, plot->square, edge);
 		Point end = point_add(gate.at, point_resize(gate.along, LEAD_LENGTH));
 		Waypoint lead[] = {gate, {end, gate.along}};
 		way_sketch(plot, way, lead, 2);

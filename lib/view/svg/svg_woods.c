@@ -47,7 +47,7 @@ static void draw_wash(const Plot *plot, Box box)
 void woods_plant(Plot *plot)
 {
 	enum { STRAY = 6, ONE_GAP_IN = 7 };
-	Box box = square_box(&plot->position->board, plot->square);
+	Box box = square_box(&plot->position->scenario.board, plot->square);
 	uint64_t key = square_key(plot->square, FOR_TREES);
 	draw_wash(plot, box);
 	for (int y = box.top + TREE_SPACING / 2; y < box.bottom; y += TREE_SPACING) {

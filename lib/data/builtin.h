@@ -1,0 +1,16 @@
+/* The text files of this folder, compiled in by embed.sh. */
+#ifndef DATA_BUILTIN_H
+#define DATA_BUILTIN_H
+
+#include <stddef.h>
+
+typedef struct {
+	const char *name;
+	const char *text; /* with a NUL after it */
+	size_t length;
+} BuiltinFile;
+
+/* The list closes with a NULL name. */
+extern const BuiltinFile builtin_files[];
+
+#endif

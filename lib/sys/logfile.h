@@ -1,0 +1,26 @@
+/* A log read from a file or standard input, and folded. These functions exit on an error. */
+#ifndef SYS_LOGFILE_H
+#define SYS_LOGFILE_H
+
+#include "game/replay.h"
+#include "sys/input.h"
+#include "view/titles.h"
+
+typedef struct {
+	Input input;
+	Replay replay; /* at the end of the log */
+} LogFile;
+
+/* A path that is NULL or "-" means standard input, which must then be fed a log. */
+LogFile logfile_read(const char *path);
+
+/* Refuses an empty file, and points to its backup. */
+void logfile_refuse_empty(const Input *file);
+
+/* Takes over input that has been read already. */
+LogFile logfile_fold(Input input);
+void logfile_free(LogFile *log);
+
+Titles logfile_titles(const LogFile *log);
+
+#endif

@@ -1,0 +1,256 @@
+#include "sys/options.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sys/entropy.h"
+#include "sys/output.h"
+#include "text/number.h"
+#include "text/utf8.h"
+
+typedef struct {
+	const char *name;
+	char letter;
+	const char *argument;
+} Spelling;
+
+static const Spelling catalogue[OPTION_COUNT] = {
+	[OPT_HELP] = {"help", 'h', NULL},
+	[OPT_VERSION] = {"version", 0, NULL},
+
+	[OPT_COUNT] = {"count", 'n', "COUNT"},
+	[OPT_DICE] = {"dice", 'd', "N,N"},
+	[OPT_QUIET] = {"quiet", 'q', NULL},
+	[OPT_RULES] = {"rules", 'r', "FILE"},
+	[OPT_SEED] = {"seed", 's', "SEED"},
+
+	[OPT_LIST] = {"list", 0, NULL},
+	[OPT_LOG] = {"log", 0, NULL},
+	[OPT_MOD] = {"mod", 'm', "N"},
+	[OPT_SHOW] = {"show", 0, NULL},
+	[OPT_TABLE] = {"table", 't', "TABLE"},
+	[OPT_TSV] = {"tsv", 0, NULL},
+	[OPT_VERBOSE] = {"verbose", 'v', NULL},
+	[OPT_COLUMN] = {"column", 0, "NAME"},
+	[OPT_NO_REPEAT] = {"no-repeat", 0, NULL},
+	[OPT_SHIFT] = {"shift", 0, "N"},
+
+	[OPT_BOTH] = {"both", 0, NULL},
+	[OPT_CROSSING] = {"crossing", 0, NULL},
+	[OPT_ENEMY_LEADER] = {"enemy-leader", 0, NULL},
+	[OPT_FIELD] = {"field", 0, NULL},
+	[OPT_FLANK] = {"flank", 0, NULL},
+	[OPT_HEADING] = {"heading", 0, "POINT"},
+	[OPT_LEADER] = {"leader", 0, NULL},
+	[OPT_OTHER_KNOWN] = {"other-known", 0, NULL},
+	[OPT_ROAD] = {"road", 0, NULL},
+	[OPT_SIDE] = {"side", 0, "SIDE"},
+	[OPT_TRAIL] = {"trail", 0, NULL},
+	[OPT_WITHDRAW] = {"withdraw", 0, NULL},
+	[OPT_LABEL] = {"label", 0, "TEXT"},
+
+	[OPT_BOARD] = {"board", 0, "SIZE"},
+	[OPT_ENTRIES] = {"entries", 0, "LIST"},
+	[OPT_TABLETOP] = {"tabletop", 0, NULL},
+	[OPT_TURNS] = {"turns", 0, "N"},
+	[OPT_SCENARIO] = {"scenario", 0, "NAME"},
+
+	[OPT_ALL] = {"all", 'a', NULL},
+	[OPT_TO_LINE] = {"to-line", 0, "N"},
+	[OPT_UNDO] = {"undo", 0, NULL},
+
+	[OPT_ASCII] = {"ascii", 0, NULL},
+	[OPT_COLOR] = {"color", 0, "WHEN"},
+	[OPT_SQUARE] = {"square", 0, "SQUARE"},
+	[OPT_SVG] = {"svg", 0, NULL},
+	[OPT_TURN] = {"turn", 0, "N"},
+	[OPT_MAPS] = {"maps", 0, "FOLDER"},
+	[OPT_MARKDOWN] = {"markdown", 0, NULL},
+	[OPT_PHOTO] = {"photo", 0, "FILE"},
+	[OPT_PLAIN] = {"plain", 0, NULL},
+
+	[OPT_CHOICES] = {"choices", 0, NULL},
+	[OPT_PLAYING] = {"playing", 0, NULL},
+	[OPT_ROSTER] = {"roster", 0, NULL},
+	[OPT_STORY] = {"story", 0, NULL},
+	[OPT_RECORDS] = {"records", 0, NULL},
+
+	[OPT_EACH] = {"each", 0, NULL},
+	[OPT_FINISH] = {"finish", 0, NULL},
+	[OPT_FROM] = {"from", 0, "RUN"},
+	[OPT_JOBS] = {"jobs", 'j', "N"},
+	[OPT_REMUSTER] = {"remuster", 0, NULL},
+	[OPT_ADVISED] = {"advised", 0, NULL},
+	[OPT_SUMMARISE] = {"summarise", 0, NULL},
+};
+
+static const OptionHelp universal[] = {
+	{OPT_HELP, "show this help"},
+	{OPT_VERSION, "show the version"},
+	{OPT_END, NULL},
+};
+
+static void add_help_lines(Buffer *out, const OptionHelp *options)
+{
+	enum { HELP_COLUMN = 24, WIDTH = 79 };
+	for (; options->option != OPT_END; options++) {
+		const Spelling *spelling = &catalogue[options->option];
+		size_t start = out->length;
+		if (spelling->letter)
+			buffer_printf(out, "  -%c, ", spelling->letter);
+		else
+			buffer_puts(out, "      ");
+		buffer_printf(out, "--%s %s", spelling->name, spelling->argument ? spelling->argument : "");
+		buffer_repeat(out, ' ', (size_t)max_int(1, HELP_COLUMN - (int)(out->length - start)));
+		utf8_wrap(out, span_of(options->help), HELP_COLUMN, WIDTH);
+	}
+}
+
+static _Noreturn void answer(const Tool *tool, Option question)
+{
+	Buffer out = {0};
+	if (question == OPT_VERSION) {
+		buffer_printf(&out, "%s (Vedette) %s\n", tool->name, VERSION);
+	} else {
+		buffer_printf(&out, "usage: %s [options]%s%s\n%s\n\noptions:\n", tool->name,
+		              tool->operands[0] ? " " : "", tool->operands, tool->summary);
+		add_help_lines(&out, tool->options);
+		add_help_lines(&out, universal);
+		buffer_printf(&out, "\nexamples:\n%s\nThe manual: vedette help %s\n", tool->examples,
+		              tool->name);
+	}
+	exit(output_finish(&out));
+}
+
+/* Finds a long option by its name, or else a short one by its letter. */
+static Option look_up(const Tool *tool, Span name, char letter)
+{
+	const OptionHelp *const lists[] = {tool->options, universal, NULL};
+	Nearest nearest = {.slip = name};
+	for (size_t i = 0; lists[i]; i++) {
+		for (const OptionHelp *entry = lists[i]; entry->option != OPT_END; entry++) {
+			const Spelling *spelling = &catalogue[entry->option];
+			if (letter ? letter == spelling->letter : span_is(name, spelling->name))
+				return entry->option;
+			nearest_offer(&nearest, span_of(spelling->name));
+		}
+	}
+	if (letter)
+		die_usage("unknown option -%c; see %s --help", letter, tool->name);
+	if (nearest.best.length)
+		die_usage("unknown option --%.*s; did you mean --%.*s?", SPAN_ARG(name),
+		          SPAN_ARG(nearest.best));
+	die_usage("unknown option --%.*s; see %s --help", SPAN_ARG(name), tool->name);
+}
+
+static void store(Args *args, Option option, const char *value)
+{
+	const Spelling *spelling = &catalogue[option];
+	const char *earlier = args->value[option];
+	if (option == OPT_HELP || option == OPT_VERSION)
+		answer(args->tool, option);
+	if (!value)
+		die_usage("--%s needs a value: --%s %s", spelling->name, spelling->name,
+		          spelling->argument);
+	if (option == OPT_RULES) {
+		if (args->rules_count == MAX_RULES_FILES)
+			die_usage("more than %d rules files; join some of them", MAX_RULES_FILES);
+		args->rules[args->rules_count++] = value;
+	} else if (earlier && strcmp(earlier, value) != 0) {
+		die_usage("--%s is given as both '%s' and '%s'; give one", spelling->name, earlier, value);
+	}
+	args->value[option] = value;
+}
+
+/* This and parse_short return how many further words they used. */
+static int parse_long(Args *args, const char *word, const char *next)
+{
+	Span name, value;
+	bool attached = span_split(span_of(word), '=', &name, &value);
+	Option option = look_up(args->tool, name, 0);
+	if (catalogue[option].argument) {
+		store(args, option, attached ? value.at : next);
+		return !attached;
+	}
+	if (attached)
+		die_usage("--%s takes no value; leave out the '='", catalogue[option].name);
+	store(args, option, "");
+	return 0;
+}
+
+static int parse_short(Args *args, const char *letters, const char *next)
+{
+	for (; *letters; letters++) {
+		Option option = look_up(args->tool, (Span){0}, *letters);
+		if (catalogue[option].argument) {
+			store(args, option, letters[1] ? letters + 1 : next);
+			return !letters[1];
+		}
+		store(args, option, "");
+	}
+	return 0;
+}
+
+Args args_parse(const Tool *tool, int argc, char **argv)
+{
+	Args args = {.tool = tool, .operands = argv + 1};
+	bool options_over = false;
+	output_begin(tool->name);
+	for (int i = 1; i < argc; i++) {
+		const char *word = argv[i];
+		if (options_over || word[0] != '-' || !(word[1] == '-' || is_letter(word[1])))
+			args.operands[args.operand_count++] = argv[i];
+		else if (word[1] != '-')
+			i += parse_short(&args, word + 1, argv[i + 1]);
+		else if (word[2])
+			i += parse_long(&args, word + 2, argv[i + 1]);
+		else
+			options_over = true;
+	}
+	if (args.operand_count > tool->most_operands)
+		die_usage("unexpected '%s'; usage: %s [options] %s", args.operands[tool->most_operands],
+		          tool->name, tool->operands);
+	return args;
+}
+
+int64_t args_number(const Args *args, Option option, int64_t least, int64_t most, int64_t absent)
+{
+	const char *text = args->value[option];
+	int64_t value = absent;
+	if (text && !number_signed(span_of(text), least, most, &value))
+		die_usage("--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
+		          catalogue[option].name, least, most, text);
+	return value;
+}
+
+int args_word(const Args *args, Option option, const Words *words, int absent)
+{
+	const char *text = args->value[option];
+	int index = text ? words_find(words, span_of(text)) : absent;
+	if (text && index < 0) {
+		Error error;
+		error_set(&error, BAD_USAGE, "--%s cannot be '%s'", catalogue[option].name, text);
+		words_suggest(words, span_of(text), &error);
+		die(&error);
+	}
+	return index;
+}
+
+uint64_t args_seed(const Args *args)
+{
+	const char *text = args->value[OPT_SEED];
+	uint64_t seed;
+	if (!text)
+		return entropy_seed();
+	if (!number_unsigned(span_of(text), &seed))
+		die_usage("--seed takes a whole number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX, text);
+	return seed;
+}
+
+void args_exclude(const Args *args, Option one, Option other)
+{
+	if (args_has(args, one) && args_has(args, other))
+		die_usage("--%s and --%s do not go together; give one", catalogue[one].name,
+		          catalogue[other].name);
+}

@@ -1,0 +1,94 @@
+#include "sys/output.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *tool_name = "vedette";
+
+void output_begin(const char *tool)
+{
+	tool_name = tool;
+	signal(SIGXFSZ, SIG_IGN);
+}
+
+bool write_all(int fd, Span bytes)
+{
+	while (bytes.length) {
+		ssize_t written = write(fd, bytes.at, bytes.length);
+		if (written < 0 && errno != EINTR)
+			return false;
+		if (written > 0)
+			bytes = span_from(bytes, (size_t)written);
+	}
+	return true;
+}
+
+static _Noreturn void die_of_write(void)
+{
+	/* Seen only where the caller ignores SIGPIPE. */
+	if (errno == EPIPE)
+		_exit(EXIT_BAD_INPUT);
+	die_input("cannot write to standard output: %s", strerror(errno));
+}
+
+void output_write(Span bytes)
+{
+	if (!write_all(STDOUT_FILENO, bytes))
+		die_of_write();
+}
+
+void output_flush(Buffer *buffer)
+{
+	if (buffer->failed)
+		die_input("out of memory");
+	output_write(buffer_span(buffer));
+	buffer->length = 0;
+}
+
+ExitStatus output_finish(Buffer *buffer)
+{
+	output_flush(buffer);
+	buffer_free(buffer);
+	/* Some file systems report a failed write only now. */
+	if (close(STDOUT_FILENO) != 0 && errno != EBADF && errno != EINTR)
+		die_of_write();
+	return EXIT_OK;
+}
+
+void warn(const Error *error)
+{
+	Buffer text = {0};
+	error_format(error, tool_name, &text);
+	write_all(STDERR_FILENO, text.failed ? span_of("out of memory\n") : buffer_span(&text));
+	buffer_free(&text);
+}
+
+/* Not exit(): nothing is buffered, and a leak checker has nothing to say about a tool that dies. */
+_Noreturn void die(const Error *error)
+{
+	warn(error);
+	_exit(error->blame == BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT);
+}
+
+_Noreturn void die_input(const char *format, ...)
+{
+	Error error = {.blame = BAD_INPUT};
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(error.message, sizeof error.message, format, arguments);
+	va_end(arguments);
+	die(&error);
+}
+
+_Noreturn void die_usage(const char *format, ...)
+{
+	Error error = {.blame = BAD_USAGE};
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(error.message, sizeof error.message, format, arguments);
+	va_end(arguments);
+	die(&error);
+}

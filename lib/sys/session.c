@@ -1,0 +1,277 @@
+#include "sys/session.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+
+#include "game/due.h"
+#include "text/number.h"
+#include "view/prose/sentence.h"
+
+static void check_log_size(size_t bytes)
+{
+	if (bytes >= MAX_INPUT_BYTES)
+		die_input("the log would pass the limit of %d MB; begin a new one", MAX_INPUT_BYTES >> 20);
+}
+
+static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
+{
+	Session *session = context;
+	if (record->kind != KIND_GAME)
+		session_write_rules(session);
+	Span sentence = sentence_for(&session->teller, umpire, record, row);
+	if (!session->quiet) {
+		record_write(record, sentence, &session->added);
+	} else if (sentence.length) {
+		buffer_add(&session->added, sentence);
+		buffer_putc(&session->added, '\n');
+	}
+	if (umpire->position->mode != MODE_LOOKUPS)
+		check_log_size(session->added.length);
+}
+
+void session_write_rules(Session *session)
+{
+	for (int i = 0; session->rules_ride && !session->quiet && i < session->args->rules_count; i++) {
+		for (Lines lines = lines_of(session->house_files[i].source); lines_next(&lines);) {
+			Error error;
+			if (lines.line.text.length + sizeof "rule" > MAX_LINE_BYTES) {
+				fail_at(&error, lines.line, NULL, "the line is too long for a log; split it");
+				die(&error);
+			}
+			record_write(&(Record){.kind = KIND_RULE, .rule = lines.line.text}, (Span){0},
+			             &session->added);
+		}
+	}
+	session->rules_ride = false;
+}
+
+bool session_throw(Session *session, Span dice)
+{
+	Thrown *thrown = &session->umpire.thrown;
+	thrown->count = thrown->used = 0;
+	while (dice.length) {
+		Span item = span_take_until(&dice, ',');
+		do {
+			if (thrown->count == MAX_THROWN || !number_int(span_take_word(&item), -INT_MAX, INT_MAX,
+			                                               &thrown->face[thrown->count++]))
+				return false;
+		} while (span_trim(item).length);
+	}
+	return thrown->count > 0;
+}
+
+static void read_rules_files(Session *session)
+{
+	size_t total = 0;
+	for (int i = 0; i < session->args->rules_count; i++) {
+		Input *file = &session->house_files[i];
+		*file = input_read(session->args->rules[i]);
+		total += file->source.text.length + 1;
+		if (total > MAX_RULES_BYTES)
+			die_input("%s: the house rules are over the limit of %d MB; remove some",
+			          file->source.name, MAX_RULES_BYTES >> 20);
+	}
+}
+
+static Session *begin(const Args *args, Position *position)
+{
+	Session *session = calloc(1, sizeof *session);
+	const char *dice = args->value[OPT_DICE];
+	if (!session || !position)
+		die_input("out of memory");
+	session->args = args;
+	session->quiet = args_has(args, OPT_QUIET);
+	session->umpire.position = position;
+	session->umpire.rules = &session->rules;
+	session->umpire.listener = write_record;
+	session->umpire.context = session;
+	if (args_has(args, OPT_SEED) || !position->seed.given)
+		session->umpire.seed = args_seed(args);
+	session->umpire.seed_rides = args_has(args, OPT_SEED);
+	if (dice && !session_throw(session, span_of(dice)))
+		die_usage("--dice takes up to %d numbers, as in 3,5, not '%s'", MAX_THROWN, dice);
+	read_rules_files(session);
+	return session;
+}
+
+static void load_rules(Session *session, const Source *house, int count, Repeats repeats)
+{
+	Error error;
+	if (!rules_load(&session->rules, house, count, repeats, &error) ||
+	    (count && house->text.length && !phrases_check(&session->rules.book, &error)))
+		die(&error);
+}
+
+static void load_rules_files(Session *session)
+{
+	Source house[MAX_RULES_FILES] = {0};
+	for (int i = 0; i < session->args->rules_count; i++) {
+		house[i] = session->house_files[i].source;
+		if (input_is_empty(&session->house_files[i]))
+			die_input("%s is empty; 'roll --show contact' prints a table to start from",
+			          house[i].name);
+	}
+	load_rules(session, house, session->args->rules_count, REPEATS_REFUSED);
+}
+
+Session *session_new_log(const Args *args)
+{
+	Session *session = begin(args, position_new());
+	load_rules_files(session);
+	session->rules_ride = true;
+	return session;
+}
+
+Session *session_by_hand(const Args *args)
+{
+	Session *session = begin(args, position_new_lookups());
+	load_rules_files(session);
+	return session;
+}
+
+static Span next_full_line(Lines *lines)
+{
+	while (lines_next(lines))
+		if (span_trim(lines->line.text).length)
+			return span_trim(lines->line.text);
+	return (Span){0};
+}
+
+static bool files_match_log(const Session *session, Source carried)
+{
+	Lines log = lines_of(carried);
+	for (int i = 0; i < session->args->rules_count; i++) {
+		Lines file = lines_of(session->house_files[i].source);
+		for (Span line; (line = next_full_line(&file)).length;)
+			if (!span_equal(line, next_full_line(&log)))
+				return false;
+	}
+	return !next_full_line(&log).length;
+}
+
+Session *session_on_log(const Args *args, LogFile log)
+{
+	const Position *position = log.replay.position;
+	Source carried = replay_rules(&log.replay);
+	Session *session = begin(args, log.replay.position);
+	session->has_log = true;
+	session->log = log;
+
+	if (args_has(args, OPT_SEED) && position->seed.given &&
+	    position->seed.value != session->umpire.seed)
+		die_usage("the log has its own seed, %" PRIu64 "; leave out --seed", position->seed.value);
+	if (args->rules_count && !is_game(position) && !carried.text.length) {
+		load_rules_files(session);
+		session->rules_ride = true;
+		return session;
+	}
+	if (args->rules_count && !files_match_log(session, carried))
+		die_usage("the log carries the rules that it was begun with; leave out --rules, or give "
+		          "them to muster for a new game");
+	load_rules(session, &carried, 1, REPEATS_REPLACE);
+	return session;
+}
+
+/* UTF-16 cannot be added to line by line, so it alone is not copied byte for byte. */
+static void copy_log(const LogFile *log, size_t bytes_to_follow)
+{
+	Span bytes = buffer_span(&log->input.bytes);
+	if (source_is_utf16(bytes))
+		bytes = log->input.source.text;
+	check_log_size(bytes.length + bytes_to_follow);
+	output_write(bytes);
+	if (bytes_to_follow && !log->replay.lines.ended)
+		output_write(span_of("\n"));
+}
+
+static bool has_options(const Args *args)
+{
+	for (Option option = 0; option < OPTION_COUNT; option++)
+		if (args_has(args, option))
+			return true;
+	return false;
+}
+
+/* Most stages of most turns only copy, and loading the tables would be half of their work. */
+ExitStatus session_settle(const Args *args, LogFile log, void (*settle)(Umpire *),
+                          Overrides overrides)
+{
+	const Position *position = log.replay.position;
+	bool has_work = !position->verdict && !nothing_due_from(position, args->tool->name);
+	if (!has_work && !has_options(args) && !log.replay.rules.length) {
+		copy_log(&log, 0);
+		ExitStatus status = output_finish(&(Buffer){0});
+		logfile_free(&log);
+		return status;
+	}
+	Session *session = session_on_log(args, log);
+	session->umpire.overrides = overrides;
+	if (has_work)
+		settle(&session->umpire);
+	return session_finish(session);
+}
+
+static void check_outcome(const Session *session)
+{
+	Error error;
+	if (session->teller.failed)
+		die(&session->teller.error);
+	if (!umpire_check_thrown(&session->umpire, &error)) {
+		error.blame = BAD_USAGE;
+		die(&error);
+	}
+	if (session->added.failed || session->teller.sentence.failed)
+		die_input("out of memory");
+}
+
+void session_flush(Session *session)
+{
+	check_outcome(session);
+	output_flush(&session->added);
+}
+
+ExitStatus session_finish(Session *session)
+{
+	check_outcome(session);
+	if (session->has_log && !session->quiet)
+		copy_log(&session->log, session->added.length);
+	ExitStatus status = output_finish(&session->added);
+	session_free(session);
+	return status;
+}
+
+void session_free(Session *session)
+{
+	buffer_free(&session->added);
+	teller_free(&session->teller);
+	rules_free(&session->rules);
+	for (int i = 0; i < session->args->rules_count; i++)
+		input_free(&session->house_files[i]);
+	if (session->has_log)
+		logfile_free(&session->log);
+	else
+		free(session->umpire.position);
+	free(session);
+}
+
+Buffer join_operands(const Args *args, int first)
+{
+	Buffer words = {0};
+	for (int i = first; i < args->operand_count; i++)
+		buffer_printf(&words, "%s%s", i > first ? " " : "", args->operands[i]);
+	return words;
+}
+
+Square session_square(const Session *session, const char *operand)
+{
+	Place place;
+	Error error;
+	if (!place_parse(span_of(operand), &place) || !place.square)
+		die_usage("'%s' is not a square; give a letter and a number, such as C2", operand);
+	if (!board_check_place(&session->umpire.position->scenario.board, place, &error)) {
+		error.blame = BAD_USAGE;
+		die(&error);
+	}
+	return place.square;
+}

@@ -1,0 +1,17 @@
+/* What a scenario calls itself and its two sides, for titles and legends. */
+#ifndef VIEW_TITLES_H
+#define VIEW_TITLES_H
+
+#include "table/table.h"
+
+/* These are the player's words, and may hold anything but a control code. */
+typedef struct {
+	Span title;
+	Span our_side;   /* an adjective: "Union" */
+	Span enemy_side; /* "Confederate" */
+} Titles;
+
+/* The result points into the book's sources. */
+Titles titles_of(const Book *book);
+
+#endif
