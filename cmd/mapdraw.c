@@ -3,7 +3,7 @@
 #include "sys/options.h"
 #include "sys/output.h"
 #include "sys/terminal.h"
-#include "view/map/plan.h"
+#include "view/map/square_sheet.h"
 #include "view/map/textmap.h"
 #include "view/svg/svg.h"
 
@@ -47,16 +47,16 @@ static void turn_back(LogFile *log, int turn)
 		die(&error);
 }
 
-static void draw(const Page *page, Square square, bool svg)
+static void draw(const TextOutput *output, Square square, bool svg)
 {
 	if (square != NOWHERE && svg)
-		plan_svg(page->position, square, page->out);
+		square_sheet_svg(output->position, square, output->out);
 	else if (square != NOWHERE)
-		plan_text(page, square);
+		square_sheet_text(output, square);
 	else if (svg)
-		svg_map(page->position, page->titles, page->out);
+		svg_map(output->position, output->titles, output->out);
 	else
-		text_map(page);
+		text_map(output);
 }
 
 int main(int argc, char **argv)
@@ -69,7 +69,7 @@ int main(int argc, char **argv)
 
 	LogFile log = logfile_read(args.operand_count ? args.operands[0] : NULL);
 	Error error;
-	if (square != NOWHERE && !plan_check(log.replay.position, square, &error))
+	if (square != NOWHERE && !square_sheet_check(log.replay.position, square, &error))
 		die(&error);
 	if (args_has(&args, OPT_TURN))
 		turn_back(&log, turn);
@@ -79,7 +79,8 @@ int main(int argc, char **argv)
 
 	Titles titles = logfile_titles(&log);
 	Buffer out = {0};
-	draw(&(Page){log.replay.position, &titles, style, &out}, square, args_has(&args, OPT_SVG));
+	draw(&(TextOutput){log.replay.position, &titles, style, &out}, square,
+	     args_has(&args, OPT_SVG));
 	logfile_free(&log);
 	return output_finish(&out);
 }

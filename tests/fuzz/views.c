@@ -2,7 +2,7 @@
 #include "fuzz.h"
 #include "text/utf8.h"
 #include "view/choices.h"
-#include "view/map/plan.h"
+#include "view/map/square_sheet.h"
 #include "view/map/textmap.h"
 #include "view/report/report.h"
 #include "view/sitrep.h"
@@ -30,9 +30,9 @@ static void check_text(const Buffer *out)
 	}
 }
 
-static void draw_plans(const Page *page, Rng *rng)
+static void draw_sheets(const TextOutput *output, Rng *rng)
 {
-	const Position *position = page->position;
+	const Position *position = output->position;
 	Square known[MAX_SQUARES];
 	size_t count = 0;
 	for (Square square = 1; square < SQUARE_SLOTS; square++)
@@ -41,11 +41,12 @@ static void draw_plans(const Page *page, Rng *rng)
 	for (int i = 0; count && i < PLANS_DRAWN; i++) {
 		Square square = known[rng_below(rng, count)];
 		Error error;
-		require_success(plan_check(position, square, &error), "known ground has a plan", &error);
+		require_success(square_sheet_check(position, square, &error), "known ground has a sheet",
+		                &error);
 		if (i)
-			plan_text(page, square);
+			square_sheet_text(output, square);
 		else
-			plan_svg(position, square, page->out);
+			square_sheet_svg(position, square, output->out);
 	}
 }
 
@@ -58,13 +59,13 @@ static void tell_story(Source log, StoryStyle style, Buffer *out)
 	replay_free(&replay);
 }
 
-static void draw_earlier_turn(Source log, Page page, int turn)
+static void draw_earlier_turn(Source log, TextOutput output, int turn)
 {
 	Replay replay = {0};
 	Error error;
 	if (replay_begin(&replay, log, &error) && replay_through_turn(&replay, turn, &error)) {
-		page.position = replay.position;
-		text_map(&page);
+		output.position = replay.position;
+		text_map(&output);
 	} else {
 		show(&error);
 	}
@@ -77,7 +78,7 @@ void draw_views(Source log, const Position *position, const Rules *rules)
 	Titles titles = titles_of(&rules->book);
 	Buffer out = {0};
 	Error error;
-	Page page = {position, &titles, {rng_below(&rng, 2), rng_below(&rng, 2)}, &out};
+	TextOutput output = {position, &titles, {rng_below(&rng, 2), rng_below(&rng, 2)}, &out};
 
 	sitrep_write(position, rules, &out);
 	choices_write(position, rules, &out);
@@ -87,11 +88,11 @@ void draw_views(Source log, const Position *position, const Rules *rules)
 
 	uint64_t slow = rng_below(&rng, 16);
 	if (slow < 7)
-		text_map(&page);
+		text_map(&output);
 	else if (slow < 11)
-		draw_plans(&page, &rng);
+		draw_sheets(&output, &rng);
 	else if (slow < 13)
-		draw_earlier_turn(log, page, (int)rng_below(&rng, (uint64_t)position->turn + 2));
+		draw_earlier_turn(log, output, (int)rng_below(&rng, (uint64_t)position->turn + 2));
 	else if (slow < 15)
 		svg_map(position, &titles, &out);
 	else

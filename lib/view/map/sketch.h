@@ -1,6 +1,6 @@
 /*
  * What lies where in one square, before any scale is chosen. Ways run between the points of a
- * five by five lattice, which the board map and the plan of a square each stretch to their size.
+ * five by five lattice, which the board map and the sheet of a square each stretch to their size.
  */
 #ifndef VIEW_SKETCH_H
 #define VIEW_SKETCH_H

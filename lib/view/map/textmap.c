@@ -1,4 +1,4 @@
-/* The whole board is drawn on one canvas, and printed in as many strips as the page needs. */
+/* The whole board is drawn on one canvas, and printed in as many strips as the output needs. */
 #include "view/map/textmap.h"
 
 #include "view/map/tile.h"
@@ -42,21 +42,21 @@ static void draw_board(const Position *position, Canvas *canvas, Buffer *stacks)
 	draw_grid(board, canvas);
 }
 
-static void print_strip(const Page *page, Canvas *canvas, int first, int last)
+static void print_strip(const TextOutput *output, Canvas *canvas, int first, int last)
 {
-	const Board *board = &page->position->scenario.board;
+	const Board *board = &output->position->scenario.board;
 	for (int column = first; column <= last; column++) {
-		buffer_repeat(page->out, ' ', column == first ? MARGIN + TILE_MIDDLE : TILE_WIDTH - 1);
-		buffer_putc(page->out, square_label(square_at(column, 1)).text[0]);
+		buffer_repeat(output->out, ' ', column == first ? MARGIN + TILE_MIDDLE : TILE_WIDTH - 1);
+		buffer_putc(output->out, square_label(square_at(column, 1)).text[0]);
 	}
-	buffer_puts(page->out, last == board->columns ? "   far (e)\n" : "\n");
+	buffer_puts(output->out, last == board->columns ? "   far (e)\n" : "\n");
 	for (int y = 0; y < canvas->height; y++) {
 		if (y % TILE_HEIGHT == TILE_HEIGHT / 2)
-			buffer_printf(page->out, "%-*d", MARGIN, y / TILE_HEIGHT + 1);
+			buffer_printf(output->out, "%-*d", MARGIN, y / TILE_HEIGHT + 1);
 		else
-			buffer_repeat(page->out, ' ', MARGIN);
-		canvas_print_row(canvas, y, corner_of(first, 1).x, east_edge(board, last), page->style,
-		                 page->out);
+			buffer_repeat(output->out, ' ', MARGIN);
+		canvas_print_row(canvas, y, corner_of(first, 1).x, east_edge(board, last), output->style,
+		                 output->out);
 	}
 }
 
@@ -74,36 +74,36 @@ static bool anything_seen(const Position *position, int first, int last)
 }
 
 /* The strips are as even as may be. One that has nothing to show shrinks to a line. */
-static void print_board(const Page *page, Canvas *canvas)
+static void print_board(const TextOutput *output, Canvas *canvas)
 {
-	int columns = page->position->scenario.board.columns;
+	int columns = output->position->scenario.board.columns;
 	int strips = (columns + STRIP_COLUMNS - 1) / STRIP_COLUMNS;
 	for (int strip = 0; strip < strips; strip++) {
 		int first = columns * strip / strips + 1;
 		int last = columns * (strip + 1) / strips;
-		buffer_repeat(page->out, '\n', strip > 0);
-		if (strip == 0 || anything_seen(page->position, first, last))
-			print_strip(page, canvas, first, last);
+		buffer_repeat(output->out, '\n', strip > 0);
+		if (strip == 0 || anything_seen(output->position, first, last))
+			print_strip(output, canvas, first, last);
 		else
-			buffer_printf(page->out, "  Columns %c to %c are unknown.%s\n", 'A' + first - 1,
+			buffer_printf(output->out, "  Columns %c to %c are unknown.%s\n", 'A' + first - 1,
 			              'A' + last - 1, last == columns ? " The last holds the river.\n" : "");
 	}
 }
 
-static void note_enemy(const Page *page)
+static void note_enemy(const TextOutput *output)
 {
-	const Position *position = page->position;
+	const Position *position = output->position;
 	Buffer text = {0};
 	for (int i = 0; i < position->force_count; i++) {
 		Square square = position->force_squares[i];
 		const Force *force = force_at(position, square);
 		buffer_puts(&text, i ? "; " : "");
 		if (square != NOWHERE)
-			buffer_printf(&text, "%s: ", place_label((Place){square, force->place.bank}).text);
+			buffer_printf(&text, "%s: ", place_label(force->place).text);
 		name_troops(force->troops, &text);
 		buffer_puts(&text, square == NOWHERE ? ", in no square" : "");
 	}
-	page_note(page, "Enemy", &text);
+	text_note(output, "Enemy", &text);
 }
 
 static bool anyone_waits(const Position *position, Square entry)
@@ -114,47 +114,47 @@ static bool anyone_waits(const Position *position, Square entry)
 	return false;
 }
 
-static void note_off_board(const Page *page)
+static void note_off_board(const TextOutput *output)
 {
-	const Position *position = page->position;
+	const Position *position = output->position;
 	Buffer text = {0};
 	for (int row = 1; row <= position->scenario.board.rows; row++) {
 		Square entry = square_at(1, row);
 		if (!anyone_waits(position, entry))
 			continue;
 		buffer_printf(&text, "%s%s:", text.length ? "; " : "", square_label(entry).text);
-		page_units(position, (Place){entry, OFF_BOARD}, &text);
+		text_units(position, (Place){entry, OFF_BOARD}, &text);
 	}
-	page_note(page, "To enter", &text);
-	page_units(position, (Place){NOWHERE, FORMED}, &text);
-	page_note(page, "Formed", &text);
+	text_note(output, "To enter", &text);
+	text_units(position, (Place){NOWHERE, FORMED}, &text);
+	text_note(output, "Formed", &text);
 }
 
-static void note_lone_river(const Page *page)
+static void note_lone_river(const TextOutput *output)
 {
-	const Ground *ground = &page->position->ground[NOWHERE];
+	const Ground *ground = &output->position->ground[NOWHERE];
 	Buffer text = {0};
 	if (ground->is_crossing)
 		buffer_printf(&text, "A %s was rolled with no square, and is not drawn.",
 		              ground->river.state ? "bridge" : "ford");
-	page_note(page, "River", &text);
+	text_note(output, "River", &text);
 }
 
-void text_map(const Page *page)
+void text_map(const TextOutput *output)
 {
-	const Board *board = &page->position->scenario.board;
+	const Board *board = &output->position->scenario.board;
 	Canvas canvas;
 	Buffer stacks = {0};
 	if (!canvas_begin(&canvas, east_edge(board, board->columns) + 1, board->rows * TILE_HEIGHT + 1,
-	                  page->out))
+	                  output->out))
 		return;
-	draw_board(page->position, &canvas, &stacks);
-	page_heading(page, page->titles->title);
-	print_board(page, &canvas);
-	note_lone_river(page);
-	note_enemy(page);
-	page_note(page, "Stacked", &stacks);
-	note_off_board(page);
-	page_legend(page, canvas.shown);
+	draw_board(output->position, &canvas, &stacks);
+	text_heading(output, output->titles->title);
+	print_board(output, &canvas);
+	note_lone_river(output);
+	note_enemy(output);
+	text_note(output, "Stacked", &stacks);
+	note_off_board(output);
+	text_legend(output, canvas.shown);
 	canvas_free(&canvas);
 }

@@ -2,8 +2,8 @@
 #ifndef VIEW_TEXTMAP_H
 #define VIEW_TEXTMAP_H
 
-#include "view/map/page.h"
+#include "view/map/text_output.h"
 
-void text_map(const Page *page);
+void text_map(const TextOutput *output);
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "view/map/page.h"
+#include "view/map/text_output.h"
 #include "view/map/tile.h"
 
 enum { MOST_NAMED = 4, NAME_WIDTH = 3 };
@@ -82,7 +82,7 @@ static void draw_ours(const Tile *tile, Place here, Box box)
 		return;
 	place_count(tile->canvas, box, SYM_STACK, "()", count);
 	buffer_printf(tile->stacks, "%s%s:", tile->stacks->length ? "; " : "", place_label(here).text);
-	page_units(tile->position, here, tile->stacks);
+	text_units(tile->position, here, tile->stacks);
 }
 
 void tile_draw_troops(const Tile *tile, Bank bank, Box box)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "view/markup.h"
-#include "view/svg/svg_sheet.h"
+#include "view/svg/svg_layers.h"
 
 /* One layer of one square, as it has been since some frame. */
 typedef struct {
@@ -16,7 +16,7 @@ struct Film {
 	int frames;
 	unsigned terrain_version;
 	unsigned char ground_drawn[SQUARE_SLOTS][sizeof(Ground)];
-	Sheet finished;
+	Layers finished;
 	Piece showing[SQUARE_SLOTS][LAYER_COUNT]; /* NOWHERE has the margins */
 };
 
@@ -43,7 +43,7 @@ static void retire(Film *film, Piece *piece, Layer layer, bool is_in_last_frame)
 }
 
 /* Takes over the layers of `fresh` from `first` up. */
-static void update(Film *film, Square square, Sheet *fresh, Layer first)
+static void update(Film *film, Square square, Layers *fresh, Layer first)
 {
 	for (Layer layer = first; layer < LAYER_COUNT; layer++) {
 		Piece *piece = &film->showing[square][layer];
@@ -73,16 +73,16 @@ void film_shoot(Film *film, const Position *position)
 	for (int column = 1; column <= position->scenario.board.columns; column++) {
 		for (int row = 1; row <= position->scenario.board.rows; row++) {
 			Square square = square_at(column, row);
-			Sheet fresh = {0};
+			Layers fresh = {0};
 			bool redraws = new_terrain && may_look_different(film, position, square);
 			if (redraws)
-				sheet_terrain(&fresh, position, square);
-			sheet_troops(&fresh, position, square);
+				layers_terrain(&fresh, position, square);
+			layers_troops(&fresh, position, square);
 			update(film, square, &fresh, redraws ? LAYER_TINT : LAYER_TROOPS);
 		}
 	}
-	Sheet margins = {0};
-	sheet_margins(&margins, position);
+	Layers margins = {0};
+	layers_margins(&margins, position);
 	update(film, NOWHERE, &margins, LAYER_TROOPS);
 	film->terrain_version = position->terrain_version;
 	film->frames++;
@@ -93,6 +93,6 @@ void film_finish(Film *film, const Position *last, const Titles *titles, Buffer 
 	for (Square square = NOWHERE; square < SQUARE_SLOTS; square++)
 		for (Layer layer = LAYER_TINT; layer < LAYER_COUNT; layer++)
 			retire(film, &film->showing[square][layer], layer, true);
-	sheet_finish(&film->finished, last, titles, out);
+	layers_finish(&film->finished, last, titles, out);
 	free(film);
 }

@@ -10,9 +10,9 @@
 /* At its natural size, a square is 120 pixels. */
 enum { UNITS_A_PIXEL = 2 };
 
-void sheet_terrain(Sheet *sheet, const Position *position, Square square)
+void layers_terrain(Layers *layers, const Position *position, Square square)
 {
-	Plot plot = {position, square, &position->ground[square], sheet, 0, {{0, 0}}};
+	Plot plot = {position, square, &position->ground[square], layers, 0, {{0, 0}}};
 	bool is_river = board_is_river(&position->scenario.board, square);
 	if (plot.ground->known)
 		woods_plant(&plot);
@@ -48,26 +48,26 @@ static void open_svg(const Position *position, const Titles *titles, Buffer *out
 	pen_up(&pen);
 }
 
-void sheet_finish(Sheet *sheet, const Position *position, const Titles *titles, Buffer *out)
+void layers_finish(Layers *layers, const Position *position, const Titles *titles, Buffer *out)
 {
 	open_svg(position, titles, out);
 	for (Layer layer = LAYER_TINT; layer < LAYER_COUNT; layer++) {
 		if (layer == LAYER_TROOPS)
 			frame_draw(position, titles, out);
-		markup_splice(&sheet->layer[layer], out);
+		markup_splice(&layers->layer[layer], out);
 	}
 	buffer_puts(out, "</svg>\n");
 }
 
 void svg_map(const Position *position, const Titles *titles, Buffer *out)
 {
-	Sheet sheet = {0};
+	Layers layers = {0};
 	for (int column = 1; column <= position->scenario.board.columns; column++) {
 		for (int row = 1; row <= position->scenario.board.rows; row++) {
-			sheet_terrain(&sheet, position, square_at(column, row));
-			sheet_troops(&sheet, position, square_at(column, row));
+			layers_terrain(&layers, position, square_at(column, row));
+			layers_troops(&layers, position, square_at(column, row));
 		}
 	}
-	sheet_margins(&sheet, position);
-	sheet_finish(&sheet, position, titles, out);
+	layers_margins(&layers, position);
+	layers_finish(&layers, position, titles, out);
 }

@@ -75,16 +75,16 @@ static void draw_caption(const Counter *counter, Buffer *out)
 		label_add(counter->style, line, counter->caption[i], out);
 }
 
-void counter_draw(const Counter *counter, Buffer *tip, Sheet *sheet)
+void counter_draw(const Counter *counter, Buffer *tip, Layers *layers)
 {
-	Buffer *out = &sheet->layer[LAYER_TROOPS];
+	Buffer *out = &layers->layer[LAYER_TROOPS];
 	Compass facing = counter->is_gun ? NORTH : bar_facing(counter->stand);
 	buffer_puts(out, "<g><title>");
 	markup_take(tip, out);
 	buffer_puts(out, "</title>");
 	stamp(counter->symbol, counter->at, facing, out);
 	buffer_puts(out, "</g>");
-	draw_caption(counter, &sheet->layer[LAYER_LABELS]);
+	draw_caption(counter, &layers->layer[LAYER_LABELS]);
 }
 
 void party_gather(Party *party, const Brigade *brigade, Place place, Stand stand)
@@ -134,7 +134,7 @@ static Counter group_counter(const Unit *const *units, int count, Grouping group
 	return counter;
 }
 
-static void draw_group(const Counter *counter, const Unit *const *units, int count, Sheet *sheet)
+static void draw_group(const Counter *counter, const Unit *const *units, int count, Layers *layers)
 {
 	Buffer tip = {0};
 	for (int i = 0; i < count; i++) {
@@ -144,7 +144,7 @@ static void draw_group(const Counter *counter, const Unit *const *units, int cou
 		name_strength(units[i], units[i]->strength, &tip);
 		buffer_puts(&tip, units[i]->spent ? ", spent" : "");
 	}
-	counter_draw(counter, &tip, sheet);
+	counter_draw(counter, &tip, layers);
 }
 
 /* On a narrow bank a bar lies whichever way will fit. */
@@ -156,7 +156,7 @@ static bool place_either_way(Counter *counter, Room *room, Stand stand)
 }
 
 /* Draws all of the party, or none of it if there is not room for all. */
-static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Sheet *sheet)
+static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Layers *layers)
 {
 	Counter counters[MAX_UNITS];
 	Room trial = *room;
@@ -168,15 +168,15 @@ static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Shee
 	}
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);
-		draw_group(&counters[i], party->units + i, size, sheet);
+		draw_group(&counters[i], party->units + i, size, layers);
 	}
 	*room = trial;
 	return true;
 }
 
-void party_draw(const Party *party, int most, Room *room, Sheet *sheet)
+void party_draw(const Party *party, int most, Room *room, Layers *layers)
 {
 	Grouping grouping = party->count <= most ? BY_UNIT : BY_BRIGADE;
-	while (grouping <= AS_ONE && !draw_grouped(party, grouping, room, sheet))
+	while (grouping <= AS_ONE && !draw_grouped(party, grouping, room, layers))
 		grouping++;
 }

@@ -3,7 +3,7 @@
 #define VIEW_SVG_COUNTER_H
 
 #include "view/svg/svg_label.h"
-#include "view/svg/svg_sheet.h"
+#include "view/svg/svg_layers.h"
 
 /* Where counters stand and how they face. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
 bool counter_place(Counter *counter, Room *room, Stand stand);
 
 /* Frees `tip`, the words that a pointer brings up. */
-void counter_draw(const Counter *counter, Buffer *tip, Sheet *sheet);
+void counter_draw(const Counter *counter, Buffer *tip, Layers *layers);
 
 typedef struct {
 	int count;
@@ -39,6 +39,6 @@ typedef struct {
 void party_gather(Party *party, const Brigade *brigade, Place place, Stand stand);
 
 /* Unit by unit if there are `most` or fewer and they fit; else by brigades; else as one. */
-void party_draw(const Party *party, int most, Room *room, Sheet *sheet);
+void party_draw(const Party *party, int most, Room *room, Layers *layers);
 
 #endif

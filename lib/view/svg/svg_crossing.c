@@ -32,7 +32,7 @@ static void draw_clearing(Plot *plot, Section line)
 	int west = max_int(line.water.west - near * INCH, line.edge + INCH / 2);
 	int east = min_int(line.water.east + far * INCH, line.road);
 	Oval clearing = {{(west + east) / 2, line.y}, {(east - west) / 2, HALF_LENGTH}};
-	Pen pen = pen_down("clearing", &plot->sheet->layer[LAYER_CLEARINGS]);
+	Pen pen = pen_down("clearing", &plot->layers->layer[LAYER_CLEARINGS]);
 	pen_oval(&pen, clearing, square_key(plot->square, FOR_CLEARING));
 	pen_up(&pen);
 	woods_fell(plot, clearing);
@@ -120,12 +120,12 @@ static void draw_ford(Plot *plot, Section line)
 	Point east = {line.water.east, line.y};
 	static const char *const coats[] = {"shallows", "stones"};
 	for (size_t i = 0; i < COUNT_OF(coats); i++) {
-		Pen pen = pen_down(coats[i], &plot->sheet->layer[LAYER_WORKS]);
+		Pen pen = pen_down(coats[i], &plot->layers->layer[LAYER_WORKS]);
 		pen_stroke(&pen, west, east);
 		pen_up(&pen);
 	}
 	if (plot->ground->river.bars_guns)
-		stamp("snag", point_between(west, east, 1, 2), NORTH, &plot->sheet->layer[LAYER_WORKS]);
+		stamp("snag", point_between(west, east, 1, 2), NORTH, &plot->layers->layer[LAYER_WORKS]);
 }
 
 /* Planks and rails from an abutment to `reach`, which is east or west of it. */
@@ -151,7 +151,7 @@ static void draw_deck(Point abutment, int reach, Buffer *out)
 static void draw_bridge(Plot *plot, Section line)
 {
 	enum { OVERHANG = 4, STUMP = 8 };
-	Buffer *out = &plot->sheet->layer[LAYER_WORKS];
+	Buffer *out = &plot->layers->layer[LAYER_WORKS];
 	BridgeState state = plot->ground->river.state;
 	Banks water = line.water;
 	Point middle = {(water.west + water.east) / 2, line.y};

@@ -154,16 +154,16 @@ void frame_draw(const Position *position, const Titles *titles, Buffer *out)
 	draw_seed(position, (Point){legend.right, foot}, out);
 }
 
-static void draw_wing(const Party *party, const char *heading, Point at, Sheet *sheet)
+static void draw_wing(const Party *party, const char *heading, Point at, Layers *layers)
 {
 	Room room = {0};
 	if (!party->count)
 		return;
-	label_add("note", at, heading, &sheet->layer[LAYER_LABELS]);
-	party_draw(party, MAX_CLAIMS, &room, sheet);
+	label_add("note", at, heading, &layers->layer[LAYER_LABELS]);
+	party_draw(party, MAX_CLAIMS, &room, layers);
 }
 
-static void draw_waiting(Sheet *sheet, const Position *position, Square entry)
+static void draw_waiting(Layers *layers, const Position *position, Square entry)
 {
 	Box row = square_box(&position->scenario.board, entry);
 	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH / 2, -BAND, row.bottom};
@@ -172,10 +172,11 @@ static void draw_waiting(Sheet *sheet, const Position *position, Square entry)
 	for (int i = 0; i < position->brigade_count; i++)
 		if (position->brigades[i].entry == entry)
 			party_gather(&party, &position->brigades[i], (Place){NOWHERE, OFF_BOARD}, stand);
-	draw_wing(&party, "Waiting", (Point){wing.left + WING / 2, wing.top - LABEL_HEIGHT / 2}, sheet);
+	draw_wing(&party, "Waiting", (Point){wing.left + WING / 2, wing.top - LABEL_HEIGHT / 2},
+	          layers);
 }
 
-static void draw_formed(Sheet *sheet, const Position *position)
+static void draw_formed(Layers *layers, const Position *position)
 {
 	Box board = board_box(&position->scenario.board);
 	Box wing = {board.right + BAND, board.bottom - 3 * SIDE, board.right + BAND + WING,
@@ -184,13 +185,13 @@ static void draw_formed(Sheet *sheet, const Position *position)
 	Party party = {0};
 	for (int i = 0; i < position->brigade_count; i++)
 		party_gather(&party, &position->brigades[i], (Place){NOWHERE, FORMED}, stand);
-	draw_wing(&party, "Formed", (Point){wing.left + WING / 2, wing.bottom + BAND / 2}, sheet);
+	draw_wing(&party, "Formed", (Point){wing.left + WING / 2, wing.bottom + BAND / 2}, layers);
 }
 
-void sheet_margins(Sheet *sheet, const Position *position)
+void layers_margins(Layers *layers, const Position *position)
 {
 	Box board = board_box(&position->scenario.board);
-	Buffer *labels = &sheet->layer[LAYER_LABELS];
+	Buffer *labels = &layers->layer[LAYER_LABELS];
 	Buffer caption = {0};
 	caption_add(position, &caption);
 	label_fit("note", (Point){board.right / 2, CAPTION_Y}, buffer_span(&caption), CAPTION_SIZE,
@@ -199,6 +200,6 @@ void sheet_margins(Sheet *sheet, const Position *position)
 	buffer_free(&caption);
 
 	for (int row = 1; row <= position->scenario.board.rows; row++)
-		draw_waiting(sheet, position, square_at(1, row));
-	draw_formed(sheet, position);
+		draw_waiting(layers, position, square_at(1, row));
+	draw_formed(layers, position);
 }

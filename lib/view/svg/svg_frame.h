@@ -2,8 +2,8 @@
 #ifndef VIEW_SVG_FRAME_H
 #define VIEW_SVG_FRAME_H
 
+#include "view/svg/svg_layers.h"
 #include "view/svg/svg_pen.h"
-#include "view/svg/svg_sheet.h"
 
 /* The edges of the paper. */
 Box frame_paper(const Position *position);

@@ -2,8 +2,8 @@
 #ifndef VIEW_SVG_PLOT_H
 #define VIEW_SVG_PLOT_H
 
+#include "view/svg/svg_layers.h"
 #include "view/svg/svg_pen.h"
-#include "view/svg/svg_sheet.h"
 
 /* The map runs on a little past the last column, to give the far bank room for its road. */
 enum { APRON = 4 * INCH };
@@ -14,7 +14,7 @@ typedef struct {
 	const Position *position;
 	Square square;
 	const Ground *ground;
-	Sheet *sheet;
+	Layers *layers;
 	int tree_count;
 	Point trees[MAX_TREES];
 } Plot;

@@ -128,7 +128,7 @@ static Stretch stretch_of(const Plot *plot)
 static void draw_lines(Plot *plot, const Stretch *stretch, const char *style, const int *percents,
                        size_t count)
 {
-	Pen pen = pen_down(style, &plot->sheet->layer[LAYER_WATER]);
+	Pen pen = pen_down(style, &plot->layers->layer[LAYER_WATER]);
 	for (size_t n = 0; n < count; n++) {
 		Point line[STRETCH_POINTS];
 		for (int i = 0; i < STRETCH_POINTS; i++)
@@ -144,7 +144,7 @@ static void fill_stretch(Plot *plot, const Stretch *stretch, const char *style)
 	Point upstream[STRETCH_POINTS];
 	for (int i = 0; i < STRETCH_POINTS; i++)
 		upstream[i] = stretch->east[STRETCH_POINTS - 1 - i];
-	Pen pen = pen_down(style, &plot->sheet->layer[LAYER_WATER]);
+	Pen pen = pen_down(style, &plot->layers->layer[LAYER_WATER]);
 	pen_move(&pen, stretch->west[1]);
 	pen_spline(&pen, stretch->west, STRETCH_POINTS);
 	pen_line(&pen, upstream[1]);

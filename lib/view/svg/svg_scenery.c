@@ -52,7 +52,7 @@ static void draw_tillage(const Point corners[CORNERS], int first, int ploughed_p
 void field_draw(Plot *plot, Oval extent)
 {
 	enum { ASKEW = 8, PLOUGHED_PERCENT = 55 };
-	Buffer *out = &plot->sheet->layer[LAYER_FIELDS];
+	Buffer *out = &plot->layers->layer[LAYER_FIELDS];
 	uint64_t key = key_at(extent.centre, FOR_FIELD);
 	Point first = point_sub(extent.centre, extent.radius);
 	Point last = point_add(extent.centre, extent.radius);
@@ -80,7 +80,7 @@ void hill_draw(Plot *plot, Oval extent)
 	} rings[] = {{"foot", 100},   {"skirts", 92}, {"slopes", 70}, {"contour", 81},
 	             {"contour", 58}, {"brow", 48},   {"summit", 36}};
 	for (size_t i = 0; i < COUNT_OF(rings); i++) {
-		Pen pen = pen_down(rings[i].style, &plot->sheet->layer[LAYER_HILLS]);
+		Pen pen = pen_down(rings[i].style, &plot->layers->layer[LAYER_HILLS]);
 		pen_oval(&pen, shrunk(extent, rings[i].percent), key_at(extent.centre, FOR_HILL));
 		pen_up(&pen);
 	}
@@ -212,7 +212,7 @@ void scenery_draw(Plot *plot)
 		Oval extent = scenery.features[i].extent;
 		if (scenery.features[i].is_hill) {
 			hill_draw(plot, extent);
-			stamp("copse", extent.centre, NORTH, &plot->sheet->layer[LAYER_WOODS]);
+			stamp("copse", extent.centre, NORTH, &plot->layers->layer[LAYER_WOODS]);
 		} else {
 			field_draw(plot, extent);
 		}

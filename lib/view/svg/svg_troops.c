@@ -22,7 +22,7 @@ typedef struct {
 	const Position *position;
 	Square square;
 	const Ground *ground;
-	Sheet *sheet;
+	Layers *layers;
 	Box box;
 	Room room;
 } Scene;
@@ -44,7 +44,7 @@ static void draw_mark(Scene *scene, const char *symbol, Point near)
 	static const Box shape = {-20, -22, 20, 22};
 	Point at;
 	if (room_claim(&scene->room, (Wish){shape, near, scene->box, EAST}, &at))
-		stamp(symbol, at, NORTH, &scene->sheet->layer[LAYER_TROOPS]);
+		stamp(symbol, at, NORTH, &scene->layers->layer[LAYER_TROOPS]);
 }
 
 static void draw_place_name(Scene *scene, const char *name, Point near)
@@ -53,7 +53,7 @@ static void draw_place_name(Scene *scene, const char *name, Point near)
 	Box shape = {-half, -LABEL_HEIGHT / 2, half, LABEL_HEIGHT / 2};
 	Point at;
 	if (room_claim(&scene->room, (Wish){shape, near, scene->box, SOUTH}, &at))
-		label_add("place", at, name, &scene->sheet->layer[LAYER_LABELS]);
+		label_add("place", at, name, &scene->layers->layer[LAYER_LABELS]);
 }
 
 /* No counter may hide the crossing. */
@@ -159,7 +159,7 @@ static void draw_arm(Scene *scene, const char *symbol, Troops arm, const char *n
 		return;
 	Buffer tip = {0};
 	name_troops(arm, &tip);
-	counter_draw(&counter, &tip, scene->sheet);
+	counter_draw(&counter, &tip, scene->layers);
 }
 
 static void draw_enemy(Scene *scene)
@@ -221,7 +221,7 @@ static void draw_ours(Scene *scene, const Detachment *ours)
 {
 	if (ours->footing)
 		*ours->footing = (Box){0};
-	party_draw(&ours->party, MOST_IN_A_PLACE, &scene->room, scene->sheet);
+	party_draw(&ours->party, MOST_IN_A_PLACE, &scene->room, scene->layers);
 }
 
 static void draw_scout(Scene *scene)
@@ -233,7 +233,7 @@ static void draw_scout(Scene *scene)
 	    counter_place(&scout, &scene->room, anywhere)) {
 		Buffer tip = {0};
 		buffer_printf(&tip, "The scout, at %s", square_label(scene->square).text);
-		counter_draw(&scout, &tip, scene->sheet);
+		counter_draw(&scout, &tip, scene->layers);
 	}
 }
 
@@ -273,8 +273,8 @@ static void draw_scene(Scene *scene)
 		mark_old_fight(scene);
 }
 
-void sheet_troops(Sheet *sheet, const Position *position, Square square)
+void layers_troops(Layers *layers, const Position *position, Square square)
 {
 	Box box = square_box(&position->scenario.board, square);
-	draw_scene(&(Scene){position, square, &position->ground[square], sheet, box, {0}});
+	draw_scene(&(Scene){position, square, &position->ground[square], layers, box, {0}});
 }

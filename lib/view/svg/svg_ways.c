@@ -79,7 +79,7 @@ static Point curve_point(Curve curve, int part, int whole)
 
 static void trace(Plot *plot, Layer layer, const char *style, const Waypoint *points, int count)
 {
-	Pen pen = pen_down(style, &plot->sheet->layer[layer]);
+	Pen pen = pen_down(style, &plot->layers->layer[layer]);
 	pen_move(&pen, points[0].at);
 	for (int i = 1; i < count; i++) {
 		Curve curve = curve_between(points[i - 1], points[i]);

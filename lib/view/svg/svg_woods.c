@@ -39,7 +39,7 @@ static void draw_wash(const Plot *plot, Box box)
 		                          DABS_A_SIDE);
 		rim[i] = point_wobble(dab, rng_mix(square_key(plot->square, FOR_TINT), i), SPILL - 2);
 	}
-	Pen pen = pen_down("wash", &plot->sheet->layer[LAYER_TINT]);
+	Pen pen = pen_down("wash", &plot->layers->layer[LAYER_TINT]);
 	pen_loop(&pen, rim, DABS);
 	pen_up(&pen);
 }
@@ -101,7 +101,7 @@ static void draw_kind(const Plot *plot, int kind, const char *style)
 		if (pen.out) {
 			pen_line(&pen, tree);
 		} else {
-			pen = pen_down(style, &plot->sheet->layer[LAYER_WOODS]);
+			pen = pen_down(style, &plot->layers->layer[LAYER_WOODS]);
 			pen_stroke(&pen, tree, tree);
 		}
 	}

@@ -2,8 +2,8 @@
  * A map is drawn square by square onto the layers of a sheet, and then framed. A square's ink
  * depends on the position alone, so a report can keep it for as long as it does not change.
  */
-#ifndef VIEW_SVG_SHEET_H
-#define VIEW_SVG_SHEET_H
+#ifndef VIEW_SVG_LAYERS_H
+#define VIEW_SVG_LAYERS_H
 
 #include "game/position.h"
 #include "view/titles.h"
@@ -27,18 +27,18 @@ typedef enum {
 
 typedef struct {
 	Buffer layer[LAYER_COUNT];
-} Sheet;
+} Layers;
 
 /* The layers below LAYER_TROOPS. They change only with the position's terrain_version. */
-void sheet_terrain(Sheet *sheet, const Position *position, Square square);
+void layers_terrain(Layers *layers, const Position *position, Square square);
 
 /* The other layers: who stands in a square, and all its lettering. */
-void sheet_troops(Sheet *sheet, const Position *position, Square square);
+void layers_troops(Layers *layers, const Position *position, Square square);
 
 /* The same for the margins: the clock, who waits and who has formed. */
-void sheet_margins(Sheet *sheet, const Position *position);
+void layers_margins(Layers *layers, const Position *position);
 
 /* Adds the sheet as an svg element, with its title, border and legend, and frees it. */
-void sheet_finish(Sheet *sheet, const Position *position, const Titles *titles, Buffer *out);
+void layers_finish(Layers *layers, const Position *position, const Titles *titles, Buffer *out);
 
 #endif

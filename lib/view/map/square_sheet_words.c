@@ -1,5 +1,5 @@
 /* A square in words. All is as rolled until the last paragraph, which owns up to the rest. */
-#include "view/map/plan.h"
+#include "view/map/square_sheet.h"
 #include "view/names.h"
 
 static const char *point_name(Compass point)
@@ -137,43 +137,44 @@ static void add_enemy(const Force *force, bool at_river, Buffer *out)
 static void add_ours(const Position *position, Place place, Buffer *out)
 {
 	Buffer units = {0};
-	page_units(position, place, &units);
+	text_units(position, place, &units);
 	if (units.length)
 		buffer_printf(out, "Yours\tIn %s:%s.\n", place_label(place).text, buffer_string(&units));
 	out->failed |= units.failed;
 	buffer_free(&units);
 }
 
-static void add_suggestions(const Ground *ground, const Plan *plan, Buffer *out)
+static void add_suggestions(const Ground *ground, const SquareSheet *sheet, Buffer *out)
 {
 	buffer_puts(out, "Note\tAll that is listed above is rolled or fixed by the rules. The rest of "
 	                 "the drawing is only a suggestion: the exact line of each way");
-	if (plan->sketch.scenery_count)
+	if (sheet->sketch.scenery_count)
 		buffer_printf(out, "; the size of fields and hills, here %d\" across", SCENERY_INCHES);
 	if (ground->is_crossing)
 		buffer_puts(out, "; the crossing, here halfway down; any other measure of the banks");
-	else if (plan->water.symbol)
+	else if (sheet->water.symbol)
 		buffer_printf(out, "; the river's place and width, here %d\" in and %d\" wide",
-		              plan->water.x / INCH, plan->water.width / INCH);
-	if (troops_count(ground->force.troops))
+		              sheet->water.x / INCH, sheet->water.width / INCH);
+	if (troops_count(sheet->force->troops))
 		buffer_puts(out, "; the spot where the enemy stands");
-	buffer_puts(out, plan->squeezed ? ". The river is cut short to leave a far bank.\n" : ".\n");
+	buffer_puts(out, sheet->squeezed ? ". The river is cut short to leave a far bank.\n" : ".\n");
 }
 
-void plan_words(const Position *position, Square square, const Plan *plan, Buffer *out)
+void square_sheet_words(const Position *position, Square square, const SquareSheet *sheet,
+                        Buffer *out)
 {
 	const Ground *ground = &position->ground[square];
 	bool at_river = board_is_river(&position->scenario.board, square);
 	if (at_river)
 		add_river(ground, out);
 	else
-		add_land(ground, &plan->sketch, out);
+		add_land(ground, &sheet->sketch, out);
 	buffer_puts(out, "Woods\tEverywhere else. A trail is one gun wide, and a road three.\n");
 	if (has_enemy(position, square))
-		add_enemy(&ground->force, at_river, out);
+		add_enemy(sheet->force, at_river, out);
 	add_ours(position, (Place){square, NEAR_BANK}, out);
 	add_ours(position, (Place){square, FAR_BANK}, out);
 	if (ground->seized)
 		buffer_puts(out, "Yours\tThe hill has been seized.\n");
-	add_suggestions(ground, plan, out);
+	add_suggestions(ground, sheet, out);
 }

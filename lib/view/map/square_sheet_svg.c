@@ -1,9 +1,9 @@
-/* The plan as a sheet for paper: plain shapes on a grid of inches, with the list beneath. */
+/* The sheet as a sheet for paper: plain shapes on a grid of inches, with the list beneath. */
 #include "text/utf8.h"
 #include "view/caption.h"
-#include "view/map/plan.h"
+#include "view/map/square_sheet.h"
 
-enum { UNIT = 20, SIDE = PLAN_SIZE * UNIT, MARGIN = 60, LINE = 17, LINE_LETTERS = 62 };
+enum { UNIT = 20, SIDE = SHEET_SIZE * UNIT, MARGIN = 60, LINE = 17, LINE_LETTERS = 62 };
 
 static void add_rect(const Patch *patch, const char *paint, Buffer *out)
 {
@@ -51,15 +51,15 @@ static void add_way(Point from, Point to, Way way, Buffer *out)
 	              way == ROAD ? "stroke-width='10'" : "stroke-width='3' stroke-dasharray='5 7'");
 }
 
-static void add_ways(const Plan *plan, Buffer *out)
+static void add_ways(const SquareSheet *sheet, Buffer *out)
 {
-	const Sketch *sketch = &plan->sketch;
+	const Sketch *sketch = &sheet->sketch;
 	for (const Leg *leg = sketch->legs; leg < sketch->legs + sketch->leg_count; leg++)
-		add_way(lattice_point(&plan->lattice, leg->from), lattice_point(&plan->lattice, leg->to),
+		add_way(lattice_point(&sheet->lattice, leg->from), lattice_point(&sheet->lattice, leg->to),
 		        leg->way, out);
 	for (Compass edge = EAST; edge <= WEST; edge++) {
 		const Stub *stub = &sketch->stubs[edge];
-		Point from = lattice_point(&plan->lattice, stub->at);
+		Point from = lattice_point(&sheet->lattice, stub->at);
 		if (stub->way)
 			add_way(from, point_toward(from, edge, -INCH), stub->way, out);
 	}
@@ -67,7 +67,7 @@ static void add_ways(const Plan *plan, Buffer *out)
 
 static void add_crossing(const Patch *water, const River *river, Buffer *out)
 {
-	Patch deck = {SYM_BLANK, water->x, PLAN_SIZE / 2 - 1, water->width, 2};
+	Patch deck = {SYM_BLANK, water->x, SHEET_SIZE / 2 - 1, water->width, 2};
 	add_rect(&deck, river->state ? "fill='#fff' stroke='#000' stroke-width='2'" : "fill='#e3f1fa'",
 	         out);
 	add_text(deck.x * UNIT + deck.width * UNIT / 2, SIDE / 2 + 4, "middle",
@@ -83,20 +83,21 @@ static void add_enemy(Point spot, Buffer *out)
 	              spot.x * UNIT, spot.y * UNIT);
 }
 
-static void add_drawing(const Plan *plan, const Ground *ground, Buffer *out)
+static void add_drawing(const SquareSheet *sheet, const Ground *ground, Buffer *out)
 {
-	add_rect(&(Patch){SYM_WOODS, 0, 0, PLAN_SIZE, PLAN_SIZE}, "fill='#dce9d0' stroke='#000'", out);
+	add_rect(&(Patch){SYM_WOODS, 0, 0, SHEET_SIZE, SHEET_SIZE}, "fill='#dce9d0' stroke='#000'",
+	         out);
 	add_text(4, SIDE - 4, "start", "woods", out);
-	for (int i = plan->patch_count - 1; i >= 0; i--)
-		add_patch(&plan->patches[i], out);
-	if (plan->water.symbol)
-		add_patch(&plan->water, out);
+	for (int i = sheet->patch_count - 1; i >= 0; i--)
+		add_patch(&sheet->patches[i], out);
+	if (sheet->water.symbol)
+		add_patch(&sheet->water, out);
 	add_rulers(out);
-	add_ways(plan, out);
+	add_ways(sheet, out);
 	if (ground->is_crossing)
-		add_crossing(&plan->water, &ground->river, out);
-	if (troops_count(ground->force.troops))
-		add_enemy(plan->enemy, out);
+		add_crossing(&sheet->water, &ground->river, out);
+	if (troops_count(sheet->force->troops))
+		add_enemy(sheet->enemy, out);
 }
 
 /* Returns the baseline below the last. */
@@ -118,13 +119,13 @@ static int add_list(Span words, int y, Buffer *out)
 	return y;
 }
 
-void plan_svg(const Position *position, Square square, Buffer *out)
+void square_sheet_svg(const Position *position, Square square, Buffer *out)
 {
-	Plan plan = plan_square(position, square);
+	SquareSheet sheet = square_sheet_lay(position, square);
 	Label name = square_label(square);
 	Buffer words = {0}, body = {0};
-	plan_words(position, square, &plan, &words);
-	add_drawing(&plan, &position->ground[square], &body);
+	square_sheet_words(position, square, &sheet, &words);
+	add_drawing(&sheet, &position->ground[square], &body);
 	int height = MARGIN + add_list(buffer_span(&words), SIDE + 2 * LINE, &body);
 	int width = SIDE + 2 * MARGIN;
 

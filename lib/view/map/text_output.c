@@ -1,4 +1,4 @@
-#include "view/map/page.h"
+#include "view/map/text_output.h"
 
 #include "text/utf8.h"
 #include "view/caption.h"
@@ -42,29 +42,29 @@ static int add_fitted(Span text, int room, TextStyle style, Buffer *out)
 	return used;
 }
 
-void page_heading(const Page *page, Span title)
+void text_heading(const TextOutput *output, Span title)
 {
 	Buffer clock = {0};
-	caption_add(page->position, &clock);
-	int room = PAGE_WIDTH - (int)clock.length;
-	room -= add_fitted(title, room - GAP, page->style, page->out);
-	buffer_repeat(page->out, ' ', (size_t)room);
-	buffer_printf(page->out, "%s\n", buffer_string(&clock));
-	page->out->failed |= clock.failed;
+	caption_add(output->position, &clock);
+	int room = TEXT_WIDTH - (int)clock.length;
+	room -= add_fitted(title, room - GAP, output->style, output->out);
+	buffer_repeat(output->out, ' ', (size_t)room);
+	buffer_printf(output->out, "%s\n", buffer_string(&clock));
+	output->out->failed |= clock.failed;
 	buffer_free(&clock);
 }
 
-void page_paragraph(const Page *page, Span label, Span text)
+void text_paragraph(const TextOutput *output, Span label, Span text)
 {
-	utf8_pad(page->out, label, NOTE_INDENT);
-	utf8_wrap(page->out, text, NOTE_INDENT, PAGE_WIDTH);
+	utf8_pad(output->out, label, NOTE_INDENT);
+	utf8_wrap(output->out, text, NOTE_INDENT, TEXT_WIDTH);
 }
 
 /* As many whole items as fit on a line, and at least one. */
 static Span take_items(Span *rest)
 {
 	size_t length = 0;
-	for (size_t end = 1; end <= rest->length && (!length || end <= PAGE_WIDTH - NOTE_INDENT); end++)
+	for (size_t end = 1; end <= rest->length && (!length || end <= TEXT_WIDTH - NOTE_INDENT); end++)
 		if (end == rest->length || rest->at[end - 1] == ';')
 			length = end;
 	Span items = span_head(*rest, length);
@@ -72,52 +72,52 @@ static Span take_items(Span *rest)
 	return items;
 }
 
-void page_note(const Page *page, const char *label, Buffer *text)
+void text_note(const TextOutput *output, const char *label, Buffer *text)
 {
 	for (Span rest = buffer_span(text); rest.length; label = "")
-		page_paragraph(page, span_of(label), take_items(&rest));
-	page->out->failed |= text->failed;
+		text_paragraph(output, span_of(label), take_items(&rest));
+	output->out->failed |= text->failed;
 	buffer_free(text);
 }
 
 /* Returns its width. */
-static int add_legend_entry(const Page *page, Symbol symbol, Buffer *out)
+static int add_legend_entry(const TextOutput *output, Symbol symbol, Buffer *out)
 {
-	int width = glyph_add_sample(symbol, page->style, out);
+	int width = glyph_add_sample(symbol, output->style, out);
 	size_t start = out->length;
 	if (symbol == SYM_REGIMENT || symbol == SYM_ENEMY) {
-		Span side = symbol == SYM_ENEMY ? page->titles->enemy_side : page->titles->our_side;
+		Span side = symbol == SYM_ENEMY ? output->titles->enemy_side : output->titles->our_side;
 		buffer_repeat(out, ' ', side.length > 0);
-		add_fitted(side, SIDE_WIDTH, page->style, out);
+		add_fitted(side, SIDE_WIDTH, output->style, out);
 	}
 	buffer_printf(out, " %s", glyph_meaning(symbol));
 	return width + (int)utf8_width(span_from(buffer_span(out), start));
 }
 
-void page_legend(const Page *page, const bool shown[SYMBOL_COUNT])
+void text_legend(const TextOutput *output, const bool shown[SYMBOL_COUNT])
 {
 	int column = 0;
 	for (Symbol symbol = SYM_BLANK; symbol < SYMBOL_COUNT; symbol++) {
 		if (!shown[symbol] || !glyph_meaning(symbol))
 			continue;
 		Buffer entry = {0};
-		int width = add_legend_entry(page, symbol, &entry);
-		if (column + GAP + width > PAGE_WIDTH) {
-			buffer_putc(page->out, '\n');
+		int width = add_legend_entry(output, symbol, &entry);
+		if (column + GAP + width > TEXT_WIDTH) {
+			buffer_putc(output->out, '\n');
 			column = 0;
 		} else if (column) {
-			buffer_repeat(page->out, ' ', GAP);
+			buffer_repeat(output->out, ' ', GAP);
 			column += GAP;
 		}
-		buffer_add(page->out, buffer_span(&entry));
+		buffer_add(output->out, buffer_span(&entry));
 		column += width;
-		page->out->failed |= entry.failed;
+		output->out->failed |= entry.failed;
 		buffer_free(&entry);
 	}
-	buffer_putc(page->out, '\n');
+	buffer_putc(output->out, '\n');
 }
 
-void page_units(const Position *position, Place place, Buffer *out)
+void text_units(const Position *position, Place place, Buffer *out)
 {
 	for (int b = 0; b < position->brigade_count; b++) {
 		const Brigade *brigade = &position->brigades[b];

@@ -1,10 +1,10 @@
-#include "view/map/plan.h"
+#include "view/map/square_sheet.h"
 
 #include "text/number.h"
 
-enum { HALFWAY = PLAN_SIZE / 2 };
+enum { HALFWAY = SHEET_SIZE / 2 };
 
-bool plan_check(const Position *position, Square square, Error *error)
+bool square_sheet_check(const Position *position, Square square, Error *error)
 {
 	static const char *const tools[] = {
 		[LAND] = "bend", [FORD_SITE] = "ford", [BRIDGE_SITE] = "bridge"};
@@ -24,10 +24,10 @@ bool plan_check(const Position *position, Square square, Error *error)
 	            name.text);
 }
 
-static void add_patch(Plan *plan, Patch patch)
+static void add_patch(SquareSheet *sheet, Patch patch)
 {
 	if (patch.width > 0)
-		plan->patches[plan->patch_count++] = patch;
+		sheet->patches[sheet->patch_count++] = patch;
 }
 
 /* Whether one of the first `count` pieces of scenery is of this kind and lies on this side. */
@@ -62,27 +62,27 @@ static Patch scenery_patch(const Sketch *sketch, const Scenery *scenery)
 /* A way that runs alongside keeps an inch from the middle until it nears the edge it leaves by. */
 static Lattice land_lattice(const Ground *ground)
 {
-	enum { BEFORE = HALFWAY - INCH, AFTER = HALFWAY + INCH, LATE = PLAN_SIZE - INCH };
+	enum { BEFORE = HALFWAY - INCH, AFTER = HALFWAY + INCH, LATE = SHEET_SIZE - INCH };
 	Compass way_out = ground->bends[ground->bend_count - 1].exits.own;
-	return (Lattice){
-		{0, BEFORE, HALFWAY, way_out == EAST ? LATE : AFTER, PLAN_SIZE},
-		{0, way_out == NORTH ? INCH : BEFORE, HALFWAY, way_out == SOUTH ? LATE : AFTER, PLAN_SIZE}};
+	return (Lattice){{0, BEFORE, HALFWAY, way_out == EAST ? LATE : AFTER, SHEET_SIZE},
+	                 {0, way_out == NORTH ? INCH : BEFORE, HALFWAY, way_out == SOUTH ? LATE : AFTER,
+	                  SHEET_SIZE}};
 }
 
-static void lay_land(Plan *plan, const Ground *ground)
+static void lay_land(SquareSheet *sheet, const Ground *ground)
 {
-	const Sketch *sketch = &plan->sketch;
-	plan->lattice = land_lattice(ground);
+	const Sketch *sketch = &sheet->sketch;
+	sheet->lattice = land_lattice(ground);
 	for (int i = 0; i < sketch->scenery_count; i++) {
 		const Scenery *scenery = &sketch->scenery[i];
 		if (!lies_at(sketch, i, scenery->symbol, scenery->side))
-			add_patch(plan, scenery_patch(sketch, scenery));
+			add_patch(sheet, scenery_patch(sketch, scenery));
 	}
 
 	Compass ahead =
 		ground->bends[0].exits.own ? ground->bends[0].exits.own : ground->bends[0].heading;
-	int range = min_int(ground->force.range.value * INCH, HALFWAY);
-	plan->enemy = point_toward((Point){HALFWAY, HALFWAY}, ahead, range);
+	int range = min_int(sheet->force->range.value * INCH, HALFWAY);
+	sheet->enemy = point_toward((Point){HALFWAY, HALFWAY}, ahead, range);
 }
 
 /* Plain river has no measures of its own, and takes those of the nearest crossing. */
@@ -101,7 +101,7 @@ static River river_measures(const Position *position, Square square)
 }
 
 /* `depth` is the room between the water and the edge of the square, or the far road. */
-static void lay_shore(Plan *plan, const River *river, Bank bank, int depth)
+static void lay_shore(SquareSheet *sheet, const River *river, Bank bank, int depth)
 {
 	enum { FRONT = 6 * INCH, FIELD = SCENERY_INCHES * INCH, HILL = 3 * INCH, RIDGE = 8 * INCH };
 	Shore shore = bank == FAR_BANK ? river->far : river->near;
@@ -116,45 +116,46 @@ static void lay_shore(Plan *plan, const River *river, Bank bank, int depth)
 		{SYM_OPEN, shore && shore != SHORE_FIELD, 0, depth, RIDGE + 2 * INCH},
 		{SYM_OPEN, river->clear.given, 0, river->clear.value * INCH, FRONT},
 	};
-	const Patch *water = &plan->water;
+	const Patch *water = &sheet->water;
 	for (size_t i = 0; i < COUNT_OF(parts); i++) {
 		int gap = parts[i].gap;
 		int width = min_int(parts[i].width, depth - gap);
 		int x = bank == FAR_BANK ? water->x + water->width + gap : water->x - gap - width;
 		int height = parts[i].height;
 		if (parts[i].wanted)
-			add_patch(plan, (Patch){parts[i].symbol, x, HALFWAY - height / 2, width, height});
+			add_patch(sheet, (Patch){parts[i].symbol, x, HALFWAY - height / 2, width, height});
 	}
 }
 
-static void lay_river(Plan *plan, const Position *position, Square square)
+static void lay_river(SquareSheet *sheet, const Position *position, Square square)
 {
-	enum { FAR_ROAD_X = PLAN_SIZE - 1, LAST_WATER = FAR_ROAD_X - INCH };
+	enum { FAR_ROAD_X = SHEET_SIZE - 1, LAST_WATER = FAR_ROAD_X - INCH };
 	const Ground *ground = &position->ground[square];
 	River measures = river_measures(position, square);
 	int west = measures.offset.value * INCH;
 	int east = west + max_int(measures.width.value * INCH, 1);
-	plan->squeezed = east > LAST_WATER;
+	sheet->squeezed = east > LAST_WATER;
 	east = min_int(east, LAST_WATER);
 	west = min_int(west, east - 1);
-	plan->water = (Patch){SYM_WATER, west, 0, east - west, PLAN_SIZE};
+	sheet->water = (Patch){SYM_WATER, west, 0, east - west, SHEET_SIZE};
 
 	int lane = ground->river.far == SHORE_RIDGE ? 9 * INCH / 2 : 2 * INCH;
-	plan->lattice = (Lattice){{0, west / 2, east + 1, FAR_ROAD_X},
-	                          {0, HALFWAY - lane, HALFWAY, HALFWAY + lane, PLAN_SIZE}};
+	sheet->lattice = (Lattice){{0, west / 2, east + 1, FAR_ROAD_X},
+	                           {0, HALFWAY - lane, HALFWAY, HALFWAY + lane, SHEET_SIZE}};
 	if (ground->is_crossing) {
-		lay_shore(plan, &ground->river, NEAR_BANK, west);
-		lay_shore(plan, &ground->river, FAR_BANK, FAR_ROAD_X - east);
+		lay_shore(sheet, &ground->river, NEAR_BANK, west);
+		lay_shore(sheet, &ground->river, FAR_BANK, FAR_ROAD_X - east);
 	}
-	plan->enemy = (Point){ground->force.place.bank == FAR_BANK ? east + INCH : 0, HALFWAY};
+	sheet->enemy = (Point){sheet->force->place.bank == FAR_BANK ? east + INCH : 0, HALFWAY};
 }
 
-Plan plan_square(const Position *position, Square square)
+SquareSheet square_sheet_lay(const Position *position, Square square)
 {
-	Plan plan = {.sketch = sketch_square(position, square)};
+	SquareSheet sheet = {.sketch = sketch_square(position, square),
+	                     .force = force_at(position, square)};
 	if (board_is_river(&position->scenario.board, square))
-		lay_river(&plan, position, square);
+		lay_river(&sheet, position, square);
 	else
-		lay_land(&plan, &position->ground[square]);
-	return plan;
+		lay_land(&sheet, &position->ground[square]);
+	return sheet;
 }

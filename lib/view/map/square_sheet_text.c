@@ -1,0 +1,106 @@
+/* A character is about twice as tall as it is wide, so an inch is two lines or four columns. */
+#include <stdio.h>
+
+#include "text/number.h"
+#include "view/map/square_sheet.h"
+
+enum { STRETCH = 2, LAST_COLUMN = SHEET_SIZE * STRETCH, RULER_WIDTH = 4 };
+
+static Box box_of(const Patch *patch)
+{
+	return (Box){patch->x * STRETCH, patch->y, (patch->x + patch->width) * STRETCH - 1,
+	             patch->y + patch->height - 1};
+}
+
+static void draw_frame(Canvas *canvas)
+{
+	canvas_fill(canvas, (Box){0, 0, LAST_COLUMN, 0}, SYM_GRID);
+	canvas_fill(canvas, (Box){0, SHEET_SIZE, LAST_COLUMN, SHEET_SIZE}, SYM_GRID);
+	canvas_fill(canvas, (Box){0, 0, 0, SHEET_SIZE}, SYM_GRID);
+	canvas_fill(canvas, (Box){LAST_COLUMN, 0, LAST_COLUMN, SHEET_SIZE}, SYM_GRID);
+}
+
+static void draw_water(const SquareSheet *sheet, const Ground *ground, Canvas *canvas)
+{
+	Box water = box_of(&sheet->water);
+	for (int y = 0; y <= SHEET_SIZE; y++) {
+		bool crosses = ground->is_crossing && y == SHEET_SIZE / 2;
+		for (int x = water.left; x <= water.right; x++)
+			canvas_put(canvas, (Point){x, y},
+			           crosses ? sketch_crossing(&ground->river) : SYM_WATER);
+	}
+	if (ground->is_crossing)
+		canvas_put(canvas, (Point){(water.left + water.right) / 2, SHEET_SIZE / 2},
+		           sketch_crossing_state(&ground->river));
+}
+
+/* The counter stands just north and east of its spot, so as not to hide the way. */
+static void draw_enemy(const SquareSheet *sheet, const Force *force, Canvas *canvas)
+{
+	char counter[16];
+	int width = snprintf(counter, sizeof counter, "<%d>", troops_count(force->troops));
+	Point start = {min_int(sheet->enemy.x * STRETCH + 1, LAST_COLUMN - width),
+	               max_int(sheet->enemy.y - 1, 1)};
+	canvas_write(canvas, start, SYM_ENEMY, counter);
+}
+
+static void draw_sheet(const SquareSheet *sheet, const Ground *ground, Canvas *canvas)
+{
+	Lattice lattice = sheet->lattice;
+	for (int i = 0; i < LATTICE_LINES; i++)
+		lattice.x[i] *= STRETCH;
+	sketch_draw_ways(&sheet->sketch, &lattice, (Point){INCH * STRETCH, INCH}, canvas);
+	if (sheet->water.symbol)
+		draw_water(sheet, ground, canvas);
+	draw_frame(canvas);
+	for (int i = 0; i < sheet->patch_count; i++)
+		canvas_fill(canvas, box_of(&sheet->patches[i]), sheet->patches[i].symbol);
+	for (int y = 1; y < SHEET_SIZE; y += INCH)
+		canvas_fill(canvas, (Box){0, y, LAST_COLUMN, y}, SYM_WOODS);
+	if (troops_count(sheet->force->troops))
+		draw_enemy(sheet, sheet->force, canvas);
+}
+
+static void print_with_rulers(const TextOutput *output, Canvas *canvas)
+{
+	buffer_printf(output->out, "%*d", RULER_WIDTH + 1, 0);
+	for (int inch = 1; inch <= SQUARE_INCHES; inch++)
+		buffer_printf(output->out, "%*d", INCH * STRETCH, inch);
+	buffer_puts(output->out, " inches; north is up\n");
+	for (int y = 0; y <= SHEET_SIZE; y++) {
+		if (y % INCH == 0)
+			buffer_printf(output->out, "%*d ", RULER_WIDTH - 1, y / INCH);
+		else
+			buffer_repeat(output->out, ' ', RULER_WIDTH);
+		canvas_print_row(canvas, y, 0, LAST_COLUMN, output->style, output->out);
+	}
+}
+
+static void print_words(const TextOutput *output, Square square, const SquareSheet *sheet)
+{
+	Buffer words = {0};
+	square_sheet_words(output->position, square, sheet, &words);
+	for (Span rest = buffer_span(&words); rest.length;) {
+		Span label = span_take_until(&rest, '\t');
+		text_paragraph(output, label, span_take_until(&rest, '\n'));
+	}
+	output->out->failed |= words.failed;
+	buffer_free(&words);
+}
+
+void square_sheet_text(const TextOutput *output, Square square)
+{
+	Canvas canvas;
+	if (!canvas_begin(&canvas, LAST_COLUMN + 1, SHEET_SIZE + 1, output->out))
+		return;
+	SquareSheet sheet = square_sheet_lay(output->position, square);
+	char title[16];
+	snprintf(title, sizeof title, "Square %s", square_label(square).text);
+	draw_sheet(&sheet, &output->position->ground[square], &canvas);
+	text_heading(output, span_of(title));
+	print_with_rulers(output, &canvas);
+	text_legend(output, canvas.shown);
+	buffer_putc(output->out, '\n');
+	print_words(output, square, &sheet);
+	canvas_free(&canvas);
+}

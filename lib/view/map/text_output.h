@@ -1,0 +1,33 @@
+/* The words round a text drawing: its heading, its notes and its legend, within the output's width.
+ */
+#ifndef VIEW_TEXT_OUTPUT_H
+#define VIEW_TEXT_OUTPUT_H
+
+#include "game/position.h"
+#include "view/map/glyph.h"
+#include "view/titles.h"
+
+enum { TEXT_WIDTH = 80 };
+
+typedef struct {
+	const Position *position;
+	const Titles *titles;
+	TextStyle style;
+	Buffer *out;
+} TextOutput;
+
+/* The title on the left, cut to fit, and the clock or the verdict on the right. */
+void text_heading(const TextOutput *output, Span title);
+
+void text_paragraph(const TextOutput *output, Span label, Span text);
+
+/* A list, broken between its items, which end in semicolons. It frees the text, which may be empty.
+ */
+void text_note(const TextOutput *output, const char *label, Buffer *text);
+
+void text_legend(const TextOutput *output, const bool shown[SYMBOL_COUNT]);
+
+/* Adds " 1/1 1/bty" for the units in a place. Off the board, the square is their entry. */
+void text_units(const Position *position, Place place, Buffer *out);
+
+#endif
