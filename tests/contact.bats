@@ -166,3 +166,10 @@ find_woods() {
 	play fight
 	expect fight theirs=8 modifiers=tactics:+1,river:-2,surprise:-2
 }
+
+@test "a thrown die that is rolled again is accounted for" {
+	run contact -n 1 --crossing -d 4 -s 1
+	face=${output#*roll=}
+	contains "$output" "Your 4 is rolled again, and comes up ${face%% *}."
+	lacks "$(contact -n 1 --crossing -d 4,17)" 'rolled again'
+}

@@ -83,7 +83,7 @@ EXAMPLES=$ROOT/examples
 	contains "$(tactics -n 1 --leader -r "$EXAMPLES/c3i-22.rules")" source=reconstructed
 	awk '/^#table tactics-4 / { print substr($0, 2) "\n1-6 Hold. {tactic=stand-fast}"; next } 1' \
 		"$EXAMPLES/c3i-22.rules" >typed.rules
-	run tactics -n 1 --leader -r typed.rules
+	run -0 tactics -n 1 --leader -r typed.rules
 	contains "$output" 'table=4' tactic=stand-fast
 	lacks "$output" reconstructed
 	contains "$(tactics -n 1 --leader --flank -r typed.rules)" source=reconstructed

@@ -1,13 +1,16 @@
 # Loaded by every test file. Each test runs in an empty folder, with the tools on PATH.
 # shellcheck disable=SC2154 # bats sets status, output and stderr
 
-bats_require_minimum_version 1.5.0
+bats_require_minimum_version 1.7.0
 
 ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
 BIN=${VEDETTE_BIN:-$ROOT/bin}
 DRIVERS=${VEDETTE_BUILD:-$ROOT/build}/tests/drivers
 PATH=$BIN:$DRIVERS:$PATH
 export LC_ALL=C
+
+# GNU parallel hands on an empty pipe, which a tool would take for a stage that has failed.
+exec </dev/null
 
 setup() {
 	cd "$BATS_TEST_TMPDIR" || return
@@ -31,15 +34,26 @@ contains() {
 	done
 }
 
-# lacks TEXT PART...
+# lacks TEXT PART...: a command that fails lacks everything, so that fails too, as does no TEXT at
+# all. After `lacks "$(command)"`, $? is still the command's status.
 lacks() {
-	local text=$1 part
+	local exited=$? text=$1 part
 	shift
+	if [ "$exited" -ne 0 ] || [ -z "$text" ]; then
+		printf 'a command exited with %s, and printed: %s\n' "$exited" "${text:-nothing}"
+		return 1
+	fi
 	for part; do
 		[[ $text != *"$part"* ]] && continue
 		printf 'unwanted: %s\n      in: %s\n' "$part" "$text"
 		return 1
 	done
+}
+
+# silent COMMAND...: it succeeds, and prints nothing.
+silent() {
+	local printed
+	printed=$("$@") && same "$printed" ''
 }
 
 # refused STATUS PART COMMAND...: it exits with STATUS, names PART, and prints nothing.

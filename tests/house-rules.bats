@@ -200,7 +200,7 @@ bad() {
 	play march
 	expect strike enemy=none
 	mustered 'set strike-turn 0'
-	same "$(playout --finish game.log | records strike)" ''
+	lacks "$(playout --finish game.log)" $'\nstrike '
 }
 
 @test "the shares for a victory and a draw can be set" {
@@ -258,4 +258,36 @@ bad() {
 	begin
 	house 'set time-road never'
 	denied 1 ':5:' march
+}
+
+@test "dice are written back with the blanks that they need" {
+	for dice in '6d6:4 + 1' 'd6r2 - -2' 'd6!5 + -1'; do
+		printf 'table contact %s\n-99+ Nobody.\n' "$dice" >rules.txt
+		written=$(roll -r rules.txt --show contact | sed -n 's/^table contact //p')
+		same "$(odds --tsv "$written")" "$(odds --tsv "$dice")"
+		same "$(roll -s 1 -n 50 "$written")" "$(roll -s 1 -n 50 "$dice")"
+		muster -r rules.txt | march | bend | contact | sitrep --playing
+	done
+}
+
+@test "effects that are not in closing braces are refused, not read as an empty square" {
+	for row in 'Rebels {infantry=3}.' '{infantry=3} in a wood' 'Rebels {infantry=3} # was 2' 'Rebels {infantry=3'; do
+		printf 'table contact d6\n1-3 Nobody. {enemy=none}\n4-6 %s\n' "$row" >house.rules
+		refused 1 'house.rules:3' contact -n 1 -r house.rules
+	done
+	printf 'table contact d6\n1-3 Nobody.\n4-6 Three companies.\n' >house.rules
+	refused 1 'no row of this table does anything' muster -r house.rules
+}
+
+@test "effects may be parted by commas, and a row need not end in a full stop" {
+	printf 'table contact d1\n1 A battery {infantry=3, guns=1, range=9}\n' >house.rules
+	contains "$(contact -n 1 -r house.rules)" 'infantry=3 guns=1 range=9' 'A battery. Place'
+}
+
+@test "settings take an equals sign, a comment, quotes, blanks and per cent" {
+	printf '%s\n' 'set turns = 30 # a short day' 'set board 6 x 4' 'set victory 75%' \
+		'set title "The Raid"' 'set name-1/1 Company #1' 'table regiment d1' '1 Ten. {companies=10}' >house.rules
+	muster -r house.rules >game.log
+	contains "$(head -n 1 game.log)" 'board=6x4 turns=30' '# The Raid: '
+	contains "$(sitrep game.log)" 'Victory needs 90 formed' 'Company #1'
 }

@@ -68,7 +68,7 @@ TOOLS=(bend ford bridge contact followup tactics)
 @test "-q prints the new sentences alone" {
 	muster -s 1 | march >game.log
 	same "$(bend -q <game.log)" "$(bend <game.log | sed -n 's/^bend [^#]*# //p')"
-	same "$(ford -q <game.log)" ''
+	silent ford -q <game.log
 	same "$(contact -q -s 1 -n 5)" "$(contact -s 1 -n 5 | sed 's/^[^#]*# //')"
 }
 
@@ -239,4 +239,10 @@ TOOLS=(bend ford bridge contact followup tactics)
 	contains "$stderr" keep
 	[ "$status" -ne 0 ]
 	cmp game.log before.log
+}
+
+@test "sentences or a rules file given as a log are named for what they are" {
+	contact -n 1 -d 17 -q >sentence
+	refused 1 'leave -q to the last tool' followup <sentence
+	refused 1 'give it with --rules' playout "$ROOT/examples/6x4.rules"
 }

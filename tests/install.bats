@@ -66,7 +66,7 @@ plays_a_game() {
 	make_in clone -j 4 CFLAGS=-O0
 	contains "$(cd clone && MAKEFLAGS='' "${MAKE:-make}" -s demo)" '06:00' 'companies are' 'woods'
 	contains "$(cd clone && echo quit | MAKEFLAGS='' "${MAKE:-make}" -s play)" 'The game is saved'
-	same "$(git -C clone status --short)" ''
+	silent git -C clone status --short
 	make_in clone install PREFIX="$PWD/prefix"
 	rm -rf clone
 	plays_a_game "$PWD/prefix"

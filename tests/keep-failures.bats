@@ -77,12 +77,13 @@ check_killed() {
 }
 
 # The system calls of a save from its first read of the log on, as strace names them for injection.
+# Those that the C library makes on some runs and not on others are left out.
 calls_of_save() {
 	export ASAN_OPTIONS=detect_leaks=0 # a leak checker cannot run under a tracer
 	strace -o trace -e inject=getpid:error=EIO true 2>/dev/null || skip 'strace cannot inject here'
 	strace -o trace keep game.log <new.log >out
 	calls=$(awk -F '(' '{ seen[$1]++ } /^read\(0/ { begun = 1 }
-		begun && /^[a-z]/ && !/^(brk|m[a-z]*(map|protect|advise)|exit|umask|.*sig)/ {
+		begun && /^[a-z]/ && !/^(brk|getrandom|m[a-z]*(map|protect|advise)|exit|umask|.*sig)/ {
 			print $1 ":when=" seen[$1] }' trace)
 	contains "$calls" fsync
 }

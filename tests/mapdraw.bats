@@ -174,7 +174,7 @@ untidy() {
 
 @test "the legend has what is on the map, and no more" {
 	game <<<'bend at=A2 way=road heading=east exits=south hill=left'
-	run mapdraw game.log
+	run -0 mapdraw game.log
 	contains "$output" '? unknown' '" woods' '### road' '--- trail' '^^^ hill'
 	lacks "$output" field 'dead end' seized Confederate
 }
@@ -186,7 +186,7 @@ untidy() {
 		end verdict=defeat
 	EOF
 	contains "$(mapdraw game.log)" 'Defeat, with 0 of 96 companies formed' '^^^'
-	run mapdraw --turn 1 game.log
+	run -0 mapdraw --turn 1 game.log
 	contains "$output" '06:00, turn 1 of 36'
 	lacks "$output" '^' woods
 	contains "$(mapdraw --turn 0 game.log)" 'Before the march'
@@ -212,8 +212,10 @@ untidy() {
 			echo "contact at=$ford infantry=999 cavalry=999 guns=999 range=99"
 			everyone_to "${ford}e"
 		} | game "$board"
-		same "$(LC_ALL=C.UTF-8 mapdraw game.log | untidy)" ''
-		same "$(mapdraw --square "$ford" game.log | untidy)" ''
+		LC_ALL=C.UTF-8 mapdraw game.log >map
+		silent untidy <map
+		mapdraw --square "$ford" game.log >map
+		silent untidy <map
 		contains "$(mapdraw game.log)" "  ${ford:0:1}  " ':::'
 	done
 	contains "$(mapdraw game.log)" 'Columns I to P are unknown'
@@ -244,7 +246,8 @@ untidy() {
 	on_terminal() { script -qec "env NO_COLOR= TERM=xterm $1 game.log" /dev/null </dev/null; }
 	contains "$(on_terminal mapdraw)" $'\e['
 	same "$(on_terminal 'NO_COLOR=1 mapdraw' | tr -d '\r')" "$(mapdraw game.log)"
-	lacks "$(on_terminal 'TERM=dumb mapdraw')$(on_terminal 'mapdraw --color never')" $'\e'
+	lacks "$(on_terminal 'TERM=dumb mapdraw')" $'\e'
+	lacks "$(on_terminal 'mapdraw --color never')" $'\e'
 }
 
 @test "--square draws the river to scale, at four columns an inch" {

@@ -236,3 +236,11 @@ reads() {
 	add 'end verdict=draw'
 	denied 1 ended order 1 hold
 }
+
+@test "orders may be said in more words" {
+	muster -s 1 >game.log
+	contains "$(order send the 3rd brigade by the road <game.log | tail -n 1)" 'brigade=3 entry=A2 goal=bridge'
+	contains "$(order third brigade north ford <game.log | tail -n 1)" 'brigade=3 goal=north-ford'
+	contains "$(order 2 fall back <game.log | tail -n 1)" 'brigade=2 tactic=withdraw'
+	same "$(order everyone cautious <game.log | grep -c '^order .*pace=cautious')" 3
+}

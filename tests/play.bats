@@ -156,7 +156,7 @@ quiet_rules() {
 	muster -s 1 | march | bend >game.log
 	TERM=xterm NO_COLOR='' run typist -- mapdraw game.log
 	contains "$output" $'\033['
-	TERM=xterm NO_COLOR=1 run typist -- mapdraw game.log
+	TERM=xterm NO_COLOR=1 run -0 typist -- mapdraw game.log
 	lacks "$output" $'\033'
 }
 

@@ -137,7 +137,7 @@ columns() {
 			for (i = 2; i <= NF && $i != "#"; i++)
 				value[substr($i, 1, index($i, "=") - 1)] = substr($i, index($i, "=") + 1)
 			for (i = 1; i <= count; i++)
-				printf "%s%s", key[i] in value ? value[key[i]] : "-", i < count ? " " : "\n"
+				printf "%s%s", ((key[i] in value) ? value[key[i]] : "-"), (i < count ? " " : "\n")
 		}'
 }
 

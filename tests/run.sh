@@ -6,16 +6,25 @@ VEDETTE_BIN=$(cd "${BIN:-bin}" && pwd)
 VEDETTE_BUILD=$(cd "${BUILD:-build}" && pwd)
 export VEDETTE_BIN VEDETTE_BUILD
 
+has_recent_bats() {
+	bats --version 2>/dev/null | awk -F '[ .]' '{ ok = $2 > 1 || $3 >= 7 } END { exit !ok }'
+}
+
 fetched=$VEDETTE_BUILD/npm/node_modules/bats/bin/bats
-if command -v bats >/dev/null; then
+if has_recent_bats; then
 	bats=bats
 elif [ -x "$fetched" ] ||
 	npm install --silent --no-save --prefix "$VEDETTE_BUILD/npm" bats@1 >/dev/null 2>&1; then
 	bats=$fetched
 else
-	echo 'The tests need bats-core: install the package bats (or bats-core), or npm.' >&2
+	echo 'The tests need bats-core 1.7 or later: install the package bats (or bats-core), or npm.' >&2
 	exit 1
 fi
 
 [ $# -gt 0 ] || set -- tests
-exec "$bats" "$@" </dev/null
+# bats runs files side by side through GNU parallel. Within a file it would poll, which is slower.
+jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)}
+if [ "$jobs" -gt 1 ] && parallel --version 2>/dev/null | grep -q GNU; then
+	set -- --jobs "$jobs" --no-parallelize-within-files "$@"
+fi
+exec "$bats" "$@"

@@ -221,3 +221,18 @@ load chances
 	seq 100001 | sed 's/^/row /' >long.txt
 	refused 1 'limit of 100000 rows' roll -t long.txt
 }
+
+@test "a list of one that hides its rows is refused though it is wrapped" {
+	printf 'Weather: 1-2 Fog,\n  3-6 Clear\n' >weather.txt
+	refused 1 'weather.txt:1: this would be a list of one' roll -t weather.txt
+}
+
+@test "a list of one that names its die reads back, whatever its row holds" {
+	printf 'table rations d1\nIssue: 1 lb of pork, 2 of flour\n' >rations.txt
+	same "$(roll --show rations.txt | roll -t -)" 'Issue: 1 lb of pork, 2 of flour'
+}
+
+@test "a table pasted as one line under a title is refused, not read as a list of one" {
+	echo 'Weather: 1-2 Fog, 3-4 Rain, 5-6 Clear' >weather.txt
+	refused 1 'list of one' roll -t weather.txt
+}

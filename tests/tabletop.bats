@@ -222,3 +222,11 @@ in_contact() {
 	on_table
 	denied 1 tabletop playout
 }
+
+@test "on a tabletop a loss can be recorded at any time, and one enemy needs no square" {
+	muster --tabletop -d 4 | march | bend A2 | contact A2 -d 17 | fight won | order 1/1 lost 5 >game.log
+	contains "$(tail -n 2 game.log)" 'fight at=A2 enemy=broke' 'unit=1/1 lost=5 spent=yes'
+	refused 1 'it has 5' order 1/1 lost 6 <game.log
+	muster >game.log
+	refused 1 'tabletop' order 1/1 lost 1 <game.log
+}
