@@ -14,22 +14,33 @@ SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each list is spelt twice: GNU make runs the first, BSD make the second.
 LIST_LIB = ls lib/*/*.c lib/*/*/*.c
-LIST_CMD = ls cmd/*.c
+LIST_CMD = find cmd -name '*.c'
+LIST_TOOLS = sh cmd/install/tools.sh
 LIST_DRIVERS = ls tests/drivers/*.c
-LIST_TABLES = ls lib/data/*.txt
+LIST_DATA = find lib/data -name '*.txt' -o -name '*.rules' | LC_ALL=C sort
 LIB_SRC := $(shell $(LIST_LIB))$(LIST_LIB:sh)
 CMD_SRC := $(shell $(LIST_CMD))$(LIST_CMD:sh)
+TOOL_NAMES := $(shell $(LIST_TOOLS))$(LIST_TOOLS:sh)
 DRIVER_SRC := $(shell $(LIST_DRIVERS))$(LIST_DRIVERS:sh)
-TABLES := $(shell $(LIST_TABLES))$(LIST_TABLES:sh)
+DATA := $(shell $(LIST_DATA))$(LIST_DATA:sh)
 
 LIB_OBJ = $(LIB_SRC:%.c=$(BUILD)/%.o)
 CMD_OBJ = $(CMD_SRC:%.c=$(BUILD)/%.o)
 DRIVER_OBJ = $(DRIVER_SRC:%.c=$(BUILD)/%.o)
 OBJ = $(LIB_OBJ) $(CMD_OBJ) $(DRIVER_OBJ)
+DEPENDENCIES = $(OBJ:.o=.d)
 LIBRARY = $(BUILD)/libvedette.a
-TOOLS = $(CMD_SRC:cmd/%.c=$(BIN)/%)
+TOOLS = $(TOOL_NAMES:%=$(BIN)/%)
 SCRIPTS = $(BIN)/vedette $(BIN)/vedette-play
 DRIVERS = $(DRIVER_SRC:%.c=$(BUILD)/%)
+
+# The objects of the tool that is being linked: cmd/NAME.o, or those in cmd/NAME/.
+TOOL_OBJ = $$(find cmd -name '*.c' | sed -n 's|^\(cmd/$(@F)[./].*\)c$$|$(BUILD)/\1o|p' | sort)
+
+# macOS keeps iconv apart from libc. Where another system does, say: make LDLIBS=-liconv
+FIND_ICONV = if [ "`uname`" = Darwin ]; then echo -liconv; fi
+ICONV := $(shell $(FIND_ICONV))$(FIND_ICONV:sh)
+LIBS = $(LDLIBS) $(ICONV) -lm
 
 WITH_TOOLS = PATH="$$(cd $(BIN) && pwd):$$PATH"
 INSTALLER = BIN='$(BIN)' DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' sh cmd/install/install.sh
@@ -41,9 +52,9 @@ $(OBJ):
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $(@:$(BUILD)/%.o=%.c)
 
-$(BUILD)/builtin.o: lib/data/embed.sh lib/data/builtin.h $(TABLES)
+$(BUILD)/builtin.o: lib/data/embed.sh lib/data/builtin.h $(DATA)
 	@mkdir -p $(@D)
-	@sh lib/data/embed.sh $(TABLES) >$(BUILD)/builtin.c
+	@sh lib/data/embed.sh $(DATA) >$(BUILD)/builtin.c
 	$(COMPILE) -c -o $@ $(BUILD)/builtin.c
 
 $(LIBRARY): $(LIB_OBJ) $(BUILD)/builtin.o
@@ -52,10 +63,10 @@ $(LIBRARY): $(LIB_OBJ) $(BUILD)/builtin.o
 
 $(TOOLS): $(CMD_OBJ) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(BUILD)/cmd/$(@F).o $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(TOOL_OBJ) $(LIBRARY) $(LIBS)
 
 $(DRIVERS): $(DRIVER_OBJ) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $@.o $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $@.o $(LIBRARY) $(LIBS)
 
 $(SCRIPTS): cmd/vedette.sh cmd/vedette-play.sh
 	@mkdir -p $(@D)
@@ -104,4 +115,4 @@ clean:
 .PHONY: all demo play test test-sanitized test-browser test-portable bench fuzz lint \
 	install install-links uninstall dist clean
 
--include $(OBJ:.o=.d)
+-include $(DEPENDENCIES)

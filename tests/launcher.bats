@@ -4,7 +4,7 @@
 load helpers
 
 tools() {
-	for source in "$ROOT"/cmd/*.c; do basename "$source" .c; done
+	sh "$ROOT/cmd/install/tools.sh"
 }
 
 @test "vedette runs a tool, and passes on its output and its status" {

@@ -23,8 +23,8 @@ close_a_pipe() {
 }
 
 @test "the list of commands has every tool" {
-	for source in "$ROOT"/cmd/*.c; do
-		contains " ${COMMANDS[*]} " " $(basename "$source" .c) "
+	for tool in $(sh "$ROOT/cmd/install/tools.sh"); do
+		contains " ${COMMANDS[*]} " " $tool "
 	done
 }
 

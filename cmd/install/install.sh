@@ -9,7 +9,7 @@ libexec=$root/libexec/vedette
 examples=$root/share/doc/vedette/examples
 bash_completion=$root/share/bash-completion/completions/vedette
 zsh_completion=$root/share/zsh/site-functions/_vedette
-tools=$(for source in cmd/*.c; do basename "$source" .c; done)
+tools=$(sh cmd/install/tools.sh)
 
 # put MODE FILE DESTINATION. A running tool cannot be written over, but it can be unlinked.
 put() {

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 typedef struct {
-	const char *name;
+	const char *name; /* within this folder: "terrain.txt", "scenarios/contested.rules" */
 	const char *text; /* with a NUL after it */
 	size_t length;
 } BuiltinFile;

@@ -1,5 +1,5 @@
 #!/bin/sh
-# embed.sh FILE... - print C source that holds the files, as builtin.h declares them.
+# embed.sh FILE... - print C source that holds files of lib/data, as builtin.h declares them.
 set -eu
 
 echo '#include "data/builtin.h"'
@@ -14,7 +14,7 @@ done
 echo 'const BuiltinFile builtin_files[] = {'
 index=0
 for file; do
-	echo "{\"${file##*/}\", (const char *)text$index, sizeof text$index - 1},"
+	echo "{\"${file#lib/data/}\", (const char *)text$index, sizeof text$index - 1},"
 	index=$((index + 1))
 done
 echo '{0}};'

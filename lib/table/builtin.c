@@ -11,11 +11,16 @@ static bool holds_phrases(const BuiltinFile *file)
 	return strcmp(file->name, "prose.txt") == 0;
 }
 
+static bool is_scenario(const BuiltinFile *file)
+{
+	return span_starts(span_of(file->name), "scenarios/");
+}
+
 bool book_read_builtin(Book *book, Builtins which, Error *error)
 {
 	for (const BuiltinFile *file = builtin_files; file->name; file++) {
 		Source source = {file->name, {file->text, file->length}};
-		if ((which == WITH_PHRASES || !holds_phrases(file)) &&
+		if (!is_scenario(file) && (which == WITH_PHRASES || !holds_phrases(file)) &&
 		    !book_read(book, source, REPEATS_REFUSED, error))
 			return false;
 	}
