@@ -59,6 +59,7 @@ static void apply_game(Position *position, const Record *record)
 
 static void apply_turn(Position *position, int number, int time)
 {
+	position->midnights += position->turn && time < position->time;
 	position->turn = number;
 	position->time = time;
 	begin_enemy_turn(position);

@@ -133,6 +133,7 @@ typedef struct {
 	int turn; /* 0 before the first; in a walk, the steps taken */
 	int turns;
 	int time;
+	int midnights; /* that the clock has passed */
 	Verdict verdict;
 
 	int brigade_count; /* the highest number; a lower one need not exist */

@@ -26,6 +26,20 @@ static void add_verdict(const Position *position, Buffer *out)
 		buffer_printf(out, " and %d more across", tally.across);
 }
 
+void caption_add_clock(const Position *position, Buffer *out)
+{
+	buffer_puts(out, clock_label(position->time).text);
+	if (position->midnights)
+		buffer_printf(out, " on day %d", position->midnights + 1);
+}
+
+static void add_turn(const Position *position, Buffer *out)
+{
+	buffer_puts(out, "Position at ");
+	caption_add_clock(position, out);
+	buffer_printf(out, ", turn %d of %d", position->turn, position->turns);
+}
+
 void caption_add(const Position *position, Buffer *out)
 {
 	if (!is_game(position))
@@ -33,8 +47,7 @@ void caption_add(const Position *position, Buffer *out)
 	else if (position->verdict)
 		add_verdict(position, out);
 	else if (position->turn)
-		buffer_printf(out, "Position at %s, turn %d of %d", clock_label(position->time).text,
-		              position->turn, position->turns);
+		add_turn(position, out);
 	else
 		buffer_puts(out, "Before the march");
 }

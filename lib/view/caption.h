@@ -7,4 +7,7 @@
 /* "Position at 10:20, turn 14 of 36"; "Victory, with 88 of 102 companies formed" */
 void caption_add(const Position *position, Buffer *out);
 
+/* "10:20"; or, once the clock has passed midnight, "01:40 on day 2" */
+void caption_add_clock(const Position *position, Buffer *out);
+
 #endif
