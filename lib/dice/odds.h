@@ -7,7 +7,7 @@
 enum {
 	MAX_OUTCOMES = 2 * 1000 * 1000,
 	FULL_EFFORT = 1000 * 1000 * 1000, /* steps, each about a multiplication */
-	LIGHT_EFFORT = 1000 * 1000,       /* for a question that is asked in passing */
+	LIGHT_EFFORT = 1000 * 1000,       /* for a check that can do without the answer */
 };
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 	double cut; /* the chance of the explosions that were not followed */
 } Odds;
 
-/* Fails, before the step that would do so, if it takes more than `effort`. */
+/* Fails if the work would take more steps than `effort`, and does so before taking them. */
 bool dice_odds(const Dice *dice, double effort, Odds *odds, Error *error);
 void odds_free(Odds *odds);
 

@@ -1,25 +1,37 @@
 /*
- * Recursive descent, measuring each node as it is made:
+ * A recursive descent parser, with one function for each rule. It finds the reach of each node as
+ * it makes it. A function that fails frees the nodes that it was given, and returns NULL.
  *
- *     sum     = product {("+" | "-") product}
- *     product = factor {("*" | "x" | "/") factor}
- *     factor  = ["+" | "-"] (number | pool | "(" sum ")" [comparison])
+ *     expression = chain [relation chain]
+ *     chain      = sum {"then" sum}
+ *     sum        = product {("+" | "-") product}
+ *     product    = factor {("*" | "x" | "/") factor}
+ *     factor     = ["+" | "-"] term
+ *     term       = number | [number] pool | group [target | pool] | extreme ":" sum {"," sum}
+ *     group      = "(" expression ")" | extreme "(" expression {"," expression} ")"
+ *     extreme    = "min" | "max"
+ *
+ * A sum after "then" begins with a pool, and all that came before is its number of dice.
  */
 #include <stdlib.h>
-#include <string.h>
 
-#include "dice/scan.h"
-#include "dice/tree.h"
+#include "dice/comparison.h"
+#include "dice/parse_pool.h"
+#include "dice/reach.h"
+#include "dice/spelling.h"
 
 /* These two bound every recursion over a tree. */
 enum { MAX_TERMS = 500, MAX_BRACKETS = 50 };
 
 typedef struct {
 	Scanner scanner;
+	bool takes_label;
+	bool in_prose; /* where "2d" and "2DR" are not dice */
 	int terms, brackets;
 } Parser;
 
-static Node *parse_sum(Parser *parser);
+static Node *parse_expression(Parser *parser);
+static Node *parse_sum(Parser *parser, Node *first);
 
 static Node *discard(Node *node)
 {
@@ -51,65 +63,118 @@ static Node *new_operator(Parser *parser, const char *at, Node shape)
 	return discard(node);
 }
 
-static Node *parse_pool(Parser *parser, const char *start, int64_t count)
+/* Whether a "d" with no sides stands as it does in "2D" and "2Dx10". */
+static bool is_plainly_d6(const char *start, Span after)
 {
-	Node *node = new_node(parser, (Node){.kind = NODE_POOL});
+	return after.at[-1] == 'D' && after.at - 1 > start && !is_blank(after.at[-2]) &&
+	       (!after.length || !is_letter(after.at[0]) || to_lower(after.at[0]) == 'x');
+}
+
+/* Reads from after the "d". The number of dice is `rolled` if that is not NULL, or else `count`. */
+static Node *parse_dice(Parser *parser, const char *start, Node *rolled, Reach count)
+{
+	Scanner *scanner = &parser->scanner;
+	if (parser->in_prose && !scan_at_sides(scanner) && !is_plainly_d6(start, scanner->rest))
+		return discard(rolled);
+	Node *node = new_node(parser, (Node){.kind = NODE_POOL, .left = rolled});
 	if (!node)
 		return NULL;
 	node->pool = malloc(sizeof *node->pool);
 	if (!node->pool) {
-		error_set(parser->scanner.error, BAD_INPUT, "out of memory");
+		error_set(scanner->error, BAD_INPUT, "out of memory");
 		return discard(node);
 	}
-	*node->pool = (Pool){.count = count};
-	return scan_pool(&parser->scanner, start, node->pool, &node->reach) ? node : discard(node);
+	return parse_pool(scanner, start, &count, node->pool, &node->reach) ? node : discard(node);
 }
 
-static Node *parse_bracket(Parser *parser, const char *start)
+/* The operands of min or max, which in brackets may be any expression. */
+static Node *parse_operands(Parser *parser, const char *start, NodeKind kind, bool bracketed)
 {
 	Scanner *scanner = &parser->scanner;
+	Node *node = bracketed ? parse_expression(parser) : parse_sum(parser, NULL);
+	if (node && !scan_at(scanner, ",")) {
+		scan_expected(scanner, kind == NODE_MIN
+		                           ? "',' and a second value (the lowest die of 3d6 is 3d6kl1)"
+		                           : "',' and a second value (the highest die of 3d6 is 3d6k1)");
+		return discard(node);
+	}
+	while (node && scan_take(scanner, ",")) {
+		Node shape = {.kind = kind, .left = node};
+		shape.right = bracketed ? parse_expression(parser) : parse_sum(parser, NULL);
+		node = new_operator(parser, start, shape);
+	}
+	return node;
+}
+
+/* After its closing bracket, a group may be tested, or may be a number of dice. */
+static Node *close_group(Parser *parser, const char *start, NodeKind kind, Node *node)
+{
+	Scanner *scanner = &parser->scanner;
+	if (!scan_take(scanner, ")")) {
+		scan_expected(scanner, "')' to close the bracket");
+		return discard(node);
+	}
+	if (scan_at_target(scanner)) {
+		Node shape = {.kind = NODE_TEST, .left = node};
+		return scan_target(scanner, &shape.test) ? new_operator(parser, start, shape)
+		                                         : discard(node);
+	}
+	if (kind == NODE_BRACKET)
+		node = new_operator(parser, start, (Node){.kind = kind, .left = node});
+	scan_blanks(scanner);
+	return node && scan_take(scanner, "d") ? parse_dice(parser, start, node, node->reach) : node;
+}
+
+/* Reads from after "(", "min" or "max". */
+static Node *parse_group(Parser *parser, const char *start, NodeKind kind)
+{
+	Scanner *scanner = &parser->scanner;
+	scan_blanks(scanner);
+	bool bracketed = kind == NODE_BRACKET || scan_take(scanner, "(");
+	if (!bracketed && !scan_take(scanner, ":")) {
+		scan_expected(scanner, "'(' or ':', as in max(d4,d6) or max:d4,d6");
+		return NULL;
+	}
 	if (++parser->brackets > MAX_BRACKETS) {
 		(void)scan_fail(scanner, start, "brackets nest over the limit of %d deep", MAX_BRACKETS);
 		return NULL;
 	}
-	Node shape = {.kind = NODE_BRACKET, .left = parse_sum(parser)};
+	Node *node = kind == NODE_BRACKET ? parse_expression(parser)
+	                                  : parse_operands(parser, start, kind, bracketed);
 	parser->brackets--;
-	if (!shape.left)
-		return NULL;
-	if (!scan_take(scanner, ")")) {
-		scan_expected(scanner, "')' to close the bracket");
-		return discard(shape.left);
-	}
-	if (scan_at_comparison(scanner)) {
-		shape.kind = NODE_TEST;
-		if (!scan_comparison(scanner, &shape.test))
-			return discard(shape.left);
-	}
-	return new_operator(parser, start, shape);
+	return node && bracketed ? close_group(parser, start, kind, node) : node;
+}
+
+static bool count_term(Parser *parser, const char *at)
+{
+	return ++parser->terms <= MAX_TERMS ||
+	       scan_fail(&parser->scanner, at, "over the limit of %d terms; join like dice", MAX_TERMS);
 }
 
 static Node *parse_term(Parser *parser)
 {
 	Scanner *scanner = &parser->scanner;
 	const char *start = scan_blanks(scanner);
-	if (++parser->terms > MAX_TERMS) {
-		(void)scan_fail(scanner, start, "over the limit of %d terms; join like dice", MAX_TERMS);
+	if (!count_term(parser, start))
 		return NULL;
-	}
 	if (scan_take(scanner, "("))
-		return parse_bracket(parser, start);
+		return parse_group(parser, start, NODE_BRACKET);
+	if (scan_word(scanner, "min"))
+		return parse_group(parser, start, NODE_MIN);
+	if (scan_word(scanner, "max"))
+		return parse_group(parser, start, NODE_MAX);
 	int64_t number = 1;
 	if (scan_at_digit(scanner)) {
 		if (!scan_number(scanner, &number))
 			return NULL;
 		scan_blanks(scanner);
-	} else if (!dice_resembles(scanner->rest) && !span_is(scanner->rest, "d")) {
+	} else if (!begins_with_die(scanner->rest)) {
 		scan_expected(scanner, "a number or dice such as 2d6");
 		return NULL;
 	}
-	if (scan_take(scanner, "d"))
-		return parse_pool(parser, start, number);
 	Reach reach = {.least = number, .most = number, .solid = true};
+	if (scan_take(scanner, "d"))
+		return parse_dice(parser, start, NULL, reach);
 	return new_node(parser, (Node){.kind = NODE_NUMBER, .reach = reach});
 }
 
@@ -122,10 +187,11 @@ static Node *parse_factor(Parser *parser)
 	return parse_term(parser);
 }
 
-static Node *parse_product(Parser *parser)
+/* Here and in parse_sum, `first` is the first factor if that has been read, or else NULL. */
+static Node *parse_product(Parser *parser, Node *first)
 {
 	Scanner *scanner = &parser->scanner;
-	Node *node = parse_factor(parser);
+	Node *node = first ? first : parse_factor(parser);
 	while (node) {
 		const char *at = scan_blanks(scanner);
 		bool times = scan_take(scanner, "*") || scan_take(scanner, "x");
@@ -138,108 +204,112 @@ static Node *parse_product(Parser *parser)
 	return node;
 }
 
-static Node *parse_sum(Parser *parser)
+static Node *parse_sum(Parser *parser, Node *first)
 {
 	Scanner *scanner = &parser->scanner;
-	Node *node = parse_product(parser);
+	Node *node = parse_product(parser, first);
 	while (node) {
 		const char *at = scan_blanks(scanner);
 		bool plus = scan_take(scanner, "+");
 		if (!plus && !scan_take(scanner, "-"))
 			break;
 		Node shape = {.kind = plus ? NODE_ADD : NODE_SUBTRACT, .left = node};
-		shape.right = parse_product(parser);
+		shape.right = parse_product(parser, NULL);
 		node = new_operator(parser, at, shape);
 	}
 	return node;
 }
 
-static bool at_end(Scanner *scanner, Span text)
+static Node *parse_chain(Parser *parser)
 {
-	Span rest = scanner->rest;
-	Span before = span_trim(span_head(text, text.length - rest.length));
-	if (!rest.length)
-		return true;
-	if (scan_at_comparison(scanner))
-		return scan_fail(scanner, rest.at,
-		                 "a comparison follows dice or a bracket; (%.*s)%.*s tests the total",
-		                 SPAN_ARG(before), SPAN_ARG(rest));
-	if (rest.at[0] == ')')
-		return scan_fail(scanner, rest.at, "this bracket was never opened; remove it");
-	if (rest.at[0] == '.' && rest.length > 1 && is_digit(rest.at[1]))
-		return scan_fail(scanner, rest.at, "numbers are whole; for one and a half, write x3/2");
-	return scan_expected(scanner, "+, -, x, / or the end");
-}
-
-/* After a face to reroll, explode or count, a sign with no blank before it may mean "or more". */
-static bool blank_matters(bool has_faces, char before, char after)
-{
-	return has_faces && is_digit(before) && (after == '+' || after == '-');
-}
-
-/* No sign is longer in ASCII than as it was typeset, so the text is room enough. */
-static void spell_plainly(char *out, Span text)
-{
-	bool has_faces = false, parted = false;
-	for (char last = '\0'; text.length;) {
-		const char plain[] = {text.at[0], '\0'};
-		const char *sign = scan_sign(&text);
-		for (sign = sign ? sign : plain; *sign; parted = *sign++ == ' ') {
-			if (*sign == ' ')
-				continue;
-			if (parted && blank_matters(has_faces, last, *sign))
-				*out++ = ' ';
-			*out++ = last = (char)(*sign == 'D' ? 'd' : *sign);
-			has_faces |= strchr("rR!:", last) != NULL;
+	Scanner *scanner = &parser->scanner;
+	Node *node = parse_sum(parser, NULL);
+	while (node && scan_word(scanner, "then")) {
+		const char *start = scan_blanks(scanner);
+		if (!count_term(parser, start))
+			return discard(node);
+		if (!scan_take(scanner, "d")) {
+			scan_expected(scanner, "a die with no number before it, as in d3 then d6");
+			return discard(node);
 		}
+		node = parse_dice(parser, start, node, node->reach);
+		node = node ? parse_sum(parser, node) : NULL;
 	}
-	*out = '\0';
+	return node;
 }
 
-Dice *dice_parse(Span text, Origin origin, Error *error)
+static Node *parse_expression(Parser *parser)
 {
-	Parser parser = {.scanner = {text, origin, error}};
-	Node *root = parse_sum(&parser);
-	if (!root || !at_end(&parser.scanner, text)) {
-		node_free(root);
-		return NULL;
-	}
-	Dice *dice = calloc(1, sizeof *dice + text.length + 1);
+	Scanner *scanner = &parser->scanner;
+	const char *start = scan_blanks(scanner);
+	Node shape = {.kind = NODE_COMPARE, .left = parse_chain(parser)};
+	Span after = scanner->rest;
+	bool has_target = shape.left && scan_at_target(scanner);
+	if (!shape.left || (!take_relation(scanner, &shape.test) && !has_target))
+		return shape.left;
+	if (!scan_at(scanner, ":") && !(shape.right = parse_chain(parser)))
+		return discard(shape.left);
+	if (!has_target || (shape.right && shape.right->reach.count))
+		return new_operator(parser, after.at, shape);
+	/* "5+d20>=15" is 5 and a count of hits, so to accept "d20+5>=15" would lay a trap. */
+	Span before = span_trim((Span){start, (size_t)(after.at - start)});
+	if (shape.right)
+		after.length = (size_t)(scanner->rest.at - after.at);
+	(void)scan_fail(scanner, after.at,
+	                "a comparison follows dice or a bracket; (%.*s)%.*s tests the total",
+	                SPAN_ARG(before), SPAN_ARG(after));
+	node_free(shape.right);
+	return discard(shape.left);
+}
+
+static Dice *parse_whole(Parser *parser)
+{
+	Scanner *scanner = &parser->scanner;
+	Span text = scanner->rest, label = {0};
+	Node *root = parse_expression(parser);
+	text.length -= scanner->rest.length;
+	Dice *dice = NULL;
+	if (root && (!parser->takes_label || scan_label(scanner, &label)) && scan_end(scanner))
+		dice = dice_new(text, label, scanner->error);
 	if (!dice) {
-		error_set(error, BAD_INPUT, "out of memory");
 		node_free(root);
 		return NULL;
 	}
 	dice->root = root;
-	if (root->pool && pool_is_plain(root->pool) && root->pool->die.sides <= UINT32_MAX) {
-		dice->plain_count = (uint32_t)root->pool->count;
-		dice->plain_sides = (uint32_t)root->pool->die.sides;
+	const Pool *pool = root->left ? NULL : root->pool;
+	if (pool && pool_is_plain(pool) && pool->die.sides <= UINT32_MAX) {
+		dice->plain_count = (uint32_t)pool->count;
+		dice->plain_sides = (uint32_t)pool->die.sides;
 	}
-	spell_plainly(dice->text, text);
 	return dice;
 }
 
-/* Whether a named die ends here, and not the middle of a word such as "David". */
-static bool ends_name(Span rest)
+Dice *dice_parse(Span text, Origin origin, Error *error)
 {
-	if (!rest.length || !is_letter(rest.at[0]))
-		return true;
-	size_t letters = 1;
-	while (letters < rest.length && is_letter(rest.at[letters]))
-		letters++;
-	return letters <= 3 && strchr("kdrex", to_lower(rest.at[0]));
+	return parse_whole(&(Parser){.scanner = {.rest = text, .origin = origin, .error = error}});
 }
 
-bool dice_resembles(Span text)
+Dice *dice_parse_labelled(Span text, Origin origin, Error *error)
 {
-	Scanner scanner = {.rest = text};
-	while (scan_take(&scanner, "(") || scan_take(&scanner, "-"))
-		continue;
-	while (scan_at_digit(&scanner))
-		scanner.rest = span_from(scanner.rest, 1);
-	if (!scan_take(&scanner, "d"))
-		return false;
-	if (scan_take(&scanner, "f") || scan_take(&scanner, "avg") || scan_take(&scanner, "av"))
-		return ends_name(scanner.rest);
-	return scan_at_digit(&scanner) || scan_take(&scanner, "%") || scan_take(&scanner, "{");
+	Scanner scanner = {.rest = text, .origin = origin, .error = error};
+	return parse_whole(&(Parser){.scanner = scanner, .takes_label = true});
+}
+
+Dice *dice_parse_if_dice(Span text)
+{
+	Error ignored;
+	Parser parser = {.scanner = {.rest = text, .error = &ignored}, .in_prose = true};
+	Dice *dice = parse_whole(&parser);
+	if (dice && dice->root->reach.count)
+		return dice;
+	dice_free(dice);
+	return NULL;
+}
+
+bool dice_is_unfinished(Span text)
+{
+	Error ignored;
+	Parser parser = {.scanner = {.rest = text, .error = &ignored}, .takes_label = true};
+	dice_free(parse_whole(&parser));
+	return parser.scanner.ran_out;
 }

@@ -1,8 +1,6 @@
 /* What a pool can do is read off its runs of faces, so a d1000000000 is no more work than a d6. */
 #include "dice/pool.h"
 
-#include "dice/arithmetic.h"
-
 int64_t die_face(const Die *die, int64_t index)
 {
 	if (die->listed)
@@ -39,7 +37,7 @@ static int64_t alike_until(Test test, int64_t face, int64_t last)
 static Run run_from(const Pool *pool, int64_t first)
 {
 	int64_t face = die_face(&pool->die, first);
-	int64_t last = pool->counts ? alike_until(pool->success, face, INT64_MAX) : INT64_MAX;
+	int64_t last = pool->counts_hits ? alike_until(pool->hit, face, INT64_MAX) : INT64_MAX;
 	for (int i = 0; i < pool->reroll.count; i++)
 		last = alike_until(pool->reroll.test[i], face, last);
 	for (int i = 0; i < pool->explode.count; i++)
@@ -50,7 +48,7 @@ static Run run_from(const Pool *pool, int64_t first)
 		.count = end - first,
 		.stands = !tests_pass(&pool->reroll, face),
 		.explodes = tests_pass(&pool->explode, face),
-		.succeeds = pool->counts && test_passes(pool->success, face),
+		.hits = pool->counts_hits && test_passes(pool->hit, face),
 	};
 }
 
@@ -78,21 +76,22 @@ int pool_runs(const Pool *pool, Run runs[MAX_RUNS])
 typedef struct {
 	int64_t faces, least, most;
 	double chance;
-} Share;
+} FaceGroup;
 
+/* What the faces of a die do, in sum. */
 typedef struct {
-	Share stopping, exploding;
-	int64_t rerolled, succeeding;
+	FaceGroup stopping, exploding;
+	int64_t rerolled, hitting;
 } Survey;
 
-static void share_add(Share *share, const Pool *pool, const Run *run)
+static void group_add(FaceGroup *group, const Pool *pool, const Run *run)
 {
 	int64_t least = pool_score(pool, die_face(&pool->die, run->first));
 	int64_t most = pool_score(pool, die_face(&pool->die, run->first + run->count - 1));
-	share->least = share->faces ? min_64(share->least, least) : least;
-	share->most = share->faces ? max_64(share->most, most) : most;
-	share->faces += run->count;
-	share->chance += run->chance * (double)run->count;
+	group->least = group->faces ? min_64(group->least, least) : least;
+	group->most = group->faces ? max_64(group->most, most) : most;
+	group->faces += run->count;
+	group->chance += run->chance * (double)run->count;
 }
 
 static Survey survey_of(const Pool *pool)
@@ -105,8 +104,8 @@ static Survey survey_of(const Pool *pool)
 			survey.rerolled += run->count;
 		if (!run->stands)
 			continue;
-		share_add(run->explodes ? &survey.exploding : &survey.stopping, pool, run);
-		survey.succeeding += run->succeeds ? run->count : 0;
+		group_add(run->explodes ? &survey.exploding : &survey.stopping, pool, run);
+		survey.hitting += run->hits ? run->count : 0;
 	}
 	return survey;
 }
@@ -122,9 +121,9 @@ static PoolFault fault_of(const Pool *pool, const Survey *survey)
 		return POOL_NEVER_REROLLS;
 	if (pool->explode.count && !survey->exploding.faces)
 		return POOL_NEVER_EXPLODES;
-	if (pool->counts && survey->succeeding == standing)
+	if (pool->counts_hits && survey->hitting == standing)
 		return POOL_ALL_PASS;
-	return pool->counts && !survey->succeeding ? POOL_NONE_PASS : POOL_SOUND;
+	return pool->counts_hits && !survey->hitting ? POOL_NONE_PASS : POOL_SOUND;
 }
 
 static double throws_per_die(const Pool *pool, const Survey *survey)
@@ -135,36 +134,61 @@ static double throws_per_die(const Pool *pool, const Survey *survey)
 	return pool->explode.count ? per_face / survey->stopping.chance : per_face;
 }
 
-/* The furthest that the pool goes when each die adds `repeated` all it can, and then `last`. */
-static bool extreme(const Pool *pool, int64_t repeated, int64_t last, int64_t *total)
+/*
+ * The least total (if `sign` is -1) or the most (if 1). Each die explodes for as long as it may, if
+ * that helps, and the pool has its fewest dice or its most, whichever goes further.
+ */
+static bool extreme_total(const Pool *pool, const Survey *survey, int64_t fewest, int sign,
+                          int64_t *total)
 {
-	return checked_product(repeated, pool->longest_chain, total) &&
-	       checked_sum(*total, last, total) && checked_product(*total, pool->kept, total);
+	const FaceGroup *exploding = &survey->exploding, *stopping = &survey->stopping;
+	int64_t repeated = sign < 0 ? min_64(exploding->least, 0) : max_64(exploding->most, 0), one;
+	if (!checked_product(repeated, pool->longest_chain, &one) ||
+	    !checked_sum(one, sign < 0 ? stopping->least : stopping->most, &one))
+		return false;
+	return checked_product(one, pool_kept(pool, one * sign > 0 ? pool->count : fewest).count,
+	                       total);
 }
 
-PoolFault pool_measure(Pool *pool, Reach *reach)
+/* An end is open if the dice explode toward it, or if a count that explodes carries them there. */
+static void find_open_ends(const Pool *pool, const Survey *survey, const Reach *count, Reach *reach)
+{
+	int64_t kept = pool_kept(pool, pool->count).count;
+	bool grows = count->open_above && pool_kept(pool, pool->count + 1).count > kept;
+	reach->open_below = (kept && survey->exploding.least < 0) || (grows && reach->least < 0);
+	reach->open_above = (kept && survey->exploding.most > 0) || (grows && reach->most > 0);
+}
+
+PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach)
 {
 	Survey survey = survey_of(pool);
 	PoolFault fault = fault_of(pool, &survey);
 	if (fault != POOL_SOUND)
 		return fault;
 	double throws = throws_per_die(pool, &survey);
-	if (throws > MAX_THROWS)
+	double all_throws = count->throws + throws * (double)pool->count;
+	if (throws > MAX_THROWS || all_throws > MAX_THROWS)
 		return POOL_TOO_SLOW;
 
-	const Share *stopping = &survey.stopping, *exploding = &survey.exploding;
-	/* In whole numbers, so that every build agrees. A face has at least half an even chance. */
+	const FaceGroup *stopping = &survey.stopping, *exploding = &survey.exploding;
+	/*
+	 * A hundred times the average chain, doubled because `ro` can make the faces that stop it
+	 * rarer. It is worked out in whole numbers, so that every build rolls alike.
+	 */
 	if (exploding->faces && stopping->faces)
 		pool->longest_chain = 200 * ((stopping->faces + exploding->faces) / stopping->faces + 1);
-	bool whole_die = !pool->die.digits && !pool->die.listed && !pool->reroll.count;
+	bool evenly_numbered = !pool->die.digits && !pool->die.listed && !pool->reroll.count;
+	bool fixed = count->least == count->most;
 	*reach = (Reach){
-		.count = pool->count,
-		.throws = throws * (double)pool->count,
-		.solid = !pool->explode.count && (pool->counts || whole_die),
-		.open_below = pool->kept && exploding->least < 0,
-		.open_above = pool->kept && exploding->most > 0,
+		.count = count->count + pool->count,
+		.throws = all_throws,
+		.solid = !pool->explode.count && count->solid &&
+	             (pool->counts_hits || (evenly_numbered && fixed)),
 	};
-	bool fits = extreme(pool, min_64(exploding->least, 0), stopping->least, &reach->least) &&
-	            extreme(pool, max_64(exploding->most, 0), stopping->most, &reach->most);
-	return fits ? POOL_SOUND : POOL_OVERFLOWS;
+	int64_t fewest = max_64(count->least, 0);
+	if (!extreme_total(pool, &survey, fewest, -1, &reach->least) ||
+	    !extreme_total(pool, &survey, fewest, 1, &reach->most))
+		return POOL_OVERFLOWS;
+	find_open_ends(pool, &survey, count, reach);
+	return POOL_SOUND;
 }

@@ -5,6 +5,7 @@
 #ifndef DICE_POOL_H
 #define DICE_POOL_H
 
+#include "dice/arithmetic.h"
 #include "dice/dice.h"
 
 enum {
@@ -30,17 +31,43 @@ typedef struct {
 	int count;
 } Tests;
 
+/* How many dice to drop from each end, and the most to keep at each end. */
 typedef struct {
-	int64_t count;
+	int64_t drop_lowest, drop_highest;
+	int64_t keep_lowest, keep_highest;
+} Selection;
+
+#define KEEP_ALL ((Selection){0, 0, INT64_MAX, INT64_MAX})
+
+typedef struct {
+	int64_t count; /* of dice; the most that it can be, if it is rolled */
 	Die die;
 	Tests reroll, explode;
 	bool reroll_once;
-	int64_t longest_chain; /* of explosions; odds of e^100 to 1 are against it */
-	int64_t kept;
-	bool keeps_lowest;
-	bool counts;
-	Test success;
+	int64_t longest_chain; /* of explosions; the odds against a longer one are e^100 to 1 */
+	Selection selection;
+	bool counts_hits; /* the total is the number of dice that pass `hit`, not their sum */
+	Test hit;
 } Pool;
+
+/* The dice that are kept, by their places when all are sorted from the lowest up. */
+typedef struct {
+	int64_t first, count;
+} Kept;
+
+/* Which are kept when the pool has this many dice. */
+static inline Kept pool_kept(const Pool *pool, int64_t dice)
+{
+	const Selection *selection = &pool->selection;
+	int64_t first = max_64(selection->drop_lowest, dice - selection->keep_highest);
+	int64_t end = min_64(dice - selection->drop_highest, selection->keep_lowest);
+	return first < end ? (Kept){first, end - first} : (Kept){0, 0};
+}
+
+static inline bool pool_drops_dice(const Pool *pool)
+{
+	return pool_kept(pool, pool->count).count < pool->count;
+}
 
 int64_t die_face(const Die *die, int64_t index);
 
@@ -63,22 +90,22 @@ static inline bool tests_pass(const Tests *tests, int64_t value)
 /* What a face adds to the total. */
 static inline int64_t pool_score(const Pool *pool, int64_t face)
 {
-	return pool->counts ? test_passes(pool->success, face) : face;
+	return pool->counts_hits ? test_passes(pool->hit, face) : face;
 }
 
 /* Whether it is only a sum of plain dice, such as 3d6. */
 static inline bool pool_is_plain(const Pool *pool)
 {
 	return !pool->die.digits && !pool->die.listed && !pool->reroll.count && !pool->explode.count &&
-	       pool->kept == pool->count && !pool->counts;
+	       !pool_drops_dice(pool) && !pool->counts_hits;
 }
 
-/* Neighbouring faces that every test of the pool treats alike. */
+/* A run is a stretch of neighbouring faces that every test of the pool treats alike. */
 typedef struct {
 	int64_t first, count;
 	double chance; /* of each, once rerolls are over */
 	bool stands;   /* it can be the face that is left after rerolls */
-	bool explodes, succeeds;
+	bool explodes, hits;
 } Run;
 
 enum { MAX_RUNS = 4 * MAX_TESTS + 3 };
@@ -98,7 +125,10 @@ typedef enum {
 	POOL_OVERFLOWS,
 } PoolFault;
 
-/* Works out the pool's reach and its longest chain, or why it cannot be rolled. */
-PoolFault pool_measure(Pool *pool, Reach *reach);
+/*
+ * Works out the pool's reach and its longest chain, or why it cannot be rolled. `count` is the
+ * reach of its number of dice.
+ */
+PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach);
 
 #endif

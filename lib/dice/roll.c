@@ -64,13 +64,13 @@ static int64_t take_thrown(Roller *roller, const Die *die)
 	return nearest;
 }
 
-static int64_t take_sum(Roller *roller, const Pool *pool)
+static int64_t take_sum(Roller *roller, const Die *die, int64_t count)
 {
-	int64_t sum = take_number(roller->cup), most = pool->count * pool->die.sides;
+	int64_t sum = take_number(roller->cup), most = count * die->sides;
 	show_throw(roller, sum, "");
-	if (sum >= pool->count && sum <= most)
+	if (sum >= count && sum <= most)
 		return sum;
-	refuse_thrown(roller, sum, pool->count, most);
+	refuse_thrown(roller, sum, count, most);
 	return most;
 }
 
@@ -81,7 +81,7 @@ static int64_t throw_once(Roller *roller, const Die *die)
 	return die_face(die, (int64_t)rng_below(roller->cup->rng, (uint64_t)die->sides));
 }
 
-static int64_t throw_until_it_stands(Roller *roller, const Pool *pool)
+static int64_t throw_with_rerolls(Roller *roller, const Pool *pool)
 {
 	int64_t face = throw_once(roller, &pool->die);
 	while (tests_pass(&pool->reroll, face)) {
@@ -98,12 +98,12 @@ static int64_t roll_die(Roller *roller, const Pool *pool, bool scored)
 {
 	int64_t total = 0;
 	for (int64_t chain = 0;; chain++) {
-		int64_t face = throw_until_it_stands(roller, pool);
+		int64_t face = throw_with_rerolls(roller, pool);
 		bool explodes = tests_pass(&pool->explode, face);
 		if (explodes && chain >= pool->longest_chain)
 			continue;
 		int64_t score = scored ? pool_score(pool, face) : face;
-		bool hit = scored && pool->counts && score;
+		bool hit = scored && pool->counts_hits && score;
 		show_throw(roller, face, explodes ? (hit ? "*!" : "!") : (hit ? "*" : ""));
 		total += score;
 		if (!explodes)
@@ -147,20 +147,20 @@ static void select_lowest(int64_t *values, int64_t count, int64_t wanted)
 	}
 }
 
-static int64_t roll_and_keep(Roller *roller, const Pool *pool)
+static int64_t roll_and_keep(Roller *roller, const Pool *pool, int64_t count, Kept kept)
 {
 	int64_t values[MAX_SORTED_DICE];
-	int64_t count = pool->count, total = 0;
+	int64_t total = 0;
 	for (int64_t i = 0; i < count; i++) {
 		show_between_dice(roller, i);
 		values[i] = roll_die(roller, pool, false);
 	}
-	int64_t first = pool->keeps_lowest ? 0 : count - pool->kept;
-	select_lowest(values, count, pool->keeps_lowest ? pool->kept : first);
+	select_lowest(values, count, kept.first);
+	select_lowest(values + kept.first, count - kept.first, kept.count);
 	if (roller->shown < MOST_DICE_SHOWN)
 		show(roller, ", drop");
 	for (int64_t i = 0; i < count; i++) {
-		if (i >= first && i < first + pool->kept) {
+		if (i >= kept.first && i < kept.first + kept.count) {
 			total += pool_score(pool, values[i]);
 		} else {
 			show_between_dice(roller, 1);
@@ -170,17 +170,17 @@ static int64_t roll_and_keep(Roller *roller, const Pool *pool)
 	return total;
 }
 
-static int64_t roll_pool(Roller *roller, const Pool *pool)
+static int64_t roll_pool(Roller *roller, const Pool *pool, int64_t count)
 {
 	int64_t total = 0;
+	Kept kept = pool_kept(pool, count);
 	show(roller, "[");
-	if (roller->cup->summed && roller->cup->thrown_count && pool->count > 1 &&
-	    pool_is_plain(pool)) {
-		total = take_sum(roller, pool);
-	} else if (pool->kept < pool->count) {
-		total = roll_and_keep(roller, pool);
+	if (roller->cup->summed && roller->cup->thrown_count && count > 1 && pool_is_plain(pool)) {
+		total = take_sum(roller, &pool->die, count);
+	} else if (kept.count < count) {
+		total = roll_and_keep(roller, pool, count, kept);
 	} else {
-		for (int64_t i = 0; i < pool->count; i++) {
+		for (int64_t i = 0; i < count; i++) {
 			show_between_dice(roller, i);
 			total += roll_die(roller, pool, true);
 		}
@@ -197,28 +197,51 @@ static void show_test(Roller *roller, Test test)
 		number_add(roller->working, at_most ? test.high : test.low);
 }
 
+static const char *relation_sign(Test signs)
+{
+	if (signs.low < 0)
+		return signs.high < 0 ? " < " : " <= ";
+	return signs.low > 0 ? " > " : signs.high > 0 ? " >= " : " = ";
+}
+
+/* Shows what stands before an operator's left operand, or after it. */
+static void show_operator(Roller *roller, const Node *node, bool after)
+{
+	static const char *const around_left[][2] = {
+		[NODE_POOL] = {"", " then "},  [NODE_BRACKET] = {"(", ")"}, [NODE_TEST] = {"(", ")"},
+		[NODE_NEGATE] = {"-", ""},     [NODE_ADD] = {"", " + "},    [NODE_SUBTRACT] = {"", " - "},
+		[NODE_MULTIPLY] = {"", " x "}, [NODE_DIVIDE] = {"", " / "}, [NODE_MIN] = {"min(", ", "},
+		[NODE_MAX] = {"max(", ", "},   [NODE_COMPARE] = {"", ""},
+	};
+	if (node->kind == NODE_POOL && node->left->kind == NODE_BRACKET)
+		return;
+	show(roller, around_left[node->kind][after]);
+	if (after && node->kind == NODE_TEST)
+		show_test(roller, node->test);
+	if (after && node->kind == NODE_COMPARE)
+		show(roller, relation_sign(node->test));
+}
+
 static int64_t roll_node(Roller *roller, const Node *node)
 {
-	static const struct {
-		const char *before, *after;
-	} around_left[] = {
-		[NODE_BRACKET] = {"(", ")"}, [NODE_TEST] = {"(", ")"},      [NODE_NEGATE] = {"-", ""},
-		[NODE_ADD] = {"", " + "},    [NODE_SUBTRACT] = {"", " - "}, [NODE_MULTIPLY] = {"", " x "},
-		[NODE_DIVIDE] = {"", " / "},
-	};
-	if (node->kind == NODE_POOL)
-		return roll_pool(roller, node->pool);
 	if (node->kind == NODE_NUMBER) {
 		if (roller->working)
 			number_add(roller->working, node->reach.least);
 		return node->reach.least;
 	}
-	show(roller, around_left[node->kind].before);
+	if (!node->left)
+		return roll_pool(roller, node->pool, node->pool->count);
+	if (roller->working)
+		show_operator(roller, node, false);
 	int64_t left = roll_node(roller, node->left);
-	show(roller, around_left[node->kind].after);
-	if (node->kind == NODE_TEST)
-		show_test(roller, node->test);
-	return node_apply(node, left, node->right ? roll_node(roller, node->right) : 0);
+	if (roller->working)
+		show_operator(roller, node, true);
+	if (node->kind == NODE_POOL)
+		return roll_pool(roller, node->pool, max_64(left, 0));
+	int64_t right = node->right ? roll_node(roller, node->right) : 0;
+	if (node->kind == NODE_MIN || node->kind == NODE_MAX)
+		show(roller, ")");
+	return node_apply(node, left, right);
 }
 
 bool dice_throw(const Dice *dice, Cup *cup, Buffer *working, int64_t *total, Error *error)
@@ -247,17 +270,17 @@ void dice_roll_many(const Dice *dice, Rng *rng, int64_t *totals, size_t count)
 {
 	/* Copies, which the compiler may keep in registers while it stores the totals. */
 	Rng local = *rng;
-	uint32_t handful = dice->plain_count, sides = dice->plain_sides;
+	uint32_t dice_count = dice->plain_count, sides = dice->plain_sides;
 	if (!sides) {
 		for (size_t i = 0; i < count; i++)
 			totals[i] = dice_roll(dice, rng);
 		return;
 	}
-	if (handful == 1)
+	if (dice_count == 1)
 		for (size_t i = 0; i < count; i++)
 			totals[i] = roll_plain(&local, 1, sides);
 	else
 		for (size_t i = 0; i < count; i++)
-			totals[i] = roll_plain(&local, handful, sides);
+			totals[i] = roll_plain(&local, dice_count, sides);
 	*rng = local;
 }

@@ -25,7 +25,7 @@ const char *scan_sign(Span *rest)
 	return NULL;
 }
 
-bool scan_take_slowly(Scanner *scanner, const char *wanted)
+bool scan_take_in_full(Scanner *scanner, const char *wanted)
 {
 	Span rest = scanner->rest;
 	if (span_starts(rest, wanted)) {
@@ -46,6 +46,34 @@ const char *scan_blanks(Scanner *scanner)
 	return scanner->rest.at;
 }
 
+bool scan_word(Scanner *scanner, const char *word)
+{
+	Scanner ahead = {.rest = scanner->rest};
+	if (!scan_take(&ahead, word))
+		return false;
+	/* No blank is needed before a die, min or max. */
+	if (ahead.rest.length && is_letter(ahead.rest.at[0]) && !scan_at(&ahead, "d") &&
+	    !scan_at(&ahead, "m"))
+		return false;
+	scanner->rest = ahead.rest;
+	return true;
+}
+
+const char *scan_operator_word(Scanner *scanner)
+{
+	static const char *const words[] = {"then", "gt", "ge", "lt", "le", "eq"};
+	for (size_t i = 0; i < COUNT_OF(words); i++)
+		if (scan_word(scanner, words[i]))
+			return words[i];
+	return NULL;
+}
+
+bool scan_at_sides(const Scanner *scanner)
+{
+	return scan_at_digit(scanner) || scan_at(scanner, "%") || scan_at(scanner, "{") ||
+	       scan_at(scanner, "f") || scan_at(scanner, "av");
+}
+
 bool scan_at_digit(const Scanner *scanner)
 {
 	return scanner->rest.length && is_digit(scanner->rest.at[0]);
@@ -54,6 +82,7 @@ bool scan_at_digit(const Scanner *scanner)
 bool scan_expected(Scanner *scanner, const char *what)
 {
 	Span rest = scanner->rest;
+	scanner->ran_out = !rest.length;
 	if (!rest.length)
 		return scan_fail(scanner, rest.at, "expected %s, but the dice end here", what);
 	Span word = utf8_head(span_take_word(&rest), 40);
@@ -80,78 +109,5 @@ bool scan_signed(Scanner *scanner, int64_t *value)
 	if (!scan_number(scanner, value))
 		return false;
 	*value = negative ? -*value : *value;
-	return true;
-}
-
-bool scan_at_comparison(const Scanner *scanner)
-{
-	static const char *const openers[] = {">=", "<=", ">", "<", "=", ":"};
-	Scanner ahead = *scanner;
-	scan_blanks(&ahead);
-	for (size_t i = 0; i < COUNT_OF(openers); i++)
-		if (scan_take(&ahead, openers[i]))
-			return true;
-	return false;
-}
-
-/* Takes a sign that means "or more" or "or less": one with nothing after it to add or subtract. */
-static bool take_open_end(Scanner *scanner, const char *sign)
-{
-	Scanner ahead = *scanner;
-	if (!scan_take(&ahead, sign))
-		return false;
-	Span after = ahead.rest;
-	scan_blanks(&ahead);
-	bool drops = span_starts(ahead.rest, "dh") || span_starts(ahead.rest, "dl");
-	if (!drops && (scan_at_digit(&ahead) || scan_take(&ahead, "d") || scan_take(&ahead, "(")))
-		return false;
-	scanner->rest = after;
-	return true;
-}
-
-bool scan_faces(Scanner *scanner, Test *test)
-{
-	int64_t value;
-	if (!scan_signed(scanner, &value))
-		return false;
-	*test = (Test){value, value};
-	if (take_open_end(scanner, "+"))
-		test->high = INT64_MAX;
-	else if (take_open_end(scanner, "-"))
-		test->low = -INT64_MAX;
-	return true;
-}
-
-static bool scan_target(Scanner *scanner, Test *test)
-{
-	if (!scan_faces(scanner, test))
-		return false;
-	Scanner ahead = *scanner;
-	if (test->low == test->high && (scan_take(&ahead, "+") || scan_take(&ahead, "-")))
-		return scan_fail(scanner, scanner->rest.at,
-		                 "this sign could end the target or begin a sum; write 6d6:4++1 for "
-		                 "4 or more and then add 1, or 6d6=4+1 for exactly 4");
-	return true;
-}
-
-bool scan_comparison(Scanner *scanner, Test *test)
-{
-	const char *at = scan_blanks(scanner);
-	if (scan_take(scanner, ":"))
-		return scan_target(scanner, test);
-	bool at_least = scan_take(scanner, ">=");
-	bool at_most = !at_least && scan_take(scanner, "<=");
-	bool above = !at_least && !at_most && scan_take(scanner, ">");
-	bool below = !at_least && !at_most && !above && scan_take(scanner, "<");
-	if (scanner->rest.at == at && !scan_take(scanner, "=="))
-		scan_take(scanner, "=");
-	int64_t value;
-	scan_blanks(scanner);
-	if (!scan_signed(scanner, &value))
-		return false;
-	if ((above && value == INT64_MAX) || (below && value == -INT64_MAX))
-		return scan_fail(scanner, at, "nothing lies beyond the limit of %" PRId64, INT64_MAX);
-	test->low = at_most || below ? -INT64_MAX : value + above;
-	test->high = at_least || above ? INT64_MAX : value - below;
 	return true;
 }

@@ -1,13 +1,16 @@
-/* The small change of the notation: signs, numbers and comparisons, taken off the front of text. */
+/* The tokens of the notation: signs, words and numbers, each taken off the front of the text. */
 #ifndef DICE_SCAN_H
 #define DICE_SCAN_H
 
-#include "dice/pool.h"
+#include <stdint.h>
+
+#include "text/error.h"
 
 typedef struct {
 	Span rest;
 	Origin origin;
 	Error *error;
+	bool ran_out; /* the error is that the text ended too soon */
 } Scanner;
 
 #define scan_fail(scanner, at, ...) fail_at((scanner)->error, (scanner)->origin, at, __VA_ARGS__)
@@ -15,10 +18,11 @@ typedef struct {
 /* Takes a character off the text and spells it in ASCII, if it is a typesetter's sign. */
 const char *scan_sign(Span *rest);
 
-/* Returns where the next thing begins. */
+/* Skips blanks, and returns where the next thing begins. */
 const char *scan_blanks(Scanner *scanner);
 
-bool scan_take_slowly(Scanner *scanner, const char *wanted);
+/* The part of scan_take that is not worth inlining. */
+bool scan_take_in_full(Scanner *scanner, const char *wanted);
 
 /* Takes these letters, in either case, or these signs however they are typeset. */
 static inline bool scan_take(Scanner *scanner, const char *wanted)
@@ -27,8 +31,23 @@ static inline bool scan_take(Scanner *scanner, const char *wanted)
 		return false;
 	/* Nearly every call is settled by the first character. */
 	char c = to_lower(scanner->rest.at[0]);
-	return (c == wanted[0] || c < ' ' || c > '~') && scan_take_slowly(scanner, wanted);
+	return (c == wanted[0] || c < ' ' || c > '~') && scan_take_in_full(scanner, wanted);
 }
+
+/* Whether scan_take would succeed. */
+static inline bool scan_at(const Scanner *scanner, const char *wanted)
+{
+	return scan_take(&(Scanner){.rest = scanner->rest}, wanted);
+}
+
+/* Takes a word of the notation, such as "then", unless it only begins some longer word. */
+bool scan_word(Scanner *scanner, const char *word);
+
+/* Takes "then" or a comparison such as "gt", and returns it; or returns NULL. */
+const char *scan_operator_word(Scanner *scanner);
+
+/* Whether a die's sides come next, as they do after the "d" of "d6", "d%" and "dF". */
+bool scan_at_sides(const Scanner *scanner);
 
 bool scan_at_digit(const Scanner *scanner);
 bool scan_number(Scanner *scanner, int64_t *value);
@@ -36,15 +55,5 @@ bool scan_signed(Scanner *scanner, int64_t *value);
 
 /* Fails with "expected WHAT", and shows what stands there instead. */
 bool scan_expected(Scanner *scanner, const char *what);
-
-/* A comparison is ">=4", or ":4+" for the shell's sake. */
-bool scan_at_comparison(const Scanner *scanner);
-bool scan_comparison(Scanner *scanner, Test *test);
-
-/* Reads a pool from its "d" on. `start` is where its count began. The caller frees the faces. */
-bool scan_pool(Scanner *scanner, const char *start, Pool *pool, Reach *reach);
-
-/* After "r" or "!" the colon is left out: "r2-". */
-bool scan_faces(Scanner *scanner, Test *test);
 
 #endif

@@ -2,19 +2,21 @@
 #ifndef DICE_TREE_H
 #define DICE_TREE_H
 
-#include "dice/arithmetic.h"
 #include "dice/pool.h"
 
 typedef enum {
 	NODE_NUMBER,
-	NODE_POOL,
-	NODE_BRACKET, /* these three have only a left */
-	NODE_TEST,
+	NODE_POOL,    /* its left, if it has one, is rolled for the number of dice */
+	NODE_BRACKET, /* this and the next two have only a left */
+	NODE_TEST,    /* a total against a number, which gives 1 or 0 */
 	NODE_NEGATE,
-	NODE_ADD,
+	NODE_ADD, /* this and the rest have a left and a right */
 	NODE_SUBTRACT,
 	NODE_MULTIPLY,
 	NODE_DIVIDE,
+	NODE_MIN,
+	NODE_MAX,
+	NODE_COMPARE, /* one total against another; its test is of the sign of their difference */
 } NodeKind;
 
 typedef struct Node {
@@ -28,15 +30,13 @@ typedef struct Node {
 struct Dice {
 	Node *root;
 	uint32_t plain_count, plain_sides; /* for a mere NdS; otherwise 0 */
+	const char *title;                 /* within `text`, after its end if there is a label */
 	char text[];
 };
 
 void node_free(Node *node);
 
-/* Sets the reach of an operator from those of its operands, or says why it cannot be rolled. */
-bool node_measure(Node *node, Error *error);
-
-/* Applies an operator that has been measured. `right` is ignored if it takes one operand. */
+/* Applies an operator, which cannot overflow once its reach is known. Some ignore `right`. */
 static inline int64_t node_apply(const Node *node, int64_t left, int64_t right)
 {
 	switch (node->kind) {
@@ -52,6 +52,12 @@ static inline int64_t node_apply(const Node *node, int64_t left, int64_t right)
 		return left * right;
 	case NODE_DIVIDE:
 		return floor_quotient(left, right);
+	case NODE_MIN:
+		return min_64(left, right);
+	case NODE_MAX:
+		return max_64(left, right);
+	case NODE_COMPARE:
+		return test_passes(node->test, (left > right) - (left < right));
 	default:
 		return left;
 	}

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "dice/scan.h"
 #include "sys/output.h"
 
 void args_want_dice_or_table(const Args *args)
@@ -23,36 +22,14 @@ void args_want_dice_or_table(const Args *args)
 		die_usage("--rules is for a table; name one with -t");
 }
 
-static bool opens_with_operator(Span word)
-{
-	static const char *const operators[] = {"+", "-", "*", "x", "/", ")"};
-	Scanner scanner = {.rest = word};
-	for (size_t i = 0; i < COUNT_OF(operators); i++)
-		if (scan_take(&scanner, operators[i]))
-			return true;
-	return scan_at_comparison(&scanner);
-}
-
-/* Whether the text stops short: "2d6 +" does, but "10d6:4+" does not. */
-static bool wants_more(Span text)
-{
-	char last = (char)(text.length ? to_lower(text.at[text.length - 1]) : ' ');
-	if (!strchr("+-*x/(<>=,{", last) && (unsigned char)last < 0x80)
-		return false;
-	Error ignored;
-	Dice *whole = dice_parse(text, (Origin){0}, &ignored);
-	dice_free(whole);
-	return !whole;
-}
-
 static Dice *parse_or_die(Span text, const char *first_word, bool alone)
 {
 	Error error;
-	Dice *dice = dice_parse(text, (Origin){.text = text}, &error);
+	Dice *dice = dice_parse_labelled(text, (Origin){.text = text}, &error);
 	if (!dice) {
 		if (access(first_word, F_OK) == 0)
 			error_append(&error, "; to roll on the file, write -t %s", first_word);
-		else if (is_letter(first_word[0]) && !dice_resembles(text))
+		else if (is_letter(first_word[0]) && error.caret == 0 && !dice_resembles(text))
 			error_append(&error, "; a table needs -t");
 		die(&error);
 	}
@@ -62,16 +39,28 @@ static Dice *parse_or_die(Span text, const char *first_word, bool alone)
 	return dice;
 }
 
+/* Joins the operands of the expression that begins at `next`, and returns the one after them. */
+static int join_operands(const Args *args, int next, Buffer *text)
+{
+	buffer_puts(text, args->operands[next++]);
+	for (bool in_label = false; next < args->operand_count; next++) {
+		const char *word = args->operands[next];
+		in_label |= strcmp(word, "#") == 0;
+		if (!in_label && !dice_is_continuation(span_of(word)) &&
+		    !dice_is_unfinished(buffer_span(text)))
+			break;
+		buffer_printf(text, " %s", word);
+	}
+	return next;
+}
+
 Expressions expressions_read(const Args *args)
 {
 	Expressions expressions = {calloc((size_t)args->operand_count + 1, sizeof(Dice *)), 0};
 	Buffer text = {0};
 	for (int next = 0; next < args->operand_count; text.length = 0) {
-		const char *first_word = args->operands[next++];
-		buffer_puts(&text, first_word);
-		while (next < args->operand_count && (opens_with_operator(span_of(args->operands[next])) ||
-		                                      wants_more(buffer_span(&text))))
-			buffer_printf(&text, " %s", args->operands[next++]);
+		const char *first_word = args->operands[next];
+		next = join_operands(args, next, &text);
 		if (!expressions.dice || text.failed)
 			die_input("out of memory");
 		expressions.dice[expressions.count++] =

@@ -114,7 +114,7 @@ static void roll_once(Rolling *rolling, const Dice *dice)
 	Buffer *out = &rolling->out, *working = rolling->verbose || rolling->log ? out : NULL;
 	Fall fall = begin_line(rolling, dice);
 	if (working)
-		buffer_printf(out, "%s: ", dice_text(dice));
+		buffer_printf(out, "%s: ", dice_title(dice));
 	if (!dice_throw(dice, &rolling->cup, working, &fall.total, &error))
 		die(&error);
 	if (working)
@@ -154,7 +154,7 @@ static bool roll_line(Rolling *rolling, Origin line, Error *error)
 	Span rest = line.text, text = span_trim(span_take_until(&rest, '#'));
 	if (!text.length)
 		return true;
-	Dice *dice = dice_parse(text, line, error);
+	Dice *dice = dice_parse_labelled(text, line, error);
 	if (!dice)
 		return false;
 	if (rolling)

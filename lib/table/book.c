@@ -84,7 +84,7 @@ bool book_put_setting(Book *book, Setting setting, Error *error)
 
 static Dice *parse_and_keep(Book *book, Span text, Origin origin, Error *error)
 {
-	KeptDice link = {book->dice, dice_parse(text, origin, error)};
+	KeptDice link = {book->dice, dice_parse_labelled(text, origin, error)};
 	if (!link.dice)
 		return NULL;
 	KeptDice *kept = arena_copy(&book->arena, &link, sizeof link);

@@ -50,9 +50,10 @@ static bool resolve(const Book *book, const Row *row, Span inside, Piece *piece,
 	if (number_unsigned(inside, &footnote) || (piece->table = book_table(book, inside)))
 		return true;
 	if (holds_dice(inside))
-		return (piece->dice = dice_parse(inside, row->origin, error)) != NULL;
-	piece->table = find_table(book, inside);
-	if (piece->table || inside.length < 2 || !is_table_name(inside) || !is_letter(inside.at[0]))
+		return (piece->dice = dice_parse_labelled(inside, row->origin, error)) != NULL;
+	if ((piece->table = find_table(book, inside)) || (piece->dice = dice_parse_if_dice(inside)))
+		return true;
+	if (inside.length < 2 || !is_table_name(inside) || !is_letter(inside.at[0]))
 		return true;
 	return fail_unknown(book, row, inside, error);
 }

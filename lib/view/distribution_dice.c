@@ -26,11 +26,11 @@ static void add_summary(const Dice *dice, const Odds *odds, OddsForm form, Buffe
 {
 	double mean = odds_mean(odds), deviation = odds_deviation(odds);
 	if (form == ODDS_TSV) {
-		buffer_printf(out, "# %s: mean %.12g, standard deviation %.12g\n", dice_text(dice),
+		buffer_printf(out, "# %s: mean %.12g, standard deviation %.12g\n", dice_title(dice),
 		              mean * mean < deviation * deviation * 1e-26 ? 0 : mean, deviation);
 		return;
 	}
-	buffer_printf(out, "%s: mean ", dice_text(dice));
+	buffer_printf(out, "%s: mean ", dice_title(dice));
 	add_figure(out, mean);
 	buffer_puts(out, ", standard deviation ");
 	add_figure(out, deviation);

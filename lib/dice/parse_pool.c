@@ -1,13 +1,14 @@
 /*
- *     pool   = [count] "d" die {reroll | explode | keep} [comparison]
+ *     pool   = "d" [die] {reroll | explode | keep | drop} [target]
  *     die    = sides | "%" | "F" | "Av" | "{" face {"," face} "}"
  */
+#include "dice/parse_pool.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "dice/arithmetic.h"
-#include "dice/scan.h"
+#include "dice/comparison.h"
 
 enum { MAX_LISTED_FACES = 1000 };
 
@@ -73,8 +74,11 @@ static bool scan_die(Scanner *scanner, Die *die)
 		return list_faces(scanner, die, fudge, COUNT_OF(fudge));
 	if (scan_take(scanner, "avg") || scan_take(scanner, "av"))
 		return list_faces(scanner, die, average, COUNT_OF(average));
-	die->sides = 100;
-	return scan_take(scanner, "%") ||
+	die->sides = scan_take(scanner, "%") ? 100 : 6;
+	/* "2D" is two d6, unless what follows shows that the sides were mistyped. */
+	Span rest = scanner->rest;
+	return die->sides == 100 || !rest.length || !is_letter(rest.at[0]) ||
+	       strchr("kdrex", to_lower(rest.at[0])) ||
 	       scan_expected(scanner, "the die's sides, as in d6, d%, dF, dAv or d{0,1,3}");
 }
 
@@ -91,9 +95,7 @@ static bool scan_trigger(Scanner *scanner, Tests *tests, int64_t usual)
 		return scan_faces(scanner, test);
 	Scanner ahead = *scanner;
 	scan_blanks(&ahead);
-	if (scan_at_comparison(scanner) && !scan_take(&ahead, ":"))
-		return scan_comparison(scanner, test);
-	return true;
+	return !scan_at_target(scanner) || scan_at(&ahead, ":") || scan_target(scanner, test);
 }
 
 static bool scan_reroll(Scanner *scanner, const char *at, Pool *pool)
@@ -110,72 +112,84 @@ static bool scan_explode(Scanner *scanner, Pool *pool)
 	if (span_starts(scanner->rest, "!"))
 		return scan_fail(scanner, scanner->rest.at,
 		                 "one ! is enough: a die and its explosions already add up to one die");
+	if (scan_at(scanner, "=") && scanner->rest.at[-1] == '!' && !scan_at_target(scanner))
+		return scan_fail(scanner, scanner->rest.at - 1,
+		                 "! explodes a die; to ask whether two rolls differ, write 1-(d6=d6)");
 	return scan_trigger(scanner, &pool->explode, die_face(&pool->die, pool->die.sides - 1));
 }
 
-typedef struct {
-	const char *word;
-	bool drops, keeps_lowest;
-} Keeping;
-
-static const Keeping *take_keeping(Scanner *scanner)
+/* Takes a word that keeps or drops dice, and returns the number that it sets; or returns NULL. */
+static int64_t *take_selector(Scanner *scanner, const Reach *count, Selection *selection)
 {
-	static const Keeping keepings[] = {
-		{"kh", false, false}, {"kl", false, true}, {"k", false, false},
-		{"dh", true, true},   {"dl", true, false},
-	};
-	for (size_t i = 0; i < COUNT_OF(keepings); i++)
-		if (scan_take(scanner, keepings[i].word))
-			return &keepings[i];
-	return NULL;
+	if (scan_take(scanner, "kl"))
+		return &selection->keep_lowest;
+	if (scan_take(scanner, "kh") || scan_take(scanner, "k"))
+		return &selection->keep_highest;
+	if (scan_take(scanner, "dl"))
+		return &selection->drop_lowest;
+	if (scan_take(scanner, "dh"))
+		return &selection->drop_highest;
+	/* Nobody drops a lone die: "d6 - H Company" is a title. */
+	char end = (char)(count->most > 1 || count->count ? take_minus_drop(scanner) : 0);
+	return end == 'l' ? &selection->drop_lowest : end == 'h' ? &selection->drop_highest : NULL;
 }
 
-static bool scan_keep(Scanner *scanner, const char *at, const Keeping *keeping, Pool *pool)
+static bool keeps_some(const Selection *selection)
 {
+	return min_64(selection->keep_lowest, selection->keep_highest) < INT64_MAX;
+}
+
+/* Drops add up, so "dl1dh1" drops at both ends. To keep as well would be ambiguous. */
+static bool scan_selector(Scanner *scanner, const char *at, int64_t *selector, Pool *pool)
+{
+	const Selection *selection = &pool->selection;
+	bool keeps = selector == &selection->keep_lowest || selector == &selection->keep_highest;
+	if (keeps_some(selection) || (keeps && (selection->drop_lowest || selection->drop_highest)))
+		return scan_fail(scanner, at,
+		                 "dice are kept only once, and not also dropped; for the middle ones, "
+		                 "drop at both ends, as in 5d6dh1dl1");
 	int64_t number = 1;
 	if (scan_at_digit(scanner) && !scan_number(scanner, &number))
 		return false;
 	if (pool->count > MAX_SORTED_DICE)
 		return scan_fail(scanner, at, "over the limit of %d dice to keep or drop from; use fewer",
 		                 MAX_SORTED_DICE);
-	number = min_64(number, pool->count);
-	pool->kept = keeping->drops ? pool->count - number : number;
-	pool->keeps_lowest = keeping->keeps_lowest;
+	*selector = (keeps ? 0 : *selector) + min_64(number, pool->count);
 	return true;
 }
 
-static bool scan_modifiers(Scanner *scanner, Pool *pool)
+static bool scan_modifiers(Scanner *scanner, const Reach *count, Pool *pool)
 {
-	for (bool sound = true, has_kept = false; sound;) {
+	for (bool sound = true; sound;) {
 		const char *at = scanner->rest.at;
-		const Keeping *keeping = take_keeping(scanner);
-		if (keeping && has_kept)
-			return scan_fail(scanner, at, "dice are kept or dropped only once; leave one out");
-		if (keeping)
-			sound = has_kept = scan_keep(scanner, at, keeping, pool);
+		int64_t *selector = take_selector(scanner, count, &pool->selection);
+		if (selector)
+			sound = scan_selector(scanner, at, selector, pool);
 		else if (scan_take(scanner, "r"))
 			sound = scan_reroll(scanner, at, pool);
-		else if (scan_take(scanner, "!") || scan_take(scanner, "e"))
+		else if (scan_take(scanner, "!") || (!scan_at(scanner, "eq") && scan_take(scanner, "e")))
 			sound = scan_explode(scanner, pool);
-		else if (span_starts(scanner->rest, "d"))
-			return scan_fail(scanner, at, "write dl to drop the lowest dice, or + to add more");
+		else if (scan_at(scanner, "d"))
+			return scan_fail(scanner, at,
+			                 "write dl to drop the lowest dice, + to add more, or 'd3 then d6' to "
+			                 "roll the number of dice");
 		else
 			return true;
 	}
 	return false;
 }
 
-static bool scan_success(Scanner *scanner, Pool *pool)
+static bool scan_hit(Scanner *scanner, Pool *pool)
 {
-	pool->counts = scan_at_comparison(scanner);
-	if (pool->counts && pool->explode.count && pool->kept < pool->count)
+	pool->counts_hits = scan_at_target(scanner);
+	if (pool->counts_hits && pool->explode.count && pool_drops_dice(pool))
 		return scan_fail(scanner, scan_blanks(scanner),
 		                 "dice cannot explode, be kept and be counted all at once; leave one out");
-	return !pool->counts || scan_comparison(scanner, &pool->success);
+	return !pool->counts_hits || scan_target(scanner, &pool->hit);
 }
 
-/* `dice` is the pool as written up to its comparison, and `test` the comparison. */
-static bool explain(Scanner *scanner, PoolFault fault, Span dice, Span test)
+/* True if there is none. `dice` is the pool as written up to its target, and `test` the target. */
+static bool report_fault(Scanner *scanner, PoolFault fault, Span dice, Span test)
 {
 	static const char *const reasons[] = {
 		[POOL_REROLLS_FOR_EVER] = "every face would be rolled again for ever; let one stand",
@@ -204,17 +218,15 @@ static bool explain(Scanner *scanner, PoolFault fault, Span dice, Span test)
 	}
 }
 
-bool scan_pool(Scanner *scanner, const char *start, Pool *pool, Reach *reach)
+bool parse_pool(Scanner *scanner, const char *start, const Reach *count, Pool *pool, Reach *reach)
 {
-	pool->kept = pool->count;
-	if (!scan_die(scanner, &pool->die) || !scan_modifiers(scanner, pool))
+	*pool = (Pool){.count = max_64(count->most, 0), .selection = KEEP_ALL};
+	if (!scan_die(scanner, &pool->die) || !scan_modifiers(scanner, count, pool))
 		return false;
 	const char *middle = scanner->rest.at;
-	if (!scan_success(scanner, pool))
+	if (!scan_hit(scanner, pool))
 		return false;
-	PoolFault fault = pool_measure(pool, reach);
-	if (fault == POOL_SOUND && reach->throws > MAX_THROWS)
-		fault = POOL_TOO_SLOW;
-	return explain(scanner, fault, (Span){start, (size_t)(middle - start)},
-	               span_trim((Span){middle, (size_t)(scanner->rest.at - middle)}));
+	PoolFault fault = pool_measure(pool, count, reach);
+	return report_fault(scanner, fault, (Span){start, (size_t)(middle - start)},
+	                    span_trim((Span){middle, (size_t)(scanner->rest.at - middle)}));
 }

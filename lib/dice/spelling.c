@@ -1,0 +1,165 @@
+#include "dice/spelling.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "dice/comparison.h"
+#include "text/utf8.h"
+
+enum { MAX_LABEL_BYTES = 200 };
+
+/* Whether a named die ends here, and not the middle of a word such as "David". */
+static bool ends_name(Span rest)
+{
+	if (!rest.length || !is_letter(rest.at[0]))
+		return true;
+	if (scan_operator_word(&(Scanner){.rest = rest}))
+		return true;
+	size_t letters = 1;
+	while (letters < rest.length && is_letter(rest.at[letters]))
+		letters++;
+	return letters <= 3 && strchr("kdrex", to_lower(rest.at[0]));
+}
+
+bool begins_with_die(Span text)
+{
+	Scanner scanner = {.rest = text};
+	if (!scan_take(&scanner, "d"))
+		return false;
+	if (scan_take(&scanner, "f") || scan_take(&scanner, "avg") || scan_take(&scanner, "av"))
+		return ends_name(scanner.rest);
+	return scan_at_sides(&scanner);
+}
+
+bool dice_resembles(Span text)
+{
+	Scanner scanner = {.rest = text};
+	while (scan_take(&scanner, "(") || scan_take(&scanner, "-"))
+		continue;
+	while (scan_at_digit(&scanner))
+		scanner.rest = span_from(scanner.rest, 1);
+	return begins_with_die(scanner.rest);
+}
+
+bool dice_is_continuation(Span text)
+{
+	static const char *const signs[] = {"+", "-", "*", "x", "/", ")", ",", "[", "#"};
+	Scanner scanner = {.rest = text};
+	for (size_t i = 0; i < COUNT_OF(signs); i++)
+		if (scan_at(&scanner, signs[i]))
+			return true;
+	Test relation;
+	scan_blanks(&scanner);
+	return scan_at(&scanner, ":") || take_relation(&scanner, &relation) ||
+	       scan_operator_word(&scanner);
+}
+
+/* A label goes into lines of output and of logs, so it may hold nothing that would break them. */
+static bool check_label(Scanner *scanner, Span label)
+{
+	if (label.length > MAX_LABEL_BYTES)
+		return scan_fail(scanner, label.at, "this label is over the limit of %d bytes; shorten it",
+		                 MAX_LABEL_BYTES);
+	for (Span rest = label; rest.length;) {
+		const char *at = rest.at;
+		uint32_t c = utf8_take(&rest);
+		if (is_control(c) || c == UTF8_INVALID)
+			return scan_fail(scanner, at, "a label is one line of plain UTF-8 text; remove this");
+	}
+	return true;
+}
+
+bool scan_label(Scanner *scanner, Span *label)
+{
+	bool bracketed = scan_take(scanner, "[");
+	if (!bracketed && !scan_take(scanner, "#"))
+		return true;
+	const char *close = bracketed ? memchr(scanner->rest.at, ']', scanner->rest.length) : NULL;
+	size_t length = close ? (size_t)(close - scanner->rest.at) : scanner->rest.length;
+	*label = span_trim(span_head(scanner->rest, length));
+	scanner->rest = span_from(scanner->rest, length);
+	if (!check_label(scanner, *label))
+		return false;
+	if (bracketed && !scan_take(scanner, "]"))
+		return scan_expected(scanner, "']' to close the label");
+	const char *after = scan_blanks(scanner);
+	return !scanner->rest.length ||
+	       scan_fail(scanner, after, "a label ends the dice; move it to the end");
+}
+
+bool scan_end(Scanner *scanner)
+{
+	Span rest = scanner->rest;
+	Test relation;
+	if (!rest.length)
+		return true;
+	if (rest.at[0] == ')')
+		return scan_fail(scanner, rest.at, "this bracket was never opened; remove it");
+	if (rest.at[0] == '.' && rest.length > 1 && is_digit(rest.at[1]))
+		return scan_fail(scanner, rest.at, "numbers are whole; for one and a half, write x3/2");
+	if (scan_at(scanner, "min") || scan_at(scanner, "max"))
+		return scan_fail(scanner, rest.at,
+		                 "min and max come first: max(d6-2,1) is at least 1, and min(2d6,8) is at "
+		                 "most 8");
+	if (take_relation(&(Scanner){.rest = rest}, &relation))
+		return scan_fail(scanner, rest.at, "this is a second comparison; put one in brackets");
+	return scan_expected(scanner, "+, -, x, / or the end");
+}
+
+/* After a face to reroll, explode or count, a sign with no blank before it may mean "or more". */
+static bool blank_matters(bool has_faces, char before, char after)
+{
+	return has_faces && is_digit(before) && (after == '+' || after == '-');
+}
+
+/* Writes the notation in ASCII, without needless blanks, and with "2D" in full as "2d6". */
+static void spell_plainly(Buffer *out, Span text)
+{
+	Scanner scanner = {.rest = text};
+	bool has_faces = false;
+	for (char last = '\0';;) {
+		const char *before = scanner.rest.at;
+		bool parted = scan_blanks(&scanner) != before;
+		if (!scanner.rest.length)
+			return;
+		const char *word = parted ? scan_operator_word(&scanner) : NULL;
+		if (word) {
+			buffer_printf(out, " %s ", word);
+			last = ' ';
+			continue;
+		}
+		const char plain[] = {(char)(scanner.rest.at[0] == 'D' ? 'd' : scanner.rest.at[0]), '\0'};
+		const char *sign = scan_sign(&scanner.rest);
+		sign = sign ? sign : plain;
+		if (parted && blank_matters(has_faces, last, *sign))
+			buffer_putc(out, ' ');
+		buffer_puts(out, sign);
+		last = *sign;
+		has_faces |= strchr("rR!:", last) != NULL;
+		if (last == 'd' && !scan_at_sides(&scanner) && !scan_at(&scanner, "l") &&
+		    !scan_at(&scanner, "h"))
+			buffer_putc(out, '6');
+	}
+}
+
+Dice *dice_new(Span notation, Span label, Error *error)
+{
+	Buffer text = {0};
+	size_t title = 0;
+	spell_plainly(&text, notation);
+	if (label.length) {
+		buffer_putc(&text, '\0');
+		title = text.length;
+		spell_plainly(&text, notation);
+		buffer_printf(&text, " [%.*s]", SPAN_ARG(label));
+	}
+	Dice *dice = text.failed ? NULL : calloc(1, sizeof *dice + text.length + 1);
+	if (dice) {
+		memcpy(dice->text, buffer_string(&text), text.length);
+		dice->title = dice->text + title;
+	} else {
+		error_set(error, BAD_INPUT, "out of memory");
+	}
+	buffer_free(&text);
+	return dice;
+}
