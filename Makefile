@@ -38,9 +38,10 @@ DRIVERS = $(DRIVER_SRC:%.c=$(BUILD)/%)
 TOOL_OBJ = $$(find cmd -name '*.c' | sed -n 's|^\(cmd/$(@F)[./].*\)c$$|$(BUILD)/\1o|p' | sort)
 
 # macOS keeps iconv apart from libc. Where another system does, say: make LDLIBS=-liconv
-FIND_ICONV = if [ "`uname`" = Darwin ]; then echo -liconv; fi
-ICONV := $(shell $(FIND_ICONV))$(FIND_ICONV:sh)
-LIBS = $(LDLIBS) $(ICONV) -lm
+# Elsewhere --as-needed spares the tools that do not use libm the time to load it.
+LIST_SYSTEM_LIBS = if [ "`uname`" = Darwin ]; then echo -liconv; else echo -Wl,--as-needed; fi
+SYSTEM_LIBS := $(shell $(LIST_SYSTEM_LIBS))$(LIST_SYSTEM_LIBS:sh)
+LIBS = $(LDLIBS) $(SYSTEM_LIBS) -lm
 
 WITH_TOOLS = PATH="$$(cd $(BIN) && pwd):$$PATH"
 INSTALLER = BIN='$(BIN)' DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' sh cmd/install/install.sh

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Logs and rules files as editors save them: the same game, or a message that names the cause.
 # shellcheck disable=SC2094 # keep reads all of its input before it touches the file
+# shellcheck disable=SC2154 # bats sets stderr
 
 load helpers
 load saving
@@ -138,4 +139,29 @@ same_rules_when() {
 		%%PDF-1.4\n|a PDF
 	EOF
 	untouched
+}
+
+@test "a log that was saved as Windows-1252 plays on in UTF-8, and both parts read alike" {
+	need_iconv
+	house_rules | muster -s 5 -r - >plain.log
+	western <plain.log >mixed.log
+	order 1 cautious <mixed.log | keep mixed.log
+	contains "$(cat mixed.log)" $'L\351gion' 'Légion'
+	same "$(report mixed.log)" "$(order 1 cautious <plain.log | report)"
+}
+
+@test "a byte that no encoding explains is refused with its line" {
+	printf '# caf\351\r\n# two\r\n# \235\r\n' >odd
+	refused 1 'odd:3: ' muster -r odd
+	contains "$stderr" UTF-8
+}
+
+@test "in any locale, a caret allows two columns for a wide letter and none for an accent" {
+	printf 'table contact d1\n1 Riders 渡河e\314\201 {range=3 cavalry=x}\n' >wide.rules
+	for locale in C C.UTF-8; do
+		LC_ALL=$locale run -1 muster -r wide.rules
+		narrow=$(sed $'s/渡河e\314\201/wide!/' wide.rules | muster -r - 2>&1 | tail -n 1)
+		contains "$narrow" '^'
+		same "${lines[2]}" "$narrow"
+	done
 }

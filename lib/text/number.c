@@ -1,5 +1,7 @@
 #include "text/number.h"
 
+#include <inttypes.h>
+
 bool number_unsigned(Span text, uint64_t *value)
 {
 	uint64_t total = 0;
@@ -46,27 +48,5 @@ bool number_int(Span text, int least, int most, int *value)
 
 void number_add(Buffer *out, int64_t value)
 {
-	char digits[sizeof "-9223372036854775808"];
-	size_t start = sizeof digits;
-	uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-	do
-		digits[--start] = (char)('0' + size % 10);
-	while (size /= 10);
-	if (value < 0)
-		digits[--start] = '-';
-	buffer_add(out, (Span){digits + start, sizeof digits - start});
-}
-
-double square_root(double value)
-{
-	if (!(value > 0))
-		return 0;
-	/* Newton's method falls steadily from above, so it has arrived when it stops falling. */
-	double root = value > 1 ? value : 1;
-	for (;;) {
-		double next = (root + value / root) / 2;
-		if (!(next < root))
-			return root;
-		root = next;
-	}
+	buffer_printf(out, "%" PRId64, value);
 }

@@ -12,9 +12,6 @@ bool number_int(Span text, int least, int most, int *value);
 
 void number_add(Buffer *out, int64_t value);
 
-/* Spares every tool the cost of loading libm. */
-double square_root(double value);
-
 static inline int min_int(int a, int b)
 {
 	return a < b ? a : b;

@@ -1,61 +1,76 @@
 #include "text/source.h"
 
+#include <iconv.h>
 #include <string.h>
 
 #include "text/utf8.h"
 
-typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } Encoding;
-
-/* Without a mark, UTF-16 gives itself away by the zeros in its first two characters. */
-static Encoding encoding_of(Span bytes)
+/*
+ * The kind of UTF-16 that the bytes are in, or NULL. Without a mark, it gives itself away by the
+ * zeros in its first two characters.
+ */
+static const char *utf16_kind(Span bytes)
 {
 	const unsigned char *b = (const unsigned char *)bytes.at;
 	if (bytes.length < 2)
-		return UTF8;
+		return NULL;
 	if ((b[0] == 0xff && b[1] == 0xfe) || (bytes.length > 3 && b[0] && !b[1] && b[2] && !b[3]))
-		return UTF16_LITTLE;
+		return "UTF-16LE";
 	if ((b[0] == 0xfe && b[1] == 0xff) || (bytes.length > 3 && !b[0] && b[1] && !b[2] && b[3]))
-		return UTF16_BIG;
-	return UTF8;
+		return "UTF-16BE";
+	return NULL;
 }
 
 bool source_is_utf16(Span bytes)
 {
-	return encoding_of(bytes) != UTF8;
+	return utf16_kind(bytes) != NULL;
 }
 
-static uint32_t take_utf16_unit(Span *rest, Encoding encoding)
+/* Converts as much as it can. Returns whether that was all. */
+static bool convert(iconv_t converter, Span bytes, Buffer *out)
 {
-	const unsigned char *b = (const unsigned char *)rest->at;
-	if (rest->length < 2)
-		return UTF8_INVALID;
-	*rest = span_from(*rest, 2);
-	return encoding == UTF16_BIG ? (uint32_t)b[0] << 8 | b[1] : (uint32_t)b[1] << 8 | b[0];
+	size_t room = 3 * bytes.length; /* the most that UTF-8 can need */
+	if (!buffer_reserve(out, room))
+		return false;
+	char *from = (char *)bytes.at, *to = out->data + out->length;
+	iconv(converter, &from, &bytes.length, &to, &room);
+	out->length = (size_t)(to - out->data);
+	return !bytes.length;
 }
 
-static uint32_t take_utf16(Span *rest, Encoding encoding)
+static Span take_utf8(Span *rest)
 {
-	uint32_t high = take_utf16_unit(rest, encoding);
-	if (high < 0xd800 || high > 0xdfff)
-		return high;
-	uint32_t low = take_utf16_unit(rest, encoding);
-	if (high > 0xdbff || low < 0xdc00 || low > 0xdfff)
-		return UTF8_INVALID;
-	return 0x10000 + ((high - 0xd800) << 10 | (low - 0xdc00));
+	Span whole = *rest;
+	for (Span next = whole; next.length && utf8_take(&next) != UTF8_INVALID;)
+		*rest = next;
+	return span_head(whole, whole.length - rest->length);
 }
 
-static uint32_t take_utf8_or_1252(Span *rest)
+/* A log that an editor saved as Windows-1252 goes on in UTF-8, so one file may hold both. */
+static bool convert_all_but_utf8(iconv_t converter, Span bytes, Buffer *out)
 {
-	static const uint16_t windows_1252[32] = {
-		0x20ac, 0x81,   0x201a, 0x192,  0x201e, 0x2026, 0x2020, 0x2021, 0x2c6,  0x2030, 0x160,
-		0x2039, 0x152,  0x8d,   0x17d,  0x8f,   0x90,   0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-		0x2013, 0x2014, 0x2dc,  0x2122, 0x161,  0x203a, 0x153,  0x9d,   0x17e,  0x178,
-	};
-	unsigned char byte = (unsigned char)rest->at[0];
-	uint32_t c = utf8_take(rest);
-	if (c != UTF8_INVALID)
-		return c;
-	return byte < 0xa0 ? windows_1252[byte - 0x80] : byte;
+	for (; bytes.length; bytes = span_from(bytes, 1)) {
+		buffer_add(out, take_utf8(&bytes));
+		if (!convert(converter, span_head(bytes, 1), out))
+			return false;
+	}
+	return true;
+}
+
+/* Returns NULL; or what is wrong, when `out` holds all that came before it. */
+static const char *to_utf8(Span bytes, Buffer *out)
+{
+	const char *utf16 = utf16_kind(bytes);
+	if (!utf16)
+		buffer_add(out, take_utf8(&bytes));
+	if (!bytes.length)
+		return NULL;
+	iconv_t converter = iconv_open("UTF-8", utf16 ? utf16 : "CP1252");
+	if (converter == (iconv_t)-1) /* NOLINT(performance-no-int-to-ptr) */
+		return "this system cannot convert the file's encoding";
+	bool whole = (utf16 ? convert : convert_all_but_utf8)(converter, bytes, out);
+	iconv_close(converter);
+	return whole ? NULL : utf16 ? "broken UTF-16" : "this is neither UTF-8 nor Windows-1252";
 }
 
 /* Nearly every file is printable ASCII. The inner loop has no exit, so compilers vectorise it. */
@@ -112,26 +127,37 @@ static bool check_not_document(const char *name, Span bytes, Error *error)
 	return true;
 }
 
-static bool transcode(const char *name, Span bytes, Buffer *out, Error *error)
+/* Evens out line ends and blanks, and counts the lines in *origin. */
+static bool tidy(Span text, Origin *origin, Buffer *out, Error *error)
 {
-	Encoding encoding = encoding_of(bytes);
-	Origin origin = {.file = name, .line = 1};
-	for (uint32_t previous = 0, c; bytes.length; previous = c) {
-		c = encoding == UTF8 ? take_utf8_or_1252(&bytes) : take_utf16(&bytes, encoding);
-		if (c == UTF8_INVALID)
-			return fail_at(error, origin, NULL, "broken UTF-16; save the file again as UTF-8");
+	for (uint32_t previous = 0, c; text.length; previous = c) {
+		c = utf8_take(&text);
 		if (is_invisible(c) || (c == '\n' && previous == '\r'))
 			continue;
 		if (c == '\r' || c == '\n') {
 			buffer_putc(out, '\n');
-			origin.line++;
+			origin->line++;
 		} else if (is_control(c) && c != '\t') {
-			return refuse_control(c, origin, error);
+			return refuse_control(c, *origin, error);
 		} else {
 			utf8_add(out, is_no_break_space(c) ? ' ' : c);
 		}
 	}
-	return !out->failed || fail(error, "out of memory");
+	return true;
+}
+
+static bool decode(const char *name, Span bytes, Buffer *out, Error *error)
+{
+	Origin origin = {.file = name, .line = 1};
+	Buffer utf8 = {0};
+	const char *fault = to_utf8(bytes, &utf8);
+	bool decoded = tidy(buffer_span(&utf8), &origin, out, error);
+	if (utf8.failed || out->failed)
+		decoded = fail(error, "out of memory");
+	else if (decoded && fault)
+		decoded = fail_at(error, origin, NULL, "%s; save the file again as UTF-8", fault);
+	buffer_free(&utf8);
+	return decoded;
 }
 
 static bool check_line_lengths(Source source, Error *error)
@@ -152,7 +178,7 @@ bool source_decode(Source *source, const char *name, Span bytes, Buffer *storage
 	if (!check_not_document(name, bytes, error))
 		return false;
 	if (!is_plain(bytes)) {
-		if (!transcode(name, bytes, storage, error))
+		if (!decode(name, bytes, storage, error))
 			return false;
 		source->text = buffer_span(storage);
 	}

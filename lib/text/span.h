@@ -69,11 +69,9 @@ bool span_equal(Span a, Span b);
 
 static inline bool span_is(Span span, const char *word)
 {
-	for (size_t i = 0; i < span.length; i++) {
-		char c = word[i];
-		if (span.at[i] == c ? !c : (span.at[i] ^ c) != 'a' - 'A' || !is_letter(c))
+	for (size_t i = 0; i < span.length; i++)
+		if (!word[i] || to_lower(span.at[i]) != to_lower(word[i]))
 			return false;
-	}
 	return !word[span.length];
 }
 

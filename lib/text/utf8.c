@@ -1,5 +1,8 @@
 #include "text/utf8.h"
 
+#include <locale.h>
+#include <wchar.h>
+
 static bool continues(char c)
 {
 	return ((unsigned char)c & 0xc0) == 0x80;
@@ -55,20 +58,17 @@ Span utf8_head(Span text, size_t length)
 	return span_head(text, length);
 }
 
+/* The text is UTF-8 whatever the player's locale is, so wcwidth() must be asked in one that is. */
 static size_t character_width(uint32_t c)
 {
-	static const struct {
-		uint32_t first, last;
-		size_t width;
-	} ranges[] = {
-		{0x0300, 0x036f, 0}, {0x1100, 0x115f, 2},   {0x200b, 0x200f, 0},   {0x2e80, 0xa4cf, 2},
-		{0xac00, 0xd7a3, 2}, {0xf900, 0xfaff, 2},   {0xfe00, 0xfe0f, 0},   {0xfeff, 0xfeff, 0},
-		{0xff01, 0xff60, 2}, {0x1f300, 0x1faff, 2}, {0x20000, 0x3fffd, 2},
-	};
-	for (size_t i = 0; i < COUNT_OF(ranges) && c >= ranges[i].first; i++)
-		if (c <= ranges[i].last)
-			return ranges[i].width;
-	return 1;
+	static bool locale_is_set;
+	if (c < 0x80 || c == UTF8_INVALID)
+		return 1;
+	if (!locale_is_set && !setlocale(LC_CTYPE, "C.UTF-8"))
+		setlocale(LC_CTYPE, "en_US.UTF-8");
+	locale_is_set = true;
+	int width = wcwidth((wchar_t)c);
+	return width < 0 ? 1 : (size_t)width;
 }
 
 size_t utf8_width(Span text)

@@ -1,4 +1,4 @@
-/* UTF-8, without the locale, so that every build measures text alike. */
+/* Text in UTF-8, whatever the player's locale. */
 #ifndef TEXT_UTF8_H
 #define TEXT_UTF8_H
 
@@ -18,7 +18,10 @@ void utf8_add_printable(Buffer *out, Span text);
 /* At most `length` bytes of the text, cut between characters. */
 Span utf8_head(Span text, size_t length);
 
-/* Columns on a terminal: none for a combining mark, two for an East Asian character. */
+/*
+ * Columns on a terminal: none for a combining mark, two for an East Asian character. C libraries
+ * differ over rare characters, so nothing that is written to a log may depend on this.
+ */
 size_t utf8_width(Span text);
 
 /* Adds the text, and blanks up to `width` columns. */

@@ -1,6 +1,7 @@
 #include "view/chances.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "text/number.h"
 #include "text/utf8.h"
@@ -48,7 +49,7 @@ static void write_chance(int64_t hits, int64_t games, Buffer *out)
 	double p = (double)hits / n;
 	double scale = 1 + Z95 * Z95 / n;
 	double centre = (p + Z95 * Z95 / (2 * n)) / scale;
-	double reach = Z95 * square_root(p * (1 - p) / n + Z95 * Z95 / (4 * n * n)) / scale;
+	double reach = Z95 * sqrt(p * (1 - p) / n + Z95 * Z95 / (4 * n * n)) / scale;
 	buffer_printf(out, "%5.1f%% (%.1f-%.1f)", tenths(100 * hits, games),
 	              hits ? 100 * (centre - reach) : 0, 100 * (centre + reach));
 }
@@ -125,7 +126,7 @@ static void write_difference(const char *what, int64_t sum, int64_t squares, int
 	double n = (double)games;
 	double mean = (double)sum / n;
 	double variance = games > 1 ? ((double)squares - n * mean * mean) / (n - 1) : 0;
-	double reach = Z95 * square_root(variance / n);
+	double reach = Z95 * sqrt(variance > 0 ? variance / n : 0);
 	bool real = mean > reach || mean < -reach;
 	buffer_printf(out, "  %-16s%+5.1f%s (%+.1f to %+.1f): %s\n", what, tenths(sum * scale, games),
 	              scale > 1 ? " points" : "", scale * (mean - reach), scale * (mean + reach),
