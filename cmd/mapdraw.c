@@ -47,16 +47,16 @@ static void turn_back(LogFile *log, int turn)
 		die(&error);
 }
 
-static void draw(const TextOutput *output, Square square, bool svg)
+static void draw_square(const TextOutput *output, const LogFile *log, Square square, bool svg)
 {
-	if (square != NOWHERE && svg)
-		square_sheet_svg(output->position, square, output->out);
-	else if (square != NOWHERE)
-		square_sheet_text(output, square);
-	else if (svg)
-		svg_map(output->position, output->titles, output->out);
+	Buildings buildings;
+	Error error;
+	if (!buildings_find(log->input.source, replay_rules(&log->replay), square, &buildings, &error))
+		die(&error);
+	if (svg)
+		square_sheet_svg(output->position, square, &buildings, output->out);
 	else
-		text_map(output);
+		square_sheet_text(output, square, &buildings);
 }
 
 int main(int argc, char **argv)
@@ -79,8 +79,13 @@ int main(int argc, char **argv)
 
 	Titles titles = logfile_titles(&log);
 	Buffer out = {0};
-	draw(&(TextOutput){log.replay.position, &titles, style, &out}, square,
-	     args_has(&args, OPT_SVG));
+	TextOutput output = {log.replay.position, &titles, style, &out};
+	if (square != NOWHERE)
+		draw_square(&output, &log, square, args_has(&args, OPT_SVG));
+	else if (args_has(&args, OPT_SVG))
+		svg_map(output.position, &titles, &out);
+	else
+		text_map(&output);
 	logfile_free(&log);
 	return output_finish(&out);
 }

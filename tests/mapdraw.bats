@@ -268,6 +268,50 @@ untidy() {
 		'On the right of the road, in the south-west'
 }
 
+@test "--square lays a field against its way" {
+	game <<<'bend at=C2 way=road heading=east exits=south field=both'
+	contains "$(mapdraw --square C2 game.log)" '%%%#%%%'
+	# Twenty units are half an inch, and the road runs along y=240.
+	game <<<'bend at=C2 way=road heading=east exits=east field=left'
+	contains "$(mapdraw --square C2 --svg game.log)" "y='80' width='160' height='160' fill='#f6e7a8'"
+}
+
+@test "--square lists and draws the building that the bend's sentence names" {
+	muster --tabletop --seed 1 | bend A2 -d 2 >game.log
+	local building
+	building=$(sed -n 's/^bend .* the field stands \([^.]*\)\..*/\1/p' game.log)
+	contains "$(mapdraw --square A2 game.log)" "Building At the edge of the field, $building." BBB
+	contains "$(mapdraw --square A2 --svg game.log)" "$building" '>building<'
+	sed '/^bend/s/ # .*//' game.log >bare.log
+	lacks "$(mapdraw --square A2 bare.log)" uilding
+}
+
+@test "--square keeps a house rule's building as text" {
+	game <<-EOF
+		rule table building
+		rule a café
+		rule a café <b>
+		bend at=C2 way=road heading=east exits=east field=left # There is a café <b>.
+	EOF
+	contains "$(mapdraw --square C2 game.log)" 'field, a cafe <b>.'
+	contains "$(mapdraw --square C2 --svg game.log)" 'field, a café &lt;b&gt;.'
+}
+
+@test "--square stands the enemy's second party beyond the field" {
+	game <<-EOF
+		bend at=C2 way=road heading=east exits=south field=left
+		contact at=C2 infantry=5 by-field=2 range=4
+	EOF
+	contains "$(mapdraw --square C2 game.log)" '3 companies, met at a range of 4"' \
+		'2 companies beyond the field' '#<3>' '%   <2>'
+	contains "$(mapdraw --square C2 --svg game.log)" '>3 enemy<' '>2 enemy<'
+	game <<-EOF
+		bend at=C2 way=trail heading=east exits=none field=end
+		contact at=C2 infantry=5 by-field=2 range=4
+	EOF
+	contains "$(mapdraw --square C2 game.log)" '<3>' '<2>'
+}
+
 @test "--square names the tool for a square that has not been rolled" {
 	game </dev/null
 	refused 1 'C2 has not been rolled; bend rolls it' mapdraw --square C2 game.log

@@ -2,6 +2,8 @@
 #ifndef VIEW_GEOMETRY_H
 #define VIEW_GEOMETRY_H
 
+#include <stdbool.h>
+
 /* x grows eastward and y southward. */
 typedef struct {
 	int x, y;
@@ -11,5 +13,11 @@ typedef struct {
 typedef struct {
 	int left, top, right, bottom;
 } Box;
+
+/* Boxes that only share an edge do not overlap. */
+static inline bool boxes_overlap(Box a, Box b)
+{
+	return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
 
 #endif

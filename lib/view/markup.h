@@ -6,6 +6,9 @@
 
 void markup_text(Span text, Buffer *out);
 
+/* The same for an element alone, where quotation marks may stand as they are. */
+void markup_content(Span text, Buffer *out);
+
 /* Adds the words that were gathered in `words`, and frees it. */
 void markup_take(Buffer *words, Buffer *out);
 

@@ -9,7 +9,7 @@
 #include "view/story.h"
 #include "view/svg/svg.h"
 
-enum { PLANS_DRAWN = 3 };
+enum { SHEETS_DRAWN = 3 };
 
 static bool is_plain_byte(char c)
 {
@@ -30,7 +30,7 @@ static void check_text(const Buffer *out)
 	}
 }
 
-static void draw_sheets(const TextOutput *output, Rng *rng)
+static void draw_sheets(Source log, const TextOutput *output, Rng *rng)
 {
 	const Position *position = output->position;
 	Square known[MAX_SQUARES];
@@ -38,15 +38,19 @@ static void draw_sheets(const TextOutput *output, Rng *rng)
 	for (Square square = 1; square < SQUARE_SLOTS; square++)
 		if (board_has(&position->scenario.board, square) && position->ground[square].known)
 			known[count++] = square;
-	for (int i = 0; count && i < PLANS_DRAWN; i++) {
+	for (int i = 0; count && i < SHEETS_DRAWN; i++) {
 		Square square = known[rng_below(rng, count)];
 		Error error;
 		require_success(square_sheet_check(position, square, &error), "known ground has a sheet",
 		                &error);
+		Buildings buildings;
+		Source no_rules = {.name = log.name};
+		require_success(buildings_find(log, no_rules, square, &buildings, &error),
+		                "a log that folds can be searched for buildings", &error);
 		if (i)
-			square_sheet_text(output, square);
+			square_sheet_text(output, square, &buildings);
 		else
-			square_sheet_svg(position, square, output->out);
+			square_sheet_svg(position, square, &buildings, output->out);
 	}
 }
 
@@ -90,7 +94,7 @@ void draw_views(Source log, const Position *position, const Rules *rules)
 	if (slow < 7)
 		text_map(&output);
 	else if (slow < 11)
-		draw_sheets(&output, &rng);
+		draw_sheets(log, &output, &rng);
 	else if (slow < 13)
 		draw_earlier_turn(log, output, (int)rng_below(&rng, (uint64_t)position->turn + 2));
 	else if (slow < 15)

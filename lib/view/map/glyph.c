@@ -23,6 +23,7 @@ static const Glyph glyphs[SYMBOL_COUNT] = {
 	[SYM_PICKED_UP] = {"o", "○", "", .meaning = "trail begins"},
 	[SYM_DEAD_END] = {"x", "×", "1", .meaning = "dead end"},
 	[SYM_FIELD] = {"%", "░", "33", "field", .between = SYM_FIELD},
+	[SYM_BUILDING] = {"B", "⌂", "1", .meaning = "building"},
 	[SYM_HILL] = {"^", "▲", "33", "hill", .between = SYM_HILL},
 	[SYM_SEIZED] = {"P", "P", "1;97;44", "seized hill", .between = SYM_HILL},
 	[SYM_OPEN] = {",", ",", "33", .meaning = "open ground"},

@@ -12,7 +12,7 @@ typedef struct {
 /* In the order of the legend. */
 typedef enum {
 	SYM_BLANK,
-	SYM_GAP, /* looks blank, but is taken */
+	SYM_GAP, /* a blank between scattered trees, which no later fill may take */
 	SYM_GRID,
 	SYM_LABEL,
 	SYM_UNKNOWN,
@@ -22,6 +22,7 @@ typedef enum {
 	SYM_PICKED_UP,
 	SYM_DEAD_END,
 	SYM_FIELD,
+	SYM_BUILDING,
 	SYM_HILL,
 	SYM_SEIZED,
 	SYM_OPEN,

@@ -93,15 +93,26 @@ static Point side_of(const Bend *bend, Hand hand)
 	return point_toward(side, other, 1);
 }
 
-int sketch_scenery(const Bend *bend, Scenery list[BEND_SCENERY])
+static void add_piece(Sketch *sketch, const Ground *ground, const Bend *bend, Symbol symbol,
+                      Hand hand)
 {
-	int count = 0;
+	Compass ahead = bend->exits.own ? bend->exits.own : bend->heading;
+	Compass away = hand == ON_LEFT    ? compass_left(ahead)
+	               : hand == ON_RIGHT ? compass_right(ahead)
+	                                  : ahead;
+	/* A way that ends has just put its mark down. */
+	Point way_end = bend->exits.own ? centre : sketch->marks[sketch->mark_count - 1].at;
+	sketch->scenery[sketch->scenery_count++] =
+		(Scenery){symbol, hand, side_of(bend, hand), away, (int)(bend - ground->bends), way_end};
+}
+
+static void add_scenery(Sketch *sketch, const Ground *ground, const Bend *bend)
+{
 	if (bend->hill)
-		list[count++] = (Scenery){SYM_HILL, bend->hill, side_of(bend, bend->hill)};
+		add_piece(sketch, ground, bend, SYM_HILL, bend->hill);
 	for (Hand hand = ON_LEFT; hand <= AT_END; hand++)
 		if (bend->field == ON_BOTH ? hand < ON_BOTH : hand == bend->field)
-			list[count++] = (Scenery){SYM_FIELD, hand, side_of(bend, hand)};
-	return count;
+			add_piece(sketch, ground, bend, SYM_FIELD, hand);
 }
 
 static void sketch_land(Sketch *sketch, const Ground *ground)
@@ -111,7 +122,7 @@ static void sketch_land(Sketch *sketch, const Ground *ground)
 			add_bend_alongside(sketch, ground, bend);
 		else
 			add_bend(sketch, bend);
-		sketch->scenery_count += sketch_scenery(bend, sketch->scenery + sketch->scenery_count);
+		add_scenery(sketch, ground, bend);
 	}
 	for (Compass edge = EAST; edge <= WEST; edge++) {
 		if (ground->joined[edge] && ground->known)

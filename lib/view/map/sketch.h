@@ -8,7 +8,10 @@
 #include "game/position.h"
 #include "view/map/canvas.h"
 
-/* Lines of the lattice. A way that runs alongside another keeps to the lanes, round the middle. */
+/*
+ * Lines of the lattice. The first way in a square follows the middle lines. One that runs alongside
+ * it follows the lanes, which make a ring round the middle.
+ */
 enum { FIRST_EDGE, FIRST_LANE, MIDDLE, LAST_LANE, LAST_EDGE, LATTICE_LINES };
 
 /* In a river square, the lines from west to east are these. */
@@ -37,10 +40,14 @@ typedef struct {
 typedef struct {
 	Symbol symbol; /* a field or a hill */
 	Hand hand;
-	Point side; /* from the middle: each of x and y is -1, 0 or 1 */
+	Point side;    /* from the middle: each of x and y is -1, 0 or 1 */
+	Compass away;  /* from its way, across it */
+	int bend;      /* the index of the bend that rolled it */
+	Point way_end; /* on the lattice, for a field at the end of its way */
 } Scenery;
 
-/* A bend has at most a way in and two ways out, each half round the lanes and on to an edge. */
+/* A bend needs at most 11 legs: one in, and for each of two exits, four along the lanes and one
+ * out. */
 enum { MAX_LEGS = MAX_BENDS * 11 + COMPASS_SLOTS, BEND_SCENERY = 3 };
 
 typedef struct {
@@ -53,16 +60,13 @@ typedef struct {
 
 Sketch sketch_square(const Position *position, Square square);
 
-/* Lists a bend's fields and hill, and returns how many. */
-int sketch_scenery(const Bend *bend, Scenery list[BEND_SCENERY]);
-
-/* A later trail has a bend of its own only if it runs alongside. The road joins what it finds. */
+/* A trail that joins another way rolls no bend, so any trail after the first bend is alongside. */
 static inline bool runs_alongside(const Ground *ground, const Bend *bend)
 {
 	return bend != ground->bends && bend->way == TRAIL;
 }
 
-/* What carries the way over the water, and what stands in the middle of that. */
+/* The symbol of a ford or bridge; and the one for its middle, which shows fire, ruin or no guns. */
 Symbol sketch_crossing(const River *river);
 Symbol sketch_crossing_state(const River *river);
 

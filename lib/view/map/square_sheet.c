@@ -1,5 +1,7 @@
 #include "view/map/square_sheet.h"
 
+#include <stdlib.h>
+
 #include "text/number.h"
 
 enum { HALFWAY = SHEET_SIZE / 2 };
@@ -30,33 +32,19 @@ static void add_patch(SquareSheet *sheet, Patch patch)
 		sheet->patches[sheet->patch_count++] = patch;
 }
 
-/* Whether one of the first `count` pieces of scenery is of this kind and lies on this side. */
-static bool lies_at(const Sketch *sketch, int count, Symbol symbol, Point side)
+/* Takes those who were met beyond a field from the main body, and stands them at its far edge. */
+static void post_beyond(SquareSheet *sheet, Patch field, Compass away)
 {
-	for (const Scenery *other = sketch->scenery; other < sketch->scenery + count; other++)
-		if (other->symbol == symbol && other->side.x == side.x && other->side.y == side.y)
-			return true;
-	return false;
-}
-
-static int start_of(int side, int gap, int size)
-{
-	return side > 0 ? HALFWAY + gap : side < 0 ? HALFWAY - gap - size : HALFWAY - size / 2;
-}
-
-/* Scenery keeps clear of the lanes. A field and a hill in one quarter have half of it each. */
-static Patch scenery_patch(const Sketch *sketch, const Scenery *scenery)
-{
-	int size = SCENERY_INCHES * INCH;
-	int gap = scenery->hand == AT_END ? 0 : 3 * INCH / 2;
-	Patch patch = {scenery->symbol, start_of(scenery->side.x, gap, size),
-	               start_of(scenery->side.y, gap, size), size, size};
-	bool is_hill = scenery->symbol == SYM_HILL;
-	if (lies_at(sketch, sketch->scenery_count, is_hill ? SYM_FIELD : SYM_HILL, scenery->side)) {
-		patch.height /= 2;
-		patch.y += is_hill ? 0 : patch.height;
-	}
-	return patch;
+	int count = min_int(sheet->force->by_field, sheet->main_body.troops.infantry);
+	int reach = away == EAST || away == WEST ? field.width / 2 + INCH : field.height / 2 + 1;
+	Point at = point_toward(patch_centre(field), away, reach);
+	Point others = sheet->main_body.at;
+	if (abs(at.x - others.x) < 2 * INCH && abs(at.y - others.y) <= INCH)
+		at = point_toward(at, compass_right(away), 2 * INCH);
+	at.x = max_int(INCH, min_int(at.x, SHEET_SIZE - INCH));
+	at.y = max_int(1, min_int(at.y, SHEET_SIZE - 1));
+	sheet->beyond_field = (EnemyParty){{.infantry = count}, at};
+	sheet->main_body.troops.infantry -= count;
 }
 
 /* A way that runs alongside keeps an inch from the middle until it nears the edge it leaves by. */
@@ -73,16 +61,18 @@ static void lay_land(SquareSheet *sheet, const Ground *ground)
 {
 	const Sketch *sketch = &sheet->sketch;
 	sheet->lattice = land_lattice(ground);
-	for (int i = 0; i < sketch->scenery_count; i++) {
-		const Scenery *scenery = &sketch->scenery[i];
-		if (!lies_at(sketch, i, scenery->symbol, scenery->side))
-			add_patch(sheet, scenery_patch(sketch, scenery));
-	}
+	square_sheet_lay_scenery(sheet);
 
 	Compass ahead =
 		ground->bends[0].exits.own ? ground->bends[0].exits.own : ground->bends[0].heading;
 	int range = min_int(sheet->force->range.value * INCH, HALFWAY);
-	sheet->enemy = point_toward((Point){HALFWAY, HALFWAY}, ahead, range);
+	sheet->main_body.at = point_toward((Point){HALFWAY, HALFWAY}, ahead, range);
+	for (int i = 0; i < sketch->scenery_count; i++) {
+		if (sketch->scenery[i].symbol == SYM_FIELD) {
+			post_beyond(sheet, sheet->of_scenery[i], sketch->scenery[i].away);
+			break;
+		}
+	}
 }
 
 /* Plain river has no measures of its own, and takes those of the nearest crossing. */
@@ -146,13 +136,19 @@ static void lay_river(SquareSheet *sheet, const Position *position, Square squar
 		lay_shore(sheet, &ground->river, NEAR_BANK, west);
 		lay_shore(sheet, &ground->river, FAR_BANK, FAR_ROAD_X - east);
 	}
-	sheet->enemy = (Point){sheet->force->place.bank == FAR_BANK ? east + INCH : 0, HALFWAY};
+	bool is_far = sheet->force->place.bank == FAR_BANK;
+	sheet->main_body.at = (Point){is_far ? east + INCH : 0, HALFWAY};
+	for (const Patch *patch = sheet->patches; patch < sheet->patches + sheet->patch_count; patch++)
+		if (patch->symbol == SYM_FIELD && (patch->x >= east) == is_far)
+			post_beyond(sheet, *patch, NORTH);
 }
 
-SquareSheet square_sheet_lay(const Position *position, Square square)
+SquareSheet square_sheet_lay(const Position *position, Square square, const Buildings *buildings)
 {
-	SquareSheet sheet = {.sketch = sketch_square(position, square),
+	SquareSheet sheet = {.buildings = *buildings,
+	                     .sketch = sketch_square(position, square),
 	                     .force = force_at(position, square)};
+	sheet.main_body.troops = sheet.force->troops;
 	if (board_is_river(&position->scenario.board, square))
 		lay_river(&sheet, position, square);
 	else

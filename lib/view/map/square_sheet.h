@@ -1,10 +1,11 @@
 /*
- * One square to scale, to lay terrain from. The tables give few measures, so a sheet fills in the
- * rest, and its words say which are which.
+ * A square's sheet shows one square to scale, to lay terrain from. The tables give few measures, so
+ * the sheet suggests the rest, and its words say which were rolled.
  */
 #ifndef VIEW_SQUARE_SHEET_H
 #define VIEW_SQUARE_SHEET_H
 
+#include "view/map/buildings.h"
 #include "view/map/sketch.h"
 #include "view/map/text_output.h"
 
@@ -19,27 +20,51 @@ typedef struct {
 	int x, y, width, height;
 } Patch;
 
+enum { MAX_SCENERY = MAX_BENDS * BEND_SCENERY };
+
+/* Some of the enemy, and where they stand. */
+typedef struct {
+	Troops troops;
+	Point at;
+} EnemyParty;
+
 typedef struct {
 	Sketch sketch;
-	const Force *force; /* of no troops, if there is no enemy */
+	Buildings buildings;
 	Lattice lattice;
 	int patch_count;
-	Patch patches[MAX_BENDS * BEND_SCENERY]; /* where two overlap, the earlier shows */
-	Patch water;                             /* SYM_BLANK on dry land */
-	bool squeezed;                           /* the river as rolled leaves no far bank */
-	Point enemy;                             /* if there is one */
+	Patch patches[MAX_SCENERY + MAX_BENDS]; /* where two overlap, the earlier shows */
+	Patch of_scenery[MAX_SCENERY];          /* where each of the sketch's fields and hills lies */
+	Patch water;                            /* SYM_BLANK on dry land */
+	bool squeezed;                          /* the river as rolled leaves no far bank */
+	const Force *force;                     /* of no troops, if there is no enemy */
+	EnemyParty main_body, beyond_field;     /* either may have no troops */
 } SquareSheet;
+
+static inline Box patch_box(Patch patch)
+{
+	return (Box){patch.x, patch.y, patch.x + patch.width, patch.y + patch.height};
+}
+
+static inline Point patch_centre(Patch patch)
+{
+	return (Point){patch.x + patch.width / 2, patch.y + patch.height / 2};
+}
 
 /* Refuses a square that is off the board or has not been rolled. The rest need one that passes. */
 bool square_sheet_check(const Position *position, Square square, Error *error);
 
-SquareSheet square_sheet_lay(const Position *position, Square square);
+SquareSheet square_sheet_lay(const Position *position, Square square, const Buildings *buildings);
 
-/* What to lay where: lines of a label, a tab and a paragraph. None holds the player's words. */
+/* The part of that which finds room for the fields, hills and buildings of dry land. */
+void square_sheet_lay_scenery(SquareSheet *sheet);
+
+/* What to lay where: lines of a label, a tab and a paragraph, which may hold a player's words. */
 void square_sheet_words(const Position *position, Square square, const SquareSheet *sheet,
                         Buffer *out);
 
-void square_sheet_text(const TextOutput *output, Square square);
-void square_sheet_svg(const Position *position, Square square, Buffer *out);
+void square_sheet_text(const TextOutput *output, Square square, const Buildings *buildings);
+void square_sheet_svg(const Position *position, Square square, const Buildings *buildings,
+                      Buffer *out);
 
 #endif

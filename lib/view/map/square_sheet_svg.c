@@ -1,7 +1,9 @@
-/* The sheet as a sheet for paper: plain shapes on a grid of inches, with the list beneath. */
+/* A square's sheet for paper: plain shapes on a grid of inches, with the list beneath. */
+#include "text/number.h"
 #include "text/utf8.h"
 #include "view/caption.h"
 #include "view/map/square_sheet.h"
+#include "view/markup.h"
 
 enum { UNIT = 20, SIDE = SHEET_SIZE * UNIT, MARGIN = 60, LINE = 17, LINE_LETTERS = 62 };
 
@@ -21,15 +23,23 @@ static void add_patch(const Patch *patch, Buffer *out)
 {
 	static const char *const paints[SYMBOL_COUNT] = {
 		[SYM_FIELD] = "fill='#f6e7a8' stroke='#8a7630'",
+		[SYM_BUILDING] = "fill='#8c4a32' stroke='#000'",
 		[SYM_HILL] = "fill='#d9b98c' stroke='#6f4e22' rx='36'",
 		[SYM_OPEN] = "fill='#fff' stroke='#999'",
 		[SYM_WATER] = "fill='#a9cfe8' stroke='#2f6690'",
 	};
 
+	/* The name stands near the top, but below any building. */
+	int x = patch->x * UNIT + patch->width * UNIT / 2;
+	int y = patch->y * UNIT + min_int(patch->height, 3 * INCH) * UNIT / 2 + 4;
+	const char *name = patch->symbol == SYM_OPEN ? "open" : glyph_meaning(patch->symbol);
 	add_rect(patch, paints[patch->symbol], out);
-	if (patch->width >= 2 * INCH)
-		add_text(patch->x * UNIT + patch->width * UNIT / 2, patch->y * UNIT + LINE, "middle",
-		         patch->symbol == SYM_OPEN ? "open" : glyph_meaning(patch->symbol), out);
+	if (patch->symbol == SYM_BUILDING)
+		buffer_printf(
+			out, "<text x='%d' y='%d' text-anchor='middle' font-size='10' fill='#fff'>%s</text>\n",
+			x, y, name);
+	else if (patch->width >= INCH)
+		add_text(x, patch->symbol == SYM_OPEN ? patch->y * UNIT + LINE : y, "middle", name, out);
 }
 
 static void add_rulers(Buffer *out)
@@ -74,13 +84,15 @@ static void add_crossing(const Patch *water, const River *river, Buffer *out)
 	         glyph_meaning(sketch_crossing_state(river)), out);
 }
 
-static void add_enemy(Point spot, Buffer *out)
+static void add_enemy(const EnemyParty *party, Buffer *out)
 {
+	if (!troops_count(party->troops))
+		return;
 	buffer_printf(out,
 	              "<g transform='translate(%d %d)'>"
-	              "<rect x='-26' y='-10' width='52' height='20' fill='#b3261e'/>"
-	              "<text y='4' text-anchor='middle' fill='#fff'>enemy</text></g>\n",
-	              spot.x * UNIT, spot.y * UNIT);
+	              "<rect x='-32' y='-10' width='64' height='20' fill='#b3261e'/>"
+	              "<text y='4' text-anchor='middle' fill='#fff'>%d enemy</text></g>\n",
+	              party->at.x * UNIT, party->at.y * UNIT, troops_count(party->troops));
 }
 
 static void add_drawing(const SquareSheet *sheet, const Ground *ground, Buffer *out)
@@ -96,8 +108,8 @@ static void add_drawing(const SquareSheet *sheet, const Ground *ground, Buffer *
 	add_ways(sheet, out);
 	if (ground->is_crossing)
 		add_crossing(&sheet->water, &ground->river, out);
-	if (troops_count(sheet->force->troops))
-		add_enemy(sheet->enemy, out);
+	add_enemy(&sheet->main_body, out);
+	add_enemy(&sheet->beyond_field, out);
 }
 
 /* Returns the baseline below the last. */
@@ -110,8 +122,9 @@ static int add_list(Span words, int y, Buffer *out)
 		utf8_wrap(&wrapped, span_take_until(&words, '\n'), 0, LINE_LETTERS);
 		buffer_printf(out, "<text y='%d' font-weight='bold'>%.*s</text>\n", y, SPAN_ARG(label));
 		for (Span rest = buffer_span(&wrapped); rest.length; y += LINE) {
-			Span line = span_take_until(&rest, '\n');
-			buffer_printf(out, "<text x='%d' y='%d'>%.*s</text>\n", INDENT, y, SPAN_ARG(line));
+			buffer_printf(out, "<text x='%d' y='%d'>", INDENT, y);
+			markup_content(span_take_until(&rest, '\n'), out);
+			buffer_puts(out, "</text>\n");
 		}
 		out->failed |= wrapped.failed;
 		buffer_free(&wrapped);
@@ -119,9 +132,10 @@ static int add_list(Span words, int y, Buffer *out)
 	return y;
 }
 
-void square_sheet_svg(const Position *position, Square square, Buffer *out)
+void square_sheet_svg(const Position *position, Square square, const Buildings *buildings,
+                      Buffer *out)
 {
-	SquareSheet sheet = square_sheet_lay(position, square);
+	SquareSheet sheet = square_sheet_lay(position, square, buildings);
 	Label name = square_label(square);
 	Buffer words = {0}, body = {0};
 	square_sheet_words(position, square, &sheet, &words);

@@ -1,4 +1,4 @@
-/* A character is about twice as tall as it is wide, so an inch is two lines or four columns. */
+/* A square's sheet as text. A character is twice as tall as wide: an inch is 2 lines, 4 columns. */
 #include <stdio.h>
 
 #include "text/number.h"
@@ -34,13 +34,21 @@ static void draw_water(const SquareSheet *sheet, const Ground *ground, Canvas *c
 		           sketch_crossing_state(&ground->river));
 }
 
-/* The counter stands just north and east of its spot, so as not to hide the way. */
-static void draw_enemy(const SquareSheet *sheet, const Force *force, Canvas *canvas)
+/* The counter is centred on the party's spot, unless that would hide a way. */
+static void draw_enemy(const EnemyParty *party, Canvas *canvas)
 {
+	if (!troops_count(party->troops))
+		return;
 	char counter[16];
-	int width = snprintf(counter, sizeof counter, "<%d>", troops_count(force->troops));
-	Point start = {min_int(sheet->enemy.x * STRETCH + 1, LAST_COLUMN - width),
-	               max_int(sheet->enemy.y - 1, 1)};
+	int width = snprintf(counter, sizeof counter, "<%d>", troops_count(party->troops));
+	Point start = {party->at.x * STRETCH, party->at.y};
+	Symbol under = canvas_cell(canvas, start)->symbol;
+	if (under == SYM_ROAD || under == SYM_TRAIL || under == SYM_DEAD_END)
+		start = (Point){start.x + 1, start.y - 1};
+	else
+		start.x -= width / 2;
+	start.x = max_int(1, min_int(start.x, LAST_COLUMN - width));
+	start.y = max_int(1, min_int(start.y, SHEET_SIZE - 1));
 	canvas_write(canvas, start, SYM_ENEMY, counter);
 }
 
@@ -57,8 +65,8 @@ static void draw_sheet(const SquareSheet *sheet, const Ground *ground, Canvas *c
 		canvas_fill(canvas, box_of(&sheet->patches[i]), sheet->patches[i].symbol);
 	for (int y = 1; y < SHEET_SIZE; y += INCH)
 		canvas_fill(canvas, (Box){0, y, LAST_COLUMN, y}, SYM_WOODS);
-	if (troops_count(sheet->force->troops))
-		draw_enemy(sheet, sheet->force, canvas);
+	draw_enemy(&sheet->main_body, canvas);
+	draw_enemy(&sheet->beyond_field, canvas);
 }
 
 static void print_with_rulers(const TextOutput *output, Canvas *canvas)
@@ -88,12 +96,12 @@ static void print_words(const TextOutput *output, Square square, const SquareShe
 	buffer_free(&words);
 }
 
-void square_sheet_text(const TextOutput *output, Square square)
+void square_sheet_text(const TextOutput *output, Square square, const Buildings *buildings)
 {
 	Canvas canvas;
 	if (!canvas_begin(&canvas, LAST_COLUMN + 1, SHEET_SIZE + 1, output->out))
 		return;
-	SquareSheet sheet = square_sheet_lay(output->position, square);
+	SquareSheet sheet = square_sheet_lay(output->position, square, buildings);
 	char title[16];
 	snprintf(title, sizeof title, "Square %s", square_label(square).text);
 	draw_sheet(&sheet, &output->position->ground[square], &canvas);

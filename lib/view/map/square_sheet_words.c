@@ -1,4 +1,4 @@
-/* A square in words. All is as rolled until the last paragraph, which owns up to the rest. */
+/* A square's sheet in words: first all that was rolled, and then a note of what is suggested. */
 #include "view/map/square_sheet.h"
 #include "view/names.h"
 
@@ -30,7 +30,13 @@ static void add_course(const Bend *bend, bool alongside, Buffer *out)
 	buffer_putc(out, '\n');
 }
 
-static void add_scenery(const Bend *bend, const Scenery *scenery, Buffer *out)
+/* 0, 1 or 2, for before the middle of the square, at it, or past it. */
+static int third_of(int at)
+{
+	return 1 + (at > SHEET_SIZE / 2) - (at < SHEET_SIZE / 2);
+}
+
+static void add_scenery(const Bend *bend, const Scenery *scenery, Point centre, Buffer *out)
 {
 	static const char *const relations[] = {[ON_LEFT] = "On the left of",
 	                                        [ON_RIGHT] = "On the right of",
@@ -43,21 +49,30 @@ static void add_scenery(const Bend *bend, const Scenery *scenery, Buffer *out)
 	              scenery->symbol == SYM_HILL ? "Hill" : "Field", relations[scenery->hand],
 	              scenery->hand == IN_FORK && bend->exits.branch ? "fork"
 	                                                             : way_words.word[bend->way],
-	              sides[scenery->side.y + 1][scenery->side.x + 1],
+	              sides[third_of(centre.y)][third_of(centre.x)],
 	              scenery->symbol == SYM_HILL ? " Gentle and wooded." : "");
 }
 
-static void add_land(const Ground *ground, const Sketch *sketch, Buffer *out)
+static void add_bend(const Ground *ground, int index, const SquareSheet *sheet, Buffer *out)
 {
-	for (const Bend *bend = ground->bends; bend < ground->bends + ground->bend_count; bend++) {
-		Scenery list[BEND_SCENERY];
-		int count = sketch_scenery(bend, list);
-		add_course(bend, runs_alongside(ground, bend), out);
-		for (int i = 0; i < count; i++)
-			add_scenery(bend, &list[i], out);
-	}
+	const Bend *bend = &ground->bends[index];
+	Span building = sheet->buildings.of_bend[index];
+	add_course(bend, runs_alongside(ground, bend), out);
+	for (int i = 0; i < sheet->sketch.scenery_count; i++)
+		if (sheet->sketch.scenery[i].bend == index)
+			add_scenery(bend, &sheet->sketch.scenery[i], patch_centre(sheet->of_scenery[i]), out);
+	if (building.length)
+		buffer_printf(out, "Building\t%s, %.*s.\n",
+		              bend->field ? "At the edge of the field" : "Near the way",
+		              SPAN_ARG(building));
+}
+
+static void add_land(const Ground *ground, const SquareSheet *sheet, Buffer *out)
+{
+	for (int i = 0; i < ground->bend_count; i++)
+		add_bend(ground, i, sheet, out);
 	for (Compass edge = EAST; edge <= WEST; edge++) {
-		Way stub = sketch->stubs[edge].way;
+		Way stub = sheet->sketch.stubs[edge].way;
 		if (ground->joined[edge])
 			buffer_printf(out, "Trail\tEnters by the %s edge and joins the other way.\n",
 			              point_name(edge));
@@ -119,10 +134,11 @@ static void add_river(const Ground *ground, Buffer *out)
 	buffer_puts(out, "Road\tAlong the far bank, from the north edge to the south.\n");
 }
 
-static void add_enemy(const Force *force, bool at_river, Buffer *out)
+static void add_main_body(const SquareSheet *sheet, bool at_river, Buffer *out)
 {
+	const Force *force = sheet->force;
 	buffer_puts(out, "Enemy\t");
-	name_troops(force->troops, out);
+	name_troops(sheet->main_body.troops, out);
 	if (at_river)
 		buffer_printf(out, " on the %s bank", force->place.bank == FAR_BANK ? "far" : "near");
 	if (force->range.value)
@@ -132,6 +148,17 @@ static void add_enemy(const Force *force, bool at_river, Buffer *out)
 	if (force->flank)
 		buffer_printf(out, "; some are on your %s flank", flank_words.word[force->flank]);
 	buffer_puts(out, ".\n");
+}
+
+static void add_enemy(const SquareSheet *sheet, bool at_river, Buffer *out)
+{
+	if (troops_count(sheet->main_body.troops))
+		add_main_body(sheet, at_river, out);
+	if (troops_count(sheet->beyond_field.troops)) {
+		buffer_puts(out, "Enemy\t");
+		name_troops(sheet->beyond_field.troops, out);
+		buffer_puts(out, " beyond the field.\n");
+	}
 }
 
 static void add_ours(const Position *position, Place place, Buffer *out)
@@ -149,7 +176,8 @@ static void add_suggestions(const Ground *ground, const SquareSheet *sheet, Buff
 	buffer_puts(out, "Note\tAll that is listed above is rolled or fixed by the rules. The rest of "
 	                 "the drawing is only a suggestion: the exact line of each way");
 	if (sheet->sketch.scenery_count)
-		buffer_printf(out, "; the size of fields and hills, here %d\" across", SCENERY_INCHES);
+		buffer_printf(out, "; the size of fields and hills, here up to %d\" across",
+		              SCENERY_INCHES);
 	if (ground->is_crossing)
 		buffer_puts(out, "; the crossing, here halfway down; any other measure of the banks");
 	else if (sheet->water.symbol)
@@ -168,10 +196,9 @@ void square_sheet_words(const Position *position, Square square, const SquareShe
 	if (at_river)
 		add_river(ground, out);
 	else
-		add_land(ground, &sheet->sketch, out);
+		add_land(ground, sheet, out);
 	buffer_puts(out, "Woods\tEverywhere else. A trail is one gun wide, and a road three.\n");
-	if (has_enemy(position, square))
-		add_enemy(sheet->force, at_river, out);
+	add_enemy(sheet, at_river, out);
 	add_ours(position, (Place){square, NEAR_BANK}, out);
 	add_ours(position, (Place){square, FAR_BANK}, out);
 	if (ground->seized)

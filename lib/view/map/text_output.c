@@ -1,5 +1,7 @@
 #include "view/map/text_output.h"
 
+#include <limits.h>
+
 #include "text/utf8.h"
 #include "view/caption.h"
 
@@ -56,8 +58,12 @@ void text_heading(const TextOutput *output, Span title)
 
 void text_paragraph(const TextOutput *output, Span label, Span text)
 {
+	Buffer printable = {0};
+	add_fitted(text, INT_MAX, output->style, &printable);
 	utf8_pad(output->out, label, NOTE_INDENT);
-	utf8_wrap(output->out, text, NOTE_INDENT, TEXT_WIDTH);
+	utf8_wrap(output->out, buffer_span(&printable), NOTE_INDENT, TEXT_WIDTH);
+	output->out->failed |= printable.failed;
+	buffer_free(&printable);
 }
 
 /* As many whole items as fit on a line, and at least one. */

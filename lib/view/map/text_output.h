@@ -1,5 +1,4 @@
-/* The words round a text drawing: its heading, its notes and its legend, within the output's width.
- */
+/* Where a text drawing goes, and the words round it: its heading, its notes and its legend. */
 #ifndef VIEW_TEXT_OUTPUT_H
 #define VIEW_TEXT_OUTPUT_H
 
@@ -21,8 +20,7 @@ void text_heading(const TextOutput *output, Span title);
 
 void text_paragraph(const TextOutput *output, Span label, Span text);
 
-/* A list, broken between its items, which end in semicolons. It frees the text, which may be empty.
- */
+/* A list whose items end in semicolons, broken only between them. It frees the text. */
 void text_note(const TextOutput *output, const char *label, Buffer *text);
 
 void text_legend(const TextOutput *output, const bool shown[SYMBOL_COUNT]);
