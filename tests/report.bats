@@ -30,7 +30,7 @@ turns() {
 		'move unit=1/1 to=H4e' 'move unit=1/2 to=formed' 'end verdict=defeat' >game.log
 	contains "$(report game.log | words)" \
 		'Defeat, with 6 of 14 companies formed and 3 more across' \
-		'Companies 14 Formed 6 Across 3 Not across 0 Lost 5' \
+		'Companies 14 Over the river 9 Of those, formed 6 Not over 0 Lost 5' \
 		'1/1 9th Illinois green 8 5 across at H4, spent' 'veteran 6 &ndash; formed' \
 		'seasoned 4 guns 4 destroyed'
 }
@@ -46,6 +46,19 @@ turns() {
 @test "an unfinished game says where it stands" {
 	contains "$(game | report | words)" 'Before the march' 'green 8 &ndash; waiting'
 	contains "$(game 'turn n=1 time=06:20' | report - | words)" 'Position at 06:20, turn 1 of 999'
+}
+
+@test "the story opens with the outcome, and its headings skip no level" {
+	game 'turn n=1 time=06:00' 'end verdict=defeat # Night falls.' | report >game.html
+	contains "$(words <game.html)" 'How it ended 06:00, turn 1 Night falls. The muster'
+	same "$(grep -o '<h[1-6]' game.html | uniq | xargs)" '<h1 <h2'
+}
+
+@test "a clock that passes midnight gives the day" {
+	game 'turn n=1 time=23:40' 'turn n=2 time=00:00' 'turn n=3 time=23:00' 'turn n=4 time=01:00' |
+		report | words >said
+	contains "$(cat said)" '23:40, turn 1' '00:00 on day 2, turn 2' '23:00 on day 2, turn 3' \
+		'Position at 01:00 on day 3, turn 4'
 }
 
 @test "news is told under its turn, and routine is folded away" {

@@ -143,6 +143,42 @@ stamped() {
 	done
 }
 
+@test "units that share a counter are listed under the board" {
+	draw 'move unit=1/1 to=B2'
+	same "$(labels crowds)" ''
+	awk -v brigades=2 -v regiments=3 -f "$ROOT/tests/browser/crowd.awk" >game.log
+	mapdraw --svg --turn 1 game.log >map.svg
+	contains "$(labels crowds | tr '|' ' ')" 'A2: 1/1, 1/2, 1/3, 1/bty, 2/1, 2/2, 2/3, 2/bty.'
+}
+
+@test "a long name for a side is cut, and the noun is not" {
+	draw 'rule set enemy-side The Grand Army of Somewhere Far Away'
+	contains "$(labels note)" '… infantry|' '… cavalry|' '… guns|'
+}
+
+@test "fields make room for each other and for a later road" {
+	draw 'bend at=B2 way=trail heading=east exits=none field=end' \
+		'bend at=B2 way=road heading=north exits=east field=both'
+	# Each fence is five points. Print the road's points and the other fences' that lie within one.
+	same "$({ points field && points road; } | awk '
+		{ x[NR] = $1; y[NR] = $2 }
+		END {
+			for (f = 1; f <= 15; f += 5)
+				for (i = 1; i <= NR; i++)
+					if ((i < f || i > f + 4) && x[i] > x[f + 1] && x[i] < x[f + 3] &&
+					    y[i] > y[f + 1] && y[i] < y[f + 3]) print x[i], y[i]
+			print NR
+		}')" 18
+}
+
+@test "counters keep to a bank that is only two inches wide" {
+	draw 'move unit=1/1 to=H2' 'move unit=1/bty to=H2' 'bridge at=H2 state=standing offset=2 width=3'
+	# The water begins at 1680 + 2 * 20. An upright bar reaches 8 to each side, and a gun 21.
+	[ "$(stamped infantry)" -le $((1720 - 8)) ]
+	contains "$(grep "href='#infantry' transform" map.svg)" rotate
+	[ "$(stamped guns)" -le $((1720 - 21)) ]
+}
+
 @test "a walk shows its scout" {
 	echo 'bend way=road heading=east exits=east' | mapdraw --svg >map.svg
 	same "$(labels ours)" Scout

@@ -6,6 +6,8 @@ const {Browser} = require('./chromium.js');
 
 const DESKTOP = {width: 1400, height: 900};
 const PHONE = {width: 360, height: 740, mobile: true};
+const PAPER = {width: 718, height: 1047}; // A4 inside margins of 1 cm, in CSS pixels
+const POINTS_A_PIXEL = 0.75;
 const PATIENCE_SECONDS = 300;
 
 const [program, folder] = process.argv.slice(2);
@@ -17,12 +19,15 @@ const lastTurn = read('seed-1.log').match(/^turn /gm).length;
 
 function turnShown() {
 	const chapters = [...document.querySelectorAll('section')];
-	const caption = [...document.querySelectorAll('g:not([display]) > text')]
+	const caption = [...document.querySelectorAll('#map g > text')]
+		.filter(text => getComputedStyle(text.parentNode).display !== 'none')
 		.map(text => text.textContent)
 		.find(words => /^(Before|Position|Victory|A draw|Defeat)/.test(words));
 	return {
 		slider: +document.getElementById('turn').value,
-		chapter: chapters.findIndex(chapter => chapter.hasAttribute('aria-current')),
+		chapter: document.querySelector('#outcome[aria-current]')
+			? chapters.length - 1
+			: chapters.findIndex(chapter => chapter.hasAttribute('aria-current')),
 		map: /^Before/.test(caption)
 			? 0
 			: +(caption.match(/turn (\d+)/)?.[1] ?? chapters.length - 1),
@@ -64,6 +69,72 @@ function collisions(font) {
 		});
 	}
 	return found;
+}
+
+// The height in pixels of the smallest lettering that is laid out in these drawings.
+function smallestLettering(selector) {
+	const sizes = [...document.querySelectorAll(`${selector} text`)]
+		.filter(text => text.getBoundingClientRect().width)
+		.map(text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a);
+	return sizes.length ? Math.min(...sizes) : 0;
+}
+
+// Whether the name of a square is in the part of the map that shows.
+function squareInView(name) {
+	const label = [...document.querySelectorAll('#square-names text')]
+		.find(text => text.textContent === name)
+		.getBoundingClientRect();
+	const map = document.getElementById('map').getBoundingClientRect();
+	return (
+		label.width > 0 &&
+		label.left >= map.left &&
+		label.right <= map.right &&
+		label.top >= map.top &&
+		label.bottom <= map.bottom
+	);
+}
+
+// In every turn: the fields that lie on another or on a road, and the counters that are in water.
+function misplaced() {
+	const slider = document.getElementById('turn');
+	const found = new Set();
+	const showing = selector =>
+		[...document.querySelectorAll(`#map [data-from]:not([display]) ${selector}`)];
+	const outline = path =>
+		Array.from({length: path.getTotalLength() / 8}, (_, i) => path.getPointAtLength(8 * i));
+	const outlines = new Map();
+	const crosses = (path, area) => {
+		if (!outlines.has(path)) outlines.set(path, [path.getBBox(), outline(path)]);
+		const [box, points] = outlines.get(path);
+		const near = area.getBBox();
+		if (box.x > near.x + near.width || near.x > box.x + box.width) return false;
+		return points.some(point => area.isPointInFill(point));
+	};
+	const checked = new Set();
+	for (let turn = 0; turn <= +slider.max; turn++) {
+		slider.value = turn;
+		slider.dispatchEvent(new Event('input'));
+		const others = showing(':is(.field, .road, .water)');
+		const fresh = others.filter(path => !checked.has(path));
+		for (const field of showing('.field'))
+			for (const other of checked.has(field) ? fresh : others)
+				if (other !== field && crosses(other, field))
+					found.add(`turn ${turn}: a ${other.classList} crosses a field at ${field.getBBox().x}`);
+		fresh.forEach(path => checked.add(path));
+
+		const river = showing(':is(.water, .water-guess)');
+		for (const counter of showing('title + use')) {
+			const {x, y, width, height} = counter.getBBox();
+			const matrix = counter.transform.baseVal.consolidate().matrix;
+			for (const corner of [[0, 0], [1, 0], [0, 1], [1, 1]]) {
+				const inset = share => 0.1 + 0.8 * share;
+				const point = new DOMPoint(x + width * inset(corner[0]), y + height * inset(corner[1]));
+				if (river.some(water => water.isPointInFill(point.matrixTransform(matrix))))
+					found.add(`turn ${turn}: ${counter.previousSibling.textContent} is in the river`);
+			}
+		}
+	}
+	return [...found];
 }
 
 const nextFrames = () =>
@@ -114,11 +185,71 @@ async function mapAndStoryShow(page, screen) {
 	await page.press('ArrowLeft');
 	await expectTurn(page, chapter - 1);
 	const map = await page.box('figure');
-	const heading = await page.box('[aria-current] h3');
+	const heading = await page.box('[aria-current] h2');
 	assert.ok(map.top > -1 && map.bottom <= screen.height, 'the map stays on the screen');
 	assert.ok(heading.top >= 0 && heading.bottom <= screen.height, 'so does the turn in hand');
 	assert.ok(screen.mobile ? heading.top >= map.bottom : heading.left >= map.right);
 	await expectNoSidewaysScroll(page, screen);
+}
+
+async function opensAtTheOutcome(page, screen) {
+	await expectTurn(page, lastTurn);
+	const outcome = await page.box('#outcome[aria-current]');
+	assert.ok(outcome.top < screen.height, 'the words that go with the map are in sight');
+	const verdict = read('seed-1.log').match(/^end .*? # (.*)/m)[1];
+	assert.ok((await page.ask(() => document.querySelector('article p').textContent)) === verdict);
+}
+
+async function buttonStaysPut(page) {
+	const before = await page.box('#earlier');
+	for (const back of [1, 2, 3]) {
+		await page.click('#earlier');
+		await expectTurn(page, lastTurn - back);
+		assert.deepEqual(await page.box('#earlier'), before);
+	}
+}
+
+async function printsTheLastMap(page) {
+	await page.ask(() => document.querySelector('section').scrollIntoView());
+	await page.ask(nextFrames);
+	assert.ok((await page.ask(turnShown)).map < lastTurn);
+	await page.send('Emulation.setEmulatedMedia', {media: 'print'});
+	assert.equal((await page.ask(turnShown)).map, lastTurn);
+	await page.send('Emulation.setEmulatedMedia', {media: 'screen'});
+	await page.ask(() => scrollTo(0, 0));
+	await expectTurn(page, lastTurn);
+}
+
+async function enlargedMapFollows(page) {
+	await page.click('#enlarge');
+	assert.ok((await page.ask(smallestLettering, '#map')) >= 11);
+	const fights = [...read('wide.log').matchAll(/^fight at=(\w+) .*? # (.*)/gm)];
+	for (const [, square, sentence] of [fights[0], fights.at(-1), fights[fights.length >> 1]]) {
+		await page.ask(words => {
+			const told = [...document.querySelectorAll('p')].find(p => p.textContent === words);
+			const line = innerWidth < innerHeight ? document.querySelector('figure').offsetHeight : 0;
+			scrollBy(0, told.getBoundingClientRect().top - line - 30);
+		}, sentence);
+		await page.ask(nextFrames);
+		assert.ok(await page.ask(squareInView, square), `${square} is in view`);
+	}
+}
+
+async function wideBoardPrintsInStrips(page) {
+	await page.send('Emulation.setEmulatedMedia', {media: 'print'});
+	assert.equal((await page.box('figure')).height, 0);
+	assert.ok((await page.ask(smallestLettering, '#strips')) * POINTS_A_PIXEL >= 6.5);
+	const strips = await page.ask(() =>
+		[...document.querySelectorAll('#strips svg')].map(svg => ({
+			height: svg.getBoundingClientRect().height,
+			letters: [...svg.querySelectorAll('.index')].map(text => text.textContent).join(''),
+		})),
+	);
+	assert.ok(strips.every(strip => strip.height <= PAPER.height));
+	assert.equal(
+		strips.map(strip => strip.letters.replace(/\d|(.)(?=\1)/g, '')).join(' '),
+		' ABCDEF GHIJKL MNOPQR STUVWX',
+	);
 }
 
 async function readsWithoutScripts(page, screen) {
@@ -160,6 +291,10 @@ async function labelsKeepApart(page) {
 		assert.deepEqual(await page.ask(collisions, font), []);
 }
 
+async function groundKeepsApart(page) {
+	assert.deepEqual(await page.ask(misplaced), []);
+}
+
 async function run(check, file, screen) {
 	const name = `${check.name}: ${file} at ${screen.width}`;
 	try {
@@ -171,16 +306,21 @@ async function run(check, file, screen) {
 	}
 }
 
+const EVERY_SCREEN = [opensAtTheOutcome, keysStep, controlsStep, buttonStaysPut, mapAndStoryShow];
+
 async function main() {
 	for (const screen of [DESKTOP, PHONE]) {
-		for (const check of [keysStep, controlsStep, mapAndStoryShow])
+		for (const check of EVERY_SCREEN)
 			await run(check, 'seed-1.html', screen);
+		await run(enlargedMapFollows, 'wide.html', screen);
 		await run(readsWithoutScripts, 'seed-1.html', {...screen, scripts: false});
 	}
+	await run(printsTheLastMap, 'seed-1.html', DESKTOP);
+	await run(wideBoardPrintsInStrips, 'wide.html', PAPER);
 	await run(matchesMapdraw, 'seed-1.html', DESKTOP);
 	await run(wordsStayText, 'words.html', PHONE);
 	for (const file of fs.readdirSync(folder).filter(name => name.endsWith('.html')))
-		await run(labelsKeepApart, file, DESKTOP);
+		for (const check of [labelsKeepApart, groundKeepsApart]) await run(check, file, DESKTOP);
 	await browser.close();
 }
 

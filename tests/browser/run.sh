@@ -30,6 +30,7 @@ crowd() {
 for seed in 1 2 3 4 5 6; do
 	play "seed-$seed" --seed "$seed"
 done
+play wide --seed 3 --board 24x9
 play narrow --seed 7 --board 3x4
 crowd fifteen 3 4
 crowd ninety 9 9

@@ -1,4 +1,4 @@
-/* One pass over the log shoots the maps and takes down the story; then the page is put together. */
+/* One pass over the log collects the maps and the story; then the page is put together. */
 #include "view/report/report.h"
 
 #include "game/apply.h"
@@ -6,8 +6,9 @@
 #include "view/markup.h"
 #include "view/report/report_film.h"
 #include "view/report/report_parts.h"
+#include "view/svg/svg.h"
 
-/* Look-ups above a game record read like the steps of a walk, and are no turns of the game. */
+/* Look-ups that stand above the game record fold as steps of a walk, but get no chapters. */
 static bool begins_chapter(const Position *last, const Position *before, const Record *record)
 {
 	return is_game(before) == is_game(last) && record_begins_turn(before, record);
@@ -44,7 +45,8 @@ static void add_head(const Titles *titles, Buffer *out)
 	            "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
 	            "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>");
 	markup_text(titles->title, out);
-	buffer_printf(out, "</title>\n<style>\n%s</style>\n</head>\n", report_style);
+	buffer_printf(out, "</title>\n<style>\n%s%s</style>\n</head>\n", report_style,
+	              report_print_style);
 }
 
 static void add_header(const Position *last, const Titles *titles, Buffer *out)
@@ -63,8 +65,18 @@ static void add_controls(int last_frame, Buffer *out)
 	buffer_printf(out,
 	              "<nav><button id='earlier' aria-label='Earlier'>&larr;</button>\n"
 	              "<input id='turn' type='range' aria-label='Turn' min='0' max='%d' value='%d'>\n"
-	              "<button id='later' aria-label='Later'>&rarr;</button><output></output></nav>\n",
+	              "<button id='later' aria-label='Later'>&rarr;</button></nav><output></output>\n",
 	              last_frame, last_frame);
+}
+
+/* On paper, a map that is too wide for the page gives way to these, which follow the story. */
+static void add_strips(const Position *last, const Titles *titles, Buffer *out)
+{
+	if (!svg_needs_strips(&last->scenario.board))
+		return;
+	buffer_puts(out, "<div id='strips'>\n");
+	svg_strips(last, titles, out);
+	buffer_puts(out, "</div>\n");
 }
 
 bool report_html(Source log, const Position *last, const Titles *titles, Buffer *out, Error *error)
@@ -84,8 +96,11 @@ bool report_html(Source log, const Position *last, const Titles *titles, Buffer 
 	buffer_puts(out, "</div>\n");
 	add_controls(story.count - 1, out);
 	buffer_puts(out, "</figure>\n<article>\n");
+	story_add_outcome(&story, last, out);
 	markup_splice(&story.chapters, out);
-	buffer_puts(out, "</article>\n</main>\n");
+	buffer_puts(out, "</article>\n");
+	add_strips(last, titles, out);
+	buffer_puts(out, "</main>\n");
 	roster_add_table(last, out);
 	buffer_printf(out, "<script>\n%s</script>\n</body>\n</html>\n", report_script);
 	return ok;

@@ -1,4 +1,7 @@
-/* A game or a walk as one page of HTML that needs no other file: verdict, maps, story, roster. */
+/*
+ * This folder writes a game or a walk as one page of HTML that needs no other file. The page has
+ * the verdict, a map that can show any turn, the story in a chapter for each turn, and the roster.
+ */
 #ifndef VIEW_REPORT_H
 #define VIEW_REPORT_H
 

@@ -1,7 +1,8 @@
 /*
- * The maps of every turn, in one drawing. Each layer of each square is written once for as long as
+ * A film is the maps of every turn in one drawing, and a frame is the map of one turn.
+ * Each layer of each square is written once for as long as
  * it stays the same, and marked with its first and last frames; a script shows those of one frame.
- * With no script, what shows is the last.
+ * With no script, and on paper, what shows is the last.
  */
 #ifndef VIEW_REPORT_FILM_H
 #define VIEW_REPORT_FILM_H

@@ -1,4 +1,4 @@
-/* The division's returns: the day in figures, and every unit with its losses. */
+/* The day in figures, and every unit with its losses. */
 #include "view/markup.h"
 #include "view/names.h"
 #include "view/report/report_parts.h"
@@ -15,12 +15,13 @@ void roster_add_tally(const Position *position, const Titles *titles, Buffer *ou
 	if (!is_game(position))
 		return;
 	EndRecord tally = position_tally(position);
+	int over = tally.formed + tally.across;
 	Span ours = {0};
 	buffer_puts(out, "<dl>\n");
 	add_figure(ours, "Companies", tally.mustered, out);
-	add_figure(ours, "Formed", tally.formed, out);
-	add_figure(ours, "Across", tally.across, out);
-	add_figure(ours, "Not across", tally.mustered - tally.formed - tally.across - tally.lost, out);
+	add_figure(ours, "Over the river", over, out);
+	add_figure(ours, "Of those, formed", tally.formed, out);
+	add_figure(ours, "Not over", tally.mustered - over - tally.lost, out);
 	add_figure(ours, "Lost", tally.lost, out);
 	add_figure(titles->enemy_side, " losses", position->enemy_lost, out);
 	buffer_puts(out, "</dl>\n");

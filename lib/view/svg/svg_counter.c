@@ -56,12 +56,29 @@ static Box shape_of(const Counter *counter, Compass side)
 	}
 }
 
+/* The ground that the symbol itself covers. */
+static Box base_of(const Counter *counter, Stand stand)
+{
+	enum { GUN = 21, BAR = 26 };
+	Compass facing = bar_facing(stand);
+	if (counter->is_gun)
+		return (Box){-GUN, -HALF_DEPTH, GUN, HALF_DEPTH};
+	if (facing == EAST || facing == WEST)
+		return (Box){-HALF_DEPTH, -BAR, HALF_DEPTH, BAR};
+	return (Box){-BAR, -HALF_DEPTH, BAR, HALF_DEPTH};
+}
+
 bool counter_place(Counter *counter, Room *room, Stand stand)
 {
 	Compass along = compass_left(bar_facing(stand));
-	Wish wish = {shape_of(counter, caption_side(stand)), stand.near, stand.within, along};
+	Claim claim = {shape_of(counter, caption_side(stand)),
+	               stand.near,
+	               stand.within,
+	               along,
+	               base_of(counter, stand),
+	               stand.barred};
 	counter->stand = stand;
-	return room_claim(room, wish, &counter->at) != NULL;
+	return room_claim(room, claim, &counter->at) != NULL;
 }
 
 static void draw_caption(const Counter *counter, Buffer *out)
@@ -134,6 +151,15 @@ static Counter group_counter(const Unit *const *units, int count, Grouping group
 	return counter;
 }
 
+/* "E4: 3/1, 3/2, 3/bty; " */
+static void list_crowd(const Unit *const *units, int count, Buffer *out)
+{
+	Place place = units[0]->place;
+	buffer_printf(out, "%s:", place.bank == OFF_BOARD ? "waiting" : place_label(place).text);
+	for (int i = 0; i < count; i++)
+		buffer_printf(out, " %s%s", unit_label(units[i]->id).text, i + 1 < count ? "," : "; ");
+}
+
 static void draw_group(const Counter *counter, const Unit *const *units, int count, Layers *layers)
 {
 	Buffer tip = {0};
@@ -147,36 +173,41 @@ static void draw_group(const Counter *counter, const Unit *const *units, int cou
 	counter_draw(counter, &tip, layers);
 }
 
-/* On a narrow bank a bar lies whichever way will fit. */
-static bool place_either_way(Counter *counter, Room *room, Stand stand)
+/* On a narrow bank a bar lies whichever way will fit: at worst, with its caption over the water. */
+static bool place_any_way(Counter *counter, Room *room, Stand stand)
 {
 	Stand turned = stand;
 	turned.in_line = !stand.in_line;
-	return counter_place(counter, room, stand) || counter_place(counter, room, turned);
+	Stand along_bank = {stand.near, stand.within, WEST, true, stand.barred};
+	return counter_place(counter, room, stand) || counter_place(counter, room, turned) ||
+	       (stand.barred && counter_place(counter, room, along_bank));
 }
 
 /* Draws all of the party, or none of it if there is not room for all. */
-static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Layers *layers)
+static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Layers *layers,
+                         Buffer *crowds)
 {
 	Counter counters[MAX_UNITS];
 	Room trial = *room;
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);
 		counters[i] = group_counter(party->units + i, size, grouping);
-		if (!place_either_way(&counters[i], &trial, party->stands[i]))
+		if (!place_any_way(&counters[i], &trial, party->stands[i]))
 			return false;
 	}
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);
 		draw_group(&counters[i], party->units + i, size, layers);
 	}
+	if (grouping != BY_UNIT && party->count)
+		list_crowd(party->units, party->count, crowds);
 	*room = trial;
 	return true;
 }
 
-void party_draw(const Party *party, int most, Room *room, Layers *layers)
+void party_draw(const Party *party, int most, Room *room, Layers *layers, Buffer *crowds)
 {
 	Grouping grouping = party->count <= most ? BY_UNIT : BY_BRIGADE;
-	while (grouping <= AS_ONE && !draw_grouped(party, grouping, room, layers))
+	while (grouping <= AS_ONE && !draw_grouped(party, grouping, room, layers, crowds))
 		grouping++;
 }

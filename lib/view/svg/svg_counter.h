@@ -10,7 +10,8 @@ typedef struct {
 	Point near;
 	Box within;
 	Compass facing;
-	bool in_line; /* drawn up across its facing; otherwise in column along it */
+	bool in_line;         /* drawn up across its facing; otherwise in column along it */
+	const Barred *barred; /* the river and the other bank; NULL inland */
 } Stand;
 
 enum { CAPTION_LINES = 2, CAPTION_BYTES = 24 };
@@ -38,7 +39,10 @@ typedef struct {
 /* Adds a brigade's units that are in the place. */
 void party_gather(Party *party, const Brigade *brigade, Place place, Stand stand);
 
-/* Unit by unit if there are `most` or fewer and they fit; else by brigades; else as one. */
-void party_draw(const Party *party, int most, Room *room, Layers *layers);
+/*
+ * Draws a counter for each unit, if there are `most` or fewer and they fit. Otherwise it draws one
+ * for each brigade, or one for all, and adds the place and its units to `crowds`.
+ */
+void party_draw(const Party *party, int most, Room *room, Layers *layers, Buffer *crowds);
 
 #endif

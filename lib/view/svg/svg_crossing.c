@@ -38,20 +38,33 @@ static void draw_clearing(Plot *plot, Section line)
 	woods_fell(plot, clearing);
 }
 
+static void draw_shore_field(Plot *plot, Oval extent, Compass side)
+{
+	Feature field = {.extent = extent, .side = side};
+	if (plot_fit(plot, &field))
+		feature_draw(plot, field);
+}
+
+static void draw_bare_hill(Plot *plot, Oval extent)
+{
+	feature_draw(plot, (Feature){.extent = extent, .is_hill = true});
+}
+
 /* What stands on one bank, between two values of x. */
 static void draw_shore(Plot *plot, Shore shore, int west, int east, int y)
 {
-	enum { FIELD_ASIDE = 52, FIELD_DEPTH = 32, HILL_DEPTH = 54, RIDGE_DEPTH = 84 };
+	enum { FIELD_ASIDE = 52, FIELD_DEPTH = 36, HILL_DEPTH = 54, RIDGE_DEPTH = 84 };
 	enum { SET_BACK = 22, SLIMMEST = 10, RIDGE_BREADTH = 36 };
 	Point middle = {(west + east) / 2, y};
 	int half = max_int((east - west) / 2 - SET_BACK, SLIMMEST);
 	if (shore == SHORE_FIELD) {
-		field_draw(plot, (Oval){point_toward(middle, NORTH, FIELD_ASIDE), {half, FIELD_DEPTH}});
-		field_draw(plot, (Oval){point_toward(middle, SOUTH, FIELD_ASIDE), {half, FIELD_DEPTH}});
+		Point radius = {half + INCH / 2, FIELD_DEPTH};
+		draw_shore_field(plot, (Oval){point_toward(middle, NORTH, FIELD_ASIDE), radius}, NORTH);
+		draw_shore_field(plot, (Oval){point_toward(middle, SOUTH, FIELD_ASIDE), radius}, SOUTH);
 	} else if (shore == SHORE_HILL) {
-		hill_draw(plot, (Oval){middle, {min_int(half, HILL_DEPTH), HILL_DEPTH}});
+		draw_bare_hill(plot, (Oval){middle, {min_int(half, HILL_DEPTH), HILL_DEPTH}});
 	} else if (shore == SHORE_RIDGE) {
-		hill_draw(plot, (Oval){middle, {min_int(half, RIDGE_BREADTH), RIDGE_DEPTH}});
+		draw_bare_hill(plot, (Oval){middle, {min_int(half, RIDGE_BREADTH), RIDGE_DEPTH}});
 	}
 }
 
@@ -172,10 +185,10 @@ void crossing_draw(Plot *plot)
 		return;
 	}
 	draw_clearing(plot, line);
-	draw_shore(plot, river->near, line.edge, line.water.west, line.y);
-	draw_shore(plot, river->far, line.water.east, line.road, line.y);
 	draw_approaches(plot, (Waypoint){{line.water.west, line.y}, eastward}, NO_COMPASS);
 	draw_far_way(plot, river->state ? ROAD : TRAIL, line);
+	draw_shore(plot, river->near, line.edge, line.water.west, line.y);
+	draw_shore(plot, river->far, line.water.east, line.road, line.y);
 	if (river->state)
 		draw_bridge(plot, line);
 	else

@@ -8,14 +8,24 @@
 #include "view/svg/svg_counter.h"
 #include "view/svg/svg_plot.h"
 
-/* Outward from the board: a band for the coordinates, a wing for units, and the border. */
-enum { BAND = 44, WING = 144, BORDER = 32, SIDE_MARGIN = BAND + WING + BORDER };
+enum { BORDER = 32, SIDE_MARGIN = BAND + WING + BORDER };
 enum { TOP_MARGIN = 226, TITLE_Y = -146, CAPTION_Y = -86, SCALE_HEIGHT = 84 };
 enum { TITLE_SIZE = 68, CAPTION_SIZE = 34, INDEX_SIZE = 28 };
 
+Box columns_box(const Board *board, Columns columns)
+{
+	int apron = columns.last == board->columns ? APRON : 0;
+	return (Box){(columns.first - 1) * SIDE, 0, columns.last * SIDE + apron, board->rows * SIDE};
+}
+
+static Columns all_columns(const Board *board)
+{
+	return (Columns){1, board->columns};
+}
+
 static Box board_box(const Board *board)
 {
-	return (Box){0, 0, board->columns * SIDE + APRON, board->rows * SIDE};
+	return columns_box(board, all_columns(board));
 }
 
 static Box inset(Box box, int by)
@@ -23,19 +33,31 @@ static Box inset(Box box, int by)
 	return (Box){box.left + by, box.top + by, box.right - by, box.bottom - by};
 }
 
-static Box legend_box(const Position *position)
+static Box crowds_box(const Position *position)
 {
 	Box board = board_box(&position->scenario.board);
-	Box box = {-BAND - WING, board.bottom + BAND + INCH, board.right + BAND + WING, 0};
-	box.bottom = box.top + legend_height(position, box.right - box.left);
+	Box box = {-BAND - WING, board.bottom + BAND + INCH / 2, board.right + BAND + WING, 0};
+	box.bottom = box.top + crowds_height(position, box.right - box.left);
+	return box;
+}
+
+int frame_key_height(const Position *position, int width)
+{
+	return legend_height(position, width) + SCALE_HEIGHT;
+}
+
+static Box key_box(const Position *position)
+{
+	Box box = crowds_box(position);
+	box.top = box.bottom + INCH / 4;
+	box.bottom = box.top + frame_key_height(position, box.right - box.left);
 	return box;
 }
 
 Box frame_paper(const Position *position)
 {
-	Box legend = legend_box(position);
-	return (Box){-SIDE_MARGIN, -TOP_MARGIN, legend.right + BORDER,
-	             legend.bottom + SCALE_HEIGHT + BORDER};
+	Box key = key_box(position);
+	return (Box){-SIDE_MARGIN, -TOP_MARGIN, key.right + BORDER, key.bottom + BORDER};
 }
 
 static void draw_box(const char *style, Box box, Buffer *out)
@@ -53,8 +75,6 @@ static void draw_mount(Box paper, Box board, Buffer *out)
 	pen_up(&pen);
 	draw_box("hairline", board, out);
 	draw_box("hairline", inset(board, -6), out);
-	draw_box("rule", inset(paper, 14), out);
-	draw_box("hairline", inset(paper, 23), out);
 }
 
 static void draw_index(Point at, char index, Buffer *out)
@@ -62,18 +82,26 @@ static void draw_index(Point at, char index, Buffer *out)
 	label_fit("index", at, (Span){&index, 1}, INDEX_SIZE, BAND, out);
 }
 
-static void draw_grid(const Board *board, Buffer *out)
+static void draw_grid_lines(Box box, const char *style, Buffer *out)
 {
-	enum { OUTSIDE = BAND / 2 + 4 };
-	Box box = board_box(board);
-	Pen pen = pen_down("grid", out);
-	for (int x = SIDE; x < board->columns * SIDE; x += SIDE)
+	Pen pen = pen_down(style, out);
+	for (int x = box.left + SIDE; x + APRON < box.right; x += SIDE)
 		pen_stroke(&pen, (Point){x, box.top}, (Point){x, box.bottom});
 	for (int y = SIDE; y < box.bottom; y += SIDE)
 		pen_stroke(&pen, (Point){box.left, y}, (Point){box.right, y});
 	pen_up(&pen);
+}
 
-	for (int column = 1; column <= board->columns; column++) {
+/* A pale edging keeps the grid in sight among the trees. */
+void frame_draw_grid(const Board *board, Columns columns, Box paper, Buffer *out)
+{
+	enum { OUTSIDE = BAND / 2 + 4 };
+	Box box = columns_box(board, columns);
+	draw_grid_lines(box, "grid-edging", out);
+	draw_grid_lines(box, "grid", out);
+	draw_mount(paper, box, out);
+
+	for (int column = columns.first; column <= columns.last; column++) {
 		Square square = square_at(column, 1);
 		int x = square_centre(square).x;
 		draw_index((Point){x, box.top - OUTSIDE}, square_label(square).text[0], out);
@@ -87,7 +115,7 @@ static void draw_grid(const Board *board, Buffer *out)
 	}
 }
 
-/* In capitals, unless it has letters that only a locale could raise. */
+/* In capitals if it is all ASCII. Other capitals would depend on the locale. */
 static void draw_title(Span title, Box board, Buffer *out)
 {
 	bool plain = true;
@@ -140,55 +168,72 @@ static void draw_seed(const Position *position, Point corner, Buffer *out)
 	          out);
 }
 
-void frame_draw(const Position *position, const Titles *titles, Buffer *out)
+void frame_draw_key(const Position *position, const Titles *titles, Box box, Buffer *out)
 {
-	Box board = board_box(&position->scenario.board);
-	Box legend = legend_box(position);
-	int foot = legend.bottom + SCALE_HEIGHT * 2 / 3;
-	draw_mount(frame_paper(position), board, out);
-	draw_grid(&position->scenario.board, out);
-	draw_title(titles->title, board, out);
-	draw_compass(board, out);
-	legend_draw(position, titles, legend, out);
-	draw_scale((Point){board.right / 2, foot}, out);
-	draw_seed(position, (Point){legend.right, foot}, out);
+	int foot = box.bottom - SCALE_HEIGHT / 3;
+	legend_draw(position, titles, box, out);
+	draw_scale((Point){(box.left + box.right) / 2, foot}, out);
+	draw_seed(position, (Point){box.right, foot}, out);
 }
 
-static void draw_wing(const Party *party, const char *heading, Point at, Layers *layers)
+void frame_draw(const Position *position, const Titles *titles, Buffer *out)
+{
+	const Board *board = &position->scenario.board;
+	Box paper = frame_paper(position);
+	frame_draw_grid(board, all_columns(board), paper, out);
+	draw_box("rule", inset(paper, 14), out);
+	draw_box("hairline", inset(paper, 23), out);
+	draw_title(titles->title, board_box(board), out);
+	draw_compass(board_box(board), out);
+	frame_draw_key(position, titles, key_box(position), out);
+}
+
+static void draw_wing(const Party *party, const char *heading, Point at, Layers *layers,
+                      Buffer *crowds)
 {
 	Room room = {0};
 	if (!party->count)
 		return;
 	label_add("note", at, heading, &layers->layer[LAYER_LABELS]);
-	party_draw(party, MAX_CLAIMS, &room, layers);
+	party_draw(party, MAX_CLAIMS, &room, layers, crowds);
 }
 
-static void draw_waiting(Layers *layers, const Position *position, Square entry)
+static void draw_waiting(Layers *layers, const Position *position, Square entry, Buffer *crowds)
 {
 	Box row = square_box(&position->scenario.board, entry);
 	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH / 2, -BAND, row.bottom};
-	Stand stand = {{wing.left, wing.top}, wing, EAST, false};
+	Stand stand = {{wing.left, wing.top}, wing, EAST, false, NULL};
 	Party party = {0};
 	for (int i = 0; i < position->brigade_count; i++)
 		if (position->brigades[i].entry == entry)
 			party_gather(&party, &position->brigades[i], (Place){NOWHERE, OFF_BOARD}, stand);
-	draw_wing(&party, "Waiting", (Point){wing.left + WING / 2, wing.top - LABEL_HEIGHT / 2},
-	          layers);
+	draw_wing(&party, "Waiting", (Point){wing.left + WING / 2, wing.top - LABEL_HEIGHT / 2}, layers,
+	          crowds);
 }
 
-static void draw_formed(Layers *layers, const Position *position)
+static void draw_formed(Layers *layers, const Position *position, Buffer *crowds)
 {
 	Box board = board_box(&position->scenario.board);
 	Box wing = {board.right + BAND, board.bottom - 3 * SIDE, board.right + BAND + WING,
 	            board.bottom};
-	Stand stand = {{wing.left, wing.bottom}, wing, SOUTH, true};
+	Stand stand = {{wing.left, wing.bottom}, wing, SOUTH, true, NULL};
 	Party party = {0};
 	for (int i = 0; i < position->brigade_count; i++)
 		party_gather(&party, &position->brigades[i], (Place){NOWHERE, FORMED}, stand);
-	draw_wing(&party, "Formed", (Point){wing.left + WING / 2, wing.bottom + BAND / 2}, layers);
+	draw_wing(&party, "Formed", (Point){wing.left + WING / 2, wing.bottom + BAND / 2}, layers,
+	          crowds);
 }
 
-void layers_margins(Layers *layers, const Position *position)
+void frame_draw_wings(Layers *layers, const Position *position, Columns columns, Buffer *crowds)
+{
+	const Board *board = &position->scenario.board;
+	for (int row = 1; columns.first == 1 && row <= board->rows; row++)
+		draw_waiting(layers, position, square_at(1, row), crowds);
+	if (columns.last == board->columns)
+		draw_formed(layers, position, crowds);
+}
+
+void layers_margins(Layers *layers, const Position *position, Buffer *crowds)
 {
 	Box board = board_box(&position->scenario.board);
 	Buffer *labels = &layers->layer[LAYER_LABELS];
@@ -199,7 +244,6 @@ void layers_margins(Layers *layers, const Position *position)
 	labels->failed |= caption.failed;
 	buffer_free(&caption);
 
-	for (int row = 1; row <= position->scenario.board.rows; row++)
-		draw_waiting(layers, position, square_at(1, row));
-	draw_formed(layers, position);
+	frame_draw_wings(layers, position, all_columns(&position->scenario.board), crowds);
+	crowds_draw(crowds, crowds_box(position), labels);
 }

@@ -5,14 +5,38 @@
 #include "view/svg/svg_layers.h"
 #include "view/svg/svg_pen.h"
 
-/* The edges of the paper. */
+/* Outward from the board lie a band for the coordinates, and a wing for units off the board. */
+enum { BAND = 44, WING = 144 };
+
+/* A part of the board, from its north edge to its south. */
+typedef struct {
+	int first, last;
+} Columns;
+
+Box columns_box(const Board *board, Columns columns);
+
+/* The edges of the whole map's paper. */
 Box frame_paper(const Position *position);
 
-/* The frame covers whatever ink has run over the edge of the board. */
+/* The whole map's frame. */
 void frame_draw(const Position *position, const Titles *titles, Buffer *out);
+
+/* Covers the ink that has run outside the columns, and draws their grid and coordinates. */
+void frame_draw_grid(const Board *board, Columns columns, Box paper, Buffer *out);
+
+/* The legend, and under it the scale and the seed. It is as high as frame_key_height says. */
+int frame_key_height(const Position *position, int width);
+void frame_draw_key(const Position *position, const Titles *titles, Box box, Buffer *out);
+
+/* The units off the board, if the columns reach their wing. */
+void frame_draw_wings(Layers *layers, const Position *position, Columns columns, Buffer *crowds);
 
 /* svg_legend.c */
 int legend_height(const Position *position, int width);
 void legend_draw(const Position *position, const Titles *titles, Box box, Buffer *out);
+int crowds_height(const Position *position, int width);
+
+/* Frees `crowds`. */
+void crowds_draw(Buffer *crowds, Box box, Buffer *out);
 
 #endif

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "text/number.h"
 #include "text/utf8.h"
 #include "view/markup.h"
 
@@ -56,15 +57,24 @@ static Span head_within(Span text, int size, int width)
 	return span_head(text, text.length - rest.length);
 }
 
-void label_fit(const char *style, Point centre, Span text, int size, int width, Buffer *out)
+void label_fit_ending(const char *style, Point centre, Span text, const char *ending, int size,
+                      int width, Buffer *out)
 {
 	int smallest = size * 2 / 3;
-	while (size > smallest && label_width(text, size) > width)
+	while (size > smallest && label_width(text, size) + label_width(span_of(ending), size) > width)
 		size--;
+	width -= label_width(span_of(ending), size);
 	bool cut = label_width(text, size) > width;
 	open_text(style, centre, size, out);
-	markup_text(cut ? head_within(text, size, width - size) : text, out);
-	buffer_puts(out, cut ? ELLIPSIS "</text>\n" : "</text>\n");
+	markup_text(cut ? span_trim(head_within(text, size, width - size)) : text, out);
+	buffer_puts(out, cut ? ELLIPSIS : "");
+	markup_text(span_of(ending), out);
+	buffer_puts(out, "</text>\n");
+}
+
+void label_fit(const char *style, Point centre, Span text, int size, int width, Buffer *out)
+{
+	label_fit_ending(style, centre, text, "", size, width, out);
 }
 
 static Box box_at(Box shape, Point at)
@@ -72,40 +82,60 @@ static Box box_at(Box shape, Point at)
 	return (Box){shape.left + at.x, shape.top + at.y, shape.right + at.x, shape.bottom + at.y};
 }
 
-static bool is_free(const Room *room, Box box)
+static bool overlaps_any(Box box, const Box *others, int count)
 {
-	for (const Box *other = room->claimed; other < room->claimed + room->count; other++)
-		if (box.left < other->right && other->left < box.right && box.top < other->bottom &&
-		    other->top < box.bottom)
-			return false;
-	return true;
+	for (int i = 0; i < count; i++)
+		if (boxes_overlap(box, others[i]))
+			return true;
+	return false;
 }
 
-static int regret(const Wish *wish, Point spot)
+static bool is_free(const Room *room, const Claim *claim, Point at)
+{
+	return !overlaps_any(box_at(claim->shape, at), room->claimed, room->count) &&
+	       !(claim->barred &&
+	         overlaps_any(box_at(claim->base, at), claim->barred->bands, BARRED_BANDS));
+}
+
+/* The square of the distance from the spot asked for, with sideways distance counted double. */
+static int regret(const Claim *claim, Point spot)
 {
 	enum { SIDEWAYS = 4 };
-	Point miss = point_sub(spot, wish->near);
-	bool upright = wish->along == NORTH || wish->along == SOUTH;
+	Point miss = point_sub(spot, claim->near);
+	bool upright = claim->along == NORTH || claim->along == SOUTH;
 	return miss.x * miss.x * (upright ? SIDEWAYS : 1) + miss.y * miss.y * (upright ? 1 : SIDEWAYS);
 }
 
-Box *room_claim(Room *room, Wish wish, Point *spot)
+enum { STEP = 4 };
+
+/* Of the steps from `first` to `last`, the one nearest to `wanted`. */
+static int nearest_step(int first, int last, int wanted)
 {
-	enum { STEP = 4 };
-	Box range = {wish.within.left - wish.shape.left, wish.within.top - wish.shape.top,
-	             wish.within.right - wish.shape.right, wish.within.bottom - wish.shape.bottom};
+	int steps = min_int((wanted - first + STEP / 2) / STEP, (last - first) / STEP);
+	return first + max_int(steps, 0) * STEP;
+}
+
+/* Rows are tried from the nearest outward, so that most of them need no search. */
+Box *room_claim(Room *room, Claim claim, Point *spot)
+{
+	Box range = {claim.within.left - claim.shape.left, claim.within.top - claim.shape.top,
+	             claim.within.right - claim.shape.right, claim.within.bottom - claim.shape.bottom};
+	Point best = {nearest_step(range.left, range.right, claim.near.x),
+	              nearest_step(range.top, range.bottom, claim.near.y)};
 	int least = INT_MAX;
-	for (int y = range.top; y <= range.bottom; y += STEP) {
-		for (int x = range.left; x <= range.right; x += STEP) {
-			Point at = {x, y};
-			if (regret(&wish, at) < least && is_free(room, box_at(wish.shape, at))) {
-				least = regret(&wish, at);
+	for (int i = 0; i * STEP <= 2 * (range.bottom - range.top); i++) {
+		int y = best.y + (i % 2 ? -(i + 1) : i) / 2 * STEP;
+		if (y < range.top || y > range.bottom || regret(&claim, (Point){best.x, y}) >= least)
+			continue;
+		for (Point at = {range.left, y}; at.x <= range.right; at.x += STEP) {
+			if (regret(&claim, at) < least && is_free(room, &claim, at)) {
+				least = regret(&claim, at);
 				*spot = at;
 			}
 		}
 	}
 	if (least == INT_MAX || room->count == MAX_CLAIMS)
 		return NULL;
-	room->claimed[room->count] = box_at(wish.shape, *spot);
+	room->claimed[room->count] = box_at(claim.shape, *spot);
 	return &room->claimed[room->count++];
 }

@@ -18,6 +18,10 @@ void label_add(const char *style, Point centre, const char *text, Buffer *out);
 /* A player's words: set smaller if they exceed the width, and cut short if that is not enough. */
 void label_fit(const char *style, Point centre, Span text, int size, int width, Buffer *out);
 
+/* The same, but only the words are ever cut: the ending stays whole. */
+void label_fit_ending(const char *style, Point centre, Span text, const char *ending, int size,
+                      int width, Buffer *out);
+
 enum { MAX_CLAIMS = 32 };
 
 typedef struct {
@@ -25,14 +29,26 @@ typedef struct {
 	Box claimed[MAX_CLAIMS];
 } Room;
 
+/* Ground on which a symbol may not stand, though its lettering may: bands from north to south. */
+enum { BARRED_BANDS = 12 };
 typedef struct {
-	Box shape; /* about the point that is to be placed */
+	Box bands[BARRED_BANDS];
+} Barred;
+
+/* A request for room. The shape and its base are measured from the point that is to be placed. */
+typedef struct {
+	Box shape;
 	Point near;
 	Box within;
-	Compass along; /* it would sooner slide this way, or back, than sideways */
-} Wish;
+	Compass along;        /* it would sooner slide this way, or back, than sideways */
+	Box base;             /* the part of the shape that must keep off barred ground */
+	const Barred *barred; /* may be NULL */
+} Claim;
 
-/* Claims the free spot that is nearest to the wish. NULL if there is none; zero it to let go. */
-Box *room_claim(Room *room, Wish wish, Point *spot);
+/*
+ * Takes the free spot nearest to the one asked for. Returns the box taken, which the caller may
+ * zero to give it back; or NULL if there is no room.
+ */
+Box *room_claim(Room *room, Claim claim, Point *spot);
 
 #endif

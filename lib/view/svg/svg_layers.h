@@ -1,6 +1,6 @@
 /*
- * A map is drawn square by square onto the layers of a sheet, and then framed. A square's ink
- * depends on the position alone, so a report can keep it for as long as it does not change.
+ * A map is drawn square by square onto layers of SVG markup, which are then stacked and framed. A
+ * square's markup depends on the position alone, so a report can reuse it until the square changes.
  */
 #ifndef VIEW_SVG_LAYERS_H
 #define VIEW_SVG_LAYERS_H
@@ -32,13 +32,16 @@ typedef struct {
 /* The layers below LAYER_TROOPS. They change only with the position's terrain_version. */
 void layers_terrain(Layers *layers, const Position *position, Square square);
 
-/* The other layers: who stands in a square, and all its lettering. */
-void layers_troops(Layers *layers, const Position *position, Square square);
+/*
+ * The other layers: who stands in a square, and all its lettering. Units that have to share a
+ * counter are listed in `crowds`.
+ */
+void layers_troops(Layers *layers, const Position *position, Square square, Buffer *crowds);
 
-/* The same for the margins: the clock, who waits and who has formed. */
-void layers_margins(Layers *layers, const Position *position);
+/* The same for the margins: the clock, who waits, who has formed, and `crowds`, which it frees. */
+void layers_margins(Layers *layers, const Position *position, Buffer *crowds);
 
-/* Adds the sheet as an svg element, with its title, border and legend, and frees it. */
+/* Adds the layers as an svg element, with its title, border and legend, and frees them. */
 void layers_finish(Layers *layers, const Position *position, const Titles *titles, Buffer *out);
 
 #endif

@@ -1,9 +1,16 @@
-/* The legend: a sample of each sign over its name, in as few rows as the width allows. */
+/*
+ * What stands below the board: the list of units that share a counter, and the legend, which has a
+ * sample of each sign over its name in as few rows as the width allows.
+ */
+#include <stdio.h>
+
 #include "text/number.h"
 #include "view/svg/svg_frame.h"
 #include "view/svg/svg_label.h"
 
 enum { CELL_WIDTH = 224, CELL_HEIGHT = 92, SAMPLE_Y = 26, NAME_Y = 66 };
+
+#define CROWDS_HEADING "Several units \xe2\x80\x94 "
 
 typedef enum { NEITHER, OURS, THEIRS } Owner;
 typedef enum { ALWAYS, IN_A_GAME, IN_A_WALK } Shown;
@@ -81,17 +88,14 @@ int legend_height(const Position *position, int width)
 
 static void draw_entry(const Entry *entry, const Titles *titles, Point top, int width, Buffer *out)
 {
-	Buffer name = {0};
-	if (entry->owner) {
-		buffer_add(&name, entry->owner == OURS ? titles->our_side : titles->enemy_side);
-		buffer_putc(&name, ' ');
-	}
-	buffer_puts(&name, entry->name);
+	char noun[sizeof " Scene of a fight"];
+	Span side = entry->owner == OURS ? titles->our_side
+	            : entry->owner       ? titles->enemy_side
+	                                 : span_of("");
+	snprintf(noun, sizeof noun, "%s%s", side.length ? " " : "", entry->name);
 	buffer_printf(out, "<g transform='translate(%d %d)'>%s</g>\n", top.x, top.y + SAMPLE_Y,
 	              entry->sample);
-	label_fit("note", point_toward(top, SOUTH, NAME_Y), buffer_span(&name), LABEL_SIZE, width, out);
-	out->failed |= name.failed;
-	buffer_free(&name);
+	label_fit_ending("note", point_toward(top, SOUTH, NAME_Y), side, noun, LABEL_SIZE, width, out);
 }
 
 void legend_draw(const Position *position, const Titles *titles, Box box, Buffer *out)
@@ -109,4 +113,49 @@ void legend_draw(const Position *position, const Titles *titles, Box box, Buffer
 		draw_entry(entry, titles, top, width, out);
 		index++;
 	}
+}
+
+/*
+ * The paper is the same size in every turn, so there is room for the longest list that these units
+ * could make: all of them in pairs. A line may end short by as much as one word.
+ */
+int crowds_height(const Position *position, int width)
+{
+	if (position->unit_count < 2)
+		return 0;
+	int word = label_width(span_of("waiting: "), LABEL_SIZE);
+	int length = label_width(span_of(CROWDS_HEADING), LABEL_SIZE) +
+	             position->unit_count * label_width(span_of("9/9, "), LABEL_SIZE) +
+	             position->unit_count / 2 * label_width(span_of("X9e: "), LABEL_SIZE) +
+	             position->brigade_count * label_width(span_of("bty"), LABEL_SIZE);
+	return (length / (width - word) + 1) * LABEL_HEIGHT + INCH / 2;
+}
+
+/* As many whole words as fit the width. */
+static Span take_line(Span *rest, int width)
+{
+	Span line = {rest->at, 0};
+	for (Span ahead = *rest; ahead.length; *rest = span_trim(ahead)) {
+		Span word = span_take_word(&ahead);
+		Span longer = {line.at, (size_t)(word.at - line.at) + word.length};
+		if (line.length && label_width(longer, LABEL_SIZE) > width)
+			break;
+		line = longer;
+	}
+	return line;
+}
+
+void crowds_draw(Buffer *crowds, Box box, Buffer *out)
+{
+	Buffer text = {0};
+	if (crowds->length)
+		buffer_printf(&text, CROWDS_HEADING "%.*s.", (int)(crowds->length - strlen("; ")),
+		              crowds->data);
+	int width = box.right - box.left;
+	Point centre = {box.left + width / 2, box.top + LABEL_HEIGHT / 2};
+	for (Span rest = buffer_span(&text); rest.length; centre.y += LABEL_HEIGHT)
+		label_fit("crowds", centre, take_line(&rest, width), LABEL_SIZE, width, out);
+	out->failed |= crowds->failed || text.failed;
+	buffer_free(crowds);
+	buffer_free(&text);
 }

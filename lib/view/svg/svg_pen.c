@@ -61,7 +61,7 @@ void pen_up(Pen *pen)
 	buffer_puts(pen->out, "'/>\n");
 }
 
-/* A command letter or a minus sign parts two numbers as well as a blank does. */
+/* To save bytes, no blank is written where a command letter or a minus sign separates numbers. */
 static void add_step(Pen *pen, char command, Point to)
 {
 	Point step = point_sub(to, pen->at);

@@ -30,7 +30,7 @@ int point_length(Point vector);
 Point point_resize(Point vector, int length);
 Point point_toward(Point from, Compass bearing, int distance);
 
-/* The unsteadiness of a hand: from -reach to reach, and always the same for one key and part. */
+/* A small error, to look hand-drawn: from -reach to reach, and the same for one key and part. */
 int wobble(uint64_t key, int part, int reach);
 Point point_wobble(Point point, uint64_t key, int reach);
 
@@ -57,7 +57,7 @@ void pen_loop(Pen *pen, const Point *points, int count);
 /* An oval drawn freehand. Ovals with one key have one shape, as the contours of a hill do. */
 void pen_oval(Pen *pen, Oval oval, uint64_t key);
 
-/* Sets down one of the sheet's symbols, which are defined facing north. */
+/* Sets down one of the symbols of svg_style.c, which are defined facing north. */
 void stamp(const char *symbol, Point at, Compass facing, Buffer *out);
 
 #endif

@@ -1,4 +1,7 @@
-/* A plot is one square while its terrain is drawn: woods, until something else fells them. */
+/*
+ * A plot is one square while its terrain is drawn. It starts full of trees. The water and the ways
+ * come next, then the fields and hills in the room that is left, and each fells the trees under it.
+ */
 #ifndef VIEW_SVG_PLOT_H
 #define VIEW_SVG_PLOT_H
 
@@ -10,16 +13,26 @@ enum { APRON = 4 * INCH };
 
 enum { TREE_SPACING = 20, MAX_TREES = (SIDE + APRON) / TREE_SPACING * (SIDE / TREE_SPACING) };
 
+/* Ground that water, a way, a field or a hill has taken. */
+typedef struct {
+	Box box;
+	const Bend *dead_end; /* set if this is part of a way that ends in the square */
+} Obstacle;
+
+/* Enough for the most ways that a square can have, at some dozen boxes to a curve. */
+enum { MAX_OBSTACLES = 400 };
+
 typedef struct {
 	const Position *position;
 	Square square;
 	const Ground *ground;
 	Layers *layers;
-	int tree_count;
+	int tree_count, obstacle_count;
 	Point trees[MAX_TREES];
+	Obstacle obstacles[MAX_OBSTACLES];
 } Plot;
 
-/* Each thing in a square wobbles by a key of its own. */
+/* With the square, this makes the key for wobble(), so that no two things wobble alike. */
 typedef enum {
 	FOR_TINT,
 	FOR_TREES,
@@ -45,6 +58,20 @@ void woods_fell(Plot *plot, Oval oval);
 void woods_fell_box(Plot *plot, Box box);
 void woods_draw(const Plot *plot);
 
+/* svg_fit.c */
+void plot_take(Plot *plot, Box box);
+
+/* Where a field or hill should lie. */
+typedef struct {
+	Oval extent;
+	bool is_hill;
+	Compass side;         /* it must stay on this side of the square's middle, if one is given */
+	const Bend *dead_end; /* the way that must end in it, if any */
+} Feature;
+
+/* Moves and shrinks it as little as will clear every obstacle. False if there is no room. */
+bool plot_fit(Plot *plot, Feature *feature);
+
 /* svg_ways.c: a way curves through its waypoints, in the direction that each gives. */
 typedef struct {
 	Point at, along;
@@ -64,10 +91,9 @@ void ways_draw_bends(Plot *plot);
 void ways_draw_leads(Plot *plot);
 
 /* svg_scenery.c */
-void field_draw(Plot *plot, Oval extent);
-void hill_draw(Plot *plot, Oval extent);
+void feature_draw(Plot *plot, Feature feature);
 void scenery_draw(Plot *plot);
-Point scenery_summit(const Ground *ground, Square square);
+Point scenery_summit(const Position *position, Square square);
 
 /* svg_river.c: where the water's edges and the far road lie, at any y. */
 typedef struct {

@@ -33,7 +33,7 @@ static int row_above(int y)
 	return (y + HALF_SIDE) / SIDE;
 }
 
-/* Nothing in the middle of a row, and most at its edges, to east and west by turns. */
+/* A meander: zero in the middle of a row, and greatest at its edges, east and west by turns. */
 static int sway(int y, Purpose purpose, int most)
 {
 	int edge = row_above(y);
@@ -160,6 +160,7 @@ static void fell_stretch(Plot *plot, const Stretch *stretch)
 		Point west = point_between(stretch->west[span], stretch->west[span + 1], i % CUTS, CUTS);
 		Point east = point_between(stretch->east[span], stretch->east[span + 1], i % CUTS, CUTS);
 		woods_fell_box(plot, (Box){west.x, west.y, east.x, east.y});
+		plot_take(plot, (Box){west.x, west.y, east.x, east.y + SPAN_LENGTH / CUTS});
 	}
 }
 

@@ -49,20 +49,22 @@ static void draw_tillage(const Point corners[CORNERS], int first, int ploughed_p
 	draw_rows((Point[]){near, b, c, far}, "crops", out);
 }
 
-void field_draw(Plot *plot, Oval extent)
+/* The corners are askew, but stay inside the extent. */
+static void draw_field(Plot *plot, Oval extent)
 {
-	enum { ASKEW = 8, PLOUGHED_PERCENT = 55 };
+	enum { ASKEW = 4, PLOUGHED_PERCENT = 55 };
 	Buffer *out = &plot->layers->layer[LAYER_FIELDS];
 	uint64_t key = key_at(extent.centre, FOR_FIELD);
-	Point first = point_sub(extent.centre, extent.radius);
-	Point last = point_add(extent.centre, extent.radius);
+	Point reach = point_sub(extent.radius, (Point){ASKEW, ASKEW});
+	Point first = point_sub(extent.centre, reach);
+	Point last = point_add(extent.centre, reach);
 	Point corners[CORNERS] = {first, {last.x, first.y}, last, {first.x, last.y}};
 	for (int i = 0; i < CORNERS; i++)
 		corners[i] = point_wobble(corners[i], rng_mix(key, i), ASKEW);
 	int long_side = (extent.radius.y > extent.radius.x) + 2 * (int)(key % 2);
 	draw_fence(corners, "field", out);
 	draw_fence(corners, "posts", out);
-	draw_tillage(corners, long_side, PLOUGHED_PERCENT + wobble(key, 0, ASKEW), out);
+	draw_tillage(corners, long_side, PLOUGHED_PERCENT + wobble(key, 0, 2 * ASKEW), out);
 	woods_fell_box(plot, (Box){first.x, first.y, last.x, last.y});
 }
 
@@ -71,8 +73,8 @@ static Oval shrunk(Oval oval, int percent)
 	return (Oval){oval.centre, point_between((Point){0, 0}, oval.radius, percent, 100)};
 }
 
-/* Hachures are a broad line in fine dashes, which fall square to the contours of themselves. */
-void hill_draw(Plot *plot, Oval extent)
+/* A broad ring stroked in very short dashes looks like hachures: lines that run down the slope. */
+static void draw_hill(Plot *plot, Oval extent)
 {
 	static const struct {
 		const char *style;
@@ -87,6 +89,14 @@ void hill_draw(Plot *plot, Oval extent)
 	woods_fell(plot, shrunk(extent, 84));
 }
 
+void feature_draw(Plot *plot, Feature feature)
+{
+	if (feature.is_hill)
+		draw_hill(plot, feature.extent);
+	else
+		draw_field(plot, feature.extent);
+}
+
 /* Measures along the way out and across it, from the middle of the square. */
 typedef struct {
 	int ahead, aside, half_length, half_breadth;
@@ -98,7 +108,7 @@ typedef struct {
 	Siting cornered; /* inside a turn or a fork, or among earlier ways */
 } Sitings;
 
-static const Sitings field_sitings = {{16, 68, 58, 35, 26}, {72, 72, 36, 35, 6}};
+static const Sitings field_sitings = {{16, 62, 60, 40, 26}, {70, 68, 40, 40, 6}};
 static const Sitings hill_sitings = {{6, 70, 76, 48, 24}, {68, 68, 52, 50, 6}};
 
 static Compass new_heading(const Bend *bend)
@@ -124,82 +134,69 @@ static Oval site(Square square, Compass heading, Compass side, Siting siting)
 	              heading == EAST ? radius : (Point){radius.y, radius.x}};
 }
 
-static bool overlap(Oval a, Oval b)
-{
-	Point apart = point_sub(a.centre, b.centre);
-	return abs(apart.x) < max_int(a.radius.x, b.radius.x) + INCH &&
-	       abs(apart.y) < max_int(a.radius.y, b.radius.y) + INCH;
-}
-
-/* All the scenery of a square. Each piece is sited by what came before it, and so never shifts. */
+/* All the scenery of a square, in the order rolled. */
 typedef struct {
 	int count;
-	struct Feature {
-		bool is_hill;
-		Oval extent;
-	} features[3 * MAX_BENDS]; /* a hill and two fields to a bend */
+	Feature features[3 * MAX_BENDS]; /* a hill and two fields to a bend */
 } Scenery;
 
-static const struct Feature *feature_at(const Scenery *scenery, Oval extent)
+static bool covers(Oval extent, Point point)
 {
-	for (int i = 0; i < scenery->count; i++)
-		if (overlap(scenery->features[i].extent, extent))
-			return &scenery->features[i];
-	return NULL;
+	Point apart = point_sub(extent.centre, point);
+	return abs(apart.x) < extent.radius.x && abs(apart.y) < extent.radius.y;
 }
 
-/* Two bends may roll the same thing for one spot, and it is drawn once. */
-static void add_feature(Scenery *scenery, bool is_hill, Oval extent)
+/*
+ * Two bends may roll the same thing for one spot, and it is drawn once. What has no room where it
+ * was rolled takes the nearest room that there is.
+ */
+static void add_feature(Scenery *scenery, Plot *plot, Feature feature)
 {
-	const struct Feature *there = feature_at(scenery, extent);
-	if (!there || there->is_hill != is_hill)
-		scenery->features[scenery->count++] = (struct Feature){is_hill, extent};
+	for (const Feature *old = scenery->features; old < scenery->features + scenery->count; old++)
+		if (old->is_hill == feature.is_hill && covers(old->extent, feature.extent.centre))
+			return;
+	Feature anywhere = {feature.extent, feature.is_hill, NO_COMPASS, NULL};
+	if (plot_fit(plot, &feature))
+		scenery->features[scenery->count++] = feature;
+	else if (plot_fit(plot, &anywhere))
+		scenery->features[scenery->count++] = anywhere;
 }
 
-/* What finds its place taken moves back along the way, unless it would cross the way in. */
-static Oval beside(const Scenery *scenery, Square square, const Bend *bend, Hand hand,
-                   Siting siting)
-{
-	Compass side = side_of(bend, hand);
-	Oval extent = site(square, new_heading(bend), side, siting);
-	siting.ahead = -siting.ahead;
-	Oval further_back = site(square, new_heading(bend), side, siting);
-	bool may_move = side != compass_opposite(bend->heading) && !feature_at(scenery, further_back);
-	return may_move && feature_at(scenery, extent) ? further_back : extent;
-}
-
-static void add_beside(Scenery *scenery, Square square, const Bend *bend, Hand hand, bool is_hill,
-                       bool is_first)
+static Feature beside(const Plot *plot, const Bend *bend, Hand hand, bool is_hill)
 {
 	const Sitings *sitings = is_hill ? &hill_sitings : &field_sitings;
 	Compass side = side_of(bend, hand);
-	bool roomy = is_first && side != compass_opposite(bend->heading) && side != bend->exits.branch;
-	add_feature(scenery, is_hill,
-	            beside(scenery, square, bend, hand, roomy ? sitings->roomy : sitings->cornered));
+	bool roomy = bend == plot->ground->bends && side != compass_opposite(bend->heading) &&
+	             side != bend->exits.branch;
+	Siting siting = roomy ? sitings->roomy : sitings->cornered;
+	return (Feature){site(plot->square, new_heading(bend), side, siting), is_hill, side, NULL};
 }
 
 static Oval field_at_end(const Ground *ground, Square square, int index)
 {
-	static const Siting alone = {28, 0, 48, 52, 14};
-	static const Point squeezed = {30, 30};
+	static const Siting alone = {28, 0, 52, 56, 14};
+	static const Point squeezed = {34, 34};
 	if (index)
 		return (Oval){bend_hub(ground, square, index), squeezed};
 	return site(square, ground->bends[0].heading, NO_COMPASS, alone);
 }
 
-static Scenery scenery_of(const Ground *ground, Square square)
+/* The plot's ways must have been drawn, so that the scenery can keep off them. */
+static Scenery lay_scenery(Plot *plot)
 {
 	Scenery scenery = {0};
-	for (int i = 0; i < ground->bend_count; i++) {
-		const Bend *bend = &ground->bends[i];
+	for (int i = 0; i < plot->ground->bend_count; i++) {
+		const Bend *bend = &plot->ground->bends[i];
 		if (bend->hill)
-			add_beside(&scenery, square, bend, bend->hill, true, i == 0);
+			add_feature(&scenery, plot, beside(plot, bend, bend->hill, true));
 		if (bend->field == ON_LEFT || bend->field == ON_BOTH)
-			add_beside(&scenery, square, bend, ON_LEFT, false, i == 0);
+			add_feature(&scenery, plot, beside(plot, bend, ON_LEFT, false));
 		if (bend->field == ON_RIGHT || bend->field == ON_BOTH)
-			add_beside(&scenery, square, bend, ON_RIGHT, false, i == 0);
+			add_feature(&scenery, plot, beside(plot, bend, ON_RIGHT, false));
 		if (bend->field == AT_END)
-			add_feature(&scenery, false, field_at_end(ground, square, i));
+			add_feature(&scenery, plot,
+			            (Feature){.extent = field_at_end(plot->ground, plot->square, i),
+			                      .dead_end = bend->exits.own ? NULL : bend});
 	}
 	return scenery;
 }
@@ -207,21 +204,24 @@ static Scenery scenery_of(const Ground *ground, Square square)
 /* The hills of the interior are wooded, unlike the bare ones by the river. */
 void scenery_draw(Plot *plot)
 {
-	Scenery scenery = scenery_of(plot->ground, plot->square);
-	for (int i = 0; i < scenery.count; i++) {
-		Oval extent = scenery.features[i].extent;
-		if (scenery.features[i].is_hill) {
-			hill_draw(plot, extent);
-			stamp("copse", extent.centre, NORTH, &plot->layers->layer[LAYER_WOODS]);
-		} else {
-			field_draw(plot, extent);
-		}
+	Scenery scenery = lay_scenery(plot);
+	for (const Feature *next = scenery.features; next < scenery.features + scenery.count; next++) {
+		feature_draw(plot, *next);
+		if (next->is_hill)
+			stamp("copse", next->extent.centre, NORTH, &plot->layers->layer[LAYER_WOODS]);
 	}
 }
 
-Point scenery_summit(const Ground *ground, Square square)
+/* Where a hill lies depends on the ways, so they are drawn again on layers that are thrown away. */
+Point scenery_summit(const Position *position, Square square)
 {
-	Scenery scenery = scenery_of(ground, square);
+	Layers unused = {0};
+	Plot plot = {position, square, &position->ground[square], .layers = &unused};
+	ways_draw_bends(&plot);
+	ways_draw_leads(&plot);
+	for (Layer layer = LAYER_TINT; layer < LAYER_COUNT; layer++)
+		buffer_free(&unused.layer[layer]);
+	Scenery scenery = lay_scenery(&plot);
 	for (int i = 0; i < scenery.count; i++)
 		if (scenery.features[i].is_hill)
 			return scenery.features[i].extent.centre;

@@ -51,7 +51,8 @@ static const char inks[] =
 	".deck{stroke:#e3c281;stroke-width:20}\n"
 	".planks{stroke:" INK ";stroke-width:20;stroke-dasharray:1.1 3.9}\n"
 	".rails{stroke:" INK ";stroke-width:3.6;stroke-linecap:round}\n"
-	".grid{stroke:" SEPIA ";stroke-width:1;stroke-opacity:.4}\n"
+	".grid-edging{stroke:" PAPER ";stroke-width:5;stroke-opacity:.45}\n"
+	".grid{stroke:#4a3a22;stroke-width:1.7;stroke-opacity:.75}\n"
 	".hairline{stroke:" INK ";stroke-width:1.5}\n"
 	".rule{stroke:" INK ";stroke-width:5;stroke-linejoin:miter}\n"
 	".solid{fill:" INK "}\n"
@@ -60,6 +61,7 @@ static const char inks[] =
 	".ours{fill:" BLUE ";font-weight:bold}\n"
 	".theirs{fill:#a81f14;font-weight:bold;font-style:italic}\n"
 	".place,.note{fill:" INK ";font-style:italic}\n"
+	".crowds{fill:" BLUE "}\n"
 	".title{fill:" INK ";font-weight:bold;letter-spacing:3px}\n"
 	".index{fill:" INK "}\n"
 	"</style>\n";

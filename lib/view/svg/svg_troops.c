@@ -15,16 +15,18 @@ enum { MOST_IN_A_PLACE = 7 };
 /* From the point where the two sides meet to the middle of each line. */
 enum { STAND_OFF = 28 };
 
-/* The room on which the counter for a whole party can stand. */
-enum { FOOTING_WIDTH = 80, FOOTING_HEIGHT = 90 };
+/* The room that one counter for a whole party needs; and its width if it lies along a bank. */
+enum { FOOTING_WIDTH = 80, FOOTING_HEIGHT = 90, BANK_FOOTING_WIDTH = 104 };
 
 typedef struct {
 	const Position *position;
 	Square square;
 	const Ground *ground;
 	Layers *layers;
+	Buffer *crowds;
 	Box box;
 	Room room;
+	Barred water, off_near_bank, off_far_bank; /* all empty inland */
 } Scene;
 
 static bool is_river(const Scene *scene)
@@ -39,11 +41,27 @@ static Point midstream(const Scene *scene)
 	return (Point){(water.west + water.east) / 2, y};
 }
 
+/* Each band of the river is barred at its widest. */
+static void bar_river(Scene *scene)
+{
+	enum { BAND = SIDE / BARRED_BANDS };
+	for (int i = 0; i < BARRED_BANDS; i++) {
+		int top = scene->box.top + i * BAND;
+		Banks upper = river_banks(scene->position, top);
+		Banks lower = river_banks(scene->position, top + BAND);
+		Box water = {min_int(upper.west, lower.west), top, max_int(upper.east, lower.east),
+		             top + BAND};
+		scene->water.bands[i] = water;
+		scene->off_near_bank.bands[i] = (Box){water.left, top, scene->box.right, water.bottom};
+		scene->off_far_bank.bands[i] = (Box){scene->box.left, top, water.right, water.bottom};
+	}
+}
+
 static void draw_mark(Scene *scene, const char *symbol, Point near)
 {
 	static const Box shape = {-20, -22, 20, 22};
 	Point at;
-	if (room_claim(&scene->room, (Wish){shape, near, scene->box, EAST}, &at))
+	if (room_claim(&scene->room, (Claim){shape, near, scene->box, EAST, shape, &scene->water}, &at))
 		stamp(symbol, at, NORTH, &scene->layers->layer[LAYER_TROOPS]);
 }
 
@@ -52,7 +70,7 @@ static void draw_place_name(Scene *scene, const char *name, Point near)
 	int half = label_width(span_of(name), LABEL_SIZE) / 2;
 	Box shape = {-half, -LABEL_HEIGHT / 2, half, LABEL_HEIGHT / 2};
 	Point at;
-	if (room_claim(&scene->room, (Wish){shape, near, scene->box, SOUTH}, &at))
+	if (room_claim(&scene->room, (Claim){shape, near, scene->box, .along = SOUTH}, &at))
 		label_add("place", at, name, &scene->layers->layer[LAYER_LABELS]);
 }
 
@@ -61,7 +79,7 @@ static void reserve_crossing(Scene *scene)
 {
 	static const Box span = {-12, -16, 12, 16};
 	Point spot;
-	room_claim(&scene->room, (Wish){span, midstream(scene), scene->box, EAST}, &spot);
+	room_claim(&scene->room, (Claim){span, midstream(scene), scene->box, .along = EAST}, &spot);
 }
 
 static void name_crossing(Scene *scene)
@@ -80,11 +98,11 @@ static void name_crossing(Scene *scene)
 static Stand stand_on_way(const Scene *scene, int bend, Leg leg)
 {
 	if (bend >= scene->ground->bend_count)
-		return (Stand){square_centre(scene->square), scene->box, EAST, false};
+		return (Stand){square_centre(scene->square), scene->box, EAST, false, NULL};
 	const Bend *way = &scene->ground->bends[bend];
 	Compass facing = leg == LEG_OUT && way->exits.own ? way->exits.own : way->heading;
 	return (Stand){bend_station(scene->position, scene->square, bend, leg), scene->box, facing,
-	               false};
+	               false, NULL};
 }
 
 /* The part of the box that lies behind a line through `front`. */
@@ -94,7 +112,8 @@ static Box behind(Box box, Point front, Compass facing)
 	             facing == EAST ? front.x : box.right, facing == SOUTH ? front.y : box.bottom};
 }
 
-/* Inland, the two sides face each other along the first way found. His captions need more room. */
+/* Inland, the two sides face each other along the first way found. The enemy has longer captions,
+ * so gets more room. */
 static Stand stand_in_line(const Scene *scene, Side side)
 {
 	enum { HIS_EXTRA = 16 };
@@ -102,20 +121,21 @@ static Stand stand_in_line(const Scene *scene, Side side)
 	Compass facing = side == ATTACKER ? ahead : compass_opposite(ahead);
 	Point front = point_toward(square_centre(scene->square), ahead, -HIS_EXTRA);
 	return (Stand){point_toward(front, facing, -STAND_OFF), behind(scene->box, front, facing),
-	               facing, true};
+	               facing, true, NULL};
 }
 
 static Stand stand_on_bank(const Scene *scene, Bank bank)
 {
 	int y = square_centre(scene->square).y;
 	Banks water = river_banks(scene->position, y);
-	Stand stand = {{water.west - STAND_OFF, y}, scene->box, EAST, false};
+	Stand stand = {{water.west - STAND_OFF, y}, scene->box, EAST, false, &scene->off_near_bank};
 	if (bank == FAR_BANK) {
 		stand.near.x = far_road_x(&scene->position->scenario.board, y);
 		stand.within.left = water.east;
 		stand.facing = SOUTH;
+		stand.barred = &scene->off_far_bank;
 	} else {
-		stand.within.right = max_int(water.west, scene->box.left + FOOTING_WIDTH);
+		stand.within.right = max_int(water.west, scene->box.left + BANK_FOOTING_WIDTH);
 	}
 	return stand;
 }
@@ -131,25 +151,33 @@ static Stand enemy_stand(const Scene *scene)
 		stand.near.x = stand.within.left + STAND_OFF;
 	else
 		stand.near.y = scene->box.bottom;
-	return (Stand){stand.near, stand.within, WEST, true};
+	return (Stand){stand.near, stand.within, WEST, true, stand.barred};
 }
 
-/* In line on his own ground if there is room; failing that, however he will fit. */
+/* In line on his own ground if there is room; failing that, wherever he will fit on dry land. */
 static bool place_arm(Scene *scene, Counter *counter, int count, const char *noun)
 {
-	Stand stand = enemy_stand(scene);
-	Stand turned = {stand.near, stand.within, SOUTH, true};
-	Stand anywhere = {stand.near, scene->box, SOUTH, true};
-	Stand sideways = {stand.near, scene->box, WEST, true};
+	enum { ON_HIS_GROUND = 2 };
+	Stand best = enemy_stand(scene);
+	const Stand stands[] = {
+		best,
+		{best.near, best.within, SOUTH, true, best.barred},
+		{best.near, scene->box, WEST, true, best.barred},
+		{best.near, scene->box, SOUTH, true, best.barred},
+		{best.near, scene->box, EAST, true, best.barred},
+		{best.near, scene->box, WEST, true, &scene->water},
+		{best.near, scene->box, SOUTH, true, &scene->water},
+	};
 	snprintf(counter->caption[0], CAPTION_BYTES, "%d %s", count, noun);
-	if (counter_place(counter, &scene->room, stand) || counter_place(counter, &scene->room, turned))
-		return true;
+	for (size_t i = 0; i < ON_HIS_GROUND; i++)
+		if (counter_place(counter, &scene->room, stands[i]))
+			return true;
 	snprintf(counter->caption[0], CAPTION_BYTES, "%d", count);
 	snprintf(counter->caption[1], CAPTION_BYTES, "%s", noun);
-	return counter_place(counter, &scene->room, stand) ||
-	       counter_place(counter, &scene->room, turned) ||
-	       counter_place(counter, &scene->room, sideways) ||
-	       counter_place(counter, &scene->room, anywhere);
+	for (size_t i = 0; i < COUNT_OF(stands); i++)
+		if (counter_place(counter, &scene->room, stands[i]))
+			return true;
+	return false;
 }
 
 static void draw_arm(Scene *scene, const char *symbol, Troops arm, const char *noun)
@@ -211,7 +239,9 @@ static void gather_ours(Scene *scene, Bank bank, Detachment *ours)
 	}
 	if (party->count) {
 		Box zone = party->stands[0].within;
-		Wish corner = {{0, 0, FOOTING_WIDTH, FOOTING_HEIGHT}, {zone.left, zone.top}, zone, EAST};
+		int width = is_river(scene) && bank == NEAR_BANK ? BANK_FOOTING_WIDTH : FOOTING_WIDTH;
+		Point away_from_river = {bank == FAR_BANK ? zone.right : zone.left, zone.top};
+		Claim corner = {{0, 0, width, FOOTING_HEIGHT}, away_from_river, zone, .along = EAST};
 		Point spot;
 		ours->footing = room_claim(&scene->room, corner, &spot);
 	}
@@ -221,14 +251,14 @@ static void draw_ours(Scene *scene, const Detachment *ours)
 {
 	if (ours->footing)
 		*ours->footing = (Box){0};
-	party_draw(&ours->party, MOST_IN_A_PLACE, &scene->room, scene->layers);
+	party_draw(&ours->party, MOST_IN_A_PLACE, &scene->room, scene->layers, scene->crowds);
 }
 
 static void draw_scout(Scene *scene)
 {
 	Counter scout = {.symbol = "cavalry", .style = "ours", .caption = {"Scout"}};
 	Stand stand = our_stand(scene, NEAR_BANK, max_int(scene->ground->bend_count - 1, 0), LEG_OUT);
-	Stand anywhere = {stand.near, scene->box, EAST, false};
+	Stand anywhere = {stand.near, scene->box, WEST, true, stand.barred};
 	if (counter_place(&scout, &scene->room, stand) ||
 	    counter_place(&scout, &scene->room, anywhere)) {
 		Buffer tip = {0};
@@ -255,10 +285,13 @@ static void draw_scene(Scene *scene)
 	const Ground *ground = scene->ground;
 	Detachment near = {0};
 	Detachment far = {0};
+	if (is_river(scene))
+		bar_river(scene);
 	if (ground->is_crossing)
 		reserve_crossing(scene);
 	if (ground->seized)
-		draw_mark(scene, "flag", point_toward(scenery_summit(ground, scene->square), NORTH, INCH));
+		draw_mark(scene, "flag",
+		          point_toward(scenery_summit(scene->position, scene->square), NORTH, INCH));
 	gather_ours(scene, NEAR_BANK, &near);
 	gather_ours(scene, FAR_BANK, &far);
 	if (has_enemy(scene->position, scene->square))
@@ -273,8 +306,8 @@ static void draw_scene(Scene *scene)
 		mark_old_fight(scene);
 }
 
-void layers_troops(Layers *layers, const Position *position, Square square)
+void layers_troops(Layers *layers, const Position *position, Square square, Buffer *crowds)
 {
 	Box box = square_box(&position->scenario.board, square);
-	draw_scene(&(Scene){position, square, &position->ground[square], layers, box, {0}});
+	draw_scene(&(Scene){position, square, &position->ground[square], layers, crowds, .box = box});
 }

@@ -1,6 +1,6 @@
 /*
- * Roads and trails. Each edge has one gate, with a place and a slant that the squares on both
- * sides agree on, so ways join up smoothly though every square is drawn alone.
+ * Roads and trails. Ways cross each edge at one point, its gate, whose place and slant the squares
+ * on both sides agree on. So they join up smoothly, though every square is drawn alone.
  */
 #include "view/svg/svg_plot.h"
 
@@ -91,11 +91,15 @@ static void trace(Plot *plot, Layer layer, const char *style, const Waypoint *po
 static void cut_through_woods(Plot *plot, Curve curve, int half_width)
 {
 	enum { CUTS = 12 };
-	for (int i = 0; i <= CUTS; i++)
-		woods_fell(plot, (Oval){curve_point(curve, i, CUTS), {half_width, half_width}});
+	for (int i = 0; i <= CUTS; i++) {
+		Point at = curve_point(curve, i, CUTS);
+		woods_fell(plot, (Oval){at, {half_width, half_width}});
+		plot_take(plot, (Box){at.x - half_width, at.y - half_width, at.x + half_width,
+		                      at.y + half_width});
+	}
 }
 
-/* Every verge lies under every road, so that roads flow together where they meet. */
+/* A road is a pale line on a wider dark one. The dark lines have a lower layer, so roads merge. */
 void way_draw(Plot *plot, Way way, const Waypoint *points, int count)
 {
 	if (way == ROAD) {
@@ -122,7 +126,10 @@ void way_sketch(Plot *plot, Way way, const Waypoint *points, int count)
 		cut_through_woods(plot, curve_between(points[i - 1], points[i]), half_cut[way]);
 }
 
-/* The first way cuts its corner a little. A later one keeps clear of it, to run alongside. */
+/*
+ * The hub is the point near the middle of the square where a way turns, forks or ends. The first
+ * way cuts its corner a little. A later one keeps clear of it, to run alongside.
+ */
 Point bend_hub(const Ground *ground, Square square, int index)
 {
 	enum { STRAY = 7, CORNER_CUT = 10, ALONGSIDE_GAP = 22 };
@@ -178,7 +185,10 @@ static void draw_bend(Plot *plot, int index)
 {
 	const Bend *bend = &plot->ground->bends[index];
 	Course course = course_of(plot->position, plot->square, index);
+	int first = plot->obstacle_count;
 	way_draw(plot, bend->way, course.points, course.count);
+	for (int i = first; !bend->exits.own && i < plot->obstacle_count; i++)
+		plot->obstacles[i].dead_end = bend;
 	if (bend->exits.branch) {
 		Waypoint fork = course.points[1];
 		Waypoint end = way_out(&plot->position->scenario.board, plot->square, bend->exits.branch);

@@ -90,7 +90,7 @@ void woods_fell_box(Plot *plot, Box box)
 	plot->tree_count = kept;
 }
 
-/* A tree's kind comes from where it stands, and so outlasts the felling of its neighbours. */
+/* A tree's kind is a hash of where it stands, so it stays the same when others are felled. */
 static void draw_kind(const Plot *plot, int kind, const char *style)
 {
 	Pen pen = {0};

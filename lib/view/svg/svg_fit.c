@@ -1,0 +1,86 @@
+/* Finds room for a field or a hill among the ways, the water and the other scenery of a square. */
+#include <limits.h>
+
+#include "view/svg/svg_plot.h"
+
+void plot_take(Plot *plot, Box box)
+{
+	if (plot->obstacle_count < MAX_OBSTACLES)
+		plot->obstacles[plot->obstacle_count++] = (Obstacle){box, NULL};
+}
+
+static Box box_round(Oval oval, int margin)
+{
+	Point reach = {oval.radius.x + margin, oval.radius.y + margin};
+	Point first = point_sub(oval.centre, reach);
+	Point last = point_add(oval.centre, reach);
+	return (Box){first.x, first.y, last.x, last.y};
+}
+
+static bool keeps_its_side(const Plot *plot, const Feature *feature, Point centre)
+{
+	enum { LEAST = INCH };
+	Point off = point_sub(centre, square_centre(plot->square));
+	Point side = point_toward((Point){0, 0}, feature->side, 1);
+	return !feature->side || off.x * side.x + off.y * side.y >= LEAST;
+}
+
+/* A way may run over the foot of a hill, and a field keeps a verge. */
+static bool is_clear(const Plot *plot, const Feature *feature, Oval extent)
+{
+	enum { HILL_FOOT = 10, VERGE = 2 };
+	Box box = box_round(extent, feature->is_hill ? -HILL_FOOT : VERGE);
+	bool reached = !feature->dead_end;
+	for (const Obstacle *other = plot->obstacles; other < plot->obstacles + plot->obstacle_count;
+	     other++) {
+		if (!feature->dead_end || other->dead_end != feature->dead_end) {
+			if (boxes_overlap(box, other->box))
+				return false;
+		} else {
+			reached |= boxes_overlap(box_round(extent, -INCH / 2), other->box);
+		}
+	}
+	return reached;
+}
+
+typedef struct {
+	Oval extent;
+	int cost;
+} Fit;
+
+/* Tries one size at every spot in the square. `cost` is the price of that size. */
+static void try_size(const Plot *plot, const Feature *feature, Point radius, int cost, Fit *best)
+{
+	enum { STEP = 4 };
+	Box square = square_box(&plot->position->scenario.board, plot->square);
+	for (int y = square.top + radius.y; y <= square.bottom - radius.y; y += STEP) {
+		for (int x = square.left + radius.x; x <= square.right - radius.x; x += STEP) {
+			Point moved = point_sub((Point){x, y}, feature->extent.centre);
+			Fit fit = {{{x, y}, radius}, cost + moved.x * moved.x + moved.y * moved.y};
+			if (fit.cost < best->cost && keeps_its_side(plot, feature, fit.extent.centre) &&
+			    is_clear(plot, feature, fit.extent))
+				*best = fit;
+		}
+	}
+}
+
+bool plot_fit(Plot *plot, Feature *feature)
+{
+	/* Shrinking to nothing, in length or in breadth, would be as bad as moving this far. */
+	enum { SHRINK_COST = 200, SHRINK_STEP = 8, SMALLEST = 14 };
+	Point full = feature->extent.radius;
+	Fit best = {feature->extent, is_clear(plot, feature, feature->extent) ? 0 : INT_MAX};
+	for (int x = 0; !x || full.x - x >= SMALLEST; x += SHRINK_STEP) {
+		for (int y = 0; !y || full.y - y >= SMALLEST; y += SHRINK_STEP) {
+			Point loss = {SHRINK_COST * x / full.x, SHRINK_COST * y / full.y};
+			int cost = loss.x * loss.x + loss.y * loss.y;
+			if (cost < best.cost)
+				try_size(plot, feature, (Point){full.x - x, full.y - y}, cost, &best);
+		}
+	}
+	if (best.cost == INT_MAX)
+		return false;
+	feature->extent = best.extent;
+	plot_take(plot, box_round(best.extent, 0));
+	return true;
+}
