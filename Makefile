@@ -8,7 +8,8 @@ BIN = bin
 BUILD = build
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Ilib -DVERSION='"$(VERSION)"'
+DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib \
+	-DVERSION='"$(VERSION)"'
 COMPILE = $(CC) $(DIALECT) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
@@ -38,10 +39,9 @@ DRIVERS = $(DRIVER_SRC:%.c=$(BUILD)/%)
 TOOL_OBJ = $$(find cmd -name '*.c' | sed -n 's|^\(cmd/$(@F)[./].*\)c$$|$(BUILD)/\1o|p' | sort)
 
 # macOS keeps iconv apart from libc. Where another system does, say: make LDLIBS=-liconv
-# Elsewhere --as-needed spares the tools that do not use libm the time to load it.
-LIST_SYSTEM_LIBS = if [ "`uname`" = Darwin ]; then echo -liconv; else echo -Wl,--as-needed; fi
-SYSTEM_LIBS := $(shell $(LIST_SYSTEM_LIBS))$(LIST_SYSTEM_LIBS:sh)
-LIBS = $(LDLIBS) $(SYSTEM_LIBS) -lm
+LIST_ICONV = if [ "`uname`" = Darwin ]; then echo -liconv; fi
+ICONV := $(shell $(LIST_ICONV))$(LIST_ICONV:sh)
+LIBS = $(LDLIBS) $(ICONV) -lm
 
 WITH_TOOLS = PATH="$$(cd $(BIN) && pwd):$$PATH"
 INSTALLER = BIN='$(BIN)' DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' sh cmd/install/install.sh

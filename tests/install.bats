@@ -71,3 +71,17 @@ plays_a_game() {
 	rm -rf clone
 	plays_a_game "$PWD/prefix"
 }
+
+@test "the tests pass over a bats that is too old, and say what they need" {
+	mkdir stubs build
+	printf '#!/bin/sh\nexit 1\n' >stubs/npm
+	for version in 0.4.0 1.6.1 1.7.0 1.11.0 2.0.0; do
+		printf '#!/bin/sh\necho Bats %s\n' "$version" >stubs/bats
+		chmod +x stubs/*
+		run env PATH="$PWD/stubs:$PATH" BIN="$BIN" BUILD=build sh "$ROOT/tests/run.sh"
+		case $version in
+		0.* | 1.6.*) contains "$status $output" '1 The tests need bats-core 1.7' ;;
+		*) same "$status $output" "0 Bats $version" ;;
+		esac
+	done
+}

@@ -76,11 +76,15 @@ check_killed() {
 	same "$status" 137 && keep game.log <new.log >out && cmp game.log new.log
 }
 
+need_strace() {
+	export ASAN_OPTIONS=detect_leaks=0 # a leak checker cannot run under a tracer
+	strace -o trace -e inject=getpid:error=EIO true 2>/dev/null || skip 'strace cannot inject here'
+}
+
 # The system calls of a save from its first read of the log on, as strace names them for injection.
 # Those that the C library makes on some runs and not on others are left out.
 calls_of_save() {
-	export ASAN_OPTIONS=detect_leaks=0 # a leak checker cannot run under a tracer
-	strace -o trace -e inject=getpid:error=EIO true 2>/dev/null || skip 'strace cannot inject here'
+	need_strace
 	strace -o trace keep game.log <new.log >out
 	calls=$(awk -F '(' '{ seen[$1]++ } /^read\(0/ { begun = 1 }
 		begun && /^[a-z]/ && !/^(brk|getrandom|m[a-z]*(map|protect|advise)|exit|umask|.*sig)/ {
@@ -306,7 +310,6 @@ game.log'
 	bend -s 1 </dev/null >>notes
 	bend -s 2 </dev/null | contact >>notes
 	same "$(grep -c '' notes)" 3
-	sh -c ': </dev/stdout' >>notes 2>/dev/null || skip 'standard output cannot be read back here'
 	refused 1 "'| keep FILE'" sh -c 'march <game.log | bend >>game.log'
 	untouched
 }
@@ -330,4 +333,49 @@ game.log'
 	run -0 sh -c 'keep game.log <new.log >&-'
 	contains "$output" 'game.log is saved'
 	cmp game.log new.log
+}
+
+@test "a file system with no locks, links or syncing still saves, and takes back" {
+	for LACKING in locks links full-sync 'full-sync fsync' 'locks links full-sync fsync'; do
+		export LACKING
+		rm -f first.log first.log~
+		run -99 upset-keep 1000 fail first.log <old.log
+		run -99 upset-keep 1000 fail first.log <new.log
+		cmp first.log new.log
+		run -99 upset-keep 1000 fail first.log undo
+		cmp first.log old.log
+		cmp first.log~ new.log
+		no_drafts
+	done
+}
+
+@test "with no locks or links, a save that fails at any step leaves no empty log" {
+	LACKING='locks links full-sync' upset_each_step fail check_failed
+}
+
+@test "with no locks, a writer who gets in during a save is not overwritten" {
+	order 2 bridge <old.log >ordered.log
+	for step in 1 2 3 4 5 6 7 8; do
+		cp old.log game.log
+		LACKING=locks refused 1 'does not extend' \
+			upset-keep "$step" 'keep game.log <ordered.log >news' game.log <new.log
+		cmp game.log ordered.log
+		no_drafts
+	done
+}
+
+@test "where there is a full sync, as on macOS, a save fails if that does" {
+	LACKING=fsync refused 1 'cannot write it' upset-keep 4 fail game.log <new.log
+	untouched
+}
+
+@test ">>game.log is refused where /dev/stdout cannot be read, as on the BSDs" {
+	need_strace
+	bsd='strace -o trace --quiet=path-resolution -P /dev/stdout -e inject=openat:error=EACCES'
+	refused 1 "'| keep FILE'" sh -c "march <game.log | $bsd bend >>game.log"
+	grep -q INJECTED trace
+	untouched
+	echo 'My notes' >notes
+	sh -c "march <game.log | $bsd bend -q >>notes"
+	contains "$(cat notes)" 'My notes' A2
 }

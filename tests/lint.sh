@@ -19,6 +19,11 @@ done
 echo 'lint: shellcheck'
 files \( -name '*.sh' -o -name '*.bash' -o -name '*.bats' -o -name run \) | xargs shellcheck -x
 
+echo 'lint: options that the BSDs lack'
+if files ! -name '*.[ch]' ! -name lint.sh | xargs grep -nE 'head -c|sed -i|stat -c|grep -[A-Za-z]*P'; then
+	exit 1
+fi
+
 echo 'lint: mandoc'
 files -name '*.[567]' | xargs mandoc -Tlint -Wwarning
 

@@ -10,7 +10,8 @@ step_takes() {
 	cp game.log ground.log
 	post "$3" "$2"
 	play marches "$1"
-	moved "$(head -c $((2 * $1 - 2)) <<<'| | | | ')$2>$4"
+	local waits='| | | | '
+	moved "${waits:0:2*$1-2}$2>$4"
 	mv ground.log game.log
 }
 

@@ -29,6 +29,9 @@ sample() (
 		roll -s $seed -n 20 -t bend
 		playout -s $seed -n 300
 	done
+	printf 'set name-1/1 L\351gion \226 \346\270\241\346\262\263 e\314\201\n' | muster -s 1 -r - >names.log
+	cat names.log
+	sitrep names.log
 	odds 4d6k3
 	odds --tsv 2d6
 	"$2" "$root/examples/game.sh" 7
@@ -68,6 +71,13 @@ variant musl "${MAKE:-make}" musl-gcc ''
 variant 32-bit "${MAKE:-make}" gcc -m32
 
 if command -v dash >/dev/null; then agree dash "$reference" dash; else echo 'skipped: dash'; fi
+if awk=$(command -v original-awk); then
+	mkdir -p "$work/bsd-awk"
+	ln -sf "$awk" "$work/bsd-awk/awk"
+	agree bsd-awk "$reference" sh "$work/bsd-awk:$PATH"
+else
+	echo 'skipped: original-awk'
+fi
 if command -v busybox >/dev/null; then
 	# Its own awk, sed and the rest as well as its shell.
 	mkdir -p "$work/busybox"

@@ -7,7 +7,7 @@ VEDETTE_BUILD=$(cd "${BUILD:-build}" && pwd)
 export VEDETTE_BIN VEDETTE_BUILD
 
 has_recent_bats() {
-	bats --version 2>/dev/null | awk -F '[ .]' '{ ok = $2 > 1 || $3 >= 7 } END { exit !ok }'
+	bats --version 2>/dev/null | awk -F '[ .]' '{ ok = $2 * 1000 + $3 >= 1007 } END { exit !ok }'
 }
 
 fetched=$VEDETTE_BUILD/npm/node_modules/bats/bin/bats
@@ -19,6 +19,14 @@ elif [ -x "$fetched" ] ||
 else
 	echo 'The tests need bats-core 1.7 or later: install the package bats (or bats-core), or npm.' >&2
 	exit 1
+fi
+
+# AWK names another awk for the tests and the scripts, such as original-awk, which is the BSDs'.
+if [ -n "${AWK-}" ]; then
+	awk=$(command -v "$AWK") || { echo "$AWK is not installed" >&2 && exit 1; }
+	mkdir -p "$VEDETTE_BUILD/awk"
+	ln -sf "$awk" "$VEDETTE_BUILD/awk/awk"
+	PATH=$VEDETTE_BUILD/awk:$PATH
 fi
 
 [ $# -gt 0 ] || set -- tests

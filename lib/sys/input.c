@@ -1,7 +1,9 @@
 #include "sys/input.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,33 +12,52 @@
 
 enum { READ_SIZE = 128 * 1024 };
 
-Input input_read_open(int fd, const char *name)
+static bool read_all(int fd, const char *name, Buffer *bytes, Error *error)
 {
-	Input input = {0};
-	Buffer *bytes = &input.bytes;
 	for (;;) {
 		if (!buffer_reserve(bytes, bytes->length ? 1 : READ_SIZE))
-			die_input("%s: out of memory", name);
+			return fail(error, "%s: out of memory", name);
 		ssize_t got = read(fd, bytes->data + bytes->length, bytes->capacity - bytes->length - 1);
 		if (got == 0)
-			break;
+			return true;
 		if (got < 0 && errno != EINTR)
-			die_input("%s: cannot read it: %s", name, strerror(errno));
+			return fail(error, "%s: cannot read it: %s", name, strerror(errno));
 		bytes->length += got > 0 ? (size_t)got : 0;
 		if (bytes->length > MAX_INPUT_BYTES)
-			die_input("%s: over the limit of %d MB for one file", name, MAX_INPUT_BYTES >> 20);
+			return fail(error, "%s: over the limit of %d MB for one file", name,
+			            MAX_INPUT_BYTES >> 20);
 	}
-	Error error;
-	if (!source_decode(&input.source, name, buffer_span(bytes), &input.decoded, &error))
-		die(&error);
-	return input;
+}
+
+bool input_load_open(Input *input, int fd, const char *name, Error *error)
+{
+	*input = (Input){0};
+	if (read_all(fd, name, &input->bytes, error) &&
+	    source_decode(&input->source, name, buffer_span(&input->bytes), &input->decoded, error))
+		return true;
+	input_free(input);
+	return false;
+}
+
+bool input_load(Input *input, const char *path, Error *error)
+{
+	int fd = open(path, O_RDONLY);
+	if (fd < 0)
+		return fail(error, "%s: cannot open it: %s", path, strerror(errno));
+	bool loaded = input_load_open(input, fd, path, error);
+	close(fd);
+	return loaded;
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+	return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
 bool is_open_on(int fd, const struct stat *file)
 {
 	struct stat opened;
-	return fstat(fd, &opened) == 0 && opened.st_dev == file->st_dev &&
-	       opened.st_ino == file->st_ino;
+	return fstat(fd, &opened) == 0 && is_same_file(&opened, file);
 }
 
 /* After '>>FILE 2>&1', the refusal itself would spoil the file. */
@@ -57,10 +78,39 @@ void refuse_output_to(const struct stat *file, const char *mend)
 	                          "cp FILE~ FILE");
 }
 
-/* Standard output is open for writing alone, so this is false where it cannot be opened afresh. */
-static bool output_holds(Span bytes)
+static int open_in_this_folder(const struct stat *file)
 {
-	int fd = open("/dev/stdout", O_RDONLY);
+	DIR *folder = opendir(".");
+	if (!folder)
+		return -1;
+	int fd = -1;
+	struct stat named;
+	for (const struct dirent *entry; fd < 0 && (entry = readdir(folder));)
+		if (stat(entry->d_name, &named) == 0 && is_same_file(&named, file))
+			fd = open(entry->d_name, O_RDONLY);
+	closedir(folder);
+	return fd;
+}
+
+/*
+ * Standard output is open for writing alone. Linux will open it afresh to read, macOS will tell its
+ * name, and elsewhere it must be looked for.
+ */
+static int open_output_to_read(const struct stat *out)
+{
+	const char *name = "/dev/stdout";
+#ifdef F_GETPATH
+	char path[PATH_MAX];
+	if (fcntl(STDOUT_FILENO, F_GETPATH, path) != -1)
+		name = path;
+#endif
+	int fd = open(name, O_RDONLY);
+	return fd >= 0 ? fd : open_in_this_folder(out);
+}
+
+static bool output_holds(const struct stat *out, Span bytes)
+{
+	int fd = open_output_to_read(out);
 	if (fd < 0)
 		return false;
 	while (bytes.length) {
@@ -80,7 +130,7 @@ void refuse_doubling(const Input *input)
 	struct stat out;
 	if (fstat(STDOUT_FILENO, &out) != 0 || !S_ISREG(out.st_mode) || !out.st_size ||
 	    out.st_size > (off_t)bytes.length || !(fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND) ||
-	    !output_holds(span_head(bytes, (size_t)out.st_size)))
+	    !output_holds(&out, span_head(bytes, (size_t)out.st_size)))
 		return;
 	keep_messages_out_of(&out);
 	die_input("'>>' would add to a file that holds this log already, and spoil it; end the "
@@ -96,7 +146,10 @@ Input input_read(const char *path)
 	struct stat file;
 	if (fd != STDOUT_FILENO && fstat(fd, &file) == 0)
 		refuse_output_to(&file, "end the pipeline with '| keep FILE'");
-	Input input = input_read_open(fd, standard ? "stdin" : path);
+	Input input;
+	Error error;
+	if (!input_load_open(&input, fd, standard ? "stdin" : path, &error))
+		die(&error);
 	if (!standard)
 		close(fd);
 	return input;
@@ -106,6 +159,24 @@ void input_free(Input *input)
 {
 	buffer_free(&input->bytes);
 	buffer_free(&input->decoded);
+}
+
+Span input_as_copied(const Input *input)
+{
+	Span bytes = buffer_span(&input->bytes);
+	return source_is_utf16(bytes) ? input->source.text : bytes;
+}
+
+/* A line ends with LF, CRLF or CR. */
+Span input_first_lines(const Input *input, int count)
+{
+	Span bytes = input_as_copied(input);
+	size_t length = 0;
+	while (count > 0 && length < bytes.length) {
+		char c = bytes.at[length++];
+		count -= c == '\n' || (c == '\r' && !span_starts(span_from(bytes, length), "\n"));
+	}
+	return span_head(bytes, length);
 }
 
 bool input_is_empty(const Input *input)

@@ -1,4 +1,4 @@
-/* Files and standard input, read whole and decoded. These functions exit on an error. */
+/* Files and standard input, read whole and decoded. What takes no Error exits on one. */
 #ifndef SYS_INPUT_H
 #define SYS_INPUT_H
 
@@ -16,8 +16,16 @@ typedef struct {
 
 /* A path that is NULL or "-" means standard input. */
 Input input_read(const char *path);
-Input input_read_open(int fd, const char *name);
 void input_free(Input *input);
+
+/* If these fail, there is nothing to free. */
+bool input_load(Input *input, const char *path, Error *error);
+bool input_load_open(Input *input, int fd, const char *name, Error *error);
+
+/* What a tool passes on: the bytes as they were read, unless lines of ours could not follow them.
+ */
+Span input_as_copied(const Input *input);
+Span input_first_lines(const Input *input, int count);
 
 /* Whether the input holds nothing but blanks. */
 bool input_is_empty(const Input *input);

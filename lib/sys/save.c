@@ -14,9 +14,10 @@ enum { MAX_LINKS = 40 };
 
 /* One save, with the drafts that are on the disk so far. A path is empty while there is none. */
 typedef struct {
-	const SaveFile *file;
+	SaveFile *file;
 	Path new_version;
 	Path old_version;
+	Error *error;
 } Save;
 
 static bool join(Path *path, Span head, Span tail)
@@ -55,9 +56,9 @@ static bool follow_links(Path *path)
 }
 
 /* If standard error is closed, open() may give its number, and a message would land in the game. */
-static int open_clear_of_messages(const Path *path)
+static int open_clear_of_messages(const Path *path, int flags)
 {
-	int fd = open(path->text, O_RDWR | O_NONBLOCK | O_NOCTTY);
+	int fd = open(path->text, flags | O_RDWR | O_NONBLOCK | O_NOCTTY, 0666);
 	if (fd < 0 || fd > STDERR_FILENO)
 		return fd;
 	int moved = fcntl(fd, F_DUPFD, STDERR_FILENO + 1);
@@ -65,31 +66,65 @@ static int open_clear_of_messages(const Path *path)
 	return moved;
 }
 
-/* Returns false if the path no longer names the file that it locked: a writer has replaced it. */
-static bool lock(SaveFile *file)
+/* Whether a call failed only because this file system does not offer it. */
+static bool is_not_offered(int cause)
 {
-	struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-	struct stat opened;
-	if (fstat(file->fd, &opened) != 0 || !S_ISREG(opened.st_mode))
-		die_input("%s is not a regular file; name one, such as game.log", file->name);
-	while (fcntl(file->fd, F_SETLKW, &whole) != 0)
-		if (errno != EINTR)
-			die_input("%s: cannot lock it: %s", file->name, strerror(errno));
-	return stat(file->path.text, &file->status) == 0 && is_open_on(file->fd, &file->status);
+	/* ENOTSUP and EOPNOTSUPP are one number on some systems, and two on others. */
+	static const int causes[] = {EINVAL, ENOLCK, ENOSYS, ENOTSUP, EOPNOTSUPP, ENOTTY};
+	for (size_t i = 0; i < COUNT_OF(causes); i++)
+		if (cause == causes[i])
+			return true;
+	return false;
 }
 
-SaveFile save_open(const char *name)
+/* Where there are no locks, is_replaced() is all that keeps writers apart. */
+static bool lock(int fd)
 {
-	SaveFile file = {.name = name, .saved.source = {name, span_of("")}};
-	if (!join(&file.path, span_of(""), span_of(name)) || !follow_links(&file.path))
-		die_input("%s: cannot open it to save: %s", name, strerror(errno));
-	while ((file.fd = open_clear_of_messages(&file.path)) >= 0 && !lock(&file))
-		close(file.fd);
-	if (file.fd >= 0)
-		file.saved = input_read_open(file.fd, name);
-	else if (errno != ENOENT)
-		die_input("%s: cannot open it to save: %s", name, strerror(errno));
-	return file;
+	struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+	while (fcntl(fd, F_SETLKW, &whole) != 0)
+		if (errno != EINTR)
+			return is_not_offered(errno);
+	return true;
+}
+
+/* Whether another writer has removed the file that is open, or put a new one in its place. */
+static bool is_replaced(const SaveFile *file)
+{
+	struct stat named;
+	if (stat(file->path.text, &named) != 0)
+		return errno == ENOENT;
+	return !is_open_on(file->fd, &named);
+}
+
+static bool cannot(const SaveFile *file, const char *action, Error *error)
+{
+	return fail(error, "%s: cannot %s: %s", file->name, action, strerror(errno));
+}
+
+static bool open_locked(SaveFile *file, Error *error)
+{
+	while ((file->fd = open_clear_of_messages(&file->path, 0)) >= 0) {
+		if (fstat(file->fd, &file->status) != 0 || !S_ISREG(file->status.st_mode))
+			return fail(error, "%s is not a regular file; name one, such as game.log", file->name);
+		if (!lock(file->fd))
+			return cannot(file, "lock it", error);
+		if (!is_replaced(file))
+			return true;
+		close(file->fd);
+	}
+	return errno == ENOENT || cannot(file, "open it to save", error);
+}
+
+bool save_open(SaveFile *file, const char *name, Error *error)
+{
+	*file = (SaveFile){.name = name, .fd = -1, .saved.source = {name, span_of("")}};
+	if (!join(&file->path, span_of(""), span_of(name)) || !follow_links(&file->path))
+		return cannot(file, "open it to save", error);
+	if (open_locked(file, error) &&
+	    (file->fd < 0 || input_load_open(&file->saved, file->fd, name, error)))
+		return true;
+	save_close(file);
+	return false;
 }
 
 void save_close(SaveFile *file)
@@ -106,12 +141,29 @@ static void discard(Path *draft)
 	draft->text[0] = '\0';
 }
 
-static _Noreturn void give_up(Save *save, const char *failure)
+static SaveResult give_up(const Save *save, const char *action)
 {
-	int cause = errno;
-	discard(&save->new_version);
-	discard(&save->old_version);
-	die_input("%s: cannot %s: %s; nothing was saved", save->file->name, failure, strerror(cause));
+	cannot(save->file, action, save->error);
+	error_append(save->error, "; nothing was saved");
+	return SAVE_FAILED;
+}
+
+SaveResult save_overtaken(const char *name, Error *error)
+{
+	error_set(error, BAD_INPUT, "%s was changed by another program; nothing was saved", name);
+	return SAVE_OVERTAKEN;
+}
+
+/* On macOS, fsync() leaves the data in the drive's own cache. */
+static bool sync_to_disk(int fd)
+{
+#ifdef F_FULLFSYNC
+	if (fcntl(fd, F_FULLFSYNC, 0) != -1)
+		return true;
+	if (!is_not_offered(errno))
+		return false;
+#endif
+	return fsync(fd) == 0 || is_not_offered(errno);
 }
 
 /* Only root can give a file away, and not every file system has modes; neither stops a save. */
@@ -128,53 +180,65 @@ static bool copy_permissions(int draft, const SaveFile *file)
 }
 
 /* A draft lies beside the file, since a rename cannot cross file systems. */
-static void write_draft(Save *save, Path *draft, Span bytes)
+static SaveResult write_draft(const Save *save, Path *draft, Span bytes)
 {
 	Path name;
 	bool named = join(&name, folder_of(&save->file->path), span_of(".keep-XXXXXX"));
 	int fd = named ? mkstemp(name.text) : -1;
 	if (fd < 0)
-		give_up(save, "write in its folder");
+		return give_up(save, "write in its folder");
 	*draft = name;
 	copy_permissions(fd, save->file);
-	if (!write_all(fd, bytes) || fsync(fd) != 0 || close(fd) != 0)
-		give_up(save, "write it");
+	SaveResult result =
+		write_all(fd, bytes) && sync_to_disk(fd) ? SAVE_DONE : give_up(save, "write it");
+	if (close(fd) != 0 && result == SAVE_DONE)
+		return give_up(save, "write it");
+	return result;
 }
 
-static void back_up(Save *save)
+static bool put_in_place(Path *draft, const Path *path, const char *suffix)
 {
-	Path backup;
-	write_draft(save, &save->old_version, buffer_span(&save->file->saved.bytes));
-	if (!join(&backup, span_of(save->file->path.text), span_of("~")) ||
-	    rename(save->old_version.text, backup.text) != 0)
-		give_up(save, "make its backup");
-	save->old_version.text[0] = '\0';
+	Path target;
+	if (!join(&target, span_of(path->text), span_of(suffix)) ||
+	    rename(draft->text, target.text) != 0)
+		return false;
+	draft->text[0] = '\0';
+	return true;
 }
 
 /* A file that '>' has emptied is not backed up, since its backup is all that is left of it. */
-static void replace(Save *save)
+static SaveResult replace(Save *save)
 {
-	if (!input_is_empty(&save->file->saved))
-		back_up(save);
-	if (rename(save->new_version.text, save->file->path.text) != 0)
-		give_up(save, "replace it");
+	const SaveFile *file = save->file;
+	bool backed_up = !input_is_empty(&file->saved);
+	if (backed_up &&
+	    write_draft(save, &save->old_version, buffer_span(&file->saved.bytes)) != SAVE_DONE)
+		return SAVE_FAILED;
+	if (is_replaced(file))
+		return save_overtaken(file->name, save->error);
+	if (backed_up && !put_in_place(&save->old_version, &file->path, "~"))
+		return give_up(save, "make its backup");
+	if (!put_in_place(&save->new_version, &file->path, ""))
+		return give_up(save, "replace it");
+	return SAVE_DONE;
 }
 
 /* Unlike rename(), link() will not replace a file that another writer has just made. */
-static bool create(Save *save)
+static SaveResult create(Save *save)
 {
-	const char *path = save->file->path.text;
-	bool created = link(save->new_version.text, path) == 0;
-	if (!created && errno != EEXIST) {
-		/* A file system with no links: claim the name with an empty file, and save over that. */
-		int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-		if (fd >= 0)
-			close(fd);
-		else if (errno != EEXIST)
-			give_up(save, "create it");
-	}
-	discard(&save->new_version);
-	return created;
+	SaveFile *file = save->file;
+	if (link(save->new_version.text, file->path.text) == 0)
+		return SAVE_DONE;
+
+	/* The file system may have no links: claim the name with an empty file, and save over that. */
+	file->fd = open_clear_of_messages(&file->path, O_CREAT | O_EXCL);
+	if (file->fd < 0)
+		return errno == EEXIST ? save_overtaken(file->name, save->error)
+		                       : give_up(save, "create it");
+	SaveResult result = lock(file->fd) ? replace(save) : give_up(save, "lock it");
+	if (result == SAVE_FAILED && !is_replaced(file))
+		unlink(file->path.text);
+	return result;
 }
 
 /* A rename is on the disk only once its folder is. Some systems cannot sync one. */
@@ -183,27 +247,27 @@ static void sync_folder(const Path *path)
 	Path folder;
 	int fd = join(&folder, folder_of(path), span_of(".")) ? open(folder.text, O_RDONLY) : -1;
 	if (fd >= 0) {
-		fsync(fd);
+		sync_to_disk(fd);
 		close(fd);
 	}
 }
 
-bool save_replace(const SaveFile *file, Span bytes)
+SaveResult save_replace(SaveFile *file, Span bytes, Error *error)
 {
 	/* An interrupt waits until the save is done, so that it leaves no draft behind. */
 	sigset_t all, before;
 	sigfillset(&all);
 	sigprocmask(SIG_BLOCK, &all, &before);
 
-	Save save = {.file = file};
-	bool saved = true;
-	write_draft(&save, &save.new_version, bytes);
-	if (file->fd < 0)
-		saved = create(&save);
-	else
-		replace(&save);
-	sync_folder(&file->path);
+	Save save = {.file = file, .error = error};
+	SaveResult result = write_draft(&save, &save.new_version, bytes);
+	if (result == SAVE_DONE)
+		result = file->fd < 0 ? create(&save) : replace(&save);
+	discard(&save.new_version);
+	discard(&save.old_version);
+	if (result == SAVE_DONE)
+		sync_folder(&file->path);
 
 	sigprocmask(SIG_SETMASK, &before, NULL);
-	return saved;
+	return result;
 }

@@ -1,6 +1,6 @@
 /*
  * Replacing a file so that no crash, full disk or second writer can cost its contents. The new text
- * is written beside it, synced, and renamed over it, all under a lock. These exit on an error.
+ * is written beside it, synced, and renamed over it, all under a lock. Nothing here exits.
  */
 #ifndef SYS_SAVE_H
 #define SYS_SAVE_H
@@ -21,15 +21,22 @@ typedef struct {
 	Input saved;
 } SaveFile;
 
-/* Locks the file, waiting for any other writer, and reads it. */
-SaveFile save_open(const char *name);
+/* Unless a save is done, the file is as it was, and the error says why. */
+typedef enum {
+	SAVE_DONE,
+	SAVE_OVERTAKEN, /* another writer has changed the file: read it again */
+	SAVE_FAILED
+} SaveResult;
 
-/*
- * Leaves the version before as FILE~, unless that was empty. Returns false if another writer has
- * created the file meanwhile: close it, and begin again.
- */
-bool save_replace(const SaveFile *file, Span bytes);
+/* Locks the file, waiting for any other writer, and reads it. If this succeeds, close it. */
+bool save_open(SaveFile *file, const char *name, Error *error);
+
+/* Leaves the version before as FILE~, unless that was empty. Call it once for each opening. */
+SaveResult save_replace(SaveFile *file, Span bytes, Error *error);
 
 void save_close(SaveFile *file);
+
+/* Sets the error that goes with SAVE_OVERTAKEN, and returns that. */
+SaveResult save_overtaken(const char *name, Error *error);
 
 #endif

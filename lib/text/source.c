@@ -198,3 +198,14 @@ bool lines_next(Lines *lines)
 	lines->line.line++;
 	return true;
 }
+
+bool lines_match(Lines *start, Lines *whole)
+{
+	while (lines_next(start)) {
+		Span line = start->line.text;
+		if (!lines_next(whole) || whole->line.text.length != line.length ||
+		    memcmp(whole->line.text.at, line.at, line.length) != 0)
+			return false;
+	}
+	return true;
+}

@@ -59,11 +59,9 @@ static void print_peak_memory(char **command)
 		time_once(command);
 		getrusage(RUSAGE_CHILDREN, &usage);
 #ifdef __APPLE__
-		/* In bytes, and not named where only POSIX is asked for. */
-		printf("%ld\n", usage.ru_opaque[0] / 1024);
-#else
-		printf("%ld\n", usage.ru_maxrss);
+		usage.ru_maxrss /= 1024; /* it counts bytes */
 #endif
+		printf("%ld\n", usage.ru_maxrss);
 		_exit(fflush(stdout) != 0);
 	}
 	int status;

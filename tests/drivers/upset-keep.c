@@ -3,15 +3,23 @@
  *
  * The steps are the calls that touch the disk, counted from 1. UPSET is "fail", which makes the
  * call fail, or a shell command to run just before it. Exits 99 if the save has fewer steps.
+ *
+ * The file system offers what macOS does, less any of these that $LACKING names: locks, links,
+ * full-sync and fsync.
  */
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "sys/keeper.h"
+#include "sys/output.h"
+
+#ifndef F_FULLFSYNC
+#define F_FULLFSYNC 51
+#endif
 
 enum { EXIT_NO_SUCH_STEP = 99 };
 
@@ -34,13 +42,37 @@ static bool write_in_halves(int fd, Span bytes)
 	       write_all(fd, span_from(bytes, bytes.length / 2));
 }
 
+static bool offers(const char *feature, int refusal)
+{
+	const char *lacking = getenv("LACKING");
+	if (!lacking || !strstr(lacking, feature))
+		return true;
+	errno = refusal;
+	return false;
+}
+
+static bool allows(int command)
+{
+	if (command == F_FULLFSYNC)
+		return offers("full-sync", ENOTSUP) && step();
+	return command != F_SETLKW || offers("locks", ENOLCK);
+}
+
 /* The real save.c is compiled here with its calls wrapped, and stands in for the library's. */
 #define mkstemp(name) (step() ? mkstemp(name) : -1)
-#define fsync(fd) (step() ? fsync(fd) : -1)
-#define link(from, to) (step() ? link(from, to) : -1)
+#define fcntl(fd, command, argument) \
+	(!allows(command) ? -1 : (command) == F_FULLFSYNC ? (fsync)(fd) : fcntl(fd, command, argument))
+#define fsync(fd) (offers("fsync", EINVAL) && step() ? fsync(fd) : -1)
+#define link(from, to) (offers("links", EPERM) && step() ? link(from, to) : -1)
 #define rename(from, to) (step() ? rename(from, to) : -1)
 #define write_all write_in_halves
-#include "sys/save.c" /* NOLINT(bugprone-suspicious-include) */
+/* NOLINTBEGIN(bugprone-suspicious-include) */
+#include "sys/save.c"
+#undef write_all
+#include "../../cmd/keep/common.c"
+#include "../../cmd/keep/extend.c"
+#include "../../cmd/keep/undo.c"
+/* NOLINTEND(bugprone-suspicious-include) */
 
 int main(int argc, char **argv)
 {

@@ -2,7 +2,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "sys/keeper.h"
+#include "keep.h"
 #include "sys/options.h"
 
 static const OptionHelp options[] = {
