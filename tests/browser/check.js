@@ -119,19 +119,20 @@ function misplaced() {
 		for (const field of showing('.field'))
 			for (const other of checked.has(field) ? fresh : others)
 				if (other !== field && crosses(other, field))
-					found.add(`turn ${turn}: a ${other.classList} crosses a field at ${field.getBBox().x}`);
+					found.add(`turn ${turn}: a ${other.classList} crosses a field`);
 		fresh.forEach(path => checked.add(path));
 
 		const river = showing(':is(.water, .water-guess)');
 		for (const counter of showing('title + use')) {
 			const {x, y, width, height} = counter.getBBox();
 			const matrix = counter.transform.baseVal.consolidate().matrix;
-			for (const corner of [[0, 0], [1, 0], [0, 1], [1, 1]]) {
-				const inset = share => 0.1 + 0.8 * share;
-				const point = new DOMPoint(x + width * inset(corner[0]), y + height * inset(corner[1]));
-				if (river.some(water => water.isPointInFill(point.matrixTransform(matrix))))
-					found.add(`turn ${turn}: ${counter.previousSibling.textContent} is in the river`);
-			}
+			const corners = [0.1, 0.9].flatMap(across =>
+				[0.1, 0.9].map(down =>
+					new DOMPoint(x + width * across, y + height * down).matrixTransform(matrix),
+				),
+			);
+			if (corners.some(corner => river.some(water => water.isPointInFill(corner))))
+				found.add(`turn ${turn}: ${counter.previousSibling.textContent} is in the river`);
 		}
 	}
 	return [...found];
@@ -227,7 +228,8 @@ async function enlargedMapFollows(page) {
 	for (const [, square, sentence] of [fights[0], fights.at(-1), fights[fights.length >> 1]]) {
 		await page.ask(words => {
 			const told = [...document.querySelectorAll('p')].find(p => p.textContent === words);
-			const line = innerWidth < innerHeight ? document.querySelector('figure').offsetHeight : 0;
+			const figure = document.querySelector('figure');
+			const line = innerWidth < innerHeight ? figure.offsetHeight : 0;
 			scrollBy(0, told.getBoundingClientRect().top - line - 30);
 		}, sentence);
 		await page.ask(nextFrames);

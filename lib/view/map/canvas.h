@@ -1,4 +1,4 @@
-/* A sheet of character cells to draw on. What is drawn off the sheet is lost, and does no harm. */
+/* A grid of character cells to draw on. What is drawn outside it is lost, and does no harm. */
 #ifndef VIEW_CANVAS_H
 #define VIEW_CANVAS_H
 

@@ -46,8 +46,7 @@ typedef struct {
 	Point way_end; /* on the lattice, for a field at the end of its way */
 } Scenery;
 
-/* A bend needs at most 11 legs: one in, and for each of two exits, four along the lanes and one
- * out. */
+/* A bend has at most 11 legs: one in, and for each of two exits four on the lanes and one out. */
 enum { MAX_LEGS = MAX_BENDS * 11 + COMPASS_SLOTS, BEND_SCENERY = 3 };
 
 typedef struct {

@@ -16,7 +16,7 @@ static int east_edge(const Board *board, int column)
 	return corner_of(column, 1).x + (column == board->columns ? RIVER_TILE_WIDTH : TILE_WIDTH);
 }
 
-/* Dots go only where nothing else has. */
+/* The grid's dots fill only cells that are still blank. */
 static void draw_grid(const Board *board, Canvas *canvas)
 {
 	int river_edge = corner_of(board->columns, 1).x;
@@ -73,7 +73,7 @@ static bool anything_seen(const Position *position, int first, int last)
 	return false;
 }
 
-/* The strips are as even as may be. One that has nothing to show shrinks to a line. */
+/* The strips are of nearly equal width. One that has nothing to show shrinks to a line. */
 static void print_board(const TextOutput *output, Canvas *canvas)
 {
 	int columns = output->position->scenario.board.columns;

@@ -47,7 +47,7 @@ static Box scenery_box(const Tile *tile, Point side)
 	              down[side.y + 1].last);
 }
 
-/* Takes the few cells that scenery must have, from the row nearest the middle that has room. */
+/* Draws a few cells of scenery before the troops come, so that they cannot hide it all. */
 static void claim(const Tile *tile, const Scenery *scenery)
 {
 	enum { CELLS = 3 };
@@ -74,7 +74,7 @@ static void plant_flag(const Tile *tile, Box box)
 	}
 }
 
-/* What is unknown is the whole square, or else the course of a way that has only reached it. */
+/* Puts '?' in an unknown square, or at the end of a way that has not been followed in. */
 static void draw_doubts(const Tile *tile, const Sketch *sketch)
 {
 	Point middle = at(tile, TILE_MIDDLE, MIDDLE_ROW);
@@ -108,7 +108,7 @@ static void draw_land(const Tile *tile, const Sketch *sketch)
 		canvas_fill(tile->canvas, inside, SYM_WOODS);
 }
 
-/* The columns that the water takes: a mere thread, until someone has seen it. */
+/* The columns that the water takes: just one, until someone has seen it. */
 static Box water_in(const Ground *ground)
 {
 	enum { NARROWEST = 2, WIDEST = 4, INCHES_A_COLUMN = 3 };
@@ -132,7 +132,7 @@ static void draw_water(const Tile *tile)
 	if (!ground->is_crossing)
 		return;
 
-	/* A span too short to show its state between two ends reaches on to the near bank. */
+	/* A crossing needs three cells to show its state, so a short one extends over the near bank. */
 	int left = min_int(water.left, water.right - 2);
 	for (int x = left; x <= water.right; x++)
 		canvas_put(tile->canvas, at(tile, x, MIDDLE_ROW), sketch_crossing(&ground->river));

@@ -53,7 +53,7 @@ static void place_count(Canvas *canvas, Box box, Symbol symbol, const char *brac
 		place(canvas, box, symbol, brackets, &start);
 }
 
-/* Names them all or none. */
+/* Writes the label of every unit, or of none if they do not all fit. */
 static bool place_units(Canvas *canvas, Box box, const Unit *const units[], int count)
 {
 	Point starts[MOST_NAMED];

@@ -66,8 +66,10 @@ const char report_style[] =
 	"#map,#map svg,#enlarge:checked~#map{max-height:calc(100vh - 5.5rem)}\n"
 	".scripted section:last-child{min-height:100vh}}\n";
 
-/* Paper has the last map. If it has strips instead, the map is given no height rather than hidden,
- * because they use its markers and symbols. */
+/*
+ * Paper has the last map. If it has strips instead, the map is given no height rather than hidden,
+ * because they use its markers and symbols.
+ */
 const char report_print_style[] =
 	"@page{margin:1cm}\n"
 	"@media print{\n"

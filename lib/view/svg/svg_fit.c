@@ -1,6 +1,7 @@
 /* Finds room for a field or a hill among the ways, the water and the other scenery of a square. */
 #include <limits.h>
 
+#include "text/number.h"
 #include "view/svg/svg_plot.h"
 
 void plot_take(Plot *plot, Box box)
@@ -26,21 +27,33 @@ static bool keeps_its_side(const Plot *plot, const Feature *feature, Point centr
 }
 
 /* A way may run over the foot of a hill, and a field keeps a verge. */
-static bool is_clear(const Plot *plot, const Feature *feature, Oval extent)
+static Box ground_needed(const Feature *feature, Oval extent)
 {
 	enum { HILL_FOOT = 10, VERGE = 2 };
-	Box box = box_round(extent, feature->is_hill ? -HILL_FOOT : VERGE);
-	bool reached = !feature->dead_end;
-	for (const Obstacle *other = plot->obstacles; other < plot->obstacles + plot->obstacle_count;
-	     other++) {
-		if (!feature->dead_end || other->dead_end != feature->dead_end) {
-			if (boxes_overlap(box, other->box))
-				return false;
-		} else {
-			reached |= boxes_overlap(box_round(extent, -INCH / 2), other->box);
-		}
+	return box_round(extent, feature->is_hill ? -HILL_FOOT : VERGE);
+}
+
+/* How far east it must move to pass every obstacle that it now lies on; 0 if it lies on none. */
+static int overlap_eastward(const Plot *plot, const Feature *feature, Oval extent)
+{
+	Box box = ground_needed(feature, extent);
+	int most = 0;
+	for (int i = 0; i < plot->obstacle_count; i++) {
+		const Obstacle *other = &plot->obstacles[i];
+		if (boxes_overlap(box, other->box) &&
+		    (!other->dead_end || other->dead_end != feature->dead_end))
+			most = max_int(most, other->box.right - box.left);
 	}
-	return reached;
+	return most;
+}
+
+static bool meets_its_way(const Plot *plot, const Feature *feature, Oval extent)
+{
+	for (int i = 0; feature->dead_end && i < plot->obstacle_count; i++)
+		if (plot->obstacles[i].dead_end == feature->dead_end &&
+		    boxes_overlap(box_round(extent, -INCH / 2), plot->obstacles[i].box))
+			return true;
+	return !feature->dead_end;
 }
 
 typedef struct {
@@ -57,8 +70,12 @@ static void try_size(const Plot *plot, const Feature *feature, Point radius, int
 		for (int x = square.left + radius.x; x <= square.right - radius.x; x += STEP) {
 			Point moved = point_sub((Point){x, y}, feature->extent.centre);
 			Fit fit = {{{x, y}, radius}, cost + moved.x * moved.x + moved.y * moved.y};
-			if (fit.cost < best->cost && keeps_its_side(plot, feature, fit.extent.centre) &&
-			    is_clear(plot, feature, fit.extent))
+			if (fit.cost >= best->cost || !keeps_its_side(plot, feature, fit.extent.centre))
+				continue;
+			int overlap = overlap_eastward(plot, feature, fit.extent);
+			if (overlap)
+				x += (overlap - 1) / STEP * STEP;
+			else if (meets_its_way(plot, feature, fit.extent))
 				*best = fit;
 		}
 	}
@@ -69,7 +86,9 @@ bool plot_fit(Plot *plot, Feature *feature)
 	/* Shrinking to nothing, in length or in breadth, would be as bad as moving this far. */
 	enum { SHRINK_COST = 200, SHRINK_STEP = 8, SMALLEST = 14 };
 	Point full = feature->extent.radius;
-	Fit best = {feature->extent, is_clear(plot, feature, feature->extent) ? 0 : INT_MAX};
+	bool fits = !overlap_eastward(plot, feature, feature->extent) &&
+	            meets_its_way(plot, feature, feature->extent);
+	Fit best = {feature->extent, fits ? 0 : INT_MAX};
 	for (int x = 0; !x || full.x - x >= SMALLEST; x += SHRINK_STEP) {
 		for (int y = 0; !y || full.y - y >= SMALLEST; y += SHRINK_STEP) {
 			Point loss = {SHRINK_COST * x / full.x, SHRINK_COST * y / full.y};

@@ -112,8 +112,7 @@ static Box behind(Box box, Point front, Compass facing)
 	             facing == EAST ? front.x : box.right, facing == SOUTH ? front.y : box.bottom};
 }
 
-/* Inland, the two sides face each other along the first way found. The enemy has longer captions,
- * so gets more room. */
+/* Inland, the sides face each other along the first way. The enemy has more room, for captions. */
 static Stand stand_in_line(const Scene *scene, Side side)
 {
 	enum { HIS_EXTRA = 16 };
