@@ -56,11 +56,15 @@ static bool at_die(const Scanner *scanner)
 
 bool scan_at_target(const Scanner *scanner)
 {
+	if (!scanner->rest.length)
+		return false;
 	Scanner ahead = {.rest = scanner->rest};
 	Test signs;
 	scan_blanks(&ahead);
+	if (scan_at(&ahead, ":"))
+		return true;
 	if (!take_relation_sign(&ahead, &signs))
-		return scan_at(&ahead, ":");
+		return false;
 	scan_blanks(&ahead);
 	if (!scan_take(&ahead, "+"))
 		scan_take(&ahead, "-");

@@ -50,8 +50,9 @@ int64_t dice_most(const Dice *dice);
 /* What can be told of an expression without rolling it. */
 typedef struct {
 	int64_t least, most; /* no total lies outside these */
-	int64_t count;       /* of dice, before rerolls and explosions; the most, if it is rolled */
-	double throws;       /* in an average roll of so many dice */
+	int64_t count;       /* of dice, before rerolls and explosions; an estimate, if it is rolled */
+	double throws;       /* in an average roll, or more */
+	double size;         /* the total is on average no further from 0 than this */
 	bool solid;          /* if set, every total from the least to the most can fall */
 	bool open_below;     /* only the limit on explosions sets the least */
 	bool open_above;     /* or the most */

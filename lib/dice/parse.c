@@ -172,7 +172,7 @@ static Node *parse_term(Parser *parser)
 		scan_expected(scanner, "a number or dice such as 2d6");
 		return NULL;
 	}
-	Reach reach = {.least = number, .most = number, .solid = true};
+	Reach reach = {.least = number, .most = number, .size = (double)number, .solid = true};
 	if (scan_take(scanner, "d"))
 		return parse_dice(parser, start, NULL, reach);
 	return new_node(parser, (Node){.kind = NODE_NUMBER, .reach = reach});
@@ -244,8 +244,10 @@ static Node *parse_expression(Parser *parser)
 	const char *start = scan_blanks(scanner);
 	Node shape = {.kind = NODE_COMPARE, .left = parse_chain(parser)};
 	Span after = scanner->rest;
-	bool has_target = shape.left && scan_at_target(scanner);
-	if (!shape.left || (!take_relation(scanner, &shape.test) && !has_target))
+	if (!shape.left || !after.length)
+		return shape.left;
+	bool has_target = scan_at_target(scanner);
+	if (!take_relation(scanner, &shape.test) && !has_target)
 		return shape.left;
 	if (!scan_at(scanner, ":") && !(shape.right = parse_chain(parser)))
 		return discard(shape.left);
@@ -276,10 +278,9 @@ static Dice *parse_whole(Parser *parser)
 		return NULL;
 	}
 	dice->root = root;
-	const Pool *pool = root->left ? NULL : root->pool;
-	if (pool && pool_is_plain(pool) && pool->die.sides <= UINT32_MAX) {
-		dice->plain_count = (uint32_t)pool->count;
-		dice->plain_sides = (uint32_t)pool->die.sides;
+	if (root->pool && !root->left) {
+		dice->plain_count = (uint32_t)root->pool->count;
+		dice->plain_sides = root->pool->plain_sides;
 	}
 	return dice;
 }
@@ -299,6 +300,10 @@ Dice *dice_parse_if_dice(Span text)
 {
 	Error ignored;
 	Parser parser = {.scanner = {.rest = text, .error = &ignored}, .in_prose = true};
+	/* Most text is words, and is turned away here without the cost of wording an error. */
+	if (text.length && is_letter(text.at[0]) && !scan_at(&parser.scanner, "m") &&
+	    !begins_with_die(text))
+		return NULL;
 	Dice *dice = parse_whole(&parser);
 	if (dice && dice->root->reach.count)
 		return dice;

@@ -160,7 +160,8 @@ static bool scan_selector(Scanner *scanner, const char *at, int64_t *selector, P
 
 static bool scan_modifiers(Scanner *scanner, const Reach *count, Pool *pool)
 {
-	for (bool sound = true; sound;) {
+	bool sound = true;
+	while (sound && scanner->rest.length) {
 		const char *at = scanner->rest.at;
 		int64_t *selector = take_selector(scanner, count, &pool->selection);
 		if (selector)
@@ -174,9 +175,9 @@ static bool scan_modifiers(Scanner *scanner, const Reach *count, Pool *pool)
 			                 "write dl to drop the lowest dice, + to add more, or 'd3 then d6' to "
 			                 "roll the number of dice");
 		else
-			return true;
+			break;
 	}
-	return false;
+	return sound;
 }
 
 static bool scan_hit(Scanner *scanner, Pool *pool)

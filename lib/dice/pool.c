@@ -1,12 +1,10 @@
 /* What a pool can do is read off its runs of faces, so a d1000000000 is no more work than a d6. */
 #include "dice/pool.h"
 
-int64_t die_face(const Die *die, int64_t index)
+#include <math.h>
+
+int64_t die_digits_face(const Die *die, int64_t index)
 {
-	if (die->listed)
-		return die->listed[index];
-	if (!die->digits)
-		return index + 1;
 	int64_t face = 0;
 	for (int64_t place = die->sides / 6; place; place /= 6)
 		face = face * 10 + index / place % 6 + 1;
@@ -94,6 +92,11 @@ static void group_add(FaceGroup *group, const Pool *pool, const Run *run)
 	group->chance += run->chance * (double)run->count;
 }
 
+static double group_size(const FaceGroup *group)
+{
+	return (double)max_64(-group->least, group->most);
+}
+
 static Survey survey_of(const Pool *pool)
 {
 	Run runs[MAX_RUNS];
@@ -154,7 +157,7 @@ static bool extreme_total(const Pool *pool, const Survey *survey, int64_t fewest
 static void find_open_ends(const Pool *pool, const Survey *survey, const Reach *count, Reach *reach)
 {
 	int64_t kept = pool_kept(pool, pool->count).count;
-	bool grows = count->open_above && pool_kept(pool, pool->count + 1).count > kept;
+	bool grows = count->open_above && pool_kept(pool, pool->count / 2).count < kept;
 	reach->open_below = (kept && survey->exploding.least < 0) || (grows && reach->least < 0);
 	reach->open_above = (kept && survey->exploding.most > 0) || (grows && reach->most > 0);
 }
@@ -166,7 +169,8 @@ PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach)
 	if (fault != POOL_SOUND)
 		return fault;
 	double throws = throws_per_die(pool, &survey);
-	double all_throws = count->throws + throws * (double)pool->count;
+	double dice = fmin(count->size, (double)pool->count);
+	double all_throws = count->throws + throws * dice;
 	if (throws > MAX_THROWS || all_throws > MAX_THROWS)
 		return POOL_TOO_SLOW;
 
@@ -177,11 +181,18 @@ PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach)
 	 */
 	if (exploding->faces && stopping->faces)
 		pool->longest_chain = 200 * ((stopping->faces + exploding->faces) / stopping->faces + 1);
+	const Selection *selection = &pool->selection;
+	bool always_drops = selection->drop_lowest || selection->drop_highest;
+	pool->most_all_kept =
+		always_drops ? 0 : min_64(selection->keep_lowest, selection->keep_highest);
+	if (pool_is_plain(pool) && pool->die.sides <= UINT32_MAX)
+		pool->plain_sides = (uint32_t)pool->die.sides;
 	bool evenly_numbered = !pool->die.digits && !pool->die.listed && !pool->reroll.count;
 	bool fixed = count->least == count->most;
 	*reach = (Reach){
-		.count = count->count + pool->count,
+		.count = count->count + (int64_t)ceil(dice),
 		.throws = all_throws,
+		.size = dice * fmax(group_size(stopping), group_size(exploding)) / stopping->chance,
 		.solid = !pool->explode.count && count->solid &&
 	             (pool->counts_hits || (evenly_numbered && fixed)),
 	};

@@ -44,10 +44,14 @@ typedef struct {
 	Die die;
 	Tests reroll, explode;
 	bool reroll_once;
-	int64_t longest_chain; /* of explosions; the odds against a longer one are e^100 to 1 */
 	Selection selection;
 	bool counts_hits; /* the total is the number of dice that pass `hit`, not their sum */
 	Test hit;
+
+	/* pool_measure works these out, for the sake of rolling. */
+	int64_t longest_chain; /* of explosions; the odds against a longer one are e^100 to 1 */
+	int64_t most_all_kept; /* with more dice than this, some are dropped */
+	uint32_t plain_sides;  /* if the pool is plain and its sides fit; otherwise 0 */
 } Pool;
 
 /* The dice that are kept, by their places when all are sorted from the lowest up. */
@@ -69,7 +73,13 @@ static inline bool pool_drops_dice(const Pool *pool)
 	return pool_kept(pool, pool->count).count < pool->count;
 }
 
-int64_t die_face(const Die *die, int64_t index);
+/* die_face, for a d66 or d666. */
+int64_t die_digits_face(const Die *die, int64_t index);
+
+static inline int64_t die_face(const Die *die, int64_t index)
+{
+	return die->listed ? die->listed[index] : die->digits ? die_digits_face(die, index) : index + 1;
+}
 
 /* How many faces are less than the value. */
 int64_t die_rank(const Die *die, int64_t value);
@@ -126,7 +136,7 @@ typedef enum {
 } PoolFault;
 
 /*
- * Works out the pool's reach and its longest chain, or why it cannot be rolled. `count` is the
+ * Works out the pool's reach and its last members, or why it cannot be rolled. `count` is the
  * reach of its number of dice.
  */
 PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach);

@@ -19,6 +19,7 @@ static void measure_test(Reach *reach, Test test)
 	bool always = test_passes(test, reach->least) && test_passes(test, reach->most);
 	reach->most = test.low <= reach->most && test.high >= reach->least;
 	reach->least = always;
+	reach->size = 1;
 	reach->solid = reach->open_below = reach->open_above = false;
 }
 
@@ -127,6 +128,7 @@ bool node_measure(Node *node, Error *error)
 	*reach = (Reach){.least = INT64_MAX, .most = -INT64_MAX};
 	reach->count = a.count + b.count;
 	reach->throws = a.throws + b.throws;
+	reach->size = node->kind == NODE_MULTIPLY ? a.size * b.size : a.size + b.size;
 	if (reach->throws > MAX_THROWS)
 		return fail(error, "one roll would throw over the limit of %d dice; use fewer", MAX_THROWS);
 	bool fits = true;

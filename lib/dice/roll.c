@@ -19,17 +19,17 @@ typedef struct {
 
 static void show(Roller *roller, const char *text)
 {
-	if (roller->working)
+	if (roller->working && *text)
 		buffer_puts(roller->working, text);
 }
 
 /* Shows one throw and what came of it, until there have been more than anyone would read. */
-static void show_throw(Roller *roller, int64_t face, const char *mark)
+static inline void show_throw(Roller *roller, int64_t face, const char *mark)
 {
 	if (!roller->working || roller->shown++ >= MOST_DICE_SHOWN)
 		return;
 	number_add(roller->working, face);
-	buffer_puts(roller->working, mark);
+	show(roller, mark);
 }
 
 static int64_t take_number(Cup *cup)
@@ -74,11 +74,14 @@ static int64_t take_sum(Roller *roller, const Die *die, int64_t count)
 	return most;
 }
 
-static int64_t throw_once(Roller *roller, const Die *die)
+static inline int64_t throw_once(Roller *roller, const Die *die)
 {
 	if (roller->cup->thrown_count)
 		return take_thrown(roller, die);
-	return die_face(die, (int64_t)rng_below(roller->cup->rng, (uint64_t)die->sides));
+	Rng *rng = roller->cup->rng;
+	if (die->sides <= UINT32_MAX)
+		return die_face(die, rng_below_32(rng, (uint32_t)die->sides));
+	return die_face(die, (int64_t)rng_below(rng, (uint64_t)die->sides));
 }
 
 static int64_t throw_with_rerolls(Roller *roller, const Pool *pool)
@@ -103,8 +106,10 @@ static int64_t roll_die(Roller *roller, const Pool *pool, bool scored)
 		if (explodes && chain >= pool->longest_chain)
 			continue;
 		int64_t score = scored ? pool_score(pool, face) : face;
-		bool hit = scored && pool->counts_hits && score;
-		show_throw(roller, face, explodes ? (hit ? "*!" : "!") : (hit ? "*" : ""));
+		if (roller->working) {
+			bool hit = scored && pool->counts_hits && score;
+			show_throw(roller, face, explodes ? (hit ? "*!" : "!") : (hit ? "*" : ""));
+		}
 		total += score;
 		if (!explodes)
 			return total;
@@ -147,7 +152,7 @@ static void select_lowest(int64_t *values, int64_t count, int64_t wanted)
 	}
 }
 
-static int64_t roll_and_keep(Roller *roller, const Pool *pool, int64_t count, Kept kept)
+static int64_t roll_and_keep(Roller *roller, const Pool *pool, int64_t count)
 {
 	int64_t values[MAX_SORTED_DICE];
 	int64_t total = 0;
@@ -155,6 +160,7 @@ static int64_t roll_and_keep(Roller *roller, const Pool *pool, int64_t count, Ke
 		show_between_dice(roller, i);
 		values[i] = roll_die(roller, pool, false);
 	}
+	Kept kept = pool_kept(pool, count);
 	select_lowest(values, count, kept.first);
 	select_lowest(values + kept.first, count - kept.first, kept.count);
 	if (roller->shown < MOST_DICE_SHOWN)
@@ -170,15 +176,24 @@ static int64_t roll_and_keep(Roller *roller, const Pool *pool, int64_t count, Ke
 	return total;
 }
 
+static inline int64_t roll_plain(Rng *rng, uint32_t count, uint32_t sides)
+{
+	int64_t total = count;
+	while (count--)
+		total += rng_below_32(rng, sides);
+	return total;
+}
+
 static int64_t roll_pool(Roller *roller, const Pool *pool, int64_t count)
 {
+	if (pool->plain_sides && !roller->working && !roller->cup->thrown_count)
+		return roll_plain(roller->cup->rng, (uint32_t)count, pool->plain_sides);
 	int64_t total = 0;
-	Kept kept = pool_kept(pool, count);
 	show(roller, "[");
 	if (roller->cup->summed && roller->cup->thrown_count && count > 1 && pool_is_plain(pool)) {
 		total = take_sum(roller, &pool->die, count);
-	} else if (kept.count < count) {
-		total = roll_and_keep(roller, pool, count, kept);
+	} else if (count > pool->most_all_kept) {
+		total = roll_and_keep(roller, pool, count);
 	} else {
 		for (int64_t i = 0; i < count; i++) {
 			show_between_dice(roller, i);
@@ -249,14 +264,6 @@ bool dice_throw(const Dice *dice, Cup *cup, Buffer *working, int64_t *total, Err
 	Roller roller = {.cup = cup, .working = working, .error = error};
 	*total = roll_node(&roller, dice->root);
 	return !roller.failed;
-}
-
-static inline int64_t roll_plain(Rng *rng, uint32_t count, uint32_t sides)
-{
-	int64_t total = count;
-	while (count--)
-		total += rng_below_32(rng, sides);
-	return total;
 }
 
 int64_t dice_roll(const Dice *dice, Rng *rng)

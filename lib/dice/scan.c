@@ -18,6 +18,10 @@ const char *scan_sign(Span *rest)
 		{0x2212, 0x2212, "-"}, {0x2264, 0x2264, "<="}, {0x2265, 0x2265, ">="},
 		{'\t', '\t', " "},
 	};
+	if (rest->at[0] >= ' ' && rest->at[0] <= '~') {
+		*rest = span_from(*rest, 1);
+		return NULL;
+	}
 	uint32_t c = utf8_take(rest);
 	for (size_t i = 0; i < COUNT_OF(signs); i++)
 		if (c >= signs[i].first && c <= signs[i].last)
@@ -28,8 +32,11 @@ const char *scan_sign(Span *rest)
 bool scan_take_in_full(Scanner *scanner, const char *wanted)
 {
 	Span rest = scanner->rest;
-	if (span_starts(rest, wanted)) {
-		scanner->rest = span_from(rest, strlen(wanted));
+	size_t same = 0;
+	while (wanted[same] && same < rest.length && to_lower(rest.at[same]) == to_lower(wanted[same]))
+		same++;
+	if (!wanted[same]) {
+		scanner->rest = span_from(rest, same);
 		return true;
 	}
 	const char *sign = scan_sign(&rest);
@@ -46,7 +53,7 @@ const char *scan_blanks(Scanner *scanner)
 	return scanner->rest.at;
 }
 
-bool scan_word(Scanner *scanner, const char *word)
+bool scan_word_in_full(Scanner *scanner, const char *word)
 {
 	Scanner ahead = {.rest = scanner->rest};
 	if (!scan_take(&ahead, word))

@@ -21,27 +21,36 @@ const char *scan_sign(Span *rest);
 /* Skips blanks, and returns where the next thing begins. */
 const char *scan_blanks(Scanner *scanner);
 
-/* The part of scan_take that is not worth inlining. */
+/* Nearly every attempt to take something fails on its first character, so that test is inline. */
+static inline bool scan_may_take(const Scanner *scanner, const char *wanted)
+{
+	if (!scanner->rest.length)
+		return false;
+	char c = to_lower(scanner->rest.at[0]);
+	return c == wanted[0] || c < ' ' || c > '~';
+}
+
 bool scan_take_in_full(Scanner *scanner, const char *wanted);
+bool scan_word_in_full(Scanner *scanner, const char *word);
 
 /* Takes these letters, in either case, or these signs however they are typeset. */
 static inline bool scan_take(Scanner *scanner, const char *wanted)
 {
-	if (!scanner->rest.length)
-		return false;
-	/* Nearly every call is settled by the first character. */
-	char c = to_lower(scanner->rest.at[0]);
-	return (c == wanted[0] || c < ' ' || c > '~') && scan_take_in_full(scanner, wanted);
+	return scan_may_take(scanner, wanted) && scan_take_in_full(scanner, wanted);
 }
 
 /* Whether scan_take would succeed. */
 static inline bool scan_at(const Scanner *scanner, const char *wanted)
 {
-	return scan_take(&(Scanner){.rest = scanner->rest}, wanted);
+	return scan_may_take(scanner, wanted) &&
+	       scan_take_in_full(&(Scanner){.rest = scanner->rest}, wanted);
 }
 
 /* Takes a word of the notation, such as "then", unless it only begins some longer word. */
-bool scan_word(Scanner *scanner, const char *word);
+static inline bool scan_word(Scanner *scanner, const char *word)
+{
+	return scan_may_take(scanner, word) && scan_word_in_full(scanner, word);
+}
 
 /* Takes "then" or a comparison such as "gt", and returns it; or returns NULL. */
 const char *scan_operator_word(Scanner *scanner);

@@ -1,5 +1,6 @@
 #include "dice/spelling.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -112,54 +113,56 @@ static bool blank_matters(bool has_faces, char before, char after)
 	return has_faces && is_digit(before) && (after == '+' || after == '-');
 }
 
-/* Writes the notation in ASCII, without needless blanks, and with "2D" in full as "2d6". */
-static void spell_plainly(Buffer *out, Span text)
+/*
+ * Writes the notation in ASCII, without needless blanks, and with "2D" in full as "2d6". That at
+ * most doubles its length. Returns the end.
+ */
+static char *spell_plainly(char *out, Span text)
 {
 	Scanner scanner = {.rest = text};
-	bool has_faces = false;
-	for (char last = '\0';;) {
-		const char *before = scanner.rest.at;
-		bool parted = scan_blanks(&scanner) != before;
-		if (!scanner.rest.length)
-			return;
+	bool has_faces = false, parted = false;
+	for (char last = '\0'; scanner.rest.length;) {
 		const char *word = parted ? scan_operator_word(&scanner) : NULL;
 		if (word) {
-			buffer_printf(out, " %s ", word);
-			last = ' ';
+			*out++ = ' ';
+			out = stpcpy(out, word);
+			*out++ = last = ' ';
 			continue;
 		}
-		const char plain[] = {(char)(scanner.rest.at[0] == 'D' ? 'd' : scanner.rest.at[0]), '\0'};
+		char c = (char)(scanner.rest.at[0] == 'D' ? 'd' : scanner.rest.at[0]);
 		const char *sign = scan_sign(&scanner.rest);
-		sign = sign ? sign : plain;
-		if (parted && blank_matters(has_faces, last, *sign))
-			buffer_putc(out, ' ');
-		buffer_puts(out, sign);
-		last = *sign;
-		has_faces |= strchr("rR!:", last) != NULL;
-		if (last == 'd' && !scan_at_sides(&scanner) && !scan_at(&scanner, "l") &&
+		c = (char)(sign ? sign[0] : c);
+		if (parted && blank_matters(has_faces, last, c))
+			*out++ = ' ';
+		parted = c == ' ';
+		if (parted)
+			continue;
+		*out++ = last = c;
+		if (sign && sign[1])
+			*out++ = sign[1];
+		has_faces |= to_lower(c) == 'r' || c == '!' || c == ':';
+		if (c == 'd' && !scan_at_sides(&scanner) && !scan_at(&scanner, "l") &&
 		    !scan_at(&scanner, "h"))
-			buffer_putc(out, '6');
+			*out++ = '6';
 	}
+	return out;
 }
 
 Dice *dice_new(Span notation, Span label, Error *error)
 {
-	Buffer text = {0};
-	size_t title = 0;
-	spell_plainly(&text, notation);
-	if (label.length) {
-		buffer_putc(&text, '\0');
-		title = text.length;
-		spell_plainly(&text, notation);
-		buffer_printf(&text, " [%.*s]", SPAN_ARG(label));
-	}
-	Dice *dice = text.failed ? NULL : calloc(1, sizeof *dice + text.length + 1);
-	if (dice) {
-		memcpy(dice->text, buffer_string(&text), text.length);
-		dice->title = dice->text + title;
-	} else {
+	size_t text_size = 2 * notation.length + 1;
+	size_t title_size = label.length ? text_size + label.length + strlen(" []") : 0;
+	Dice *dice = malloc(sizeof *dice + text_size + title_size);
+	if (!dice) {
 		error_set(error, BAD_INPUT, "out of memory");
+		return NULL;
 	}
-	buffer_free(&text);
+	*dice = (Dice){.title = dice->text};
+	*spell_plainly(dice->text, notation) = '\0';
+	if (label.length) {
+		char *title = dice->text + text_size, *end = spell_plainly(title, notation);
+		snprintf(end, title_size - (size_t)(end - title), " [%.*s]", SPAN_ARG(label));
+		dice->title = title;
+	}
 	return dice;
 }

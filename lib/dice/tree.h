@@ -29,7 +29,7 @@ typedef struct Node {
 
 struct Dice {
 	Node *root;
-	uint32_t plain_count, plain_sides; /* for a mere NdS; otherwise 0 */
+	uint32_t plain_count, plain_sides; /* the sides are 0 unless it is only NdS */
 	const char *title;                 /* within `text`, after its end if there is a label */
 	char text[];
 };

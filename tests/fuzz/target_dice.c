@@ -1,4 +1,7 @@
-/* Dice: whatever parses can be rolled, stays within its reach, and has odds that come to one. */
+/* Dice: whatever parses can be rolled, stays within its reach, and falls as its odds allow. */
+#include <math.h>
+#include <stdlib.h>
+
 #include "dice/odds.h"
 #include "fuzz.h"
 
@@ -43,7 +46,24 @@ static void check_thrown(const Dice *dice, uint64_t seed)
 	buffer_free(&working);
 }
 
-static void check_odds(const Dice *dice)
+static int compare_totals(const void *total, const void *outcome)
+{
+	int64_t a = *(const int64_t *)total, b = ((const Outcome *)outcome)->total;
+	return (a > b) - (a < b);
+}
+
+static void check_rolls_against_odds(const Dice *dice, const Odds *odds, uint64_t seed)
+{
+	Rng rng = rng_seeded(seed);
+	for (int i = 0; i < ROLLS; i++) {
+		int64_t total = dice_roll(dice, &rng);
+		const Outcome *outcome =
+			bsearch(&total, odds->outcomes, odds->count, sizeof *outcome, compare_totals);
+		require(outcome && outcome->chance > 1e-18, "a total that falls has a chance of falling");
+	}
+}
+
+static void check_odds(const Dice *dice, uint64_t seed)
 {
 	Odds odds;
 	Error error = {0};
@@ -60,7 +80,13 @@ static void check_odds(const Dice *dice)
 		sum += outcome->chance;
 	}
 	require(sum > 1 - 1e-6 && sum < 1 + 1e-6, "the chances come to one");
-	odds_cut_tails(&odds, dice_reach(dice), 1e-6);
+	const Reach *reach = dice_reach(dice);
+	require(!reach->solid || (uint64_t)reach->most - (uint64_t)reach->least == odds.count - 1,
+	        "a solid reach has every total");
+	require(fabs(odds_mean(&odds)) <= reach->size * (1 + 1e-6) + 1e-6, "the mean is within the size");
+	if (reach->throws < MOST_THROWS)
+		check_rolls_against_odds(dice, &odds, seed);
+	odds_cut_tails(&odds, reach, 1e-6);
 	require(odds_deviation(&odds) >= 0, "the deviation is a number");
 	odds_free(&odds);
 }
@@ -75,6 +101,9 @@ static void check_reads_back(const Dice *dice)
 	require(reach->least == reach_again->least && reach->most == reach_again->most &&
 	            reach->throws == reach_again->throws,
 	        "the notation reads back as the same dice");
+	if (reach->throws < MOST_THROWS)
+		require(dice_roll(dice, &(Rng){0}) == dice_roll(again, &(Rng){0}),
+		        "the notation reads back and rolls the same");
 	dice_free(again);
 }
 
@@ -83,7 +112,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	Span text = {(const char *)data, size};
 	Error error = {0};
 	dice_resembles(text);
-	Dice *dice = dice_parse(text, (Origin){.text = text}, &error);
+	dice_is_continuation(text);
+	Dice *in_prose = dice_parse_if_dice(text);
+	Dice *dice = dice_parse_labelled(text, (Origin){.text = text}, &error);
+	require(dice || !in_prose, "what is dice in prose is dice anywhere");
+	require(!dice_is_unfinished(text) || !dice, "dice that parse are finished");
+	dice_free(in_prose);
 	if (!dice) {
 		show(&error);
 		return 0;
@@ -93,7 +127,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		check_rolls(dice, hash_of(text));
 		check_thrown(dice, hash_of(text));
 	}
-	check_odds(dice);
+	check_odds(dice, hash_of(text));
 	dice_free(dice);
 	return 0;
 }
