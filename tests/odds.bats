@@ -35,6 +35,20 @@ load chances
 		'5001 1.000000000'
 }
 
+@test "long sums are answered, and are right far into their tails" {
+	# By inclusion and exclusion, in whole numbers.
+	dice_are 1000d100 18949=1.010072882926e-305 27963=1.175070684861e-145 \
+		50500=4.369756504832e-4 82051=1.010072882926e-305
+	dice_are 10000d20 83652=1.012481758491e-305 89751=8.039200010689e-157 105000=6.91843227299e-4
+	dice_are 1000d6dl1 1640=1.269999599898e-305 3499=7.385804208881e-3 5358=1.268924068272e-305
+}
+
+@test "a small chance is written just as printf would write it" {
+	odds --tsv 300d10 40d2 d100000 | awk -F '\t' '
+		!/^#/ { for (i = 2; i <= 4; i++) if (sprintf("%.12g", $i) != $i "") { print; wrong = 1 } }
+		END { exit wrong || NR < 100000 }'
+}
+
 @test "the chart gives mean, spread, and the chance of at least and at most" {
 	local chart
 	chart=$(odds 2d6)

@@ -1,4 +1,5 @@
-/* Dice have few totals, so each line is spelt once, and a roll costs one store of eight bytes. */
+/* Most dice have few totals, so the line for each is prepared once, and then copied as eight bytes.
+ */
 #include "sys/totals.h"
 
 #include <string.h>
@@ -6,17 +7,17 @@
 #include "sys/output.h"
 #include "text/number.h"
 
-enum { BATCH = 512, MOST_SPELT = 1024, LONGEST_SPELT = 99999 };
+enum { BATCH = 512, MOST_PREPARED = 1024, LARGEST_PREPARED = 99999 };
 
 typedef struct {
 	char text[7];
 	unsigned char length;
-} Spelt;
+} TotalLine;
 
-static bool spell_totals(const Dice *dice, Spelt *lines, Buffer *scratch)
+static bool prepare_lines(const Dice *dice, TotalLine *lines, Buffer *scratch)
 {
 	int64_t least = dice_least(dice), most = dice_most(dice);
-	if (least < -LONGEST_SPELT || most > LONGEST_SPELT || most - least >= MOST_SPELT)
+	if (least < -LARGEST_PREPARED || most > LARGEST_PREPARED || most - least >= MOST_PREPARED)
 		return false;
 	size_t start = scratch->length;
 	for (int64_t total = least; total <= most; total++, lines++) {
@@ -24,21 +25,21 @@ static bool spell_totals(const Dice *dice, Spelt *lines, Buffer *scratch)
 		buffer_putc(scratch, '\n');
 		if (scratch->failed)
 			return false;
-		*lines = (Spelt){.length = (unsigned char)(scratch->length - start)};
+		*lines = (TotalLine){.length = (unsigned char)(scratch->length - start)};
 		memcpy(lines->text, scratch->data + start, lines->length);
 		scratch->length = start;
 	}
 	return true;
 }
 
-static void add_spelt(const Spelt *lines, int64_t least, const int64_t *totals, size_t count,
-                      Buffer *out)
+static void add_prepared(const TotalLine *lines, int64_t least, const int64_t *totals, size_t count,
+                         Buffer *out)
 {
 	if (!buffer_reserve(out, count * sizeof *lines))
 		return;
 	char *end = out->data + out->length;
 	for (size_t i = 0; i < count; i++) {
-		const Spelt *line = &lines[totals[i] - least];
+		const TotalLine *line = &lines[totals[i] - least];
 		size_t length = line->length;
 		memcpy(end, line, sizeof *line);
 		end += length;
@@ -56,14 +57,14 @@ static void add_numbers(const int64_t *totals, size_t count, Buffer *out)
 
 void totals_print(const Dice *dice, Rng *rng, int64_t count, Buffer *out)
 {
-	Spelt lines[MOST_SPELT];
+	TotalLine lines[MOST_PREPARED];
 	int64_t totals[BATCH];
-	bool spelt = count > MOST_SPELT && spell_totals(dice, lines, out);
+	bool prepared = count > MOST_PREPARED && prepare_lines(dice, lines, out);
 	for (; count > 0; count -= BATCH) {
 		size_t batch = count < BATCH ? (size_t)count : BATCH;
 		dice_roll_many(dice, rng, totals, batch);
-		if (spelt)
-			add_spelt(lines, dice_least(dice), totals, batch, out);
+		if (prepared)
+			add_prepared(lines, dice_least(dice), totals, batch, out);
 		else
 			add_numbers(totals, batch, out);
 		if (out->length >= OUTPUT_BATCH_BYTES || out->failed)

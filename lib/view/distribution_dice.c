@@ -10,8 +10,9 @@
 
 enum { BAR_WIDTH = 40, LONGEST_WHOLE_CHART = 200 };
 
-#define TSV_TAIL 1e-12  /* of an explosion is cut */
-#define CHART_TAIL 1e-6 /* the same, and so much of each end of a long chart is left out */
+/* An explosion's tail is cut where its chance falls to this. So are both ends of a long chart. */
+#define TSV_TAIL 1e-12
+#define CHART_TAIL 1e-6
 
 /* To four places, without the zeros that close them. */
 static void add_figure(Buffer *out, double value)

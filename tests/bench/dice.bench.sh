@@ -32,4 +32,6 @@ measure 'a hundred million d6' 3 roll -n 100000000 d6
 measure 'a million 4d6k3' 3 roll -n 1000000 4d6k3
 measure 'a million rows of a table' 3 roll -n 1000000 -t contact
 measure 'odds 100d20kh10' 7 odds 100d20kh10
-measure 'odds 1000d100' 3 odds 1000d100
+measure 'odds --tsv 1000d100' 3 odds --tsv 1000d100
+measure 'odds 10000d20' 3 odds 10000d20
+measure 'odds 1000d6dl1' 3 odds 1000d6dl1

@@ -21,9 +21,10 @@ bare() {
 }
 
 seed_dice() {
-	cut -f 1 tests/cases/dice.tsv tests/cases/odds.tsv |
+	cut -f 1 tests/cases/dice.tsv tests/cases/odds.tsv tests/cases/notation.tsv |
 		awk -v to="$seeds" '/^[^#]/ { file = to "/" NR; printf "%s", $0 >file; close(file) }'
 	printf '%s\n' d d6 2d6 d66 d% dF d100 'd{1,2}' k kh kl dh dl r ro ! !! !p f cs min max \
+		' then ' ' gt ' ge lt le eq min: 'max(' , D -L -H :4+ e '[' ']' '#' \
 		'>' '<' '>=' '<=' = + - '*' / x '(' ')' 0 1 999 1000000 2147483647 9223372036854775807
 }
 

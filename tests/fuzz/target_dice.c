@@ -83,7 +83,8 @@ static void check_odds(const Dice *dice, uint64_t seed)
 	const Reach *reach = dice_reach(dice);
 	require(!reach->solid || (uint64_t)reach->most - (uint64_t)reach->least == odds.count - 1,
 	        "a solid reach has every total");
-	require(fabs(odds_mean(&odds)) <= reach->size * (1 + 1e-6) + 1e-6, "the mean is within the size");
+	require(fabs(odds_mean(&odds)) <= reach->size * (1 + 1e-6) + 1e-6,
+	        "the mean is within the size");
 	if (reach->throws < MOST_THROWS)
 		check_rolls_against_odds(dice, &odds, seed);
 	odds_cut_tails(&odds, reach, 1e-6);
