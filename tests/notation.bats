@@ -91,6 +91,7 @@ load chances
 	refused 1 '3d6k1' roll 'max(3d6)'
 	refused 1 'second comparison' roll 'd6>d6>d6'
 	refused 1 '! explodes' roll 'd6!=d6'
+	refused 1 "dice such as 2d6, not ':2'" roll 'd6 eq :2'
 	refused 1 'drop at both ends' roll 5d6k3dl1
 	refused 1 "not 'Ld'" roll 2d6-Ld
 	refused 1 "the die's sides" roll 2dq

@@ -247,9 +247,10 @@ static Node *parse_expression(Parser *parser)
 	if (!shape.left || !after.length)
 		return shape.left;
 	bool has_target = scan_at_target(scanner);
-	if (!take_relation(scanner, &shape.test) && !has_target)
+	bool has_relation = take_relation(scanner, &shape.test);
+	if (!has_relation && !has_target)
 		return shape.left;
-	if (!scan_at(scanner, ":") && !(shape.right = parse_chain(parser)))
+	if (has_relation && !(shape.right = parse_chain(parser)))
 		return discard(shape.left);
 	if (!has_target || (shape.right && shape.right->reach.count))
 		return new_operator(parser, after.at, shape);
