@@ -93,13 +93,14 @@ test-portable: all
 	@$(TESTER) tests/portable.sh
 
 bench: all $(DRIVERS)
-	@VEDETTE_BIN="$$(cd $(BIN) && pwd)" VEDETTE_BUILD="$$(cd $(BUILD) && pwd)" sh tests/bench/run.sh
+	@VEDETTE_BIN="$$(cd $(BIN) && pwd)" VEDETTE_BUILD="$$(cd $(BUILD) && pwd)" \
+		AGAINST='$(AGAINST)' MAKE='$(MAKE)' sh tests/bench/run.sh $(BENCHES)
 
 fuzz: all
 	@$(TESTER) tests/fuzz/run.sh
 
-lint:
-	@sh tests/lint.sh $(DIALECT) $(WARNINGS)
+lint: $(LIB_OBJ) $(CMD_OBJ)
+	@$(TESTER) tests/lint.sh $(DIALECT) $(WARNINGS)
 
 install install-links: all
 	@$(INSTALLER) $@

@@ -37,5 +37,8 @@ for layer in text dice table import log game rules play view; do
 	fi
 done
 
+echo 'lint: circles'
+sh tests/circles.sh "${BUILD:-build}" lib/*/ cmd/*/
+
 echo 'lint: clang-tidy'
 files -name '*.c' | xargs -P "$jobs" -I @ clang-tidy --quiet @ -- "$@"

@@ -5,6 +5,7 @@
 set -eu
 
 root=$PWD
+usual_path=$PATH
 reference=$(cd "${BIN:-bin}" && pwd)
 work=$root/${BUILD:-build}/portable
 jobs=$(getconf _NPROCESSORS_ONLN)
@@ -13,7 +14,7 @@ unset MAKEFLAGS MAKELEVEL MFLAGS
 
 # sample TOOLS SHELL [PATH]: all that a seed should fix.
 sample() (
-	PATH=$1:${3:-$PATH}
+	PATH=$1:${3:-$usual_path}
 	cd "$(mktemp -d "$work/sample.XXXXXX")"
 	exec </dev/null
 	for seed in 1 1862 18446744073709551615; do
@@ -74,7 +75,7 @@ if command -v dash >/dev/null; then agree dash "$reference" dash; else echo 'ski
 if awk=$(command -v original-awk); then
 	mkdir -p "$work/bsd-awk"
 	ln -sf "$awk" "$work/bsd-awk/awk"
-	agree bsd-awk "$reference" sh "$work/bsd-awk:$PATH"
+	agree bsd-awk "$reference" sh "$work/bsd-awk:$usual_path"
 else
 	echo 'skipped: original-awk'
 fi

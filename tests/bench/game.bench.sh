@@ -13,7 +13,7 @@ stopwatch 5 playout -n $games -s 1 start.log -- sh loop.sh |
 	awk -v games=$games 'NR == 1 { ours = $2 } NR == 2 { loop = $2 } END {
 		rate = games * loop / ours
 		printf "%-38s %8.2f ms %9.2f ms %7d games (target 3000%s)\n",
-		    games " playouts : one shell game", ours, loop, rate, rate < 3000 ? ": MISSED" : ""
+		    games " playouts : one shell game", ours, loop, rate, (rate < 3000 ? ": MISSED" : "")
 	}'
 compare 'playout -j 2 : -j 1' faster 1.8 5 \
 	playout -n 30000 -s 1 -j 2 start.log -- playout -n 30000 -s 1 start.log

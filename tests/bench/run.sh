@@ -1,10 +1,13 @@
 #!/bin/sh
-# run.sh [FILE.bench.sh...] - time the tools beside their peers. `make bench` calls it.
+# run.sh [FILE.bench.sh...] - time the tools beside their peers. `make bench` calls it, with
+# the files in $BENCHES if that is set.
 # Each file is read in an empty folder, with the tools on PATH and the functions below to hand.
 set -eu
 
 here=$(cd "$(dirname "$0")" && pwd)
-PATH=${VEDETTE_BIN:-$here/../../bin}:${VEDETTE_BUILD:-$here/../../build}/tests/drivers:$PATH:/usr/games
+bin=${VEDETTE_BIN:-$here/../../bin}
+build=${VEDETTE_BUILD:-$here/../../build}
+PATH=$bin:$build/tests/drivers:$PATH:/usr/games
 LC_ALL=C
 export PATH LC_ALL
 
@@ -31,9 +34,9 @@ compare() {
 		END {
 			ratio = sense == "faster" ? theirs / ours : ours / theirs
 			printf "%-38s %8.2f ms %9.2f ms %7.2fx %s", label, ours, theirs, ratio,
-			    sense == "faster" ? "the rate" : "the time"
+			    (sense == "faster" ? "the rate" : "the time")
 			met = sense == "faster" ? ratio >= target + 0 : ratio <= target + 0
-			print target == "-" ? "" : " (target " target (met ? ")" : ": MISSED)")
+			print (target == "-" ? "" : " (target " target (met ? ")" : ": MISSED)"))
 		}' "$scratch/times"
 }
 

@@ -3,7 +3,7 @@
  *
  * Runs the commands in turn, RUNS times over, so that a busy spell slows them all alike. Prints for
  * each its best and its median wall time in milliseconds, and its peak memory in kilobytes. They
- * read /dev/null, and write there too unless STOPWATCH_OUTPUT names a file.
+ * read and write /dev/null, unless STOPWATCH_INPUT or STOPWATCH_OUTPUT names a file.
  */
 #include <fcntl.h>
 #include <spawn.h>
@@ -31,10 +31,12 @@ static double milliseconds(void)
 
 static double time_once(char **command)
 {
+	const char *input = getenv("STOPWATCH_INPUT");
 	const char *output = getenv("STOPWATCH_OUTPUT");
 	posix_spawn_file_actions_t actions;
 	posix_spawn_file_actions_init(&actions);
-	posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+	posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, input ? input : "/dev/null", O_RDONLY,
+	                                 0);
 	posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output ? output : "/dev/null",
 	                                 O_WRONLY | O_CREAT | O_TRUNC, 0666);
 	pid_t child;
@@ -48,8 +50,7 @@ static double time_once(char **command)
 	return time;
 }
 
-/* POSIX gives only the peak of all children, so the command is run by a process that has no other.
- */
+/* POSIX gives only the peak of all children, so a process that has no other runs the command. */
 static void print_peak_memory(char **command)
 {
 	fflush(stdout);
