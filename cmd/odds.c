@@ -1,12 +1,14 @@
 /* odds - the exact chances of dice or of a table */
 #include "sys/expressions.h"
 #include "sys/output.h"
-#include "sys/shelf.h"
+#include "sys/table_lookup.h"
 #include "view/distribution.h"
 
 static const OptionHelp options[] = {
 	{OPT_TABLE, "the rows of FILE, FILE:NAME, - (standard input) or a built-in table"},
 	{OPT_MOD, "add N to the table's die"},
+	{OPT_COLUMN, "only one column of a two-way table, and not all side by side"},
+	{OPT_SHIFT, "move N columns to the right, or with -N to the left"},
 	{OPT_RULES, "read house tables over the built-in ones"},
 	{OPT_TSV, "print outcome and chance, parted by a tab"},
 	{OPT_END, NULL},
@@ -22,22 +24,26 @@ static const Tool tool = {
 				"  odds 10d6:5+                  how many hits from ten dice?\n"
 				"  odds '(2d6-2d6+1)>0'          how often does a +1 win an opposed roll?\n"
 				"  odds -t morale.md --mod -2    what a modifier does to a table\n"
+				"  odds -t crt.md                each result, column by column\n"
 				"  odds -r mine.txt -t contact   a house table\n",
 };
 
-static void reckon_table(const Args *args, OddsForm form, Buffer *out)
+static void add_odds_of_table(const Args *args, OddsForm form, Buffer *out)
 {
 	Error error;
-	Shelf shelf;
-	int32_t modifier;
-	shelf_open(&shelf, args, args->value[OPT_TABLE], NULL);
-	const Table *table = shelf_table_to_roll(&shelf, args, &modifier);
-	if (!distribution_of_table(table, modifier, form, out, &error))
+	TableLookup lookup;
+	table_lookup_open(&lookup, args, args->value[OPT_TABLE], NULL);
+	const Table *table = table_lookup_chosen(&lookup);
+	int32_t modifier = table_lookup_modifier(&lookup, table);
+	for (size_t i = 0; i < table->column_count; i++)
+		if (table->columns[i].fault)
+			warn(table->columns[i].fault);
+	if (!distribution_of_table(lookup.book, table, modifier, form, out, &error))
 		die(&error);
-	shelf_close(&shelf);
+	table_lookup_close(&lookup);
 }
 
-static void reckon_dice(const Args *args, OddsForm form, Buffer *out)
+static void add_odds_of_dice(const Args *args, OddsForm form, Buffer *out)
 {
 	Error error;
 	Expressions expressions = expressions_read(args);
@@ -57,8 +63,8 @@ int main(int argc, char **argv)
 	Buffer out = {0};
 	args_want_dice_or_table(&args);
 	if (args_has(&args, OPT_TABLE))
-		reckon_table(&args, form, &out);
+		add_odds_of_table(&args, form, &out);
 	else
-		reckon_dice(&args, form, &out);
+		add_odds_of_dice(&args, form, &out);
 	return output_finish(&out);
 }

@@ -33,10 +33,8 @@ load chances
 @test "what is ambiguous is refused" {
 	rejects '4 or less Rout\n5-9 Hold\n10+ Charge\n' 'name it above the rows'
 	rejects '3-5 A\n6-9 B\n' 'no usual die runs from 3 to 9'
-	rejects 'Roll d6 or d8\n1-3 A\n4-6 B\n' 'both d6 and d8'
+	rejects 'Roll d6 or d8\n1-3 A\n4+ B\n' 'both d6 and d8'
 	rejects 'd6\nA\nB\nC\n' 'do not fit d6'
-	rejects '|d2|1|2|\n|-|-|-|\n|1|A|B|\n|2|C|D|\n' 'two sets of keys'
-	rejects '|Summer|Winter|Sky|\n|-|-|-|\n|1-4|1-2|Sun|\n|5-6|3-6|Snow|\n' 'two sets of keys'
 	rejects 'Roll,Event\n1-2,A\nthree,B\n4-6,C\n' "'three' is not a key"
 	rejects 'Roll,Event\n1-2,"A\n3-6,B\n' 'never closed'
 	rejects 'd2\n1 A\n2\n' 'no text'
@@ -100,7 +98,7 @@ load chances
 	rejects '1 A\n2 B\n3\n4 D\n' 'no text'
 	rejects '1 A\n3 B\n5 C\n' 'no row covers 2'
 	rejects '1 A\n2 B\n\n2 C\n3 D\n' 'both cover 2'
-	rejects '60% A\n40% B\n' 'chances, not keys'
+	rejects '60% A\n30% B\n' 'add up to 90%'
 	rejects 'Event,Weight\nA,2\nB,1\n' 'weights, not keys'
 	rejects 'table sky\nd8\n1-3 A\n4+ B\n' 'has none'
 }
@@ -222,17 +220,11 @@ load chances
 	refused 1 'limit of 100000 rows' roll -t long.txt
 }
 
-@test "a list of one that hides its rows is refused though it is wrapped" {
-	printf 'Weather: 1-2 Fog,\n  3-6 Clear\n' >weather.txt
-	refused 1 'weather.txt:1: this would be a list of one' roll -t weather.txt
+@test "in our own format, a list of one that hides its rows is refused" {
+	rejects 'table sky\nWeather: 1-2 Fog,\n  3-6 Clear\n' 'pasted.txt:2: this would be a list of one'
 }
 
 @test "a list of one that names its die reads back, whatever its row holds" {
 	printf 'table rations d1\nIssue: 1 lb of pork, 2 of flour\n' >rations.txt
 	same "$(roll --show rations.txt | roll -t -)" 'Issue: 1 lb of pork, 2 of flour'
-}
-
-@test "a table pasted as one line under a title is refused, not read as a list of one" {
-	echo 'Weather: 1-2 Fog, 3-4 Rain, 5-6 Clear' >weather.txt
-	refused 1 'list of one' roll -t weather.txt
 }

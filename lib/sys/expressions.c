@@ -18,8 +18,16 @@ void args_want_dice_or_table(const Args *args)
 		          tool);
 	if (!has_table && args_has(args, OPT_MOD))
 		die_usage("--mod is for a table; with dice, write it in, as in 2d6+2");
-	if (!has_table && args_has(args, OPT_RULES))
-		die_usage("--rules is for a table; name one with -t");
+	static const struct {
+		Option option;
+		const char *flag;
+	} for_tables[] = {{OPT_RULES, "rules"},
+	                  {OPT_COLUMN, "column"},
+	                  {OPT_SHIFT, "shift"},
+	                  {OPT_NO_REPEAT, "no-repeat"}};
+	for (size_t i = 0; i < COUNT_OF(for_tables); i++)
+		if (!has_table && args_has(args, for_tables[i].option))
+			die_usage("--%s is for a table; name one with -t", for_tables[i].flag);
 }
 
 static Dice *parse_or_die(Span text, const char *first_word, bool alone)

@@ -11,7 +11,7 @@ typedef struct Block {
 	max_align_t bytes[];
 } Block;
 
-void *arena_copy(Arena *arena, const void *bytes, size_t size)
+void *arena_take(Arena *arena, size_t size)
 {
 	size_t alignment = _Alignof(max_align_t);
 	size_t padded = (size + alignment - 1) / alignment * alignment;
@@ -23,9 +23,15 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size)
 		block->older = arena->newest;
 		*arena = (Arena){.newest = block, .size = room};
 	}
-	void *copy = (char *)arena->newest->bytes + arena->used;
+	void *piece = (char *)arena->newest->bytes + arena->used;
 	arena->used += padded;
-	return size ? memcpy(copy, bytes, size) : copy;
+	return piece;
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size)
+{
+	void *copy = arena_take(arena, size);
+	return copy && size ? memcpy(copy, bytes, size) : copy;
 }
 
 void arena_free(Arena *arena)

@@ -9,7 +9,8 @@ typedef struct {
 	size_t used, size;
 } Arena;
 
-/* A lasting copy of the bytes, or NULL if memory has run out. */
+/* Both return NULL if memory has run out. */
+void *arena_take(Arena *arena, size_t size);
 void *arena_copy(Arena *arena, const void *bytes, size_t size);
 void arena_free(Arena *arena);
 

@@ -36,26 +36,69 @@ const Setting *book_setting(const Book *book, Span name)
 	return NULL;
 }
 
-bool book_put_table(Book *book, Table table, Error *error)
+static const Table *find_alias(const Book *book, Span name)
 {
-	const Table *old = book_table(book, table.name);
-	if (old) {
-		table.next = old->next;
-		book->tables[old - book->tables] = table;
-		return true;
+	size_t link = book->first_alias[hash_of(name)];
+	while (link && !span_equal(book->tables[link - 1].alias, name))
+		link = book->tables[link - 1].next_alias;
+	return link ? &book->tables[link - 1] : NULL;
+}
+
+const Table *book_find_title(const Book *book, Span title)
+{
+	enum { LONGEST_TITLE = 200 };
+	const Table *table = book_table(book, title);
+	if (table || title.length > LONGEST_TITLE)
+		return table;
+	Buffer name = {0};
+	add_table_name(&name, title);
+	table = book_table(book, buffer_span(&name));
+	if (!table && name.length)
+		table = find_alias(book, buffer_span(&name));
+	buffer_free(&name);
+	return table;
+}
+
+/* A place at the end of the book for a table of a new name, or NULL. */
+static Table *append_table(Book *book, const Table *table, Error *error)
+{
+	if (book->table_count == MAX_TABLES) {
+		error_set(error, BAD_INPUT, "over the limit of %d tables; split the file", MAX_TABLES);
+		error_locate(error, table->origin, NULL);
+		return NULL;
 	}
-	if (book->table_count == MAX_TABLES)
-		return fail_at(error, table.origin, NULL, "over the limit of %d tables; split the file",
-		               MAX_TABLES);
 	Table *tables =
 		array_grow(book->tables, book->table_count, &book->table_capacity, sizeof *tables);
-	if (!tables)
-		return fail(error, "out of memory");
-	uint16_t *first = &book->first_table[hash_of(table.name)];
-	table.next = *first;
-	book->tables = tables;
-	tables[book->table_count++] = table;
+	if (!tables) {
+		error_set(error, BAD_INPUT, "out of memory");
+		return NULL;
+	}
+	uint16_t *first = &book->first_table[hash_of(table->name)];
+	Table *place = &tables[book->table_count++];
+	*place = (Table){.next = *first};
 	*first = (uint16_t)book->table_count;
+	book->tables = tables;
+	return place;
+}
+
+bool book_put_table(Book *book, const Table *table, Error *error)
+{
+	const Table *old = book_table(book, table->name);
+	Table *place = old ? &book->tables[old - book->tables] : append_table(book, table, error);
+	if (!place)
+		return false;
+	Table before = *place;
+	*place = *table;
+	place->next = before.next;
+	place->serial = book->serials++;
+	if (before.alias.length) {
+		place->alias = before.alias;
+		place->next_alias = before.next_alias;
+	} else if (table->alias.length) {
+		uint16_t *first = &book->first_alias[hash_of(table->alias)];
+		place->next_alias = *first;
+		*first = (uint16_t)(place - book->tables + 1);
+	}
 	return true;
 }
 
@@ -129,6 +172,17 @@ bool book_keep_text(Book *book, const Buffer *text, Span *kept, Error *error)
 		return fail(error, "out of memory");
 	*kept = (Span){copy, text->length};
 	return true;
+}
+
+const Error *book_keep_error(Book *book, const Error *error)
+{
+	return arena_copy(&book->arena, error, sizeof *error);
+}
+
+bool book_make_broken(Book *book, Origin origin, Span name, Table *table, Error *error)
+{
+	*table = (Table){.origin = origin, .name = name, .fault = book_keep_error(book, error)};
+	return table->fault || fail(error, "out of memory");
 }
 
 void book_free(Book *book)

@@ -1,20 +1,24 @@
-/* How the readers put things into a book. */
+/* How a reader puts things into a book, and how tables are named. */
 #ifndef TABLE_BOOK_H
 #define TABLE_BOOK_H
 
 #include "table/table.h"
 
 /* Each replaces any of the same name. */
-bool book_put_table(Book *book, Table table, Error *error);
+bool book_put_table(Book *book, const Table *table, Error *error);
 bool book_put_setting(Book *book, Setting setting, Error *error);
 
-/* Dice and text that last as long as the book. */
+/* Dice, text and errors that last as long as the book. */
 Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error);
 Dice *book_plain_die(Book *book, int64_t sides, Error *error);
 bool book_keep_text(Book *book, const Buffer *text, Span *kept, Error *error);
+const Error *book_keep_error(Book *book, const Error *error);
 
-/* Whether the first thing in it is a `table` or `set` line. */
-bool is_own_format(Source source);
+/* Makes a broken table, whose fault is the error. */
+bool book_make_broken(Book *book, Origin origin, Span name, Table *table, Error *error);
+
+/* The table of this name or alias, or the one that such a title would name; or NULL. */
+const Table *book_find_title(const Book *book, Span title);
 
 /* Whether it is made of letters, digits and hyphens. */
 bool is_table_name(Span text);

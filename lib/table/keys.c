@@ -305,6 +305,13 @@ bool keys_fill(Span cell, Keys *keys)
 	return true;
 }
 
+bool key_follows(Key before, Key after)
+{
+	int64_t high = before.high;
+	return after.low > high &&
+	       (after.low - 1 == high || (high > 10 && high % 10 == 6 && after.low - 5 == high));
+}
+
 void key_write(Buffer *out, Key key)
 {
 	number_add(out, key.low == OPEN_BELOW ? key.high : key.low);

@@ -19,6 +19,9 @@ bool keys_read(Span line, Keys *keys);
 /* The same for a cell that must hold nothing else. */
 bool keys_fill(Span cell, Keys *keys);
 
+/* Whether one key takes up where another leaves off. On a d66, 21 follows 16. */
+bool key_follows(Key before, Key after);
+
 /* Adds a key as we write it: "3", "1-2", "-2 to -1", "4 or less", "11+". */
 void key_write(Buffer *out, Key key);
 

@@ -6,20 +6,22 @@
 #include <stdlib.h>
 
 #include "dice/odds.h"
-#include "table/nest.h"
+#include "table/brackets.h"
 
 enum { MAX_LINKS = 200 * 1000 };
 
 #define NEGLIGIBLE 1e-12
 
 typedef struct {
-	size_t from, to;
+	size_t from, to; /* the serials of two tables */
 	double chance;
 	const Row *row;
 } Link;
 
 typedef struct {
-	double own, work, open;
+	const Table *table;
+	double own;        /* the work of its dearest row, without the tables that it rolls on */
+	double work, open; /* on average, down to the depth reached so far */
 	double next_work, next_open;
 	bool queued;
 } Cost;
@@ -28,18 +30,20 @@ typedef struct {
 	const Book *book;
 	Error *error;
 	double effort; /* for the odds of the next die; less for each, so that the sum is bounded */
-	Cost *costs;   /* by a table's place in the book */
+	Cost *costs;   /* by a table's serial */
 	size_t *queue; /* the tables that can be reached */
 	size_t queued;
 	Link *links;
 	size_t link_count, link_capacity;
 } Graph;
 
-static void enqueue(Graph *graph, size_t table)
+static void enqueue(Graph *graph, const Table *table)
 {
-	if (!graph->costs[table].queued)
-		graph->queue[graph->queued++] = table;
-	graph->costs[table].queued = true;
+	Cost *cost = &graph->costs[table->serial];
+	if (!cost->queued)
+		graph->queue[graph->queued++] = table->serial;
+	cost->table = table;
+	cost->queued = true;
 }
 
 static bool add_link(Graph *graph, Link link)
@@ -52,7 +56,6 @@ static bool add_link(Graph *graph, Link link)
 		return fail(graph->error, "out of memory");
 	graph->links = links;
 	links[graph->link_count++] = link;
-	enqueue(graph, link.to);
 	return true;
 }
 
@@ -73,8 +76,10 @@ static bool survey_row(Graph *graph, size_t from, const Row *row)
 			return false;
 		work += piece.dice ? dice_reach(piece.dice)->throws : 0;
 		dice_free(piece.dice);
-		if (piece.table &&
-		    !add_link(graph, (Link){from, (size_t)(piece.table - graph->book->tables), 0, row}))
+		if (!piece.table)
+			continue;
+		enqueue(graph, piece.table);
+		if (!add_link(graph, (Link){from, piece.table->serial, 0, row}))
 			return false;
 	}
 	if (work > graph->costs[from].own)
@@ -84,7 +89,7 @@ static bool survey_row(Graph *graph, size_t from, const Row *row)
 
 static bool survey_table(Graph *graph, size_t index)
 {
-	const Table *table = &graph->book->tables[index];
+	const Table *table = graph->costs[index].table;
 	size_t first = graph->link_count;
 	for (size_t i = 0; i < table->row_count; i++)
 		if (!survey_row(graph, index, &table->rows[i]))
@@ -141,21 +146,20 @@ static const Link *worst_link(const Graph *graph, size_t from)
 static bool fail_endless(Graph *graph)
 {
 	enum { MOST_NAMED = 12 };
-	const Table *tables = graph->book->tables;
 	const size_t *first_open = graph->queue;
 	while (graph->costs[*first_open].open <= NEGLIGIBLE)
 		first_open++;
 	size_t at = *first_open;
-	Origin origin = tables[at].origin;
+	Origin origin = graph->costs[at].table->origin;
 	error_set(graph->error, BAD_INPUT, "this chain of tables never ends, or is too slow to: %.*s",
-	          SPAN_ARG(tables[at].name));
+	          SPAN_ARG(graph->costs[at].table->name));
 	const Link *link;
 	for (int i = 0; i < MOST_NAMED && graph->costs[at].queued && (link = worst_link(graph, at));
 	     i++) {
 		graph->costs[at].queued = false;
 		at = link->to;
 		origin = link->row->origin;
-		error_append(graph->error, " -> %.*s", SPAN_ARG(tables[at].name));
+		error_append(graph->error, " -> %.*s", SPAN_ARG(graph->costs[at].table->name));
 	}
 	error_append(graph->error, "; the limit is %d deep, so let more rows roll on no table",
 	             MAX_NESTING);
@@ -178,9 +182,14 @@ static bool check_rows(const Graph *graph)
 
 static bool check_graph(Graph *graph, const Table *only)
 {
-	for (size_t i = 0; i < graph->book->table_count; i++)
-		if (!only || only == &graph->book->tables[i])
-			enqueue(graph, i);
+	if (only)
+		enqueue(graph, only);
+	for (size_t i = 0; !only && i < graph->book->table_count; i++) {
+		const Table *table = &graph->book->tables[i];
+		enqueue(graph, table);
+		for (size_t column = 0; column < table->column_count; column++)
+			enqueue(graph, &table->columns[column]);
+	}
 	for (size_t i = 0; i < graph->queued; i++)
 		if (!survey_table(graph, graph->queue[i]))
 			return false;
@@ -193,8 +202,8 @@ static bool check_graph(Graph *graph, const Table *only)
 bool book_check_nesting(const Book *book, const Table *table, Error *error)
 {
 	Graph graph = {.book = book, .error = error, .effort = FULL_EFFORT};
-	graph.costs = calloc(book->table_count, sizeof *graph.costs);
-	graph.queue = malloc(book->table_count * sizeof *graph.queue);
+	graph.costs = calloc(book->serials, sizeof *graph.costs);
+	graph.queue = malloc(book->serials * sizeof *graph.queue);
 	bool sound =
 		graph.costs && graph.queue ? check_graph(&graph, table) : fail(error, "out of memory");
 	free(graph.costs);

@@ -2,14 +2,13 @@
  * Rows laid out as lines of text. The first says whether they have keys. If so, a line without
  * keys carries on the row before it; in a plain list, a line that is indented further does.
  */
-#include <string.h>
+#include "table/rows.h"
 
-#include "table/draft.h"
 #include "text/number.h"
 
 enum { TAB_WIDTH = 8 };
 
-static size_t column_of(Span line, const char *at)
+size_t offset_in_line(Span line, const char *at)
 {
 	size_t column = 0;
 	for (const char *c = line.at; c < at; c++)
@@ -17,8 +16,7 @@ static size_t column_of(Span line, const char *at)
 	return column;
 }
 
-/* Moves to the next line that is neither blank nor a comment, and trims it. */
-static bool next_text(Lines *lines, Span *text)
+bool lines_next_text(Lines *lines, Span *text)
 {
 	while (lines_next(lines)) {
 		*text = span_trim(lines->line.text);
@@ -28,8 +26,7 @@ static bool next_text(Lines *lines, Span *text)
 	return false;
 }
 
-/* Rows that count 1, 2 in the midst of a list are a table under a line that was meant as a title.
- */
+/* Notices rows that count 1, 2 in a list: they are keyed, and a title was taken for a row. */
 static bool counts_on(Span text, int64_t *next)
 {
 	Keys keys;
@@ -56,47 +53,28 @@ static bool opens_with_percentage(Span text)
 	return take_digits(&text, &value) && span_starts(text, "%");
 }
 
-static Span without_bullet(Span text)
-{
-	if (has_bullet(text))
-		span_take_word(&text);
-	return span_trim(text);
-}
-
-bool has_bullet(Span text)
-{
-	static const char *const bullets[] = {"- ",       "* ", "+ ", "\xe2\x80\xa2", "\xe2\x80\x93 ",
-	                                      "\xc2\xb7 "};
-	for (size_t i = 0; i < COUNT_OF(bullets); i++)
-		if (span_starts(text, bullets[i]))
-			return is_blank(text.at[strlen(bullets[i]) - 1]) ||
-			       (text.length > strlen(bullets[i]) && is_blank(text.at[strlen(bullets[i])]));
-	return false;
-}
-
-bool draft_read_list(Draft *draft, Lines lines)
+static bool read_list(TableBuilder *builder, Lines lines)
 {
 	size_t margin = SIZE_MAX;
 	int64_t next_key = 1;
-	for (Span text; next_text(&lines, &text);) {
-		size_t indent = column_of(lines.line.text, text.at);
+	for (Span text; lines_next_text(&lines, &text);) {
+		size_t indent = offset_in_line(lines.line.text, text.at);
 		if (counts_on(text, &next_key))
-			return fail_at(draft->error, lines.line, NULL,
+			return fail_at(builder->error, lines.line, NULL,
 			               "this row has a key, but the first, on line %d, has none; give it one, "
 			               "or put '#' before it",
-			               draft->table.rows[0].origin.line);
-		if (draft->table.row_count == 1 && opens_with_percentage(text) &&
-		    opens_with_percentage(draft->table.rows[0].text))
+			               builder->table.rows[0].origin.line);
+		if (builder->table.row_count == 1 && opens_with_percentage(text) &&
+		    opens_with_percentage(builder->table.rows[0].text))
 			return fail_at(
-				draft->error, lines.line, text.at,
+				builder->error, lines.line, text.at,
 				"these are chances, not keys; give each row its range on a d100, as in 1-60");
 		if (indent > margin) {
-			draft_extend_row(draft, text);
+			builder_extend_row(builder, text);
 			continue;
 		}
 		margin = indent;
-		if (!draft_add_row(draft, lines.line, NULL,
-		                   draft->has_effects ? text : without_bullet(text)))
+		if (!builder_add_row(builder, lines.line, NULL, text))
 			return false;
 	}
 	return true;
@@ -105,7 +83,7 @@ bool draft_read_list(Draft *draft, Lines lines)
 static bool peek_key(Lines ahead, int64_t *low)
 {
 	Keys keys;
-	for (Span text; next_text(&ahead, &text);) {
+	for (Span text; lines_next_text(&ahead, &text);) {
 		if (keys_read(text, &keys)) {
 			*low = keys.key[0].low;
 			return true;
@@ -132,9 +110,11 @@ static bool follows_dash(Span line, Span text)
 	return keys.length && (keys.at[keys.length - 1] == '-' || keys.at[keys.length - 1] & 0x80);
 }
 
-/* "3 - 4 guns" is row 3 if row 4 comes next; or if none does, and the row before had such a dash.
+/*
+ * The dash in "3 - 4 guns" is no range, but parts key 3 from its text, if row 4 comes next; or if
+ * this is the last row, and the one before had such a dash.
  */
-static void part_false_range(const Table *table, Lines ahead, Span text, Keys *keys)
+static void undo_false_range(const Table *table, Lines ahead, Span text, Keys *keys)
 {
 	Key *key = keys->key;
 	int64_t low, next;
@@ -155,73 +135,52 @@ static void part_false_range(const Table *table, Lines ahead, Span text, Keys *k
 }
 
 /* A line without keys that opens with the next number, as "5-6sun" does, is a row gone wrong. */
-static bool extend_row(Draft *draft, Origin line, Span text, bool may_be_row)
+static bool extend_row(TableBuilder *builder, Origin line, Span text, bool may_be_row)
 {
 	int64_t number;
 	Span rest = text;
-	const Table *table = &draft->table;
+	const Table *table = &builder->table;
 	if (may_be_row && take_digits(&rest, &number) &&
 	    number - 1 == table->keys[table->key_count - 1].high)
-		return fail_at(draft->error, line, rest.at,
+		return fail_at(builder->error, line, rest.at,
 		               "put a blank after this row's keys, or indent the line if it is not a row");
-	draft_extend_row(draft, text);
+	builder_extend_row(builder, text);
 	return true;
 }
 
-/* A whole table on one line: "1-2 fog; 3-4 rain; 5-6 sun". */
-static bool add_run_in_rows(Draft *draft, Origin line, Keys *keys)
+static bool read_keyed(TableBuilder *builder, Lines lines)
 {
-	Keys next;
-	for (size_t i = 0; i + 1 < keys->text.length; i++) {
-		Span text = keys->text;
-		if (!strchr(";,.", text.at[i]) || !is_blank(text.at[i + 1]) ||
-		    !keys_read(span_trim(span_from(text, i + 1)), &next) || !next.text.length ||
-		    next.key[0].low - 1 != keys->key[keys->count - 1].high)
-			continue;
-		if (!draft_add_row(draft, line, keys, span_trim(span_head(text, i))))
-			return false;
-		*keys = next;
-		i = 0;
-	}
-	return draft_add_row(draft, line, keys, keys->text);
-}
-
-static bool read_keyed(Draft *draft, Lines lines)
-{
-	const Table *table = &draft->table;
+	const Table *table = &builder->table;
 	size_t text_column = SIZE_MAX;
 	bool awaits_text = false, text_is_below = false;
 	Keys keys;
-	int64_t next;
-	for (Span text; next_text(&lines, &text);) {
+	for (Span text; lines_next_text(&lines, &text);) {
 		bool opens = keys_read(text, &keys);
-		bool hangs = column_of(lines.line.text, text.at) >= text_column;
+		bool hangs = offset_in_line(lines.line.text, text.at) >= text_column;
 		if (opens && awaits_text && keys.text.length && !keys.punctuated)
 			opens = !text_is_below && is_wanted_next(table, lines, keys.key[0].low);
 		else if (opens && hangs)
 			opens = is_wanted_next(table, lines, keys.key[0].low);
-		if (!opens && !extend_row(draft, lines.line, text, !hangs && !awaits_text))
+		if (!opens && !extend_row(builder, lines.line, text, !hangs && !awaits_text))
 			return false;
 		awaits_text = opens && !keys.text.length;
 		if (!opens)
 			continue;
 		text_is_below |= awaits_text && !table->row_count;
-		part_false_range(table, lines, text, &keys);
-		text_column = awaits_text ? SIZE_MAX : column_of(lines.line.text, keys.text.at);
-		bool alone = !draft->has_effects && !table->row_count && !peek_key(lines, &next);
-		if (!(alone ? add_run_in_rows(draft, lines.line, &keys)
-		            : draft_add_row(draft, lines.line, &keys, keys.text)))
+		undo_false_range(table, lines, text, &keys);
+		text_column = awaits_text ? SIZE_MAX : offset_in_line(lines.line.text, keys.text.at);
+		if (!builder_add_row(builder, lines.line, &keys, keys.text))
 			return false;
 	}
 	return true;
 }
 
-bool draft_read_rows(Draft *draft, Lines lines)
+bool rows_read(TableBuilder *builder, Lines lines)
 {
 	Lines ahead = lines;
 	Span first;
 	Keys keys;
-	if (next_text(&ahead, &first) && keys_read(first, &keys))
-		return read_keyed(draft, lines);
-	return draft_read_list(draft, lines);
+	if (lines_next_text(&ahead, &first) && keys_read(first, &keys))
+		return read_keyed(builder, lines);
+	return read_list(builder, lines);
 }

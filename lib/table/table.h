@@ -1,12 +1,15 @@
 /*
- * A book holds named tables and settings. It knows nothing of the game: a row's effects and a
- * setting's value are only words. Its spans point into the sources read, which must outlive it.
+ * Tables to roll on, and our own format for them:
  *
  *     # a comment
  *     set turns 36
  *     table contact d20
  *     1-12   The way is empty.
  *     13-20  [2d6] riders, who say [rumour].   {cavalry=1 range=3}
+ *
+ * A book holds named tables and settings. It knows nothing of the game: a row's effects and a
+ * setting's value are only words. Its spans point into the sources read, which must outlive it.
+ * Tables in other people's formats come in through import/.
  */
 #ifndef TABLE_TABLE_H
 #define TABLE_TABLE_H
@@ -15,12 +18,19 @@
 #include "table/arena.h"
 #include "text/source.h"
 
-enum { MAX_TABLES = 10 * 1000, MAX_SETTINGS = 10 * 1000, MAX_TABLE_ROWS = 100 * 1000 };
+enum {
+	MAX_TABLES = 10 * 1000,
+	MAX_SETTINGS = 10 * 1000,
+	MAX_TABLE_ROWS = 100 * 1000,
+	MAX_TABLE_COLUMNS = 200,
+	MAX_TABLE_CELLS = 1000 * 1000,
+};
 
 typedef struct {
 	Origin origin;
 	Span text;    /* without its keys or effects */
 	Span effects; /* what stood in the closing braces: "cavalry=1 range=3" */
+	bool pasted;  /* not from our own format, so brackets that roll nothing are only text */
 } Row;
 
 /* The totals that lead to a row. An open end is OPEN_BELOW or OPEN_ABOVE. */
@@ -32,7 +42,7 @@ typedef struct {
 #define OPEN_BELOW (-INT64_MAX)
 #define OPEN_ABOVE INT64_MAX
 
-typedef struct {
+typedef struct Table {
 	Origin origin;
 	Span name;
 	Dice *die;
@@ -42,7 +52,22 @@ typedef struct {
 	size_t key_count;
 	bool inferred;  /* the die was not named */
 	bool from_zero; /* a d10 or d100 whose rows count from 0, so that `die` is d10-1 or d100-1 */
-	uint16_t next;  /* 1 + the index of the next table whose name hashes alike */
+
+	/* See columns.h. */
+	bool is_column;
+	Span column_name;
+	struct Table *columns;
+	size_t column_count;
+	const Span *cells; /* row after row, if the columns share the table's keys */
+
+	/* book_read sets none of these. */
+	const Error *fault; /* why it is broken; it then has no die and no rows */
+	const Error *doubt; /* a warning that it may have been misread */
+	Span alias;         /* a second name */
+	bool incidental;    /* it may be only a list or some figures in a page of prose */
+
+	uint32_t serial;           /* differs for each table and column of a book */
+	uint16_t next, next_alias; /* 1 + the index of the next table whose name hashes alike */
 } Table;
 
 typedef struct {
@@ -62,7 +87,8 @@ typedef struct {
 	size_t setting_count;
 
 	size_t table_capacity, setting_capacity;
-	uint16_t first_table[256], first_setting[256]; /* by hash */
+	uint16_t first_table[256], first_alias[256], first_setting[256]; /* by hash */
+	uint32_t serials;                                                /* given out so far */
 	Arena arena;
 	struct KeptDice *dice;
 	Dice *plain_dice[MOST_SHARED_SIDES + 1]; /* most tables share a few small dice */
@@ -80,11 +106,6 @@ enum { MAX_PHRASE_NAME = 64 };
 bool book_read_builtin(Book *book, Builtins which, Error *error);
 bool book_read_phrase(Book *book, const char *name, Error *error);
 
-/*
- * Reads our own format or any that people paste. If `wanted` names a table, faults in the file's
- * other pasted tables are passed over.
- */
-bool book_import(Book *book, Source source, Span wanted, Error *error);
 void book_free(Book *book);
 
 /* NULL if there is none of that name. */

@@ -3,8 +3,12 @@
 #include <stdlib.h>
 
 #include "data/builtin.h"
+#include "table/brackets.h"
+#include "table/columns.h"
 #include "table/keys.h"
+#include "table/read.h"
 #include "text/number.h"
+#include "text/utf8.h"
 
 bool labels_make(Labels *labels, const Table *table, Buffer *out)
 {
@@ -53,7 +57,9 @@ void settings_write(const Book *book, Buffer *out)
 	for (size_t i = 0; i < book->setting_count; i++) {
 		const Setting *setting = &book->settings[i];
 		write_comment(setting->origin, out);
-		buffer_printf(out, "set %.*s %.*s\n", SPAN_ARG(setting->name), SPAN_ARG(setting->value));
+		const char *quote = value_needs_quotes(setting->value) ? "\"" : "";
+		buffer_printf(out, "set %.*s %s%.*s%s\n", SPAN_ARG(setting->name), quote,
+		              SPAN_ARG(setting->value), quote);
 	}
 }
 
@@ -89,29 +95,121 @@ static void write_label(Span label, size_t width, Span text, Buffer *out)
 	buffer_repeat(out, ' ', out->failed ? 0 : width + 2 - (out->length - start));
 }
 
-static void write_row(const Row *row, Buffer *out)
+/* Adds the text of a row, or that of one of its cells. */
+static void write_text(const Book *book, const Row *row, Span text, Buffer *out)
 {
-	buffer_add(out, row->text);
+	if (row->pasted)
+		row_spell(book, &(Row){.text = text, .pasted = true}, FOR_OWN_FORMAT, out);
+	else
+		buffer_add(out, text);
+}
+
+static void trim_end(Buffer *out)
+{
+	while (out->length && out->data[out->length - 1] == ' ')
+		out->length--;
+}
+
+/* Adds the effects and the newline. Text that closes with a brace needs empty effects after it. */
+static void end_row(const Row *row, Buffer *out)
+{
+	if (row->text.length)
+		trim_end(out);
 	if (row->effects.length || !row->text.length || row->text.at[row->text.length - 1] == '}')
 		buffer_printf(out, "%s{%.*s}", row->text.length ? "  " : "", SPAN_ARG(row->effects));
 	buffer_putc(out, '\n');
 }
 
-void table_write(const Table *table, Buffer *out)
+static void write_cell(Span text, size_t width, Buffer *out)
 {
-	Labels labels;
-	if (!labels_make(&labels, table, out))
-		return;
-	bool keyed = needs_keys(table);
-	write_comment(table->origin, out);
+	size_t used = utf8_width(text);
+	buffer_puts(out, "| ");
+	for (size_t i = 0; i < text.length; i++) {
+		if (text.at[i] == '|')
+			buffer_putc(out, '\\');
+		buffer_putc(out, text.at[i]);
+	}
+	buffer_repeat(out, ' ', used < width ? width - used + 1 : 1);
+}
+
+static void write_heading(const Table *table, bool keyed, Buffer *out)
+{
 	buffer_printf(out, "table %.*s%s", SPAN_ARG(table->name), keyed ? " " : "");
 	if (keyed)
 		table_write_die(table, out);
-	buffer_putc(out, '\n');
-	for (size_t i = 0; i < table->row_count; i++) {
-		if (keyed)
-			write_label(buffer_span(&labels.of_row[i]), labels.widest, table->rows[i].text, out);
-		write_row(&table->rows[i], out);
+}
+
+/* The cells stand under the names of their columns, unless they are too long to line up. */
+static void write_grid(const Book *book, const Table *table, const Labels *labels, Buffer *out)
+{
+	enum { WIDEST_PADDED = 40 };
+	size_t count = table->column_count, widths[MAX_TABLE_COLUMNS], start = out->length;
+	write_heading(table, table->key_count > 0, out);
+	buffer_putc(out, ' ');
+	size_t margin = out->length - start;
+	for (size_t i = 0; i < count; i++) {
+		widths[i] = utf8_width(table->columns[i].column_name);
+		for (size_t row = 0; row < table->row_count; row++) {
+			size_t width = utf8_width(table->cells[row * count + i]);
+			widths[i] = width > widths[i] && width <= WIDEST_PADDED ? width : widths[i];
+		}
+		write_cell(table->columns[i].column_name, widths[i], out);
 	}
-	labels_free(&labels);
+	trim_end(out);
+	buffer_putc(out, '\n');
+	Buffer cell = {0};
+	for (size_t row = 0; row < table->row_count; row++) {
+		utf8_pad(out, table->key_count ? buffer_span(&labels->of_row[row]) : (Span){0}, margin - 1);
+		buffer_putc(out, ' ');
+		for (size_t i = 0; i < count; i++, cell.length = 0) {
+			write_text(book, &table->rows[row], table->cells[row * count + i], &cell);
+			write_cell(buffer_span(&cell), widths[i], out);
+		}
+		end_row(&table->rows[row], out);
+	}
+	out->failed |= cell.failed;
+	buffer_free(&cell);
+}
+
+static void write_rows(const Book *book, const Table *table, const Labels *labels, Buffer *out)
+{
+	bool keyed = needs_keys(table);
+	write_heading(table, keyed, out);
+	if (table->is_column) {
+		buffer_putc(out, ' ');
+		write_cell(table->column_name, 0, out);
+		trim_end(out);
+	}
+	buffer_putc(out, '\n');
+	for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
+		if (keyed)
+			write_label(buffer_span(&labels->of_row[row - table->rows]), labels->widest, row->text,
+			            out);
+		write_text(book, row, row->text, out);
+		end_row(row, out);
+	}
+}
+
+static void write_part(const Book *book, const Table *table, Buffer *out)
+{
+	Labels labels;
+	if (table->fault) {
+		buffer_printf(out, "# %.*s%s%.*s is broken: %s\n", SPAN_ARG(table->name),
+		              table->is_column ? ":" : "", SPAN_ARG(table->column_name),
+		              table->fault->message);
+	} else if (labels_make(&labels, table, out)) {
+		(table->cells ? write_grid : write_rows)(book, table, &labels, out);
+		labels_free(&labels);
+	}
+}
+
+void table_write(const Book *book, const Table *table, Buffer *out)
+{
+	write_comment(table->origin, out);
+	if (table->cells || !table->column_count)
+		write_part(book, table, out);
+	for (size_t i = 0; !table->cells && i < table->column_count; i++) {
+		buffer_puts(out, i ? "\n" : "");
+		write_part(book, &table->columns[i], out);
+	}
 }

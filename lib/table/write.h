@@ -4,8 +4,8 @@
 
 #include "table/table.h"
 
-/* What is built in comes with the comment above it. */
-void table_write(const Table *table, Buffer *out);
+/* What is built in comes with the comment above it. What is broken becomes a comment. */
+void table_write(const Book *book, const Table *table, Buffer *out);
 void settings_write(const Book *book, Buffer *out);
 
 /* The die as it is named above the rows. */

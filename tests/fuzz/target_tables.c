@@ -3,7 +3,12 @@
 
 #include "dice/odds.h"
 #include "fuzz.h"
+#include "import/import.h"
+#include "table/columns.h"
+#include "table/deck.h"
+#include "table/read.h"
 #include "table/write.h"
+#include "view/distribution.h"
 
 enum { TABLES_TRIED = 4, ROLLS = 3, MOST_THROWS = 20 * 1000, SHORT_DAY = 14 };
 
@@ -41,44 +46,86 @@ static void check_chances(const Table *table, int32_t modifier)
 	free(chances);
 }
 
-static void check_reads_back(const Table *table)
+static void check_reads_back(const Book *book, const Table *table)
 {
 	Buffer text = {0};
 	Book again = {0};
 	Error error;
-	table_write(table, &text);
+	table_write(book, table, &text);
 	require_success(
 		book_read(&again, (Source){"written", buffer_span(&text)}, REPEATS_REFUSED, &error),
 		"a table that is written reads back", &error);
 	require(again.table_count == 1 && again.tables[0].row_count == table->row_count,
 	        "a table that is written reads back with all its rows");
+	require(!table->cells || again.tables[0].column_count == table->column_count,
+	        "a table that is written reads back with all its columns");
 	book_free(&again);
 	buffer_free(&text);
 }
 
-static void try_table(const Book *book, const Table *table, Rng *rng)
+static void check_deck(const Table *table, Rng *rng)
+{
+	Deck deck;
+	Error error = {0};
+	bool is_open = deck_open(&deck, table, 0, &error);
+	while (is_open && deck.left) {
+		size_t left = deck.left;
+		const Row *row = deck_draw(&deck, rng);
+		require(deck.left == left - 1 && !deck_take(&deck, row), "a row is drawn only once");
+	}
+	deck_free(&deck);
+}
+
+static void try_rolling(const Book *book, const Table *table, Rng *rng)
 {
 	Error error = {0};
-	check_reads_back(table);
 	check_chances(table, (int32_t)rng_below(rng, 5) - 2);
+	if (dice_sides(table->die))
+		check_deck(table, rng);
 	if (!book_check_nesting(book, table, &error))
 		show(&error);
 	else if (dice_reach(table->die)->throws < MOST_THROWS)
 		roll_rows(book, table, rng);
 }
 
-/* Returns whether the file could be read. */
-static bool try_as_pasted(Source source, Rng *rng)
+static void try_table(const Book *book, const Table *table, Span column, Rng *rng)
+{
+	Error error = {0};
+	if (table->fault) {
+		show(table->fault);
+		return;
+	}
+	check_reads_back(book, table);
+	if (table->cells && dice_sides(table->die)) {
+		Buffer chart = {0};
+		distribution_of_table(book, table, 0, ODDS_CHART, &chart, &error);
+		buffer_free(&chart);
+	}
+	if (!table_needs_column(table))
+		try_rolling(book, table, rng);
+	if (table->column_count)
+		column = table->columns[rng_below(rng, table->column_count)].column_name;
+	if ((table = table_column(table, column, (int64_t)rng_below(rng, 5) - 2, &error)))
+		try_rolling(book, table, rng);
+	else
+		show(&error);
+}
+
+/* Half the time, the file's first word is asked for as a column. */
+static void try_as_pasted(Source source, Rng *rng)
 {
 	Book book = {0};
 	Error error = {0};
-	bool read = book_import(&book, source, (Span){0}, &error);
+	Span column = span_head(source.text, 0);
+	while (column.length < source.text.length && is_letter(column.at[column.length]))
+		column.length++;
+	column.length *= rng_below(rng, 2);
+	bool read = import_tables(&book, source, column, &error);
 	if (!read)
 		show(&error);
 	for (size_t i = 0; read && i < book.table_count && i < TABLES_TRIED; i++)
-		try_table(&book, &book.tables[rng_below(rng, book.table_count)], rng);
+		try_table(&book, &book.tables[rng_below(rng, book.table_count)], column, rng);
 	book_free(&book);
-	return read;
 }
 
 static void look_up_each(const Rules *rules, uint64_t seed)
@@ -129,15 +176,19 @@ static void try_as_house_rules(Source source, Rng *rng)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+	static const char *const names[] = {"input", "input", "a.md", "a.org", "a.csv", "a.tsv"};
 	Buffer storage = {0};
 	Source source;
 	Error error = {0};
 	Span bytes = {(const char *)data, size};
 	Rng rng = rng_seeded(hash_of(bytes));
-	if (!source_decode(&source, "input", bytes, &storage, &error))
+	if (source_decode(&source, names[rng_below(&rng, COUNT_OF(names))], bytes, &storage, &error)) {
+		try_as_pasted(source, &rng);
+		if (is_own_format(source))
+			try_as_house_rules(source, &rng);
+	} else {
 		show(&error);
-	else if (try_as_pasted(source, &rng))
-		try_as_house_rules(source, &rng);
+	}
 	buffer_free(&storage);
 	return 0;
 }

@@ -1,0 +1,10 @@
+/* What roll --list and roll --show print. These exit on an error. */
+#ifndef ROLL_LISTING_H
+#define ROLL_LISTING_H
+
+#include "sys/table_lookup.h"
+
+void list_tables(const TableLookup *lookup, Buffer *out);
+void show_tables(const TableLookup *lookup, Buffer *out);
+
+#endif

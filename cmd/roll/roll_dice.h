@@ -1,0 +1,11 @@
+/* Rolling dice. Each does the whole job, and exits on an error. */
+#ifndef ROLL_ROLL_DICE_H
+#define ROLL_ROLL_DICE_H
+
+#include "sys/options.h"
+#include "sys/output.h"
+
+ExitStatus roll_operands(const Args *args);
+ExitStatus roll_input_lines(const Args *args);
+
+#endif

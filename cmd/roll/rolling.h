@@ -1,0 +1,41 @@
+/*
+ * What rolling dice and rolling on a table share: the generator, the player's own dice, and where
+ * the lines go. These functions exit on an error.
+ */
+#ifndef ROLL_ROLLING_H
+#define ROLL_ROLLING_H
+
+#include "roll_log.h"
+
+enum { MAX_THROWN = 200 };
+
+typedef struct {
+	int64_t count; /* of rounds */
+	bool verbose;
+	RollLog *log; /* or NULL */
+	Rng rng;
+	Cup cup;
+	int64_t thrown[MAX_THROWN];
+	Buffer out;
+} Rolling;
+
+/* What a log records of one roll, besides its line. */
+typedef struct {
+	const Dice *dice;
+	Span table;
+	int64_t total;
+	bool thrown;
+} RollResult;
+
+void rolling_begin(Rolling *rolling, const Args *args);
+
+/* Whether there is to be a round of this number, counting from 0. */
+bool rolling_has_round(const Rolling *rolling, int64_t round);
+
+/* Between these two, the caller rolls and adds the line's text to rolling->out. */
+RollResult rolling_begin_line(Rolling *rolling, const Dice *dice);
+void rolling_end_line(Rolling *rolling, RollResult result);
+
+ExitStatus rolling_finish(Rolling *rolling);
+
+#endif

@@ -1,0 +1,242 @@
+#include "import/doubts.h"
+
+#include "import/runs.h"
+#include "import/weights.h"
+#include "text/number.h"
+#include "text/words.h"
+
+#define EQUAL_CHANCES "each row is as likely as the next"
+#define GIVE_KEYS "give the rows keys, as in '1-3 Fog', or percentages that add up to 100"
+
+enum { LONG_ROW = 50, FEW_ROWS = 3 };
+
+static Span first_word(Span text)
+{
+	while (text.length && !is_word_character(text.at[0]))
+		text = span_from(text, 1);
+	size_t end = 0;
+	while (end < text.length && is_word_character(text.at[end]))
+		end++;
+	return span_head(text, end);
+}
+
+static Span last_word(Span text)
+{
+	while (text.length && !is_word_character(last_of(text)))
+		text.length--;
+	size_t start = text.length;
+	while (start && is_word_character(text.at[start - 1]))
+		start--;
+	return span_from(text, start);
+}
+
+static bool says_how_often(const Row *row)
+{
+	static const char *const words[] = {"common",     "uncommon",  "rare",   "frequent", "likely",
+	                                    "unlikely",   "often",     "seldom", "rarely",   "usual",
+	                                    "occasional", "sometimes", "scarce"};
+	for (Span rest = row->text; rest.length;) {
+		Span cell = span_take_until(&rest, '|');
+		if (words_find(&(Words)WORDS(words), first_word(cell)) >= 0 ||
+		    words_find(&(Words)WORDS(words), last_word(cell)) >= 0 || span_starts(cell, "very "))
+			return true;
+	}
+	return false;
+}
+
+static bool has_percentage(const Row *row)
+{
+	int64_t chance;
+	Span text;
+	return split_percentage(row->text, &chance, &text);
+}
+
+/* The 3 of "3x Fog", "Fog x3", "Fog (3)", "Fog: 3" or "Fog 3"; or -1. */
+static int weight_of(const Row *row)
+{
+	int weight;
+	Span first = first_word(row->text), last = last_word(row->text);
+	if (last_of(first) == 'x' && number_int(span_head(first, first.length - 1), 0, 999, &weight))
+		return weight;
+	if (last.length == row->text.length)
+		return -1;
+	return number_int(span_from(last, span_starts(last, "x")), 0, 999, &weight) ? weight : -1;
+}
+
+/* Numbers that rise all the way are likelier to be names, as in "Regiment 1". */
+static bool has_weights(const Table *table)
+{
+	bool all_rise = true;
+	for (size_t i = table->row_count > FEW_ROWS; i < table->row_count; i++) {
+		if (weight_of(&table->rows[i]) < 0)
+			return false;
+		all_rise &= !i || weight_of(&table->rows[i]) > weight_of(&table->rows[i - 1]);
+	}
+	return !all_rise;
+}
+
+static bool is_only_numbers(const Row *row)
+{
+	size_t numbers = 0;
+	for (size_t i = 0; i < row->text.length; i++) {
+		if (!strchr("0123456789.%,;| \t", row->text.at[i]))
+			return false;
+		numbers += is_digit(row->text.at[i]) && (!i || strchr(",;| \t", row->text.at[i - 1]));
+	}
+	return numbers > 1;
+}
+
+/* Whether a sentence runs on into it from the long row before. */
+static bool continues_sentence(const Row *row)
+{
+	return row[-1].text.length > LONG_ROW && !strchr(".!?", last_of(row[-1].text)) &&
+	       row->text.at[0] >= 'a' && row->text.at[0] <= 'z';
+}
+
+static bool has_several_parts(Span text)
+{
+	size_t stops = 0;
+	for (size_t i = 0; i < text.length; i++)
+		stops += strchr(".!?,;|", text.at[i]) != NULL;
+	return stops > 1;
+}
+
+static size_t count_rows(const Table *table, bool (*test)(const Row *), const Row **first)
+{
+	size_t count = 0;
+	for (const Row *row = table->rows; row < table->rows + table->row_count; row++)
+		if (test(row) && !count++)
+			*first = row;
+	return count;
+}
+
+/* "text: Empty road" */
+static bool is_setting(const Row *row)
+{
+	Span word = first_word(row->text);
+	return word.at == row->text.at && is_letter(word.at[0]) && !is_capital(word.at[0]) &&
+	       span_starts(span_from(row->text, word.length), ":");
+}
+
+static bool holds_run(const Row *row)
+{
+	return run_find(row->text) != NULL;
+}
+
+/* A paragraph under a title, a paragraph alone, or one that is wrapped. */
+static const Row *find_prose(const Table *table)
+{
+	const Row *rows = table->rows, *last = rows + table->row_count - 1, *found = NULL;
+	bool is_titled = rows->text.length < LONG_ROW && !strchr(".!?", last_of(rows->text));
+	if (last == rows)
+		return has_several_parts(rows->text) || rows->text.length > LONG_ROW ? rows : NULL;
+	if (table->row_count <= FEW_ROWS &&
+	    last->text.length > (is_titled ? 1 : 3) * (size_t)LONG_ROW &&
+	    (strchr(".!?", last_of(last->text)) || has_several_parts(last->text)))
+		return last;
+	size_t run_on = 0;
+	for (const Row *row = rows + 1; row <= last; row++)
+		if (continues_sentence(row) && !run_on++)
+			found = row;
+	return 4 * run_on >= table->row_count && is_capital(rows->text.at[0]) ? found : NULL;
+}
+
+void doubt_list(Importer *importer, const Table *table)
+{
+	const Row *row = table->rows;
+	size_t half = table->row_count / 2;
+	if (count_rows(table, has_percentage, &row) > half)
+		importer_doubt(importer, row->origin,
+		               "the percentages do not add up to 100, so " EQUAL_CHANCES
+		               "; if they are chances, make them add up");
+	else if (count_rows(table, says_how_often, &row) > half && half)
+		importer_doubt(importer, row->origin,
+		               "words such as common and rare are only text, so " EQUAL_CHANCES
+		               "; to weigh them, " GIVE_KEYS);
+	else if (has_weights(table) || count_rows(table, is_only_numbers, &row) == 1)
+		importer_doubt(importer, row->origin,
+		               "these numbers are only text, so " EQUAL_CHANCES
+		               "; if they are weights, " GIVE_KEYS);
+	else if (count_rows(table, is_setting, &row) > half && half)
+		importer_doubt(importer, row->origin,
+		               "this looks like YAML, but is read as a list; export the table as CSV");
+	else if (table->row_count <= 2 * (size_t)FEW_ROWS && count_rows(table, holds_run, &row))
+		importer_doubt(importer, row->origin,
+		               "this line is read as one row of a list; if it is a table, put each of its "
+		               "rows on a line of its own");
+	else if (!has_bullet(span_trim(table->rows->origin.text)) && !table->column_count &&
+	         (row = find_prose(table)))
+		importer_doubt(importer, row->origin,
+		               "this looks like prose, but is read as a list with a row for each line; put "
+		               "one result on each line, and '#' before a title");
+}
+
+/* How many of a line's cells have digits, have several words, and open with a capital. */
+typedef struct {
+	size_t with_digits, with_blanks, with_capitals;
+} Look;
+
+static Look look_of(const Grid *grid, size_t line)
+{
+	Look look = {0};
+	for (size_t column = 0; column < grid->lines[line].count; column++) {
+		Span cell = grid_cell(grid, line, column);
+		bool has_digit = false;
+		for (size_t i = 0; i < cell.length; i++)
+			has_digit |= is_digit(cell.at[i]);
+		look.with_digits += has_digit;
+		look.with_blanks += cell.length && memchr(cell.at, ' ', cell.length);
+		look.with_capitals += cell.length && is_capital(cell.at[0]);
+	}
+	return look;
+}
+
+void doubt_missing_header(Importer *importer, const Grid *grid)
+{
+	if (grid->width < 2 || grid->line_count < FEW_ROWS)
+		return;
+	Look first = look_of(grid, 0);
+	size_t unlike = 0;
+	for (size_t line = 1; line < grid->line_count; line++) {
+		Look look = look_of(grid, line);
+		unlike += look.with_digits || look.with_blanks > first.with_blanks ||
+		          !look.with_capitals != !first.with_capitals;
+	}
+	if (!first.with_digits && 4 * unlike >= 3 * (grid->line_count - 1))
+		importer_doubt(
+			importer, grid->lines[0].origin,
+			"this line is read as a row; if it is a header, choose one of its cells with "
+			"--column, or put a line of dashes under it");
+}
+
+void doubt_shuffled_keys(Importer *importer, const Table *table)
+{
+	size_t rises = 0, falls = 0;
+	if (!table->inferred || table->key_count != table->row_count ||
+	    table->origin.line != table->rows->origin.line)
+		return;
+	for (const Key *key = table->keys; key < table->keys + table->key_count; key++) {
+		if (key->low != key->high)
+			return;
+		rises += key > table->keys && key->row > key[-1].row;
+		falls += key > table->keys && key->row < key[-1].row;
+	}
+	if (rises && falls && table->row_count <= 2 * (size_t)FEW_ROWS)
+		importer_doubt(
+			importer, table->origin,
+			"these numbers are in no order, but are read as keys; if they are weights, put "
+			"a line such as ';events' above rows such as '3,All quiet'");
+}
+
+void doubt_unequal_dice(Importer *importer, const Table *table)
+{
+	for (size_t i = 0; i < table->column_count; i++) {
+		const Table *column = &table->columns[i];
+		if (!column->fault && column->inferred && dice_most(column->die) != dice_most(table->die))
+			importer_doubt(importer, table->origin,
+			               "the keys of '%.*s' tell of %s, and those of '%.*s' of %s; if that is "
+			               "meant, name each die in its column's header",
+			               SPAN_ARG(table->column_name), dice_text(table->die),
+			               SPAN_ARG(column->column_name), dice_text(column->die));
+	}
+}

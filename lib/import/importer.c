@@ -1,0 +1,127 @@
+#include "import/importer.h"
+
+#include <stdio.h>
+
+#include "import/die_choice.h"
+#include "table/coverage.h"
+
+static bool is_taken(const Importer *importer, const Buffer *name)
+{
+	const Table *namesake = book_table(importer->builder.book, buffer_span(name));
+	return namesake && namesake->origin.file == importer->origin.file;
+}
+
+bool importer_begin(Importer *importer, Origin origin, Span header)
+{
+	TableBuilder *builder = &importer->builder;
+	Buffer name = {0}, alias = {0};
+	importer->found++;
+	importer->origin = origin;
+	titles_add_names(&importer->titles, header, &name, &alias);
+	while (!name.failed && is_taken(importer, &name))
+		buffer_printf(&name, "-%zu", importer->found);
+	bool named = book_keep_text(builder->book, &name, &importer->name, builder->error) &&
+	             book_keep_text(builder->book, &alias, &importer->alias, builder->error);
+	buffer_free(&name);
+	buffer_free(&alias);
+	builder_begin(builder, origin, importer->name, NULL);
+	return named;
+}
+
+bool importer_begin_text(Importer *importer, Lines lines)
+{
+	const Titles *titles = &importer->titles;
+	lines_next(&lines);
+	return importer_begin(importer, titles->above_count ? titles->above[0] : lines.line, (Span){0});
+}
+
+void importer_doubt(Importer *importer, Origin origin, const char *format, ...)
+{
+	if (importer->doubt)
+		return;
+	Error doubt;
+	char text[sizeof doubt.message];
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(text, sizeof text, format, arguments);
+	va_end(arguments);
+	error_set(&doubt, BAD_INPUT, "warning: %s", text);
+	error_locate(&doubt, origin, NULL);
+	importer->doubt = book_keep_error(importer->builder.book, &doubt);
+}
+
+static bool set_die(Importer *importer, Span header)
+{
+	TableBuilder *builder = &importer->builder;
+	Table *table = &builder->table;
+	Origin header_cell = {table->origin.file, table->origin.line, header};
+	DieChoice choice;
+	if (!die_choose(&importer->titles, header_cell, table, &choice, builder->error))
+		return false;
+	if (choice.verdict != DIE_SURE)
+		importer_doubt(importer, choice.line,
+		               "%.*s is %staken for the die of '%.*s'; name its die just above its rows",
+		               SPAN_ARG(choice.dice), choice.verdict == DIE_FROM_AFAR ? "" : "not ",
+		               SPAN_ARG(table->name));
+	if (!choice.dice.length || choice.verdict == DIE_PASSED_OVER)
+		return true;
+	table->inferred = false;
+	table->die = book_parse_dice(builder->book, choice.dice, choice.line, builder->error);
+	return table->die != NULL;
+}
+
+/*
+ * Keys such as 8, 17, 20 on a d20 give only the top of each range. They are told from a table with
+ * a row missing by how many of them leave a gap.
+ */
+static void widen_upper_bounds(Importer *importer)
+{
+	Table *table = &importer->builder.table;
+	size_t count = table->key_count, gaps = 0;
+	if (!table->die || !dice_reach(table->die)->solid || count < 2 || count != table->row_count ||
+	    table->keys[count - 1].high != dice_most(table->die))
+		return;
+	int64_t next = dice_least(table->die);
+	for (size_t i = 0; i < count; next = table->keys[i++].high + 1) {
+		const Key *key = &table->keys[i];
+		if (key->low != key->high || key->row != i || key->low < next)
+			return;
+		gaps += key->low > next;
+	}
+	if (2 * gaps <= count)
+		return;
+	next = dice_least(table->die);
+	for (size_t i = 0; i < count; next = table->keys[i++].high + 1)
+		table->keys[i].low = next;
+	if (gaps < count)
+		importer_doubt(importer, table->rows[0].origin,
+		               "each key is taken for the top of a range; if so, write the ranges in full, "
+		               "and if not, add the rows that are missing");
+}
+
+bool importer_finish(Importer *importer, Span header, Table *table)
+{
+	TableBuilder *builder = &importer->builder;
+	if (builder->table.row_count && !builder->table.die) {
+		if (!builder_close_row(builder) || !table_sort_keys(&builder->table, builder->error) ||
+		    !set_die(importer, header))
+			return false;
+		widen_upper_bounds(importer);
+	}
+	return builder_finish(builder, table);
+}
+
+bool importer_put(Importer *importer, bool sound, Table *table)
+{
+	Book *book = importer->builder.book;
+	Error *error = importer->builder.error;
+	if (!sound && !book_make_broken(book, importer->origin, importer->name, table, error))
+		return false;
+	table->alias = span_equal(importer->alias, importer->name) ? (Span){0} : importer->alias;
+	table->doubt = importer->doubt;
+	table->incidental = importer->incidental;
+	importer->doubt = NULL;
+	importer->incidental = false;
+	titles_clear(&importer->titles);
+	return book_put_table(book, table, error);
+}

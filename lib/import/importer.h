@@ -1,0 +1,43 @@
+/* What the readers of pasted tables share. Each table is begun, given rows, finished and put. */
+#ifndef IMPORT_IMPORTER_H
+#define IMPORT_IMPORTER_H
+
+#include "import/line.h"
+#include "import/titles.h"
+#include "table/builder.h"
+
+typedef struct {
+	TableBuilder builder;
+	Span column;         /* the one that the player has asked for */
+	const bool *is_bold; /* by line number: whether markup made all of it bold; or NULL */
+	Titles titles;
+	size_t found; /* tables, sound or not */
+
+	/* Of the table being read. */
+	Span name, alias;
+	Origin origin;
+	const Error *doubt;
+	bool incidental;
+} Importer;
+
+/* Names a table. `header` is the cell above its results, if there is one. */
+bool importer_begin(Importer *importer, Origin origin, Span header);
+
+/* The same for one that is lines of text, and belongs to the title above them. */
+bool importer_begin_text(Importer *importer, Lines lines);
+
+/* Chooses the die, unless the builder has one. `header` is the cell above the keys. */
+bool importer_finish(Importer *importer, Span header, Table *table);
+
+/* Puts the table in the book; or, if it is not `sound`, a broken one that keeps the error. */
+bool importer_put(Importer *importer, bool sound, Table *table);
+
+/* Warns that the table being read may have been misread. Only the first doubt is kept. */
+void importer_doubt(Importer *importer, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
+
+static inline bool importer_is_bold(const Importer *importer, Origin line)
+{
+	return importer->is_bold && importer->is_bold[line.line];
+}
+
+#endif

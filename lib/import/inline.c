@@ -1,0 +1,214 @@
+/* Each take_ function moves past one piece of markup and adds its text, or returns false. */
+#include "import/inline.h"
+
+#include <stdlib.h>
+
+#include "import/line.h"
+#include "text/utf8.h"
+#include "text/words.h"
+
+enum { LONGEST_ADDRESS = 2000, LONGEST_TAG = 300, LONGEST_ENTITY = 10 };
+
+typedef struct {
+	Span rest;
+	Buffer *out;
+	const InlineStyle *style;
+	char before;                       /* the byte that `rest` follows */
+	bool is_bold;                      /* a "**" is open */
+	const char *link_end, *after_link; /* where an open link's text ends, and where the link does */
+} Line;
+
+static bool replace(Line *line, size_t length, const char *plain)
+{
+	line->rest = span_from(line->rest, length);
+	buffer_puts(line->out, plain);
+	return true;
+}
+
+static bool take_sign(Line *line)
+{
+	static const struct {
+		const char *markup, *plain;
+	} signs[] = {
+		{"'''", ""},       {"│", "|"},        {"─", "-"},          {"&nbsp;", " "},
+		{"&ensp;", " "},   {"&emsp;", " "},   {"&thinsp;", " "},   {"&ndash;", "-"},
+		{"&mdash;", "—"},  {"&minus;", "-"},  {"&amp;", "&"},      {"&lt;", "<"},
+		{"&gt;", ">"},     {"&le;", "≤"},     {"&ge;", "≥"},       {"&quot;", "\""},
+		{"&apos;", "'"},   {"&lsquo;", "‘"},  {"&rsquo;", "’"},    {"&ldquo;", "“"},
+		{"&rdquo;", "”"},  {"&times;", "×"},  {"&hellip;", "…"},   {"&frac12;", "½"},
+		{"&frac14;", "¼"}, {"&frac34;", "¾"}, {"&deg;", "°"},      {"&dagger;", "†"},
+		{"&rarr;", "→"},   {"&pound;", "£"},  {"&plusmn;", "±"},   {"&bull;", "•"},
+		{"&szlig;", "ß"},  {"&vert;", "\\|"}, {"\\vert{}", "\\|"},
+	};
+	for (size_t i = 0; i < COUNT_OF(signs); i++)
+		if (span_starts(line->rest, signs[i].markup))
+			return replace(line, strlen(signs[i].markup), signs[i].plain);
+	return false;
+}
+
+/* The character that "eacute" or "Ouml" names, or 0. They are in the order of Latin-1, from À. */
+static uint32_t accented_letter(Span name)
+{
+	static const char *const letters[] = {
+		"agrave", "aacute", "acirc",  "atilde", "auml",   "aring",  "aelig", "ccedil",
+		"egrave", "eacute", "ecirc",  "euml",   "igrave", "iacute", "icirc", "iuml",
+		"eth",    "ntilde", "ograve", "oacute", "ocirc",  "otilde", "ouml",  NULL,
+		"oslash", "ugrave", "uacute", "ucirc",  "uuml",   "yacute",
+	};
+	int index = words_find(&(Words)WORDS(letters), name);
+	return index < 0 ? 0 : (uint32_t)((is_capital(name.at[0]) ? 0xc0 : 0xe0) + index);
+}
+
+/* The character that "#233" or "#xe9" stands for, or 0. */
+static uint32_t numbered_character(Span name)
+{
+	char digits[LONGEST_ENTITY] = "", *end;
+	bool is_hex = span_starts(name, "#x");
+	name = span_from(name, 1 + is_hex);
+	memcpy(digits, name.at, name.length);
+	unsigned long c = strtoul(digits, &end, is_hex ? 16 : 10);
+	return *end || c > 0x10ffff || (c >= 0xd800 && c < 0xe000) ? 0 : (uint32_t)c;
+}
+
+static bool take_entity(Line *line)
+{
+	Span name, after;
+	if (line->rest.at[0] != '&' ||
+	    !span_split(span_head(span_from(line->rest, 1), LONGEST_ENTITY), ';', &name, &after))
+		return false;
+	uint32_t c = span_starts(name, "#") ? numbered_character(name) : accented_letter(name);
+	if (is_control(c))
+		return false;
+	replace(line, name.length + 2, c == '|' || c == '[' ? "\\" : "");
+	utf8_add(line->out, c == 0xa0 ? ' ' : c);
+	return true;
+}
+
+static bool take_escape(Line *line)
+{
+	Span rest = line->rest;
+	if (!line->style->has_escapes || rest.length < 2 || rest.at[0] != '\\' ||
+	    !strchr("\\`*_{}[]()<>#+-.!|~=&$%\"'", rest.at[1]))
+		return false;
+	/* Without its backslash, a '#' that opens a line would make it a heading. */
+	bool is_needed = strchr("[|", rest.at[1]) || (rest.at[1] == '#' && !line->before);
+	buffer_add(line->out, span_from(span_head(rest, 2), !is_needed));
+	return replace(line, 2, "");
+}
+
+/* A "**" opens bold only if another closes it, and not between digits, as in 2**3. */
+static bool take_bold(Line *line)
+{
+	if (!span_starts(line->rest, "**"))
+		return false;
+	Span after = span_from(line->rest, 2);
+	if (!line->is_bold) {
+		if (!after.length ||
+		    (line->before && !strchr(" \t|([*_\"-", line->before) && !is_letter(after.at[0])))
+			return false;
+		while (after.length && !span_starts(after, "**"))
+			after = span_from(after, 1);
+		if (!after.length)
+			return false;
+	}
+	line->is_bold = !line->is_bold;
+	return replace(line, 2, "");
+}
+
+static bool take_tag(Line *line)
+{
+	static const char *const names[] = {"br", "b", "i",    "u",     "em",  "strong", "span",
+	                                    "a",  "p", "code", "small", "sup", "sub",    "center"};
+	Span tag, after;
+	if (line->rest.at[0] != '<' ||
+	    !span_split(span_head(line->rest, LONGEST_TAG), '>', &tag, &after))
+		return false;
+	Span name = span_from(tag, 1 + span_starts(tag, "</"));
+	name = span_take_word(&name);
+	name.length -= last_of(name) == '/';
+	int index = words_find(&(Words)WORDS(names), name);
+	return index >= 0 && replace(line, tag.length + 1, index ? "" : " ");
+}
+
+/* What stands between the '[' that opens the text and the next ']', if no '[' does. */
+static bool split_brackets(Span text, Span *inside, Span *after)
+{
+	size_t end = 1;
+	while (end < text.length && !strchr("[]", text.at[end]))
+		end++;
+	*inside = span_from(span_head(text, end), 1);
+	*after = span_from(text, end + 1);
+	return span_starts(text, "[") && end < text.length && text.at[end] == ']';
+}
+
+/* Moves past the "(address)" or "[label]" that makes brackets a link. */
+static bool skip_address(Span *text, const InlineStyle *style)
+{
+	Span label, after;
+	if (split_brackets(*text, &label, &after)) {
+		size_t i = 0;
+		while (i < style->label_count && !span_equal(style->labels[i], label))
+			i++;
+		*text = after;
+		return i < style->label_count;
+	}
+	if (!span_starts(*text, "("))
+		return false;
+	for (size_t i = 0, depth = 0; i < span_head(*text, LONGEST_ADDRESS).length; i++) {
+		depth += text->at[i] == '(';
+		if (text->at[i] == ')' && !--depth) {
+			*text = span_from(*text, i + 1);
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool open_link(Line *line, Span text, Span after)
+{
+	line->rest = span_from(line->rest, (size_t)(text.at - line->rest.at));
+	line->link_end = text.at + text.length;
+	line->after_link = after.at;
+	return true;
+}
+
+/*
+ * Markdown's [text](address), ![text](image) and [^footnote]; Org's [[address][text]]; and a wiki's
+ * [[page|text]]. A bare [[page]] stays, since it may name a table.
+ */
+static bool take_link(Line *line)
+{
+	Span rest = span_from(line->rest, span_starts(line->rest, "![")), text, after, page;
+	if (line->link_end || rest.at[0] != '[')
+		return false;
+	if (split_brackets(rest, &text, &after)) {
+		if (span_starts(text, "^") || span_starts(text, "fn:"))
+			return open_link(line, span_head(text, 0), after);
+		return skip_address(&after, line->style) && open_link(line, text, after);
+	}
+	if (!split_brackets(span_from(rest, 1), &page, &after))
+		return false;
+	bool has_text = span_starts(after, "[") ? split_brackets(after, &text, &after)
+	                                        : span_split(page, '|', &page, &text);
+	return has_text && span_starts(after, "]") && open_link(line, text, span_from(after, 1));
+}
+
+void inline_add_plain(Buffer *out, Span text, const InlineStyle *style)
+{
+	for (Line line = {text, out, style, 0, false, NULL, NULL}; line.rest.length;) {
+		if (line.link_end && line.rest.at >= line.link_end) {
+			if (line.rest.at < line.after_link)
+				line.rest = span_from(line.rest, (size_t)(line.after_link - line.rest.at));
+			line.link_end = NULL;
+			continue;
+		}
+		bool is_markup = strchr("*'&<![\\\xe2", line.rest.at[0]) &&
+		                 (take_sign(&line) || take_entity(&line) || take_escape(&line) ||
+		                  take_bold(&line) || take_tag(&line) || take_link(&line));
+		if (!is_markup) {
+			buffer_putc(out, line.rest.at[0]);
+			line.rest = span_from(line.rest, 1);
+		}
+		line.before = line.rest.at[-1];
+	}
+}

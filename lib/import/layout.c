@@ -1,0 +1,376 @@
+/*
+ * Results may be numbers too, and a heading such as 2-1 looks like a range. So a column is judged
+ * as a whole: keys are cells that follow on from one another.
+ */
+#include "import/layout.h"
+
+#include "import/weights.h"
+#include "table/columns.h"
+
+Span layout_cell(const Layout *layout, size_t row, size_t column)
+{
+	return layout->turned ? grid_cell(layout->grid, layout->top + column, layout->left + row)
+	                      : grid_cell(layout->grid, row, layout->left + column);
+}
+
+Span layout_header(const Layout *layout, size_t column)
+{
+	return layout->first ? layout_cell(layout, layout->first - 1, column) : (Span){0};
+}
+
+Origin layout_origin(const Layout *layout, size_t row)
+{
+	return layout->grid->lines[layout->turned ? layout->top : row].origin;
+}
+
+/* The row that is the header, if there is one and nothing shows that it is lower. */
+static size_t top_row(const Layout *layout)
+{
+	return layout->turned ? 0 : layout->top;
+}
+
+/* What the cells of a column are, from the first that holds keys. */
+typedef struct {
+	size_t keys, others; /* cells; vacant ones are neither */
+	size_t first, last;  /* rows with keys */
+	Key extent;
+	bool has_ranges, is_monotonic, is_orderly;
+} Survey;
+
+static Survey survey_column(const Layout *layout, size_t column, size_t from)
+{
+	Survey survey = {.extent = {OPEN_ABOVE, OPEN_BELOW, 0}};
+	size_t rises = 0, falls = 0, follows = 0;
+	bool backwards = false;
+	double covered = 0;
+	Key before = {0};
+	Keys keys;
+	for (size_t row = from; row < layout->height; row++) {
+		Span cell = layout_cell(layout, row, column);
+		if (!cell_read_keys(cell, &keys)) {
+			survey.others += survey.keys && !is_vacant(cell);
+			continue;
+		}
+		Key all = {keys.key[0].low, keys.key[keys.count - 1].high, 0};
+		/* On a d10, a last 0 is 10. */
+		if (survey.keys && !all.low && !all.high && before.high % 10 == 9)
+			all.low = all.high = before.high + 1;
+		for (size_t i = 0; i < keys.count; i++)
+			covered += (double)keys.key[i].high - (double)keys.key[i].low + 1;
+		backwards |= all.low > all.high;
+		survey.has_ranges |= all.low != all.high;
+		rises += survey.keys && all.low > before.low;
+		falls += survey.keys && all.low < before.low;
+		follows += survey.keys && (key_follows(before, all) || key_follows(all, before));
+		survey.extent.low = all.low < survey.extent.low ? all.low : survey.extent.low;
+		survey.extent.high = all.high > survey.extent.high ? all.high : survey.extent.high;
+		survey.first = survey.keys++ ? survey.first : row;
+		survey.last = row;
+		before = all;
+	}
+	if (!survey.keys || survey.others > survey.keys)
+		return (Survey){0};
+	bool is_closed = survey.extent.low != OPEN_BELOW && survey.extent.high != OPEN_ABOVE;
+	survey.is_monotonic = !backwards && (rises == survey.keys - 1 || falls == survey.keys - 1);
+	survey.is_orderly = (survey.is_monotonic && follows && 2 * follows + 1 >= survey.keys) ||
+	                    (!backwards && is_closed && rises + falls == survey.keys - 1 &&
+	                     covered == (double)survey.extent.high - (double)survey.extent.low + 1);
+	return survey;
+}
+
+/* "Result" heads keys only where nothing else does. */
+static bool names_die(Span header)
+{
+	Span rest = header;
+	return (is_key_heading(header) && !span_starts(header, "result")) || take_dice(&rest).length;
+}
+
+/* Whether a column is a set of keys, as the model is, and not just results that are numbers. */
+static bool is_like(const Survey *model, Span model_header, const Survey *other, Span header)
+{
+	Key a = model->extent, b = other->extent;
+	bool same_extent = a.low == b.low && a.high == b.high;
+	if ((!other->is_orderly && !(other->is_monotonic && same_extent)) || b.low > a.high ||
+	    a.low > b.high)
+		return false;
+	if (names_die(model_header))
+		return names_die(header) || (same_extent && other->has_ranges);
+	if (same_extent)
+		return model->has_ranges || other->has_ranges;
+	return model->has_ranges && other->has_ranges && (a.low == b.low || a.high == b.high);
+}
+
+static bool has_text_column(const Layout *layout)
+{
+	for (size_t column = 0; column < layout->width; column++)
+		for (size_t row = layout->first; !layout->is_set[column] && row < layout->height; row++)
+			if (!is_vacant(layout_cell(layout, row, column)))
+				return true;
+	return false;
+}
+
+/* Whether the keys of a column begin in the top row, so that it has no header. */
+static bool lacks_header(const Layout *layout, size_t column)
+{
+	Keys top, next;
+	return cell_read_keys(layout_cell(layout, top_row(layout), column), &top) &&
+	       cell_read_keys(layout_cell(layout, top_row(layout) + 1, column), &next) &&
+	       key_follows(top.key[top.count - 1], next.key[0]);
+}
+
+static bool find_key_sets(Layout *layout)
+{
+	Survey model = {0};
+	size_t column = 0, from = top_row(layout) + 1;
+	if (layout->width > MAX_TABLE_COLUMNS)
+		return false;
+	while (column < layout->width && !(model = survey_column(layout, column, from)).is_orderly)
+		column++;
+	if (!model.is_orderly)
+		return false;
+	if (lacks_header(layout, column))
+		model = survey_column(layout, column, --from);
+	layout->first = model.first;
+	while (layout->first > from && layout_header(layout, column).length &&
+	       is_vacant(layout_header(layout, column)))
+		layout->first--;
+	layout->shape = KEY_SETS;
+	layout->key_column = column;
+	layout->is_orderly = true;
+	layout->has_ranges = model.has_ranges;
+	for (size_t i = 0; i < layout->width; i++) {
+		Survey other = survey_column(layout, i, layout->first);
+		layout->is_set[i] = i == column || is_like(&model, layout_header(layout, column), &other,
+		                                           layout_header(layout, i));
+		layout->set_count += layout->is_set[i];
+		layout->last = layout->is_set[i] && other.last > layout->last ? other.last : layout->last;
+	}
+	if (!has_text_column(layout))
+		return false;
+	/* Turned, it has the results in its top line and keys in most of the others. */
+	if (layout->turned)
+		return !layout->is_set[0] && !survey_column(layout, 0, from).is_orderly &&
+		       2 * layout->set_count >= layout->width && model.extent.low <= 3 &&
+		       (layout->set_count > 1 || (model.keys > 1 && model.has_ranges && !model.others));
+	return layout->set_count > 1 && layout->last > layout->first;
+}
+
+static Layout with_key_column(Layout layout, size_t column, const Survey *survey)
+{
+	layout.shape = survey->keys ? ONE_KEY_SET : PLAIN_LIST;
+	layout.key_column = column;
+	layout.first = survey->first;
+	layout.last = survey->last;
+	layout.is_orderly = survey->is_orderly;
+	layout.has_ranges = survey->has_ranges;
+	/* A row that no total leads to may come first. */
+	while (layout.first > top_row(&layout) + 1 && layout_header(&layout, column).length &&
+	       is_vacant(layout_header(&layout, column)))
+		layout.first--;
+	return layout;
+}
+
+static bool is_weight_heading(Span header)
+{
+	return span_starts(header, "weight") || span_starts(header, "probab") ||
+	       span_starts(header, "chance") || span_starts(header, "percent") ||
+	       last_of(header) == '%' ||
+	       (header.length > 2 && span_is(span_from(header, header.length - 3), "(%)"));
+}
+
+/* How likely a column is to hold the keys; 0 if it holds none, or only figures such as prices. */
+static int rank_key_column(const Layout *layout, const Survey *survey)
+{
+	Span header = layout_header(layout, layout->key_column);
+	int64_t low = survey->extent.low;
+	if (!survey->keys)
+		return 0;
+	if (is_key_heading(header) && !span_starts(header, "result"))
+		return 3;
+	if (survey->is_orderly && (!layout->key_column || survey->has_ranges || low <= 3 || low == 11))
+		return 2;
+	return !layout->key_column || survey->has_ranges || is_key_heading(header) ||
+	       is_weight_heading(header);
+}
+
+static Layout find_key_column(Layout blank)
+{
+	Layout best = blank;
+	int best_rank = 0;
+	for (size_t column = 0; column < blank.width && blank.grid->width > 1; column++) {
+		Survey survey = survey_column(&blank, column, 0);
+		Layout layout = with_key_column(blank, column, &survey);
+		int rank = rank_key_column(&layout, &survey);
+		if (rank > best_rank) {
+			best = layout;
+			best_rank = rank;
+		}
+	}
+	return best;
+}
+
+/* Whether the header of one of the columns, from `from` on, is the wanted one. */
+static bool heads_column(const Layout *layout, size_t from, Span wanted)
+{
+	for (size_t column = from; wanted.length && column < layout->width; column++)
+		if (column_names_match(layout_cell(layout, top_row(layout), column), wanted))
+			return true;
+	return false;
+}
+
+/* How much keys look like the totals of a die, and not like strengths or ranges. */
+static int likeness_to_die(const Survey *survey)
+{
+	int64_t low = survey->extent.low, high = survey->extent.high;
+	if (!survey->is_orderly)
+		return 0;
+	if ((low == 1 && high == 6) || (low == 2 && high == 12))
+		return 3;
+	bool is_usual =
+		low == 1 && (high == 8 || high == 10 || high == 12 || high == 20 || high == 100);
+	return 1 + (is_usual || (low == 0 && high == 9) || (low == 3 && high == 18));
+}
+
+/* Whether the keys run along the top line. With numbers both ways, the die has to be told. */
+static bool runs_across(const Layout *down, const Layout *turned, Span wanted)
+{
+	Survey top = survey_column(turned, 0, 1), side = survey_column(down, 0, down->top + 1);
+	Span corner = layout_cell(turned, 0, 0);
+	bool is_full = top.keys + 1 == turned->height && (top.keys > 1 || is_key_cell(corner));
+	if (turned->width < 2 || !(is_full || (top.is_orderly && top.keys > 2)))
+		return false;
+	if (!is_key_cell(layout_cell(turned, 0, 1)))
+		return is_full || !side.is_orderly;
+	if (is_key_cell(corner) || !top.is_orderly)
+		return false;
+	if (!side.is_orderly && !names_die(corner))
+		return true;
+	if (heads_column(turned, 1, wanted) != heads_column(down, 1, wanted))
+		return heads_column(turned, 1, wanted) && likeness_to_die(&top) >= likeness_to_die(&side);
+	return side.is_orderly ? !names_die(corner) && likeness_to_die(&top) > likeness_to_die(&side)
+	                       : !side.is_monotonic;
+}
+
+bool layout_percentage(const Layout *layout, size_t row, size_t column, int64_t *chance)
+{
+	Span cell = layout_cell(layout, row, column);
+	bool is_headed = is_weight_heading(layout_header(layout, column));
+	*chance = 0;
+	return is_vacant(cell) || span_is(layout_cell(layout, row, 0), "total") ||
+	       percent_read(cell, is_headed ? SIGN_OPTIONAL : SIGN_NEEDED, chance);
+}
+
+static bool find_percentages(Layout *layout)
+{
+	int64_t chance;
+	if (layout->width > MAX_TABLE_COLUMNS)
+		return false;
+	layout->shape = PERCENTAGES;
+	layout->first = top_row(layout) + 1;
+	layout->last = layout->height;
+	for (size_t column = 0; column < layout->width; column++)
+		if (percent_read(layout_cell(layout, top_row(layout), column), SIGN_NEEDED, &chance))
+			layout->first = top_row(layout);
+	bool adds_up = false;
+	for (size_t column = layout->width; column--;) {
+		int64_t sum = 0;
+		size_t row = layout->first;
+		for (; row < layout->height && layout_percentage(layout, row, column, &chance); row++)
+			sum += chance;
+		layout->is_set[column] = row == layout->height && sum;
+		layout->set_count += layout->is_set[column];
+		layout->key_column = layout->is_set[column] ? column : layout->key_column;
+		adds_up |= layout->is_set[column] && sum == ALL_CHANCES;
+	}
+	return adds_up && has_text_column(layout);
+}
+
+/* A list has a header only if it is marked, is worded as one, or names the wanted column. */
+static Layout find_list_header(Layout down, Layout turned, Span wanted)
+{
+	const Grid *grid = down.grid;
+	Span corner = layout_cell(&down, 0, 0);
+	/* A rule beneath the last line only closes a box. */
+	if (grid->header_lines && (grid->header_lines < grid->line_count || grid->line_count == 1))
+		down.first = grid->header_lines;
+	else if (heads_column(&down, 0, wanted))
+		down.first = down.top + 1;
+	else
+		down.first = is_result_heading(corner) || (down.width > 1 && is_key_heading(corner));
+	if (heads_column(&down, 0, wanted) || turned.height < 2 || !heads_column(&turned, 0, wanted))
+		return down;
+	turned.first = 1;
+	return turned;
+}
+
+static Layout unturned(const Grid *grid)
+{
+	Layout layout = {grid, PLAIN_LIST, .height = grid->line_count};
+	while (layout.top < grid->line_count && 2 * grid_cells_filled(grid, layout.top) <= grid->width)
+		layout.top++;
+	if (layout.top == grid->line_count)
+		layout.top = 0;
+	layout.left = grid->width;
+	for (size_t line = 0; line < grid->line_count; line++)
+		for (size_t column = 0; column < layout.left; column++)
+			layout.left = grid_cell(grid, line, column).length ? column : layout.left;
+	layout.width = grid->width - layout.left;
+	return layout;
+}
+
+Layout layout_of(const Grid *grid, Span wanted)
+{
+	const Layout down = unturned(grid);
+	if (!grid->line_count)
+		return down;
+	Layout turned = down, layout;
+	turned.turned = true;
+	turned.height = down.width;
+	turned.width = grid->line_count - down.top;
+	if (layout = down, find_key_sets(&layout))
+		return layout;
+	if (runs_across(&down, &turned, wanted)) {
+		Survey survey = survey_column(&turned, 0, 0);
+		return with_key_column(turned, 0, &survey);
+	}
+	Layout keyed = find_key_column(down);
+	bool is_plain = keyed.is_orderly && keyed.last > keyed.first;
+	if (layout = turned, !(is_plain && !keyed.key_column) && find_key_sets(&layout))
+		return layout;
+	is_plain = is_plain && !is_weight_heading(layout_header(&keyed, keyed.key_column));
+	if (layout = down, !is_plain && find_percentages(&layout))
+		return layout;
+	if (layout = turned, !is_plain && find_percentages(&layout))
+		return layout;
+	return keyed.shape == ONE_KEY_SET ? keyed : find_list_header(down, turned, wanted);
+}
+
+static bool cells_follow(Span before, Span after)
+{
+	Keys a, b;
+	return cell_read_keys(before, &a) && cell_read_keys(after, &b) &&
+	       key_follows(a.key[a.count - 1], b.key[0]);
+}
+
+/* Whether the keys go on in this column: from the foot of the one before, or from beside it. */
+static bool is_fold(const Layout *layout, size_t before, size_t column)
+{
+	Span head = layout_cell(layout, layout->first, column);
+	Span beside = layout_cell(layout, layout->first, before),
+		 header = layout_header(layout, column);
+	if (!is_key_cell(head) || !layout_cell(layout, layout->first, column + 1).length)
+		return false;
+	if (header.length)
+		return span_equal(header, layout_header(layout, before));
+	Span below = layout_cell(layout, layout->first + 1, before);
+	return cells_follow(layout_cell(layout, layout->last, before), head) ||
+	       (cells_follow(beside, head) && is_key_cell(below) && !cells_follow(beside, below));
+}
+
+size_t layout_next_fold(const Layout *layout, size_t column)
+{
+	size_t next = column + 2;
+	while (next < layout->width && !is_fold(layout, column, next))
+		next++;
+	return next < layout->width ? next : layout->width;
+}

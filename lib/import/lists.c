@@ -1,0 +1,210 @@
+#include "import/lists.h"
+
+#include "import/doubts.h"
+#include "import/weights.h"
+#include "table/rows.h"
+
+static bool next_row(Lines *lines, Span *text)
+{
+	while (lines_next_text(lines, text))
+		if (!is_rule(*text) && !span_starts(*text, "```") && !is_block_id(*text))
+			return true;
+	return false;
+}
+
+static bool returns_to_margin(Lines lines, size_t margin)
+{
+	for (Span text; next_row(&lines, &text);)
+		if (offset_in_line(lines.line.text, text.at) <= margin)
+			return true;
+	return false;
+}
+
+/*
+ * A line that is indented further carries on the row before it. But where all the rest of a flat
+ * list is indented after a blank line, it has only slipped.
+ */
+static bool add_rows(TableBuilder *builder, Lines lines)
+{
+	size_t margin = SIZE_MAX;
+	bool is_flat = true;
+	Origin before = {0};
+	for (Span text; next_row(&lines, &text); before = lines.line) {
+		size_t indent = offset_in_line(lines.line.text, text.at);
+		if (indent > margin) {
+			bool slipped = is_flat && has_bullet(text) && lines.line.line > before.line + 1 &&
+			               last_of(span_trim(before.text)) != ':' &&
+			               !returns_to_margin(lines, margin);
+			is_flat = slipped;
+			if (!slipped) {
+				builder_extend_row(builder, text);
+				continue;
+			}
+		}
+		margin = indent;
+		if (!builder_add_row(builder, lines.line, NULL, without_bullet(text)))
+			return false;
+	}
+	return true;
+}
+
+/* The rows of a list of chances: its lines, or if it has only one, what its commas part. */
+typedef struct {
+	Lines lines;
+	Span rest; /* of the only line */
+} ChanceRows;
+
+static ChanceRows chance_rows_of(Lines lines)
+{
+	ChanceRows rows = {lines, {0}};
+	Span first, second;
+	if (next_row(&lines, &first) && !next_row(&(Lines){lines.rest, lines.line, false}, &second))
+		rows = (ChanceRows){lines, first};
+	return rows;
+}
+
+static bool next_chance_row(ChanceRows *rows, Span *row)
+{
+	if (!rows->rest.length && !next_row(&rows->lines, row))
+		return false;
+	if (rows->rest.length)
+		*row = span_trim(span_take_until(
+			&rows->rest, memchr(rows->rest.at, ';', rows->rest.length) ? ';' : ','));
+	*row = without_bullet(*row);
+	return true;
+}
+
+/* The sum of the rows' percentages, or -1 if a row has none. *lead says if they all come first. */
+static int64_t sum_percentages(Lines lines, bool *lead)
+{
+	ChanceRows rows = chance_rows_of(lines);
+	int64_t sum = 0, chance;
+	size_t count = 0;
+	*lead = true;
+	for (Span row, text; next_chance_row(&rows, &row); sum += chance, count++) {
+		if (!split_percentage(row, &chance, &text))
+			return -1;
+		*lead &= is_digit(row.at[0]) && text.at > row.at;
+	}
+	return count > 1 ? sum : -1;
+}
+
+static bool add_percentages(TableBuilder *builder, Lines lines)
+{
+	ChanceRows rows = chance_rows_of(lines);
+	int64_t chance;
+	for (Span row, text; next_chance_row(&rows, &row);)
+		if (split_percentage(row, &chance, &text) &&
+		    !weights_add_row(builder, rows.lines.line, chance, text))
+			return false;
+	return percentages_set_die(builder);
+}
+
+/* A line above percentages that add up without it is their title, though nothing marks it. */
+static void note_title_of_percentages(Importer *importer, Lines *lines)
+{
+	Lines rest = *lines;
+	Span first;
+	bool lead;
+	if (sum_percentages(rest, &lead) < 0 && next_row(&rest, &first) &&
+	    sum_percentages(rest, &lead) == ALL_CHANCES) {
+		titles_note(&importer->titles, rest.line);
+		*lines = rest;
+	}
+}
+
+static bool read_rows(Importer *importer, Lines lines, Table *table)
+{
+	TableBuilder *builder = &importer->builder;
+	bool lead;
+	int64_t sum = sum_percentages(lines, &lead);
+	if (sum == ALL_CHANCES || (sum >= 0 && lead))
+		return check_percentages(sum, importer->origin, builder->error) &&
+		       add_percentages(builder, lines) && importer_finish(importer, (Span){0}, table);
+	importer->incidental = true;
+	if (!check_no_dates(lines, builder->error) || !add_rows(builder, lines) ||
+	    !importer_finish(importer, (Span){0}, table))
+		return false;
+	doubt_list(importer, table);
+	return true;
+}
+
+bool list_read(Importer *importer, Lines lines)
+{
+	Table table;
+	note_title_of_percentages(importer, &lines);
+	bool sound = importer_begin_text(importer, lines) && read_rows(importer, lines, &table);
+	return importer_put(importer, sound, &table);
+}
+
+static bool next_is_blank(Lines *lines)
+{
+	return lines_next(lines) && is_blank_line(lines->line.text);
+}
+
+/* Whether the text names a plain die that has a side for each line of the paragraph below. */
+static bool names_die_of_list(Span text, Lines below)
+{
+	Error ignored;
+	Span named = take_dice(&text);
+	Dice *die = named.length ? dice_parse(named, (Origin){0}, &ignored) : NULL;
+	int64_t rows = 0, sides = die ? dice_sides(die) : 0;
+	dice_free(die);
+	while (rows <= sides && lines_next(&below) && !is_blank_line(below.line.text))
+		rows++;
+	return sides > 1 && rows == sides;
+}
+
+/* The first line of a file needs less to be a title: it may only stand apart, or be a header. */
+static bool is_first_title(Lines at)
+{
+	Span text = span_trim(at.line.text), rest = text, dice = take_dice(&rest);
+	if (span_starts(text, "table ") || is_result_heading(text) ||
+	    (dice.length && !lacks_sides(dice) &&
+	     (is_key_heading(text) ? dice.at[0] > '9' || !rest.length : span_is(rest, ")"))))
+		return true;
+	if (!next_is_blank(&at))
+		return false;
+	while (next_is_blank(&at))
+		continue;
+	return at.rest.length && !next_is_blank(&at);
+}
+
+static bool is_title(const Importer *importer, Lines at)
+{
+	Span text = span_trim(at.line.text);
+	Lines next = at;
+	if (is_heading(text) || last_of(text) == ':' || is_rule(text) || is_block_id(text) ||
+	    names_die_of_list(text, at))
+		return true;
+	if (!lines_next(&next))
+		return false;
+	return is_rule(next.line.text) ||
+	       (importer_is_bold(importer, at.line) && !importer_is_bold(importer, next.line) &&
+	        !is_blank_line(next.line.text));
+}
+
+bool lists_read_file(Importer *importer, Source source)
+{
+	Lines start = lines_of(source), before = start, ahead = start;
+	bool has_rows = false, after_blank = true;
+	for (; lines_next(&ahead); before = ahead) {
+		Span text = span_trim(ahead.line.text);
+		bool may_be_title = text.length && (!has_rows || after_blank || span_starts(text, "## "));
+		after_blank = !text.length;
+		if (is_block_id(text))
+			importer->titles.id = text;
+		if (!may_be_title || !(is_title(importer, ahead) ||
+		                       (!has_rows && !importer->found && is_first_title(ahead)))) {
+			has_rows |= text.length && !span_starts(text, "```");
+			continue;
+		}
+		start.rest.length -= before.rest.length;
+		if (has_rows && !list_read(importer, start))
+			return false;
+		titles_note(&importer->titles, ahead.line);
+		start = ahead;
+		has_rows = false;
+	}
+	return !has_rows || list_read(importer, start);
+}
