@@ -77,6 +77,14 @@ load chances
 	contains "$(odds '2d6 # élan')" '2d6 [élan]: mean 7,'
 }
 
+@test "dice as they are shown read back the same" {
+	local dice shown
+	for dice in 'dF x dAv' 'dF x max(d4, 2)' '4d6k le 3' '4d6r2- - L' '2D ge 2D' '6d6r1 - 1'; do
+		shown=$(roll -v -s 1 "$dice")
+		same "$(roll -v -s 1 "${shown%%: *}")" "$shown"
+	done
+}
+
 @test "a log holds the new forms, with a label only in the remark" {
 	muster -s 1 | roll --log 'max(d4,d6) then d6:4+ [fire]' -d 1,2,5,3 >game.log
 	contains "$(tail -n 1 game.log)" 'dice=max(d4,d6)thend6:4+=1 ' '[fire]: max([1], [2]) then'
@@ -91,6 +99,7 @@ load chances
 	refused 1 '3d6k1' roll 'max(3d6)'
 	refused 1 'second comparison' roll 'd6>d6>d6'
 	refused 1 '! explodes' roll 'd6!=d6'
+	refused 1 'expected a number' roll '6d6>+ 4'
 	refused 1 "dice such as 2d6, not ':2'" roll 'd6 eq :2'
 	refused 1 'drop at both ends' roll 5d6k3dl1
 	refused 1 "not 'Ld'" roll 2d6-Ld

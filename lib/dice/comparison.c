@@ -68,6 +68,7 @@ bool scan_at_target(const Scanner *scanner)
 	scan_blanks(&ahead);
 	if (!scan_take(&ahead, "+"))
 		scan_take(&ahead, "-");
+	scan_blanks(&ahead);
 	if (!scan_at_digit(&ahead))
 		return false;
 	while (scan_at_digit(&ahead))

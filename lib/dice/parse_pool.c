@@ -76,9 +76,7 @@ static bool scan_die(Scanner *scanner, Die *die)
 		return list_faces(scanner, die, average, COUNT_OF(average));
 	die->sides = scan_take(scanner, "%") ? 100 : 6;
 	/* "2D" is two d6, unless what follows shows that the sides were mistyped. */
-	Span rest = scanner->rest;
-	return die->sides == 100 || !rest.length || !is_letter(rest.at[0]) ||
-	       strchr("kdrex", to_lower(rest.at[0])) ||
+	return die->sides == 100 || scan_at_end_of_die(scanner) ||
 	       scan_expected(scanner, "the die's sides, as in d6, d%, dF, dAv or d{0,1,3}");
 }
 
@@ -112,7 +110,9 @@ static bool scan_explode(Scanner *scanner, Pool *pool)
 	if (span_starts(scanner->rest, "!"))
 		return scan_fail(scanner, scanner->rest.at,
 		                 "one ! is enough: a die and its explosions already add up to one die");
-	if (scan_at(scanner, "=") && scanner->rest.at[-1] == '!' && !scan_at_target(scanner))
+	Scanner ahead = *scanner;
+	scan_blanks(&ahead);
+	if (scan_at(&ahead, "=") && scanner->rest.at[-1] == '!' && !scan_at_target(scanner))
 		return scan_fail(scanner, scanner->rest.at - 1,
 		                 "! explodes a die; to ask whether two rolls differ, write 1-(d6=d6)");
 	return scan_trigger(scanner, &pool->explode, die_face(&pool->die, pool->die.sides - 1));

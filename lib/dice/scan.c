@@ -81,6 +81,12 @@ bool scan_at_sides(const Scanner *scanner)
 	       scan_at(scanner, "f") || scan_at(scanner, "av");
 }
 
+bool scan_at_end_of_die(const Scanner *scanner)
+{
+	Span rest = scanner->rest;
+	return !rest.length || !is_letter(rest.at[0]) || strchr("kdrex", to_lower(rest.at[0]));
+}
+
 bool scan_at_digit(const Scanner *scanner)
 {
 	return scanner->rest.length && is_digit(scanner->rest.at[0]);

@@ -58,6 +58,9 @@ const char *scan_operator_word(Scanner *scanner);
 /* Whether a die's sides come next, as they do after the "d" of "d6", "d%" and "dF". */
 bool scan_at_sides(const Scanner *scanner);
 
+/* False if a letter comes next that can begin neither a modifier nor the x that multiplies. */
+bool scan_at_end_of_die(const Scanner *scanner);
+
 bool scan_at_digit(const Scanner *scanner);
 bool scan_number(Scanner *scanner, int64_t *value);
 bool scan_signed(Scanner *scanner, int64_t *value);

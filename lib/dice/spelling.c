@@ -9,37 +9,34 @@
 
 enum { MAX_LABEL_BYTES = 200 };
 
-/* Whether a named die ends here, and not the middle of a word such as "David". */
-static bool ends_name(Span rest)
+/* Takes "dF" or "dAv", which ordinary words may begin with too. */
+static bool take_named_die(Scanner *scanner)
 {
-	if (!rest.length || !is_letter(rest.at[0]))
-		return true;
-	if (scan_operator_word(&(Scanner){.rest = rest}))
-		return true;
-	size_t letters = 1;
-	while (letters < rest.length && is_letter(rest.at[letters]))
-		letters++;
-	return letters <= 3 && strchr("kdrex", to_lower(rest.at[0]));
+	return scan_take(scanner, "df") || scan_take(scanner, "davg") || scan_take(scanner, "dav");
 }
 
 bool begins_with_die(Span text)
 {
 	Scanner scanner = {.rest = text};
-	if (!scan_take(&scanner, "d"))
-		return false;
-	if (scan_take(&scanner, "f") || scan_take(&scanner, "avg") || scan_take(&scanner, "av"))
-		return ends_name(scanner.rest);
-	return scan_at_sides(&scanner);
+	if (take_named_die(&scanner))
+		return scan_at_end_of_die(&scanner) || scan_operator_word(&scanner);
+	return scan_take(&scanner, "d") && scan_at_sides(&scanner);
 }
 
 bool dice_resembles(Span text)
 {
+	enum { MOST_MODIFIER_LETTERS = 3 }; /* with more, it is a word such as "Davenport" */
 	Scanner scanner = {.rest = text};
 	while (scan_take(&scanner, "(") || scan_take(&scanner, "-"))
 		continue;
 	while (scan_at_digit(&scanner))
 		scanner.rest = span_from(scanner.rest, 1);
-	return begins_with_die(scanner.rest);
+	if (!take_named_die(&scanner))
+		return begins_with_die(scanner.rest);
+	size_t letters = 0;
+	while (letters < scanner.rest.length && is_letter(scanner.rest.at[letters]))
+		letters++;
+	return letters <= MOST_MODIFIER_LETTERS && scan_at_end_of_die(&scanner);
 }
 
 bool dice_is_continuation(Span text)
