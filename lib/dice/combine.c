@@ -26,10 +26,17 @@ static bool convolve(Budget *budget, const Odds *a, const Odds *b, Odds *sum)
 	    !odds_make(budget, (double)(a->count + b->count - 1), sum))
 		return false;
 	Outcome *start = sum->outcomes + (x.outcomes - a->outcomes) + (y.outcomes - b->outcomes);
-	for (size_t i = 0; i < x.count; i++) {
-		double scaled = x.outcomes[i].chance * CHANCE_SCALE;
-		for (size_t j = 0; j < y.count; j++)
-			start[i + j].chance += scaled * y.outcomes[j].chance;
+	/* Two of x at a time, which halves the loads and stores that limit this loop. */
+	for (size_t i = 0; i < x.count; i += 2) {
+		double first = x.outcomes[i].chance * CHANCE_SCALE, previous = 0;
+		double second = i + 1 < x.count ? x.outcomes[i + 1].chance * CHANCE_SCALE : 0;
+		for (size_t j = 0; j < y.count; j++) {
+			double chance = y.outcomes[j].chance;
+			start[i + j].chance = start[i + j].chance + first * chance + second * previous;
+			previous = chance;
+		}
+		if (i + 1 < x.count)
+			start[i + y.count].chance += second * previous;
 	}
 	for (size_t i = 0; i < sum->count; i++) {
 		sum->outcomes[i].total = a->outcomes[0].total + b->outcomes[0].total + (int64_t)i;
