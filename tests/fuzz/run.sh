@@ -32,7 +32,7 @@ for target; do
 	# shellcheck disable=SC2086 # the flags are several words
 	"$clang" -std=c11 -Ilib $flags -fsanitize=fuzzer $untraced -o "$out/$target" \
 		"tests/fuzz/target_$target.c" tests/fuzz/fuzz.c tests/fuzz/game.c tests/fuzz/views.c \
-		"$out/lib/libvedette.a"
+		"$out/lib/libvedette.a" -lm
 
 	rm -rf "$out/$target-seeds"
 	mkdir -p "$out/$target-seeds" "$out/$target-corpus"
