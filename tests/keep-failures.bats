@@ -371,7 +371,7 @@ game.log'
 
 @test ">>game.log is refused where /dev/stdout cannot be read, as on the BSDs" {
 	need_strace
-	bsd='strace -o trace --quiet=path-resolution -P /dev/stdout -e inject=openat:error=EACCES'
+	bsd='strace -o trace --quiet=path-resolution -P /dev/stdout -e inject=/^open:error=EACCES'
 	refused 1 "'| keep FILE'" sh -c "march <game.log | $bsd bend >>game.log"
 	grep -q INJECTED trace
 	untouched

@@ -1,4 +1,9 @@
-/* A span is a piece of somebody else's text. Case and blanks are ASCII's in every locale. */
+/*
+ * This folder handles text, and knows nothing of dice or the game. A file's bytes become a Source,
+ * which is read in Spans; output grows in a Buffer; and what goes wrong is told in an Error.
+ *
+ * A span is a piece of somebody else's text. Case and blanks are ASCII's in every locale.
+ */
 #ifndef TEXT_SPAN_H
 #define TEXT_SPAN_H
 
