@@ -228,3 +228,15 @@ load chances
 	printf 'table rations d1\nIssue: 1 lb of pork, 2 of flour\n' >rations.txt
 	same "$(roll --show rations.txt | roll -t -)" 'Issue: 1 lb of pork, 2 of flour'
 }
+
+@test "a setting in quotes may hold a #, and a saved log whose quote was cut at one still opens" {
+	local long
+	echo 'set name-1/bty "Battery # 1"  # the guns' >mine.rules
+	roll -r mine.rules --show settings >shown.rules
+	contains "$(roll -r shown.rules --show settings)" 'set name-1/bty "Battery # 1"'
+	lacks "$(cat shown.rules)" 'the guns'
+	contains "$(muster -s 1 -r mine.rules | sitrep --roster)" ' Battery # 1'
+	long=$(printf '%0130d' 0)
+	muster -s 1 -r mine.rules | sed "/^rule/s/# 1/# $long/" >saved.log
+	contains "$(sitrep --roster saved.log)" Battery
+}

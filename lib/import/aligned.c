@@ -142,14 +142,19 @@ static Lines take_body(Lines *lines, Parting parting, Origin *widest)
 	Lines body = *lines, ahead = *lines;
 	Cells cells;
 	size_t width = 0;
+	bool is_double_spaced = false;
 	for (bool after_blank; next_unruled(&ahead, &after_blank); *lines = ahead) {
 		Span text = span_trim(ahead.line.text);
 		cut_line(text, parting, &cells);
 		bool is_legend = width && is_letter(text.at[0]) && !is_key_cell(cells.cell[0]) &&
 		                 is_digit(span_trim(lines->line.text).at[0]) &&
 		                 indent_of(ahead.line.text) <= indent_of(lines->line.text) + 1;
+		is_double_spaced = width ? is_double_spaced : after_blank;
+		bool goes_on = keys_go_on(lines->line.text, text) ||
+		               (is_double_spaced && cells.count == width && !is_digit(text.at[0]) &&
+		                !is_key_heading(cells.cell[0]));
 		if (cells.count < 2 || is_legend || is_heading(text) || text.at[0] == '|' ||
-		    (width && after_blank && !keys_go_on(lines->line.text, text)) ||
+		    (width && after_blank && !goes_on) ||
 		    (width && parting == AT_BLANKS && cells.count != width))
 			break;
 		if (cells.count > width) {
@@ -159,6 +164,16 @@ static Lines take_body(Lines *lines, Parting parting, Origin *widest)
 	}
 	body.rest.length -= lines->rest.length;
 	return body;
+}
+
+/* Whether a line that might be a header is a row, with keys that lead on to the body's. */
+static bool is_first_row(Span line, Lines body)
+{
+	Keys first, second;
+	bool after_blank;
+	return next_unruled(&body, &after_blank) && keys_read(span_trim(line), &first) &&
+	       keys_read(span_trim(body.line.text), &second) &&
+	       key_follows(first.key[first.count - 1], second.key[0]);
 }
 
 static bool fill(Grid *grid, Lines *lines, Parting parting)
@@ -177,7 +192,8 @@ static bool fill(Grid *grid, Lines *lines, Parting parting)
 		full = cells;
 		widest = header;
 	}
-	if (!fit_header(&cells, full.count, parting) || !add_line(grid, header, &cells))
+	if (is_first_row(header.text, body) || !fit_header(&cells, full.count, parting) ||
+	    !add_line(grid, header, &cells))
 		return false;
 	for (bool after_blank; next_unruled(&body, &after_blank);) {
 		cut_line(body.line.text, parting, &cells);

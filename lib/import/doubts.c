@@ -83,7 +83,7 @@ static bool is_only_numbers(const Row *row)
 			return false;
 		numbers += is_digit(row->text.at[i]) && (!i || strchr(",;| \t", row->text.at[i - 1]));
 	}
-	return numbers > 1;
+	return numbers > (memchr(row->text.at, ',', row->text.length) ? 1 : 2);
 }
 
 /* Whether a sentence runs on into it from the long row before. */

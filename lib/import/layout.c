@@ -29,7 +29,7 @@ static size_t top_row(const Layout *layout)
 	return layout->turned ? 0 : layout->top;
 }
 
-/* What the cells of a column are, from the first that holds keys. */
+/* What the cells of a column are. Surveyed from row 0, those above its first keys do not count. */
 typedef struct {
 	size_t keys, others; /* cells; vacant ones are neither */
 	size_t first, last;  /* rows with keys */
@@ -48,7 +48,7 @@ static Survey survey_column(const Layout *layout, size_t column, size_t from)
 	for (size_t row = from; row < layout->height; row++) {
 		Span cell = layout_cell(layout, row, column);
 		if (!cell_read_keys(cell, &keys)) {
-			survey.others += survey.keys && !is_vacant(cell);
+			survey.others += (from || survey.keys) && !is_vacant(cell);
 			continue;
 		}
 		Key all = {keys.key[0].low, keys.key[keys.count - 1].high, 0};
@@ -93,11 +93,14 @@ static bool is_like(const Survey *model, Span model_header, const Survey *other,
 	if ((!other->is_orderly && !(other->is_monotonic && same_extent)) || b.low > a.high ||
 	    a.low > b.high)
 		return false;
+	if (other->others && !same_extent)
+		return false;
 	if (names_die(model_header))
 		return names_die(header) || (same_extent && other->has_ranges);
 	if (same_extent)
 		return model->has_ranges || other->has_ranges;
-	return model->has_ranges && other->has_ranges && (a.low == b.low || a.high == b.high);
+	return model->has_ranges && other->has_ranges && other->keys > 1 &&
+	       (a.low == b.low || a.high == b.high);
 }
 
 static bool has_text_column(const Layout *layout)
@@ -126,7 +129,7 @@ static bool find_key_sets(Layout *layout)
 		return false;
 	while (column < layout->width && !(model = survey_column(layout, column, from)).is_orderly)
 		column++;
-	if (!model.is_orderly)
+	if (!model.is_orderly || 2 * model.others > model.keys)
 		return false;
 	if (lacks_header(layout, column))
 		model = survey_column(layout, column, --from);
@@ -178,12 +181,21 @@ static bool is_weight_heading(Span header)
 	       (header.length > 2 && span_is(span_from(header, header.length - 3), "(%)"));
 }
 
+/* Whether its keys begin too far down to be more than a few results that are numbers. */
+static bool begins_late(const Layout *layout, const Survey *survey)
+{
+	size_t above = 0;
+	for (size_t row = layout->top; row < survey->first; row++)
+		above += !is_vacant(layout_cell(layout, row, layout->key_column));
+	return above > survey->keys;
+}
+
 /* How likely a column is to hold the keys; 0 if it holds none, or only figures such as prices. */
 static int rank_key_column(const Layout *layout, const Survey *survey)
 {
 	Span header = layout_header(layout, layout->key_column);
 	int64_t low = survey->extent.low;
-	if (!survey->keys)
+	if (!survey->keys || begins_late(layout, survey))
 		return 0;
 	if (is_key_heading(header) && !span_starts(header, "result"))
 		return 3;
@@ -201,7 +213,11 @@ static Layout find_key_column(Layout blank)
 		Survey survey = survey_column(&blank, column, 0);
 		Layout layout = with_key_column(blank, column, &survey);
 		int rank = rank_key_column(&layout, &survey);
-		if (rank > best_rank) {
+		/* A header is above every row, so no cell beside the keys of another column is one. */
+		bool is_within_best = best.is_orderly && best.first < layout.first;
+		bool holds_best = rank && layout.is_orderly && layout.first < best.first && best_rank < 3 &&
+		                  best.first == best.last;
+		if ((rank > best_rank && !is_within_best) || holds_best) {
 			best = layout;
 			best_rank = rank;
 		}

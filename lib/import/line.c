@@ -60,8 +60,8 @@ static Span without_ending(Span text, const char *ending)
 
 bool cell_read_keys(Span cell, Keys *keys)
 {
-	/* Markdown has `3` and *3*, a spreadsheet has '1-2 and 3.0, and a rulebook has footnotes. */
-	static const char *const endings[] = {".0", ".00", "*", "*", "†"};
+	/* Markdown has `3` and *3*, a spreadsheet has '1-2 and 3.0, and a book has footnotes. */
+	static const char *const endings[] = {"E+00", ".0", ".00", "*", "*", "†"};
 	while (cell.length > 2 && strchr("`*_", cell.at[0]) && last_of(cell) == cell.at[0])
 		cell = (Span){cell.at + 1, cell.length - 2};
 	cell = span_from(cell, span_starts(cell, "'"));

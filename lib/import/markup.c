@@ -8,6 +8,9 @@ typedef struct {
 	int line_count;
 	const char *closer; /* of the comment or drawer that is being passed over, or NULL */
 
+	int bullets_end; /* the last line of the bullets that were last surveyed */
+	bool bullets_are_rows;
+
 	/* The numbered list that is open, if `items` is not 0. */
 	size_t items, margin;
 	bool all_ones, after_blank;
@@ -164,11 +167,38 @@ static size_t item_number_length(Span text)
 	return span_starts(after, ". ") || span_starts(after, ") ") ? length : 0;
 }
 
-static bool is_bulleted_row(Span text)
+static bool is_set_off(const Keys *keys)
+{
+	return keys->punctuated || keys->key[0].low != keys->key[0].high;
+}
+
+/* Bullets are rows if they all have keys, and some of those are in bold or set off as keys are. */
+static void survey_bullets(Markup *markup, Lines lines)
+{
+	bool all_keyed = true, any_set_off = false;
+	size_t margin = indent_of(unquoted(lines.line.text));
+	char bullet = span_trim(unquoted(lines.line.text)).at[0];
+	Keys keys;
+	do {
+		Span line = unquoted(lines.line.text), item = without_bullet(span_trim(line));
+		if (is_blank_line(line) || indent_of(line) > margin)
+			continue;
+		if (!has_bullet(span_trim(line)) || span_trim(line).at[0] != bullet)
+			break;
+		bool is_bold = span_starts(item, "**") && item.length > 2 && is_digit(item.at[2]);
+		bool is_keyed = keys_read(item, &keys);
+		all_keyed &= is_bold || is_keyed;
+		any_set_off |= is_bold || (is_keyed && is_set_off(&keys));
+		markup->bullets_end = lines.line.line;
+	} while (lines_next(&lines));
+	markup->bullets_are_rows = all_keyed && any_set_off;
+}
+
+static bool is_bulleted_row(const Markup *markup, Span text)
 {
 	Keys keys;
 	return has_bullet(text) && keys_read(without_bullet(text), &keys) &&
-	       (keys.punctuated || keys.key[0].low != keys.key[0].high);
+	       (is_set_off(&keys) || markup->bullets_are_rows);
 }
 
 /*
@@ -180,7 +210,7 @@ static void add_list_line(Markup *markup, Span line, Buffer *out)
 	Span text = span_trim(line);
 	size_t indent = indent_of(line), digits = item_number_length(text);
 	bool is_within = markup->items && (indent > markup->margin + 1 ||
-	                                   (is_bulleted_row(text) && !markup->after_blank));
+	                                   (is_bulleted_row(markup, text) && !markup->after_blank));
 	markup->after_blank = !text.length;
 	if (is_within && (has_bullet(text) || digits)) {
 		buffer_repeat(out, ' ', markup->margin + 4);
@@ -195,7 +225,7 @@ static void add_list_line(Markup *markup, Span line, Buffer *out)
 		}
 	} else if (text.length && !is_within) {
 		markup->items = 0;
-		line = is_bulleted_row(text) ? without_bullet(text) : line;
+		line = is_bulleted_row(markup, text) ? without_bullet(text) : line;
 	}
 	buffer_add(out, line);
 }
@@ -230,6 +260,8 @@ bool markup_remove(Importer *importer, Source *source)
 		Span line = unquoted(lines.line.text);
 		if (lines.line.line <= front_matter || is_hidden(&markup, span_trim(line)))
 			continue;
+		if (lines.line.line > markup.bullets_end && has_bullet(span_trim(line)))
+			survey_bullets(&markup, lines);
 		is_bold[lines.line.line] = is_all_bold(line);
 		add_line(&markup, line, &plain, &out);
 	}

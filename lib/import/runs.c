@@ -216,7 +216,9 @@ static bool split_rows(Rereading *rereading)
 			if (!builder_add_row(builder, origin, &keys, text))
 				return false;
 		}
-		if (!builder_add_row(builder, origin, &keys, keys.text))
+		bool has_split = builder->table.row_count > row;
+		if (!builder_add_row(builder, origin, &keys,
+		                     has_split ? without_stop(keys.text) : keys.text))
 			return false;
 	}
 	return true;

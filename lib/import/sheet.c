@@ -18,9 +18,11 @@ static bool opens_with_field(Span line, char separator, bool surely_fields)
 	if (!span_split(line, separator, &field, &rest))
 		return false;
 	field = span_trim(field);
-	bool lists_keys = separator == ',' && keys_read(span_trim(rest), &keys) && !surely_fields;
-	return !lists_keys && (keys_fill(field, &keys) ||
-	                       (is_key_heading(field) && field.length < 12 && !span_starts(rest, " ")));
+	if (!keys_fill(field, &keys))
+		return is_key_heading(field) && field.length < 12 && !span_starts(rest, " ");
+	int64_t last = keys.key[keys.count - 1].high;
+	return separator != ',' || surely_fields || !keys_read(span_trim(rest), &keys) ||
+	       (keys.key[0].low && keys.key[0].low <= last);
 }
 
 static bool closes_with_key(Span line, char separator)
@@ -98,12 +100,14 @@ static Tally tally_lines(Source source, char separator, Span wanted_column)
 	bool is_csv = source_is_named(source, ".csv");
 	for (Lines lines = lines_of(source); next_record(&lines, separator);) {
 		Span line = lines.line.text, text = span_trim(line), before, after;
-		if (is_record(line, separator, is_csv || tally.is_headed))
+		bool is_bulleted = has_bullet(text) && keys_read(without_bullet(text), &keys);
+		if (!is_bulleted && is_record(line, separator, is_csv || tally.is_headed))
 			tally.is_headed |= !tally.keyed++ && is_key_heading(line);
-		else if (keys_read(text, &keys) || span_starts(text, "|") ||
+		else if (keys_read(without_bullet(text), &keys) || span_starts(text, "|") ||
 		         (span_split(text, '|', &before, &after) && is_key_cell(span_trim(before))))
 			tally.text_rows++;
-		tally.has_headings |= is_heading(text) && !memchr(text.at, separator, text.length);
+		tally.has_headings |=
+			is_heading(text) && !is_rule(text) && !memchr(text.at, separator, text.length);
 		tally.has_bars |= span_split(text, '|', &before, &after) && after.length &&
 		                  memchr(after.at, '|', after.length);
 		tally_fields(&tally, line, separator, wanted_column);

@@ -44,6 +44,16 @@ static bool resolve_table(const Table *table, const Row *row, Piece *piece, Erro
 	return false;
 }
 
+static bool resolve_column(const Table *table, Span name, const Row *row, Piece *piece,
+                           Error *error)
+{
+	const Table *column = table_column(table, name, 0, error);
+	piece->table = column ? column : table;
+	if (!column && !error->place[0])
+		error_locate(error, row->origin, name.at);
+	return column != NULL;
+}
+
 /* Leaves the piece with nothing to roll if the brackets are only text. */
 static bool resolve(const Book *book, const Row *row, Span inside, Piece *piece, Error *error)
 {
@@ -60,12 +70,8 @@ static bool resolve(const Book *book, const Row *row, Span inside, Piece *piece,
 	if (table || (table = book_find_title(book, inside)))
 		return resolve_table(table, row, piece, error);
 	if (span_split(inside, ':', &name, &column) && (table = book_find_title(book, name)) &&
-	    table->column_count) {
-		piece->table = table_column(table, span_trim(column), 0, error);
-		if (!piece->table && !error->place[0])
-			error_locate(error, row->origin, column.at);
-		return piece->table != NULL;
-	}
+	    table->column_count)
+		return resolve_column(table, span_trim(column), row, piece, error);
 	if ((piece->dice = dice_parse_if_dice(inside)))
 		return true;
 	if (row->pasted || inside.length < 2 || !is_table_name(inside) || !is_letter(inside.at[0]))
@@ -127,6 +133,14 @@ static bool is_live_bracket(const Book *book, Span text, Spelling spelling)
 	return piece.dice || piece.table || (!sound && spelling == FOR_OWN_FORMAT);
 }
 
+static void add_reference(const Table *table, Buffer *out)
+{
+	buffer_printf(out, "[%.*s", SPAN_ARG(table->name));
+	if (table->is_column)
+		buffer_printf(out, ":%.*s", SPAN_ARG(table->column_name));
+	buffer_putc(out, ']');
+}
+
 void row_spell(const Book *book, const Row *row, Spelling spelling, Buffer *out)
 {
 	Error ignored;
@@ -136,7 +150,12 @@ void row_spell(const Book *book, const Row *row, Spelling spelling, Buffer *out)
 		if (sound && span_is(piece.text, "[") &&
 		    is_live_bracket(book, (Span){piece.text.at, rest.length + 1}, spelling))
 			buffer_putc(out, '\\');
-		buffer_add(out, piece.text);
+		/* Our own format has no second names. */
+		if (sound && piece.table && spelling == FOR_OWN_FORMAT &&
+		    book_table(book, piece.table->name)->alias.length)
+			add_reference(piece.table, out);
+		else
+			buffer_add(out, piece.text);
 	}
 }
 

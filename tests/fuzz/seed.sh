@@ -29,14 +29,15 @@ seed_dice() {
 }
 
 seed_tables() {
-	cp tests/cases/tables/* "$seeds"
+	cp tests/cases/tables/* tests/cases/pasted/* "$seeds"
 	awk -v to="$seeds" '
 		FNR == 1 || /^table/ || (/^set/ && !setting) { close(file); file = to "/builtin-" NR }
 		/^[^#]/ { print >file; setting = /^set/ }' lib/data/*.txt
 	words_in lib/rules/effects.c lib/rules/settings.c lib/log/terms.c
 	cat lib/data/*.txt | tr -s ' {}' '[\n*]' | grep -E '^[$[]|='
 	printf '%s\n' 'table ' 'set ' ' or less' ' or more' '|---|' '[' ']' '{' '}' '[2d6]' d66 d% \
-		2d6 d6! 00 1-6 7+ 99 999 9999 24x9 3x4
+		2d6 d6! 00 1-6 7+ 99 999 9999 24x9 3x4 ' | ' '||' '[[' ']]' '](' '**' '&#233;' '<br>' '^id' \
+		'#+NAME: ' '<!--' ';name' 50% ' = ' 2:1 Roll '1. ' '- '
 }
 
 seed_logs() {

@@ -1,0 +1,124 @@
+# Two-way tables, and drawing rows like cards.
+
+load helpers
+load chances
+
+CRT=$CASES/pasted/crt.md
+SETS=$CASES/pasted/key-sets.md
+
+@test "a column is named loosely" {
+	local name
+	for name in 2:1 2-1 '2 to 1' 2/1 2–1 02:01; do
+		same "$(roll -t "$CRT" --column "$name" -d 2)" Locked
+	done
+	same "$(roll -t "$SETS" --column HOST -d 6)" 'Send for the enemy'
+	refused 1 "no column '4:1'; choose one of: 1:1, 2:1, 3:1" roll -t "$CRT" --column 4:1
+	refused 1 "no column '2'" roll -t "$CASES/pasted/crt-dashes.md" --column 2
+	refused 1 'more than one column' roll -t "$CASES/pasted/seasons.md" --column s
+	refused 1 "no column 'x'" roll -t contact --column x
+}
+
+@test "--shift moves along the columns and stops at the ends, with --mod and -d as ever" {
+	same "$(roll -t "$CRT" --column 2:1 --shift -1 -d 2)" Repulsed
+	same "$(roll -t "$CRT" --column 2:1 --shift +1 -d 2)" Carried
+	same "$(roll -t "$CRT" --column 1:1 --shift 9 -d 1)" Locked
+	same "$(roll -t "$CRT" --column 3:1 --shift -9 -d 3)" Repulsed
+	same "$(roll -t "$CRT" --column 1:1 --mod 2 -d 3)" Locked
+	contains "$(roll -v -t "$CRT" --column 1:1 --shift 1 -d 3)" 'column 2:1: d6' '= 3: Locked'
+	refused 2 --column roll -t "$CRT" --shift 1
+	refused 2 '--column is for a table' odds d6 --column 2:1
+}
+
+@test "with no column, roll gives the whole row, or names the columns if each has its own keys" {
+	same "$(roll -t "$CRT" -d 1)" 'Repulsed | Repulsed | Locked'
+	refused 1 'Friendly, Border, Hostile' roll -t "$SETS"
+	contains "$(roll --list "$SETS")" 'columns: Friendly, Border, Hostile'
+}
+
+@test "with no column, odds sets them side by side" {
+	contains "$(odds -t "$CRT" | tr -s ' ')" ' 1:1 2:1 3:1' ' 50.00% 16.67% - Repulsed' \
+		' 16.67% 50.00% 83.33% Carried'
+	contains "$(odds -t "$SETS" --mod 1 | tr -s ' ')" ' 60.00% 30.00% - Offer a guide'
+	contains "$(odds --tsv -t "$SETS")" $'# column\tFriendly\tBorder\tHostile' \
+		$'Offer a guide\t0.7\t0.4\t0.1'
+	matches "$(odds --tsv -t "$CRT")" 'Repulsed | Locked | Carried=1/3'
+}
+
+@test "a set of keys fails alone" {
+	printf '%s\n' '|Day|Night|Foe (d6)|' '|-|-|-|' '|1-4|1-3|A|' '|5-6|3-6|B|' >sets.md
+	same "$(roll -t sets.md --column day -d 5)" B
+	refused 1 'both cover 3' roll -t sets.md --column night
+	contains "$(roll --list sets.md)" 'Night (is broken'
+}
+
+@test "our own format holds columns, and a row can roll on one" {
+	cat >own.txt <<-'END'
+		table attack d2
+		1  [combat:2-1] in [sky:winter]
+		2  [combat]
+
+		table combat d6 | 1:1 | 2:1
+		1-4  AR | DR \| EX
+		5-6  | DR |
+
+		table sky d6 | Summer
+		1-6  sun
+		table sky d8 | Winter
+		1-7  frost
+		8    snow
+	END
+	same "$(roll -t own.txt -d 1,4,8)" 'DR | EX in snow'
+	same "$(roll -t own.txt -d 2,1)" 'AR | DR | EX'
+	same "$(roll -t own.txt:combat --column 2:1 -d 6)" -
+	rejects 'table a\n[b]\ntable b | X\nx\ntable b | Y\ny\n' 'as in [b:X]'
+	rejects 'table a\n[b:Z]\ntable b | X | Y\nx | y\n' "no column 'Z'"
+	rejects 'table a | X | Y\nx\n' 'too few cells'
+	rejects 'table a | X | Y\nx | y | z\n' 'more than 2 cells'
+	rejects 'table a | X\nx\ntable a | X\ny\n' 'already defined'
+	rejects 'table a\n[b:X]\ntable b | X | Y\n[b:X] | y\n' 'never ends'
+}
+
+@test "every column reads back from --show" {
+	local file arguments chance text
+	while IFS=';' read -r file arguments chance text; do
+		[[ $arguments == --column* && $file != header-row.csv ]] || continue
+		read -r -a arguments <<<"$arguments"
+		roll --show "$CASES/pasted/$file" >shown.txt
+		matches "$(odds --tsv -t shown.txt "${arguments[@]}")" "$text=$chance"
+	done < <(cases pasted.tsv | tr '\t' ';')
+	[ -s shown.txt ]
+}
+
+@test "a table may have 200 columns" {
+	wide() {
+		awk -v n="$1" 'BEGIN {
+			for (i = 1; i <= n; i++) { names = names " | c" i; cells = cells " | x" i }
+			print "table a d1" names; print 1 cells
+		}'
+	}
+	wide 200 >wide.txt
+	same "$(roll -t wide.txt --column c200)" x200
+	wide 201 >wide.txt
+	refused 1 'limit of 200 columns' roll -t wide.txt
+}
+
+@test "--no-repeat draws each row once, however rare it is" {
+	printf 'd1000000\n1 A\n2 B\n3-1000000 C\n' >rare.txt
+	same "$(roll -t rare.txt --no-repeat -n 3 -s 1 | sort)" $'A\nB\nC'
+	seq 2000 | sed 's/^/card /' >deck.txt
+	same "$(roll -t deck.txt --no-repeat -n 2000 -s 1 | sort -k 2n)" "$(cat deck.txt)"
+	same "$(roll -t deck.txt --no-repeat -n 5 -s 7 | head -n 1)" "$(roll -t deck.txt -s 7)"
+	refused 1 'only 3 rows' roll -t rare.txt --no-repeat -n 4
+	refused 1 'only 1 row' roll -t rare.txt --no-repeat -n 2 --mod 2
+	refused 2 '--no-repeat is for a table' roll d6 --no-repeat
+}
+
+@test "--no-repeat throws again for a row that has gone, and keeps the rows' proportions" {
+	printf '1-3 A\n4-5 B\n6 C\n' >abc.txt
+	same "$(roll -t abc.txt --no-repeat -n 2 -d 1,3,6)" $'A\nC'
+	# C is all but sure to come first; A then follows it three times in four.
+	printf 'd1000000\n1-3 A\n4 B\n5-1000000 C\n' >rare.txt
+	local seed count
+	count=$(for seed in $(seq 200); do roll -t rare.txt --no-repeat -n 2 -s "$seed"; done | grep -c A)
+	[ "$count" -ge 126 ] && [ "$count" -le 174 ]
+}

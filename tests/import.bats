@@ -1,0 +1,146 @@
+# Whole files as people write them: documents, spreadsheets, and text pasted from a PDF.
+# shellcheck disable=SC2154 # bats sets stderr
+
+load helpers
+load chances
+
+# doubts TEXT PART ROWS: a file of that text is a list of so many rows, with a warning.
+doubts() {
+	printf '%b' "$1" >pasted.txt
+	run -0 --separate-stderr odds --tsv -t pasted.txt
+	contains "$stderr" 'pasted.txt:' warning "$2" && contains "${lines[0]}" ": d$3"
+}
+
+# quiet TEXT: a file of that text is read without a warning.
+quiet() {
+	printf '%b' "$1" >pasted.txt
+	run -0 --separate-stderr roll -t pasted.txt
+	same "$stderr" ''
+}
+
+@test "every pasted sample has the chances, or the error, that is listed for it" {
+	local file arguments chance text
+	while IFS=';' read -r file arguments chance text; do
+		echo "$file $arguments"
+		read -r -a arguments <<<"$arguments"
+		if [ "$chance" = error ]; then
+			refused 1 "$text" roll -t "$CASES/pasted/$file" "${arguments[@]}"
+		else
+			matches "$(odds --tsv -t "$CASES/pasted/$file" "${arguments[@]}")" "$text=$chance"
+		fi
+	done < <(cases pasted.tsv | tr '\t' ';')
+}
+
+@test "a line that holds a run of keys is split into rows" {
+	reads '1-2 = A 3-4 = B\n5-6 = C 2 squares\n' A=1/3 B=1/3 'C 2 squares=1/3'
+	reads '1. A 2. B 3. C\n' A=1/3 B=1/3 C=1/3
+	reads '1 Fog 2 Rain 3 Sun\n' Fog=1/3 Rain=1/3 Sun=1/3
+	reads 'Weather: 1-2 Fog, 3-4 Rain, 5-6 Clear\n' Fog=1/3 Rain=1/3 Clear=1/3
+	reads 'Weather: 1 Fog, 2 Mist,\n  3-6 Clear\n' Fog=1/6 Mist=1/6 Clear=2/3
+	reads '2d6: 2-5 Late 6-12 Early\n' Late=5/18 Early=13/18
+	reads 'Dice D6 1,2 = A 3,4 = B\n5 = C 6 = D\n' A=1/3 B=1/3 C=1/6 D=1/6
+	reads '1 Ash 3 Cole\n2 Beck 4 Dell\n' Ash=1/4 Beck=1/4 Cole=1/4 Dell=1/4
+}
+
+@test "numbers in a row's text do not split it" {
+	reads '1-2 A\n3-5 Met by 6 Riders\n6 B, 7 men\n' A=1/3 'Met by 6 Riders=1/2' 'B, 7 men=1/6'
+	reads '1-5 = A\n6 = d10: 1-6 = B 7-10 = C\n' A=5/6 'd10: 1-6 = B 7-10 = C=1/6'
+	reads 'A\nWay: 1-3 = left, 4-6 = right\nB\nC\n' A=1/4 B=1/4 C=1/4 'Way: 1-3 = left, 4-6 = right=1/4'
+	reads 'A cart\n1-3 wolves\nA flag\n' 'A cart=1/3' '1-3 wolves=1/3' 'A flag=1/3'
+	rejects '1-2 A, 3 men die\n4-6 B\n' 'no row covers 3'
+}
+
+@test "percentages that add up to 100 are chances" {
+	reads '60% A\n40% B\n' A=3/5 B=2/5
+	reads 'Sky\n- 87.5% - A\n- 12.5%: B\n' A=7/8 B=1/8
+	reads 'A (75%)\nB (25%)\nC (0%)\n' A=3/4 B=1/4
+	reads 'A 60%, B 40%\n' A=3/5 B=2/5
+	reads 'Event,Chance\nA,60\nB,40\n' A=3/5 B=2/5
+	reads 'A,B\n60%,40%\n' A=3/5 B=2/5
+	reads '|d2|Sky|Chance|\n|-|-|-|\n|1|A|90%|\n|2|B|10%|\n' 'A | 90%=1/2' 'B | 10%=1/2'
+}
+
+@test "what is only like a list is read as one, with a warning and the cure" {
+	doubts 'The Road\n\nThe army marched at dawn. By noon it had reached the river, and the bridge.\n' prose 2
+	doubts 'Wolves, common\nBear, uncommon\nBandits, rare\n' 'give the rows keys' 3
+	doubts 'Wolves x3\nBear x1\nBandits x2\n' weights 3
+	doubts 'A (60%)\nB (30%)\n' 'do not add up' 2
+	doubts '3,A\n1,B\n2,C\n' ';events' 3
+	doubts 'name: Road\nresults: many\n' YAML 2
+	run -0 --separate-stderr roll -t "$CASES/pasted/header-row.csv"
+	contains "$stderr" 'header-row.csv:1: warning' --column
+	quiet 'Regiment 1\nRegiment 2\nRegiment 3\n'
+	quiet 'Mill\nA rare find\nChurch, 2-3 miles off\n'
+}
+
+@test "JSON is refused by name, and brackets are not JSON" {
+	rejects '["Fog", "Rain"]\n' JSON
+	rejects '[\n  {"roll": 1, "text": "Fog"}\n]\n' JSON
+	reads '[2d6] men\nA [sic]\n' '[2d6] men=1/2' 'A [sic]=1/2'
+}
+
+@test "--list lists every table, and marks a broken one with its reason" {
+	run -0 roll --list "$CASES/pasted/campaign.md"
+	same "$(awk '{ print $1, $2 }' <<<"$output")" \
+		$'set-up d3\nunit d2\nroad-events d6\nfoes d2\nbroken broken\nuntitled broken'
+	contains "$output" 'broken at line 50: a gap: no row covers 4' 'source of a page'
+	printf 'table a d6\n1-3 A\ntable b\nB\ntable c\n[a]\n' >own.txt
+	run -0 roll --list own.txt
+	contains "${lines[0]}" 'broken at line 2'
+	same "$(roll -t own.txt:b)" B
+	refused 1 'own.txt:2: a gap' roll -t own.txt:c
+	refused 1 'own.txt:2: a gap' roll -r own.txt -t b
+}
+
+@test "a bare file means its only sound dice table, and a broken one is not passed over in silence" {
+	printf '%s\n' '# Sky' '1-6 A' '# Foe' '1-2 B' '4-6 C' '# Notes' '- x' '- y' >page.md
+	run -0 --separate-stderr roll -t page.md
+	same "$output" A
+	contains "$stderr" "warning: 'foe' is passed over"
+	sed 1,2d page.md >broken.md
+	refused 1 'no row covers 3' roll -t broken.md
+	printf '%s\n' '|Turn|Arrivals|' '|-|-|' '|1|x|' '|2|y|' '' '|d6|Sky|' '|-|-|' '|1-6|A|' >turns.md
+	same "$(roll -t turns.md)" A
+}
+
+@test "the keys choose among the dice that the prose names" {
+	reads 'Roll d8 or d6\n1-3 A\n4-6 B\n' A=1/2 B=1/2
+	reads 'Roll d4 for the sky, 2d6 for the foe.\n4 or less A\n5+ B\n' A=1/6 B=5/6
+	reads 'Roll a d20.\nA halt lasts d4 hours.\n1-5 A\n6-20 B\n' A=1/4 B=3/4
+	reads 'Each side has 3d6 regiments.\n1-2 A\n3-6 B\n' A=1/3 B=2/3
+	reads 'Use a d6, and add 2 at night.\n1-3 A\n4-6 B\n7-8 C\n' A=1/2 B=1/2 C=0
+	rejects 'Roll a d8.\n1-3 A\n4-6 B\n' 'no row covers 7'
+	rejects 'd6\n1 A\n2 B\n4 C\n5 D\n6 E\n' 'no row covers 3'
+}
+
+@test "a document's markup is taken off" {
+	local head='|d2|Sky|\n|-|-|\n|1|A|\n'
+	reads "$head"'|2|[B](http://x.org/b_(c)) [C][c][^1]|\n\n[c]: http://x.org\n' A=1/2 'B C=1/2'
+	reads "$head"'|2|<b>B</b> &lt;&#233;&#x7c;&Ouml; \\_ 2**3|\n' A=1/2 'B <é|Ö _ 2**3=1/2'
+	reads "$head"'|2|[[page\\|B]] [[Old Mill]] &#27;|\n' A=1/2 'B Old Mill &#27;=1/2'
+	reads '<!--\n1-3 X\n4-6 Y\n-->\n> [!note] Sky\n> 1. A\n> 1. B\n' A=1/2 B=1/2
+	reads '- **1** A\n- **2** B\n' A=1/2 B=1/2
+	reads '- 1 A\n- 2-3 B\n' A=1/3 B=2/3
+	reads '**Foes**\nA\nB\n' A=1/2 B=1/2
+}
+
+@test "a pasted table may roll on another by any of its names, and other brackets are text" {
+	printf '%s\n' '# Road' '1-6 [[foe]] [Who Comes] [maybe] [d6 or so]' '# Who Comes' '1 X' '2 X' '' '^foe' >page.md
+	same "$(roll -t page.md)" 'X X [maybe] [d6 or so]'
+	same "$(roll --show page.md | roll -t -)" 'X X [maybe] [d6 or so]'
+	printf '%s\n' '# Road' '1-6 [2d]' '# 2d' '- X' '- X' >named.md
+	same "$(roll -t named.md)" X
+}
+
+@test "each format keeps its own rules" {
+	reads '1\t"Say ""halt""\n2 times"\n2\tNo. #1\n' 'Say "halt" 2 times=1/2' 'No. #1=1/2'
+	reads '1,**A** &amp; [b](c)\n2,B\n' '**A** &amp; [b](c)=1/2' B=1/2
+	reads '1-2,2 guns\n3-6,1 gun\n' '2 guns=1/3' '1 gun=2/3'
+	reads '|1-2|DR|\n|3-6|1|\n' DR=1/3 1=2/3
+	rejects 'Roll,Sky\n1-2,\n3-6,\n' 'no text'
+}
+
+@test "odds --tsv tells a row that opens with # from a remark, and from one that opens with \\#" {
+	printf '%s\n' '1 #x' '2-3 \#x' '4-6 \y' >hash.txt
+	same "$(odds --tsv -t hash.txt | sed 1d | cut -f 1)" $'\\#x\n\\\\#x\n\\y'
+}
