@@ -44,6 +44,17 @@ SETS=$CASES/pasted/key-sets.md
 	matches "$(odds --tsv -t "$CRT")" 'Repulsed | Locked | Carried=1/3'
 }
 
+@test "columns are found however their cells are parted, and however few their keys" {
+	printf '%s\n' '       Run    Stand  Hide' 'Bold   1,2,3  4,5    6' 'Timid  1      2,3,4  5,6' >gaps.txt
+	same "$(roll -t gaps.txt --column timid -d 4)" Stand
+	printf '%s\n' 'mild | grave' 'A | B' 'C | D' >bars.txt
+	same "$(roll -t bars.txt --column grave -d 1)" B
+	printf '%s\n' '|Foe|Day|Night|' '|-|-|-|' '|A|1||' '|B|2|1|' '|C||2|' >single.md
+	same "$(roll -t single.md --column night -d 2)" C
+	printf '%s\n' '|d6|Sky|d4|Sky|' '|-|-|-|-|' '|1-3|A|1|C|' '|4-6|B|2-4|D|' >twice.md
+	same "$(roll --show twice.md | roll -t - --column 'Sky (2)' -d 2)" D
+}
+
 @test "a set of keys fails alone" {
 	printf '%s\n' '|Day|Night|Foe (d6)|' '|-|-|-|' '|1-4|1-3|A|' '|5-6|3-6|B|' >sets.md
 	same "$(roll -t sets.md --column day -d 5)" B

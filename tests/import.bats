@@ -42,6 +42,11 @@ quiet() {
 	reads '1 Ash 3 Cole\n2 Beck 4 Dell\n' Ash=1/4 Beck=1/4 Cole=1/4 Dell=1/4
 }
 
+@test "keys that close the rows of a list count only if they follow on" {
+	reads 'Sky\nA 1-2\nB: 3-5\nC (6)\n' A=1/3 B=1/2 C=1/6
+	reads 'Wolves 1-4\nBears 1-2\n' 'Wolves 1-4=1/2' 'Bears 1-2=1/2'
+}
+
 @test "numbers in a row's text do not split it" {
 	reads '1-2 A\n3-5 Met by 6 Riders\n6 B, 7 men\n' A=1/3 'Met by 6 Riders=1/2' 'B, 7 men=1/6'
 	reads '1-5 = A\n6 = d10: 1-6 = B 7-10 = C\n' A=5/6 'd10: 1-6 = B 7-10 = C=1/6'

@@ -33,7 +33,8 @@ static Span take_word(Span *rest)
 			word = span_between(word, next);
 			*rest = ahead;
 		}
-	} else if (is_small_word(next) &&
+	} else if (is_small_word(next) && is_digit(last_of(word)) &&
+	           (span_is(next, "or") || span_is(next, "to") || span_is(next, "and")) &&
 	           is_key_cell(next = span_between(word, span_take_word(&ahead)))) {
 		word = next;
 		*rest = ahead;
@@ -187,8 +188,10 @@ static bool fill(Grid *grid, Lines *lines, Parting parting)
 	if (cells.count < 2)
 		return false;
 	Lines body = take_body(lines, parting, &widest);
+	if (!widest.text.length)
+		return false;
 	cut_line(widest.text, parting, &full);
-	if (parting == AT_GAPS && full.count && cells.count > full.count) {
+	if (parting == AT_GAPS && cells.count > full.count) {
 		full = cells;
 		widest = header;
 	}

@@ -6,6 +6,7 @@
 
 #include "import/line.h"
 #include "import/runs.h"
+#include "table/columns.h"
 
 enum { MOST_TRIED_AGAIN = 20 };     /* numbered lines of prose; more are passed over together */
 enum { LONGEST_INTERRUPTION = 40 }; /* in lines, between one row's keys and the next's */
@@ -53,34 +54,39 @@ static size_t count_cells(Span text, size_t *keys)
 }
 
 /* Prose may have a bar in it too. */
-static bool opens_piped_block(Lines ahead)
+static bool opens_piped_block(Lines ahead, Span wanted_column)
 {
 	Span first = lines_next(&ahead) ? span_trim(ahead.line.text) : (Span){0};
 	if (!has_pipe(first))
 		return false;
 	if (first.at[0] == '|' || is_key_cell(first_cell(first)) || is_key_heading(first))
 		return true;
+	for (Span rest = first; wanted_column.length && rest.length;)
+		if (column_names_match(span_take_until(&rest, '|'), wanted_column))
+			return true;
 	Span second = lines_next(&ahead) ? span_trim(ahead.line.text) : (Span){0};
 	size_t keys, cells = count_cells(first, &keys);
 	return is_rule(second) || (cells > 2 && count_cells(second, &keys) == cells && keys);
 }
 
-/* After a blank line, another table has a header, a rule of its own, or keys that start again. */
-static bool opens_another_table(Lines at, Span last, const Keys *first_keys)
+/* Whether what follows a blank line is prose, or a table with its own header, rule or first key. */
+static bool opens_something_else(Lines at, Span last, const Keys *first_keys)
 {
 	Span text = span_trim(at.line.text);
 	Keys keys;
 	if (is_rule(text))
 		return is_rule(last) && has_pipe(text);
+	if (span_starts(span_trim(last), "|") && text.at[0] != '|')
+		return true;
 	if (first_keys->count && cell_read_keys(first_cell(text), &keys) &&
 	    keys.key[0].low == first_keys->key[0].low)
 		return true;
 	return lines_next(&at) && is_rule(at.line.text) && has_pipe(at.line.text);
 }
 
-Lines take_piped_block(Lines *lines)
+Lines take_piped_block(Lines *lines, Span wanted_column)
 {
-	if (!opens_piped_block(*lines))
+	if (!opens_piped_block(*lines, wanted_column))
 		return (Lines){0};
 	Lines end = *lines;
 	Keys first_keys = {.count = 0};
@@ -90,7 +96,7 @@ Lines take_piped_block(Lines *lines)
 		if (!text.length)
 			continue;
 		if ((!has_pipe(text) && !is_rule(text)) ||
-		    (after_blank && opens_another_table(ahead, end.line.text, &first_keys)))
+		    (after_blank && opens_something_else(ahead, end.line.text, &first_keys)))
 			break;
 		if (!first_keys.count && !cell_read_keys(first_cell(text), &first_keys))
 			first_keys.count = 0;

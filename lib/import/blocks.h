@@ -11,7 +11,7 @@
  */
 Lines take_keyed_block(const Titles *titles, Lines *lines);
 Lines take_bulleted_block(Lines *lines);
-Lines take_piped_block(Lines *lines);
+Lines take_piped_block(Lines *lines, Span wanted_column);
 
 /* The source of a table in HTML or in a wiki's "{|", which we do not read. */
 Lines take_page_source(Lines *lines);

@@ -44,6 +44,14 @@ static bool refuse_page_source(Importer *importer, Lines block)
 	return importer_put(importer, false, &table);
 }
 
+/* A folded table has a second set of keys on its first line, after a gap. */
+static bool may_be_folded(Lines block)
+{
+	Span rest = lines_next(&block) ? block.line.text : (Span){0};
+	take_to_gap(&rest);
+	return rest.length > 0;
+}
+
 static bool is_folded(const Grid *grid)
 {
 	Layout layout = layout_of(grid, (Span){0});
@@ -63,7 +71,7 @@ static bool read_keyed(Importer *importer, Lines block)
 {
 	Error ignored;
 	Grid grid = {0};
-	if (grid_add_spaced(&grid, block, &ignored) && is_folded(&grid))
+	if (may_be_folded(block) && grid_add_spaced(&grid, block, &ignored) && is_folded(&grid))
 		return read_grid(importer, &grid, true);
 	grid_free(&grid);
 	Table table;
@@ -101,7 +109,7 @@ static bool read_next(Search *search)
 	Grid grid = {0};
 	if ((block = take_page_source(lines)).rest.length)
 		return refuse_page_source(importer, block);
-	if ((block = take_piped_block(lines)).rest.length) {
+	if ((block = take_piped_block(lines, importer->column)).rest.length) {
 		note_block_id(search);
 		return read_grid(importer, &grid, grid_add_piped(&grid, importer, block));
 	}

@@ -41,7 +41,7 @@ static bool take_sign(Line *line)
 		{"&szlig;", "ß"},  {"&vert;", "\\|"}, {"\\vert{}", "\\|"},
 	};
 	for (size_t i = 0; i < COUNT_OF(signs); i++)
-		if (span_starts(line->rest, signs[i].markup))
+		if (line->rest.at[0] == signs[i].markup[0] && span_starts(line->rest, signs[i].markup))
 			return replace(line, strlen(signs[i].markup), signs[i].plain);
 	return false;
 }
@@ -193,6 +193,11 @@ static bool take_link(Line *line)
 	return has_text && span_starts(after, "]") && open_link(line, text, span_from(after, 1));
 }
 
+static bool may_open_markup(char c)
+{
+	return !is_word_character(c) && c != ' ' && strchr("*'&<![\\\xe2", c);
+}
+
 void inline_add_plain(Buffer *out, Span text, const InlineStyle *style)
 {
 	for (Line line = {text, out, style, 0, false, NULL, NULL}; line.rest.length;) {
@@ -202,12 +207,16 @@ void inline_add_plain(Buffer *out, Span text, const InlineStyle *style)
 			line.link_end = NULL;
 			continue;
 		}
-		bool is_markup = strchr("*'&<![\\\xe2", line.rest.at[0]) &&
+		bool is_markup = may_open_markup(line.rest.at[0]) &&
 		                 (take_sign(&line) || take_entity(&line) || take_escape(&line) ||
 		                  take_bold(&line) || take_tag(&line) || take_link(&line));
 		if (!is_markup) {
-			buffer_putc(out, line.rest.at[0]);
-			line.rest = span_from(line.rest, 1);
+			size_t length = 1;
+			while (!line.link_end && length < line.rest.length &&
+			       !may_open_markup(line.rest.at[length]))
+				length++;
+			buffer_add(out, span_head(line.rest, length));
+			line.rest = span_from(line.rest, length);
 		}
 		line.before = line.rest.at[-1];
 	}

@@ -31,8 +31,8 @@ static size_t top_row(const Layout *layout)
 
 /* What the cells of a column are. Surveyed from row 0, those above its first keys do not count. */
 typedef struct {
-	size_t keys, others; /* cells; vacant ones are neither */
-	size_t first, last;  /* rows with keys */
+	size_t keys, others, vacant; /* cells */
+	size_t first, last;          /* rows with keys */
 	Key extent;
 	bool has_ranges, is_monotonic, is_orderly;
 } Survey;
@@ -48,6 +48,7 @@ static Survey survey_column(const Layout *layout, size_t column, size_t from)
 	for (size_t row = from; row < layout->height; row++) {
 		Span cell = layout_cell(layout, row, column);
 		if (!cell_read_keys(cell, &keys)) {
+			survey.vacant += is_vacant(cell);
 			survey.others += (from || survey.keys) && !is_vacant(cell);
 			continue;
 		}
@@ -98,7 +99,8 @@ static bool is_like(const Survey *model, Span model_header, const Survey *other,
 	if (names_die(model_header))
 		return names_die(header) || (same_extent && other->has_ranges);
 	if (same_extent)
-		return model->has_ranges || other->has_ranges;
+		return model->has_ranges || other->has_ranges ||
+		       (model->vacant && other->vacant && model->first != other->first);
 	return model->has_ranges && other->has_ranges && other->keys > 1 &&
 	       (a.low == b.low || a.high == b.high);
 }
@@ -142,7 +144,7 @@ static bool find_key_sets(Layout *layout)
 	layout->is_orderly = true;
 	layout->has_ranges = model.has_ranges;
 	for (size_t i = 0; i < layout->width; i++) {
-		Survey other = survey_column(layout, i, layout->first);
+		Survey other = i == column ? model : survey_column(layout, i, layout->first);
 		layout->is_set[i] = i == column || is_like(&model, layout_header(layout, column), &other,
 		                                           layout_header(layout, i));
 		layout->set_count += layout->is_set[i];

@@ -48,7 +48,7 @@ bool is_result_heading(Span text)
 bool is_vacant(Span cell)
 {
 	static const char *const marks[] = {"-", "--", "---", "–", "—", "−", "·", "n/a", "na", "x"};
-	return !cell.length || words_find(&(Words)WORDS(marks), cell) >= 0;
+	return !cell.length || (cell.length <= 3 && words_find(&(Words)WORDS(marks), cell) >= 0);
 }
 
 static Span without_ending(Span text, const char *ending)
@@ -62,6 +62,9 @@ bool cell_read_keys(Span cell, Keys *keys)
 {
 	/* Markdown has `3` and *3*, a spreadsheet has '1-2 and 3.0, and a book has footnotes. */
 	static const char *const endings[] = {"E+00", ".0", ".00", "*", "*", "†"};
+	if (!cell.length || is_letter(cell.at[0]) ||
+	    (is_digit(cell.at[0]) && strchr("123456789", last_of(cell))))
+		return keys_fill(cell, keys);
 	while (cell.length > 2 && strchr("`*_", cell.at[0]) && last_of(cell) == cell.at[0])
 		cell = (Span){cell.at + 1, cell.length - 2};
 	cell = span_from(cell, span_starts(cell, "'"));
@@ -79,7 +82,8 @@ bool is_key_cell(Span cell)
 bool has_bullet(Span text)
 {
 	static const char *const bullets[] = {"-", "*", "+", "•", "–", "·"};
-	for (size_t i = 0; i < COUNT_OF(bullets); i++) {
+	for (size_t i = 0; i < COUNT_OF(bullets) && text.length && !is_word_character(text.at[0]);
+	     i++) {
 		size_t length = strlen(bullets[i]);
 		if (span_starts(text, bullets[i]))
 			return text.length > length && is_blank(text.at[length]);

@@ -100,14 +100,59 @@ static bool add_percentages(TableBuilder *builder, Lines lines)
 	return percentages_set_die(builder);
 }
 
-/* A line above percentages that add up without it is their title, though nothing marks it. */
-static void note_title_of_percentages(Importer *importer, Lines *lines)
+/* Splits "Fog 1-2", "Fog: 1-2" or "Fog (1-2)". The text is left in keys->text. */
+static bool split_closing_keys(Span row, Keys *keys)
+{
+	size_t start = row.length;
+	while (start && !is_blank(row.at[start - 1]))
+		start--;
+	if (!start || !keys_fill(span_from(row, start), keys))
+		return false;
+	keys->text = span_trim(span_head(row, start));
+	keys->text.length -= keys->text.length > 1 && last_of(keys->text) == ':';
+	return true;
+}
+
+/* Whether every row closes with keys that follow on from the last, and some are ranges. */
+static bool has_closing_keys(Lines lines)
+{
+	Keys keys;
+	Key last = {0};
+	size_t rows = 0, ranges = 0;
+	for (Span row; next_row(&lines, &row); rows++, last = keys.key[keys.count - 1]) {
+		if (!split_closing_keys(without_bullet(row), &keys) ||
+		    (rows ? !key_follows(last, keys.key[0]) : keys.key[0].low > 2))
+			return false;
+		ranges += keys.key[0].low != keys.key[0].high;
+	}
+	return rows > 1 && ranges;
+}
+
+static bool add_rows_with_closing_keys(TableBuilder *builder, Lines lines)
+{
+	Keys keys;
+	for (Span row; next_row(&lines, &row);)
+		if (split_closing_keys(without_bullet(row), &keys) &&
+		    !builder_add_row(builder, lines.line, &keys, keys.text))
+			return false;
+	return true;
+}
+
+/* Whether the rows say how likely each is. */
+static bool has_chances(Lines lines)
+{
+	bool lead;
+	return sum_percentages(lines, &lead) == ALL_CHANCES || has_closing_keys(lines);
+}
+
+/* A line above such rows is their title, though nothing marks it. */
+static void note_unmarked_title(Importer *importer, Lines *lines)
 {
 	Lines rest = *lines;
 	Span first;
 	bool lead;
-	if (sum_percentages(rest, &lead) < 0 && next_row(&rest, &first) &&
-	    sum_percentages(rest, &lead) == ALL_CHANCES) {
+	if (sum_percentages(rest, &lead) < 0 && !has_chances(rest) && next_row(&rest, &first) &&
+	    has_chances(rest)) {
 		titles_note(&importer->titles, rest.line);
 		*lines = rest;
 	}
@@ -121,6 +166,9 @@ static bool read_rows(Importer *importer, Lines lines, Table *table)
 	if (sum == ALL_CHANCES || (sum >= 0 && lead))
 		return check_percentages(sum, importer->origin, builder->error) &&
 		       add_percentages(builder, lines) && importer_finish(importer, (Span){0}, table);
+	if (has_closing_keys(lines))
+		return add_rows_with_closing_keys(builder, lines) &&
+		       importer_finish(importer, (Span){0}, table);
 	importer->incidental = true;
 	if (!check_no_dates(lines, builder->error) || !add_rows(builder, lines) ||
 	    !importer_finish(importer, (Span){0}, table))
@@ -132,7 +180,7 @@ static bool read_rows(Importer *importer, Lines lines, Table *table)
 bool list_read(Importer *importer, Lines lines)
 {
 	Table table;
-	note_title_of_percentages(importer, &lines);
+	note_unmarked_title(importer, &lines);
 	bool sound = importer_begin_text(importer, lines) && read_rows(importer, lines, &table);
 	return importer_put(importer, sound, &table);
 }

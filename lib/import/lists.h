@@ -4,7 +4,7 @@
 
 #include "import/importer.h"
 
-/* Reads the lines as one list. If its rows have percentages that add up, those are its chances. */
+/* Reads the lines as one list. Percentages that add up, or keys that close its rows, weigh them. */
 bool list_read(Importer *importer, Lines lines);
 
 /* Reads a file in which no other table was found: a list, or several under their titles. */

@@ -87,6 +87,7 @@ static bool is_hidden(Markup *markup, Span text)
 		{":properties:", ":end:"},
 		{":logbook:", ":end:"},
 		{"#+begin_comment", "#+end_comment"},
+		{"#+begin_src", "#+end_src"},
 	};
 	static const char *const titles[] = {"#+name:", "#+tblname:", "#+caption:", "#+title:"};
 	Span label;

@@ -25,7 +25,18 @@ typedef struct {
 static bool opens_word(Span text, size_t at)
 {
 	size_t digit = at + (text.at[at] == '(');
-	return digit < text.length && is_digit(text.at[digit]) && (!at || is_blank(text.at[at - 1]));
+	return (!at || is_blank(text.at[at - 1])) && digit < text.length && is_digit(text.at[digit]);
+}
+
+/* Whether a word opens here with a number that a table may start from: 0 to 3, or 11. */
+static bool opens_first_key(Span text, size_t at)
+{
+	if (!opens_word(text, at))
+		return false;
+	int number = 0;
+	for (at += text.at[at] == '('; at < text.length && is_digit(text.at[at]) && number <= 11; at++)
+		number = number * 10 + (text.at[at] - '0');
+	return number <= 3 || number == 11;
 }
 
 /* The mark between keys and their text, such as '='; or a blank. */
@@ -83,12 +94,11 @@ const char *run_find(Span text)
 {
 	Keys keys;
 	for (size_t i = 0; i < text.length; i++) {
-		if (!opens_word(text, i) || !keys_read(span_from(text, i), &keys) || !keys.text.length)
+		if (!opens_first_key(text, i) || !keys_read(span_from(text, i), &keys) || !keys.text.length)
 			continue;
-		int64_t low = keys.key[0].low;
 		Span before = span_trim(span_head(text, i));
 		bool is_apart = !i || last_of(before) == ':' || set_off_of(before, text.at + i, &keys);
-		if ((low <= 3 || low == 11) && is_apart &&
+		if (is_apart &&
 		    opens_run(span_head(keys.text, LOOK_AHEAD), last_key(&keys),
 		              !i || last_of(before) == ':' ? SET_OFF_BY_CAPITAL : SET_OFF_SURELY))
 			return text.at + i;
@@ -125,7 +135,7 @@ Run run_on_next_line(Lines lines)
 	Run run = {start != NULL, start ? (size_t)(start - line.at) : 0, false, false};
 	size_t first_row = run.offset;
 	while (!run.found && first_row < line.length &&
-	       !(opens_word(line, first_row) && surely_opens_row(span_from(line, first_row))))
+	       !(opens_first_key(line, first_row) && surely_opens_row(span_from(line, first_row))))
 		first_row++;
 	if (first_row == line.length || line.length - first_row >= sizeof joined)
 		return run;

@@ -71,10 +71,33 @@ typedef struct {
 	size_t parted, unparted; /* lines with and without the separator */
 	size_t numbers;          /* fields with keys or percentages */
 	bool is_headed;          /* the first record is the header of some keys */
-	bool has_bars;           /* some line has several, so that its commas are within cells */
+	size_t width;            /* in fields, of the last line with the separator */
+	bool is_ragged;          /* such lines differ in width */
+	bool has_bars_or_gaps;   /* it has columns of another kind, whose cells hold its commas */
 	bool has_headings;       /* as a document has */
 	bool names_column;       /* the first line with the separator has the wanted column */
 } Tally;
+
+static bool has_bars_or_gaps(Span text)
+{
+	Span before, after, rest = text;
+	size_t cells = 0;
+	for (; rest.length; cells++)
+		take_to_gap(&rest);
+	return cells > 2 || (span_split(text, '|', &before, &after) && after.length &&
+	                     memchr(after.at, '|', after.length));
+}
+
+static size_t count_fields(Span line, char separator)
+{
+	size_t count = 1;
+	bool in_quotes = false;
+	for (size_t i = 0; i < line.length; i++) {
+		in_quotes ^= line.at[i] == '"';
+		count += !in_quotes && line.at[i] == separator;
+	}
+	return count;
+}
 
 static void tally_fields(Tally *tally, Span line, char separator, Span wanted_column)
 {
@@ -88,6 +111,11 @@ static void tally_fields(Tally *tally, Span line, char separator, Span wanted_co
 		                  (is_key_cell(field) || percent_read(field, SIGN_NEEDED, &chance));
 		tally->names_column |=
 			!tally->parted && wanted_column.length && column_names_match(field, wanted_column);
+	}
+	if (is_parted) {
+		size_t width = count_fields(line, separator);
+		tally->is_ragged |= tally->parted && width != tally->width;
+		tally->width = width;
 	}
 	tally->parted += is_parted;
 	tally->unparted += !is_parted && tally->parted && !is_blank_line(line);
@@ -108,8 +136,7 @@ static Tally tally_lines(Source source, char separator, Span wanted_column)
 			tally.text_rows++;
 		tally.has_headings |=
 			is_heading(text) && !is_rule(text) && !memchr(text.at, separator, text.length);
-		tally.has_bars |= span_split(text, '|', &before, &after) && after.length &&
-		                  memchr(after.at, '|', after.length);
+		tally.has_bars_or_gaps |= separator != '\t' && has_bars_or_gaps(text);
 		tally_fields(&tally, line, separator, wanted_column);
 	}
 	return tally;
@@ -125,20 +152,24 @@ static size_t strength_of(const Tally *tally, Source source, char separator)
 	                              : tally->keyed > tally->text_rows;
 	if (fits && (tally->keyed > 1 || (tally->keyed && (is_named || tally->is_headed))))
 		return 2 + tally->keyed;
-	if (tally->text_rows || tally->has_headings || tally->has_bars ||
+	if (tally->text_rows || tally->has_headings || tally->has_bars_or_gaps ||
 	    tally->parted <= tally->unparted)
 		return 0;
 	bool is_regular = !tally->unparted && tally->parted > 1;
-	if (tally->names_column || (is_regular && tally->numbers > 1))
+	if (tally->names_column || (is_regular && !tally->is_ragged && tally->numbers > 1))
 		return 2;
 	return is_named && (is_regular || is_tsv);
 }
 
 char sheet_separator(Source source, Span wanted_column)
 {
+	if (!source.text.length)
+		return 0;
 	char best = 0;
 	size_t strongest = 0, text_rows = 0;
 	for (const char *separator = "\t;,"; *separator; separator++) {
+		if (*separator != ',' && !memchr(source.text.at, *separator, source.text.length))
+			continue;
 		Tally tally = tally_lines(source, *separator, wanted_column);
 		size_t strength = strength_of(&tally, source, *separator);
 		text_rows += tally.text_rows;

@@ -11,11 +11,12 @@ typedef struct KeptDice {
 	Dice *dice;
 } KeptDice;
 
+/* It ignores the bit in which capitals differ. */
 static uint8_t hash_of(Span name)
 {
 	unsigned hash = 0;
 	for (size_t i = 0; i < name.length; i++)
-		hash = hash * 31 + (unsigned char)to_lower(name.at[i]);
+		hash = hash * 31 + ((unsigned char)name.at[i] | ('a' - 'A'));
 	return (uint8_t)hash;
 }
 
@@ -102,9 +103,8 @@ bool book_put_table(Book *book, const Table *table, Error *error)
 	return true;
 }
 
-bool book_put_setting(Book *book, Setting setting, Error *error)
+bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *error)
 {
-	const Setting *old = book_setting(book, setting.name);
 	if (old) {
 		setting.next = old->next;
 		book->settings[old - book->settings] = setting;

@@ -4,9 +4,9 @@
 
 #include "table/table.h"
 
-/* Each replaces any of the same name. */
+/* Each replaces any of the same name. `old` is the setting that book_setting has found, if any. */
 bool book_put_table(Book *book, const Table *table, Error *error);
-bool book_put_setting(Book *book, Setting setting, Error *error);
+bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *error);
 
 /* Dice, text and errors that last as long as the book. */
 Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error);

@@ -228,6 +228,11 @@ static bool expand(Expansion *expansion, const Row *row, int depth)
 
 bool book_expand_from_cup(const Book *book, const Row *row, Cup *cup, Buffer *out, Error *error)
 {
+	/* Most rows have nothing to roll. */
+	if (!row->text.length || !memchr(row->text.at, '[', row->text.length)) {
+		buffer_add(out, row->text);
+		return true;
+	}
 	return expand(&(Expansion){book, cup, out, error, 0}, row, 0);
 }
 

@@ -24,9 +24,9 @@ static bool split_effects(Row *row, Error *error)
 	bool closed = text.length && text.at[text.length - 1] == '}';
 	if (!closed)
 		return true;
-	size_t open = text.length;
-	while (open && text.at[open - 1] != '{')
-		open--;
+	size_t open = 0;
+	for (const char *brace; (brace = memchr(text.at + open, '{', text.length - open));)
+		open = (size_t)(brace - text.at) + 1;
 	if (!open)
 		return fail_at(error, row->origin, NULL, "this row closes with '}' but has no '{'; add it");
 	row->effects = span_trim((Span){text.at + open, text.length - open - 1});

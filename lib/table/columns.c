@@ -23,6 +23,28 @@ static bool make_column(Book *book, const Table *table, size_t index, Table *col
 	return column->die != NULL;
 }
 
+static bool has_name(const Table *columns, size_t count, Span name)
+{
+	while (count && !span_equal(columns[count - 1].column_name, name))
+		count--;
+	return count > 0;
+}
+
+/* A column that has the name of an earlier one gains its own number, so that it can be chosen. */
+static bool make_name_unique(Book *book, Table *columns, size_t index, Error *error)
+{
+	Span *name = &columns[index].column_name;
+	if (!has_name(columns, index, *name))
+		return true;
+	Buffer numbered = {0};
+	buffer_add(&numbered, *name);
+	while (!numbered.failed && has_name(columns, index, buffer_span(&numbered)))
+		buffer_printf(&numbered, " (%zu)", index + 1);
+	bool kept = book_keep_text(book, &numbered, name, error);
+	buffer_free(&numbered);
+	return kept;
+}
+
 bool table_check_size(const Table *table, size_t count, Error *error)
 {
 	if (count <= MAX_TABLE_COLUMNS && count * table->row_count <= MAX_TABLE_CELLS)
@@ -64,7 +86,8 @@ bool table_divide(Book *book, Table *table, const Span *names, size_t count, con
 		column->column_name = names[i];
 		column->is_column = true;
 		column->serial = book->serials++;
-		if (!make_column(book, table, i, column, error))
+		if (!make_name_unique(book, table->columns, i, error) ||
+		    !make_column(book, table, i, column, error))
 			return false;
 	}
 	return true;
@@ -96,7 +119,7 @@ bool table_add_column(Book *book, Table *table, Table column, Error *error)
 	table->columns[count] = column;
 	table->column_count = count + 1;
 	table->cells = NULL;
-	return true;
+	return make_name_unique(book, table->columns, count, error);
 }
 
 /* Spells a name as lower-case words with hyphens between: "2 to 1" and "02:01" are both 2-1. */

@@ -252,7 +252,7 @@ static size_t read_digits(Span line, size_t at, int64_t *value)
 	return at;
 }
 
-/* "3-4  Text", as we write a row. Every tool reads hundreds of these as it starts. */
+/* A short cut for "3-4" alone, or before plain text. Every tool reads hundreds as it starts. */
 static bool read_usual(Span line, Keys *keys)
 {
 	Key key = {0};
@@ -260,14 +260,19 @@ static bool read_usual(Span line, Keys *keys)
 	key.high = key.low;
 	if (end && end < line.length && line.at[end] == '-')
 		end = read_digits(line, end + 1, &key.high);
-	if (!end || !key.high || line.length - end < 3 || line.at[end] != ' ' ||
-	    line.at[end + 1] != ' ')
+	if (!end || !key.high || (end < line.length && line.at[end] != ' '))
 		return false;
 	keys->key[0] = key;
 	keys->count = 1;
-	keys->punctuated = true;
+	keys->punctuated = span_starts(span_from(line, end), "  ");
 	keys->text = span_trim(span_from(line, end));
-	return keys->text.length && (is_letter(keys->text.at[0]) || strchr("[{$", keys->text.at[0]));
+	if (!keys->text.length)
+		return end == line.length;
+	char first = to_lower(keys->text.at[0]);
+	/* After one blank, "or", "and", "to" and "bis" may go on with the keys. */
+	if (!keys->punctuated)
+		return is_letter(first) && line.at[end + 1] != '\t' && !strchr("oatb", first);
+	return is_letter(first) || strchr("[{$", first);
 }
 
 bool keys_read(Span line, Keys *keys)

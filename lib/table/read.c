@@ -30,6 +30,8 @@ static Statement statement_of(Span line, bool after_row)
 	Statement row = {.kind = LINE_ROW};
 	if (line.length < 3 || (to_lower(line.at[2]) != 't' && to_lower(line.at[2]) != 'b'))
 		return row;
+	if (to_lower(line.at[0]) != 's' && to_lower(line.at[0]) != 't')
+		return row;
 	Span word = span_take_word(&line);
 	bool is_set = span_is(word, "set");
 	if (!is_set && !span_is(word, "table"))
@@ -119,7 +121,7 @@ static bool read_setting(Reader *reader, Statement statement)
 	Span value = bare_value(statement.rest, reader->repeats);
 	Setting setting = {reader->lines.line, statement.name, value, 0};
 	return check_name(reader, statement, old ? &old->origin : NULL) &&
-	       book_put_setting(builder->book, setting, builder->error);
+	       book_put_setting(builder->book, setting, old, builder->error);
 }
 
 /* Takes the lines down to the next `set` or `table`, without the comments that lead up to it. */
