@@ -1,5 +1,5 @@
 /* bend - roll the ground ahead */
-#include "sys/table_tool.h"
+#include "sys/phase_tool.h"
 
 static const OptionHelp options[] = {
 	{OPT_HEADING, "the way is heading east (the default), north or south"},
@@ -30,5 +30,5 @@ int main(int argc, char **argv)
 	           : args_has(&args, OPT_TRAIL) ? TRAIL
 	                                        : NO_WAY,
 	};
-	return table_tool_run(&args, &bend_steps, overrides);
+	return phase_tool_run(&args, &bend_phase, overrides);
 }

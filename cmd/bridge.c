@@ -1,5 +1,5 @@
 /* bridge - roll for the bridge */
-#include "sys/table_tool.h"
+#include "sys/phase_tool.h"
 
 static const OptionHelp options[] = {
 	{OPT_OTHER_KNOWN, "the other bridge square is known to have no bridge"},
@@ -21,5 +21,5 @@ int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	Overrides overrides = {.other_known = args_has(&args, OPT_OTHER_KNOWN)};
-	return table_tool_run(&args, &bridge_steps, overrides);
+	return phase_tool_run(&args, &bridge_phase, overrides);
 }

@@ -1,5 +1,5 @@
 /* contact - roll for the enemy */
-#include "sys/table_tool.h"
+#include "sys/phase_tool.h"
 
 static const OptionHelp options[] = {
 	{OPT_CROSSING, "this is a ford or the bridge"},
@@ -26,5 +26,5 @@ int main(int argc, char **argv)
 		.crossing = args_has(&args, OPT_CROSSING),
 		.field = args_has(&args, OPT_FIELD),
 	};
-	return table_tool_run(&args, &contact_steps, overrides);
+	return phase_tool_run(&args, &contact_phase, overrides);
 }

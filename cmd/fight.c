@@ -1,5 +1,5 @@
 /* fight - fight a round, or record one that was fought on the table */
-#include "rules/steps.h"
+#include "rules/fight.h"
 #include "sys/session.h"
 
 static const OptionHelp options[] = {
@@ -21,19 +21,29 @@ static const Tool tool = {
 				"  fight C2 lost 1/1=2 1/2=1 enemy=1 we fall back, with losses by unit\n",
 };
 
+static const Force *only_enemy(const Position *position)
+{
+	const Force *force = position->forces;
+	if (position->force_count - count_markers(position) != 1)
+		return NULL;
+	while (is_marker(force))
+		force++;
+	return force;
+}
+
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	LogFile log = logfile_read(NULL);
 	if (!args.operand_count)
-		return session_settle(&args, log, fight_settle, (Overrides){0});
+		return session_settle(&args, log, &fight_phase, (Overrides){0});
 
 	Session *session = session_on_log(&args, log);
 	const Position *position = session->umpire.position;
 	/* With one enemy on the board, an outcome needs no square. */
-	bool implied = position->force_count == 1 && fight_is_outcome(span_of(args.operands[0]));
+	bool implied = only_enemy(position) && fight_is_outcome(span_of(args.operands[0]));
 	Square square =
-		implied ? position->force_squares[0] : session_square(session, args.operands[0]);
+		implied ? only_enemy(position)->place.square : session_square(session, args.operands[0]);
 	Buffer words = join_operands(&args, !implied);
 	Error error;
 	if (!fight_at(&session->umpire, square, buffer_span(&words), &error))

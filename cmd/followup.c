@@ -1,5 +1,5 @@
 /* followup - roll what else is there */
-#include "sys/table_tool.h"
+#include "sys/phase_tool.h"
 
 static const OptionHelp options[] = {
 	TABLE_TOOL_OPTIONS,
@@ -19,5 +19,5 @@ static const Tool tool = {
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	return table_tool_run(&args, &followup_steps, (Overrides){0});
+	return phase_tool_run(&args, &followup_phase, (Overrides){0});
 }

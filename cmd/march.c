@@ -1,9 +1,8 @@
 /* march - begin the next turn and move; at dusk, give the verdict */
-#include "rules/steps.h"
 #include "sys/session.h"
 
 static const OptionHelp options[] = {
-	{OPT_DICE, "use a die that you threw, for the enemy commander's turn"},
+	{OPT_DICE, "use dice that you threw: for the first strike, and for each unit that bypasses"},
 	{OPT_QUIET, "print only the new sentences"},
 	{OPT_END, NULL},
 };
@@ -14,8 +13,8 @@ static const Tool tool = {
 	.summary = "Begin the next turn of the log on standard input, and move. At dusk, give the\n"
 			   "verdict.",
 	.options = options,
-	.examples = "  march <game.log | bend | ford | bridge | contact | followup |\n"
-				"      tactics | fight | keep game.log\n",
+	.examples = "  march <game.log | bend | ford | bridge | event | enemy | contact |\n"
+				"      followup | tactics | fight | keep game.log\n",
 };
 
 int main(int argc, char **argv)
@@ -23,6 +22,7 @@ int main(int argc, char **argv)
 	Args args = args_parse(&tool, argc, argv);
 	Session *session = session_on_log(&args, logfile_read(NULL));
 	Error error;
+	logfile_warn(&session->rules);
 	if (!march(&session->umpire, &error))
 		die(&error);
 	return session_finish(session);

@@ -1,9 +1,12 @@
 /* muster - begin a log: the board, the division and its order of march */
+#include "rules/muster.h"
 #include "log/field.h"
-#include "rules/steps.h"
 #include "sys/session.h"
 
 static const OptionHelp options[] = {
+	{OPT_SCENARIO, "begin this scenario; crossing, the classic game, by default"},
+	{OPT_LIST, "list the scenarios"},
+	{OPT_SHOW, "print the scenario as a rules file, to edit"},
 	{OPT_BOARD, "columns by rows, from 3x4 to 24x9; 8x4 is standard"},
 	{OPT_ENTRIES, "where the road enters, then each trail: A2,A1,A4"},
 	{OPT_TURNS, "the length of the day"},
@@ -21,8 +24,10 @@ static const Tool tool = {
 	.summary = "Begin a log: the board, the division and its order of march.",
 	.options = options,
 	.examples = "  muster --seed 1862 | keep game.log\n"
+				"  muster --scenario contested | keep game.log\n"
+				"  muster --scenario train --show >mine.rules\n"
 				"  muster --tabletop --board 6x4 | keep table.log\n"
-				"  muster --rules mine.txt | keep game.log\n",
+				"  muster --rules mine.rules | keep game.log\n",
 };
 
 static void read_option(const char *text, Field field, void *member)
@@ -32,9 +37,41 @@ static void read_option(const char *text, Field field, void *member)
 		die_usage("--%s", error.message);
 }
 
+static ExitStatus list_scenarios(void)
+{
+	BuiltinScenario scenario;
+	Buffer out = {0};
+	for (int i = 0; builtin_scenario(i, &scenario); i++)
+		buffer_printf(&out, "%-11.*s %.*s\n", SPAN_ARG(scenario.name), SPAN_ARG(scenario.summary));
+	return output_finish(&out);
+}
+
+static ExitStatus show_scenario(const char *name)
+{
+	BuiltinScenario scenario;
+	Buffer out = {0};
+	Error error;
+	if (!(name ? builtin_scenario_named(span_of(name), &scenario, &error)
+	           : builtin_scenario(0, &scenario)))
+		die(&error);
+	buffer_add(&out, scenario.source.text);
+	return output_finish(&out);
+}
+
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
+	for (const OptionHelp *other = options; other->option; other++) {
+		if (other->option != OPT_LIST)
+			args_exclude(&args, OPT_LIST, other->option);
+		if (other->option != OPT_SHOW && other->option != OPT_SCENARIO)
+			args_exclude(&args, OPT_SHOW, other->option);
+	}
+	if (args_has(&args, OPT_LIST))
+		return list_scenarios();
+	if (args_has(&args, OPT_SHOW))
+		return show_scenario(args.value[OPT_SCENARIO]);
+
 	Setup setup = {
 		.turns = (int)args_number(&args, OPT_TURNS, 1, MAX_TURNS, 0),
 		.tabletop = args_has(&args, OPT_TABLETOP),
@@ -45,6 +82,7 @@ int main(int argc, char **argv)
 
 	Session *session = session_new_log(&args);
 	Error error;
+	setup.scenario = session->scenario;
 	if (!muster(&session->umpire, setup, &error)) {
 		error.blame = args_has(&args, OPT_ENTRIES) ? BAD_USAGE : BAD_INPUT;
 		die(&error);

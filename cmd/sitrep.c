@@ -5,6 +5,7 @@
 #include "sys/options.h"
 #include "sys/output.h"
 #include "view/choices.h"
+#include "view/roster.h"
 #include "view/story.h"
 
 static const OptionHelp options[] = {
@@ -12,6 +13,7 @@ static const OptionHelp options[] = {
 	{OPT_STORY, "the story so far"},
 	{OPT_ALL, "with --story, show every sentence, routine moves too"},
 	{OPT_CHOICES, "what there is to decide now, for a script that asks"},
+	{OPT_RECORDS, "the position as records, for a script"},
 	{OPT_PLAYING, "print nothing; exit 0 while the game goes on, and 3 once it is over"},
 	{OPT_END, NULL},
 };
@@ -24,6 +26,7 @@ static const Tool tool = {
 	.options = options,
 	.examples = "  sitrep game.log\n"
 				"  sitrep --roster game.log | lpr\n"
+				"  sitrep --records game.log | grep '^unit .* spent=yes'\n"
 				"  while sitrep --playing game.log; do vedette turn game.log; done\n",
 };
 
@@ -39,26 +42,31 @@ static void tell_story(const LogFile *log, bool routine, Buffer *out)
 
 static void describe(const Args *args, const LogFile *log, Buffer *out)
 {
-	const Position *position = log->replay.position;
-	Source house = replay_rules(&log->replay);
 	Rules rules;
-	Error error;
-	if (!rules_load(&rules, &house, 1, REPEATS_REPLACE, &error))
-		die(&error);
-	if (args_has(args, OPT_ROSTER) && !is_game(position))
+	Umpire umpire = {0};
+	Teller teller = {0};
+	logfile_load_rules(log, &rules);
+	logfile_warn(&rules);
+	umpire_attach(&umpire, &rules, log->replay.position);
+	if (args_has(args, OPT_ROSTER) && !is_game(umpire.position))
 		die_input("a walk has no units; begin a game with muster");
 	if (args_has(args, OPT_ROSTER))
-		roster_write(position, &rules, out);
+		roster_write(&teller, &umpire, out);
 	else if (args_has(args, OPT_CHOICES))
-		choices_write(position, &rules, out);
+		choices_write(&teller, &umpire, out);
+	else if (args_has(args, OPT_RECORDS))
+		sitrep_write_records(&umpire, out);
 	else
-		sitrep_write(position, &rules, out);
+		sitrep_write(&teller, &umpire, out);
+	if (teller.failed)
+		die(&teller.error);
+	teller_free(&teller);
 	rules_free(&rules);
 }
 
 int main(int argc, char **argv)
 {
-	static const Option views[] = {OPT_ROSTER, OPT_STORY, OPT_CHOICES, OPT_PLAYING};
+	static const Option views[] = {OPT_ROSTER, OPT_STORY, OPT_CHOICES, OPT_RECORDS, OPT_PLAYING};
 	Args args = args_parse(&tool, argc, argv);
 	for (size_t i = 0; i < COUNT_OF(views); i++)
 		for (size_t j = 0; j < i; j++)

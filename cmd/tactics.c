@@ -1,5 +1,5 @@
 /* tactics - choose a tactic by the solitaire tables */
-#include "sys/table_tool.h"
+#include "sys/phase_tool.h"
 
 static const OptionHelp options[] = {
 	{OPT_LEADER, "the side has a leader (with two sides, the attacker has)"},
@@ -34,5 +34,5 @@ int main(int argc, char **argv)
 		.both = args_has(&args, OPT_BOTH),
 		.side = (Side)args_word(&args, OPT_SIDE, &side_words, NO_SIDE),
 	};
-	return table_tool_run(&args, &tactics_steps, overrides);
+	return phase_tool_run(&args, &tactics_phase, overrides);
 }

@@ -108,7 +108,7 @@ show_position() {
 }
 
 discover() {
-	bend | ford | bridge | contact | followup
+	bend | ford | bridge | event | enemy | contact | followup
 }
 
 # Finishes the turn in hand, and plays on until there is a choice, or for one turn if $1 is "turn".
@@ -272,7 +272,7 @@ for word; do
 		show_help
 		exit
 		;;
-	*:-* | -[drs]:* | --board:* | --dice:* | --entries:* | --rules:* | --seed:* | --turns:*)
+	*:-* | -[drs]:* | --board:* | --dice:* | --entries:* | --rules:* | --scenario:* | --seed:* | --turns:*)
 		set -- "$@" "$word"
 		;;
 	*)

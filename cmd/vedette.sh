@@ -2,7 +2,7 @@
 # vedette - run any tool, a turn, or an interactive game. It holds no rules.
 set -u
 
-filters='bend ford bridge contact followup tactics order march fight'
+filters='bend ford bridge event enemy contact followup advise tactics order march fight'
 views='mapdraw sitrep report playout'
 others='muster keep roll odds'
 
@@ -18,8 +18,8 @@ usage: vedette play [FILE] [OPTION...]  start or resume a game
 tools:
   dice        roll odds
   ground      bend ford bridge
-  enemy       contact followup tactics
-  a game      muster order march fight keep
+  enemy       contact followup tactics enemy
+  a game      muster order march event advise fight keep
   views       mapdraw sitrep report playout
 
 options:
@@ -109,7 +109,7 @@ hold() {
 }
 
 settle() {
-	bend | ford | bridge | contact | followup | tactics | fight
+	bend | ford | bridge | event | enemy | contact | followup | tactics | fight
 }
 
 # While something is due march refuses, and the turn that was begun is finished instead.
@@ -130,6 +130,10 @@ run_on_file() {
 	shift
 	case " $* " in *' --help '* | *' -h '* | *' --version '*) exec "$tool" "$@" ;; esac
 	is_one_of "$tool" "$views keep" && exec "$tool" "$@" -- "$file"
+	case "$tool $* " in
+	advise*' --list '*) exec advise "$@" -- "$file" ;;
+	muster*' --list '* | muster*' --show '*) exec muster "$@" ;;
+	esac
 	case $tool in
 	odds) exec odds "$@" ;;
 	muster)

@@ -7,4 +7,5 @@
 log=${1:?usage: turn.sh FILE}
 
 # shellcheck disable=SC2094 # keep reads all of its input before it touches the file
-march <"$log" | bend | ford | bridge | contact | followup | tactics | fight | keep "$log"
+march <"$log" | bend | ford | bridge | event | enemy | contact | followup |
+	tactics | fight | keep "$log"

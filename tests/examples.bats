@@ -26,7 +26,7 @@ EXAMPLES=$ROOT/examples
 
 @test "demo.sh tells the discoveries and fights, leaves out most moves, and draws the map" {
 	sh "$EXAMPLES/demo.sh" 4 >story
-	playout --finish -s 4 >game.log
+	playout --scenario contested --finish -s 4 >game.log
 	told=$(tr -s ' \n' '  ' <story)
 	while read -r sentence; do
 		contains "$told" "$sentence"

@@ -11,6 +11,7 @@ COMMANDS=(
 	'bend <new.log' muster 'order 2 ford <new.log' 'march <new.log' 'fight <new.log'
 	'mapdraw new.log' 'mapdraw --svg new.log' 'sitrep new.log' 'report new.log'
 	'playout -n 2 new.log' 'playout --each -n 600 -j 2 new.log' 'playout --finish new.log'
+	'event <new.log' 'enemy <new.log' 'advise <new.log' 'advise --list new.log' 'muster --list'
 	'keep --help' 'keep --version'
 )
 

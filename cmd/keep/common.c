@@ -38,7 +38,9 @@ void check_rules(const Replay *replay)
 	Source house = replay_rules(replay);
 	Rules rules;
 	Error error;
-	if (!rules_load(&rules, &house, 1, REPEATS_REPLACE, &error) ||
+	if (replay->position->edition > RULES_EDITION)
+		return;
+	if (!rules_load_carried(&rules, house, replay->muster_line, &error) ||
 	    !phrases_check(&rules.book, &error))
 		die(&error);
 	rules_free(&rules);

@@ -53,7 +53,7 @@ void roll_log_add(RollLog *log, Span dice, Span table, int64_t total, bool throw
 	Buffer die = {0};
 	for (Span word; (word = span_take_word(&dice)).length;)
 		buffer_add(&die, word);
-	Throws throws = {1, {{buffer_string(&die), total, thrown}}};
+	Throws throws = {1, {{.die = buffer_string(&die), .face = total, .by_player = thrown}}};
 	Record record = {.kind = KIND_ROLL, .dice = &throws, .rolled = {table, total}};
 	log->sentence = span_trim(utf8_head(sentence, MAX_SENTENCE_BYTES));
 	umpire_record(&log->session->umpire, &record, NULL);

@@ -1,13 +1,6 @@
-#include <string.h>
-
 #include "game/apply_parts.h"
+#include "game/progress.h"
 #include "game/walk.h"
-
-static size_t counter_of(const Record *record)
-{
-	bool defends = record->kind == KIND_TACTICS && record->tactics.side == DEFENDER;
-	return defends ? KIND_COUNT : record->kind;
-}
 
 uint32_t earlier_records(const Position *position, const Record *record)
 {
@@ -37,32 +30,58 @@ bool record_begins_turn(const Position *position, const Record *record)
 }
 
 /* A look-up bears on the position only while a walk has no ground of its own to speak of. */
-static bool is_mere_note(const Position *position, const Record *record, Square square)
+static bool is_mere_look_up(const Position *position, const Record *record, Square square)
 {
 	if (!is_table_kind(record->kind) || square != NOWHERE)
 		return false;
 	return position->mode != MODE_WALK || position->scout != NOWHERE || record->kind == KIND_BEND;
 }
 
+/* Look-ups that stand above the game record may have been taken for the start of a walk. */
 static void apply_game(Position *position, const Record *record)
 {
 	const GameRecord *game = &record->game;
+	position_clear(position);
 	position->mode = game->tabletop ? MODE_TABLETOP : MODE_GAME;
+	position->edition = game->edition;
+	position->settings_version = 1;
 	position->seed = record->seed;
-	position->scenario.board = board_make(game->board, game->entries);
-	position->turns = game->turns;
-	for (int i = 0; i < position->scenario.board.entries.count; i++) {
-		Square entry = position->scenario.board.entries.square[i];
-		position->ground[entry].way[WEST] = board_entry_way(&position->scenario.board, entry);
+	position->turns = position->mustered_turns = game->turns;
+	scenario_begin(&position->scenario, board_make(game->board, game->entries, !game->no_river));
+	position->scenario.name = game->scenario;
+	open_entries(position);
+}
+
+static void pass_deadlines(Position *position, int next_turn)
+{
+	for (int i = 0; i < position->scenario.objective_count; i++) {
+		int by = position->scenario.objectives[i].by;
+		if (by && position->turn <= by && next_turn > by)
+			position->at_deadline[i] = objective_progress(position, i);
 	}
 }
 
 static void apply_turn(Position *position, int number, int time)
 {
+	pass_deadlines(position, number);
 	position->midnights += position->turn && time < position->time;
 	position->turn = number;
 	position->time = time;
+	position->has_new_losses = position->fights_begun = false;
+	end_halts(position);
 	begin_enemy_turn(position);
+	if (!position->scenario.trigger_count && !position->events.change_count)
+		return;
+	expire_changes(position);
+	trigger_fire(position, IN_TURN, NOWHERE, (UnitId){0});
+	trigger_fire(position, EVERY_TURNS, NOWHERE, (UnitId){0});
+}
+
+static void apply_seize(Position *position, const Record *record)
+{
+	position->ground[record->at].seized = true;
+	if (record->unit.brigade)
+		position->brigades[record->unit.brigade - 1].seizing = false;
 }
 
 /* Each step of a walk is a turn, and leaves behind whatever was not rolled at the last. */
@@ -77,7 +96,7 @@ static void step_walk(Position *position, Square square)
 static void apply_outcome(Position *position, const Record *record, Square square)
 {
 	switch (record->kind) {
-	case KIND_NOTE:
+	case KIND_NONE:
 	case KIND_RULE:
 	case KIND_ROLL:
 	case KIND_COUNT:
@@ -85,9 +104,20 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 	case KIND_GAME:
 		apply_game(position, record);
 		break;
+	case KIND_WORD:
+	case KIND_TYPE:
+	case KIND_FEATURE:
+	case KIND_PLACE:
+	case KIND_MARKER:
+	case KIND_TRIGGER:
+	case KIND_OBJECTIVE:
+		apply_declaration(position, record);
+		break;
 	case KIND_RESEED:
 		position->seed = record->seed;
 		position->reseeded = true;
+		if (record->remusters)
+			forget_muster(position);
 		break;
 	case KIND_BRIGADE:
 		apply_brigade(position, &record->brigade);
@@ -111,7 +141,16 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 		apply_move(position, record);
 		break;
 	case KIND_SEIZE:
-		position->ground[square].seized = true;
+		apply_seize(position, record);
+		break;
+	case KIND_FIND:
+		apply_find(position, record);
+		break;
+	case KIND_EVENT:
+		apply_event(position, record);
+		break;
+	case KIND_ENEMY:
+		apply_enemy(position, &record->enemy);
 		break;
 	case KIND_STEP:
 		apply_arrival(position, (Arrival){.square = square});
@@ -124,7 +163,10 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 		break;
 	case KIND_FORD:
 	case KIND_BRIDGE:
+		if (square == NOWHERE)
+			remove_force(position, NOWHERE);
 		apply_river(position, record, square);
+		take_ground(position, square);
 		break;
 	case KIND_CONTACT:
 		apply_contact(position, record, square);
@@ -150,20 +192,8 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 	}
 }
 
-/* Look-ups that stand above the game record may have been taken for the start of a walk. */
-static void forget_walk(Position *position)
-{
-	Board board = position->scenario.board;
-	bool has_walked = position->turn > 0;
-	memset(position, 0, offsetof(Position, arrivals));
-	memset(position->ground, 0,
-	       sizeof(Ground) * (has_walked ? square_at(board.columns + 1, 0) : 1));
-}
-
 void apply(Position *position, const Record *record)
 {
-	if (record->kind == KIND_GAME)
-		forget_walk(position);
 	if (record->seed.given && !position->seed.given)
 		position->seed = record->seed;
 
@@ -172,6 +202,6 @@ void apply(Position *position, const Record *record)
 		step_walk(position, square);
 	position->ground[record->at].rolled[counter_of(record)]++;
 	position->has_history |= record->at != NOWHERE;
-	if (!is_mere_note(position, record, square))
+	if (!is_mere_look_up(position, record, square))
 		apply_outcome(position, record, square);
 }

@@ -7,12 +7,18 @@
 
 #include "game/position.h"
 
-/* Refuses a record that no game could hold: an unknown unit, a square off the board, two bridges.
- */
+/* Refuses what no game could hold: an unknown unit, a square off the board, two bridges. */
 bool apply_check(const Position *position, const Record *record, Error *error);
 
 /* The record must be one that apply_check accepts. */
 void apply(Position *position, const Record *record);
+
+/* Which of a square's counts of records this one adds to. */
+static inline size_t counter_of(const Record *record)
+{
+	bool defends = record->kind == KIND_TACTICS && record->tactics.side == DEFENDER;
+	return defends ? KIND_COUNT : record->kind;
+}
 
 /* How many earlier records had this one's kind, square and side. */
 uint32_t earlier_records(const Position *position, const Record *record);

@@ -1,5 +1,6 @@
 /* What a well-formed record can still get wrong. Past this, apply() and every view are safe. */
 #include "game/apply.h"
+#include "game/scenario_check.h"
 
 static bool check_optional_square(const Position *position, Square square, Error *error)
 {
@@ -17,7 +18,7 @@ static bool check_game(const Position *position, const GameRecord *game, Error *
 		return fail(error, "a second game record; keep each game in a log of its own");
 	if (position->has_history)
 		return fail(error, "the game record comes too late; move it to the top");
-	Board board = board_make(game->board, game->entries);
+	Board board = board_make(game->board, game->entries, !game->no_river);
 	for (int i = 0; i < board.entries.count; i++)
 		if (!board_check_square(&board, board.entries.square[i], error))
 			return false;
@@ -29,18 +30,25 @@ static bool check_brigade(const Position *position, const BrigadeRecord *brigade
 	if (position_brigade(position, brigade->number))
 		return fail(error, "brigade %d is mustered twice; remove one", brigade->number);
 	return board_check_entry(&position->scenario.board, brigade->entry, error) &&
-	       check_optional_square(position, brigade->goal.square, error);
+	       scenario_check_goal(&position->scenario, brigade->goal, error);
 }
 
 static bool check_unit(const Position *position, const Record *record, Error *error)
 {
 	Label label = unit_label(record->unit);
-	bool battery = record->unit.number == BATTERY;
+	bool battery = record->unit.number == BTY_NUMBER;
 	bool remustered = position->reseeded && position->turn == 0;
 	if (!position_need_brigade(position, record->unit.brigade, error))
 		return false;
 	if (position_unit(position, record->unit) && !remustered)
 		return fail(error, "unit %s is mustered twice; remove one", label.text);
+	if (record->muster.type.length || record->muster.strength)
+		return (record->muster.type.length && record->muster.strength && !record->muster.guns &&
+		        !record->muster.companies)
+		           ? scenario_need(&position->scenario, KIND_TYPE, record->muster.type, error)
+		           : fail(error,
+		                  "unit %s needs both type= and strength=, and no companies= or guns=",
+		                  label.text);
 	if (battery != (record->muster.guns > 0) || battery == (record->muster.companies > 0))
 		return fail(error, "unit %s needs %s= of 1 or more, and no %s=", label.text,
 		            battery ? "guns" : "companies", battery ? "companies" : "guns");
@@ -54,7 +62,7 @@ static bool check_order(const Position *position, const OrderRecord *order, Erro
 		            unit_label(order->next).text, order->brigade);
 	return position_need_brigade(position, order->brigade, error) &&
 	       (!order->entry || board_check_entry(&position->scenario.board, order->entry, error)) &&
-	       check_optional_square(position, order->goal.square, error) &&
+	       scenario_check_goal(&position->scenario, order->goal, error) &&
 	       check_optional_square(position, order->step, error) &&
 	       check_optional_unit(position, order->next, error);
 }
@@ -115,9 +123,63 @@ static bool check_enemy(const Position *position, const Record *record, Error *e
 	       check_optional_unit(position, contact->against, error);
 }
 
+static bool check_declaration(const Position *position, const Record *record, Error *error)
+{
+	Span culprit;
+	if (position->brigade_count || position->force_count)
+		return fail(error, "%s comes too late; move it above the first brigade",
+		            kind_name(record->kind));
+	return scenario_check(&position->scenario, record, &culprit, error);
+}
+
+static bool check_event(const Position *position, const EventRecord *event, Error *error)
+{
+	const Scenario *scenario = &position->scenario;
+	return (!event->closes || board_check_entry(&scenario->board, event->closes, error)) &&
+	       (!event->brings || position_need_brigade(position, event->brings, error)) &&
+	       (!event->feature.length || scenario_need(scenario, KIND_FEATURE, event->feature, error));
+}
+
+static bool check_new_piece(const Position *position, const EnemyRecord *enemy, Error *error)
+{
+	if (!enemy->where.square)
+		return fail(error, "enemy that appears needs where= to name a square");
+	if (troops_count(enemy->troops))
+		return true;
+	if (position_piece(position, enemy->id))
+		return fail(error, "%.*s-%d is on the board already; give this one another number",
+		            SPAN_ARG(enemy->id.kind), enemy->id.number);
+	if (count_markers(position) == MAX_MARKERS)
+		return fail(error, "over the limit of %d markers at once; remove one", MAX_MARKERS);
+	return scenario_need(&position->scenario, KIND_MARKER, enemy->id.kind, error);
+}
+
+static bool check_piece(const Position *position, const EnemyRecord *enemy, Error *error)
+{
+	const Board *board = &position->scenario.board;
+	const Force *piece = position_piece(position, enemy->id);
+	if (!board_check_place(board, enemy->where, error) ||
+	    !board_check_place(board, enemy->to, error) ||
+	    !check_optional_square(position, enemy->toward, error) ||
+	    !check_optional_square(position, enemy->goal, error) ||
+	    !check_optional_square(position, enemy->saw, error) ||
+	    (enemy->threatens && !position_need_brigade(position, enemy->threatens, error)))
+		return false;
+	if (enemy->does == APPEARS)
+		return check_new_piece(position, enemy, error);
+	if (!piece)
+		return fail(error, "there is no %.*s-%d on the board; correct the id",
+		            SPAN_ARG(enemy->id.kind), enemy->id.number);
+	if (enemy->does == MEETS && !is_marker(piece))
+		return fail(error, "%.*s-%d is met twice; remove one", SPAN_ARG(enemy->id.kind),
+		            enemy->id.number);
+	return enemy->does != MOVES || enemy->to.square ||
+	       fail(error, "enemy that moves needs to= to name a square");
+}
+
 static bool needs_game(Kind kind)
 {
-	return (kind >= KIND_RESEED && kind <= KIND_SEIZE) || kind == KIND_END;
+	return (kind > KIND_GAME && kind <= KIND_ENEMY) || kind == KIND_END;
 }
 
 bool apply_check(const Position *position, const Record *record, Error *error)
@@ -132,7 +194,24 @@ bool apply_check(const Position *position, const Record *record, Error *error)
 	if (record->kind != KIND_UNIT && !check_optional_unit(position, record->unit, error))
 		return false;
 
+	if (is_declaration(record->kind))
+		return check_declaration(position, record, error);
+
 	switch (record->kind) {
+	case KIND_RESEED:
+		return !record->remusters || !position->turn ||
+		       fail(error, "a game that has begun cannot be mustered again; remove remuster=");
+	case KIND_FIND:
+		return scenario_need(&position->scenario, KIND_PLACE, record->find.place, error);
+	case KIND_EVENT:
+		return check_event(position, &record->event, error);
+	case KIND_ENEMY:
+		return check_piece(position, &record->enemy, error);
+	case KIND_LOSS:
+		if (record->fight.enemy_lost || record->fight.enemy)
+			return record->at ||
+			       fail(error, "the enemy's loss needs at= to name its square; add it");
+		return record->unit.brigade || fail(error, "loss needs unit=; add it");
 	case KIND_GAME:
 		return check_game(position, &record->game, error);
 	case KIND_BRIGADE:

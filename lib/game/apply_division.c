@@ -1,4 +1,4 @@
-/* Our own troops: their muster, orders, moves and losses. */
+/* Our own troops: their muster, moves and losses. */
 #include <string.h>
 
 #include "game/apply_parts.h"
@@ -14,12 +14,20 @@ static Unit *unit_of(Position *position, UnitId id)
 	return &brigade_of(position, id)->units[id.number - 1];
 }
 
+static void count_in(Position *position, Place place, int change)
+{
+	if (place.square == NOWHERE)
+		return;
+	position->ground[place.square].units_here += change;
+	position->ground[place.square].units_across += place.bank == FAR_BANK ? change : 0;
+}
+
 static void put(Position *position, Unit *unit, Place place)
 {
-	position->ground[unit->place.square].units_here -= unit_on_board(unit);
+	count_in(position, unit->place, -1);
 	unit->place = place;
 	unit->step = (Step){0};
-	position->ground[place.square].units_here += unit_on_board(unit);
+	count_in(position, place, +1);
 }
 
 static int column_index(const Brigade *brigade, int number)
@@ -41,6 +49,20 @@ static void move_in_column(Brigade *brigade, int number, int to)
 	column[to] = number;
 }
 
+void send_to_rear(Position *position, UnitId id)
+{
+	Brigade *brigade = brigade_of(position, id);
+	move_in_column(brigade, id.number, brigade->unit_count - 1);
+}
+
+void call_to_front(Position *position, UnitId id)
+{
+	Brigade *brigade = brigade_of(position, id);
+	const Unit *front = brigade_next_to_enter(brigade);
+	if (front)
+		move_in_column(brigade, id.number, column_index(brigade, front->id.number));
+}
+
 void apply_brigade(Position *position, const BrigadeRecord *record)
 {
 	Brigade *brigade = &position->brigades[record->number - 1];
@@ -48,6 +70,7 @@ void apply_brigade(Position *position, const BrigadeRecord *record)
 	brigade->name = record->name;
 	brigade->entry = record->entry;
 	brigade->goal = record->goal;
+	brigade->awaited = brigade->mustered_awaited = record->awaited;
 	position->brigade_count = max_int(position->brigade_count, record->number);
 }
 
@@ -70,13 +93,18 @@ static void enrol(Position *position, UnitId id)
 
 void apply_unit(Position *position, const Record *record)
 {
+	const UnitRecord *muster = &record->muster;
 	Unit *unit = unit_of(position, record->unit);
 	if (!unit->id.brigade)
 		enrol(position, record->unit);
 	unit->id = record->unit;
-	unit->name = record->muster.name;
-	unit->mustered = unit->strength = record->muster.companies + record->muster.guns;
-	unit->morale = record->muster.morale;
+	unit->name = muster->name;
+	unit->type = mustered_type(&position->scenario, muster);
+	unit->arm = position->scenario.types[unit->type].arm;
+	unit->mustered = unit->strength = muster->companies + muster->guns + muster->strength;
+	unit->morale = muster->morale;
+	unit->spent = false;
+	unit->delayed_until = 0;
 	unit->came_from = (Place){NOWHERE, OFF_BOARD};
 	put(position, unit, unit->came_from);
 }
@@ -88,54 +116,6 @@ void cancel_steps_in(Position *position, Square square)
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
 		if (unit->place.square == square)
 			unit_of(position, unit->id)->step = (Step){0};
-}
-
-static bool changes_goal(const Brigade *brigade, Goal goal)
-{
-	return goal.kind && (goal.kind != brigade->goal.kind || goal.square != brigade->goal.square);
-}
-
-/* An order cancels the steps that it bears on. One that changes nothing costs nothing. */
-static void cancel_steps(Brigade *brigade, const OrderRecord *order)
-{
-	bool gives_course = order->goal.kind || order->step || order->march;
-	bool rerouted =
-		changes_goal(brigade, order->goal) || (gives_course && order->step != brigade->detour);
-	bool requeued = (order->entry && order->entry != brigade->entry) || order->next.brigade;
-	for (Unit *unit = brigade->units; unit < brigade->units + BRIGADE_SLOTS; unit++)
-		if (order->hold || (rerouted && unit->place.bank == NEAR_BANK) ||
-		    (requeued && unit->place.bank == OFF_BOARD))
-			unit->step = (Step){0};
-}
-
-void apply_order(Position *position, const Record *record)
-{
-	const OrderRecord *order = &record->order;
-	Brigade *brigade = &position->brigades[order->brigade - 1];
-	const Unit *front = brigade_next_to_enter(brigade);
-	cancel_steps(brigade, order);
-	if (order->entry)
-		brigade->entry = order->entry;
-	if (changes_goal(brigade, order->goal)) {
-		brigade->goal = order->goal;
-		brigade->crossing = NOWHERE;
-	}
-	if (order->goal.kind || order->step || order->hold || order->march) {
-		brigade->holds = order->hold;
-		brigade->detour = order->step;
-		brigade->ordered_turn = position->turn;
-		brigade->turned_back = record->ruling == BRIDGE_BURNT;
-	}
-	if (order->pace)
-		brigade->cautious = order->pace == PACE_CAUTIOUS;
-	if (order->tactic)
-		brigade->tactic = order->tactic;
-	if (order->next.brigade && front)
-		move_in_column(brigade, order->next.number, column_index(brigade, front->id.number));
-	if (order->delay.value) {
-		int *closed = &position->closed_until[square_row(brigade->entry)];
-		*closed = min_int(max_int(*closed, position->turn) + order->delay.value, MAX_TURNS);
-	}
 }
 
 void apply_setout(Position *position, const Record *record)
@@ -155,41 +135,60 @@ static Arrival arrival_of(const Unit *unit, const MoveRecord *move)
 	return arrival;
 }
 
-void apply_move(Position *position, const Record *record)
+/* What a move means for the unit's brigade, seen before the unit has made it. */
+static void note_progress(Position *position, Brigade *brigade, const Unit *unit,
+                          const MoveRecord *move)
 {
-	const MoveRecord *move = &record->move;
-	Brigade *brigade = brigade_of(position, record->unit);
-	Unit *unit = unit_of(position, record->unit);
-	if (!unit->strength)
-		return;
-
 	if (unit_is_west(unit) && move->to.bank >= FAR_BANK) {
 		if (!position->first_crossing.given)
 			position->first_crossing = just(position->turn);
-		if (move->to.square == goal_square(position, brigade->goal))
+		if (brigade->goal.kind == GOAL_EXIT)
+			brigade->crossing = unit->place.square;
+		else if (move->to.square == goal_square(position, brigade->goal))
 			brigade->crossing = move->to.square;
 	}
-	if (brigade->detour && unit == brigade_leader(brigade) &&
-	    (move->to.square == brigade->detour || unit->place.square == brigade->detour))
+	if (move->withdraws) {
+		brigade->withdrew_from = unit->place.square;
+		brigade->withdrew_turn = position->turn;
+	}
+	if ((!brigade->detour && !brigade->closing_up && !brigade->seizing) ||
+	    unit != brigade_leader(brigade))
+		return;
+	brigade->closing_up = brigade->seizing = false;
+	if (move->to.square == brigade->detour || unit->place.square == brigade->detour)
 		brigade->detour = NOWHERE;
-	if (move->to.square != NOWHERE)
-		apply_arrival(position, arrival_of(unit, move));
-	unit->came_from = unit->place;
-	unit->moved_turn = position->turn;
-	put(position, unit, move->to);
 }
 
-void apply_loss(Position *position, const Record *record)
+void apply_move(Position *position, const Record *record)
 {
-	if (!record->unit.brigade)
-		return;
-	Brigade *brigade = brigade_of(position, record->unit);
+	const MoveRecord *move = &record->move;
 	Unit *unit = unit_of(position, record->unit);
-	unit->strength = max_int(0, unit->strength - record->fight.lost);
-	if (record->fight.spent && !unit->spent) {
-		unit->spent = true;
-		move_in_column(brigade, unit->id.number, brigade->unit_count - 1);
-	}
 	if (!unit->strength)
+		return;
+	note_progress(position, brigade_of(position, record->unit), unit, move);
+	if (move->to.square != NOWHERE)
+		apply_arrival(position, arrival_of(unit, move));
+	/* A unit that starts on the board came from nowhere, and so cannot fall back off it. */
+	bool deploys = !position->turn && unit->place.bank == OFF_BOARD && move->by == BY_COUNTRY;
+	unit->came_from = deploys ? (Place){NOWHERE, NO_BANK} : unit->place;
+	unit->moved_turn = position->turn;
+	put(position, unit, move->to);
+	if (position->scenario.trigger_count && !move->withdraws)
+		trigger_fire(position, ON_ENTERING, move->to.square, unit->id);
+}
+
+void take_loss(Position *position, UnitId id, int lost, bool spent)
+{
+	Unit *unit = unit_of(position, id);
+	lost = min_int(lost, unit->strength);
+	unit->strength -= lost;
+	position->ground[unit->place.square].our_losses += lost;
+	if (spent && !unit->spent) {
+		unit->spent = true;
+		send_to_rear(position, id);
+	}
+	if (lost && !unit->strength) {
+		trigger_fire(position, ON_LOSING, unit->place.square, (UnitId){0});
 		put(position, unit, (Place){NOWHERE, NO_BANK});
+	}
 }

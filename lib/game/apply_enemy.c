@@ -1,45 +1,131 @@
-/* The enemy: one force to a square, which newcomers join. */
+/* The enemy's pieces: how they appear, join one another, move and go. */
 #include "game/apply_parts.h"
 #include "text/number.h"
 
-void remove_force(Position *position, Square square)
+Force *force_in(Position *position, Square square)
 {
-	int kept = 0;
-	for (int i = 0; i < position->force_count; i++)
-		if (position->force_squares[i] != square)
-			position->force_squares[kept++] = position->force_squares[i];
-	position->force_count = kept;
-	position->ground[square].force = (Force){0};
+	int slot = position->ground[square].force;
+	return slot ? &position->forces[slot - 1] : NULL;
 }
 
-static void get_away(Position *position, Square square)
+static int slot_of(const Position *position, const Force *force)
 {
-	position->cavalry_got_away += position->ground[square].force.troops.cavalry > 0;
+	return (int)(force - position->forces) + 1;
+}
+
+static void leave_square(Position *position, const Force *force)
+{
+	Ground *ground = &position->ground[force->place.square];
+	if (ground->force == slot_of(position, force))
+		ground->force = 0;
+	position->enemy_version++;
+}
+
+static void remove_piece(Position *position, Force *force)
+{
+	leave_square(position, force);
+	position->force_count--;
+	for (; force < position->forces + position->force_count; force++) {
+		*force = force[1];
+		Ground *ground = &position->ground[force->place.square];
+		if (ground->force == slot_of(position, force) + 1)
+			ground->force--;
+	}
+}
+
+void remove_force(Position *position, Square square)
+{
+	if (has_enemy(position, square))
+		remove_piece(position, force_in(position, square));
+}
+
+void enemy_leaves(Position *position, Square square, Fate fate)
+{
+	const Force *force = force_at(position, square);
+	if (fate == WITHDREW)
+		position->cavalry_got_away += force->troops.cavalry > 0;
+	if (fate == BROKE || fate == DESTROYED) {
+		position->enemy_routed += troops_count(force->troops);
+		trigger_fire(position, ON_BREAKING, square, (UnitId){0});
+	}
 	remove_force(position, square);
 }
 
-static void reinforce(Force *force, Troops more)
+static void reinforce(Position *position, Force *force, Troops more)
 {
-	Troops *troops = &force->troops;
-	force->arrived -= troops_count(*troops);
-	troops->infantry = min_int(troops->infantry + more.infantry, MAX_TROOPS);
-	troops->cavalry = min_int(troops->cavalry + more.cavalry, MAX_TROOPS);
-	troops->guns = min_int(troops->guns + more.guns, MAX_TROOPS);
-	force->arrived = min_int(force->arrived + troops_count(*troops), MAX_TROOPS * MAX_TURNS);
+	int before = troops_count(force->troops);
+	force->troops = troops_sum(force->troops, more);
+	int added = troops_count(force->troops) - before;
+	force->arrived = min_int(force->arrived + added, MAX_TROOPS * MAX_TURNS);
+	position->enemy_met = min_int(position->enemy_met + added, MAX_TROOPS * MAX_TURNS);
 }
 
+void take_ground(Position *position, Square square)
+{
+	Force *force = force_in(position, square);
+	const Ground *ground = &position->ground[square];
+	if (force && force->role == GUARD)
+		force->holds_crossing =
+			force->place.bank == FAR_BANK && ground->is_crossing && ground->river.state != BURNT;
+}
+
+/* The force that was there first keeps its fight. If only the newcomer has a role, it takes that.
+ */
+static void join(Force *host, const Force *newcomer)
+{
+	Force sum = host->role || !newcomer->role ? *host : *newcomer;
+	sum.troops = troops_sum(host->troops, newcomer->troops);
+	sum.arrived = min_int(host->arrived + newcomer->arrived, MAX_TROOPS * MAX_TURNS);
+	sum.has_leader = host->has_leader || newcomer->has_leader;
+	sum.owes_followup = host->owes_followup && !sum.role;
+	sum.fight = host->fight;
+	sum.fight.surprise |= newcomer->fight.surprise;
+	sum.turn = host->turn;
+	*host = sum;
+}
+
+/* A piece with troops takes its square, or joins the force that has it. Returns whichever is left.
+ */
+static Force *occupy(Position *position, Force *piece)
+{
+	Square square = piece->place.square;
+	if (has_enemy(position, square)) {
+		join(force_in(position, square), piece);
+		remove_piece(position, piece);
+	} else {
+		position->ground[square].force = slot_of(position, piece);
+	}
+	Force *force = force_in(position, square);
+	force->turn.is_new = true;
+	position->enemy_version++;
+	take_ground(position, square);
+	if (is_in_contact(position, force))
+		cancel_steps_in(position, square);
+	return force;
+}
+
+static Force *meet(Position *position, Force *piece, Troops troops)
+{
+	piece->first = troops;
+	reinforce(position, piece, troops);
+	position->contacts++;
+	return occupy(position, piece);
+}
+
+/* Enemy that is rolled in a square, and never moves of its own accord. */
 static Force *appear(Position *position, Place place, Troops troops)
 {
-	Force *force = &position->ground[place.square].force;
-	if (!has_enemy(position, place.square)) {
-		position->force_squares[position->force_count++] = place.square;
-		*force = (Force){.first = troops, .place = place};
+	Force *force = force_in(position, place.square);
+	if (force) {
+		reinforce(position, force, troops);
+		force->turn.is_new = true;
+		position->contacts++;
+		cancel_steps_in(position, place.square);
+		return force;
 	}
-	reinforce(force, troops);
-	force->is_new = true;
-	position->contacts++;
-	cancel_steps_in(position, place.square);
-	return force;
+	force = &position->forces[position->force_count++];
+	*force = (Force){.id = {span_of("force"), ++position->forces_rolled}, .place = place};
+	return meet(position, force, troops);
 }
 
 static void forget_sighting(Position *position, Square square)
@@ -72,8 +158,8 @@ void apply_contact(Position *position, const Record *record, Square square)
 	}
 	force->range = contact->range;
 	force->by_field = contact->by_field;
-	force->surprise |= contact->ambush != NO_AMBUSH;
-	force->owes_followup |= !force->followed_up;
+	force->fight.surprise |= contact->ambush != NO_AMBUSH;
+	force->owes_followup |= !force->turn.followed_up && !force->role;
 }
 
 void apply_strike(Position *position, const ContactRecord *strike)
@@ -81,85 +167,127 @@ void apply_strike(Position *position, const ContactRecord *strike)
 	if (strike->none)
 		return;
 	Force *force = appear(position, strike->where, strike->troops);
-	force->has_leader = force->surprise = true;
+	force->has_leader = force->fight.surprise = true;
 }
 
 void apply_followup(Position *position, const FollowupRecord *followup, Square square)
 {
-	Force *force = &position->ground[square].force;
-	if (!has_enemy(position, square))
+	Force *force = force_in(position, square);
+	if (!force)
 		return;
-	reinforce(force, followup->troops);
-	force->followed_up = true;
+	reinforce(position, force, followup->troops);
+	force->turn.followed_up = true;
+	force->turn.reinforced |= troops_count(followup->troops) > 0;
 	force->owes_followup = followup->again;
 	if (followup->flank)
-		force->flank = followup->flank;
+		force->fight.flank = followup->flank;
 	if (followup->withdraws)
-		get_away(position, square);
+		enemy_leaves(position, square, WITHDREW);
 }
 
-static void spend_ordered_tactics(Position *position, Square square)
+static Force *place_marker(Position *position, const EnemyRecord *record)
 {
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit->place.square == square)
-			position->brigades[unit->id.brigade - 1].tactic = NO_TACTIC;
+	int kind = scenario_find(&position->scenario, KIND_MARKER, record->id.kind);
+	int *seen = &position->events.markers_seen[kind];
+	Force *marker = &position->forces[position->force_count++];
+	*marker =
+		(Force){.id = record->id, .place = record->where, .kind = kind, .arrives = record->ready};
+	marker->role = position->scenario.markers[kind].role;
+	*seen = max_int(*seen, record->id.number);
+	return marker;
 }
 
-void apply_tactics(Position *position, const TacticsRecord *tactics, Square square)
+static void move_piece(Position *position, Force *piece, Place to)
 {
-	Force *force = &position->ground[square].force;
-	if (!has_enemy(position, square))
+	leave_square(position, piece);
+	piece->came_from = piece->place;
+	piece->place = to;
+	piece->reached_goal |= to.square == piece->goal;
+	piece->toward = NOWHERE;
+	piece->holds_crossing = false;
+	piece->fight = (struct Fight){0};
+	const Ground *ground = &position->ground[to.square];
+	piece->fight.attacks =
+		to.bank == FAR_BANK ? ground->units_across : ground->units_here > ground->units_across;
+	if (!is_marker(piece))
+		occupy(position, piece);
+}
+
+static void meet_marker(Position *position, Force *marker, Troops troops)
+{
+	if (!troops_count(troops)) {
+		remove_piece(position, marker);
 		return;
-	force->tactic[tactics->side] = tactics->tactic;
-	if (tactics->side == ATTACKER) {
-		force->met_orders = tactics->ordered;
-		spend_ordered_tactics(position, square);
 	}
+	marker->toward = NOWHERE;
+	marker->has_leader = marker_kind_of(position, marker)->leader;
+	marker->fight.surprise = marker_kind_of(position, marker)->surprise;
+	meet(position, marker, troops);
 }
 
-void apply_fight(Position *position, const Record *record)
+static void report(Position *position, Force *patrol)
 {
-	const FightRecord *fight = &record->fight;
-	Ground *ground = &position->ground[record->at];
-	Force *force = &ground->force;
-	Troops *troops = &force->troops;
-	if (fight->recorded)
-		spend_ordered_tactics(position, record->at);
-	apply_loss(position, record);
-	position->fire_abandoned |= fight->withdraws && ground->river.state == BURNING;
-
-	Troops lost = troops_lost(*troops, fight->enemy_lost);
-	position->enemy_lost += troops_count(lost);
-	troops->infantry -= lost.infantry;
-	troops->cavalry -= lost.cavalry;
-	troops->guns -= lost.guns;
-	force->rounds++;
-	force->fought = true;
-	force->drew_blood = fight->lost > 0;
-	force->surprise = false;
-	force->tactic[ATTACKER] = force->tactic[DEFENDER] = NO_TACTIC;
-	if (fight->enemy == WITHDREW)
-		get_away(position, record->at);
-	else if (fight->enemy != STAYS || !has_enemy(position, record->at))
-		remove_force(position, record->at);
+	Events *events = &position->events;
+	events->reports[events->report_count++ % MAX_REPORTS] = (Report){patrol->saw, patrol->saw_road};
+	remove_piece(position, patrol);
+	trigger_fire(position, ON_REPORTS, NOWHERE, (UnitId){0});
 }
 
-void apply_fire(Position *position, const Record *record)
+void apply_enemy(Position *position, const EnemyRecord *record)
 {
-	Ground *ground = &position->ground[record->at];
-	if (position->bridge != record->at)
+	if (record->does == APPEARS && troops_count(record->troops)) {
+		bool attacks = !has_enemy(position, record->where.square) &&
+		               position->ground[record->where.square].units_here;
+		appear(position, record->where, record->troops)->fight.attacks |= attacks;
 		return;
-	ground->river.state = record->fire;
-	position->terrain_version++;
-	if (record->fire == BURNT && ground->force.holds_crossing)
-		remove_force(position, record->at);
+	}
+	Force *piece = record->does == APPEARS
+	                   ? place_marker(position, record)
+	                   : &position->forces[position_piece(position, record->id) - position->forces];
+	piece->turn.to_act = false;
+	if (record->goal && record->goal != piece->goal) {
+		piece->goal = record->goal;
+		piece->turn.new_goal = true;
+		piece->reached_goal = false;
+	}
+	if (record->threatens) {
+		piece->turn.new_threat = true;
+		piece->threatens = record->threatens;
+	}
+	switch (record->does) {
+	case SETS_OUT:
+		piece->toward = record->toward;
+		piece->ready = record->ready;
+		break;
+	case MOVES:
+		move_piece(position, piece, record->to);
+		break;
+	case SEES_US:
+		piece->saw = record->saw;
+		piece->saw_road = record->saw_road;
+		piece->toward = NOWHERE;
+		break;
+	case REPORTS:
+		report(position, piece);
+		break;
+	case MEETS:
+		meet_marker(position, piece, record->troops);
+		break;
+	case DRIVEN_OFF:
+	case LEAVES:
+		remove_piece(position, piece);
+		break;
+	default:
+		break;
+	}
 }
 
 void begin_enemy_turn(Position *position)
 {
-	for (int i = 0; i < position->force_count; i++) {
-		Force *force = &position->ground[position->force_squares[i]].force;
-		force->is_new = force->followed_up = force->fought = false;
-		force->tactic[ATTACKER] = force->tactic[DEFENDER] = NO_TACTIC;
+	for (Force *force = position->forces; force < position->forces + position->force_count;
+	     force++) {
+		bool is_fighting = !is_marker(force) && is_in_contact(position, force);
+		force->turn =
+			(struct ThisTurn){.to_act = force->role && !is_dust(position, force) && !is_fighting};
 	}
 }

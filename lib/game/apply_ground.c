@@ -2,6 +2,23 @@
 #include "game/apply_parts.h"
 #include "game/due.h"
 
+void open_entries(Position *position)
+{
+	const Board *board = &position->scenario.board;
+	for (int i = 0; i < board->entries.count; i++)
+		position->ground[board->entries.square[i]].way[WEST] =
+			board_entry_way(board, board->entries.square[i]);
+}
+
+void add_feature(Position *position, Square square, Span name)
+{
+	int index = scenario_find(&position->scenario, KIND_FEATURE, name);
+	if (index < 0 || square == NOWHERE)
+		return;
+	position->ground[square].features |= (uint8_t)(1U << index);
+	position->terrain_version++;
+}
+
 static void draw_way(Position *position, Square square, Compass edge, Way way)
 {
 	if (edge == NO_COMPASS || square == NOWHERE)
@@ -15,8 +32,7 @@ static void draw_way(Position *position, Square square, Compass edge, Way way)
 		position->ground[beyond].way[compass_opposite(edge)] = here->way[edge];
 }
 
-/* Drops the arrivals that need nothing more, and with them the first that was waiting at `served`.
- */
+/* Drops the arrivals that need nothing more, and the first that was waiting at `served`. */
 static void prune_arrivals(Position *position, Square served)
 {
 	int kept = 0;
@@ -24,7 +40,7 @@ static void prune_arrivals(Position *position, Square served)
 		const Arrival *arrival = &position->arrivals[i];
 		if (arrival->square == served)
 			served = NOWHERE;
-		else if (arrival_need(position, arrival) != KIND_NOTE)
+		else if (arrival_need(position, arrival) != KIND_NONE)
 			position->arrivals[kept++] = *arrival;
 	}
 	position->arrival_count = kept;
@@ -36,6 +52,8 @@ static void reveal(Position *position, Square square, UnitId finder, bool guarde
 	Ground *ground = &position->ground[square];
 	if (!ground->known && guarded && !ground->contact_rolled)
 		position->sightings[position->sighting_count++] = (Sighting){square, finder};
+	if (!ground->known)
+		trigger_fire(position, ON_SCOUTING, square, finder);
 	ground->known = true;
 	ground->rolled_turn = position->turn;
 }
@@ -49,11 +67,10 @@ void apply_arrival(Position *position, Arrival arrival)
 		position->terrain_version++;
 		reveal(position, arrival.square, arrival.unit, false);
 	}
-	if (position->mode == MODE_TABLETOP || arrival_need(position, &arrival) == KIND_NOTE)
+	if (position->mode == MODE_TABLETOP || arrival_need(position, &arrival) == KIND_NONE)
 		return;
 
-	/* A unit arrives twice unsettled only in an edited log. The later arrival is the one that
-	 * counts. */
+	/* Only in an edited log can a unit arrive twice unsettled. The later arrival counts. */
 	int slot = 0;
 	while (slot < position->arrival_count &&
 	       !unit_id_equal(position->arrivals[slot].unit, arrival.unit))
@@ -114,7 +131,6 @@ void apply_river(Position *position, const Record *record, Square square)
 	Compass inward = board_toward_centre(&position->scenario.board, square);
 	if (square == NOWHERE) {
 		/* Each look-up replaces the last. */
-		remove_force(position, NOWHERE);
 		position->sighting_count = 0;
 		ground->known = ground->contact_rolled = false;
 	}

@@ -1,28 +1,39 @@
 #include "game/board.h"
 
-Board board_make(BoardSize size, Entries entries)
+Board board_make(BoardSize size, Entries entries, bool has_river)
 {
-	Board board = {size.columns, size.rows, entries};
+	Board board = {size.columns, size.rows, entries, has_river, {LAND}};
 	if (!entries.count) {
 		Square road = square_at(1, board_upper_middle(&board));
 		board.entries = (Entries){3, {road, square_at(1, 1), square_at(1, size.rows)}};
 	}
+	for (int row = 1; has_river && row <= size.rows; row++)
+		board.sites[row] = row == 1 || row == size.rows                      ? FORD_SITE
+		                   : board_in_bridge_rows(&board, square_at(1, row)) ? BRIDGE_SITE
+		                                                                     : PLAIN_RIVER;
 	return board;
+}
+
+Area board_edge(const Board *board, Compass edge)
+{
+	return area_between(
+		square_at(edge == EAST ? board->columns : 1, edge == SOUTH ? board->rows : 1),
+		square_at(edge == WEST ? 1 : board->columns, edge == NORTH ? 1 : board->rows));
+}
+
+Area board_sites(const Board *board, Site site)
+{
+	Area area = {0};
+	for (int row = 1; row <= board->rows; row++)
+		if (board->sites[row] == site)
+			area_add(&area, board_river_square(board, row));
+	return area;
 }
 
 bool board_in_bridge_rows(const Board *board, Square square)
 {
 	int below = square_row(square) - board_upper_middle(board);
 	return below == 0 || below == 1;
-}
-
-Site board_site(const Board *board, Square square)
-{
-	if (!board_is_river(board, square))
-		return LAND;
-	if (square_row(square) == 1 || square_row(square) == board->rows)
-		return FORD_SITE;
-	return board_in_bridge_rows(board, square) ? BRIDGE_SITE : PLAIN_RIVER;
 }
 
 Compass board_toward_centre(const Board *board, Square square)
@@ -43,12 +54,12 @@ Way board_entry_way(const Board *board, Square square)
 	return NO_WAY;
 }
 
-Goal board_natural_goal(const Board *board, Square entry)
+Goal board_natural_crossing(const Board *board, Square entry)
 {
 	if (board_entry_way(board, entry) == ROAD)
-		return (Goal){GOAL_BRIDGE, NOWHERE};
+		return (Goal){.kind = GOAL_BRIDGE};
 	bool northern = board_toward_centre(board, entry) == SOUTH;
-	return (Goal){northern ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD, NOWHERE};
+	return (Goal){.kind = northern ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD};
 }
 
 Square board_goal_square(const Board *board, Goal goal)
@@ -69,6 +80,8 @@ bool board_check_place(const Board *board, Place place, Error *error)
 {
 	if (place.square != NOWHERE && !board_check_square(board, place.square, error))
 		return false;
+	if (place.bank == FAR_BANK && !board->has_river)
+		return fail(error, "there is no %s, for this board has no river", place_label(place).text);
 	if (place.bank == FAR_BANK && !board_is_river(board, place.square))
 		return fail(error, "there is no %s; only the river, in column %c, has a far bank",
 		            place_label(place).text, 'A' + board->columns - 1);

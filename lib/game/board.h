@@ -6,16 +6,18 @@
 
 enum { STANDARD_COLUMNS = 8, STANDARD_ROWS = 4 };
 
-typedef struct {
-	int columns, rows;
-	Entries entries;
-} Board;
-
 /* What a square can hold. One of the two BRIDGE_SITEs has the bridge. */
 typedef enum { LAND, FORD_SITE, BRIDGE_SITE, PLAIN_RIVER } Site;
 
+typedef struct {
+	int columns, rows;
+	Entries entries;
+	bool has_river;           /* down the last column */
+	Site sites[MAX_ROWS + 2]; /* of that column, by row */
+} Board;
+
 /* With no entries given, they follow the standard pattern. */
-Board board_make(BoardSize size, Entries entries);
+Board board_make(BoardSize size, Entries entries, bool has_river);
 
 static inline bool board_has(const Board *board, Square square)
 {
@@ -26,7 +28,7 @@ static inline bool board_has(const Board *board, Square square)
 
 static inline bool board_is_river(const Board *board, Square square)
 {
-	return square >= square_at(board->columns, 0);
+	return board->has_river && square >= square_at(board->columns, 0);
 }
 
 static inline Square board_river_square(const Board *board, int row)
@@ -40,7 +42,15 @@ static inline int board_upper_middle(const Board *board)
 	return board->rows / 2;
 }
 
-Site board_site(const Board *board, Square square);
+static inline Site board_site(const Board *board, Square square)
+{
+	return board_is_river(board, square) ? board->sites[square_row(square)] : LAND;
+}
+
+/* The squares along one edge; and those of the river that hold one kind of site. */
+Area board_edge(const Board *board, Compass edge);
+Area board_sites(const Board *board, Site site);
+
 bool board_in_bridge_rows(const Board *board, Square square);
 Compass board_toward_centre(const Board *board, Square square);
 Square board_other_bridge_site(const Board *board, Square site);
@@ -48,10 +58,10 @@ Square board_other_bridge_site(const Board *board, Square site);
 /* The way that comes in at a square's west edge from off the board, if any. */
 Way board_entry_way(const Board *board, Square square);
 
-/* Where a brigade that comes on here makes for: the bridge by road, the nearer ford by trail. */
-Goal board_natural_goal(const Board *board, Square entry);
+/* The crossing that an entry leads to: the bridge by road, and the nearer ford by trail. */
+Goal board_natural_crossing(const Board *board, Square entry);
 
-/* The square that a goal names; NOWHERE for the bridge, which the board does not place. */
+/* The square of a ford or of a square goal; NOWHERE for any that the board does not place. */
 Square board_goal_square(const Board *board, Goal goal);
 
 /* Each refuses what the board lacks, and says what it has. */

@@ -5,44 +5,44 @@
 
 #include "text/number.h"
 
+const Force no_force = {.role = NO_ROLE};
+
 Position *position_new(void)
 {
-	Position *position = calloc(1, sizeof *position);
+	Position *position = calloc(1, sizeof *position + SQUARE_SLOTS * sizeof(Ground));
+	BoardSize size = {STANDARD_COLUMNS, STANDARD_ROWS};
 	if (position)
-		position->scenario.board =
-			board_make((BoardSize){STANDARD_COLUMNS, STANDARD_ROWS}, (Entries){0});
+		scenario_begin(&position->scenario, board_make(size, (Entries){0}, true));
 	return position;
 }
 
-Position *position_new_lookups(void)
+_Static_assert(offsetof(Position, ground) - offsetof(Position, forces) == sizeof(Force[MAX_FORCES]),
+               "a member after the forces would not be copied");
+
+static size_t bytes_to_last_force(const Position *position)
 {
-	Position *position = position_new();
-	if (position)
-		position->mode = MODE_LOOKUPS;
-	return position;
+	return offsetof(Position, forces) + (size_t)position->force_count * sizeof(Force);
 }
 
-/* Most of a position is room for the largest board and division, and is not worth copying. */
+/* Beyond the board's last column the ground is never written, and stays zero. */
+static size_t ground_bytes(const Position *position)
+{
+	return (size_t)square_at(position->scenario.board.columns + 1, 0) * sizeof(Ground);
+}
+
+void position_clear(Position *position)
+{
+	/* Memory that has never been touched costs nothing, so it is left alone. */
+	memset(position->ground, 0,
+	       position->turn || is_game(position) ? ground_bytes(position) : sizeof(Ground));
+	memset(position, 0, bytes_to_last_force(position));
+}
+
 void position_copy(Position *to, const Position *from)
 {
-	memcpy(to, from, offsetof(Position, arrivals));
-	memcpy(to->arrivals, from->arrivals, (size_t)from->arrival_count * sizeof(Arrival));
-	memcpy(to->sightings, from->sightings, (size_t)from->sighting_count * sizeof(Sighting));
-	memcpy(to->force_squares, from->force_squares, (size_t)from->force_count * sizeof(Square));
-	memcpy(to->brigades, from->brigades, (size_t)from->brigade_count * sizeof(Brigade));
-	to->ground[NOWHERE] = from->ground[NOWHERE];
-	for (int column = 1; column <= from->scenario.board.columns; column++) {
-		Square top = square_at(column, 1);
-		memcpy(&to->ground[top], &from->ground[top],
-		       (size_t)from->scenario.board.rows * sizeof(Ground));
-	}
-}
-
-const Brigade *position_brigade(const Position *position, int number)
-{
-	if (number < 1 || number > position->brigade_count || !position->brigades[number - 1].exists)
-		return NULL;
-	return &position->brigades[number - 1];
+	size_t bytes = ground_bytes(ground_bytes(to) > ground_bytes(from) ? to : from);
+	memcpy(to, from, bytes_to_last_force(from));
+	memcpy(to->ground, from->ground, bytes);
 }
 
 const Unit *position_unit(const Position *position, UnitId id)
@@ -81,34 +81,44 @@ const Unit *position_need_unit(const Position *position, UnitId id, Error *error
 	return NULL;
 }
 
-const Unit *brigade_leader(const Brigade *brigade)
+const Force *position_piece(const Position *position, PieceId id)
 {
-	const Unit *fallback = NULL;
-	for (int i = 0; i < brigade->unit_count; i++) {
-		const Unit *unit = brigade_unit(brigade, i);
-		if (!unit_is_west(unit))
-			continue;
-		if (!unit_is_battery(unit) && !unit->spent)
-			return unit;
-		if (!fallback || unit_is_battery(fallback))
-			fallback = unit;
-	}
-	return fallback;
-}
-
-const Unit *brigade_next_to_enter(const Brigade *brigade)
-{
-	for (int i = 0; i < brigade->unit_count; i++)
-		if (brigade_unit(brigade, i)->place.bank == OFF_BOARD)
-			return brigade_unit(brigade, i);
+	for (const Force *force = position->forces; force < position->forces + position->force_count;
+	     force++)
+		if (force->id.number == id.number && span_equal(force->id.kind, id.kind))
+			return force;
 	return NULL;
 }
 
-bool can_cross(const Position *position, Square square, bool guns)
+int count_markers(const Position *position)
+{
+	int count = 0;
+	for (int i = 0; i < position->force_count; i++)
+		count += is_marker(&position->forces[i]);
+	return count;
+}
+
+/* Enemy that never moves was put where he is to fight us, so the river does not part us from him.
+ */
+bool can_reach(const Position *position, const Force *force, Bank bank)
+{
+	const Ground *ground = &position->ground[force->place.square];
+	return !force->role || force->place.bank == bank ||
+	       (ground->is_crossing && ground->river.state != BURNT);
+}
+
+bool is_in_contact(const Position *position, const Force *force)
+{
+	const Ground *ground = &position->ground[force->place.square];
+	return (ground->units_across && can_reach(position, force, FAR_BANK)) ||
+	       (ground->units_here > ground->units_across && can_reach(position, force, NEAR_BANK));
+}
+
+bool can_cross(const Position *position, Square square, bool wheeled)
 {
 	const Ground *ground = &position->ground[square];
 	return ground->is_crossing && ground->river.state != BURNING && ground->river.state != BURNT &&
-	       !(guns && ground->river.bars_guns);
+	       !(wheeled && ground->river.bars_guns);
 }
 
 Square goal_square(const Position *position, Goal goal)
@@ -117,19 +127,38 @@ Square goal_square(const Position *position, Goal goal)
 	                                : board_goal_square(&position->scenario.board, goal);
 }
 
-Troops troops_lost(Troops troops, int loss)
+Area place_area(const Position *position, Span name)
 {
-	Troops lost = {.infantry = min_int(troops.infantry, loss)};
-	lost.cavalry = min_int(troops.cavalry, loss - lost.infantry);
-	lost.guns = min_int(troops.guns, loss - lost.infantry - lost.cavalry);
-	return lost;
+	const Board *board = &position->scenario.board;
+	int index = scenario_find(&position->scenario, KIND_PLACE, name);
+	if (index >= 0)
+		return position->events.places[index];
+	Goal crossing = {.kind = place_crossing(name)};
+	if (crossing.kind == GOAL_BRIDGE && !position->bridge) {
+		Square upper = board_river_square(board, board_upper_middle(board));
+		Area sites = {0};
+		for (Square site = upper; site <= upper + 1; site++)
+			area_add(&sites, position->ground[site].known ? NOWHERE : site);
+		return sites;
+	}
+	if (crossing.kind)
+		return area_of(goal_square(position, crossing));
+	return place_edge(name) ? board_edge(board, place_edge(name)) : (Area){0};
+}
+
+bool place_is_found(const Position *position, Span name)
+{
+	int index = scenario_find(&position->scenario, KIND_PLACE, name);
+	if (index >= 0)
+		return position->events.found_turn[index] >= 0;
+	return place_crossing(name) != GOAL_BRIDGE || position->bridge;
 }
 
 EndRecord position_tally(const Position *position)
 {
 	EndRecord tally = {.contacts = just(position->contacts), .crossed = position->first_crossing};
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (unit_is_battery(unit))
+		if (!unit_is_regiment(unit) || position->brigades[unit->id.brigade - 1].awaited)
 			continue;
 		tally.mustered += unit->mustered;
 		tally.lost += unit->mustered - unit->strength;

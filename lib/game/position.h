@@ -1,42 +1,20 @@
 /*
- * The position is all that a log has said so far. Anyone may read it; only apply() changes it.
- * It holds no pointer but names, which point into the log, so a copy is a position of its own.
+ * The log is the state of a game, and this folder folds it into a Position: the scenario, the
+ * ground that has been seen, and where every piece stands. Anyone may read a position; only apply()
+ * changes it. Nothing here rolls a die or reads a table. A position holds no pointer but names,
+ * which point into the log, so a copy is a position of its own.
  */
 #ifndef GAME_POSITION_H
 #define GAME_POSITION_H
 
+#include "game/pieces.h"
 #include "game/scenario.h"
 
 typedef enum {
-	MODE_WALK,    /* a log with no game record: one scout */
-	MODE_LOOKUPS, /* by hand: no record bears on the next */
+	MODE_WALK, /* a log with no game record: one scout */
 	MODE_GAME,
 	MODE_TABLETOP
 } Mode;
-
-/* All the enemy in one square. */
-typedef struct {
-	Troops troops; /* none, if there is no force */
-	Troops first;  /* as first met */
-	int arrived;   /* all that has ever been part of it, counted as troops_count does */
-	int rounds;
-	Place place;
-	Hand flank;
-	Maybe range;
-	int by_field; /* those of the infantry that were met beyond a field */
-	bool holds_crossing;
-	bool has_leader;
-	bool surprise; /* in the next round */
-	bool owes_followup;
-	bool drew_blood; /* we lost men in the last round */
-	bool met_orders; /* our last tactic against it was ordered, not rolled */
-
-	/* This turn. */
-	bool is_new;
-	bool followed_up;
-	bool fought;
-	Tactic tactic[SIDE_SLOTS];
-} Force;
 
 /* One way in by each edge, one picked up and the road come to five. More are not drawn. */
 enum { MAX_BENDS = 6 };
@@ -46,6 +24,12 @@ typedef struct {
 	bool has_field, has_hill, has_road;
 	bool seized;
 	bool contact_rolled;
+	bool is_crossing; /* a ford, or the bridge even when burnt */
+	uint8_t features; /* a bit for each of the scenario's */
+	int force;        /* 1 + the index of the force with troops here, or 0 */
+	int units_here;   /* on either bank */
+	int units_across; /* those of them on the far bank */
+	int our_losses;
 	int rolled_turn; /* when its terrain was last added to */
 
 	/* The best way over each edge, whichever side drew it; and whether this side drew one. */
@@ -55,57 +39,13 @@ typedef struct {
 	bool alongside[COMPASS_SLOTS]; /* a trail comes in here, and has yet to roll its bend */
 	Compass road_exit;
 
+	River river; /* with no offset or width where the river is plain */
 	int bend_count;
 	Bend bends[MAX_BENDS]; /* in the order rolled, with no exit left as TO_CENTRE */
-
-	bool is_crossing; /* a ford, or the bridge even when burnt */
-	River river;      /* with no offset or width where the river is plain */
-
-	Force force;
-	int units_here; /* on either bank */
 
 	/* Records so far of each kind here, which key the dice. The last is the defender's tactics. */
 	uint32_t rolled[KIND_COUNT + 1];
 } Ground;
-
-/* A step that takes more than a turn, begun and not finished. */
-typedef struct {
-	Place to; /* NO_BANK if there is none */
-	Going by;
-	int ready;
-} Step;
-
-typedef struct {
-	UnitId id;    /* brigade 0 if never mustered */
-	Span name;    /* may be empty, and has '_' for a blank */
-	int mustered; /* companies, or a battery's guns */
-	int strength; /* at 0 the unit is removed, and its place is NO_BANK */
-	Morale morale;
-	bool spent;
-	Place place;
-	Place came_from;
-	int moved_turn;
-	Step step;
-	int serial;       /* its place in the muster */
-	UnitId following; /* by brigade and number */
-} Unit;
-
-typedef struct {
-	bool exists;
-	Span name;
-	Square entry;
-	Goal goal;
-	Square detour;   /* one step ordered, and not yet taken */
-	Square crossing; /* where a unit has crossed at the goal */
-	bool holds;
-	bool cautious;
-	Tactic tactic;    /* for its next round */
-	int ordered_turn; /* when it was last given a course */
-	bool turned_back; /* that course came of a burnt bridge */
-	int unit_count;
-	int column[BRIGADE_SLOTS]; /* unit numbers in order of march */
-	Unit units[BRIGADE_SLOTS]; /* by number, less one */
-} Brigade;
 
 /* Someone has come to a square by a way that has not been rolled there. */
 typedef struct {
@@ -121,58 +61,125 @@ typedef struct {
 	UnitId finder;
 } Sighting;
 
-enum { MAX_SQUARES = MAX_COLUMNS * MAX_ROWS + 1 };
+/* A trigger that has fired, or a square that may hold a hidden place, and its die not yet rolled.
+ */
+typedef struct {
+	Kind kind; /* KIND_EVENT or KIND_FIND */
+	int which; /* an index into the scenario's triggers, or its places */
+	int turn;  /* it is due from this turn on */
+	Square square;
+	UnitId unit;
+} Pending;
+
+/* A setting that an event has changed. */
+typedef struct {
+	Span name, value;
+	int until; /* its last turn, or 0 for good */
+} Change;
+
+/* What a patrol has told the enemy commander. */
+typedef struct {
+	Square square;
+	bool on_road;
+} Report;
+
+/* How an objective stands, in the measure of its aim. */
+typedef struct {
+	int whole;    /* that shares are taken of */
+	int done;     /* counts toward a victory */
+	int nearly;   /* counts toward a draw, and includes `done` */
+	int possible; /* the most that `done` could still become */
+} Progress;
+
+enum {
+	MAX_SQUARES = MAX_COLUMNS * MAX_ROWS + 1,
+	MAX_MARKERS = 32,
+	MAX_FORCES = MAX_SQUARES + MAX_MARKERS,
+	MAX_PENDING = 96,
+	MAX_CHANGES = 32,
+	MAX_REPORTS = 32
+};
+
+/* All that has come of the scenario's triggers and places. */
+typedef struct {
+	struct {
+		int fired, rolled;
+		bool cancelled;
+	} triggers[MAX_TRIGGERS];
+	Area places[MAX_PLACES];    /* where each is; or, until it is found, where it may be */
+	int found_turn[MAX_PLACES]; /* -1 until it is found */
+	int markers_seen[MAX_MARKER_KINDS];
+	int report_count; /* the list keeps the latest */
+	Report reports[MAX_REPORTS];
+	int change_count;
+	Change changes[MAX_CHANGES]; /* oldest first */
+	int pending_count;
+	Pending pending[MAX_PENDING];
+} Events;
 
 typedef struct {
 	Mode mode;
+	int edition; /* of the rules that the log was begun under */
 	Seed seed;
 	bool reseeded;
 	bool has_history; /* some record has named a square */
-	Scenario scenario;
 
 	int turn; /* 0 before the first; in a walk, the steps taken */
-	int turns;
+	int turns, mustered_turns;
 	int time;
-	int midnights; /* that the clock has passed */
+	int midnights;     /* that the clock has passed */
+	bool fights_begun; /* in this turn */
 	Verdict verdict;
 
 	int brigade_count; /* the highest number; a lower one need not exist */
 	int unit_count;
 	UnitId first_unit;
 	int closed_until[MAX_ROWS + 1]; /* the last turn in which each row's entry is closed */
+	bool has_new_losses;            /* a loss record has come since the turn began */
 
-	Square scout;        /* of a walk; NOWHERE before its first step */
-	Square bridge;       /* NOWHERE until it is placed */
-	bool fire_abandoned; /* we withdrew from the burning bridge */
+	Square scout;         /* of a walk; NOWHERE before its first step */
+	Square bridge;        /* NOWHERE until it is placed */
+	FireOrder fire_order; /* for the burning bridge; to withdraw is to leave it */
 	int cavalry_got_away;
 	int contacts;
 	Maybe first_crossing; /* its turn */
-	int enemy_lost;
-	unsigned terrain_version; /* changes whenever the ground does */
+	int forces_rolled;
+	int enemy_met, enemy_lost, enemy_routed;
+
+	/* Each changes whenever its subject does, so that what is worked out from it can be kept. */
+	unsigned terrain_version, enemy_version, settings_version;
 
 	int arrival_count, sighting_count, force_count;
-	Arrival arrivals[MAX_UNITS];       /* in moving order */
-	Sighting sightings[MAX_SQUARES];   /* in the order seen */
-	Square force_squares[MAX_SQUARES]; /* in the order met */
+	Arrival arrivals[MAX_UNITS];     /* in moving order */
+	Sighting sightings[MAX_SQUARES]; /* in the order seen */
 
-	Brigade brigades[MAX_BRIGADES]; /* by number, less one */
+	Scenario scenario;
+	Events events;
+	Progress at_deadline[MAX_OBJECTIVES]; /* of each objective whose deadline has passed */
+	Brigade brigades[MAX_BRIGADES];       /* by number, less one */
 
-	/* ground[NOWHERE] takes the records that have no square. */
-	Ground ground[SQUARE_SLOTS];
+	/* These two come last, since a copy takes only the part of each that is in use. */
+	Force forces[MAX_FORCES]; /* in the order in which they appeared */
+	Ground ground[];          /* by Square; ground[NOWHERE] takes the records that have none */
 } Position;
 
 /* An empty log's position: a walk on the standard board. NULL if memory is short; free() it. */
 Position *position_new(void);
 
-/* A position in which every record is a look-up by hand. */
-Position *position_new_lookups(void);
-
-/* `to` must be new, or hold a position on the same board with the same brigades. */
+/* Forgets everything, and leaves no scenario. */
+void position_clear(Position *position);
 void position_copy(Position *to, const Position *from);
 
 /* NULL if there is none. */
-const Brigade *position_brigade(const Position *position, int number);
+static inline const Brigade *position_brigade(const Position *position, int number)
+{
+	if (number < 1 || number > position->brigade_count || !position->brigades[number - 1].exists)
+		return NULL;
+	return &position->brigades[number - 1];
+}
+
 const Unit *position_unit(const Position *position, UnitId id);
+const Force *position_piece(const Position *position, PieceId id);
 
 /* The same, with an error that says what there is. */
 const Brigade *position_need_brigade(const Position *position, int number, Error *error);
@@ -185,59 +192,65 @@ static inline const Unit *next_unit(const Position *position, const Unit *previo
 	return id.brigade ? &position->brigades[id.brigade - 1].units[id.number - 1] : NULL;
 }
 
-/* The unit at this index in a brigade's order of march. */
-static inline const Unit *brigade_unit(const Brigade *brigade, int index)
+static inline const UnitType *unit_type_of(const Position *position, const Unit *unit)
 {
-	return &brigade->units[brigade->column[index] - 1];
+	return &position->scenario.types[unit->type];
 }
 
-/* The unit that leads those of the brigade still west of the river, or NULL if none is. */
-const Unit *brigade_leader(const Brigade *brigade);
-
-/* The first of the brigade that waits off the board, or NULL. */
-const Unit *brigade_next_to_enter(const Brigade *brigade);
-
-static inline bool unit_is_battery(const Unit *unit)
+static inline const MarkerKind *marker_kind_of(const Position *position, const Force *force)
 {
-	return unit->id.number == BATTERY;
+	return &position->scenario.markers[force->kind];
 }
 
-static inline bool unit_on_board(const Unit *unit)
+/* Whether the square holds enemy that has been met. Markers do not count. */
+static inline bool has_enemy(const Position *position, Square square)
 {
-	return unit->place.square != NOWHERE;
+	return position->ground[square].force != 0;
 }
 
-static inline bool unit_is_west(const Unit *unit)
-{
-	return unit->place.bank == OFF_BOARD || unit->place.bank == NEAR_BANK;
-}
+extern const Force no_force;
 
 /* With no enemy there, a force of no troops. */
 static inline const Force *force_at(const Position *position, Square square)
 {
-	return &position->ground[square].force;
+	return has_enemy(position, square) ? &position->forces[position->ground[square].force - 1]
+	                                   : &no_force;
 }
 
-static inline bool has_enemy(const Position *position, Square square)
+int count_markers(const Position *position);
+
+static inline bool is_dust(const Position *position, const Force *force)
 {
-	return troops_count(position->ground[square].force.troops) > 0;
+	return position->turn < force->arrives;
 }
+
+/* Whether troops on this bank of a piece's square are within its reach. */
+bool can_reach(const Position *position, const Force *force, Bank bank);
+
+/* Whether any unit of ours is. */
+bool is_in_contact(const Position *position, const Force *force);
 
 static inline bool is_game(const Position *position)
 {
-	return position->mode == MODE_GAME || position->mode == MODE_TABLETOP;
+	return position->mode != MODE_WALK;
 }
 
-/* Whether the square holds a known crossing that can be used now, by guns or by others. */
-bool can_cross(const Position *position, Square square, bool guns);
+/* Whether the square holds a known crossing that can be used now, by wheels or by others. */
+bool can_cross(const Position *position, Square square, bool wheeled);
 
-/* The square of a goal; NOWHERE for a bridge that has not been found. */
+static inline bool bridge_is_burnt(const Position *position)
+{
+	return position->ground[position->bridge].river.state == BURNT;
+}
+
+/* The square of a crossing or of a square goal; otherwise, or for a bridge not found, NOWHERE. */
 Square goal_square(const Position *position, Goal goal);
 
-/* What a loss takes from the enemy: infantry first, then cavalry, then guns. */
-Troops troops_lost(Troops troops, int loss);
+/* The squares of a place. Of one that has not been found, those where it may be. */
+Area place_area(const Position *position, Span name);
+bool place_is_found(const Position *position, Span name);
 
-/* The division's companies: the strengths that an end record holds. */
+/* The strength of the division's regiments, as an end record holds it. */
 EndRecord position_tally(const Position *position);
 
 #endif

@@ -54,6 +54,8 @@ static bool read_line(Replay *replay, Error *error)
 		return false;
 	if (replay->record.kind == KIND_RULE)
 		return add_rule(replay, error);
+	if (replay->record.kind == KIND_BRIGADE && !replay->muster_line)
+		replay->muster_line = line.line;
 	if (!apply_check(replay->position, &replay->record, error)) {
 		error_locate(error, line, NULL);
 		return false;

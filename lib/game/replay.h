@@ -14,6 +14,7 @@ typedef struct {
 	Lines lines;
 	Buffer rules;       /* the text of the rule records, each on the line that it has in the log */
 	int last_rule_line; /* 0 if there is none */
+	int muster_line;    /* of the first brigade record, or 0 */
 	size_t rule_bytes;
 	bool failed;
 } Replay;

@@ -1,5 +1,4 @@
-/* A walk is a log with no game record: one scout, who follows the way from where the road enters.
- */
+/* A walk is a log with no game record: one scout follows the way from where the road enters. */
 #ifndef GAME_WALK_H
 #define GAME_WALK_H
 

@@ -9,7 +9,7 @@
 
 typedef struct Field Field;
 
-/* One type of value. value.c has them all. */
+/* One type of value. value.c and value_scenario.c have them all. */
 typedef struct {
 	bool (*read)(const Field *field, Span text, void *member);
 	/* Adds nothing if the value is one that is left out. */
@@ -38,6 +38,8 @@ extern const ValueType int_type, count_type, maybe_type, signed_type, total_type
 extern const ValueType word_type, flag_type, text_type, clock_type;
 extern const ValueType square_type, place_type, unit_type, goal_type, exits_type;
 extern const ValueType board_type, entries_type, modifiers_type, dice_type;
+extern const ValueType name_type, names_type, area_type, range_type, amount_type, wander_type;
+extern const ValueType piece_type, changes_type;
 
 #define FIELD(key, owner, member, need, ...) \
 	{ \

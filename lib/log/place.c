@@ -1,12 +1,5 @@
 #include "log/place.h"
 
-#include <stdlib.h>
-
-int square_distance(Square a, Square b)
-{
-	return abs(square_column(a) - square_column(b)) + abs(square_row(a) - square_row(b));
-}
-
 Label square_label(Square square)
 {
 	if (square == NOWHERE)
@@ -29,7 +22,7 @@ Label place_label(Place place)
 Label unit_label(UnitId unit)
 {
 	char brigade = (char)('0' + unit.brigade);
-	if (unit.number == BATTERY)
+	if (unit.number == BTY_NUMBER)
 		return (Label){{brigade, '/', 'b', 't', 'y'}};
 	return (Label){{brigade, '/', (char)('0' + unit.number)}};
 }
@@ -72,9 +65,9 @@ bool unit_parse(Span text, UnitId *unit)
 {
 	if (text.length < 3 || !is_one_to_nine(text.at[0]) || text.at[1] != '/')
 		return false;
-	bool battery = span_is(span_from(text, 2), "bty");
-	if (!battery && (text.length != 3 || !is_one_to_nine(text.at[2])))
+	bool is_bty = span_is(span_from(text, 2), "bty");
+	if (!is_bty && (text.length != 3 || !is_one_to_nine(text.at[2])))
 		return false;
-	*unit = (UnitId){text.at[0] - '0', battery ? BATTERY : text.at[2] - '0'};
+	*unit = (UnitId){text.at[0] - '0', is_bty ? BTY_NUMBER : text.at[2] - '0'};
 	return true;
 }

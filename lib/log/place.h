@@ -2,6 +2,8 @@
 #ifndef LOG_PLACE_H
 #define LOG_PLACE_H
 
+#include <stdlib.h>
+
 #include "log/terms.h"
 
 enum { MIN_COLUMNS = 3, MAX_COLUMNS = 24, MIN_ROWS = 4, MAX_ROWS = 9 };
@@ -48,9 +50,15 @@ static inline Compass square_bearing(Square from, Square to)
 	return offset == COLUMN_STRIDE ? EAST : offset == -COLUMN_STRIDE ? WEST : NO_COMPASS;
 }
 
-int square_distance(Square a, Square b);
+static inline int square_distance(Square a, Square b)
+{
+	return abs(square_column(a) - square_column(b)) + abs(square_row(a) - square_row(b));
+}
 
-/* Every square west of the river counts as the near bank. Only the two banks have a square. */
+/*
+ * All dry land counts as the near bank, and only the two banks have a square. A unit is OFF_BOARD
+ * until it comes on, and FORMED once it has left by the exit.
+ */
 typedef enum { NO_BANK, OFF_BOARD, NEAR_BANK, FAR_BANK, FORMED } Bank;
 
 typedef struct {
@@ -63,10 +71,11 @@ static inline bool place_equal(Place a, Place b)
 	return a.square == b.square && a.bank == b.bank;
 }
 
-enum { MAX_BRIGADES = 9, MAX_REGIMENTS = 9, BATTERY = MAX_REGIMENTS + 1, BRIGADE_SLOTS = BATTERY };
+/* A brigade's units are numbered 1 to 9, and a tenth is spelt "bty". Any may be of any type. */
+enum { MAX_BRIGADES = 9, MAX_UNIT_DIGIT = 9, BTY_NUMBER = 10, BRIGADE_SLOTS = BTY_NUMBER };
 enum { MAX_UNITS = MAX_BRIGADES * BRIGADE_SLOTS };
 
-/* Brigade 0 is no unit. The number is a regiment's, or BATTERY. */
+/* Brigade 0 is no unit. */
 typedef struct {
 	int brigade;
 	int number;

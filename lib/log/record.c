@@ -1,11 +1,10 @@
-/* A record is its kind, its fields, and then " # " and a sentence. A rule is "rule" and any text.
- */
+/* A line is a kind, its fields, " # " and a sentence; or else "rule" and any text. */
 #include "log/record.h"
 
 #include "log/schema.h"
 #include "text/number.h"
 
-const Record blank_record = {.kind = KIND_NOTE};
+const Record blank_record = {.kind = KIND_NONE};
 
 /* A later format may have fields that we do not know, so its number is checked before them. */
 static bool check_format(Span fields, Origin line, Error *error)

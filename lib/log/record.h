@@ -1,19 +1,32 @@
-/* One line of a log, as a value. schema.c says how each kind is spelt. */
+/*
+ * A log is lines of text, and this folder turns each line into a Record and back. A record is a
+ * kind, some key=value fields that hold an outcome, and a sentence that no program reads.
+ * schema.c says how each kind is spelt.
+ */
 #ifndef LOG_RECORD_H
 #define LOG_RECORD_H
 
 #include <stdint.h>
 
-#include "log/place.h"
+#include "log/declaration.h"
 
-enum { LOG_FORMAT = 1 };
+/* A game whose scenario declares nothing is written in the first format. */
+enum { CLASSIC_FORMAT = 1, LOG_FORMAT = 2 };
 enum { MAX_TURNS = 9999, MAX_TROOPS = 999, MAX_INCHES = 99, SQUARE_INCHES = 12 };
+enum { MAX_STEP_TURNS = 99, MAX_MODIFIER = 99 };
 enum { MINUTES_A_DAY = 24 * 60, TACTICS_TABLES = 10 };
 
 typedef enum {
-	KIND_NOTE, /* a blank line, a comment or an x- record */
+	KIND_NONE, /* a blank line, a comment or an x- record */
 	KIND_RULE,
 	KIND_GAME,
+	KIND_WORD,
+	KIND_TYPE,
+	KIND_FEATURE,
+	KIND_PLACE,
+	KIND_MARKER,
+	KIND_TRIGGER,
+	KIND_OBJECTIVE,
 	KIND_RESEED,
 	KIND_BRIGADE,
 	KIND_UNIT,
@@ -23,6 +36,9 @@ typedef enum {
 	KIND_SETOUT,
 	KIND_MOVE,
 	KIND_SEIZE,
+	KIND_FIND,
+	KIND_EVENT,
+	KIND_ENEMY,
 	KIND_STEP,
 	KIND_MEET,
 	KIND_BEND,
@@ -39,15 +55,9 @@ typedef enum {
 	KIND_COUNT
 } Kind;
 
-/* A number for which zero and absent differ. */
-typedef struct {
-	bool given;
-	int value;
-} Maybe;
-
-static inline Maybe just(int value)
+static inline bool is_declaration(Kind kind)
 {
-	return (Maybe){true, value};
+	return kind >= KIND_WORD && kind <= KIND_OBJECTIVE;
 }
 
 typedef struct {
@@ -60,7 +70,8 @@ enum { MAX_THROWS = 24 };
 typedef struct {
 	int count;
 	struct Throw {
-		const char *die;
+		const char *die; /* NULL for a plain die of so many sides */
+		int sides;
 		int64_t face;
 		bool by_player;
 	} throws[MAX_THROWS];
@@ -90,7 +101,18 @@ typedef struct {
 typedef struct {
 	GoalKind kind;
 	Square square; /* for GOAL_SQUARE */
+	Span place;    /* for GOAL_PLACE */
+	int brigade;   /* for GOAL_ESCORT */
 } Goal;
+
+bool goal_parse(Span text, Goal *goal);
+void goal_write(Goal goal, Buffer *out);
+bool goal_equal(Goal a, Goal b);
+
+static inline bool goal_is_crossing(Goal goal)
+{
+	return goal.kind >= GOAL_BRIDGE && goal.kind <= GOAL_SOUTH_FORD;
+}
 
 typedef struct {
 	int format;
@@ -99,6 +121,8 @@ typedef struct {
 	int turns;
 	Entries entries;
 	bool tabletop;
+	bool no_river;
+	Span scenario; /* the name of a built-in one */
 } GameRecord;
 
 typedef struct {
@@ -106,22 +130,30 @@ typedef struct {
 	Square entry;
 	Goal goal;
 	Span name;
+	bool awaited; /* it takes no part until an event brings it */
 } BrigadeRecord;
 
 typedef struct {
-	int companies, guns; /* one of the two */
+	int companies, guns; /* of plain foot, and of plain guns */
+	Span type;           /* these two for any other type */
+	int strength;
 	Morale morale;
 	Span name;
 } UnitRecord;
 
+/* With a square, the tactic, stance and fire are for the fight there alone. */
 typedef struct {
 	int brigade;
 	Square entry;
 	Goal goal;
-	Square step; /* a neighbour of the leader's square */
+	Square step; /* a square to pass through first */
 	bool hold, march;
+	int hold_turns; /* 0 for until further orders */
+	bool seize, close_up;
 	Pace pace;
 	Tactic tactic;
+	Stance stance;
+	FireOrder fire;
 	UnitId next;
 	Maybe delay; /* turns for which the entry closes */
 } OrderRecord;
@@ -211,7 +243,44 @@ typedef struct {
 	Fate enemy;
 	bool withdraws;
 	bool recorded; /* fought on the player's table */
+	Stance stance; /* as it was carried out */
+	bool again;    /* another round follows at once, with the same tactics */
+	bool flanking; /* the turn of fire that covers a march round his flank */
 } FightRecord;
+
+typedef struct {
+	Span place;
+	bool found;
+} FindRecord;
+
+/* The record's unit takes the loss and the delay. Enemy that it brings has a record of its own. */
+typedef struct {
+	Span table;
+	Span changes; /* settings: "time-trail:2,time-ford:3" */
+	Span feature;
+	Span cancels; /* the table whose trigger will not fire again */
+	int turns;    /* for which the changes and the closing last; 0 for good */
+	Maybe day;    /* turns added to the day */
+	int lost, delay;
+	bool spent;
+	Square closes; /* an entry */
+	int brings;    /* an awaited brigade, which comes on at the record's square if it has one */
+	Verdict verdict;
+} EventRecord;
+
+typedef struct {
+	PieceId id;
+	Deed does;
+	Place from, to; /* of a move */
+	Place where;    /* of anything else */
+	Square toward;  /* the next square of a step that takes until `ready` */
+	int ready;      /* for one that appears: it is only dust until this turn */
+	Square goal;    /* where it is going in the end */
+	Square saw;     /* where a patrol saw us */
+	bool saw_road;
+	int threatens; /* the brigade that it has come near */
+	Troops troops;
+} EnemyRecord;
 
 typedef struct {
 	Span table;
@@ -239,11 +308,23 @@ typedef struct {
 	union {
 		Span rule;
 		GameRecord game;
+		Span declared; /* the name with which every declaration begins */
+		Wording word;
+		UnitType type;
+		Feature feature;
+		NamedPlace place;
+		MarkerKind marker;
+		Trigger trigger;
+		Objective objective;
+		bool remusters; /* reseed: all that the muster rolled is forgotten */
 		BrigadeRecord brigade;
 		UnitRecord muster;
 		OrderRecord order;
 		TurnRecord turn;
 		MoveRecord move;
+		FindRecord find;
+		EventRecord event;
+		EnemyRecord enemy;
 		MeetRecord meet;
 		Bend bend;
 		River river;

@@ -35,11 +35,105 @@ static const Field game[] = {
 	NEEDS("turns", game.turns, AS_INT(1, MAX_TURNS)),
 	HAS("entries", game.entries, AS(entries_type)),
 	HAS("tabletop", game.tabletop, AS_FLAG("yes")),
+	HAS("river", game.no_river, AS_FLAG("none")),
+	HAS("scenario", game.scenario, AS(name_type)),
+	{0},
+};
+
+/* In a rules file, words with no key fill a declaration's first fields after its name. */
+#define NAME NEEDS("name", declared, AS(name_type))
+#define TITLE(of) HAS("title", of.title, AS(text_type))
+#define STEP_TURNS AS_COUNT(MAX_STEP_TURNS)
+#define TURN AS_COUNT(MAX_TURNS)
+
+static const Field word[] = {
+	NAME,
+	NEEDS("one", word.one, AS(text_type)),
+	HAS("many", word.many, AS(text_type)),
+	{0},
+};
+
+static const Field type[] = {
+	NAME,
+	HAS("arm", type.arm, AS_WORD(arm_words)),
+	HAS("symbol", type.symbol, AS_WORD(unit_symbol_words)),
+	TITLE(type),
+	HAS("one", type.one, AS(text_type)),
+	HAS("many", type.many, AS(text_type)),
+	HAS("strength", type.strength, AS(range_type)),
+	HAS("worth", type.worth, AS_MAYBE(0, MAX_MODIFIER)),
+	HAS("road", type.time[BY_ROAD], STEP_TURNS),
+	HAS("trail", type.time[BY_TRAIL], STEP_TURNS),
+	HAS("country", type.time[BY_COUNTRY], STEP_TURNS),
+	HAS("bridge", type.time[BY_BRIDGE], STEP_TURNS),
+	HAS("ford", type.time[BY_FORD], STEP_TURNS),
+	{0},
+};
+
+static const Field feature[] = {
+	NAME,
+	NEEDS("symbol", feature.symbol, AS_WORD(feature_symbol_words)),
+	TITLE(feature),
+	HAS("delay", feature.delay, STEP_TURNS),
+	HAS("off-road", feature.off_road, STEP_TURNS),
+	HAS("cover", feature.cover, .type = &count_type, .least = -MAX_MODIFIER, .most = MAX_MODIFIER),
+	{0},
+};
+
+static const Field place[] = {
+	NAME,
+	NEEDS("squares", place.squares, AS(area_type)),
+	HAS("find", place.find, AS_COUNT(MAX_TROOPS)),
+	HAS("feature", place.feature, AS(name_type)),
+	HAS("contact", place.danger, AS_WORD(danger_words)),
+	TITLE(place),
+	{0},
+};
+
+static const Field marker[] = {
+	NAME,
+	NEEDS("role", marker.role, AS_WORD(role_words)),
+	TITLE(marker),
+	HAS("pace", marker.pace, STEP_TURNS),
+	HAS("sight", marker.sight, AS_MAYBE(0, MAX_INCHES)),
+	HAS("goal", marker.goals, AS(names_type)),
+	HAS("strength", marker.strength, AS(name_type)),
+	HAS("hunts", marker.hunts, AS(names_type)),
+	HAS("wander", marker.wander, AS(wander_type)),
+	HAS("home", marker.home, AS_WORD(compass_words)),
+	HAS("leader", marker.leader, AS_FLAG("yes")),
+	HAS("surprise", marker.surprise, AS_FLAG("yes")),
+	HAS("stubborn", marker.stubborn, AS_FLAG("yes")),
+	{0},
+};
+
+static const Field trigger[] = {
+	NAME,
+	NEEDS("when", trigger.when, AS_WORD(occasion_words)),
+	HAS("n", trigger.number, TURN),
+	HAS("place", trigger.place, AS(name_type)),
+	HAS("from", trigger.from, TURN),
+	HAS("until", trigger.until, TURN),
+	HAS("times", trigger.times, TURN),
+	HAS("sooner", trigger.sooner, TURN),
+	{0},
+};
+
+static const Field objective[] = {
+	NAME,
+	NEEDS("aim", objective.aim, AS_WORD(aim_words)),
+	HAS("edge", objective.edge, AS_WORD(compass_words)),
+	HAS("place", objective.place, AS(name_type)),
+	HAS("of", objective.of, AS(names_type)),
+	HAS("victory", objective.victory, AS(amount_type)),
+	HAS("draw", objective.draw, AS(amount_type)),
+	HAS("by", objective.by, TURN),
 	{0},
 };
 
 static const Field reseed[] = {
 	NEEDS("seed", seed, AS(seed_type)),
+	HAS("remuster", remusters, AS_FLAG("yes")),
 	{0},
 };
 
@@ -48,6 +142,7 @@ static const Field brigade[] = {
 	NEEDS("entry", brigade.entry, AS(square_type)),
 	NEEDS("goal", brigade.goal, AS(goal_type)),
 	HAS("name", brigade.name, AS(text_type)),
+	HAS("awaited", brigade.awaited, AS_FLAG("yes")),
 	{0},
 };
 
@@ -55,6 +150,8 @@ static const Field unit[] = {
 	NEEDS("id", unit, AS(unit_type)),
 	HAS("companies", muster.companies, STRENGTH),
 	HAS("guns", muster.guns, STRENGTH),
+	HAS("type", muster.type, AS(name_type)),
+	HAS("strength", muster.strength, STRENGTH),
 	NEEDS("morale", muster.morale, AS_WORD(morale_words)),
 	HAS("name", muster.name, AS(text_type)),
 	DICE, {0},
@@ -62,13 +159,19 @@ static const Field unit[] = {
 
 static const Field order[] = {
 	NEEDS("brigade", order.brigade, AS_INT(1, MAX_BRIGADES)),
+	AT,
 	HAS("entry", order.entry, AS(square_type)),
 	HAS("goal", order.goal, AS(goal_type)),
 	HAS("step", order.step, AS(square_type)),
 	HAS("hold", order.hold, AS_FLAG("yes")),
+	HAS("for", order.hold_turns, TURN),
 	HAS("march", order.march, AS_FLAG("yes")),
+	HAS("seize", order.seize, AS_FLAG("yes")),
+	HAS("close-up", order.close_up, AS_FLAG("yes")),
 	HAS("pace", order.pace, AS_WORD(pace_words)),
 	HAS("tactic", order.tactic, AS_WORD(tactic_words)),
+	HAS("stance", order.stance, AS_WORD(stance_words)),
+	HAS("fire", order.fire, AS_WORD(fire_order_words)),
 	HAS("next", order.next, AS(unit_type)),
 	HAS("delay", order.delay, AS_MAYBE(0, MAX_TURNS)),
 	RULING, {0},
@@ -111,6 +214,48 @@ static const Field move[] = {
 static const Field seize[] = {
 	NEEDS("at", at, AS(square_type)),
 	UNIT, {0},
+};
+
+static const Field find[] = {
+	NEEDS("place", find.place, AS(name_type)),
+	NEEDS("at", at, AS(square_type)),
+	ROLL,
+	HAS("found", find.found, AS_FLAG("yes")),
+	RULING, UNIT, DICE, {0},
+};
+
+static const Field event[] = {
+	NEEDS("table", event.table, AS(name_type)),
+	AT, ROLL, UNIT,
+	HAS("set", event.changes, AS(changes_type)),
+	HAS("closes", event.closes, AS(square_type)),
+	HAS("for", event.turns, TURN),
+	HAS("day", event.day, AS_SIGNED(MAX_TURNS)),
+	HAS("lost", event.lost, STRENGTH),
+	HAS("spent", event.spent, AS_FLAG("yes")),
+	HAS("delay", event.delay, TURN),
+	HAS("feature", event.feature, AS(name_type)),
+	HAS("brings", event.brings, AS_COUNT(MAX_BRIGADES)),
+	HAS("cancels", event.cancels, AS(name_type)),
+	HAS("verdict", event.verdict, AS_WORD(verdict_words)),
+	DICE, {0},
+};
+
+static const Field enemy[] = {
+	NEEDS("id", enemy.id, AS(piece_type)),
+	NEEDS("does", enemy.does, AS_WORD(deed_words)),
+	HAS("from", enemy.from, AS(place_type)),
+	HAS("to", enemy.to, AS(place_type)),
+	HAS("where", enemy.where, AS(place_type)),
+	HAS("toward", enemy.toward, AS(square_type)),
+	HAS("ready", enemy.ready, AS_COUNT(2 * MAX_TURNS)),
+	HAS("goal", enemy.goal, AS(square_type)),
+	HAS("saw", enemy.saw, AS(square_type)),
+	HAS("road", enemy.saw_road, AS_FLAG("yes")),
+	HAS("threatens", enemy.threatens, AS_COUNT(MAX_BRIGADES)),
+	ROLL,
+	TROOPS(enemy),
+	DICE, {0},
 };
 
 static const Field step[] = {
@@ -189,6 +334,8 @@ static const Field tactics[] = {
 
 static const Field fight[] = {
 	NEEDS("at", at, AS(square_type)),
+	HAS("stance", fight.stance, AS_WORD(stance_words)),
+	HAS("flanking", fight.flanking, AS_FLAG("yes")),
 	HAS("ours", fight.ours, ANY_NUMBER),
 	HAS("theirs", fight.theirs, ANY_NUMBER),
 	HAS("combat", fight.no_combat, AS_FLAG("none")),
@@ -201,16 +348,19 @@ static const Field fight[] = {
 	HAS("enemy-lost", fight.enemy_lost, AS_COUNT(3 * MAX_TROOPS)),
 	HAS("enemy", fight.enemy, AS_WORD(fate_words)),
 	HAS("withdraws", fight.withdraws, AS_FLAG("yes")),
+	HAS("again", fight.again, AS_FLAG("yes")),
 	HAS("recorded", fight.recorded, AS_FLAG("yes")),
 	DICE, {0},
 };
 
 static const Field loss[] = {
-	AT,
-	NEEDS("unit", unit, AS(unit_type)),
+	AT, UNIT,
+	HAS("stance", fight.stance, AS_WORD(stance_words)),
 	HAS("lost", fight.lost, STRENGTH),
 	HAS("spent", fight.spent, AS_FLAG("yes")),
-	{0},
+	HAS("enemy-lost", fight.enemy_lost, AS_COUNT(3 * MAX_TROOPS)),
+	HAS("enemy", fight.enemy, AS_WORD(fate_words)),
+	DICE, {0},
 };
 
 static const char *const fire_outcomes[] = {[STANDING] = "standing", [BURNT] = "burnt"};
@@ -245,24 +395,31 @@ static const Field end[] = {
 /* clang-format on */
 
 const Field *const record_fields[KIND_COUNT] = {
-	[KIND_GAME] = game,       [KIND_RESEED] = reseed,     [KIND_BRIGADE] = brigade,
-	[KIND_UNIT] = unit,       [KIND_ORDER] = order,       [KIND_TURN] = turn,
-	[KIND_STRIKE] = strike,   [KIND_SETOUT] = setout,     [KIND_MOVE] = move,
-	[KIND_SEIZE] = seize,     [KIND_STEP] = step,         [KIND_MEET] = meet,
-	[KIND_BEND] = bend,       [KIND_FORD] = ford,         [KIND_BRIDGE] = bridge,
-	[KIND_CONTACT] = contact, [KIND_FOLLOWUP] = followup, [KIND_TACTICS] = tactics,
-	[KIND_FIGHT] = fight,     [KIND_LOSS] = loss,         [KIND_FIRE] = fire,
-	[KIND_ROLL] = roll,       [KIND_END] = end,
+	[KIND_GAME] = game,       [KIND_WORD] = word,           [KIND_TYPE] = type,
+	[KIND_FEATURE] = feature, [KIND_PLACE] = place,         [KIND_MARKER] = marker,
+	[KIND_TRIGGER] = trigger, [KIND_OBJECTIVE] = objective, [KIND_RESEED] = reseed,
+	[KIND_BRIGADE] = brigade, [KIND_UNIT] = unit,           [KIND_ORDER] = order,
+	[KIND_TURN] = turn,       [KIND_STRIKE] = strike,       [KIND_SETOUT] = setout,
+	[KIND_MOVE] = move,       [KIND_SEIZE] = seize,         [KIND_FIND] = find,
+	[KIND_EVENT] = event,     [KIND_ENEMY] = enemy,         [KIND_STEP] = step,
+	[KIND_MEET] = meet,       [KIND_BEND] = bend,           [KIND_FORD] = ford,
+	[KIND_BRIDGE] = bridge,   [KIND_CONTACT] = contact,     [KIND_FOLLOWUP] = followup,
+	[KIND_TACTICS] = tactics, [KIND_FIGHT] = fight,         [KIND_LOSS] = loss,
+	[KIND_FIRE] = fire,       [KIND_ROLL] = roll,           [KIND_END] = end,
 };
 
 static const char *const kind_names[KIND_COUNT] = {
-	[KIND_RULE] = "rule",       [KIND_GAME] = "game",       [KIND_RESEED] = "reseed",
-	[KIND_BRIGADE] = "brigade", [KIND_UNIT] = "unit",       [KIND_ORDER] = "order",
-	[KIND_TURN] = "turn",       [KIND_STRIKE] = "strike",   [KIND_SETOUT] = "setout",
-	[KIND_MOVE] = "move",       [KIND_SEIZE] = "seize",     [KIND_STEP] = "step",
-	[KIND_MEET] = "meet",       [KIND_BEND] = "bend",       [KIND_FORD] = "ford",
-	[KIND_BRIDGE] = "bridge",   [KIND_CONTACT] = "contact", [KIND_FOLLOWUP] = "followup",
-	[KIND_TACTICS] = "tactics", [KIND_FIGHT] = "fight",     [KIND_LOSS] = "loss",
-	[KIND_FIRE] = "fire",       [KIND_ROLL] = "roll",       [KIND_END] = "end",
+	[KIND_RULE] = "rule",         [KIND_GAME] = "game",       [KIND_WORD] = "word",
+	[KIND_TYPE] = "type",         [KIND_FEATURE] = "feature", [KIND_PLACE] = "place",
+	[KIND_MARKER] = "marker",     [KIND_TRIGGER] = "trigger", [KIND_OBJECTIVE] = "objective",
+	[KIND_RESEED] = "reseed",     [KIND_BRIGADE] = "brigade", [KIND_UNIT] = "unit",
+	[KIND_ORDER] = "order",       [KIND_TURN] = "turn",       [KIND_STRIKE] = "strike",
+	[KIND_SETOUT] = "setout",     [KIND_MOVE] = "move",       [KIND_SEIZE] = "seize",
+	[KIND_FIND] = "find",         [KIND_EVENT] = "event",     [KIND_ENEMY] = "enemy",
+	[KIND_STEP] = "step",         [KIND_MEET] = "meet",       [KIND_BEND] = "bend",
+	[KIND_FORD] = "ford",         [KIND_BRIDGE] = "bridge",   [KIND_CONTACT] = "contact",
+	[KIND_FOLLOWUP] = "followup", [KIND_TACTICS] = "tactics", [KIND_FIGHT] = "fight",
+	[KIND_LOSS] = "loss",         [KIND_FIRE] = "fire",       [KIND_ROLL] = "roll",
+	[KIND_END] = "end",
 };
 const Words kind_words = WORDS(kind_names);

@@ -3,7 +3,7 @@
 
 #include "log/field.h"
 
-/* The fields of each kind, in the order written. NULL for notes and rules, which have none. */
+/* The fields of each kind, in the order written. NULL for comments and rules, which have none. */
 extern const Field *const record_fields[KIND_COUNT];
 
 #endif

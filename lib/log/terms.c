@@ -24,16 +24,35 @@ DEFINE_WORDS(ambush, NULL, "lead", "column");
 DEFINE_WORDS(side, NULL, "attacker", "defender");
 DEFINE_WORDS(tactic, NULL, "skirmish", "attack-en-echelon", "stand-fast", "withdraw",
              "frontal-assault", "commit-reserve", "turn-flank", "refuse-flank");
-DEFINE_WORDS(modifier, "tactics", "odds", "morale", "hill", "river", "flank", "surprise", "seized");
+DEFINE_WORDS(modifier, "tactics", "odds", "morale", "hill", "river", "flank", "surprise", "seized",
+             "cover", "storm", "outflank");
 DEFINE_WORDS(fate, NULL, "destroyed", "broke", "withdrew", "retired");
 
 DEFINE_WORDS(morale, NULL, "green", "seasoned", "veteran");
 DEFINE_WORDS(pace, NULL, "normal", "cautious");
-DEFINE_WORDS(goal, NULL, "bridge", "north-ford", "south-ford");
+DEFINE_WORDS(goal, NULL, "bridge", "north-ford", "south-ford", "exit", "enemy");
 DEFINE_WORDS(verdict, NULL, "victory", "draw", "defeat");
 DEFINE_WORDS(ruling, NULL, "no-fork", "road-on-board", "road-to-bridge", "other-known",
              "one-bridge", "no-next-unit", "order-not-legal", "not-attacked", "bridge-burnt",
-             "no-target");
+             "no-target", "safe-ground", "last-square", "next-objective");
+
+DEFINE_WORDS(stance, NULL, "engage", "storm", "bombard", "outflank", "bypass");
+DEFINE_WORDS(fire_order, NULL, "rush", "leave");
+DEFINE_WORDS(arm, NULL, "foot", "horse", "guns", "wagons");
+DEFINE_WORDS(unit_symbol, NULL, "foot", "horse", "guns", "wagons", "tank");
+DEFINE_WORDS(feature_symbol, NULL, "village", "marsh", "hedge", "mines", "works");
+DEFINE_WORDS(colour, NULL, "blue", "red", "grey", "green", "khaki", "brown", "black", "purple",
+             "orange");
+DEFINE_WORDS(danger, NULL, "lower", "higher", "none");
+DEFINE_WORDS(role, NULL, "patrol", "guard", "raid", "advance");
+DEFINE_WORDS(deed, NULL, "appears", "waits", "sets-out", "moves", "sees-us", "reports", "meets",
+             "driven-off", "leaves");
+DEFINE_WORDS(occasion, NULL, "muster", "turn", "every", "scouted", "entered", "found", "reports",
+             "breaks", "lost", "never");
+DEFINE_WORDS(aim, NULL, "exit", "hold", "destroy", "preserve");
+DEFINE_WORDS(noun, "company", "troop", "gun", "wagon", "regiment", "squadron", "battery", "train",
+             "brigade", "division", "enemy-infantry", "enemy-cavalry", "enemy-gun", "dusk",
+             "formed", "woods", "road", "trail", "field", "hill");
 
 Compass compass_left(Compass heading)
 {

@@ -51,6 +51,9 @@ typedef enum {
 	MOD_FLANK,
 	MOD_SURPRISE,
 	MOD_SEIZED,
+	MOD_COVER,
+	MOD_STORM,
+	MOD_OUTFLANK,
 	MODIFIER_COUNT
 } Modifier;
 
@@ -59,8 +62,124 @@ typedef enum { STAYS, DESTROYED, BROKE, WITHDREW, RETIRED } Fate;
 
 typedef enum { NO_MORALE, GREEN, SEASONED, VETERAN, MORALE_SLOTS } Morale;
 typedef enum { NO_PACE, PACE_NORMAL, PACE_CAUTIOUS } Pace;
-typedef enum { NO_GOAL, GOAL_BRIDGE, GOAL_NORTH_FORD, GOAL_SOUTH_FORD, GOAL_SQUARE } GoalKind;
 typedef enum { NO_VERDICT, VICTORY, DRAW, DEFEAT, VERDICT_SLOTS } Verdict;
+
+typedef enum {
+	NO_GOAL,
+	GOAL_BRIDGE,
+	GOAL_NORTH_FORD,
+	GOAL_SOUTH_FORD,
+	GOAL_EXIT,  /* off the edge that the scenario's objective names */
+	GOAL_ENEMY, /* the nearest that is known */
+	GOAL_SQUARE,
+	GOAL_PLACE,
+	GOAL_ESCORT /* stay with another brigade */
+} GoalKind;
+
+/* How we fight one fight. */
+typedef enum { NO_STANCE, ENGAGE, STORM, BOMBARD, OUTFLANK, BYPASS, STANCE_SLOTS } Stance;
+
+/* What is ordered at a burning bridge. */
+typedef enum { NO_FIRE_ORDER, RUSH_FIRE, LEAVE_FIRE } FireOrder;
+
+/* How a type of unit behaves: foot and horse lead and fight, guns support, wagons only follow. */
+typedef enum { NO_ARM, FOOT, HORSE, GUNS, WAGONS, ARM_SLOTS } Arm;
+
+typedef enum {
+	NO_UNIT_SYMBOL,
+	FOOT_SYMBOL,
+	HORSE_SYMBOL,
+	GUNS_SYMBOL,
+	WAGONS_SYMBOL,
+	TANK_SYMBOL,
+	UNIT_SYMBOL_SLOTS
+} UnitSymbol;
+
+typedef enum {
+	NO_FEATURE_SYMBOL,
+	VILLAGE_SYMBOL,
+	MARSH_SYMBOL,
+	HEDGE_SYMBOL,
+	MINES_SYMBOL,
+	WORKS_SYMBOL,
+	FEATURE_SYMBOL_SLOTS
+} FeatureSymbol;
+
+typedef enum {
+	NO_COLOUR,
+	BLUE,
+	RED,
+	GREY,
+	DARK_GREEN,
+	KHAKI,
+	BROWN,
+	BLACK,
+	PURPLE,
+	ORANGE,
+	COLOUR_SLOTS
+} Colour;
+
+/* How contact is rolled within a named place: twice, keeping one of the dice, or not at all. */
+typedef enum { USUAL_DANGER, LOWER_DANGER, HIGHER_DANGER, NO_DANGER } Danger;
+
+/* What an enemy marker tries to do. */
+typedef enum { NO_ROLE, PATROL, GUARD, RAID, ADVANCE } Role;
+
+/* What an enemy piece does in one record. */
+typedef enum {
+	NO_DEED,
+	APPEARS,
+	WAITS,
+	SETS_OUT,
+	MOVES,
+	SEES_US,
+	REPORTS,
+	MEETS,
+	DRIVEN_OFF,
+	LEAVES
+} Deed;
+
+/* What makes an event's table due. */
+typedef enum {
+	NO_OCCASION,
+	AT_MUSTER,
+	IN_TURN,
+	EVERY_TURNS,
+	ON_SCOUTING,
+	ON_ENTERING,
+	ON_FINDING,
+	ON_REPORTS,
+	ON_BREAKING,
+	ON_LOSING,
+	NEVER /* it is rolled only when a row of another table calls for it */
+} Occasion;
+
+typedef enum { NO_AIM, AIM_EXIT, AIM_HOLD, AIM_DESTROY, AIM_PRESERVE } Aim;
+
+/* The nouns that a scenario may replace. */
+typedef enum {
+	NOUN_COMPANY,
+	NOUN_TROOP,
+	NOUN_GUN,
+	NOUN_WAGON,
+	NOUN_REGIMENT,
+	NOUN_SQUADRON,
+	NOUN_BATTERY,
+	NOUN_TRAIN,
+	NOUN_BRIGADE,
+	NOUN_DIVISION,
+	NOUN_ENEMY_INFANTRY,
+	NOUN_ENEMY_CAVALRY,
+	NOUN_ENEMY_GUN,
+	NOUN_DUSK,
+	NOUN_FORMED,
+	NOUN_WOODS,
+	NOUN_ROAD,
+	NOUN_TRAIL,
+	NOUN_FIELD,
+	NOUN_HILL,
+	NOUN_COUNT
+} Noun;
 
 typedef enum {
 	NO_RULING,
@@ -73,7 +192,10 @@ typedef enum {
 	ORDER_NOT_LEGAL,
 	NOT_ATTACKED,
 	BRIDGE_BURNT,
-	NO_TARGET
+	NO_TARGET,
+	SAFE_GROUND,
+	LAST_SQUARE,
+	NEXT_OBJECTIVE
 } Ruling;
 
 extern const Words compass_words, heading_words, exit_words, way_words, going_words;
@@ -81,6 +203,9 @@ extern const Words hand_words, field_words, hill_words, flank_words;
 extern const Words shore_words, track_words, bridge_words, meeting_words, ambush_words;
 extern const Words side_words, tactic_words, modifier_words, fate_words;
 extern const Words morale_words, pace_words, goal_words, verdict_words, ruling_words;
+extern const Words stance_words, fire_order_words, arm_words, unit_symbol_words;
+extern const Words feature_symbol_words, colour_words, danger_words, role_words, deed_words;
+extern const Words occasion_words, aim_words, noun_words;
 
 Compass compass_left(Compass heading);
 

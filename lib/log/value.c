@@ -188,27 +188,6 @@ static void write_unit(const Field *field, const void *member, Buffer *out)
 
 const ValueType unit_type = {read_unit, write_unit, "a unit such as 1/2 or 1/bty"};
 
-static bool read_goal(const Field *field, Span text, void *member)
-{
-	(void)field;
-	Goal *goal = member;
-	int kind = words_find(&goal_words, text);
-	*goal = (Goal){kind < 0 ? GOAL_SQUARE : (GoalKind)kind, NOWHERE};
-	return kind >= 0 || square_parse(text, &goal->square);
-}
-
-static void write_goal(const Field *field, const void *member, Buffer *out)
-{
-	(void)field;
-	const Goal *goal = member;
-	if (goal->kind == GOAL_SQUARE)
-		buffer_puts(out, square_label(goal->square).text);
-	else if (goal->kind)
-		buffer_puts(out, goal_words.word[goal->kind]);
-}
-
-const ValueType goal_type = {read_goal, write_goal, "bridge, north-ford, south-ford or a square"};
-
 static bool read_exits(const Field *field, Span text, void *member)
 {
 	(void)field;
@@ -338,7 +317,12 @@ static void write_dice(const Field *field, const void *member, Buffer *out)
 	const Throws *dice = *(const Throws *const *)member;
 	for (int i = 0; dice && i < dice->count; i++) {
 		const struct Throw *throw = &dice->throws[i];
-		buffer_printf(out, "%s%s%c", i ? "," : "", throw->die, throw->by_player ? '=' : ':');
+		buffer_puts(out, i ? "," : "");
+		if (throw->die)
+			buffer_puts(out, throw->die);
+		else
+			buffer_printf(out, "d%d", throw->sides);
+		buffer_putc(out, throw->by_player ? '=' : ':');
 		number_add(out, throw->face);
 	}
 }

@@ -1,19 +1,21 @@
 /* The bend table, the rulings that keep the road honest, and trails that meet. */
+#include "rules/bend.h"
+
 #include "game/due.h"
 #include "game/walk.h"
-#include "rules/steps.h"
+#include "rules/phase.h"
 
 static Exits roll_exits(Umpire *umpire, const BendEffects *effects, const Bend *bend)
 {
 	if (effects->trail_ends && bend->way == TRAIL)
 		return (Exits){NO_COMPASS, NO_COMPASS};
-	if (effects->turn == TURN_FORK)
+	if (effects->veer == VEER_FORK)
 		return (Exits){EAST, TO_CENTRE};
 	if (bend->heading != EAST)
 		return (Exits){EAST, NO_COMPASS};
-	if (effects->turn == TURN_EITHER)
+	if (effects->veer == VEER_EITHER)
 		return (Exits){umpire_hand(umpire, ON_EITHER) == ON_LEFT ? NORTH : SOUTH, NO_COMPASS};
-	return (Exits){(Compass)effects->turn, NO_COMPASS};
+	return (Exits){(Compass)effects->veer, NO_COMPASS};
 }
 
 static Ruling rule_on_fork(const Board *board, Square square, Bend *bend)
@@ -32,7 +34,7 @@ static Ruling rule_on_road(const Board *board, Square square, Exits *exits)
 {
 	Square next = square_toward(square, exits->own);
 	Compass inward = board_toward_centre(board, square);
-	bool last_column = square_column(square) == board->columns - 1;
+	bool last_column = board->has_river && square_column(square) == board->columns - 1;
 
 	if (last_column && !board_in_bridge_rows(board, square)) {
 		if (exits->own == inward)
@@ -40,15 +42,15 @@ static Ruling rule_on_road(const Board *board, Square square, Exits *exits)
 		*exits = (Exits){inward, exits->branch ? EAST : NO_COMPASS};
 		return ROAD_TO_BRIDGE;
 	}
-	if (last_column ? board_in_bridge_rows(board, next) : board_has(board, next))
+	if (last_column ? board_in_bridge_rows(board, next)
+	                : board_has(board, next) || exits->own == EAST)
 		return NO_RULING;
 	exits->own = EAST;
 	return last_column ? ROAD_TO_BRIDGE : ROAD_ON_BOARD;
 }
 
-static void roll_bend(Umpire *umpire, Arrival arrival)
+void roll_bend(Umpire *umpire, Arrival arrival)
 {
-	const Board *board = &umpire->position->scenario.board;
 	const Overrides *overrides = &umpire->overrides;
 	Record record = {.kind = KIND_BEND, .at = arrival.square, .unit = arrival.unit};
 	Bend *bend = &record.bend;
@@ -65,6 +67,7 @@ static void roll_bend(Umpire *umpire, Arrival arrival)
 		bend->field = AT_END;
 
 	if (record.at != NOWHERE) {
+		const Board *board = &umpire->position->scenario.board;
 		record.ruling = rule_on_fork(board, record.at, bend);
 		Ruling on_road =
 			bend->way == ROAD ? rule_on_road(board, record.at, &bend->exits) : NO_RULING;
@@ -121,11 +124,10 @@ static void settle(Umpire *umpire)
 
 static bool refuse_choice(Square square, const Arrival *ways, int count, Error *error)
 {
-	error_set(error, BAD_USAGE, "%d ways lead into %s; say which:", count,
-	          square_label(square).text);
+	error_set(error, BAD_USAGE, "%d ways lead into %s:", count, square_label(square).text);
 	for (int i = 0; i < count; i++)
-		error_append(error, "%s --heading %s for the %s", i ? ", or" : "",
-		             compass_words.word[ways[i].heading], way_words.word[ways[i].way]);
+		error_append(error, "%s the %s heading %s", i ? ", and" : "", way_words.word[ways[i].way],
+		             compass_words.word[ways[i].heading]);
 	return false;
 }
 
@@ -151,10 +153,7 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 	if (count > 1)
 		return refuse_choice(square, ways, count, error);
 	if (!count && position->ground[square].known && !overrides->heading && !overrides->way)
-		return fail(error,
-		            "%s is known, and no new way leads into it; to add one, give --heading and "
-		            "--road or --trail",
-		            square_label(square).text);
+		return fail(error, "%s is known, and no new way leads into it", square_label(square).text);
 	arrive(umpire, count ? ways[0] : (Arrival){.square = square});
 	return true;
 }
@@ -164,4 +163,15 @@ static void look_up(Umpire *umpire)
 	roll_bend(umpire, (Arrival){.heading = EAST, .way = ROAD});
 }
 
-const TableSteps bend_steps = {settle, roll_at, look_up};
+static int due(const Position *position, Due *list, int most)
+{
+	int count = 0;
+	for (int i = 0; i < position->arrival_count; i++) {
+		const Arrival *arrival = &position->arrivals[i];
+		if (!board_is_river(&position->scenario.board, arrival->square))
+			count = due_add(list, count, most, arrival_need(position, arrival), arrival->square);
+	}
+	return count;
+}
+
+const Phase bend_phase = {"bend", false, due, settle, roll_at, look_up};

@@ -1,6 +1,6 @@
 /* The contact table: the enemy, rolled once for each square when it is first seen. */
 #include "game/due.h"
-#include "rules/steps.h"
+#include "rules/phase.h"
 
 static const Unit *next_on_board(const Brigade *brigade, const Unit *finder)
 {
@@ -17,7 +17,9 @@ static const Unit *next_on_board(const Brigade *brigade, const Unit *finder)
 /* Ground that the player asked for names no finder: he is whoever is foremost there on record. */
 static const Unit *finder_of(const Position *position, const Record *record)
 {
-	if (record->unit.brigade || record->at == NOWHERE)
+	if (record->at == NOWHERE)
+		return record->unit.brigade ? position_unit(position, record->unit) : NULL;
+	if (record->unit.brigade)
 		return position_unit(position, record->unit);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
@@ -45,15 +47,48 @@ static void fall_on_column(const Position *position, Record *record)
 	}
 }
 
+/* Where named places overlap, the last that was declared decides. */
+static Danger danger_in(const Position *position, Square square)
+{
+	Danger danger = USUAL_DANGER;
+	for (int i = 0; square && i < position->scenario.place_count; i++)
+		if (position->scenario.places[i].danger && position->events.found_turn[i] >= 0 &&
+		    area_has(&position->events.places[i], square))
+			danger = position->scenario.places[i].danger;
+	return danger;
+}
+
+static const Effects *roll_with_danger(Umpire *umpire, Danger danger, Record *record)
+{
+	bool at_crossing = record->contact.at_crossing;
+	Maybe second;
+	umpire_begin(umpire, record);
+	const Effects *effects = umpire_roll(umpire, TABLE_CONTACT, at_crossing, &record->roll);
+	if (!danger)
+		return effects;
+	const Effects *other = umpire_roll(umpire, TABLE_CONTACT, at_crossing, &second);
+	if ((second.value < record->roll.value) != (danger == LOWER_DANGER))
+		return effects;
+	record->roll = second;
+	return other;
+}
+
 static void roll_contact(Umpire *umpire, Sighting sighting)
 {
-	const Ground *ground = &umpire->position->ground[sighting.square];
+	static const Ground unknown = {0};
+	const Ground *ground = umpire->position ? &umpire->position->ground[sighting.square] : &unknown;
 	Record record = {.kind = KIND_CONTACT, .at = sighting.square, .unit = sighting.finder};
 	ContactRecord *contact = &record.contact;
+	Danger danger = danger_in(umpire->position, sighting.square);
 	contact->at_crossing = ground->is_crossing || umpire->overrides.crossing;
+	if (danger == NO_DANGER) {
+		contact->none = true;
+		record.ruling = SAFE_GROUND;
+		umpire_record(umpire, &record, NULL);
+		return;
+	}
 
-	umpire_begin(umpire, &record);
-	const Effects *effects = umpire_roll(umpire, TABLE_CONTACT, contact->at_crossing, &record.roll);
+	const Effects *effects = roll_with_danger(umpire, danger, &record);
 	contact->troops = effects->contact.troops;
 	if (ground->has_field || umpire->overrides.field)
 		contact->by_field = effects->contact.field_infantry;
@@ -81,8 +116,8 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 	Label label = square_label(square);
 	Kind terrain = arrival_need(position, &(Arrival){.square = square});
 	Sighting sighting = {.square = square};
-	if (terrain != KIND_NOTE)
-		return fail(error, "%s has not been seen; roll %s %s first", label.text, due_tool(terrain),
+	if (terrain != KIND_NONE)
+		return fail(error, "%s has not been seen; roll %s %s first", label.text, kind_name(terrain),
 		            label.text);
 	if (ground->contact_rolled)
 		return fail(error, "%s has had its one contact roll; followup %s rolls for more",
@@ -102,4 +137,12 @@ static void look_up(Umpire *umpire)
 	roll_contact(umpire, (Sighting){0});
 }
 
-const TableSteps contact_steps = {settle, roll_at, look_up};
+static int due(const Position *position, Due *list, int most)
+{
+	int count = 0;
+	for (int i = 0; i < position->sighting_count; i++)
+		count = due_add(list, count, most, KIND_CONTACT, position->sightings[i].square);
+	return count;
+}
+
+const Phase contact_phase = {"contact", false, due, settle, roll_at, look_up};

@@ -47,7 +47,7 @@ LOCAL_WORDS(fires, NULL, "standing", NULL, "burnt");
 
 /* In each list, the first effect is the one that a row cannot do without, if there is one. */
 static const Field bend[] = {
-	EFFECT("turn", bend.turn, AS_WORD(turns)),
+	EFFECT("turn", bend.veer, AS_WORD(turns)),
 	EFFECT("field", bend.field, AS_WORD(fields)),
 	EFFECT("hill", bend.hill, AS_WORD(hills)),
 	EFFECT("trail", bend.trail_ends, AS_FLAG("ends")),
@@ -100,6 +100,29 @@ static const Field tactics[] = {
 	EFFECT("source", tactics.reconstructed, AS_FLAG("reconstructed")),
 	REROLL, {0},
 };
+static const Field event[] = {
+	EFFECT("set", event.record.changes, AS(changes_type)),
+	EFFECT("closes", event.record.closes, AS(square_type)),
+	EFFECT("for", event.record.turns, AS_COUNT(MAX_TURNS)),
+	EFFECT("day", event.record.day, AS_SIGNED(MAX_TURNS)),
+	EFFECT("lost", event.record.lost, STRENGTH),
+	EFFECT("delay", event.record.delay, AS_COUNT(MAX_STEP_TURNS)),
+	EFFECT("of", event.of, AS(names_type)),
+	EFFECT("at", event.at, AS(text_type)),
+	EFFECT("feature", event.record.feature, AS(name_type)),
+	EFFECT("marker", event.marker, AS(name_type)),
+	EFFECT("arrives", event.arrives, AS_COUNT(MAX_STEP_TURNS)),
+	EFFECT("infantry", event.troops.infantry, STRENGTH),
+	EFFECT("cavalry", event.troops.cavalry, STRENGTH),
+	EFFECT("guns", event.troops.guns, STRENGTH),
+	EFFECT("brings", event.record.brings, AS_COUNT(MAX_BRIGADES)),
+	EFFECT("finds", event.finds, AS(name_type)),
+	EFFECT("cancels", event.record.cancels, AS(name_type)),
+	EFFECT("then", event.then, AS(name_type)),
+	EFFECT("verdict", event.record.verdict, AS_WORD(verdict_words)),
+	REROLL, {0},
+};
+static const Field strength[] = {ENEMY, REROLL, {0}};
 /* clang-format on */
 
 static const struct Vocabulary {
@@ -113,7 +136,13 @@ static const struct Vocabulary {
 	[TABLE_STRIKE] = {strike, false},    [TABLE_FIGHT] = {fight, false},
 	[TABLE_REGIMENT] = {regiment, true}, [TABLE_BATTERY] = {battery, true},
 	[TABLE_MORALE] = {morale, true},     [TABLE_TACTICS] = {tactics, true},
+	[TABLE_OF_EVENTS] = {event, false},  [TABLE_OF_STRENGTHS] = {strength, false},
 };
+
+static const struct Vocabulary *vocabulary_of(TableId id)
+{
+	return &vocabularies[id > TABLE_TACTICS && id < TABLE_COUNT ? TABLE_TACTICS : id];
+}
 
 static bool check_crossing(const RuleTable *loaded, const Effects *effects, Error *error)
 {
@@ -158,7 +187,7 @@ static bool check_has_effects(const Table *table, Error *error)
 
 static bool check_row(const RuleTable *loaded, TableId id, const Effects *effects, Error *error)
 {
-	const struct Vocabulary *vocabulary = &vocabularies[id < TABLE_TACTICS ? id : TABLE_TACTICS];
+	const struct Vocabulary *vocabulary = vocabulary_of(id);
 	int first = 0;
 	if (effects->reroll == REROLL_ALWAYS)
 		return true;
@@ -169,7 +198,7 @@ static bool check_row(const RuleTable *loaded, TableId id, const Effects *effect
 		            vocabulary->effects->key);
 	if (id == TABLE_FORD || id == TABLE_BRIDGE)
 		return check_crossing(loaded, effects, error);
-	if (id == TABLE_CONTACT || id == TABLE_STRIKE)
+	if (id == TABLE_CONTACT || id == TABLE_STRIKE || id == TABLE_OF_STRENGTHS)
 		return !effects->contact.none || !troops_count(effects->contact.troops) ||
 		       fail(error, "enemy=none cannot go with troops; remove one or the other");
 	return true;
@@ -192,9 +221,13 @@ static bool check_some_row_stands(const RuleTable *loaded, Error *error)
 bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *error)
 {
 	enum { LARGEST_FACE = 1000000, MOST_THROWS = 1000 };
-	const Field *known = vocabularies[id < TABLE_TACTICS ? id : TABLE_TACTICS].effects;
+	const Field *known = vocabulary_of(id)->effects;
 	const char *die = dice_text(table->die);
-	*loaded = (RuleTable){table, calloc(table->row_count, sizeof(Effects)), die};
+	const char *owner = id < TABLE_COUNT        ? table_names[id]
+	                    : id == TABLE_OF_EVENTS ? "an event"
+	                                            : "a marker's strength";
+	*loaded = (RuleTable){table, calloc(table->row_count, sizeof(Effects)), die,
+	                      id >= TABLE_COUNT && table->row_count == 1};
 	if (!loaded->effects)
 		return fail(error, "out of memory");
 	if (dice_least(table->die) < -LARGEST_FACE || dice_most(table->die) > LARGEST_FACE)
@@ -213,7 +246,7 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 		Span text = row->effects;
 		loaded->effects[i].row = row;
 		if (!check_braces(row, error) ||
-		    !fields_read(known, table_names[id], &text, row->origin, &loaded->effects[i], error))
+		    !fields_read(known, owner, &text, row->origin, &loaded->effects[i], error))
 			return false;
 	}
 	for (size_t i = 0; i < table->row_count; i++) {
@@ -222,5 +255,7 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 			return false;
 		}
 	}
-	return check_has_effects(table, error) && check_some_row_stands(loaded, error);
+	/* An event may be only a remark. */
+	return (id == TABLE_OF_EVENTS || check_has_effects(table, error)) &&
+	       check_some_row_stands(loaded, error);
 }

@@ -23,16 +23,20 @@ typedef enum {
 	TABLE_BATTERY,
 	TABLE_MORALE,
 	TABLE_TACTICS, /* the first of ten */
-	TABLE_COUNT = TABLE_TACTICS + TACTICS_TABLES
+	TABLE_COUNT = TABLE_TACTICS + TACTICS_TABLES,
+
+	/* A scenario names its own tables of these two kinds. */
+	TABLE_OF_EVENTS = TABLE_COUNT,
+	TABLE_OF_STRENGTHS
 } TableId;
 
 typedef enum { STANDS, REROLL_ALWAYS, REROLL_AT_CROSSING } Reroll;
 
 /* What a way that is heading east does. The first four match Compass. */
-typedef enum { NO_TURN, TURN_EAST, TURN_SOUTH, TURN_NORTH, TURN_EITHER, TURN_FORK } Turn;
+typedef enum { NO_VEER, VEER_EAST, VEER_SOUTH, VEER_NORTH, VEER_EITHER, VEER_FORK } Veer;
 
 typedef struct {
-	Turn turn;
+	Veer veer;
 	Hand field, hill;
 	bool trail_ends;
 } BendEffects;
@@ -57,6 +61,17 @@ typedef struct {
 } FollowupEffects;
 
 typedef struct {
+	EventRecord record; /* the part that is copied as it stands */
+	Span at;            /* a place or some squares, of which a die picks one */
+	Span of;            /* the types of unit that the loss or delay may fall on */
+	Span marker;
+	int arrives; /* turns for which the marker is only dust */
+	Troops troops;
+	Span finds; /* a hidden place */
+	Span then;  /* a table to roll next */
+} EventEffects;
+
+typedef struct {
 	const Row *row;
 	Reroll reroll;
 	union {
@@ -70,6 +85,7 @@ typedef struct {
 		FightRecord fight;
 		UnitRecord unit;
 		TacticsRecord tactics;
+		EventEffects event;
 	};
 } Effects;
 
@@ -77,7 +93,8 @@ typedef struct {
 typedef struct {
 	const Table *table;
 	Effects *effects;
-	const char *die; /* as a record's dice field names it */
+	const char *die;   /* as a record's dice field names it */
+	bool needs_no_die; /* a scenario's table of one row, which is a plain statement */
 } RuleTable;
 
 extern const Words table_words;

@@ -3,55 +3,84 @@
 #include "text/number.h"
 
 typedef struct {
-	const Unit *units[MAX_UNITS];
+	const Position *position;
+	const Settings *set;
+	const Force *force;
 	int count;
+	const Unit *units[MAX_UNITS]; /* in order of brigade and number */
 } Present;
 
-static void find_units(const Position *position, Square square, Present *present)
+static void find_units(Present *present, Square square)
 {
+	const Position *position = present->position;
 	const Unit *unit = NULL;
 	present->count = 0;
-	while (present->count < position->ground[square].units_here &&
-	       (unit = next_unit(position, unit)))
-		if (unit->place.square == square)
+	for (int left = position->ground[square].units_here;
+	     left && (unit = next_unit(position, unit));) {
+		if (unit->place.square != square)
+			continue;
+		left--;
+		if (can_reach(position, present->force, unit->place.bank))
 			present->units[present->count++] = unit;
+	}
 }
 
-/* Unspent regiments first; the list is in order of brigade and number already. */
-static void deploy_regiments(Engagement *engagement, const Present *present, int room)
+static int worth_of(const Present *present, const Unit *unit)
 {
+	Maybe worth = unit_type_of(present->position, unit)->worth;
+	if (worth.given)
+		return worth.value;
+	return unit_is_battery(unit) ? present->set->gun_strength : unit_is_regiment(unit);
+}
+
+static void deploy_regiments(Engagement *engagement, const Present *present)
+{
+	int room = present->set->regiments_deployed;
 	for (int spent = 0; spent <= 1; spent++) {
 		for (int i = 0; i < present->count && room; i++) {
 			const Unit *unit = present->units[i];
-			if (unit_is_battery(unit) || unit->spent != spent)
+			if (!unit_is_regiment(unit) || unit->spent != spent)
 				continue;
 			if (!engagement->first)
 				engagement->first = unit;
-			engagement->strength[ATTACKER] += unit->strength;
+			engagement->strength[ATTACKER] += unit->strength * worth_of(present, unit);
 			room--;
 		}
 	}
 }
 
-static void deploy_guns(Engagement *engagement, const Present *present, const Ground *ground,
-                        const Settings *set)
+static void deploy_guns(Engagement *engagement, const Present *present, const Ground *ground)
 {
-	int guns = 0;
 	bool on_road = ground->has_road;
+	for (int i = 0; i < present->count; i++)
+		on_road |= unit_is_battery(present->units[i]) && present->units[i]->place.bank == FAR_BANK;
+	int room = on_road ? present->set->guns_on_road : present->set->guns_on_trail;
+	if (ground->has_field || ground->is_crossing)
+		room = MAX_TROOPS * MAX_UNITS;
 	for (int i = 0; i < present->count; i++) {
-		if (!unit_is_battery(present->units[i]))
+		const Unit *unit = present->units[i];
+		if (!unit_is_battery(unit))
 			continue;
+		int bearing = min_int(unit->strength, room - engagement->guns);
+		engagement->guns += bearing;
+		engagement->strength[ATTACKER] += bearing * worth_of(present, unit);
 		if (!engagement->first)
-			engagement->first = present->units[i];
-		guns += present->units[i]->strength;
-		on_road |= present->units[i]->place.bank == FAR_BANK;
+			engagement->first = unit;
 	}
-	if (!ground->has_field && !ground->is_crossing)
-		guns = min_int(guns, on_road ? set->guns_on_road : set->guns_on_trail);
-	engagement->strength[ATTACKER] += guns * set->gun_strength;
 }
 
-static bool is_under_seized_hill(const Position *position, Square square)
+static void deploy(Engagement *engagement, const Present *present, const Ground *ground)
+{
+	deploy_regiments(engagement, present);
+	deploy_guns(engagement, present, ground);
+	if (!engagement->first && present->count) {
+		engagement->first = present->units[0];
+		engagement->strength[ATTACKER] =
+			engagement->first->strength * worth_of(present, engagement->first);
+	}
+}
+
+bool is_under_seized_hill(const Position *position, Square square)
 {
 	bool seized = position->ground[square].seized;
 	for (Compass point = EAST; point <= WEST && square != NOWHERE; point++)
@@ -59,40 +88,95 @@ static bool is_under_seized_hill(const Position *position, Square square)
 	return seized;
 }
 
+static void judge_stances(Engagement *engagement, const Present *present)
+{
+	const Force *force = present->force;
+	bool *can_take = engagement->can_take;
+	int regiments_on_his_bank = 0;
+	for (int i = 0; i < present->count; i++)
+		regiments_on_his_bank += unit_is_regiment(present->units[i]) &&
+		                         present->units[i]->place.bank == force->place.bank;
+	can_take[ENGAGE] = can_take[STORM] = true;
+	can_take[BOMBARD] = !engagement->surprised;
+	can_take[OUTFLANK] =
+		force->fight.outflanked_turn ||
+		(!engagement->surprised && regiments_on_his_bank >= present->set->outflank_units);
+	can_take[BYPASS] =
+		!engagement->surprised && !force->holds_crossing && unit_is_regiment(engagement->first);
+
+	Stance standing = position_brigade(present->position, engagement->first->id.brigade)->stance;
+	engagement->chosen = force->fight.stance ? force->fight.stance : standing ? standing : ENGAGE;
+	engagement->stance = can_take[engagement->chosen] && engagement->ordered != WITHDRAW
+	                         ? engagement->chosen
+	                         : ENGAGE;
+}
+
+/* In a bypass one regiment fights alone, and stays the same one. */
+static void leave_to_screen(Engagement *engagement, const Present *present)
+{
+	for (int i = 0; i < present->count; i++)
+		if (unit_id_equal(present->units[i]->id, present->force->fight.screen))
+			engagement->first = present->units[i];
+	engagement->strength[ATTACKER] =
+		engagement->first->strength * worth_of(present, engagement->first);
+}
+
+static bool is_stubborn(const Position *position, const Force *force)
+{
+	return force->role && marker_kind_of(position, force)->stubborn;
+}
+
 Engagement engagement_in(const Position *position, const Settings *set, Square square)
 {
 	const Ground *ground = &position->ground[square];
-	const Force *force = &ground->force;
+	const Force *force = force_at(position, square);
 	const Troops *troops = &force->troops;
 	Present present;
-	find_units(position, square, &present);
-	Engagement engagement = {.under_seized_hill = is_under_seized_hill(position, square)};
+	present.position = position;
+	present.set = set;
+	present.force = force;
+	find_units(&present, square);
+	Engagement engagement = {.under_seized_hill = is_under_seized_hill(position, square),
+	                         .ordered = force->fight.ordered,
+	                         .unit_count = present.count};
+	engagement.surprised = force->fight.surprise && !engagement.under_seized_hill;
 
 	/* Where we have nobody on record, we are taken to be on the near bank. */
 	bool on_his_bank = !present.count && force->place.bank != FAR_BANK;
 	int of_brigade[MAX_BRIGADES + 1] = {0};
 	for (int i = 0; i < present.count; i++) {
 		const Unit *unit = present.units[i];
-		const Brigade *brigade = position_brigade(position, unit->id.brigade);
 		on_his_bank |= unit->place.bank == force->place.bank;
 		engagement.leader[ATTACKER] |= ++of_brigade[unit->id.brigade] >= set->leader_units;
-		if (!engagement.ordered && brigade->tactic)
-			engagement.ordered = brigade;
+		if (!engagement.ordered)
+			engagement.ordered = position_brigade(position, unit->id.brigade)->tactic;
 	}
-	deploy_regiments(&engagement, &present, set->regiments_deployed);
-	deploy_guns(&engagement, &present, ground, set);
+	deploy(&engagement, &present, ground);
+	if (set->stances && engagement.first)
+		judge_stances(&engagement, &present);
+	if (engagement.stance == BYPASS)
+		leave_to_screen(&engagement, &present);
 
 	int ours = engagement.strength[ATTACKER];
 	int theirs = troops->infantry + troops->cavalry + troops->guns * set->gun_strength;
 	engagement.strength[DEFENDER] = theirs;
 	engagement.across_river = !on_his_bank;
-	engagement.flank_possible = on_his_bank && (ground->has_field || force->flank);
+	engagement.flank_possible = on_his_bank && (ground->has_field || force->fight.flank);
 	engagement.leader[DEFENDER] = force->holds_crossing || force->has_leader ||
 	                              troops->infantry >= set->enemy_leader_companies;
-	engagement.may_withdraw[ATTACKER] = ours && at_least(theirs, ours, set->withdraw_odds);
+	engagement.may_withdraw[ATTACKER] =
+		!set->stances && ours && at_least(theirs, ours, set->withdraw_odds);
 	engagement.may_withdraw[DEFENDER] =
-		(theirs < ours && !force->holds_crossing) || (theirs && theirs == troops->cavalry);
+		!is_stubborn(position, force) &&
+		((theirs < ours && !force->holds_crossing) || (theirs && theirs == troops->cavalry));
 	return engagement;
+}
+
+int rounds_to_retire(const Position *position, const Settings *set, const Force *force)
+{
+	if (is_stubborn(position, force))
+		return 0;
+	return force->holds_crossing ? set->crossing_rounds : set->enemy_rounds;
 }
 
 bool tactic_is_legal(Tactic tactic, bool leader, bool flank_possible)
@@ -104,13 +188,17 @@ bool tactic_is_legal(Tactic tactic, bool leader, bool flank_possible)
 
 bool check_enemy_in(const Position *position, Square square, Error *error)
 {
+	const char *lead = "he stands in ";
 	if (has_enemy(position, square))
 		return true;
 	error_set(error, BAD_INPUT, "there is no enemy in %s; ", square_label(square).text);
-	if (!position->force_count)
+	if (position->force_count == count_markers(position))
 		error_append(error, "roll contact to find some");
-	for (int i = 0; i < position->force_count; i++)
-		error_append(error, "%s%s", i ? ", " : "he stands in ",
-		             square_label(position->force_squares[i]).text);
+	for (int i = 0; i < position->force_count; i++) {
+		if (is_marker(&position->forces[i]))
+			continue;
+		error_append(error, "%s%s", lead, square_label(position->forces[i].place.square).text);
+		lead = ", ";
+	}
 	return false;
 }

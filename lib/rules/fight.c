@@ -1,10 +1,14 @@
-/* One round of a fight, by the house rules; and the bridge fire, which follows it. */
+/* The fight phase: each square's rounds or bombardment by the house rules, and the bridge fire. */
 #include "rules/fight.h"
 
 #include "game/due.h"
 #include "rules/engagement.h"
-#include "rules/steps.h"
+#include "rules/losses.h"
+#include "rules/phase.h"
+#include "rules/withdraw.h"
 #include "text/number.h"
+
+enum { D6 = 6 };
 
 static int odds_modifier(const Settings *set, int ours, int theirs)
 {
@@ -14,26 +18,35 @@ static int odds_modifier(const Settings *set, int ours, int theirs)
 	return modifier;
 }
 
-static bool is_surprise(const Engagement *engagement, const Force *force)
+/* A feature favours whoever was there first. */
+static int cover_modifier(const Position *position, const Force *force)
 {
-	return force->surprise && !engagement->under_seized_hill;
+	int cover = 0;
+	for (int i = 0; i < position->scenario.feature_count; i++)
+		if (position->ground[force->place.square].features >> i & 1)
+			cover += position->scenario.features[i].cover;
+	return force->fight.attacks ? cover : -cover;
 }
 
-static Modifiers modifiers_for(const Settings *set, const Engagement *engagement,
-                               const Ground *ground, int tactics)
+static Modifiers modifiers_for(const Umpire *umpire, const Engagement *engagement, Square square)
 {
+	const Settings *set = &umpire->set;
+	const Force *force = force_at(umpire->position, square);
 	const Unit *first = engagement->first;
 	const bool applies[MODIFIER_COUNT] = {
-		[MOD_HILL] = ground->has_hill && !engagement->under_seized_hill,
+		[MOD_HILL] = umpire->position->ground[square].has_hill && !engagement->under_seized_hill &&
+	                 !force->fight.attacks,
 		[MOD_RIVER] = engagement->across_river,
-		[MOD_FLANK] = ground->force.flank != NO_HAND,
-		[MOD_SURPRISE] = is_surprise(engagement, &ground->force),
+		[MOD_FLANK] = force->fight.flank != NO_HAND,
+		[MOD_SURPRISE] = engagement->surprised,
 		[MOD_SEIZED] = engagement->under_seized_hill,
+		[MOD_STORM] = engagement->stance == STORM,
+		[MOD_OUTFLANK] = force->fight.outflanked_turn > 0,
 	};
 	Modifiers modifiers = {.given = true};
 	for (int i = 0; i < MODIFIER_COUNT; i++)
 		modifiers.value[i] = applies[i] ? set->modifier[i] : 0;
-	modifiers.value[MOD_TACTICS] = tactics;
+	modifiers.value[MOD_COVER] = cover_modifier(umpire->position, force);
 	modifiers.value[MOD_ODDS] =
 		odds_modifier(set, engagement->strength[ATTACKER], engagement->strength[DEFENDER]);
 	modifiers.value[MOD_MORALE] =
@@ -41,24 +54,22 @@ static Modifiers modifiers_for(const Settings *set, const Engagement *engagement
 	return modifiers;
 }
 
-void fight_charge(const Settings *set, const Unit *unit, Record *record)
+Modifiers fight_modifiers(const Umpire *umpire, Square square)
 {
-	FightRecord *fight = &record->fight;
-	record->unit = unit->id;
-	fight->lost = min_int(fight->lost, unit->strength);
-	int left = unit->strength - fight->lost;
-	Ratio fresh = {set->spent_at.under, set->spent_at.over};
-	fight->spent = fight->lost && left && !unit_is_battery(unit) && !unit->spent &&
-	               at_least(unit->mustered, left, fresh);
+	Engagement engagement = engagement_in(umpire->position, &umpire->set, square);
+	engagement.stance = ENGAGE;
+	return engagement.first ? modifiers_for(umpire, &engagement, square) : (Modifiers){0};
 }
 
-static const Row *roll_losses(Umpire *umpire, const Engagement *engagement, Record *record)
+static const Row *roll_round(Umpire *umpire, const Engagement *engagement, int tactics,
+                             Record *record)
 {
-	const Settings *set = &umpire->rules->set;
 	const RuleTable *table = &umpire->rules->tables[TABLE_FIGHT];
-	const Force *force = &umpire->position->ground[record->at].force;
+	const Force *force = force_at(umpire->position, record->at);
 	FightRecord *fight = &record->fight;
 
+	fight->modifiers = modifiers_for(umpire, engagement, record->at);
+	fight->modifiers.value[MOD_TACTICS] = tactics;
 	umpire_begin(umpire, record);
 	const Effects *effects = umpire_roll(umpire, TABLE_FIGHT, false, &record->roll);
 	fight->total = record->roll;
@@ -69,82 +80,113 @@ static const Row *roll_losses(Umpire *umpire, const Engagement *engagement, Reco
 		effects = rule_table_row(table, fight->total.value);
 
 	fight->lost = effects->fight.lost;
-	if (!force->rounds && !is_surprise(engagement, force))
-		fight->lost = min_int(fight->lost, set->first_round_loss);
-	fight->enemy_lost = min_int(effects->fight.enemy_lost, troops_count(force->troops));
+	if (!force->fight.rounds && !engagement->surprised)
+		fight->lost = min_int(fight->lost, umpire->set.first_round_loss);
+	fight->enemy_lost = effects->fight.enemy_lost;
 	fight->enemy = effects->fight.enemy;
 	fight->withdraws = effects->fight.withdraws;
 	return effects->row;
 }
 
-static Fate fate_of(const Settings *set, const Force *force, const FightRecord *fight)
+/* Our dice first, and then one for his reply. */
+static void roll_bombardment(Umpire *umpire, const Engagement *engagement, Record *record)
 {
-	int left = troops_count(force->troops) - fight->enemy_lost;
-	int stays_for = force->holds_crossing ? set->crossing_rounds : set->enemy_rounds;
-	if (!left)
+	const Settings *set = &umpire->set;
+	int guns = min_int(engagement->guns, set->bombard_guns);
+	bool he_has_guns = force_at(umpire->position, record->at)->troops.guns > 0;
+	umpire_begin(umpire, record);
+	for (int dice = 1 + (guns == 1 ? 1 : guns / 2); dice; dice--)
+		record->fight.enemy_lost += umpire_die(umpire, D6) > D6 - set->bombard_hits;
+	record->fight.lost =
+		umpire_die(umpire, D6) <= (he_has_guns ? set->bombard_risk_guns : set->bombard_risk);
+}
+
+static Fate fate_of(const Umpire *umpire, const Force *force, const FightRecord *fight)
+{
+	int stays_for = rounds_to_retire(umpire->position, &umpire->set, force);
+	if (troops_count(force->troops) == fight->enemy_lost)
 		return DESTROYED;
 	if (fight->enemy != STAYS)
 		return fight->enemy;
-	if (at_least(force->arrived - left, force->arrived, set->enemy_breaks_at))
+	if (would_break(&umpire->set, force, fight->enemy_lost))
 		return BROKE;
-	if (force->tactic[DEFENDER] == WITHDRAW)
+	if (force->turn.tactic[DEFENDER] == WITHDRAW)
 		return WITHDREW;
-	return force->rounds + 1 >= stays_for ? RETIRED : STAYS;
+	return stays_for && force->fight.rounds + 1 >= stays_for ? RETIRED : STAYS;
 }
 
-void fight_withdraw(Umpire *umpire, Square square)
+/* Returns whether another round follows at once, as in a storm. */
+static bool fight_once(Umpire *umpire, Square square)
 {
 	const Position *position = umpire->position;
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		Place back = unit->came_from;
-		if (unit->place.square != square)
-			continue;
-		bool over_river = (back.bank == FAR_BANK) != (unit->place.bank == FAR_BANK);
-		if (over_river || (back.square != NOWHERE && has_enemy(position, back.square)))
-			continue;
-		Compass heading = back.square ? square_bearing(square, back.square) : WEST;
-		Record record = {.kind = KIND_MOVE, .unit = unit->id};
-		record.move = (MoveRecord){.from = unit->place, .to = back, .withdraws = true};
-		record.move.by =
-			back.bank == FAR_BANK ? BY_ROAD : (Going)position->ground[square].way[heading];
-		umpire_record(umpire, &record, NULL);
-	}
-}
-
-static void fight_round(Umpire *umpire, Square square)
-{
-	const Settings *set = &umpire->rules->set;
-	const Ground *ground = &umpire->position->ground[square];
-	const Force *force = &ground->force;
-	Engagement engagement = engagement_in(umpire->position, set, square);
-	Maybe tactics = set->versus[force->tactic[ATTACKER]].against[force->tactic[DEFENDER]];
+	const Force *force = force_at(position, square);
+	const Tactic *tactic = force->turn.tactic;
+	Engagement engagement = engagement_in(position, &umpire->set, square);
+	Maybe tactics = umpire->set.versus[tactic[ATTACKER]].against[tactic[DEFENDER]];
+	Square enemy_came_from = attacked_from(position, square);
 	Record record = {.kind = KIND_FIGHT, .at = square};
 	FightRecord *fight = &record.fight;
 	const Row *row = NULL;
 
+	if (engagement.stance && tactic[ATTACKER] == WITHDRAW)
+		engagement.stance = ENGAGE;
+	fight->stance = engagement.stance;
+	fight->flanking = fight->stance == OUTFLANK && !force->fight.outflanked_turn;
 	fight->ours = just(engagement.strength[ATTACKER]);
 	fight->theirs = just(engagement.strength[DEFENDER]);
-	fight->no_combat = !tactics.given;
-	if (tactics.given) {
-		fight->modifiers = modifiers_for(set, &engagement, ground, tactics.value);
-		row = roll_losses(umpire, &engagement, &record);
-	}
-	fight_charge(set, engagement.first, &record);
-	fight->enemy = fate_of(set, force, fight);
-	fight->withdraws |= force->tactic[ATTACKER] == WITHDRAW;
+	if (fight->stance == BOMBARD || fight->flanking)
+		roll_bombardment(umpire, &engagement, &record);
+	else if (tactics.given)
+		row = roll_round(umpire, &engagement, tactics.value, &record);
+	else
+		fight->no_combat = true;
+
+	fight->enemy_lost = min_int(fight->enemy_lost, troops_count(force->troops));
+	charge_losses(&umpire->set, engagement.first, &record);
+	fight->enemy = fate_of(umpire, force, fight);
+	fight->withdraws |= tactic[ATTACKER] == WITHDRAW;
+	bool we_remain = engagement.unit_count > 1 || fight->lost < engagement.first->strength;
+	fight->again = fight->stance == STORM && force->turn.rounds + 1 < umpire->set.storm_rounds &&
+	               we_remain && !fight->no_combat && !fight->enemy && !fight->withdraws;
 	umpire_record(umpire, &record, row);
-	if (fight->withdraws && umpire->position->mode == MODE_GAME)
-		fight_withdraw(umpire, square);
+	if (fight->withdraws && position->mode == MODE_GAME)
+		withdraw_from(umpire, square, enemy_came_from);
+	return fight->again;
 }
 
-static bool has_tactics(const Position *position, Square square)
+static void fight_turn(Umpire *umpire, Square square)
 {
-	const Tactic *tactic = position->ground[square].force.tactic;
-	return tactic[ATTACKER] && tactic[DEFENDER];
+	while (fight_once(umpire, square))
+		continue;
 }
 
-/* The fire waits until we know who guards the bridge, and have fought them. */
-static void settle_fire(Umpire *umpire)
+bool fight_roll(Umpire *umpire, Square square, Error *error)
+{
+	const Force *force = force_at(umpire->position, square);
+	Label label = square_label(square);
+	if (!is_in_contact(umpire->position, force))
+		return fail(error,
+		            "no unit is on record in %s; place one (order 1/1 at %s), or give the result "
+		            "(fight %s won)",
+		            label.text, label.text, label.text);
+	if (!has_tactics(force))
+		return fail(error, "the tactics in %s are not chosen; run tactics %s first", label.text,
+		            label.text);
+	fight_turn(umpire, square);
+	return true;
+}
+
+static void pay_for_rushing(Umpire *umpire, Square square)
+{
+	const Unit *first = engagement_in(umpire->position, &umpire->set, square).first;
+	Record record = {.kind = KIND_LOSS, .at = square, .fight.lost = umpire->set.fire_loss};
+	if (!first || !record.fight.lost || umpire->position->mode != MODE_GAME)
+		return;
+	charge_losses(&umpire->set, first, &record);
+	umpire_record(umpire, &record, NULL);
+}
+
+void settle_fire(Umpire *umpire)
 {
 	const Position *position = umpire->position;
 	Square square = burning_bridge(position);
@@ -154,82 +196,48 @@ static void settle_fire(Umpire *umpire)
 		if (position->sightings[i].square == square)
 			return;
 
-	Record record = {.kind = KIND_FIRE, .at = square, .fire = BURNT};
-	const Row *row = NULL;
-	if (position->fire_abandoned) {
-		record.ruling = NOT_ATTACKED;
-	} else {
-		umpire_begin(umpire, &record);
-		const Effects *effects = umpire_roll(umpire, TABLE_FIRE, true, &record.roll);
-		record.fire = effects->fire;
-		row = effects->row;
+	Record record = {.kind = KIND_FIRE, .at = square, .fire = BURNT, .ruling = NOT_ATTACKED};
+	if (position->fire_order == LEAVE_FIRE) {
+		umpire_record(umpire, &record, NULL);
+		return;
 	}
-	umpire_record(umpire, &record, row);
+	umpire_begin(umpire, &record);
+	const Effects *effects = umpire_roll(umpire, TABLE_FIRE, true, &record.roll);
+	record.fire = effects->fire;
+	record.ruling = NO_RULING;
+	umpire_record(umpire, &record, effects->row);
+	pay_for_rushing(umpire, square);
 }
 
-void fight_settle(Umpire *umpire)
+static bool is_ready(const Position *position, const Force *force)
+{
+	return has_tactics(force) && fight_due(position, force->place.square);
+}
+
+static void settle(Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	if (!is_game(position) || position->verdict ||
-	    (position->mode == MODE_GAME && discoveries_due(position)))
+	if (!is_game(position))
 		return;
 	/* A force that has fought is no longer due, and one that is beaten leaves the list. */
 	for (int i = 0; i < position->force_count;) {
-		Square square = position->force_squares[i];
-		if (fight_due(position, square) && has_tactics(position, square))
-			fight_round(umpire, square);
+		if (is_ready(position, &position->forces[i]))
+			fight_turn(umpire, position->forces[i].place.square);
 		else
 			i++;
 	}
 	settle_fire(umpire);
 }
 
-static bool check_round_is_due(const Position *position, Square square, Error *error)
+static int due(const Position *position, Due *list, int most)
 {
-	Label label = square_label(square);
-	Due due;
-	if (discoveries_due(position) && due_list(position, &due, 1))
-		return fail(error, "%s is still due in %s; run %s first", kind_name(due.kind),
-		            square_label(due.square).text, due_tool(due.kind));
-	if (position->ground[square].force.fought)
-		return fail(error, "%s has had its round this turn; march first", label.text);
-	if (!fight_due(position, square))
-		return fail(error, "none of our units is in %s; order a brigade there first", label.text);
-	return true;
+	int count = 0;
+	for (int i = 0; i < position->force_count; i++)
+		if (is_ready(position, &position->forces[i]))
+			count = due_add(list, count, most, KIND_FIGHT, position->forces[i].place.square);
+	if (burning_bridge(position))
+		count = due_add(list, count, most, KIND_FIRE, position->bridge);
+	return count;
 }
 
-static bool roll_round_at(Umpire *umpire, Square square, Error *error)
-{
-	Label label = square_label(square);
-	if (!umpire->position->ground[square].units_here)
-		return fail(error,
-		            "no unit is on record in %s; place one (order 1/1 at %s), or give the result "
-		            "(fight %s won)",
-		            label.text, label.text, label.text);
-	if (!has_tactics(umpire->position, square))
-		return fail(error, "the tactics in %s are not chosen; run tactics %s first", label.text,
-		            label.text);
-	fight_round(umpire, square);
-	return true;
-}
-
-bool fight_at(Umpire *umpire, Square square, Span words, Error *error)
-{
-	const Position *position = umpire->position;
-	if (!check_game_goes_on(position, error))
-		return false;
-	bool burning = burning_bridge(position) == square;
-	bool only_the_fire =
-		burning && !words.length && !has_enemy(position, square) && !discoveries_due(position);
-	if (!only_the_fire) {
-		if (!check_enemy_in(position, square, error) ||
-		    (position->mode == MODE_GAME && !check_round_is_due(position, square, error)))
-			return false;
-		if (words.length ? !fight_record(umpire, square, words, error)
-		                 : !roll_round_at(umpire, square, error))
-			return false;
-	}
-	if (burning)
-		settle_fire(umpire);
-	return true;
-}
+const Phase fight_phase = {"fight", true, due, settle, NULL, NULL};

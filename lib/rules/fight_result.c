@@ -1,7 +1,8 @@
 /* A round that the player fought by other rules: "won 1 3", or "held 1/2=1 enemy=3". */
 #include "rules/engagement.h"
 #include "rules/fight.h"
-#include "rules/steps.h"
+#include "rules/losses.h"
+#include "rules/withdraw.h"
 #include "text/number.h"
 
 typedef enum { NO_OUTCOME, WON, HELD, LOST, ESCAPED } Outcome;
@@ -85,7 +86,7 @@ static bool read_word(const Umpire *umpire, Square square, Span word, Result *re
 		return true;
 	}
 	if (counted && span_is(whose, "us")) {
-		const Unit *first = engagement_in(position, &umpire->rules->set, square).first;
+		const Unit *first = engagement_in(position, &umpire->set, square).first;
 		return add_loss(position, square, first, lost, result, error);
 	}
 	if (!counted || !unit_parse(whose, &id))
@@ -98,7 +99,8 @@ static bool read_word(const Umpire *umpire, Square square, Span word, Result *re
 
 static void record_result(Umpire *umpire, Square square, const Result *result)
 {
-	int enemy = troops_count(umpire->position->ground[square].force.troops);
+	int enemy = troops_count(force_at(umpire->position, square)->troops);
+	Square enemy_came_from = attacked_from(umpire->position, square);
 	Record record = {.kind = KIND_FIGHT, .at = square};
 	record.fight = (FightRecord){
 		.enemy_lost = result->enemy_lost,
@@ -113,18 +115,18 @@ static void record_result(Umpire *umpire, Square square, const Result *result)
 	for (int i = 0; i == 0 || i < result->loss_count; i++) {
 		if (i < result->loss_count) {
 			record.fight.lost = result->losses[i].lost;
-			fight_charge(&umpire->rules->set, result->losses[i].unit, &record);
+			charge_losses(&umpire->set, result->losses[i].unit, &record);
 		}
 		umpire_record(umpire, &record, NULL);
 		record = (Record){.kind = KIND_LOSS, .at = square};
 	}
 	if (result->outcome == LOST && umpire->position->mode == MODE_GAME)
-		fight_withdraw(umpire, square);
+		withdraw_from(umpire, square, enemy_came_from);
 }
 
 bool fight_record(Umpire *umpire, Square square, Span words, Error *error)
 {
-	int enemy = troops_count(umpire->position->ground[square].force.troops);
+	int enemy = troops_count(force_at(umpire->position, square)->troops);
 	Result result = {0};
 	for (Span word; (word = span_take_word(&words)).length;)
 		if (!read_word(umpire, square, word, &result, error))

@@ -1,12 +1,11 @@
 /* The followup table: what else is there. */
 #include "game/due.h"
 #include "rules/engagement.h"
-#include "rules/steps.h"
-#include "text/number.h"
+#include "rules/phase.h"
 
 static void roll_followup(Umpire *umpire, Square square)
 {
-	const Troops *first = &umpire->position->ground[square].force.first;
+	const Force *force = umpire->position ? force_at(umpire->position, square) : &no_force;
 	Record record = {.kind = KIND_FOLLOWUP, .at = square};
 	Troops *added = &record.followup.troops;
 
@@ -14,11 +13,8 @@ static void roll_followup(Umpire *umpire, Square square)
 	const Effects *effects = umpire_roll(umpire, TABLE_FOLLOWUP, false, &record.roll);
 	record.followup = effects->followup.record;
 	record.followup.flank = umpire_hand(umpire, record.followup.flank);
-	if (effects->followup.copy_first) {
-		added->infantry = min_int(added->infantry + first->infantry, MAX_TROOPS);
-		added->cavalry = min_int(added->cavalry + first->cavalry, MAX_TROOPS);
-		added->guns = min_int(added->guns + first->guns, MAX_TROOPS);
-	}
+	if (effects->followup.copy_first)
+		*added = troops_sum(*added, force->first);
 	umpire_record(umpire, &record, effects->row);
 }
 
@@ -27,8 +23,8 @@ static void settle(Umpire *umpire)
 	const Position *position = umpire->position;
 	/* A force that has rolled is no longer due, and one that withdraws leaves the list. */
 	for (int i = 0; i < position->force_count;) {
-		if (followup_due(position, position->force_squares[i]))
-			roll_followup(umpire, position->force_squares[i]);
+		if (followup_due(&position->forces[i]))
+			roll_followup(umpire, position->forces[i].place.square);
 		else
 			i++;
 	}
@@ -38,7 +34,7 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 {
 	if (!check_enemy_in(umpire->position, square, error))
 		return false;
-	if (umpire->position->ground[square].force.followed_up)
+	if (force_at(umpire->position, square)->turn.followed_up)
 		return fail(error, "the enemy in %s has had his follow-up this turn; begin the next first",
 		            square_label(square).text);
 	roll_followup(umpire, square);
@@ -50,4 +46,13 @@ static void look_up(Umpire *umpire)
 	roll_followup(umpire, NOWHERE);
 }
 
-const TableSteps followup_steps = {settle, roll_at, look_up};
+static int due(const Position *position, Due *list, int most)
+{
+	int count = 0;
+	for (int i = 0; i < position->force_count; i++)
+		if (followup_due(&position->forces[i]))
+			count = due_add(list, count, most, KIND_FOLLOWUP, position->forces[i].place.square);
+	return count;
+}
+
+const Phase followup_phase = {"followup", false, due, settle, roll_at, look_up};

@@ -1,171 +1,340 @@
 #include "rules/intent.h"
 
 #include "rules/route.h"
+#include "text/number.h"
 
-static const Intent waiting = {.kind = INTENT_WAIT};
+/* One unit, and what it goes by. */
+typedef struct {
+	Umpire *umpire;
+	const Position *position;
+	const Brigade *brigade;
+	const Unit *unit;
+} Mover;
 
-static Intent step_toward(const Position *position, const Unit *unit, Compass heading)
+static Intent held(Holdup why)
 {
-	Square from = unit->place.square;
-	if (heading == NO_COMPASS)
-		return waiting;
-	return (Intent){INTENT_STEP,
+	return (Intent){.holdup = why};
+}
+
+static bool has_wheels(const Unit *unit)
+{
+	return !unit_is_regiment(unit);
+}
+
+static Intent step_toward(Mover mover, Compass heading)
+{
+	Square from = mover.unit->place.square;
+	return (Intent){NO_HOLDUP,
 	                {square_toward(from, heading), NEAR_BANK},
-	                (Going)position->ground[from].way[heading]};
+	                (Going)mover.position->ground[from].way[heading]};
 }
 
-static Intent travel(const Umpire *umpire, const Unit *unit, Journey journey)
+/* A brigade that withdraws and is sent elsewhere goes round that enemy, for as long as he stays. */
+static Square square_to_avoid(Mover mover)
 {
-	journey.arm = arm_of(unit);
-	Compass heading =
-		route_find(umpire->position, &umpire->rules->set, &journey, unit->place.square).first_step;
-	return step_toward(umpire->position, unit, heading);
+	const Brigade *brigade = mover.brigade;
+	bool avoids = brigade->withdrew_from && brigade->rerouted_turn >= brigade->withdrew_turn &&
+	              has_enemy(mover.position, brigade->withdrew_from);
+	return avoids ? brigade->withdrew_from : NOWHERE;
 }
 
-static Intent cross(const Position *position, const Unit *unit)
+static Intent travel(Mover mover, Journey journey)
 {
-	Square square = unit->place.square;
-	if (!can_cross(position, square, unit_is_battery(unit)))
-		return waiting;
+	journey.type = mover.unit->type;
+	journey.avoid = square_to_avoid(mover);
+	Route route = route_find(mover.umpire, &journey, mover.unit->place.square);
+	if (!route.first_step)
+		return held(route.turns == NO_ROUTE ? HELD_NO_ROUTE : HELD_AT_GOAL);
+	return step_toward(mover, route.first_step);
+}
+
+static Intent cross(Mover mover)
+{
+	Square square = mover.unit->place.square;
+	if (!can_cross(mover.position, square, has_wheels(mover.unit)))
+		return held(HELD_NO_CROSSING);
 	return (Intent){
-		INTENT_STEP, {square, FAR_BANK}, square == position->bridge ? BY_BRIDGE : BY_FORD};
+		NO_HOLDUP, {square, FAR_BANK}, square == mover.position->bridge ? BY_BRIDGE : BY_FORD};
 }
 
-static Intent make_for_crossing(const Umpire *umpire, const Unit *unit, Square crossing,
-                                bool explores)
+static Intent leave_board(Mover mover)
 {
-	if (unit->place.square == crossing)
-		return cross(umpire->position, unit);
-	return travel(umpire, unit, (Journey){.targets = {crossing}, .explores = explores});
+	const Ground *ground = &mover.position->ground[mover.unit->place.square];
+	return (Intent){
+		NO_HOLDUP, {NOWHERE, FORMED}, (Going)ground->way[mover.position->scenario.exit]};
 }
 
-static bool is_barred(const Position *position, const Brigade *brigade, const Unit *unit)
+static Intent make_for_crossing(Mover mover, Square crossing, bool explores)
 {
-	return unit_is_battery(unit) && brigade->goal.kind != GOAL_SQUARE &&
-	       position->ground[goal_square(position, brigade->goal)].river.bars_guns;
+	if (mover.unit->place.square != crossing)
+		return travel(mover, (Journey){.target = crossing, .explores = explores});
+	return mover.brigade->goal.kind == GOAL_EXIT ? leave_board(mover) : cross(mover);
 }
 
-static Intent find_crossing_for_guns(const Umpire *umpire, const Unit *unit)
+static bool is_barred(Mover mover)
 {
-	const Position *position = umpire->position;
+	Goal goal = mover.brigade->goal;
+	return has_wheels(mover.unit) && goal_is_crossing(goal) &&
+	       mover.position->ground[goal_square(mover.position, goal)].river.bars_guns;
+}
+
+static Intent find_crossing_for_wheels(Mover mover)
+{
+	const Board *board = &mover.position->scenario.board;
+	Area usable = {0};
+	if (can_cross(mover.position, mover.unit->place.square, true))
+		return cross(mover);
+	for (int row = 1; row <= board->rows; row++)
+		if (can_cross(mover.position, board_river_square(board, row), true))
+			area_add(&usable, board_river_square(board, row));
+	Intent intent = travel(mover, (Journey){.targets = &usable});
+	return intent.holdup ? held(HELD_NO_CROSSING) : intent;
+}
+
+/* The way on along the road, if the unit is on it; the road along the bank counts as part of it. */
+static Compass road_ahead(Mover mover)
+{
+	const Position *position = mover.position;
 	const Board *board = &position->scenario.board;
-	Journey journey = {.targets = {board_river_square(board, 1), position->bridge,
-	                               board_river_square(board, board->rows)}};
-	if (can_cross(position, unit->place.square, true))
-		return cross(position, unit);
-	for (int i = 0; i < MAX_TARGETS; i++)
-		if (!can_cross(position, journey.targets[i], true))
-			journey.targets[i] = NOWHERE;
-	return travel(umpire, unit, journey);
+	Square here = mover.unit->place.square;
+	Compass heading = position->ground[here].road_exit;
+	if (position->ground[here].river.state == ABSENT)
+		heading = board_toward_centre(board, here);
+	Square avoid = square_to_avoid(mover);
+	for (Square ahead = here; avoid && position->ground[ahead].road_exit;) {
+		ahead = square_toward(ahead, position->ground[ahead].road_exit);
+		if (ahead == avoid)
+			return NO_COMPASS;
+	}
+	return board_has(board, square_toward(here, heading)) ? heading : NO_COMPASS;
 }
 
-static Intent seek_bridge(const Umpire *umpire, const Unit *leader)
+static Intent seek_bridge(Mover mover)
+{
+	Compass road = road_ahead(mover);
+	if (road)
+		return step_toward(mover, road);
+	if (mover.position->bridge)
+		return make_for_crossing(mover, mover.position->bridge, true);
+	Area sites = place_area(mover.position, span_of(goal_words.word[GOAL_BRIDGE]));
+	return travel(mover, (Journey){.targets = &sites, .explores = true});
+}
+
+static Intent seek_exit(Mover mover)
+{
+	const Scenario *scenario = &mover.position->scenario;
+	Compass road = scenario->exit == EAST ? road_ahead(mover) : NO_COMPASS;
+	Area edge = board_edge(&scenario->board, scenario->exit);
+	if (road)
+		return step_toward(mover, road);
+	if (area_has(&edge, mover.unit->place.square))
+		return leave_board(mover);
+	return travel(mover, (Journey){.targets = &edge, .explores = true});
+}
+
+/* The nearest enemy on our side of the river; with none known, the nearest ground not yet seen. */
+static Intent seek_enemy(Mover mover)
+{
+	const Position *position = mover.position;
+	const Board *board = &position->scenario.board;
+	Area targets = {0};
+	bool knows_any = false;
+	for (const Force *force = position->forces; force < position->forces + position->force_count;
+	     force++) {
+		if (force->role == PATROL || is_dust(position, force) ||
+		    !can_reach(position, force, NEAR_BANK))
+			continue;
+		area_add(&targets, force->place.square);
+		knows_any = true;
+	}
+	for (int column = 1; !knows_any && column <= board->columns; column++)
+		for (int row = 1; row <= board->rows; row++)
+			if (!position->ground[square_at(column, row)].known)
+				area_add(&targets, square_at(column, row));
+	return travel(mover, (Journey){.targets = &targets, .explores = true});
+}
+
+/* An escort keeps with the first wagons of the other brigade, or else with its first unit. */
+static const Unit *unit_to_escort(const Brigade *other)
+{
+	const Unit *first = NULL;
+	for (int i = 0; other && i < other->unit_count; i++) {
+		const Unit *unit = brigade_unit(other, i);
+		if (unit_is_west(unit) && (!first || (unit->arm == WAGONS && first->arm != WAGONS)))
+			first = unit;
+	}
+	return first;
+}
+
+static Intent escort(Mover mover)
+{
+	const Unit *charge =
+		unit_to_escort(position_brigade(mover.position, mover.brigade->goal.brigade));
+	if (!charge || !unit_on_board(charge))
+		return held(HELD_AT_GOAL);
+	return travel(mover, (Journey){.target = charge->place.square, .explores = true});
+}
+
+static Intent pursue_goal(Mover mover)
+{
+	Goal goal = mover.brigade->goal;
+	Area place;
+	switch (goal.kind) {
+	case GOAL_BRIDGE:
+		return seek_bridge(mover);
+	case GOAL_EXIT:
+		return seek_exit(mover);
+	case GOAL_ENEMY:
+		return seek_enemy(mover);
+	case GOAL_ESCORT:
+		return escort(mover);
+	case GOAL_PLACE:
+		place = place_area(mover.position, goal.place);
+		return travel(mover, (Journey){.targets = &place, .explores = true});
+	case GOAL_SQUARE:
+		return travel(mover, (Journey){.target = goal.square, .explores = true});
+	default:
+		return make_for_crossing(mover, goal_square(mover.position, goal), true);
+	}
+}
+
+Intent keep_course(Umpire *umpire, const Brigade *brigade, const Unit *leader)
+{
+	Mover mover = {umpire, umpire->position, brigade, leader};
+	Square here = leader->place.square;
+	if (!brigade->detour || brigade->detour == here)
+		return pursue_goal(mover);
+	Compass heading = square_bearing(here, brigade->detour);
+	if (heading)
+		return step_toward(mover, heading);
+	return travel(mover, (Journey){.target = brigade->detour, .explores = true});
+}
+
+bool can_seize(const Position *position, Square square)
+{
+	return position->ground[square].has_hill && !position->ground[square].seized &&
+	       !board_is_river(&position->scenario.board, square);
+}
+
+static bool has_cause_for_caution(const Umpire *umpire, Square square)
 {
 	const Position *position = umpire->position;
-	Square here = leader->place.square;
-	Compass road = position->ground[here].road_exit;
-	if (road && board_has(&position->scenario.board, square_toward(here, road)))
-		return step_toward(position, leader, road);
-	if (position->bridge)
-		return make_for_crossing(umpire, leader, position->bridge, true);
-
-	Journey journey = {.explores = true};
-	for (int i = 0; i < 2; i++) {
-		Square site = board_river_square(&position->scenario.board,
-		                                 board_upper_middle(&position->scenario.board) + i);
-		journey.targets[i] = position->ground[site].known ? NOWHERE : site;
-	}
-	return travel(umpire, leader, journey);
+	for (const Force *force = position->forces; force < position->forces + position->force_count;
+	     force++)
+		if (force->role && force->role != GUARD &&
+		    square_distance(force->place.square, square) <= umpire->set.cautious_range)
+			return true;
+	return !umpire->set.cautious_range;
 }
 
-static Intent keep_course(const Umpire *umpire, const Brigade *brigade, const Unit *leader)
+int column_length(const Brigade *brigade, const Unit *leader)
 {
-	const Position *position = umpire->position;
-	Square here = leader->place.square;
-	if (brigade->detour && brigade->detour != here) {
-		Compass heading = square_bearing(here, brigade->detour);
-		if (heading)
-			return step_toward(position, leader, heading);
-		return travel(umpire, leader, (Journey){.targets = {brigade->detour}, .explores = true});
+	int length = 0;
+	for (int i = 0; i < brigade->unit_count; i++) {
+		const Unit *unit = brigade_unit(brigade, i);
+		if (unit->place.bank == NEAR_BANK)
+			length = max_int(length, square_distance(leader->place.square, unit->place.square));
+		else if (unit->place.bank == OFF_BOARD)
+			length = max_int(length, square_distance(leader->place.square, brigade->entry) + 1);
 	}
-	if (brigade->goal.kind == GOAL_BRIDGE)
-		return seek_bridge(umpire, leader);
-	Square goal = goal_square(position, brigade->goal);
-	if (brigade->goal.kind == GOAL_SQUARE)
-		return travel(umpire, leader, (Journey){.targets = {goal}, .explores = true});
-	return make_for_crossing(umpire, leader, goal, true);
+	return length;
 }
 
-static Intent lead(const Umpire *umpire, const Brigade *brigade, const Unit *leader)
+/* A unit that is held in a fight, or by a closed entry, is not waited for. */
+static bool tail_is_coming(Mover mover)
 {
-	Square here = leader->place.square;
-	const Ground *ground = &umpire->position->ground[here];
-	if (brigade->cautious && ground->has_hill && !ground->seized &&
-	    !board_is_river(&umpire->position->scenario.board, here))
-		return (Intent){.kind = INTENT_SEIZE};
-	return keep_course(umpire, brigade, leader);
+	const Position *position = mover.position;
+	for (int i = 0; i < mover.brigade->unit_count; i++) {
+		const Unit *unit = brigade_unit(mover.brigade, i);
+		if (unit->place.bank == OFF_BOARD)
+			return position->turn > position->closed_until[square_row(mover.brigade->entry)];
+		if (unit->place.bank == NEAR_BANK && !has_enemy(position, unit->place.square) &&
+		    square_distance(unit->place.square, mover.unit->place.square) > 1)
+			return true;
+	}
+	return false;
+}
+
+static Intent lead(Mover mover)
+{
+	const Brigade *brigade = mover.brigade;
+	Square here = mover.unit->place.square;
+	if ((brigade->cautious || brigade->seizing) && can_seize(mover.position, here) &&
+	    (brigade->seizing || has_cause_for_caution(mover.umpire, here)))
+		return held(HELD_SEIZING);
+	if (brigade->closing_up && tail_is_coming(mover))
+		return held(HELD_FOR_TAIL);
+	return keep_course(mover.umpire, brigade, mover.unit);
 }
 
 /* Whether the brigade's course from the far end of a step leads straight back over it. */
-static bool would_be_retraced(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
-                              Place from, Place to)
+static bool would_be_retraced(Mover mover, const Unit *leader, Place to)
 {
 	Unit leader_there = *leader;
 	leader_there.place = to;
-	return place_equal(keep_course(umpire, brigade, &leader_there).to, from);
+	return place_equal(keep_course(mover.umpire, mover.brigade, &leader_there).to,
+	                   mover.unit->place);
 }
 
-static Intent follow(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
-                     const Unit *unit)
+static Intent follow(Mover mover, const Unit *leader)
 {
+	const Unit *unit = mover.unit;
 	Square target = leader->place.square;
-	if (target && !umpire->position->ground[target].known)
+	if (target && !mover.position->ground[target].known)
 		target = leader->came_from.square;
 	if (target == NOWHERE || target == unit->place.square)
-		return waiting;
-	Intent intent = travel(umpire, unit, (Journey){.targets = {target}});
+		return held(HELD_FOR_LEADER);
+	Intent intent = travel(mover, (Journey){.target = target});
 
 	/* A unit that is ahead of its leader, as a spent one often is, waits to be overtaken. */
-	bool turns_back = intent.kind == INTENT_STEP && place_equal(intent.to, unit->came_from);
-	return turns_back && would_be_retraced(umpire, brigade, leader, unit->place, intent.to)
-	           ? waiting
+	bool turns_back = !intent.holdup && place_equal(intent.to, unit->came_from);
+	return turns_back && !mover.brigade->closing_up && would_be_retraced(mover, leader, intent.to)
+	           ? held(HELD_FOR_LEADER)
 	           : intent;
 }
 
-static Intent march_south(const Board *board, const Unit *unit)
+/* A road links the far banks, and leads off the board by the scenario's exit. */
+static Intent march_beyond_river(Mover mover)
 {
-	Square next = square_toward(unit->place.square, SOUTH);
-	Place to = board_has(board, next) ? (Place){next, FAR_BANK} : (Place){NOWHERE, FORMED};
-	return (Intent){INTENT_STEP, to, BY_ROAD};
+	const Scenario *scenario = &mover.position->scenario;
+	Square next = square_toward(mover.unit->place.square, scenario->exit);
+	bool leads_off = false;
+	for (int i = 0; i < scenario->objective_count; i++)
+		leads_off |= scenario->objectives[i].aim == AIM_EXIT && scenario->exit != WEST;
+	if (!leads_off)
+		return held(HELD_AT_GOAL);
+	Place to =
+		board_has(&scenario->board, next) ? (Place){next, FAR_BANK} : (Place){NOWHERE, FORMED};
+	return (Intent){NO_HOLDUP, to, BY_ROAD};
 }
 
-Intent unit_intent(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
-                   const Unit *unit)
+Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit)
 {
-	const Position *position = umpire->position;
+	Mover mover = {umpire, umpire->position, brigade, unit};
 	if (unit->place.bank == OFF_BOARD)
-		return (Intent){INTENT_STEP,
+		return (Intent){NO_HOLDUP,
 		                {brigade->entry, NEAR_BANK},
-		                (Going)board_entry_way(&position->scenario.board, brigade->entry)};
+		                (Going)board_entry_way(&mover.position->scenario.board, brigade->entry)};
 	if (unit->place.bank == FAR_BANK)
-		return march_south(&position->scenario.board, unit);
-	if (!brigade->detour && is_barred(position, brigade, unit))
-		return find_crossing_for_guns(umpire, unit);
+		return march_beyond_river(mover);
+	if (!brigade->detour && is_barred(mover))
+		return find_crossing_for_wheels(mover);
 	if (!brigade->detour && brigade->crossing)
-		return make_for_crossing(umpire, unit, brigade->crossing, false);
-	return unit == leader ? lead(umpire, brigade, leader) : follow(umpire, brigade, leader, unit);
+		return make_for_crossing(mover, brigade->crossing, false);
+	return unit == leader ? lead(mover) : follow(mover, leader);
 }
 
-Goal sooner_ford(const Umpire *umpire, const Brigade *brigade)
+Goal sooner_ford(Umpire *umpire, const Brigade *brigade)
 {
-	const Position *position = umpire->position;
 	const Unit *leader = brigade_leader(brigade);
 	Square from = unit_on_board(leader) ? leader->place.square : brigade->entry;
-	const Goal fords[] = {{GOAL_NORTH_FORD, NOWHERE}, {GOAL_SOUTH_FORD, NOWHERE}};
+	const Goal fords[] = {{.kind = GOAL_NORTH_FORD}, {.kind = GOAL_SOUTH_FORD}};
 	int turns[2];
 	for (int i = 0; i < 2; i++) {
-		Journey journey = {{goal_square(position, fords[i])}, arm_of(leader), true};
-		turns[i] = route_find(position, &umpire->rules->set, &journey, from).turns;
+		Journey journey = {.target = goal_square(umpire->position, fords[i]),
+		                   .type = leader->type,
+		                   .explores = true};
+		turns[i] = route_find(umpire, &journey, from).turns;
 	}
 	return fords[turns[1] <= turns[0]];
 }

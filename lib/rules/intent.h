@@ -1,27 +1,47 @@
-/* What a unit means to do next under its brigade's standing orders. */
+/* What a unit means to do next under its brigade's standing orders; or why it means to stay. */
 #ifndef RULES_INTENT_H
 #define RULES_INTENT_H
 
 #include "rules/umpire.h"
 
-typedef enum { INTENT_WAIT, INTENT_SEIZE, INTENT_STEP } IntentKind;
+/* Why a unit does not move. */
+typedef enum {
+	NO_HOLDUP,
+	HELD_AWAITED,  /* its brigade has not reached the field */
+	HELD_BY_ORDER, /* halted */
+	HELD_BY_ENEMY, /* in a fight */
+	HELD_BY_EVENT, /* delayed */
+	HELD_ENTRY_CLOSED,
+	HELD_IN_COLUMN,  /* off the board, behind others of its brigade */
+	HELD_IN_QUEUE,   /* another brigade is using the way */
+	HELD_FOR_LEADER, /* it is up with its leader, or ahead */
+	HELD_FOR_TAIL,   /* closing up */
+	HELD_SEIZING,
+	HELD_AT_GOAL,
+	HELD_NO_CROSSING, /* none that it can use is known */
+	HELD_NO_ROUTE,
+	HOLDUP_SLOTS
+} Holdup;
 
 typedef struct {
-	IntentKind kind;
+	Holdup holdup; /* if none, it means to step */
 	Place to;
 	Going by;
 } Intent;
 
 /* For a unit that is on or behind the board, and free to move. */
-Intent unit_intent(const Umpire *umpire, const Brigade *brigade, const Unit *leader,
-                   const Unit *unit);
+Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit);
+
+/* Where the leader would go from its square, were it not for hills and for the rest of its column.
+ */
+Intent keep_course(Umpire *umpire, const Brigade *brigade, const Unit *leader);
 
 /* The ford that a brigade can reach sooner; the southern on a tie. */
-Goal sooner_ford(const Umpire *umpire, const Brigade *brigade);
+Goal sooner_ford(Umpire *umpire, const Brigade *brigade);
 
-static inline Arm arm_of(const Unit *unit)
-{
-	return unit_is_battery(unit) ? GUNS : FOOT;
-}
+bool can_seize(const Position *position, Square square);
+
+/* The most squares between the leader and any other of the brigade that has yet to cross. */
+int column_length(const Brigade *brigade, const Unit *leader);
 
 #endif

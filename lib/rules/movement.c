@@ -1,7 +1,8 @@
-/* Time and traffic: when a step that a unit means to take is begun, and when it is finished. */
 #include "rules/movement.h"
 
-#include "rules/intent.h"
+#include "rules/losses.h"
+#include "rules/route.h"
+#include "rules/verdict.h"
 
 /* The steps finished so far this turn, each as a number for its edge and direction. */
 typedef struct {
@@ -14,22 +15,65 @@ static int edge_number(Place from, Place to)
 	return (from.square * SQUARE_SLOTS + to.square) * 2 + (to.bank == FAR_BANK);
 }
 
-static bool entry_is_closed(const Position *position, const Brigade *brigade)
+static bool faces_enemy(const Position *position, const Unit *unit)
 {
-	return position->turn <= position->closed_until[square_row(brigade->entry)];
+	Square square = unit->place.square;
+	return square && has_enemy(position, square) &&
+	       can_reach(position, force_at(position, square), unit->place.bank);
+}
+
+/* While one regiment holds him, the others may march through. */
+static bool is_screened(const Position *position, const Unit *unit)
+{
+	const Unit *screen =
+		position_unit(position, force_at(position, unit->place.square)->fight.screen);
+	return screen && screen != unit && screen->place.square == unit->place.square;
+}
+
+Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit *unit)
+{
+	if (brigade->awaited)
+		return HELD_AWAITED;
+	if (faces_enemy(position, unit) && !is_screened(position, unit))
+		return HELD_BY_ENEMY;
+	if (brigade->holds)
+		return HELD_BY_ORDER;
+	if (position->turn <= unit->delayed_until && unit->delayed_until)
+		return HELD_BY_EVENT;
+	if (unit_on_board(unit))
+		return NO_HOLDUP;
+	if (position->turn <= position->closed_until[square_row(brigade->entry)] &&
+	    position->closed_until[square_row(brigade->entry)])
+		return HELD_ENTRY_CLOSED;
+	return unit == brigade_next_to_enter(brigade) ? NO_HOLDUP : HELD_IN_COLUMN;
+}
+
+static void run_gauntlet(Umpire *umpire, const Unit *unit)
+{
+	Record record = {.kind = KIND_LOSS, .at = unit->place.square, .fight.stance = BYPASS};
+	umpire_begin(umpire, &record);
+	record.fight.lost = umpire_die(umpire, 6) <= umpire->set.bypass_risk;
+	charge_losses(&umpire->set, unit, &record);
+	umpire_record(umpire, &record, NULL);
 }
 
 /* Finishes the step if its edge has room. */
 static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Place to, Going by)
 {
-	const Settings *set = &umpire->rules->set;
-	int room = by == BY_ROAD && unit_on_board(unit) ? set->pass_road : set->pass_other;
+	const Position *position = umpire->position;
+	int room =
+		by == BY_ROAD && unit_on_board(unit) ? umpire->set.pass_road : umpire->set.pass_other;
 	int edge = edge_number(unit->place, to);
 	for (int i = 0; i < traffic->count; i++)
 		room -= traffic->edges[i] == edge;
 	if (room <= 0)
 		return;
 	traffic->edges[traffic->count++] = edge;
+	if (faces_enemy(position, unit) &&
+	    force_at(position, unit->place.square)->place.bank == unit->place.bank)
+		run_gauntlet(umpire, unit);
+	if (!unit->strength)
+		return;
 	Record record = blank_record;
 	record.kind = KIND_MOVE;
 	record.unit = unit->id;
@@ -39,7 +83,7 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Plac
 
 static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Intent intent)
 {
-	int turns = umpire->rules->set.time[arm_of(unit)][intent.by];
+	int turns = step_turns(umpire, unit->type, unit->place.square, intent.by);
 	if (turns == 1) {
 		finish_step(umpire, traffic, unit, intent.to, intent.by);
 		return;
@@ -50,18 +94,10 @@ static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Inten
 	umpire_record(umpire, &record, NULL);
 }
 
-static bool is_free_to_move(const Position *position, const Brigade *brigade, const Unit *unit)
-{
-	if (unit_on_board(unit))
-		return !has_enemy(position, unit->place.square);
-	return unit->place.bank == OFF_BOARD && !entry_is_closed(position, brigade) &&
-	       unit == brigade_next_to_enter(brigade);
-}
-
 static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, const Unit *leader,
                       const Unit *unit)
 {
-	if (!is_free_to_move(umpire->position, brigade, unit))
+	if (!unit_is_in_play(unit) || unit_is_held(umpire->position, brigade, unit))
 		return;
 	if (unit->step.to.bank) {
 		if (unit->step.ready <= umpire->position->turn)
@@ -69,23 +105,48 @@ static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, 
 		return;
 	}
 	Intent intent = unit_intent(umpire, brigade, leader, unit);
-	if (intent.kind == INTENT_STEP) {
+	if (!intent.holdup) {
 		begin_step(umpire, traffic, unit, intent);
-	} else if (intent.kind == INTENT_SEIZE) {
+	} else if (intent.holdup == HELD_SEIZING) {
 		Record record = {.kind = KIND_SEIZE, .at = unit->place.square, .unit = unit->id};
 		umpire_record(umpire, &record, NULL);
 	}
 }
 
-static void turn_from_burnt_bridge(Umpire *umpire, const Brigade *brigade, int number)
+/* Whether the brigade was sent to do something that is now over, and should turn to what is left.
+ */
+static bool goal_has_lapsed(const Umpire *umpire, const Brigade *brigade)
 {
 	const Position *position = umpire->position;
-	if (brigade->goal.kind != GOAL_BRIDGE ||
-	    position->ground[position->bridge].river.state != BURNT)
+	if (brigade->goal.kind == GOAL_ESCORT) {
+		const Brigade *other = position_brigade(position, brigade->goal.brigade);
+		return !other || !brigade_leader(other);
+	}
+	for (int i = 0; i < position->scenario.objective_count; i++) {
+		const Objective *objective = &position->scenario.objectives[i];
+		bool pursued =
+			objective->aim == AIM_DESTROY
+				? brigade->goal.kind == GOAL_ENEMY
+				: objective->aim == AIM_HOLD && span_equal(objective->place, brigade->goal.place);
+		if (pursued && objective->by && objective->by == position->turn - 1)
+			return true;
+	}
+	return false;
+}
+
+static void renew_goal(Umpire *umpire, const Brigade *brigade, int number)
+{
+	Record record;
+	if (brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(umpire->position))
+		record = (Record){.ruling = BRIDGE_BURNT, .order.goal = sooner_ford(umpire, brigade)};
+	else if (brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade))
+		record =
+			(Record){.ruling = NEXT_OBJECTIVE, .order.goal = natural_goal(umpire, brigade->entry)};
+	else
 		return;
-	Record record = {.kind = KIND_ORDER, .ruling = BRIDGE_BURNT};
-	record.order = (OrderRecord){
-		.brigade = number, .goal = sooner_ford(umpire, brigade), .step = brigade->detour};
+	record.kind = KIND_ORDER;
+	record.order.brigade = number;
+	record.order.step = brigade->detour;
 	umpire_record(umpire, &record, NULL);
 }
 
@@ -94,13 +155,16 @@ static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigad
 	const Unit *leader = brigade_leader(brigade);
 	/* With its head across the river, a brigade keeps its order of march, guns and all. */
 	const Unit *first = brigade->crossing && !brigade->detour ? NULL : leader;
+	/* A loss on the march may send a unit to the rear, so the order is taken beforehand. */
+	int column[BRIGADE_SLOTS];
+	memcpy(column, brigade->column, sizeof column);
 	if (leader)
-		turn_from_burnt_bridge(umpire, brigade, number);
+		renew_goal(umpire, brigade, number);
 	if (first)
 		move_unit(umpire, traffic, brigade, leader, first);
 	for (int i = 0; i < brigade->unit_count; i++)
-		if (brigade_unit(brigade, i) != first)
-			move_unit(umpire, traffic, brigade, leader, brigade_unit(brigade, i));
+		if (&brigade->units[column[i] - 1] != first)
+			move_unit(umpire, traffic, brigade, leader, &brigade->units[column[i] - 1]);
 }
 
 void move_division(Umpire *umpire)
@@ -108,9 +172,11 @@ void move_division(Umpire *umpire)
 	const Position *position = umpire->position;
 	Traffic traffic;
 	traffic.count = 0;
-	for (int number = 1; number <= position->brigade_count; number++)
-		if (!position->brigades[number - 1].holds)
-			move_brigade(umpire, &traffic, &position->brigades[number - 1], number);
+	for (int number = 1; number <= position->brigade_count; number++) {
+		const Brigade *brigade = &position->brigades[number - 1];
+		if (!brigade->holds && !brigade->awaited)
+			move_brigade(umpire, &traffic, brigade, number);
+	}
 }
 
 void feed_tabletop(Umpire *umpire)
@@ -120,11 +186,9 @@ void feed_tabletop(Umpire *umpire)
 	traffic.count = 0;
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
-		if (brigade->holds || entry_is_closed(position, brigade))
-			continue;
 		for (int i = 0; i < brigade->unit_count; i++) {
 			const Unit *unit = brigade_unit(brigade, i);
-			if (unit != brigade_next_to_enter(brigade))
+			if (unit->place.bank != OFF_BOARD || unit_is_held(position, brigade, unit))
 				continue;
 			Intent intent = unit_intent(umpire, brigade, NULL, unit);
 			finish_step(umpire, &traffic, unit, intent.to, intent.by);

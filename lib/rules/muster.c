@@ -1,86 +1,221 @@
-/* The start of a game: the board, the brigades, and each unit's strength and morale. */
-#include "rules/steps.h"
+#include "rules/muster.h"
+
+#include "game/scenario_check.h"
+#include "rules/bend.h"
+#include "rules/builtin.h"
+#include "rules/event.h"
+#include "rules/playable.h"
+#include "rules/verdict.h"
 #include "text/number.h"
 
-static bool check_brigade_settings(const Settings *set, const Board *board, Error *error)
+static bool needs_new_format(const Rules *rules, Setup setup)
 {
-	for (int i = 0; i < set->brigades; i++) {
-		const BrigadeSettings *brigade = &set->brigade[i];
-		if ((brigade->entry && !board_check_entry(board, brigade->entry, error)) ||
-		    (brigade->goal.square && !board_check_square(board, brigade->goal.square, error))) {
-			error_append(error, "; correct the settings for brigade %d", i + 1);
-			return false;
-		}
+	bool starts_elsewhere = false;
+	for (int i = 0; i < rules->muster.brigades; i++) {
+		const BrigadeSettings *own = &rules->muster.brigade[i];
+		starts_elsewhere |= own->start.later || own->start.square || own->start.road_column;
 	}
-	return true;
+	return setup.scenario.length || rules->declaration_count || !rules->muster.river ||
+	       rules->set.stances || starts_elsewhere;
 }
 
 static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 {
-	const Settings *set = &umpire->rules->set;
+	const MusterSettings *set = &umpire->rules->muster;
 	BoardSize size = setup.board.columns ? setup.board : set->board;
-	Board board = board_make(size, setup.entries.count ? setup.entries : set->entries);
+	Board board = board_make(size, setup.entries.count ? setup.entries : set->entries, set->river);
 	for (int i = 0; i < board.entries.count; i++) {
 		if (!board_check_square(&board, board.entries.square[i], error)) {
 			error_append(error, "; correct the entries, or the board");
 			return false;
 		}
 	}
-	if (!check_brigade_settings(set, &board, error))
-		return false;
-
 	int turns = setup.turns ? setup.turns : set->turns;
 	if (!turns)
 		turns = max_int(1, set->turns_base + set->turns_a_column * size.columns);
 	Record record = {.kind = KIND_GAME, .seed = {true, umpire->seed}};
-	record.game =
-		(GameRecord){LOG_FORMAT, RULES_EDITION, size, turns, board.entries, setup.tabletop};
+	record.game = (GameRecord){
+		.format = needs_new_format(umpire->rules, setup) ? LOG_FORMAT : CLASSIC_FORMAT,
+		.edition = RULES_EDITION,
+		.board = size,
+		.turns = turns,
+		.entries = board.entries,
+		.tabletop = setup.tabletop,
+		.no_river = !set->river,
+		.scenario = setup.scenario,
+	};
 	umpire_record(umpire, &record, NULL);
 	return true;
 }
 
-static void muster_unit(Umpire *umpire, UnitId id, Span name)
+/* In the order of their kinds, each declaration names only those before it. */
+static bool muster_declarations(Umpire *umpire, Error *error)
 {
-	Record record = {.kind = KIND_UNIT, .unit = id};
+	const Rules *rules = umpire->rules;
+	const Scenario *scenario = &umpire->position->scenario;
+	for (Kind kind = KIND_WORD; is_declaration(kind); kind++) {
+		for (int i = 0; i < rules->declaration_count; i++) {
+			Record record = rules->declarations[i].record;
+			Span culprit;
+			if (record.kind != kind)
+				continue;
+			if (!scenario_check(scenario, &record, &culprit, error)) {
+				error_locate(error, rules->declarations[i].origin, culprit.at);
+				return false;
+			}
+			if (kind == KIND_PLACE)
+				record.place.squares = board_clip(&scenario->board, record.place.squares);
+			umpire_record(umpire, &record, NULL);
+		}
+	}
+	return true;
+}
+
+static int roll_strength(Umpire *umpire, const UnitType *type)
+{
+	static const Range usual = {4, 6};
+	Range range = type->strength.least ? type->strength : usual;
+	if (type->strength.least || type->arm == HORSE || type->arm == WAGONS)
+		return range.least + umpire_die(umpire, range.most - range.least + 1) - 1;
+	const UnitRecord *row =
+		&umpire_roll(umpire, type->arm == GUNS ? TABLE_BATTERY : TABLE_REGIMENT, false, NULL)->unit;
+	return row->companies + row->guns;
+}
+
+static int usual_type(UnitId id)
+{
+	return plain_type(id.number == BTY_NUMBER ? GUNS : FOOT);
+}
+
+static void muster_unit(Umpire *umpire, UnitId id, int type, Span name)
+{
+	const UnitType *declared = &umpire->position->scenario.types[type];
+	Record record = {.kind = KIND_UNIT, .unit = id, .muster.name = name};
+	UnitRecord *unit = &record.muster;
 	umpire_begin(umpire, &record);
-	TableId strength = id.number == BATTERY ? TABLE_BATTERY : TABLE_REGIMENT;
-	record.muster = umpire_roll(umpire, strength, false, NULL)->unit;
-	record.muster.morale = umpire_roll(umpire, TABLE_MORALE, false, NULL)->unit.morale;
-	record.muster.name = name;
+	int strength = roll_strength(umpire, declared);
+	if (type != usual_type(id))
+		unit->type = declared->name;
+	*(unit->type.length       ? &unit->strength
+	  : declared->arm == GUNS ? &unit->guns
+	                          : &unit->companies) = strength;
+	unit->morale = umpire_roll(umpire, TABLE_MORALE, false, NULL)->unit.morale;
 	umpire_record(umpire, &record, NULL);
 }
 
-static void muster_division(Umpire *umpire)
+/* The classic names suit only the classic division: "9th Illinois" is no name for a wagon train. */
+static Span fitting_name(const Umpire *umpire, Span name, Noun noun, bool has_usual_type)
 {
-	const Settings *set = &umpire->rules->set;
-	const Board *board = &umpire->position->scenario.board;
-	for (int number = 1; number <= set->brigades; number++) {
-		const BrigadeSettings *own = &set->brigade[number - 1];
-		const Column *column = own->column.count ? &own->column : &set->column;
-		Square entry =
-			own->entry ? own->entry : board->entries.square[(number - 1) % board->entries.count];
-		Goal goal = own->goal.kind ? own->goal : board_natural_goal(board, entry);
+	bool is_renamed =
+		scenario_find(&umpire->position->scenario, KIND_WORD, span_of(noun_words.word[noun])) >= 0;
+	bool misfits = (is_renamed || !has_usual_type) && is_builtin_text(name);
+	return misfits || span_is(name, "none") ? (Span){0} : name;
+}
 
-		Record record = {.kind = KIND_BRIGADE, .brigade = {number, entry, goal, own->name}};
-		umpire_record(umpire, &record, NULL);
-		for (int i = 0; i < column->count; i++)
-			muster_unit(umpire, (UnitId){number, column->number[i]},
-			            own->unit_names[column->number[i] - 1]);
+static void muster_brigade(Umpire *umpire, int number)
+{
+	const MusterSettings *set = &umpire->rules->muster;
+	const Scenario *scenario = &umpire->position->scenario;
+	const Entries *entries = &scenario->board.entries;
+	const BrigadeSettings *own = &set->brigade[number - 1];
+	const Column *column = own->column.count ? &own->column : &set->column;
+	Square entry =
+		own->entry ? own->entry
+				   : entries->square[own->start.road_column ? 0 : (number - 1) % entries->count];
+	Goal goal = own->goal.kind ? own->goal : natural_goal(umpire, entry);
+
+	Record record = {.kind = KIND_BRIGADE,
+	                 .brigade = {number, entry, goal,
+	                             fitting_name(umpire, own->name, NOUN_BRIGADE, true),
+	                             own->start.later}};
+	umpire_record(umpire, &record, NULL);
+	for (int i = 0; i < column->count; i++) {
+		UnitId id = {number, column->units[i].number};
+		Span type_name = column->units[i].type;
+		int type =
+			type_name.length ? scenario_find(scenario, KIND_TYPE, type_name) : usual_type(id);
+		muster_unit(umpire, id, type,
+		            fitting_name(umpire, own->unit_names[id.number - 1],
+		                         id.number == BTY_NUMBER ? NOUN_BATTERY : NOUN_REGIMENT,
+		                         type == usual_type(id)));
 	}
+}
+
+/* Ground that our troops start on, or have come by, holds no enemy. */
+static void scout_safely(Umpire *umpire, Arrival arrival)
+{
+	roll_bend(umpire, arrival);
+	Record record = {
+		.kind = KIND_CONTACT, .at = arrival.square, .ruling = SAFE_GROUND, .contact.none = true};
+	if (!umpire->position->ground[arrival.square].contact_rolled)
+		umpire_record(umpire, &record, NULL);
+}
+
+/* Rolls the road from its entry until it first reaches a column, and returns that square. */
+static Square follow_road_to(Umpire *umpire, int column)
+{
+	const Position *position = umpire->position;
+	Arrival arrival = {
+		.square = position->scenario.board.entries.square[0], .heading = EAST, .way = ROAD};
+	for (int steps = 0; steps < MAX_SQUARES; steps++) {
+		if (!position->ground[arrival.square].has_road)
+			scout_safely(umpire, arrival);
+		arrival.heading = position->ground[arrival.square].road_exit;
+		Square next = square_toward(arrival.square, arrival.heading);
+		if (square_column(arrival.square) >= column ||
+		    !board_has(&position->scenario.board, next) ||
+		    board_is_river(&position->scenario.board, next))
+			break;
+		arrival.square = next;
+	}
+	return arrival.square;
+}
+
+static void deploy_brigade(Umpire *umpire, int number, Start start)
+{
+	const Position *position = umpire->position;
+	const Brigade *brigade = position_brigade(position, number);
+	if (!brigade || (!start.road_column && !board_has(&position->scenario.board, start.square)) ||
+	    board_is_river(&position->scenario.board, start.square))
+		return;
+	Square square = start.road_column ? follow_road_to(umpire, start.road_column) : start.square;
+	if (!position->ground[square].known)
+		scout_safely(umpire, (Arrival){.square = square});
+	for (int i = 0; i < brigade->unit_count; i++) {
+		Record record = {.kind = KIND_MOVE, .unit = brigade_unit(brigade, i)->id};
+		record.move = (MoveRecord){.from = {NOWHERE, OFF_BOARD}, .to = {square, NEAR_BANK}};
+		umpire_record(umpire, &record, NULL);
+	}
+}
+
+static void set_the_scene(Umpire *umpire)
+{
+	for (int number = 1; number <= umpire->position->brigade_count; number++)
+		deploy_brigade(umpire, number, umpire->rules->muster.brigade[number - 1].start);
+	settle_events(umpire, 0);
 }
 
 bool muster(Umpire *umpire, Setup setup, Error *error)
 {
-	if (!muster_game(umpire, setup, error))
+	if (!muster_game(umpire, setup, error) || !muster_declarations(umpire, error) ||
+	    !check_scenario_parts(umpire, error))
 		return false;
-	muster_division(umpire);
+	for (int number = 1; number <= umpire->rules->muster.brigades; number++)
+		muster_brigade(umpire, number);
+	if (!check_scenario_can_be_won(umpire, setup.turns > 0, error))
+		return false;
+	set_the_scene(umpire);
 	return true;
 }
 
 void reseed(Umpire *umpire, uint64_t seed, bool remuster)
 {
+	const Position *position = umpire->position;
 	Record record = {.kind = KIND_RESEED, .seed = {true, seed}};
+	record.remusters = remuster && needs_new_format(umpire->rules, (Setup){0});
 	umpire_record(umpire, &record, NULL);
-	for (const Unit *unit = NULL; remuster && (unit = next_unit(umpire->position, unit));)
-		muster_unit(umpire, unit->id, unit->name);
+	for (const Unit *unit = NULL; remuster && (unit = next_unit(position, unit));)
+		muster_unit(umpire, unit->id, unit->type, unit->name);
+	if (record.remusters)
+		set_the_scene(umpire);
 }

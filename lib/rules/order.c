@@ -1,17 +1,21 @@
 /* Judges an order against the position: it is recorded whole, or refused with the reason. */
+#include "rules/order.h"
+
+#include "game/due.h"
+#include "game/scenario_check.h"
+#include "rules/engagement.h"
 #include "rules/intent.h"
-#include "rules/order_words.h"
-#include "rules/steps.h"
 #include "rules/tabletop.h"
+#include "rules/verdict.h"
 
 /* One brigade's order while it is being judged. */
 typedef struct {
 	Umpire *umpire;
 	const Position *position;
-	const Wish *wish;
+	const Order *order;
 	const Brigade *brigade;
-	OrderRecord order;
-} Draft;
+	OrderRecord record;
+} Judgement;
 
 static int waiting_in(const Brigade *brigade, const Unit *before)
 {
@@ -21,11 +25,12 @@ static int waiting_in(const Brigade *brigade, const Unit *before)
 	return count;
 }
 
-static void charge_delay(Draft *draft, int units_passed)
+static void charge_delay(Judgement *judgement, int units_passed)
 {
-	const Settings *set = &draft->umpire->rules->set;
+	const Settings *set = &judgement->umpire->set;
 	int delay = set->reorder_turns + units_passed / set->reorder_units;
-	draft->order.delay = just(draft->order.delay.value + (draft->position->turn ? delay : 0));
+	judgement->record.delay =
+		just(judgement->record.delay.value + (judgement->position->turn ? delay : 0));
 }
 
 static Square outermost_trail(const Board *board, Compass side)
@@ -40,17 +45,17 @@ static Square outermost_trail(const Board *board, Compass side)
 	return found;
 }
 
-static bool judge_entry(Draft *draft, Error *error)
+static bool judge_entry(Judgement *judgement, Error *error)
 {
-	const Position *position = draft->position;
+	const Position *position = judgement->position;
 	const Board *board = &position->scenario.board;
-	const Wish *wish = draft->wish;
-	const Brigade *brigade = draft->brigade;
-	int number = draft->order.brigade;
-	Square entry = wish->by_road ? board->entries.square[0] : wish->entry;
-	if (wish->by_trail && (entry = outermost_trail(board, wish->by_trail)) == NOWHERE)
+	const Order *order = judgement->order;
+	const Brigade *brigade = judgement->brigade;
+	int number = judgement->record.brigade;
+	Square entry = order->by_road ? board->entries.square[0] : order->entry;
+	if (order->by_trail && (entry = outermost_trail(board, order->by_trail)) == NOWHERE)
 		return fail(error, "this board has no %s trail; say: enter SQUARE",
-		            compass_words.word[wish->by_trail]);
+		            compass_words.word[order->by_trail]);
 	if (!entry)
 		return true;
 	if (!board_check_entry(board, entry, error))
@@ -63,175 +68,262 @@ static bool judge_entry(Draft *draft, Error *error)
 			            number);
 
 	/* "By the road" means to the bridge as well, unless the order says otherwise. */
-	bool bridge_burnt = position->ground[position->bridge].river.state == BURNT;
-	if (!wish->entry && !wish->hold && !(wish->by_road && bridge_burnt))
-		draft->order.goal = board_natural_goal(board, entry);
-	draft->order.entry = entry;
+	if (!order->entry && !order->hold && !(order->by_road && bridge_is_burnt(position)))
+		judgement->record.goal = natural_goal(judgement->umpire, entry);
+	judgement->record.entry = entry;
 	if (entry == brigade->entry)
 		return true;
 	int passed = 0;
 	for (int later = number; later < position->brigade_count; later++)
 		if (position->brigades[later].entry == entry)
 			passed += waiting_in(&position->brigades[later], NULL);
-	charge_delay(draft, passed);
+	charge_delay(judgement, passed);
 	return true;
 }
 
-static bool judge_next(Draft *draft, Error *error)
+static bool judge_next(Judgement *judgement, Error *error)
 {
-	UnitId id = draft->wish->next;
+	UnitId id = judgement->order->next;
 	if (!id.brigade)
 		return true;
-	const Unit *unit = position_need_unit(draft->position, id, error);
+	const Unit *unit = position_need_unit(judgement->position, id, error);
 	Label label = unit_label(id);
 	if (!unit)
 		return false;
-	if (id.brigade != draft->order.brigade)
+	if (id.brigade != judgement->record.brigade)
 		return fail(error, "%s is not in brigade %d; say: %d next %s", label.text,
-		            draft->order.brigade, id.brigade, label.text);
+		            judgement->record.brigade, id.brigade, label.text);
 	if (unit->place.bank != OFF_BOARD)
 		return fail(error, "%s has come on already; only a unit off the board can be called next",
 		            label.text);
-	if (unit == brigade_next_to_enter(draft->brigade))
+	if (unit == brigade_next_to_enter(judgement->brigade))
 		return fail(error, "%s is next already; no order is needed", label.text);
-	draft->order.next = id;
-	charge_delay(draft, waiting_in(draft->brigade, unit));
+	judgement->record.next = id;
+	charge_delay(judgement, waiting_in(judgement->brigade, unit));
 	return true;
 }
 
 /* To be sent to a far bank is to be sent over the crossing there. */
-static bool cross_at(Draft *draft, Square square, Error *error)
+static bool cross_at(Judgement *judgement, Square square, Error *error)
 {
-	const Position *position = draft->position;
+	const Position *position = judgement->position;
 	Site site = board_site(&position->scenario.board, square);
 	if (site == FORD_SITE) {
-		draft->order.goal.kind = square_row(square) == 1 ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD;
+		judgement->record.goal.kind = square_row(square) == 1 ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD;
 		return true;
 	}
 	if (site == PLAIN_RIVER || (position->ground[square].known && square != position->bridge) ||
 	    (position->bridge && square != position->bridge))
 		return fail(error, "there is no crossing at %s; try bridge or ford",
 		            square_label(square).text);
-	draft->order.goal.kind = GOAL_BRIDGE;
+	judgement->record.goal.kind = GOAL_BRIDGE;
 	return true;
 }
 
-static bool judge_step(Draft *draft, const Unit *leader, Error *error)
+static bool judge_step(Judgement *judgement, const Unit *leader, Error *error)
 {
-	const Board *board = &draft->position->scenario.board;
-	Compass heading = draft->wish->step;
+	const Board *board = &judgement->position->scenario.board;
+	Compass heading = judgement->order->step;
 	Square from = leader->place.square;
 	if (!unit_on_board(leader))
 		return fail(error,
 		            "the leader of brigade %d is not on the board yet; give it a goal instead",
-		            draft->order.brigade);
+		            judgement->record.brigade);
 	if (heading == EAST && board_is_river(board, from))
-		return cross_at(draft, from, error);
+		return cross_at(judgement, from, error);
 	if (!board_has(board, square_toward(from, heading)))
 		return fail(error, "%s of %s is off the board; choose another direction",
 		            compass_words.word[heading], square_label(from).text);
-	draft->order.step = square_toward(from, heading);
+	judgement->record.step = square_toward(from, heading);
 	return true;
 }
 
-static bool judge_course(Draft *draft, Error *error)
+static bool judge_course(Judgement *judgement, Error *error)
 {
-	const Position *position = draft->position;
-	const Wish *wish = draft->wish;
-	const Unit *leader = brigade_leader(draft->brigade);
-	if (!wish->goal.kind && !wish->any_ford && !wish->place.bank && !wish->step)
+	const Position *position = judgement->position;
+	const Order *order = judgement->order;
+	const Unit *leader = brigade_leader(judgement->brigade);
+	if (!order->goal.kind && !order->any_ford && !order->place.bank && !order->step && !order->via)
 		return true;
 	if (position->mode == MODE_TABLETOP)
 		return fail(error, "on a tabletop you move the figures; record a place, as in: %d/1 at C2",
-		            draft->order.brigade);
+		            judgement->record.brigade);
 	if (!leader)
 		return fail(error,
 		            "brigade %d has nobody left west of the river; it can only hold or march",
-		            draft->order.brigade);
-	if (wish->step)
-		return judge_step(draft, leader, error);
-	if (!board_check_place(&position->scenario.board, wish->place, error))
+		            judgement->record.brigade);
+	if (order->step)
+		return judge_step(judgement, leader, error);
+	const Scenario *scenario = &position->scenario;
+	Goal asked = order->any_ford ? (Goal){.kind = GOAL_NORTH_FORD} : order->goal;
+	if (!board_check_place(&scenario->board, order->place, error) ||
+	    !scenario_check_goal(scenario, asked, error) ||
+	    (order->via && !board_check_square(&scenario->board, order->via, error)))
 		return false;
-	if (wish->place.bank == FAR_BANK)
-		return cross_at(draft, wish->place.square, error);
+	if (asked.kind == GOAL_ESCORT && !position_need_brigade(position, asked.brigade, error))
+		return false;
+	if (asked.kind == GOAL_ESCORT && asked.brigade == judgement->record.brigade)
+		return fail(error, "brigade %d cannot escort itself; name another", asked.brigade);
+	judgement->record.step = order->via;
+	if (order->place.bank == FAR_BANK)
+		return cross_at(judgement, order->place.square, error);
 
-	draft->order.goal = wish->goal;
-	if (wish->place.bank)
-		draft->order.goal = (Goal){GOAL_SQUARE, wish->place.square};
-	if (wish->any_ford) {
-		Brigade rerouted = *draft->brigade;
-		rerouted.entry = draft->order.entry ? draft->order.entry : rerouted.entry;
-		draft->order.goal = sooner_ford(draft->umpire, &rerouted);
+	if (order->goal.kind || !order->via)
+		judgement->record.goal = order->goal;
+	if (order->place.bank)
+		judgement->record.goal = (Goal){.kind = GOAL_SQUARE, .square = order->place.square};
+	if (order->any_ford) {
+		Brigade rerouted = *judgement->brigade;
+		rerouted.entry = judgement->record.entry ? judgement->record.entry : rerouted.entry;
+		judgement->record.goal = sooner_ford(judgement->umpire, &rerouted);
 	}
 	return true;
 }
 
-static bool has_anyone(const Brigade *brigade)
+static bool judge_halts(const Judgement *judgement, Error *error)
 {
-	for (int i = 0; i < brigade->unit_count; i++)
-		if (brigade_unit(brigade, i)->strength && brigade_unit(brigade, i)->place.bank != FORMED)
-			return true;
-	return false;
+	const Order *order = judgement->order;
+	const Unit *leader = brigade_leader(judgement->brigade);
+	int number = judgement->record.brigade;
+	if (!order->seize && !order->close_up)
+		return true;
+	if (judgement->position->mode == MODE_TABLETOP || !leader || !unit_on_board(leader))
+		return fail(error, "brigade %d has no leader on the march to halt; give it a goal", number);
+	if (order->seize && !can_seize(judgement->position, leader->place.square))
+		return fail(
+			error,
+			"the leader of brigade %d is in %s, which has no hill to seize; 'cautious' seizes those to come",
+			number, square_label(leader->place.square).text);
+	return true;
 }
 
-static bool order_brigade(Umpire *umpire, const Wish *wish, int number, Error *error)
+static bool order_brigade(Umpire *umpire, const Order *order, int number, Error *error)
 {
 	const Position *position = umpire->position;
-	Draft draft = {umpire,
-	               position,
-	               wish,
-	               position_need_brigade(position, number, error),
-	               {.brigade = number,
-	                .hold = wish->hold,
-	                .march = wish->march,
-	                .pace = wish->pace,
-	                .tactic = wish->tactic}};
-	if (!draft.brigade)
+	Judgement judgement = {
+		umpire, position, order, position_need_brigade(position, number, error), {0}};
+	judgement.record = (OrderRecord){
+		.brigade = number,
+		.hold = order->hold,
+		.hold_turns = order->hold_turns,
+		.march = order->march,
+		.seize = order->seize,
+		.close_up = order->close_up,
+		.pace = order->pace,
+		.tactic = order->tactic,
+		.stance = order->stance,
+		.fire = order->fire,
+	};
+	if (!judgement.brigade)
 		return false;
-	if (!has_anyone(draft.brigade))
+	if (!brigade_is_in_play(judgement.brigade))
 		return fail(error, "brigade %d has left the board, and takes no more orders", number);
-	if (!judge_entry(&draft, error) || !judge_next(&draft, error) || !judge_course(&draft, error))
+	if (!judge_entry(&judgement, error) || !judge_next(&judgement, error) ||
+	    !judge_course(&judgement, error) || !judge_halts(&judgement, error))
 		return false;
-	if (draft.order.goal.kind == GOAL_BRIDGE &&
-	    position->ground[position->bridge].river.state == BURNT)
+	if (judgement.record.goal.kind == GOAL_BRIDGE && bridge_is_burnt(position))
 		return fail(error, "the bridge is burnt; send brigade %d to a ford", number);
-	Record record = {.kind = KIND_ORDER, .order = draft.order};
+	Record record = {.kind = KIND_ORDER, .at = order->fight, .order = judgement.record};
 	umpire_record(umpire, &record, NULL);
 	return true;
 }
 
-static bool check_addressee(const Position *position, const Wish *wish, Error *error)
-{
-	if (!wish->unit)
-		return !wish->brigade || position_need_brigade(position, wish->brigade, error);
-	if (!position_need_unit(position, (UnitId){wish->brigade, wish->unit}, error))
-		return false;
-	if (wish->next.brigade || wish->stands_at.bank || wish->lost)
-		return true;
-	return fail(error, "orders go to brigades, not to single units; begin with %d", wish->brigade);
-}
-
-bool give_order(Umpire *umpire, Span words, Error *error)
+/* Anything in it that is not about the fight is for the brigade that leads there. */
+static bool order_fight(Umpire *umpire, const Order *order, Error *error)
 {
 	const Position *position = umpire->position;
-	Wish wish;
-	if (!wish_read(words, &wish, error) || !check_game_goes_on(position, error))
+	Label label = square_label(order->fight);
+	if (!board_check_square(&position->scenario.board, order->fight, error))
 		return false;
-	/* On a tabletop "1/2 C2" can only say where it stands. */
-	if (position->mode == MODE_TABLETOP && wish.place.bank && !wish.stands_at.bank) {
-		wish.stands_at = wish.place;
-		wish.place = (Place){0};
+	if (!order->tactic && !order->stance && !order->fire)
+		return fail_usage(
+			error,
+			"an order to %s is for the fight there; give a stance or a tactic, or begin with a brigade's number",
+			label.text);
+	if (order->fire && burning_bridge(position) != order->fight)
+		return fail(error, "no bridge is burning in %s", label.text);
+	if ((order->tactic || order->stance) && !check_enemy_in(position, order->fight, error))
+		return false;
+	const Unit *first = engagement_in(position, &umpire->set, order->fight).first;
+	if (!first)
+		return fail(error, "none of our units is in %s; give the order to a brigade instead",
+		            label.text);
+	return order_brigade(umpire, order, first->id.brigade, error);
+}
+
+static bool order_opening(Umpire *umpire, Span name, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	const Opening *opening = rules->openings;
+	while (opening < rules->openings + rules->opening_count && !span_equal(opening->name, name))
+		opening++;
+	if (opening == rules->openings + rules->opening_count) {
+		error_set(error, BAD_INPUT, "there is no opening '%.*s'; the scenario has%s",
+		          SPAN_ARG(span_head(name, 60)), rules->opening_count ? "" : " none");
+		for (int i = 0; i < rules->opening_count; i++)
+			error_append(error, "%s %.*s", i ? "," : "", SPAN_ARG(rules->openings[i].name));
+		return false;
 	}
-	if (!check_addressee(position, &wish, error))
+	if (umpire->position->turn)
+		return fail(error,
+		            "an opening is for before the first turn; give each brigade its own order");
+	for (Span rest = opening->orders; span_trim(rest).length;) {
+		Span words = span_trim(span_take_until(&rest, ';'));
+		Order order;
+		if (!order_read(words, &umpire->position->scenario, &order, error) ||
+		    !(order.opening.length
+		          ? fail(error, "one opening cannot give another; write its orders out")
+		          : give_order(umpire, &order, error))) {
+			error_locate(error, opening->origin, words.at);
+			return false;
+		}
+	}
+	return true;
+}
+
+static bool check_addressee(const Position *position, const Order *order, Error *error)
+{
+	if (!order->unit)
+		return !order->brigade || position_need_brigade(position, order->brigade, error);
+	if (!position_need_unit(position, (UnitId){order->brigade, order->unit}, error))
 		return false;
-	if (wish.stands_at.bank || wish.lost)
-		return tabletop_record(umpire, &wish, error);
-	if (wish.brigade)
-		return order_brigade(umpire, &wish, wish.brigade, error);
+	if (order->next.brigade || order->stands_at.bank || order->lost)
+		return true;
+	return fail(error, "orders go to brigades, not to single units; begin with %d", order->brigade);
+}
+
+bool give_order(Umpire *umpire, const Order *given, Error *error)
+{
+	const Position *position = umpire->position;
+	Order order = *given;
+	if (!check_game_goes_on(position, error))
+		return false;
+	if (order.opening.length)
+		return order_opening(umpire, order.opening, error);
+	if ((order.stance || order.fire) && !umpire->set.stances)
+		return fail(
+			error,
+			"these rules have no stances; order a tactic, or begin a scenario that has them");
+	if (order.fire && !order.fight && !(order.fight = burning_bridge(position)))
+		return fail(error, "no bridge is burning");
+	if (order.fight)
+		return order_fight(umpire, &order, error);
+
+	/* On a tabletop "1/2 C2" can only say where it stands. */
+	if (position->mode == MODE_TABLETOP && order.place.bank && !order.stands_at.bank) {
+		order.stands_at = order.place;
+		order.place = (Place){0};
+	}
+	if (!check_addressee(position, &order, error))
+		return false;
+	if (order.stands_at.bank || order.lost)
+		return tabletop_record(umpire, &order, error);
+	if (order.brigade)
+		return order_brigade(umpire, &order, order.brigade, error);
 
 	/* An order to all goes to those that can obey it. */
 	bool obeyed = fail(error, "the division has no brigades; begin a game with muster");
 	for (int i = 1; i <= position->brigade_count; i++)
-		obeyed |= position_brigade(position, i) && order_brigade(umpire, &wish, i, error);
+		obeyed |= position_brigade(position, i) && order_brigade(umpire, &order, i, error);
 	return obeyed;
 }

@@ -1,9 +1,23 @@
-#include "rules/order_words.h"
+/* Reading an order from the words in which a player would say it. */
+#include "rules/order.h"
 
 #include "text/number.h"
 
 /* An order says at most one thing on each subject. */
-typedef enum { FILLER, COURSE, PACE, TACTIC, NEXT, ENTRY, STANDS_AT, LOSS, SUBJECT_COUNT } Subject;
+typedef enum {
+	FILLER,
+	COURSE,
+	VIA,
+	PACE,
+	TACTIC,
+	STANCE,
+	FIRE,
+	NEXT,
+	ENTRY,
+	STANDS_AT,
+	LOSS,
+	SUBJECT_COUNT
+} Subject;
 
 typedef enum {
 	SAY_GOAL,
@@ -11,6 +25,12 @@ typedef enum {
 	SAY_STEP,
 	SAY_HOLD,
 	SAY_MARCH,
+	SAY_VIA,
+	SAY_ESCORT,
+	SAY_SEIZE,
+	SAY_CLOSE_UP,
+	SAY_STANCE,
+	SAY_FIRE,
 	SAY_PACE,
 	SAY_TACTIC,
 	SAY_NEXT,
@@ -34,6 +54,17 @@ static const struct Phrase {
 	{"north trail", ENTRY, SAY_TRAIL, NORTH},
 	{"south trail", ENTRY, SAY_TRAIL, SOUTH},
 	{"bridge", COURSE, SAY_GOAL, GOAL_BRIDGE},
+	{"exit", COURSE, SAY_GOAL, GOAL_EXIT},
+	{"seek enemy", COURSE, SAY_GOAL, GOAL_ENEMY},
+	{"enemy", COURSE, SAY_GOAL, GOAL_ENEMY},
+	{"escort", COURSE, SAY_ESCORT, 0},
+	{"via", VIA, SAY_VIA, 0},
+	{"way of", VIA, SAY_VIA, 0},
+	{"through", VIA, SAY_VIA, 0},
+	{"seize this hill", FILLER, SAY_SEIZE, 0},
+	{"seize hill", FILLER, SAY_SEIZE, 0},
+	{"seize", FILLER, SAY_SEIZE, 0},
+	{"close up", FILLER, SAY_CLOSE_UP, 0},
 	{"ford", COURSE, SAY_FORD, 0},
 	{"east", COURSE, SAY_STEP, EAST},
 	{"south", COURSE, SAY_STEP, SOUTH},
@@ -64,6 +95,14 @@ static const struct Phrase {
 	{"commit reserve", TACTIC, SAY_TACTIC, COMMIT_RESERVE},
 	{"turn flank", TACTIC, SAY_TACTIC, TURN_FLANK},
 	{"refuse flank", TACTIC, SAY_TACTIC, REFUSE_FLANK},
+	{"engage", STANCE, SAY_STANCE, ENGAGE},
+	{"storm", STANCE, SAY_STANCE, STORM},
+	{"bombard", STANCE, SAY_STANCE, BOMBARD},
+	{"outflank", STANCE, SAY_STANCE, OUTFLANK},
+	{"bypass", STANCE, SAY_STANCE, BYPASS},
+	{"rush", FIRE, SAY_FIRE, RUSH_FIRE},
+	{"let it burn", FIRE, SAY_FIRE, LEAVE_FIRE},
+	{"burn", FIRE, SAY_FIRE, LEAVE_FIRE},
 	{"next", NEXT, SAY_NEXT, 0},
 	{"enter", ENTRY, SAY_ENTER, 0},
 	{"entry", ENTRY, SAY_ENTER, 0},
@@ -100,27 +139,51 @@ static Span take_word(Span *rest)
 	return word;
 }
 
+/* Takes these words off the front, if they are there. */
+static bool take_words(Span *rest, Span wanted)
+{
+	Span after = *rest;
+	Span word = take_word(&wanted);
+	if (!word.length)
+		return false;
+	for (; word.length; word = take_word(&wanted))
+		if (!span_equal(word, take_word(&after)))
+			return false;
+	*rest = after;
+	return true;
+}
+
 static const struct Phrase *take_phrase(Span *rest)
 {
-	for (size_t i = 0; i < COUNT_OF(phrases); i++) {
-		Span wanted = span_of(phrases[i].words);
-		Span after = *rest;
-		bool matches = true;
-		while (matches && wanted.length)
-			matches = span_equal(span_take_word(&wanted), take_word(&after));
-		if (matches) {
-			*rest = after;
+	for (size_t i = 0; i < COUNT_OF(phrases); i++)
+		if (take_words(rest, span_of(phrases[i].words)))
 			return &phrases[i];
-		}
-	}
 	return NULL;
 }
 
-static bool refuse_word(Span word, Error *error)
+/* The longest name that fits, so that "mill" does not cut "mill pond" short. */
+static bool take_named_place(Span *rest, const Scenario *scenario, Goal *goal)
+{
+	Span shortest_rest = *rest;
+	for (int i = 0; i < scenario->place_count; i++) {
+		Span after = *rest;
+		if (take_words(&after, scenario->places[i].name) && after.length < shortest_rest.length) {
+			*goal = (Goal){.kind = GOAL_PLACE, .place = scenario->places[i].name};
+			shortest_rest = after;
+		}
+	}
+	bool found = shortest_rest.length < rest->length;
+	*rest = shortest_rest;
+	return found;
+}
+
+static bool refuse_word(Span word, const Scenario *scenario, Error *error)
 {
 	Nearest nearest = {.slip = word};
 	for (size_t i = 0; i < COUNT_OF(phrases); i++)
 		nearest_offer(&nearest, span_of(phrases[i].words));
+	for (int i = 0; i < scenario->place_count; i++)
+		nearest_offer(&nearest, scenario->places[i].name);
 	error_set(error, BAD_USAGE, "'%.*s' is not an order", SPAN_ARG(span_head(word, 60)));
 	if (!nearest_suggest(&nearest, error))
 		error_append(error, "; try bridge, ford, a square, east, hold, march, cautious, next UNIT "
@@ -129,79 +192,117 @@ static bool refuse_word(Span word, Error *error)
 }
 
 /* "next 1/bty", "next bty", "next 3"; or nothing more, after "1/bty next". */
-static bool read_next(Span *rest, Wish *wish, Error *error)
+static bool read_next(Span *rest, Order *order, Error *error)
 {
-	wish->next = (UnitId){wish->brigade, wish->unit};
-	if (wish->unit)
+	order->next = (UnitId){order->brigade, order->unit};
+	if (order->unit)
 		return true;
 	Span word = take_word(rest);
-	wish->next.number = BATTERY;
-	if (!wish->brigade)
+	order->next.number = BTY_NUMBER;
+	if (!order->brigade)
 		return fail_usage(error, "next is an order to one brigade, as in: 1 next 1/bty");
-	return unit_parse(word, &wish->next) || span_is(word, "bty") || span_is(word, "battery") ||
-	       number_int(word, 1, MAX_REGIMENTS, &wish->next.number) ||
-	       fail_usage(error, "say which unit comes next, as in: %d next %d/bty", wish->brigade,
-	                  wish->brigade);
+	return unit_parse(word, &order->next) || span_is(word, "bty") || span_is(word, "battery") ||
+	       number_int(word, 1, MAX_UNIT_DIGIT, &order->next.number) ||
+	       fail_usage(error, "say which unit comes next, as in: %d next %d/bty", order->brigade,
+	                  order->brigade);
 }
 
-static bool read_entry(Span *rest, Wish *wish, Error *error)
+static bool read_entry(Span *rest, Order *order, Error *error)
 {
 	Span word = take_word(rest);
 	if (span_is(word, "at"))
 		word = take_word(rest);
-	wish->by_road = span_is(word, "road");
-	return wish->by_road || square_parse(word, &wish->entry) ||
+	order->by_road = span_is(word, "road");
+	return order->by_road || square_parse(word, &order->entry) ||
 	       fail_usage(error, "say where to enter, as in: enter A4");
 }
 
-static bool take_in(const struct Phrase *phrase, Span *rest, Wish *wish, Error *error)
+/* "hold", "hold 3", "hold for 3 turns" */
+static void read_hold(Span *rest, Order *order)
+{
+	Span after = *rest;
+	order->hold = true;
+	if (!number_int(take_word(&after), 1, MAX_TURNS, &order->hold_turns))
+		return;
+	*rest = after;
+	if (!take_words(rest, span_of("turns")))
+		take_words(rest, span_of("turn"));
+}
+
+/* A hyphen elsewhere parts words, but here it would be a minus sign. */
+static bool read_loss(Span *rest, Order *order, Error *error)
+{
+	bool negative = span_starts(span_trim(*rest), "-");
+	return (order->unit && !negative && number_int(take_word(rest), 1, MAX_TROOPS, &order->lost)) ||
+	       fail_usage(error, "say which unit has lost how many, as in: 1/2 lost 1");
+}
+
+static bool take_in(const struct Phrase *phrase, Span *rest, Order *order, Error *error)
 {
 	switch (phrase->meaning) {
 	case SAY_GOAL:
-		wish->goal.kind = (GoalKind)phrase->detail;
+		order->goal.kind = (GoalKind)phrase->detail;
 		break;
 	case SAY_FORD:
-		wish->any_ford = true;
+		order->any_ford = true;
 		break;
 	case SAY_STEP:
-		wish->step = (Compass)phrase->detail;
+		order->step = (Compass)phrase->detail;
 		break;
 	case SAY_HOLD:
-		wish->hold = true;
+		read_hold(rest, order);
+		break;
+	case SAY_VIA:
+		return square_parse(take_word(rest), &order->via) ||
+		       fail_usage(error, "say which square to go by, as in: 1 bridge via C3");
+	case SAY_ESCORT:
+		order->goal.kind = GOAL_ESCORT;
+		return number_int(take_word(rest), 1, MAX_BRIGADES, &order->goal.brigade) ||
+		       fail_usage(error, "say which brigade to stay with, as in: 1 escort 2");
+	case SAY_SEIZE:
+		order->seize = true;
+		break;
+	case SAY_CLOSE_UP:
+		order->close_up = true;
+		break;
+	case SAY_STANCE:
+		order->stance = (Stance)phrase->detail;
+		break;
+	case SAY_FIRE:
+		order->fire = (FireOrder)phrase->detail;
 		break;
 	case SAY_MARCH:
-		wish->march = true;
+		order->march = true;
 		break;
 	case SAY_PACE:
-		wish->pace = (Pace)phrase->detail;
+		order->pace = (Pace)phrase->detail;
 		break;
 	case SAY_TACTIC:
-		wish->tactic = (Tactic)phrase->detail;
+		order->tactic = (Tactic)phrase->detail;
 		break;
 	case SAY_NEXT:
-		return read_next(rest, wish, error);
+		return read_next(rest, order, error);
 	case SAY_ENTER:
-		return read_entry(rest, wish, error);
+		return read_entry(rest, order, error);
 	case SAY_ROAD:
-		wish->by_road = true;
+		order->by_road = true;
 		break;
 	case SAY_TRAIL:
-		wish->by_trail = (Compass)phrase->detail;
+		order->by_trail = (Compass)phrase->detail;
 		break;
 	case SAY_AT:
-		return place_parse(take_word(rest), &wish->stands_at) ||
+		return place_parse(take_word(rest), &order->stands_at) ||
 		       fail_usage(error, "say where it stands, as in: 1/2 at C2");
 	case SAY_FORMED:
-		wish->stands_at.bank = FORMED;
+		order->stands_at.bank = FORMED;
 		break;
 	case SAY_LOST:
-		return (wish->unit && number_int(take_word(rest), 1, MAX_TROOPS, &wish->lost)) ||
-		       fail_usage(error, "say which unit has lost how many, as in: 1/2 lost 1");
+		return read_loss(rest, order, error);
 	}
 	return true;
 }
 
-static bool read_addressee(Span word, Wish *wish, Error *error)
+static bool read_addressee(Span word, Order *order, Error *error)
 {
 	static const char *const ordinals[][MAX_BRIGADES + 1] = {
 		{"all", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"},
@@ -209,44 +310,75 @@ static bool read_addressee(Span word, Wish *wish, Error *error)
 	     "ninth"},
 	};
 	UnitId unit;
+	Place place;
+	if (place_parse(word, &place) && place.square) {
+		order->fight = place.square;
+		return true;
+	}
 	if (unit_parse(word, &unit)) {
-		wish->brigade = unit.brigade;
-		wish->unit = unit.number;
+		order->brigade = unit.brigade;
+		order->unit = unit.number;
 		return true;
 	}
 	for (size_t i = 0; i < COUNT_OF(ordinals); i++)
-		if ((wish->brigade = words_find(&(Words)WORDS(ordinals[i]), word)) >= 0)
+		if ((order->brigade = words_find(&(Words)WORDS(ordinals[i]), word)) >= 0)
 			return true;
-	return number_int(word, 1, MAX_TROOPS, &wish->brigade) ||
-	       fail_usage(error, "begin with a brigade's number or 'all', not '%.*s', as in: 2 ford",
-	                  SPAN_ARG(span_head(word, 60)));
+	return number_int(word, 1, MAX_TROOPS, &order->brigade) ||
+	       fail_usage(
+			   error,
+			   "begin with a brigade's number, 'all' or a fight's square, not '%.*s', as in: 2 ford",
+			   SPAN_ARG(span_head(word, 60)));
 }
 
-bool wish_read(Span words, Wish *wish, Error *error)
+static bool read_opening(Span words, Order *order, Error *error)
 {
-	Span said[SUBJECT_COUNT] = {{0}};
-	bool said_anything = false;
-	*wish = (Wish){0};
-	if (!read_addressee(take_word(&words), wish, error))
+	order->opening = span_take_word(&words);
+	return (order->opening.length && !span_trim(words).length) ||
+	       fail_usage(error, "name one opening, as in: opening road");
+}
+
+/* Takes one thing that is to be done off the front, and says what its subject is. */
+static bool read_clause(Span *words, const Scenario *scenario, Order *order, Subject *subject,
+                        Error *error)
+{
+	*subject = COURSE;
+	if (take_named_place(words, scenario, &order->goal))
+		return true;
+	const struct Phrase *phrase = take_phrase(words);
+	if (phrase) {
+		*subject = phrase->subject;
+		return take_in(phrase, words, order, error);
+	}
+	Span word = take_word(words);
+	return (place_parse(word, &order->place) && order->place.square) ||
+	       refuse_word(word, scenario, error);
+}
+
+bool order_read(Span words, const Scenario *scenario, Order *order, Error *error)
+{
+	Span given[SUBJECT_COUNT] = {{0}};
+	bool gave_anything = false;
+	*order = (Order){0};
+	if (take_words(&words, span_of("opening")))
+		return read_opening(words, order, error);
+	if (!read_addressee(take_word(&words), order, error))
 		return false;
 
 	for (Span after = words, word; (word = take_word(&after)).length; after = words) {
-		const struct Phrase *phrase = take_phrase(&words);
-		Subject subject = phrase ? phrase->subject : COURSE;
-		if (!phrase && !(place_parse(word, &wish->place) && wish->place.square))
-			return refuse_word(word, error);
-		if (subject != FILLER && said[subject].length)
-			return fail_usage(error, "'%.*s' and '%.*s' cannot both be obeyed; give one",
-			                  SPAN_ARG(said[subject]), SPAN_ARG(word));
-		said[subject] = word;
-		said_anything = true;
-		if (!phrase)
-			words = after;
-		else if (!take_in(phrase, &words, wish, error))
+		Subject subject;
+		if (!read_clause(&words, scenario, order, &subject, error))
 			return false;
+		if (subject != FILLER && given[subject].length)
+			return fail_usage(error, "'%.*s' and '%.*s' cannot both be obeyed; give one",
+			                  SPAN_ARG(given[subject]), SPAN_ARG(word));
+		given[subject] = word;
+		gave_anything = true;
 	}
-	wish->march &= !said[COURSE].length;
-	return said_anything ||
+	order->march &= !given[COURSE].length && !given[VIA].length;
+	if (order->via && (order->step || order->hold))
+		return fail_usage(error, "'%.*s' and '%.*s' cannot both be obeyed; give one",
+		                  SPAN_ARG(given[COURSE]), SPAN_ARG(given[VIA]));
+	return gave_anything ||
 	       fail_usage(error, "say what to do: bridge, ford, a square, east, hold, march, cautious, "
 	                         "next UNIT or a tactic");
 }

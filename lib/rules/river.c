@@ -1,5 +1,5 @@
 /* The ford and bridge tables. */
-#include "rules/steps.h"
+#include "rules/phase.h"
 
 static void roll_ford(Umpire *umpire, Square square, UnitId finder)
 {
@@ -15,7 +15,7 @@ static void roll_bridge(Umpire *umpire, Square square, UnitId finder)
 	static const River plain = {.state = ABSENT, .unguarded = true};
 	const Position *position = umpire->position;
 	Record record = {.kind = KIND_BRIDGE, .at = square, .unit = finder, .river = plain};
-	if (position->bridge) {
+	if (position && position->bridge) {
 		record.ruling = ONE_BRIDGE;
 		umpire_record(umpire, &record, NULL);
 		return;
@@ -63,8 +63,8 @@ static bool roll_at(Umpire *umpire, Site site, Square square, Error *error)
 	if (!board_check_site(&position->scenario.board, square, site, error))
 		return false;
 	if (position->ground[square].known)
-		return fail(error, "the river at %s has been rolled already; mapdraw --square %s shows it",
-		            square_label(square).text, square_label(square).text);
+		return fail(error, "the river at %s has been rolled already; mapdraw shows it",
+		            square_label(square).text);
 	for (int i = position->arrival_count; i--;)
 		if (position->arrivals[i].square == square)
 			finder = position->arrivals[i].unit;
@@ -102,5 +102,25 @@ static void look_up_bridge(Umpire *umpire)
 	roll_bridge(umpire, NOWHERE, (UnitId){0});
 }
 
-const TableSteps ford_steps = {settle_fords, ford_at, look_up_ford};
-const TableSteps bridge_steps = {settle_bridges, bridge_at, look_up_bridge};
+static int due_at(const Position *position, Site site, Kind kind, Due *list, int most)
+{
+	int count = 0;
+	for (int i = 0; i < position->arrival_count; i++)
+		if (board_site(&position->scenario.board, position->arrivals[i].square) == site)
+			count = due_add(list, count, most, kind, position->arrivals[i].square);
+	return count;
+}
+
+static int fords_due(const Position *position, Due *list, int most)
+{
+	return due_at(position, FORD_SITE, KIND_FORD, list, most);
+}
+
+static int bridges_due(const Position *position, Due *list, int most)
+{
+	return due_at(position, BRIDGE_SITE, KIND_BRIDGE, list, most);
+}
+
+const Phase ford_phase = {"ford", false, fords_due, settle_fords, ford_at, look_up_ford};
+const Phase bridge_phase = {"bridge",       false,     bridges_due,
+                            settle_bridges, bridge_at, look_up_bridge};

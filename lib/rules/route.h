@@ -4,15 +4,16 @@
 
 #include <limits.h>
 
-#include "game/position.h"
-#include "rules/settings.h"
+#include "rules/umpire.h"
 
-enum { MAX_TARGETS = 3, NO_ROUTE = INT_MAX };
+enum { NO_ROUTE = INT_MAX };
 
 typedef struct {
-	Square targets[MAX_TARGETS]; /* the nearest will do; NOWHERE is none */
-	Arm arm;
-	bool explores; /* may enter unknown squares, and guesses at the steps out of them */
+	Square target;
+	const Area *targets; /* instead of one target: the nearest of these will do */
+	int type;            /* of the unit that travels */
+	bool explores;       /* may enter unknown squares, and guesses at the steps out of them */
+	Square avoid;        /* entered only if there is no other way */
 } Journey;
 
 typedef struct {
@@ -20,8 +21,10 @@ typedef struct {
 	Compass first_step; /* none at the journey's end, or if there is no route */
 } Route;
 
+/* Turns that a step out of a square takes, with what its features add. */
+int step_turns(const Umpire *umpire, int type, Square from, Going by);
+
 /* Ties go to the cheaper first step, and then to east, south, north and west. */
-Route route_find(const Position *position, const Settings *set, const Journey *journey,
-                 Square from);
+Route route_find(Umpire *umpire, const Journey *journey, Square from);
 
 #endif

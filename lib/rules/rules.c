@@ -2,54 +2,229 @@
 
 #include <stdlib.h>
 
-/* A slip in a table's name would otherwise leave the built-in one in force, and say nothing. */
-static bool check_own_table(const Table *table, Error *error)
+#include "rules/declare.h"
+
+enum {
+	MOST_DECLARATIONS = NOUN_COUNT + MAX_TYPES + MAX_FEATURES + MAX_PLACES + MAX_MARKER_KINDS +
+	                    MAX_TRIGGERS + MAX_OBJECTIVES + 1
+};
+
+typedef struct {
+	Rules *rules;
+	bool from_log;
+	Error *error;
+} Loader;
+
+/* Called with the error set: keeps it as a warning if the rules are those of a saved game. */
+static bool forgive(Loader loader)
 {
-	if (words_find(&table_words, table->name) >= 0)
+	Rules *rules = loader.rules;
+	if (loader.from_log && rules->warning_count < MOST_WARNINGS)
+		rules->warnings[rules->warning_count++] = *loader.error;
+	return loader.from_log;
+}
+
+static bool declare(Loader loader, Declaration declaration)
+{
+	Rules *rules = loader.rules;
+	if (!rules->declarations &&
+	    !(rules->declarations = malloc(MOST_DECLARATIONS * sizeof(Declaration))))
+		return fail(loader.error, "out of memory");
+	if (!scenario_check_room(&rules->scenario, &declaration.record, loader.error)) {
+		error_locate(loader.error, declaration.origin, NULL);
+		return false;
+	}
+	scenario_declare(&rules->scenario, &declaration.record);
+	rules->declarations[rules->declaration_count++] = declaration;
+	return true;
+}
+
+static bool is_opening(Span name)
+{
+	return span_starts(name, "opening-");
+}
+
+static bool read_opening(Loader loader, const Setting *setting)
+{
+	Rules *rules = loader.rules;
+	Opening opening = {.name = span_from(setting->name, strlen("opening-")),
+	                   .origin = setting->origin};
+	if (span_is(setting->value, "none"))
 		return true;
-	for (size_t i = 0; i < table->row_count; i++) {
-		if (table->rows[i].effects.length) {
-			error_set(error, BAD_INPUT,
-			          "the game rolls no table '%.*s', so its effects would do nothing",
-			          SPAN_ARG(span_head(table->name, 60)));
-			words_suggest(&table_words, table->name, error);
-			error_locate(error, table->origin, table->name.at);
+	if (!span_split(setting->value, ':', &opening.title, &opening.orders) ||
+	    !is_declared_name(opening.name))
+		return fail_at(loader.error, setting->origin, setting->value.at,
+		               "an opening is a title, a colon and its orders, as in: set opening-road All "
+		               "by the road: 2 road; 3 road");
+	if (rules->opening_count == MAX_OPENINGS)
+		return fail_at(loader.error, setting->origin, NULL,
+		               "over the limit of %d openings; remove one", MAX_OPENINGS);
+	rules->openings[rules->opening_count++] = opening;
+	return true;
+}
+
+static bool read_setting(Loader loader, const Setting *setting, bool is_ours)
+{
+	Rules *rules = loader.rules;
+	Declaration declaration = {.origin = setting->origin};
+	if (is_opening(setting->name))
+		return read_opening(loader, setting);
+	if (declared_kind(setting->name))
+		return declaration_read(setting, &declaration.record, loader.error) &&
+		       (!declaration.record.kind || declare(loader, declaration));
+	return settings_read(&rules->set, &rules->muster, setting, loader.error) &&
+	       (is_ours || setting_check_sense(&rules->set, setting, loader.error) || forgive(loader));
+}
+
+static bool load_own_table(Loader loader, RuleTable *loaded, TableId kind, Span name, Origin origin)
+{
+	const Book *book = &loader.rules->book;
+	const Table *table = book_table(book, name);
+	Nearest nearest = {.slip = name};
+	if (words_find(&table_words, name) >= 0)
+		return fail_at(loader.error, origin, name.at,
+		               "the game rolls '%.*s' itself; give this table another name",
+		               SPAN_ARG(name));
+	if (table)
+		return rule_table_load(loaded, kind, table, loader.error);
+	for (size_t i = 0; i < book->table_count; i++)
+		nearest_offer(&nearest, book->tables[i].name);
+	fail_at(loader.error, origin, name.at, "there is no table '%.*s'", SPAN_ARG(name));
+	if (!nearest_suggest(&nearest, loader.error))
+		error_append(loader.error, "; add it, beginning with 'table %.*s d6'", SPAN_ARG(name));
+	return false;
+}
+
+/* A table that a row calls for with then= needs no trigger of its own, so it is given one. */
+static bool declare_called_tables(Loader loader, const RuleTable *table)
+{
+	for (size_t i = 0; i < table->table->row_count; i++) {
+		Span then = table->effects[i].event.then;
+		Declaration called = {{.kind = KIND_TRIGGER, .trigger = {.name = then, .when = NEVER}},
+		                      table->table->rows[i].origin};
+		if (then.length && scenario_find(&loader.rules->scenario, KIND_TRIGGER, then) < 0 &&
+		    !declare(loader, called))
 			return false;
-		}
 	}
 	return true;
 }
 
-static bool check_house_tables(const Book *book, Error *error)
+static bool load_scenario_tables(Loader loader)
 {
-	for (size_t i = 0; i < book->table_count; i++)
-		if (!check_own_table(&book->tables[i], error))
+	Rules *rules = loader.rules;
+	for (int i = 0; i < rules->declaration_count; i++) {
+		const Record *record = &rules->declarations[i].record;
+		Origin origin = rules->declarations[i].origin;
+		int index = scenario_find(&rules->scenario, record->kind, record->declared);
+		if (record->kind == KIND_TRIGGER &&
+		    !(load_own_table(loader, &rules->event_tables[index], TABLE_OF_EVENTS, record->declared,
+		                     origin) &&
+		      declare_called_tables(loader, &rules->event_tables[index])))
 			return false;
-	return book_check_nesting(book, NULL, error);
+		if (record->kind == KIND_MARKER && record->marker.strength.length &&
+		    !load_own_table(loader, &rules->strength_tables[index], TABLE_OF_STRENGTHS,
+		                    record->marker.strength, origin))
+			return false;
+	}
+	return true;
 }
 
-bool rules_load(Rules *rules, const Source *house, int house_count, Repeats repeats, Error *error)
+static bool is_rolled(const Rules *rules, const Table *table)
 {
+	for (int i = 0; i < rules->scenario.marker_count; i++)
+		if (rules->strength_tables[i].table == table)
+			return true;
+	return words_find(&table_words, table->name) >= 0 || rules_event_table(rules, table->name);
+}
+
+/* A slip in a table's name would otherwise leave the built-in one in force, and say nothing. */
+static bool check_table_is_rolled(const Rules *rules, const Table *table, Error *error)
+{
+	Nearest nearest = {.slip = table->name};
+	bool has_effects = false;
+	for (size_t i = 0; i < table->row_count; i++)
+		has_effects |= table->rows[i].effects.length > 0;
+	if (!has_effects || is_rolled(rules, table))
+		return true;
+	fail_at(error, table->origin, table->name.at,
+	        "the game rolls no table '%.*s', so its effects would do nothing",
+	        SPAN_ARG(span_head(table->name, 60)));
+	for (int i = 0; i < table_words.count; i++)
+		nearest_offer(&nearest, span_of(table_words.word[i]));
+	if (!nearest_suggest(&nearest, error))
+		error_append(
+			error,
+			"; give it a trigger, as in 'set when-%.*s turn 5', or a name that 'roll --list' shows",
+			SPAN_ARG(span_head(table->name, 60)));
+	return false;
+}
+
+static bool load(Loader loader, const Source *house, int house_count)
+{
+	Rules *rules = loader.rules;
 	Book *book = &rules->book;
+	Error *error = loader.error;
 	bool has_house_rules = false;
-	*rules = (Rules){0};
 	if (!book_read_builtin(book, WITHOUT_PHRASES, error))
 		return false;
 	for (int i = 0; i < house_count; i++) {
 		has_house_rules |= house[i].text.length > 0;
-		if (house[i].text.length && !book_read(book, house[i], repeats, error))
+		if (house[i].text.length &&
+		    !book_read(book, house[i], loader.from_log ? REPEATS_REPLACE : REPEATS_REFUSED, error))
 			return false;
 	}
-	if (has_house_rules && !check_house_tables(book, error))
-		return false;
-
+	scenario_begin(&rules->scenario, (Board){0});
 	for (size_t i = 0; i < book->setting_count; i++)
-		if (!settings_read(&rules->set, &book->settings[i], error))
+		if (!read_setting(loader, &book->settings[i], !has_house_rules))
 			return false;
-	for (TableId id = 0; id < TABLE_COUNT; id++) {
-		const Table *table = book_table(book, span_of(table_words.word[id]));
-		if (!rule_table_load(&rules->tables[id], id, table, error))
+	if (!load_scenario_tables(loader))
+		return false;
+	for (size_t i = 0; has_house_rules && i < book->table_count; i++)
+		if (!check_table_is_rolled(rules, &book->tables[i], error))
 			return false;
+	if (has_house_rules && !book_check_nesting(book, NULL, error))
+		return false;
+	for (TableId id = 0; id < TABLE_COUNT; id++)
+		if (!rule_table_load(&rules->tables[id], id,
+		                     book_table(book, span_of(table_words.word[id])), error))
+			return false;
+	return true;
+}
+
+bool rules_load_files(Rules *rules, const Source *files, int count, Error *error)
+{
+	*rules = (Rules){0};
+	return load((Loader){rules, false, error}, files, count);
+}
+
+static void warn_if_late(Loader loader, Source carried, int muster_line, Span name, Origin origin)
+{
+	if (origin.file != carried.name || origin.line <= muster_line)
+		return;
+	fail_at(
+		loader.error, origin, name.at,
+		"%.*s is read only at the muster, so this line does nothing; give it to muster for a new game",
+		SPAN_ARG(name));
+	forgive(loader);
+}
+
+bool rules_load_carried(Rules *rules, Source carried, int muster_line, Error *error)
+{
+	static const TableId mustered[] = {TABLE_REGIMENT, TABLE_BATTERY, TABLE_MORALE};
+	Loader loader = {rules, true, error};
+	*rules = (Rules){0};
+	if (!load(loader, &carried, 1))
+		return false;
+	if (!muster_line || !carried.text.length)
+		return true;
+	for (size_t i = 0; i < rules->book.setting_count; i++) {
+		const Setting *setting = &rules->book.settings[i];
+		if (declared_kind(setting->name) || setting_is_for_muster(setting->name))
+			warn_if_late(loader, carried, muster_line, setting->name, setting->origin);
+	}
+	for (size_t i = 0; i < COUNT_OF(mustered); i++) {
+		const Table *table = rules->tables[mustered[i]].table;
+		warn_if_late(loader, carried, muster_line, table->name, table->origin);
 	}
 	return true;
 }
@@ -58,10 +233,28 @@ void rules_free(Rules *rules)
 {
 	for (TableId id = 0; id < TABLE_COUNT; id++)
 		free(rules->tables[id].effects);
+	for (int i = 0; i < MAX_TRIGGERS; i++)
+		free(rules->event_tables[i].effects);
+	for (int i = 0; i < MAX_MARKER_KINDS; i++)
+		free(rules->strength_tables[i].effects);
+	free(rules->declarations);
 	book_free(&rules->book);
 }
 
-int rules_clock(const Rules *rules, int turn)
+const RuleTable *rules_event_table(const Rules *rules, Span trigger)
 {
-	return (rules->set.dawn + (turn - 1) * rules->set.turn_minutes) % MINUTES_A_DAY;
+	int index = scenario_find(&rules->scenario, KIND_TRIGGER, trigger);
+	return index < 0 ? NULL : &rules->event_tables[index];
+}
+
+const RuleTable *rules_strength_table(const Rules *rules, Span marker)
+{
+	int index = scenario_find(&rules->scenario, KIND_MARKER, marker);
+	return index < 0 || !rules->strength_tables[index].table ? NULL
+	                                                         : &rules->strength_tables[index];
+}
+
+int settings_clock(const Settings *set, int turn)
+{
+	return (set->dawn + (turn - 1) * set->turn_minutes) % MINUTES_A_DAY;
 }

@@ -3,13 +3,15 @@
 #include "log/field.h"
 #include "text/number.h"
 
-enum { MAX_STEP_TURNS = 99, MAX_MODIFIER = 99, MAX_NAME_BYTES = 120 };
+enum { MAX_NAME_BYTES = 120, MAX_STORM_ROUNDS = 9 };
 
 static bool read_ratio(const Field *field, Span text, void *member)
 {
 	(void)field;
 	Ratio *ratio = member;
 	Span over, under;
+	if (span_is(text, "never") && field->offset == offsetof(Settings, spent_at))
+		text = span_of("0");
 	if (text.length && text.at[text.length - 1] == '%') {
 		over = span_head(text, text.length - 1);
 		under = span_of("100");
@@ -20,26 +22,42 @@ static bool read_ratio(const Field *field, Span text, void *member)
 	       number_int(span_trim(under), 1, MAX_TROOPS, &ratio->under);
 }
 
-static bool read_unit_number(Span word, int *number)
-{
-	*number = BATTERY;
-	return span_is(word, "bty") || number_int(word, 1, MAX_REGIMENTS, number);
-}
-
 static bool read_column(const Field *field, Span text, void *member)
 {
 	(void)field;
 	Column *column = member;
-	bool listed[BATTERY + 1] = {false};
+	bool listed[BRIGADE_SLOTS + 1] = {false};
 	column->count = 0;
 	for (Span word; (word = span_take_word(&text)).length;) {
-		int number;
-		if (!read_unit_number(word, &number) || listed[number])
+		struct ColumnEntry unit = {.number = BTY_NUMBER};
+		Span number;
+		if (span_split(word, ':', &number, &unit.type) && !is_declared_name(unit.type))
 			return false;
-		listed[number] = true;
-		column->number[column->count++] = number;
+		if ((!span_is(number, "bty") && !number_int(number, 1, MAX_UNIT_DIGIT, &unit.number)) ||
+		    listed[unit.number])
+			return false;
+		listed[unit.number] = true;
+		column->units[column->count++] = unit;
 	}
 	return column->count > 0;
+}
+
+static bool read_start(const Field *field, Span text, void *member)
+{
+	(void)field;
+	Start *start = member;
+	*start = (Start){.later = span_is(text, "later")};
+	if (text.length == 1 && is_letter(text.at[0]))
+		start->road_column = to_upper(text.at[0]) - 'A' + 1;
+	return start->later || span_is(text, "off") || square_parse(text, &start->square) ||
+	       (start->road_column && start->road_column <= MAX_COLUMNS);
+}
+
+static bool read_yes_or_no(const Field *field, Span text, void *member)
+{
+	(void)field;
+	*(bool *)member = span_is(text, "yes");
+	return *(bool *)member || span_is(text, "no") || span_is(text, "none");
 }
 
 static bool read_versus(const Field *field, Span text, void *member)
@@ -76,8 +94,12 @@ static bool read_entries(const Field *field, Span text, void *member)
 }
 
 static const ValueType ratio = {read_ratio, NULL, "a fraction such as 4/5, or 80%"};
-static const ValueType column = {read_column, NULL,
-                                 "regiments 1 to 9 and bty, each once, such as: 1 2 bty 3 4"};
+static const ValueType column = {
+	read_column, NULL,
+	"units 1 to 9 and bty, each once, and each with its type unless it is foot, such as: 1:horse 2 bty 3:wagons"};
+static const ValueType start = {
+	read_start, NULL, "off, later, a square such as C2, or a column such as C for the road there"};
+static const ValueType yes_or_no = {read_yes_or_no, NULL, "yes or no"};
 static const ValueType versus = {read_versus, NULL, "eight modifiers, each a number or NC"};
 static const ValueType name = {read_name, NULL, "some text, of 120 bytes at most"};
 static const ValueType turns = {read_turns, NULL, "auto, or a number from 1 to 9999"};
@@ -91,32 +113,44 @@ static const ValueType entries = {read_entries, NULL,
 #define SOME AS_INT(1, MAX_TROOPS)
 #define MODIFIER AS_INT(-MAX_MODIFIER, MAX_MODIFIER)
 
+#define FACES AS_INT(0, 6)
+#define MUSTER(key, member, ...) FIELD(key, MusterSettings, member, OPTIONAL, __VA_ARGS__)
+#define TIMES(prefix, member, ...) \
+	SET(prefix "road", member[BY_ROAD], __VA_ARGS__), \
+	SET(prefix "trail", member[BY_TRAIL], __VA_ARGS__), \
+	SET(prefix "country", member[BY_COUNTRY], __VA_ARGS__), \
+	SET(prefix "bridge", member[BY_BRIDGE], __VA_ARGS__), \
+	SET(prefix "ford", member[BY_FORD], __VA_ARGS__)
+
+static const Field of_the_muster[] = {
+	MUSTER("board", board, AS(board_type)),
+	MUSTER("entries", entries, AS(entries)),
+	MUSTER("river", river, AS(yes_or_no)),
+	MUSTER("turns", turns, AS(turns), .least = 1, .most = MAX_TURNS),
+	MUSTER("turns-base", turns_base, AMOUNT),
+	MUSTER("turns-a-column", turns_a_column, AS_INT(0, MAX_STEP_TURNS)),
+	MUSTER("brigades", brigades, AS_INT(1, MAX_BRIGADES)),
+	MUSTER("column", column, AS(column)),
+};
+
 static const Field general[] = {
 	SET("title", title, AS(name)),
 	SET("our-side", our_side, AS(name)),
 	SET("enemy-side", enemy_side, AS(name)),
-	SET("board", board, AS(board_type)),
-	SET("entries", entries, AS(entries)),
-	SET("turns", turns, AS(turns), .least = 1, .most = MAX_TURNS),
-	SET("turns-base", turns_base, AMOUNT),
-	SET("turns-a-column", turns_a_column, AS_INT(0, MAX_STEP_TURNS)),
+	SET("our-colour", our_colour, AS_WORD(colour_words)),
+	SET("enemy-colour", enemy_colour, AS_WORD(colour_words)),
 	SET("dawn", dawn, AS(clock_type)),
 	SET("turn-minutes", turn_minutes, AS_INT(1, MINUTES_A_DAY)),
-	SET("brigades", brigades, AS_INT(1, MAX_BRIGADES)),
-	SET("column", column, AS(column)),
 	SET("victory", victory, AS(ratio)),
 	SET("draw", draw, AS(ratio)),
 
-	SET("time-road", time[FOOT][BY_ROAD], TIME),
-	SET("time-trail", time[FOOT][BY_TRAIL], TIME),
-	SET("time-country", time[FOOT][BY_COUNTRY], TIME),
-	SET("time-bridge", time[FOOT][BY_BRIDGE], TIME),
-	SET("time-ford", time[FOOT][BY_FORD], TIME),
-	SET("guns-time-road", time[GUNS][BY_ROAD], TIME),
-	SET("guns-time-trail", time[GUNS][BY_TRAIL], TIME),
-	SET("guns-time-country", time[GUNS][BY_COUNTRY], TIME),
-	SET("guns-time-bridge", time[GUNS][BY_BRIDGE], TIME),
-	SET("guns-time-ford", time[GUNS][BY_FORD], TIME),
+	TIMES("time-", time[FOOT], TIME),
+	TIMES("guns-time-", time[GUNS], TIME),
+	TIMES("horse-time-", time[HORSE], TIME),
+	TIMES("wagons-time-", time[WAGONS], TIME),
+	TIMES("delay-", delay, AS_INT(0, MAX_STEP_TURNS)),
+	SET("time-enemy", time_enemy, AS_INT(0, MAX_STEP_TURNS)),
+	SET("cautious-range", cautious_range, AMOUNT),
 	SET("time-unknown", time_unknown, TIME),
 	SET("pass-road", pass_road, SOME),
 	SET("pass-other", pass_other, SOME),
@@ -149,6 +183,23 @@ static const Field general[] = {
 	SET("crossing-rounds", crossing_rounds, SOME),
 	SET("strike-turn", strike_turn, AS_INT(0, MAX_TURNS)),
 
+	SET("stances", stances, AS(yes_or_no)),
+	SET("storm-rounds", storm_rounds, AS_INT(1, MAX_STORM_ROUNDS)),
+	SET("modifier-storm", modifier[MOD_STORM], MODIFIER),
+	SET("modifier-outflank", modifier[MOD_OUTFLANK], MODIFIER),
+	SET("outflank-units", outflank_units, SOME),
+	SET("bombard-hits", bombard_hits, FACES),
+	SET("bombard-guns", bombard_guns, AS_INT(0, MAX_THROWS)),
+	SET("bombard-risk", bombard_risk, FACES),
+	SET("bombard-risk-guns", bombard_risk_guns, FACES),
+	SET("bypass-risk", bypass_risk, FACES),
+	SET("fire-loss", fire_loss, AMOUNT),
+	SET("threat-report", threat_report, AMOUNT),
+	SET("threat-unit", threat_unit, AMOUNT),
+	SET("ask-at-forks", ask_at_forks, AS(yes_or_no)),
+	SET("ask-above", ask_above, AMOUNT),
+	SET("ask-within", ask_within, AMOUNT),
+
 	SET("versus-skirmish", versus[SKIRMISH], AS(versus)),
 	SET("versus-attack-en-echelon", versus[ATTACK_EN_ECHELON], AS(versus)),
 	SET("versus-stand-fast", versus[STAND_FAST], AS(versus)),
@@ -164,6 +215,7 @@ static const Field of_a_brigade[] = {
 	FIELD("name", BrigadeSettings, name, OPTIONAL, AS(name)),
 	FIELD("column", BrigadeSettings, column, OPTIONAL, AS(column)),
 	FIELD("entry", BrigadeSettings, entry, OPTIONAL, AS(square_type)),
+	FIELD("start", BrigadeSettings, start, OPTIONAL, AS(start)),
 	FIELD("goal", BrigadeSettings, goal, OPTIONAL, AS(goal_type)),
 };
 static const Field of_a_unit = {.key = "name", AS(name)};
@@ -177,37 +229,93 @@ static const Field *find(const Field *fields, size_t count, Span key)
 	return NULL;
 }
 
-static bool refuse_name(const Setting *setting, Error *error)
+static bool refuse_name(Span slip, Origin origin, Error *error)
 {
-	Nearest nearest = {.slip = setting->name};
+	Nearest nearest = {.slip = slip};
 	for (size_t i = 0; i < COUNT_OF(general); i++)
 		nearest_offer(&nearest, span_of(general[i].key));
-	error_set(error, BAD_INPUT, "unknown setting '%.*s'", SPAN_ARG(span_head(setting->name, 60)));
-	error_locate(error, setting->origin, setting->name.at);
+	for (size_t i = 0; i < COUNT_OF(of_the_muster); i++)
+		nearest_offer(&nearest, span_of(of_the_muster[i].key));
+	error_set(error, BAD_INPUT, "unknown setting '%.*s'", SPAN_ARG(span_head(slip, 60)));
+	error_locate(error, origin, slip.at);
 	if (!nearest_suggest(&nearest, error))
 		error_append(error, "; 'roll --show settings' lists them");
 	return false;
 }
 
-bool settings_read(Settings *settings, const Setting *setting, Error *error)
+/* The field of a muster setting, and how far into a MusterSettings its owner lies. */
+static const Field *find_for_muster(Span key, size_t *owner)
 {
 	Span stem, whose;
 	UnitId unit;
 	int brigade;
-	const Field *field;
-	void *base = settings;
-	span_split(setting->name, '-', &stem, &whose);
-
+	span_split(key, '-', &stem, &whose);
+	*owner = offsetof(MusterSettings, brigade);
 	if (span_is(stem, "name") && unit_parse(whose, &unit)) {
-		field = &of_a_unit;
-		base = &settings->brigade[unit.brigade - 1].unit_names[unit.number - 1];
-	} else if ((field = find(of_a_brigade, COUNT_OF(of_a_brigade), stem)) != NULL &&
-	           number_int(whose, 1, MAX_BRIGADES, &brigade)) {
-		base = &settings->brigade[brigade - 1];
-	} else {
-		field = find(general, COUNT_OF(general), setting->name);
+		*owner += (size_t)(unit.brigade - 1) * sizeof(BrigadeSettings) +
+		          offsetof(BrigadeSettings, unit_names) + (size_t)(unit.number - 1) * sizeof(Span);
+		return &of_a_unit;
 	}
+	if (number_int(whose, 1, MAX_BRIGADES, &brigade)) {
+		*owner += (size_t)(brigade - 1) * sizeof(BrigadeSettings);
+		return find(of_a_brigade, COUNT_OF(of_a_brigade), stem);
+	}
+	*owner = 0;
+	return find(of_the_muster, COUNT_OF(of_the_muster), key);
+}
+
+bool setting_is_for_muster(Span key)
+{
+	size_t owner;
+	return find_for_muster(key, &owner) != NULL;
+}
+
+bool settings_read(Settings *settings, MusterSettings *muster, const Setting *setting, Error *error)
+{
+	size_t owner;
+	const Field *field = find_for_muster(setting->name, &owner);
+	if (field)
+		return field_read(field, setting->value, setting->origin, (char *)muster + owner, error);
+	field = find(general, COUNT_OF(general), setting->name);
 	if (!field)
-		return refuse_name(setting, error);
-	return field_read(field, setting->value, setting->origin, base, error);
+		return refuse_name(setting->name, setting->origin, error);
+	return field_read(field, setting->value, setting->origin, settings, error);
+}
+
+static bool check_sense(const Settings *settings, Span key, Span value, Origin origin, Error *error)
+{
+	const Field *field = find(general, COUNT_OF(general), key);
+	if (!field || field->type != &ratio)
+		return true;
+	const Ratio *given = (const Ratio *)((const char *)settings + field->offset);
+	bool is_odds = span_starts(key, "odds-") || span_is(key, "withdraw-odds");
+	if (is_odds && given->over < given->under)
+		return fail_at(error, origin, value.at,
+		               "%s gives the stronger side first, and must be 1/1 or more; write it as 3/2",
+		               field->key);
+	if (!is_odds && given->over > given->under)
+		return fail_at(error, origin, value.at,
+		               "%s is a share, and cannot be more than all; write a fraction such as 4/5, "
+		               "or a percentage with its sign, such as 80%%",
+		               field->key);
+	return true;
+}
+
+bool setting_check_sense(const Settings *settings, const Setting *setting, Error *error)
+{
+	return check_sense(settings, setting->name, setting->value, setting->origin, error);
+}
+
+bool settings_change(Settings *settings, Span key, Span value, Origin origin, Error *error)
+{
+	const Field *field = find(general, COUNT_OF(general), key);
+	if (!field && setting_is_for_muster(key))
+		return fail_at(error, origin, key.at, "%.*s is fixed at the muster; %s", SPAN_ARG(key),
+		               span_starts(key, "turns")
+		                   ? "to lengthen or shorten the day, write day=+2 or day=-2"
+		                   : "an event cannot change it");
+	if (!field)
+		return refuse_name(key, origin, error);
+	return field_read(field, value, origin, settings, error) &&
+	       check_sense(settings, key, value, origin, error);
 }

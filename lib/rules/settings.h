@@ -1,5 +1,4 @@
-/* The house numbers: every `set` line, typed. A new one is a member here and a line in settings.c.
- */
+/* The plain `set` lines, typed. A new one is a member here and a line in settings.c. */
 #ifndef RULES_SETTINGS_H
 #define RULES_SETTINGS_H
 
@@ -16,44 +15,63 @@ static inline bool at_least(int a, int b, Ratio ratio)
 	return (int64_t)a * ratio.under >= (int64_t)b * ratio.over;
 }
 
-/* A brigade's unit numbers in order of march. */
+/* A brigade's units in order of march. A type that is not given is foot, or guns for "bty". */
 typedef struct {
 	int count;
-	int number[BRIGADE_SLOTS];
+	struct ColumnEntry {
+		int number;
+		Span type;
+	} units[BRIGADE_SLOTS];
 } Column;
+
+/* Where a brigade begins. With nothing set, it waits at its entry. */
+typedef struct {
+	bool later;      /* when an event brings it */
+	Square square;   /* on the board */
+	int road_column; /* on the board, where the road first reaches this column */
+} Start;
 
 /* What is not set follows the standard pattern. */
 typedef struct {
 	Column column;
 	Square entry;
+	Start start;
 	Goal goal;
 	Span name;
 	Span unit_names[BRIGADE_SLOTS];
 } BrigadeSettings;
+
+/* These are read once, by the muster. */
+typedef struct {
+	BoardSize board;
+	Entries entries;
+	bool river;
+	int turns, turns_base, turns_a_column;
+	int brigades;
+	Column column;
+	BrigadeSettings brigade[MAX_BRIGADES];
+} MusterSettings;
 
 /* The modifier for each of the defender's tactics; none given is no combat. */
 typedef struct {
 	Maybe against[TACTIC_SLOTS];
 } Versus;
 
-typedef enum { FOOT, GUNS, ARM_COUNT } Arm;
 enum { ODDS_STEPS = 3 };
 
+/* These are read as the game goes on, and an event may change them. */
 typedef struct {
 	Span title, our_side, enemy_side;
-	BoardSize board;
-	Entries entries;
-	int turns, turns_base, turns_a_column;
+	Colour our_colour, enemy_colour;
 	int dawn, turn_minutes;
-	int brigades;
-	Column column;
-	BrigadeSettings brigade[MAX_BRIGADES];
 	Ratio victory, draw;
 
-	int time[ARM_COUNT][GOING_COUNT];
-	int time_unknown;
+	int time[ARM_SLOTS][GOING_COUNT];
+	int delay[GOING_COUNT]; /* added to the time of every type */
+	int time_unknown, time_enemy;
 	int pass_road, pass_other;
 	int reorder_turns, reorder_units;
+	int cautious_range;
 
 	int leader_units, enemy_leader_companies;
 	Ratio withdraw_odds;
@@ -66,9 +84,28 @@ typedef struct {
 	Ratio spent_at, enemy_breaks_at;
 	int enemy_rounds, crossing_rounds;
 	int strike_turn;
+
+	bool stances;
+	int storm_rounds, outflank_units;
+	int bombard_hits, bombard_guns, bombard_risk, bombard_risk_guns, bypass_risk;
+	int fire_loss;
+	int threat_report, threat_unit;
+
+	bool ask_at_forks;
+	int ask_above, ask_within;
 } Settings;
 
 /* Reads one setting over what is there. */
-bool settings_read(Settings *settings, const Setting *setting, Error *error);
+bool settings_read(Settings *settings, MusterSettings *muster, const Setting *setting,
+                   Error *error);
+
+/* Refuses a value that settings_read takes, but that makes no sense: a share of more than all. */
+bool setting_check_sense(const Settings *settings, const Setting *setting, Error *error);
+
+/* Whether a setting of this name is read only by the muster. */
+bool setting_is_for_muster(Span name);
+
+/* Reads a value that an event gives, which lies within origin.text. */
+bool settings_change(Settings *settings, Span name, Span value, Origin origin, Error *error);
 
 #endif

@@ -1,58 +1,58 @@
 #include "rules/tabletop.h"
 
-#include "rules/fight.h"
+#include "rules/losses.h"
 
-static bool says_more(const Wish *wish)
+static bool says_more(const Order *order)
 {
-	return wish->hold || wish->pace || wish->tactic || wish->next.brigade || wish->step ||
-	       wish->goal.kind || wish->any_ford || wish->place.bank || wish->entry || wish->by_road ||
-	       wish->by_trail;
+	return order->hold || order->pace || order->tactic || order->next.brigade || order->step ||
+	       order->goal.kind || order->any_ford || order->place.bank || order->entry ||
+	       order->by_road || order->by_trail || order->stance || order->via || order->seize ||
+	       order->close_up;
 }
 
 /* One unit, or all of a brigade that is on the table. */
-static bool is_meant(const Wish *wish, const Unit *unit)
+static bool is_meant(const Order *order, const Unit *unit)
 {
-	if (wish->brigade && unit->id.brigade != wish->brigade)
+	if (order->brigade && unit->id.brigade != order->brigade)
 		return false;
-	return wish->unit ? unit->id.number == wish->unit : unit_on_board(unit);
+	return order->unit ? unit->id.number == order->unit : unit_on_board(unit);
 }
 
-static bool check(const Position *position, const Wish *wish, Error *error)
+static bool check(const Position *position, const Order *order, Error *error)
 {
 	const Unit *unit =
-		wish->unit ? position_unit(position, (UnitId){wish->brigade, wish->unit}) : NULL;
+		order->unit ? position_unit(position, (UnitId){order->brigade, order->unit}) : NULL;
 	if (position->mode != MODE_TABLETOP)
-		return fail(error,
-		            "places and losses are recorded only in a game begun with muster "
-		            "--tabletop; here, give a goal (1 C2) or a fight's result (fight C2 won)");
-	if (says_more(wish))
+		return fail(error, "places and losses are recorded only in a tabletop game; "
+		                   "here, give a goal (1 C2) or a fight's result (fight C2 won)");
+	if (says_more(order))
 		return fail_usage(error, "record that in an order of its own, as in: 1/2 at C2");
 	if (unit && !unit->strength)
 		return fail(error, "%s has been removed; sitrep lists who is left",
 		            unit_label(unit->id).text);
-	if (unit && wish->lost > unit->strength)
-		return fail(error, "%s cannot lose %d: it has %d", unit_label(unit->id).text, wish->lost,
+	if (unit && order->lost > unit->strength)
+		return fail(error, "%s cannot lose %d: it has %d", unit_label(unit->id).text, order->lost,
 		            unit->strength);
-	return board_check_place(&position->scenario.board, wish->stands_at, error);
+	return board_check_place(&position->scenario.board, order->stands_at, error);
 }
 
-bool tabletop_record(Umpire *umpire, const Wish *wish, Error *error)
+bool tabletop_record(Umpire *umpire, const Order *order, Error *error)
 {
 	bool found = false;
-	if (!check(umpire->position, wish, error))
+	if (!check(umpire->position, order, error))
 		return false;
 	for (const Unit *unit = NULL; (unit = next_unit(umpire->position, unit));) {
-		if (!is_meant(wish, unit))
+		if (!is_meant(order, unit))
 			continue;
 		found = true;
-		if (wish->lost) {
-			Record loss = {.kind = KIND_LOSS, .at = unit->place.square, .fight.lost = wish->lost};
-			fight_charge(&umpire->rules->set, unit, &loss);
+		if (order->lost) {
+			Record loss = {.kind = KIND_LOSS, .at = unit->place.square, .fight.lost = order->lost};
+			charge_losses(&umpire->set, unit, &loss);
 			umpire_record(umpire, &loss, NULL);
 		}
-		if (wish->stands_at.bank && unit->strength) {
+		if (order->stands_at.bank && unit->strength) {
 			Record move = {.kind = KIND_MOVE, .unit = unit->id};
-			move.move = (MoveRecord){.from = unit->place, .to = wish->stands_at};
+			move.move = (MoveRecord){.from = unit->place, .to = order->stands_at};
 			umpire_record(umpire, &move, NULL);
 		}
 	}

@@ -2,10 +2,10 @@
 #ifndef RULES_TABLETOP_H
 #define RULES_TABLETOP_H
 
-#include "rules/order_words.h"
+#include "rules/order.h"
 #include "rules/umpire.h"
 
 /* Records a loss, a place, or both. The brigade or unit that is addressed must exist. */
-bool tabletop_record(Umpire *umpire, const Wish *wish, Error *error);
+bool tabletop_record(Umpire *umpire, const Order *order, Error *error);
 
 #endif

@@ -1,7 +1,7 @@
 /* The solitaire choice of tactic: four questions choose one of ten tables. */
 #include "game/due.h"
 #include "rules/engagement.h"
-#include "rules/steps.h"
+#include "rules/phase.h"
 
 typedef struct {
 	bool leader, opposing_leader, flank, withdraw;
@@ -20,7 +20,7 @@ static Side opponent(Side side)
 	return side == ATTACKER ? DEFENDER : ATTACKER;
 }
 
-/* --leader speaks of the one side that is asked for, and otherwise of the attacker. */
+/* The player's `leader` speaks of the one side that is asked for, and otherwise of the attacker. */
 static Questions ask(const Overrides *overrides, const Engagement *engagement, Side side)
 {
 	bool is_own = side == (overrides->side ? overrides->side : ATTACKER);
@@ -38,8 +38,7 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
                      Tactic opposing)
 {
 	Questions answers = ask(&umpire->overrides, engagement, side);
-	Tactic ordered =
-		side == ATTACKER && engagement->ordered ? engagement->ordered->tactic : NO_TACTIC;
+	Tactic ordered = side == ATTACKER ? engagement->ordered : NO_TACTIC;
 	Record record = {.kind = KIND_TACTICS, .at = square};
 	TacticsRecord *tactics = &record.tactics;
 	const Row *row = NULL;
@@ -59,7 +58,7 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 		row = effects->row;
 	}
 	if (opposing) {
-		const Versus *versus = umpire->rules->set.versus;
+		const Versus *versus = umpire->set.versus;
 		tactics->modifier = side == ATTACKER ? versus[tactics->tactic].against[opposing]
 		                                     : versus[opposing].against[tactics->tactic];
 		tactics->no_combat = !tactics->modifier.given;
@@ -70,8 +69,8 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 
 static void choose_in(Umpire *umpire, Square square, bool afresh)
 {
-	const Tactic *chosen = umpire->position->ground[square].force.tactic;
-	Engagement engagement = engagement_in(umpire->position, &umpire->rules->set, square);
+	const Tactic *chosen = force_at(umpire->position, square)->turn.tactic;
+	Engagement engagement = engagement_in(umpire->position, &umpire->set, square);
 	Side only = umpire->overrides.side;
 	for (Side side = ATTACKER; side <= DEFENDER; side++) {
 		bool opponent_chooses_next = afresh && !only && side == ATTACKER;
@@ -82,27 +81,27 @@ static void choose_in(Umpire *umpire, Square square, bool afresh)
 }
 
 /* Away from an ordinary game no fight is ever due, but the enemy just met still wants a tactic. */
-static bool wants_tactics(const Position *position, Square square)
+static bool wants_tactics(const Position *position, const Force *force)
 {
-	const Ground *ground = &position->ground[square];
+	if (is_marker(force))
+		return false;
 	if (position->mode == MODE_GAME)
-		return fight_due(position, square);
-	return !ground->force.fought && (ground->force.is_new || ground->units_here);
+		return fight_due(position, force->place.square);
+	return !force->turn.fought &&
+	       (force->turn.is_new || position->ground[force->place.square].units_here);
 }
 
 static void settle(Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	if (position->mode == MODE_GAME && discoveries_due(position))
-		return;
 	for (int i = 0; i < position->force_count; i++)
-		if (wants_tactics(position, position->force_squares[i]))
-			choose_in(umpire, position->force_squares[i], false);
+		if (wants_tactics(position, &position->forces[i]))
+			choose_in(umpire, position->forces[i].place.square, false);
 }
 
 static bool roll_at(Umpire *umpire, Square square, Error *error)
 {
-	const Tactic *chosen = umpire->position->ground[square].force.tactic;
+	const Tactic *chosen = force_at(umpire->position, square)->turn.tactic;
 	Side only = umpire->overrides.side;
 	if (!check_enemy_in(umpire->position, square, error))
 		return false;
@@ -120,4 +119,14 @@ static void look_up(Umpire *umpire)
 		choose(umpire, NOWHERE, &unknown, DEFENDER, first);
 }
 
-const TableSteps tactics_steps = {settle, roll_at, look_up};
+static int due(const Position *position, Due *list, int most)
+{
+	int count = 0;
+	for (const Force *force = position->forces; force < position->forces + position->force_count;
+	     force++)
+		if (!is_marker(force) && !has_tactics(force) && fight_due(position, force->place.square))
+			count = due_add(list, count, most, KIND_TACTICS, force->place.square);
+	return count;
+}
+
+const Phase tactics_phase = {"tactics", true, due, settle, roll_at, look_up};

@@ -4,6 +4,38 @@
 
 #include "game/apply.h"
 
+/* An edited log may hold a change that these rules cannot read. It is passed over. */
+static void take_settings(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	Settings *set = &umpire->set;
+	*set = umpire->rules->set;
+	if (!position)
+		return;
+	for (int i = 0; i < position->events.change_count; i++) {
+		const Change *change = &position->events.changes[i];
+		Settings changed = *set;
+		Error ignored;
+		if (settings_change(&changed, change->name, change->value, (Origin){0}, &ignored))
+			*set = changed;
+	}
+	for (int i = 0; i < position->scenario.type_count; i++) {
+		const UnitType *type = &position->scenario.types[i];
+		for (Going by = 0; by < GOING_COUNT; by++)
+			umpire->step_turns[i][by] =
+				(type->time[by] ? type->time[by] : set->time[type->arm][by]) + set->delay[by];
+	}
+	umpire->settings_version = position->settings_version;
+}
+
+void umpire_attach(Umpire *umpire, const Rules *rules, Position *position)
+{
+	umpire->rules = rules;
+	umpire->position = position;
+	umpire->memory.epoch++;
+	take_settings(umpire);
+}
+
 /* The name and not the enum, so that a new kind of record changes no die. */
 static uint64_t kind_key(Kind kind)
 {
@@ -13,19 +45,62 @@ static uint64_t kind_key(Kind kind)
 	return key;
 }
 
+static uint64_t name_key(Span name)
+{
+	uint64_t key = 0;
+	for (size_t i = 0; i < name.length; i++)
+		key = key * 131 + (unsigned char)to_lower(name.at[i]);
+	return key;
+}
+
+static int times_rolled(const Position *position, Span table)
+{
+	int index = scenario_find(&position->scenario, KIND_TRIGGER, table);
+	return index < 0 ? 0 : position->events.triggers[index].rolled;
+}
+
+/*
+ * Most dice are keyed by their kind, their square, and how many such came before. A piece that
+ * moves is keyed by its id and the turn, so that it goes the same way wherever our troops have
+ * been.
+ */
 uint64_t umpire_key(const Umpire *umpire, const Record *record)
 {
 	const Position *position = umpire->position;
+	uint64_t seed = position && position->seed.given ? position->seed.value : umpire->seed;
+	uint64_t key = rng_mix(seed, kind_key(record->kind));
+	if (!position)
+		return rng_mix(key, (uint64_t)umpire->look_ups[counter_of(record)] << 32 |
+		                        (record->kind == KIND_TACTICS ? record->tactics.side : 0));
+
 	uint64_t earlier = earlier_records(position, record);
-	int who = record->kind == KIND_TACTICS ? (int)record->tactics.side : 0;
-	if (record->kind == KIND_UNIT) {
+	int where = square_column(record->at) << 8 | square_row(record->at);
+	int who = 0;
+	switch (record->kind) {
+	case KIND_TACTICS:
+		who = (int)record->tactics.side;
+		break;
+	case KIND_UNIT:
 		who = record->unit.brigade << 4 | record->unit.number;
 		earlier = 0;
+		break;
+	case KIND_FIND:
+		key = rng_mix(key, name_key(record->find.place));
+		break;
+	case KIND_EVENT:
+		key = rng_mix(key, name_key(record->event.table));
+		if (!record->at)
+			earlier = (uint64_t)times_rolled(position, record->event.table);
+		break;
+	case KIND_ENEMY:
+		key = rng_mix(key, name_key(record->enemy.id.kind) + (uint64_t)record->enemy.id.number);
+		earlier = record->enemy.does == MEETS ? 0 : (uint64_t)position->turn;
+		who = record->enemy.does == MEETS;
+		break;
+	default:
+		break;
 	}
-	int where = square_column(record->at) << 8 | square_row(record->at);
-	uint64_t seed = position->seed.given ? position->seed.value : umpire->seed;
-	return rng_mix(rng_mix(seed, kind_key(record->kind)),
-	               earlier << 32 | (uint64_t)where << 16 | (uint64_t)who);
+	return rng_mix(key, earlier << 32 | (uint64_t)where << 16 | (uint64_t)who);
 }
 
 void umpire_begin(Umpire *umpire, Record *record)
@@ -51,23 +126,29 @@ static bool take_thrown(Umpire *umpire, const RuleTable *table, int64_t *face)
 	return false;
 }
 
+/* After a very long run of rolling again, the list keeps its start and the die that stood. */
+static void note_throw(Throws *dice, struct Throw throw)
+{
+	dice->count += dice->count < MAX_THROWS;
+	dice->throws[dice->count - 1] = throw;
+}
+
 static int64_t throw_die(Umpire *umpire, const RuleTable *table)
 {
-	Throws *dice = &umpire->dice;
 	struct Throw throw = {.die = table->die};
 	Rng rng = rng_seeded(umpire->key += RNG_STEP);
 	throw.by_player = take_thrown(umpire, table, &throw.face);
 	if (!throw.by_player)
 		throw.face = dice_roll(table->table->die, &rng);
-	/* After a very long run of rolling again, the list keeps its start and the die that stood. */
-	dice->count += dice->count < MAX_THROWS;
-	dice->throws[dice->count - 1] = throw;
+	note_throw(&umpire->dice, throw);
 	return throw.face;
 }
 
-const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face)
+const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at_crossing,
+                                 Maybe *face)
 {
-	const RuleTable *table = &umpire->rules->tables[id];
+	if (table->needs_no_die)
+		return table->effects;
 	for (;;) {
 		int64_t total = throw_die(umpire, table);
 		const Effects *effects = rule_table_row(table, total);
@@ -79,6 +160,35 @@ const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *
 	}
 }
 
+int umpire_die(Umpire *umpire, int sides)
+{
+	Thrown *thrown = &umpire->thrown;
+	if (sides == 1)
+		return 1;
+	Rng rng = rng_seeded(umpire->key += RNG_STEP);
+	struct Throw throw = {.sides = sides, .face = 1 + rng_below_32(&rng, (uint32_t)sides)};
+	if (thrown->used < thrown->count && !umpire->misthrown) {
+		int face = thrown->face[thrown->used++];
+		throw.by_player = face >= 1 && face <= sides;
+		throw.face = throw.by_player ? face : throw.face;
+		umpire->misthrown = !throw.by_player;
+		if (umpire->misthrown)
+			error_set(&umpire->misthrow, BAD_INPUT, "%d is out of range for a d%d; give 1 to %d",
+			          face, sides, sides);
+	}
+	note_throw(&umpire->dice, throw);
+	return (int) throw.face;
+}
+
+Square umpire_pick(Umpire *umpire, const Area *area)
+{
+	int count = area_count(area);
+	Square square = NOWHERE;
+	for (int face = count ? umpire_die(umpire, count) : 0; face; face--)
+		square = area_next(area, square);
+	return square;
+}
+
 Hand umpire_hand(Umpire *umpire, Hand hand)
 {
 	return hand == ON_EITHER ? umpire_roll(umpire, TABLE_LEFT_OR_RIGHT, false, NULL)->side : hand;
@@ -86,11 +196,19 @@ Hand umpire_hand(Umpire *umpire, Hand hand)
 
 void umpire_record(Umpire *umpire, Record *record, const Row *row)
 {
-	if (umpire->seed_rides && !umpire->position->seed.given)
+	Position *position = umpire->position;
+	if (umpire->writes_seed && !(position && position->seed.given))
 		record->seed = (Seed){true, umpire->seed};
+	umpire->writes_seed = false;
 	if (umpire->listener)
 		umpire->listener(umpire->context, umpire, record, row);
-	apply(umpire->position, record);
+	if (!position) {
+		umpire->look_ups[counter_of(record)]++;
+		return;
+	}
+	apply(position, record);
+	if (position->settings_version != umpire->settings_version)
+		take_settings(umpire);
 }
 
 bool umpire_check_thrown(const Umpire *umpire, Error *error)

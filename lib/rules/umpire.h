@@ -1,7 +1,7 @@
 /*
  * The umpire holds the dice. A step looks at his position, rolls, and hands him each record; he
  * shows it to his listener, who may write it down, and applies it. The tools and playout differ
- * only in the listener.
+ * only in the listener. For look-ups by hand he has no position, and no record bears on the next.
  */
 #ifndef RULES_UMPIRE_H
 #define RULES_UMPIRE_H
@@ -27,38 +27,72 @@ typedef struct {
 	int face[MAX_THROWN];
 } Thrown;
 
+/* Routes that have been found, good until the position's ground, enemy or settings change. */
+enum { REMEMBERED_ROUTES = 256 };
+typedef struct {
+	unsigned versions; /* the sum of the position's, when the epoch began */
+	unsigned epoch;
+	struct RememberedRoute {
+		unsigned epoch;
+		uint32_t journey;
+		int turns;
+		Compass first_step;
+	} routes[REMEMBERED_ROUTES];
+} RouteMemory;
+
 typedef struct Umpire Umpire;
 
 /* Called before the record is applied. `row` is the table row behind it, or NULL. */
 typedef void Listener(void *context, const Umpire *umpire, const Record *record, const Row *row);
 
 struct Umpire {
-	Position *position;
+	Position *position; /* NULL for look-ups */
 	const Rules *rules;
 	Overrides overrides;
 	Thrown thrown;
-	uint64_t seed;   /* for a position that has none */
-	bool seed_rides; /* write that seed on the first record */
+	uint64_t seed;    /* for look-ups, and for a position that has none */
+	bool writes_seed; /* put that seed on the first record */
 	Listener *listener;
 	void *context;
+
+	/* The rules' settings with the events' changes over them, and the times that follow. */
+	Settings set;
+	int step_turns[MAX_TYPES][GOING_COUNT];
+	unsigned settings_version;
+	RouteMemory memory;
 
 	/* A bad thrown die does not stop a step: its caller looks here when it is done. */
 	bool misthrown;
 	Error misthrow;
 
+	uint32_t look_ups[KIND_COUNT + 1]; /* so far, counted as a square counts its records */
 	uint64_t key;
 	Throws dice;
 };
 
-/* The key to a record's dice: a function of the seed, its kind, square and side, and their count.
- */
+/* Gives the umpire his rules and position. Call it again whenever the position is replaced. */
+void umpire_attach(Umpire *umpire, const Rules *rules, Position *position);
+
+/* The key to a record's dice: a function of the seed, and of what is rolled for. */
 uint64_t umpire_key(const Umpire *umpire, const Record *record);
 
-/* Starts the dice of a record, whose kind, square, side and unit must be set. */
+/* Starts the dice of a record, whose kind must be set, and whatever says what it is about. */
 void umpire_begin(Umpire *umpire, Record *record);
 
-/* Rolls until a row stands, and gives its face if `face` is not NULL. */
-const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face);
+/* Each rolls until a row stands, and gives its face if `face` is not NULL. */
+const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at_crossing,
+                                 Maybe *face);
+
+static inline const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face)
+{
+	return umpire_roll_table(umpire, &umpire->rules->tables[id], at_crossing, face);
+}
+
+/* A plain die, from 1 up. One of a single side is not thrown. */
+int umpire_die(Umpire *umpire, int sides);
+
+/* One of an area's squares, by a die; NOWHERE if it has none. */
+Square umpire_pick(Umpire *umpire, const Area *area);
 
 /* Rolls for left or right if the hand is ON_EITHER. */
 Hand umpire_hand(Umpire *umpire, Hand hand);

@@ -36,6 +36,22 @@ LogFile logfile_read(const char *path)
 	return logfile_fold(input);
 }
 
+void logfile_load_rules(const LogFile *log, Rules *rules)
+{
+	Error error;
+	if (rules_load_carried(rules, replay_rules(&log->replay), log->replay.muster_line, &error))
+		return;
+	rules_free(rules);
+	if (log->replay.position->edition <= RULES_EDITION || !rules_load_files(rules, NULL, 0, &error))
+		die(&error);
+}
+
+void logfile_warn(const Rules *rules)
+{
+	for (int i = 0; i < rules->warning_count; i++)
+		warn(&rules->warnings[i]);
+}
+
 Titles logfile_titles(const LogFile *log)
 {
 	Book book = {0};

@@ -3,6 +3,7 @@
 #define SYS_LOGFILE_H
 
 #include "game/replay.h"
+#include "rules/rules.h"
 #include "sys/input.h"
 #include "view/titles.h"
 
@@ -20,6 +21,13 @@ void logfile_refuse_empty(const Input *file);
 /* Takes over input that has been read already. */
 LogFile logfile_fold(Input input);
 void logfile_free(LogFile *log);
+
+/* Loads the rules that the log carries; or ours, if it is of a later edition and they will not
+ * load. */
+void logfile_load_rules(const LogFile *log, Rules *rules);
+
+/* Tells of the lines in them that do nothing, or make no sense. */
+void logfile_warn(const Rules *rules);
 
 Titles logfile_titles(const LogFile *log);
 

@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "game/due.h"
+#include "play/game.h"
 #include "text/number.h"
 #include "view/prose/sentence.h"
 
@@ -26,14 +26,14 @@ static void write_record(void *context, const Umpire *umpire, const Record *reco
 		buffer_add(&session->added, sentence);
 		buffer_putc(&session->added, '\n');
 	}
-	if (umpire->position->mode != MODE_LOOKUPS)
+	if (umpire->position)
 		check_log_size(session->added.length);
 }
 
 void session_write_rules(Session *session)
 {
-	for (int i = 0; session->rules_ride && !session->quiet && i < session->args->rules_count; i++) {
-		for (Lines lines = lines_of(session->house_files[i].source); lines_next(&lines);) {
+	for (int i = 0; session->writes_rules && !session->quiet && i < session->house_count; i++) {
+		for (Lines lines = lines_of(session->house[i]); lines_next(&lines);) {
 			Error error;
 			if (lines.line.text.length + sizeof "rule" > MAX_LINE_BYTES) {
 				fail_at(&error, lines.line, NULL, "the line is too long for a log; split it");
@@ -43,7 +43,7 @@ void session_write_rules(Session *session)
 			             &session->added);
 		}
 	}
-	session->rules_ride = false;
+	session->writes_rules = false;
 }
 
 bool session_throw(Session *session, Span dice)
@@ -63,10 +63,20 @@ bool session_throw(Session *session, Span dice)
 
 static void read_rules_files(Session *session)
 {
-	size_t total = 0;
+	const char *name = session->args->value[OPT_SCENARIO];
+	BuiltinScenario scenario = {.is_classic = true};
+	Error error;
+	if (name && !builtin_scenario_named(span_of(name), &scenario, &error))
+		die(&error);
+	if (!scenario.is_classic) {
+		session->house[session->house_count++] = scenario.source;
+		session->scenario = scenario.name;
+	}
+	size_t total = session->house[0].text.length;
 	for (int i = 0; i < session->args->rules_count; i++) {
 		Input *file = &session->house_files[i];
 		*file = input_read(session->args->rules[i]);
+		session->house[session->house_count++] = file->source;
 		total += file->source.text.length + 1;
 		if (total > MAX_RULES_BYTES)
 			die_input("%s: the house rules are over the limit of %d MB; remove some",
@@ -78,54 +88,56 @@ static Session *begin(const Args *args, Position *position)
 {
 	Session *session = calloc(1, sizeof *session);
 	const char *dice = args->value[OPT_DICE];
-	if (!session || !position)
+	if (!session)
 		die_input("out of memory");
 	session->args = args;
 	session->quiet = args_has(args, OPT_QUIET);
 	session->umpire.position = position;
-	session->umpire.rules = &session->rules;
 	session->umpire.listener = write_record;
 	session->umpire.context = session;
-	if (args_has(args, OPT_SEED) || !position->seed.given)
+	if (args_has(args, OPT_SEED) || !position || !position->seed.given)
 		session->umpire.seed = args_seed(args);
-	session->umpire.seed_rides = args_has(args, OPT_SEED);
+	session->umpire.writes_seed = args_has(args, OPT_SEED);
 	if (dice && !session_throw(session, span_of(dice)))
 		die_usage("--dice takes up to %d numbers, as in 3,5, not '%s'", MAX_THROWN, dice);
 	read_rules_files(session);
 	return session;
 }
 
-static void load_rules(Session *session, const Source *house, int count, Repeats repeats)
+static void attach_rules(Session *session, bool has_house_rules)
 {
 	Error error;
-	if (!rules_load(&session->rules, house, count, repeats, &error) ||
-	    (count && house->text.length && !phrases_check(&session->rules.book, &error)))
+	if (has_house_rules && !phrases_check(&session->rules.book, &error))
 		die(&error);
+	umpire_attach(&session->umpire, &session->rules, session->umpire.position);
 }
 
 static void load_rules_files(Session *session)
 {
-	Source house[MAX_RULES_FILES] = {0};
-	for (int i = 0; i < session->args->rules_count; i++) {
-		house[i] = session->house_files[i].source;
+	Error error;
+	for (int i = 0; i < session->args->rules_count; i++)
 		if (input_is_empty(&session->house_files[i]))
 			die_input("%s is empty; 'roll --show contact' prints a table to start from",
-			          house[i].name);
-	}
-	load_rules(session, house, session->args->rules_count, REPEATS_REFUSED);
+			          session->house_files[i].source.name);
+	if (!rules_load_files(&session->rules, session->house, session->house_count, &error))
+		die(&error);
+	attach_rules(session, session->house_count > 0);
 }
 
 Session *session_new_log(const Args *args)
 {
-	Session *session = begin(args, position_new());
+	Position *position = position_new();
+	if (!position)
+		die_input("out of memory");
+	Session *session = begin(args, position);
 	load_rules_files(session);
-	session->rules_ride = true;
+	session->writes_rules = true;
 	return session;
 }
 
 Session *session_by_hand(const Args *args)
 {
-	Session *session = begin(args, position_new_lookups());
+	Session *session = begin(args, NULL);
 	load_rules_files(session);
 	return session;
 }
@@ -141,13 +153,22 @@ static Span next_full_line(Lines *lines)
 static bool files_match_log(const Session *session, Source carried)
 {
 	Lines log = lines_of(carried);
-	for (int i = 0; i < session->args->rules_count; i++) {
-		Lines file = lines_of(session->house_files[i].source);
+	for (int i = 0; i < session->house_count; i++) {
+		Lines file = lines_of(session->house[i]);
 		for (Span line; (line = next_full_line(&file)).length;)
 			if (!span_equal(line, next_full_line(&log)))
 				return false;
 	}
 	return !next_full_line(&log).length;
+}
+
+static void refuse_other_edition(const LogFile *log)
+{
+	Error error;
+	if (check_edition(log->replay.position, &error))
+		return;
+	error_locate(&error, (Origin){.file = log->input.source.name}, NULL);
+	die(&error);
 }
 
 Session *session_on_log(const Args *args, LogFile log)
@@ -157,28 +178,29 @@ Session *session_on_log(const Args *args, LogFile log)
 	Session *session = begin(args, log.replay.position);
 	session->has_log = true;
 	session->log = log;
+	refuse_other_edition(&log);
 
 	if (args_has(args, OPT_SEED) && position->seed.given &&
 	    position->seed.value != session->umpire.seed)
 		die_usage("the log has its own seed, %" PRIu64 "; leave out --seed", position->seed.value);
 	if (args->rules_count && !is_game(position) && !carried.text.length) {
 		load_rules_files(session);
-		session->rules_ride = true;
+		session->writes_rules = true;
 		return session;
 	}
+	if (args_has(args, OPT_SCENARIO))
+		die_usage("the log has its own scenario; leave out --scenario, or name no log");
 	if (args->rules_count && !files_match_log(session, carried))
 		die_usage("the log carries the rules that it was begun with; leave out --rules, or give "
 		          "them to muster for a new game");
-	load_rules(session, &carried, 1, REPEATS_REPLACE);
+	logfile_load_rules(&session->log, &session->rules);
+	attach_rules(session, carried.text.length > 0);
 	return session;
 }
 
-/* UTF-16 cannot be added to line by line, so it alone is not copied byte for byte. */
 static void copy_log(const LogFile *log, size_t bytes_to_follow)
 {
-	Span bytes = buffer_span(&log->input.bytes);
-	if (source_is_utf16(bytes))
-		bytes = log->input.source.text;
+	Span bytes = input_as_copied(&log->input);
 	check_log_size(bytes.length + bytes_to_follow);
 	output_write(bytes);
 	if (bytes_to_follow && !log->replay.lines.ended)
@@ -194,11 +216,11 @@ static bool has_options(const Args *args)
 }
 
 /* Most stages of most turns only copy, and loading the tables would be half of their work. */
-ExitStatus session_settle(const Args *args, LogFile log, void (*settle)(Umpire *),
-                          Overrides overrides)
+ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides)
 {
 	const Position *position = log.replay.position;
-	bool has_work = !position->verdict && !nothing_due_from(position, args->tool->name);
+	bool has_work = !phase_is_idle(position, phase);
+	refuse_other_edition(&log);
 	if (!has_work && !has_options(args) && !log.replay.rules.length) {
 		copy_log(&log, 0);
 		ExitStatus status = output_finish(&(Buffer){0});
@@ -208,7 +230,7 @@ ExitStatus session_settle(const Args *args, LogFile log, void (*settle)(Umpire *
 	Session *session = session_on_log(args, log);
 	session->umpire.overrides = overrides;
 	if (has_work)
-		settle(&session->umpire);
+		phase_settle(&session->umpire, phase);
 	return session_finish(session);
 }
 

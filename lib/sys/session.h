@@ -5,6 +5,8 @@
 #ifndef SYS_SESSION_H
 #define SYS_SESSION_H
 
+#include "rules/builtin.h"
+#include "rules/turn.h"
 #include "sys/logfile.h"
 #include "sys/options.h"
 #include "sys/output.h"
@@ -19,7 +21,10 @@ typedef struct {
 	bool has_log;
 	LogFile log;
 	Input house_files[MAX_RULES_FILES];
-	bool rules_ride; /* the rules files are to be written into the log */
+	int house_count;
+	Source house[1 + MAX_RULES_FILES]; /* any built-in scenario, and then those files */
+	Span scenario;                     /* its name */
+	bool writes_rules;                 /* they have yet to be written into the log */
 
 	bool quiet;
 	Buffer added;
@@ -31,8 +36,7 @@ Session *session_new_log(const Args *args);
 Session *session_by_hand(const Args *args);
 
 /* A whole run of a filter: settles what is due from the tool, and prints the log. */
-ExitStatus session_settle(const Args *args, LogFile log, void (*settle)(Umpire *),
-                          Overrides overrides);
+ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides);
 
 /* Writes the lines of the rules files as records, once, if the log is to carry them. */
 void session_write_rules(Session *session);

@@ -19,9 +19,16 @@ static void add_verdict(const Position *position, Buffer *out)
 	static const char *const verdicts[VERDICT_SLOTS] = {
 		[VICTORY] = "Victory", [DRAW] = "A draw", [DEFEAT] = "Defeat"};
 	EndRecord tally = position_tally(position);
+	const Scenario *scenario = &position->scenario;
+	if (!scenario->objective_is_implied) {
+		buffer_printf(out, "%s, at a cost of ", verdicts[position->verdict]);
+		name_so_many(scenario, NOUN_COMPANY, tally.lost, out);
+		return;
+	}
 	buffer_printf(out, "%s, with %d of ", verdicts[position->verdict], tally.formed);
-	name_count(tally.mustered, "company", "companies", out);
-	buffer_puts(out, " formed");
+	name_so_many(scenario, NOUN_COMPANY, tally.mustered, out);
+	buffer_putc(out, ' ');
+	name_noun(scenario, NOUN_FORMED, 1, out);
 	if (tally.across)
 		buffer_printf(out, " and %d more across", tally.across);
 }

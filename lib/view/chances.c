@@ -3,8 +3,10 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "play/noise.h"
 #include "text/number.h"
 #include "text/utf8.h"
+#include "view/names.h"
 
 static const double Z95 = 1.959964;
 enum { MOST_BARS = 8, BAR_WIDTH = 40 };
@@ -30,6 +32,7 @@ void chances_add(Chances *chances, const EndRecord *ends)
 			spread_add(&tally->crossed, end->crossed.value);
 		tally->won_alone += end->verdict == VICTORY && ends->verdict != VICTORY;
 		tally->first_won_alone += end->verdict != VICTORY && ends->verdict == VICTORY;
+		tally->games_that_differ += difference != 0;
 		tally->lost_difference += difference;
 		tally->lost_difference_squared += difference * difference;
 	}
@@ -69,8 +72,7 @@ static void write_histogram(const Spread *spread, int64_t games, const Rules *ru
 	int most = SPREAD_BINS - 1;
 	while (!spread->bins[least])
 		least++;
-	/* The rarest hundredth of the games share the last bar, so that they do not squeeze the rest.
-	 */
+	/* The rarest hundredth of the games share the last bar, lest they squeeze the rest. */
 	for (int64_t above = spread->bins[most]; most > least && above * 100 < spread->count;)
 		above += spread->bins[--most];
 	int width = (most - least) / MOST_BARS + 1;
@@ -85,8 +87,9 @@ static void write_histogram(const Spread *spread, int64_t games, const Rules *ru
 		for (int end = 0; end <= (width > 1 && !beyond); end++) {
 			buffer_puts(&label, end ? "-" : "");
 			if (rules)
-				buffer_puts(&label,
-				            clock_label(rules_clock(rules, max_int(1, end ? to : from))).text);
+				buffer_puts(
+					&label,
+					clock_label(settings_clock(&rules->set, max_int(1, end ? to : from))).text);
 			else
 				number_add(&label, end ? to : from);
 		}
@@ -103,14 +106,20 @@ static void write_one_plan(const Tally *tally, int64_t games, Buffer *out)
 		write_chance(tally->verdicts[verdict], games, out);
 		buffer_putc(out, '\n');
 	}
-	buffer_printf(out, "\nCompanies lost: mean %.1f\n", tenths(tally->lost.sum, games));
+	size_t start = out->length + 1;
+	buffer_putc(out, '\n');
+	name_noun(&tally->rules->scenario, NOUN_COMPANY, 2, out);
+	name_capitalise(out, start);
+	buffer_printf(out, " lost: mean %.1f\n", tenths(tally->lost.sum, games));
 	write_histogram(&tally->lost, games, NULL, out);
 	buffer_printf(out, "\nContacts: mean %.1f\n", tenths(tally->contacts.sum, games));
 	write_histogram(&tally->contacts, games, NULL, out);
+	if (!tally->has_river)
+		return;
 	buffer_puts(out, "\nFirst unit across the river");
 	if (tally->crossed.count) {
 		buffer_printf(out, ": mean turn %.1f\n", tenths(tally->crossed.sum, tally->crossed.count));
-		write_histogram(&tally->crossed, games, tally->plan.rules, out);
+		write_histogram(&tally->crossed, games, tally->rules, out);
 	} else {
 		buffer_putc(out, '\n');
 	}
@@ -118,21 +127,46 @@ static void write_one_plan(const Tally *tally, int64_t games, Buffer *out)
 		write_bar("never", games - tally->crossed.count, games, out);
 }
 
-/* The mean of paired differences, with its 95% interval, in units of 1/scale. */
-static void write_difference(const char *what, int64_t sum, int64_t squares, int64_t games,
-                             int scale, Buffer *out)
+/*
+ * The interval is Agresti and Min's (2005), which adds half a game to each kind of pair and so
+ * keeps its width when few games differ, or none. Whether it is noise is settled by the exact test.
+ */
+static void write_victories_gained(const Tally *tally, int64_t games, Buffer *out)
 {
-	enum { FEWEST_GAMES = 30 };
+	double n = (double)games + 2;
+	double gained = (double)(tally->won_alone - tally->first_won_alone);
+	double differed = (double)(tally->won_alone + tally->first_won_alone) + 1;
+	double reach = Z95 * sqrt(differed - gained * gained / n) / n;
+	buffer_printf(out, "  %-16s%+5.1f points (%+.1f to %+.1f): %s\n", "victories",
+	              tenths(100 * (tally->won_alone - tally->first_won_alone), games),
+	              100 * fmax(-1, gained / n - reach), 100 * fmin(1, gained / n + reach),
+	              split_is_more_than_noise(tally->won_alone, tally->first_won_alone)
+	                  ? "more than noise"
+	                  : "no more than noise");
+}
+
+/* The normal interval for a mean rests only on the games that differ, and needs enough of them. */
+static void write_losses_gained(const Tally *tally, int64_t games, Buffer *out)
+{
+	enum { FEWEST_THAT_DIFFER = 30, LABEL_WIDTH = 15 };
+	Buffer label = {0};
+	name_noun(&tally->rules->scenario, NOUN_COMPANY, 2, &label);
+	buffer_puts(&label, " lost");
+	buffer_puts(out, "  ");
+	utf8_pad(out, buffer_span(&label), LABEL_WIDTH);
+	buffer_free(&label);
+	buffer_printf(out, " %+5.1f", tenths(tally->lost_difference, games));
+	if (tally->games_that_differ < FEWEST_THAT_DIFFER) {
+		buffer_puts(out, tally->games_that_differ ? ": too few games differ to tell\n"
+		                                          : ": no game differs\n");
+		return;
+	}
 	double n = (double)games;
-	double mean = (double)sum / n;
-	double variance = games > 1 ? ((double)squares - n * mean * mean) / (n - 1) : 0;
-	double reach = Z95 * sqrt(variance > 0 ? variance / n : 0);
-	bool real = mean > reach || mean < -reach;
-	buffer_printf(out, "  %-16s%+5.1f%s (%+.1f to %+.1f): %s\n", what, tenths(sum * scale, games),
-	              scale > 1 ? " points" : "", scale * (mean - reach), scale * (mean + reach),
-	              games < FEWEST_GAMES ? "too few games to tell"
-	              : real               ? "more than noise"
-	                                   : "no more than noise");
+	double mean = (double)tally->lost_difference / n;
+	double variance = ((double)tally->lost_difference_squared - n * mean * mean) / (n - 1);
+	double reach = Z95 * sqrt(fmax(variance, 0) / n);
+	buffer_printf(out, " (%+.1f to %+.1f): %s\n", mean - reach, mean + reach,
+	              fabs(mean) > reach ? "more than noise" : "no more than noise");
 }
 
 static void write_comparison(const Chances *chances, Buffer *out)
@@ -158,18 +192,17 @@ static void write_comparison(const Chances *chances, Buffer *out)
 		const Tally *tally = &chances->tallies[i];
 		buffer_printf(out, "\n%s against %s, on the same seeds:\n", tally->name,
 		              chances->tallies->name);
-		write_difference("victories", tally->won_alone - tally->first_won_alone,
-		                 tally->won_alone + tally->first_won_alone, chances->games, 100, out);
-		write_difference("companies lost", tally->lost_difference, tally->lost_difference_squared,
-		                 chances->games, 1, out);
+		write_victories_gained(tally, chances->games, out);
+		write_losses_gained(tally, chances->games, out);
 	}
 }
 
 void chances_write(const Chances *chances, Buffer *out)
 {
-	buffer_printf(out, "%" PRId64 " game%s%s from seed %" PRIu64, chances->games,
-	              chances->games == 1 ? "" : "s", chances->plan_count > 1 ? " a plan" : "",
-	              chances->seed);
+	buffer_printf(out, "%" PRId64 " game%s%s", chances->games, chances->games == 1 ? "" : "s",
+	              chances->plan_count > 1 ? " a plan" : "");
+	if (!chances->is_joined)
+		buffer_printf(out, " from seed %" PRIu64, chances->seed);
 	if (chances->first_run > 1)
 		buffer_printf(out, ", starting at run %d", chances->first_run);
 	buffer_puts(out, ". In brackets are 95% intervals.\n\n");
@@ -179,13 +212,20 @@ void chances_write(const Chances *chances, Buffer *out)
 		write_comparison(chances, out);
 }
 
-void chances_write_game(const EndRecord *end, uint64_t seed, const char *plan_name, Buffer *out)
+void chances_write_game(const Scenario *scenario, const EndRecord *end, uint64_t seed,
+                        const char *plan_name, Buffer *out)
 {
 	Record record = {.kind = KIND_END, .seed = {true, seed}, .end = *end};
 	Buffer sentence = {0};
 	record.end.plan = span_of(plan_name);
-	buffer_printf(&sentence, "A %s, with %d of %d companies formed.",
-	              verdict_words.word[end->verdict], end->formed, end->mustered);
+	buffer_printf(&sentence, "A %s, with %d of ", verdict_words.word[end->verdict],
+	              scenario->objective_is_implied ? end->formed : end->lost);
+	name_so_many(scenario, NOUN_COMPANY, end->mustered, &sentence);
+	buffer_putc(&sentence, ' ');
+	name_add(scenario->objective_is_implied ? scenario_noun(scenario, NOUN_FORMED, 1)
+	                                        : span_of("lost"),
+	         &sentence);
+	buffer_putc(&sentence, '.');
 	record_write(&record, buffer_span(&sentence), out);
 	buffer_free(&sentence);
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_CHANCES_H
 #define VIEW_CHANCES_H
 
-#include "rules/study.h"
+#include "rules/rules.h"
 
 enum { MAX_PLANS = 16, SPREAD_BINS = 1024 };
 
@@ -14,18 +14,21 @@ typedef struct {
 
 typedef struct {
 	const char *name;
-	Plan plan;
+	const Rules *rules; /* for the clock and the words */
+	bool has_river;
 	int64_t verdicts[VERDICT_SLOTS];
 	Spread lost, contacts, crossed;
 
 	/* Against the first plan, game by game on the same seed. */
 	int64_t won_alone, first_won_alone;
 	int64_t lost_difference, lost_difference_squared;
+	int64_t games_that_differ; /* in what was lost */
 } Tally;
 
 typedef struct {
 	uint64_t seed;
 	int first_run;
+	bool is_joined; /* from parts, so that its seed is not known */
 	int64_t games;
 	int plan_count;
 	Tally tallies[MAX_PLANS];
@@ -37,6 +40,7 @@ void chances_add(Chances *chances, const EndRecord *ends);
 void chances_write(const Chances *chances, Buffer *out);
 
 /* One game's end record, with the seed that plays it again. */
-void chances_write_game(const EndRecord *end, uint64_t seed, const char *plan_name, Buffer *out);
+void chances_write_game(const Scenario *scenario, const EndRecord *end, uint64_t seed,
+                        const char *plan_name, Buffer *out);
 
 #endif

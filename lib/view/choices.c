@@ -1,240 +1,262 @@
 #include "view/choices.h"
 
 #include "game/due.h"
+#include "play/tabletop_tasks.h"
 #include "rules/engagement.h"
-#include "text/number.h"
+#include "rules/fight.h"
+#include "rules/losses.h"
+#include "rules/verdict.h"
 #include "view/names.h"
 
-enum { MOST_DEBTS = 16 };
+static void ask_about_fight(Teller *teller, const Decision *decision)
+{
+	const Umpire *umpire = teller->umpire;
+	const Force *force = force_at(umpire->position, decision->square);
+	Engagement engagement = engagement_in(umpire->position, &umpire->set, decision->square);
+	Modifiers modifiers = fight_modifiers(umpire, decision->square);
+	int retires_after = rounds_to_retire(umpire->position, &umpire->set, force);
+	name_troops(teller->scenario, force->troops, slot(teller, SLOT_TROOPS));
+	fill_number(teller, SLOT_OURS, engagement.strength[ATTACKER]);
+	fill_number(teller, SLOT_THEIRS, engagement.strength[DEFENDER]);
+	say(teller, engagement.across_river ? "ask-fight-across" : "ask-fight");
+	if (decision->question == ASK_TACTIC) {
+		if (burning_bridge(umpire->position) == decision->square)
+			say(teller, "ask-withdraw-and-burn");
+		return;
+	}
+	if (force->fight.outflanked_turn)
+		say(teller, "ask-flank-turned");
+	if (engagement.surprised)
+		say(teller, "ask-surprised");
+	name_modifiers(&modifiers, slot(teller, SLOT_MODIFIER));
+	if (teller->slots[SLOT_MODIFIER].length)
+		say(teller, "ask-modifiers");
+	fill_number(teller, SLOT_COUNT, losses_to_break(&umpire->set, force));
+	name_count(retires_after - force->fight.rounds, "round", "rounds", slot(teller, SLOT_TURNS));
+	say(teller, retires_after ? "enemy-stands" : "enemy-stands-for-good");
+}
 
-static void begin_question(const Position *position, int brigade, Buffer *out)
+static void fill_brigade(Teller *teller, int number)
+{
+	const Brigade *brigade = position_brigade(teller->position, number);
+	if (!brigade)
+		return;
+	name_the_brigade(teller->position, number, slot(teller, SLOT_BRIGADE));
+	name_goal(teller->position, brigade->goal, slot(teller, SLOT_GOAL));
+}
+
+void decision_ask(Teller *teller, const Umpire *umpire, const Decision *decision, Buffer *out)
+{
+	static const char *const phrases[QUESTION_COUNT] = {
+		[ASK_PLAN] = "plan",
+		[ASK_PACE] = "pace",
+		[ASK_FIRE] = "fire",
+		[ASK_AT_FORK] = "at-fork",
+		[ASK_AT_DEAD_END] = "at-dead-end",
+		[ASK_AT_RIVER] = "at-river",
+		[ASK_AT_GOAL] = "at-goal",
+		[ASK_NO_BRIDGE] = "no-bridge",
+		[ASK_IDLE] = "idle",
+		[ASK_GUARD_AHEAD] = "guard-ahead",
+		[ASK_ENEMY_NEAR] = "enemy-near",
+	};
+	const Force *enemy = position_piece(umpire->position, decision->enemy);
+	teller_begin(teller, umpire);
+	fill_brigade(teller, decision->brigade);
+	fill(teller, SLOT_AT, square_label(decision->square).text);
+	name_piece(teller->scenario, decision->enemy.kind, slot(teller, SLOT_PIECE));
+	fill(teller, SLOT_WHERE, enemy ? place_label(enemy->place).text : "");
+	if (phrases[decision->question])
+		say_about(teller, "ask", phrases[decision->question]);
+	else
+		ask_about_fight(teller, decision);
+	teller_give(teller, out);
+}
+
+static const Opening *opening_of(const Rules *rules, const Order *choice)
+{
+	for (int i = 0; i < rules->opening_count; i++)
+		if (span_equal(rules->openings[i].name, choice->opening))
+			return &rules->openings[i];
+	return NULL;
+}
+
+static void fill_step(Teller *teller, const Order *choice)
+{
+	Square here = brigade_leader(position_brigade(teller->position, choice->brigade))->place.square;
+	fill(teller, SLOT_HEADING, compass_words.word[choice->step]);
+	fill(teller, SLOT_TO, square_label(square_toward(here, choice->step)).text);
+	if (teller->position->ground[here].way[choice->step])
+		name_going(teller->scenario, (Going)teller->position->ground[here].way[choice->step],
+		           slot(teller, SLOT_WAY));
+}
+
+/* Fills the slots for a choice, and returns the word by which its phrases go. */
+static const char *begin_choice(Teller *teller, const Umpire *umpire, const Order *choice)
+{
+	const Settings *set = &umpire->set;
+	Modifier modifier = choice->stance == STORM ? MOD_STORM
+	                    : choice->stance        ? MOD_OUTFLANK
+	                                            : MOD_SEIZED;
+	teller_begin(teller, umpire);
+	teller->is_fragment = true;
+	fill_brigade(teller, choice->brigade);
+	fill(teller, SLOT_TO, square_label(choice->via).text);
+	fill_turns(teller, SLOT_TURNS, choice->hold_turns);
+	fill_number(teller, SLOT_COUNT,
+	            choice->stance == STORM ? set->storm_rounds : set->outflank_units);
+	buffer_printf(slot(teller, SLOT_MODIFIER), "%+d", set->modifier[modifier]);
+	name_so_many(teller->scenario, NOUN_COMPANY, set->fire_loss, slot(teller, SLOT_LOST));
+	if (choice->goal.kind || choice->by_road)
+		name_goal(umpire->position,
+		          choice->by_road ? natural_goal(umpire, teller->scenario->board.entries.square[0])
+		                          : choice->goal,
+		          slot(teller, SLOT_GOAL));
+	if (choice->step)
+		fill_step(teller, choice);
+
+	if (choice->opening.length)
+		return "opening";
+	if (choice->stance || choice->fire)
+		return choice->stance ? stance_words.word[choice->stance]
+		                      : fire_order_words.word[choice->fire];
+	if (choice->tactic)
+		return choice->tactic == WITHDRAW ? "withdraw" : "tactic";
+	if (choice->pace)
+		return pace_words.word[choice->pace];
+	return choice->by_road     ? "road"
+	       : choice->goal.kind ? "goal"
+	       : choice->step      ? "step"
+	       : choice->via       ? "attack"
+	       : choice->hold      ? "hold"
+	       : choice->march     ? "march"
+	       : choice->seize     ? "seize"
+	       : choice->close_up  ? "close-up"
+	                           : "carry-on";
+}
+
+void choice_label(Teller *teller, const Umpire *umpire, const Order *choice, Buffer *out)
+{
+	const char *word = begin_choice(teller, umpire, choice);
+	const Opening *opening = opening_of(umpire->rules, choice);
+	if (opening)
+		buffer_add(out, span_trim(opening->title));
+	else if (choice->stance)
+		buffer_puts(out, word);
+	else if (choice->tactic == WITHDRAW && choice->goal.kind)
+		say(teller, "choice-withdraw-for");
+	else if (choice->tactic && (choice->tactic != WITHDRAW || umpire->set.stances))
+		name_tactic(choice->tactic, out);
+	else if (choice->step && !teller->slots[SLOT_WAY].length)
+		say(teller, "choice-step-country");
+	else
+		say_about(teller, "choice", choice->hold_turns ? "hold-for" : word);
+	teller_give(teller, out);
+}
+
+void choice_explain(Teller *teller, const Umpire *umpire, const Order *choice, Buffer *out)
+{
+	const char *word = begin_choice(teller, umpire, choice);
+	const Opening *opening = opening_of(umpire->rules, choice);
+	if (opening)
+		buffer_add(slot(teller, SLOT_WHAT), span_trim(opening->orders));
+	say_about(teller, "explain", word);
+	teller_give(teller, out);
+}
+
+void choice_spell(const Order *choice, Buffer *out)
+{
+	const char *const words[] = {
+		choice->by_road ? "road" : NULL,
+		pace_words.word[choice->pace],
+		tactic_words.word[choice->tactic],
+		stance_words.word[choice->stance],
+		choice->fire == RUSH_FIRE ? "rush"
+		: choice->fire            ? "burn"
+								  : NULL,
+		compass_words.word[choice->step],
+		choice->hold ? "hold" : NULL,
+		choice->march ? "march" : NULL,
+		choice->seize ? "seize" : NULL,
+		choice->close_up ? "close-up" : NULL,
+	};
+	if (choice->opening.length)
+		buffer_printf(out, "opening %.*s", SPAN_ARG(choice->opening));
+	else if (choice->fight)
+		buffer_puts(out, square_label(choice->fight).text);
+	else if (choice->brigade)
+		buffer_printf(out, "%d", choice->brigade);
+	else if (!choice_is_empty(choice))
+		buffer_puts(out, "all");
+	for (size_t i = 0; i < COUNT_OF(words); i++)
+		if (words[i])
+			buffer_printf(out, " %s", words[i]);
+	if (choice->hold_turns)
+		buffer_printf(out, " %d", choice->hold_turns);
+	if (choice->goal.kind)
+		buffer_putc(out, ' ');
+	goal_write(choice->goal, out);
+	if (choice->via)
+		buffer_printf(out, " via %s", square_label(choice->via).text);
+}
+
+static void write_decision(Teller *teller, const Umpire *umpire, const Decision *decision,
+                           Buffer *out)
 {
 	buffer_putc(out, '\t');
-	size_t start = out->length;
-	name_the_brigade(position, brigade, out);
-	if (!out->failed)
-		out->data[start] = to_upper(out->data[start]);
-}
-
-/* A fight that is going as it was, and going well, is no reason to stop the march. */
-static bool fight_is_pressing(const Position *position, Square square)
-{
-	const Force *force = &position->ground[square].force;
-	return !force->rounds || force->is_new || force->followed_up || force->met_orders ||
-	       force->drew_blood || burning_bridge(position) == square;
-}
-
-static void ask_tactic(const Position *position, const Rules *rules, Square square, Buffer *out)
-{
-	const Force *force = &position->ground[square].force;
-	bool burning = burning_bridge(position) == square;
-	if (!fight_due(position, square) || force->tactic[ATTACKER])
-		return;
-	Engagement engagement = engagement_in(position, &rules->set, square);
-	int brigade = engagement.first->id.brigade;
-	if (engagement.ordered && !burning)
-		return;
-
-	begin_question(position, brigade, out);
-	buffer_puts(out, " faces ");
-	name_troops(force->troops, out);
-	buffer_printf(out, " in %s%s; the odds are %d to %d.%s\n", square_label(square).text,
-	              engagement.across_river ? " across the river" : "", engagement.strength[ATTACKER],
-	              engagement.strength[DEFENDER], burning ? " Withdraw, and the bridge burns." : "");
-	for (Tactic tactic = SKIRMISH; tactic < TACTIC_SLOTS; tactic++) {
-		if (!tactic_is_legal(tactic, engagement.leader[ATTACKER], engagement.flank_possible))
+	decision_ask(teller, umpire, decision, out);
+	buffer_putc(out, '\n');
+	for (const Order *choice = decision->choices;
+	     choice < decision->choices + decision->choice_count; choice++) {
+		if (choice_is_empty(choice))
 			continue;
-		buffer_printf(out, "order %d %s\t", brigade, tactic_words.word[tactic]);
-		name_tactic(tactic, out);
-		buffer_puts(out,
-		            tactic == WITHDRAW ? " (and try again, unless ordered otherwise)\n" : "\n");
-	}
-}
-
-static void offer_steps(const Position *position, int brigade, Square square, bool across_country,
-                        Buffer *out)
-{
-	for (Compass heading = EAST; heading < WEST; heading++) {
-		Square next = square_toward(square, heading);
-		Way way = position->ground[square].way[heading];
-		if (!board_has(&position->scenario.board, next) || (!way && !across_country))
-			continue;
-		buffer_printf(out, "order %d %s\t%s to %s, %s%s\n", brigade, compass_words.word[heading],
-		              compass_words.word[heading], square_label(next).text,
-		              way ? "by the " : "across country", way ? way_words.word[way] : "");
-	}
-}
-
-static void offer_other_goals(const Position *position, int number, Buffer *out)
-{
-	const Brigade *brigade = position_brigade(position, number);
-	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++) {
-		bool burnt = kind == GOAL_BRIDGE && position->ground[position->bridge].river.state == BURNT;
-		if (kind == brigade->goal.kind || burnt)
-			continue;
-		buffer_printf(out, "order %d %s\tmake for ", number, goal_words.word[kind]);
-		name_goal((Goal){kind, NOWHERE}, out);
+		buffer_puts(out, "order ");
+		choice_spell(choice, out);
+		buffer_putc(out, '\t');
+		choice_label(teller, umpire, choice, out);
+		if (choice->stance || choice->fire) {
+			buffer_puts(out, ": ");
+			choice_explain(teller, umpire, choice, out);
+		}
 		buffer_putc(out, '\n');
 	}
 }
 
-typedef enum { NO_JUNCTURE, AT_FORK, AT_DEAD_END, AT_RIVER, AT_GOAL, BRIDGE_GONE } Juncture;
-
-static Juncture juncture_of(const Position *position, const Brigade *brigade, const Unit *leader)
+static void write_task(const Position *position, const Task *task, bool is_first, Buffer *out)
 {
-	Square square = leader->place.square;
-	const Ground *ground = &position->ground[square];
-	if (brigade->turned_back && brigade->ordered_turn == position->turn)
-		return BRIDGE_GONE;
-	if (leader->moved_turn != position->turn || brigade->ordered_turn == position->turn)
-		return NO_JUNCTURE;
-	if (brigade->goal.kind == GOAL_SQUARE && brigade->goal.square == square)
-		return AT_GOAL;
-	if (board_is_river(&position->scenario.board, square)) {
-		bool passes_a_crossing =
-			ground->is_crossing && square != goal_square(position, brigade->goal);
-		bool is_news = ground->rolled_turn == position->turn || passes_a_crossing;
-		return is_news && !brigade->crossing ? AT_RIVER : NO_JUNCTURE;
-	}
-	if (ground->rolled_turn != position->turn || !ground->bend_count)
-		return NO_JUNCTURE;
-	Exits exits = ground->bends[ground->bend_count - 1].exits;
-	if (!exits.own || !board_has(&position->scenario.board, square_toward(square, exits.own)))
-		return AT_DEAD_END;
-	return exits.branch ? AT_FORK : NO_JUNCTURE;
-}
-
-static void ask_course(const Position *position, int number, Buffer *out)
-{
-	static const char *const situations[] = {
-		[AT_FORK] = "is at a fork in",
-		[AT_DEAD_END] = "has come to a dead end in",
-		[AT_RIVER] = "has reached the river at",
-		[AT_GOAL] = "has reached its goal,",
-		[BRIDGE_GONE] = "has no bridge to cross by, and is in",
-	};
-	const Brigade *brigade = position_brigade(position, number);
-	const Unit *leader = brigade ? brigade_leader(brigade) : NULL;
-	Juncture juncture =
-		leader && unit_on_board(leader) ? juncture_of(position, brigade, leader) : NO_JUNCTURE;
-	if (!juncture)
-		return;
-
-	Square square = leader->place.square;
-	begin_question(position, number, out);
-	buffer_printf(out, " %s %s", situations[juncture], square_label(square).text);
-	if (juncture != AT_GOAL) {
-		buffer_puts(out, ", bound for ");
-		name_goal(brigade->goal, out);
-	}
-	buffer_puts(out, ".\n");
-	if (juncture == AT_FORK || juncture == AT_DEAD_END) {
-		offer_steps(position, number, square, juncture == AT_DEAD_END, out);
-		return;
-	}
-	offer_other_goals(position, number, out);
-	if (juncture == AT_RIVER)
-		buffer_printf(out, "order %d hold\thalt\n", number);
-}
-
-/* A brigade that stands idle is mentioned once an hour or so, lest the day run out unnoticed. */
-static void ask_idle(const Position *position, int number, Buffer *out)
-{
-	enum { TURNS_BETWEEN_REMINDERS = 3 };
-	const Brigade *brigade = position_brigade(position, number);
-	const Unit *leader = brigade ? brigade_leader(brigade) : NULL;
-	bool at_goal = leader && brigade->goal.kind == GOAL_SQUARE && !brigade->detour &&
-	               leader->place.square == brigade->goal.square;
-	if (!brigade || !(brigade->holds || at_goal))
-		return;
-	int idle = position->turn - max_int(brigade->ordered_turn, at_goal ? leader->moved_turn : 0);
-	if (idle <= 0 || idle % TURNS_BETWEEN_REMINDERS)
-		return;
-	begin_question(position, number, out);
-	buffer_puts(out, " is standing idle.\n");
-	if (brigade->holds)
-		buffer_printf(out, "order %d march\tmarch on\n", number);
-	if (leader)
-		offer_other_goals(position, number, out);
-}
-
-static void ask_plan(const Position *position, Buffer *out)
-{
-	const Board *board = &position->scenario.board;
-	buffer_puts(out, "\tUntil the first turn, the plan can be changed at no cost.\n");
-	for (int number = 1; number <= position->brigade_count; number++) {
-		const Brigade *brigade = position_brigade(position, number);
-		if (!brigade || board_entry_way(board, brigade->entry) == ROAD)
-			continue;
-		buffer_printf(out, "order %d road\tsend ", number);
-		name_the_brigade(position, number, out);
-		buffer_puts(out, " by the road to the bridge\n");
-	}
-	buffer_puts(out, "order all cautious\tgo cautiously, seizing the hills\n");
-}
-
-static void offer_ground(const Position *position, Buffer *out)
-{
-	const char *question = "\tWays lead on into ground that has not been rolled.\n";
-	for (Square square = 0; square < SQUARE_SLOTS; square++) {
-		Arrival ways[COMPASS_SLOTS];
-		int count =
-			board_has(&position->scenario.board, square) ? ways_into(position, square, ways) : 0;
-		for (int i = 0; i < count; i++) {
-			Kind need = arrival_need(position, &ways[i]);
-			bool ambiguous = count > 1 && !board_is_river(&position->scenario.board, square);
-			buffer_printf(out, "%s%s %s%s%s\tthe %s into %s\n", question, due_tool(need),
-			              square_label(square).text, ambiguous ? " --heading " : "",
-			              ambiguous ? compass_words.word[ways[i].heading] : "",
-			              way_words.word[ways[i].way], square_label(square).text);
-			question = "";
-		}
-	}
-}
-
-static void ask_tabletop(const Position *position, Buffer *out)
-{
-	Due debts[MOST_DEBTS];
-	int count = due_list(position, debts, MOST_DEBTS);
-	if (count)
-		buffer_puts(out, "\tSome rolls are owed.\n");
-	for (int i = 0; i < count; i++)
-		buffer_printf(out, "%s %s\t%s in %s\n", due_tool(debts[i].kind),
-		              debts[i].kind == KIND_FIRE ? "" : square_label(debts[i].square).text,
-		              name_debt(debts[i].kind), square_label(debts[i].square).text);
-	for (int i = 0; i < position->force_count; i++) {
-		Label label = square_label(position->force_squares[i]);
-		buffer_printf(out, "\tIn %s the enemy has ", label.text);
-		name_troops(position->ground[position->force_squares[i]].force.troops, out);
+	Label at = square_label(task->due.square);
+	bool takes_square =
+		task->due.kind != KIND_FIRE && (task->due.kind < KIND_FIND || task->due.kind > KIND_ENEMY);
+	if (task->kind == TASK_OWED) {
+		buffer_printf(out, "%s%s %s\t%s%s%s\n", is_first ? "\tSome rolls are owed.\n" : "",
+		              task->due.tool, takes_square ? at.text : "", name_due(task->due.kind),
+		              task->due.square ? " in " : "", at.text);
+	} else if (task->kind == TASK_FIGHT) {
+		buffer_printf(out, "\tIn %s the enemy has ", at.text);
+		name_troops(&position->scenario, force_at(position, task->due.square)->troops, out);
 		buffer_printf(out, ". Record a fight, our losses and his, as in: fight %s held 1 2\n",
-		              label.text);
-		buffer_printf(out, "tactics %s\troll both sides' tactics\n", label.text);
-		buffer_printf(out, "fight %s won\the is driven off, with no loss\n", label.text);
+		              at.text);
+		buffer_printf(out, "tactics %s\troll both sides' tactics\n", at.text);
+		buffer_printf(out, "fight %s won\the is driven off, with no loss\n", at.text);
+	} else {
+		buffer_printf(out, "%s%s %s%s%s\tthe ",
+		              is_first ? "\tWays lead on into ground that has not been rolled.\n" : "",
+		              task->due.tool, at.text, task->is_one_of_several ? " --heading " : "",
+		              task->is_one_of_several ? compass_words.word[task->way.heading] : "");
+		name_going(&position->scenario, (Going)task->way.way, out);
+		buffer_printf(out, " into %s\n", at.text);
 	}
-	offer_ground(position, out);
 }
 
-void choices_write(const Position *position, const Rules *rules, Buffer *out)
+void choices_write(Teller *teller, Umpire *umpire, Buffer *out)
 {
-	if (!is_game(position) || position->verdict)
-		return;
-	if (position->mode == MODE_TABLETOP) {
-		ask_tabletop(position, out);
-		return;
+	const Position *position = umpire->position;
+	if (position->mode == MODE_TABLETOP && !position->verdict) {
+		Task tasks[MOST_TASKS];
+		for (int i = 0, count = tabletop_tasks(position, tasks); i < count; i++)
+			write_task(position, &tasks[i], !i || tasks[i].kind != tasks[i - 1].kind, out);
 	}
-	if (!position->turn) {
-		ask_plan(position, out);
-		return;
-	}
-	size_t start = out->length;
-	for (int i = 0; i < position->force_count; i++)
-		if (fight_is_pressing(position, position->force_squares[i]))
-			ask_tactic(position, rules, position->force_squares[i], out);
-	for (int number = 1; number <= position->brigade_count; number++) {
-		ask_course(position, number, out);
-		ask_idle(position, number, out);
-	}
-	for (int i = 0; i < position->force_count && out->length > start; i++)
-		if (!fight_is_pressing(position, position->force_squares[i]))
-			ask_tactic(position, rules, position->force_squares[i], out);
+	Decision decisions[MOST_DECISIONS];
+	for (int i = 0, count = decisions_open(umpire, decisions, MOST_DECISIONS); i < count; i++)
+		write_decision(teller, umpire, &decisions[i], out);
 }

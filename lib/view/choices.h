@@ -1,15 +1,24 @@
-/* What the player might want to decide just now, so that a script can ask without knowing the
- * rules. */
+/* Decisions in words: the question, and for each choice its command, label and meaning. */
 #ifndef VIEW_CHOICES_H
 #define VIEW_CHOICES_H
 
-#include "game/position.h"
-#include "rules/rules.h"
+#include "play/decision.h"
+#include "view/prose/teller.h"
+
+/* "The 1st Brigade faces 5 companies in C2; the odds are 9 to 5." */
+void decision_ask(Teller *teller, const Umpire *umpire, const Decision *decision, Buffer *out);
+
+/* "storm"; and "2 rounds a turn, each at -1". */
+void choice_label(Teller *teller, const Umpire *umpire, const Order *choice, Buffer *out);
+void choice_explain(Teller *teller, const Umpire *umpire, const Order *choice, Buffer *out);
+
+/* The words that order(6) takes for it: "C2 storm". Nothing for the choice to give no order. */
+void choice_spell(const Order *choice, Buffer *out);
 
 /*
- * Adds lines of COMMAND, a tab, and words. A line with no command is a question, and the lines
- * under it are its answers. Adds nothing if there is nothing to decide.
+ * For a script: lines of COMMAND, a tab, and words. A line with no command is a question, and the
+ * lines under it are its answers. Adds nothing if there is nothing to decide.
  */
-void choices_write(const Position *position, const Rules *rules, Buffer *out);
+void choices_write(Teller *teller, Umpire *umpire, Buffer *out);
 
 #endif

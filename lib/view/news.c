@@ -32,8 +32,24 @@ static bool move_is_news(const Position *after, const Record *record)
 	return is_first_so_far(after, unit) || is_last_to_form(after, unit);
 }
 
+/* A patrol's comings and goings are on the map. A blow that is coming is told at every step. */
+static bool deed_is_news(const Position *after, const EnemyRecord *deed)
+{
+	const Force *piece = position_piece(after, deed->id);
+	if (!piece || deed->threatens ||
+	    (deed->does != WAITS && deed->does != SETS_OUT && deed->does != MOVES))
+		return true;
+	if (piece->arrives == after->turn)
+		return true;
+	return deed->does == (piece->role == GUARD ? SETS_OUT : MOVES) && piece->role != PATROL;
+}
+
 static bool is_news(const Position *after, const Record *record)
 {
+	if (is_declaration(record->kind))
+		return record->kind == KIND_OBJECTIVE;
+	if (record->kind == KIND_ENEMY && (after->mode == MODE_GAME || record->enemy.does == WAITS))
+		return deed_is_news(after, &record->enemy);
 	if (after->mode != MODE_GAME && record->kind != KIND_UNIT && record->kind != KIND_MOVE)
 		return true;
 	switch (record->kind) {
@@ -47,6 +63,12 @@ static bool is_news(const Position *after, const Record *record)
 		return move_is_news(after, record);
 	case KIND_CONTACT:
 		return !record->contact.none || record->contact.at_crossing || record->at == NOWHERE;
+	case KIND_FIND:
+		return record->find.found;
+	case KIND_LOSS:
+		return record->fight.stance != BYPASS || record->fight.lost;
+	case KIND_BEND:
+		return after->turn > 0;
 	case KIND_STRIKE:
 		return !record->contact.none;
 	case KIND_FOLLOWUP:
@@ -59,7 +81,7 @@ static bool is_news(const Position *after, const Record *record)
 
 Weight news_weight(const Position *after, const Record *record)
 {
-	if (record->kind == KIND_NOTE || record->kind == KIND_RULE)
+	if (record->kind == KIND_NONE || record->kind == KIND_RULE)
 		return ROUTINE;
 	if (record->kind == KIND_TURN)
 		return HEADLINE;

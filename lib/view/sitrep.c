@@ -2,136 +2,69 @@
 
 #include "game/due.h"
 #include "game/walk.h"
+#include "rules/engagement.h"
+#include "rules/losses.h"
+#include "rules/turn.h"
 #include "text/utf8.h"
+#include "view/caption.h"
 #include "view/names.h"
+#include "view/prose/objectives.h"
+#include "view/roster.h"
 
-enum { MOST_BOXES = 12, MOST_DEBTS = 64 };
+enum { MOST_DUE = 64, WIDTH = 79, INDENT = 8 };
 
-static int share_of(int whole, Ratio ratio)
+static void give_paragraph(Teller *teller, Buffer *out)
 {
-	return (int)(((int64_t)whole * ratio.over + ratio.under - 1) / ratio.under);
+	utf8_wrap(out, span_trim(buffer_span(&teller->sentence)), 0, WIDTH);
+	teller->sentence.length = 0;
 }
 
-static void write_clock(const Position *position, const Rules *rules, Buffer *out)
+static void write_clock(Teller *teller, Buffer *out)
 {
-	Label dusk = clock_label(rules_clock(rules, position->turns + 1));
-	EndRecord tally = position_tally(position);
-	buffer_printf(out, "%.*s: ", SPAN_ARG(rules->set.title));
-	if (position->verdict)
+	const Position *position = teller->position;
+	buffer_printf(out, "%.*s: ", SPAN_ARG(teller->umpire->set.title));
+	if (position->verdict) {
 		buffer_printf(out, "a %s, after %d turns.\n", verdict_words.word[position->verdict],
 		              position->turn);
-	else if (position->turn)
-		buffer_printf(out, "%s, turn %d of %d. Dusk is at %s.\n", clock_label(position->time).text,
-		              position->turn, position->turns, dusk.text);
-	else
-		buffer_printf(out, "before the first of %d turns. Dusk is at %s.\n", position->turns,
-		              dusk.text);
-	buffer_printf(out, "Of %d companies, %d are formed, %d more across, and %d lost.\n",
-	              tally.mustered, tally.formed, tally.across, tally.lost);
-	if (!position->verdict)
-		buffer_printf(out, "Victory needs %d formed; a draw needs %d across or formed.\n",
-		              share_of(tally.mustered, rules->set.victory),
-		              share_of(tally.mustered, rules->set.draw));
-}
-
-static void write_orders(const Position *position, const Brigade *brigade, Buffer *out)
-{
-	int closed_until = position->closed_until[square_row(brigade->entry)];
-	if (brigade->holds) {
-		buffer_puts(out, ": halted");
-	} else if (position->mode == MODE_TABLETOP) {
-		buffer_printf(out, ": enters at %s", square_label(brigade->entry).text);
+		return;
+	}
+	if (position->turn) {
+		caption_add_clock(position, out);
+		buffer_printf(out, ", turn %d of %d. ", position->turn, position->turns);
 	} else {
-		buffer_puts(out, ": for ");
-		if (brigade->detour)
-			buffer_printf(out, "%s, then ", square_label(brigade->detour).text);
-		name_goal(brigade->goal, out);
+		buffer_printf(out, "before the first of %d turns. ", position->turns);
 	}
-	if (brigade->cautious)
-		buffer_puts(out, ", cautious");
-	if (brigade->tactic) {
-		buffer_puts(out, "; next round, ");
-		name_tactic(brigade->tactic, out);
+	fill_clock(teller, SLOT_DUSK, position->turns + 1);
+	say(teller, "sitrep-dusk");
+	give_paragraph(teller, out);
+}
+
+static void write_objectives(Teller *teller, Buffer *out)
+{
+	const Position *position = teller->position;
+	const Scenario *scenario = &position->scenario;
+	bool is_classic = scenario->objective_is_implied && scenario->board.has_river;
+	EndRecord tally = position_tally(position);
+	fill_number(teller, SLOT_MUSTERED, tally.mustered);
+	fill_number(teller, SLOT_FORMED, tally.formed);
+	fill_number(teller, SLOT_OVER, tally.across);
+	fill_number(teller, SLOT_LOST, tally.lost);
+	say(teller, is_classic ? "sitrep-tally" : "sitrep-losses");
+	give_paragraph(teller, out);
+	for (int i = 0; i < scenario->objective_count && !(is_classic && position->verdict); i++) {
+		if (!is_classic)
+			say_aim(teller, &scenario->objectives[i]);
+		if (position->verdict)
+			say_outcome(teller, i);
+		else
+			say_needs(teller, i);
+		if (!is_classic && !position->verdict) {
+			buffer_puts(&teller->sentence, " Now:");
+			say_standing(teller, i);
+			say_mark(teller, '.');
+		}
+		give_paragraph(teller, out);
 	}
-	if (closed_until > position->turn && brigade_next_to_enter(brigade))
-		buffer_printf(out, "; entry closed through turn %d", closed_until);
-}
-
-static void write_whereabouts(const Brigade *brigade, const Unit *unit, Buffer *out)
-{
-	if (!unit->strength)
-		buffer_puts(out, "removed");
-	else if (unit->place.bank == OFF_BOARD)
-		buffer_printf(out, "%s %s", unit == brigade_next_to_enter(brigade) ? "next at" : "waits at",
-		              square_label(brigade->entry).text);
-	else
-		buffer_puts(out, place_label(unit->place).text);
-	if (unit->step.to.bank && unit_on_board(unit))
-		buffer_printf(out, ", %s in turn %d", place_label(unit->step.to).text, unit->step.ready);
-}
-
-static void write_boxes(const Unit *unit, Buffer *out)
-{
-	size_t start = out->length;
-	for (int i = 0; i < unit->mustered && unit->mustered <= MOST_BOXES; i++)
-		buffer_putc(out, i < unit->strength ? 'O' : 'X');
-	buffer_repeat(out, ' ', MOST_BOXES + 1 - (out->length - start));
-}
-
-typedef struct {
-	size_t name_width;
-	bool boxes;
-} Layout;
-
-static Layout layout_for(const Position *position, bool boxes)
-{
-	Layout layout = {sizeof "Regiment 1/1", boxes};
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (layout.name_width <= utf8_width(unit->name))
-			layout.name_width = utf8_width(unit->name) + 1;
-	return layout;
-}
-
-static void write_unit(const Brigade *brigade, const Unit *unit, Layout layout, Buffer *out)
-{
-	Buffer name = {0};
-	name_unit(unit, &name);
-	buffer_printf(out, "  %-6s", unit_label(unit->id).text);
-	utf8_pad(out, buffer_span(&name), layout.name_width);
-	buffer_free(&name);
-	buffer_printf(out, " %2d of %2d %-4s  %-8s  ", unit->strength, unit->mustered,
-	              unit_is_battery(unit) ? "guns" : "cos",
-	              unit->spent ? "spent" : morale_words.word[unit->morale]);
-	if (layout.boxes)
-		write_boxes(unit, out);
-	write_whereabouts(brigade, unit, out);
-	buffer_putc(out, '\n');
-}
-
-static void write_division(const Position *position, bool boxes, Buffer *out)
-{
-	Layout layout = layout_for(position, boxes);
-	for (int number = 1; number <= position->brigade_count; number++) {
-		const Brigade *brigade = position_brigade(position, number);
-		if (!brigade)
-			continue;
-		buffer_putc(out, '\n');
-		name_brigade(brigade->name, number, out);
-		if (!position->verdict && brigade_leader(brigade))
-			write_orders(position, brigade, out);
-		else if (!position->verdict && brigade->holds)
-			buffer_puts(out, ": halted");
-		buffer_putc(out, '\n');
-		for (int i = 0; i < brigade->unit_count; i++)
-			write_unit(brigade, brigade_unit(brigade, i), layout, out);
-	}
-}
-
-void roster_write(const Position *position, const Rules *rules, Buffer *out)
-{
-	buffer_printf(out, "%.*s: %.*s roster. O is a company or gun; cross it out when it is lost.\n",
-	              SPAN_ARG(rules->set.title), SPAN_ARG(rules->set.our_side));
-	write_division(position, true, out);
 }
 
 static void write_river(const Position *position, Buffer *out)
@@ -151,49 +84,126 @@ static void write_river(const Position *position, Buffer *out)
 	}
 }
 
-static void write_enemy(const Position *position, Buffer *out)
+static void write_places(const Position *position, Buffer *out)
 {
-	if (position->force_count)
-		buffer_puts(out, "\nEnemy\n");
-	for (int i = 0; i < position->force_count; i++) {
-		Square square = position->force_squares[i];
-		const Force *force = &position->ground[square].force;
-		buffer_printf(out, "  %-6s",
-		              square ? place_label((Place){square, force->place.bank}).text : "");
-		name_troops(force->troops, out);
-		if (force->holds_crossing)
-			buffer_puts(out, "; holds the crossing");
-		if (force->flank)
-			buffer_printf(out, "; on our %s flank", hand_words.word[force->flank]);
-		if (force->surprise)
-			buffer_puts(out, "; has surprise");
-		if (force->rounds) {
-			buffer_puts(out, "; ");
-			name_count(force->rounds, "round fought", "rounds fought", out);
+	const Scenario *scenario = &position->scenario;
+	const char *heading = "\nPlaces\n";
+	for (int i = 0; i < scenario->place_count; i++) {
+		const Area *area = &position->events.places[i];
+		if (area_count(area) > 1 && !scenario->places[i].find)
+			continue;
+		buffer_printf(
+			out, "%s  %-6s", heading,
+			position->events.found_turn[i] < 0 ? "?" : square_label(area_next(area, NOWHERE)).text);
+		name_place(scenario, scenario->places[i].name, out);
+		if (position->events.found_turn[i] < 0) {
+			buffer_puts(out, ", somewhere in ");
+			area_write(area, out);
 		}
+		buffer_putc(out, '\n');
+		heading = "";
+	}
+}
+
+static void write_changes(const Position *position, Buffer *out)
+{
+	for (int i = 0; i < position->events.change_count; i++) {
+		const Change *change = &position->events.changes[i];
+		buffer_printf(out, "%s  %.*s is %.*s", i ? "" : "\nChanged by events\n",
+		              SPAN_ARG(change->name), SPAN_ARG(change->value));
+		if (change->until)
+			buffer_printf(out, " through turn %d", change->until);
 		buffer_putc(out, '\n');
 	}
 }
 
-static void write_debt(Due due, const char *when, Buffer *out)
+static void describe_movement(const Position *position, const Force *force, Buffer *out)
 {
-	buffer_printf(out, "  %-6s%s%s: run %s\n", square_label(due.square).text, name_debt(due.kind),
-	              when, due_tool(due.kind));
+	if (is_dust(position, force))
+		buffer_printf(out, "; arrives in turn %d", force->arrives);
+	if (force->came_from.square)
+		buffer_printf(out, "; came from %s", place_label(force->came_from).text);
+	if (force->toward)
+		buffer_printf(out, "; in %s in turn %d", square_label(force->toward).text, force->ready);
+	if (force->saw)
+		buffer_printf(out, "; saw us in %s, and is going home to report",
+		              square_label(force->saw).text);
+}
+
+static void describe_fight(const Umpire *umpire, const Force *force, Buffer *out)
+{
+	const Position *position = umpire->position;
+	int retires_after = rounds_to_retire(position, &umpire->set, force);
+	if (force->holds_crossing)
+		buffer_puts(out, "; holds the crossing");
+	if (force->fight.flank)
+		buffer_printf(out, "; on our %s flank", hand_words.word[force->fight.flank]);
+	if (force->fight.surprise)
+		buffer_puts(out, "; has surprise");
+	if (force->fight.rounds) {
+		buffer_puts(out, "; ");
+		name_count(force->fight.rounds, "round fought", "rounds fought", out);
+	}
+	if (position->mode != MODE_GAME)
+		return;
+	Stance stance = engagement_in(position, &umpire->set, force->place.square).chosen;
+	if (stance)
+		buffer_printf(out, "; we %s%s", stance_words.word[stance],
+		              force->fight.outflanked_turn ? ", and have turned his flank" : "");
+	buffer_printf(out, "; breaks after losing %d more", losses_to_break(&umpire->set, force));
+	buffer_puts(out, retires_after ? ", or retires after " : ", and never retires");
+	if (retires_after)
+		name_count(retires_after - force->fight.rounds, "round", "rounds", out);
+}
+
+static void write_enemy(const Umpire *umpire, Buffer *out)
+{
+	const Position *position = umpire->position;
+	Buffer line = {0};
+	if (position->force_count || position->events.report_count)
+		buffer_puts(out, "\nEnemy\n");
+	for (const Force *force = position->forces; force < position->forces + position->force_count;
+	     force++) {
+		line.length = 0;
+		if (force->role) {
+			name_piece(&position->scenario, force->id.kind, &line);
+			buffer_puts(&line, is_marker(force) ? ", not yet met" : ": ");
+		}
+		if (!is_marker(force)) {
+			name_troops(&position->scenario, force->troops, &line);
+			describe_fight(umpire, force, &line);
+		}
+		describe_movement(position, force, &line);
+		buffer_printf(out, "  %-6s", force->place.square ? place_label(force->place).text : "");
+		utf8_wrap(out, buffer_span(&line), INDENT, WIDTH);
+	}
+	if (position->events.report_count) {
+		buffer_printf(out, "%*shis commander has had ", INDENT, "");
+		name_count(position->events.report_count, "report of us\n", "reports of us\n", out);
+	}
+	buffer_free(&line);
+}
+
+static void write_one_due(Due due, const char *when, Buffer *out)
+{
+	buffer_printf(out, "  %-6s%s%s: run %s\n", square_label(due.square).text, name_due(due.kind),
+	              when, due.tool);
 }
 
 static void write_due(const Position *position, Buffer *out)
 {
-	Due debts[MOST_DEBTS];
-	int count = due_list(position, debts, MOST_DEBTS);
+	Due due[MOST_DUE];
+	int count = due_list(position, due, MOST_DUE);
 	if (position->verdict)
 		return;
 	buffer_puts(out, count ? "\nDue\n" : "\nNothing is due now.\n");
 	for (int i = 0; i < count; i++)
-		write_debt(debts[i], "", out);
+		write_one_due(due[i], "", out);
 	for (int i = 0; i < position->force_count && !is_over(position); i++) {
-		Square square = position->force_squares[i];
-		if (position->ground[square].force.owes_followup && !followup_due(position, square))
-			write_debt((Due){KIND_FOLLOWUP, square}, " again next turn", out);
+		const Force *force = &position->forces[i];
+		if (force->owes_followup && !followup_due(force))
+			write_one_due((Due){KIND_FOLLOWUP, force->place.square, followup_phase.tool},
+			              " again next turn", out);
 	}
 }
 
@@ -208,15 +218,20 @@ static void write_walk(const Position *position, Buffer *out)
 	name_count(position->turn, "step.\n", "steps.\n", out);
 }
 
-void sitrep_write(const Position *position, const Rules *rules, Buffer *out)
+void sitrep_write(Teller *teller, Umpire *umpire, Buffer *out)
 {
+	const Position *position = umpire->position;
+	teller_begin(teller, umpire);
 	if (is_game(position)) {
-		write_clock(position, rules, out);
-		write_division(position, position->mode == MODE_TABLETOP, out);
+		write_clock(teller, out);
+		write_objectives(teller, out);
+		division_write(teller, umpire, position->mode == MODE_TABLETOP, out);
 	} else {
 		write_walk(position, out);
 	}
 	write_river(position, out);
-	write_enemy(position, out);
+	write_places(position, out);
+	write_changes(position, out);
+	write_enemy(umpire, out);
 	write_due(position, out);
 }

@@ -1,14 +1,13 @@
-/* The position in words. */
+/* The position in words, and as records for a script. */
 #ifndef VIEW_SITREP_H
 #define VIEW_SITREP_H
 
-#include "game/position.h"
-#include "rules/rules.h"
+#include "view/prose/teller.h"
 
-/* The clock, the units, the river, the enemy, and what is due. */
-void sitrep_write(const Position *position, const Rules *rules, Buffer *out);
+/* The clock, the objectives, the units, the places, the enemy, and what is due. */
+void sitrep_write(Teller *teller, Umpire *umpire, Buffer *out);
 
-/* The units alone, with a box for each company or gun to cross off in pencil. */
-void roster_write(const Position *position, const Rules *rules, Buffer *out);
+/* The same as lines of key=value, which sitrep(6) documents. */
+void sitrep_write_records(Umpire *umpire, Buffer *out);
 
 #endif

@@ -7,7 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "rules/steps.h"
+#include "play/game.h"
+#include "rules/muster.h"
+#include "rules/turn.h"
 #include "text/number.h"
 #include "witness.h"
 
@@ -64,7 +66,7 @@ static void give_random_order(Umpire *umpire, Rng *rng)
 	default:
 		snprintf(words, sizeof words, "%s %s", brigade, what[rng_below(rng, COUNT_OF(what))]);
 	}
-	give_order(umpire, span_of(words), &error);
+	game_order(umpire, span_of(words), &error);
 }
 
 static void give_random_orders(Umpire *umpire, Rng *rng, int percent)
@@ -85,15 +87,10 @@ static void play(Umpire *umpire, Witness *seen, uint64_t seed)
 		require(seen, march(umpire, &error), "one pass of the tools settles a turn");
 		if (umpire->position->verdict)
 			break;
-		bend_steps.settle(umpire);
-		ford_steps.settle(umpire);
-		bridge_steps.settle(umpire);
-		contact_steps.settle(umpire);
-		followup_steps.settle(umpire);
+		settle_discoveries(umpire);
 		/* A player who has seen the enemy may give orders before the fight. */
 		give_random_orders(umpire, &rng, percent / 2);
-		tactics_steps.settle(umpire);
-		fight_settle(umpire);
+		settle_fights(umpire);
 	}
 }
 
@@ -103,13 +100,13 @@ static const char *check_game(const Rules *rules, uint64_t seed, Buffer *log)
 	Witness seen = {.log = log};
 	Umpire umpire = {
 		.position = position_new(),
-		.rules = rules,
 		.seed = seed,
 		.listener = witness,
 		.context = &seen,
 	};
 	if (!umpire.position)
 		return "out of memory";
+	umpire_attach(&umpire, rules, umpire.position);
 	play(&umpire, &seen, seed);
 	free(umpire.position);
 	return seen.broken;
@@ -133,7 +130,7 @@ int main(int argc, char **argv)
 	}
 	Rules rules;
 	Error error;
-	const char *broken = rules_load(&rules, NULL, 0, REPEATS_REFUSED, &error) ? NULL : "no rules";
+	const char *broken = rules_load_files(&rules, NULL, 0, &error) ? NULL : "no rules";
 	for (int i = 0; i < games && !broken; i++) {
 		uint64_t seed = (uint64_t)first + (uint64_t)i;
 		broken = check_game(&rules, seed, NULL);

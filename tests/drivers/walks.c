@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "game/due.h"
-#include "rules/steps.h"
+#include "rules/phase.h"
 #include "text/number.h"
 
 typedef struct {
@@ -35,16 +35,16 @@ static bool print_walk(const Rules *rules, uint64_t seed)
 	Walk walk = {0};
 	Umpire umpire = {
 		.position = position_new(),
-		.rules = rules,
 		.seed = seed,
 		.listener = note,
 		.context = &walk,
 	};
 	if (!umpire.position)
 		return false;
+	umpire_attach(&umpire, rules, umpire.position);
 	for (int step = 0; step < MAX_SQUARES && !is_over(umpire.position); step++) {
-		bend_steps.settle(&umpire);
-		bridge_steps.settle(&umpire);
+		bend_phase.settle(&umpire);
+		bridge_phase.settle(&umpire);
 	}
 	free(umpire.position);
 	return walk.bridge &&
@@ -62,7 +62,7 @@ int main(int argc, char **argv)
 	}
 	Rules rules;
 	Error error;
-	bool sound = rules_load(&rules, NULL, 0, REPEATS_REFUSED, &error);
+	bool sound = rules_load_files(&rules, NULL, 0, &error);
 	for (int i = 0; sound && i < count; i++)
 		sound = print_walk(&rules, (uint64_t)i + 1);
 	rules_free(&rules);

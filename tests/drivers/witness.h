@@ -25,7 +25,7 @@ typedef struct {
 	int columns, rows, turn, turns, bridges;
 	int unit_count, known_count, step_count;
 	UnitId ids[MAX_UNITS];
-	SeenUnit units[MAX_BRIGADES + 1][BATTERY + 1];
+	SeenUnit units[MAX_BRIGADES + 1][BTY_NUMBER + 1];
 	Square known[MAX_SQUARES];
 	SeenSquare squares[SQUARE_SLOTS];
 	MoveRecord steps[MAX_UNITS]; /* this turn's */
@@ -212,7 +212,7 @@ static void see_move(Witness *seen, UnitId id, const MoveRecord *move)
 		            !seen->squares[to].enemy,
 		        "a unit withdraws after a fight, the way it came, to a safe place on its own bank");
 	else
-		check_step(seen, unit, id.number == BATTERY, move);
+		check_step(seen, unit, id.number == BTY_NUMBER, move);
 	unit->came_from = unit->place;
 	unit->place = move->to;
 	unit->moved_turn = seen->turn;
@@ -243,7 +243,8 @@ static void check_settled(Witness *seen, const Position *position)
 		require(seen, same, "terrain is never removed");
 		require(seen, !square->owes_contact, "ground that is seen has its contact roll");
 		require(seen, square->bridge != BURNING, "a fire is settled in the turn of discovery");
-		require(seen, troops_count(held->force.troops) == square->enemy, "the enemy stays put");
+		require(seen, troops_count(force_at(position, seen->known[i])->troops) == square->enemy,
+		        "the enemy stays put");
 	}
 }
 
@@ -254,7 +255,7 @@ static void see_end(Witness *seen, const EndRecord *end)
 	for (int i = 0; i < seen->unit_count; i++) {
 		const SeenUnit *unit = unit_of(seen, seen->ids[i]);
 		anyone |= unit->strength && unit->place.bank != FORMED;
-		if (seen->ids[i].number == BATTERY)
+		if (seen->ids[i].number == BTY_NUMBER)
 			continue;
 		mustered += unit->mustered;
 		left += unit->strength;

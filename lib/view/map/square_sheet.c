@@ -147,6 +147,7 @@ SquareSheet square_sheet_lay(const Position *position, Square square, const Buil
 {
 	SquareSheet sheet = {.buildings = *buildings,
 	                     .sketch = sketch_square(position, square),
+	                     .scenario = &position->scenario,
 	                     .force = force_at(position, square)};
 	sheet.main_body.troops = sheet.force->troops;
 	if (board_is_river(&position->scenario.board, square))

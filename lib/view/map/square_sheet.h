@@ -37,8 +37,9 @@ typedef struct {
 	Patch of_scenery[MAX_SCENERY];          /* where each of the sketch's fields and hills lies */
 	Patch water;                            /* SYM_BLANK on dry land */
 	bool squeezed;                          /* the river as rolled leaves no far bank */
-	const Force *force;                     /* of no troops, if there is no enemy */
-	EnemyParty main_body, beyond_field;     /* either may have no troops */
+	const Scenario *scenario;
+	const Force *force;                 /* of no troops, if there is no enemy */
+	EnemyParty main_body, beyond_field; /* either may have no troops */
 } SquareSheet;
 
 static inline Box patch_box(Patch patch)

@@ -138,15 +138,15 @@ static void add_main_body(const SquareSheet *sheet, bool at_river, Buffer *out)
 {
 	const Force *force = sheet->force;
 	buffer_puts(out, "Enemy\t");
-	name_troops(sheet->main_body.troops, out);
+	name_troops(sheet->scenario, sheet->main_body.troops, out);
 	if (at_river)
 		buffer_printf(out, " on the %s bank", force->place.bank == FAR_BANK ? "far" : "near");
 	if (force->range.value)
 		buffer_printf(out, ", met at a range of %d\"", force->range.value);
 	else if (force->range.given)
 		buffer_puts(out, ", met at point blank");
-	if (force->flank)
-		buffer_printf(out, "; some are on your %s flank", flank_words.word[force->flank]);
+	if (force->fight.flank)
+		buffer_printf(out, "; some are on your %s flank", flank_words.word[force->fight.flank]);
 	buffer_puts(out, ".\n");
 }
 
@@ -156,7 +156,7 @@ static void add_enemy(const SquareSheet *sheet, bool at_river, Buffer *out)
 		add_main_body(sheet, at_river, out);
 	if (troops_count(sheet->beyond_field.troops)) {
 		buffer_puts(out, "Enemy\t");
-		name_troops(sheet->beyond_field.troops, out);
+		name_troops(sheet->scenario, sheet->beyond_field.troops, out);
 		buffer_puts(out, " beyond the field.\n");
 	}
 }

@@ -95,12 +95,14 @@ static void note_enemy(const TextOutput *output)
 	const Position *position = output->position;
 	Buffer text = {0};
 	for (int i = 0; i < position->force_count; i++) {
-		Square square = position->force_squares[i];
-		const Force *force = force_at(position, square);
-		buffer_puts(&text, i ? "; " : "");
+		const Force *force = &position->forces[i];
+		Square square = force->place.square;
+		if (is_marker(force))
+			continue;
+		buffer_puts(&text, text.length ? "; " : "");
 		if (square != NOWHERE)
 			buffer_printf(&text, "%s: ", place_label(force->place).text);
-		name_troops(force->troops, &text);
+		name_troops(&position->scenario, force->troops, &text);
 		buffer_puts(&text, square == NOWHERE ? ", in no square" : "");
 	}
 	text_note(output, "Enemy", &text);

@@ -3,6 +3,7 @@
 #include "text/number.h"
 #include "text/utf8.h"
 #include "view/names.h"
+#include "view/prose/sentence_parts.h"
 
 static void tell_reseed(Teller *teller)
 {
@@ -15,29 +16,26 @@ static void tell_seize(Teller *teller)
 }
 
 static void (*const tellers[KIND_COUNT])(Teller *) = {
-	[KIND_GAME] = tell_game,       [KIND_RESEED] = tell_reseed,     [KIND_BRIGADE] = tell_brigade,
-	[KIND_UNIT] = tell_unit,       [KIND_ORDER] = tell_order,       [KIND_TURN] = tell_turn,
-	[KIND_STRIKE] = tell_strike,   [KIND_SETOUT] = tell_setout,     [KIND_MOVE] = tell_move,
-	[KIND_SEIZE] = tell_seize,     [KIND_STEP] = tell_step,         [KIND_MEET] = tell_meet,
-	[KIND_BEND] = tell_bend,       [KIND_FORD] = tell_river,        [KIND_BRIDGE] = tell_river,
-	[KIND_CONTACT] = tell_contact, [KIND_FOLLOWUP] = tell_followup, [KIND_TACTICS] = tell_tactics,
-	[KIND_FIGHT] = tell_fight,     [KIND_LOSS] = tell_loss,         [KIND_FIRE] = tell_fire,
-	[KIND_END] = tell_end,
+	[KIND_GAME] = tell_game,       [KIND_RESEED] = tell_reseed,       [KIND_BRIGADE] = tell_brigade,
+	[KIND_UNIT] = tell_unit,       [KIND_ORDER] = tell_order,         [KIND_TURN] = tell_turn,
+	[KIND_STRIKE] = tell_strike,   [KIND_SETOUT] = tell_setout,       [KIND_MOVE] = tell_move,
+	[KIND_SEIZE] = tell_seize,     [KIND_STEP] = tell_step,           [KIND_MEET] = tell_meet,
+	[KIND_BEND] = tell_bend,       [KIND_FORD] = tell_river,          [KIND_BRIDGE] = tell_river,
+	[KIND_CONTACT] = tell_contact, [KIND_FOLLOWUP] = tell_followup,   [KIND_TACTICS] = tell_tactics,
+	[KIND_FIGHT] = tell_fight,     [KIND_LOSS] = tell_loss,           [KIND_FIRE] = tell_fire,
+	[KIND_END] = tell_end,         [KIND_OBJECTIVE] = tell_objective, [KIND_FIND] = tell_find,
+	[KIND_EVENT] = tell_event,     [KIND_ENEMY] = tell_enemy,
 };
 
-/* No slot outlives its record, or a sentence would depend on how the work was split among tools. */
 static void fill_common_slots(Teller *teller)
 {
-	for (Slot which = 0; which < SLOTS; which++)
-		slot(teller, which);
-	buffer_add(slot(teller, SLOT_TITLE), teller->rules->set.title);
-	buffer_add(slot(teller, SLOT_ARMY), teller->rules->set.our_side);
 	fill(teller, SLOT_AT, square_label(teller->record->at).text);
 	if (!teller->unit)
 		return;
-	name_the_unit(teller->unit, slot(teller, SLOT_UNIT));
+	name_the_unit(teller->scenario, teller->unit, slot(teller, SLOT_UNIT));
 	name_the_brigade(teller->position, teller->unit->id.brigade, slot(teller, SLOT_BRIGADE));
-	name_strength(teller->unit, teller->unit->strength, slot(teller, SLOT_STRENGTH));
+	name_strength(teller->scenario, teller->unit, teller->unit->strength,
+	              slot(teller, SLOT_STRENGTH));
 	fill(teller, SLOT_ID, unit_label(teller->unit->id).text);
 	fill(teller, SLOT_MORALE, morale_words.word[teller->unit->morale]);
 }
@@ -48,7 +46,8 @@ static void tell_reroll(Teller *teller)
 	const Record *record = teller->record;
 	const Throws *dice = record->dice;
 	if ((record->kind != KIND_CONTACT && record->kind != KIND_TACTICS) || !dice ||
-	    dice->count < 2 || !dice->throws[0].by_player || dice->throws[dice->count - 1].by_player)
+	    dice->count < 2 || !dice->throws[0].by_player || dice->throws[dice->count - 1].by_player ||
+	    dice->throws[0].face == record->roll.value)
 		return;
 	number_add(slot(teller, SLOT_THROWN), dice->throws[0].face);
 	number_add(slot(teller, SLOT_FACE), record->roll.value);
@@ -58,15 +57,11 @@ static void tell_reroll(Teller *teller)
 Span sentence_for(Teller *teller, const Umpire *umpire, const Record *record, const Row *row)
 {
 	const uint64_t prose_stream = 0x70726f7365; /* "prose" */
-	teller->rules = umpire->rules;
-	teller->position = umpire->position;
-	teller->overrides = &umpire->overrides;
+	teller_begin(teller, umpire);
 	teller->record = record;
 	teller->row = row;
-	teller->unit = position_unit(umpire->position, record->unit);
-	teller->advises = umpire->position->mode != MODE_GAME;
+	teller->unit = record->unit.brigade ? position_unit(umpire->position, record->unit) : NULL;
 	teller->rng = rng_seeded(rng_mix(umpire_key(umpire, record), prose_stream));
-	teller->sentence.length = 0;
 	fill_common_slots(teller);
 	tell_reroll(teller);
 	if (tellers[record->kind])

@@ -1,22 +1,20 @@
-/* Sentences about the enemy, and about fighting him. */
-#include <stdio.h>
-
-#include "rules/engagement.h"
+/* Sentences about the enemy as he is first met. */
 #include "view/names.h"
-#include "view/prose/sentence.h"
+#include "view/prose/sentence_parts.h"
 
 static const Force *force_here(const Teller *teller)
 {
-	return &teller->position->ground[teller->record->at].force;
+	return teller->position ? force_at(teller->position, teller->record->at) : &no_force;
 }
 
 static void fill_target(Teller *teller, const ContactRecord *contact)
 {
-	const Unit *target = position_unit(teller->position, contact->against);
+	const Unit *target =
+		contact->against.brigade ? position_unit(teller->position, contact->against) : NULL;
 	if (target)
-		name_the_unit(target, slot(teller, SLOT_AGAINST));
+		name_the_unit(teller->scenario, target, slot(teller, SLOT_AGAINST));
 	fill(teller, SLOT_WHERE, place_label(contact->where).text);
-	name_troops(contact->troops, slot(teller, SLOT_TROOPS));
+	name_troops(teller->scenario, contact->troops, slot(teller, SLOT_TROOPS));
 }
 
 static void tell_no_enemy(Teller *teller)
@@ -33,6 +31,10 @@ static void tell_no_enemy(Teller *teller)
 
 static void advise_placing(Teller *teller, const ContactRecord *contact)
 {
+	Troops ahead = contact->troops;
+	ahead.infantry -= contact->by_field;
+	if (troops_count(ahead))
+		name_troops(teller->scenario, ahead, slot(teller, SLOT_TROOPS));
 	if (contact->ambush == AMBUSH_COLUMN)
 		say(teller, "place-column");
 	else if (contact->at_crossing)
@@ -41,6 +43,11 @@ static void advise_placing(Teller *teller, const ContactRecord *contact)
 		say(teller, contact->range.value ? "place" : "place-point-blank");
 	else
 		say(teller, "place-anywhere");
+	if (contact->by_field && troops_count(ahead)) {
+		name_so_many(teller->scenario, NOUN_ENEMY_INFANTRY, contact->by_field,
+		             slot(teller, SLOT_TROOPS));
+		say(teller, "place-by-field");
+	}
 	say_next(teller, "next-followup");
 }
 
@@ -90,10 +97,8 @@ void tell_followup(Teller *teller)
 	const FollowupRecord *followup = &teller->record->followup;
 	const Troops *before = &force_here(teller)->troops;
 	const Troops *added = &followup->troops;
-	name_troops(*added, slot(teller, SLOT_TROOPS));
-	name_troops((Troops){before->infantry + added->infantry, before->cavalry + added->cavalry,
-	                     before->guns + added->guns},
-	            slot(teller, SLOT_FORCE));
+	name_troops(teller->scenario, *added, slot(teller, SLOT_TROOPS));
+	name_troops(teller->scenario, troops_sum(*before, *added), slot(teller, SLOT_FORCE));
 	fill(teller, SLOT_SIDE, hand_words.word[followup->flank]);
 
 	if (!teller->advises)
@@ -111,95 +116,4 @@ void tell_followup(Teller *teller)
 		                                   : "force-same");
 	if (followup->again && !followup->withdraws)
 		say(teller, teller->advises ? "next-again" : "again");
-}
-
-void tell_tactics(Teller *teller)
-{
-	const Record *record = teller->record;
-	const TacticsRecord *tactics = &record->tactics;
-	if (tactics->side == DEFENDER)
-		buffer_add(slot(teller, SLOT_ARMY), teller->rules->set.enemy_side);
-	fill(teller, SLOT_ROLE, side_words.word[tactics->side]);
-	name_tactic(tactics->tactic, slot(teller, SLOT_TACTIC));
-	buffer_printf(slot(teller, SLOT_TABLE), "%d", tactics->table);
-	buffer_printf(slot(teller, SLOT_MODIFIER), tactics->modifier.value ? "%+d" : "%d",
-	              tactics->modifier.value);
-
-	if (record->ruling == ORDER_NOT_LEGAL)
-		say(teller, "tactic-not-legal");
-	if (record->at)
-		say(teller, "tactic-for");
-	else if (teller->overrides->both || teller->overrides->side ||
-	         teller->position->mode == MODE_WALK)
-		say(teller, "tactic-for-side");
-	say_row(teller);
-	if (tactics->ordered)
-		say(teller, "tactic-ordered");
-	else
-		say(teller, tactics->reconstructed ? "tactic-reconstructed" : "tactic-table");
-	if (tactics->modifier.given || tactics->no_combat)
-		say(teller, tactics->no_combat ? "no-combat" : "modifier");
-}
-
-static void say_about(Teller *teller, const char *subject, const char *word)
-{
-	char name[48];
-	snprintf(name, sizeof name, "%s-%s", subject, word);
-	say(teller, name);
-}
-
-static void tell_condition(Teller *teller)
-{
-	const FightRecord *fight = &teller->record->fight;
-	if (fight->spent)
-		say(teller, "spent");
-	else if (teller->unit && fight->lost >= teller->unit->strength)
-		say(teller, "removed");
-}
-
-void tell_loss(Teller *teller)
-{
-	name_strength(teller->unit, teller->record->fight.lost, slot(teller, SLOT_LOST));
-	say(teller, "unit-loses");
-	tell_condition(teller);
-}
-
-static void tell_losses(Teller *teller, const FightRecord *fight)
-{
-	name_troops(troops_lost(force_here(teller)->troops, fight->enemy_lost),
-	            slot(teller, SLOT_TROOPS));
-	if (fight->recorded && fight->lost) {
-		tell_loss(teller);
-	} else if (fight->lost) {
-		name_strength(teller->unit, fight->lost, slot(teller, SLOT_LOST));
-		say(teller, fight->enemy_lost ? "both-lose" : "we-lose");
-		tell_condition(teller);
-		return;
-	}
-	if (fight->enemy_lost)
-		say(teller, "he-loses");
-}
-
-void tell_fight(Teller *teller)
-{
-	const FightRecord *fight = &teller->record->fight;
-	const Tactic *tactic = force_here(teller)->tactic;
-	if (fight->recorded) {
-		say(teller, "fight-recorded");
-	} else {
-		bool across =
-			engagement_in(teller->position, &teller->rules->set, teller->record->at).across_river;
-		say(teller, across ? "fight-across" : "fight");
-		say_about(teller, "we", tactic_words.word[tactic[ATTACKER]]);
-		say_mark(teller, ',');
-		say_about(teller, "they", tactic_words.word[tactic[DEFENDER]]);
-	}
-	if (fight->no_combat)
-		say(teller, "no-blows");
-	say_row(teller);
-	tell_losses(teller, fight);
-	if (fight->enemy != STAYS)
-		say_about(teller, "enemy", fate_words.word[fight->enemy]);
-	if (fight->withdraws)
-		say(teller, "we-fall-back");
 }

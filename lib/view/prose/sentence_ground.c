@@ -1,6 +1,7 @@
 /* Sentences about the ground: what was rolled, and what to put on the table. */
 #include "text/number.h"
-#include "view/prose/sentence.h"
+#include "view/names.h"
+#include "view/prose/sentence_parts.h"
 
 static void fill_inches(Teller *teller, Slot which, Maybe inches)
 {
@@ -11,7 +12,7 @@ void tell_step(Teller *teller)
 {
 	const Record *record = teller->record;
 	bool along_bank = board_is_river(&teller->position->scenario.board, record->move.from.square);
-	fill(teller, SLOT_WAY, going_words.word[record->move.by]);
+	name_going(teller->scenario, record->move.by, slot(teller, SLOT_WAY));
 	say(teller, record->move.by == BY_COUNTRY ? "step-country" : along_bank ? "step-bank" : "step");
 	say_next(teller, board_site(&teller->position->scenario.board, record->at) == FORD_SITE
 	                     ? "next-ford"
@@ -64,8 +65,7 @@ void tell_bend(Teller *teller)
 {
 	const Record *record = teller->record;
 	const Bend *bend = &record->bend;
-	const Ground *ground = &teller->position->ground[record->at];
-	fill(teller, SLOT_WAY, way_words.word[bend->way]);
+	name_going(teller->scenario, (Going)bend->way, slot(teller, SLOT_WAY));
 	fill(teller, SLOT_HEADING, compass_words.word[bend->heading]);
 	if (record->at == NOWHERE)
 		say(teller, "bend-by-hand");
@@ -79,7 +79,7 @@ void tell_bend(Teller *teller)
 	if (record->at &&
 	    !board_has(&teller->position->scenario.board, square_toward(record->at, bend->exits.own)))
 		say(teller, "off-board");
-	if (teller->advises && !(record->at && ground->contact_rolled))
+	if (teller->advises && !(record->at && teller->position->ground[record->at].contact_rolled))
 		say_next(teller, bend->field && record->at == NOWHERE ? "next-field" : "next-contact");
 }
 
@@ -113,7 +113,7 @@ static void tell_measures(Teller *teller, const River *river)
 /* Said only when the fire table has one plain die, so that its faces can be counted. */
 static void tell_chance_to_save(Teller *teller)
 {
-	const RuleTable *fire = &teller->rules->tables[TABLE_FIRE];
+	const RuleTable *fire = &teller->umpire->rules->tables[TABLE_FIRE];
 	int sides, saves = 0;
 	bool countable = fire->die[0] == 'd' && dice_least(fire->table->die) == 1 &&
 	                 number_int(span_of(fire->die + 1), 1, 100, &sides);
@@ -142,7 +142,7 @@ static void advise_after_river(Teller *teller, const River *river)
 	if (by_hand && river->state == ABSENT)
 		say(teller, "next-other-bridge");
 	if (river->state == BURNING)
-		say(teller, teller->position->mode == MODE_TABLETOP ? "next-fight" : "next-fire");
+		say(teller, teller_in(teller, MODE_TABLETOP) ? "next-fight" : "next-fire");
 }
 
 void tell_river(Teller *teller)
@@ -169,6 +169,7 @@ void tell_fire(Teller *teller)
 	const Record *record = teller->record;
 	say(teller, record->ruling == NOT_ATTACKED ? "fire-abandoned" : "fire");
 	say_row(teller);
-	if (record->fire == BURNT && teller->position->ground[record->at].force.holds_crossing)
+	if (record->fire == BURNT && force_at(teller->position, record->at)->holds_crossing &&
+	    !force_at(teller->position, record->at)->role)
 		say(teller, "guards-leave");
 }

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "view/names.h"
+
 /* clang-format off */
 static const char *const slot_names[SLOTS] = {
 	"title", "dusk", "clock", "army", "thrown", "face",
@@ -12,6 +14,9 @@ static const char *const slot_names[SLOTS] = {
 	"troops", "force", "count", "range", "against", "where",
 	"role", "tactic", "table", "modifier",
 	"lost", "mustered", "formed", "over",
+	"companies", "nightfall", "safe", "piece", "place", "stance",
+	"turns", "total", "ours", "theirs",
+	"what", "share", "deadline", "done", "need", "spare",
 };
 /* clang-format on */
 static const Words slot_words = WORDS(slot_names);
@@ -34,6 +39,52 @@ Buffer *slot(Teller *teller, Slot which)
 void fill(Teller *teller, Slot which, const char *text)
 {
 	buffer_puts(slot(teller, which), text ? text : "");
+}
+
+void fill_number(Teller *teller, Slot which, int number)
+{
+	buffer_printf(slot(teller, which), "%d", number);
+}
+
+void fill_turns(Teller *teller, Slot which, int turns)
+{
+	name_count(turns, "turn", "turns", slot(teller, which));
+}
+
+void fill_clock(Teller *teller, Slot which, int turn)
+{
+	fill(teller, which, clock_label(settings_clock(&teller->umpire->set, turn)).text);
+}
+
+/* No slot outlives its sentence, or one would depend on how the work was split among tools. */
+void teller_begin(Teller *teller, const Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	teller->umpire = umpire;
+	teller->position = position;
+	teller->scenario =
+		position && is_game(position) ? &position->scenario : &umpire->rules->scenario;
+	teller->record = NULL;
+	teller->row = NULL;
+	teller->unit = NULL;
+	teller->advises = !teller_in(teller, MODE_GAME);
+	teller->is_fragment = false;
+	teller->rng = rng_seeded(0);
+	teller->sentence.length = 0;
+	for (Slot which = 0; which < SLOTS; which++)
+		slot(teller, which);
+	buffer_add(slot(teller, SLOT_TITLE), umpire->set.title);
+	buffer_add(slot(teller, SLOT_ARMY), umpire->set.our_side);
+	name_noun(teller->scenario, NOUN_COMPANY, 2, slot(teller, SLOT_COMPANIES));
+	name_noun(teller->scenario, NOUN_DUSK, 1, slot(teller, SLOT_NIGHTFALL));
+	name_noun(teller->scenario, NOUN_FORMED, 1, slot(teller, SLOT_SAFE));
+}
+
+void teller_give(Teller *teller, Buffer *out)
+{
+	buffer_add(out, span_trim(buffer_span(&teller->sentence)));
+	out->failed |= teller->sentence.failed;
+	teller->sentence.length = 0;
 }
 
 /* The letters at the front of the text. */
@@ -66,10 +117,10 @@ static void add_filled(Teller *teller, Span text)
 			continue;
 		}
 		size_t start = out->length;
-		bool capital = starts_a_sentence(out);
+		bool capital = starts_a_sentence(out) && (start || !teller->is_fragment);
 		buffer_add(out, buffer_span(&teller->slots[which]));
-		if (capital && out->length > start)
-			out->data[start] = to_upper(out->data[start]);
+		if (capital)
+			name_capitalise(out, start);
 		text = span_from(text, name.length);
 	}
 	buffer_add(out, before);
@@ -80,8 +131,8 @@ static void add_row(Teller *teller, const Row *row)
 	if (!row || teller->failed)
 		return;
 	teller->phrase.length = 0;
-	teller->failed =
-		!book_expand(&teller->rules->book, row, &teller->rng, &teller->phrase, &teller->error);
+	teller->failed = !book_expand(&teller->umpire->rules->book, row, &teller->rng, &teller->phrase,
+	                              &teller->error);
 	Span text = span_trim(buffer_span(&teller->phrase));
 	if (text.length && teller->sentence.length)
 		buffer_putc(&teller->sentence, ' ');
@@ -91,7 +142,7 @@ static void add_row(Teller *teller, const Row *row)
 /* The player's own wording, or else ours. */
 static const Table *find_phrase(Teller *teller, const char *name)
 {
-	const Table *table = book_table(&teller->rules->book, span_of(name));
+	const Table *table = book_table(&teller->umpire->rules->book, span_of(name));
 	if (table)
 		return table;
 	if (!teller->failed && !book_table(&teller->phrases, span_of(name)))
@@ -108,9 +159,16 @@ void say(Teller *teller, const char *name)
 		add_row(teller, table_row(table, dice_roll(table->die, &teller->rng)));
 }
 
+void say_about(Teller *teller, const char *subject, const char *word)
+{
+	char name[MAX_PHRASE_NAME - sizeof "say-"];
+	snprintf(name, sizeof name, "%s-%s", subject, word);
+	say(teller, name);
+}
+
 void say_next(Teller *teller, const char *name)
 {
-	if (teller->position->mode != MODE_WALK || teller->record->at == NOWHERE)
+	if (!teller_in(teller, MODE_WALK) || teller->record->at == NOWHERE)
 		say(teller, name);
 }
 

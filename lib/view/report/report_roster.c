@@ -38,10 +38,10 @@ static void add_whereabouts(const Unit *unit, Buffer *out)
 	              unit->spent && unit->strength ? ", spent" : "");
 }
 
-static void add_unit(const Unit *unit, Buffer *out)
+static void add_unit(const Scenario *scenario, const Unit *unit, Buffer *out)
 {
 	Buffer name = {0};
-	name_unit(unit, &name);
+	name_unit(scenario, unit, &name);
 	buffer_printf(out, "<tr><td>%s</td><th scope='row'>", unit_label(unit->id).text);
 	markup_take(&name, out);
 	buffer_printf(out, " <small>%s</small></th><td>%d%s</td><td>", morale_words.word[unit->morale],
@@ -68,7 +68,7 @@ static void add_brigade(const Position *position, int number, Buffer *out)
 	                 "<th>Now</th></tr></thead>\n");
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
 		if (unit->id.brigade == number)
-			add_unit(unit, out);
+			add_unit(&position->scenario, unit, out);
 	buffer_puts(out, "</table>\n");
 }
 

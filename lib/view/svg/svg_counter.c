@@ -160,14 +160,15 @@ static void list_crowd(const Unit *const *units, int count, Buffer *out)
 		buffer_printf(out, " %s%s", unit_label(units[i]->id).text, i + 1 < count ? "," : "; ");
 }
 
-static void draw_group(const Counter *counter, const Unit *const *units, int count, Layers *layers)
+static void draw_group(const Scenario *scenario, const Counter *counter, const Unit *const *units,
+                       int count, Layers *layers)
 {
 	Buffer tip = {0};
 	for (int i = 0; i < count; i++) {
 		buffer_puts(&tip, i ? "; " : "");
-		name_unit(units[i], &tip);
+		name_unit(scenario, units[i], &tip);
 		buffer_puts(&tip, ", ");
-		name_strength(units[i], units[i]->strength, &tip);
+		name_strength(scenario, units[i], units[i]->strength, &tip);
 		buffer_puts(&tip, units[i]->spent ? ", spent" : "");
 	}
 	counter_draw(counter, &tip, layers);
@@ -197,7 +198,7 @@ static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Laye
 	}
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);
-		draw_group(&counters[i], party->units + i, size, layers);
+		draw_group(party->scenario, &counters[i], party->units + i, size, layers);
 	}
 	if (grouping != BY_UNIT && party->count)
 		list_crowd(party->units, party->count, crowds);

@@ -31,6 +31,7 @@ bool counter_place(Counter *counter, Room *room, Stand stand);
 void counter_draw(const Counter *counter, Buffer *tip, Layers *layers);
 
 typedef struct {
+	const Scenario *scenario;
 	int count;
 	const Unit *units[MAX_UNITS]; /* by brigade, in order of march */
 	Stand stands[MAX_UNITS];

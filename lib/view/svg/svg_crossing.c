@@ -40,14 +40,14 @@ static void draw_clearing(Plot *plot, Section line)
 
 static void draw_shore_field(Plot *plot, Oval extent, Compass side)
 {
-	Feature field = {.extent = extent, .side = side};
+	Patch field = {.extent = extent, .side = side};
 	if (plot_fit(plot, &field))
-		feature_draw(plot, field);
+		patch_draw(plot, field);
 }
 
 static void draw_bare_hill(Plot *plot, Oval extent)
 {
-	feature_draw(plot, (Feature){.extent = extent, .is_hill = true});
+	patch_draw(plot, (Patch){.extent = extent, .is_hill = true});
 }
 
 /* What stands on one bank, between two values of x. */

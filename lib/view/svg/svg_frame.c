@@ -203,7 +203,7 @@ static void draw_waiting(Layers *layers, const Position *position, Square entry,
 	Box row = square_box(&position->scenario.board, entry);
 	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH / 2, -BAND, row.bottom};
 	Stand stand = {{wing.left, wing.top}, wing, EAST, false, NULL};
-	Party party = {0};
+	Party party = {.scenario = &position->scenario};
 	for (int i = 0; i < position->brigade_count; i++)
 		if (position->brigades[i].entry == entry)
 			party_gather(&party, &position->brigades[i], (Place){NOWHERE, OFF_BOARD}, stand);
@@ -217,7 +217,7 @@ static void draw_formed(Layers *layers, const Position *position, Buffer *crowds
 	Box wing = {board.right + BAND, board.bottom - 3 * SIDE, board.right + BAND + WING,
 	            board.bottom};
 	Stand stand = {{wing.left, wing.bottom}, wing, SOUTH, true, NULL};
-	Party party = {0};
+	Party party = {.scenario = &position->scenario};
 	for (int i = 0; i < position->brigade_count; i++)
 		party_gather(&party, &position->brigades[i], (Place){NOWHERE, FORMED}, stand);
 	draw_wing(&party, "Formed", (Point){wing.left + WING / 2, wing.bottom + BAND / 2}, layers,

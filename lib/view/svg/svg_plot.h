@@ -67,10 +67,10 @@ typedef struct {
 	bool is_hill;
 	Compass side;         /* it must stay on this side of the square's middle, if one is given */
 	const Bend *dead_end; /* the way that must end in it, if any */
-} Feature;
+} Patch;
 
 /* Moves and shrinks it as little as will clear every obstacle. False if there is no room. */
-bool plot_fit(Plot *plot, Feature *feature);
+bool plot_fit(Plot *plot, Patch *patch);
 
 /* svg_ways.c: a way curves through its waypoints, in the direction that each gives. */
 typedef struct {
@@ -91,7 +91,7 @@ void ways_draw_bends(Plot *plot);
 void ways_draw_leads(Plot *plot);
 
 /* svg_scenery.c */
-void feature_draw(Plot *plot, Feature feature);
+void patch_draw(Plot *plot, Patch patch);
 void scenery_draw(Plot *plot);
 Point scenery_summit(const Position *position, Square square);
 

@@ -89,12 +89,12 @@ static void draw_hill(Plot *plot, Oval extent)
 	woods_fell(plot, shrunk(extent, 84));
 }
 
-void feature_draw(Plot *plot, Feature feature)
+void patch_draw(Plot *plot, Patch patch)
 {
-	if (feature.is_hill)
-		draw_hill(plot, feature.extent);
+	if (patch.is_hill)
+		draw_hill(plot, patch.extent);
 	else
-		draw_field(plot, feature.extent);
+		draw_field(plot, patch.extent);
 }
 
 /* Measures along the way out and across it, from the middle of the square. */
@@ -137,7 +137,7 @@ static Oval site(Square square, Compass heading, Compass side, Siting siting)
 /* All the scenery of a square, in the order rolled. */
 typedef struct {
 	int count;
-	Feature features[3 * MAX_BENDS]; /* a hill and two fields to a bend */
+	Patch patches[3 * MAX_BENDS]; /* a hill and two fields to a bend */
 } Scenery;
 
 static bool covers(Oval extent, Point point)
@@ -150,26 +150,26 @@ static bool covers(Oval extent, Point point)
  * Two bends may roll the same thing for one spot, and it is drawn once. What has no room where it
  * was rolled takes the nearest room that there is.
  */
-static void add_feature(Scenery *scenery, Plot *plot, Feature feature)
+static void add_patch(Scenery *scenery, Plot *plot, Patch patch)
 {
-	for (const Feature *old = scenery->features; old < scenery->features + scenery->count; old++)
-		if (old->is_hill == feature.is_hill && covers(old->extent, feature.extent.centre))
+	for (const Patch *old = scenery->patches; old < scenery->patches + scenery->count; old++)
+		if (old->is_hill == patch.is_hill && covers(old->extent, patch.extent.centre))
 			return;
-	Feature anywhere = {feature.extent, feature.is_hill, NO_COMPASS, NULL};
-	if (plot_fit(plot, &feature))
-		scenery->features[scenery->count++] = feature;
+	Patch anywhere = {patch.extent, patch.is_hill, NO_COMPASS, NULL};
+	if (plot_fit(plot, &patch))
+		scenery->patches[scenery->count++] = patch;
 	else if (plot_fit(plot, &anywhere))
-		scenery->features[scenery->count++] = anywhere;
+		scenery->patches[scenery->count++] = anywhere;
 }
 
-static Feature beside(const Plot *plot, const Bend *bend, Hand hand, bool is_hill)
+static Patch beside(const Plot *plot, const Bend *bend, Hand hand, bool is_hill)
 {
 	const Sitings *sitings = is_hill ? &hill_sitings : &field_sitings;
 	Compass side = side_of(bend, hand);
 	bool roomy = bend == plot->ground->bends && side != compass_opposite(bend->heading) &&
 	             side != bend->exits.branch;
 	Siting siting = roomy ? sitings->roomy : sitings->cornered;
-	return (Feature){site(plot->square, new_heading(bend), side, siting), is_hill, side, NULL};
+	return (Patch){site(plot->square, new_heading(bend), side, siting), is_hill, side, NULL};
 }
 
 static Oval field_at_end(const Ground *ground, Square square, int index)
@@ -188,15 +188,15 @@ static Scenery lay_scenery(Plot *plot)
 	for (int i = 0; i < plot->ground->bend_count; i++) {
 		const Bend *bend = &plot->ground->bends[i];
 		if (bend->hill)
-			add_feature(&scenery, plot, beside(plot, bend, bend->hill, true));
+			add_patch(&scenery, plot, beside(plot, bend, bend->hill, true));
 		if (bend->field == ON_LEFT || bend->field == ON_BOTH)
-			add_feature(&scenery, plot, beside(plot, bend, ON_LEFT, false));
+			add_patch(&scenery, plot, beside(plot, bend, ON_LEFT, false));
 		if (bend->field == ON_RIGHT || bend->field == ON_BOTH)
-			add_feature(&scenery, plot, beside(plot, bend, ON_RIGHT, false));
+			add_patch(&scenery, plot, beside(plot, bend, ON_RIGHT, false));
 		if (bend->field == AT_END)
-			add_feature(&scenery, plot,
-			            (Feature){.extent = field_at_end(plot->ground, plot->square, i),
-			                      .dead_end = bend->exits.own ? NULL : bend});
+			add_patch(&scenery, plot,
+			          (Patch){.extent = field_at_end(plot->ground, plot->square, i),
+			                  .dead_end = bend->exits.own ? NULL : bend});
 	}
 	return scenery;
 }
@@ -205,8 +205,8 @@ static Scenery lay_scenery(Plot *plot)
 void scenery_draw(Plot *plot)
 {
 	Scenery scenery = lay_scenery(plot);
-	for (const Feature *next = scenery.features; next < scenery.features + scenery.count; next++) {
-		feature_draw(plot, *next);
+	for (const Patch *next = scenery.patches; next < scenery.patches + scenery.count; next++) {
+		patch_draw(plot, *next);
 		if (next->is_hill)
 			stamp("copse", next->extent.centre, NORTH, &plot->layers->layer[LAYER_WOODS]);
 	}
@@ -223,7 +223,7 @@ Point scenery_summit(const Position *position, Square square)
 		buffer_free(&unused.layer[layer]);
 	Scenery scenery = lay_scenery(&plot);
 	for (int i = 0; i < scenery.count; i++)
-		if (scenery.features[i].is_hill)
-			return scenery.features[i].extent.centre;
+		if (scenery.patches[i].is_hill)
+			return scenery.patches[i].extent.centre;
 	return square_centre(square);
 }

@@ -185,7 +185,7 @@ static void draw_arm(Scene *scene, const char *symbol, Troops arm, const char *n
 	if (!troops_count(arm) || !place_arm(scene, &counter, troops_count(arm), noun))
 		return;
 	Buffer tip = {0};
-	name_troops(arm, &tip);
+	name_troops(&scene->position->scenario, arm, &tip);
 	counter_draw(&counter, &tip, scene->layers);
 }
 
@@ -229,6 +229,7 @@ static void gather_ours(Scene *scene, Bank bank, Detachment *ours)
 {
 	const Position *position = scene->position;
 	Party *party = &ours->party;
+	party->scenario = &position->scenario;
 	for (int i = 0; i < position->brigade_count; i++)
 		party_gather(party, &position->brigades[i], (Place){scene->square, bank}, (Stand){0});
 	int on_bend[MAX_BENDS] = {0};

@@ -1,0 +1,73 @@
+/* playout - play a position out many times, and give the chances */
+#include "play/game.h"
+#include "playout.h"
+#include "rules/muster.h"
+
+static const OptionHelp options[] = {
+	{OPT_COUNT, "play COUNT games; 10000 by default, or 100 if advised"},
+	{OPT_FROM, "start at this run of the study, to split it among machines"},
+	{OPT_JOBS, "use N processes; the output is the same"},
+	{OPT_EACH, "print each game's end record, with its seed, instead of the chances"},
+	{OPT_SUMMARISE, "read what --each has printed, and give the chances"},
+	{OPT_ADVISED, "put the adviser in command, instead of the standing orders"},
+	{OPT_FINISH, "play the log's own game to its end, and print the log"},
+	{OPT_REMUSTER, "roll the muster afresh for each game, to judge a plan or a scenario"},
+	{OPT_SCENARIO, "with no log, play this scenario"},
+	{OPT_RULES, "with no log, use the house rules in FILE"},
+	{OPT_SEED, "roll the same way each time"},
+	{OPT_END, NULL},
+};
+
+static const Tool tool = {
+	.name = "playout",
+	.operands = "[FILE...]",
+	.most_operands = ANY_NUMBER,
+	.summary = "Play a position out many times under its standing orders, and give the chances.\n"
+			   "Several logs are compared on the same seeds. With none, play a fresh game.",
+	.options = options,
+	.examples = "  playout game.log                  what are my chances?\n"
+				"  playout --rules mine.txt          is my scenario fair?\n"
+				"  playout --scenario train --advised  how well can it be played?\n"
+				"  playout road.log fords.log        which plan is better?\n"
+				"  playout --each -n 100 -s 1        a line a game, with its seed\n"
+				"  playout --finish -s 1862          one whole game\n",
+};
+
+static ExitStatus finish_game(const Args *args)
+{
+	bool fresh = wants_fresh_game(args);
+	bool remuster = args_has(args, OPT_REMUSTER);
+	Args for_session = fresh ? *args : without_seed(args);
+	if (args->operand_count > 1)
+		die_usage("--finish plays one game; name one log");
+	Session *session = open_game(&for_session, args->operand_count ? args->operands[0] : NULL);
+	Plan plan = plan_of(session, remuster);
+	Policy policy = {STOP_AT_END, plan.advised ? adviser_new() : NULL};
+	if (plan.advised && !policy.adviser)
+		die_input("out of memory");
+
+	if (!fresh && !plan.start->verdict && (args_has(args, OPT_SEED) || remuster)) {
+		uint64_t seed = args_has(args, OPT_SEED) ? args_seed(args) : plan.start->seed.value;
+		if (seed != plan.start->seed.value || remuster)
+			reseed(&session->umpire, seed, remuster);
+	}
+	game_advance(&session->umpire, policy);
+	adviser_free(policy.adviser);
+	return session_finish(session);
+}
+
+int main(int argc, char **argv)
+{
+	static const Option of_a_study[] = {OPT_COUNT, OPT_FROM, OPT_JOBS, OPT_EACH};
+	static const Option of_playing[] = {OPT_FINISH, OPT_ADVISED, OPT_REMUSTER, OPT_SEED};
+	Args args = args_parse(&tool, argc, argv);
+	for (size_t i = 0; i < COUNT_OF(of_a_study); i++) {
+		args_exclude(&args, OPT_FINISH, of_a_study[i]);
+		args_exclude(&args, OPT_SUMMARISE, of_a_study[i]);
+	}
+	for (size_t i = 0; i < COUNT_OF(of_playing); i++)
+		args_exclude(&args, OPT_SUMMARISE, of_playing[i]);
+	if (args_has(&args, OPT_SUMMARISE))
+		return playout_summarise(&args);
+	return args_has(&args, OPT_FINISH) ? finish_game(&args) : playout_study(&args);
+}

@@ -1,0 +1,102 @@
+/* The chances of a study whose games were played in parts, and printed with --each. */
+#include <stdlib.h>
+
+#include "playout.h"
+#include "view/chances.h"
+
+/* A run has one record for each plan, and they come together. */
+typedef struct {
+	Chances chances;
+	Buffer names[MAX_PLANS];
+	EndRecord ends[MAX_PLANS];
+	int have;
+	bool knows_all_plans;
+	Origin last_line;
+} Summary;
+
+static _Noreturn void refuse(Origin line, const char *message)
+{
+	Error error;
+	fail_at(&error, line, NULL, "%s", message);
+	die(&error);
+}
+
+static void count_run(Summary *summary)
+{
+	if (summary->have < summary->chances.plan_count)
+		refuse(
+			summary->last_line,
+			"this run lacks a game for one of the plans; join the parts whole, with no lines mixed");
+	chances_add(&summary->chances, summary->ends);
+	summary->knows_all_plans = true;
+	summary->have = 0;
+}
+
+static void take_end(Summary *summary, const EndRecord *end, Origin line)
+{
+	Chances *chances = &summary->chances;
+	if (summary->have && span_equal(end->plan, buffer_span(summary->names)))
+		count_run(summary);
+	if (!summary->knows_all_plans && chances->plan_count < MAX_PLANS)
+		buffer_add(&summary->names[chances->plan_count++], end->plan);
+	if (summary->have == chances->plan_count ||
+	    !span_equal(end->plan, buffer_span(&summary->names[summary->have])) ||
+	    (summary->have && end->run != summary->ends->run))
+		refuse(
+			line,
+			"this game is out of step with the others; give every part the same logs, and join the parts whole");
+	chances->tallies[summary->have].has_river |= end->crossed.given;
+	summary->ends[summary->have++] = *end;
+	summary->last_line = line;
+}
+
+static void read_part(Summary *summary, Source part)
+{
+	for (Lines lines = lines_of(part); lines_next(&lines);) {
+		Record record;
+		Span sentence;
+		Error error;
+		if (!record_read(lines.line, &record, &sentence, &error))
+			die(&error);
+		if (record.kind == KIND_END && record.end.run && record.end.lost <= MAX_TROOPS * MAX_UNITS)
+			take_end(summary, &record.end, lines.line);
+		else if (record.kind)
+			refuse(
+				lines.line,
+				"this is not the end of a game of a study; give only what playout --each prints");
+	}
+	if (summary->have)
+		count_run(summary);
+}
+
+ExitStatus playout_summarise(const Args *args)
+{
+	Summary *summary = calloc(1, sizeof *summary);
+	if (!summary)
+		die_input("out of memory");
+	if (!args->operand_count && input_is_idle())
+		die_usage(
+			"nothing to summarise; name the files that playout --each wrote, or pipe them in");
+	/* The rules give only the clock and the words, so the session is shown no log. */
+	Session *session = session_by_hand(args);
+	for (int i = 0; i == 0 || i < args->operand_count; i++) {
+		Input part = input_read(args->operand_count ? args->operands[i] : NULL);
+		read_part(summary, part.source);
+		input_free(&part);
+	}
+	if (!summary->chances.games)
+		die_input("the input holds no games; give what playout --each prints");
+
+	Buffer out = {0};
+	summary->chances.is_joined = true;
+	for (int i = 0; i < summary->chances.plan_count; i++) {
+		summary->chances.tallies[i].name = buffer_string(&summary->names[i]);
+		summary->chances.tallies[i].rules = &session->rules;
+	}
+	chances_write(&summary->chances, &out);
+	for (int i = 0; i < MAX_PLANS; i++)
+		buffer_free(&summary->names[i]);
+	free(summary);
+	session_free(session);
+	return output_finish(&out);
+}

@@ -1,0 +1,93 @@
+/* Tactics, rounds, losses, and the bridge fire. */
+#include "game/apply_parts.h"
+
+/* A brigade's tactic is for one round, and is spent on the first that it fights. */
+static void spend_ordered_tactics(Position *position, Force *force)
+{
+	if (force->fight.ordered) {
+		force->fight.ordered = NO_TACTIC;
+		return;
+	}
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit->place.square == force->place.square)
+			position->brigades[unit->id.brigade - 1].tactic = NO_TACTIC;
+}
+
+void apply_tactics(Position *position, const TacticsRecord *tactics, Square square)
+{
+	Force *force = force_in(position, square);
+	if (!force)
+		return;
+	position->fights_begun = true;
+	force->turn.tactic[tactics->side] = tactics->tactic;
+	if (tactics->side == ATTACKER) {
+		force->fight.met_orders = tactics->ordered;
+		spend_ordered_tactics(position, force);
+	}
+}
+
+static void take_losses(Position *position, const Record *record)
+{
+	const FightRecord *fight = &record->fight;
+	Force *force = record->at ? force_in(position, record->at) : NULL;
+	if (record->unit.brigade)
+		take_loss(position, record->unit, fight->lost, fight->spent);
+	if (!force)
+		return;
+	Troops lost = troops_lost(force->troops, fight->enemy_lost);
+	position->enemy_lost += troops_count(lost);
+	force->troops.infantry -= lost.infantry;
+	force->troops.cavalry -= lost.cavalry;
+	force->troops.guns -= lost.guns;
+	if (fight->enemy != STAYS || !troops_count(force->troops))
+		enemy_leaves(position, record->at, fight->enemy ? fight->enemy : DESTROYED);
+}
+
+static void count_round(Position *position, Force *force, const Record *record)
+{
+	const FightRecord *fight = &record->fight;
+	if (fight->recorded)
+		spend_ordered_tactics(position, force);
+	force->fight.rounds++;
+	force->fight.drew_blood = fight->lost > 0;
+	force->fight.surprise = false;
+	force->fight.screen = fight->stance == BYPASS ? record->unit : (UnitId){0};
+	if (fight->flanking)
+		force->fight.outflanked_turn = position->turn;
+	force->turn.rounds++;
+	force->turn.fought = !fight->again;
+	if (!fight->again)
+		force->turn.tactic[ATTACKER] = force->turn.tactic[DEFENDER] = NO_TACTIC;
+}
+
+void apply_fight(Position *position, const Record *record)
+{
+	Force *force = force_in(position, record->at);
+	if (record->fight.withdraws && position->ground[record->at].river.state == BURNING)
+		position->fire_order = LEAVE_FIRE;
+	if (record->fight.stance == BYPASS && record->unit.brigade)
+		send_to_rear(position, record->unit);
+	if (force)
+		count_round(position, force, record);
+	take_losses(position, record);
+}
+
+void apply_loss(Position *position, const Record *record)
+{
+	position->has_new_losses = true;
+	if (record->fight.enemy_lost && has_enemy(position, record->at))
+		force_in(position, record->at)->turn.hurt = true;
+	take_losses(position, record);
+}
+
+void apply_fire(Position *position, const Record *record)
+{
+	const Force *force = force_at(position, record->at);
+	if (position->bridge != record->at)
+		return;
+	position->ground[record->at].river.state = record->fire;
+	position->terrain_version++;
+	if (record->fire == BURNT && force->holds_crossing && !force->role)
+		remove_force(position, record->at);
+	take_ground(position, record->at);
+}

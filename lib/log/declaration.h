@@ -1,0 +1,119 @@
+/*
+ * The things that a scenario declares. Each is written once in a rules file, as "set KIND-NAME",
+ * and muster copies it into a record of that kind, so that the log can be folded without the rules.
+ * Each begins with its name, by which the others refer to it. Titles have '_' for a blank.
+ */
+#ifndef LOG_DECLARATION_H
+#define LOG_DECLARATION_H
+
+#include "log/area.h"
+
+enum { MAX_DECLARED_NAME = 32, MAX_WANDER = 20, MAX_PIECE_NUMBER = 100 * 1000 * 1000 };
+
+/* A number for which zero and absent differ. */
+typedef struct {
+	bool given;
+	int value;
+} Maybe;
+
+static inline Maybe just(int value)
+{
+	return (Maybe){true, value};
+}
+
+/* Any whole number from the least to the most, each as likely. */
+typedef struct {
+	int least, most;
+} Range;
+
+/* A share, over/under; or with no `under`, the plain count `over`. */
+typedef struct {
+	bool given;
+	int over, under;
+} Amount;
+
+typedef struct {
+	Span name; /* of a Noun */
+	Span one, many;
+} Wording;
+
+/* What is left out is taken from its arm. */
+typedef struct {
+	Span name;
+	Arm arm;
+	UnitSymbol symbol;
+	Span title;     /* of a unit with no name */
+	Span one, many; /* what its strength is counted in */
+	Range strength;
+	Maybe worth; /* of each point of strength, in a fight */
+	int time[GOING_COUNT];
+} UnitType;
+
+typedef struct {
+	Span name;
+	FeatureSymbol symbol;
+	Span title;
+	int delay;    /* turns added to every step out of its square */
+	int off_road; /* more turns added, unless the step is by road */
+	int cover;    /* the modifier in favour of whoever was there first */
+} Feature;
+
+typedef struct {
+	Span name;
+	Area squares;
+	int find; /* if not 0, the place is one of the squares, found in each at 1 chance in so many */
+	Span feature;
+	Danger danger;
+	Span title;
+} NamedPlace;
+
+/* The heading for each face of a die. */
+typedef struct {
+	int sides;
+	unsigned char heading[MAX_WANDER];
+} Wander;
+
+typedef struct {
+	Span name;
+	Role role;
+	Span title;
+	int pace;      /* turns for a square */
+	Maybe sight;   /* squares within which it sees our troops */
+	Span goals;    /* places, with commas between them */
+	Span strength; /* the table that is rolled when it is met */
+	Span hunts;    /* the type of unit that a raid goes for */
+	Wander wander;
+	Compass home; /* the edge at which a patrol reports */
+	bool leader, surprise, stubborn;
+} MarkerKind;
+
+typedef struct {
+	Span name; /* of the table */
+	Occasion when;
+	int number; /* the turn, the interval or the count of reports */
+	Span place;
+	int from, until; /* the turns in which it can fire */
+	int times;       /* how often it can */
+	int sooner;      /* turns sooner for each report */
+} Trigger;
+
+typedef struct {
+	Span name;
+	Aim aim;
+	Compass edge;
+	Span place;
+	Span of; /* a unit, or types with commas between them; if empty, all foot and horse */
+	Amount victory, draw;
+	int by; /* the turn at whose end it is judged; 0 for the last */
+} Objective;
+
+/* An enemy piece: "patrol-2" is the second marker of its kind, "force-3" was met by a roll. */
+typedef struct {
+	Span kind;
+	int number; /* 0 for no piece */
+} PieceId;
+
+/* Letters, digits and hyphens, beginning with a letter. */
+bool is_declared_name(Span text);
+
+#endif

@@ -1,0 +1,225 @@
+/* The types of value that name or describe the parts of a scenario. */
+#include "log/field.h"
+#include "text/number.h"
+
+bool is_declared_name(Span text)
+{
+	for (size_t i = 0; i < text.length; i++)
+		if (!is_letter(text.at[i]) && !(i && (is_digit(text.at[i]) || text.at[i] == '-')))
+			return false;
+	return text.length > 0 && text.length <= MAX_DECLARED_NAME;
+}
+
+static bool read_name(const Field *field, Span text, void *member)
+{
+	return is_declared_name(text) && text_type.read(field, text, member);
+}
+
+static void write_span(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	buffer_add(out, *(const Span *)member);
+}
+
+const ValueType name_type = {read_name, write_span,
+                             "a name of up to 32 letters, digits and hyphens"};
+
+static bool read_names(const Field *field, Span text, void *member)
+{
+	UnitId unit;
+	for (Span rest = text; rest.length && !unit_parse(text, &unit);)
+		if (!is_declared_name(span_take_until(&rest, ',')))
+			return false;
+	return text_type.read(field, text, member);
+}
+
+const ValueType names_type = {read_names, write_span, "names with commas between them"};
+
+/* Only the form is checked here: the fold knows nothing of settings. */
+static bool read_changes(const Field *field, Span text, void *member)
+{
+	for (Span rest = text, name, value; rest.length;)
+		if (!span_split(span_take_until(&rest, ','), ':', &name, &value) ||
+		    !is_declared_name(name) || !value.length)
+			return false;
+	return text_type.read(field, text, member);
+}
+
+const ValueType changes_type = {read_changes, write_span,
+                                "settings and their values, such as delay-trail:1,time-ford:3"};
+
+/* "bridge" is to cross it; "at-bridge" is to go there and stay, as at any named place. */
+bool goal_parse(Span text, Goal *goal)
+{
+	int kind = words_find(&goal_words, text);
+	*goal = (Goal){0};
+	if (kind >= 0) {
+		goal->kind = (GoalKind)kind;
+	} else if (square_parse(text, &goal->square)) {
+		goal->kind = GOAL_SQUARE;
+	} else if (span_starts(text, "escort-")) {
+		if (number_int(span_from(text, strlen("escort-")), 1, MAX_BRIGADES, &goal->brigade))
+			goal->kind = GOAL_ESCORT;
+	} else if (span_starts(text, "at-") &&
+	           words_find(&goal_words, span_from(text, strlen("at-"))) >= 0) {
+		*goal = (Goal){.kind = GOAL_PLACE, .place = span_from(text, strlen("at-"))};
+	} else if (is_declared_name(text)) {
+		*goal = (Goal){.kind = GOAL_PLACE, .place = text};
+	}
+	return goal->kind != NO_GOAL;
+}
+
+void goal_write(Goal goal, Buffer *out)
+{
+	if (goal.kind == GOAL_SQUARE)
+		buffer_puts(out, square_label(goal.square).text);
+	else if (goal.kind == GOAL_PLACE)
+		buffer_printf(out, "%s%.*s", words_find(&goal_words, goal.place) >= 0 ? "at-" : "",
+		              SPAN_ARG(goal.place));
+	else if (goal.kind == GOAL_ESCORT)
+		buffer_printf(out, "escort-%d", goal.brigade);
+	else if (goal.kind)
+		buffer_puts(out, goal_words.word[goal.kind]);
+}
+
+bool goal_equal(Goal a, Goal b)
+{
+	return a.kind == b.kind && a.square == b.square && a.brigade == b.brigade &&
+	       span_equal(a.place, b.place);
+}
+
+static bool read_goal(const Field *field, Span text, void *member)
+{
+	(void)field;
+	return goal_parse(text, member);
+}
+
+static void write_goal(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	goal_write(*(const Goal *)member, out);
+}
+
+const ValueType goal_type = {
+	read_goal, write_goal,
+	"bridge, north-ford, south-ford, exit, enemy, a square, a named place, or escort-2"};
+
+static bool read_area(const Field *field, Span text, void *member)
+{
+	(void)field;
+	return area_parse(text, member);
+}
+
+static void write_area(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	area_write(member, out);
+}
+
+const ValueType area_type = {read_area, write_area,
+                             "squares such as C2, a block such as E1:G4, or columns such as A:C"};
+
+static bool read_range(const Field *field, Span text, void *member)
+{
+	(void)field;
+	Range *range = member;
+	Span least, most;
+	if (!span_split(text, '-', &least, &most))
+		most = least;
+	return number_int(least, 1, MAX_TROOPS, &range->least) &&
+	       number_int(most, range->least, MAX_TROOPS, &range->most);
+}
+
+static void write_range(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	const Range *range = member;
+	if (range->least)
+		buffer_printf(out, "%d", range->least);
+	if (range->most > range->least)
+		buffer_printf(out, "-%d", range->most);
+}
+
+const ValueType range_type = {read_range, write_range,
+                              "a number from 1 to 999, or a range such as 4-6"};
+
+static bool read_amount(const Field *field, Span text, void *member)
+{
+	(void)field;
+	Amount *amount = member;
+	Span over, under;
+	*amount = (Amount){.given = true};
+	if (span_is(text, "all")) {
+		over = under = span_of("1");
+	} else if (text.length && text.at[text.length - 1] == '%') {
+		over = span_head(text, text.length - 1);
+		under = span_of("100");
+	} else if (!span_split(text, '/', &over, &under)) {
+		return number_int(text, 0, MAX_TURNS, &amount->over);
+	}
+	return number_int(under, 1, MAX_TROOPS, &amount->under) &&
+	       number_int(over, 0, amount->under, &amount->over);
+}
+
+static void write_amount(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	const Amount *amount = member;
+	if (amount->given)
+		buffer_printf(out, "%d", amount->over);
+	if (amount->under)
+		buffer_printf(out, "/%d", amount->under);
+}
+
+const ValueType amount_type = {read_amount, write_amount,
+                               "a share such as 3/4, 75% or all, or a plain count"};
+
+static bool read_wander(const Field *field, Span text, void *member)
+{
+	(void)field;
+	Wander *wander = member;
+	wander->sides = 0;
+	do {
+		int heading = words_find(&compass_words, span_take_until(&text, ','));
+		if (heading < 0 || wander->sides == MAX_WANDER)
+			return false;
+		wander->heading[wander->sides++] = (unsigned char)heading;
+	} while (text.length);
+	return true;
+}
+
+static void write_wander(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	const Wander *wander = member;
+	for (int i = 0; i < wander->sides; i++)
+		buffer_printf(out, "%s%s", i ? "," : "", compass_words.word[wander->heading[i]]);
+}
+
+const ValueType wander_type = {
+	read_wander, write_wander,
+	"a heading for each face of a die of up to 20, such as west,west,north,south"};
+
+static bool read_piece(const Field *field, Span text, void *member)
+{
+	(void)field;
+	PieceId *id = member;
+	size_t digits = text.length;
+	while (digits && is_digit(text.at[digits - 1]))
+		digits--;
+	if (!digits || text.at[digits - 1] != '-')
+		return false;
+	id->kind = span_head(text, digits - 1);
+	return is_declared_name(id->kind) &&
+	       number_int(span_from(text, digits), 1, MAX_PIECE_NUMBER, &id->number);
+}
+
+static void write_piece(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	const PieceId *id = member;
+	if (id->number)
+		buffer_printf(out, "%.*s-%d", SPAN_ARG(id->kind), id->number);
+}
+
+const ValueType piece_type = {read_piece, write_piece, "a piece such as patrol-1 or force-2"};

@@ -1,0 +1,144 @@
+#include "play/forecast.h"
+
+#include "play/playout.h"
+#include "rules/route.h"
+#include "text/number.h"
+
+enum { COST_RUNS = 48, OUTLOOK_RUNS = 15, CERTAIN_RUNS = 300 };
+enum { FOR_COSTS = 1, FOR_OUTLOOK };
+
+static bool has_arrived(const Position *position, int number)
+{
+	const Brigade *brigade = position_brigade(position, number);
+	bool stays = brigade->goal.kind == GOAL_PLACE || brigade->goal.kind == GOAL_SQUARE;
+	if (!stays)
+		return !brigade_is_in_play(brigade);
+	Area goal = brigade->goal.square ? area_of(brigade->goal.square)
+	                                 : place_area(position, brigade->goal.place);
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (unit_is_west(brigade_unit(brigade, i)) &&
+		    !area_has(&goal, brigade_unit(brigade, i)->place.square))
+			return false;
+	return brigade->goal.square || place_is_found(position, brigade->goal.place);
+}
+
+/* Of one brigade, or with 0 of all. */
+static int losses_so_far(const Position *position, int brigade)
+{
+	int lost = 0;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (!brigade || unit->id.brigade == brigade)
+			lost += unit->mustered - unit->strength;
+	return lost;
+}
+
+static bool is_fighting(const Position *position, Square square)
+{
+	return has_enemy(position, square) && is_in_contact(position, force_at(position, square));
+}
+
+bool cost_is_of_fight(const Decision *decision)
+{
+	for (int i = 0; i < decision->choice_count; i++)
+		if (decision->choices[i].goal.kind)
+			return false;
+	return decision->question == ASK_STANCE || decision->question == ASK_TACTIC;
+}
+
+static Cost cost_of_fight(Umpire *playout, const Decision *decision)
+{
+	const Position *position = playout->position;
+	Cost cost = {.lost = -position->ground[decision->square].our_losses};
+	while (!position->verdict && is_fighting(position, decision->square)) {
+		cost.turns += !force_at(position, decision->square)->fight.screen.brigade;
+		playout_turn(playout);
+	}
+	cost.lost += position->ground[decision->square].our_losses;
+	return cost;
+}
+
+Cost play_out_cost(Umpire *playout, const Decision *decision)
+{
+	const Position *position = playout->position;
+	if (cost_is_of_fight(decision))
+		return cost_of_fight(playout, decision);
+	Cost before = {position->turn, losses_so_far(position, decision->brigade)};
+	while (!position->verdict && !(decision->brigade && has_arrived(position, decision->brigade)))
+		playout_turn(playout);
+	return (Cost){position->turn - before.turns,
+	              losses_so_far(position, decision->brigade) - before.lost};
+}
+
+void forecast_costs(Umpire *playout, const Umpire *umpire, const Decision *decision,
+                    CostSum costs[MAX_CHOICES])
+{
+	Error ignored;
+	for (int choice = 0; choice < decision->choice_count; choice++) {
+		CostSum *sum = &costs[choice];
+		for (*sum = (CostSum){0}; sum->runs < COST_RUNS; sum->runs++) {
+			playout_begin(playout, umpire->rules, umpire->position,
+			              trial_seed(umpire->position, FOR_COSTS, sum->runs), false);
+			decision_take(playout, decision, choice, &ignored);
+			Cost cost = play_out_cost(playout, decision);
+			sum->turns += cost.turns;
+			sum->lost += cost.lost;
+		}
+	}
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+	return *(const int *)a - *(const int *)b;
+}
+
+/* Plays one game out, and notes for each brigade the turn in which it first arrived. */
+static Verdict note_arrivals(Umpire *playout, int arrivals[MAX_BRIGADES][OUTLOOK_RUNS], int run)
+{
+	const Position *position = playout->position;
+	for (int i = 0; i < MAX_BRIGADES; i++)
+		arrivals[i][run] = MAX_TURNS + 1;
+	for (; !position->verdict; playout_turn(playout))
+		for (int i = 0; i < position->brigade_count; i++)
+			if (position->brigades[i].exists && has_arrived(position, i + 1))
+				arrivals[i][run] = min_int(arrivals[i][run], max_int(1, position->turn));
+	return position->verdict;
+}
+
+Outlook forecast_outlook(Umpire *playout, const Umpire *umpire)
+{
+	const Position *start = umpire->position;
+	int arrivals[MAX_BRIGADES][OUTLOOK_RUNS];
+	Outlook outlook = {0};
+	for (int run = 0; run < OUTLOOK_RUNS || (outlook.certain && run < CERTAIN_RUNS); run++) {
+		playout_begin(playout, umpire->rules, start, trial_seed(start, FOR_OUTLOOK, run), false);
+		Verdict verdict =
+			run < OUTLOOK_RUNS ? note_arrivals(playout, arrivals, run) : playout_to_end(playout);
+		outlook.certain = !run || verdict == outlook.certain ? verdict : NO_VERDICT;
+	}
+	for (int i = 0; i < start->brigade_count; i++) {
+		qsort(arrivals[i], OUTLOOK_RUNS, sizeof(int), compare_ints);
+		outlook.tail_turn[i] =
+			arrivals[i][OUTLOOK_RUNS / 2] > MAX_TURNS ? 0 : arrivals[i][OUTLOOK_RUNS / 2];
+	}
+	return outlook;
+}
+
+void forecast_route(Umpire *umpire, int number, Square goal, Itinerary *itinerary)
+{
+	const Brigade *brigade = position_brigade(umpire->position, number);
+	const Unit *leader = brigade_leader(brigade);
+	*itinerary = (Itinerary){.turns = -1};
+	if (!leader)
+		return;
+	Journey journey = {.target = goal, .type = leader->type, .explores = true};
+	Square here = unit_on_board(leader) ? leader->place.square : brigade->entry;
+	Route route = route_find(umpire, &journey, here);
+	if (route.turns == NO_ROUTE)
+		return;
+	itinerary->turns = route.turns + !unit_on_board(leader);
+	for (itinerary->squares[itinerary->count++] = here;
+	     route.first_step && itinerary->count < MAX_SQUARES;) {
+		here = itinerary->squares[itinerary->count++] = square_toward(here, route.first_step);
+		route = route_find(umpire, &journey, here);
+	}
+}

@@ -1,0 +1,60 @@
+#include "play/game.h"
+
+#include "rules/day.h"
+#include "rules/turn.h"
+
+bool check_edition(const Position *position, Error *error)
+{
+	return position->edition <= RULES_EDITION ||
+	       fail(
+			   error,
+			   "this game was begun under edition %d of the rules, and this Vedette has edition %d; "
+			   "it can be shown, but to play on, install a newer one",
+			   position->edition, RULES_EDITION);
+}
+
+bool game_open(Game *game, Source log, Error *error)
+{
+	Replay *replay = &game->replay;
+	*game = (Game){0};
+	if (!replay_begin(replay, log, error) || !replay_all(replay, error) ||
+	    !check_edition(replay->position, error) ||
+	    !rules_load_carried(&game->rules, replay_rules(replay), replay->muster_line, error))
+		return false;
+	umpire_attach(&game->umpire, &game->rules, replay->position);
+	return true;
+}
+
+void game_close(Game *game)
+{
+	rules_free(&game->rules);
+	replay_free(&game->replay);
+}
+
+bool game_order(Umpire *umpire, Span words, Error *error)
+{
+	Order order;
+	return order_read(words, &umpire->position->scenario, &order, error) &&
+	       give_order(umpire, &order, error);
+}
+
+Stop game_advance(Umpire *umpire, Policy policy)
+{
+	const Position *position = umpire->position;
+	Decision decision;
+	settle_discoveries(umpire);
+	while (!position->verdict) {
+		if (policy.adviser && !position->fights_begun)
+			adviser_command(policy.adviser, umpire);
+		settle_fights(umpire);
+		begin_turn(umpire);
+		settle_discoveries(umpire);
+		if (policy.stop == STOP_AT_END || position->verdict)
+			continue;
+		if (decisions_open(umpire, &decision, 1))
+			return STOPPED_TO_DECIDE;
+		if (policy.stop == STOP_EACH_TURN)
+			return STOPPED_FOR_TURN;
+	}
+	return STOPPED_AT_END;
+}

@@ -1,0 +1,57 @@
+#include "play/playout.h"
+
+#include <stdlib.h>
+
+#include "rules/day.h"
+#include "rules/muster.h"
+#include "rules/turn.h"
+
+Umpire *playout_new(void)
+{
+	Umpire *playout = calloc(1, sizeof *playout);
+	if (playout && (playout->position = position_new()))
+		return playout;
+	free(playout);
+	return NULL;
+}
+
+void playout_free(Umpire *playout)
+{
+	if (playout)
+		free(playout->position);
+	free(playout);
+}
+
+void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed,
+                   bool remuster)
+{
+	position_copy(playout->position, start);
+	umpire_attach(playout, rules, playout->position);
+	reseed(playout, seed, remuster);
+	settle_discoveries(playout);
+}
+
+void playout_turn(Umpire *playout)
+{
+	settle_fights(playout);
+	begin_turn(playout);
+	settle_discoveries(playout);
+}
+
+Verdict playout_to_end(Umpire *playout)
+{
+	while (!playout->position->verdict)
+		playout_turn(playout);
+	return playout->position->verdict;
+}
+
+uint64_t run_seed(uint64_t study_seed, int run)
+{
+	return rng_mix(study_seed, (uint64_t)run) % UINT64_C(1000000000000000);
+}
+
+uint64_t trial_seed(const Position *position, uint64_t purpose, int run)
+{
+	uint64_t seed = rng_mix(rng_mix(position->seed.value, purpose), (uint64_t)run);
+	return seed + (seed == position->seed.value);
+}

@@ -1,0 +1,28 @@
+/* Playing a position out on other dice, with the very steps that the filters use, and no listener.
+ */
+#ifndef PLAY_PLAYOUT_H
+#define PLAY_PLAYOUT_H
+
+#include "rules/umpire.h"
+
+/* An umpire with a position of his own to spoil. NULL if memory is short. */
+Umpire *playout_new(void);
+void playout_free(Umpire *playout);
+
+/* Sets him at a copy of `start`, with new dice. */
+void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed,
+                   bool remuster);
+
+/* Finishes the turn in hand under standing orders, and begins the next, as far as its fights. */
+void playout_turn(Umpire *playout);
+
+/* Plays on to the verdict under standing orders. */
+Verdict playout_to_end(Umpire *playout);
+
+/* The seed of one run of many. It has fifteen digits at most, so that awk keeps it exact. */
+uint64_t run_seed(uint64_t study_seed, int run);
+
+/* A seed for trying out what may follow a position. It is never the position's own. */
+uint64_t trial_seed(const Position *position, uint64_t purpose, int run);
+
+#endif

@@ -1,0 +1,150 @@
+/* Questions about a fight: its stance where the rules have stances, and otherwise its tactic. */
+#include "game/due.h"
+#include "play/questions.h"
+#include "rules/engagement.h"
+#include "rules/withdraw.h"
+
+static bool is_in_another_fight(const Position *position, int number, Square square)
+{
+	const Brigade *brigade = position_brigade(position, number);
+	for (int i = 0; i < brigade->unit_count; i++) {
+		Square other = brigade_unit(brigade, i)->place.square;
+		if (other && other != square && fight_due(position, other))
+			return true;
+	}
+	return false;
+}
+
+static bool ask_tactic(const Position *position, const Force *force, const Engagement *engagement,
+                       Decision *decision)
+{
+	Square square = force->place.square;
+	int brigade = engagement->first->id.brigade;
+	bool burning = burning_bridge(position) == square;
+	if (engagement->ordered && !burning)
+		return false;
+	begin_decision(decision, ASK_TACTIC, brigade, square);
+	/* A fight that is going as it was, and going well, is no reason to stop the march. */
+	decision->is_minor = force->fight.rounds && !force->turn.is_new && !force->turn.followed_up &&
+	                     !force->fight.met_orders && !force->fight.drew_blood && !burning;
+	Order order = is_in_another_fight(position, brigade, square) ? (Order){.fight = square}
+	                                                             : (Order){.brigade = brigade};
+	for (order.tactic = SKIRMISH; order.tactic < TACTIC_SLOTS; order.tactic++)
+		if (tactic_is_legal(order.tactic, engagement->leader[ATTACKER], engagement->flank_possible))
+			offer(decision, order);
+	return true;
+}
+
+/* A stance is kept until something changes: he is reinforced, our guns come up, his flank is
+ * turned. */
+static bool has_changed(const Position *position, const Force *force, const Engagement *engagement)
+{
+	bool all_are_new = true, guns_are_new = engagement->guns > 0;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (unit->place.square != force->place.square || unit->moved_turn == position->turn)
+			continue;
+		all_are_new = false;
+		guns_are_new &= !unit_is_battery(unit);
+	}
+	return all_are_new || force->turn.is_new || force->turn.reinforced ||
+	       (guns_are_new && engagement->stance != BYPASS) ||
+	       (force->fight.outflanked_turn && force->fight.outflanked_turn == position->turn - 1);
+}
+
+/* At a crossing that he holds, only troops who have crossed elsewhere can come at his flank. */
+static bool can_hope_to_outflank(const Position *position, const Force *force)
+{
+	if (force->fight.outflanked_turn)
+		return false;
+	for (const Unit *unit = NULL; force->holds_crossing && (unit = next_unit(position, unit));) {
+		Square crossing = goal_square(position, position_brigade(position, unit->id.brigade)->goal);
+		Square from = unit->place.bank == FAR_BANK ? unit->place.square : crossing;
+		bool comes_by = unit->place.bank == FAR_BANK && from == force->place.square;
+		for (Square next = from; from && !comes_by && board_has(&position->scenario.board, next);)
+			comes_by = (next = square_toward(next, position->scenario.exit)) == force->place.square;
+		if (comes_by && unit_is_regiment(unit) && unit_is_in_play(unit))
+			return true;
+	}
+	return !force->holds_crossing;
+}
+
+static bool has_others_to_pass(const Position *position, const Force *force, const Unit *first)
+{
+	const Brigade *brigade = position_brigade(position, first->id.brigade);
+	Area goal = brigade->goal.kind == GOAL_PLACE ? place_area(position, brigade->goal.place)
+	                                             : area_of(brigade->goal.square);
+	bool is_the_goal = area_has(&goal, force->place.square) && area_count(&goal) == 1;
+	for (int i = 0; i < brigade->unit_count && !is_the_goal; i++)
+		if (brigade_unit(brigade, i) != first && unit_is_in_play(brigade_unit(brigade, i)))
+			return !force->holds_crossing && unit_is_regiment(first);
+	return false;
+}
+
+static void offer_retreats(const Umpire *umpire, const Force *force, const Unit *first,
+                           Decision *decision)
+{
+	const Position *position = umpire->position;
+	Order order = {.brigade = first->id.brigade, .fight = force->place.square, .tactic = WITHDRAW};
+	if (!line_of_retreat(position, first, attacked_from(position, order.fight)).bank)
+		return;
+	if (force->holds_crossing && first->place.bank == NEAR_BANK)
+		offer_other_goals(umpire, order, decision);
+	else
+		offer(decision, order);
+}
+
+static bool ask_stance(const Umpire *umpire, const Force *force, const Engagement *engagement,
+                       Decision *decision)
+{
+	const Position *position = umpire->position;
+	Square square = force->place.square;
+	if (force->turn.ordered || engagement->ordered ||
+	    engagement->strength[DEFENDER] <= umpire->set.ask_above ||
+	    !has_changed(position, force, engagement))
+		return false;
+	const bool sensible[STANCE_SLOTS] = {
+		[ENGAGE] = true,
+		[STORM] = true,
+		[BOMBARD] = true,
+		[OUTFLANK] = can_hope_to_outflank(position, force),
+		[BYPASS] = has_others_to_pass(position, force, engagement->first),
+	};
+	Stance present = engagement->chosen == OUTFLANK && force->fight.outflanked_turn
+	                     ? ENGAGE
+	                     : engagement->chosen;
+	begin_decision(decision, ASK_STANCE, engagement->first->id.brigade, square);
+	decision->choices[0] = (Order){.fight = square, .stance = present};
+	for (Stance stance = ENGAGE; stance < STANCE_SLOTS; stance++)
+		if (sensible[stance] && stance != present)
+			offer(decision, (Order){.fight = square, .stance = stance});
+	offer_retreats(umpire, force, engagement->first, decision);
+	return true;
+}
+
+bool ask_fight(Umpire *umpire, const Force *force, Decision *decision)
+{
+	const Position *position = umpire->position;
+	if (is_marker(force) || !fight_due(position, force->place.square) ||
+	    force->turn.tactic[ATTACKER])
+		return false;
+	Engagement engagement = engagement_in(position, &umpire->set, force->place.square);
+	bool is_open = umpire->set.stances ? ask_stance(umpire, force, &engagement, decision)
+	                                   : ask_tactic(position, force, &engagement, decision);
+	decision->enemy = force->id;
+	return is_open;
+}
+
+bool ask_fire(Umpire *umpire, Decision *decision)
+{
+	const Position *position = umpire->position;
+	Square square = burning_bridge(position);
+	if (!umpire->set.stances || !square || position->fire_order || position->fights_begun)
+		return false;
+	const Unit *first = engagement_in(position, &umpire->set, square).first;
+	if (!first)
+		return false;
+	begin_decision(decision, ASK_FIRE, first->id.brigade, square);
+	decision->choices[0] = (Order){.fight = square, .fire = RUSH_FIRE};
+	offer(decision, (Order){.fight = square, .fire = LEAVE_FIRE});
+	return true;
+}

@@ -1,0 +1,35 @@
+#include "play/tabletop_tasks.h"
+
+#include "game/due.h"
+#include "rules/turn.h"
+
+static int add_ground(const Position *position, Square square, Task *list, int count)
+{
+	Arrival ways[COMPASS_SLOTS];
+	int way_count = ways_into(position, square, ways);
+	for (int i = 0; i < way_count && count < MOST_TASKS; i++) {
+		Kind need = arrival_need(position, &ways[i]);
+		list[count++] = (Task){TASK_GROUND,
+		                       {need, square, kind_name(need == KIND_MEET ? KIND_BEND : need)},
+		                       ways[i],
+		                       way_count > 1 && !board_is_river(&position->scenario.board, square)};
+	}
+	return count;
+}
+
+int tabletop_tasks(const Position *position, Task list[MOST_TASKS])
+{
+	enum { MOST_OWED = 16 };
+	Due owed[MOST_OWED];
+	int count = due_list(position, owed, MOST_OWED);
+	for (int i = 0; i < count; i++)
+		list[i] = (Task){.kind = TASK_OWED, .due = owed[i]};
+	for (int i = 0; i < position->force_count; i++)
+		if (!is_marker(&position->forces[i]))
+			list[count++] =
+				(Task){.kind = TASK_FIGHT, .due.square = position->forces[i].place.square};
+	for (Square square = 0; square < SQUARE_SLOTS; square++)
+		if (board_has(&position->scenario.board, square))
+			count = add_ground(position, square, list, count);
+	return count;
+}

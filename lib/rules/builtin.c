@@ -1,0 +1,59 @@
+#include "rules/builtin.h"
+
+#include <stdint.h>
+
+#include "data/builtin.h"
+#include "text/words.h"
+
+static const char FOLDER[] = "scenarios/", CLASSIC_FILE[] = "scenario.txt";
+
+static bool is_classic(const BuiltinFile *file)
+{
+	return strcmp(file->name, CLASSIC_FILE) == 0;
+}
+
+static BuiltinScenario describe(const BuiltinFile *file)
+{
+	Span text = {file->text, file->length}, name = span_from(span_of(file->name), strlen(FOLDER));
+	BuiltinScenario scenario = {.source = {file->name, text}, .is_classic = is_classic(file)};
+	scenario.name = scenario.is_classic ? span_of("crossing") : span_take_until(&name, '.');
+	scenario.summary = span_trim(span_from(span_take_until(&text, '\n'), 1));
+	return scenario;
+}
+
+bool builtin_scenario(int index, BuiltinScenario *scenario)
+{
+	int count = 0;
+	for (const BuiltinFile *file = builtin_files; file->name; file++) {
+		if (index ? span_starts(span_of(file->name), FOLDER) && ++count == index
+		          : is_classic(file)) {
+			*scenario = describe(file);
+			return true;
+		}
+	}
+	return false;
+}
+
+bool builtin_scenario_named(Span name, BuiltinScenario *scenario, Error *error)
+{
+	Nearest nearest = {.slip = name};
+	for (int i = 0; builtin_scenario(i, scenario); i++) {
+		if (span_equal(scenario->name, name))
+			return true;
+		nearest_offer(&nearest, scenario->name);
+	}
+	error_set(error, BAD_USAGE, "there is no scenario '%.*s'", SPAN_ARG(span_head(name, 60)));
+	if (!nearest_suggest(&nearest, error))
+		for (int i = 0; builtin_scenario(i, scenario); i++)
+			error_append(error, "%s%.*s",
+			             i ? ", " : "; one of your own is a rules file, and ours are: ",
+			             SPAN_ARG(scenario->name));
+	return false;
+}
+
+bool is_builtin_text(Span text)
+{
+	BuiltinScenario classic;
+	return builtin_scenario(0, &classic) &&
+	       (uintptr_t)text.at - (uintptr_t)classic.source.text.at < classic.source.text.length;
+}

@@ -1,0 +1,256 @@
+#include "rules/enemy.h"
+
+#include "rules/engagement.h"
+#include "rules/phase.h"
+#include "rules/roles.h"
+#include "text/number.h"
+
+static Record begin_deed(Umpire *umpire, PieceId id, Deed does, Place where)
+{
+	Record record = {.kind = KIND_ENEMY, .enemy = {.id = id, .does = does, .where = where}};
+	umpire_begin(umpire, &record);
+	return record;
+}
+
+static void record_deed(Umpire *umpire, const Force *piece, Deed does)
+{
+	Record record = begin_deed(umpire, piece->id, does, piece->place);
+	umpire_record(umpire, &record, NULL);
+}
+
+/* The piece may have joined another force, or gone, so it is looked for again by its id. */
+static void meet_if_in_contact(Umpire *umpire, PieceId id)
+{
+	const Position *position = umpire->position;
+	const Force *marker = position_piece(position, id);
+	if (!marker || !is_marker(marker) || marker->role == PATROL || is_dust(position, marker) ||
+	    !is_in_contact(position, marker))
+		return;
+	const RuleTable *table = rules_strength_table(umpire->rules, id.kind);
+	Record record = begin_deed(umpire, id, MEETS, marker->place);
+	const Effects *effects = table ? umpire_roll_table(umpire, table, false, &record.roll) : NULL;
+	if (effects)
+		record.enemy.troops = effects->contact.troops;
+	umpire_record(umpire, &record, effects ? effects->row : NULL);
+}
+
+/* The first time that a raid or an advance comes near, the player should hear of it. */
+static int brigade_threatened(const Umpire *umpire, const Force *piece, Square square)
+{
+	int within = umpire->set.ask_within, brigade = 0;
+	if (piece->threatens || piece->role == PATROL || piece->role == GUARD)
+		return 0;
+	for (const Unit *unit = NULL; (unit = next_unit(umpire->position, unit));) {
+		if (unit->place.bank == piece->place.bank &&
+		    square_distance(unit->place.square, square) <= within) {
+			within = square_distance(unit->place.square, square) - 1;
+			brigade = unit->id.brigade;
+		}
+	}
+	return brigade;
+}
+
+static void finish_move(Umpire *umpire, const Force *piece, Square next, Record *record)
+{
+	EnemyRecord *deed = &record->enemy;
+	deed->does = MOVES;
+	deed->where = (Place){0};
+	deed->from = piece->place;
+	deed->to = (Place){next, piece->place.bank};
+	if (!board_is_river(&umpire->position->scenario.board, next))
+		deed->to.bank = NEAR_BANK;
+	deed->threatens = brigade_threatened(umpire, piece, next);
+	umpire_record(umpire, record, NULL);
+}
+
+/* Takes a step, or begins one that takes longer; or with no square to go to, waits. */
+static void go(Umpire *umpire, const Force *piece, Square next, Record *record)
+{
+	int pace = marker_kind_of(umpire->position, piece)->pace;
+	if (next && pace <= 1) {
+		finish_move(umpire, piece, next, record);
+		return;
+	}
+	if (next) {
+		record->enemy.does = SETS_OUT;
+		record->enemy.toward = next;
+		record->enemy.ready = umpire->position->turn + pace - 1;
+	}
+	record->enemy.threatens = brigade_threatened(umpire, piece, piece->place.square);
+	umpire_record(umpire, record, NULL);
+}
+
+/* He knows the country, and goes by the shortest way: along a row or a column, by a die if both. */
+static Square step_toward(Umpire *umpire, const Force *piece, Square goal)
+{
+	Square here = piece->place.square;
+	int east = piece->place.bank == FAR_BANK ? 0 : square_column(goal) - square_column(here);
+	int south = square_row(goal) - square_row(here);
+	if (!goal || (!east && !south))
+		return NOWHERE;
+	if (east && (!south || umpire_die(umpire, 2) == 1))
+		return square_toward(here, east > 0 ? EAST : WEST);
+	return square_toward(here, south > 0 ? SOUTH : NORTH);
+}
+
+/* He stays put rather than leave by the north or south edge, and is gone by either of the others.
+ */
+static void wander(Umpire *umpire, const Force *piece, Record *record)
+{
+	const Wander *die = &marker_kind_of(umpire->position, piece)->wander;
+	Compass heading = die->sides ? (Compass)die->heading[umpire_die(umpire, die->sides) - 1]
+	                  : piece->role == PATROL ? WEST
+	                                          : NO_COMPASS;
+	Square next = heading ? square_toward(piece->place.square, heading) : NOWHERE;
+	if (board_has(&umpire->position->scenario.board, next)) {
+		go(umpire, piece, next, record);
+		return;
+	}
+	if (heading == EAST || heading == WEST)
+		record->enemy.does = LEAVES;
+	go(umpire, piece, NOWHERE, record);
+}
+
+static Compass home_of(const Position *position, const Force *patrol)
+{
+	Compass home = marker_kind_of(position, patrol)->home;
+	return home ? home : EAST;
+}
+
+/* What comes of where a patrol stands. Returns it, or NULL if it has gone. */
+static const Force *look_about(Umpire *umpire, PieceId id)
+{
+	const Position *position = umpire->position;
+	const Force *patrol = position_piece(position, id);
+	if (!patrol)
+		return NULL;
+	Square here = patrol->place.square;
+	if (is_under_seized_hill(position, here)) {
+		record_deed(umpire, patrol, DRIVEN_OFF);
+		return NULL;
+	}
+	Square seen = patrol->saw ? NOWHERE : patrol_sighting(position, patrol);
+	if (seen) {
+		Record record = begin_deed(umpire, id, SEES_US, patrol->place);
+		record.enemy.saw = seen;
+		record.enemy.saw_road = position->ground[seen].has_road;
+		umpire_record(umpire, &record, NULL);
+	}
+	if (patrol->saw &&
+	    !board_has(&position->scenario.board, square_toward(here, home_of(position, patrol)))) {
+		Record record = begin_deed(umpire, id, REPORTS, patrol->place);
+		record.enemy.saw = patrol->saw;
+		record.enemy.saw_road = patrol->saw_road;
+		umpire_record(umpire, &record, NULL);
+		return NULL;
+	}
+	return patrol;
+}
+
+static Square choose_goal(Umpire *umpire, const Force *piece, Compass *edge)
+{
+	const Position *position = umpire->position;
+	const MarkerKind *kind = marker_kind_of(position, piece);
+	if (piece->role == RAID)
+		return raid_goal(umpire, piece);
+	if (piece->role == ADVANCE)
+		return advance_goal(position, piece, edge);
+	return !piece->goal || guard_is_alerted(position, kind) ? guard_goal(umpire, kind, piece)
+	                                                        : piece->goal;
+}
+
+static void take_step(Umpire *umpire, const Force *piece)
+{
+	const Position *position = umpire->position;
+	Record record = begin_deed(umpire, piece->id, WAITS, piece->place);
+	Compass edge = NO_COMPASS;
+	if (piece->toward && position->turn >= piece->ready) {
+		finish_move(umpire, piece, piece->toward, &record);
+	} else if (piece->toward) {
+		go(umpire, piece, NOWHERE, &record);
+	} else if (piece->saw) {
+		Square next = square_toward(piece->place.square, home_of(position, piece));
+		go(umpire, piece, board_has(&position->scenario.board, next) ? next : NOWHERE, &record);
+	} else if (piece->role != PATROL && (record.enemy.goal = choose_goal(umpire, piece, &edge))) {
+		if (edge && record.enemy.goal == piece->place.square)
+			record.enemy.does = LEAVES;
+		go(umpire, piece, step_toward(umpire, piece, record.enemy.goal), &record);
+	} else {
+		wander(umpire, piece, &record);
+	}
+}
+
+static void act(Umpire *umpire, const Force *piece)
+{
+	PieceId id = piece->id;
+	if (piece->role == PATROL) {
+		if ((piece = look_about(umpire, id)))
+			take_step(umpire, piece);
+		look_about(umpire, id);
+		return;
+	}
+	if (!is_in_contact(umpire->position, piece))
+		take_step(umpire, piece);
+	else if (!is_marker(piece))
+		record_deed(umpire, piece, WAITS);
+	meet_if_in_contact(umpire, id);
+}
+
+void place_marker(Umpire *umpire, int kind, Square square, int dust_turns)
+{
+	const Position *position = umpire->position;
+	const MarkerKind *declared = &position->scenario.markers[kind];
+	PieceId id = {declared->name, position->events.markers_seen[kind] + 1};
+	Record record = begin_deed(umpire, id, APPEARS, (Place){0});
+	EnemyRecord *deed = &record.enemy;
+	if (!square && declared->role == GUARD)
+		square = deed->goal = guard_goal(umpire, declared, NULL);
+	if (!square || count_markers(position) == MAX_MARKERS || id.number > MAX_PIECE_NUMBER)
+		return;
+	bool beyond_river =
+		declared->role == GUARD && board_is_river(&position->scenario.board, square);
+	deed->where = (Place){square, beyond_river ? FAR_BANK : NEAR_BANK};
+	deed->ready = dust_turns ? position->turn + dust_turns : 0;
+	umpire_record(umpire, &record, NULL);
+	meet_if_in_contact(umpire, id);
+}
+
+void place_troops(Umpire *umpire, Square square, Troops troops)
+{
+	const Position *position = umpire->position;
+	const Ground *ground = &position->ground[square];
+	bool all_across = ground->units_here && ground->units_here == ground->units_across;
+	PieceId id = has_enemy(position, square)
+	                 ? force_at(position, square)->id
+	                 : (PieceId){span_of("force"), position->forces_rolled + 1};
+	Record record =
+		begin_deed(umpire, id, APPEARS, (Place){square, all_across ? FAR_BANK : NEAR_BANK});
+	record.enemy.troops = troops;
+	umpire_record(umpire, &record, NULL);
+}
+
+static const Force *next_to_act(const Position *position)
+{
+	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
+	     piece++)
+		if (piece->turn.to_act)
+			return piece;
+	return NULL;
+}
+
+static void settle(Umpire *umpire)
+{
+	for (const Force *piece; (piece = next_to_act(umpire->position));)
+		act(umpire, piece);
+}
+
+static int due(const Position *position, Due *list, int most)
+{
+	int count = 0;
+	for (int i = 0; i < position->force_count; i++)
+		if (position->forces[i].turn.to_act)
+			count = due_add(list, count, most, KIND_ENEMY, position->forces[i].place.square);
+	return count;
+}
+
+const Phase enemy_phase = {"enemy", true, due, settle, NULL, NULL};

@@ -1,0 +1,41 @@
+/* An order as the player means it, and the two things that are done with one: reading, and giving.
+ */
+#ifndef RULES_ORDER_H
+#define RULES_ORDER_H
+
+#include "rules/umpire.h"
+
+/* What depends on the position, such as which ford is the nearer, is settled when it is given. */
+typedef struct {
+	int brigade;  /* 0 for all */
+	int unit;     /* its number, if one unit is addressed */
+	Square fight; /* if the fight in a square is addressed, and not a brigade */
+	Span opening; /* one of the scenario's, instead of all else */
+
+	Goal goal;
+	bool any_ford;
+	Place place; /* as a goal */
+	Compass step;
+	Square via;
+	bool hold, march, seize, close_up;
+	int hold_turns;
+	Pace pace;
+	Tactic tactic;
+	Stance stance;
+	FireOrder fire;
+	UnitId next;
+	Square entry;
+	bool by_road;
+	Compass by_trail; /* NORTH or SOUTH */
+
+	Place stands_at; /* these two on a tabletop */
+	int lost;
+} Order;
+
+/* Reads the player's words: "2 south ford cautious". The scenario supplies the names of places. */
+bool order_read(Span words, const Scenario *scenario, Order *order, Error *error);
+
+/* Records the order whole, or refuses it with the reason. */
+bool give_order(Umpire *umpire, const Order *order, Error *error);
+
+#endif

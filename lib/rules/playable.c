@@ -1,0 +1,320 @@
+#include "rules/playable.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+#include "game/progress.h"
+#include "game/scenario_check.h"
+#include "rules/order.h"
+#include "rules/verdict.h"
+#include "text/number.h"
+
+static bool blame(Origin origin, const char *at, Error *error)
+{
+	error_locate(error, origin, at);
+	return false;
+}
+
+/* Points at a brigade's own setting, such as column-2; or if it has none, at the general one. */
+static bool blame_setting(const Rules *rules, const char *stem, int brigade, const char *at,
+                          Error *error)
+{
+	char name[sizeof "column-1"];
+	snprintf(name, sizeof name, "%s-%d", stem, brigade);
+	const Setting *setting = book_setting(&rules->book, span_of(name));
+	if (!setting)
+		setting = book_setting(&rules->book, span_of(stem));
+	return setting && blame(setting->origin, at ? at : setting->value.at, error);
+}
+
+static bool check_start(const Board *board, Start start, Error *error)
+{
+	Square square = start.road_column ? square_at(start.road_column, 1) : start.square;
+	if (square && !board_check_square(board, square, error))
+		return false;
+	return !square || !board_is_river(board, square) ||
+	       fail(error, "a brigade cannot start at the river; start it further west");
+}
+
+static bool check_brigade(const Umpire *umpire, int number, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	const Scenario *scenario = &umpire->position->scenario;
+	const BrigadeSettings *own = &rules->muster.brigade[number - 1];
+	const Column *column = own->column.count ? &own->column : &rules->muster.column;
+	if (own->entry && !board_check_entry(&scenario->board, own->entry, error)) {
+		error_append(error, "; correct the settings for brigade %d", number);
+		return blame_setting(rules, "entry", number, NULL, error);
+	}
+	if (own->goal.kind && !scenario_check_goal(scenario, own->goal, error)) {
+		error_append(error, "; correct the settings for brigade %d", number);
+		return blame_setting(rules, "goal", number, NULL, error);
+	}
+	if (own->goal.brigade > rules->muster.brigades || own->goal.brigade == number) {
+		fail(error, "brigade %d cannot escort brigade %d; name another", number, own->goal.brigade);
+		return blame_setting(rules, "goal", number, NULL, error);
+	}
+	if (!check_start(&scenario->board, own->start, error))
+		return blame_setting(rules, "start", number, NULL, error);
+	for (int i = 0; i < column->count; i++)
+		if (column->units[i].type.length &&
+		    !scenario_need(scenario, KIND_TYPE, column->units[i].type, error))
+			return blame_setting(rules, "column", number, column->units[i].type.at, error);
+	return true;
+}
+
+static bool check_names(const Scenario *scenario, Kind kind, Span names, Origin origin,
+                        Error *error)
+{
+	while (names.length) {
+		Span name = span_take_until(&names, ',');
+		if (!scenario_need(scenario, kind, name, error))
+			return blame(origin, name.at, error);
+	}
+	return true;
+}
+
+static bool check_where(const Scenario *scenario, const Trigger *trigger, const Effects *row,
+                        Error *error)
+{
+	const EventEffects *effects = &row->event;
+	Origin origin = row->row->origin;
+	Area area;
+	if (effects->at.length &&
+	    !(area_parse(effects->at, &area) ? board_check_area(&scenario->board, &area, error)
+	                                     : scenario_check_place(scenario, effects->at, error)))
+		return blame(origin, effects->at.at, error);
+	int marker = scenario_find(scenario, KIND_MARKER, effects->marker);
+	bool has_no_square = trigger->when <= EVERY_TURNS || trigger->when == ON_REPORTS;
+	if (marker >= 0 && scenario->markers[marker].role != GUARD && !effects->at.length &&
+	    has_no_square)
+		return fail_at(error, origin, effects->marker.at,
+		               "say where this marker appears, as in: at=G1:G4");
+	if (effects->arrives && marker < 0)
+		return fail_at(error, origin, row->row->effects.at,
+		               "arrives= is for a marker; add marker=NAME");
+	return !effects->record.closes ||
+	       board_check_entry(&scenario->board, effects->record.closes, error) ||
+	       blame(origin, row->row->effects.at, error);
+}
+
+static bool check_row(const Umpire *umpire, const Trigger *trigger, const Effects *row,
+                      Error *error)
+{
+	const Scenario *scenario = &umpire->position->scenario;
+	const MusterSettings *muster = &umpire->rules->muster;
+	const EventEffects *effects = &row->event;
+	const EventRecord *event = &effects->record;
+	Origin origin = row->row->origin;
+	Settings scratch = umpire->set;
+	for (Span changes = event->changes, name, value; changes.length;) {
+		span_split(span_take_until(&changes, ','), ':', &name, &value);
+		if (!settings_change(&scratch, name, value, origin, error))
+			return false;
+	}
+	if (event->turns && !event->changes.length && !event->closes)
+		return fail_at(
+			error, origin, row->row->effects.at,
+			"for= says how long set= or closes= lasts; add one of them, or write delay= to hold a unit back");
+	if (event->brings &&
+	    (event->brings > muster->brigades || !muster->brigade[event->brings - 1].start.later))
+		return fail_at(
+			error, origin, row->row->effects.at,
+			"brigade %d is not awaited; count it in 'set brigades', and add 'set start-%d later'",
+			event->brings, event->brings);
+	return check_names(scenario, KIND_FEATURE, event->feature, origin, error) &&
+	       check_names(scenario, KIND_TRIGGER, event->cancels, origin, error) &&
+	       check_names(scenario, KIND_MARKER, effects->marker, origin, error) &&
+	       check_names(scenario, KIND_PLACE, effects->finds, origin, error) &&
+	       check_names(scenario, KIND_TYPE, effects->of, origin, error) &&
+	       check_where(scenario, trigger, row, error);
+}
+
+/* A bit for each table that a roll on this one can lead to by then=. */
+static uint32_t tables_called(const Rules *rules, int start)
+{
+	uint32_t called = 0, followed = 0;
+	for (int table = start; table >= 0;) {
+		const RuleTable *loaded = &rules->event_tables[table];
+		followed |= UINT32_C(1) << table;
+		for (size_t i = 0; i < loaded->table->row_count; i++) {
+			int next = scenario_find(&rules->scenario, KIND_TRIGGER, loaded->effects[i].event.then);
+			called |= next < 0 ? 0 : UINT32_C(1) << next;
+		}
+		for (table = MAX_TRIGGERS - 1; table >= 0 && !((called & ~followed) >> table & 1);)
+			table--;
+	}
+	return called;
+}
+
+static bool check_events_end(const Rules *rules, int index, Error *error)
+{
+	const Trigger *trigger = &rules->scenario.triggers[index];
+	uint32_t reached = tables_called(rules, index);
+	bool is_endless = !trigger->times && !trigger->until &&
+	                  (trigger->when == EVERY_TURNS || trigger->when == ON_BREAKING);
+	for (int table = 0; table < rules->scenario.trigger_count; table++) {
+		const RuleTable *loaded = &rules->event_tables[table];
+		for (size_t i = 0; (table == index || reached >> table & 1) && i < loaded->table->row_count;
+		     i++) {
+			const EventEffects *effects = &loaded->effects[i].event;
+			const Row *row = &loaded->table->rows[i];
+			if (span_equal(effects->then, trigger->name))
+				return fail_at(
+					error, row->origin, effects->then.at,
+					"'%.*s' leads back to itself, and might never end; remove this then=",
+					SPAN_ARG(trigger->name));
+			if (is_endless && effects->record.day.value > 0)
+				return fail_at(
+					error, row->origin, row->effects.at,
+					"this lengthens the day again and again, and it might never end; add "
+					"times= or until= to 'set when-%.*s'",
+					SPAN_ARG(trigger->name));
+		}
+	}
+	return true;
+}
+
+static bool is_brought(const Rules *rules, int brigade)
+{
+	for (int table = 0; table < rules->scenario.trigger_count; table++)
+		for (size_t i = 0; i < rules->event_tables[table].table->row_count; i++)
+			if (rules->event_tables[table].effects[i].event.record.brings == brigade)
+				return true;
+	return false;
+}
+
+bool check_scenario_parts(const Umpire *umpire, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	for (int index = 0; index < rules->scenario.trigger_count; index++) {
+		const RuleTable *table = &rules->event_tables[index];
+		for (size_t i = 0; i < table->table->row_count; i++)
+			if (!check_row(umpire, &rules->scenario.triggers[index], &table->effects[i], error))
+				return false;
+		if (!check_events_end(rules, index, error))
+			return false;
+	}
+	for (int number = 1; number <= rules->muster.brigades; number++) {
+		if (!check_brigade(umpire, number, error))
+			return false;
+		if (rules->muster.brigade[number - 1].start.later && !is_brought(rules, number)) {
+			fail(error,
+			     "no event brings this brigade; add {brings=%d} to a row of a table with a trigger",
+			     number);
+			return blame_setting(rules, "start", number, NULL, error);
+		}
+	}
+	return true;
+}
+
+/* The fewest turns in which a unit could get there, over the best ground that it might find. */
+static int soonest_arrival(const Umpire *umpire, const Objective *objective, const Unit *unit)
+{
+	const Position *position = umpire->position;
+	const Board *board = &position->scenario.board;
+	Start start = umpire->rules->muster.brigade[unit->id.brigade - 1].start;
+	const int *turns = umpire->step_turns[unit->type];
+	bool crosses = objective->aim == AIM_EXIT && board->has_river && objective->edge != WEST;
+	Area goal = objective->aim == AIM_HOLD ? place_area(position, objective->place)
+	                                       : board_edge(board, crosses ? EAST : objective->edge);
+	int steps = INT_MAX;
+	for (int row = 1; row <= board->rows; row++) {
+		Square from = start.square ? start.square : square_at(max_int(1, start.road_column), row);
+		steps = min_int(steps, square_distance(from, area_nearest(&goal, from)));
+	}
+	steps += !start.square && !start.road_column;
+	steps += objective->aim == AIM_EXIT;
+	return steps * min_int(turns[BY_ROAD], min_int(turns[BY_TRAIL], turns[BY_COUNTRY])) + crosses;
+}
+
+static bool check_objective(const Umpire *umpire, const Objective *objective,
+                            bool day_is_overridden, Error *error)
+{
+	const Position *position = umpire->position;
+	int last_turn = objective->by ? objective->by : position->turns;
+	int strength = 0, soonest = INT_MAX;
+	if (objective->aim == AIM_DESTROY)
+		return !objective->of.length || fail(error, "the enemy has no types; remove of=");
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (!objective_is_about(position, objective, unit))
+			continue;
+		const UnitType *type = unit_type_of(position, unit);
+		strength += type->strength.most ? type->strength.most : MAX_TROOPS;
+		soonest = objective->aim == AIM_PRESERVE
+		              ? 0
+		              : min_int(soonest, soonest_arrival(umpire, objective, unit));
+	}
+	if (!strength && objective->of.length)
+		return fail(
+			error,
+			"no unit is %.*s, so this cannot be won; put one in a column, as in 'set column-1 1 2:wagons', or correct of=",
+			SPAN_ARG(objective->of));
+	if (!strength)
+		return fail(
+			error,
+			"only foot and horse count toward victory, and there are none; add some to a column");
+	if (objective->aim == AIM_HOLD &&
+	    objective->victory.over > max_int(1, objective->victory.under))
+		return fail(error, "a place is held or it is not; remove victory=");
+	if (!objective->victory.under && objective->victory.over > strength)
+		return fail(
+			error,
+			"victory=%d is a count, and at most %d can muster; write a share with its sign, such as 75%%",
+			objective->victory.over, strength);
+	if (day_is_overridden || position->scenario.objective_is_implied || soonest <= last_turn)
+		return true;
+	return fail(
+		error,
+		"no route can get there by turn %d, for the quickest takes %d turns; allow more, or start nearer",
+		last_turn, soonest);
+}
+
+static bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	const Position *position = umpire->position;
+	if (position->scenario.objective_is_implied)
+		return position->mode == MODE_TABLETOP ||
+		       check_objective(umpire, position->scenario.objectives, true, error) ||
+		       blame_setting(rules, "column", 1, NULL, error);
+	for (const Declaration *line = rules->declarations;
+	     line < rules->declarations + rules->declaration_count; line++) {
+		const Objective *objective = &line->record.objective;
+		if (line->record.kind != KIND_OBJECTIVE)
+			continue;
+		if (!day_is_overridden && objective->by > position->turns)
+			return fail_at(
+				error, line->origin, objective->name.at,
+				"the day ends in turn %d, before this deadline; lower by=, or raise 'set turns'",
+				position->turns);
+		if (!check_objective(umpire, objective, day_is_overridden, error))
+			return blame(line->origin, objective->of.length ? objective->of.at : objective->name.at,
+			             error);
+	}
+	return true;
+}
+
+/* Each is tried on a copy of the position, with nobody listening. */
+static bool check_openings(Umpire *umpire, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	if (!rules->opening_count || umpire->position->mode == MODE_TABLETOP)
+		return true;
+	Umpire trial = {0};
+	Position *copy = position_new();
+	bool sound = copy || fail(error, "out of memory");
+	for (int i = 0; sound && i < rules->opening_count; i++) {
+		position_copy(copy, umpire->position);
+		umpire_attach(&trial, rules, copy);
+		sound = give_order(&trial, &(Order){.opening = rules->openings[i].name}, error);
+	}
+	free(copy);
+	error->blame = BAD_INPUT;
+	return sound;
+}
+
+bool check_scenario_can_be_won(Umpire *umpire, bool day_is_overridden, Error *error)
+{
+	return check_objectives(umpire, day_is_overridden, error) && check_openings(umpire, error);
+}

@@ -1,0 +1,182 @@
+#include "rules/roles.h"
+
+#include <limits.h>
+
+#include "text/number.h"
+
+enum { MOST_GOALS = 8 };
+
+typedef struct {
+	Area area;
+	Square square; /* that stands for it: of one not yet found, the first where it may be */
+	bool is_bridge;
+	int threat;
+} Post;
+
+static int list_posts(const Position *position, const MarkerKind *kind, Post posts[MOST_GOALS])
+{
+	int count = 0;
+	for (Span names = kind->goals; names.length && count < MOST_GOALS;) {
+		Span name = span_take_until(&names, ',');
+		Post post = {.area = place_area(position, name),
+		             .is_bridge = place_crossing(name) == GOAL_BRIDGE};
+		post.square = area_next(&post.area, NOWHERE);
+		if (post.square && !(post.is_bridge && bridge_is_burnt(position)))
+			posts[count++] = post;
+	}
+	return count;
+}
+
+static int sight_of(const MarkerKind *kind, int otherwise)
+{
+	return kind->sight.given ? kind->sight.value : otherwise;
+}
+
+static int units_near(const Position *position, const Post *post, int sight)
+{
+	int count = 0;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit->place.bank == NEAR_BANK)
+			count += sight ? square_distance(unit->place.square,
+			                                 area_nearest(&post->area, unit->place.square)) <= sight
+			               : area_has(&post->area, unit->place.square);
+	return count;
+}
+
+/* A column on the road is making for the bridge. Any other is making for the nearest other place.
+ */
+static Post *post_threatened_by(Report report, Post *posts, int count)
+{
+	Post *nearest = NULL;
+	for (Post *post = posts; post < posts + count; post++) {
+		if (post->is_bridge && report.on_road)
+			return post;
+		if (!nearest || nearest->is_bridge ||
+		    (!post->is_bridge && square_distance(report.square, post->square) <
+		                             square_distance(report.square, nearest->square)))
+			nearest = post;
+	}
+	return nearest;
+}
+
+static bool is_taken(const Position *position, const Post *post, const Force *guard)
+{
+	for (const Force *other = position->forces; other < position->forces + position->force_count;
+	     other++)
+		if (other != guard && other->role == GUARD && other->goal &&
+		    area_has(&post->area, other->goal))
+			return true;
+	return false;
+}
+
+Square guard_goal(Umpire *umpire, const MarkerKind *kind, const Force *guard)
+{
+	const Position *position = umpire->position;
+	Post posts[MOST_GOALS];
+	int count = list_posts(position, kind, posts), greatest = 0;
+	for (int i = 0; count && i < min_int(position->events.report_count, MAX_REPORTS); i++)
+		post_threatened_by(position->events.reports[i], posts, count)->threat +=
+			umpire->set.threat_report;
+	for (Post *post = posts; post < posts + count; post++) {
+		post->threat += umpire->set.threat_unit * units_near(position, post, sight_of(kind, 0));
+		/* Doubling the others keeps the half of an odd number. */
+		post->threat *= is_taken(position, post, guard) ? 1 : 2;
+		greatest = max_int(greatest, post->threat);
+	}
+	Area best = {0};
+	for (const Post *post = posts; post < posts + count; post++)
+		if (post->threat == greatest)
+			area_add(&best, post->square);
+	return guard && area_has(&best, guard->goal) ? guard->goal : umpire_pick(umpire, &best);
+}
+
+bool guard_is_alerted(const Position *position, const MarkerKind *kind)
+{
+	const Board *board = &position->scenario.board;
+	Post posts[MOST_GOALS];
+	for (int row = 1; board->has_river && row <= board->rows; row++)
+		if (position->ground[board_river_square(board, row)].units_here)
+			return true;
+	for (int i = list_posts(position, kind, posts); i--;)
+		if (units_near(position, &posts[i], sight_of(kind, 0)))
+			return true;
+	return false;
+}
+
+/* The squares of ours on the raid's bank that it can see, and that hold what it hunts if it says.
+ */
+static Area visible_prey(const Position *position, const Force *raid, Span hunts)
+{
+	int sight = sight_of(marker_kind_of(position, raid), INT_MAX);
+	Area prey = {0};
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit->place.bank == raid->place.bank &&
+		    square_distance(unit->place.square, raid->place.square) <= sight &&
+		    (!hunts.length || list_has(hunts, unit_type_of(position, unit)->name)))
+			area_add(&prey, unit->place.square);
+	return prey;
+}
+
+static Square last_report(const Position *position, const Force *raid)
+{
+	const Events *events = &position->events;
+	Square told = events->report_count
+	                  ? events->reports[(events->report_count - 1) % MAX_REPORTS].square
+	                  : NOWHERE;
+	bool has_looked = told == raid->place.square || (told == raid->goal && raid->reached_goal);
+	return has_looked ? NOWHERE : told;
+}
+
+Square raid_goal(Umpire *umpire, const Force *raid)
+{
+	const Position *position = umpire->position;
+	Span hunts = marker_kind_of(position, raid)->hunts;
+	Area prey = visible_prey(position, raid, hunts), best = {0};
+	int least = INT_MAX;
+	for (Square square = NOWHERE; (square = area_next(&prey, square));) {
+		int score =
+			square_distance(raid->place.square, square) + position->ground[square].units_here;
+		if (score < least)
+			best = (Area){0};
+		least = min_int(least, score);
+		if (score == least)
+			area_add(&best, square);
+	}
+	if (least == INT_MAX)
+		return last_report(position, raid);
+	return area_has(&best, raid->goal) ? raid->goal : umpire_pick(umpire, &best);
+}
+
+Square advance_goal(const Position *position, const Force *advance, Compass *edge)
+{
+	Square here = advance->place.square, nearest = NOWHERE;
+	*edge = NO_COMPASS;
+	for (Span names = marker_kind_of(position, advance)->goals; names.length;) {
+		Span name = span_take_until(&names, ',');
+		Area area = place_area(position, name);
+		Square square = area_nearest(&area, here);
+		if (square &&
+		    (!nearest || square_distance(here, square) < square_distance(here, nearest))) {
+			nearest = square;
+			*edge = place_edge(name);
+		}
+	}
+	/* The river stops him. */
+	if (*edge == EAST && position->scenario.board.has_river)
+		*edge = NO_COMPASS;
+	return nearest;
+}
+
+Square patrol_sighting(const Position *position, const Force *patrol)
+{
+	int sight = sight_of(marker_kind_of(position, patrol), 1);
+	Square nearest = NOWHERE;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (!unit_on_board(unit) ||
+		    square_distance(unit->place.square, patrol->place.square) > sight)
+			continue;
+		nearest = unit->place.square;
+		sight = square_distance(nearest, patrol->place.square) - 1;
+	}
+	return nearest;
+}

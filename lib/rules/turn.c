@@ -1,0 +1,134 @@
+#include "rules/turn.h"
+
+#include "game/due.h"
+#include "rules/day.h"
+#include "rules/engagement.h"
+#include "rules/fight.h"
+
+static const Phase *const phases[] = {
+	&bend_phase,
+	&ford_phase,
+	&bridge_phase,
+	&event_phase,
+	&enemy_phase,
+	&contact_phase,
+	&followup_phase,
+	/* The player decides here. */
+	&tactics_phase,
+	&fight_phase,
+};
+
+/* How many phases come before this one. */
+static size_t place_of(const Phase *phase)
+{
+	size_t place = 0;
+	while (phases[place] != phase)
+		place++;
+	return place;
+}
+
+static int list_through(const Position *position, size_t end, Due *list, int most)
+{
+	int count = 0;
+	for (size_t i = 0; i < end && count < most && !position->verdict; i++)
+		for (int found = phases[i]->due(position, list + count, most - count); found; found--)
+			list[count++].tool = phases[i]->tool;
+	return count;
+}
+
+int due_list(const Position *position, Due *list, int most)
+{
+	return list_through(position, COUNT_OF(phases), list, most);
+}
+
+bool discoveries_due(const Position *position)
+{
+	Due due;
+	return list_through(position, place_of(&tactics_phase), &due, 1);
+}
+
+bool phase_is_idle(const Position *position, const Phase *phase)
+{
+	Due due;
+	return position->verdict || (position->mode == MODE_GAME && !phase->due(position, &due, 1));
+}
+
+/* One fight may be ready while another lacks its tactics, so fights wait only for discoveries. */
+void phase_settle(Umpire *umpire, const Phase *phase)
+{
+	const Position *position = umpire->position;
+	Due due;
+	size_t before = place_of(phase == &fight_phase ? &tactics_phase : phase);
+	bool waits =
+		phase->waits && position->mode == MODE_GAME && list_through(position, before, &due, 1);
+	if (!waits && !position->verdict)
+		phase->settle(umpire);
+}
+
+/* Each phase leaves nothing due from itself or an earlier one, so none has to wait. */
+static void settle_between(Umpire *umpire, size_t first, size_t end)
+{
+	for (size_t i = first; i < end && !umpire->position->verdict; i++)
+		phases[i]->settle(umpire);
+}
+
+void settle_discoveries(Umpire *umpire)
+{
+	settle_between(umpire, 0, place_of(&tactics_phase));
+}
+
+void settle_fights(Umpire *umpire)
+{
+	settle_between(umpire, place_of(&tactics_phase), COUNT_OF(phases));
+}
+
+static bool refuse_due(Due due, const char *when, Error *error)
+{
+	return fail(error, "%s is still due%s%s; run %s %s", kind_name(due.kind),
+	            due.square ? " in " : "", square_label(due.square).text, due.tool, when);
+}
+
+bool march(Umpire *umpire, Error *error)
+{
+	Due due;
+	if (!check_game_goes_on(umpire->position, error))
+		return false;
+	if (due_list(umpire->position, &due, 1))
+		return refuse_due(due, "before the next turn", error);
+	begin_turn(umpire);
+	return true;
+}
+
+static bool check_round_is_due(const Position *position, Square square, Error *error)
+{
+	Label label = square_label(square);
+	Due due;
+	if (discoveries_due(position) && due_list(position, &due, 1))
+		return refuse_due(due, "first", error);
+	if (force_at(position, square)->turn.fought)
+		return fail(error, "%s has had its round this turn; march first", label.text);
+	if (!fight_due(position, square))
+		return fail(error, "none of our units is in %s; order a brigade there first", label.text);
+	return true;
+}
+
+bool fight_at(Umpire *umpire, Square square, Span words, Error *error)
+{
+	const Position *position = umpire->position;
+	if (!check_game_goes_on(position, error))
+		return false;
+	bool burning = burning_bridge(position) == square;
+	bool only_the_fire =
+		burning && !words.length && !has_enemy(position, square) && !discoveries_due(position);
+	if (!only_the_fire) {
+		if (!check_enemy_in(position, square, error) ||
+		    (position->mode == MODE_GAME && !check_round_is_due(position, square, error)))
+			return false;
+		if (words.length ? !fight_record(umpire, square, words, error)
+		                 : !fight_roll(umpire, square, error))
+			return false;
+	}
+	if (burning)
+		settle_fire(umpire);
+	return true;
+}

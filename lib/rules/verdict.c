@@ -1,0 +1,113 @@
+#include "rules/verdict.h"
+
+#include "game/progress.h"
+#include "text/number.h"
+
+static int needed(Amount amount, Ratio otherwise, int whole)
+{
+	if (amount.given && !amount.under)
+		return amount.over;
+	Ratio share = amount.given ? (Ratio){amount.over, amount.under} : otherwise;
+	return (int)(((int64_t)whole * share.over + share.under - 1) / share.under);
+}
+
+static bool anyone_is_left(const Position *position, const Objective *objective)
+{
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit_is_in_play(unit) && (!objective || objective_counts(position, objective, unit)))
+			return true;
+	return false;
+}
+
+static bool deadline_has_come(const Position *position, const Objective *objective)
+{
+	return objective->by && position->turn >= objective->by;
+}
+
+Standing objective_standing(const Umpire *umpire, int index)
+{
+	static const Ratio all = {1, 1};
+	const Position *position = umpire->position;
+	const Objective *objective = &position->scenario.objectives[index];
+	bool holds = objective->aim == AIM_HOLD;
+	Standing standing = {.progress = objective_progress(position, index), .earned = DEFEAT};
+	int whole = standing.progress.whole;
+	standing.victory = needed(objective->victory, holds ? all : umpire->set.victory, whole);
+	standing.draw = needed(objective->draw, holds ? all : umpire->set.draw, whole);
+	if (!position->scenario.objective_is_implied)
+		standing.draw = min_int(standing.draw, standing.victory);
+
+	bool draw_is_free = objective->draw.given && !objective->draw.over;
+	if (whole && standing.progress.done >= standing.victory)
+		standing.earned = VICTORY;
+	else if (draw_is_free || (whole && standing.progress.nearly >= standing.draw))
+		standing.earned = DRAW;
+
+	bool has_count = objective->victory.given && !objective->victory.under;
+	standing.closed =
+		deadline_has_come(position, objective) ||
+		(objective->aim == AIM_EXIT && whole && !anyone_is_left(position, objective)) ||
+		(objective->aim == AIM_DESTROY && has_count && standing.earned == VICTORY) ||
+		(objective->aim == AIM_PRESERVE && whole && standing.earned == DEFEAT);
+	return standing;
+}
+
+Verdict verdict_now(const Umpire *umpire)
+{
+	Verdict worst = VICTORY;
+	for (int i = 0; i < umpire->position->scenario.objective_count; i++)
+		worst = (Verdict)max_int(worst, objective_standing(umpire, i).earned);
+	return worst;
+}
+
+/* To preserve something keeps no game going, unless there is nothing else to do or it has a
+ * deadline. */
+static bool objectives_are_settled(const Umpire *umpire)
+{
+	const Scenario *scenario = &umpire->position->scenario;
+	int open = 0, closed = 0;
+	for (int i = 0; i < scenario->objective_count; i++) {
+		Standing standing = objective_standing(umpire, i);
+		if (standing.closed && standing.earned == DEFEAT)
+			return true;
+		closed += standing.closed;
+		open += !standing.closed &&
+		        (scenario->objectives[i].aim != AIM_PRESERVE || scenario->objectives[i].by);
+	}
+	return closed && !open;
+}
+
+bool game_has_run_out(const Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	return position->turn >= position->turns || !anyone_is_left(position, NULL) ||
+	       (!position->scenario.objective_is_implied && objectives_are_settled(umpire));
+}
+
+void give_verdict(Umpire *umpire, Verdict verdict)
+{
+	Record record = {.kind = KIND_END, .end = position_tally(umpire->position)};
+	record.end.verdict = verdict;
+	umpire_record(umpire, &record, NULL);
+}
+
+Goal natural_goal(const Umpire *umpire, Square entry)
+{
+	const Position *position = umpire->position;
+	const Scenario *scenario = &position->scenario;
+	for (int i = 0; i < scenario->objective_count; i++) {
+		const Objective *objective = &scenario->objectives[i];
+		if (objective->aim == AIM_PRESERVE || objective_standing(umpire, i).closed)
+			continue;
+		if (objective->aim == AIM_HOLD)
+			return (Goal){.kind = GOAL_PLACE, .place = objective->place};
+		if (objective->aim == AIM_DESTROY)
+			return (Goal){.kind = GOAL_ENEMY};
+		if (scenario->board.has_river && scenario->exit != WEST)
+			return board_natural_crossing(&scenario->board, entry);
+		return (Goal){.kind = GOAL_EXIT};
+	}
+	if (scenario->objective_is_implied && scenario->board.has_river)
+		return board_natural_crossing(&scenario->board, entry);
+	return (Goal){.kind = GOAL_SQUARE, .square = entry};
+}

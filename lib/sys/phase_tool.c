@@ -1,0 +1,115 @@
+#include "sys/phase_tool.h"
+
+#include <unistd.h>
+
+#include "game/due.h"
+#include "sys/session.h"
+
+enum { MAX_LOOKUPS = 1000 * 1000 * 1000, FLUSH_BYTES = 32 * 1024 };
+
+static ExitStatus look_up(const Args *args, const Phase *phase, Overrides overrides)
+{
+	int64_t count = args_number(args, OPT_COUNT, 1, MAX_LOOKUPS, 1);
+	Session *session = session_by_hand(args);
+	const Thrown *thrown = &session->umpire.thrown;
+	session->umpire.overrides = overrides;
+	/* A single look-up in a pipe may be the start of a walk, which carries its rules. */
+	session->writes_rules = !args_has(args, OPT_COUNT) && !isatty(STDOUT_FILENO);
+	while (count--) {
+		phase->look_up(&session->umpire);
+		if (session->added.length > FLUSH_BYTES && thrown->used == thrown->count)
+			session_flush(session);
+	}
+	return session_finish(session);
+}
+
+/* No record begins with a digit or a sign, so the first word decides. */
+static bool holds_numbers(Source source)
+{
+	for (Lines lines = lines_of(source); lines_next(&lines);) {
+		Span line = span_trim(lines.line.text);
+		if (line.length && line.at[0] != '#')
+			return is_digit(line.at[0]) || line.at[0] == '-' || line.at[0] == '+';
+	}
+	return false;
+}
+
+static ExitStatus look_up_numbers(const Args *args, const Phase *phase, Overrides overrides,
+                                  Input input)
+{
+	if (args_has(args, OPT_DICE))
+		die_usage("the numbers on standard input are your dice; leave out --dice");
+	Session *session = session_by_hand(args);
+	session->umpire.overrides = overrides;
+	for (Lines lines = lines_of(input.source); lines_next(&lines);) {
+		Span line = lines.line.text;
+		Span dice = span_trim(span_take_until(&line, '#'));
+		Error error;
+		if (!dice.length)
+			continue;
+		if (session_throw(session, dice)) {
+			phase->look_up(&session->umpire);
+			if (umpire_check_thrown(&session->umpire, &error))
+				continue;
+		} else {
+			error_set(&error, BAD_INPUT, "not a die roll; give numbers alone, or a log alone");
+		}
+		error_locate(&error, lines.line, NULL);
+		die(&error);
+	}
+	input_free(&input);
+	return session_finish(session);
+}
+
+static ExitStatus roll_at(const Args *args, const Phase *phase, Overrides overrides, LogFile log)
+{
+	Session *session = session_on_log(args, log);
+	Umpire *umpire = &session->umpire;
+	Square square = session_square(session, args->operands[0]);
+	Error error;
+	umpire->overrides = overrides;
+	if ((umpire->position->verdict && !check_game_goes_on(umpire->position, &error)) ||
+	    !phase->roll_at(umpire, square, &error)) {
+		if (phase == &bend_phase && !umpire->position->verdict &&
+		    board_site(&umpire->position->scenario.board, square) == LAND)
+			error_append(&error, error.blame == BAD_USAGE
+			                         ? "; say which with --heading east, north or south"
+			                         : "; to add one, give --heading and --road or --trail");
+		die(&error);
+	}
+	return session_finish(session);
+}
+
+static void refuse_operand(const Args *args)
+{
+	const char *tool = args->tool->name;
+	Square square;
+	if (args->operand_count && square_parse(span_of(args->operands[0]), &square))
+		die_usage("a square needs a log: %s %s <game.log", tool, args->operands[0]);
+	if (args->operand_count)
+		die_usage("'%s' is not a square; a log goes on standard input (%s <game.log), and a die "
+		          "that you threw after -d",
+		          args->operands[0], tool);
+}
+
+ExitStatus phase_tool_run(const Args *args, const Phase *phase, Overrides overrides)
+{
+	if (args_has(args, OPT_COUNT) || input_is_idle()) {
+		refuse_operand(args);
+		return look_up(args, phase, overrides);
+	}
+	Input input = input_read(NULL);
+	if (input_is_empty(&input))
+		die_input(
+			"the input is empty, so an earlier stage has failed; for one look-up, say %s -n 1. "
+			"If '>' has emptied a saved game, FILE~ is the backup that keep left",
+			args->tool->name);
+	if (holds_numbers(input.source)) {
+		refuse_operand(args);
+		return look_up_numbers(args, phase, overrides, input);
+	}
+	LogFile log = logfile_fold(input);
+	if (args->operand_count)
+		return roll_at(args, phase, overrides, log);
+	return session_settle(args, log, phase, overrides);
+}

@@ -1,0 +1,53 @@
+#include "view/advice.h"
+
+#include "text/utf8.h"
+#include "view/choices.h"
+
+enum { WIDTH = 79, LEAST_COMMAND_WIDTH = sizeof "carry on" };
+
+static void add_mean(int sum, int runs, Buffer *out)
+{
+	int tenths = (int)((INT64_C(20) * sum + runs) / (2 * runs));
+	buffer_printf(out, "%4d.%d", tenths / 10, tenths % 10);
+}
+
+static void add_command(Teller *teller, const Umpire *umpire, const Order *choice, Buffer *out)
+{
+	if (choice_is_empty(choice))
+		choice_label(teller, umpire, choice, out);
+	choice_spell(choice, out);
+}
+
+void advice_write(Teller *teller, const Umpire *umpire, const Decision *decision,
+                  const Advice *advice, Buffer *out)
+{
+	Buffer text = {0};
+	size_t width = LEAST_COMMAND_WIDTH;
+	decision_ask(teller, umpire, decision, &text);
+	utf8_wrap(out, buffer_span(&text), 0, WIDTH);
+	for (int i = 0; i < decision->choice_count; i++) {
+		text.length = 0;
+		add_command(teller, umpire, &decision->choices[i], &text);
+		width = text.length >= width ? text.length + 1 : width;
+	}
+	buffer_printf(out, "  %-*svictory  turns   lost  games\n", (int)width, "order");
+	for (int i = 0; i < decision->choice_count; i++) {
+		const struct Prospect *prospect = &advice->prospects[i];
+		if (!prospect->runs)
+			continue;
+		text.length = 0;
+		add_command(teller, umpire, &decision->choices[i], &text);
+		buffer_puts(out, "  ");
+		utf8_pad(out, buffer_span(&text), width);
+		buffer_printf(out, "%6d%% ",
+		              (200 * prospect->verdicts[VICTORY] + prospect->runs) / (2 * prospect->runs));
+		add_mean(prospect->cost.turns, prospect->runs, out);
+		buffer_putc(out, ' ');
+		add_mean(prospect->cost.lost, prospect->runs, out);
+		buffer_printf(out, " %6d  %s\n", prospect->runs,
+		              i == advice->best        ? "the best"
+		              : prospect->surely_worse ? "worse, by more than noise"
+		                                       : "within noise of the best");
+	}
+	buffer_free(&text);
+}

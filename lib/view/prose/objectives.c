@@ -1,0 +1,115 @@
+#include "view/prose/objectives.h"
+
+#include "rules/verdict.h"
+#include "text/number.h"
+#include "view/names.h"
+
+/* "companies", "guns and wagons", "unit 1/3" */
+static void name_subject(const Teller *teller, const Objective *objective, Buffer *out)
+{
+	UnitId id;
+	if (unit_parse(objective->of, &id)) {
+		const Unit *unit = position_unit(teller->position, id);
+		if (unit)
+			name_measure(teller->scenario, unit->type, 2, out);
+		buffer_printf(out, "%s of unit %s", unit ? "" : "strength", unit_label(id).text);
+		return;
+	}
+	if (!objective->of.length)
+		name_noun(teller->scenario, NOUN_COMPANY, 2, out);
+	for (Span rest = objective->of; rest.length;) {
+		int type = scenario_find(teller->scenario, KIND_TYPE, span_take_until(&rest, ','));
+		name_measure(teller->scenario, max_int(type, 0), 2, out);
+		buffer_puts(out, !rest.length ? "" : memchr(rest.at, ',', rest.length) ? ", " : " and ");
+	}
+}
+
+static void fill_objective(Teller *teller, const Objective *objective)
+{
+	Ratio usual = teller->umpire->set.victory;
+	Amount share =
+		objective->victory.given ? objective->victory : (Amount){true, usual.over, usual.under};
+	name_subject(teller, objective, slot(teller, SLOT_WHAT));
+	name_place(teller->scenario, objective->place, slot(teller, SLOT_PLACE));
+	fill(teller, SLOT_HEADING, compass_words.word[objective->edge]);
+	if (share.over == share.under)
+		fill(teller, SLOT_SHARE, "all");
+	else if (share.under == 100 || !share.under)
+		buffer_printf(slot(teller, SLOT_SHARE), "%d%s", share.over, share.under ? "%" : "");
+	else
+		buffer_printf(slot(teller, SLOT_SHARE), "%d/%d", share.over, share.under);
+	if (objective->by)
+		fill_clock(teller, SLOT_DEADLINE, objective->by + 1);
+	else
+		name_noun(teller->scenario, NOUN_DUSK, 1, slot(teller, SLOT_DEADLINE));
+}
+
+static const char *aim_of(const Teller *teller, const Objective *objective)
+{
+	bool crosses =
+		objective->aim == AIM_EXIT && teller->scenario->board.has_river && objective->edge != WEST;
+	return crosses ? "cross" : aim_words.word[objective->aim];
+}
+
+void say_aim(Teller *teller, const Objective *objective)
+{
+	fill_objective(teller, objective);
+	say_about(teller, "aim", aim_of(teller, objective));
+}
+
+static Standing fill_standing(Teller *teller, int index)
+{
+	Standing standing = objective_standing(teller->umpire, index);
+	fill_objective(teller, &teller->scenario->objectives[index]);
+	fill_number(teller, SLOT_DONE, standing.progress.done);
+	fill_number(teller, SLOT_OVER, standing.progress.nearly);
+	fill_number(teller, SLOT_MUSTERED, standing.progress.whole);
+	fill_number(teller, SLOT_NEED, standing.victory);
+	fill_number(teller, SLOT_COUNT, standing.draw);
+	return standing;
+}
+
+static const char *state_of_place(const Teller *teller, int index, Progress progress)
+{
+	if (!place_is_found(teller->position, teller->scenario->objectives[index].place))
+		return "hidden";
+	return progress.done ? "held" : progress.nearly ? "disputed" : "unheld";
+}
+
+void say_standing(Teller *teller, int index)
+{
+	Aim aim = teller->scenario->objectives[index].aim;
+	Standing standing = fill_standing(teller, index);
+	int possible = standing.progress.possible;
+	say_about(teller, "standing",
+	          aim == AIM_HOLD ? state_of_place(teller, index, standing.progress)
+	                          : aim_words.word[aim]);
+	if (aim == AIM_HOLD || aim == AIM_DESTROY || standing.closed ||
+	    (aim == AIM_EXIT && standing.earned == VICTORY))
+		return;
+	fill_number(teller, SLOT_SPARE,
+	            possible - (possible >= standing.victory ? standing.victory : standing.draw));
+	say_mark(teller, ';');
+	say_about(teller, "spare",
+	          possible >= standing.victory ? "victory"
+	          : possible >= standing.draw  ? "draw"
+	                                       : "defeat");
+}
+
+void say_needs(Teller *teller, int index)
+{
+	const Objective *objective = &teller->scenario->objectives[index];
+	Standing standing = fill_standing(teller, index);
+	say_about(teller, "needs",
+	          objective->aim == AIM_HOLD && !standing.draw ? "hold-only-to-win"
+	                                                       : aim_of(teller, objective));
+}
+
+void say_outcome(Teller *teller, int index)
+{
+	Aim aim = teller->scenario->objectives[index].aim;
+	Standing standing = fill_standing(teller, index);
+	say_about(teller, "outcome",
+	          aim == AIM_HOLD ? state_of_place(teller, index, standing.progress)
+	                          : aim_words.word[aim]);
+}

@@ -1,0 +1,19 @@
+/* Objectives in words. Each function adds to the teller's sentence. */
+#ifndef VIEW_OBJECTIVES_H
+#define VIEW_OBJECTIVES_H
+
+#include "view/prose/teller.h"
+
+/* "Get 3/4 of the wagons off the east edge by dusk." */
+void say_aim(Teller *teller, const Objective *objective);
+
+/* "formed 0 of 78; can lose 14 more": short, and no sentence. */
+void say_standing(Teller *teller, int index);
+
+/* "Victory needs 78 formed; a draw needs 52." */
+void say_needs(Teller *teller, int index);
+
+/* How it stood at the end: "14 of 16 wagons are safe, and 12 were needed." */
+void say_outcome(Teller *teller, int index);
+
+#endif
