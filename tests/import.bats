@@ -52,6 +52,8 @@ quiet() {
 	reads '1-5 = A\n6 = d10: 1-6 = B 7-10 = C\n' A=5/6 'd10: 1-6 = B 7-10 = C=1/6'
 	reads 'A\nWay: 1-3 = left, 4-6 = right\nB\nC\n' A=1/4 B=1/4 C=1/4 'Way: 1-3 = left, 4-6 = right=1/4'
 	reads 'A cart\n1-3 wolves\nA flag\n' 'A cart=1/3' '1-3 wolves=1/3' 'A flag=1/3'
+	reads '1 A\n2 Move 3 - then halt\n' A=1/2 'Move 3 - then halt=1/2'
+	reads '1 Rain, 3 men lost\n2 Snow, 4 men lost\n' 'Rain, 3 men lost=1/2' 'Snow, 4 men lost=1/2'
 	rejects '1-2 A, 3 men die\n4-6 B\n' 'no row covers 3'
 }
 

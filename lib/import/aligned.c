@@ -137,34 +137,56 @@ static bool keys_go_on(Span before, Span line)
 	       b.key[0].low > a.key[0].low;
 }
 
-/* The lines of the body, which follows the header. *widest is the first with the most cells. */
-static Lines take_body(Lines *lines, Parting parting, Origin *widest)
+/* The lines under a header, as far as they have been taken. */
+typedef struct {
+	Parting parting;
+	Span last;
+	Origin widest; /* the first with the most cells */
+	size_t width;
+	bool is_double_spaced;
+} Body;
+
+/* "AE = Attacker eliminated", straight under a row with keys. */
+static bool is_legend(const Body *body, Span line, Span first_cell)
 {
-	Lines body = *lines, ahead = *lines;
+	return is_letter(span_trim(line).at[0]) && !is_key_cell(first_cell) &&
+	       is_digit(span_trim(body->last).at[0]) && indent_of(line) <= indent_of(body->last) + 1;
+}
+
+static bool belongs_to_body(const Body *body, Span line, const Cells *cells, bool after_blank)
+{
+	Span text = span_trim(line);
+	if (cells->count < 2 || is_heading(text) || text.at[0] == '|')
+		return false;
+	if (!body->width)
+		return true;
+	bool is_full = cells->count == body->width;
+	if (is_legend(body, line, cells->cell[0]) || (body->parting == AT_BLANKS && !is_full))
+		return false;
+	if (!after_blank || keys_go_on(body->last, text))
+		return true;
+	return body->is_double_spaced && is_full && !is_digit(text.at[0]) &&
+	       (!is_key_heading(cells->cell[0]) || is_result_heading(cells->cell[0]));
+}
+
+/* Takes the lines that follow the header. */
+static Lines take_body(Lines *lines, Body *body)
+{
+	Lines taken = *lines, ahead = *lines;
 	Cells cells;
-	size_t width = 0;
-	bool is_double_spaced = false;
 	for (bool after_blank; next_unruled(&ahead, &after_blank); *lines = ahead) {
-		Span text = span_trim(ahead.line.text);
-		cut_line(text, parting, &cells);
-		bool is_legend = width && is_letter(text.at[0]) && !is_key_cell(cells.cell[0]) &&
-		                 is_digit(span_trim(lines->line.text).at[0]) &&
-		                 indent_of(ahead.line.text) <= indent_of(lines->line.text) + 1;
-		is_double_spaced = width ? is_double_spaced : after_blank;
-		bool goes_on = keys_go_on(lines->line.text, text) ||
-		               (is_double_spaced && cells.count == width && !is_digit(text.at[0]) &&
-		                !is_key_heading(cells.cell[0]));
-		if (cells.count < 2 || is_legend || is_heading(text) || text.at[0] == '|' ||
-		    (width && after_blank && !goes_on) ||
-		    (width && parting == AT_BLANKS && cells.count != width))
+		cut_line(ahead.line.text, body->parting, &cells);
+		if (!belongs_to_body(body, ahead.line.text, &cells, after_blank))
 			break;
-		if (cells.count > width) {
-			width = cells.count;
-			*widest = ahead.line;
+		body->is_double_spaced |= !body->width && after_blank;
+		body->last = ahead.line.text;
+		if (cells.count > body->width) {
+			body->width = cells.count;
+			body->widest = ahead.line;
 		}
 	}
-	body.rest.length -= lines->rest.length;
-	return body;
+	taken.rest.length -= lines->rest.length;
+	return taken;
 }
 
 /* Whether a line that might be a header is a row, with keys that lead on to the body's. */
@@ -180,14 +202,15 @@ static bool is_first_row(Span line, Lines body)
 static bool fill(Grid *grid, Lines *lines, Parting parting)
 {
 	Cells cells, full;
-	Origin widest = {0};
 	if (!lines_next(lines) || is_heading(span_trim(lines->line.text)))
 		return false;
 	Origin header = lines->line;
 	cut_line(header.text, parting, &cells);
 	if (cells.count < 2)
 		return false;
-	Lines body = take_body(lines, parting, &widest);
+	Body shape = {.parting = parting};
+	Lines body = take_body(lines, &shape);
+	Origin widest = shape.widest;
 	if (!widest.text.length)
 		return false;
 	cut_line(widest.text, parting, &full);

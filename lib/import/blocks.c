@@ -22,7 +22,7 @@ static Lines cut_block(Lines *lines, Lines end)
 
 Lines take_page_source(Lines *lines)
 {
-	Lines ahead = *lines, end = *lines;
+	Lines ahead = *lines, end;
 	Span first = lines_next(&ahead) ? span_trim(ahead.line.text) : (Span){0};
 	if (!span_starts(first, "<table") && !span_starts(first, "<tr") && !span_starts(first, "{|"))
 		return (Lines){0};

@@ -40,7 +40,7 @@ bool grid_make_part(const GridReader *reader, size_t key, size_t first, size_t e
 static bool is_wrapped_text(const Layout *layout, size_t row)
 {
 	Span cell = layout_cell(layout, row, 0);
-	return !layout->turned && !layout->key_column && !is_digit(cell.length ? cell.at[0] : '0') &&
+	return !layout->turned && !layout->key_column && cell.length && !is_digit(cell.at[0]) &&
 	       span_trim(layout_origin(layout, row).text).length == cell.length && !is_key_cell(cell) &&
 	       (row < layout->last || (cell.at[0] >= 'a' && !layout->grid->lines[row].after_gap));
 }

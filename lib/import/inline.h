@@ -13,6 +13,6 @@ typedef struct {
 } InlineStyle;
 
 /* Adds the line as a reader would see it. "\[" and "\|" are left for the readers that need them. */
-void inline_add_plain(Buffer *out, Span line, const InlineStyle *style);
+void inline_add_plain(Buffer *out, Span text, const InlineStyle *style);
 
 #endif

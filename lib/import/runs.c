@@ -20,6 +20,7 @@ typedef struct {
 	Span before; /* the text of the row that ends here */
 	Keys keys;   /* of the next */
 	SetOff set_off;
+	char mark;
 } Cut;
 
 static bool opens_word(Span text, size_t at)
@@ -69,7 +70,7 @@ static Cut find_cut(Span text, Key last)
 		Span before = span_trim(span_head(text, i));
 		SetOff set_off = set_off_of(before, text.at + i, &keys);
 		if (set_off > cut.set_off && key_follows(last, keys.key[0]))
-			cut = (Cut){before, keys, set_off};
+			cut = (Cut){before, keys, set_off, mark_of(text.at + i, &keys)};
 		else if (set_off == SET_OFF_SURELY && keys.key[0].low == 1 && keys.punctuated)
 			break;
 	}
@@ -78,7 +79,7 @@ static Cut find_cut(Span text, Key last)
 
 static Key last_key(const Keys *keys)
 {
-	return keys->key[keys->count - 1];
+	return keys->count ? keys->key[keys->count - 1] : (Key){0};
 }
 
 /* One cut makes a run, unless it has only a capital to show for it. */
@@ -109,7 +110,7 @@ const char *run_find(Span text)
 /* The key at which the run that opens the text ends. */
 static Key run_last_key(Span text)
 {
-	Cut cut;
+	Cut cut = {0};
 	if (!keys_read(text, &cut.keys))
 		return (Key){0};
 	for (;;) {
@@ -152,7 +153,7 @@ Run run_on_next_line(Lines lines)
 		memcpy(joined + paragraph.length, more.at, more.length);
 		paragraph.length += more.length;
 	}
-	Keys first;
+	Keys first = {0};
 	if (!keys_read(paragraph, &first))
 		return run;
 	if (!run.found && first.key[0].low <= 2 &&
@@ -187,48 +188,60 @@ static Span without_stop(Span text)
 	           : text;
 }
 
+/* Whether a cut has the mark that the keys of its own line have. */
+static bool is_marked_alike(Span line, const Cut *cut)
+{
+	Keys keys;
+	line = span_trim(line);
+	return keys_read(line, &keys) && keys.text.length && mark_of(line.at, &keys) == cut->mark;
+}
+
 /*
- * How well a key in this row must be set off. Where the next row leaves a gap, or rows have run
- * together already, little is needed; the last row of an ordinary table needs much.
+ * Whether this is the row at which rows begin to run together. An only row needs little to show
+ * it, one before a gap in the keys needs more, and the last row of an ordinary table needs most.
  */
-static SetOff least_set_off(const Rereading *rereading, const Keys *keys, bool has_split)
+static bool begins_run(const Rereading *rereading, size_t row, const Keys *keys)
 {
 	const Table *old = &rereading->old;
-	bool is_last = rereading->next_key == old->key_count;
-	if (has_split ||
-	    (old->row_count == 1 && opens_run(keys->text, last_key(keys), SET_OFF_BY_CAPITAL)))
-		return SET_OFF_BY_CAPITAL;
-	return is_last || !opens_run(keys->text, last_key(keys), SET_OFF_BY_CAPITAL) ||
-	               find_cut(keys->text, last_key(keys)).set_off == SET_OFF_BY_STOP
-	           ? SET_OFF_SURELY
-	           : SET_OFF_BY_CAPITAL;
+	if (!opens_run(keys->text, last_key(keys), SET_OFF_BY_CAPITAL))
+		return false;
+	if (old->row_count == 1)
+		return true;
+	Cut cut = find_cut(keys->text, last_key(keys));
+	if (row + 1 < old->row_count)
+		return cut.set_off != SET_OFF_BY_STOP;
+	return cut.set_off == SET_OFF_SURELY && is_marked_alike(old->rows[row].origin.text, &cut);
+}
+
+/* Adds a row, and the rows within its text whose keys are below `limit`. */
+static bool add_run(Rereading *rereading, Origin origin, Keys keys, int64_t limit)
+{
+	for (Cut cut;
+	     (cut = find_cut(keys.text, last_key(&keys))).set_off && cut.keys.key[0].low < limit;
+	     keys = cut.keys) {
+		/* In a table of one line, a full stop parts the rows as a comma does. */
+		Span text = without_stop(cut.before);
+		text.length -= rereading->old.row_count == 1 && text.length > 1 && last_of(text) == '.';
+		if (!builder_add_row(rereading->builder, origin, &keys, text))
+			return false;
+	}
+	return builder_add_row(rereading->builder, origin, &keys, without_stop(keys.text));
 }
 
 static bool split_rows(Rereading *rereading)
 {
 	const Table *old = &rereading->old;
-	TableBuilder *builder = rereading->builder;
+	bool in_run = false;
 	Keys keys;
 	for (size_t row = 0; row < old->row_count; row++) {
 		Origin origin = old->rows[row].origin;
 		take_keys_of_row(rereading, row, &keys);
 		bool is_last = rereading->next_key == old->key_count;
 		int64_t limit = is_last ? OPEN_ABOVE : old->keys[rereading->next_key].low;
-		bool has_room =
-			is_last || (limit > last_key(&keys).high && limit - 1 > last_key(&keys).high);
-		SetOff least = least_set_off(rereading, &keys, builder->table.row_count > row);
-		for (Cut cut; has_room && (cut = find_cut(keys.text, last_key(&keys))).set_off >= least &&
-		              cut.keys.key[0].low < limit;
-		     keys = cut.keys, least = SET_OFF_BY_CAPITAL) {
-			/* One line of sentences is a list of clauses, and so loses its full stops too. */
-			Span text = without_stop(cut.before);
-			text.length -= old->row_count == 1 && text.length > 1 && last_of(text) == '.';
-			if (!builder_add_row(builder, origin, &keys, text))
-				return false;
-		}
-		bool has_split = builder->table.row_count > row;
-		if (!builder_add_row(builder, origin, &keys,
-		                     has_split ? without_stop(keys.text) : keys.text))
+		bool has_room = limit - 1 > last_key(&keys).high;
+		in_run = in_run || (has_room && begins_run(rereading, row, &keys));
+		if (!(in_run ? add_run(rereading, origin, keys, limit)
+		             : builder_add_row(rereading->builder, origin, &keys, keys.text)))
 			return false;
 	}
 	return true;
@@ -242,7 +255,8 @@ static bool is_folded(const Table *table)
 {
 	Key last = table->keys[table->key_count - 1];
 	size_t row = 0;
-	for (Cut cut; row < table->row_count && (cut = find_cut(table->rows[row].text, last)).set_off;
+	for (Cut cut; row < table->row_count && (cut = find_cut(table->rows[row].text, last)).set_off &&
+	              is_capital(cut.keys.text.at[0]);
 	     row++)
 		last = last_key(&cut.keys);
 	return row > 1 && row + 1 >= table->row_count;

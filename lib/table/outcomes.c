@@ -69,7 +69,7 @@ static void group(Outcomes *outcomes, Entry *entries)
 
 static bool add_up(Outcomes *outcomes, const Entry *entries, size_t table_count, Error *error)
 {
-	if (outcomes->count > MAX_TABLE_CELLS / table_count)
+	if (table_count && outcomes->count > MAX_TABLE_CELLS / table_count)
 		return true;
 	if (!(outcomes->chances = calloc(outcomes->count * table_count + 1, sizeof(double))))
 		return fail(error, "out of memory");

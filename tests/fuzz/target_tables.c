@@ -34,7 +34,8 @@ static void check_chances(const Table *table, int32_t modifier)
 {
 	double *chances = calloc(table->row_count, sizeof *chances);
 	Error error = {0};
-	require(chances != NULL, "there is memory for the chances");
+	if (!chances)
+		break_promise("there is memory for the chances");
 	if (table_chances(table, modifier, LIGHT_EFFORT, chances, &error)) {
 		double sum = 0;
 		for (size_t i = 0; i < table->row_count; i++)
