@@ -89,6 +89,8 @@ static bool check_marker(Check check, const MarkerKind *marker)
 		return fail(error, "'force' has a meaning already; give the marker another name");
 	if ((marker->role == GUARD || marker->role == ADVANCE) && !marker->goals.length)
 		return fail(error, "this role needs somewhere to go; add goal=PLACE");
+	if (marker->plunder && !marker->hunts.length)
+		return fail(error, "say what it plunders; add hunts=TYPE");
 	if (marker->role != PATROL && !marker->strength.length)
 		return fail(error, "this role fights, so add strength=TABLE to say what is met");
 	return check_names(check, KIND_PLACE, marker->goals) &&

@@ -82,6 +82,7 @@ typedef struct {
 	Span goals;    /* places, with commas between them */
 	Span strength; /* the table that is rolled when it is met */
 	Span hunts;    /* the type of unit that a raid goes for */
+	int plunder;   /* what a unit of that type loses in each turn that it is left beside him */
 	Wander wander;
 	Compass home; /* the edge at which a patrol reports */
 	bool leader, surprise, stubborn;

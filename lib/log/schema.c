@@ -99,6 +99,7 @@ static const Field marker[] = {
 	HAS("goal", marker.goals, AS(names_type)),
 	HAS("strength", marker.strength, AS(name_type)),
 	HAS("hunts", marker.hunts, AS(names_type)),
+	HAS("plunder", marker.plunder, STRENGTH),
 	HAS("wander", marker.wander, AS(wander_type)),
 	HAS("home", marker.home, AS_WORD(compass_words)),
 	HAS("leader", marker.leader, AS_FLAG("yes")),
@@ -360,7 +361,7 @@ static const Field loss[] = {
 	HAS("spent", fight.spent, AS_FLAG("yes")),
 	HAS("enemy-lost", fight.enemy_lost, AS_COUNT(3 * MAX_TROOPS)),
 	HAS("enemy", fight.enemy, AS_WORD(fate_words)),
-	DICE, {0},
+	RULING, DICE, {0},
 };
 
 static const char *const fire_outcomes[] = {[STANDING] = "standing", [BURNT] = "burnt"};

@@ -195,7 +195,8 @@ typedef enum {
 	NO_TARGET,
 	SAFE_GROUND,
 	LAST_SQUARE,
-	NEXT_OBJECTIVE
+	NEXT_OBJECTIVE,
+	PLUNDERED
 } Ruling;
 
 extern const Words compass_words, heading_words, exit_words, way_words, going_words;

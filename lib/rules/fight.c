@@ -154,10 +154,31 @@ static bool fight_once(Umpire *umpire, Square square)
 	return fight->again;
 }
 
+/* A raid that is neither beaten nor held off by a screen gets at what it came for. */
+static void plunder(Umpire *umpire, Square square)
+{
+	const Position *position = umpire->position;
+	const Force *force = force_at(position, square);
+	if (!force->role || force->fight.screen.brigade || !marker_kind_of(position, force)->plunder)
+		return;
+	const MarkerKind *kind = marker_kind_of(position, force);
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (!place_equal(unit->place, force->place) ||
+		    !list_has(kind->hunts, unit_type_of(position, unit)->name))
+			continue;
+		Record record = {
+			.kind = KIND_LOSS, .at = square, .ruling = PLUNDERED, .fight.lost = kind->plunder};
+		charge_losses(&umpire->set, unit, &record);
+		umpire_record(umpire, &record, NULL);
+		return;
+	}
+}
+
 static void fight_turn(Umpire *umpire, Square square)
 {
 	while (fight_once(umpire, square))
 		continue;
+	plunder(umpire, square);
 }
 
 bool fight_roll(Umpire *umpire, Square square, Error *error)

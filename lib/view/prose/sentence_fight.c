@@ -68,6 +68,8 @@ void tell_loss(Teller *teller)
 	const FightRecord *fight = &teller->record->fight;
 	if (fight->stance == BYPASS)
 		say(teller, fight->lost ? "passes-under-fire" : "passes");
+	if (teller->record->ruling == PLUNDERED)
+		say(teller, "plundered");
 	tell_losses(teller, true);
 }
 
