@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "dice/total.h"
 #include "rolling.h"
 #include "sys/expressions.h"
 #include "sys/input.h"
 #include "sys/totals.h"
+#include "text/number.h"
 
 static void roll_once(Rolling *rolling, const Dice *dice)
 {
@@ -21,7 +21,7 @@ static void roll_once(Rolling *rolling, const Dice *dice)
 		die(&error);
 	if (working)
 		buffer_puts(out, " = ");
-	total_add(out, result.total);
+	number_add(out, result.total);
 	rolling_end_line(rolling, result);
 }
 

@@ -4,8 +4,8 @@
  */
 #include <inttypes.h>
 
-#include "dice/total.h"
 #include "dice/tree.h"
+#include "text/number.h"
 
 enum { MOST_DICE_SHOWN = 1000 };
 
@@ -28,7 +28,7 @@ static inline void show_throw(Roller *roller, int64_t face, const char *mark)
 {
 	if (!roller->working || roller->shown++ >= MOST_DICE_SHOWN)
 		return;
-	total_add(roller->working, face);
+	number_add(roller->working, face);
 	show(roller, mark);
 }
 
@@ -209,7 +209,7 @@ static void show_test(Roller *roller, Test test)
 	bool at_most = test.low == -INT64_MAX;
 	show(roller, at_most ? " <= " : test.low == test.high ? " = " : " >= ");
 	if (roller->working)
-		total_add(roller->working, at_most ? test.high : test.low);
+		number_add(roller->working, at_most ? test.high : test.low);
 }
 
 static const char *relation_sign(Test signs)
@@ -241,7 +241,7 @@ static int64_t roll_node(Roller *roller, const Node *node)
 {
 	if (node->kind == NODE_NUMBER) {
 		if (roller->working)
-			total_add(roller->working, node->reach.least);
+			number_add(roller->working, node->reach.least);
 		return node->reach.least;
 	}
 	if (!node->left)

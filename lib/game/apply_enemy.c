@@ -55,6 +55,7 @@ static void reinforce(Position *position, Force *force, Troops more)
 {
 	int before = troops_count(force->troops);
 	force->troops = troops_sum(force->troops, more);
+	position->arms_met = troops_sum(position->arms_met, more);
 	int added = troops_count(force->troops) - before;
 	force->arrived = min_int(force->arrived + added, MAX_TROOPS * MAX_TURNS);
 	position->enemy_met = min_int(position->enemy_met + added, MAX_TROOPS * MAX_TURNS);

@@ -136,6 +136,7 @@ void forget_muster(Position *position)
 	position->turns = position->mustered_turns;
 	position->arrival_count = position->sighting_count = position->force_count = 0;
 	position->contacts = position->forces_rolled = position->enemy_met = 0;
+	position->arms_met = (Troops){0};
 	position->bridge = NOWHERE;
 	position->verdict = NO_VERDICT;
 	position->settings_version++;

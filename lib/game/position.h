@@ -145,6 +145,7 @@ typedef struct {
 	Maybe first_crossing; /* its turn */
 	int forces_rolled;
 	int enemy_met, enemy_lost, enemy_routed;
+	Troops arms_met; /* enemy_met, by arm */
 
 	/* Each changes whenever its subject does, so that what is worked out from it can be kept. */
 	unsigned terrain_version, enemy_version, settings_version;

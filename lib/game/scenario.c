@@ -112,6 +112,27 @@ void scenario_declare(Scenario *scenario, const Record *declaration)
 		scenario->exit = declaration->objective.edge;
 }
 
+/* The noun whose word is used if the scenario gives none for this one; or NOUN_COUNT. */
+static Noun stand_in(Noun noun)
+{
+	switch (noun) {
+	case NOUN_ENEMY_INFANTRY:
+		return NOUN_COMPANY;
+	case NOUN_ENEMY_GUN:
+		return NOUN_GUN;
+	case NOUN_INFANTRY:
+	case NOUN_SHORT_INFANTRY:
+		return NOUN_ENEMY_INFANTRY;
+	case NOUN_CAVALRY:
+	case NOUN_SHORT_CAVALRY:
+		return NOUN_ENEMY_CAVALRY;
+	case NOUN_SHORT_BRIGADE:
+		return NOUN_BRIGADE;
+	default:
+		return NOUN_COUNT;
+	}
+}
+
 Span scenario_noun(const Scenario *scenario, Noun noun, int count)
 {
 	static const char *const classic[NOUN_COUNT][2] = {
@@ -133,15 +154,22 @@ Span scenario_noun(const Scenario *scenario, Noun noun, int count)
 		[NOUN_TRAIL] = {"trail", "trails"},
 		[NOUN_FIELD] = {"field", "fields"},
 		[NOUN_HILL] = {"hill", "hills"},
+		[NOUN_ENEMY_INFANTRY] = {"company", "companies"},
+		[NOUN_ENEMY_GUN] = {"gun", "guns"},
+		[NOUN_DUST] = {"dust", "dust"},
+		[NOUN_INFANTRY] = {"infantry", "infantry"},
+		[NOUN_CAVALRY] = {"cavalry", "cavalry"},
+		[NOUN_SHORT_INFANTRY] = {"co.", "cos."},
+		[NOUN_SHORT_CAVALRY] = {"cav.", "cav."},
+		[NOUN_SHORT_BRIGADE] = {"Bde", "Bdes"},
 	};
-	int index = scenario_find(scenario, KIND_WORD, span_of(noun_words.word[noun]));
-	if (index >= 0) {
-		const Wording *word = &scenario->words[index];
-		return count != 1 && word->many.length ? word->many : word->one;
+	for (Noun next = noun; next != NOUN_COUNT; next = stand_in(next)) {
+		int index = scenario_find(scenario, KIND_WORD, span_of(noun_words.word[next]));
+		if (index >= 0) {
+			const Wording *word = &scenario->words[index];
+			return count != 1 && word->many.length ? word->many : word->one;
+		}
 	}
-	/* The enemy's men and guns are counted as ours are, unless the scenario says otherwise. */
-	if (noun == NOUN_ENEMY_INFANTRY || noun == NOUN_ENEMY_GUN)
-		return scenario_noun(scenario, noun == NOUN_ENEMY_GUN ? NOUN_GUN : NOUN_COMPANY, count);
 	return span_of(classic[noun][count != 1]);
 }
 

@@ -52,7 +52,8 @@ DEFINE_WORDS(occasion, NULL, "muster", "turn", "every", "scouted", "entered", "f
 DEFINE_WORDS(aim, NULL, "exit", "hold", "destroy", "preserve");
 DEFINE_WORDS(noun, "company", "troop", "gun", "wagon", "regiment", "squadron", "battery", "train",
              "brigade", "division", "enemy-infantry", "enemy-cavalry", "enemy-gun", "dusk",
-             "formed", "woods", "road", "trail", "field", "hill");
+             "formed", "woods", "road", "trail", "field", "hill", "dust", "infantry", "cavalry",
+             "short-infantry", "short-cavalry", "short-brigade");
 
 Compass compass_left(Compass heading)
 {

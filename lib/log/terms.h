@@ -178,6 +178,12 @@ typedef enum {
 	NOUN_TRAIL,
 	NOUN_FIELD,
 	NOUN_HILL,
+	NOUN_DUST,
+	NOUN_INFANTRY, /* the enemy's arms, in a map's legend */
+	NOUN_CAVALRY,
+	NOUN_SHORT_INFANTRY, /* beside a counter */
+	NOUN_SHORT_CAVALRY,
+	NOUN_SHORT_BRIGADE,
 	NOUN_COUNT
 } Noun;
 

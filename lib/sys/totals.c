@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "dice/total.h"
 #include "sys/output.h"
+#include "text/number.h"
 
 enum { BATCH = 512, MOST_PREPARED = 1024, LARGEST_PREPARED = 99999 };
 
@@ -21,7 +21,7 @@ static bool prepare_lines(const Dice *dice, TotalLine *lines, Buffer *scratch)
 		return false;
 	size_t start = scratch->length;
 	for (int64_t total = least; total <= most; total++, lines++) {
-		total_add(scratch, total);
+		number_add(scratch, total);
 		buffer_putc(scratch, '\n');
 		if (scratch->failed)
 			return false;
@@ -50,7 +50,7 @@ static void add_prepared(const TotalLine *lines, int64_t least, const int64_t *t
 static void add_numbers(const int64_t *totals, size_t count, Buffer *out)
 {
 	for (size_t i = 0; i < count; i++) {
-		total_add(out, totals[i]);
+		number_add(out, totals[i]);
 		buffer_putc(out, '\n');
 	}
 }

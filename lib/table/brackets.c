@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#include "dice/total.h"
 #include "table/columns.h"
 #include "text/number.h"
 #include "text/words.h"
@@ -201,7 +200,7 @@ static bool roll_piece(Expansion *expansion, const Piece *piece, int depth)
 	                      : !dice_throw(dice, cup, NULL, &total, expansion->error))
 		return false;
 	if (!piece->table) {
-		total_add(expansion->out, total);
+		number_add(expansion->out, total);
 		return true;
 	}
 	const Row *row = table_row(piece->table, total);

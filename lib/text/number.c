@@ -1,7 +1,5 @@
 #include "text/number.h"
 
-#include <inttypes.h>
-
 bool number_unsigned(Span text, uint64_t *value)
 {
 	uint64_t total = 0;
@@ -46,7 +44,16 @@ bool number_int(Span text, int least, int most, int *value)
 	return true;
 }
 
+/* Maps and long runs of dice are little else but numbers, and printf would be half their time. */
 void number_add(Buffer *out, int64_t value)
 {
-	buffer_printf(out, "%" PRId64, value);
+	char digits[sizeof "-9223372036854775808"];
+	size_t start = sizeof digits;
+	uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+	do
+		digits[--start] = (char)('0' + size % 10);
+	while (size /= 10);
+	if (value < 0)
+		digits[--start] = '-';
+	buffer_add(out, (Span){digits + start, sizeof digits - start});
 }

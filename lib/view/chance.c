@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "dice/total.h"
+#include "text/number.h"
 
 void chance_add_percent(Buffer *out, double chance, bool certain)
 {
@@ -36,7 +36,7 @@ static bool add_in_scientific_form(Buffer *out, double chance)
 		length--;
 	buffer_add(out, (Span){text, length == 2 ? 1 : length});
 	buffer_puts(out, exponent > -10 ? "e-0" : "e-");
-	total_add(out, -exponent);
+	number_add(out, -exponent);
 	return true;
 }
 

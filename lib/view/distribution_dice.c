@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "dice/total.h"
 #include "text/number.h"
 #include "view/chance.h"
 
@@ -43,7 +42,7 @@ static void add_values(const Odds *odds, const double *at_least, Buffer *out)
 {
 	double at_most = 0;
 	for (size_t i = 0; i < odds->count; i++) {
-		total_add(out, odds->outcomes[i].total);
+		number_add(out, odds->outcomes[i].total);
 		chance_add_decimal(out, odds->outcomes[i].chance);
 		chance_add_decimal(out, at_least[i]);
 		chance_add_decimal(out, at_most += odds->outcomes[i].chance);

@@ -1,7 +1,8 @@
-/* What a scenario calls itself and its two sides, for titles and legends. */
+/* What a scenario calls itself and its two sides, and their colours. */
 #ifndef VIEW_TITLES_H
 #define VIEW_TITLES_H
 
+#include "log/terms.h"
 #include "table/table.h"
 
 /* These are the player's words, and may hold anything but a control code. */
@@ -9,6 +10,7 @@ typedef struct {
 	Span title;
 	Span our_side;   /* an adjective: "Union" */
 	Span enemy_side; /* "Confederate" */
+	Colour our_colour, enemy_colour;
 } Titles;
 
 /* The result points into the book's sources. */
