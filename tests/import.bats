@@ -94,6 +94,8 @@ quiet() {
 	printf 'table a d6\n1-3 A\ntable b\nB\ntable c\n[a]\n' >own.txt
 	run -0 roll --list own.txt
 	contains "${lines[0]}" 'broken at line 2'
+	contains "${lines[2]}" 'broken at line 2'
+	contains "$(roll --list "$CASES/tables/loop.txt")" broken 'never ends'
 	same "$(roll -t own.txt:b)" B
 	refused 1 'own.txt:2: a gap' roll -t own.txt:c
 	refused 1 'own.txt:2: a gap' roll -r own.txt -t b

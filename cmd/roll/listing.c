@@ -8,7 +8,7 @@
 #include "table/write.h"
 #include "text/utf8.h"
 
-enum { NAME_WIDTH = 23 };
+enum { NAME_WIDTH = 23, MOST_TABLES_FOLLOWED = 1000 };
 
 static void list_fault(const Error *fault, Buffer *out)
 {
@@ -17,11 +17,23 @@ static void list_fault(const Error *fault, Buffer *out)
 	utf8_add_printable(out, span_of(fault->message));
 }
 
-static void list_table(const Table *table, Buffer *out)
+/* A table is broken too if its brackets cannot be rolled. In a huge file that is slow to find. */
+static const Error *fault_of(const TableLookup *lookup, const Table *table, Error *error)
 {
+	const Book *book = lookup->book;
+	if (table->fault || !lookup->file || book->table_count > MOST_TABLES_FOLLOWED ||
+	    table_needs_column(table))
+		return table->fault;
+	return book_check_nesting(book, table, error) ? NULL : error;
+}
+
+static void list_table(const TableLookup *lookup, const Table *table, Buffer *out)
+{
+	Error error;
+	const Error *fault = fault_of(lookup, table, &error);
 	utf8_pad(out, table->name, NAME_WIDTH);
-	if (table->fault) {
-		list_fault(table->fault, out);
+	if (fault) {
+		list_fault(fault, out);
 	} else {
 		Buffer die = {0};
 		table_write_die(table, &die);
@@ -29,7 +41,7 @@ static void list_table(const Table *table, Buffer *out)
 		              table->row_count == 1 ? "row" : "rows");
 		buffer_free(&die);
 	}
-	for (size_t i = 0; !table->fault && i < table->column_count; i++) {
+	for (size_t i = 0; !fault && i < table->column_count; i++) {
 		const Table *column = &table->columns[i];
 		buffer_printf(out, "%s%.*s", i ? ", " : "  columns: ", SPAN_ARG(column->column_name));
 		if (column->fault) {
@@ -46,13 +58,13 @@ void list_tables(const TableLookup *lookup, Buffer *out)
 {
 	bool wants_sentences = !lookup->file && span_is(buffer_span(&lookup->name), "sentences");
 	if (lookup->name.length && !wants_sentences) {
-		list_table(table_lookup_named(lookup), out);
+		list_table(lookup, table_lookup_named(lookup), out);
 		return;
 	}
 	size_t passed_over = 0;
 	for (const Table *table = NULL; (table = table_lookup_next(lookup, table));) {
 		if (wants_sentences == (!lookup->file && span_starts(table->name, "say-")))
-			list_table(table, out);
+			list_table(lookup, table, out);
 		else
 			passed_over++;
 	}
