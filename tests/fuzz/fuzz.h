@@ -3,7 +3,7 @@
 #define FUZZ_H
 
 #include "game/replay.h"
-#include "rules/steps.h"
+#include "rules/turn.h"
 #include "view/prose/teller.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -31,21 +31,21 @@ typedef struct {
 	Umpire umpire;
 	Teller teller;
 	Buffer log;
-} Game;
+} Trial;
 
-/* `log` is the text that folds to the position. */
-Game *game_new(Span log, Position *position, const Rules *rules);
+/* `log` is the text that folds to the position, which is NULL for look-ups. */
+Trial *trial_new(Span log, Position *position, const Rules *rules);
 
-/* Checks that the log reads back as the position that the steps left, and frees the game. */
-void game_finish(Game *game);
+/* Checks that the log reads back as the position that the steps left, and frees the trial. */
+void trial_finish(Trial *trial);
 
 /* Does as a command such as "order 2 ford", "contact C2" or "dice 3 5" says. */
-void game_command(Game *game, Span command);
+void trial_command(Trial *trial, Span command);
 
 /* Plays to the verdict; or, in a walk or a very long day, for a few turns. */
-void game_play_on(Game *game);
+void trial_play_on(Trial *trial);
 
 /* Draws every quick view of the log, and one of the slow ones. */
-void draw_views(Source log, const Position *position, const Rules *rules);
+void draw_views(Source log, Position *position, const Rules *rules);
 
 #endif

@@ -4,52 +4,50 @@
 
 #include "fuzz.h"
 #include "game/due.h"
-#include "rules/study.h"
+#include "play/game.h"
 #include "text/number.h"
+#include "view/choices.h"
 #include "view/prose/sentence.h"
 #include "view/sitrep.h"
 
 enum { LONGEST_DAY = 60, FEW_TURNS = 12 };
 
-static const struct {
-	const char *name;
-	const TableSteps *steps;
-} pipeline[] = {
-	{"bend", &bend_steps},       {"ford", &ford_steps},         {"bridge", &bridge_steps},
-	{"contact", &contact_steps}, {"followup", &followup_steps}, {"tactics", &tactics_steps},
+static const Phase *const pipeline[] = {
+	&bend_phase,    &ford_phase,     &bridge_phase,  &event_phase, &enemy_phase,
+	&contact_phase, &followup_phase, &tactics_phase, &fight_phase,
 };
 
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
-	Game *game = context;
-	record_write(record, sentence_for(&game->teller, umpire, record, row), &game->log);
+	Trial *trial = context;
+	record_write(record, sentence_for(&trial->teller, umpire, record, row), &trial->log);
 }
 
-Game *game_new(Span log, Position *position, const Rules *rules)
+Trial *trial_new(Span log, Position *position, const Rules *rules)
 {
-	Game *game = calloc(1, sizeof *game);
-	require(game && position, "there is memory for a game");
-	game->umpire.position = position;
-	game->umpire.rules = rules;
-	game->umpire.listener = write_record;
-	game->umpire.context = game;
-	buffer_add(&game->log, log);
+	Trial *trial = calloc(1, sizeof *trial);
+	require(trial != NULL, "there is memory for a game");
+	umpire_attach(&trial->umpire, rules, position);
+	trial->umpire.listener = write_record;
+	trial->umpire.context = trial;
+	buffer_add(&trial->log, log);
 	if (log.length && log.at[log.length - 1] != '\n')
-		buffer_putc(&game->log, '\n');
-	return game;
+		buffer_putc(&trial->log, '\n');
+	return trial;
 }
 
-static void check_reads_back(const Game *game)
+static void check_reads_back(Trial *trial)
 {
 	Buffer storage = {0}, played = {0}, read = {0};
 	Source log;
 	Replay replay = {0};
 	Error error;
-	require_success(source_decode(&log, "written", buffer_span(&game->log), &storage, &error) &&
+	require_success(source_decode(&log, "written", buffer_span(&trial->log), &storage, &error) &&
 	                    replay_begin(&replay, log, &error) && replay_all(&replay, &error),
 	                "what the steps write reads back", &error);
-	sitrep_write(game->umpire.position, game->umpire.rules, &played);
-	sitrep_write(replay.position, game->umpire.rules, &read);
+	sitrep_write_records(&trial->umpire, &played);
+	umpire_attach(&trial->umpire, trial->umpire.rules, replay.position);
+	sitrep_write_records(&trial->umpire, &read);
 	require(span_equal(buffer_span(&played), buffer_span(&read)),
 	        "what the steps write folds to the position that they left");
 	replay_free(&replay);
@@ -58,15 +56,15 @@ static void check_reads_back(const Game *game)
 	buffer_free(&read);
 }
 
-void game_finish(Game *game)
+void trial_finish(Trial *trial)
 {
-	if (game->teller.failed)
-		show(&game->teller.error);
-	else if (game->umpire.position->mode != MODE_LOOKUPS)
-		check_reads_back(game);
-	teller_free(&game->teller);
-	buffer_free(&game->log);
-	free(game);
+	if (trial->teller.failed)
+		show(&trial->teller.error);
+	else if (trial->umpire.position)
+		check_reads_back(trial);
+	teller_free(&trial->teller);
+	buffer_free(&trial->log);
+	free(trial);
 }
 
 static void throw_dice(Thrown *thrown, Span words)
@@ -111,17 +109,20 @@ static Square take_square(const Position *position, Span *words)
 	return named && board_has(&position->scenario.board, square) ? square : NOWHERE;
 }
 
-static bool roll_table(Umpire *umpire, const TableSteps *steps, Span words, Error *error)
+static bool run_filter(Umpire *umpire, const Phase *phase, Span words, Error *error)
 {
+	const Position *position = umpire->position;
 	bool done = true;
-	umpire->overrides = overrides_of(words);
-	Square square = take_square(umpire->position, &words);
-	if (umpire->position->mode == MODE_LOOKUPS)
-		steps->look_up(umpire);
-	else if (square && !umpire->position->verdict)
-		done = steps->roll_at(umpire, square, error);
-	else if (!umpire->position->verdict)
-		steps->settle(umpire);
+	umpire->overrides = phase->roll_at ? overrides_of(words) : (Overrides){0};
+	Square square = position ? take_square(position, &words) : NOWHERE;
+	if (!position)
+		phase->look_up(umpire);
+	else if (square && phase == &fight_phase)
+		done = fight_at(umpire, square, span_trim(words), error);
+	else if (square && phase->roll_at && !position->verdict)
+		done = phase->roll_at(umpire, square, error);
+	else
+		phase_settle(umpire, phase);
 	umpire->overrides = (Overrides){0};
 	return done;
 }
@@ -130,48 +131,58 @@ static bool obey(Umpire *umpire, Span words, Error *error)
 {
 	Span tool = span_take_word(&words);
 	for (size_t i = 0; i < COUNT_OF(pipeline); i++)
-		if (span_is(tool, pipeline[i].name))
-			return roll_table(umpire, pipeline[i].steps, words, error);
+		if (span_is(tool, pipeline[i]->tool))
+			return run_filter(umpire, pipeline[i], words, error);
 	if (span_is(tool, "march"))
 		return march(umpire, error);
 	if (span_is(tool, "order"))
-		return give_order(umpire, span_trim(words), error);
+		return game_order(umpire, span_trim(words), error);
 	if (span_is(tool, "dice"))
 		throw_dice(&umpire->thrown, words);
-	if (span_is(tool, "fight")) {
-		Square square = take_square(umpire->position, &words);
-		if (square)
-			return fight_at(umpire, square, span_trim(words), error);
-		fight_settle(umpire);
-	}
 	return true;
 }
 
-void game_command(Game *game, Span command)
+void trial_command(Trial *trial, Span command)
 {
 	Error error = {0};
-	size_t before = game->log.length;
-	if (obey(&game->umpire, command, &error))
+	size_t before = trial->log.length;
+	if (obey(&trial->umpire, command, &error))
 		return;
 	show(&error);
-	require(game->log.length == before, "a step that fails has recorded nothing");
+	require(trial->log.length == before, "a step that fails has recorded nothing");
 }
 
-static void play_turn(Game *game)
+/* Takes any one choice of the first decision, having put them all into words. */
+static void decide(Trial *trial, Rng *rng)
 {
-	game_command(game, span_of("march"));
-	for (size_t i = 0; i < COUNT_OF(pipeline); i++)
-		game_command(game, span_of(pipeline[i].name));
-	game_command(game, span_of("fight"));
+	Decision decision;
+	Buffer words = {0};
+	Error error = {0};
+	if (discoveries_due(trial->umpire.position) || !decisions_open(&trial->umpire, &decision, 1))
+		return;
+	choices_write(&trial->teller, &trial->umpire, &words);
+	buffer_free(&words);
+	int choice = (int)rng_below(rng, (uint64_t)decision.choice_count);
+	if (!decision_take(&trial->umpire, &decision, choice, &error))
+		show(&error);
 }
 
-void game_play_on(Game *game)
+static void finish_turn(Trial *trial, Rng *rng)
 {
-	const Position *position = game->umpire.position;
-	Error error;
-	if (study_check((Plan){position, game->umpire.rules, false}, &error) &&
-	    position->turns - position->turn <= LONGEST_DAY)
-		play_to_end(&game->umpire);
-	for (int turn = 0; turn < FEW_TURNS && !is_over(position); turn++)
-		play_turn(game);
+	for (size_t i = 0; i < COUNT_OF(pipeline); i++) {
+		if (pipeline[i] == &tactics_phase && is_game(trial->umpire.position) && rng_below(rng, 2))
+			decide(trial, rng);
+		trial_command(trial, span_of(pipeline[i]->tool));
+	}
+}
+
+void trial_play_on(Trial *trial)
+{
+	const Position *position = trial->umpire.position;
+	Rng rng = rng_seeded(hash_of(buffer_span(&trial->log)));
+	int turns = position->mode == MODE_GAME ? LONGEST_DAY : FEW_TURNS;
+	for (; turns && !is_over(position); turns--) {
+		finish_turn(trial, &rng);
+		trial_command(trial, span_of("march"));
+	}
 }

@@ -39,7 +39,8 @@ for target; do
 	sh tests/fuzz/seed.sh "$target" "$out/$target-seeds" >"$out/$target.dict"
 	case $target in
 	dice) longest=200 ;;
-	*) longest=12000 ;;
+	tables) longest=12000 ;;
+	logs) longest=24000 ;;
 	esac
 
 	echo "fuzz: $target, for $seconds seconds; see $out/$target.out"

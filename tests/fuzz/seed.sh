@@ -20,6 +20,10 @@ bare() {
 	sed '/^rule/!s/ # .*//'
 }
 
+stance() {
+	echo storm bombard outflank bypass | cut -d ' ' -f "$1"
+}
+
 seed_dice() {
 	cut -f 1 tests/cases/dice.tsv tests/cases/odds.tsv tests/cases/notation.tsv |
 		awk -v to="$seeds" '/^[^#]/ { file = to "/" NR; printf "%s", $0 >file; close(file) }'
@@ -29,12 +33,13 @@ seed_dice() {
 }
 
 seed_tables() {
-	cp tests/cases/tables/* tests/cases/pasted/* "$seeds"
+	cp tests/cases/tables/* tests/cases/pasted/* lib/data/scenarios/* "$seeds"
+	find examples -name '*.rules' -exec cp {} "$seeds" \;
 	awk -v to="$seeds" '
 		FNR == 1 || /^table/ || (/^set/ && !setting) { close(file); file = to "/builtin-" NR }
 		/^[^#]/ { print >file; setting = /^set/ }' lib/data/*.txt
-	words_in lib/rules/effects.c lib/rules/settings.c lib/log/terms.c
-	cat lib/data/*.txt | tr -s ' {}' '[\n*]' | grep -E '^[$[]|='
+	words_in lib/rules/effects.c lib/rules/settings.c lib/log/terms.c lib/log/schema.c
+	cat lib/data/*.txt lib/data/scenarios/* | tr -s ' {}' '[\n*]' | grep -E '^[$[]|='
 	printf '%s\n' 'table ' 'set ' ' or less' ' or more' '|---|' '[' ']' '{' '}' '[2d6]' d66 d% \
 		2d6 d6! 00 1-6 7+ 99 999 9999 24x9 3x4 ' | ' '||' '[[' ']]' '](' '**' '&#233;' '<br>' '^id' \
 		'#+NAME: ' '<!--' ';name' 50% ' = ' 2:1 Roll '1. ' '- '
@@ -51,6 +56,13 @@ seed_logs() {
 			printf '%s\n' "$longer" | bare >"$seeds/walk-$seed"
 		done
 	done
+	for scenario in $(muster --list | awk 'NR > 1 { print $1 }'); do
+		for seed in 1 2 3 4; do
+			muster -s "$seed" --scenario "$scenario" | order all "$(stance "$seed")" |
+				playout --finish | bare | grep -v '^rule *\(#.*\)*$' |
+				sed "/^turn n=$((seed * 5)) /,\$d" >"$seeds/$scenario-$seed"
+		done
+	done
 	muster -s 9 --board 24x9 --entries A1,A9,A5 | march | bend | bare >"$seeds/large"
 	muster -s 10 --board 4x7 | playout --finish -s 11 --remuster | bare >"$seeds/reseeded"
 	printf 'set brigades 1\nset turns 9\ntable contact d2\n1 [d6] men {infantry=9}\n2 Nobody.\n' |
@@ -62,12 +74,18 @@ seed_logs() {
 		order 1/1 at A2 | tactics A2 | fight A2 held 1 2 | bridge C2 | bare >"$seeds/tabletop"
 	muster -s 15 | order 2 bridge | order 1 next 1/bty | order 3 road | order all cautious |
 		order 1 turn flank | order 2 hold | march | bend | bare >"$seeds/orders"
-	for log in tabletop orders game-4 walk-3; do
+	for log in tabletop orders game-4 walk-3 contested-2; do
 		cat "$seeds/$log" - >"$seeds/$log-commands" <<-EOF
 			#! order 2 south ford
 			#! order 1/2 at B2
 			#! order 1 east
+			#! order 1 via C3
+			#! order 3 escort 1
+			#! order 2 close up
+			#! order C2 storm
 			#! dice 3 5
+			#! event
+			#! enemy
 			#! bend B2 north trail
 			#! contact B2 field
 			#! followup B2

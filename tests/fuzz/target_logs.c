@@ -14,31 +14,31 @@ static const Rules *standard_rules(void)
 	static Rules rules;
 	Error error;
 	if (!rules.book.table_count)
-		require_success(rules_load(&rules, NULL, 0, REPEATS_REFUSED, &error),
-		                "the built-in rules load", &error);
+		require_success(rules_load_files(&rules, NULL, 0, &error), "the built-in rules load",
+		                &error);
 	return &rules;
 }
 
 static void play(Source log, Position *position, const Rules *rules)
 {
 	draw_views(log, position, rules);
-	Game *game = game_new(log.text, position, rules);
+	Trial *trial = trial_new(log.text, position, rules);
 	for (Lines lines = lines_of(log); lines_next(&lines);)
 		if (span_starts(lines.line.text, "#!"))
-			game_command(game, span_from(lines.line.text, 2));
-	game_play_on(game);
-	if (!game->teller.failed && hash_of(log.text) % 4 == 0)
-		draw_views((Source){"played", buffer_span(&game->log)}, position, rules);
-	game_finish(game);
+			trial_command(trial, span_from(lines.line.text, 2));
+	trial_play_on(trial);
+	if (!trial->teller.failed && hash_of(log.text) % 4 == 0)
+		draw_views((Source){"played", buffer_span(&trial->log)}, position, rules);
+	trial_finish(trial);
 }
 
-static void play_by_house_rules(Source log, Position *position, Source house)
+static void play_by_house_rules(Source log, const Replay *replay)
 {
 	Rules rules;
 	Error error = {0};
-	if (rules_load(&rules, &house, 1, REPEATS_REPLACE, &error) &&
+	if (rules_load_carried(&rules, replay_rules(replay), replay->muster_line, &error) &&
 	    phrases_check(&rules.book, &error))
-		play(log, position, &rules);
+		play(log, replay->position, &rules);
 	else
 		show(&error);
 	rules_free(&rules);
@@ -54,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	    !replay_begin(&replay, log, &error) || !replay_all(&replay, &error))
 		show(&error);
 	else if (replay.rules.length)
-		play_by_house_rules(log, replay.position, replay_rules(&replay));
+		play_by_house_rules(log, &replay);
 	else
 		play(log, replay.position, standard_rules());
 	replay_free(&replay);

@@ -4,6 +4,7 @@
 #include "dice/odds.h"
 #include "fuzz.h"
 #include "import/import.h"
+#include "rules/muster.h"
 #include "table/columns.h"
 #include "table/deck.h"
 #include "table/read.h"
@@ -135,29 +136,30 @@ static void look_up_each(const Rules *rules, uint64_t seed)
 		"bend north trail",       "ford",     "bridge other-known",
 		"contact crossing field", "followup", "tactics both leader",
 	};
-	Position *position = position_new_lookups();
-	Game *game = game_new((Span){0}, position, rules);
-	game->umpire.seed = seed;
+	Trial *trial = trial_new((Span){0}, NULL, rules);
+	trial->umpire.seed = seed;
 	for (size_t i = 0; i < COUNT_OF(commands); i++)
-		game_command(game, span_of(commands[i]));
-	game_finish(game);
-	free(position);
+		trial_command(trial, span_of(commands[i]));
+	trial_finish(trial);
 }
 
-/* One time in four it is a walk, which needs no muster. */
+/* One time in eight it is a walk, which needs no muster. */
 static void play(const Rules *rules, Rng *rng)
 {
 	Position *position = position_new();
-	Game *game = game_new((Span){0}, position, rules);
+	require(position != NULL, "there is memory for a position");
+	Trial *trial = trial_new((Span){0}, position, rules);
 	Setup setup = {.turns = rng_below(rng, 4) ? SHORT_DAY : 0};
 	Error error = {0};
-	game->umpire.seed = rng_below(rng, UINT32_MAX);
-	if (rng_below(rng, 4) && !muster(&game->umpire, setup, &error))
+	trial->umpire.seed = rng_below(rng, UINT32_MAX);
+	bool is_playable = !rng_below(rng, 8) || muster(&trial->umpire, setup, &error);
+	if (is_playable)
+		trial_play_on(trial);
+	else
 		show(&error);
-	game_play_on(game);
-	if (!game->teller.failed && !rng_below(rng, 4))
-		draw_views((Source){"played", buffer_span(&game->log)}, position, rules);
-	game_finish(game);
+	if (is_playable && !trial->teller.failed && !rng_below(rng, 4))
+		draw_views((Source){"played", buffer_span(&trial->log)}, position, rules);
+	trial_finish(trial);
 	free(position);
 }
 
@@ -165,8 +167,7 @@ static void try_as_house_rules(Source source, Rng *rng)
 {
 	Rules rules;
 	Error error = {0};
-	if (rules_load(&rules, &source, 1, REPEATS_REFUSED, &error) &&
-	    phrases_check(&rules.book, &error)) {
+	if (rules_load_files(&rules, &source, 1, &error) && phrases_check(&rules.book, &error)) {
 		look_up_each(&rules, rng_below(rng, UINT32_MAX));
 		play(&rules, rng);
 	} else {

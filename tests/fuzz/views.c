@@ -5,6 +5,7 @@
 #include "view/map/square_sheet.h"
 #include "view/map/textmap.h"
 #include "view/report/report.h"
+#include "view/roster.h"
 #include "view/sitrep.h"
 #include "view/story.h"
 #include "view/svg/svg.h"
@@ -76,7 +77,20 @@ static void draw_earlier_turn(Source log, TextOutput output, int turn)
 	replay_free(&replay);
 }
 
-void draw_views(Source log, const Position *position, const Rules *rules)
+static void write_situation(Position *position, const Rules *rules, Buffer *out)
+{
+	Umpire umpire = {0};
+	Teller teller = {0};
+	umpire_attach(&umpire, rules, position);
+	sitrep_write(&teller, &umpire, out);
+	sitrep_write_records(&umpire, out);
+	choices_write(&teller, &umpire, out);
+	if (is_game(position))
+		roster_write(&teller, &umpire, out);
+	teller_free(&teller);
+}
+
+void draw_views(Source log, Position *position, const Rules *rules)
 {
 	Rng rng = rng_seeded(hash_of(log.text));
 	Titles titles = titles_of(&rules->book);
@@ -84,10 +98,7 @@ void draw_views(Source log, const Position *position, const Rules *rules)
 	Error error;
 	TextOutput output = {position, &titles, {rng_below(&rng, 2), rng_below(&rng, 2)}, &out};
 
-	sitrep_write(position, rules, &out);
-	choices_write(position, rules, &out);
-	if (is_game(position))
-		roster_write(position, rules, &out);
+	write_situation(position, rules, &out);
 	tell_story(log, (StoryStyle){.routine = rng_below(&rng, 2), .lulls = true}, &out);
 
 	uint64_t slow = rng_below(&rng, 16);
