@@ -237,8 +237,10 @@ static void report(Position *position, Force *patrol)
 void apply_enemy(Position *position, const EnemyRecord *record)
 {
 	if (record->does == APPEARS && troops_count(record->troops)) {
-		bool attacks = !has_enemy(position, record->where.square) &&
-		               position->ground[record->where.square].units_here;
+		/* In ground that we have only just scouted, he was there before us. */
+		const Ground *ground = &position->ground[record->where.square];
+		bool attacks = !has_enemy(position, record->where.square) && ground->units_here &&
+		               ground->rolled_turn != position->turn;
 		appear(position, record->where, record->troops)->fight.attacks |= attacks;
 		return;
 	}
