@@ -58,7 +58,9 @@ const Brigade *position_need_brigade(const Position *position, int number, Error
 	const Brigade *brigade = position_brigade(position, number);
 	if (brigade)
 		return brigade;
-	error_set(error, BAD_INPUT, "there is no brigade %d; the division has%s", number,
+	error_set(error, BAD_INPUT, "there is no %.*s %d; the %.*s has%s",
+	          SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 1)), number,
+	          SPAN_ARG(scenario_noun(&position->scenario, NOUN_DIVISION, 1)),
 	          position->brigade_count ? "" : " none");
 	for (int other = 1; other <= position->brigade_count; other++)
 		if (position_brigade(position, other))
@@ -72,12 +74,14 @@ const Unit *position_need_unit(const Position *position, UnitId id, Error *error
 	if (unit)
 		return unit;
 	const Brigade *brigade = position_brigade(position, id.brigade);
+	Span noun = scenario_noun(&position->scenario, NOUN_BRIGADE, 1);
 	error_set(error, BAD_INPUT, "there is no unit %s; ", unit_label(id).text);
 	if (!brigade || !brigade->unit_count)
-		error_append(error, "no brigade %d has been mustered", id.brigade);
+		error_append(error, "no %.*s %d has been mustered", SPAN_ARG(noun), id.brigade);
+	else
+		error_append(error, "its %.*s has", SPAN_ARG(noun));
 	for (int i = 0; brigade && i < brigade->unit_count; i++)
-		error_append(error, "%s%s", i ? ", " : "its brigade has ",
-		             unit_label(brigade_unit(brigade, i)->id).text);
+		error_append(error, "%s %s", i ? "," : "", unit_label(brigade_unit(brigade, i)->id).text);
 	return NULL;
 }
 

@@ -17,6 +17,9 @@ typedef struct {
 	OrderRecord record;
 } Judgement;
 
+/* The scenario's word for a brigade, for "%.*s" in a message. */
+#define BRIGADE(position) SPAN_ARG(scenario_noun(&(position)->scenario, NOUN_BRIGADE, 1))
+
 static int waiting_in(const Brigade *brigade, const Unit *before)
 {
 	int count = 0;
@@ -62,10 +65,10 @@ static bool judge_entry(Judgement *judgement, Error *error)
 		return false;
 	for (int i = 0; i < brigade->unit_count; i++)
 		if (brigade_unit(brigade, i)->strength && brigade_unit(brigade, i)->place.bank != OFF_BOARD)
-			return fail(error,
-			            "brigade %d has come on already, and cannot change its entry; give "
-			            "it a goal, such as bridge or ford",
-			            number);
+			return fail(
+				error,
+				"%.*s %d has come on already, and cannot change its entry; give it a goal, such as %s",
+				BRIGADE(position), number, board->has_river ? "bridge or ford" : "a square");
 
 	/* "By the road" means to the bridge as well, unless the order says otherwise. */
 	if (!order->entry && !order->hold && !(order->by_road && bridge_is_burnt(position)))
@@ -91,8 +94,9 @@ static bool judge_next(Judgement *judgement, Error *error)
 	if (!unit)
 		return false;
 	if (id.brigade != judgement->record.brigade)
-		return fail(error, "%s is not in brigade %d; say: %d next %s", label.text,
-		            judgement->record.brigade, id.brigade, label.text);
+		return fail(error, "%s is not in %.*s %d; say: %d next %s", label.text,
+		            BRIGADE(judgement->position), judgement->record.brigade, id.brigade,
+		            label.text);
 	if (unit->place.bank != OFF_BOARD)
 		return fail(error, "%s has come on already; only a unit off the board can be called next",
 		            label.text);
@@ -126,9 +130,8 @@ static bool judge_step(Judgement *judgement, const Unit *leader, Error *error)
 	Compass heading = judgement->order->step;
 	Square from = leader->place.square;
 	if (!unit_on_board(leader))
-		return fail(error,
-		            "the leader of brigade %d is not on the board yet; give it a goal instead",
-		            judgement->record.brigade);
+		return fail(error, "the leader of %.*s %d is not on the board yet; give it a goal instead",
+		            BRIGADE(judgement->position), judgement->record.brigade);
 	if (heading == EAST && board_is_river(board, from))
 		return cross_at(judgement, from, error);
 	if (!board_has(board, square_toward(from, heading)))
@@ -149,9 +152,8 @@ static bool judge_course(Judgement *judgement, Error *error)
 		return fail(error, "on a tabletop you move the figures; record a place, as in: %d/1 at C2",
 		            judgement->record.brigade);
 	if (!leader)
-		return fail(error,
-		            "brigade %d has nobody left west of the river; it can only hold or march",
-		            judgement->record.brigade);
+		return fail(error, "%.*s %d has nobody left west of the river; it can only hold or march",
+		            BRIGADE(position), judgement->record.brigade);
 	if (order->step)
 		return judge_step(judgement, leader, error);
 	const Scenario *scenario = &position->scenario;
@@ -163,7 +165,8 @@ static bool judge_course(Judgement *judgement, Error *error)
 	if (asked.kind == GOAL_ESCORT && !position_need_brigade(position, asked.brigade, error))
 		return false;
 	if (asked.kind == GOAL_ESCORT && asked.brigade == judgement->record.brigade)
-		return fail(error, "brigade %d cannot escort itself; name another", asked.brigade);
+		return fail(error, "%.*s %d cannot escort itself; name another", BRIGADE(position),
+		            asked.brigade);
 	judgement->record.step = order->via;
 	if (order->place.bank == FAR_BANK)
 		return cross_at(judgement, order->place.square, error);
@@ -188,12 +191,13 @@ static bool judge_halts(const Judgement *judgement, Error *error)
 	if (!order->seize && !order->close_up)
 		return true;
 	if (judgement->position->mode == MODE_TABLETOP || !leader || !unit_on_board(leader))
-		return fail(error, "brigade %d has no leader on the march to halt; give it a goal", number);
+		return fail(error, "%.*s %d has no leader on the march to halt; give it a goal",
+		            BRIGADE(judgement->position), number);
 	if (order->seize && !can_seize(judgement->position, leader->place.square))
 		return fail(
 			error,
-			"the leader of brigade %d is in %s, which has no hill to seize; 'cautious' seizes those to come",
-			number, square_label(leader->place.square).text);
+			"the leader of %.*s %d is in %s, which has no hill to seize; 'cautious' seizes those to come",
+			BRIGADE(judgement->position), number, square_label(leader->place.square).text);
 	return true;
 }
 
@@ -217,12 +221,14 @@ static bool order_brigade(Umpire *umpire, const Order *order, int number, Error 
 	if (!judgement.brigade)
 		return false;
 	if (!brigade_is_in_play(judgement.brigade))
-		return fail(error, "brigade %d has left the board, and takes no more orders", number);
+		return fail(error, "%.*s %d has left the board, and takes no more orders",
+		            BRIGADE(position), number);
 	if (!judge_entry(&judgement, error) || !judge_next(&judgement, error) ||
 	    !judge_course(&judgement, error) || !judge_halts(&judgement, error))
 		return false;
 	if (judgement.record.goal.kind == GOAL_BRIDGE && bridge_is_burnt(position))
-		return fail(error, "the bridge is burnt; send brigade %d to a ford", number);
+		return fail(error, "the bridge is burnt; send %.*s %d to a ford", BRIGADE(position),
+		            number);
 	Record record = {.kind = KIND_ORDER, .at = order->fight, .order = judgement.record};
 	umpire_record(umpire, &record, NULL);
 	return true;
@@ -238,16 +244,16 @@ static bool order_fight(Umpire *umpire, const Order *order, Error *error)
 	if (!order->tactic && !order->stance && !order->fire)
 		return fail_usage(
 			error,
-			"an order to %s is for the fight there; give a stance or a tactic, or begin with a brigade's number",
-			label.text);
+			"an order to %s is for the fight there; give a stance or a tactic, or begin with a %.*s's number",
+			label.text, BRIGADE(position));
 	if (order->fire && burning_bridge(position) != order->fight)
 		return fail(error, "no bridge is burning in %s", label.text);
 	if ((order->tactic || order->stance) && !check_enemy_in(position, order->fight, error))
 		return false;
 	const Unit *first = engagement_in(position, &umpire->set, order->fight).first;
 	if (!first)
-		return fail(error, "none of our units is in %s; give the order to a brigade instead",
-		            label.text);
+		return fail(error, "none of our units is in %s; give the order to a %.*s instead",
+		            label.text, BRIGADE(position));
 	return order_brigade(umpire, order, first->id.brigade, error);
 }
 
@@ -265,8 +271,8 @@ static bool order_opening(Umpire *umpire, Span name, Error *error)
 		return false;
 	}
 	if (umpire->position->turn)
-		return fail(error,
-		            "an opening is for before the first turn; give each brigade its own order");
+		return fail(error, "an opening is for before the first turn; give each %.*s its own order",
+		            BRIGADE(umpire->position));
 	for (Span rest = opening->orders; span_trim(rest).length;) {
 		Span words = span_trim(span_take_until(&rest, ';'));
 		Order order;
@@ -289,7 +295,8 @@ static bool check_addressee(const Position *position, const Order *order, Error 
 		return false;
 	if (order->next.brigade || order->stands_at.bank || order->lost)
 		return true;
-	return fail(error, "orders go to brigades, not to single units; begin with %d", order->brigade);
+	return fail(error, "orders go to %.*s, not to single units; begin with %d",
+	            SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 2)), order->brigade);
 }
 
 bool give_order(Umpire *umpire, const Order *given, Error *error)

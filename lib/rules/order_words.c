@@ -177,6 +177,12 @@ static bool take_named_place(Span *rest, const Scenario *scenario, Goal *goal)
 	return found;
 }
 
+/* For a hint: the goals that this board has. */
+static const char *usual_goals(const Scenario *scenario)
+{
+	return scenario->board.has_river ? "bridge, ford" : "a named place";
+}
+
 static bool refuse_word(Span word, const Scenario *scenario, Error *error)
 {
 	Nearest nearest = {.slip = word};
@@ -186,8 +192,9 @@ static bool refuse_word(Span word, const Scenario *scenario, Error *error)
 		nearest_offer(&nearest, scenario->places[i].name);
 	error_set(error, BAD_USAGE, "'%.*s' is not an order", SPAN_ARG(span_head(word, 60)));
 	if (!nearest_suggest(&nearest, error))
-		error_append(error, "; try bridge, ford, a square, east, hold, march, cautious, next UNIT "
-		                    "or a tactic");
+		error_append(error,
+		             "; try %s, a square, east, hold, march, cautious, next UNIT or a tactic",
+		             usual_goals(scenario));
 	return false;
 }
 
@@ -254,11 +261,11 @@ static bool take_in(const struct Phrase *phrase, Span *rest, Order *order, Error
 		break;
 	case SAY_VIA:
 		return square_parse(take_word(rest), &order->via) ||
-		       fail_usage(error, "say which square to go by, as in: 1 bridge via C3");
+		       fail_usage(error, "say which square to go by, as in: 1 via C3");
 	case SAY_ESCORT:
 		order->goal.kind = GOAL_ESCORT;
 		return number_int(take_word(rest), 1, MAX_BRIGADES, &order->goal.brigade) ||
-		       fail_usage(error, "say which brigade to stay with, as in: 1 escort 2");
+		       fail_usage(error, "say whom to stay with, as in: 1 escort 2");
 	case SAY_SEIZE:
 		order->seize = true;
 		break;
@@ -302,7 +309,7 @@ static bool take_in(const struct Phrase *phrase, Span *rest, Order *order, Error
 	return true;
 }
 
-static bool read_addressee(Span word, Order *order, Error *error)
+static bool read_addressee(Span word, Span brigade, Order *order, Error *error)
 {
 	static const char *const ordinals[][MAX_BRIGADES + 1] = {
 		{"all", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"},
@@ -326,8 +333,8 @@ static bool read_addressee(Span word, Order *order, Error *error)
 	return number_int(word, 1, MAX_TROOPS, &order->brigade) ||
 	       fail_usage(
 			   error,
-			   "begin with a brigade's number, 'all' or a fight's square, not '%.*s', as in: 2 ford",
-			   SPAN_ARG(span_head(word, 60)));
+			   "begin with a %.*s's number, 'all' or a fight's square, not '%.*s', as in: 2 hold",
+			   SPAN_ARG(brigade), SPAN_ARG(span_head(word, 60)));
 }
 
 static bool read_opening(Span words, Order *order, Error *error)
@@ -361,7 +368,9 @@ bool order_read(Span words, const Scenario *scenario, Order *order, Error *error
 	*order = (Order){0};
 	if (take_words(&words, span_of("opening")))
 		return read_opening(words, order, error);
-	if (!read_addressee(take_word(&words), order, error))
+	Span brigade = scenario_noun(scenario, NOUN_BRIGADE, 1);
+	take_words(&words, brigade);
+	if (!read_addressee(take_word(&words), brigade, order, error))
 		return false;
 
 	for (Span after = words, word; (word = take_word(&after)).length; after = words) {
@@ -379,6 +388,8 @@ bool order_read(Span words, const Scenario *scenario, Order *order, Error *error
 		return fail_usage(error, "'%.*s' and '%.*s' cannot both be obeyed; give one",
 		                  SPAN_ARG(given[COURSE]), SPAN_ARG(given[VIA]));
 	return gave_anything ||
-	       fail_usage(error, "say what to do: bridge, ford, a square, east, hold, march, cautious, "
-	                         "next UNIT or a tactic");
+	       fail_usage(
+			   error,
+			   "say what to do: %s, a square, east, hold, march, cautious, next UNIT or a tactic",
+			   usual_goals(scenario));
 }

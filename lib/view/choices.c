@@ -28,7 +28,7 @@ static void ask_about_fight(Teller *teller, const Decision *decision)
 		say(teller, "ask-flank-turned");
 	if (engagement.surprised)
 		say(teller, "ask-surprised");
-	name_modifiers(&modifiers, slot(teller, SLOT_MODIFIER));
+	name_modifiers(teller->scenario, &modifiers, slot(teller, SLOT_MODIFIER));
 	if (teller->slots[SLOT_MODIFIER].length)
 		say(teller, "ask-modifiers");
 	fill_number(teller, SLOT_COUNT, losses_to_break(&umpire->set, force));

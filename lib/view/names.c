@@ -109,7 +109,7 @@ void name_the_brigade(const Position *position, int number, Buffer *out)
 const char *name_due(Kind kind)
 {
 	static const char *const names[KIND_COUNT] = {
-		[KIND_MEET] = "the meeting of trails",
+		[KIND_MEET] = "the meeting of ways",
 		[KIND_BEND] = "the ground",
 		[KIND_FORD] = "the ford",
 		[KIND_BRIDGE] = "the bridge",
@@ -227,13 +227,18 @@ void name_tactic(Tactic tactic, Buffer *out)
 		add_with_blanks(span_of(tactic_words.word[tactic]), '-', out);
 }
 
-void name_modifiers(const Modifiers *modifiers, Buffer *out)
+void name_modifiers(const Scenario *scenario, const Modifiers *modifiers, Buffer *out)
 {
 	const char *separator = "";
 	for (int i = 0; i < MODIFIER_COUNT; i++) {
-		if (modifiers->value[i]) {
-			buffer_printf(out, "%s%s %+d", separator, modifier_words.word[i], modifiers->value[i]);
-			separator = ", ";
-		}
+		if (!modifiers->value[i])
+			continue;
+		buffer_puts(out, separator);
+		if (i == MOD_HILL)
+			name_noun(scenario, NOUN_HILL, 1, out);
+		else
+			buffer_puts(out, modifier_words.word[i]);
+		buffer_printf(out, " %+d", modifiers->value[i]);
+		separator = ", ";
 	}
 }

@@ -64,6 +64,6 @@ void name_going(const Scenario *scenario, Going by, Buffer *out);
 void name_tactic(Tactic tactic, Buffer *out);
 
 /* "odds +1, river -2": those that count. */
-void name_modifiers(const Modifiers *modifiers, Buffer *out);
+void name_modifiers(const Scenario *scenario, const Modifiers *modifiers, Buffer *out);
 
 #endif

@@ -104,7 +104,7 @@ typedef struct {
 static void write_measure(const Scenario *scenario, const Unit *unit, Buffer *out)
 {
 	size_t start = out->length;
-	name_measure(scenario, unit->type, 2, out);
+	name_measure(scenario, unit->type, unit->mustered, out);
 	if (span_is(span_from(buffer_span(out), start), "companies")) {
 		out->length = start;
 		buffer_puts(out, "cos");

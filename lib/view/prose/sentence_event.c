@@ -69,7 +69,7 @@ static void tell_appearance(Teller *teller, const EnemyRecord *deed, Role role)
 	if (troops_count(deed->troops))
 		say(teller, "enemy-appears");
 	else if (deed->ready)
-		say(teller, "marker-dust");
+		say(teller, role == GUARD ? "marker-dust" : "marker-coming");
 	else
 		say_about(teller, role_words.word[role], "appears");
 	if (teller->advises)

@@ -81,7 +81,7 @@ static void tell_reckoning(Teller *teller)
 	if (record->roll.given) {
 		fill_number(teller, SLOT_FACE, record->roll.value);
 		fill_number(teller, SLOT_TOTAL, record->fight.total.value);
-		name_modifiers(&record->fight.modifiers, slot(teller, SLOT_MODIFIER));
+		name_modifiers(teller->scenario, &record->fight.modifiers, slot(teller, SLOT_MODIFIER));
 		say(teller, teller->slots[SLOT_MODIFIER].length ? "die-modified" : "die");
 	} else if (dice && dice->count > 1) {
 		for (int i = 0; i < dice->count - 1; i++)

@@ -104,6 +104,26 @@ static bool starts_a_sentence(const Buffer *out)
 	return out->data[out->length - 1] == ' ' && (last == '.' || last == '!' || last == '?');
 }
 
+/* A noun is a slot too: $hill is the scenario's word for one, and $hills for several. */
+static int noun_of_slot(Span name, int *count)
+{
+	int noun = words_find(&noun_words, name);
+	*count = noun < 0 ? 2 : 1;
+	if (noun < 0 && name.length && name.at[name.length - 1] == 's')
+		noun = words_find(&noun_words, span_head(name, name.length - 1));
+	return noun;
+}
+
+/* `before` is the text just added: "a $field" must come out as "an orchard". */
+static void mend_article(Span before, Span noun, Buffer *out)
+{
+	bool follows_a = before.length >= 3 && span_is(span_from(before, before.length - 3), " a ");
+	if (!follows_a || out->failed || !noun.length || !strchr("aeio", noun.at[0]))
+		return;
+	out->length--;
+	buffer_puts(out, "n ");
+}
+
 static void add_filled(Teller *teller, Span text)
 {
 	Buffer *out = &teller->sentence;
@@ -111,14 +131,20 @@ static void add_filled(Teller *teller, Span text)
 	while (span_split(text, '$', &before, &text)) {
 		buffer_add(out, before);
 		Span name = slot_name(text);
-		int which = words_find(&slot_words, name);
-		if (which < 0) {
+		int which = words_find(&slot_words, name), count = 0;
+		int noun = which < 0 ? noun_of_slot(name, &count) : -1;
+		if (which < 0 && noun < 0) {
 			buffer_putc(out, '$');
 			continue;
 		}
+		if (noun >= 0)
+			mend_article(before, scenario_noun(teller->scenario, (Noun)noun, count), out);
 		size_t start = out->length;
 		bool capital = starts_a_sentence(out) && (start || !teller->is_fragment);
-		buffer_add(out, buffer_span(&teller->slots[which]));
+		if (noun >= 0)
+			name_noun(teller->scenario, (Noun)noun, count, out);
+		else
+			buffer_add(out, buffer_span(&teller->slots[which]));
 		if (capital)
 			name_capitalise(out, start);
 		text = span_from(text, name.length);
@@ -193,7 +219,8 @@ static bool check_slots(const Row *row, Error *error)
 	Span text = row->text;
 	for (Span before; span_split(text, '$', &before, &text);) {
 		Span name = slot_name(text);
-		if (name.length && words_find(&slot_words, name) < 0) {
+		int count;
+		if (name.length && words_find(&slot_words, name) < 0 && noun_of_slot(name, &count) < 0) {
 			error_set(error, BAD_INPUT, "unknown slot '$%.*s'", SPAN_ARG(span_head(name, 60)));
 			words_suggest(&slot_words, name, error);
 			error_locate(error, row->origin, name.at);
@@ -214,7 +241,7 @@ static bool check_phrase_name(const Book *builtin, const Table *table, Error *er
 	          SPAN_ARG(span_head(table->name, 60)));
 	error_locate(error, table->origin, table->name.at);
 	if (!nearest_suggest(&nearest, error))
-		error_append(error, "; 'roll --list' lists them");
+		error_append(error, "; 'roll --list sentences' lists them");
 	return false;
 }
 
