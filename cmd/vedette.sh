@@ -87,14 +87,15 @@ open_page() {
 show_help() {
 	case ${1-} in
 	'' | tabletop | walk) open_page vedette 7 ;;
-	scenario | settings) open_page vedette-house 5 ;;
+	scenario) open_page vedette-scenarios 7 ;;
+	settings) open_page vedette-house 5 ;;
 	play | turn | path | help | undo | vedette) open_page vedette 6 ;;
 	*) is_one_of "$1" "$filters $views $others" && open_page "$1" 6 ;;
 	esac
 	topic=${1-}
 	open_page "vedette-${topic#vedette-}" 7
 	open_page "vedette-${topic#vedette-}" 5
-	fail 2 "there is no page for '$topic'; name a tool, or rules, log, house, table, dice or speed"
+	fail 2 "there is no page for '$topic'; name a tool, or rules, scenarios, design, house, log, table, dice or speed"
 }
 
 check_saved() {

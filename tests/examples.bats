@@ -79,6 +79,30 @@ EXAMPLES=$ROOT/examples
 	done
 }
 
+@test "bocage.rules is won in a quarter to a half of its games with no orders" {
+	won=$(playout --each -s 1 -n 400 -r "$EXAMPLES/bocage.rules" | grep -c 'verdict=victory')
+	[ "$won" -ge 100 ]
+	[ "$won" -le 200 ]
+}
+
+@test "weather.rules rolls once an hour over each built-in scenario, and each spell ends" {
+	for scenario in $(muster --list | cut -d ' ' -f 1); do
+		playout --finish -s 1 --scenario "$scenario" -r "$EXAMPLES/weather.rules" >game.log
+		turns=$(grep -c '^turn ' game.log)
+		same "$(grep -c '^event table=weather ' game.log)" $(((turns + 2) / 3))
+		same "$(grep -E '^event table=(weather|thunderstorm) .*set=' game.log | grep -v ' for=3 ')" ''
+	done
+}
+
+@test "weather.rules makes a step by trail a turn longer in rain, for foot and guns alike" {
+	printf 'set column-2 1\nset column-3 bty\nset start-2 B1\nset start-3 B4\n' >two.rules
+	printf 'table bend d6\n1-6 {turn=east}\ntable contact d6\n1-6 {enemy=none}\n' >>two.rules
+	muster -s 1 -r two.rules -r "$EXAMPLES/weather.rules" | order all hold | march | event -d 3 |
+		order all march | march >game.log
+	grep -q '^setout unit=2/1 .* by=trail ready=3 ' game.log
+	grep -q '^setout unit=3/bty .* by=trail ready=4 ' game.log
+}
+
 @test "c3i-22.rules unmarks the tables that are typed into it, and no others" {
 	contains "$(tactics -n 1 --leader -r "$EXAMPLES/c3i-22.rules")" source=reconstructed
 	awk '/^#table tactics-4 / { print substr($0, 2) "\n1-6 Hold. {tactic=stand-fast}"; next } 1' \

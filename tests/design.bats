@@ -1,0 +1,61 @@
+#!/usr/bin/env bats
+# The ten steps of vedette-design(7), followed from the page itself.
+
+load helpers
+
+# The lines that step $1 displays.
+shown_in_step() {
+	awk -v step="$1." '/^\.S[hs] / { here = $2 == step } /^\.Ed/ { shown = 0 } here && shown
+		/^\.Bd/ { shown = 1 }' "$ROOT/man/vedette-design.7"
+}
+
+# Adds the lines of step $1 to mill.rules, each setting in place of any earlier one of its name.
+take_step() {
+	shown_in_step "$1" | sed '/^\$ /d' >added
+	touch mill.rules
+	awk 'FILENAME == "added" { if ($1 == "set") again[$2]; next } !($1 == "set" && $2 in again)' \
+		added mill.rules >kept
+	cat kept added >mill.rules
+}
+
+victories_in_400() {
+	playout --each -n 400 -s 1 -r mill.rules | grep -c verdict=victory
+}
+
+@test "after every step the scenario plays to its end, and the step's commands run" {
+	for step in $(seq 10); do
+		take_step "$step"
+		[ -s added ]
+		contains "$(playout --finish -s "$step" -r mill.rules | tail -n 1)" 'end verdict='
+		shown_in_step "$step" | sed -n 's/^\$ //p' >commands
+		bash -e -o pipefail commands >printed 2>complaints
+		same "$(cat complaints)" ''
+	done
+	same "$(grep -c '^\.Ss [0-9]*\. ' "$ROOT/man/vedette-design.7")" 10
+}
+
+@test "the scenario is too easy until the last step, which makes it fair" {
+	for step in $(seq 9); do
+		take_step "$step"
+	done
+	[ "$(victories_in_400)" -gt 200 ]
+	take_step 10
+	won=$(victories_in_400)
+	[ "$won" -ge 100 ]
+	[ "$won" -le 200 ]
+}
+
+@test "the finished scenario has all that the steps promise" {
+	for step in $(seq 10); do
+		take_step "$step"
+	done
+	for seed in $(seq 8); do
+		playout --finish -s "$seed" -r mill.rules
+	done >games.log
+	for record in 'find place=mill .*found=yes' 'event table=garrison' 'event table=mishap' \
+		'enemy id=band-1 does=meets' 'fight .*stance=engage' 'bend .*an olive grove' \
+		'unit id=1/1 type=horse .*13th Chasseurs'; do
+		grep -q "^$record" games.log
+	done
+	same "$(grep '^strike ' games.log)" ''
+}

@@ -1,0 +1,88 @@
+#!/usr/bin/env bats
+# A scenario's own words: one from another war shows none of the classic game's.
+
+load helpers
+
+BOCAGE=$ROOT/examples/bocage.rules
+
+# Words of the Civil War, and of its forest, farms and horses.
+CLASSIC='union|confederates?|rebels?|divisions?|brigades?|regiments?|compan(y|ies)|cos|batter(y|ies)'
+CLASSIC+='|bty|squadrons?|troop of|cavalry|cav|horses?|horsemen|rid(es|ers?|ing)|couriers?|pickets?'
+CLASSIC+='|skirmishers|volleys?|muskets?|ramrods?|wagons?|illinois|iowa|ohio|indiana'
+CLASSIC+='|forest|woods|thickets?|undergrowth|brush|trails?|hills?|farms?|cotton|corn|tobacco|cabin'
+CLASSIC+='|cedar|hickory|river|fords?|bridge|dusk'
+
+# Prints the lines of standard input that have one. A line of a command, such as "order 1 road", is
+# cut to the words for the reader.
+classic_words() {
+	cut -f 2- | grep -iwE "$CLASSIC" || true
+}
+
+@test "the list of classic words finds them in the classic game" {
+	[ "$(playout --finish -s 1 | sitrep --story | classic_words | wc -l)" -gt 20 ]
+}
+
+@test "no sentence of bocage has a classic word, under any stance" {
+	seed=0
+	for _ in $(seq 8); do
+		for stance in engage storm bombard outflank bypass; do
+			seed=$((seed + 1))
+			muster -s "$seed" -r "$BOCAGE" | order all "$stance" |
+				order 2 cautious | playout --finish | sitrep --story --all
+		done
+	done >told
+	same "$(grep -c '^Bocage\. ' told)" 40
+	same "$(classic_words <told)" ''
+}
+
+@test "nor has its situation report, roster or any prompt, in any turn" {
+	for seed in 1 2 3; do
+		muster -s "$seed" -r "$BOCAGE" >game.log
+		while sitrep --playing game.log; do
+			sitrep game.log
+			sitrep --choices game.log
+			tactics <game.log | fight | march | bend | event | enemy | contact | followup >next.log
+			mv next.log game.log
+		done
+		sitrep game.log
+		sitrep --roster game.log
+	done >told
+	contains "$(cat told)" 'storm: ' 'faces' 'All up the road'
+	same "$(classic_words <told)" ''
+}
+
+@test "nor have its chances, or the answers to orders that cannot be obeyed" {
+	muster -s 1 -r "$BOCAGE" >game.log
+	playout -n 20 -s 1 game.log >told
+	for words in '7 hold' '1/9 next' '1/1 hold' '1 east' '1 seize' '1 escort 1' '1 next 2/1' \
+		'1 sideways' 'left hold' 1 'C2 hold'; do
+		run ! order "$words" <game.log
+		echo "$output"
+	done >>told
+	same "$(classic_words <told)" ''
+}
+
+@test "an order may begin with the scenario's word for a brigade" {
+	muster -s 1 -r "$BOCAGE" >game.log
+	same "$(order squad 2 hold <game.log)" "$(order 2 hold <game.log)"
+}
+
+@test "a noun is a slot, with an s for its plural, and takes the article that suits it" {
+	printf '%s\n' 'set word-hill alp, alps' 'set when-note muster' 'table note' \
+		'$hills: we see a $hill, a $trail and two $fields.' >alps.rules
+	contains "$(muster -q -r alps.rules)" 'Alps: we see an alp, a trail and two fields.'
+}
+
+@test "troops that an event finds in new ground have its cover, and later comers do not" {
+	printf '%s\n' 'set feature-wall works cover=2' 'set place-farm A2 feature=wall contact=none' \
+		'set brigades 1' 'table garrison' 'Troops. {infantry=5 at=farm}' \
+		'table tactics-2 d6' '1-6 {tactic=skirmish}' 'set withdraw-odds 9/1' \
+		'table regiment d6' '1-6 {companies=5}' >farm.rules
+	for case in 'scouted farm:-2' 'turn 2:+2'; do
+		echo "set when-garrison ${case%:*}" >when.rules
+		muster -s 1 -r farm.rules -r when.rules >game.log
+		march <game.log | bend | event | contact | tactics | fight | order 1 hold |
+			march | bend | event | contact | tactics | fight >fought.log
+		contains "$(grep -m 1 '^fight ' fought.log)" "cover ${case#*:}"
+	done
+}
