@@ -230,3 +230,20 @@ in_contact() {
 	muster >game.log
 	refused 1 'tabletop' order 1/1 lost 1 <game.log
 }
+
+@test "an umpire with an asker asks for each die, and again for one that could not have fallen" {
+	muster -s 1 --entries A2 | march >game.log
+	ask-dice game.log 9 3 r 17 '' >asked
+	same "$(grep '?$' asked | head -n 5)" "d6 for the road in A2?
+d6 for the road in A2?
+Left or right (d6)?
+d20 for the enemy in A2?
+d6 for what follows him in A2?"
+	contains "$(cat asked)" '9 is out of range' 'hill=right' 'dice=d6=3,d6=4' 'dice=d20=17' 'dice=d6:'
+}
+
+@test "a die that is left to the umpire falls as if he had not asked" {
+	muster -s 1 | march >game.log
+	same "$(ask-dice game.log | grep -v '?$')" \
+		"$(bend <game.log | contact | followup | sed "1,$(wc -l <game.log)d; s/ # .*//")"
+}

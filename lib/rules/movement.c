@@ -50,7 +50,8 @@ Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit
 
 static void run_gauntlet(Umpire *umpire, const Unit *unit)
 {
-	Record record = {.kind = KIND_LOSS, .at = unit->place.square, .fight.stance = BYPASS};
+	Record record = {
+		.kind = KIND_LOSS, .at = unit->place.square, .unit = unit->id, .fight.stance = BYPASS};
 	umpire_begin(umpire, &record);
 	record.fight.lost = umpire_die(umpire, 6) <= umpire->set.bypass_risk;
 	charge_losses(&umpire->set, unit, &record);

@@ -108,21 +108,52 @@ void umpire_begin(Umpire *umpire, Record *record)
 	umpire->key = umpire_key(umpire, record);
 	umpire->dice.count = 0;
 	record->dice = &umpire->dice;
+	if (umpire->asker)
+		umpire->subject = *record;
 }
 
-static bool take_thrown(Umpire *umpire, const RuleTable *table, int64_t *face)
+/* Turns the number that the player threw into a total, if it could have fallen. */
+static bool read_face(const DieRequest *request, int number, int64_t *face, Error *error)
+{
+	const RuleTable *table = request->table;
+	if (!table) {
+		*face = number;
+		return (number >= 1 && number <= request->most) ||
+		       fail(error, "%d is out of range for a d%" PRId64 "; give 1 to %" PRId64, number,
+		            request->most, request->most);
+	}
+	return (table_thrown(table->table, number, face) && rule_table_row(table, *face)) ||
+	       fail(error,
+	            "%d is out of range for %.*s, which is rolled with %s; give %" PRId64
+	            " to %" PRId64,
+	            number, SPAN_ARG(table->table->name), dice_text(table->table->die), request->least,
+	            request->most);
+}
+
+static bool takes_players_dice(const Umpire *umpire)
+{
+	return umpire->asker || umpire->thrown.used < umpire->thrown.count;
+}
+
+/* The next of the dice that the player gave beforehand, or else his answer when asked. */
+static bool take_players_die(Umpire *umpire, DieRequest request, int64_t *face)
 {
 	Thrown *thrown = &umpire->thrown;
-	if (thrown->used == thrown->count || umpire->misthrown)
+	Error refusal;
+	if (umpire->misthrown)
 		return false;
-	int number = thrown->face[thrown->used++];
-	if (table_thrown(table->table, number, face) && rule_table_row(table, *face))
-		return true;
-	umpire->misthrown = true;
-	error_set(&umpire->misthrow, BAD_INPUT,
-	          "%d is out of range for %.*s, which is rolled with %s; give %" PRId64 " to %" PRId64,
-	          number, SPAN_ARG(table->table->name), dice_text(table->table->die),
-	          dice_least(table->table->die), dice_most(table->table->die));
+	if (thrown->used < thrown->count) {
+		umpire->misthrown =
+			!read_face(&request, thrown->face[thrown->used++], face, &umpire->misthrow);
+		return !umpire->misthrown;
+	}
+	request.record = &umpire->subject;
+	request.earlier = umpire->dice.count;
+	for (int number; umpire->asker(umpire->context, umpire, &request, &number);) {
+		if (read_face(&request, number, face, &refusal))
+			return true;
+		request.refusal = &refusal;
+	}
 	return false;
 }
 
@@ -135,11 +166,15 @@ static void note_throw(Throws *dice, struct Throw throw)
 
 static int64_t throw_die(Umpire *umpire, const RuleTable *table)
 {
+	const Dice *die = table->table->die;
 	struct Throw throw = {.die = table->die};
 	Rng rng = rng_seeded(umpire->key += RNG_STEP);
-	throw.by_player = take_thrown(umpire, table, &throw.face);
+	if (takes_players_dice(umpire)) {
+		DieRequest request = {.table = table, .least = dice_least(die), .most = dice_most(die)};
+		throw.by_player = take_players_die(umpire, request, &throw.face);
+	}
 	if (!throw.by_player)
-		throw.face = dice_roll(table->table->die, &rng);
+		throw.face = dice_roll(die, &rng);
 	note_throw(&umpire->dice, throw);
 	return throw.face;
 }
@@ -162,20 +197,15 @@ const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at
 
 int umpire_die(Umpire *umpire, int sides)
 {
-	Thrown *thrown = &umpire->thrown;
 	if (sides == 1)
 		return 1;
 	Rng rng = rng_seeded(umpire->key += RNG_STEP);
-	struct Throw throw = {.sides = sides, .face = 1 + rng_below_32(&rng, (uint32_t)sides)};
-	if (thrown->used < thrown->count && !umpire->misthrown) {
-		int face = thrown->face[thrown->used++];
-		throw.by_player = face >= 1 && face <= sides;
-		throw.face = throw.by_player ? face : throw.face;
-		umpire->misthrown = !throw.by_player;
-		if (umpire->misthrown)
-			error_set(&umpire->misthrow, BAD_INPUT, "%d is out of range for a d%d; give 1 to %d",
-			          face, sides, sides);
-	}
+	struct Throw throw = {.sides = sides};
+	throw.by_player =
+		takes_players_dice(umpire) &&
+		take_players_die(umpire, (DieRequest){.least = 1, .most = sides}, &throw.face);
+	if (!throw.by_player)
+		throw.face = 1 + rng_below_32(&rng, (uint32_t)sides);
 	note_throw(&umpire->dice, throw);
 	return (int) throw.face;
 }

@@ -45,6 +45,18 @@ typedef struct Umpire Umpire;
 /* Called before the record is applied. `row` is the table row behind it, or NULL. */
 typedef void Listener(void *context, const Umpire *umpire, const Record *record, const Row *row);
 
+/* A die that is about to be rolled. */
+typedef struct {
+	const Record *record;   /* that it is rolled for: its kind, and what it is about */
+	const RuleTable *table; /* NULL for a plain die */
+	int64_t least, most;
+	int earlier;          /* dice that have fallen for the same record */
+	const Error *refusal; /* why the last answer could not have fallen; NULL at the first asking */
+} DieRequest;
+
+/* Gives the face that the player threw, or returns false to let the umpire roll. */
+typedef bool DieAsker(void *context, const Umpire *umpire, const DieRequest *request, int *face);
+
 struct Umpire {
 	Position *position; /* NULL for look-ups */
 	const Rules *rules;
@@ -53,7 +65,8 @@ struct Umpire {
 	uint64_t seed;    /* for look-ups, and for a position that has none */
 	bool writes_seed; /* put that seed on the first record */
 	Listener *listener;
-	void *context;
+	DieAsker *asker; /* if not NULL, is asked for each die once `thrown` has run out */
+	void *context;   /* for both */
 
 	/* The rules' settings with the events' changes over them, and the times that follow. */
 	Settings set;
@@ -68,6 +81,7 @@ struct Umpire {
 	uint32_t look_ups[KIND_COUNT + 1]; /* so far, counted as a square counts its records */
 	uint64_t key;
 	Throws dice;
+	Record subject; /* of the dice; kept only for an asker */
 };
 
 /* Gives the umpire his rules and position. Call it again whenever the position is replaced. */

@@ -6,7 +6,7 @@
 
 /* clang-format off */
 static const char *const slot_names[SLOTS] = {
-	"title", "dusk", "clock", "army", "thrown", "face",
+	"title", "dusk", "clock", "army", "thrown", "face", "die",
 	"brigade", "unit", "id", "strength", "morale", "goal", "delay",
 	"at", "from", "to", "way", "heading", "behind",
 	"exit", "branch", "hand", "side",

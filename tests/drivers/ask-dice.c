@@ -1,0 +1,52 @@
+/*
+ * ask-dice LOG ANSWER... - settles what is due in a log, with an asker that prints each question
+ * and takes the next answer. An empty answer, or none, lets the umpire roll.
+ */
+#include "play/game.h"
+#include "rules/turn.h"
+#include "sys/input.h"
+#include "sys/output.h"
+#include "view/die_question.h"
+
+typedef struct {
+	char **answers;
+	Teller teller;
+	Buffer out;
+} Script;
+
+static bool ask(void *context, const Umpire *umpire, const DieRequest *request, int *face)
+{
+	Script *script = context;
+	if (request->refusal)
+		buffer_printf(&script->out, "%s\n", request->refusal->message);
+	die_question(&script->teller, umpire, request, &script->out);
+	buffer_putc(&script->out, '\n');
+	return *script->answers && die_answer(umpire, request, span_of(*script->answers++), face);
+}
+
+static void write_down(void *context, const Umpire *umpire, const Record *record, const Row *row)
+{
+	(void)umpire, (void)row;
+	record_write(record, (Span){0}, &((Script *)context)->out);
+}
+
+int main(int argc, char **argv)
+{
+	static Game game;
+	Error error;
+	output_begin("ask-dice");
+	if (argc < 2)
+		die_usage("name a log");
+	Script script = {.answers = argv + 2};
+	Input log = input_read(argv[1]);
+	if (!game_open(&game, log.source, &error))
+		die(&error);
+	game.umpire.asker = ask;
+	game.umpire.listener = write_down;
+	game.umpire.context = &script;
+	settle_discoveries(&game.umpire);
+	teller_free(&script.teller);
+	game_close(&game);
+	input_free(&log);
+	return output_finish(&script.out);
+}
