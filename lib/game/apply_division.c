@@ -14,20 +14,22 @@ static Unit *unit_of(Position *position, UnitId id)
 	return &brigade_of(position, id)->units[id.number - 1];
 }
 
-static void count_in(Position *position, Place place, int change)
+static void count_in(Position *position, const Unit *unit, int change)
 {
+	Place place = unit->place;
 	if (place.square == NOWHERE)
 		return;
 	position->ground[place.square].units_here += change;
+	position->ground[place.square].of_brigade[unit->id.brigade - 1] += change;
 	position->ground[place.square].units_across += place.bank == FAR_BANK ? change : 0;
 }
 
 static void put(Position *position, Unit *unit, Place place)
 {
-	count_in(position, unit->place, -1);
+	count_in(position, unit, -1);
 	unit->place = place;
 	unit->step = (Step){0};
-	count_in(position, place, +1);
+	count_in(position, unit, +1);
 }
 
 static int column_index(const Brigade *brigade, int number)

@@ -8,9 +8,11 @@ static void spend_ordered_tactics(Position *position, Force *force)
 		force->fight.ordered = NO_TACTIC;
 		return;
 	}
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit->place.square == force->place.square)
-			position->brigades[unit->id.brigade - 1].tactic = NO_TACTIC;
+	for (Brigade *brigade = position->brigades;
+	     brigade < position->brigades + position->brigade_count; brigade++)
+		for (int i = 0; brigade->tactic && i < brigade->unit_count; i++)
+			if (brigade_unit(brigade, i)->place.square == force->place.square)
+				brigade->tactic = NO_TACTIC;
 }
 
 void apply_tactics(Position *position, const TacticsRecord *tactics, Square square)

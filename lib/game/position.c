@@ -24,7 +24,7 @@ static size_t bytes_to_last_force(const Position *position)
 	return offsetof(Position, forces) + (size_t)position->force_count * sizeof(Force);
 }
 
-/* Beyond the board's last column the ground is never written, and stays zero. */
+/* Beyond the board the ground is never written, and stays zero. */
 static size_t ground_bytes(const Position *position)
 {
 	return (size_t)square_at(position->scenario.board.columns + 1, 0) * sizeof(Ground);
@@ -40,9 +40,13 @@ void position_clear(Position *position)
 
 void position_copy(Position *to, const Position *from)
 {
-	size_t bytes = ground_bytes(ground_bytes(to) > ground_bytes(from) ? to : from);
+	const Board *board = &from->scenario.board;
+	if (to->scenario.board.columns > board->columns || to->scenario.board.rows > board->rows)
+		memset(to->ground, 0, ground_bytes(to));
 	memcpy(to, from, bytes_to_last_force(from));
-	memcpy(to->ground, from->ground, bytes);
+	to->ground[NOWHERE] = from->ground[NOWHERE];
+	for (Square top = square_at(1, 1); board_has(board, top); top = square_toward(top, EAST))
+		memcpy(&to->ground[top], &from->ground[top], (size_t)board->rows * sizeof(Ground));
 }
 
 const Unit *position_unit(const Position *position, UnitId id)

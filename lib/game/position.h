@@ -30,7 +30,9 @@ typedef struct {
 	int units_here;   /* on either bank */
 	int units_across; /* those of them on the far bank */
 	int our_losses;
-	int rolled_turn; /* when its terrain was last added to */
+	unsigned char
+		of_brigade[MAX_BRIGADES]; /* how many of those units each has, by number less one */
+	int rolled_turn;              /* when its terrain was last added to */
 
 	/* The best way over each edge, whichever side drew it; and whether this side drew one. */
 	Way way[COMPASS_SLOTS];

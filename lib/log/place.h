@@ -81,6 +81,8 @@ typedef struct {
 	int number;
 } UnitId;
 
+#define NO_UNIT ((UnitId){0, 0})
+
 static inline bool unit_id_equal(UnitId a, UnitId b)
 {
 	return a.brigade == b.brigade && a.number == b.number;

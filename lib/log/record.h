@@ -341,6 +341,15 @@ typedef struct {
 /* Copying this is quicker than the string instruction that compilers zero so many bytes with. */
 extern const Record blank_record;
 
+static inline Record new_record(Kind kind, Square at, UnitId unit)
+{
+	Record record = blank_record;
+	record.kind = kind;
+	record.at = at;
+	record.unit = unit;
+	return record;
+}
+
 extern const Words kind_words;
 
 static inline const char *kind_name(Kind kind)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "log/field.h"
+#include "table/columns.h"
 
 static const char *const table_names[TABLE_COUNT] = {
 	"bend",      "left-or-right", "meet",      "ford",      "bridge",     "fire",
@@ -218,6 +219,20 @@ static bool check_some_row_stands(const RuleTable *loaded, Error *error)
 	               "this table is nearly always rolled again; take reroll= off a likely row");
 }
 
+static void index_faces(RuleTable *loaded)
+{
+	const Table *table = loaded->table;
+	int64_t sides = dice_sides(table->die);
+	if (sides > MOST_SHARED_SIDES || table->row_count > UCHAR_MAX)
+		return;
+	for (int face = 1; face <= sides; face++) {
+		if (!table_row(table, face))
+			return;
+		loaded->row_of_face[face] = (unsigned char)(table_row(table, face) - table->rows);
+	}
+	loaded->sides = (int)sides;
+}
+
 bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *error)
 {
 	enum { LARGEST_FACE = 1000000, MOST_THROWS = 1000 };
@@ -226,10 +241,14 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 	const char *owner = id < TABLE_COUNT        ? table_names[id]
 	                    : id == TABLE_OF_EVENTS ? "an event"
 	                                            : "a marker's strength";
-	*loaded = (RuleTable){table, calloc(table->row_count, sizeof(Effects)), die,
-	                      id >= TABLE_COUNT && table->row_count == 1};
+	*loaded = (RuleTable){.table = table,
+	                      .effects = calloc(table->row_count, sizeof(Effects)),
+	                      .die = die,
+	                      .needs_no_die = id >= TABLE_COUNT && table->row_count == 1};
 	if (!loaded->effects)
 		return fail(error, "out of memory");
+	if (!table_check_rollable(table, error))
+		return false;
 	if (dice_least(table->die) < -LARGEST_FACE || dice_most(table->die) > LARGEST_FACE)
 		return fail_at(error, table->origin, NULL,
 		               "the die of a game table must stay within %d; use a smaller one",
@@ -238,6 +257,7 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 		return fail_at(error, table->origin, NULL,
 		               "over the limit of %d dice for one roll on a game table; use fewer",
 		               MOST_THROWS);
+	index_faces(loaded);
 	if (strpbrk(die, " ,:="))
 		loaded->die = "die";
 

@@ -95,6 +95,10 @@ typedef struct {
 	Effects *effects;
 	const char *die;   /* as a record's dice field names it */
 	bool needs_no_die; /* a scenario's table of one row, which is a plain statement */
+
+	/* A plain die of a few sides is looked up at once. For any other, `sides` is 0. */
+	int sides;
+	unsigned char row_of_face[MOST_SHARED_SIDES + 1];
 } RuleTable;
 
 extern const Words table_words;
@@ -105,6 +109,8 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 /* NULL for a total in a hole of the table. */
 static inline const Effects *rule_table_row(const RuleTable *loaded, int64_t total)
 {
+	if (total >= 1 && total <= loaded->sides)
+		return &loaded->effects[loaded->row_of_face[total]];
 	const Row *row = table_row(loaded->table, total);
 	return row ? &loaded->effects[row - loaded->table->rows] : NULL;
 }

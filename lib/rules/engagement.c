@@ -13,15 +13,17 @@ typedef struct {
 static void find_units(Present *present, Square square)
 {
 	const Position *position = present->position;
-	const Unit *unit = NULL;
+	const Ground *ground = &position->ground[square];
 	present->count = 0;
-	for (int left = position->ground[square].units_here;
-	     left && (unit = next_unit(position, unit));) {
-		if (unit->place.square != square)
-			continue;
-		left--;
-		if (can_reach(position, present->force, unit->place.bank))
-			present->units[present->count++] = unit;
+	for (int i = 0; i < position->brigade_count; i++) {
+		const Unit *unit = position->brigades[i].units;
+		for (int left = ground->of_brigade[i]; left; unit++) {
+			if (unit->place.square != square)
+				continue;
+			left--;
+			if (!present->force->role || can_reach(position, present->force, unit->place.bank))
+				present->units[present->count++] = unit;
+		}
 	}
 }
 

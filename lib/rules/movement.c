@@ -4,18 +4,26 @@
 #include "rules/route.h"
 #include "rules/verdict.h"
 
-/* The steps finished so far this turn, each as a number for its edge and direction. */
+/* How many units have finished a step this turn, by the place that it left and its heading. */
 typedef struct {
-	int count;
-	int edges[MAX_UNITS];
+	unsigned char passed[SQUARE_SLOTS][2][COMPASS_SLOTS];
 } Traffic;
 
-static int edge_number(Place from, Place to)
+static void clear_traffic(Traffic *traffic, const Board *board)
 {
-	return (from.square * SQUARE_SLOTS + to.square) * 2 + (to.bank == FAR_BANK);
+	memset(traffic, 0, sizeof traffic->passed[0] * (size_t)square_at(board->columns + 1, 0));
 }
 
-static bool faces_enemy(const Position *position, const Unit *unit)
+/* Crossing the river and leaving the board have no heading. An entry is a step from beyond its
+ * edge. */
+static unsigned char *traffic_over(Traffic *traffic, Place from, Place to)
+{
+	Square square = from.square ? from.square : square_toward(to.square, WEST);
+	Compass heading = to.square ? square_bearing(square, to.square) : NO_COMPASS;
+	return &traffic->passed[square][from.bank == FAR_BANK][heading];
+}
+
+static inline bool faces_enemy(const Position *position, const Unit *unit)
 {
 	Square square = unit->place.square;
 	return square && has_enemy(position, square) &&
@@ -30,7 +38,7 @@ static bool is_screened(const Position *position, const Unit *unit)
 	return screen && screen != unit && screen->place.square == unit->place.square;
 }
 
-Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit *unit)
+inline Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit *unit)
 {
 	if (brigade->awaited)
 		return HELD_AWAITED;
@@ -64,20 +72,16 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Plac
 	const Position *position = umpire->position;
 	int room =
 		by == BY_ROAD && unit_on_board(unit) ? umpire->set.pass_road : umpire->set.pass_other;
-	int edge = edge_number(unit->place, to);
-	for (int i = 0; i < traffic->count; i++)
-		room -= traffic->edges[i] == edge;
-	if (room <= 0)
+	unsigned char *passed = traffic_over(traffic, unit->place, to);
+	if (*passed >= room)
 		return;
-	traffic->edges[traffic->count++] = edge;
+	++*passed;
 	if (faces_enemy(position, unit) &&
 	    force_at(position, unit->place.square)->place.bank == unit->place.bank)
 		run_gauntlet(umpire, unit);
 	if (!unit->strength)
 		return;
-	Record record = blank_record;
-	record.kind = KIND_MOVE;
-	record.unit = unit->id;
+	Record record = new_record(KIND_MOVE, NOWHERE, unit->id);
 	record.move = (MoveRecord){.from = unit->place, .to = to, .by = by};
 	umpire_record(umpire, &record, NULL);
 }
@@ -89,7 +93,7 @@ static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Inten
 		finish_step(umpire, traffic, unit, intent.to, intent.by);
 		return;
 	}
-	Record record = {.kind = KIND_SETOUT, .unit = unit->id};
+	Record record = new_record(KIND_SETOUT, NOWHERE, unit->id);
 	record.move =
 		(MoveRecord){unit->place, intent.to, intent.by, umpire->position->turn + turns - 1, false};
 	umpire_record(umpire, &record, NULL);
@@ -98,7 +102,7 @@ static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Inten
 static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, const Unit *leader,
                       const Unit *unit)
 {
-	if (!unit_is_in_play(unit) || unit_is_held(umpire->position, brigade, unit))
+	if (unit_is_held(umpire->position, brigade, unit))
 		return;
 	if (unit->step.to.bank) {
 		if (unit->step.ready <= umpire->position->turn)
@@ -164,7 +168,8 @@ static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigad
 	if (first)
 		move_unit(umpire, traffic, brigade, leader, first);
 	for (int i = 0; i < brigade->unit_count; i++)
-		if (&brigade->units[column[i] - 1] != first)
+		if (&brigade->units[column[i] - 1] != first &&
+		    unit_is_in_play(&brigade->units[column[i] - 1]))
 			move_unit(umpire, traffic, brigade, leader, &brigade->units[column[i] - 1]);
 }
 
@@ -172,7 +177,7 @@ void move_division(Umpire *umpire)
 {
 	const Position *position = umpire->position;
 	Traffic traffic;
-	traffic.count = 0;
+	clear_traffic(&traffic, &position->scenario.board);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
 		if (!brigade->holds && !brigade->awaited)
@@ -184,7 +189,7 @@ void feed_tabletop(Umpire *umpire)
 {
 	const Position *position = umpire->position;
 	Traffic traffic;
-	traffic.count = 0;
+	clear_traffic(&traffic, &position->scenario.board);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
 		for (int i = 0; i < brigade->unit_count; i++) {

@@ -1,39 +1,38 @@
-/* An A* search, whose answers are remembered until the ground changes. */
+/*
+ * Most journeys can be made at full speed without a step to spare, which is quick to check. The
+ * rest take an A* search, whose answers are remembered until the ground changes.
+ */
 #include "rules/route.h"
 
 #include "text/number.h"
 
 enum { AVOIDED_TURNS = 1000 };
 
-/* A route is judged by its turns, and then by its first step: the turns of that, then its heading.
+/*
+ * A route is judged by its turns, then by the turns of its first step, then by that step's heading.
+ * A Cost holds the three in one number, so that the cheapest route also wins the ties.
  */
-typedef struct {
-	int turns;
-	int first_step;
-} Cost;
-
-/* A square to go on from. The best has the least bound on its cost, and then the fewest steps left.
- */
-typedef struct {
-	int64_t rank;
-	Square square;
-} Lead;
+typedef int64_t Cost;
+enum { HEADING_BITS = 3, FIRST_STEP_BITS = 16, SQUARE_BITS = 9, STEPS_BITS = 6 };
 
 typedef struct {
 	const Umpire *umpire;
+	const Ground *ground;
 	const Journey *journey;
-	int left, right, top, bottom; /* the block that holds all the targets */
+	const int *step_turns; /* of the journey's type */
 	int quickest_step;
+	bool has_tolls;
+	int left, right, top, bottom; /* the block that holds all the targets */
 
-	Cost cost[SQUARE_SLOTS]; /* no turns means not reached */
+	Cost cost[SQUARE_SLOTS]; /* 0 for a square not reached */
+	/* Squares to go on from, the most promising last: least possible cost, steps left, square. */
 	int lead_count;
-	Lead leads[4 * MAX_SQUARES]; /* the best last */
+	int64_t leads[4 * MAX_SQUARES];
 } Search;
 
-int step_turns(const Umpire *umpire, int type, Square from, Going by)
+int feature_turns(const Position *position, Square from, Going by)
 {
-	const Position *position = umpire->position;
-	int turns = umpire->step_turns[type][by];
+	int turns = 0;
 	for (int i = 0; position->ground[from].features >> i; i++) {
 		const Feature *feature = &position->scenario.features[i];
 		if (position->ground[from].features >> i & 1)
@@ -42,9 +41,94 @@ int step_turns(const Umpire *umpire, int type, Square from, Going by)
 	return turns;
 }
 
-static bool is_target(const Journey *journey, Square square)
+static inline int turns_to_leave(const Search *search, Square from, Compass heading)
 {
-	return journey->targets ? area_has(journey->targets, square) : square == journey->target;
+	const Ground *ground = &search->ground[from];
+	Going by = (Going)ground->way[heading];
+	if (!ground->known)
+		return search->umpire->set.time_unknown;
+	return search->step_turns[by] +
+	       (ground->features ? feature_turns(search->umpire->position, from, by) : 0);
+}
+
+/* What it costs to enter a square, over and above the step. */
+static inline int toll(const Search *search, Square square)
+{
+	if (!search->has_tolls)
+		return 0;
+	return (square == search->journey->avoid ? AVOIDED_TURNS : 0) +
+	       (search->ground[square].force ? search->umpire->set.time_enemy : 0);
+}
+
+static inline bool may_enter(const Search *search, Square square)
+{
+	return search->ground[square].known ||
+	       (search->journey->explores &&
+	        board_has(&search->umpire->position->scenario.board, square));
+}
+
+/*
+ * The first step of a route that is all quickest steps toward the target, if there is one. Nothing
+ * can beat it, and the headings are tried in the order of their ties. `tries` bounds the work.
+ */
+static Compass straight_run_from(const Search *search, Square from, int east, int south, int *tries)
+{
+	const Compass headings[] = {east > 0 ? EAST : NO_COMPASS,
+	                            south > 0   ? SOUTH
+	                            : south < 0 ? NORTH
+	                                        : NO_COMPASS,
+	                            east < 0 ? WEST : NO_COMPASS};
+	for (size_t i = 0; i < COUNT_OF(headings) && *tries > 0; i++) {
+		Compass heading = headings[i];
+		Square to = square_toward(from, heading);
+		if (!heading || turns_to_leave(search, from, heading) != search->quickest_step ||
+		    !may_enter(search, to) || toll(search, to))
+			continue;
+		if (to == search->journey->target ||
+		    (--*tries && straight_run_from(search, to, east - (heading == EAST) + (heading == WEST),
+		                                   south - (heading == SOUTH) + (heading == NORTH), tries)))
+			return heading;
+	}
+	return NO_COMPASS;
+}
+
+static Compass find_straight_run(const Search *search, Square from)
+{
+	enum { MOST_TRIES = 64 };
+	Square target = search->journey->target;
+	int tries = MOST_TRIES;
+	return target ? straight_run_from(search, from, square_column(target) - square_column(from),
+	                                  square_row(target) - square_row(from), &tries)
+	              : NO_COMPASS;
+}
+
+/* Whether all three steps round one side of a step to a neighbour are of the quickest. */
+static bool has_quick_detour(const Search *search, Square from, Compass heading, Compass side)
+{
+	const Compass steps[] = {side, heading, compass_opposite(side)};
+	for (size_t i = 0; i < COUNT_OF(steps); i++) {
+		Square to = square_toward(from, steps[i]);
+		if (!may_enter(search, to) ||
+		    turns_to_leave(search, from, steps[i]) != search->quickest_step)
+			return false;
+		from = to;
+	}
+	return true;
+}
+
+/* Any other way to a neighbour takes at least three steps. */
+static bool is_plain_step(const Search *search, Square from, Route *route)
+{
+	Square target = search->journey->target;
+	Compass heading = square_bearing(from, target);
+	if (!heading || !may_enter(search, target))
+		return false;
+	int turns = turns_to_leave(search, from, heading);
+	*route = (Route){turns + toll(search, target), heading};
+	if (turns != 3 * search->quickest_step)
+		return turns < 3 * search->quickest_step;
+	return !has_quick_detour(search, from, heading, compass_left(heading)) &&
+	       !has_quick_detour(search, from, heading, compass_right(heading));
 }
 
 static void widen_block(Search *search, Square target)
@@ -69,93 +153,56 @@ static bool aim(Search *search)
 	return search->right > 0;
 }
 
-static void reach(Search *search, Square square, Cost cost)
+static inline void reach(Search *search, Square square, Cost cost)
 {
-	enum { FIRST_STEPS = 1 << 20, MOST_STEPS = MAX_COLUMNS + MAX_ROWS };
 	int column = square_column(square), row = square_row(square);
 	int steps = max_int(0, max_int(search->left - column, column - search->right)) +
 	            max_int(0, max_int(search->top - row, row - search->bottom));
-	int64_t least_turns = cost.turns + steps * search->quickest_step;
-	Lead lead = {(least_turns * FIRST_STEPS + cost.first_step) * MOST_STEPS + steps, square};
+	Cost least = cost + ((Cost)steps * search->quickest_step << FIRST_STEP_BITS);
+	int64_t lead = (least << STEPS_BITS | steps) << SQUARE_BITS | square;
 
 	int slot = search->lead_count++;
-	for (; slot && search->leads[slot - 1].rank < lead.rank; slot--)
+	for (; slot && search->leads[slot - 1] < lead; slot--)
 		search->leads[slot] = search->leads[slot - 1];
 	search->leads[slot] = lead;
 	search->cost[square] = cost;
 }
 
-/* What it costs to enter a square, over and above the step. */
-static int toll(const Umpire *umpire, const Journey *journey, Square square)
+static inline void go_on_from(Search *search, Square from, Square start)
 {
-	return (square == journey->avoid ? AVOIDED_TURNS : 0) +
-	       (has_enemy(umpire->position, square) ? umpire->set.time_enemy : 0);
-}
-
-static void go_on_from(Search *search, Square from, Square start)
-{
-	const Umpire *umpire = search->umpire;
-	const Position *position = umpire->position;
-	const Journey *journey = search->journey;
-	const Ground *ground = &position->ground[from];
 	Cost so_far = search->cost[from];
 	for (Compass heading = EAST; heading <= WEST; heading++) {
 		Square to = square_toward(from, heading);
-		if (to == start || !(position->ground[to].known ||
-		                     (journey->explores && board_has(&position->scenario.board, to))))
+		if (to == start || !may_enter(search, to))
 			continue;
-		int turns = ground->known
-		                ? step_turns(umpire, journey->type, from, (Going)ground->way[heading])
-		                : umpire->set.time_unknown;
-		Cost cost = {so_far.turns + turns + toll(umpire, journey, to),
-		             from == start ? turns * COMPASS_SLOTS + (int)heading : so_far.first_step};
-		Cost best = search->cost[to];
-		if (!best.turns || cost.turns < best.turns ||
-		    (cost.turns == best.turns && cost.first_step < best.first_step))
+		Cost turns = turns_to_leave(search, from, heading);
+		Cost cost = ((turns + toll(search, to)) << FIRST_STEP_BITS) +
+		            (so_far ? so_far : turns << HEADING_BITS | heading);
+		if (!search->cost[to] || cost < search->cost[to])
 			reach(search, to, cost);
 	}
 }
 
-static int quickest_step(const Umpire *umpire, int type)
+static Route search_route(Search *search, Square start)
 {
-	const int *turns = umpire->step_turns[type];
-	return min_int(min_int(turns[BY_ROAD], turns[BY_TRAIL]),
-	               min_int(turns[BY_COUNTRY], umpire->set.time_unknown));
-}
-
-static Route search_route(const Umpire *umpire, const Journey *journey, Square start)
-{
-	Search search;
-	search.umpire = umpire;
-	search.journey = journey;
-	search.quickest_step = quickest_step(umpire, journey->type);
-	search.lead_count = 0;
-	if (!aim(&search))
+	const Journey *journey = search->journey;
+	if (!aim(search))
 		return (Route){NO_ROUTE, NO_COMPASS};
-
-	memset(search.cost, 0,
-	       sizeof(Cost) * (size_t)square_at(umpire->position->scenario.board.columns + 1, 0));
+	memset(search->cost, 0,
+	       sizeof(Cost) *
+	           (size_t)square_at(search->umpire->position->scenario.board.columns + 1, 0));
+	search->lead_count = 0;
 	Square here = start;
-	while (!is_target(journey, here)) {
-		go_on_from(&search, here, start);
-		if (!search.lead_count)
+	Cost cost = 0;
+	while (journey->targets ? !area_has(journey->targets, here) : here != journey->target) {
+		go_on_from(search, here, start);
+		if (!search->lead_count)
 			return (Route){NO_ROUTE, NO_COMPASS};
-		here = search.leads[--search.lead_count].square;
+		int64_t lead = search->leads[--search->lead_count];
+		here = (Square)(lead & ((1 << SQUARE_BITS) - 1));
+		cost = lead >> (SQUARE_BITS + STEPS_BITS);
 	}
-	return (Route){search.cost[here].turns,
-	               (Compass)(search.cost[here].first_step % COMPASS_SLOTS)};
-}
-
-/* Most of a column is one step behind its leader, and any other way there takes three steps. */
-static bool is_plain_step(const Umpire *umpire, const Journey *journey, Square from, Route *route)
-{
-	const Ground *ground = umpire->position->ground;
-	Compass heading = square_bearing(from, journey->target);
-	if (!heading || !ground[from].known || !ground[journey->target].known)
-		return false;
-	int turns = step_turns(umpire, journey->type, from, (Going)ground[from].way[heading]);
-	*route = (Route){turns + toll(umpire, journey, journey->target), heading};
-	return turns < 3 * quickest_step(umpire, journey->type);
+	return (Route){(int)(cost >> FIRST_STEP_BITS), (Compass)(cost & ((1 << HEADING_BITS) - 1))};
 }
 
 static struct RememberedRoute *recall(Umpire *umpire, uint32_t key)
@@ -169,20 +216,39 @@ static struct RememberedRoute *recall(Umpire *umpire, uint32_t key)
 	return &memory->routes[rng_scramble(key) % REMEMBERED_ROUTES];
 }
 
+static Route find_afresh(Search *search, Square from)
+{
+	Compass heading = find_straight_run(search, from);
+	if (heading)
+		return (Route){square_distance(from, search->journey->target) * search->quickest_step,
+		               heading};
+	return search_route(search, from);
+}
+
 Route route_find(Umpire *umpire, const Journey *journey, Square from)
 {
+	const int *turns = umpire->step_turns[journey->type];
+	Search search;
 	Route route;
-	if (journey->targets || journey->avoid)
-		return search_route(umpire, journey, from);
-	if (is_plain_step(umpire, journey, from, &route))
+	search.umpire = umpire;
+	search.ground = umpire->position->ground;
+	search.journey = journey;
+	search.step_turns = turns;
+	search.has_tolls = journey->avoid || umpire->set.time_enemy;
+	search.quickest_step = min_int(min_int(turns[BY_ROAD], turns[BY_TRAIL]), turns[BY_COUNTRY]);
+	if (journey->explores || !search.ground[from].known)
+		search.quickest_step = min_int(search.quickest_step, umpire->set.time_unknown);
+	if (is_plain_step(&search, from, &route))
 		return route;
+	if (journey->targets || journey->avoid)
+		return find_afresh(&search, from);
 
 	uint32_t key =
 		(uint32_t)(((from * SQUARE_SLOTS + journey->target) * MAX_TYPES + journey->type) * 2 +
 	               journey->explores);
 	struct RememberedRoute *known = recall(umpire, key);
 	if (known->epoch != umpire->memory.epoch || known->journey != key) {
-		route = search_route(umpire, journey, from);
+		route = find_afresh(&search, from);
 		*known = (struct RememberedRoute){umpire->memory.epoch, key, route.turns, route.first_step};
 	}
 	return (Route){known->turns, known->first_step};

@@ -21,8 +21,15 @@ typedef struct {
 	Compass first_step; /* none at the journey's end, or if there is no route */
 } Route;
 
-/* Turns that a step out of a square takes, with what its features add. */
-int step_turns(const Umpire *umpire, int type, Square from, Going by);
+/* Turns that a square's features add to a step out of it. */
+int feature_turns(const Position *position, Square from, Going by);
+
+static inline int step_turns(const Umpire *umpire, int type, Square from, Going by)
+{
+	const Position *position = umpire->position;
+	return umpire->step_turns[type][by] +
+	       (position->ground[from].features ? feature_turns(position, from, by) : 0);
+}
 
 /* Ties go to the cheaper first step, and then to east, south, north and west. */
 Route route_find(Umpire *umpire, const Journey *journey, Square from);

@@ -28,14 +28,6 @@ static void take_settings(Umpire *umpire)
 	umpire->settings_version = position->settings_version;
 }
 
-void umpire_attach(Umpire *umpire, const Rules *rules, Position *position)
-{
-	umpire->rules = rules;
-	umpire->position = position;
-	umpire->memory.epoch++;
-	take_settings(umpire);
-}
-
 /* The name and not the enum, so that a new kind of record changes no die. */
 static uint64_t kind_key(Kind kind)
 {
@@ -43,6 +35,27 @@ static uint64_t kind_key(Kind kind)
 	for (const char *c = kind_name(kind); *c; c++)
 		key = key << 8 | (unsigned char)*c;
 	return key;
+}
+
+/* The part of every key that depends only on the seed and the kind. */
+static void take_seed(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	uint64_t seed = position && position->seed.given ? position->seed.value : umpire->seed;
+	for (Kind kind = KIND_RULE; kind < KIND_COUNT; kind++) {
+		if (!umpire->kind_keys[kind])
+			umpire->kind_keys[kind] = kind_key(kind);
+		umpire->seed_keys[kind] = rng_mix(seed, umpire->kind_keys[kind]);
+	}
+}
+
+void umpire_attach(Umpire *umpire, const Rules *rules, Position *position)
+{
+	umpire->rules = rules;
+	umpire->position = position;
+	umpire->memory.epoch++;
+	take_seed(umpire);
+	take_settings(umpire);
 }
 
 static uint64_t name_key(Span name)
@@ -67,8 +80,7 @@ static int times_rolled(const Position *position, Span table)
 uint64_t umpire_key(const Umpire *umpire, const Record *record)
 {
 	const Position *position = umpire->position;
-	uint64_t seed = position && position->seed.given ? position->seed.value : umpire->seed;
-	uint64_t key = rng_mix(seed, kind_key(record->kind));
+	uint64_t key = umpire->seed_keys[record->kind];
 	if (!position)
 		return rng_mix(key, (uint64_t)umpire->look_ups[counter_of(record)] << 32 |
 		                        (record->kind == KIND_TACTICS ? record->tactics.side : 0));
@@ -174,7 +186,8 @@ static int64_t throw_die(Umpire *umpire, const RuleTable *table)
 		throw.by_player = take_players_die(umpire, request, &throw.face);
 	}
 	if (!throw.by_player)
-		throw.face = dice_roll(die, &rng);
+		throw.face =
+			table->sides ? 1 + rng_below_32(&rng, (uint32_t)table->sides) : dice_roll(die, &rng);
 	note_throw(&umpire->dice, throw);
 	return throw.face;
 }
@@ -237,6 +250,8 @@ void umpire_record(Umpire *umpire, Record *record, const Row *row)
 		return;
 	}
 	apply(position, record);
+	if (record->seed.given)
+		take_seed(umpire);
 	if (position->settings_version != umpire->settings_version)
 		take_settings(umpire);
 }
