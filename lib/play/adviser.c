@@ -7,7 +7,7 @@
 #include "text/number.h"
 
 /* Playouts for one decision. A game has one plan and a dozen or two of the others. */
-enum { PLAN_BUDGET = 1800, USUAL_BUDGET = 480, TACTIC_BUDGET = 240, RUNS_A_STEP = 8 };
+enum { PLAN_BUDGET = 1800, USUAL_BUDGET = 420, TACTIC_BUDGET = 240, RUNS_A_STEP = 8 };
 
 /* A playout's score. The margin tells choices apart even when all of them win, or none does. */
 enum { VICTORY_POINTS = 100, DRAW_POINTS = 20, MARGIN_POINTS = 100, MOST_MARGIN = 115 };
