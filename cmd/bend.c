@@ -14,10 +14,10 @@ static const Tool tool = {
 	.most_operands = 1,
 	.summary = "Roll how a road or trail bends, and what lies beside it.",
 	.options = options,
-	.examples = "  bend                              one look-up, on the road heading east\n"
-				"  bend --trail --heading north -d 5 with a die that you threw\n"
-				"  bend | contact | followup         the first step of a walk\n"
-				"  bend C2 <game.log | keep game.log one square of a game\n",
+	.examples = "  bend                               one look-up, on the road heading east\n"
+				"  bend --trail --heading north -d 5  with a die that you threw\n"
+				"  bend | contact | followup          the first step of a walk\n"
+				"  bend C2 <game.log | keep game.log  one square of a game\n",
 };
 
 int main(int argc, char **argv)

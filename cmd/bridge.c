@@ -12,9 +12,9 @@ static const Tool tool = {
 	.most_operands = 1,
 	.summary = "Roll the river at a square that may hold the bridge.",
 	.options = options,
-	.examples = "  bridge                            one look-up\n"
-				"  bridge --other-known              the second square, after a 4 or 5\n"
-				"  bridge | contact                  the bridge, and who guards it\n",
+	.examples = "  bridge                             one look-up\n"
+				"  bridge --other-known               the second square, after a 4 or 5\n"
+				"  bridge | contact                   the bridge, and who guards it\n",
 };
 
 int main(int argc, char **argv)

@@ -13,10 +13,10 @@ static const Tool tool = {
 	.most_operands = 1,
 	.summary = "Roll for the enemy in ground that has just been seen.",
 	.options = options,
-	.examples = "  contact                           one look-up\n"
-				"  contact --crossing                at a ford or the bridge\n"
-				"  seq 20 | contact -q               the whole table\n"
-				"  contact <game.log | keep game.log every roll that a game owes\n",
+	.examples = "  contact                            one look-up\n"
+				"  contact --crossing                 at a ford or the bridge\n"
+				"  seq 20 | contact -q                the whole table\n"
+				"  contact <game.log | keep game.log  every roll that a game owes\n",
 };
 
 int main(int argc, char **argv)

@@ -2,7 +2,7 @@
 #include "sys/session.h"
 
 static const OptionHelp options[] = {
-	{OPT_DICE, "use dice that you threw, in the order in which they are needed"},
+	{OPT_DICE, "use dice that you threw, the table's own die first"},
 	{OPT_QUIET, "print only the new sentences"},
 	{OPT_END, NULL},
 };

@@ -16,9 +16,9 @@ static const Tool tool = {
 			   "fire; or record a round that you fought by rules of your own.",
 	.options = options,
 	.examples = "  tactics <game.log | fight | keep game.log\n"
-				"  fight C2 won                      the enemy is driven off\n"
-				"  fight C2 held 1 3                 both stay; we lose 1 and he loses 3\n"
-				"  fight C2 lost 1/1=2 1/2=1 enemy=1 we fall back, with losses by unit\n",
+				"  fight C2 won                       the enemy is driven off\n"
+				"  fight C2 held 1 3                  both stay; we lose 1 and he loses 3\n"
+				"  fight C2 lost 1/1=2 1/2=1 enemy=1  we fall back, with losses by unit\n",
 };
 
 static const Force *only_enemy(const Position *position)

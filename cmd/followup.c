@@ -11,9 +11,9 @@ static const Tool tool = {
 	.most_operands = 1,
 	.summary = "Roll what else is there, behind an enemy that you have met.",
 	.options = options,
-	.examples = "  followup                          one look-up\n"
-				"  followup -d 1,5                   with dice that you threw\n"
-				"  contact | followup                only if there is an enemy\n",
+	.examples = "  followup                           one look-up\n"
+				"  followup -d 1,5                    with dice that you threw\n"
+				"  contact | followup                 only if there is an enemy\n",
 };
 
 int main(int argc, char **argv)

@@ -11,9 +11,9 @@ static const Tool tool = {
 	.most_operands = 1,
 	.summary = "Roll the river and its banks at a ford.",
 	.options = options,
-	.examples = "  ford                              one look-up\n"
-				"  ford | contact                    a ford, and who guards it\n"
-				"  ford H1 <game.log | keep game.log one square of a game\n",
+	.examples = "  ford                               one look-up\n"
+				"  ford | contact                     a ford, and who guards it\n"
+				"  ford H1 <game.log | keep game.log  one square of a game\n",
 };
 
 int main(int argc, char **argv)

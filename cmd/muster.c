@@ -4,7 +4,7 @@
 #include "sys/session.h"
 
 static const OptionHelp options[] = {
-	{OPT_SCENARIO, "begin this scenario; crossing, the classic game, by default"},
+	{OPT_SCENARIO, "begin this scenario, instead of the classic game"},
 	{OPT_LIST, "list the scenarios"},
 	{OPT_SHOW, "print the scenario as a rules file, to edit"},
 	{OPT_BOARD, "columns by rows, from 3x4 to 24x9; 8x4 is standard"},
@@ -13,7 +13,7 @@ static const OptionHelp options[] = {
 	{OPT_TABLETOP, "you move the figures and fight; the tools roll and remember"},
 	{OPT_DICE, "use dice that you threw: each unit's strength, then its morale"},
 	{OPT_QUIET, "print only the new sentences"},
-	{OPT_RULES, "use the house rules in FILE, which the log then carries; may be repeated"},
+	{OPT_RULES, "use the house rules in FILE; the log then carries them"},
 	{OPT_SEED, "roll the same way each time"},
 	{OPT_END, NULL},
 };

@@ -13,20 +13,19 @@ static const Tool tool = {
 	.most_operands = ANY_NUMBER,
 	.summary = "Give an order, and add it to the log on standard input.",
 	.options = options,
-	.examples =
-		"  order 2 ford <game.log | keep game.log\n"
-		"  order 2 bridge      a goal: bridge, ford, north ford, south ford or a square\n"
-		"  order 3 east        one step, across country if need be\n"
-		"  order 1 hold        stay put, until 'march' or a new goal\n"
-		"  order all cautious  seize the hills on the way; 'normal' to press on\n"
-		"  order 1 turn flank  a tactic for the next round, or 'withdraw'\n"
-		"  order C2 storm      one fight's stance; or engage, bombard, outflank, bypass\n"
-		"  order all storm     the same as a standing order\n"
-		"  order 1 via C3      go by way of a square; or 'seize', or 'close up'\n"
-		"  order opening road  one of the scenario's plans, before the first turn\n"
-		"  order 1 next 1/bty  call a unit that is off the board to the front\n"
-		"  order 2 road        come on by the road, the north trail or the south trail\n"
-		"  order 1/2 at C2     on a tabletop, record a place; or 'formed', or 'lost 2'\n",
+	.examples = "  order 2 ford <game.log | keep game.log\n"
+				"  order 2 bridge      a goal: bridge, ford, north ford, south ford or a square\n"
+				"  order 3 east        one step, across country if need be\n"
+				"  order 1 hold        stay put, until 'march' or a new goal\n"
+				"  order all cautious  seize the hills on the way; 'normal' to press on\n"
+				"  order 1 turn flank  a tactic for the next round, or 'withdraw'\n"
+				"  order C2 storm      one fight's stance; or engage, bombard, outflank, bypass\n"
+				"  order all storm     the stance for every fight from now on\n"
+				"  order 1 via C3      go by way of a square; or 'seize', or 'close up'\n"
+				"  order opening road  one of the scenario's plans, before the first turn\n"
+				"  order 1 next 1/bty  call a unit that is off the board to the front\n"
+				"  order 2 road        come on by the road, the north trail or the south trail\n"
+				"  order 1/2 at C2     on a tabletop, record a place; or 'formed', or 'lost 2'\n",
 };
 
 int main(int argc, char **argv)

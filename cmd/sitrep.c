@@ -9,11 +9,11 @@
 #include "view/story.h"
 
 static const OptionHelp options[] = {
-	{OPT_ROSTER, "only the units, laid out for paper"},
-	{OPT_STORY, "the story so far"},
-	{OPT_ALL, "with --story, show every sentence, routine moves too"},
-	{OPT_CHOICES, "what there is to decide now, for a script that asks"},
-	{OPT_RECORDS, "the position as records, for a script"},
+	{OPT_ROSTER, "print only the units, laid out for paper"},
+	{OPT_STORY, "print the story so far"},
+	{OPT_ALL, "with --story, print every sentence, routine moves too"},
+	{OPT_CHOICES, "print what there is to decide now, for a script"},
+	{OPT_RECORDS, "print the position as records, for a script"},
 	{OPT_PLAYING, "print nothing; exit 0 while the game goes on, and 3 once it is over"},
 	{OPT_END, NULL},
 };

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
-# The ten steps of vedette-design(7), followed from the page itself.
+# Writing a scenario: the ten steps of vedette-design(7), followed from the page itself, and the
+# slips that a designer makes.
 
 load helpers
 
@@ -58,4 +59,25 @@ victories_in_400() {
 		grep -q "^$record" games.log
 	done
 	same "$(grep '^strike ' games.log)" ''
+}
+
+@test "an objective's edge or place means the same with its key or without" {
+	for pair in 'hold mill:hold place=mill' 'exit north:exit edge=north'; do
+		printf 'set river no\nset place-mill C2\nset objective-aim %s\n' "${pair%:*}" >bare.rules
+		printf 'set river no\nset place-mill C2\nset objective-aim %s\n' "${pair#*:}" >keyed.rules
+		contains "$(muster -s 1 -r bare.rules)" "$(muster -s 1 -r keyed.rules | grep '^objective ')" \
+			"aim=${pair#*:}"
+	done
+}
+
+@test "a word that strength is counted in needs its plural, and no other does" {
+	echo 'set word-company man' >man.rules
+	refused 1 'a word and its plural' muster -r man.rules
+	echo 'set word-woods jungle' >jungle.rules
+	contains "$(muster -r jungle.rules)" 'word name=woods one=jungle'
+}
+
+@test "a trigger on finding a place that is not hidden is refused" {
+	printf 'set place-mill C2\nset when-miller found mill\ntable miller\nHe waves.\n' >open.rules
+	refused 1 'open.rules:2: this place is not hidden' muster -r open.rules
 }

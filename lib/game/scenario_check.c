@@ -110,6 +110,11 @@ static bool check_trigger(Check check, const Trigger *trigger)
 		return fail(check.error, "name the place, as in: %s village", word);
 	if (!needs_place && when != ON_SCOUTING && trigger->place.length)
 		return fail(check.error, "'%s' takes no place; remove it", word);
+	int place = scenario_find(check.scenario, KIND_PLACE, trigger->place);
+	if (when == ON_FINDING && place >= 0 && !check.scenario->places[place].find)
+		return fail(
+			check.error,
+			"this place is not hidden, so it is never found; write 'scouted' or 'entered', or give the place find=");
 	if (trigger->until && trigger->until < trigger->from)
 		return fail(check.error, "until= comes before from=, so it can never fire; swap them");
 	return check_names(check, KIND_PLACE, trigger->place);

@@ -11,7 +11,7 @@ static const struct Family {
 } families[] = {
 	{"word-", KIND_WORD, 0},           {"type-", KIND_TYPE, 1},     {"feature-", KIND_FEATURE, 1},
 	{"place-", KIND_PLACE, 1},         {"marker-", KIND_MARKER, 1}, {"when-", KIND_TRIGGER, 3},
-	{"objective-", KIND_OBJECTIVE, 1},
+	{"objective-", KIND_OBJECTIVE, 3},
 };
 
 static const struct Family *family_of(Span name)
@@ -28,6 +28,14 @@ Kind declared_kind(Span setting_name)
 	return family ? family->kind : KIND_NONE;
 }
 
+/* Strength is counted in these, so each needs its plural. */
+static bool is_a_measure(Span name)
+{
+	int noun = words_find(&noun_words, name);
+	return (noun >= NOUN_COMPANY && noun <= NOUN_WAGON) ||
+	       (noun >= NOUN_ENEMY_INFANTRY && noun <= NOUN_ENEMY_GUN);
+}
+
 /* "man, men" */
 static bool read_wording(const Setting *setting, Wording *word, Error *error)
 {
@@ -35,7 +43,7 @@ static bool read_wording(const Setting *setting, Wording *word, Error *error)
 	word->one = span_trim(word->one);
 	word->many = span_trim(word->many);
 	if (!word->one.length || word->one.length > MAX_WORD_BYTES ||
-	    word->many.length > MAX_WORD_BYTES)
+	    word->many.length > MAX_WORD_BYTES || (!word->many.length && is_a_measure(word->name)))
 		return fail_at(error, setting->origin, setting->value.at,
 		               "give a word and its plural, of %d bytes at most, as in: man, men",
 		               MAX_WORD_BYTES);
@@ -53,6 +61,15 @@ static Span take_bare_word(Span *text)
 	return word;
 }
 
+/* A trigger takes a number or a place, and an objective an edge or a place. */
+static bool is_for_next_field(const Field *field, Span word)
+{
+	if (field->type == &count_type)
+		return !is_digit(word.at[0]);
+	return field->type == &word_type && field->words == &compass_words &&
+	       words_find(&compass_words, word) < 0;
+}
+
 static bool read_fields(const Setting *setting, const struct Family *family, Record *record,
                         Error *error)
 {
@@ -62,8 +79,7 @@ static bool read_fields(const Setting *setting, const struct Family *family, Rec
 	size_t count = 0;
 	Span text = setting->value;
 	for (Span word; field <= last_bare && (word = take_bare_word(&text)).length; field++) {
-		/* A trigger takes a number or a place. */
-		if (field->type == &count_type && !is_digit(word.at[0]) && field < last_bare)
+		if (field < last_bare && is_for_next_field(field, word))
 			keyed[count++] = *field++;
 		if (!field_read(field, word, setting->origin, record, error))
 			return false;
