@@ -82,7 +82,7 @@ tools() {
 	for tool in $(tools); do
 		for option in $("$tool" --help | sed -n 's/^ *\(-., \)\{0,1\}--\([a-z-]*\) .*/\2/p'); do
 			case $option in help | version) continue ;; esac
-			contains "$(cat "$ROOT/man/$tool.6")" "-$option"
+			contains "$(sed 's/\\-/-/g' "$ROOT/man/$tool.6")" "-$option"
 		done
 		contains "$(vedette "$tool" --version)" "$tool"
 	done

@@ -67,6 +67,7 @@ classic_words() {
 	same "$(order squad 2 hold <game.log)" "$(order 2 hold <game.log)"
 }
 
+# shellcheck disable=SC2016 # the slots are for the game to fill
 @test "a noun is a slot, with an s for its plural, and takes the article that suits it" {
 	printf '%s\n' 'set word-hill alp, alps' 'set when-note muster' 'table note' \
 		'$hills: we see a $hill, a $trail and two $fields.' >alps.rules
