@@ -32,7 +32,7 @@ OBJ = $(LIB_OBJ) $(CMD_OBJ) $(DRIVER_OBJ)
 DEPENDENCIES = $(OBJ:.o=.d)
 LIBRARY = $(BUILD)/libvedette.a
 TOOLS = $(TOOL_NAMES:%=$(BIN)/%)
-SCRIPTS = $(BIN)/vedette $(BIN)/vedette-play
+SCRIPTS = $(BIN)/vedette
 DRIVERS = $(DRIVER_SRC:%.c=$(BUILD)/%)
 
 # The objects of the tool that is being linked: cmd/NAME.o, or those in cmd/NAME/.
@@ -69,7 +69,7 @@ $(TOOLS): $(CMD_OBJ) $(LIBRARY)
 $(DRIVERS): $(DRIVER_OBJ) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $@.o $(LIBRARY) $(LIBS)
 
-$(SCRIPTS): cmd/vedette.sh cmd/vedette-play.sh
+$(SCRIPTS): cmd/vedette.sh
 	@mkdir -p $(@D)
 	sed 's/@VERSION@/$(VERSION)/' cmd/$(@F).sh >$@ && chmod +x $@
 

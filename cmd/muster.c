@@ -1,6 +1,4 @@
 /* muster - begin a log: the board, the division and its order of march */
-#include "rules/muster.h"
-#include "log/field.h"
 #include "sys/session.h"
 
 static const OptionHelp options[] = {
@@ -29,13 +27,6 @@ static const Tool tool = {
 				"  muster --tabletop --board 6x4 | keep table.log\n"
 				"  muster --rules mine.rules | keep game.log\n",
 };
-
-static void read_option(const char *text, Field field, void *member)
-{
-	Error error;
-	if (text && !field_read(&field, span_of(text), (Origin){0}, member, &error))
-		die_usage("--%s", error.message);
-}
 
 static ExitStatus list_scenarios(void)
 {
@@ -71,21 +62,5 @@ int main(int argc, char **argv)
 		return list_scenarios();
 	if (args_has(&args, OPT_SHOW))
 		return show_scenario(args.value[OPT_SCENARIO]);
-
-	Setup setup = {
-		.turns = (int)args_number(&args, OPT_TURNS, 1, MAX_TURNS, 0),
-		.tabletop = args_has(&args, OPT_TABLETOP),
-	};
-	read_option(args.value[OPT_BOARD], (Field){.key = "board", AS(board_type)}, &setup.board);
-	read_option(args.value[OPT_ENTRIES], (Field){.key = "entries", AS(entries_type)},
-	            &setup.entries);
-
-	Session *session = session_new_log(&args);
-	Error error;
-	setup.scenario = session->scenario;
-	if (!muster(&session->umpire, setup, &error)) {
-		error.blame = args_has(&args, OPT_ENTRIES) ? BAD_USAGE : BAD_INPUT;
-		die(&error);
-	}
-	return session_finish(session);
+	return session_finish(session_muster(&args));
 }

@@ -4,7 +4,7 @@
 load helpers
 
 tools() {
-	sh "$ROOT/cmd/install/tools.sh"
+	sh "$ROOT/cmd/install/tools.sh" | grep -vx vedette-play
 }
 
 @test "vedette runs a tool, and passes on its output and its status" {

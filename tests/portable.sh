@@ -39,7 +39,7 @@ sample() (
 	"$2" "$root/examples/walk.sh" 7 | sed '/^$/q'
 	"$2" "$1/vedette" -f play.log muster -s 7
 	"$2" "$1/vedette" turn play.log
-	printf '%s\n' '' '2 bridge' '' undo turn quit | "$2" "$1/vedette-play" play.log >/dev/null
+	printf '%s\n' '' '2 bridge' '' undo turn quit | "$2" "$1/vedette" play play.log >/dev/null
 	cat play.log
 	rm -r "$PWD"
 )

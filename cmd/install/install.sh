@@ -29,7 +29,7 @@ is_our_link() {
 
 install_all() {
 	put 755 "$BIN/vedette" "$root/bin/vedette"
-	for tool in $tools vedette vedette-play; do
+	for tool in $tools vedette; do
 		put 755 "$BIN/$tool" "$libexec/$tool"
 	done
 	for page in man/*.[567]; do
@@ -57,7 +57,7 @@ is_taken() (
 
 install_links() {
 	for tool in $tools; do
-		if is_our_link "$tool"; then
+		if [ "$tool" = vedette-play ] || is_our_link "$tool"; then
 			continue
 		elif is_taken "$tool"; then
 			echo "Skipped $tool, which is already a command; say: vedette $tool"

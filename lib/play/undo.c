@@ -23,13 +23,13 @@ static bool ends_the_deciding(Kind kind)
 	       kind == KIND_END;
 }
 
-bool undo_point(Source log, const Rules *rules, UndoPoint *point, Error *error)
+bool undo_point(Source log, const Rules *rules, UndoStep step, size_t *kept, Error *error)
 {
 	Replay replay;
 	Umpire umpire = {0};
 	Decision decision;
 	bool was_asked = false, has_decided = false;
-	*point = (UndoPoint){0};
+	*kept = 0;
 	if (!replay_begin(&replay, log, error))
 		return false;
 	while (replay_next(&replay, error)) {
@@ -37,7 +37,7 @@ bool undo_point(Source log, const Rules *rules, UndoPoint *point, Error *error)
 		const Record *record = &replay.record;
 		bool is_players = is_by_the_player(position, record);
 		if (is_players || (was_asked && ends_the_deciding(record->kind)))
-			*point = (UndoPoint){replay.lines.line.line - 1, replay.sentence};
+			*kept = (size_t)(replay.lines.line.text.at - log.text.at);
 		if (record->kind == KIND_TURN)
 			has_decided = false;
 		else
@@ -46,7 +46,8 @@ bool undo_point(Source log, const Rules *rules, UndoPoint *point, Error *error)
 		/* After an order he is still at the prompt, whether or not anything else is open. */
 		umpire_attach(&umpire, rules, replay.position);
 		was_asked = position->mode == MODE_GAME && !has_decided &&
-		            (is_players || !position->turn || decisions_open(&umpire, &decision, 1));
+		            (is_players || step == UNDO_TURN || !position->turn ||
+		             decisions_open(&umpire, &decision, 1));
 	}
 	replay_free(&replay);
 	return !replay.failed;

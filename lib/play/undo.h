@@ -4,15 +4,14 @@
 
 #include "rules/rules.h"
 
-typedef struct {
-	int lines_kept; /* 0 if there is nothing to take back */
-	Span sentence;  /* of the first record that is cut */
-} UndoPoint;
+/* How far to go back when no order has been given since: one turn, or to the last decision. */
+typedef enum { UNDO_TURN, UNDO_DECISION } UndoStep;
 
 /*
- * The last point before the log's end at which the player gave an order, or chose to march on from
- * a decision. On a tabletop, it is before the last thing that he rolled or recorded.
+ * Finds the last point before the log's end at which the player gave an order, or chose to march
+ * on. On a tabletop, it is before the last thing that he rolled or recorded. `kept` is how many
+ * bytes come before that point, or 0 if there is nothing to take back.
  */
-bool undo_point(Source log, const Rules *rules, UndoPoint *point, Error *error);
+bool undo_point(Source log, const Rules *rules, UndoStep step, size_t *kept, Error *error);
 
 #endif

@@ -117,8 +117,9 @@ static _Noreturn void answer(const Tool *tool, Option question)
 		              tool->operands[0] ? " " : "", tool->operands, tool->summary);
 		add_help_lines(&out, tool->options);
 		add_help_lines(&out, universal);
+		const char *blank = strrchr(tool->name, ' ');
 		buffer_printf(&out, "\nexamples:\n%s\nThe manual: vedette help %s\n", tool->examples,
-		              tool->name);
+		              blank ? blank + 1 : tool->name);
 	}
 	exit(output_finish(&out));
 }
@@ -212,6 +213,11 @@ Args args_parse(const Tool *tool, int argc, char **argv)
 		die_usage("unexpected '%s'; usage: %s [options] %s", args.operands[tool->most_operands],
 		          tool->name, tool->operands);
 	return args;
+}
+
+const char *option_name(Option option)
+{
+	return catalogue[option].name;
 }
 
 int64_t args_number(const Args *args, Option option, int64_t least, int64_t most, int64_t absent)

@@ -118,6 +118,9 @@ static inline bool args_has(const Args *args, Option option)
 	return args->value[option] != NULL;
 }
 
+/* Without its hyphens. */
+const char *option_name(Option option);
+
 int64_t args_number(const Args *args, Option option, int64_t least, int64_t most, int64_t absent);
 int args_word(const Args *args, Option option, const Words *words, int absent);
 

@@ -4,7 +4,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "log/field.h"
 #include "play/game.h"
+#include "rules/muster.h"
 #include "text/number.h"
 #include "view/prose/sentence.h"
 
@@ -135,6 +137,33 @@ Session *session_new_log(const Args *args)
 	return session;
 }
 
+static void read_option(const char *text, Field field, void *member)
+{
+	Error error;
+	if (text && !field_read(&field, span_of(text), (Origin){0}, member, &error))
+		die_usage("--%s", error.message);
+}
+
+Session *session_muster(const Args *args)
+{
+	Setup setup = {
+		.turns = (int)args_number(args, OPT_TURNS, 1, MAX_TURNS, 0),
+		.tabletop = args_has(args, OPT_TABLETOP),
+	};
+	read_option(args->value[OPT_BOARD], (Field){.key = "board", AS(board_type)}, &setup.board);
+	read_option(args->value[OPT_ENTRIES], (Field){.key = "entries", AS(entries_type)},
+	            &setup.entries);
+
+	Session *session = session_new_log(args);
+	Error error;
+	setup.scenario = session->scenario;
+	if (!muster(&session->umpire, setup, &error)) {
+		error.blame = args_has(args, OPT_ENTRIES) ? BAD_USAGE : BAD_INPUT;
+		die(&error);
+	}
+	return session;
+}
+
 Session *session_by_hand(const Args *args)
 {
 	Session *session = begin(args, NULL);
@@ -234,7 +263,7 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 	return session_finish(session);
 }
 
-static void check_outcome(const Session *session)
+void session_check(const Session *session)
 {
 	Error error;
 	if (session->teller.failed)
@@ -249,13 +278,13 @@ static void check_outcome(const Session *session)
 
 void session_flush(Session *session)
 {
-	check_outcome(session);
+	session_check(session);
 	output_flush(&session->added);
 }
 
 ExitStatus session_finish(Session *session)
 {
-	check_outcome(session);
+	session_check(session);
 	if (session->has_log && !session->quiet)
 		copy_log(&session->log, session->added.length);
 	ExitStatus status = output_finish(&session->added);

@@ -35,6 +35,9 @@ Session *session_on_log(const Args *args, LogFile log);
 Session *session_new_log(const Args *args);
 Session *session_by_hand(const Args *args);
 
+/* A new log that holds a whole muster, set up as muster's options say. */
+Session *session_muster(const Args *args);
+
 /* A whole run of a filter: settles what is due from the tool, and prints the log. */
 ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides);
 
@@ -43,6 +46,9 @@ void session_write_rules(Session *session);
 
 /* Hands the umpire dice that the player threw: "3,5". False if they are not numbers. */
 bool session_throw(Session *session, Span dice);
+
+/* Exits if what has been added is not fit to be kept. */
+void session_check(const Session *session);
 
 /* Prints what has been added so far. For long runs by hand, where nothing can fail later. */
 void session_flush(Session *session);

@@ -1,0 +1,130 @@
+#include "dice.h"
+
+#include "play/tabletop_tasks.h"
+#include "rules/turn.h"
+#include "text/number.h"
+#include "view/die_question.h"
+
+static const Phase *phase_named(Span tool)
+{
+	static const Phase *const phases[] = {&bend_phase,     &ford_phase,    &bridge_phase,
+	                                      &event_phase,    &enemy_phase,   &contact_phase,
+	                                      &followup_phase, &tactics_phase, &fight_phase};
+	for (size_t i = 0; i < COUNT_OF(phases); i++)
+		if (span_is(tool, phases[i]->tool))
+			return phases[i];
+	return NULL;
+}
+
+static bool ask_for_die(void *context, const Umpire *umpire, const DieRequest *request, int *face)
+{
+	Sitting *sitting = context;
+	Buffer question = {0}, *answer = &sitting->instead;
+	if (sitting->was_cut_short)
+		return false;
+	if (request->refusal)
+		buffer_printf(&question, "%s. ", request->refusal->message);
+	die_question(&sitting->teller, umpire, request, &question);
+	answer->length = 0;
+	bool answered = sitting->ask(sitting->interface, sitting->told, buffer_span(&question),
+	                             (int)request->most, answer);
+	Span words = span_trim(buffer_span(answer));
+	bool thrown = answered && words.length && die_answer(umpire, request, words, face);
+	sitting->was_cut_short = !answered || (words.length && !thrown);
+	if (thrown || !answered)
+		answer->length = 0;
+	buffer_free(&question);
+	return thrown;
+}
+
+static Umpire *begin_asking(Sitting *sitting, Buffer *told)
+{
+	sitting->told = told;
+	sitting->was_cut_short = false;
+	sitting->game.umpire.asker = sitting->ask ? ask_for_die : NULL;
+	return &sitting->game.umpire;
+}
+
+/* A step cannot be stopped half way, so one that was cut short has been rolled, and is dropped. */
+static bool finish_asking(Sitting *sitting, bool succeeded, bool routine, Error *error)
+{
+	int lines = sitting_line_count(sitting);
+	if (!succeeded || sitting->was_cut_short) {
+		sitting_forget(sitting);
+		return succeeded;
+	}
+	if (!sitting_save(sitting, error))
+		return false;
+	sitting_tell(sitting, lines, routine, sitting->told);
+	return true;
+}
+
+static bool roll(Sitting *sitting, const Phase *phase, Square square, Compass heading, Buffer *told,
+                 Error *error)
+{
+	Umpire *umpire = begin_asking(sitting, told);
+	bool succeeded = true;
+	umpire->overrides.heading = heading;
+	if (square && phase->roll_at)
+		succeeded = phase->roll_at(umpire, square, error);
+	else
+		phase_settle(umpire, phase);
+	return finish_asking(sitting, succeeded, true, error);
+}
+
+/* What is due comes first. A burning bridge waits for its fight, which is the player's affair. */
+static bool next_owed(const Position *position, Task *next)
+{
+	Task tasks[MOST_TASKS];
+	int count = position->verdict ? 0 : tabletop_tasks(position, tasks);
+	for (int i = 0; i < count; i++) {
+		const Ground *ground = &position->ground[tasks[i].due.square];
+		*next = tasks[i];
+		if (next->kind == TASK_OWED
+		        ? next->due.kind != KIND_FIRE
+		        : next->kind == TASK_GROUND && ground->units_here && !ground->known)
+			return true;
+	}
+	return false;
+}
+
+bool dice_are_owed(const Sitting *sitting)
+{
+	Task task;
+	return is_tabletop(sitting) && next_owed(sitting_position(sitting), &task);
+}
+
+bool dice_roll_owed(Sitting *sitting, Buffer *told, Error *error)
+{
+	Task task;
+	for (int lines = 0; sitting->ask && lines < sitting_line_count(sitting) &&
+	                    next_owed(sitting_position(sitting), &task);) {
+		lines = sitting_line_count(sitting);
+		if (!roll(sitting, phase_named(span_of(task.due.tool)), task.due.square,
+		          task.is_one_of_several ? task.way.heading : NO_COMPASS, told, error))
+			return false;
+	}
+	return true;
+}
+
+bool dice_can_roll_for(Span command)
+{
+	const Phase *phase = phase_named(span_take_word(&command));
+	return phase && phase != &fight_phase;
+}
+
+bool dice_roll_for(Sitting *sitting, Span command, Buffer *told, Error *error)
+{
+	const Phase *phase = phase_named(span_take_word(&command));
+	Square square = NOWHERE;
+	square_parse(span_take_word(&command), &square);
+	span_take_word(&command); /* --heading */
+	int heading = max_int(NO_COMPASS, words_find(&compass_words, span_take_word(&command)));
+	return roll(sitting, phase, square, (Compass)heading, told, error) &&
+	       (sitting->was_cut_short || dice_roll_owed(sitting, told, error));
+}
+
+bool dice_march(Sitting *sitting, Buffer *told, Error *error)
+{
+	return finish_asking(sitting, march(begin_asking(sitting, told), error), false, error);
+}

@@ -1,0 +1,27 @@
+/* Beginning and leaving a sitting: which file a game goes in, and whether it is safe there. */
+#ifndef PLAY_FILES_H
+#define PLAY_FILES_H
+
+#include "sitting.h"
+#include "sys/options.h"
+#include "sys/output.h"
+#include "sys/save.h"
+
+#define USUAL_FILE "game.log"
+
+bool file_has_text(const char *name);
+
+/* The name itself if it is free, and otherwise the first of game-2.log, game-3.log... that is. */
+Path free_file_name(const char *like);
+
+/* The first option that only a new game can take, or NULL. */
+const OptionHelp *muster_option_given(const Args *args);
+
+/* These two exit on an error. The second resumes the file if it has a game in it. */
+void begin_game(Sitting *sitting, const char *name, const Args *args);
+void open_game(Sitting *sitting, const char *name, const Args *args);
+
+/* Says how to go on with the game; or, if its file has been lost, saves it in another. */
+ExitStatus leave_game(Sitting *sitting);
+
+#endif

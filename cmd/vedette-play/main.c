@@ -1,0 +1,60 @@
+/* vedette play - play a whole game, on one screen or line by line */
+#include <errno.h>
+
+#include "files.h"
+#include "plain.h"
+#include "sys/keyboard.h"
+#include "sys/terminal.h"
+
+enum { EXIT_BY_SIGNAL = 128 };
+
+static const OptionHelp options[] = {
+	{OPT_PLAIN, "play line by line, as on a pipe or with TERM=dumb"},
+	{OPT_ASCII, "use ASCII alone, even in a UTF-8 locale"},
+	{OPT_COLOR, "always, never, or auto: only on a terminal"},
+	{OPT_SCENARIO, "begin this scenario; muster --list lists them"},
+	{OPT_TABLETOP, "begin a game with miniatures: you move and fight, and it umpires"},
+	{OPT_BOARD, "columns by rows, from 3x4 to 24x9; 8x4 is standard"},
+	{OPT_ENTRIES, "where the road enters, then each trail: A2,A1,A4"},
+	{OPT_TURNS, "the length of the day"},
+	{OPT_DICE, "use dice that you threw for the muster"},
+	{OPT_RULES, "use the house rules in FILE, which the log then carries; may be repeated"},
+	{OPT_SEED, "roll the same way each time"},
+	{OPT_END, NULL},
+};
+
+static const Tool tool = {
+	.name = "vedette play",
+	.operands = "[FILE]",
+	.most_operands = 2,
+	.summary = "Begin a game in FILE (" USUAL_FILE " by default), or resume it. It is saved at\n"
+			   "every step. While playing, ? says what can be done.",
+	.options = options,
+	.examples = "  vedette play\n"
+				"  vedette play game.log --scenario contested --seed 1862\n"
+				"  vedette play table.log --tabletop --plain\n",
+};
+
+int main(int argc, char **argv)
+{
+	static Sitting sitting;
+	Args args = args_parse(&tool, argc, argv);
+	const char *name = args.operand_count ? args.operands[0] : NULL;
+	if (args.operand_count > 1)
+		die_usage("name one game to play, not both %s and %s", name, args.operands[1]);
+	if (name && (!*name || strcmp(name, "-") == 0))
+		die_usage("a game is saved as it is played, so name a file, such as " USUAL_FILE);
+	sitting.program = argv[0];
+	sitting.style = terminal_style(&args);
+	if (!keyboard_open())
+		die_input("cannot listen to the keyboard: %s", strerror(errno));
+
+	bool is_new = !file_has_text(name ? name : USUAL_FILE);
+	open_game(&sitting, name ? name : USUAL_FILE, &args);
+	play_by_lines(&sitting, is_new);
+
+	ExitStatus status = sitting.log.length ? leave_game(&sitting) : EXIT_OK;
+	sitting_free(&sitting);
+	return status == EXIT_OK && keyboard_signal() ? EXIT_BY_SIGNAL + keyboard_signal()
+	                                              : (int)status;
+}

@@ -1,0 +1,95 @@
+#include "plain_show.h"
+
+#include <unistd.h>
+
+#include "sys/output.h"
+#include "text/utf8.h"
+#include "view/prose/objectives.h"
+
+enum { WIDTH = 79 };
+
+void plain_flush(Plain *plain)
+{
+	output_flush(&plain->reply.said);
+	write_all(STDERR_FILENO, buffer_span(&plain->reply.complaints));
+	plain->reply.complaints.length = 0;
+}
+
+void plain_show_menu(Plain *plain, Buffer *out)
+{
+	menu_offer(&plain->menu, plain->sitting, out);
+	plain->menu_version = plain->sitting->version;
+}
+
+void plain_show_map(Plain *plain)
+{
+	show_by_tool(plain->sitting, "mapdraw", span_of(""), &plain->reply);
+	plain_show_menu(plain, &plain->reply.said);
+}
+
+static void show_stakes(Sitting *sitting, Buffer *out)
+{
+	const Position *position = sitting_position(sitting);
+	Teller *teller = &sitting->teller;
+	if (!position->turn || position->verdict)
+		return;
+	teller_begin(teller, &sitting->game.umpire);
+	buffer_printf(&teller->sentence, "It is %s, turn %d of %d:", clock_label(position->time).text,
+	              position->turn, position->turns);
+	for (int i = 0; i < position->scenario.objective_count; i++) {
+		say_standing(teller, i);
+		say_mark(teller, i + 1 < position->scenario.objective_count ? ';' : '.');
+	}
+	buffer_putc(out, '\n');
+	utf8_wrap(out, buffer_span(&teller->sentence), 0, WIDTH);
+}
+
+void plain_show_position(Plain *plain, Span news)
+{
+	Buffer *out = &plain->reply.said;
+	buffer_putc(out, '\n');
+	show_by_tool(plain->sitting, "mapdraw", span_of(""), &plain->reply);
+	if (news.length)
+		buffer_printf(out, "\n%.*s", SPAN_ARG(news));
+	show_stakes(plain->sitting, out);
+	plain->menu.offered.length = 0;
+	plain_show_menu(plain, out);
+	if (sitting_position(plain->sitting)->verdict)
+		buffer_puts(out, "\nThe game is over. You can still type report, story or undo; Enter "
+		                 "leaves.\n");
+}
+
+/* Cuts `text` short before the first `end` that follows `start`. */
+static void cut_at(Buffer *text, size_t start, const char *end)
+{
+	const char *found = strstr(buffer_string(text) + start, end);
+	if (found)
+		text->length = (size_t)(found - text->data) + 1;
+}
+
+static int line_before_last_turn(Sitting *sitting)
+{
+	int found = 0;
+	for (Lines lines = lines_of(sitting_source(sitting)); lines_next(&lines);)
+		if (span_is(span_take_word(&(Span){lines.line.text.at, lines.line.text.length}), "turn"))
+			found = lines.line.line - 1;
+	return found;
+}
+
+void plain_show_opening(Plain *plain, bool is_new)
+{
+	Sitting *sitting = plain->sitting;
+	Buffer *out = &plain->reply.said, news = {0};
+	show_by_tool(sitting, "sitrep", span_of(""), &plain->reply);
+	cut_at(out, 0, is_new ? "\nNothing is due" : "\n\n");
+	if (is_new) {
+		teller_begin(&sitting->teller, &sitting->game.umpire);
+		say(&sitting->teller, "briefing");
+		utf8_wrap(&news, buffer_span(&sitting->teller.sentence), 0, WIDTH);
+	}
+	sitting_tell(sitting, line_before_last_turn(sitting), false, &news);
+	plain_show_position(plain, buffer_span(&news));
+	buffer_puts(out, "\nPress Enter to march on, or type a number, an order, or help.\n");
+	buffer_free(&news);
+	plain_flush(plain);
+}

@@ -1,0 +1,55 @@
+/*
+ * Waiting for the player: by lines, or by single keys with the whole screen in hand. A signal only
+ * ends the wait, so that the program leaves by its own door, with the terminal as it was found.
+ */
+#ifndef SYS_KEYBOARD_H
+#define SYS_KEYBOARD_H
+
+#include "text/buffer.h"
+
+/* A character's code point, or one of these. */
+typedef int Keystroke;
+enum {
+	KEY_TAB = '\t',
+	KEY_ENTER = '\r',
+	KEY_ESCAPE = 0x1b,
+	KEY_BACKSPACE = 0x7f,
+	KEY_UP = 0x110000,
+	KEY_DOWN,
+	KEY_RIGHT,
+	KEY_LEFT,
+	KEY_HOME,
+	KEY_END,
+	KEY_DELETE,
+	KEY_PAGE_UP,
+	KEY_PAGE_DOWN,
+	KEY_NONE,   /* the time ran out, or the key is not one that we know */
+	KEY_REDRAW, /* the screen has been resized, or is ours again after Ctrl-Z */
+	KEY_CLOSED  /* interrupted or hung up; every later call gives this too */
+};
+#define KEY_CONTROL(letter) ((letter) - 'A' + 1)
+
+enum { WAIT_FOR_EVER = -1 };
+
+/* Catches the signals that would end the program. False, with errno set, if it cannot. */
+bool keyboard_open(void);
+
+/* The signal that has closed the keyboard, or 0. */
+int keyboard_signal(void);
+
+/* Adds a line of standard input, without its newline. False at the end, or after a signal. */
+bool keyboard_read_line(Buffer *line);
+
+/* Whether the player is at a terminal on which a whole screen can be drawn. */
+bool screen_is_possible(void);
+
+/* Switches to the alternate screen and to single keys; and back. */
+void screen_take(void);
+void screen_release(void);
+
+void screen_size(int *columns, int *rows);
+
+/* For use while the screen is taken. */
+Keystroke keyboard_read_key(int milliseconds);
+
+#endif
