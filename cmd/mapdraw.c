@@ -54,7 +54,7 @@ static void draw_square(const TextOutput *output, const LogFile *log, Square squ
 	if (!buildings_find(log->input.source, replay_rules(&log->replay), square, &buildings, &error))
 		die(&error);
 	if (svg)
-		square_sheet_svg(output->position, square, &buildings, output->out);
+		square_sheet_svg(output->position, output->titles, square, &buildings, output->out);
 	else
 		square_sheet_text(output, square, &buildings);
 }

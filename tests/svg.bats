@@ -152,7 +152,8 @@ stamped() {
 }
 
 @test "a long name for a side is cut, and the noun is not" {
-	draw 'rule set enemy-side The Grand Army of Somewhere Far Away'
+	draw 'rule set enemy-side The Grand Army of Somewhere Far Away' \
+		'contact at=B2 infantry=1 cavalry=1 guns=1'
 	contains "$(labels note)" '… infantry|' '… cavalry|' '… guns|'
 }
 

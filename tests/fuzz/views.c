@@ -51,7 +51,7 @@ static void draw_sheets(Source log, const TextOutput *output, Rng *rng)
 		if (i)
 			square_sheet_text(output, square, &buildings);
 		else
-			square_sheet_svg(position, square, &buildings, output->out);
+			square_sheet_svg(position, output->titles, square, &buildings, output->out);
 	}
 }
 

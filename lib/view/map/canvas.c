@@ -39,7 +39,7 @@ void canvas_put(Canvas *canvas, Point point, Symbol symbol)
 void canvas_write(Canvas *canvas, Point start, Symbol symbol, const char *letters)
 {
 	for (; *letters; letters++, start.x++)
-		*canvas_cell(canvas, start) = (Cell){.symbol = symbol, .letter = *letters};
+		*canvas_cell(canvas, start) = (Cell){.symbol = symbol, .letter = (uint32_t)*letters};
 }
 
 static bool is_gap(Symbol symbol, int x, int y)
@@ -91,13 +91,13 @@ static bool shows_nothing(const Cell *cell)
 	return !cell->letter && (cell->symbol == SYM_BLANK || cell->symbol == SYM_GAP);
 }
 
-void canvas_print_row(Canvas *canvas, int y, int left, int right, TextStyle style, Buffer *out)
+void canvas_print_row(Canvas *canvas, int y, int left, int right, const TextOutput *output)
 {
 	const Cell *row = canvas_cell(canvas, (Point){0, y});
 	while (right >= left && shows_nothing(&row[right]))
 		right--;
 	for (int x = left; x <= right; x++)
 		canvas->shown[row[x].symbol] = true;
-	glyph_add_cells(row + left, right - left + 1, style, out);
-	buffer_putc(out, '\n');
+	glyph_add_cells(row + left, right - left + 1, output->style, output->titles, output->out);
+	buffer_putc(output->out, '\n');
 }

@@ -3,7 +3,7 @@
 #define VIEW_CANVAS_H
 
 #include "view/geometry.h"
-#include "view/map/glyph.h"
+#include "view/map/text_output.h"
 
 typedef struct {
 	int width, height;
@@ -39,6 +39,6 @@ void canvas_way(Canvas *canvas, Point from, Point to, Way way);
 void canvas_mark_end(Canvas *canvas, Point point, Symbol symbol);
 
 /* Adds part of a row, without its trailing blanks, and ends the line. */
-void canvas_print_row(Canvas *canvas, int y, int left, int right, TextStyle style, Buffer *out);
+void canvas_print_row(Canvas *canvas, int y, int left, int right, const TextOutput *output);
 
 #endif

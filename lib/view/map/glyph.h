@@ -2,7 +2,8 @@
 #ifndef VIEW_GLYPH_H
 #define VIEW_GLYPH_H
 
-#include "log/terms.h"
+#include "game/position.h"
+#include "view/titles.h"
 
 typedef struct {
 	bool unicode; /* or else pure ASCII */
@@ -15,6 +16,8 @@ typedef enum {
 	SYM_GAP, /* a blank between scattered trees, which no later fill may take */
 	SYM_GRID,
 	SYM_LABEL,
+	SYM_OBJECTIVE,
+	SYM_HINT,
 	SYM_UNKNOWN,
 	SYM_WOODS,
 	SYM_ROAD,
@@ -26,34 +29,61 @@ typedef enum {
 	SYM_HILL,
 	SYM_SEIZED,
 	SYM_OPEN,
+	SYM_VILLAGE, /* the features, in the order of FeatureSymbol */
+	SYM_MARSH,
+	SYM_HEDGE,
+	SYM_MINES,
+	SYM_WORKS,
 	SYM_WATER,
 	SYM_FORD,
 	SYM_NO_GUNS,
 	SYM_BRIDGE,
 	SYM_FIRE,
 	SYM_BURNT,
-	SYM_SCOUT,
-	SYM_REGIMENT,
-	SYM_BATTERY,
+	SYM_ENEMY_MOVE,
+	SYM_SCOUT, /* the rest are counters */
+	SYM_FOOT,  /* our units, in the order of UnitSymbol */
+	SYM_HORSE,
+	SYM_GUNS,
+	SYM_WAGONS,
+	SYM_TANK,
+	SYM_TENTH_GUNS, /* guns whose number is "bty" */
 	SYM_STACK,
 	SYM_ENEMY,
+	SYM_MARKER, /* in the order of MarkerState */
+	SYM_DUST,
+	SYM_ALERTED,
 	SYMBOL_COUNT
 } Symbol;
 
 /* One character of a drawing. */
 typedef struct {
 	Symbol symbol;
-	char letter;            /* shown instead of the symbol's glyph, in its colour */
-	Way arm[COMPASS_SLOTS]; /* of a road or trail */
+	uint32_t letter;        /* shown instead of the symbol's glyph, in its colour */
+	Way arm[COMPASS_SLOTS]; /* of a road or trail; an arrow has one, where it points */
 } Cell;
 
+static inline Symbol feature_glyph(FeatureSymbol symbol)
+{
+	return (Symbol)(SYM_VILLAGE + (symbol - VILLAGE_SYMBOL));
+}
+
+static inline Symbol unit_glyph(UnitSymbol symbol)
+{
+	return (Symbol)(SYM_FOOT + (symbol - FOOT_SYMBOL));
+}
+
 /* Adds cells as they are to be seen, and leaves the terminal in its own colours. */
-void glyph_add_cells(const Cell *cells, int count, TextStyle style, Buffer *out);
+void glyph_add_cells(const Cell *cells, int count, TextStyle style, const Titles *titles,
+                     Buffer *out);
 
 /* What the legend shows for a symbol; returns its width. */
-int glyph_add_sample(Symbol symbol, TextStyle style, Buffer *out);
+int glyph_add_sample(Symbol symbol, TextStyle style, const Titles *titles, Buffer *out);
 
-/* NULL for a symbol that needs no explaining. */
-const char *glyph_meaning(Symbol symbol);
+/* The three letters of a counter, such as "1/2" or "<?>". */
+const char *glyph_letters(Symbol symbol);
+
+/* In the scenario's words. It adds nothing for a symbol that needs no explaining. */
+void glyph_add_meaning(const Position *position, Symbol symbol, Buffer *out);
 
 #endif

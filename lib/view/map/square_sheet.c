@@ -51,7 +51,7 @@ static void post_beyond(SquareSheet *sheet, Patch field, Compass away)
 static Lattice land_lattice(const Ground *ground)
 {
 	enum { BEFORE = HALFWAY - INCH, AFTER = HALFWAY + INCH, LATE = SHEET_SIZE - INCH };
-	Compass way_out = ground->bends[ground->bend_count - 1].exits.own;
+	Compass way_out = ground->bends[max_int(ground->bend_count - 1, 0)].exits.own;
 	return (Lattice){{0, BEFORE, HALFWAY, way_out == EAST ? LATE : AFTER, SHEET_SIZE},
 	                 {0, way_out == NORTH ? INCH : BEFORE, HALFWAY, way_out == SOUTH ? LATE : AFTER,
 	                  SHEET_SIZE}};
@@ -154,5 +154,6 @@ SquareSheet square_sheet_lay(const Position *position, Square square, const Buil
 		lay_river(&sheet, position, square);
 	else
 		lay_land(&sheet, &position->ground[square]);
+	square_sheet_lay_features(&sheet, &position->ground[square]);
 	return sheet;
 }

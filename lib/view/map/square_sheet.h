@@ -33,10 +33,12 @@ typedef struct {
 	Buildings buildings;
 	Lattice lattice;
 	int patch_count;
-	Patch patches[MAX_SCENERY + MAX_BENDS]; /* where two overlap, the earlier shows */
-	Patch of_scenery[MAX_SCENERY];          /* where each of the sketch's fields and hills lies */
-	Patch water;                            /* SYM_BLANK on dry land */
-	bool squeezed;                          /* the river as rolled leaves no far bank */
+	Patch
+		patches[MAX_SCENERY + MAX_BENDS + MAX_FEATURES]; /* where two overlap, the earlier shows */
+	Patch of_scenery[MAX_SCENERY];  /* where each of the sketch's fields and hills lies */
+	Patch of_feature[MAX_FEATURES]; /* and each of the scenario's features that the square has */
+	Patch water;                    /* SYM_BLANK on dry land */
+	bool squeezed;                  /* the river as rolled leaves no far bank */
 	const Scenario *scenario;
 	const Force *force;                 /* of no troops, if there is no enemy */
 	EnemyParty main_body, beyond_field; /* either may have no troops */
@@ -60,12 +62,15 @@ SquareSheet square_sheet_lay(const Position *position, Square square, const Buil
 /* The part of that which finds room for the fields, hills and buildings of dry land. */
 void square_sheet_lay_scenery(SquareSheet *sheet);
 
+/* Last, the features take the free ground that is nearest to the middle. */
+void square_sheet_lay_features(SquareSheet *sheet, const Ground *ground);
+
 /* What to lay where: lines of a label, a tab and a paragraph, which may hold a player's words. */
 void square_sheet_words(const Position *position, Square square, const SquareSheet *sheet,
                         Buffer *out);
 
 void square_sheet_text(const TextOutput *output, Square square, const Buildings *buildings);
-void square_sheet_svg(const Position *position, Square square, const Buildings *buildings,
-                      Buffer *out);
+void square_sheet_svg(const Position *position, const Titles *titles, Square square,
+                      const Buildings *buildings, Buffer *out);
 
 #endif

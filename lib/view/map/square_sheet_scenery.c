@@ -1,12 +1,13 @@
 /*
- * Lays out the fields, hills and buildings of a square's sheet. Each field and hill takes the free
- * spot nearest to the usual one for its side, and is made smaller if it must. A field touches a
- * way.
+ * Lays out the fields, hills, buildings and features of a square's sheet. Each field and hill takes
+ * the free spot nearest to the usual one for its side, and is made smaller if it must. A field
+ * touches a way.
  */
 #include <limits.h>
 #include <stdlib.h>
 
 #include "text/number.h"
+#include "view/landmarks.h"
 #include "view/map/square_sheet.h"
 
 enum { HALFWAY = SHEET_SIZE / 2 };
@@ -143,5 +144,38 @@ void square_sheet_lay_scenery(SquareSheet *sheet)
 			lay_building(sheet, sheet->of_scenery[i]);
 			built[field->bend] = true;
 		}
+	}
+}
+
+static Patch room_for_feature(const SquareSheet *sheet, Symbol symbol)
+{
+	for (int size = SCENERY_INCHES * INCH; size >= INCH; size -= INCH) {
+		Patch best = {0};
+		int least = INT_MAX;
+		for (Patch next = {symbol, 0, 0, size, size}; next.y + size <= SHEET_SIZE; next.y++) {
+			for (next.x = 0; next.x + size <= SHEET_SIZE; next.x++) {
+				Point centre = patch_centre(next);
+				int cost = abs(centre.x - HALFWAY) + abs(centre.y - HALFWAY);
+				bool is_dry = !sheet->water.symbol || next.x + size <= sheet->water.x;
+				if (cost < least && is_dry && is_free(sheet, patch_box(next))) {
+					least = cost;
+					best = next;
+				}
+			}
+		}
+		if (best.symbol)
+			return best;
+	}
+	return (Patch){symbol, 0, 0, INCH, INCH};
+}
+
+void square_sheet_lay_features(SquareSheet *sheet, const Ground *ground)
+{
+	for (int i = 0; i < sheet->scenario->feature_count; i++) {
+		if (!has_feature(ground, i))
+			continue;
+		sheet->of_feature[i] =
+			room_for_feature(sheet, feature_glyph(sheet->scenario->features[i].symbol));
+		sheet->patches[sheet->patch_count++] = sheet->of_feature[i];
 	}
 }

@@ -2,10 +2,14 @@
 #include "text/number.h"
 #include "text/utf8.h"
 #include "view/caption.h"
+#include "view/inks.h"
 #include "view/map/square_sheet.h"
 #include "view/markup.h"
+#include "view/names.h"
 
 enum { UNIT = 20, SIDE = SHEET_SIZE * UNIT, MARGIN = 60, LINE = 17, LINE_LETTERS = 62 };
+
+#define CENTRED "text-anchor='middle'"
 
 static void add_rect(const Patch *patch, const char *paint, Buffer *out)
 {
@@ -13,33 +17,68 @@ static void add_rect(const Patch *patch, const char *paint, Buffer *out)
 	              patch->y * UNIT, patch->width * UNIT, patch->height * UNIT, paint);
 }
 
-static void add_text(int x, int y, const char *anchor, const char *text, Buffer *out)
+/* Adds the words that were gathered in `words`, and frees it. */
+static void add_text(Point at, const char *attributes, Buffer *words, Buffer *out)
 {
-	buffer_printf(out, "<text x='%d' y='%d' text-anchor='%s'>%s</text>\n", x, y, anchor, text);
+	buffer_printf(out, "<text x='%d' y='%d' %s>", at.x, at.y, attributes);
+	markup_take(words, out);
+	buffer_puts(out, "</text>\n");
+}
+
+static void add_meaning(const Position *position, Symbol symbol, Point at, const char *attributes,
+                        Buffer *out)
+{
+	Buffer words = {0};
+	glyph_add_meaning(position, symbol, &words);
+	add_text(at, attributes, &words, out);
+}
+
+static void add_patch_name(const Position *position, const SquareSheet *sheet, const Patch *patch,
+                           Buffer *out)
+{
+	for (int i = 0; i < position->scenario.feature_count; i++) {
+		const Patch *laid = &sheet->of_feature[i];
+		if (laid->symbol == patch->symbol && laid->x == patch->x && laid->y == patch->y) {
+			name_feature(&position->scenario.features[i], out);
+			return;
+		}
+	}
+	if (patch->symbol == SYM_OPEN)
+		buffer_puts(out, "open");
+	else
+		glyph_add_meaning(position, patch->symbol, out);
 }
 
 /* Each is named as well as tinted, for a printer with no colour. */
-static void add_patch(const Patch *patch, Buffer *out)
+static void add_patch(const Position *position, const SquareSheet *sheet, const Patch *patch,
+                      Buffer *out)
 {
 	static const char *const paints[SYMBOL_COUNT] = {
 		[SYM_FIELD] = "fill='#f6e7a8' stroke='#8a7630'",
 		[SYM_BUILDING] = "fill='#8c4a32' stroke='#000'",
 		[SYM_HILL] = "fill='#d9b98c' stroke='#6f4e22' rx='36'",
 		[SYM_OPEN] = "fill='#fff' stroke='#999'",
+		[SYM_VILLAGE] = "fill='#f0d5c4' stroke='#8c4a32' stroke-width='9' stroke-dasharray='22 10'",
+		[SYM_MARSH] = "fill='#cfe6e0' stroke='#2f6690' stroke-dasharray='9 5' rx='50'",
+		[SYM_HEDGE] = "fill='#eef3d8' stroke='#3f6b2c' stroke-width='9' rx='6'",
+		[SYM_MINES] =
+			"fill='#fbeeea' stroke='#a81f14' stroke-width='7' stroke-linecap='round' stroke-dasharray='0 16'",
+		[SYM_WORKS] = "fill='#eee2c8' stroke='#6f4e22' stroke-width='12' stroke-dasharray='2 4'",
 		[SYM_WATER] = "fill='#a9cfe8' stroke='#2f6690'",
 	};
+	add_rect(patch, paints[patch->symbol], out);
+	if (patch->width < INCH)
+		return;
 
 	/* The name stands near the top, but below any building. */
-	int x = patch->x * UNIT + patch->width * UNIT / 2;
-	int y = patch->y * UNIT + min_int(patch->height, 3 * INCH) * UNIT / 2 + 4;
-	const char *name = patch->symbol == SYM_OPEN ? "open" : glyph_meaning(patch->symbol);
-	add_rect(patch, paints[patch->symbol], out);
-	if (patch->symbol == SYM_BUILDING)
-		buffer_printf(
-			out, "<text x='%d' y='%d' text-anchor='middle' font-size='10' fill='#fff'>%s</text>\n",
-			x, y, name);
-	else if (patch->width >= INCH)
-		add_text(x, patch->symbol == SYM_OPEN ? patch->y * UNIT + LINE : y, "middle", name, out);
+	Point at = {patch->x * UNIT + patch->width * UNIT / 2,
+	            patch->y * UNIT + min_int(patch->height, 3 * INCH) * UNIT / 2 + 4};
+	if (patch->symbol == SYM_OPEN)
+		at.y = patch->y * UNIT + LINE;
+	Buffer name = {0};
+	add_patch_name(position, sheet, patch, &name);
+	add_text(at, patch->symbol == SYM_BUILDING ? CENTRED " font-size='10' fill='#fff'" : CENTRED,
+	         &name, out);
 }
 
 static void add_rulers(Buffer *out)
@@ -75,52 +114,58 @@ static void add_ways(const SquareSheet *sheet, Buffer *out)
 	}
 }
 
-static void add_crossing(const Patch *water, const River *river, Buffer *out)
+static void add_crossing(const Position *position, const Patch *water, const River *river,
+                         Buffer *out)
 {
 	Patch deck = {SYM_BLANK, water->x, SHEET_SIZE / 2 - 1, water->width, 2};
 	add_rect(&deck, river->state ? "fill='#fff' stroke='#000' stroke-width='2'" : "fill='#e3f1fa'",
 	         out);
-	add_text(deck.x * UNIT + deck.width * UNIT / 2, SIDE / 2 + 4, "middle",
-	         glyph_meaning(sketch_crossing_state(river)), out);
+	add_meaning(position, sketch_crossing_state(river),
+	            (Point){deck.x * UNIT + deck.width * UNIT / 2, SIDE / 2 + 4}, CENTRED, out);
 }
 
-static void add_enemy(const EnemyParty *party, Buffer *out)
+static void add_enemy(const EnemyParty *party, const Inks *inks, Buffer *out)
 {
 	if (!troops_count(party->troops))
 		return;
 	buffer_printf(out,
 	              "<g transform='translate(%d %d)'>"
-	              "<rect x='-32' y='-10' width='64' height='20' fill='#b3261e'/>"
-	              "<text y='4' text-anchor='middle' fill='#fff'>%d enemy</text></g>\n",
-	              party->at.x * UNIT, party->at.y * UNIT, troops_count(party->troops));
+	              "<rect x='-32' y='-10' width='64' height='20' fill='%s' stroke='#000'/>"
+	              "<text y='4' text-anchor='middle' fill='%s'>%d enemy</text></g>\n",
+	              party->at.x * UNIT, party->at.y * UNIT, inks->body, inks->marking,
+	              troops_count(party->troops));
 }
 
-static void add_drawing(const SquareSheet *sheet, const Ground *ground, Buffer *out)
+static void add_drawing(const Position *position, const SquareSheet *sheet, const Ground *ground,
+                        const Inks *enemy, Buffer *out)
 {
 	add_rect(&(Patch){SYM_WOODS, 0, 0, SHEET_SIZE, SHEET_SIZE}, "fill='#dce9d0' stroke='#000'",
 	         out);
-	add_text(4, SIDE - 4, "start", "woods", out);
+	add_meaning(position, SYM_WOODS, (Point){4, SIDE - 4}, "text-anchor='start'", out);
 	for (int i = sheet->patch_count - 1; i >= 0; i--)
-		add_patch(&sheet->patches[i], out);
+		add_patch(position, sheet, &sheet->patches[i], out);
 	if (sheet->water.symbol)
-		add_patch(&sheet->water, out);
+		add_patch(position, sheet, &sheet->water, out);
 	add_rulers(out);
 	add_ways(sheet, out);
 	if (ground->is_crossing)
-		add_crossing(&sheet->water, &ground->river, out);
-	add_enemy(&sheet->main_body, out);
-	add_enemy(&sheet->beyond_field, out);
+		add_crossing(position, &sheet->water, &ground->river, out);
+	add_enemy(&sheet->main_body, enemy, out);
+	add_enemy(&sheet->beyond_field, enemy, out);
 }
 
 /* Returns the baseline below the last. */
 static int add_list(Span words, int y, Buffer *out)
 {
-	enum { INDENT = 64 };
+	enum { INDENT = 64, LABEL_LETTERS = 8 };
 	while (words.length) {
 		Buffer wrapped = {0};
 		Span label = span_take_until(&words, '\t');
 		utf8_wrap(&wrapped, span_take_until(&words, '\n'), 0, LINE_LETTERS);
-		buffer_printf(out, "<text y='%d' font-weight='bold'>%.*s</text>\n", y, SPAN_ARG(label));
+		buffer_printf(out, "<text y='%d' font-weight='bold'>", y);
+		markup_content(label, out);
+		buffer_puts(out, "</text>\n");
+		y += utf8_width(label) > LABEL_LETTERS ? LINE : 0;
 		for (Span rest = buffer_span(&wrapped); rest.length; y += LINE) {
 			buffer_printf(out, "<text x='%d' y='%d'>", INDENT, y);
 			markup_content(span_take_until(&rest, '\n'), out);
@@ -132,14 +177,14 @@ static int add_list(Span words, int y, Buffer *out)
 	return y;
 }
 
-void square_sheet_svg(const Position *position, Square square, const Buildings *buildings,
-                      Buffer *out)
+void square_sheet_svg(const Position *position, const Titles *titles, Square square,
+                      const Buildings *buildings, Buffer *out)
 {
 	SquareSheet sheet = square_sheet_lay(position, square, buildings);
 	Label name = square_label(square);
 	Buffer words = {0}, body = {0};
 	square_sheet_words(position, square, &sheet, &words);
-	add_drawing(&sheet, &position->ground[square], &body);
+	add_drawing(position, &sheet, &position->ground[square], inks_of(titles->enemy_colour), &body);
 	int height = MARGIN + add_list(buffer_span(&words), SIDE + 2 * LINE, &body);
 	int width = SIDE + 2 * MARGIN;
 

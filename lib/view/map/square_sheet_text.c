@@ -80,7 +80,7 @@ static void print_with_rulers(const TextOutput *output, Canvas *canvas)
 			buffer_printf(output->out, "%*d ", RULER_WIDTH - 1, y / INCH);
 		else
 			buffer_repeat(output->out, ' ', RULER_WIDTH);
-		canvas_print_row(canvas, y, 0, LAST_COLUMN, output->style, output->out);
+		canvas_print_row(canvas, y, 0, LAST_COLUMN, output);
 	}
 }
 

@@ -1,6 +1,8 @@
 /* A square's sheet in words: first all that was rolled, and then a note of what is suggested. */
+#include "view/landmarks.h"
 #include "view/map/square_sheet.h"
 #include "view/names.h"
+#include "view/wording.h"
 
 static const char *point_name(Compass point)
 {
@@ -9,12 +11,12 @@ static const char *point_name(Compass point)
 
 static const char *way_label(Way way)
 {
-	return way == ROAD ? "Road" : "Trail";
+	return way == ROAD ? "{Road}" : "{Trail}";
 }
 
-static void add_course(const Bend *bend, bool alongside, Buffer *out)
+static void add_course(const Scenario *scenario, const Bend *bend, bool alongside, Buffer *out)
 {
-	buffer_printf(out, "%s\t", way_label(bend->way));
+	wording_add(scenario, out, "%s\t", way_label(bend->way));
 	if (bend->picked_up)
 		buffer_printf(out, "Begins in mid-square, heading %s", point_name(bend->heading));
 	else
@@ -26,7 +28,8 @@ static void add_course(const Bend *bend, bool alongside, Buffer *out)
 	else
 		buffer_printf(out, " and leaves by the %s edge.", point_name(bend->exits.own));
 	if (bend->exits.branch)
-		buffer_printf(out, " A trail forks off to the %s edge.", point_name(bend->exits.branch));
+		wording_add(scenario, out, " A {trail} forks off to the %s edge.",
+		            point_name(bend->exits.branch));
 	buffer_putc(out, '\n');
 }
 
@@ -36,7 +39,8 @@ static int third_of(int at)
 	return 1 + (at > SHEET_SIZE / 2) - (at < SHEET_SIZE / 2);
 }
 
-static void add_scenery(const Bend *bend, const Scenery *scenery, Point centre, Buffer *out)
+static void add_scenery(const Scenario *scenario, const Bend *bend, const Scenery *scenery,
+                        Point centre, Buffer *out)
 {
 	static const char *const relations[] = {[ON_LEFT] = "On the left of",
 	                                        [ON_RIGHT] = "On the right of",
@@ -45,26 +49,29 @@ static void add_scenery(const Bend *bend, const Scenery *scenery, Point centre, 
 	static const char *const sides[3][3] = {{"north-west", "north", "north-east"},
 	                                        {"west", "middle", "east"},
 	                                        {"south-west", "south", "south-east"}};
-	buffer_printf(out, "%s\t%s the %s, in the %s of the square.%s\n",
-	              scenery->symbol == SYM_HILL ? "Hill" : "Field", relations[scenery->hand],
-	              scenery->hand == IN_FORK && bend->exits.branch ? "fork"
-	                                                             : way_words.word[bend->way],
-	              sides[third_of(centre.y)][third_of(centre.x)],
-	              scenery->symbol == SYM_HILL ? " Gentle and wooded." : "");
+	wording_add(scenario, out, "%s\t%s the %s, in the %s of the square.%s\n",
+	            scenery->symbol == SYM_HILL ? "{Hill}" : "{Field}", relations[scenery->hand],
+	            scenery->hand == IN_FORK && bend->exits.branch ? "fork"
+	            : bend->way == ROAD                            ? "{road}"
+	                                                           : "{trail}",
+	            sides[third_of(centre.y)][third_of(centre.x)],
+	            scenery->symbol == SYM_HILL ? " Gentle and wooded." : "");
 }
 
 static void add_bend(const Ground *ground, int index, const SquareSheet *sheet, Buffer *out)
 {
 	const Bend *bend = &ground->bends[index];
 	Span building = sheet->buildings.of_bend[index];
-	add_course(bend, runs_alongside(ground, bend), out);
+	add_course(sheet->scenario, bend, runs_alongside(ground, bend), out);
 	for (int i = 0; i < sheet->sketch.scenery_count; i++)
 		if (sheet->sketch.scenery[i].bend == index)
-			add_scenery(bend, &sheet->sketch.scenery[i], patch_centre(sheet->of_scenery[i]), out);
-	if (building.length)
-		buffer_printf(out, "Building\t%s, %.*s.\n",
-		              bend->field ? "At the edge of the field" : "Near the way",
-		              SPAN_ARG(building));
+			add_scenery(sheet->scenario, bend, &sheet->sketch.scenery[i],
+			            patch_centre(sheet->of_scenery[i]), out);
+	if (building.length) {
+		wording_add(sheet->scenario, out, "Building\t%s",
+		            bend->field ? "At the edge of the {field}" : "Near the way");
+		buffer_printf(out, ", %.*s.\n", SPAN_ARG(building));
+	}
 }
 
 static void add_land(const Ground *ground, const SquareSheet *sheet, Buffer *out)
@@ -74,15 +81,17 @@ static void add_land(const Ground *ground, const SquareSheet *sheet, Buffer *out
 	for (Compass edge = EAST; edge <= WEST; edge++) {
 		Way stub = sheet->sketch.stubs[edge].way;
 		if (ground->joined[edge])
-			buffer_printf(out, "Trail\tEnters by the %s edge and joins the other way.\n",
-			              point_name(edge));
+			wording_add(sheet->scenario, out,
+			            "{Trail}\tEnters by the %s edge and joins the other way.\n",
+			            point_name(edge));
 		else if (stub)
-			buffer_printf(out, "%s\tReaches the %s edge; how it goes on is not yet rolled.\n",
-			              way_label(stub), point_name(edge));
+			wording_add(sheet->scenario, out,
+			            "%s\tReaches the %s edge; how it goes on is not yet rolled.\n",
+			            way_label(stub), point_name(edge));
 	}
 }
 
-static void add_crossing(const River *river, Buffer *out)
+static void add_crossing(const Scenario *scenario, const River *river, Buffer *out)
 {
 	static const char *const crossings[] = {
 		[NO_SPAN] = "Ford\tFit for all arms.",
@@ -92,7 +101,7 @@ static void add_crossing(const River *river, Buffer *out)
 	};
 	static const char *const tracks[] = {
 		[NO_TRACK] = "",
-		[TRACK_TO_BRIDGE] = " On the near bank the trail turns toward the bridge.",
+		[TRACK_TO_BRIDGE] = " On the near bank the {trail} turns toward the bridge.",
 		[TRACK_ROUND_RIGHT] = " On the far bank the way bears right, round to the south.",
 		[TRACK_SPLITS] = " On the far bank the way splits left and right.",
 	};
@@ -100,38 +109,38 @@ static void add_crossing(const River *river, Buffer *out)
 	buffer_printf(out,
 	              "River\tOffset %d\", width %d\": water from %d\" to %d\" off the west edge.\n",
 	              offset, river->width.value, offset, offset + river->width.value);
-	buffer_printf(out, "%s%s\n",
-	              river->bars_guns ? "Ford\tGuns cannot cross." : crossings[river->state],
-	              tracks[river->track]);
+	wording_add(scenario, out, "%s%s\n",
+	            river->bars_guns ? "Ford\t{Guns} cannot cross." : crossings[river->state],
+	            tracks[river->track]);
 }
 
-static void add_banks(const River *river, Buffer *out)
+static void add_banks(const Scenario *scenario, const River *river, Buffer *out)
 {
 	static const char *const shores[] = {[SHORE_OPEN] = "open ground",
-	                                     [SHORE_FIELD] = "a field",
-	                                     [SHORE_HILL] = "a bare hill",
+	                                     [SHORE_FIELD] = "a {field}",
+	                                     [SHORE_HILL] = "a bare {hill}",
 	                                     [SHORE_RIDGE] = "a long bare ridge"};
 	if (river->clear.given)
 		buffer_printf(out, "Clearing\t%d\" of open ground on each bank.\n", river->clear.value);
 	if (river->near)
-		buffer_printf(out, "Bank\tOn the near (west) bank, %s.\n", shores[river->near]);
+		wording_add(scenario, out, "Bank\tOn the near (west) bank, %s.\n", shores[river->near]);
 	if (river->far)
-		buffer_printf(out, "Bank\tOn the far (east) bank, %s.\n", shores[river->far]);
+		wording_add(scenario, out, "Bank\tOn the far (east) bank, %s.\n", shores[river->far]);
 }
 
-static void add_river(const Ground *ground, Buffer *out)
+static void add_river(const Scenario *scenario, const Ground *ground, Buffer *out)
 {
 	if (ground->is_crossing) {
-		add_crossing(&ground->river, out);
-		add_banks(&ground->river, out);
+		add_crossing(scenario, &ground->river, out);
+		add_banks(scenario, &ground->river, out);
 	} else {
 		buffer_puts(out, "River\tNorth to south, with no crossing.\n");
 	}
 	for (Compass edge = WEST; edge >= SOUTH; edge--)
 		if (ground->way[edge])
-			buffer_printf(out, "%s\tOn the near bank, to the %s edge.\n",
-			              way_label(ground->way[edge]), point_name(edge));
-	buffer_puts(out, "Road\tAlong the far bank, from the north edge to the south.\n");
+			wording_add(scenario, out, "%s\tOn the near bank, to the %s edge.\n",
+			            way_label(ground->way[edge]), point_name(edge));
+	wording_add(scenario, out, "{Road}\tAlong the far bank, from the north edge to the south.\n");
 }
 
 static void add_main_body(const SquareSheet *sheet, bool at_river, Buffer *out)
@@ -157,8 +166,53 @@ static void add_enemy(const SquareSheet *sheet, bool at_river, Buffer *out)
 	if (troops_count(sheet->beyond_field.troops)) {
 		buffer_puts(out, "Enemy\t");
 		name_troops(sheet->scenario, sheet->beyond_field.troops, out);
-		buffer_puts(out, " beyond the field.\n");
+		wording_add(sheet->scenario, out, " beyond the {field}.\n");
 	}
+}
+
+static void add_markers(const Position *position, Square square, Buffer *out)
+{
+	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
+	     piece++) {
+		if (is_marker(piece) && piece->place.square == square) {
+			buffer_puts(out, "Sighted\tNot yet met: ");
+			piece_describe(position, piece, out);
+			buffer_puts(out, ".\n");
+		}
+	}
+}
+
+static void add_places(const Position *position, Square square, Buffer *out)
+{
+	for (int i = 0; i < position->scenario.place_count; i++) {
+		const Area *area = &position->events.places[i];
+		Prominence prominence = place_prominence(position, i);
+		if (prominence < KNOWN_PLACE || !area_has(area, square))
+			continue;
+		buffer_puts(out, area_count(area) > 1 ? "Place\tPart of " : "Place\tThis is ");
+		name_place(&position->scenario, position->scenario.places[i].name, out);
+		buffer_puts(out, prominence == OBJECTIVE_PLACE ? ", an objective.\n" : ".\n");
+	}
+}
+
+static void add_feature(const Scenario *scenario, int index, Buffer *out)
+{
+	const Feature *feature = &scenario->features[index];
+	size_t start = out->length;
+	name_feature(feature, out);
+	name_capitalise(out, start);
+	buffer_puts(out, "\tIn this square.");
+	if (feature->cover)
+		buffer_printf(out, " Cover is %+d for whoever is here first.", feature->cover);
+	if (feature->delay) {
+		buffer_puts(out, " A step out takes ");
+		name_count(feature->delay, "more turn.", "more turns.", out);
+	}
+	if (feature->off_road) {
+		wording_add(scenario, out, " Off the {road}, a step out takes ");
+		name_count(feature->off_road, "more turn.", "more turns.", out);
+	}
+	buffer_putc(out, '\n');
 }
 
 static void add_ours(const Position *position, Place place, Buffer *out)
@@ -176,8 +230,14 @@ static void add_suggestions(const Ground *ground, const SquareSheet *sheet, Buff
 	buffer_puts(out, "Note\tAll that is listed above is rolled or fixed by the rules. The rest of "
 	                 "the drawing is only a suggestion: the exact line of each way");
 	if (sheet->sketch.scenery_count)
-		buffer_printf(out, "; the size of fields and hills, here up to %d\" across",
-		              SCENERY_INCHES);
+		wording_add(sheet->scenario, out,
+		            "; the size of {fields} and {hills}, here up to %d\" across", SCENERY_INCHES);
+	for (int i = 0; i < sheet->scenario->feature_count; i++) {
+		if (has_feature(ground, i)) {
+			buffer_puts(out, "; the size and spot of the ");
+			name_feature(&sheet->scenario->features[i], out);
+		}
+	}
 	if (ground->is_crossing)
 		buffer_puts(out, "; the crossing, here halfway down; any other measure of the banks");
 	else if (sheet->water.symbol)
@@ -193,15 +253,21 @@ void square_sheet_words(const Position *position, Square square, const SquareShe
 {
 	const Ground *ground = &position->ground[square];
 	bool at_river = board_is_river(&position->scenario.board, square);
+	add_places(position, square, out);
 	if (at_river)
-		add_river(ground, out);
+		add_river(sheet->scenario, ground, out);
 	else
 		add_land(ground, sheet, out);
-	buffer_puts(out, "Woods\tEverywhere else. A trail is one gun wide, and a road three.\n");
+	for (int i = 0; i < sheet->scenario->feature_count; i++)
+		if (has_feature(ground, i))
+			add_feature(sheet->scenario, i, out);
+	wording_add(sheet->scenario, out,
+	            "{Woods}\tEverywhere else. A {trail} is one {gun} wide, and a {road} three.\n");
 	add_enemy(sheet, at_river, out);
+	add_markers(position, square, out);
 	add_ours(position, (Place){square, NEAR_BANK}, out);
 	add_ours(position, (Place){square, FAR_BANK}, out);
 	if (ground->seized)
-		buffer_puts(out, "Yours\tThe hill has been seized.\n");
+		wording_add(sheet->scenario, out, "Yours\tThe {hill} has been seized.\n");
 	add_suggestions(ground, sheet, out);
 }

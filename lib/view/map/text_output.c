@@ -4,11 +4,11 @@
 
 #include "text/utf8.h"
 #include "view/caption.h"
+#include "view/wording.h"
 
 enum { NOTE_INDENT = 9, SIDE_WIDTH = 24, GAP = 2 };
 
-/* Western letters lose their accents. */
-static uint32_t nearest_ascii(uint32_t c)
+uint32_t nearest_ascii(uint32_t c)
 {
 	static const char latin1[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
 	enum {
@@ -60,7 +60,12 @@ void text_paragraph(const TextOutput *output, Span label, Span text)
 {
 	Buffer printable = {0};
 	add_fitted(text, INT_MAX, output->style, &printable);
-	utf8_pad(output->out, label, NOTE_INDENT);
+	int used = add_fitted(label, TEXT_WIDTH, output->style, output->out);
+	if (used >= NOTE_INDENT) {
+		buffer_putc(output->out, '\n');
+		used = 0;
+	}
+	buffer_repeat(output->out, ' ', (size_t)(NOTE_INDENT - used));
 	utf8_wrap(output->out, buffer_span(&printable), NOTE_INDENT, TEXT_WIDTH);
 	output->out->failed |= printable.failed;
 	buffer_free(&printable);
@@ -80,35 +85,46 @@ static Span take_items(Span *rest)
 
 void text_note(const TextOutput *output, const char *label, Buffer *text)
 {
-	for (Span rest = buffer_span(text); rest.length; label = "")
-		text_paragraph(output, span_of(label), take_items(&rest));
-	output->out->failed |= text->failed;
+	Buffer heading = {0};
+	wording_add(&output->position->scenario, &heading, "%s", label);
+	for (Span rest = buffer_span(text); rest.length; heading.length = 0)
+		text_paragraph(output, buffer_span(&heading), take_items(&rest));
+	output->out->failed |= text->failed || heading.failed;
+	buffer_free(&heading);
 	buffer_free(text);
 }
 
-/* Returns its width. */
+/* Returns its width; or 0, and adds nothing, if the symbol needs no explaining. */
 static int add_legend_entry(const TextOutput *output, Symbol symbol, Buffer *out)
 {
-	int width = glyph_add_sample(symbol, output->style, out);
-	size_t start = out->length;
-	if (symbol == SYM_REGIMENT || symbol == SYM_ENEMY) {
-		Span side = symbol == SYM_ENEMY ? output->titles->enemy_side : output->titles->our_side;
+	Buffer meaning = {0};
+	glyph_add_meaning(output->position, symbol, &meaning);
+	out->failed |= meaning.failed;
+	int width = 0;
+	if (meaning.length) {
+		Span side = symbol == SYM_ENEMY  ? output->titles->enemy_side
+		            : symbol == SYM_FOOT ? output->titles->our_side
+		                                 : span_of("");
+		width =
+			glyph_add_sample(symbol, output->style, output->titles, out) + 1 + (side.length > 0);
 		buffer_repeat(out, ' ', side.length > 0);
-		add_fitted(side, SIDE_WIDTH, output->style, out);
+		width += add_fitted(side, SIDE_WIDTH, output->style, out);
+		buffer_putc(out, ' ');
+		width += add_fitted(buffer_span(&meaning), TEXT_WIDTH - width, output->style, out);
 	}
-	buffer_printf(out, " %s", glyph_meaning(symbol));
-	return width + (int)utf8_width(span_from(buffer_span(out), start));
+	buffer_free(&meaning);
+	return width;
 }
 
 void text_legend(const TextOutput *output, const bool shown[SYMBOL_COUNT])
 {
 	int column = 0;
 	for (Symbol symbol = SYM_BLANK; symbol < SYMBOL_COUNT; symbol++) {
-		if (!shown[symbol] || !glyph_meaning(symbol))
-			continue;
 		Buffer entry = {0};
-		int width = add_legend_entry(output, symbol, &entry);
-		if (column + GAP + width > TEXT_WIDTH) {
+		int width = shown[symbol] ? add_legend_entry(output, symbol, &entry) : 0;
+		if (!width)
+			continue;
+		if (column && column + GAP + width > TEXT_WIDTH) {
 			buffer_putc(output->out, '\n');
 			column = 0;
 		} else if (column) {
@@ -123,11 +139,16 @@ void text_legend(const TextOutput *output, const bool shown[SYMBOL_COUNT])
 	buffer_putc(output->out, '\n');
 }
 
+void text_add_item(Buffer *list)
+{
+	buffer_puts(list, list->length ? "; " : "");
+}
+
 void text_units(const Position *position, Place place, Buffer *out)
 {
 	for (int b = 0; b < position->brigade_count; b++) {
 		const Brigade *brigade = &position->brigades[b];
-		for (int i = 0; i < brigade->unit_count; i++) {
+		for (int i = 0; !brigade->awaited && i < brigade->unit_count; i++) {
 			const Unit *unit = brigade_unit(brigade, i);
 			Square square = unit->place.bank == OFF_BOARD ? brigade->entry : unit->place.square;
 			if (unit->place.bank == place.bank && square == place.square)

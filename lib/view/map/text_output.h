@@ -15,17 +15,27 @@ typedef struct {
 	Buffer *out;
 } TextOutput;
 
+/* Western letters lose their accents, and any other outside ASCII is '?'. */
+uint32_t nearest_ascii(uint32_t c);
+
 /* The title on the left, cut to fit, and the clock or the verdict on the right. */
 void text_heading(const TextOutput *output, Span title);
 
 void text_paragraph(const TextOutput *output, Span label, Span text);
 
-/* A list whose items end in semicolons, broken only between them. It frees the text. */
+/*
+ * A list whose items end in semicolons, broken only between them. It frees the text. The label is
+ * for wording_add.
+ */
 void text_note(const TextOutput *output, const char *label, Buffer *text);
+
+/* Begins the next item of such a list. */
+void text_add_item(Buffer *list);
 
 void text_legend(const TextOutput *output, const bool shown[SYMBOL_COUNT]);
 
-/* Adds " 1/1 1/bty" for the units in a place. Off the board, the square is their entry. */
+/* Adds " 1/1 1/bty" for the units in a place. Off the board, the square is their entry, and awaited
+ * units do not count. */
 void text_units(const Position *position, Place place, Buffer *out);
 
 #endif

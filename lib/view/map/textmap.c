@@ -1,8 +1,9 @@
 /* The whole board is drawn on one canvas, and printed in as many strips as the output needs. */
 #include "view/map/textmap.h"
 
+#include "view/landmarks.h"
+#include "view/map/text_notes.h"
 #include "view/map/tile.h"
-#include "view/names.h"
 
 enum { MARGIN = 2, STRIP_COLUMNS = 8 };
 
@@ -13,31 +14,36 @@ static Point corner_of(int column, int row)
 
 static int east_edge(const Board *board, int column)
 {
-	return corner_of(column, 1).x + (column == board->columns ? RIVER_TILE_WIDTH : TILE_WIDTH);
+	return corner_of(column, 1).x +
+	       (board_is_river(board, square_at(column, 1)) ? RIVER_TILE_WIDTH : TILE_WIDTH);
 }
 
 /* The grid's dots fill only cells that are still blank. */
 static void draw_grid(const Board *board, Canvas *canvas)
 {
-	int river_edge = corner_of(board->columns, 1).x;
+	int last_line = corner_of(board->columns + !board->has_river, 1).x;
 	for (int y = 0; y < canvas->height; y++) {
 		for (int x = 0; x < canvas->width; x++) {
 			bool on_row_line = y % TILE_HEIGHT == 0;
-			bool on_column_line = x % TILE_WIDTH == 0 && x <= river_edge;
+			bool on_column_line = x % TILE_WIDTH == 0 && x <= last_line;
 			if (on_row_line || on_column_line)
 				canvas_fill(canvas, (Box){x, y, x, y}, SYM_GRID);
 		}
 	}
 }
 
-static void draw_board(const Position *position, Canvas *canvas, Buffer *stacks)
+static void draw_board(const TextOutput *output, Canvas *canvas, Buffer *stacks)
 {
-	const Board *board = &position->scenario.board;
-	for (int column = 1; column <= board->columns; column++) {
-		for (int row = 1; row <= board->rows; row++) {
-			Tile tile = {position, square_at(column, row), canvas, corner_of(column, row), stacks};
-			tile_draw(&tile);
-		}
+	const Board *board = &output->position->scenario.board;
+	Area all = area_between(square_at(1, 1), square_at(board->columns, board->rows));
+	Tile tile = {.position = output->position, .canvas = canvas, .stacks = stacks};
+	while ((tile.square = area_next(&all, tile.square))) {
+		tile.corner = corner_of(square_column(tile.square), square_row(tile.square));
+		tile_draw(&tile);
+	}
+	while ((tile.square = area_next(&all, tile.square))) {
+		tile.corner = corner_of(square_column(tile.square), square_row(tile.square));
+		tile_draw_borders(&tile, output->style);
 	}
 	draw_grid(board, canvas);
 }
@@ -49,24 +55,29 @@ static void print_strip(const TextOutput *output, Canvas *canvas, int first, int
 		buffer_repeat(output->out, ' ', column == first ? MARGIN + TILE_MIDDLE : TILE_WIDTH - 1);
 		buffer_putc(output->out, square_label(square_at(column, 1)).text[0]);
 	}
-	buffer_puts(output->out, last == board->columns ? "   far (e)\n" : "\n");
+	buffer_puts(output->out, board_is_river(board, square_at(last, 1)) ? "   far (e)\n" : "\n");
 	for (int y = 0; y < canvas->height; y++) {
 		if (y % TILE_HEIGHT == TILE_HEIGHT / 2)
 			buffer_printf(output->out, "%-*d", MARGIN, y / TILE_HEIGHT + 1);
 		else
 			buffer_repeat(output->out, ' ', MARGIN);
-		canvas_print_row(canvas, y, corner_of(first, 1).x, east_edge(board, last), output->style,
-		                 output->out);
+		canvas_print_row(canvas, y, corner_of(first, 1).x, east_edge(board, last), output);
 	}
 }
 
 static bool anything_seen(const Position *position, int first, int last)
 {
+	for (int i = 0; i < position->force_count; i++) {
+		int column = square_column(position->forces[i].place.square);
+		if (column >= first && column <= last)
+			return true;
+	}
 	for (int column = first; column <= last; column++) {
 		for (int row = 1; row <= position->scenario.board.rows; row++) {
 			Square square = square_at(column, row);
 			const Ground *ground = &position->ground[square];
-			if (ground->known || ground->units_here || has_enemy(position, square))
+			if (ground->known || ground->units_here || ground->features ||
+			    place_named_in(position, square) >= 0)
 				return true;
 		}
 	}
@@ -76,7 +87,8 @@ static bool anything_seen(const Position *position, int first, int last)
 /* The strips are of nearly equal width. One that has nothing to show shrinks to a line. */
 static void print_board(const TextOutput *output, Canvas *canvas)
 {
-	int columns = output->position->scenario.board.columns;
+	const Board *board = &output->position->scenario.board;
+	int columns = board->columns;
 	int strips = (columns + STRIP_COLUMNS - 1) / STRIP_COLUMNS;
 	for (int strip = 0; strip < strips; strip++) {
 		int first = columns * strip / strips + 1;
@@ -85,61 +97,10 @@ static void print_board(const TextOutput *output, Canvas *canvas)
 		if (strip == 0 || anything_seen(output->position, first, last))
 			print_strip(output, canvas, first, last);
 		else
-			buffer_printf(output->out, "  Columns %c to %c are unknown.%s\n", 'A' + first - 1,
-			              'A' + last - 1, last == columns ? " The last holds the river.\n" : "");
+			buffer_printf(
+				output->out, "  Columns %c to %c are unknown.%s\n", 'A' + first - 1, 'A' + last - 1,
+				board_is_river(board, square_at(last, 1)) ? " The last holds the river.\n" : "");
 	}
-}
-
-static void note_enemy(const TextOutput *output)
-{
-	const Position *position = output->position;
-	Buffer text = {0};
-	for (int i = 0; i < position->force_count; i++) {
-		const Force *force = &position->forces[i];
-		Square square = force->place.square;
-		if (is_marker(force))
-			continue;
-		buffer_puts(&text, text.length ? "; " : "");
-		if (square != NOWHERE)
-			buffer_printf(&text, "%s: ", place_label(force->place).text);
-		name_troops(&position->scenario, force->troops, &text);
-		buffer_puts(&text, square == NOWHERE ? ", in no square" : "");
-	}
-	text_note(output, "Enemy", &text);
-}
-
-static bool anyone_waits(const Position *position, Square entry)
-{
-	for (int b = 0; b < position->brigade_count; b++)
-		if (position->brigades[b].entry == entry && brigade_next_to_enter(&position->brigades[b]))
-			return true;
-	return false;
-}
-
-static void note_off_board(const TextOutput *output)
-{
-	const Position *position = output->position;
-	Buffer text = {0};
-	for (int row = 1; row <= position->scenario.board.rows; row++) {
-		Square entry = square_at(1, row);
-		if (!anyone_waits(position, entry))
-			continue;
-		buffer_printf(&text, "%s%s:", text.length ? "; " : "", square_label(entry).text);
-		text_units(position, (Place){entry, OFF_BOARD}, &text);
-	}
-	text_note(output, "To enter", &text);
-	text_units(position, (Place){NOWHERE, FORMED}, &text);
-	text_note(output, "Formed", &text);
-}
-
-static void note_lone_river(const TextOutput *output)
-{
-	const Ground *ground = &output->position->ground[NOWHERE];
-	Buffer text = {0};
-	if (ground->is_crossing)
-		buffer_printf(&text, "A %s was rolled with no square, and is not drawn.",
-		              ground->river.state ? "bridge" : "ford");
-	text_note(output, "River", &text);
 }
 
 void text_map(const TextOutput *output)
@@ -150,13 +111,10 @@ void text_map(const TextOutput *output)
 	if (!canvas_begin(&canvas, east_edge(board, board->columns) + 1, board->rows * TILE_HEIGHT + 1,
 	                  output->out))
 		return;
-	draw_board(output->position, &canvas, &stacks);
+	draw_board(output, &canvas, &stacks);
 	text_heading(output, output->titles->title);
 	print_board(output, &canvas);
-	note_lone_river(output);
-	note_enemy(output);
-	text_note(output, "Stacked", &stacks);
-	note_off_board(output);
+	text_notes(output, &stacks);
 	text_legend(output, canvas.shown);
 	canvas_free(&canvas);
 }

@@ -1,6 +1,7 @@
 #include "view/map/tile.h"
 
 #include "text/number.h"
+#include "view/landmarks.h"
 
 /* Columns of a river tile. The water keeps between the first two, to leave both banks room. */
 enum { WATER_FIRST = 5, WATER_LAST = 9, WATER_UNKNOWN = 7, FAR_FIRST = WATER_LAST + 1 };
@@ -60,6 +61,37 @@ static void claim(const Tile *tile, const Scenery *scenery)
 	canvas_fill(tile->canvas, canvas_is_blank(tile->canvas, row) ? row : box, scenery->symbol);
 }
 
+/*
+ * A feature takes the largest free block, from the south-east corner on. It keeps to one row if our
+ * troops need the room.
+ */
+static void draw_feature(const Tile *tile, Box box, Symbol symbol)
+{
+	enum { WIDEST = 3 };
+	for (int width = WIDEST; width > 0; width--) {
+		for (int height = tile->position->ground[tile->square].units_here ? 1 : 2; height > 0;
+		     height--) {
+			for (int y = box.bottom; y - height + 1 >= box.top; y--) {
+				for (int x = box.right; x - width + 1 >= box.left; x--) {
+					Box block = {x - width + 1, y - height + 1, x, y};
+					if (canvas_is_blank(tile->canvas, block)) {
+						canvas_fill(tile->canvas, block, symbol);
+						return;
+					}
+				}
+			}
+		}
+	}
+}
+
+static void draw_features(const Tile *tile, Box box)
+{
+	const Scenario *scenario = &tile->position->scenario;
+	for (int i = 0; i < scenario->feature_count; i++)
+		if (has_feature(ground_of(tile), i))
+			draw_feature(tile, box, feature_glyph(scenario->features[i].symbol));
+}
+
 /* The flag goes on the middle of a hill, if the hill has one. */
 static void plant_flag(const Tile *tile, Box box)
 {
@@ -100,6 +132,7 @@ static void draw_land(const Tile *tile, const Sketch *sketch)
 		claim(tile, &scenery[i]);
 	if (ground_of(tile)->seized)
 		plant_flag(tile, inside);
+	draw_features(tile, inside);
 	tile_draw_troops(tile, NEAR_BANK, inside);
 	for (int i = 0; i < sketch->scenery_count; i++)
 		if (scenery[i].symbol == SYM_FIELD)
@@ -168,6 +201,8 @@ static void draw_bank(const Tile *tile, Bank bank, int left, int right)
 	draw_shore(tile, shore, left, right);
 	if (ground->seized)
 		plant_flag(tile, whole);
+	if (bank == NEAR_BANK)
+		draw_features(tile, whole);
 	tile_draw_troops(tile, bank, whole);
 	if (shore != NO_SHORE || ground->river.clear.value)
 		canvas_fill(tile->canvas, box_at(tile, left, 2, right, 4), SYM_OPEN);

@@ -23,4 +23,7 @@ void tile_draw(const Tile *tile);
 /* Sets out whoever is on one bank, within a box. */
 void tile_draw_troops(const Tile *tile, Bank bank, Box box);
 
+/* Letters the square's borders, once all ways are drawn: enemy steps, the exit, a place's name. */
+void tile_draw_borders(const Tile *tile, TextStyle style);
+
 #endif

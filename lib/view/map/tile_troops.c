@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "view/landmarks.h"
 #include "view/map/text_output.h"
 #include "view/map/tile.h"
 
@@ -32,7 +33,7 @@ static bool place(Canvas *canvas, Box box, Symbol symbol, const char *text, Poin
 	int last = box.right - width + 1;
 	for (int step = 0; box.left + step <= last; step++) {
 		for (size_t i = 0; i < COUNT_OF(rows); i++) {
-			start->x = symbol == SYM_ENEMY ? last - step : box.left + step;
+			start->x = symbol >= SYM_ENEMY ? last - step : box.left + step;
 			start->y = (box.top + box.bottom) / 2 + rows[i];
 			if (has_room(canvas, *start, width)) {
 				canvas_write(canvas, *start, symbol, text);
@@ -53,14 +54,22 @@ static void place_count(Canvas *canvas, Box box, Symbol symbol, const char *brac
 		place(canvas, box, symbol, brackets, &start);
 }
 
-/* Writes the label of every unit, or of none if they do not all fit. */
-static bool place_units(Canvas *canvas, Box box, const Unit *const units[], int count)
+static Symbol symbol_of(const Position *position, const Unit *unit)
 {
+	Symbol symbol = unit_glyph(unit_type_of(position, unit)->symbol);
+	return symbol == SYM_GUNS && unit->id.number == BTY_NUMBER ? SYM_TENTH_GUNS : symbol;
+}
+
+/* Writes the label of every unit, with a letter for its kind; or of none if they do not all fit. */
+static bool place_units(const Tile *tile, Box box, const Unit *const units[], int count)
+{
+	Canvas *canvas = tile->canvas;
 	Point starts[MOST_NAMED];
 	for (int i = 0; i < count; i++) {
+		Symbol symbol = symbol_of(tile->position, units[i]);
 		Label name = unit_label(units[i]->id);
+		name.text[1] = glyph_letters(symbol)[1];
 		name.text[NAME_WIDTH] = '\0';
-		Symbol symbol = unit_is_battery(units[i]) ? SYM_BATTERY : SYM_REGIMENT;
 		if (place(canvas, box, symbol, name.text, &starts[i]))
 			continue;
 		while (i--)
@@ -78,7 +87,7 @@ static void draw_ours(const Tile *tile, Place here, Box box)
 	for (const Unit *unit = NULL; (unit = next_unit(tile->position, unit));)
 		if (place_equal(unit->place, here))
 			units[count++] = unit;
-	if (count <= MOST_NAMED && place_units(tile->canvas, box, units, count))
+	if (count <= MOST_NAMED && place_units(tile, box, units, count))
 		return;
 	place_count(tile->canvas, box, SYM_STACK, "()", count);
 	buffer_printf(tile->stacks, "%s%s:", tile->stacks->length ? "; " : "", place_label(here).text);
@@ -89,10 +98,18 @@ void tile_draw_troops(const Tile *tile, Bank bank, Box box)
 {
 	const Position *position = tile->position;
 	const Force *force = force_at(position, tile->square);
+	Place here = {tile->square, bank};
 	Point start;
 	if (has_enemy(position, tile->square) && force->place.bank == bank)
 		place_count(tile->canvas, box, SYM_ENEMY, "<>", troops_count(force->troops));
 	if (position->scout == tile->square && bank == NEAR_BANK)
 		place(tile->canvas, box, SYM_SCOUT, "@", &start);
-	draw_ours(tile, (Place){tile->square, bank}, box);
+	draw_ours(tile, here, box);
+	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
+	     piece++) {
+		if (is_marker(piece) && place_equal(piece->place, here)) {
+			Symbol symbol = (Symbol)(SYM_MARKER + marker_state(position, piece));
+			place(tile->canvas, box, symbol, glyph_letters(symbol), &start);
+		}
+	}
 }

@@ -81,12 +81,12 @@ void film_shoot(Film *film, const Position *position)
 			if (redraws)
 				layers_terrain(&fresh, position, square);
 			layers_troops(&fresh, position, square, &crowds);
-			update(film, square, &fresh, redraws ? LAYER_TINT : LAYER_TROOPS);
+			update(film, square, &fresh, redraws ? LAYER_TINT : LAYER_ARROWS);
 		}
 	}
 	Layers margins = {0};
 	layers_margins(&margins, position, &crowds);
-	update(film, NOWHERE, &margins, LAYER_TROOPS);
+	update(film, NOWHERE, &margins, LAYER_ARROWS);
 	film->terrain_version = position->terrain_version;
 	film->frames++;
 }

@@ -25,6 +25,7 @@ void layers_terrain(Layers *layers, const Position *position, Square square)
 		ways_draw_leads(&plot);
 		scenery_draw(&plot);
 	}
+	features_draw(&plot);
 	woods_draw(&plot);
 }
 
@@ -52,7 +53,7 @@ static void draw_paper(Box paper, Buffer *out)
 static void stack_layers(Layers *layers, Buffer *frame, Buffer *out)
 {
 	for (Layer layer = LAYER_TINT; layer < LAYER_COUNT; layer++) {
-		if (layer == LAYER_TROOPS)
+		if (layer == LAYER_ARROWS)
 			markup_splice(frame, out);
 		markup_splice(&layers->layer[layer], out);
 	}
@@ -66,7 +67,7 @@ void layers_finish(Layers *layers, const Position *position, const Titles *title
 	buffer_puts(out, "<title>");
 	markup_text(titles->title, out);
 	buffer_puts(out, "</title>\n");
-	style_add(out);
+	style_add(titles, out);
 	draw_paper(frame_paper(position), out);
 	stack_layers(layers, &frame, out);
 	buffer_puts(out, "</svg>\n");
@@ -96,6 +97,11 @@ enum { STRIP_COLUMNS = 6, STRIP_WIDTH = STRIP_COLUMNS * SIDE + APRON + 2 * BAND 
 
 static bool is_unknown(const Position *position, Columns columns)
 {
+	for (int i = 0; i < position->force_count; i++) {
+		int column = square_column(position->forces[i].place.square);
+		if (column >= columns.first && column <= columns.last)
+			return false;
+	}
 	for (int column = columns.first; column <= columns.last; column++)
 		for (int row = 1; row <= position->scenario.board.rows; row++)
 			if (position->ground[square_at(column, row)].known)
@@ -109,7 +115,8 @@ static void add_strip(const Position *position, Columns columns, Buffer *out)
 	Box box = columns_box(board, columns);
 	int wings = (columns.last == board->columns ? WING : 0) - (columns.first == 1 ? WING : 0);
 	int left = (box.left + box.right + wings - STRIP_WIDTH) / 2;
-	Box list = {left, box.bottom + BAND + INCH / 2, left + STRIP_WIDTH, 0};
+	Box list = {left, box.bottom + BAND + frame_exit_depth(position, SOUTH) + INCH / 2,
+	            left + STRIP_WIDTH, 0};
 	Layers layers = {0};
 	Buffer crowds = {0}, frame = {0};
 	draw_columns(&layers, position, columns, &crowds);
@@ -117,8 +124,10 @@ static void add_strip(const Position *position, Columns columns, Buffer *out)
 	list.bottom = list.top + (crowds.length ? crowds_height(position, STRIP_WIDTH) : 0);
 	crowds_draw(&crowds, list, &layers.layer[LAYER_LABELS]);
 
-	Box paper = {list.left, -BAND - INCH / 2, list.right, list.bottom};
+	Box paper = {list.left, -BAND - frame_exit_depth(position, NORTH) - INCH / 2, list.right,
+	             list.bottom};
 	frame_draw_grid(board, columns, paper, &frame);
+	frame_draw_exit(position, columns, &frame);
 	open_svg(paper, out);
 	draw_paper(paper, out);
 	stack_layers(&layers, &frame, out);

@@ -7,7 +7,7 @@
 #include "view/names.h"
 
 /* Half the room that a symbol takes, along its bar and across it. */
-enum { HALF_LENGTH = 30, HALF_DEPTH = 15 };
+enum { HALF_LENGTH = 30, HALF_DEPTH = 15, ROUND_RADIUS = 26 };
 
 /* Enough for any one unit's caption, so that counters side by side fall into even ranks. */
 enum { HALF_FRONTAGE = 36 };
@@ -23,6 +23,22 @@ static Compass bar_facing(Stand stand)
 static Compass caption_side(Stand stand)
 {
 	return compass_opposite(bar_facing(stand));
+}
+
+static int half_depth(const Counter *counter)
+{
+	return counter->is_round ? ROUND_RADIUS : HALF_DEPTH;
+}
+
+void counter_caption(Counter *counter, int line, const char *before, Span word, const char *after)
+{
+	Span head = label_head(word, LABEL_SIZE, CAPTION_WIDTH);
+	char *caption = counter->caption[line];
+	snprintf(caption, CAPTION_BYTES, "%s%.*s%s%s", before, SPAN_ARG(head),
+	         head.length < word.length ? "." : "", after);
+	for (; *caption; caption++)
+		if (*caption == '_')
+			*caption = ' ';
 }
 
 static int caption_lines(const Counter *counter)
@@ -41,7 +57,7 @@ static Point caption_size(const Counter *counter)
 static Box shape_of(const Counter *counter, Compass side)
 {
 	Point size = caption_size(counter);
-	int front = HALF_DEPTH;
+	int front = half_depth(counter);
 	int wide = max_int(HALF_FRONTAGE, (size.x + 1) / 2);
 	int high = max_int(HALF_LENGTH, size.y / 2);
 	switch (side) {
@@ -61,7 +77,7 @@ static Box base_of(const Counter *counter, Stand stand)
 {
 	enum { GUN = 21, BAR = 26 };
 	Compass facing = bar_facing(stand);
-	if (counter->is_gun)
+	if (counter->is_upright)
 		return (Box){-GUN, -HALF_DEPTH, GUN, HALF_DEPTH};
 	if (facing == EAST || facing == WEST)
 		return (Box){-HALF_DEPTH, -BAR, HALF_DEPTH, BAR};
@@ -86,7 +102,7 @@ static void draw_caption(const Counter *counter, Buffer *out)
 	Compass side = caption_side(counter->stand);
 	Point size = caption_size(counter);
 	int half = (side == NORTH || side == SOUTH ? size.y : size.x) / 2;
-	Point line = point_toward(counter->at, side, HALF_DEPTH + half);
+	Point line = point_toward(counter->at, side, half_depth(counter) + half);
 	line.y -= (size.y - LABEL_HEIGHT) / 2;
 	for (int i = 0; i < caption_lines(counter); i++, line.y += LABEL_HEIGHT)
 		label_add(counter->style, line, counter->caption[i], out);
@@ -95,7 +111,7 @@ static void draw_caption(const Counter *counter, Buffer *out)
 void counter_draw(const Counter *counter, Buffer *tip, Layers *layers)
 {
 	Buffer *out = &layers->layer[LAYER_TROOPS];
-	Compass facing = counter->is_gun ? NORTH : bar_facing(counter->stand);
+	Compass facing = counter->is_upright ? NORTH : bar_facing(counter->stand);
 	buffer_puts(out, "<g><title>");
 	markup_take(tip, out);
 	buffer_puts(out, "</title>");
@@ -126,23 +142,32 @@ static int group_size(const Party *party, int first, Grouping grouping)
 	return end - first;
 }
 
-static Counter unit_counter(const Unit *unit)
+static Counter unit_counter(const Scenario *scenario, const Unit *unit)
 {
-	static const char *const symbols[2][2] = {{"infantry", "spent-infantry"},
-	                                          {"guns", "spent-guns"}};
-	bool battery = unit_is_battery(unit);
-	Counter counter = {.symbol = symbols[battery][unit->spent], .style = "ours", .is_gun = battery};
+	static const char *const symbols[UNIT_SYMBOL_SLOTS][2] = {
+		[FOOT_SYMBOL] = {"infantry", "spent-infantry"},
+		[HORSE_SYMBOL] = {"cavalry", "spent-cavalry"},
+		[GUNS_SYMBOL] = {"guns", "spent-guns"},
+		[WAGONS_SYMBOL] = {"wagons", "spent-wagons"},
+		[TANK_SYMBOL] = {"tank", "spent-tank"},
+	};
+	UnitSymbol symbol = scenario->types[unit->type].symbol;
+	Counter counter = {.symbol = symbols[symbol][unit->spent],
+	                   .style = "ours",
+	                   .is_upright = symbol >= GUNS_SYMBOL};
 	snprintf(counter.caption[0], CAPTION_BYTES, "%s", unit_label(unit->id).text);
 	return counter;
 }
 
-static Counter group_counter(const Unit *const *units, int count, Grouping grouping)
+static Counter group_counter(const Scenario *scenario, const Unit *const *units, int count,
+                             Grouping grouping)
 {
 	if (count == 1)
-		return unit_counter(units[0]);
+		return unit_counter(scenario, units[0]);
 	Counter counter = {.symbol = "massed", .style = "ours"};
 	if (grouping == BY_BRIGADE) {
-		snprintf(counter.caption[0], CAPTION_BYTES, "Bde %d", units[0]->id.brigade);
+		const char number[] = {' ', (char)('0' + units[0]->id.brigade), '\0'};
+		counter_caption(&counter, 0, "", scenario_noun(scenario, NOUN_SHORT_BRIGADE, 1), number);
 		snprintf(counter.caption[1], CAPTION_BYTES, "(%d)", count);
 	} else {
 		snprintf(counter.caption[0], CAPTION_BYTES, "%d", count);
@@ -152,10 +177,14 @@ static Counter group_counter(const Unit *const *units, int count, Grouping group
 }
 
 /* "E4: 3/1, 3/2, 3/bty; " */
-static void list_crowd(const Unit *const *units, int count, Buffer *out)
+static void list_crowd(const Scenario *scenario, const Unit *const *units, int count, Buffer *out)
 {
 	Place place = units[0]->place;
-	buffer_printf(out, "%s:", place.bank == OFF_BOARD ? "waiting" : place_label(place).text);
+	if (place.bank == FORMED)
+		name_noun(scenario, NOUN_FORMED, 1, out);
+	else
+		buffer_puts(out, place.bank == OFF_BOARD ? "waiting" : place_label(place).text);
+	buffer_putc(out, ':');
 	for (int i = 0; i < count; i++)
 		buffer_printf(out, " %s%s", unit_label(units[i]->id).text, i + 1 < count ? "," : "; ");
 }
@@ -192,7 +221,7 @@ static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Laye
 	Room trial = *room;
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);
-		counters[i] = group_counter(party->units + i, size, grouping);
+		counters[i] = group_counter(party->scenario, party->units + i, size, grouping);
 		if (!place_any_way(&counters[i], &trial, party->stands[i]))
 			return false;
 	}
@@ -201,7 +230,7 @@ static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Laye
 		draw_group(party->scenario, &counters[i], party->units + i, size, layers);
 	}
 	if (grouping != BY_UNIT && party->count)
-		list_crowd(party->units, party->count, crowds);
+		list_crowd(party->scenario, party->units, party->count, crowds);
 	*room = trial;
 	return true;
 }

@@ -14,16 +14,20 @@ typedef struct {
 	const Barred *barred; /* the river and the other bank; NULL inland */
 } Stand;
 
-enum { CAPTION_LINES = 2, CAPTION_BYTES = 24 };
+enum { CAPTION_LINES = 2, CAPTION_BYTES = 64, CAPTION_WIDTH = 160 };
 
 typedef struct {
 	const char *symbol;
 	const char *style; /* of the caption */
-	bool is_gun;       /* a gun is seen from the side, and never turned */
+	bool is_upright;   /* it is a picture, such as a gun, and is never turned */
+	bool is_round;     /* it is as deep as it is wide */
 	char caption[CAPTION_LINES][CAPTION_BYTES];
 	Point at; /* these two once it is placed */
 	Stand stand;
 } Counter;
+
+/* Sets one line of the caption. The word is a player's, and is cut short if it is very long. */
+void counter_caption(Counter *counter, int line, const char *before, Span word, const char *after);
 
 bool counter_place(Counter *counter, Room *room, Stand stand);
 

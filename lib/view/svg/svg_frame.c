@@ -1,4 +1,3 @@
-/* The margins. Units wait in the west one, by their entries, and form at the foot of the east. */
 #include "view/svg/svg_frame.h"
 
 #include <inttypes.h>
@@ -12,12 +11,6 @@ enum { BORDER = 32, SIDE_MARGIN = BAND + WING + BORDER };
 enum { TOP_MARGIN = 226, TITLE_Y = -146, CAPTION_Y = -86, SCALE_HEIGHT = 84 };
 enum { TITLE_SIZE = 68, CAPTION_SIZE = 34, INDEX_SIZE = 28 };
 
-Box columns_box(const Board *board, Columns columns)
-{
-	int apron = columns.last == board->columns ? APRON : 0;
-	return (Box){(columns.first - 1) * SIDE, 0, columns.last * SIDE + apron, board->rows * SIDE};
-}
-
 static Columns all_columns(const Board *board)
 {
 	return (Columns){1, board->columns};
@@ -28,6 +21,14 @@ static Box board_box(const Board *board)
 	return columns_box(board, all_columns(board));
 }
 
+/* The board, and the room above it for those who have left by the north. */
+static Box below_title(const Position *position)
+{
+	Box box = board_box(&position->scenario.board);
+	box.top -= frame_exit_depth(position, NORTH);
+	return box;
+}
+
 static Box inset(Box box, int by)
 {
 	return (Box){box.left + by, box.top + by, box.right - by, box.bottom - by};
@@ -36,7 +37,8 @@ static Box inset(Box box, int by)
 static Box crowds_box(const Position *position)
 {
 	Box board = board_box(&position->scenario.board);
-	Box box = {-BAND - WING, board.bottom + BAND + INCH / 2, board.right + BAND + WING, 0};
+	Box box = {-BAND - WING, board.bottom + BAND + frame_exit_depth(position, SOUTH) + INCH / 2,
+	           board.right + BAND + WING, 0};
 	box.bottom = box.top + crowds_height(position, box.right - box.left);
 	return box;
 }
@@ -57,7 +59,8 @@ static Box key_box(const Position *position)
 Box frame_paper(const Position *position)
 {
 	Box key = key_box(position);
-	return (Box){-SIDE_MARGIN, -TOP_MARGIN, key.right + BORDER, key.bottom + BORDER};
+	return (Box){-SIDE_MARGIN, -TOP_MARGIN - frame_exit_depth(position, NORTH), key.right + BORDER,
+	             key.bottom + BORDER};
 }
 
 static void draw_box(const char *style, Box box, Buffer *out)
@@ -124,8 +127,8 @@ static void draw_title(Span title, Box board, Buffer *out)
 	Buffer capitals = {0};
 	for (size_t i = 0; plain && i < title.length; i++)
 		buffer_putc(&capitals, to_upper(title.at[i]));
-	label_fit("title", (Point){board.right / 2, TITLE_Y}, plain ? buffer_span(&capitals) : title,
-	          TITLE_SIZE, board.right + WING, out);
+	label_fit("title", (Point){board.right / 2, board.top + TITLE_Y},
+	          plain ? buffer_span(&capitals) : title, TITLE_SIZE, board.right + WING, out);
 	out->failed |= capitals.failed;
 	buffer_free(&capitals);
 }
@@ -183,64 +186,20 @@ void frame_draw(const Position *position, const Titles *titles, Buffer *out)
 	frame_draw_grid(board, all_columns(board), paper, out);
 	draw_box("rule", inset(paper, 14), out);
 	draw_box("hairline", inset(paper, 23), out);
-	draw_title(titles->title, board_box(board), out);
+	frame_draw_exit(position, all_columns(board), out);
+	draw_title(titles->title, below_title(position), out);
 	draw_compass(board_box(board), out);
 	frame_draw_key(position, titles, key_box(position), out);
 }
 
-static void draw_wing(const Party *party, const char *heading, Point at, Layers *layers,
-                      Buffer *crowds)
-{
-	Room room = {0};
-	if (!party->count)
-		return;
-	label_add("note", at, heading, &layers->layer[LAYER_LABELS]);
-	party_draw(party, MAX_CLAIMS, &room, layers, crowds);
-}
-
-static void draw_waiting(Layers *layers, const Position *position, Square entry, Buffer *crowds)
-{
-	Box row = square_box(&position->scenario.board, entry);
-	Box wing = {-BAND - WING, row.top + LABEL_HEIGHT + INCH / 2, -BAND, row.bottom};
-	Stand stand = {{wing.left, wing.top}, wing, EAST, false, NULL};
-	Party party = {.scenario = &position->scenario};
-	for (int i = 0; i < position->brigade_count; i++)
-		if (position->brigades[i].entry == entry)
-			party_gather(&party, &position->brigades[i], (Place){NOWHERE, OFF_BOARD}, stand);
-	draw_wing(&party, "Waiting", (Point){wing.left + WING / 2, wing.top - LABEL_HEIGHT / 2}, layers,
-	          crowds);
-}
-
-static void draw_formed(Layers *layers, const Position *position, Buffer *crowds)
-{
-	Box board = board_box(&position->scenario.board);
-	Box wing = {board.right + BAND, board.bottom - 3 * SIDE, board.right + BAND + WING,
-	            board.bottom};
-	Stand stand = {{wing.left, wing.bottom}, wing, SOUTH, true, NULL};
-	Party party = {.scenario = &position->scenario};
-	for (int i = 0; i < position->brigade_count; i++)
-		party_gather(&party, &position->brigades[i], (Place){NOWHERE, FORMED}, stand);
-	draw_wing(&party, "Formed", (Point){wing.left + WING / 2, wing.bottom + BAND / 2}, layers,
-	          crowds);
-}
-
-void frame_draw_wings(Layers *layers, const Position *position, Columns columns, Buffer *crowds)
-{
-	const Board *board = &position->scenario.board;
-	for (int row = 1; columns.first == 1 && row <= board->rows; row++)
-		draw_waiting(layers, position, square_at(1, row), crowds);
-	if (columns.last == board->columns)
-		draw_formed(layers, position, crowds);
-}
-
 void layers_margins(Layers *layers, const Position *position, Buffer *crowds)
 {
-	Box board = board_box(&position->scenario.board);
+	Box board = below_title(position);
 	Buffer *labels = &layers->layer[LAYER_LABELS];
 	Buffer caption = {0};
 	caption_add(position, &caption);
-	label_fit("note", (Point){board.right / 2, CAPTION_Y}, buffer_span(&caption), CAPTION_SIZE,
-	          board.right + 2 * WING, labels);
+	label_fit("note", (Point){board.right / 2, board.top + CAPTION_Y}, buffer_span(&caption),
+	          CAPTION_SIZE, board.right + 2 * WING, labels);
 	labels->failed |= caption.failed;
 	buffer_free(&caption);
 

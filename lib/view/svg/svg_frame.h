@@ -2,8 +2,7 @@
 #ifndef VIEW_SVG_FRAME_H
 #define VIEW_SVG_FRAME_H
 
-#include "view/svg/svg_layers.h"
-#include "view/svg/svg_pen.h"
+#include "view/svg/svg_plot.h"
 
 /* Outward from the board lie a band for the coordinates, and a wing for units off the board. */
 enum { BAND = 44, WING = 144 };
@@ -13,7 +12,11 @@ typedef struct {
 	int first, last;
 } Columns;
 
-Box columns_box(const Board *board, Columns columns);
+static inline Box columns_box(const Board *board, Columns columns)
+{
+	int apron = board_is_river(board, square_at(columns.last, 1)) ? APRON : 0;
+	return (Box){(columns.first - 1) * SIDE, 0, columns.last * SIDE + apron, board->rows * SIDE};
+}
 
 /* The edges of the whole map's paper. */
 Box frame_paper(const Position *position);
@@ -27,6 +30,12 @@ void frame_draw_grid(const Board *board, Columns columns, Box paper, Buffer *out
 /* The legend, and under it the scale and the seed. It is as high as frame_key_height says. */
 int frame_key_height(const Position *position, int width);
 void frame_draw_key(const Position *position, const Titles *titles, Box box, Buffer *out);
+
+/* svg_wings.c: the room that those who have left take beyond the north or south edge, if any. */
+int frame_exit_depth(const Position *position, Compass edge);
+
+/* Arrows along the edge by which units leave. */
+void frame_draw_exit(const Position *position, Columns columns, Buffer *out);
 
 /* The units off the board, if the columns reach their wing. */
 void frame_draw_wings(Layers *layers, const Position *position, Columns columns, Buffer *crowds);

@@ -48,7 +48,7 @@ void label_add(const char *style, Point centre, const char *text, Buffer *out)
 	buffer_puts(out, "</text>\n");
 }
 
-static Span head_within(Span text, int size, int width)
+Span label_head(Span text, int size, int width)
 {
 	int left = width * 100 / size;
 	Span rest = text;
@@ -66,7 +66,7 @@ void label_fit_ending(const char *style, Point centre, Span text, const char *en
 	width -= label_width(span_of(ending), size);
 	bool cut = label_width(text, size) > width;
 	open_text(style, centre, size, out);
-	markup_text(cut ? span_trim(head_within(text, size, width - size)) : text, out);
+	markup_text(cut ? span_trim(label_head(text, size, width - size)) : text, out);
 	buffer_puts(out, cut ? ELLIPSIS : "");
 	markup_text(span_of(ending), out);
 	buffer_puts(out, "</text>\n");

@@ -12,6 +12,9 @@ enum { LABEL_SIZE = 24, LABEL_HEIGHT = 30 };
 
 int label_width(Span text, int size);
 
+/* As much of the text as fits the width. */
+Span label_head(Span text, int size, int width);
+
 /* One line of the usual size, centred on a point. */
 void label_add(const char *style, Point centre, const char *text, Buffer *out);
 

@@ -8,7 +8,7 @@
 #include "game/position.h"
 #include "view/titles.h"
 
-/* From the paper up. The frame lies between the terrain and the troops. */
+/* From the paper up. The frame lies between the terrain and the arrows. */
 typedef enum {
 	LAYER_TINT,
 	LAYER_CLEARINGS,
@@ -20,6 +20,7 @@ typedef enum {
 	LAYER_VERGES,
 	LAYER_ROADS,
 	LAYER_WORKS,
+	LAYER_ARROWS, /* and the outlines of places */
 	LAYER_TROOPS,
 	LAYER_LABELS,
 	LAYER_COUNT
@@ -29,7 +30,7 @@ typedef struct {
 	Buffer layer[LAYER_COUNT];
 } Layers;
 
-/* The layers below LAYER_TROOPS. They change only with the position's terrain_version. */
+/* The layers below LAYER_ARROWS. They change only with the position's terrain_version. */
 void layers_terrain(Layers *layers, const Position *position, Square square);
 
 /*

@@ -8,7 +8,7 @@
 #include "view/svg/svg_layers.h"
 #include "view/svg/svg_pen.h"
 
-/* The map runs on a little past the last column, to give the far bank room for its road. */
+/* The map runs on a little past a river's column, to give the far bank room for its road. */
 enum { APRON = 4 * INCH };
 
 enum { TREE_SPACING = 20, MAX_TREES = (SIDE + APRON) / TREE_SPACING * (SIDE / TREE_SPACING) };
@@ -46,7 +46,8 @@ typedef enum {
 	FOR_MEANDER,
 	FOR_WEST_BANK,
 	FOR_EAST_BANK,
-	FOR_FAR_ROAD
+	FOR_FAR_ROAD,
+	FOR_FEATURE
 } Purpose;
 
 /* svg_woods.c */
@@ -94,6 +95,9 @@ void ways_draw_leads(Plot *plot);
 void patch_draw(Plot *plot, Patch patch);
 void scenery_draw(Plot *plot);
 Point scenery_summit(const Position *position, Square square);
+
+/* svg_features.c: they take the room that ways, water, fields and hills have left. */
+void features_draw(Plot *plot);
 
 /* svg_river.c: where the water's edges and the far road lie, at any y. */
 typedef struct {

@@ -3,7 +3,8 @@
 #define VIEW_SVG_STYLE_H
 
 #include "text/buffer.h"
+#include "view/titles.h"
 
-void style_add(Buffer *out);
+void style_add(const Titles *titles, Buffer *out);
 
 #endif

@@ -1,13 +1,15 @@
 /*
  * Who stands in a square, and its lettering. Room goes first to the enemy, then to our own
- * units, which can be summed up in less space if they must, and last to the names of places.
+ * units, which can be summed up in less space if they must, then to markers, and last to the names
+ * of places.
  */
 #include <stdio.h>
 
 #include "text/number.h"
 #include "view/names.h"
-#include "view/svg/svg_counter.h"
+#include "view/svg/svg_landmarks.h"
 #include "view/svg/svg_plot.h"
+#include "view/wording.h"
 
 /* More counters than this hide the ground, even when they fit. */
 enum { MOST_IN_A_PLACE = 7 };
@@ -87,12 +89,15 @@ static void name_crossing(Scene *scene)
 	enum { ABOVE = 36, BELOW = 34 };
 	static const char *const notes[ABSENT + 1] = {[BURNING] = "afire", [BURNT] = "burnt"};
 	const River *river = &scene->ground->river;
-	const char *note = river->bars_guns ? "no guns" : notes[river->state];
+	Buffer no_guns = {0};
+	wording_add(&scene->position->scenario, &no_guns, "no {guns}");
+	const char *note = river->bars_guns ? buffer_string(&no_guns) : notes[river->state];
 	Point middle = midstream(scene);
 	int above = river->state == BURNING ? ABOVE + INCH : ABOVE;
 	draw_place_name(scene, river->state ? "Bridge" : "Ford", point_toward(middle, NORTH, above));
 	if (note)
 		draw_place_name(scene, note, point_toward(middle, SOUTH, BELOW));
+	buffer_free(&no_guns);
 }
 
 static Stand stand_on_way(const Scene *scene, int bend, Leg leg)
@@ -154,7 +159,7 @@ static Stand enemy_stand(const Scene *scene)
 }
 
 /* In line on his own ground if there is room; failing that, wherever he will fit on dry land. */
-static bool place_arm(Scene *scene, Counter *counter, int count, const char *noun)
+static bool place_arm(Scene *scene, Counter *counter, int count, Span noun)
 {
 	enum { ON_HIS_GROUND = 2 };
 	Stand best = enemy_stand(scene);
@@ -167,35 +172,61 @@ static bool place_arm(Scene *scene, Counter *counter, int count, const char *nou
 		{best.near, scene->box, WEST, true, &scene->water},
 		{best.near, scene->box, SOUTH, true, &scene->water},
 	};
-	snprintf(counter->caption[0], CAPTION_BYTES, "%d %s", count, noun);
+	char number[CAPTION_BYTES];
+	snprintf(number, sizeof number, "%d ", count);
+	counter_caption(counter, 0, number, noun, "");
 	for (size_t i = 0; i < ON_HIS_GROUND; i++)
 		if (counter_place(counter, &scene->room, stands[i]))
 			return true;
 	snprintf(counter->caption[0], CAPTION_BYTES, "%d", count);
-	snprintf(counter->caption[1], CAPTION_BYTES, "%s", noun);
-	for (size_t i = 0; i < COUNT_OF(stands); i++)
-		if (counter_place(counter, &scene->room, stands[i]))
-			return true;
+	for (int lines = CAPTION_LINES; lines > 0; lines--) {
+		counter_caption(counter, 1, "", lines > 1 ? noun : span_of(""), "");
+		for (size_t i = 0; i < COUNT_OF(stands); i++)
+			if (counter_place(counter, &scene->room, stands[i]))
+				return true;
+	}
 	return false;
 }
 
-static void draw_arm(Scene *scene, const char *symbol, Troops arm, const char *noun)
+/* Returns whether it was drawn, and if so sets *at. */
+static bool draw_arm(Scene *scene, const char *symbol, Troops arm, Noun noun, Point *at)
 {
-	Counter counter = {.symbol = symbol, .style = "theirs", .is_gun = arm.guns > 0};
-	if (!troops_count(arm) || !place_arm(scene, &counter, troops_count(arm), noun))
-		return;
+	const Scenario *scenario = &scene->position->scenario;
+	Counter counter = {.symbol = symbol, .style = "theirs", .is_upright = arm.guns > 0};
+	int count = troops_count(arm);
+	if (!count || !place_arm(scene, &counter, count, scenario_noun(scenario, noun, count)))
+		return false;
 	Buffer tip = {0};
-	name_troops(&scene->position->scenario, arm, &tip);
+	name_troops(scenario, arm, &tip);
 	counter_draw(&counter, &tip, scene->layers);
+	*at = counter.at;
+	return true;
 }
 
 static void draw_enemy(Scene *scene)
 {
-	Troops all = force_at(scene->position, scene->square)->troops;
-	draw_arm(scene, "enemy-infantry", (Troops){.infantry = all.infantry},
-	         all.infantry == 1 ? "co." : "cos.");
-	draw_arm(scene, "enemy-guns", (Troops){.guns = all.guns}, all.guns == 1 ? "gun" : "guns");
-	draw_arm(scene, "enemy-cavalry", (Troops){.cavalry = all.cavalry}, "cav.");
+	const Force *force = force_at(scene->position, scene->square);
+	Troops all = force->troops;
+	Point at;
+	bool drawn = draw_arm(scene, "enemy-infantry", (Troops){.infantry = all.infantry},
+	                      NOUN_SHORT_INFANTRY, &at);
+	drawn |= draw_arm(scene, "enemy-guns", (Troops){.guns = all.guns}, NOUN_ENEMY_GUN, &at);
+	drawn |=
+		draw_arm(scene, "enemy-cavalry", (Troops){.cavalry = all.cavalry}, NOUN_SHORT_CAVALRY, &at);
+	if (drawn)
+		steps_draw(scene->position, force, at, scene->layers);
+}
+
+static void draw_markers(Scene *scene)
+{
+	Stand inland = {square_centre(scene->square), scene->box, WEST, true, NULL};
+	Stand stands[] = {inland, inland};
+	if (is_river(scene)) {
+		stands[0] = stand_on_bank(scene, NEAR_BANK);
+		stands[1] = stand_on_bank(scene, FAR_BANK);
+		stands[0].within = scene->box;
+	}
+	markers_draw(scene->position, scene->square, stands, &scene->room, scene->layers);
 }
 
 /* The bend that a unit came in by, or else the first. */
@@ -300,8 +331,10 @@ static void draw_scene(Scene *scene)
 	draw_ours(scene, &far);
 	if (scene->position->scout == scene->square)
 		draw_scout(scene);
+	draw_markers(scene);
 	if (ground->is_crossing)
 		name_crossing(scene);
+	places_draw(scene->position, scene->square, &scene->room, scene->layers);
 	if (ground->rolled[KIND_FIGHT] && !has_enemy(scene->position, scene->square))
 		mark_old_fight(scene);
 }
