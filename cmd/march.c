@@ -1,4 +1,6 @@
 /* march - begin the next turn and move; at dusk, give the verdict */
+#include "game/due.h"
+#include "rules/tabletop_ground.h"
 #include "sys/session.h"
 
 static const OptionHelp options[] = {
@@ -17,12 +19,33 @@ static const Tool tool = {
 				"      followup | tactics | fight | keep game.log\n",
 };
 
+static void warn_of_unrolled_ground(const Position *position)
+{
+	Area named = {0};
+	Error warning;
+	error_set(&warning, BAD_INPUT, "warning: troops stand in ground that has not been rolled; run");
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		Square square = unit->place.square;
+		if (!is_in_unrolled_ground(position, unit) || area_has(&named, square))
+			continue;
+		error_append(&warning, "%s %s %s", area_count(&named) ? "," : "",
+		             kind_name(arrival_need(position, &(Arrival){.square = square})),
+		             square_label(square).text);
+		area_add(&named, square);
+	}
+	if (area_count(&named))
+		warn(&warning);
+}
+
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	Session *session = session_on_log(&args, logfile_read(NULL));
 	Error error;
 	logfile_warn(&session->rules);
+	const Position *position = session->umpire.position;
+	if (position->mode == MODE_TABLETOP && !position->verdict && !due_list(position, &(Due){0}, 1))
+		warn_of_unrolled_ground(position);
 	if (!march(&session->umpire, &error))
 		die(&error);
 	return session_finish(session);

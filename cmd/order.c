@@ -25,7 +25,13 @@ static const Tool tool = {
 				"  order opening road  one of the scenario's plans, before the first turn\n"
 				"  order 1 next 1/bty  call a unit that is off the board to the front\n"
 				"  order 2 road        come on by the road, the north trail or the south trail\n"
-				"  order 1/2 at C2     on a tabletop, record a place; or 'formed', or 'lost 2'\n",
+				"  order 1 2 cautious 3 hold   several at once\n"
+				"on a tabletop, to record what has happened:\n"
+				"  order 1/1 1/2 at C2 places; or 'formed'\n"
+				"  order 1 east        the column moves up; or 'ahead', along its way\n"
+				"  order 1/2 lost 2    or regained 1, green, seasoned, veteran, spent, rallied\n"
+				"  order enemy C2 D2   he has moved; or west, lost 2, gains 3, gone\n"
+				"  order C2 seized     the hill is ours\n",
 };
 
 int main(int argc, char **argv)

@@ -183,6 +183,9 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 	case KIND_LOSS:
 		apply_loss(position, record);
 		break;
+	case KIND_CONDITION:
+		apply_condition(position, record);
+		break;
 	case KIND_FIRE:
 		apply_fire(position, record);
 		break;

@@ -179,11 +179,30 @@ void apply_move(Position *position, const Record *record)
 		trigger_fire(position, ON_ENTERING, move->to.square, unit->id);
 }
 
+/* A unit that had been removed comes back off the board, and must come on again. */
+void apply_condition(Position *position, const Record *record)
+{
+	const ConditionRecord *condition = &record->condition;
+	Unit *unit = unit_of(position, record->unit);
+	if (!unit->strength && condition->regained)
+		put(position, unit, (Place){NOWHERE, OFF_BOARD});
+	unit->strength = min_int(unit->strength + condition->regained, unit->mustered);
+	if (condition->morale)
+		unit->morale = condition->morale;
+	if (condition->fitness == SPENT && !unit->spent)
+		send_to_rear(position, unit->id);
+	if (condition->fitness) {
+		unit->spent = condition->fitness == SPENT;
+		unit->rallied = !unit->spent;
+	}
+}
+
 void take_loss(Position *position, UnitId id, int lost, bool spent)
 {
 	Unit *unit = unit_of(position, id);
 	lost = min_int(lost, unit->strength);
 	unit->strength -= lost;
+	unit->rallied &= !lost;
 	position->ground[unit->place.square].our_losses += lost;
 	if (spent && !unit->spent) {
 		unit->spent = true;

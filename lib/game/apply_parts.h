@@ -23,6 +23,7 @@ void apply_brigade(Position *position, const BrigadeRecord *record);
 void apply_unit(Position *position, const Record *record);
 void apply_setout(Position *position, const Record *record);
 void apply_move(Position *position, const Record *record);
+void apply_condition(Position *position, const Record *record);
 void take_loss(Position *position, UnitId id, int lost, bool spent);
 void send_to_rear(Position *position, UnitId id);
 void call_to_front(Position *position, UnitId id);

@@ -20,6 +20,7 @@ typedef struct {
 	int strength; /* at 0 the unit is removed, and its place is NO_BANK */
 	Morale morale;
 	bool spent;
+	bool rallied; /* the player has said that it is not spent, and it has lost nobody since */
 	Place place;
 	Place came_from;
 	int moved_turn;

@@ -49,6 +49,7 @@ typedef enum {
 	KIND_TACTICS,
 	KIND_FIGHT,
 	KIND_LOSS,
+	KIND_CONDITION,
 	KIND_FIRE,
 	KIND_ROLL,
 	KIND_END,
@@ -248,6 +249,15 @@ typedef struct {
 	bool flanking; /* the turn of fire that covers a march round his flank */
 } FightRecord;
 
+typedef enum { NO_FITNESS, SPENT, RALLIED } Fitness;
+
+/* What the player says of a unit on his table. Whatever is left out stays as it was. */
+typedef struct {
+	int regained;
+	Morale morale;
+	Fitness fitness;
+} ConditionRecord;
+
 typedef struct {
 	Span place;
 	bool found;
@@ -280,6 +290,7 @@ typedef struct {
 	bool saw_road;
 	int threatens; /* the brigade that it has come near */
 	Troops troops;
+	bool recorded; /* done on the player's table */
 } EnemyRecord;
 
 typedef struct {
@@ -332,6 +343,7 @@ typedef struct {
 		FollowupRecord followup;
 		TacticsRecord tactics;
 		FightRecord fight;
+		ConditionRecord condition;
 		BridgeState fire;
 		RollRecord rolled;
 		EndRecord end;

@@ -256,6 +256,7 @@ static const Field enemy[] = {
 	HAS("threatens", enemy.threatens, AS_COUNT(MAX_BRIGADES)),
 	ROLL,
 	TROOPS(enemy),
+	HAS("recorded", enemy.recorded, AS_FLAG("yes")),
 	DICE, {0},
 };
 
@@ -364,6 +365,17 @@ static const Field loss[] = {
 	RULING, DICE, {0},
 };
 
+static const char *const spent_answers[] = {[SPENT] = "yes", [RALLIED] = "no"};
+static const Words spent_words = WORDS(spent_answers);
+
+static const Field condition[] = {
+	NEEDS("unit", unit, AS(unit_type)),
+	HAS("regained", condition.regained, STRENGTH),
+	HAS("morale", condition.morale, AS_WORD(morale_words)),
+	HAS("spent", condition.fitness, AS_WORD(spent_words)),
+	{0},
+};
+
 static const char *const fire_outcomes[] = {[STANDING] = "standing", [BURNT] = "burnt"};
 static const Words fire_words = WORDS(fire_outcomes);
 
@@ -396,31 +408,60 @@ static const Field end[] = {
 /* clang-format on */
 
 const Field *const record_fields[KIND_COUNT] = {
-	[KIND_GAME] = game,       [KIND_WORD] = word,           [KIND_TYPE] = type,
-	[KIND_FEATURE] = feature, [KIND_PLACE] = place,         [KIND_MARKER] = marker,
-	[KIND_TRIGGER] = trigger, [KIND_OBJECTIVE] = objective, [KIND_RESEED] = reseed,
-	[KIND_BRIGADE] = brigade, [KIND_UNIT] = unit,           [KIND_ORDER] = order,
-	[KIND_TURN] = turn,       [KIND_STRIKE] = strike,       [KIND_SETOUT] = setout,
-	[KIND_MOVE] = move,       [KIND_SEIZE] = seize,         [KIND_FIND] = find,
-	[KIND_EVENT] = event,     [KIND_ENEMY] = enemy,         [KIND_STEP] = step,
-	[KIND_MEET] = meet,       [KIND_BEND] = bend,           [KIND_FORD] = ford,
-	[KIND_BRIDGE] = bridge,   [KIND_CONTACT] = contact,     [KIND_FOLLOWUP] = followup,
-	[KIND_TACTICS] = tactics, [KIND_FIGHT] = fight,         [KIND_LOSS] = loss,
-	[KIND_FIRE] = fire,       [KIND_ROLL] = roll,           [KIND_END] = end,
+	[KIND_GAME] = game,           [KIND_WORD] = word,
+	[KIND_TYPE] = type,           [KIND_FEATURE] = feature,
+	[KIND_PLACE] = place,         [KIND_MARKER] = marker,
+	[KIND_TRIGGER] = trigger,     [KIND_OBJECTIVE] = objective,
+	[KIND_RESEED] = reseed,       [KIND_BRIGADE] = brigade,
+	[KIND_UNIT] = unit,           [KIND_ORDER] = order,
+	[KIND_TURN] = turn,           [KIND_STRIKE] = strike,
+	[KIND_SETOUT] = setout,       [KIND_MOVE] = move,
+	[KIND_SEIZE] = seize,         [KIND_FIND] = find,
+	[KIND_EVENT] = event,         [KIND_ENEMY] = enemy,
+	[KIND_STEP] = step,           [KIND_MEET] = meet,
+	[KIND_BEND] = bend,           [KIND_FORD] = ford,
+	[KIND_BRIDGE] = bridge,       [KIND_CONTACT] = contact,
+	[KIND_FOLLOWUP] = followup,   [KIND_TACTICS] = tactics,
+	[KIND_FIGHT] = fight,         [KIND_LOSS] = loss,
+	[KIND_CONDITION] = condition, [KIND_FIRE] = fire,
+	[KIND_ROLL] = roll,           [KIND_END] = end,
 };
 
 static const char *const kind_names[KIND_COUNT] = {
-	[KIND_RULE] = "rule",         [KIND_GAME] = "game",       [KIND_WORD] = "word",
-	[KIND_TYPE] = "type",         [KIND_FEATURE] = "feature", [KIND_PLACE] = "place",
-	[KIND_MARKER] = "marker",     [KIND_TRIGGER] = "trigger", [KIND_OBJECTIVE] = "objective",
-	[KIND_RESEED] = "reseed",     [KIND_BRIGADE] = "brigade", [KIND_UNIT] = "unit",
-	[KIND_ORDER] = "order",       [KIND_TURN] = "turn",       [KIND_STRIKE] = "strike",
-	[KIND_SETOUT] = "setout",     [KIND_MOVE] = "move",       [KIND_SEIZE] = "seize",
-	[KIND_FIND] = "find",         [KIND_EVENT] = "event",     [KIND_ENEMY] = "enemy",
-	[KIND_STEP] = "step",         [KIND_MEET] = "meet",       [KIND_BEND] = "bend",
-	[KIND_FORD] = "ford",         [KIND_BRIDGE] = "bridge",   [KIND_CONTACT] = "contact",
-	[KIND_FOLLOWUP] = "followup", [KIND_TACTICS] = "tactics", [KIND_FIGHT] = "fight",
-	[KIND_LOSS] = "loss",         [KIND_FIRE] = "fire",       [KIND_ROLL] = "roll",
+	[KIND_RULE] = "rule",
+	[KIND_GAME] = "game",
+	[KIND_WORD] = "word",
+	[KIND_TYPE] = "type",
+	[KIND_FEATURE] = "feature",
+	[KIND_PLACE] = "place",
+	[KIND_MARKER] = "marker",
+	[KIND_TRIGGER] = "trigger",
+	[KIND_OBJECTIVE] = "objective",
+	[KIND_RESEED] = "reseed",
+	[KIND_BRIGADE] = "brigade",
+	[KIND_UNIT] = "unit",
+	[KIND_ORDER] = "order",
+	[KIND_TURN] = "turn",
+	[KIND_STRIKE] = "strike",
+	[KIND_SETOUT] = "setout",
+	[KIND_MOVE] = "move",
+	[KIND_SEIZE] = "seize",
+	[KIND_FIND] = "find",
+	[KIND_EVENT] = "event",
+	[KIND_ENEMY] = "enemy",
+	[KIND_STEP] = "step",
+	[KIND_MEET] = "meet",
+	[KIND_BEND] = "bend",
+	[KIND_FORD] = "ford",
+	[KIND_BRIDGE] = "bridge",
+	[KIND_CONTACT] = "contact",
+	[KIND_FOLLOWUP] = "followup",
+	[KIND_TACTICS] = "tactics",
+	[KIND_FIGHT] = "fight",
+	[KIND_LOSS] = "loss",
+	[KIND_CONDITION] = "condition",
+	[KIND_FIRE] = "fire",
+	[KIND_ROLL] = "roll",
 	[KIND_END] = "end",
 };
 const Words kind_words = WORDS(kind_names);

@@ -1,5 +1,7 @@
 #include "play/game.h"
 
+#include <stdlib.h>
+
 #include "rules/day.h"
 #include "rules/turn.h"
 
@@ -31,11 +33,18 @@ void game_close(Game *game)
 	replay_free(&game->replay);
 }
 
+/* The orders are tried on a copy first, so that none is recorded unless all can be. */
 bool game_order(Umpire *umpire, Span words, Error *error)
 {
-	Order order;
-	return order_read(words, &umpire->position->scenario, &order, error) &&
-	       give_order(umpire, &order, error);
+	Position *copy = position_new();
+	if (!copy)
+		return fail(error, "out of memory");
+	position_copy(copy, umpire->position);
+	Umpire trial = {.seed = umpire->seed};
+	umpire_attach(&trial, umpire->rules, copy);
+	bool sound = give_orders(&trial, words, error);
+	free(copy);
+	return sound && give_orders(umpire, words, error);
 }
 
 Stop game_advance(Umpire *umpire, Policy policy)

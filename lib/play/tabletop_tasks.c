@@ -7,12 +7,16 @@ static int add_ground(const Position *position, Square square, Task *list, int c
 {
 	Arrival ways[COMPASS_SLOTS];
 	int way_count = ways_into(position, square, ways);
+	bool is_river = board_is_river(&position->scenario.board, square);
+	/* The river is rolled once, however many ways lead to it. */
+	if (is_river && way_count > 1)
+		way_count = 1;
 	for (int i = 0; i < way_count && count < MOST_TASKS; i++) {
 		Kind need = arrival_need(position, &ways[i]);
 		list[count++] = (Task){TASK_GROUND,
 		                       {need, square, kind_name(need == KIND_MEET ? KIND_BEND : need)},
 		                       ways[i],
-		                       way_count > 1 && !board_is_river(&position->scenario.board, square)};
+		                       way_count > 1};
 	}
 	return count;
 }

@@ -4,6 +4,7 @@
 #include "game/due.h"
 #include "game/walk.h"
 #include "rules/phase.h"
+#include "rules/tabletop_ground.h"
 
 static Exits roll_exits(Umpire *umpire, const BendEffects *effects, const Bend *bend)
 {
@@ -113,6 +114,8 @@ static void settle(Umpire *umpire)
 		take_step(umpire);
 		return;
 	}
+	for (Arrival arrival; tabletop_arrival(umpire, LAND, &arrival);)
+		roll_bend(umpire, arrival);
 	/* Each record takes its arrival off the list, and perhaps later ones. */
 	for (int i = 0; i < position->arrival_count;) {
 		if (board_is_river(&position->scenario.board, position->arrivals[i].square))
@@ -124,11 +127,29 @@ static void settle(Umpire *umpire)
 
 static bool refuse_choice(Square square, const Arrival *ways, int count, Error *error)
 {
-	error_set(error, BAD_USAGE, "%d ways lead into %s:", count, square_label(square).text);
+	error_set(error, BAD_USAGE, "%d ways lead into %s; say which:", count,
+	          square_label(square).text);
 	for (int i = 0; i < count; i++)
-		error_append(error, "%s the %s heading %s", i ? ", and" : "", way_words.word[ways[i].way],
-		             compass_words.word[ways[i].heading]);
+		error_append(error, "%s --heading %s for the %s", i ? ", or" : "",
+		             compass_words.word[ways[i].heading], way_words.word[ways[i].way]);
 	return false;
+}
+
+/* A way that the player adds to known ground must come in where none like it does. */
+static bool check_way_is_new(const Ground *ground, Square square, const Overrides *overrides,
+                             Error *error)
+{
+	Compass edge = compass_opposite(overrides->heading ? overrides->heading : EAST);
+	bool is_laid = ground->drawn[edge] && (overrides->way != ROAD || ground->way[edge] == ROAD);
+	if (!overrides->heading && !overrides->way)
+		return fail(error,
+		            "%s is known, and no new way leads into it; to add one, give --heading and "
+		            "--road or --trail",
+		            square_label(square).text);
+	return !is_laid ||
+	       fail(error, "the %s at the %s edge of %s has been rolled already; mapdraw shows it",
+	            way_words.word[ground->way[edge]], compass_words.word[edge],
+	            square_label(square).text);
 }
 
 static bool roll_at(Umpire *umpire, Square square, Error *error)
@@ -152,8 +173,9 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 			ways[count++] = ways[i];
 	if (count > 1)
 		return refuse_choice(square, ways, count, error);
-	if (!count && position->ground[square].known && !overrides->heading && !overrides->way)
-		return fail(error, "%s is known, and no new way leads into it", square_label(square).text);
+	if (!count && position->ground[square].known &&
+	    !check_way_is_new(&position->ground[square], square, overrides, error))
+		return false;
 	arrive(umpire, count ? ways[0] : (Arrival){.square = square});
 	return true;
 }

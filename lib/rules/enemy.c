@@ -18,13 +18,18 @@ static void record_deed(Umpire *umpire, const Force *piece, Deed does)
 	umpire_record(umpire, &record, NULL);
 }
 
+static bool is_to_be_met(const Position *position, const Force *piece)
+{
+	return is_marker(piece) && piece->role != PATROL && !is_dust(position, piece) &&
+	       is_in_contact(position, piece);
+}
+
 /* The piece may have joined another force, or gone, so it is looked for again by its id. */
 static void meet_if_in_contact(Umpire *umpire, PieceId id)
 {
 	const Position *position = umpire->position;
 	const Force *marker = position_piece(position, id);
-	if (!marker || !is_marker(marker) || marker->role == PATROL || is_dust(position, marker) ||
-	    !is_in_contact(position, marker))
+	if (!marker || !is_to_be_met(position, marker))
 		return;
 	const RuleTable *table = rules_strength_table(umpire->rules, id.kind);
 	Record record = begin_deed(umpire, id, MEETS, marker->place);
@@ -229,11 +234,17 @@ void place_troops(Umpire *umpire, Square square, Troops troops)
 	umpire_record(umpire, &record, NULL);
 }
 
+/* On a tabletop, figures may come upon a marker after it has had its move. */
+static bool is_to_act(const Position *position, const Force *piece)
+{
+	return piece->turn.to_act || (position->mode == MODE_TABLETOP && is_to_be_met(position, piece));
+}
+
 static const Force *next_to_act(const Position *position)
 {
 	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
 	     piece++)
-		if (piece->turn.to_act)
+		if (is_to_act(position, piece))
 			return piece;
 	return NULL;
 }
@@ -248,7 +259,7 @@ static int due(const Position *position, Due *list, int most)
 {
 	int count = 0;
 	for (int i = 0; i < position->force_count; i++)
-		if (position->forces[i].turn.to_act)
+		if (is_to_act(position, &position->forces[i]))
 			count = due_add(list, count, most, KIND_ENEMY, position->forces[i].place.square);
 	return count;
 }

@@ -36,7 +36,7 @@ void judge_losses(Umpire *umpire)
 {
 	const Position *position = umpire->position;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (!would_be_spent(&umpire->set, unit, 0))
+		if (unit->rallied || !would_be_spent(&umpire->set, unit, 0))
 			continue;
 		Record record = {
 			.kind = KIND_LOSS, .at = unit->place.square, .unit = unit->id, .fight.spent = true};

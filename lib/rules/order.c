@@ -190,7 +190,7 @@ static bool judge_halts(const Judgement *judgement, Error *error)
 	int number = judgement->record.brigade;
 	if (!order->seize && !order->close_up)
 		return true;
-	if (judgement->position->mode == MODE_TABLETOP || !leader || !unit_on_board(leader))
+	if (!leader || !unit_on_board(leader))
 		return fail(error, "%.*s %d has no leader on the march to halt; give it a goal",
 		            BRIGADE(judgement->position), number);
 	if (order->seize && !can_seize(judgement->position, leader->place.square))
@@ -257,6 +257,25 @@ static bool order_fight(Umpire *umpire, const Order *order, Error *error)
 	return order_brigade(umpire, order, first->id.brigade, error);
 }
 
+static bool give_each(Umpire *umpire, Span words, bool within_opening, Error *error)
+{
+	do {
+		Order order;
+		if (!order_take(&words, &umpire->position->scenario, &order, error))
+			return false;
+		if (order.opening.length && within_opening)
+			return fail(error, "one opening cannot give another; write its orders out");
+		if (!give_order(umpire, &order, error))
+			return false;
+	} while (words.length);
+	return true;
+}
+
+bool give_orders(Umpire *umpire, Span words, Error *error)
+{
+	return give_each(umpire, words, false, error);
+}
+
 static bool order_opening(Umpire *umpire, Span name, Error *error)
 {
 	const Rules *rules = umpire->rules;
@@ -275,11 +294,7 @@ static bool order_opening(Umpire *umpire, Span name, Error *error)
 		            BRIGADE(umpire->position));
 	for (Span rest = opening->orders; span_trim(rest).length;) {
 		Span words = span_trim(span_take_until(&rest, ';'));
-		Order order;
-		if (!order_read(words, &umpire->position->scenario, &order, error) ||
-		    !(order.opening.length
-		          ? fail(error, "one opening cannot give another; write its orders out")
-		          : give_order(umpire, &order, error))) {
+		if (!give_each(umpire, words, true, error)) {
 			error_locate(error, opening->origin, words.at);
 			return false;
 		}
@@ -293,7 +308,7 @@ static bool check_addressee(const Position *position, const Order *order, Error 
 		return !order->brigade || position_need_brigade(position, order->brigade, error);
 	if (!position_need_unit(position, (UnitId){order->brigade, order->unit}, error))
 		return false;
-	if (order->next.brigade || order->stands_at.bank || order->lost)
+	if (order->next.brigade)
 		return true;
 	return fail(error, "orders go to %.*s, not to single units; begin with %d",
 	            SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 2)), order->brigade);
@@ -313,18 +328,12 @@ bool give_order(Umpire *umpire, const Order *given, Error *error)
 			"these rules have no stances; order a tactic, or begin a scenario that has them");
 	if (order.fire && !order.fight && !(order.fight = burning_bridge(position)))
 		return fail(error, "no bridge is burning");
+	if (is_tabletop_news(position, &order))
+		return tabletop_record(umpire, &order, error);
 	if (order.fight)
 		return order_fight(umpire, &order, error);
-
-	/* On a tabletop "1/2 C2" can only say where it stands. */
-	if (position->mode == MODE_TABLETOP && order.place.bank && !order.stands_at.bank) {
-		order.stands_at = order.place;
-		order.place = (Place){0};
-	}
 	if (!check_addressee(position, &order, error))
 		return false;
-	if (order.stands_at.bank || order.lost)
-		return tabletop_record(umpire, &order, error);
 	if (order.brigade)
 		return order_brigade(umpire, &order, order.brigade, error);
 

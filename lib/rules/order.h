@@ -5,6 +5,13 @@
 
 #include "rules/umpire.h"
 
+/* One of the enemy's pieces, by its place or its id. Whatever is left out may be anything. */
+typedef struct {
+	bool addressed;
+	Place place;
+	PieceId id;
+} EnemyMeant;
+
 /* What depends on the position, such as which ford is the nearer, is settled when it is given. */
 typedef struct {
 	int brigade;  /* 0 for all */
@@ -28,14 +35,27 @@ typedef struct {
 	bool by_road;
 	Compass by_trail; /* NORTH or SOUTH */
 
-	Place stands_at; /* these two on a tabletop */
+	/* What has happened on a tabletop. */
+	EnemyMeant enemy; /* if he is spoken of, and not our own troops */
+	Place stands_at;
+	bool ahead; /* one square along the way */
+	bool gone;
 	int lost;
+	Troops gained;
+	Morale morale;
+	Fitness fitness;
 } Order;
 
-/* Reads the player's words: "2 south ford cautious". The scenario supplies the names of places. */
-bool order_read(Span words, const Scenario *scenario, Order *order, Error *error);
+/*
+ * Takes one order off the front of the player's words: "2 south ford cautious". The scenario
+ * supplies the names of places. The words are left empty after the last.
+ */
+bool order_take(Span *words, const Scenario *scenario, Order *order, Error *error);
 
 /* Records the order whole, or refuses it with the reason. */
 bool give_order(Umpire *umpire, const Order *order, Error *error);
+
+/* Reads and gives each order in turn: "1 2 cautious 3 hold". One that is refused stops the rest. */
+bool give_orders(Umpire *umpire, Span words, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 /* Reading an order from the words in which a player would say it. */
 #include "rules/order.h"
 
+#include "rules/order_scan.h"
 #include "text/number.h"
 
 /* An order says at most one thing on each subject. */
@@ -16,6 +17,8 @@ typedef enum {
 	ENTRY,
 	STANDS_AT,
 	LOSS,
+	MORALE,
+	FITNESS,
 	SUBJECT_COUNT
 } Subject;
 
@@ -39,7 +42,12 @@ typedef enum {
 	SAY_TRAIL,
 	SAY_AT,
 	SAY_FORMED,
-	SAY_LOST
+	SAY_AHEAD,
+	SAY_GONE,
+	SAY_LOST,
+	SAY_GAINED,
+	SAY_MORALE,
+	SAY_FITNESS
 } Meaning;
 
 /* Where one phrase begins another, the longer comes first. A hyphen may stand for a blank. */
@@ -64,12 +72,18 @@ static const struct Phrase {
 	{"seize this hill", FILLER, SAY_SEIZE, 0},
 	{"seize hill", FILLER, SAY_SEIZE, 0},
 	{"seize", FILLER, SAY_SEIZE, 0},
+	{"seized hill", FILLER, SAY_SEIZE, 0},
+	{"seized", FILLER, SAY_SEIZE, 0},
 	{"close up", FILLER, SAY_CLOSE_UP, 0},
 	{"ford", COURSE, SAY_FORD, 0},
 	{"east", COURSE, SAY_STEP, EAST},
 	{"south", COURSE, SAY_STEP, SOUTH},
 	{"north", COURSE, SAY_STEP, NORTH},
 	{"west", COURSE, SAY_STEP, WEST},
+	{"e", COURSE, SAY_STEP, EAST},
+	{"s", COURSE, SAY_STEP, SOUTH},
+	{"n", COURSE, SAY_STEP, NORTH},
+	{"w", COURSE, SAY_STEP, WEST},
 	{"hold", COURSE, SAY_HOLD, 0},
 	{"halt", COURSE, SAY_HOLD, 0},
 	{"stop", COURSE, SAY_HOLD, 0},
@@ -111,47 +125,18 @@ static const struct Phrase {
 	{"formed", STANDS_AT, SAY_FORMED, 0},
 	{"lost", LOSS, SAY_LOST, 0},
 	{"loses", LOSS, SAY_LOST, 0},
+	{"ahead", COURSE, SAY_AHEAD, 0},
+	{"gone", STANDS_AT, SAY_GONE, 0},
+	{"regained", LOSS, SAY_GAINED, 0},
+	{"regains", LOSS, SAY_GAINED, 0},
+	{"gained", LOSS, SAY_GAINED, 0},
+	{"gains", LOSS, SAY_GAINED, 0},
+	{"green", MORALE, SAY_MORALE, GREEN},
+	{"seasoned", MORALE, SAY_MORALE, SEASONED},
+	{"veteran", MORALE, SAY_MORALE, VETERAN},
+	{"spent", FITNESS, SAY_FITNESS, SPENT},
+	{"rallied", FITNESS, SAY_FITNESS, RALLIED},
 };
-
-static const char *const filler_list[] = {"the",  "to",      "for",    "by",   "and",
-                                          "on",   "brigade", "make",   "take", "goal",
-                                          "pace", "step",    "tactic", "send"};
-static const Words fillers = WORDS(filler_list);
-
-static bool separates(char c)
-{
-	return is_blank(c) || c == '-' || c == ',';
-}
-
-/* The next word that means something. */
-static Span take_word(Span *rest)
-{
-	Span word;
-	do {
-		while (rest->length && separates(rest->at[0]))
-			*rest = span_from(*rest, 1);
-		size_t length = 0;
-		while (length < rest->length && !separates(rest->at[length]))
-			length++;
-		word = span_head(*rest, length);
-		*rest = span_from(*rest, length);
-	} while (words_find(&fillers, word) >= 0);
-	return word;
-}
-
-/* Takes these words off the front, if they are there. */
-static bool take_words(Span *rest, Span wanted)
-{
-	Span after = *rest;
-	Span word = take_word(&wanted);
-	if (!word.length)
-		return false;
-	for (; word.length; word = take_word(&wanted))
-		if (!span_equal(word, take_word(&after)))
-			return false;
-	*rest = after;
-	return true;
-}
 
 static const struct Phrase *take_phrase(Span *rest)
 {
@@ -187,7 +172,8 @@ static bool refuse_word(Span word, const Scenario *scenario, Error *error)
 {
 	Nearest nearest = {.slip = word};
 	for (size_t i = 0; i < COUNT_OF(phrases); i++)
-		nearest_offer(&nearest, span_of(phrases[i].words));
+		if (phrases[i].words[1])
+			nearest_offer(&nearest, span_of(phrases[i].words));
 	for (int i = 0; i < scenario->place_count; i++)
 		nearest_offer(&nearest, scenario->places[i].name);
 	error_set(error, BAD_USAGE, "'%.*s' is not an order", SPAN_ARG(span_head(word, 60)));
@@ -237,11 +223,28 @@ static void read_hold(Span *rest, Order *order)
 }
 
 /* A hyphen elsewhere parts words, but here it would be a minus sign. */
-static bool read_loss(Span *rest, Order *order, Error *error)
+static bool read_strength(Span *rest, const Order *order, const char *verb, int *count,
+                          Error *error)
 {
 	bool negative = span_starts(span_trim(*rest), "-");
-	return (order->unit && !negative && number_int(take_word(rest), 1, MAX_TROOPS, &order->lost)) ||
-	       fail_usage(error, "say which unit has lost how many, as in: 1/2 lost 1");
+	return ((order->unit || order->enemy.addressed) && !negative &&
+	        number_int(take_word(rest), 1, MAX_TROOPS, count)) ||
+	       fail_usage(error, "say which unit has %s how many, as in: 1/2 %s 1", verb, verb);
+}
+
+/* "gains 3", "gains 1 gun" */
+static bool read_gain(Span *rest, Order *order, Error *error)
+{
+	int count;
+	if (!read_strength(rest, order, "regained", &count, error))
+		return false;
+	if (take_words(rest, span_of("guns")) || take_words(rest, span_of("gun")))
+		order->gained.guns = count;
+	else if (take_words(rest, span_of("cavalry")))
+		order->gained.cavalry = count;
+	else
+		order->gained.infantry = count;
+	return true;
 }
 
 static bool take_in(const struct Phrase *phrase, Span *rest, Order *order, Error *error)
@@ -303,38 +306,24 @@ static bool take_in(const struct Phrase *phrase, Span *rest, Order *order, Error
 	case SAY_FORMED:
 		order->stands_at.bank = FORMED;
 		break;
+	case SAY_AHEAD:
+		order->ahead = true;
+		break;
+	case SAY_GONE:
+		order->gone = true;
+		break;
 	case SAY_LOST:
-		return read_loss(rest, order, error);
+		return read_strength(rest, order, "lost", &order->lost, error);
+	case SAY_GAINED:
+		return read_gain(rest, order, error);
+	case SAY_MORALE:
+		order->morale = (Morale)phrase->detail;
+		break;
+	case SAY_FITNESS:
+		order->fitness = (Fitness)phrase->detail;
+		break;
 	}
 	return true;
-}
-
-static bool read_addressee(Span word, Span brigade, Order *order, Error *error)
-{
-	static const char *const ordinals[][MAX_BRIGADES + 1] = {
-		{"all", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"},
-		{"everyone", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
-	     "ninth"},
-	};
-	UnitId unit;
-	Place place;
-	if (place_parse(word, &place) && place.square) {
-		order->fight = place.square;
-		return true;
-	}
-	if (unit_parse(word, &unit)) {
-		order->brigade = unit.brigade;
-		order->unit = unit.number;
-		return true;
-	}
-	for (size_t i = 0; i < COUNT_OF(ordinals); i++)
-		if ((order->brigade = words_find(&(Words)WORDS(ordinals[i]), word)) >= 0)
-			return true;
-	return number_int(word, 1, MAX_TROOPS, &order->brigade) ||
-	       fail_usage(
-			   error,
-			   "begin with a %.*s's number, 'all' or a fight's square, not '%.*s', as in: 2 hold",
-			   SPAN_ARG(brigade), SPAN_ARG(span_head(word, 60)));
 }
 
 static bool read_opening(Span words, Order *order, Error *error)
@@ -361,21 +350,22 @@ static bool read_clause(Span *words, const Scenario *scenario, Order *order, Sub
 	       refuse_word(word, scenario, error);
 }
 
-bool order_read(Span words, const Scenario *scenario, Order *order, Error *error)
+static bool begins_another(Span words, const Scenario *scenario)
+{
+	return !take_named_place(&words, scenario, &(Goal){0}) &&
+	       take_own_troops(&words, scenario, &(Order){0});
+}
+
+/* Reads what is to be done, as far as the next order. */
+static bool read_clauses(Span *rest, const Scenario *scenario, Order *order, Error *error)
 {
 	Span given[SUBJECT_COUNT] = {{0}};
 	bool gave_anything = false;
-	*order = (Order){0};
-	if (take_words(&words, span_of("opening")))
-		return read_opening(words, order, error);
-	Span brigade = scenario_noun(scenario, NOUN_BRIGADE, 1);
-	take_words(&words, brigade);
-	if (!read_addressee(take_word(&words), brigade, order, error))
-		return false;
-
-	for (Span after = words, word; (word = take_word(&after)).length; after = words) {
+	for (Span after = *rest, word; (word = take_word(&after)).length; after = *rest) {
+		if (begins_another(*rest, scenario))
+			break;
 		Subject subject;
-		if (!read_clause(&words, scenario, order, &subject, error))
+		if (!read_clause(rest, scenario, order, &subject, error))
 			return false;
 		if (subject != FILLER && given[subject].length)
 			return fail_usage(error, "'%.*s' and '%.*s' cannot both be obeyed; give one",
@@ -392,4 +382,26 @@ bool order_read(Span words, const Scenario *scenario, Order *order, Error *error
 			   error,
 			   "say what to do: %s, a square, east, hold, march, cautious, next UNIT or a tactic",
 			   usual_goals(scenario));
+}
+
+/* Of "1/1 1/2 at C2" it reads "1/1 at C2", and leaves "1/2 at C2". */
+bool order_take(Span *words, const Scenario *scenario, Order *order, Error *error)
+{
+	*order = (Order){0};
+	if (take_words(words, span_of("opening"))) {
+		Span name = *words;
+		*words = (Span){0};
+		return read_opening(name, order, error);
+	}
+	if (!read_addressee(words, scenario, order, error))
+		return false;
+	bool is_one_of_several = begins_another(*words, scenario);
+	Span rest = *words;
+	while (begins_another(rest, scenario))
+		take_own_troops(&rest, scenario, &(Order){0});
+	if (!read_clauses(&rest, scenario, order, error))
+		return false;
+	if (!is_one_of_several)
+		*words = begins_another(rest, scenario) ? rest : (Span){0};
+	return true;
 }

@@ -1,5 +1,6 @@
 /* The ford and bridge tables. */
 #include "rules/phase.h"
+#include "rules/tabletop_ground.h"
 
 static void roll_ford(Umpire *umpire, Square square, UnitId finder)
 {
@@ -47,6 +48,8 @@ static void roll_site(Umpire *umpire, Site site, Square square, UnitId finder)
 static void settle(Umpire *umpire, Site site)
 {
 	const Position *position = umpire->position;
+	for (Arrival arrival; tabletop_arrival(umpire, site, &arrival);)
+		roll_site(umpire, site, arrival.square, arrival.unit);
 	for (int i = 0; i < position->arrival_count;) {
 		const Arrival *arrival = &position->arrivals[i];
 		if (board_site(&position->scenario.board, arrival->square) == site)

@@ -4,6 +4,7 @@
 #include "rules/day.h"
 #include "rules/engagement.h"
 #include "rules/fight.h"
+#include "rules/losses.h"
 
 static const Phase *const phases[] = {
 	&bend_phase,
@@ -50,7 +51,16 @@ bool discoveries_due(const Position *position)
 bool phase_is_idle(const Position *position, const Phase *phase)
 {
 	Due due;
-	return position->verdict || (position->mode == MODE_GAME && !phase->due(position, &due, 1));
+	return position->verdict || (position->mode == MODE_GAME && !position->has_new_losses &&
+	                             !phase->due(position, &due, 1));
+}
+
+/* Losses that a player's own filter has recorded take effect before anything else is rolled. */
+static void settle_losses(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	if (position->has_new_losses && is_game(position) && !position->verdict)
+		judge_losses(umpire);
 }
 
 /* One fight may be ready while another lacks its tactics, so fights wait only for discoveries. */
@@ -58,6 +68,7 @@ void phase_settle(Umpire *umpire, const Phase *phase)
 {
 	const Position *position = umpire->position;
 	Due due;
+	settle_losses(umpire);
 	size_t before = place_of(phase == &fight_phase ? &tactics_phase : phase);
 	bool waits =
 		phase->waits && position->mode == MODE_GAME && list_through(position, before, &due, 1);
@@ -68,6 +79,7 @@ void phase_settle(Umpire *umpire, const Phase *phase)
 /* Each phase leaves nothing due from itself or an earlier one, so none has to wait. */
 static void settle_between(Umpire *umpire, size_t first, size_t end)
 {
+	settle_losses(umpire);
 	for (size_t i = first; i < end && !umpire->position->verdict; i++)
 		phases[i]->settle(umpire);
 }

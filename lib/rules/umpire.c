@@ -142,7 +142,7 @@ static bool read_face(const DieRequest *request, int number, int64_t *face, Erro
 	            request->most);
 }
 
-static bool takes_players_dice(const Umpire *umpire)
+bool umpire_takes_players_dice(const Umpire *umpire)
 {
 	return umpire->asker || umpire->thrown.used < umpire->thrown.count;
 }
@@ -181,7 +181,7 @@ static int64_t throw_die(Umpire *umpire, const RuleTable *table)
 	const Dice *die = table->table->die;
 	struct Throw throw = {.die = table->die};
 	Rng rng = rng_seeded(umpire->key += RNG_STEP);
-	if (takes_players_dice(umpire)) {
+	if (umpire_takes_players_dice(umpire)) {
 		DieRequest request = {.table = table, .least = dice_least(die), .most = dice_most(die)};
 		throw.by_player = take_players_die(umpire, request, &throw.face);
 	}
@@ -215,7 +215,7 @@ int umpire_die(Umpire *umpire, int sides)
 	Rng rng = rng_seeded(umpire->key += RNG_STEP);
 	struct Throw throw = {.sides = sides};
 	throw.by_player =
-		takes_players_dice(umpire) &&
+		umpire_takes_players_dice(umpire) &&
 		take_players_die(umpire, (DieRequest){.least = 1, .most = sides}, &throw.face);
 	if (!throw.by_player)
 		throw.face = 1 + rng_below_32(&rng, (uint32_t)sides);

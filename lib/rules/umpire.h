@@ -94,6 +94,9 @@ uint64_t umpire_key(const Umpire *umpire, const Record *record);
 /* Starts the dice of a record, whose kind must be set, and whatever says what it is about. */
 void umpire_begin(Umpire *umpire, Record *record);
 
+/* Whether the next die may be the player's: he has given one, or can be asked. */
+bool umpire_takes_players_dice(const Umpire *umpire);
+
 /* Each rolls until a row stands, and gives its face if `face` is not NULL. */
 const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at_crossing,
                                  Maybe *face);

@@ -69,14 +69,8 @@ static ExitStatus roll_at(const Args *args, const Phase *phase, Overrides overri
 	Error error;
 	umpire->overrides = overrides;
 	if ((umpire->position->verdict && !check_game_goes_on(umpire->position, &error)) ||
-	    !phase->roll_at(umpire, square, &error)) {
-		if (phase == &bend_phase && !umpire->position->verdict &&
-		    board_site(&umpire->position->scenario.board, square) == LAND)
-			error_append(&error, error.blame == BAD_USAGE
-			                         ? "; say which with --heading east, north or south"
-			                         : "; to add one, give --heading and --road or --trail");
+	    !phase->roll_at(umpire, square, &error))
 		die(&error);
-	}
 	return session_finish(session);
 }
 

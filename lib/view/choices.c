@@ -236,15 +236,17 @@ static void write_task(const Position *position, const Task *task, bool is_first
 		name_troops(&position->scenario, force_at(position, task->due.square)->troops, out);
 		buffer_printf(out, ". Record a fight, our losses and his, as in: fight %s held 1 2\n",
 		              at.text);
-		buffer_printf(out, "tactics %s\troll both sides' tactics\n", at.text);
-		buffer_printf(out, "fight %s won\the is driven off, with no loss\n", at.text);
+		buffer_printf(out, "tactics %s\troll both sides' tactics in %s\n", at.text, at.text);
+		buffer_printf(out, "fight %s won\the is driven off from %s, with no loss\n", at.text,
+		              at.text);
 	} else {
 		buffer_printf(out, "%s%s %s%s%s\tthe ",
 		              is_first ? "\tWays lead on into ground that has not been rolled.\n" : "",
 		              task->due.tool, at.text, task->is_one_of_several ? " --heading " : "",
 		              task->is_one_of_several ? compass_words.word[task->way.heading] : "");
 		name_going(&position->scenario, (Going)task->way.way, out);
-		buffer_printf(out, " into %s\n", at.text);
+		buffer_printf(out, " into %s%s%s\n", at.text, task->is_one_of_several ? ", heading " : "",
+		              task->is_one_of_several ? compass_words.word[task->way.heading] : "");
 	}
 }
 

@@ -12,19 +12,24 @@ static void tell_reseed(Teller *teller)
 
 static void tell_seize(Teller *teller)
 {
-	say(teller, "seize");
+	say(teller, teller->unit ? "seize" : "seized");
 }
 
 static void (*const tellers[KIND_COUNT])(Teller *) = {
-	[KIND_GAME] = tell_game,       [KIND_RESEED] = tell_reseed,       [KIND_BRIGADE] = tell_brigade,
-	[KIND_UNIT] = tell_unit,       [KIND_ORDER] = tell_order,         [KIND_TURN] = tell_turn,
-	[KIND_STRIKE] = tell_strike,   [KIND_SETOUT] = tell_setout,       [KIND_MOVE] = tell_move,
-	[KIND_SEIZE] = tell_seize,     [KIND_STEP] = tell_step,           [KIND_MEET] = tell_meet,
-	[KIND_BEND] = tell_bend,       [KIND_FORD] = tell_river,          [KIND_BRIDGE] = tell_river,
-	[KIND_CONTACT] = tell_contact, [KIND_FOLLOWUP] = tell_followup,   [KIND_TACTICS] = tell_tactics,
-	[KIND_FIGHT] = tell_fight,     [KIND_LOSS] = tell_loss,           [KIND_FIRE] = tell_fire,
-	[KIND_END] = tell_end,         [KIND_OBJECTIVE] = tell_objective, [KIND_FIND] = tell_find,
-	[KIND_EVENT] = tell_event,     [KIND_ENEMY] = tell_enemy,
+	[KIND_GAME] = tell_game,           [KIND_RESEED] = tell_reseed,
+	[KIND_BRIGADE] = tell_brigade,     [KIND_UNIT] = tell_unit,
+	[KIND_ORDER] = tell_order,         [KIND_TURN] = tell_turn,
+	[KIND_STRIKE] = tell_strike,       [KIND_SETOUT] = tell_setout,
+	[KIND_MOVE] = tell_move,           [KIND_SEIZE] = tell_seize,
+	[KIND_STEP] = tell_step,           [KIND_MEET] = tell_meet,
+	[KIND_BEND] = tell_bend,           [KIND_FORD] = tell_river,
+	[KIND_BRIDGE] = tell_river,        [KIND_CONTACT] = tell_contact,
+	[KIND_FOLLOWUP] = tell_followup,   [KIND_TACTICS] = tell_tactics,
+	[KIND_FIGHT] = tell_fight,         [KIND_LOSS] = tell_loss,
+	[KIND_FIRE] = tell_fire,           [KIND_END] = tell_end,
+	[KIND_OBJECTIVE] = tell_objective, [KIND_FIND] = tell_find,
+	[KIND_EVENT] = tell_event,         [KIND_ENEMY] = tell_enemy,
+	[KIND_CONDITION] = tell_condition,
 };
 
 static void fill_common_slots(Teller *teller)

@@ -193,3 +193,18 @@ void tell_move(Teller *teller)
 		say(teller, move->by == BY_COUNTRY ? "move-country" : "move");
 	}
 }
+
+void tell_condition(Teller *teller)
+{
+	const ConditionRecord *condition = &teller->record->condition;
+	const Unit *unit = teller->unit;
+	name_strength(teller->scenario, unit, condition->regained, slot(teller, SLOT_COUNT));
+	fill_number(teller, SLOT_TOTAL, unit->strength + condition->regained);
+	fill(teller, SLOT_MORALE, morale_words.word[condition->morale]);
+	if (condition->regained)
+		say(teller, "regained");
+	if (condition->morale)
+		say(teller, "morale-now");
+	if (condition->fitness)
+		say(teller, condition->fitness == SPENT ? "spent" : "rallied");
+}

@@ -127,6 +127,14 @@ static void tell_deed(Teller *teller, const EnemyRecord *deed, const Force *piec
 		say(teller, "remove-marker");
 }
 
+/* The player has done it himself, and needs no telling what to move. */
+static void tell_recorded_deed(Teller *teller, const EnemyRecord *deed)
+{
+	say(teller, deed->does == MOVES    ? "enemy-placed"
+	            : deed->does == LEAVES ? "enemy-taken-off"
+	                                   : "enemy-added");
+}
+
 void tell_enemy(Teller *teller)
 {
 	const Position *position = teller->position;
@@ -149,6 +157,10 @@ void tell_enemy(Teller *teller)
 	fill(teller, SLOT_HEADING, compass_words.word[square_bearing(piece->place.square, next)]);
 	fill_clock(teller, SLOT_CLOCK, max_int(1, deed->ready));
 
+	if (deed->recorded) {
+		tell_recorded_deed(teller, deed);
+		return;
+	}
 	if (piece->arrives && piece->arrives == position->turn && piece->turn.to_act &&
 	    deed->does != MEETS)
 		say(teller, "marker-arrives");

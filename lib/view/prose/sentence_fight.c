@@ -37,7 +37,7 @@ void tell_tactics(Teller *teller)
 		say(teller, tactics->no_combat ? "no-combat" : "modifier");
 }
 
-static void tell_condition(Teller *teller)
+static void tell_fitness(Teller *teller)
 {
 	const FightRecord *fight = &teller->record->fight;
 	if (fight->spent)
@@ -56,7 +56,7 @@ static void tell_losses(Teller *teller, bool names_unit)
 		name_strength(teller->scenario, teller->unit, fight->lost, slot(teller, SLOT_LOST));
 		say(teller, names_unit ? "unit-loses" : together ? "both-lose" : "we-lose");
 	}
-	tell_condition(teller);
+	tell_fitness(teller);
 	if (fight->enemy_lost && !together)
 		say(teller, "he-loses");
 	if (fight->enemy != STAYS)

@@ -16,6 +16,7 @@ void tell_unit(Teller *teller);
 void tell_order(Teller *teller);
 void tell_setout(Teller *teller);
 void tell_move(Teller *teller);
+void tell_condition(Teller *teller);
 
 /* sentence_ground.c */
 void tell_step(Teller *teller);

@@ -1,0 +1,22 @@
+/* Where a figure's step leads on a tabletop, and the ground that its steps have left to roll. */
+#ifndef RULES_TABLETOP_GROUND_H
+#define RULES_TABLETOP_GROUND_H
+
+#include "rules/umpire.h"
+
+/* One step toward `heading`; or with none, along the way that runs through the square. */
+bool tabletop_step(const Position *position, Place from, Compass heading, Place *to, Error *error);
+
+static inline bool is_in_unrolled_ground(const Position *position, const Unit *unit)
+{
+	return unit_on_board(unit) && !position->ground[unit->place.square].known;
+}
+
+/*
+ * How a unit came into unrolled ground of this kind; false if none has, or the game is not on a
+ * tabletop. An entry that a unit has only been fed into waits for its square to be named, or for
+ * the player's own dice.
+ */
+bool tabletop_arrival(const Umpire *umpire, Site site, Arrival *arrival);
+
+#endif
