@@ -1,8 +1,19 @@
 #!/usr/bin/env bats
-# What is always true. For a longer run: build/tests/drivers/invariants 1 1000000
+# What is always true. For a longer run: build/tests/drivers/invariants 1 1000000 contested
 
 load helpers
 
 @test "the invariants hold, and every game ends, on random boards under random orders" {
-	same "$(invariants 1 6000)" '6000 games hold'
+	same "$(invariants 1 4000)" '4000 games hold'
+}
+
+@test "they hold in every built-in scenario" {
+	for scenario in $(muster --list | cut -d ' ' -f 1); do
+		same "$(invariants 1 600 "$scenario")" '600 games hold'
+	done
+}
+
+@test "they hold under random rules, of which the muster refuses few" {
+	run -0 invariants 1 2000 random
+	[ "${output% games hold}" -gt 1700 ]
 }

@@ -179,3 +179,64 @@ comments() {
 	done
 	refused 1 'odds: ' capped odds 1000000d1000
 }
+
+# at_limit COUNT NOUN FORMAT [LINE...]: rules with so many of these play to the end; one more is refused.
+at_limit() {
+	{ printf '%s\n' '# Rules.' "${@:4}" && repeat "$1" "$3"; } >full.rules
+	capped muster -s 1 -r full.rules | capped playout --finish >full.log
+	same "$(capped sitrep --records full.log | grep -c '^clock .* verdict=')" 1
+	{ printf '%s\n' '# Rules.' "${@:4}" && repeat $(($1 + 1)) "$3"; } >over.rules
+	refused 1 "over the limit of $2; remove one" capped muster -r over.rules
+}
+
+@test "a scenario may have 12 types, 8 features, 16 places, 12 markers, 6 objectives and 9 openings" {
+	at_limit 8 '12 types' 'set type-t%d horse\n'
+	at_limit 8 '8 features' 'set feature-f%d marsh\n'
+	at_limit 16 '16 places' 'set place-spot-%d A:G find=9\n'
+	at_limit 12 '12 markers' 'set marker-m%d patrol\n'
+	at_limit 6 '6 objectives' 'set objective-o%d preserve\n'
+	at_limit 9 '9 openings' 'set opening-o%d Plan: 2 road\n'
+}
+
+@test "a scenario may have 32 triggers, and all may fire in every turn of the longest day" {
+	for count in 32 33; do
+		seq "$count" | sed 's/.*/set when-e& every 1\
+table e&\
+E./' >"$count.rules"
+	done
+	muster -s 1 --turns 9999 -r 32.rules | order all hold | capped playout --finish >long.log
+	same "$(grep -c '^event' long.log)" $((32 * 9999))
+	refused 1 'over the limit of 32 triggers' capped muster -r 33.rules
+}
+
+@test "32 markers may be on the board at once, and an event brings no more" {
+	printf '%s\n' 'set marker-m patrol wander=north' 'set when-e every 1' 'table e' \
+		'Dust. {marker=m at=G1}' >many.rules
+	muster -s 1 --turns 999 -r many.rules | order all hold | capped playout --finish >many.log
+	same "$(capped sitrep --records many.log | grep -c '^enemy')" 32
+	same "$(capped report many.log | tail -n 1)" '</html>'
+	{ sed '$d' many.log && echo 'enemy id=m-33 does=appears where=G1'; } >over.log
+	refused 1 'over the limit of 32 markers at once' capped sitrep over.log
+}
+
+@test "a guard may have 8 posts" {
+	repeat 9 'set place-spot-%d C2\n' >places.rules
+	for count in 8 9; do
+		printf 'table men\nMen. {infantry=1}\nset marker-m guard strength=men goal=%s\n' \
+			"$(repeat "$count" 'spot-%d,' | sed 's/,$//')" >"$count.rules"
+	done
+	capped muster -r places.rules -r 8.rules | sitrep --playing
+	refused 1 'over the limit of 8 goals' capped muster -r places.rules -r 9.rules
+}
+
+@test "96 events may be due at once, and any more are passed over" {
+	{
+		printf '%s\n' 'set board 24x9' 'set brigades 9' 'set entries A1,A2,A3,A4,A5,A6,A7,A8,A9'
+		seq 32 | sed 's/.*/set when-e& scouted\
+table e&\
+E./'
+	} >busy.rules
+	muster -s 1 -r busy.rules | march | bend | capped event >busy.log
+	same "$(grep -c '^event' busy.log)" 96
+	same "$(capped playout --finish busy.log | grep -c '^end ')" 1
+}

@@ -3,24 +3,61 @@
 
 load helpers
 
-# The names in calls of say() and say_next(), and in the lists that such calls choose from.
-names_in_code() {
-	cat "$ROOT"/lib/view/prose/sentence*.c |
-		awk '/say(_next)?\(teller, |const (next|tracks)\[\] =/, /;/' |
-		grep -o '"[a-z][a-z-]*"' | tr -d '"'
+VIEWS=("$ROOT"/lib/view/*.c "$ROOT"/lib/view/*/*.c)
+
+# As a filter on C: the strings that could be names.
+strings_in() {
+	grep -o '"[a-z][a-z-]*"' | tr -d '"'
 }
 
-names_made_of_words() {
-	printf '%s\n' victory draw defeat enemy-{destroyed,broke,withdrew,retired} \
-		{we,they}-{skirmish,attack-en-echelon,stand-fast,withdraw} \
-		{we,they}-{frontal-assault,commit-reserve,turn-flank,refuse-flank}
+# statements PATTERN: the views' statements that match, each on one line.
+statements() {
+	cat "${VIEWS[@]}" | tr '\n;' ' \n' | grep -Eo "$1.*"
 }
 
-@test "the phrases that the code can ask for are just those in the tables" {
-	{ names_in_code && names_made_of_words; } | sort -u >asked
-	sed -n 's/^table say-\([a-z-]*\)$/\1/p' "$ROOT"/lib/data/*.txt | sort >written
-	[ "$(wc -l <asked)" -gt 100 ]
-	diff asked written
+# terms KIND: the words of one of the log's lists.
+terms() {
+	tr '\n;' ' \n' <"$ROOT/lib/log/terms.c" | grep -E "DEFINE_WORDS\\($1," | strings_in
+}
+
+# family SUBJECT: as a filter, each word as a phrase about the subject.
+family() {
+	sed "s/^/$1-/"
+}
+
+written() {
+	sed -n 's/^table say-\([a-z-]*\).*/\1/p' "$ROOT"/lib/data/*.txt | sort
+}
+
+# The strings in a call of say(), and a subject joined to each word that say_about() may add to it.
+asked() {
+	local call subject
+	statements 'say(_next)?\(teller, ' | strings_in
+	statements 'say_about\(teller, "' | while read -r call; do
+		subject=$(strings_in <<<"$call" | head -n 1)
+		strings_in <<<"$call" | sed 1d | family "$subject"
+		[[ ! $call =~ ([a-z_]*)_words\.word ]] || terms "${BASH_REMATCH[1]}" | family "$subject"
+	done
+	for word in $(statements 'say_about\(teller, role_words' | strings_in); do
+		terms role | sed "s/\$/-$word/"
+	done
+	statements 'phrases\[HOLDUP_SLOTS\] =' | strings_in | family held
+	statements 'phrases\[QUESTION_COUNT\] =' | strings_in | family ask
+}
+
+@test "every phrase that the code can ask for exists" {
+	# How a hold stands is told by a word of its own, and never by its aim.
+	asked | grep -Evx '(standing|outcome)-hold' | sort -u >asked
+	[ "$(wc -l <asked)" -gt 200 ]
+	same "$(written | comm -13 - asked)" ''
+}
+
+@test "no phrase is unused: its name is in the code, whole or as a subject and a word" {
+	cat "${VIEWS[@]}" "$ROOT"/lib/log/{terms,schema}.c | strings_in | sort -u >words
+	for subject in $(statements 'say_about\(teller, "' | cut -d '"' -f 2 | sort -u); do
+		family "$subject" <words
+	done >joined
+	same "$(asked | sort -u - words joined | comm -13 - <(written))" ''
 }
 
 @test "every record of a game has a sentence, with no slot or table left unfilled" {
@@ -29,6 +66,13 @@ names_made_of_words() {
 			playout --finish
 	done >games.log
 	same "$(grep -c '^end ' games.log)" 30
+	for name in $(muster --list | sed '1d; s/ .*//'); do
+		for stance in engage storm bombard outflank bypass; do
+			muster -s "${#stance}" --scenario "$name" | order all "$stance" | playout --finish >game.log
+			# Declarations have no sentence, and an event's row may be silent.
+			grep -Ev '^(rule|word|type|feature|place|marker|trigger)( |$)|^event [^#]*$' game.log
+		done
+	done >>games.log
 	same "$(grep -Ev ' # [A-Z0-9].*[.!)]$' games.log)" ''
 	same "$(grep -E '[][{}$]|  | [,.]' games.log)" ''
 }

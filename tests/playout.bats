@@ -202,3 +202,26 @@ near() {
 	refused 2 jobs fresh -j 0
 	refused 1 absent.log fresh game.log absent.log
 }
+
+# split WON LOST: 30 games of two plans, of which the second alone wins and loses so many.
+split() {
+	awk -v won="$1" -v lost="$2" 'BEGIN {
+		for (run = 1; run <= 30; run++) {
+			rest = " mustered=9 formed=0 across=0 lost=0 contacts=0 run=" run " seed=" run " plan="
+			print "end verdict=" (run > won && run <= won + lost ? "victory" : "defeat") rest "a"
+			print "end verdict=" (run <= won ? "victory" : "defeat") rest "b"
+		} }' | playout --summarise | grep victories
+}
+
+@test "few differing games are judged by the exact test, and none still leaves an interval" {
+	contains "$(split 6 1)" 'no more than noise' # p = 2 * 8/128
+	contains "$(split 5 0)" 'no more than noise' # p = 2/32
+	contains "$(split 6 0)" ': more than noise'  # p = 2/64
+	contains "$(split 0 0)" '+0.0 points (-'
+	lacks "$(split 0 0)" '(-0.0' '+0.0)'
+}
+
+@test "an empty pipe is given its cure, and rules on standard input are not also read as a log" {
+	refused 1 '</dev/null' sh -c ': | playout -n 1'
+	contains "$(echo 'set turns 1' | playout -r - -n 5 --each)" 'verdict=defeat' run=5
+}

@@ -153,7 +153,8 @@ void apply_contact(Position *position, const Record *record, Square square)
 	bool guards = crossing && contact->ambush != AMBUSH_COLUMN;
 	Place place = contact->where.bank ? contact->where : (Place){square, NEAR_BANK};
 	Force *force = appear(position, place, contact->troops);
-	if (guards && place.square == square) {
+	/* A piece that came to this bank keeps to it, and the guard comes over to join it. */
+	if (guards && place.square == square && (!force->role || force->place.bank == FAR_BANK)) {
 		force->place.bank = FAR_BANK;
 		force->holds_crossing = true;
 	}

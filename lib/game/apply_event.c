@@ -126,6 +126,22 @@ void apply_event(Position *position, const Record *record)
 		befall_unit(position, record);
 }
 
+/* A unit that was spent went to the rear, so the column goes back to the order of its muster. */
+static void reform_if_spent(Brigade *brigade)
+{
+	bool any_spent = false;
+	for (int i = 0; i < brigade->unit_count; i++)
+		any_spent |= brigade_unit(brigade, i)->spent;
+	for (int i = 1; any_spent && i < brigade->unit_count; i++) {
+		for (int j = i;
+		     j && brigade_unit(brigade, j)->serial < brigade_unit(brigade, j - 1)->serial; j--) {
+			int number = brigade->column[j];
+			brigade->column[j] = brigade->column[j - 1];
+			brigade->column[j - 1] = number;
+		}
+	}
+}
+
 /* The scenario and the player's orders stay. The unit records that follow put the units back. */
 void forget_muster(Position *position)
 {
@@ -144,6 +160,7 @@ void forget_muster(Position *position)
 	for (Brigade *brigade = position->brigades; brigade < position->brigades + MAX_BRIGADES;
 	     brigade++) {
 		brigade->awaited = brigade->mustered_awaited;
+		reform_if_spent(brigade);
 		for (int i = 0; i < brigade->unit_count; i++)
 			brigade->units[brigade->column[i] - 1].place = (Place){NOWHERE, OFF_BOARD};
 	}

@@ -147,5 +147,11 @@ void apply_river(Position *position, const Record *record, Square square)
 	if (river->track == TRACK_TO_BRIDGE)
 		draw_way(position, square, inward, TRAIL);
 	reveal(position, square, record->unit, ground->is_crossing && !river->unguarded);
+	if (ground->is_crossing && position->scenario.trigger_count) {
+		GoalKind crossing = record->kind == KIND_BRIDGE ? GOAL_BRIDGE
+		                    : square_row(square) == 1   ? GOAL_NORTH_FORD
+		                                                : GOAL_SOUTH_FORD;
+		trigger_on_finding(position, span_of(goal_words.word[crossing]), square, record->unit);
+	}
 	prune_arrivals(position, square);
 }

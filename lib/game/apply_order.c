@@ -56,6 +56,8 @@ static void order_one_fight(Position *position, Square square, const OrderRecord
 		force->fight.ordered = order->tactic;
 	if (order->stance)
 		force->fight.stance = order->stance;
+	if (order->stance && order->stance != BYPASS)
+		force->fight.screen = (UnitId){0};
 	force->turn.ordered |= order->tactic || order->stance;
 }
 

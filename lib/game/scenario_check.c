@@ -91,6 +91,10 @@ static bool check_marker(Check check, const MarkerKind *marker)
 		return fail(error, "this role needs somewhere to go; add goal=PLACE");
 	if (marker->plunder && !marker->hunts.length)
 		return fail(error, "say what it plunders; add hunts=TYPE");
+	int goals = 0;
+	for (Span rest = marker->goals; rest.length; span_take_until(&rest, ','))
+		if (++goals > MAX_MARKER_GOALS)
+			return fail(error, "over the limit of %d goals; remove one", MAX_MARKER_GOALS);
 	if (marker->role != PATROL && !marker->strength.length)
 		return fail(error, "this role fights, so add strength=TABLE to say what is met");
 	return check_names(check, KIND_PLACE, marker->goals) &&

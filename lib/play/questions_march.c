@@ -220,7 +220,7 @@ bool ask_course(Umpire *umpire, int number, Decision *decision)
 	begin_decision(decision, ASK_NO_BRIDGE, number, leader->place.square);
 	if (brigade->ordered_turn == position->turn) {
 		offer_other_goals(umpire, (Order){.brigade = number}, decision);
-		return brigade->turned_back && unit_on_board(leader);
+		return brigade->turned_back && unit_on_board(leader) && decision->choice_count > 1;
 	}
 	if (ask_about_enemy(umpire, brigade, decision))
 		return true;
@@ -237,7 +237,8 @@ bool ask_idle(Umpire *umpire, int number, Decision *decision)
 	const Unit *leader = brigade ? brigade_leader(brigade) : NULL;
 	bool at_goal = leader && brigade->goal.kind == GOAL_SQUARE && !brigade->detour &&
 	               leader->place.square == brigade->goal.square;
-	if (!brigade || brigade->holds_until || !(brigade->holds || at_goal))
+	if (!brigade || !brigade_is_in_play(brigade) || brigade->holds_until ||
+	    !(brigade->holds || at_goal))
 		return false;
 	int idle = position->turn - max_int(brigade->ordered_turn, at_goal ? leader->moved_turn : 0);
 	if (idle <= 0 || idle % TURNS_BETWEEN_REMINDERS)

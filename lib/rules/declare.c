@@ -87,8 +87,10 @@ static bool read_fields(const Setting *setting, const struct Family *family, Rec
 	for (; field->key; field++)
 		keyed[count++] = *field;
 
-	Span rest = text, stray = take_bare_word(&rest);
-	if (stray.length)
+	Span rest = text, stray;
+	while (!(stray = take_bare_word(&rest)).length && span_take_word(&rest).length)
+		continue;
+	if (stray.length && stray.at[0] != '#')
 		return fail_at(error, setting->origin, stray.at,
 		               "'%.*s' is not key=value; write '_' for a blank in a title, and leave no "
 		               "blank beside '=' or ','",

@@ -106,6 +106,8 @@ static void wander(Umpire *umpire, const Force *piece, Record *record)
 	Compass heading = die->sides ? (Compass)die->heading[umpire_die(umpire, die->sides) - 1]
 	                  : piece->role == PATROL ? WEST
 	                                          : NO_COMPASS;
+	if (heading == WEST && piece->place.bank == FAR_BANK)
+		heading = NO_COMPASS;
 	Square next = heading ? square_toward(piece->place.square, heading) : NOWHERE;
 	if (board_has(&umpire->position->scenario.board, next)) {
 		go(umpire, piece, next, record);

@@ -9,9 +9,12 @@ static int brigade_in_the_way(Umpire *umpire, const Unit *unit, Place to)
 	for (const Unit *other = NULL;
 	     (other = next_unit(position, other)) && other->id.brigade < unit->id.brigade;) {
 		const Brigade *brigade = position_brigade(position, other->id.brigade);
-		bool took_the_way =
-			other->moved_turn == position->turn && unit->moved_turn != position->turn &&
-			place_equal(other->came_from, unit->place) && place_equal(other->place, to);
+		bool went = place_equal(other->came_from, unit->place) && place_equal(other->place, to);
+		bool fell_back = brigade->withdrew_turn == position->turn &&
+		                 place_equal(other->came_from, to) &&
+		                 place_equal(other->place, unit->place);
+		bool took_the_way = other->moved_turn == position->turn &&
+		                    unit->moved_turn != position->turn && (went || fell_back);
 		bool waits_ahead = unit->place.bank == OFF_BOARD && other->place.bank == OFF_BOARD &&
 		                   brigade->entry == to.square && !brigade->holds && !brigade->awaited;
 		if ((position->turn && took_the_way) || waits_ahead)

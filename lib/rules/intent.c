@@ -170,7 +170,8 @@ static Intent escort(Mover mover)
 {
 	const Unit *charge =
 		unit_to_escort(position_brigade(mover.position, mover.brigade->goal.brigade));
-	if (!charge || !unit_on_board(charge))
+	/* To set out toward a charge that is coming this way would be to pass it. */
+	if (!charge || !unit_on_board(charge) || place_equal(charge->step.to, mover.unit->place))
 		return held(HELD_AT_GOAL);
 	return travel(mover, (Journey){.target = charge->place.square, .explores = true});
 }
@@ -240,7 +241,8 @@ int column_length(const Brigade *brigade, const Unit *leader)
 	return length;
 }
 
-/* A unit that is held in a fight, or by a closed entry, is not waited for. */
+/* A unit that is held in a fight or by a closed entry, or needs another crossing, is not waited
+ * for. */
 static bool tail_is_coming(Mover mover)
 {
 	const Position *position = mover.position;
@@ -249,6 +251,7 @@ static bool tail_is_coming(Mover mover)
 		if (unit->place.bank == OFF_BOARD)
 			return position->turn > position->closed_until[square_row(mover.brigade->entry)];
 		if (unit->place.bank == NEAR_BANK && !has_enemy(position, unit->place.square) &&
+		    !is_barred((Mover){mover.umpire, position, mover.brigade, unit}) &&
 		    square_distance(unit->place.square, mover.unit->place.square) > 1)
 			return true;
 	}

@@ -60,7 +60,8 @@ static bool muster_declarations(Umpire *umpire, Error *error)
 			if (record.kind != kind)
 				continue;
 			if (!scenario_check(scenario, &record, &culprit, error)) {
-				error_locate(error, rules->declarations[i].origin, culprit.at);
+				error_locate(error, rules->declarations[i].origin,
+				             culprit.at ? culprit.at : record.declared.at);
 				return false;
 			}
 			if (kind == KIND_PLACE)
@@ -73,7 +74,7 @@ static bool muster_declarations(Umpire *umpire, Error *error)
 
 static int roll_strength(Umpire *umpire, const UnitType *type)
 {
-	static const Range usual = {4, 6};
+	static const Range usual = {USUAL_LEAST_STRENGTH, USUAL_MOST_STRENGTH};
 	Range range = type->strength.least ? type->strength : usual;
 	if (type->strength.least || type->arm == HORSE || type->arm == WAGONS)
 		return range.least + umpire_die(umpire, range.most - range.least + 1) - 1;

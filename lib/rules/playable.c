@@ -147,6 +147,20 @@ static uint32_t tables_called(const Rules *rules, int start)
 	return called;
 }
 
+/* A table that is called for has only the square that its caller's trigger gives. */
+static bool check_rows(const Umpire *umpire, int index, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	uint32_t reached = tables_called(rules, index) | UINT32_C(1) << index;
+	for (int table = 0; table < rules->scenario.trigger_count; table++) {
+		const RuleTable *loaded = &rules->event_tables[table];
+		for (size_t i = 0; reached >> table & 1 && i < loaded->table->row_count; i++)
+			if (!check_row(umpire, &rules->scenario.triggers[index], &loaded->effects[i], error))
+				return false;
+	}
+	return true;
+}
+
 static bool check_events_end(const Rules *rules, int index, Error *error)
 {
 	const Trigger *trigger = &rules->scenario.triggers[index];
@@ -188,11 +202,7 @@ bool check_scenario_parts(const Umpire *umpire, Error *error)
 {
 	const Rules *rules = umpire->rules;
 	for (int index = 0; index < rules->scenario.trigger_count; index++) {
-		const RuleTable *table = &rules->event_tables[index];
-		for (size_t i = 0; i < table->table->row_count; i++)
-			if (!check_row(umpire, &rules->scenario.triggers[index], &table->effects[i], error))
-				return false;
-		if (!check_events_end(rules, index, error))
+		if (!check_rows(umpire, index, error) || !check_events_end(rules, index, error))
 			return false;
 	}
 	for (int number = 1; number <= rules->muster.brigades; number++) {
@@ -228,6 +238,17 @@ static int soonest_arrival(const Umpire *umpire, const Objective *objective, con
 	return steps * min_int(turns[BY_ROAD], min_int(turns[BY_TRAIL], turns[BY_COUNTRY])) + crosses;
 }
 
+static int greatest_strength(const Rules *rules, const UnitType *type)
+{
+	const RuleTable *table = &rules->tables[type->arm == GUNS ? TABLE_BATTERY : TABLE_REGIMENT];
+	int most = type->strength.most;
+	if (most || type->arm == HORSE || type->arm == WAGONS)
+		return most ? most : USUAL_MOST_STRENGTH;
+	for (size_t i = 0; i < table->table->row_count; i++)
+		most = max_int(most, table->effects[i].unit.companies + table->effects[i].unit.guns);
+	return most;
+}
+
 static bool check_objective(const Umpire *umpire, const Objective *objective,
                             bool day_is_overridden, Error *error)
 {
@@ -239,8 +260,7 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
 		if (!objective_is_about(position, objective, unit))
 			continue;
-		const UnitType *type = unit_type_of(position, unit);
-		strength += type->strength.most ? type->strength.most : MAX_TROOPS;
+		strength += greatest_strength(umpire->rules, unit_type_of(position, unit));
 		soonest = objective->aim == AIM_PRESERVE
 		              ? 0
 		              : min_int(soonest, soonest_arrival(umpire, objective, unit));

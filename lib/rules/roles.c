@@ -4,8 +4,6 @@
 
 #include "text/number.h"
 
-enum { MOST_GOALS = 8 };
-
 typedef struct {
 	Area area;
 	Square square; /* that stands for it: of one not yet found, the first where it may be */
@@ -13,10 +11,11 @@ typedef struct {
 	int threat;
 } Post;
 
-static int list_posts(const Position *position, const MarkerKind *kind, Post posts[MOST_GOALS])
+static int list_posts(const Position *position, const MarkerKind *kind,
+                      Post posts[MAX_MARKER_GOALS])
 {
 	int count = 0;
-	for (Span names = kind->goals; names.length && count < MOST_GOALS;) {
+	for (Span names = kind->goals; names.length && count < MAX_MARKER_GOALS;) {
 		Span name = span_take_until(&names, ',');
 		Post post = {.area = place_area(position, name),
 		             .is_bridge = place_crossing(name) == GOAL_BRIDGE};
@@ -72,7 +71,7 @@ static bool is_taken(const Position *position, const Post *post, const Force *gu
 Square guard_goal(Umpire *umpire, const MarkerKind *kind, const Force *guard)
 {
 	const Position *position = umpire->position;
-	Post posts[MOST_GOALS];
+	Post posts[MAX_MARKER_GOALS];
 	int count = list_posts(position, kind, posts), greatest = 0;
 	for (int i = 0; count && i < min_int(position->events.report_count, MAX_REPORTS); i++)
 		post_threatened_by(position->events.reports[i], posts, count)->threat +=
@@ -93,7 +92,7 @@ Square guard_goal(Umpire *umpire, const MarkerKind *kind, const Force *guard)
 bool guard_is_alerted(const Position *position, const MarkerKind *kind)
 {
 	const Board *board = &position->scenario.board;
-	Post posts[MOST_GOALS];
+	Post posts[MAX_MARKER_GOALS];
 	for (int row = 1; board->has_river && row <= board->rows; row++)
 		if (position->ground[board_river_square(board, row)].units_here)
 			return true;

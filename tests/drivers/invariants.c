@@ -1,5 +1,6 @@
 /*
- * invariants FIRST-SEED GAMES - play games on random boards under random orders, before a witness.
+ * invariants FIRST-SEED GAMES [SCENARIO] - play games under random orders, before a witness.
+ * The classic scenario is played on random boards; "random" is made-up rules, new every few games.
  * The first game that breaks a rule is printed as a log, up to the record that broke it.
  */
 #include <inttypes.h>
@@ -7,15 +8,43 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "play/decision.h"
 #include "play/game.h"
+#include "random_rules.h"
+#include "rules/builtin.h"
+#include "rules/holdup.h"
 #include "rules/muster.h"
 #include "rules/turn.h"
 #include "text/number.h"
+#include "view/choices.h"
+#include "view/sitrep.h"
 #include "witness.h"
+#include "witness_classic.h"
 
-static int pick(Rng *rng, int least, int most)
+enum { GAMES_A_RULES_FILE = 8, GAMES_A_READING_BACK = 5, MOST_IDLE_TURNS = 3 };
+
+typedef struct {
+	Umpire umpire;
+	Rng rng;
+	bool is_classic;
+	Buffer *log; /* NULL unless the game is to be written down */
+	Account account;
+	Witness classic;
+	int excused_turn[MAX_BRIGADES + 1]; /* the last in which each had a reason to stand */
+} Trial;
+
+static void witness(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
-	return least + (int)rng_below(rng, (uint64_t)most - (uint64_t)least + 1);
+	Trial *trial = context;
+	(void)row;
+	if (trial->account.broken)
+		return;
+	if (trial->log)
+		record_write(record, (Span){0}, trial->log);
+	follow_record(&trial->account, umpire->position, record);
+	if (trial->is_classic)
+		see_record(&trial->classic, umpire->position, record);
+	insist(&trial->account, !trial->classic.broken, trial->classic.broken);
 }
 
 /* Half the boards are standard, and few are huge. Half have entries of their own. */
@@ -38,109 +67,205 @@ static Setup random_setup(Rng *rng)
 }
 
 /* Many of these cannot be obeyed, and are refused. */
-static void give_random_order(Umpire *umpire, Rng *rng)
+static void give_random_orders(Trial *trial, int percent)
 {
-	static const char *const whom[] = {"1", "2", "3", "all"};
-	static const char *const what[] = {
-		"bridge",   "ford",        "north ford",  "south ford", "east",       "south",   "north",
-		"west",     "hold",        "march",       "march",      "cautious",   "normal",  "withdraw",
-		"withdraw", "skirmish",    "stand fast",  "assault",    "turn flank", "echelon", "road",
-		"next bty", "north trail", "south trail", "next 3",     "next 4",
+	static const char *const patterns[] = {
+		"<1|2|3|all> <bridge|ford|north ford|south ford|exit|enemy|town|zone|road|north trail|"
+		"south trail|@|G1|E3|H1e|H2e|H4e|enter A1|enter A3|escort 1|escort 2|escort 3>",
+		"<1|2|3|all> <east|south|north|west|hold|hold 2|march|march|cautious|normal|seize|close up|"
+		"via @|via F2|next bty|next 3|next 4>",
+		"<1|2|3|all|@> <withdraw|withdraw|skirmish|stand fast|assault|turn flank|echelon|engage|"
+		"storm|bombard|outflank|bypass|bypass|rush|burn>",
 	};
-	const Board *board = &umpire->position->scenario.board;
-	const char *brigade = whom[rng_below(rng, COUNT_OF(whom))];
-	int column = pick(rng, 0, board->columns - 1);
-	int row = pick(rng, 1, board->rows);
-	char words[32];
+	Buffer words = {0};
 	Error error;
-	switch (pick(rng, 0, 11)) {
-	case 0:
-		snprintf(words, sizeof words, "%s %c%d", brigade, 'A' + column, row);
-		break;
-	case 1:
-		snprintf(words, sizeof words, "%s %c%de", brigade, 'A' + board->columns - 1, row);
-		break;
-	case 2:
-		snprintf(words, sizeof words, "%s enter A%d", brigade, row);
-		break;
-	default:
-		snprintf(words, sizeof words, "%s %s", brigade, what[rng_below(rng, COUNT_OF(what))]);
+	while (pick(&trial->rng, 1, 100) <= percent) {
+		words.length = 0;
+		add_pattern(&trial->rng, span_of(patterns[pick(&trial->rng, 0, 2)]), &words);
+		game_order(&trial->umpire, buffer_span(&words), &error);
 	}
-	game_order(umpire, span_of(words), &error);
+	buffer_free(&words);
 }
 
-static void give_random_orders(Umpire *umpire, Rng *rng, int percent)
+/* By way of its words, as a script would. */
+static void take_random_choice(Trial *trial)
 {
-	while (pick(rng, 1, 100) <= percent)
-		give_random_order(umpire, rng);
+	Decision open[MOST_DECISIONS];
+	int count = decisions_open(&trial->umpire, open, MOST_DECISIONS);
+	if (!count)
+		return;
+	const Decision *decision = &open[pick(&trial->rng, 0, count - 1)];
+	Buffer words = {0};
+	Error error;
+	choice_spell(&decision->choices[pick(&trial->rng, 0, decision->choice_count - 1)], &words);
+	insist(&trial->account, decision->choice_count > 1, "a decision has two choices or more");
+	if (words.length && !game_order(&trial->umpire, buffer_span(&words), &error)) {
+		if (trial->log && !trial->account.broken)
+			buffer_printf(trial->log, "# order %s\n", buffer_string(&words));
+		insist(&trial->account, false, "every choice that is offered can be ordered");
+	}
+	buffer_free(&words);
 }
 
-static void play(Umpire *umpire, Witness *seen, uint64_t seed)
+/* To wait for other troops is no reason, if they are all standing still too. */
+static void check_nobody_idles(Trial *trial)
+{
+	const Position *position = trial->umpire.position;
+	const int *busy_turn = trial->account.busy_turn;
+	for (int number = 1; number <= position->brigade_count; number++) {
+		if (busy_turn[number] >= position->turn ||
+		    !brigade_is_in_play(position_brigade(position, number)))
+			continue;
+		Holdup why = brigade_hindrance(&trial->umpire, number).why;
+		bool waits = why == HELD_IN_QUEUE || why == HELD_FOR_TAIL || why == HELD_SEIZING;
+		if (why && (!waits || busy_turn[0] >= position->turn))
+			trial->excused_turn[number] = position->turn;
+		int idle = position->turn - max_int(busy_turn[number], trial->excused_turn[number]);
+		insist(&trial->account, idle <= MOST_IDLE_TURNS, "no column stands idle without a reason");
+	}
+}
+
+static void play(Trial *trial)
 {
 	static const int meddling[] = {0, 5, 20, 50};
-	Rng rng = rng_seeded(seed);
-	int percent = meddling[rng_below(&rng, COUNT_OF(meddling))];
+	Umpire *umpire = &trial->umpire;
+	int percent = meddling[rng_below(&trial->rng, COUNT_OF(meddling))];
+	bool decides = pick(&trial->rng, 0, 1);
 	Error error;
-	require(seen, muster(umpire, random_setup(&rng), &error), "any board can be mustered");
-	while (!seen->broken && !umpire->position->verdict) {
-		give_random_orders(umpire, &rng, percent);
-		require(seen, march(umpire, &error), "one pass of the tools settles a turn");
+	while (!trial->account.broken && !umpire->position->verdict) {
+		settle_discoveries(umpire);
+		if (decides)
+			take_random_choice(trial);
+		give_random_orders(trial, percent / 2);
+		settle_fights(umpire);
 		if (umpire->position->verdict)
 			break;
-		settle_discoveries(umpire);
-		/* A player who has seen the enemy may give orders before the fight. */
-		give_random_orders(umpire, &rng, percent / 2);
-		settle_fights(umpire);
+		check_nobody_idles(trial);
+		give_random_orders(trial, percent);
+		insist(&trial->account, march(umpire, &error), "one pass of the tools settles a turn");
 	}
 }
 
-/* Returns the rule that the game broke, or NULL. */
-static const char *check_game(const Rules *rules, uint64_t seed, Buffer *log)
+/* A name that comes straight from the rules still has its blanks. */
+static void write_position(Umpire *umpire, Buffer *out)
 {
-	Witness seen = {.log = log};
-	Umpire umpire = {
-		.position = position_new(),
-		.seed = seed,
-		.listener = witness,
-		.context = &seen,
-	};
-	if (!umpire.position)
-		return "out of memory";
-	umpire_attach(&umpire, rules, umpire.position);
-	play(&umpire, &seen, seed);
-	free(umpire.position);
-	return seen.broken;
+	sitrep_write_records(umpire, out);
+	for (size_t i = 0; i < out->length; i++)
+		if (out->data[i] == '_')
+			out->data[i] = ' ';
 }
 
-static void print_game(const Rules *rules, uint64_t seed)
+static void check_reads_back(Trial *trial)
 {
+	Game game;
+	Buffer played = {0}, read = {0};
+	Error error;
+	if (game_open(&game, (Source){"log", buffer_span(trial->log)}, &error)) {
+		write_position(&trial->umpire, &played);
+		write_position(&game.umpire, &read);
+	}
+	insist(&trial->account, read.length && span_equal(buffer_span(&played), buffer_span(&read)),
+	       "what is written reads back to the same position");
+	game_close(&game);
+	buffer_free(&played);
+	buffer_free(&read);
+}
+
+/* The rules that games are being played under. */
+typedef struct {
+	bool is_classic, is_random;
+	Buffer text;
+	Rules rules;
+	int refused; /* games that the muster would not begin */
+} Series;
+
+/* Returns the rule that the game broke, or NULL. */
+static const char *check_game(Series *series, uint64_t seed, Buffer *log)
+{
+	static Trial trial;
+	Position *position = position_new();
+	Error error;
+	if (!position)
+		return "there is memory for a game";
+	trial = (Trial){.umpire = {.seed = seed, .listener = witness, .context = &trial},
+	                .rng = rng_seeded(seed),
+	                .is_classic = series->is_classic,
+	                .log = log};
+	for (Span rest = buffer_span(&series->text); log && rest.length;) {
+		Span line = span_take_until(&rest, '\n');
+		buffer_printf(log, "rule %.*s\n", SPAN_ARG(line));
+	}
+	umpire_attach(&trial.umpire, &series->rules, position);
+	if (muster(&trial.umpire, series->is_classic ? random_setup(&trial.rng) : (Setup){0}, &error)) {
+		play(&trial);
+		if (log && !trial.account.broken)
+			check_reads_back(&trial);
+	} else {
+		series->refused++;
+		insist(&trial.account, series->is_random, "a built-in scenario can be mustered");
+	}
+	free(position);
+	return trial.account.broken;
+}
+
+static const char *load_rules(Series *series, uint64_t seed)
+{
+	Error error;
+	rules_free(&series->rules);
+	if (series->is_random) {
+		series->text.length = 0;
+		random_rules(seed / GAMES_A_RULES_FILE, &series->text);
+	}
+	Source source = {"rules", buffer_span(&series->text)};
+	return rules_load_files(&series->rules, &source, 1, &error) ? NULL : "the rules load";
+}
+
+static bool check_series(Series *series, uint64_t first, int games)
+{
+	const char *broken = NULL;
 	Buffer log = {0};
-	check_game(rules, seed, &log);
-	fputs(buffer_string(&log), stdout);
+	for (uint64_t seed = first; seed < first + (uint64_t)games && !broken; seed++) {
+		if (seed == first || (series->is_random && seed % GAMES_A_RULES_FILE == 0))
+			broken = load_rules(series, seed);
+		log.length = 0;
+		if (!broken)
+			broken = check_game(series, seed, seed % GAMES_A_READING_BACK ? NULL : &log);
+		else
+			buffer_add(&log, buffer_span(&series->text));
+		if (broken && !log.length)
+			check_game(series, seed, &log);
+		if (broken) {
+			fputs(buffer_string(&log), stdout);
+			fprintf(stderr, "invariants: seed %" PRIu64 " breaks the rule: %s\n", seed, broken);
+		}
+	}
 	buffer_free(&log);
+	return !broken;
 }
 
 int main(int argc, char **argv)
 {
+	static Series series;
+	BuiltinScenario scenario = {0};
+	Error error;
 	int first, games;
-	if (argc != 3 || !number_int(span_of(argv[1]), 0, INT_MAX, &first) ||
-	    !number_int(span_of(argv[2]), 1, INT_MAX, &games)) {
-		fputs("usage: invariants FIRST-SEED GAMES\n", stderr);
+	series.is_random = argc == 4 && span_is(span_of(argv[3]), "random");
+	if (argc < 3 || argc > 4 || !number_int(span_of(argv[1]), 0, INT_MAX, &first) ||
+	    !number_int(span_of(argv[2]), 1, INT_MAX, &games) ||
+	    !(series.is_random ||
+	      (argc == 3 ? builtin_scenario(0, &scenario)
+	                 : builtin_scenario_named(span_of(argv[3]), &scenario, &error)))) {
+		fputs("usage: invariants FIRST-SEED GAMES [SCENARIO | random]\n", stderr);
 		return 2;
 	}
-	Rules rules;
-	Error error;
-	const char *broken = rules_load_files(&rules, NULL, 0, &error) ? NULL : "no rules";
-	for (int i = 0; i < games && !broken; i++) {
-		uint64_t seed = (uint64_t)first + (uint64_t)i;
-		broken = check_game(&rules, seed, NULL);
-		if (broken) {
-			print_game(&rules, seed);
-			fprintf(stderr, "invariants: seed %" PRIu64 " breaks the rule: %s\n", seed, broken);
-		}
-	}
-	rules_free(&rules);
-	if (!broken)
-		printf("%d games hold\n", games);
-	return broken != NULL;
+	series.is_classic = scenario.is_classic;
+	if (!scenario.is_classic)
+		buffer_add(&series.text, scenario.source.text);
+
+	bool holds = check_series(&series, (uint64_t)first, games);
+	if (holds)
+		printf("%d games hold\n", games - series.refused);
+	rules_free(&series.rules);
+	buffer_free(&series.text);
+	return !holds;
 }

@@ -1,6 +1,6 @@
 /*
- * A listener for invariants.c that checks what is always true of a game by the standard rules. It
- * keeps its own account from the records alone, so that a slip in the position cannot hide itself.
+ * A listener for invariants.c that checks what is true of a game under any rules. It keeps its own
+ * account from the records alone, so that a slip in the position cannot hide itself.
  */
 #ifndef WITNESS_H
 #define WITNESS_H
@@ -8,329 +8,416 @@
 #include "game/apply.h"
 #include "rules/umpire.h"
 
-typedef struct {
-	int mustered, strength;
-	Place place, came_from;
-	int moved_turn, fought_turn;
-} SeenUnit;
+/* A unit may turn back once or twice as its column sorts itself out. */
+enum { MOST_VISITS = 3, REMEMBERED_STEPS = 32 };
 
 typedef struct {
-	bool known, field, hill, road, crossing, bars_guns, owes_contact, guarded;
-	BridgeState bridge;
-	Way way[COMPASS_SLOTS];
-	int enemy, rounds;
-} SeenSquare;
+	UnitId id;
+	int strength;
+	Place place;
+	int moved_turn, delayed_until;
+	bool ran_gauntlet;
+	int step_count; /* since the last news */
+	Place steps[REMEMBERED_STEPS];
+} UnitEntry;
 
 typedef struct {
-	int columns, rows, turn, turns, bridges;
-	int unit_count, known_count, step_count;
-	UnitId ids[MAX_UNITS];
-	SeenUnit units[MAX_BRIGADES + 1][BTY_NUMBER + 1];
-	Square known[MAX_SQUARES];
-	SeenSquare squares[SQUARE_SLOTS];
-	MoveRecord steps[MAX_UNITS]; /* this turn's */
+	PieceId id;
+	const MarkerKind *kind;
+	Place place;
+	bool is_met, has_seen_us;
+	int arrives, moved_turn, acted_turn;
+} Piece;
+
+typedef struct {
+	BoardSize size;
+	bool has_river, has_ended;
+	int turn, turns;
+	int unit_count, kind_count, piece_count;
+	UnitEntry units[MAX_UNITS];
+	unsigned char slot[MAX_BRIGADES + 1][BTY_NUMBER + 1];
+	MarkerKind kinds[MAX_MARKER_KINDS];
+	Piece pieces[MAX_FORCES];
+	struct {
+		int enemy;
+		bool seized, crossing, has_bridge_guard;
+	} squares[SQUARE_SLOTS];
+	int busy_turn[MAX_BRIGADES + 1]; /* the last in which each brigade did something; [0] for any */
+	bool escorts[MAX_BRIGADES + 1];
 	const char *broken;
-	Buffer *log; /* NULL unless the game is to be printed */
-} Witness;
+} Account;
 
-static void require(Witness *seen, bool holds, const char *rule)
+static void insist(Account *account, bool holds, const char *rule)
 {
-	if (!holds && !seen->broken)
-		seen->broken = rule;
+	if (!holds && !account->broken)
+		account->broken = rule;
 }
 
-static SeenUnit *unit_of(Witness *seen, UnitId id)
+static UnitEntry *unit_entry(Account *account, UnitId id)
 {
-	return &seen->units[id.brigade][id.number];
+	return &account->units[account->slot[id.brigade][id.number]];
 }
 
-static bool on_board(const Witness *seen, Square square)
+static void note_busy(Account *account, int brigade, int until)
 {
-	return square_column(square) >= 1 && square_column(square) <= seen->columns &&
-	       square_row(square) >= 1 && square_row(square) <= seen->rows;
+	account->busy_turn[brigade] = max_int(account->busy_turn[brigade], until);
+	account->busy_turn[0] = max_int(account->busy_turn[0], until);
 }
 
-static bool in_bridge_row(const Witness *seen, Square square)
+static bool is_a_place(const Account *account, Place place)
 {
-	return square_row(square) == seen->rows / 2 || square_row(square) == seen->rows / 2 + 1;
+	int column = square_column(place.square), row = square_row(place.square);
+	return column >= 1 && column <= account->size.columns && row >= 1 &&
+	       row <= account->size.rows &&
+	       (place.bank == NEAR_BANK || (account->has_river && column == account->size.columns));
 }
 
-static void reveal(Witness *seen, Square square, bool guarded)
+static int distance_to_us(const Account *account, Square square)
 {
-	if (seen->squares[square].known)
-		return;
-	seen->squares[square].known = true;
-	seen->squares[square].owes_contact = guarded;
-	seen->known[seen->known_count++] = square;
+	int least = INT_MAX;
+	for (const UnitEntry *unit = account->units; unit < account->units + account->unit_count;
+	     unit++)
+		if (unit->place.square)
+			least = min_int(least, square_distance(unit->place.square, square));
+	return least;
 }
 
-static void draw(Witness *seen, Square square, Compass edge, Way way)
+static bool we_are_at(const Account *account, Place place)
 {
-	if (!edge || way <= seen->squares[square].way[edge])
-		return;
-	seen->squares[square].way[edge] = way;
-	seen->squares[square_toward(square, edge)].way[compass_opposite(edge)] = way;
+	for (int i = 0; i < account->unit_count; i++)
+		if (place_equal(account->units[i].place, place))
+			return true;
+	return false;
 }
 
-static void see_bend(Witness *seen, Square at, const Bend *bend)
+/* A square holds one piece that has been met, at most. */
+static Piece *met_piece_in(Account *account, Square square, const Piece *except)
 {
-	SeenSquare *square = &seen->squares[at];
-	Square next = square_toward(at, bend->exits.own);
-	require(seen, !(bend->picked_up && square->known), "known ground is not rolled across country");
-	require(seen, bend->exits.own != WEST && bend->exits.branch != WEST, "no way heads west");
-	if (bend->way == ROAD) {
-		require(seen, !square->road, "the road bends once in a square");
-		require(seen, bend->exits.own && on_board(seen, next), "the road stays on the board");
-		require(seen, !seen->squares[next].road, "the road never turns back on itself");
-		require(seen, square_column(next) < seen->columns || in_bridge_row(seen, next),
-		        "the road meets the river in a bridge row");
+	for (Piece *piece = account->pieces; piece < account->pieces + account->piece_count; piece++)
+		if (piece != except && piece->is_met && piece->place.square == square)
+			return piece;
+	return NULL;
+}
+
+static void forget_piece(Account *account, Piece *piece)
+{
+	if (piece)
+		*piece = account->pieces[--account->piece_count];
+}
+
+static void clear_square(Account *account, Square square)
+{
+	account->squares[square].enemy = 0;
+	account->squares[square].has_bridge_guard = false;
+	forget_piece(account, met_piece_in(account, square, NULL));
+}
+
+static void bring_troops(Account *account, Piece *piece, int count)
+{
+	piece->is_met = true;
+	account->squares[piece->place.square].enemy += count;
+	if (!count || met_piece_in(account, piece->place.square, piece))
+		forget_piece(account, piece);
+}
+
+static void follow_unit(Account *account, UnitEntry *unit, const MoveRecord *move)
+{
+	Place from = move->from, to = move->to;
+	const Piece *enemy = met_piece_in(account, from.square, NULL);
+	bool crosses = from.bank == NEAR_BANK && to.bank == FAR_BANK;
+	insist(account, unit->strength && place_equal(unit->place, from), "a unit is in one place");
+	insist(account, !to.square || is_a_place(account, to), "a unit stays on the board");
+	if (from.square && to.square)
+		insist(account,
+		       crosses ? from.square == to.square && account->squares[to.square].crossing
+		               : from.bank == to.bank && square_bearing(from.square, to.square),
+		       "a unit steps to the next square, or over a crossing");
+	if (account->turn && !move->withdraws) {
+		insist(account, unit->moved_turn < account->turn, "a unit takes one step a turn");
+		insist(account, unit->delayed_until < account->turn, "a delayed unit waits");
+		insist(account, !enemy || enemy->place.bank != from.bank || unit->ran_gauntlet,
+		       "nobody leaves the enemy but by withdrawing, or under fire");
 	}
-	reveal(seen, at, true);
-	draw(seen, at, bend->exits.own, bend->way);
-	draw(seen, at, bend->exits.branch, TRAIL);
-	square->road |= bend->way == ROAD;
-	square->field |= bend->field != NO_HAND;
-	square->hill |= bend->hill != NO_HAND;
+	int visits = 1;
+	for (int i = 0; i < min_int(unit->step_count, REMEMBERED_STEPS); i++)
+		visits += place_equal(unit->steps[i], to);
+	insist(account, visits <= MOST_VISITS, "no unit goes round in circles");
+	unit->steps[unit->step_count++ % REMEMBERED_STEPS] = to;
+	unit->place = to;
+	unit->moved_turn = account->turn;
+	unit->ran_gauntlet = false;
+	note_busy(account, unit->id.brigade, account->turn);
 }
 
-static void see_river(Witness *seen, const Record *record)
+static void charge_unit(Account *account, UnitId id, int lost)
 {
-	const River *river = &record->river;
-	SeenSquare *square = &seen->squares[record->at];
-	Compass inward = square_row(record->at) <= seen->rows / 2 ? SOUTH : NORTH;
-	require(seen, !square->known, "a river square is rolled once");
-	square->bridge = river->state;
-	square->crossing = river->state != ABSENT;
-	square->bars_guns = river->bars_guns;
-	square->field = river->near == SHORE_FIELD;
-	square->hill = river->far == SHORE_HILL || river->far == SHORE_RIDGE;
-	reveal(seen, record->at, square->crossing && !river->bars_guns);
-	if (river->state == ABSENT || river->track == TRACK_TO_BRIDGE)
-		draw(seen, record->at, inward, river->state == ABSENT ? ROAD : TRAIL);
-	if (record->kind != KIND_BRIDGE)
+	UnitEntry *unit = unit_entry(account, id);
+	if (!id.brigade || !lost)
 		return;
-	seen->bridges += square->crossing;
-	bool both_known = seen->squares[square_toward(record->at, inward)].known;
-	require(seen, both_known ? seen->bridges == 1 : seen->bridges <= 1, "there is one bridge");
+	insist(account, lost > 0 && lost <= unit->strength, "a unit loses no more than it has");
+	unit->strength -= lost;
+	if (!unit->strength)
+		unit->place = (Place){NOWHERE, NO_BANK};
 }
 
-static void see_enemy(Witness *seen, const Record *record)
-{
-	const ContactRecord *contact = &record->contact;
-	if (record->kind == KIND_CONTACT) {
-		require(seen, seen->squares[record->at].owes_contact, "one contact roll a square at most");
-		seen->squares[record->at].owes_contact = false;
-		seen->squares[record->at].guarded = !contact->none && contact->ambush != AMBUSH_COLUMN;
-	}
-	Square where = contact->where.square ? contact->where.square : record->at;
-	seen->squares[where].enemy += troops_count(contact->troops);
-}
-
-static void drive_off(SeenSquare *square)
-{
-	square->enemy = square->rounds = 0;
-	square->guarded = false;
-}
-
-static void see_fight(Witness *seen, const Record *record)
+static void follow_fight(Account *account, const Record *record)
 {
 	const FightRecord *fight = &record->fight;
-	SeenSquare *square = &seen->squares[record->at];
-	SeenUnit *first = unit_of(seen, record->unit);
-	require(seen, square->enemy && first->place.square == record->at, "a fight has two sides");
-	require(seen, fight->lost >= 0 && fight->enemy_lost >= 0, "strength never rises");
-	require(seen, fight->lost <= first->strength && fight->enemy_lost <= square->enemy,
-	        "nobody loses more than he has");
-	require(seen, ++square->rounds < 10, "no fight lasts ten rounds");
-	for (int i = 0; i < seen->unit_count; i++) {
-		SeenUnit *unit = unit_of(seen, seen->ids[i]);
-		if (unit->place.square != record->at)
-			continue;
-		require(seen, unit->fought_turn < seen->turn, "nobody fights twice in a turn");
-		unit->fought_turn = seen->turn;
-	}
-	first->strength -= fight->lost;
-	if (!first->strength)
-		first->place = (Place){NOWHERE, NO_BANK};
-	square->enemy -= fight->enemy_lost;
+	int *enemy = &account->squares[record->at].enemy;
+	if (record->kind == KIND_FIGHT)
+		insist(account, *enemy && unit_entry(account, record->unit)->place.square == record->at,
+		       "a fight has two sides");
+	else if (fight->stance == BYPASS)
+		unit_entry(account, record->unit)->ran_gauntlet = true;
+	charge_unit(account, record->unit, fight->lost);
+	note_busy(account, 0, account->turn);
+	insist(account, fight->enemy_lost <= *enemy, "the enemy loses no more than he has");
+	*enemy -= fight->enemy_lost;
+	insist(account, *enemy || fight->enemy || !fight->enemy_lost, "a force of nobody is destroyed");
 	if (fight->enemy != STAYS)
-		drive_off(square);
+		clear_square(account, record->at);
 }
 
-/* The best going between two places, or GOING_COUNT if no step leads from one to the other. */
-static Going going_between(const Witness *seen, Place from, Place to)
+static void follow_new_marker(Account *account, const EnemyRecord *deed)
 {
-	const SeenSquare *here = &seen->squares[from.square];
-	Compass heading = square_bearing(from.square, to.square);
-	if (from.bank == OFF_BOARD && to.bank == NEAR_BANK && seen->squares[to.square].way[WEST])
-		return square_column(to.square) == 1 ? (Going)seen->squares[to.square].way[WEST]
-		                                     : GOING_COUNT;
-	if (from.bank == NEAR_BANK && to.bank == NEAR_BANK && heading)
-		return (Going)here->way[heading];
-	if (from.bank == NEAR_BANK && to.bank == FAR_BANK && from.square == to.square)
-		return here->bridge ? BY_BRIDGE : BY_FORD;
-	if (from.bank == FAR_BANK && to.bank == FAR_BANK && heading == SOUTH)
-		return BY_ROAD;
-	if (from.bank == FAR_BANK && to.bank == FORMED && square_row(from.square) == seen->rows)
-		return BY_ROAD;
-	return GOING_COUNT;
+	const MarkerKind *kind = account->kinds;
+	while (!span_equal(kind->name, deed->id.kind))
+		kind++;
+	insist(account, is_a_place(account, deed->where), "a marker appears on the board");
+	account->pieces[account->piece_count++] = (Piece){.id = deed->id,
+	                                                  .kind = kind,
+	                                                  .place = deed->where,
+	                                                  .arrives = deed->ready,
+	                                                  .moved_turn = account->turn,
+	                                                  .acted_turn = account->turn};
 }
 
-static void check_step(Witness *seen, const SeenUnit *unit, bool guns, const MoveRecord *move)
+static void follow_piece_move(Account *account, Piece *piece, const EnemyRecord *deed)
 {
-	static const int turns[2][GOING_COUNT] = {{3, 1, 1, 1, 2}, {4, 2, 1, 1, 2}};
-	const SeenSquare *here = &seen->squares[move->from.square];
-	Going best = going_between(seen, move->from, move->to);
-	require(seen, best != GOING_COUNT, "a step leads to the next place, and never back over");
-	/* A way may be drawn while a step across country is under way. */
-	require(seen, best > BY_ROAD ? move->by == best : move->by <= best, "a step takes a real way");
-	require(seen, seen->turn - unit->moved_turn >= turns[guns][move->by], "a step takes its time");
-	require(seen, !here->enemy, "nobody leaves the enemy but by withdrawing");
-	if (best == BY_BRIDGE || best == BY_FORD)
-		require(seen,
-		        here->crossing && (best == BY_FORD || here->bridge == STANDING) &&
-		            !(guns && here->bars_guns),
-		        "units cross only at a known crossing that they can use");
-
-	int room = best == BY_ROAD && move->from.bank != OFF_BOARD ? 2 : 1;
-	for (const MoveRecord *step = seen->steps; step < seen->steps + seen->step_count; step++)
-		room -= place_equal(step->from, move->from) && place_equal(step->to, move->to);
-	require(seen, room > 0, "no edge passes more than it may");
-	if (!seen->broken)
-		seen->steps[seen->step_count++] = *move;
-}
-
-static void see_move(Witness *seen, UnitId id, const MoveRecord *move)
-{
-	SeenUnit *unit = unit_of(seen, id);
-	Square to = move->to.square;
-	require(seen, unit->strength && place_equal(unit->place, move->from), "a unit is in one place");
-	if (move->withdraws)
-		require(seen,
-		        unit->fought_turn == seen->turn && place_equal(move->to, unit->came_from) &&
-		            (move->to.bank == FAR_BANK) == (move->from.bank == FAR_BANK) &&
-		            !seen->squares[to].enemy,
-		        "a unit withdraws after a fight, the way it came, to a safe place on its own bank");
-	else
-		check_step(seen, unit, id.number == BTY_NUMBER, move);
-	unit->came_from = unit->place;
-	unit->place = move->to;
-	unit->moved_turn = seen->turn;
-	bool is_ford = square_row(to) == 1 || square_row(to) == seen->rows;
-	if (square_column(to) == seen->columns && !is_ford && !in_bridge_row(seen, to))
-		reveal(seen, to, false);
-}
-
-/* Once all is settled, the position must tell the same tale as the records. */
-static void check_settled(Witness *seen, const Position *position)
-{
-	for (int i = 0; i < seen->unit_count; i++) {
-		const SeenUnit *unit = unit_of(seen, seen->ids[i]);
-		const SeenSquare *square = &seen->squares[unit->place.square];
-		const Unit *held = position_unit(position, seen->ids[i]);
-		require(seen, held->strength == unit->strength, "losses and survivors equal the muster");
-		require(seen, place_equal(held->place, unit->place), "a unit stays where it was put");
-		require(seen, !unit->place.square || square->known, "everyone stands in a known square");
-		require(seen, !square->enemy || unit->fought_turn == seen->turn, "every round is fought");
-	}
-	for (int i = 0; i < seen->known_count; i++) {
-		const SeenSquare *square = &seen->squares[seen->known[i]];
-		const Ground *held = &position->ground[seen->known[i]];
-		bool same = held->known && held->has_field == square->field &&
-		            held->has_hill == square->hill && held->is_crossing == square->crossing;
-		for (Compass edge = EAST; edge <= WEST; edge++)
-			same &= held->way[edge] == square->way[edge];
-		require(seen, same, "terrain is never removed");
-		require(seen, !square->owes_contact, "ground that is seen has its contact roll");
-		require(seen, square->bridge != BURNING, "a fire is settled in the turn of discovery");
-		require(seen, troops_count(force_at(position, seen->known[i])->troops) == square->enemy,
-		        "the enemy stays put");
-	}
-}
-
-static void see_end(Witness *seen, const EndRecord *end)
-{
-	int mustered = 0, left = 0, formed = 0, across = 0;
-	bool anyone = false;
-	for (int i = 0; i < seen->unit_count; i++) {
-		const SeenUnit *unit = unit_of(seen, seen->ids[i]);
-		anyone |= unit->strength && unit->place.bank != FORMED;
-		if (seen->ids[i].number == BTY_NUMBER)
-			continue;
-		mustered += unit->mustered;
-		left += unit->strength;
-		formed += unit->place.bank == FORMED ? unit->strength : 0;
-		across += unit->place.bank == FAR_BANK ? unit->strength : 0;
-	}
-	Verdict verdict = 5 * formed >= 4 * mustered              ? VICTORY
-	                  : 3 * (formed + across) >= 2 * mustered ? DRAW
-	                                                          : DEFEAT;
-	require(seen, seen->turn == seen->turns || !anyone, "a game ends at dusk, or with nobody left");
-	require(seen, end->mustered == mustered && end->lost + left == mustered,
-	        "losses and survivors equal the muster");
-	require(seen, end->formed == formed && end->across == across && end->verdict == verdict,
-	        "the verdict follows from the count");
-}
-
-static void see_game(Witness *seen, const GameRecord *game)
-{
-	seen->columns = game->board.columns;
-	seen->rows = game->board.rows;
-	seen->turns = 12 + 3 * seen->columns;
-	for (int i = 0; i < game->entries.count; i++)
-		seen->squares[game->entries.square[i]].way[WEST] = i ? TRAIL : ROAD;
-}
-
-static void see_unit(Witness *seen, UnitId id, int strength)
-{
-	seen->ids[seen->unit_count++] = id;
-	*unit_of(seen, id) =
-		(SeenUnit){.mustered = strength, .strength = strength, .place = {NOWHERE, OFF_BOARD}};
-}
-
-static void witness(void *context, const Umpire *umpire, const Record *record, const Row *row)
-{
-	Witness *seen = context;
-	SeenSquare *square = &seen->squares[record->at];
-	Kind kind = record->kind;
-	Error error;
-	(void)row;
-	if (seen->broken)
+	Square from = piece->place.square;
+	insist(account, place_equal(deed->from, piece->place), "a piece is in one place");
+	insist(account, is_a_place(account, deed->to) && square_bearing(from, deed->to.square),
+	       "a piece steps to the next square");
+	insist(account, deed->to.bank == piece->place.bank, "a piece keeps to its bank");
+	insist(account, account->turn - piece->moved_turn >= max_int(piece->kind->pace, 1),
+	       "a piece keeps its pace");
+	insist(account, piece->kind->role == PATROL || !we_are_at(account, piece->place),
+	       "no piece walks out of a fight");
+	piece->place = deed->to;
+	piece->moved_turn = account->turn;
+	if (!piece->is_met)
 		return;
-	if (seen->log)
-		record_write(record, (Span){0}, seen->log);
-	require(seen, apply_check(umpire->position, record, &error), "every record can be read back");
-	if (kind == KIND_TURN || kind == KIND_END)
-		check_settled(seen, umpire->position);
+	int troops = account->squares[from].enemy;
+	account->squares[from].enemy = 0;
+	account->squares[from].has_bridge_guard = false;
+	bring_troops(account, piece, troops);
+}
 
-	if (kind == KIND_MOVE) {
-		see_move(seen, record->unit, &record->move);
-	} else if (kind == KIND_TURN) {
-		require(seen, record->turn.number == ++seen->turn, "turns follow one another");
-		require(seen, seen->turn <= seen->turns, "every game ends");
-		seen->step_count = 0;
-	} else if (kind == KIND_BEND) {
-		see_bend(seen, record->at, &record->bend);
-	} else if (kind == KIND_FORD || kind == KIND_BRIDGE) {
-		see_river(seen, record);
-	} else if (kind == KIND_CONTACT || kind == KIND_STRIKE) {
-		see_enemy(seen, record);
-	} else if (kind == KIND_FOLLOWUP) {
-		square->enemy += troops_count(record->followup.troops);
+static bool is_beside_seized_hill(const Account *account, Square square)
+{
+	bool seized = account->squares[square].seized;
+	for (Compass point = EAST; point <= WEST; point++)
+		seized |= account->squares[square_toward(square, point)].seized;
+	return seized;
+}
+
+static void follow_deed(Account *account, Piece *piece, const EnemyRecord *deed)
+{
+	const MarkerKind *kind = piece->kind;
+	Square here = piece->place.square;
+	insist(account, account->turn >= piece->arrives, "dust does nothing");
+	piece->acted_turn = account->turn;
+	if (deed->does == MOVES) {
+		follow_piece_move(account, piece, deed);
+	} else if (deed->does == MEETS) {
+		insist(account, !piece->is_met && kind->role != PATROL && !distance_to_us(account, here),
+		       "a marker is met once, by troops in its square, and a patrol never");
+		bring_troops(account, piece, troops_count(deed->troops));
+	} else if (deed->does == SEES_US) {
+		insist(account,
+		       !distance_to_us(account, deed->saw) &&
+		           square_distance(here, deed->saw) <= (kind->sight.given ? kind->sight.value : 1),
+		       "a patrol sees only what is there, and near");
+		piece->has_seen_us = true;
+	} else if (deed->does >= REPORTS) {
+		insist(account, deed->does != REPORTS || piece->has_seen_us, "a report is of a sighting");
+		insist(account, deed->does != DRIVEN_OFF || is_beside_seized_hill(account, here),
+		       "only a seized hill drives a patrol off");
+		if (piece->is_met)
+			clear_square(account, here);
+		else
+			forget_piece(account, piece);
+	}
+}
+
+static void follow_enemy(Account *account, const EnemyRecord *deed)
+{
+	Piece *piece = account->pieces, *end = piece + account->piece_count;
+	while (piece < end &&
+	       !(piece->id.number == deed->id.number && span_equal(piece->id.kind, deed->id.kind)))
+		piece++;
+	if (deed->does == APPEARS && troops_count(deed->troops))
+		account->squares[deed->where.square].enemy += troops_count(deed->troops);
+	else if (deed->does == APPEARS)
+		follow_new_marker(account, deed);
+	else if (piece < end)
+		follow_deed(account, piece, deed);
+	else
+		insist(account, false, "a piece that has gone does nothing");
+}
+
+static void follow_event(Account *account, const Record *record)
+{
+	const EventRecord *event = &record->event;
+	UnitEntry *unit = unit_entry(account, record->unit);
+	account->turns = max_int(account->turns + event->day.value, max_int(account->turn, 1));
+	charge_unit(account, record->unit, event->lost);
+	if (!event->delay)
+		return;
+	unit->delayed_until = max_int(unit->delayed_until, account->turn) + event->delay;
+	note_busy(account, 0, unit->delayed_until);
+}
+
+static void follow_contact(Account *account, const Record *record)
+{
+	const ContactRecord *contact = &record->contact;
+	Square where = contact->where.square ? contact->where.square : record->at;
+	account->squares[where].enemy += troops_count(contact->troops);
+	account->squares[where].has_bridge_guard |=
+		contact->at_crossing && !contact->none && contact->ambush != AMBUSH_COLUMN;
+}
+
+/* Once a turn is settled, the position must tell the same tale as the records. */
+static void compare_position(Account *account, const Position *position)
+{
+	int enemy = 0;
+	for (const UnitEntry *unit = account->units; unit < account->units + account->unit_count;
+	     unit++) {
+		const Unit *held = position_unit(position, unit->id);
+		insist(account, held->strength == unit->strength, "losses and survivors equal the muster");
+		insist(account, place_equal(held->place, unit->place), "a unit stays where it was put");
+	}
+	for (const Piece *piece = account->pieces; piece < account->pieces + account->piece_count;
+	     piece++) {
+		const Force *held = position_piece(position, piece->id);
+		insist(account, held && place_equal(held->place, piece->place),
+		       "a piece stays where it was put");
+		if (piece->is_met || piece->arrives > account->turn || position->verdict ||
+		    account->has_ended)
+			continue;
+		insist(account, piece->acted_turn == account->turn, "every marker acts in every turn");
+		insist(account, piece->kind->role == PATROL || !we_are_at(account, piece->place),
+		       "a marker among our troops is met");
+	}
+	for (int i = 0; i < position->force_count; i++) {
+		const Force *force = &position->forces[i];
+		enemy += troops_count(force->troops);
+		insist(account,
+		       is_marker(force) ||
+		           troops_count(force->troops) == account->squares[force->place.square].enemy,
+		       "the enemy's strength adds up");
+	}
+	for (Square square = 0; square < square_at(account->size.columns + 1, 0); square++)
+		enemy -= account->squares[square].enemy;
+	insist(account, !enemy, "no enemy comes or goes without a record");
+}
+
+/* Whatever may give a unit good cause to go back the way it came. */
+static bool is_news(const Account *account, const Record *record, const UnitEntry *unit)
+{
+	if (record->kind == KIND_MOVE)
+		return account->escorts[unit->id.brigade] && !account->escorts[record->unit.brigade];
+	if (record->kind == KIND_ENEMY)
+		return record->enemy.does != WAITS;
+	return record->kind != KIND_TURN && record->kind != KIND_SETOUT;
+}
+
+static void follow_record(Account *account, const Position *position, const Record *record)
+{
+	Error error;
+	insist(account, !account->has_ended, "nothing follows the end");
+	insist(account, apply_check(position, record, &error), "every record can be read back");
+	if (account->broken)
+		return;
+	for (int i = 0; i < account->unit_count; i++)
+		if (is_news(account, record, &account->units[i]))
+			account->units[i].step_count = 0;
+
+	switch (record->kind) {
+	case KIND_GAME:
+		account->size = record->game.board;
+		account->has_river = !record->game.no_river;
+		account->turns = record->game.turns;
+		break;
+	case KIND_MARKER:
+		account->kinds[account->kind_count++] = record->marker;
+		break;
+	case KIND_UNIT:
+		account->slot[record->unit.brigade][record->unit.number] =
+			(unsigned char)account->unit_count++;
+		*unit_entry(account, record->unit) = (UnitEntry){
+			.id = record->unit,
+			.strength = record->muster.companies + record->muster.guns + record->muster.strength,
+			.place = {NOWHERE, OFF_BOARD}};
+		break;
+	case KIND_TURN:
+		compare_position(account, position);
+		insist(account, record->turn.number == ++account->turn, "turns follow one another");
+		insist(account, account->turn <= account->turns, "every game ends");
+		break;
+	case KIND_END:
+		account->has_ended = true;
+		compare_position(account, position);
+		break;
+	case KIND_BRIGADE:
+		account->escorts[record->brigade.number] = record->brigade.goal.kind == GOAL_ESCORT;
+		break;
+	case KIND_ORDER:
+		if (record->order.goal.kind)
+			account->escorts[record->order.brigade] = record->order.goal.kind == GOAL_ESCORT;
+		note_busy(account, record->order.brigade, account->turn);
+		break;
+	case KIND_SETOUT:
+		note_busy(account, record->unit.brigade, record->move.ready);
+		break;
+	case KIND_MOVE:
+		follow_unit(account, unit_entry(account, record->unit), &record->move);
+		break;
+	case KIND_SEIZE:
+		account->squares[record->at].seized = true;
+		note_busy(account, record->unit.brigade, account->turn);
+		break;
+	case KIND_FORD:
+	case KIND_BRIDGE:
+		account->squares[record->at].crossing = record->river.state != ABSENT;
+		break;
+	case KIND_FIRE:
+		account->squares[record->at].crossing = record->fire != BURNT;
+		if (record->fire == BURNT && account->squares[record->at].has_bridge_guard &&
+		    !met_piece_in(account, record->at, NULL))
+			clear_square(account, record->at);
+		break;
+	case KIND_EVENT:
+		follow_event(account, record);
+		break;
+	case KIND_ENEMY:
+		follow_enemy(account, &record->enemy);
+		break;
+	case KIND_STRIKE:
+	case KIND_CONTACT:
+		follow_contact(account, record);
+		break;
+	case KIND_FOLLOWUP:
+		account->squares[record->at].enemy += troops_count(record->followup.troops);
 		if (record->followup.withdraws)
-			drive_off(square);
-	} else if (kind == KIND_FIGHT) {
-		see_fight(seen, record);
-	} else if (kind == KIND_FIRE) {
-		square->bridge = record->fire;
-		if (record->fire == BURNT && square->guarded)
-			drive_off(square);
-	} else if (kind == KIND_UNIT) {
-		see_unit(seen, record->unit, record->muster.companies + record->muster.guns);
-	} else if (kind == KIND_GAME) {
-		see_game(seen, &record->game);
-	} else if (kind == KIND_END) {
-		see_end(seen, &record->end);
+			clear_square(account, record->at);
+		break;
+	case KIND_FIGHT:
+	case KIND_LOSS:
+		follow_fight(account, record);
+		break;
+	default:
+		break;
 	}
 }
 

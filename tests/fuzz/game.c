@@ -36,6 +36,15 @@ Trial *trial_new(Span log, Position *position, const Rules *rules)
 	return trial;
 }
 
+/* A name that comes straight from the rules still has its blanks. */
+static void write_position(Umpire *umpire, Buffer *out)
+{
+	sitrep_write_records(umpire, out);
+	for (size_t i = 0; i < out->length; i++)
+		if (out->data[i] == '_')
+			out->data[i] = ' ';
+}
+
 static void check_reads_back(Trial *trial)
 {
 	Buffer storage = {0}, played = {0}, read = {0};
@@ -45,9 +54,9 @@ static void check_reads_back(Trial *trial)
 	require_success(source_decode(&log, "written", buffer_span(&trial->log), &storage, &error) &&
 	                    replay_begin(&replay, log, &error) && replay_all(&replay, &error),
 	                "what the steps write reads back", &error);
-	sitrep_write_records(&trial->umpire, &played);
+	write_position(&trial->umpire, &played);
 	umpire_attach(&trial->umpire, trial->umpire.rules, replay.position);
-	sitrep_write_records(&trial->umpire, &read);
+	write_position(&trial->umpire, &read);
 	require(span_equal(buffer_span(&played), buffer_span(&read)),
 	        "what the steps write folds to the position that they left");
 	replay_free(&replay);

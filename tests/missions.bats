@@ -1,0 +1,179 @@
+#!/usr/bin/env bats
+# Scenarios as data: unit types, places, starts and objectives.
+
+load helpers
+load positions
+load scenarios
+
+# With no river, the regiment is in H2 in turn 8, and off the east edge in turn 9.
+mission() {
+	scenario 'set river no' "$@"
+}
+
+# ends TURN:VERDICT
+ends() {
+	finish
+	same "$(timeline end verdict)" "$1"
+}
+
+# costs N: the first unit loses so many in turn 2.
+costs() {
+	printf '%s\n' 'set when-mine turn 2' 'table mine' "Bang. {lost=$1 at=B2}"
+}
+
+FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
+
+@test "each arm has its own times, and a type of the designer's may have others" {
+	for case in 'foot 2' 'horse 2' 'guns 3' 'wagons 4' 'tank 6'; do
+		read -r type turn <<<"$case"
+		mission 'set type-tank guns trail=5' "set column 1:$type 2" 'set entry-1 A1' 'set goal-1 B1' \
+			'set column-2 1' 'set brigades 2'
+		add 'loss unit=1/2 lost=8'
+		trail A1 east && put 1/1 A1 && turn 1
+		finish
+		same "$(timeline 'move unit=1/1 to=B1')" "$turn"
+	done
+}
+
+@test "a type has its own strength, worth and words" {
+	mission 'set type-tank horse strength=3 worth=4 one=tank many=tanks title=tank_troop' \
+		'set column 1:tank' "${FOE[@]}"
+	contains "$(sitrep game.log)" '3 tanks' 'ank troop'
+	finish
+	same "$(timeline fight ours | cut -d ' ' -f 1)" 3:12
+}
+
+@test "a strength is rolled within its range" {
+	write_rules 'set type-mule wagons strength=3-5' 'set brigades 9' \
+		'set column 1 2:mule 3:mule 4:mule 5:mule 6:mule 7:mule'
+	same "$(muster -s 1 -r plain.rules -r my.rules | records unit type=mule | columns strength |
+		sort -u | paste -s -d ' ' -)" '3 4 5'
+}
+
+@test "wagons neither lead nor add to a fight, and take losses only when alone" {
+	mission 'set column 1:wagons 2' 'set start-1 B' "${FOE[@]}"
+	same "$(state brigade leader)" 1/2
+	until_turn 1
+	same "$(timeline fight unit ours)" 1:1/2,8
+}
+
+@test "a fixed place has its feature from the start, and is a goal" {
+	mission 'set feature-houses village cover=2' 'set place-town C2 feature=houses' "${FOE[@]}"
+	same "$(state square at scouted features)" 'C2 - houses'
+	play order 1 town
+	until_turn 3
+	same "$(timeline fight modifiers)" 3:cover:-2
+}
+
+@test "a hidden place is found on a 1, and at the latest in the last square where it can be" {
+	mission 'set place-town A2,B2,C2 find=3'
+	same "$(state place found squares)" 'no A2:C2'
+	play march && play bend
+	try event -d 1
+	expect find at=A2 found=yes
+	play event -d 3
+	same "$(state place found squares)" 'no B2:C2'
+	play contact && play march && play bend && play event -d 2 && play contact
+	play march && play bend && play event
+	expect find at=C2 found=yes roll=-
+}
+
+@test "standing orders search for a hidden place until it is found" {
+	mission 'set place-town D1,G4,B4 find=99' 'set objective-o hold place=town' 'set turns 60'
+	ends 60:victory
+	same "$(state id=1/1 at)" "$(state place squares)"
+}
+
+@test "a brigade starts in a square or on the road, on safe ground, and fires no trigger there" {
+	mission 'set brigades 2' 'set start-1 D' 'set start-2 F4' 'table contact d1' '1 Men. {infantry=3}' \
+		'set when-it scouted' 'table it' 'Seen.'
+	same "$(state unit at)" 'D2;F4'
+	same "$(state square at)" 'A2;B2;C2;D2;F4'
+	same "$(state enemy id)$(state due kind)$(timeline event)" ''
+}
+
+@test "with no river and no objective, the way off is by the east edge" {
+	mission
+	ends 9:victory
+	lacks "$(sitrep --story game.log)" river bridge
+	mission
+	denied 1 'has no river' order 1 ford
+}
+
+@test "exit: by any edge, and the share that gets off decides" {
+	mission 'set objective-o exit edge=north' 'set time-unknown 3'
+	ends 7:victory
+	for case in '2 victory' '3 draw' '4 draw' '5 defeat'; do
+		mission 'set objective-o exit edge=east victory=3/4 draw=50%' "$(costs "${case% *}")"
+		ends "9:${case#* }"
+	done
+}
+
+@test "exit: only what is off by the deadline counts, and only the type that is named" {
+	mission 'set objective-o exit edge=east by=9 victory=all draw=1/2' 'set column 1 2'
+	ends 9:draw
+	mission 'set objective-o exit edge=east of=wagons' 'set column 1 2:wagons' \
+		'set when-mine turn 4' 'table mine' 'Bang. {lost=9 of=wagons}'
+	ends 4:defeat
+}
+
+@test "hold: ours alone is a victory, shared a draw, and empty a defeat" {
+	local hold=('set place-town C2' 'set objective-o hold place=town' 'set turns 5')
+	mission "${hold[@]}"
+	ends 5:victory
+	mission "${hold[@]}" "${FOE[@]}" 'table fight d1' '1 Nothing.'
+	ends 5:draw
+	mission "${hold[@]}" 'set goal-1 B2'
+	ends 5:defeat
+}
+
+@test "hold: it is judged at its deadline, and the brigade then turns to what is left" {
+	mission 'set place-town C2' 'set objective-a hold place=town by=5' 'set objective-b exit edge=east'
+	ends 11:victory
+	same "$(timeline order goal)" 6:exit
+	mission 'set place-town C2' 'set objective-a hold place=town by=5' 'set objective-b exit edge=east' \
+		'set goal-1 exit'
+	ends 5:defeat
+}
+
+@test "destroy: a count ends the game when it is reached, and a share is of all that was met" {
+	local fight=('table fight d1' '1 Two. {enemy-lost=2}' 'set enemy-breaks-at 1')
+	mission 'set objective-o destroy victory=6' "${FOE[@]}" "${fight[@]}"
+	ends 5:victory
+	mission 'set objective-o destroy victory=1/2 draw=2/5 by=4' "${FOE[@]}" "${fight[@]}"
+	ends 4:draw
+	mission 'set objective-o destroy victory=1/2 draw=2/5 by=3' "${FOE[@]}" "${fight[@]}"
+	ends 3:defeat
+}
+
+@test "preserve: the worst objective decides, and one that is lost ends the game at once" {
+	local both=('set objective-a exit edge=east victory=1' 'set objective-b preserve victory=3/4 draw=1/2')
+	mission "${both[@]}" "$(costs 2)"
+	ends 9:victory
+	mission "${both[@]}" "$(costs 4)"
+	ends 9:draw
+	mission "${both[@]}" "$(costs 5)"
+	ends 2:defeat
+}
+
+@test "preserve: one unit, and nothing after its deadline counts" {
+	local rest=('set objective-a exit edge=east victory=1' 'set column 1 2')
+	mission "${rest[@]}" 'set objective-b preserve of=1/2 victory=all' "$(costs 8)"
+	ends 10:victory
+	mission "${rest[@]}" 'set objective-b preserve of=1/1 victory=all by=1' "$(costs 7)"
+	ends 11:victory
+	mission "${rest[@]}" 'set objective-b preserve of=1/1 victory=all by=2' "$(costs 7)"
+	ends 2:defeat
+}
+
+@test "sitrep --records gives the position, a record a line" {
+	mission 'set objective-o exit edge=east by=20 victory=3/4 draw=1/2' "${FOE[@]}" "$(costs 1)"
+	until_turn 2
+	play march
+	same "$(state clock turn turns time dusk)" '3 36 06:40 18:00'
+	same "$(state objective aim by whole done victory draw earned)" 'exit 20 8 0 6 4 defeat'
+	same "$(state unit id at companies mustered held)" '1/1 C2 7 8 enemy'
+	same "$(state enemy id at infantry breaks-in retires-in)" 'force-1 C2 10 5 5'
+	same "$(state 'square at=B2' east west north)" 'road road -'
+	same "$(state due kind at tool | cut -d ';' -f 1)" 'bend C2 bend'
+}

@@ -1,0 +1,125 @@
+#!/usr/bin/env bats
+# Each mistake in a scenario gets its line, a caret and the cure. A saved game only gets a warning.
+# shellcheck disable=SC2154 # bats sets stderr
+
+load helpers
+load positions
+load scenarios
+
+# in_row WORD CURE EFFECTS [LINE...]: the mistake is in the effects of an event.
+in_row() {
+	mistake 3 "$1" "$2" 'set when-it turn 2' 'table it' "Something. {$3}" "${@:4}"
+}
+
+@test "a slip in a declaration" {
+	mistake 1 hrose "horse" 'set type-scouts hrose'
+	mistake 1 sped 'it has: ' 'set type-scouts horse sped=2'
+	mistake 1 9-3 'such as 4-6' 'set type-scouts horse strength=9-3'
+	mistake 1 castle 'village' 'set feature-keep castle'
+	mistake 1 Mill "write '_' for a blank" 'set place-mill C2 title=The Mill'
+	mistake 1 Z 'such as C2' 'set place-mill Z0'
+	mistake 1 spy 'patrol' 'set marker-m spy'
+	mistake 1 up 'west,west' 'set marker-m patrol wander=up'
+	mistake 1 5/4 'such as 3/4' 'set objective-o exit edge=south victory=5/4'
+	mistake 1 compnay "company" 'set word-compnay man, men'
+	mistake 1 All 'a title, a colon and its orders' 'set opening-road All by the road'
+}
+
+@test "a declaration that lacks a part, or has one too many" {
+	mistake 1 '' 'needs squares=' 'set place-mill find=2'
+	mistake 1 '' 'needs symbol=' 'set feature-houses cover=1'
+	mistake 1 m 'add goal=PLACE' 'set marker-m guard strength=men' 'table men' 'Men. {infantry=1}'
+	mistake 1 m 'add strength=TABLE' 'set marker-m raid'
+	mistake 1 it 'as in: turn 3' 'set when-it turn' 'table it' 'It.'
+	mistake 1 it 'name the place' 'set when-it entered' 'table it' 'It.'
+	mistake 1 it 'swap them' 'set when-it every 2 from=9 until=3' 'table it' 'It.'
+	mistake 1 o 'add place=NAME' 'set objective-o hold'
+	mistake 1 o 'add edge=' 'set objective-o exit'
+	mistake 2 b 'edge=south too' 'set objective-a exit edge=south' 'set objective-b exit edge=north'
+	mistake 1 bridge 'another name' 'set place-bridge C2'
+}
+
+@test "a name that nothing declares" {
+	mistake 2 twon "town" 'set place-town C2' 'set objective-o hold place=twon'
+	mistake 1 bog 'set feature-bog' 'set place-town C2 feature=bog'
+	mistake 1 rain 'table rain d6' 'set when-rain turn 2'
+	mistake 1 troopers 'table troopers d6' 'set marker-m raid strength=troopers'
+	mistake 1 tank 'set type-tank' 'set column 1 2:tank'
+	mistake 1 mill 'set place-mill' 'set goal-1 mill'
+	mistake 2 bridge 'has no river' 'set river no' 'set objective-o hold place=bridge'
+	mistake 1 rain 'set when-rain' 'table rain' 'Rain. {day=-1}'
+	mistake 1 '2 road' 'there is no brigade 2' 'set opening-o Both: 1 road; 2 road'
+}
+
+@test "a slip in an event's effects" {
+	in_row lots 'lost' lots=1
+	in_row time-raod 'time-road' set=time-raod:2
+	in_row 0 'from 1 to 99' set=time-road:0
+	in_row turns 'day=+2' set=turns:40
+	in_row lost 'delay=' 'lost=1 for=2'
+	in_row m 'set marker-m' 'marker=m at=C2'
+	in_row m 'say where' marker=m 'set marker-m patrol'
+	in_row K1 'A1' 'infantry=2 at=K1'
+	in_row closes 'A2' closes=A3
+	in_row brings 'set start-1 later' brings=1
+	mistake 5 m 'say where' 'set when-it turn 2' 'table it' 'On. {then=b}' 'table b' 'Dust. {marker=m}' \
+		'set marker-m patrol'
+}
+
+@test "a scenario that cannot be won as written" {
+	mistake 1 wagons 'put one in a column' 'set objective-o exit edge=south of=wagons'
+	mistake 1 2/1 'correct of=' 'set objective-o preserve of=2/1'
+	mistake 1 o 'the quickest takes 9 turns' 'set objective-o exit edge=east by=8' 'set river no'
+	mistake 1 o 'the quickest takes 7 turns' 'set objective-o hold place=p' 'set place-p G2' 'set turns 6'
+	mistake 1 o "raise 'set turns'" 'set objective-o exit edge=south by=37'
+	mistake 1 own 'such as 75%' 'set objective-o exit edge=south of=own victory=75' \
+		'set type-own foot strength=5' 'set column 1:own'
+	mistake 1 o 'such as 75%' 'set objective-o exit edge=south victory=75'
+	mistake 1 later 'add {brings=1}' 'set start-1 later'
+	mistake 1 H2 'further west' 'set start-1 H2'
+	mistake 1 bty 'add some to a column' 'set column bty'
+}
+
+@test "a share with its sign forgotten is refused, but a saved game that has one opens" {
+	for setting in victory draw spent-at enemy-breaks-at; do
+		mistake 1 80 'such as 80%' "set $setting 80"
+	done
+	mistake 1 1/2 'write it as 3/2' 'set odds-1 1/2'
+	{ echo 'rule set victory 80' && muster -s 1; } >game.log
+	run -0 --separate-stderr march <game.log
+	contains "$stderr" 'stdin:1: ' 'such as 80%'
+	contains "$output" 'turn n=1 '
+}
+
+@test "a name in quotes may hold a #" {
+	scenario 'set column 1 bty' 'set name-1/bty "Battery # 1"'
+	contains "$(sitrep game.log)" 'Battery # 1'
+	lacks "$(sitrep game.log)" '"'
+}
+
+@test "a rule in mid-log takes effect, or draws a warning" {
+	for line in 'set turns 3' 'set column 1' 'set place-p C2' 'set objective-o exit edge=north'; do
+		muster -s 1 >game.log
+		house "$line"
+		run -0 --separate-stderr march <game.log
+		contains "$stderr" "stdin:$(wc -l <game.log | tr -d ' '): " 'only at the muster'
+	done
+	scenario
+	until_turn 1
+	house 'set time-road 3'
+	run -0 --separate-stderr march <game.log
+	same "$stderr" ''
+	contains "$output" 'to=B2 by=road ready=4'
+}
+
+@test "a game from an unknown edition is shown, but not played on" {
+	muster -s 1 | march | sed '/^game /s/rules=[0-9]*/rules=99/' >game.log
+	for view in sitrep 'sitrep --records' 'sitrep --story' mapdraw report; do
+		$view game.log >shown
+		[ -s shown ]
+	done
+	for tool in march bend event 'command enemy' contact fight advise 'order 1 hold' 'playout -n 1' 'playout --finish'; do
+		# shellcheck disable=SC2086 # a tool and its arguments
+		denied 1 'edition 99' $tool
+	done
+}
