@@ -10,6 +10,7 @@ static const OptionHelp options[] = {
 static const Tool tool = {
 	.name = "event",
 	.operands = "",
+	.only_filters = true,
 	.summary = "Roll the tables whose triggers have fired in the log on standard input, and\n"
 			   "search new ground for hidden places.",
 	.options = options,

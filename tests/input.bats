@@ -246,3 +246,9 @@ TOOLS=(bend ford bridge contact followup tactics)
 	refused 1 'leave -q to the last tool' followup <sentence
 	refused 1 'give it with --rules' playout "$ROOT/examples/6x4.rules"
 }
+
+@test "a filter that is given a log's name points to vedette -f" {
+	for tool in march event enemy; do
+		refused 2 "vedette -f FILE $tool" "$BIN/$tool" game.log
+	done
+}

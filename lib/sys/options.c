@@ -209,6 +209,9 @@ Args args_parse(const Tool *tool, int argc, char **argv)
 		else
 			options_over = true;
 	}
+	if (args.operand_count && tool->only_filters)
+		die_usage("unexpected '%s'; the log goes on standard input, or say: vedette -f FILE %s",
+		          args.operands[0], tool->name);
 	if (args.operand_count > tool->most_operands)
 		die_usage("unexpected '%s'; usage: %s [options] %s", args.operands[tool->most_operands],
 		          tool->name, tool->operands);
