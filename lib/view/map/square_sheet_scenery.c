@@ -147,6 +147,18 @@ void square_sheet_lay_scenery(SquareSheet *sheet)
 	}
 }
 
+static bool covers_a_stub(const SquareSheet *sheet, Box box)
+{
+	for (Compass edge = EAST; edge <= WEST; edge++) {
+		Point at = lattice_point(&sheet->lattice, sheet->sketch.stubs[edge].at);
+		if (sheet->sketch.stubs[edge].way &&
+		    boxes_overlap(box, (Box){at.x - INCH, at.y - INCH, at.x + INCH, at.y + INCH}))
+			return true;
+	}
+	return false;
+}
+
+/* It keeps half an inch from all else, since its border is drawn thick. */
 static Patch room_for_feature(const SquareSheet *sheet, Symbol symbol)
 {
 	for (int size = SCENERY_INCHES * INCH; size >= INCH; size -= INCH) {
@@ -156,8 +168,9 @@ static Patch room_for_feature(const SquareSheet *sheet, Symbol symbol)
 			for (next.x = 0; next.x + size <= SHEET_SIZE; next.x++) {
 				Point centre = patch_centre(next);
 				int cost = abs(centre.x - HALFWAY) + abs(centre.y - HALFWAY);
+				Box box = {next.x - 1, next.y - 1, next.x + size + 1, next.y + size + 1};
 				bool is_dry = !sheet->water.symbol || next.x + size <= sheet->water.x;
-				if (cost < least && is_dry && is_free(sheet, patch_box(next))) {
+				if (cost < least && is_dry && is_free(sheet, box) && !covers_a_stub(sheet, box)) {
 					least = cost;
 					best = next;
 				}

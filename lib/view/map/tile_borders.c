@@ -80,10 +80,13 @@ static void write_along(const Tile *tile, Border border, Symbol symbol, Span wor
 		*last = (Cell){0};
 }
 
+/* The name of a place has the better claim to the northern border. */
 static void name_exit(const Tile *tile, TextStyle style)
 {
 	enum { LETTERS = sizeof "EXIT" - 1 };
 	const Scenario *scenario = &tile->position->scenario;
+	if (scenario->exit == NORTH && place_named_in(tile->position, tile->square) >= 0)
+		return;
 	Border border = border_of(tile, scenario->exit);
 	if (border.along == EAST) {
 		border.first.x += border.length - LETTERS;

@@ -12,17 +12,17 @@ typedef struct {
 	const char *ground;           /* the style of the patch under each symbol */
 	const char *first, *usual[2]; /* the symbols */
 	Point spacing, half_size;
-	int stray;  /* from the grid */
-	int most;   /* symbols */
-	int parcel; /* if not 0, they keep to the sides of parcels this many spots wide */
+	int stray;     /* from the grid */
+	int most;      /* symbols */
+	bool encloses; /* they keep to the boundaries of meadows, which fill the square */
 } Scatter;
 
 static const Scatter scatters[FEATURE_SYMBOL_SLOTS] = {
-	[VILLAGE_SYMBOL] = {"clearing", "church", {"house", "barn"}, {34, 30}, {12, 10}, 3, 15, 0},
-	[MARSH_SYMBOL] = {"bog", "reeds", {"reeds", "pool"}, {30, 21}, {8, 6}, 3, 44, 0},
-	[HEDGE_SYMBOL] = {"meadow", "bush", {"bush", "bush"}, {12, 12}, {3, 3}, 1, 400, 6},
-	[MINES_SYMBOL] = {"mined", "warning", {"mine", "mine"}, {24, 24}, {7, 7}, 0, 26, 0},
-	[WORKS_SYMBOL] = {"clearing", "redan", {"redan", "redan"}, {104, 38}, {10, 14}, 0, 9, 0},
+	[VILLAGE_SYMBOL] = {"clearing", "church", {"house", "barn"}, {34, 30}, {12, 10}, 3, 15, false},
+	[MARSH_SYMBOL] = {"bog", "reeds", {"reeds", "pool"}, {30, 21}, {8, 6}, 3, 44, false},
+	[HEDGE_SYMBOL] = {"meadow", "bush", {"bush", "bush"}, {12, 12}, {3, 3}, 2, 400, true},
+	[MINES_SYMBOL] = {"mined", "warning", {"mine", "mine"}, {24, 24}, {7, 7}, 0, 26, false},
+	[WORKS_SYMBOL] = {"clearing", "redan", {"redan", "redan"}, {92, 38}, {10, 14}, 0, 5, false},
 };
 
 enum { MOST_SPOTS = 400 };
@@ -54,11 +54,14 @@ static bool is_free(const Plot *plot, Box box)
 	return true;
 }
 
-/* The upright sides of parcels are staggered from row to row, like brickwork. */
-static bool is_on_pattern(const Scatter *scatter, int column, int row)
+/* Two lines run across the square, and in each of the three bands a pair of lines run down. */
+static bool is_on_boundary(uint64_t key, int column, int row)
 {
-	int parcel = scatter->parcel;
-	return !parcel || row % parcel == 0 || (column + row / parcel * (parcel / 2)) % parcel == 0;
+	enum { FIRST_ROW = 4, SECOND_ROW = 13, FIRST_COLUMN = 4, SECOND_COLUMN = 14, STRAY = 2 };
+	int upper = FIRST_ROW + wobble(key, 'n', 1), lower = SECOND_ROW + wobble(key, 's', 1);
+	int band = (row > upper) + (row > lower);
+	return row == upper || row == lower || column == FIRST_COLUMN + wobble(key, band, STRAY) ||
+	       column == SECOND_COLUMN + wobble(key, -1 - band, STRAY);
 }
 
 static int find_spots(const Plot *plot, const Scatter *scatter, uint64_t key,
@@ -68,16 +71,17 @@ static int find_spots(const Plot *plot, const Scatter *scatter, uint64_t key,
 	Point centre = square_centre(plot->square);
 	Point reach = {(HALF_SIDE - MARGIN - scatter->half_size.x) / scatter->spacing.x,
 	               (HALF_SIDE - MARGIN - scatter->half_size.y) / scatter->spacing.y};
+	uint64_t pattern = key;
 	int count = 0;
 	for (int row = 0; row <= 2 * reach.y; row++) {
-		bool is_staggered = scatter->stray && !scatter->parcel && row % 2;
+		bool is_staggered = scatter->stray && !scatter->encloses && row % 2;
 		for (int column = 0; column <= 2 * reach.x - is_staggered && count < MOST_SPOTS; column++) {
 			key = rng_scramble(key);
 			Point off = {(column - reach.x) * scatter->spacing.x +
 			                 is_staggered * scatter->spacing.x / 2,
 			             (row - reach.y) * scatter->spacing.y};
 			Point at = point_wobble(point_add(centre, off), key, scatter->stray);
-			if (is_on_pattern(scatter, column, row) &&
+			if ((!scatter->encloses || is_on_boundary(pattern, column, row)) &&
 			    is_free(plot, box_round(at, scatter->half_size)))
 				spots[count++] = (Spot){at, point_length(off) + wobble(key, 0, RAGGED)};
 		}
@@ -91,11 +95,11 @@ static void clear_ground(Plot *plot, const Scatter *scatter, const Spot *spots, 
 	enum { SPREAD = 13 };
 	Box square = box_round(square_centre(plot->square), (Point){HALF_SIDE, HALF_SIDE});
 	Pen pen = pen_down(scatter->ground, &plot->layers->layer[LAYER_CLEARINGS]);
-	if (scatter->parcel) {
+	if (scatter->encloses) {
 		pen_box(&pen, square);
 		woods_fell_box(plot, square);
 	}
-	for (int i = 0; !scatter->parcel && i < count; i++) {
+	for (int i = 0; !scatter->encloses && i < count; i++) {
 		Oval oval = {spots[i].at, point_add(scatter->half_size, (Point){SPREAD, SPREAD})};
 		pen_oval(&pen, oval, (uint64_t)i);
 		woods_fell(plot, oval);
@@ -111,7 +115,8 @@ static void draw_feature(Plot *plot, FeatureSymbol symbol)
 	int count = find_spots(plot, scatter, key, spots);
 	if (!count)
 		spots[count++] = (Spot){square_centre(plot->square), 0};
-	clear_ground(plot, scatter, spots, count);
+	if (plot->ground->known || !scatter->encloses)
+		clear_ground(plot, scatter, spots, count);
 	for (int i = 0; i < count; i++) {
 		const char *name = i ? scatter->usual[wobble(key, i, 1) > 0] : scatter->first;
 		stamp(name, spots[i].at, NORTH, &plot->layers->layer[LAYER_WORKS]);

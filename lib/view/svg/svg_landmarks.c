@@ -125,7 +125,7 @@ static void draw_name(const Position *position, int place, Box box, Room *room, 
 {
 	enum { WIDEST = SIDE - INCH };
 	static const char *const styles[] = {
-		[POSSIBLE_PLACE] = "hint", [KNOWN_PLACE] = "place", [OBJECTIVE_PLACE] = "objective"};
+		[POSSIBLE_PLACE] = "hint", [KNOWN_PLACE] = "place", [OBJECTIVE_PLACE] = "prize-name"};
 	Buffer label = {0};
 	place_add_label(position, place, &label);
 	int half = min_int(label_width(buffer_span(&label), LABEL_SIZE), WIDEST) / 2;

@@ -4,7 +4,7 @@
 #include "view/svg/svg_frame.h"
 #include "view/wording.h"
 
-enum { EXIT_DEPTH = 80 };
+enum { EXIT_DEPTH = 80, HEADING_WIDTH = 200 };
 
 /* The far road comes out at the south-east corner, where the east wing has room already. */
 int frame_exit_depth(const Position *position, Compass edge)
@@ -39,8 +39,8 @@ void frame_draw_exit(const Position *position, Columns columns, Buffer *out)
 			stamp("exit", exit_point(scenario, square), scenario->exit, out);
 }
 
-/* The heading is for wording_add. */
-static void draw_wing(const Party *party, const char *heading, Point at, Layers *layers,
+/* The heading is for wording_add, and goes in the box. */
+static void draw_wing(const Party *party, const char *heading, Box box, Layers *layers,
                       Buffer *crowds)
 {
 	Room room = {0};
@@ -48,7 +48,8 @@ static void draw_wing(const Party *party, const char *heading, Point at, Layers 
 	if (!party->count)
 		return;
 	wording_add(party->scenario, &words, "%s", heading);
-	label_fit("note", at, buffer_span(&words), LABEL_SIZE, WING, &layers->layer[LAYER_LABELS]);
+	label_fit("note", (Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2},
+	          buffer_span(&words), LABEL_SIZE, box.right - box.left, &layers->layer[LAYER_LABELS]);
 	party_draw(party, MAX_CLAIMS, &room, layers, crowds);
 	crowds->failed |= words.failed;
 	buffer_free(&words);
@@ -74,30 +75,30 @@ static bool draw_waiting(Layers *layers, const Position *position, int row, Buff
 	const char *heading = party.count ? "Waiting" : "Awaited";
 	if (!party.count)
 		gather_waiting(&party, position, row, true, stand);
-	draw_wing(&party, heading, (Point){wing.left + WING / 2, wing.top - LABEL_HEIGHT / 2}, layers,
-	          crowds);
+	draw_wing(&party, heading, (Box){wing.left, wing.top - LABEL_HEIGHT, wing.right, wing.top},
+	          layers, crowds);
 	return party.count > 0;
 }
 
 /* Where those who have left stand, and their heading. */
 typedef struct {
 	Stand stand;
-	Point heading;
+	Box heading;
 } Assembly;
 
 static Assembly in_wing(int left, int top, int bottom)
 {
 	Box wing = {left, top, left + WING, bottom};
 	return (Assembly){{{left, bottom}, wing, SOUTH, true, NULL},
-	                  {left + WING / 2, bottom + BAND / 2}};
+	                  {left, bottom, wing.right, bottom + BAND}};
 }
 
 static Assembly in_band(Box board, Compass edge)
 {
 	int top = edge == NORTH ? board.top - BAND - EXIT_DEPTH : board.bottom + BAND + INCH / 2;
-	Box band = {board.left, top, board.right - WING, top + EXIT_DEPTH - INCH / 2};
+	Box band = {board.left, top, board.right - HEADING_WIDTH, top + EXIT_DEPTH - INCH / 2};
 	return (Assembly){{{band.right, top}, band, edge, true, NULL},
-	                  {board.right - WING / 2, top + EXIT_DEPTH / 2}};
+	                  {band.right, top, board.right, band.bottom}};
 }
 
 static void draw_formed(Layers *layers, const Position *position, Assembly assembly, Buffer *crowds)
