@@ -40,30 +40,29 @@ const OptionHelp *muster_option_given(const Args *args)
 	return NULL;
 }
 
-void begin_game(Sitting *sitting, const char *name, const Args *args)
+bool begin_game(Sitting *sitting, const char *name, const Args *args, Error *error)
 {
 	Path backup;
-	Error error;
 	snprintf(backup.text, sizeof backup.text, "%s~", name);
 	if (is_taken(name) && file_has_text(backup.text))
-		die_input("%s is empty, but %s~ is a backup; copy it back, or remove %s", name, name, name);
+		return fail(error, "%s is empty, but %s~ is a backup; copy it back, or remove %s", name,
+		            name, name);
 	Session *session = session_muster(args);
 	session_check(session);
-	if (!sitting_begin(sitting, name, buffer_span(&session->added), &error))
-		die(&error);
+	bool begun = sitting_begin(sitting, name, buffer_span(&session->added), error);
 	session_free(session);
+	return begun;
 }
 
 void open_game(Sitting *sitting, const char *name, const Args *args)
 {
 	const OptionHelp *given = muster_option_given(args);
 	Error error;
-	if (!file_has_text(name))
-		begin_game(sitting, name, args);
-	else if (given)
+	bool exists = file_has_text(name);
+	if (exists && given)
 		die_usage("%s holds a game already; name a new file, or leave out --%s", name,
 		          option_name(given->option));
-	else if (!sitting_resume(sitting, name, &error))
+	if (!(exists ? sitting_resume(sitting, name, &error) : begin_game(sitting, name, args, &error)))
 		die(&error);
 }
 

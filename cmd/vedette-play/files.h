@@ -17,8 +17,10 @@ Path free_file_name(const char *like);
 /* The first option that only a new game can take, or NULL. */
 const OptionHelp *muster_option_given(const Args *args);
 
-/* These two exit on an error. The second resumes the file if it has a game in it. */
-void begin_game(Sitting *sitting, const char *name, const Args *args);
+/* Bad options, and rules that cannot be played, make it exit. */
+bool begin_game(Sitting *sitting, const char *name, const Args *args, Error *error);
+
+/* Resumes the file if it has a game in it, and else begins one. It exits on any error. */
 void open_game(Sitting *sitting, const char *name, const Args *args);
 
 /* Says how to go on with the game; or, if its file has been lost, saves it in another. */

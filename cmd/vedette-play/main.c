@@ -3,6 +3,7 @@
 
 #include "files.h"
 #include "plain.h"
+#include "screen.h"
 #include "sys/keyboard.h"
 #include "sys/terminal.h"
 
@@ -49,9 +50,13 @@ int main(int argc, char **argv)
 	if (!keyboard_open())
 		die_input("cannot listen to the keyboard: %s", strerror(errno));
 
-	bool is_new = !file_has_text(name ? name : USUAL_FILE);
-	open_game(&sitting, name ? name : USUAL_FILE, &args);
-	play_by_lines(&sitting, is_new);
+	if (args_has(&args, OPT_PLAIN) || !screen_is_possible()) {
+		bool is_new = !file_has_text(name ? name : USUAL_FILE);
+		open_game(&sitting, name ? name : USUAL_FILE, &args);
+		play_by_lines(&sitting, is_new);
+	} else {
+		play_on_screen(&sitting, name, &args);
+	}
 
 	ExitStatus status = sitting.log.length ? leave_game(&sitting) : EXIT_OK;
 	sitting_free(&sitting);

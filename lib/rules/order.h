@@ -52,6 +52,9 @@ typedef struct {
  */
 bool order_take(Span *words, const Scenario *scenario, Order *order, Error *error);
 
+/* Each word or phrase that an order can hold; NULL if there are not so many. */
+const char *order_phrase(int index);
+
 /* Records the order whole, or refuses it with the reason. */
 bool give_order(Umpire *umpire, const Order *order, Error *error);
 

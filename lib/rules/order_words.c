@@ -138,6 +138,11 @@ static const struct Phrase {
 	{"rallied", FITNESS, SAY_FITNESS, RALLIED},
 };
 
+const char *order_phrase(int index)
+{
+	return index < (int)COUNT_OF(phrases) ? phrases[index].words : NULL;
+}
+
 static const struct Phrase *take_phrase(Span *rest)
 {
 	for (size_t i = 0; i < COUNT_OF(phrases); i++)

@@ -116,8 +116,10 @@ bool keyboard_read_line(Buffer *line)
 bool screen_is_possible(void)
 {
 	const char *type = getenv("TERM");
+	int columns, rows;
+	screen_size(&columns, &rows);
 	return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && type && *type &&
-	       !span_is(span_of(type), "dumb");
+	       !span_is(span_of(type), "dumb") && columns && rows;
 }
 
 static void set_up_terminal(void)
@@ -154,11 +156,10 @@ void screen_release(void)
 
 void screen_size(int *columns, int *rows)
 {
-	enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
 	struct winsize size = {0};
 	ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-	*columns = size.ws_col ? size.ws_col : USUAL_COLUMNS;
-	*rows = size.ws_row ? size.ws_row : USUAL_ROWS;
+	*columns = size.ws_col;
+	*rows = size.ws_row;
 }
 
 /* The shell may have changed the terminal while we were stopped, by Ctrl-Z or by anything else. */

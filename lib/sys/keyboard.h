@@ -40,7 +40,7 @@ int keyboard_signal(void);
 /* Adds a line of standard input, without its newline. False at the end, or after a signal. */
 bool keyboard_read_line(Buffer *line);
 
-/* Whether the player is at a terminal on which a whole screen can be drawn. */
+/* Whether the player is at a terminal that is not dumb, and that knows its own size. */
 bool screen_is_possible(void);
 
 /* Switches to the alternate screen and to single keys; and back. */

@@ -1,0 +1,85 @@
+#include "completion.h"
+
+#include "commands.h"
+
+typedef struct {
+	Span start;
+	Buffer *out;
+	int count;
+} Search;
+
+static bool is_listed(Span list, Span word)
+{
+	while (list.length)
+		if (span_equal(span_take_word(&list), word))
+			return true;
+	return false;
+}
+
+static void offer_words(Search *search, Span phrase)
+{
+	for (Span word; (word = span_take_word(&phrase)).length;) {
+		if (word.length < 2 || !span_equal(span_head(word, search->start.length), search->start) ||
+		    is_listed(buffer_span(search->out), word))
+			continue;
+		buffer_printf(search->out, "%.*s ", SPAN_ARG(word));
+		search->count++;
+	}
+}
+
+int complete_word(const Sitting *sitting, bool is_first_word, Span start, Buffer *out)
+{
+	const Rules *rules = &sitting->game.rules;
+	const Scenario *scenario = &sitting_position(sitting)->scenario;
+	Search search = {start, out, 0};
+	for (int i = 0; is_first_word && command_verb(i); i++)
+		offer_words(&search, span_of(command_verb(i)));
+	if (is_first_word)
+		offer_words(&search, span_of(rules->opening_count ? "all opening" : "all"));
+	if (search.count)
+		return search.count;
+	for (int i = 0; order_phrase(i); i++)
+		offer_words(&search, span_of(order_phrase(i)));
+	for (int i = 0; i < scenario->place_count; i++)
+		offer_words(&search, scenario->places[i].name);
+	for (int i = 0; i < rules->opening_count && !sitting_position(sitting)->turn; i++)
+		offer_words(&search, rules->openings[i].name);
+	return search.count;
+}
+
+static bool is_verb(Span word)
+{
+	for (int i = 0; command_verb(i); i++)
+		if (span_is(word, command_verb(i)))
+			return true;
+	return false;
+}
+
+static bool is_order_word(const Sitting *sitting, Span word)
+{
+	Buffer found = {0};
+	complete_word(sitting, false, word, &found);
+	bool is_whole = is_listed(buffer_span(&found), word);
+	buffer_free(&found);
+	return is_whole;
+}
+
+/* What follows a command is its own affair: a remark, say, or some dice. */
+void complete_line(const Sitting *sitting, Span line, Buffer *out)
+{
+	Buffer found = {0};
+	bool is_first = true;
+	for (Span word; (word = span_take_word(&line)).length; is_first = false) {
+		/* "by" is a word in an order, and not the start of "bypass". */
+		bool is_whole = word.length < 2 || span_is(word, "by") || is_order_word(sitting, word);
+		found.length = 0;
+		if (!is_whole && complete_word(sitting, is_first, word, &found) == 1)
+			word = span_trim(buffer_span(&found));
+		buffer_printf(out, "%s%.*s", is_first ? "" : " ", SPAN_ARG(word));
+		if (is_first && is_verb(word) && !span_is(word, "order")) {
+			buffer_add(out, line);
+			break;
+		}
+	}
+	buffer_free(&found);
+}

@@ -1,0 +1,13 @@
+/* The words that can be typed, for finishing one of which only the start has been. */
+#ifndef PLAY_COMPLETION_H
+#define PLAY_COMPLETION_H
+
+#include "sitting.h"
+
+/* Adds each word that begins so, once, with a blank after it. Returns how many. */
+int complete_word(const Sitting *sitting, bool is_first_word, Span start, Buffer *out);
+
+/* Adds the line with each word in full, where only one word begins as it does. */
+void complete_line(const Sitting *sitting, Span line, Buffer *out);
+
+#endif

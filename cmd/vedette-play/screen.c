@@ -1,0 +1,117 @@
+/* A sitting at the screen: from the menu or the briefing to the debrief, and round again. */
+#include "screen.h"
+
+#include <stdlib.h>
+
+#include "files.h"
+#include "play/playout.h"
+#include "text/number.h"
+
+enum { USUAL_PAUSE = 350, LONGEST_PAUSE = 10 * 1000 };
+
+/* The log as far as the first order or turn. */
+static Span muster_of(Source log)
+{
+	Replay replay;
+	Error ignored;
+	Span muster = log.text;
+	bool sound = replay_begin(&replay, log, &ignored);
+	while (sound && muster.length == log.text.length && replay_next(&replay, &ignored))
+		if (replay.record.kind == KIND_ORDER || replay.record.kind == KIND_TURN)
+			muster.length = (size_t)(replay.lines.line.text.at - log.text.at);
+	replay_free(&replay);
+	return muster;
+}
+
+static void begin_again(Screen *screen)
+{
+	Source log = sitting_source(screen->sitting);
+	Error error;
+	if (!sitting_begin(screen->sitting, free_file_name(log.name).text, muster_of(log), &error))
+		screen_complain(screen, &error);
+}
+
+static Keystroke show_debrief(Screen *screen, const Debrief *debrief, int milliseconds)
+{
+	Scene scene = screen_scene(screen);
+	Panel panel = {.keys = milliseconds
+	                           ? "{w} write report  {n} new game  {s} same dice again  {j} story  "
+	                             "{m} map  {u} undo  {q} quit"
+	                           : "Working out where the day turned..."};
+	screen_add_notice(screen, &panel);
+	debrief_draw(screen_canvas(screen), &scene, debrief, &panel);
+	return screen_wait(screen, milliseconds);
+}
+
+/* Returns when there is a game to play: this one again after an undo, or another. */
+static void debrief_player(Screen *screen)
+{
+	Sitting *sitting = screen->sitting;
+	unsigned version = sitting->version;
+	Debrief debrief;
+	Error ignored;
+	Keystroke key = show_debrief(screen, NULL, 0);
+	bool has_debrief =
+		screen_goes_on(screen) && key != 'q' && !is_tabletop(sitting) &&
+		debrief_game(sitting_source(sitting), &sitting->game.rules, &debrief, &ignored);
+	for (;; key = show_debrief(screen, has_debrief ? &debrief : NULL, WAIT_FOR_EVER)) {
+		if (key == 'w' || key == 'j' || key == 'r')
+			screen_obey(screen, span_of(key == 'w' ? "report" : key == 'j' ? "story" : "sitrep"));
+		else if (key == 'u' || key == 'm' || key == 'q')
+			screen_obey(screen, (Span){&(char){(char)key}, 1});
+		else if (key == 'n')
+			screen_choose_game(screen, NULL);
+		else if (key == 's')
+			begin_again(screen);
+		if (!screen_goes_on(screen) || sitting->version != version)
+			return;
+	}
+}
+
+static int pause_from_environment(void)
+{
+	const char *text = getenv("VEDETTE_PAUSE");
+	int pause = USUAL_PAUSE;
+	if (text && *text && !number_int(span_of(text), 0, LONGEST_PAUSE, &pause))
+		die_usage("VEDETTE_PAUSE takes milliseconds, from 0 to %d, not '%s'", LONGEST_PAUSE, text);
+	return pause;
+}
+
+static void free_screen(Screen *screen)
+{
+	display_free(&screen->display);
+	buffer_free(&screen->painted);
+	buffer_free(&screen->notice);
+	editor_free(&screen->editor);
+	dispatches_free(&screen->news);
+	menu_free(&screen->menu);
+	playout_free(screen->playout);
+	adviser_free(screen->adviser);
+}
+
+void play_on_screen(Sitting *sitting, const char *name, const Args *args)
+{
+	static Screen screen;
+	screen = (Screen){sitting, args, .pause = pause_from_environment(), .playout = playout_new(),
+	                  .adviser = adviser_new()};
+	if (!screen.playout || !screen.adviser)
+		die_input("out of memory");
+	sitting->ask = screen_ask_for_die;
+	sitting->interface = &screen;
+	if (muster_option_given(args) || (name && file_has_text(name)))
+		open_game(sitting, name ? name : free_file_name(USUAL_FILE).text, args);
+
+	screen_take();
+	if (!sitting->log.length)
+		screen_choose_game(&screen, name);
+	while (screen_goes_on(&screen)) {
+		screen_ask_afresh(&screen);
+		if (!sitting_position(sitting)->turn && !sitting->mark_count)
+			screen_briefing(&screen);
+		screen_play_game(&screen);
+		if (screen_goes_on(&screen))
+			debrief_player(&screen);
+	}
+	screen_release();
+	free_screen(&screen);
+}

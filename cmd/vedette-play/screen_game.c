@@ -1,0 +1,143 @@
+#include <stdio.h>
+
+#include "screen.h"
+#include "text/number.h"
+#include "view/screen/choice_keys.h"
+
+/* The adviser works in short spells, and the keyboard is tried between them. */
+enum { SPELLS_BETWEEN_LOOKS = 2 };
+
+static bool begin_command(Screen *screen)
+{
+	Error error;
+	if (!sitting_check(screen->sitting, &error)) {
+		screen_complain(screen, &error);
+		return false;
+	}
+	sitting_mark(screen->sitting);
+	return true;
+}
+
+/* The first choice is what happens anyway, and so adds nothing to the log. */
+static void take_choice(Screen *screen, int choice)
+{
+	Sitting *sitting = screen->sitting;
+	Error error;
+	if (!begin_command(screen))
+		return;
+	if (choice && !(decision_take(&sitting->game.umpire, &screen->decision, choice, &error) &&
+	                sitting_save(sitting, &error))) {
+		sitting_forget(sitting);
+		screen_complain(screen, &error);
+		return;
+	}
+	screen_note_answer(screen);
+	if (!screen->waiting && sitting_position(sitting)->turn)
+		screen_march(screen, STOP_TO_DECIDE);
+}
+
+static bool answer_decision(Screen *screen, Keystroke key)
+{
+	char keys[MAX_CHOICES];
+	int choice = key == KEY_ENTER ? screen->chosen : NO_ROW;
+	choice_keys(&screen->sitting->game.rules, &screen->decision, keys);
+	for (int i = 0; i < screen->decision.choice_count; i++)
+		if (keys[i] && key == keys[i])
+			choice = i;
+	if (choice != NO_ROW)
+		take_choice(screen, choice);
+	return choice != NO_ROW;
+}
+
+/* Begins the command for the player, with the square if there is only one fight. */
+static void type_for_fight(Screen *screen, const char *verb, bool is_whole)
+{
+	const Position *position = sitting_position(screen->sitting);
+	Square square = NOWHERE;
+	char start[32];
+	int count = 0;
+	for (int i = 0; i < position->force_count; i++)
+		if (!is_marker(&position->forces[i]) && !count++)
+			square = position->forces[i].place.square;
+	snprintf(start, sizeof start, "%s %s%s", verb, count == 1 ? square_label(square).text : "",
+	         count == 1 ? " " : "");
+	if (is_whole && count == 1) {
+		screen_obey(screen, span_of(start));
+		return;
+	}
+	screen->is_complaint = false;
+	if (!is_whole)
+		buffer_puts(&screen->notice,
+		            "Say won, held or lost, then our losses and his, as in: fight C2 held 1 2");
+	screen_type(screen, start);
+}
+
+static void show_story(Screen *screen)
+{
+	Buffer story = {0};
+	sitting_tell(screen->sitting, 0, false, &story);
+	screen_page(screen, span_of("The story so far"), buffer_span(&story), true);
+	buffer_free(&story);
+}
+
+static void answer_key(Screen *screen, Keystroke key)
+{
+	bool tabletop = is_tabletop(screen->sitting);
+	if (key == KEY_ENTER || key == ' ')
+		screen_obey(screen, span_of(key == ' ' ? "turn" : "march"));
+	else if (key == 'F' && screen->outlook.certain && begin_command(screen))
+		screen_march(screen, STOP_AT_END);
+	else if ((key >= '1' && key <= '9') || key == KEY_LEFT || key == KEY_RIGHT || key == KEY_TAB)
+		screen_pick(screen, is_digit((char)key) ? key - '0' : screen_scene(screen).brigade);
+	else if (key == ':')
+		screen_type(screen, "");
+	else if (key == 'a' && screen->waiting)
+		screen_set_advice(screen, !screen->wants_advice);
+	else if (key == 'a' && !tabletop)
+		screen_obey(screen, span_of("odds"));
+	else if (key == 'i')
+		screen_briefing(screen);
+	else if (key == 'j')
+		show_story(screen);
+	else if (key == 'r')
+		screen_obey(screen, span_of("sitrep"));
+	else if (key == 'u' || key == 'm' || key == 'q' || key == '?')
+		screen_obey(screen, (Span){&(char){(char)key}, 1});
+	else if (key == 'g' && tabletop)
+		screen_obey(screen, span_of("all ahead"));
+	else if ((key == 'f' || key == 't') && tabletop)
+		type_for_fight(screen, key == 'f' ? "fight" : "tactics", key == 't');
+	else if (key > ' ' && key < KEY_UP)
+		screen_complain(
+			screen,
+			&(Error){.message = "That key does nothing here; ? lists those that do.", .caret = -1});
+}
+
+/* Outside a decision, Enter on a row does what the row's own key would. */
+static Keystroke key_of_row(const PanelRow *row)
+{
+	if (strcmp(row->key, "Enter") == 0)
+		return KEY_ENTER;
+	return strcmp(row->key, "Space") == 0 ? ' ' : row->key[0];
+}
+
+void screen_play_game(Screen *screen)
+{
+	while (screen_goes_on(screen) && !sitting_position(screen->sitting)->verdict) {
+		Scene scene = screen_scene(screen);
+		Panel panel = {0};
+		screen_put_question(screen, &panel);
+		int rows = panel.row_count;
+		Keystroke by_enter = key_of_row(&panel.rows[screen->chosen]);
+		Keystroke key =
+			screen_play(screen, &scene, &panel, screen->adviser_is_busy ? 0 : WAIT_FOR_EVER);
+		for (int i = 0; i < SPELLS_BETWEEN_LOOKS && key == KEY_NONE && screen->adviser_is_busy; i++)
+			screen->adviser_is_busy = adviser_work(screen->adviser);
+		if (key == KEY_UP || key == KEY_DOWN)
+			screen->chosen = (screen->chosen + (key == KEY_UP ? rows - 1 : 1)) % rows;
+		else if (!screen->waiting)
+			answer_key(screen, key == KEY_ENTER ? by_enter : key);
+		else if (!answer_decision(screen, key))
+			answer_key(screen, key);
+	}
+}

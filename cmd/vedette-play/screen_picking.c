@@ -1,0 +1,164 @@
+/* Picking troops and a square with the arrow keys. What is picked is spelt as an order, and obeyed.
+ */
+#include "play/questions.h"
+#include "screen.h"
+#include "view/choices.h"
+#include "view/names.h"
+#include "view/screen/choice_keys.h"
+
+typedef struct {
+	int brigade;
+	int unit; /* on a tabletop: 1 + its index in the order of march, or 0 for them all */
+	Square square;
+	Itinerary route;
+	Decision others; /* orders that need no square */
+} Pick;
+
+static const Unit *picked_unit(const Position *position, const Pick *pick)
+{
+	return pick->unit ? brigade_unit(position_brigade(position, pick->brigade), pick->unit - 1)
+	                  : NULL;
+}
+
+static void begin_pick(const Umpire *umpire, int number, int unit, Pick *pick)
+{
+	const Brigade *brigade = position_brigade(umpire->position, number);
+	*pick = (Pick){.brigade = number, .unit = unit};
+	const Unit *head = unit ? picked_unit(umpire->position, pick) : brigade_leader(brigade);
+	pick->square = head && unit_on_board(head) ? head->place.square : brigade->entry;
+	if (umpire->position->mode == MODE_TABLETOP)
+		return;
+	offer_other_goals(umpire, (Order){.brigade = number}, &pick->others);
+	offer(&pick->others,
+	      (Order){.brigade = number, .hold = !brigade->holds, .march = brigade->holds});
+	offer(&pick->others,
+	      (Order){.brigade = number, .pace = brigade->cautious ? PACE_NORMAL : PACE_CAUTIOUS});
+}
+
+static int next_brigade(const Position *position, int number)
+{
+	do
+		number = number % position->brigade_count + 1;
+	while (!position_brigade(position, number));
+	return number;
+}
+
+/* Tab goes through the brigades, and on a tabletop through the units of each. */
+static void pick_next(const Umpire *umpire, Pick *pick)
+{
+	const Position *position = umpire->position;
+	if (position->mode == MODE_TABLETOP &&
+	    pick->unit < position_brigade(position, pick->brigade)->unit_count)
+		begin_pick(umpire, pick->brigade, pick->unit + 1, pick);
+	else
+		begin_pick(umpire, next_brigade(position, pick->brigade), 0, pick);
+}
+
+static void put_route(Screen *screen, Pick *pick, Panel *panel)
+{
+	Umpire *umpire = &screen->sitting->game.umpire;
+	Label to = square_label(pick->square);
+	Buffer *question = &panel->question;
+	forecast_route(umpire, pick->brigade, pick->square, &pick->route);
+	if (pick->route.turns > 0) {
+		buffer_printf(question, " can be in %s in ", to.text);
+		name_count(pick->route.turns, "turn", "turns", question);
+		buffer_printf(
+			question, ", at %s, by what is known.",
+			clock_label(settings_clock(&umpire->set, umpire->position->turn + pick->route.turns))
+				.text);
+	} else {
+		buffer_printf(question, pick->route.turns ? " knows no way to %s." : " is in %s. Where to?",
+		              to.text);
+	}
+	panel_add_row(panel, "Enter", "go by way of ", "and then on to its goal");
+	buffer_puts(&panel->rows[0].label, to.text);
+	panel_add_row(panel, "G", "go to ", "and stay there");
+	buffer_puts(&panel->rows[1].label, to.text);
+	panel_add_choices(panel, &screen->sitting->teller, umpire, &pick->others);
+}
+
+static void put_pick(Screen *screen, Pick *pick, Panel *panel)
+{
+	const Position *position = sitting_position(screen->sitting);
+	const Unit *unit = picked_unit(position, pick);
+	buffer_puts(&panel->heading, "Pick a square");
+	if (unit)
+		name_the_unit(&position->scenario, unit, &panel->question);
+	else
+		name_the_brigade(position, pick->brigade, &panel->question);
+	name_capitalise(&panel->question, 0);
+	panel->keys = "{Arrows} move the mark  {Tab 1-9} other troops  {Esc} back";
+	if (!is_tabletop(screen->sitting)) {
+		put_route(screen, pick, panel);
+		return;
+	}
+	buffer_printf(&panel->question, " (%s): where now?",
+	              unit ? unit_label(unit->id).text : "all that are on the table");
+	panel_add_row(panel, "Enter", "in ", "new ground is then rolled");
+	buffer_puts(&panel->rows[0].label, square_label(pick->square).text);
+	panel_add_row(panel, "g", "ahead", "one square along the way");
+	panel_add_row(panel, "Tab", "one unit", "pick the next unit alone");
+}
+
+/* Leaves `order` empty if the key gives none. */
+static void spell_order(const Screen *screen, const Pick *pick, Keystroke key, Buffer *order)
+{
+	const Sitting *sitting = screen->sitting;
+	const Unit *unit = picked_unit(sitting_position(sitting), pick);
+	const char *verb = NULL;
+	char keys[MAX_CHOICES];
+	choice_keys(&sitting->game.rules, &pick->others, keys);
+	for (int i = 0; i < pick->others.choice_count; i++)
+		if (key == keys[i])
+			choice_spell(&pick->others.choices[i], order);
+	if (is_tabletop(sitting))
+		verb = key == KEY_ENTER ? "at" : key == 'g' ? "ahead" : NULL;
+	else
+		verb = key == KEY_ENTER ? "via" : key == 'G' ? "to" : NULL;
+	if (verb && unit)
+		buffer_puts(order, unit_label(unit->id).text);
+	else if (verb)
+		buffer_printf(order, "%d", pick->brigade);
+	if (verb)
+		buffer_printf(order, " %s %s", verb, key == 'g' ? "" : square_label(pick->square).text);
+}
+
+static Compass heading_of(Keystroke key)
+{
+	static const Compass headings[] = {NORTH, SOUTH, EAST, WEST};
+	return key >= KEY_UP && key <= KEY_LEFT ? headings[key - KEY_UP] : NO_COMPASS;
+}
+
+void screen_pick(Screen *screen, int brigade)
+{
+	const Umpire *umpire = &screen->sitting->game.umpire;
+	const Position *position = umpire->position;
+	Buffer order = {0};
+	Pick pick;
+	if (!position->brigade_count || (brigade && !position_brigade(position, brigade)))
+		return;
+	begin_pick(umpire, brigade ? brigade : next_brigade(position, 0), 0, &pick);
+	for (Keystroke key = KEY_NONE;
+	     screen_goes_on(screen) && key != KEY_ESCAPE && key != 'q' && !order.length;) {
+		Scene scene = screen_scene(screen);
+		Panel panel = {0};
+		put_pick(screen, &pick, &panel);
+		scene.marked = pick.square;
+		scene.brigade = pick.brigade;
+		scene.route = &pick.route;
+		key = screen_play(screen, &scene, &panel, WAIT_FOR_EVER);
+		Square next = square_toward(pick.square, heading_of(key));
+		if (board_has(&position->scenario.board, next))
+			pick.square = next;
+		if (key == KEY_TAB)
+			pick_next(umpire, &pick);
+		else if (position_brigade(position, key - '0'))
+			begin_pick(umpire, key - '0', 0, &pick);
+		else
+			spell_order(screen, &pick, key, &order);
+	}
+	if (order.length)
+		screen_obey(screen, buffer_span(&order));
+	buffer_free(&order);
+}

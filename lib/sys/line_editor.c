@@ -1,0 +1,121 @@
+#include "sys/line_editor.h"
+
+#include "text/utf8.h"
+
+enum { LONGEST_LINE = 2000 };
+
+void editor_free(LineEditor *editor)
+{
+	buffer_free(&editor->text);
+	buffer_free(&editor->history);
+}
+
+static void splice(LineEditor *editor, size_t start, size_t end, Span text)
+{
+	Span old = buffer_span(&editor->text);
+	Buffer spliced = {0};
+	buffer_add(&spliced, span_head(old, start));
+	buffer_add(&spliced, text);
+	editor->cursor = spliced.length;
+	buffer_add(&spliced, span_from(old, end));
+	buffer_free(&editor->text);
+	editor->text = spliced;
+}
+
+void editor_set(LineEditor *editor, Span text)
+{
+	splice(editor, 0, editor->text.length, text);
+	editor->recalled = 0;
+}
+
+void editor_replace(LineEditor *editor, size_t start, Span text)
+{
+	splice(editor, start, editor->cursor, text);
+}
+
+size_t editor_word_start(const LineEditor *editor)
+{
+	size_t start = editor->cursor;
+	while (start && !is_blank(editor->text.data[start - 1]))
+		start--;
+	return start;
+}
+
+static size_t character_before(const LineEditor *editor)
+{
+	return editor->cursor ? utf8_head(buffer_span(&editor->text), editor->cursor - 1).length : 0;
+}
+
+static size_t character_after(const LineEditor *editor)
+{
+	Span rest = span_from(buffer_span(&editor->text), editor->cursor);
+	if (rest.length)
+		utf8_take(&rest);
+	return editor->text.length - rest.length;
+}
+
+static void recall(LineEditor *editor, int back)
+{
+	Span rest = buffer_span(&editor->history), line = {0};
+	int count = 0;
+	for (size_t i = 0; i < rest.length; i++)
+		count += rest.at[i] == '\n';
+	if (back < 0 || back > count)
+		return;
+	for (int i = 0; i <= count - back; i++)
+		line = span_take_until(&rest, '\n');
+	editor_set(editor, line);
+	editor->recalled = back;
+}
+
+static void rub_out_word(LineEditor *editor)
+{
+	size_t end = editor->cursor;
+	while (editor->cursor && is_blank(editor->text.data[editor->cursor - 1]))
+		editor->cursor--;
+	splice(editor, editor_word_start(editor), end, span_of(""));
+}
+
+static void insert(LineEditor *editor, Keystroke key)
+{
+	Buffer character = {0};
+	if (key >= KEY_UP || is_control((uint32_t)key) || editor->text.length >= LONGEST_LINE)
+		return;
+	utf8_add(&character, (uint32_t)key);
+	editor_replace(editor, editor->cursor, buffer_span(&character));
+	buffer_free(&character);
+}
+
+void editor_press(LineEditor *editor, Keystroke key)
+{
+	if (key == KEY_LEFT || key == KEY_CONTROL('B'))
+		editor->cursor = character_before(editor);
+	else if (key == KEY_RIGHT || key == KEY_CONTROL('F'))
+		editor->cursor = character_after(editor);
+	else if (key == KEY_HOME || key == KEY_CONTROL('A'))
+		editor->cursor = 0;
+	else if (key == KEY_END || key == KEY_CONTROL('E'))
+		editor->cursor = editor->text.length;
+	else if (key == KEY_UP || key == KEY_CONTROL('P'))
+		recall(editor, editor->recalled + 1);
+	else if (key == KEY_DOWN || key == KEY_CONTROL('N'))
+		recall(editor, editor->recalled - 1);
+	else if (key == KEY_BACKSPACE)
+		editor_replace(editor, character_before(editor), span_of(""));
+	else if (key == KEY_DELETE || key == KEY_CONTROL('D'))
+		splice(editor, editor->cursor, character_after(editor), span_of(""));
+	else if (key == KEY_CONTROL('K'))
+		editor->text.length = editor->cursor;
+	else if (key == KEY_CONTROL('U'))
+		editor_replace(editor, 0, span_of(""));
+	else if (key == KEY_CONTROL('W'))
+		rub_out_word(editor);
+	else
+		insert(editor, key);
+}
+
+void editor_remember(LineEditor *editor)
+{
+	if (span_trim(buffer_span(&editor->text)).length)
+		buffer_printf(&editor->history, "%.*s\n", SPAN_ARG(buffer_span(&editor->text)));
+}

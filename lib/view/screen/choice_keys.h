@@ -1,0 +1,10 @@
+/* The key for each choice. It goes with what the choice is, and not with its place in a list. */
+#ifndef VIEW_CHOICE_KEYS_H
+#define VIEW_CHOICE_KEYS_H
+
+#include "play/decision.h"
+
+/* The choice to give no order has none, and gets '\0'. No two of a decision's are the same. */
+void choice_keys(const Rules *rules, const Decision *decision, char keys[MAX_CHOICES]);
+
+#endif

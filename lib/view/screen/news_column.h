@@ -1,0 +1,31 @@
+/* The latest news, beside the board. */
+#ifndef VIEW_NEWS_COLUMN_H
+#define VIEW_NEWS_COLUMN_H
+
+#include "text/source.h"
+#include "view/bulletin.h"
+#include "view/screen/display.h"
+
+typedef struct {
+	int turn, time;
+	Kind kind;
+	Tone tone;
+	Span sentence; /* in the log */
+} Dispatch;
+
+/* All the news of a log, oldest first. Zeroed, it is empty. */
+typedef struct {
+	int count, capacity;
+	Dispatch *items;
+} Dispatches;
+
+/* Replaces what it held. The log must fold; false if memory is short. */
+bool dispatches_read(Dispatches *news, Source log);
+void dispatches_free(Dispatches *news);
+
+/* Adds the sentence without its working, such as "(Die 2, odds +3: 5.)". */
+void dispatch_add_brief(const Dispatch *item, Buffer *out);
+
+void news_column_draw(Display *display, Box box, const Dispatches *news, const Position *position);
+
+#endif

@@ -1,0 +1,241 @@
+#include "view/screen/scene.h"
+
+#include "rules/verdict.h"
+#include "text/number.h"
+#include "text/utf8.h"
+#include "view/caption.h"
+#include "view/names.h"
+#include "view/prose/objectives.h"
+#include "view/roster.h"
+#include "view/screen/board_view.h"
+
+enum { PANEL_HEIGHT = PANEL_LINES + 2, LEAST_NEWS_WIDTH = 28, GUTTER = 3, LEAST_BRIGADE_LINES = 3 };
+
+void title_bar_draw(Display *display, Span left, Span right)
+{
+	Strip strip = {display, 0, 0, display->width - 1};
+	strip_fill(&strip, INK_BAR, " ");
+	strip.x++, strip.right--;
+	strip_write_right(&strip, INK_BAR, right);
+	strip.right -= 2;
+	strip_write(&strip, INK_BAR, left);
+}
+
+static void write_clock(const Umpire *umpire, TextStyle style, Buffer *out)
+{
+	const Position *position = umpire->position;
+	const char *dot = sign_text(SIGN_DOT, style);
+	if (position->verdict) {
+		caption_add(position, out);
+		return;
+	}
+	if (position->turn) {
+		caption_add_clock(position, out);
+		buffer_printf(out, " %s turn %d %s ", dot, position->turn, dot);
+	} else {
+		buffer_printf(out, "%s %s ", clock_label(settings_clock(&umpire->set, 1)).text, dot);
+	}
+	name_count(position->turns - position->turn, "turn left", "turns left", out);
+}
+
+/* Each objective is coloured by the best that can still come of it. */
+static void draw_stakes(Strip strip, const Scene *scene, Ink bar)
+{
+	Teller *teller = scene->teller;
+	for (int i = 0; i < scene->umpire->position->scenario.objective_count; i++) {
+		Standing standing = objective_standing(scene->umpire, i);
+		Aim aim = scene->umpire->position->scenario.objectives[i].aim;
+		Ink ink = standing.progress.possible < standing.victory       ? INK_BAD
+		          : standing.earned == VICTORY && aim != AIM_PRESERVE ? INK_GOOD
+		                                                              : INK_BOLD;
+		teller_begin(teller, scene->umpire);
+		teller->is_fragment = true;
+		say_standing(teller, i);
+		if (i)
+			strip_printf(&strip, bar ? bar : INK_FAINT, " %s ",
+			             sign_text(SIGN_COLUMN, strip.display->style));
+		strip_write(&strip, bar ? bar : ink, span_trim(buffer_span(&teller->sentence)));
+	}
+}
+
+static int stakes_width(const Scene *scene)
+{
+	int width = 0;
+	for (int i = 0; i < scene->umpire->position->scenario.objective_count; i++) {
+		teller_begin(scene->teller, scene->umpire);
+		say_standing(scene->teller, i);
+		width += (int)utf8_width(buffer_span(&scene->teller->sentence)) + (i ? 3 : 0);
+	}
+	return width;
+}
+
+/* The stakes share the bar if they can. Returns the rows used. */
+static int draw_head(Display *display, const Scene *scene)
+{
+	enum { GAP = 5 };
+	Span title = span_trim(scene->umpire->set.title);
+	Buffer clock = {0};
+	write_clock(scene->umpire, display->style, &clock);
+	title_bar_draw(display, title, buffer_span(&clock));
+	buffer_free(&clock);
+	/* Room is judged for the longest clock, so that the board does not jump from turn to turn. */
+	Strip in_bar = {display, 1 + (int)utf8_width(title) + GAP, 0,
+	                display->width - (int)sizeof "00:00 - turn 00 - 00 turns left" - 2};
+	bool shares =
+		display->width >= 3 * LEAST_COLUMNS / 2 && in_bar.x + stakes_width(scene) <= in_bar.right;
+	draw_stakes(shares ? in_bar : (Strip){display, 1, 1, display->width - 1}, scene,
+	            shares ? INK_BAR : INK_PLAIN);
+	return shares ? 1 : 2;
+}
+
+static void write_places(const Brigade *brigade, Buffer *out)
+{
+	for (int i = 0; i < brigade->unit_count; i++) {
+		const Unit *unit = brigade_unit(brigade, i);
+		if (unit->strength)
+			buffer_printf(out, "%s %-5s", unit_label(unit->id).text, place_label(unit->place).text);
+		if (unit->strength && out->data && out->data[out->length - 1] != ' ')
+			buffer_putc(out, ' ');
+	}
+}
+
+static void write_course(const Position *position, const Brigade *brigade, Buffer *out)
+{
+	if (!brigade_is_in_play(brigade)) {
+		bool survives = false;
+		for (int i = 0; i < brigade->unit_count; i++)
+			survives |= brigade_unit(brigade, i)->strength > 0;
+		if (survives)
+			name_noun(&position->scenario, NOUN_FORMED, 1, out);
+		else
+			buffer_puts(out, "destroyed");
+		return;
+	}
+	buffer_puts(out, brigade->goal.kind == GOAL_ESCORT ? "with " : "to ");
+	name_goal(position, brigade->goal, out);
+	if (brigade->detour)
+		buffer_printf(out, " by %s", square_label(brigade->detour).text);
+}
+
+/* When its tail should arrive, and what holds it up. */
+static void draw_prospects(Strip strip, const Scene *scene, int number)
+{
+	Umpire *umpire = scene->umpire;
+	const Brigade *brigade = position_brigade(umpire->position, number);
+	Hindrance hindrance = brigade_hindrance(umpire, number);
+	int turn = scene->outlook->tail_turn[number - 1],
+		after_time = strip.x + (int)sizeof "tail by 00:00 ";
+	Buffer text = {0};
+	if (turn > umpire->position->turn)
+		strip_printf(&strip, INK_PLAIN, "tail by %s",
+		             clock_label(settings_clock(&umpire->set, turn)).text);
+	else
+		strip_write(&strip, turn ? INK_GOOD : INK_BAD, span_of(turn ? "arrived" : "tail too late"));
+	strip.x = after_time;
+	hindrance_write(scene->teller, umpire, hindrance, &text);
+	strip_write(&strip, hindrance.why == HELD_BY_ENEMY ? INK_WARNING : INK_PLAIN,
+	            buffer_span(&text));
+	if (brigade->cautious)
+		strip_printf(&strip, INK_FAINT, "%scautious", text.length ? ", " : "");
+	if (brigade->stance)
+		strip_printf(&strip, INK_FAINT, "%sto %s", text.length || brigade->cautious ? ", " : "",
+		             stance_words.word[brigade->stance]);
+	buffer_free(&text);
+}
+
+/* The widths of the first two columns of the brigades' lines. */
+typedef struct {
+	int name, course;
+} Tabs;
+
+static Tabs find_tabs(const Position *position)
+{
+	enum { WIDEST = 24 };
+	Tabs tabs = {0};
+	Buffer text = {0};
+	for (int number = 1; number <= position->brigade_count; number++) {
+		const Brigade *brigade = position_brigade(position, number);
+		if (!brigade)
+			continue;
+		text.length = 0;
+		name_brigade(&position->scenario, brigade->name, number, &text);
+		tabs.name = max_int(tabs.name, min_int(WIDEST, (int)utf8_width(buffer_span(&text))));
+		text.length = 0;
+		write_course(position, brigade, &text);
+		tabs.course = max_int(tabs.course, min_int(WIDEST, (int)utf8_width(buffer_span(&text))));
+	}
+	buffer_free(&text);
+	return tabs;
+}
+
+static void draw_column(Strip *strip, Ink ink, Buffer *text, int width)
+{
+	Strip column = {strip->display, strip->x, strip->y,
+	                min_int(strip->right, strip->x + width - 1)};
+	strip_write(&column, ink, buffer_span(text));
+	strip->x += width + 2;
+	text->length = 0;
+}
+
+static void draw_brigade(Strip strip, const Scene *scene, int number, Tabs tabs)
+{
+	const Position *position = scene->umpire->position;
+	const Brigade *brigade = position_brigade(position, number);
+	Buffer text = {0};
+	if (!brigade)
+		return;
+	strip_printf(&strip, number == scene->brigade ? INK_MARK : INK_KEY, " %d ", number);
+	strip.x++;
+	name_brigade(&position->scenario, brigade->name, number, &text);
+	draw_column(&strip, INK_BOLD, &text, tabs.name);
+	if (position->mode == MODE_TABLETOP) {
+		write_places(brigade, &text);
+		strip_write(&strip, INK_PLAIN, span_trim(buffer_span(&text)));
+	} else {
+		write_course(position, brigade, &text);
+		draw_column(&strip, INK_PLAIN, &text, tabs.course);
+		if (brigade_is_in_play(brigade) && !position->verdict)
+			draw_prospects(strip, scene, number);
+	}
+	buffer_free(&text);
+}
+
+static void draw_brigades(Display *display, Box box, const Scene *scene)
+{
+	const Position *position = scene->umpire->position;
+	int shown = box_height(box), first = max_int(1, scene->brigade - shown + 1);
+	Tabs tabs = find_tabs(position);
+	for (int i = 0; i < shown; i++) {
+		Strip strip = display_strip(display, box, i);
+		if (i == shown - 1 && shown < position->brigade_count) {
+			strip.right -= (int)sizeof "(1-3 of 9)";
+			strip_printf(&(Strip){display, strip.right + 2, strip.y, box.right}, INK_FAINT,
+			             "(%d-%d of %d)", first, first + shown - 1, position->brigade_count);
+		}
+		draw_brigade(strip, scene, first + i, tabs);
+	}
+}
+
+void scene_draw(Display *display, const Scene *scene, const Panel *panel)
+{
+	const Position *position = scene->umpire->position;
+	const Board *board = &position->scenario.board;
+	int top = draw_head(display, scene), right = display->width - 1;
+	int room = display->height - top - PANEL_HEIGHT, least_board = 1 + 2 * board->rows;
+	int brigade_lines =
+		min_int(position->brigade_count, max_int(LEAST_BRIGADE_LINES, room - least_board));
+	/* The text map is worth one line of the panel, which a wide screen can spare. */
+	BoardScale scale = board_scale(board, (Point){display->width - LEAST_NEWS_WIDTH - GUTTER,
+	                                              room - brigade_lines + (display->height > 32)});
+	int below_board = top + max_int(scale.size.y, room - brigade_lines - 3);
+	BoardView view = {position, titles_of(&scene->umpire->rules->book), scene->marked,
+	                  scene->route};
+	board_view_draw(display, (Point){0, top}, scale, &view);
+
+	for (int y = top; y < below_board; y++)
+		strip_sign(&(Strip){display, scale.size.x + 1, y, right}, INK_FAINT, SIGN_COLUMN);
+	news_column_draw(display, (Box){scale.size.x + GUTTER, top, right, below_board - 1},
+	                 scene->news, position);
+	draw_brigades(display, (Box){0, below_board, right, below_board + brigade_lines - 1}, scene);
+	panel_draw(display, (Box){0, below_board + brigade_lines, right, display->height - 1}, panel);
+}
