@@ -34,10 +34,14 @@ static void tell_story(const LogFile *log, bool routine, Buffer *out)
 {
 	Replay replay;
 	Error error;
+	Asides asides;
+	StoryStyle style = {.routine = routine, .asides = &asides};
+	asides_load(&asides, replay_rules(&log->replay));
 	if (!replay_begin(&replay, log->input.source, &error) ||
-	    !story_tell(&replay, (StoryStyle){.routine = routine}, out, &error))
+	    !story_tell(&replay, style, out, &error))
 		die(&error);
 	replay_free(&replay);
+	asides_free(&asides);
 }
 
 static void describe(const Args *args, const LogFile *log, Buffer *out)

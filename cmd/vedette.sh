@@ -2,7 +2,7 @@
 # vedette - run any tool, a turn, or an interactive game. It holds no rules.
 set -u
 
-filters='bend ford bridge event enemy contact followup advise tactics order march fight'
+filters='bend ford bridge event enemy contact followup advise tactics order march fight note'
 views='mapdraw sitrep report playout'
 others='muster keep roll odds'
 
@@ -19,7 +19,7 @@ tools:
   dice        roll odds
   ground      bend ford bridge
   enemy       contact followup tactics enemy
-  a game      muster order march event advise fight keep
+  a game      muster order march event advise fight note keep
   views       mapdraw sitrep report playout
 
 options:

@@ -12,7 +12,7 @@ COMMANDS=(
 	'mapdraw new.log' 'mapdraw --svg new.log' 'sitrep new.log' 'report new.log'
 	'playout -n 2 new.log' 'playout --each -n 600 -j 2 new.log' 'playout --finish new.log'
 	'event <new.log' 'enemy <new.log' 'advise <new.log' 'advise --list new.log' 'muster --list'
-	'keep --help' 'keep --version'
+	'keep --help' 'keep --version' 'note Rain <new.log'
 )
 
 # Opens descriptor 8 on a pipe whose reader has gone.

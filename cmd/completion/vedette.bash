@@ -3,7 +3,7 @@
 _vedette() {
 	local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
 	local tools='roll odds bend ford bridge contact followup tactics muster order march fight keep
-		event enemy advise mapdraw sitrep report playout'
+		event enemy advise note mapdraw sitrep report playout'
 	local first=1 words=''
 	case ${COMP_WORDS[1]} in -f | --file) first=3 ;; esac
 	local tool=${COMP_WORDS[first]-}

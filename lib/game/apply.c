@@ -99,6 +99,7 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 	case KIND_NONE:
 	case KIND_RULE:
 	case KIND_ROLL:
+	case KIND_NOTE:
 	case KIND_COUNT:
 		break;
 	case KIND_GAME:

@@ -47,14 +47,27 @@ static bool refuse_kind(Span word, Origin line, Error *error)
 	return false;
 }
 
+static Span words_of_comment(Span line)
+{
+	line = span_trim(line);
+	while (line.length && line.at[0] == '#')
+		line = span_from(line, 1);
+	return span_trim(line);
+}
+
 bool record_read(Origin line, Record *record, Span *sentence, Error *error)
 {
 	Span rest = line.text;
 	Span word = span_take_word(&rest);
 	*record = blank_record;
 	*sentence = (Span){0};
-	if (!word.length || word.at[0] == '#' || span_starts(word, "x-"))
+	if (!word.length || span_starts(word, "x-"))
 		return true;
+	if (word.at[0] == '#') {
+		record->kind = KIND_NOTE;
+		*sentence = words_of_comment(line.text);
+		return true;
+	}
 
 	int kind = words_find(&kind_words, word);
 	if (kind < 0)

@@ -17,7 +17,7 @@ enum { MAX_STEP_TURNS = 99, MAX_MODIFIER = 99 };
 enum { MINUTES_A_DAY = 24 * 60, TACTICS_TABLES = 10 };
 
 typedef enum {
-	KIND_NONE, /* a blank line, a comment or an x- record */
+	KIND_NONE, /* a blank line or an x- record */
 	KIND_RULE,
 	KIND_GAME,
 	KIND_WORD,
@@ -52,6 +52,7 @@ typedef enum {
 	KIND_CONDITION,
 	KIND_FIRE,
 	KIND_ROLL,
+	KIND_NOTE, /* or a comment */
 	KIND_END,
 	KIND_COUNT
 } Kind;
@@ -346,6 +347,7 @@ typedef struct {
 		ConditionRecord condition;
 		BridgeState fire;
 		RollRecord rolled;
+		Span photo; /* note: a file's name, with %20 for a blank as in a URL */
 		EndRecord end;
 	};
 } Record;

@@ -227,7 +227,7 @@ Session *session_on_log(const Args *args, LogFile log)
 	return session;
 }
 
-static void copy_log(const LogFile *log, size_t bytes_to_follow)
+void copy_log(const LogFile *log, size_t bytes_to_follow)
 {
 	Span bytes = input_as_copied(&log->input);
 	check_log_size(bytes.length + bytes_to_follow);

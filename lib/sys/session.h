@@ -57,6 +57,9 @@ void session_flush(Session *session);
 ExitStatus session_finish(Session *session);
 void session_free(Session *session);
 
+/* Prints the log as it was read, ready for so many bytes of whole lines to follow it. */
+void copy_log(const LogFile *log, size_t bytes_to_follow);
+
 /* Joins the operands from `first` on with blanks. */
 Buffer join_operands(const Args *args, int first);
 

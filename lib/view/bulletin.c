@@ -7,8 +7,12 @@ static Tone tone_of(const Record *record)
 	case KIND_STRIKE:
 		return record->contact.none ? TONE_PLAIN : TONE_ACTION;
 	case KIND_ENEMY:
-		return troops_count(record->enemy.troops) || record->enemy.does == SEES_US ? TONE_ACTION
-		                                                                           : TONE_PLAIN;
+		if (troops_count(record->enemy.troops))
+			return TONE_ACTION;
+		return record->enemy.does >= DRIVEN_OFF || record->enemy.does == MEETS ? TONE_PLAIN
+		                                                                       : TONE_WARNING;
+	case KIND_NOTE:
+		return TONE_REMARK;
 	case KIND_FOLLOWUP:
 	case KIND_FIGHT:
 	case KIND_LOSS:
@@ -22,27 +26,48 @@ static Tone tone_of(const Record *record)
 	}
 }
 
-/* Just after the last news of the square, or else at the end; but never before an order. */
+/* What follows a remark, or an order that names no square, may be its result wherever it is. */
+static bool is_barrier(const NewsItem *item)
+{
+	return item->tone == TONE_REMARK || (item->tone == TONE_COMMAND && item->square == NOWHERE);
+}
+
+/* Just after the last news of the square, or else at the end. */
 static int place_for(const Bulletin *bulletin, Square square)
 {
-	for (int place = bulletin->count; place && square != NOWHERE; place--)
-		if (bulletin->items[place - 1].square == square ||
-		    bulletin->items[place - 1].tone == TONE_COMMAND)
-			return bulletin->items[place - 1].square == square ? place : bulletin->count;
+	for (int place = bulletin->count; place && square != NOWHERE; place--) {
+		if (is_barrier(&bulletin->items[place - 1]))
+			break;
+		if (bulletin->items[place - 1].square == square)
+			return place;
+	}
 	return bulletin->count;
 }
 
+/* The square whose later news should follow this record. */
+static Square square_of(const Record *record)
+{
+	if (record->kind != KIND_ENEMY)
+		return record->at;
+	if (record->enemy.does == MOVES)
+		return record->enemy.to.square;
+	return record->enemy.does == MEETS ? record->enemy.where.square : record->at;
+}
+
+/*
+ * A contact, the order for it and the fight are told together. The enemy's own doings keep their
+ * order, and so what he does elsewhere is left to close the turn.
+ */
 bool bulletin_add(Bulletin *bulletin, const Position *after, const Record *record, Span sentence)
 {
 	/* On a walk or a tabletop, the order of the rolls is the player's own. */
-	Square square = after->mode == MODE_GAME ? record->at : NOWHERE;
-	bool keeps_its_place =
-		record->kind == KIND_ORDER || record->kind == KIND_EVENT || record->kind == KIND_ENEMY;
+	Square square = after->mode == MODE_GAME ? square_of(record) : NOWHERE;
+	bool keeps_its_place = record->kind == KIND_EVENT || record->kind == KIND_ENEMY;
 	int place = place_for(bulletin, keeps_its_place ? NOWHERE : square);
-	if (record->kind == KIND_ENEMY && record->enemy.does == MEETS && after->mode == MODE_GAME)
-		square = record->enemy.where.square;
 	for (int i = bulletin->count++; i > place; i--)
 		bulletin->items[i] = bulletin->items[i - 1];
-	bulletin->items[place] = (NewsItem){square, tone_of(record), sentence};
+	bulletin->items[place] =
+		(NewsItem){square, tone_of(record), news_weight(after, record), sentence,
+	               record->kind == KIND_NOTE ? record->photo : (Span){0}};
 	return bulletin->count < MOST_NEWS_ITEMS;
 }

@@ -2,14 +2,22 @@
 #ifndef VIEW_BULLETIN_H
 #define VIEW_BULLETIN_H
 
-#include "game/position.h"
+#include "view/news.h"
 
-typedef enum { TONE_PLAIN, TONE_ACTION, TONE_COMMAND } Tone;
+typedef enum {
+	TONE_PLAIN,
+	TONE_WARNING, /* of an enemy who has not been met yet */
+	TONE_ACTION,
+	TONE_COMMAND,
+	TONE_REMARK /* the player's own words, which are never cut or moved */
+} Tone;
 
 typedef struct {
 	Square square;
 	Tone tone;
+	Weight weight;
 	Span sentence;
+	Span photo; /* of a remark, as its record has it */
 } NewsItem;
 
 enum { MOST_NEWS_ITEMS = 128 };

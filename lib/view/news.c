@@ -69,6 +69,8 @@ static bool is_news(const Position *after, const Record *record)
 		return record->fight.stance != BYPASS || record->fight.lost;
 	case KIND_BEND:
 		return after->turn > 0;
+	case KIND_MEET:
+		return false;
 	case KIND_STRIKE:
 		return !record->contact.none;
 	case KIND_FOLLOWUP:
@@ -79,11 +81,60 @@ static bool is_news(const Position *after, const Record *record)
 	}
 }
 
+static bool is_detail(const Position *after, const Record *record)
+{
+	if (after->mode == MODE_GAME)
+		return record->kind == KIND_BEND || record->kind == KIND_SETOUT;
+	if (after->mode == MODE_WALK)
+		return false;
+	return record->kind == KIND_TACTICS ||
+	       (record->kind == KIND_CONTACT && record->contact.none && !record->contact.at_crossing) ||
+	       (record->kind == KIND_MOVE && record->move.from.bank == OFF_BOARD &&
+	        !is_first_so_far(after, position_unit(after, record->unit)));
+}
+
 Weight news_weight(const Position *after, const Record *record)
 {
 	if (record->kind == KIND_NONE || record->kind == KIND_RULE)
 		return ROUTINE;
 	if (record->kind == KIND_TURN)
 		return HEADLINE;
-	return is_news(after, record) ? NEWS : ROUTINE;
+	if (!is_news(after, record))
+		return ROUTINE;
+	return is_detail(after, record) ? DETAIL : NEWS;
+}
+
+int news_importance(const Position *after, const Record *record)
+{
+	enum { SLIGHT = 1, SOME = 3, MUCH = 6, GREAT = 10 };
+	Weight weight = news_weight(after, record);
+	if (weight != NEWS)
+		return weight == DETAIL ? SLIGHT : 0;
+	switch (record->kind) {
+	case KIND_CONTACT:
+	case KIND_STRIKE:
+		return MUCH + troops_count(record->contact.troops);
+	case KIND_FOLLOWUP:
+		return MUCH + troops_count(record->followup.troops);
+	case KIND_ENEMY:
+		return record->enemy.does == MEETS ? GREAT + troops_count(record->enemy.troops) : SOME;
+	case KIND_FIGHT:
+	case KIND_LOSS:
+		return (record->fight.enemy || record->fight.withdraws ? GREAT : SOME) +
+		       record->fight.lost + record->fight.enemy_lost;
+	case KIND_FORD:
+	case KIND_BRIDGE:
+	case KIND_FIRE:
+	case KIND_FIND:
+		return GREAT;
+	case KIND_EVENT:
+		return after->turn ? MUCH : 0;
+	case KIND_ORDER:
+		return MUCH;
+	case KIND_MOVE:
+	case KIND_SEIZE:
+		return SOME;
+	default:
+		return 0;
+	}
 }

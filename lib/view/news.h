@@ -7,10 +7,14 @@
 typedef enum {
 	ROUTINE,  /* a march over known ground, an empty square, a choice of tactic */
 	HEADLINE, /* the clock: worth showing only above some news */
+	DETAIL,   /* such as the lie of new ground: news to a player, but not to a later reader */
 	NEWS
 } Weight;
 
 /* `after` is the position once the record has been applied. */
 Weight news_weight(const Position *after, const Record *record);
+
+/* How much a record is likely to have done to the outcome: more is more, and 0 is nothing. */
+int news_importance(const Position *after, const Record *record);
 
 #endif

@@ -3,11 +3,15 @@
 #define VIEW_STORY_H
 
 #include "game/replay.h"
+#include "view/asides.h"
 
 typedef struct {
 	int after_line; /* earlier lines are folded and not told */
 	bool routine;   /* tell every sentence */
 	bool lulls;     /* give a turn with no news a line of its own */
+
+	/* If given, what to roll and to place is left out. A player who has just rolled needs it. */
+	const Asides *asides;
 } StoryStyle;
 
 /* Reads the replay to its end. */

@@ -18,6 +18,8 @@ static void add_paragraph(NewsItem item, Buffer *out)
 {
 	static const char *const openings[] = {
 		[TONE_PLAIN] = "<p",
+		[TONE_WARNING] = "<p",
+		[TONE_REMARK] = "<p",
 		[TONE_ACTION] = "<p class='action'",
 		[TONE_COMMAND] = "<p class='command'",
 	};
@@ -67,11 +69,11 @@ void story_note(Story *story, const Replay *replay)
 		story->ending = replay->sentence;
 	if (weight == HEADLINE) {
 		markup_text(words, &story->headline);
-	} else if (weight == NEWS) {
+	} else if (weight >= DETAIL) {
 		if (!bulletin_add(&story->held, replay->position, record, words))
 			add_held_news(story);
 	} else {
-		add_paragraph((NewsItem){NOWHERE, TONE_PLAIN, words}, &story->routine);
+		add_paragraph((NewsItem){.sentence = words}, &story->routine);
 		story->routine_count++;
 	}
 }
