@@ -66,6 +66,12 @@ words() {
 	lacks "$(cat map.txt) $(words)" Exit EXIT
 }
 
+@test "the report's printed strips show those who have left, though the far columns are unknown" {
+	printf '%s\n' 'game format=2 rules=1 seed=1 board=14x4 turns=30 river=none' \
+		'objective name=out aim=exit edge=south' "$BRIGADE" "$TURN" 'move unit=1/1 to=formed' >game.log
+	contains "$(report game.log | sed -n "/id='strips'/,/<\/div>/p")" '>Formed<' '>1/1<'
+}
+
 @test "an awaited brigade is not shown as waiting" {
 	game none "$BRIGADE" 'brigade n=2 entry=A4 goal=C2 awaited=yes' \
 		'unit id=2/1 companies=8 morale=green'

@@ -82,19 +82,21 @@ static Box box_at(Box shape, Point at)
 	return (Box){shape.left + at.x, shape.top + at.y, shape.right + at.x, shape.bottom + at.y};
 }
 
-static bool overlaps_any(Box box, const Box *others, int count)
+/* How far east the box must move to pass the first of the others that it lies on; or 0. */
+static int overlap_of(Box box, const Box *others, int count)
 {
 	for (int i = 0; i < count; i++)
 		if (boxes_overlap(box, others[i]))
-			return true;
-	return false;
+			return others[i].right - box.left;
+	return 0;
 }
 
-static bool is_free(const Room *room, const Claim *claim, Point at)
+static int overlap_at(const Room *room, const Claim *claim, Point at)
 {
-	return !overlaps_any(box_at(claim->shape, at), room->claimed, room->count) &&
-	       !(claim->barred &&
-	         overlaps_any(box_at(claim->base, at), claim->barred->bands, BARRED_BANDS));
+	int overlap = overlap_of(box_at(claim->shape, at), room->claimed, room->count);
+	if (overlap || !claim->barred)
+		return overlap;
+	return overlap_of(box_at(claim->base, at), claim->barred->bands, BARRED_BANDS);
 }
 
 /* The square of the distance from the spot asked for, with sideways distance counted double. */
@@ -128,7 +130,12 @@ Box *room_claim(Room *room, Claim claim, Point *spot)
 		if (y < range.top || y > range.bottom || regret(&claim, (Point){best.x, y}) >= least)
 			continue;
 		for (Point at = {range.left, y}; at.x <= range.right; at.x += STEP) {
-			if (regret(&claim, at) < least && is_free(room, &claim, at)) {
+			if (regret(&claim, at) >= least)
+				continue;
+			int overlap = overlap_at(room, &claim, at);
+			if (overlap) {
+				at.x += (overlap - 1) / STEP * STEP;
+			} else {
 				least = regret(&claim, at);
 				*spot = at;
 			}

@@ -135,11 +135,17 @@ void frame_draw_wings(Layers *layers, const Position *position, Columns columns,
 	Box board = columns_box(&scenario->board, columns);
 	if (columns.first == 1)
 		draw_west_wing(layers, position, crowds);
-	if (columns.last != scenario->board.columns || scenario->exit == WEST)
+	if (scenario->exit == WEST)
 		return;
+
+	/* On paper a later strip may be left out, so a band goes with the first where it can. */
 	bool has_band = scenario->exit != EAST && frame_exit_depth(position, scenario->exit);
-	draw_formed(layers, position,
-	            has_band ? in_band(board, scenario->exit)
-	                     : in_wing(board.right + BAND, board.bottom - 3 * SIDE, board.bottom),
-	            crowds);
+	bool is_here = has_band && !exit_is_far_road(scenario)
+	                   ? columns.first == 1
+	                   : columns.last == scenario->board.columns;
+	Assembly assembly = has_band
+	                        ? in_band(board, scenario->exit)
+	                        : in_wing(board.right + BAND, board.bottom - 3 * SIDE, board.bottom);
+	if (is_here)
+		draw_formed(layers, position, assembly, crowds);
 }
