@@ -151,6 +151,25 @@ round() {
 	same "$(state enemy at stance) $(state brigade stance)" 'C2 bombard;B2 storm bombard'
 }
 
+@test "a fight keeps the stance that it began with when another brigade comes up to lead" {
+	RULES=('set brigades 2')
+	fight_in_c2 infantry=16 2/1
+	play order 2 bombard && play order all hold
+	round 1,6
+	put 1/1 C2
+	play march && play tactics && play fight
+	expect fight unit=1/1 stance=bombard
+}
+
+@test "a fight's sentence gives the die and what counted" {
+	GROUND=hill=left
+	fight_in_c2 infantry=16 1/1
+	round 9
+	expect fight modifiers=odds:-2,hill:-1 total=6
+	contains "$(sed -n 's/^fight .* # //p' game.log)" 9 -2 odds -1 hill 6
+	same "$(state enemy breaks-in retires-in)" '7 4'
+}
+
 @test "with stances we withdraw only when ordered to" {
 	RULES=('table tactics-1 d1' '1 Away. {tactic=withdraw}')
 	fight_in_c2 infantry=40 1/1

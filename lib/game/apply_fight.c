@@ -50,6 +50,11 @@ static void count_round(Position *position, Force *force, const Record *record)
 	const FightRecord *fight = &record->fight;
 	if (fight->recorded)
 		spend_ordered_tactics(position, force);
+	/* The stance that a fight begins with is kept, whoever comes up to lead it. */
+	if (fight->stance && !force->fight.stance && record->unit.brigade) {
+		Stance standing = position->brigades[record->unit.brigade - 1].stance;
+		force->fight.stance = standing ? standing : ENGAGE;
+	}
 	force->fight.rounds++;
 	force->fight.drew_blood = fight->lost > 0;
 	force->fight.surprise = false;

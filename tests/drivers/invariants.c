@@ -21,13 +21,14 @@
 #include "witness.h"
 #include "witness_classic.h"
 
-enum { GAMES_A_RULES_FILE = 8, GAMES_A_READING_BACK = 5, MOST_IDLE_TURNS = 3 };
+enum { GAMES_A_RULES_FILE = 8, GAMES_A_THOROUGH_CHECK = 29, MOST_IDLE_TURNS = 3 };
 
 typedef struct {
 	Umpire umpire;
 	Rng rng;
 	bool is_classic;
-	Buffer *log; /* NULL unless the game is to be written down */
+	bool forgets; /* the umpire starts each turn afresh, as the filters do */
+	Buffer *log;  /* NULL unless the game is to be written down */
 	Account account;
 	Witness classic;
 	int excused_turn[MAX_BRIGADES + 1]; /* the last in which each had a reason to stand */
@@ -66,6 +67,15 @@ static Setup random_setup(Rng *rng)
 	return setup;
 }
 
+static bool obey(Trial *trial, const Buffer *words)
+{
+	Order order;
+	Error error;
+	Span rest = buffer_span(words);
+	return order_take(&rest, &trial->umpire.position->scenario, &order, &error) &&
+	       give_order(&trial->umpire, &order, &error);
+}
+
 /* Many of these cannot be obeyed, and are refused. */
 static void give_random_orders(Trial *trial, int percent)
 {
@@ -78,16 +88,15 @@ static void give_random_orders(Trial *trial, int percent)
 		"storm|bombard|outflank|bypass|bypass|rush|burn>",
 	};
 	Buffer words = {0};
-	Error error;
 	while (pick(&trial->rng, 1, 100) <= percent) {
 		words.length = 0;
 		add_pattern(&trial->rng, span_of(patterns[pick(&trial->rng, 0, 2)]), &words);
-		game_order(&trial->umpire, buffer_span(&words), &error);
+		obey(trial, &words);
 	}
 	buffer_free(&words);
 }
 
-/* By way of its words, as a script would. */
+/* In a game that is written down, it goes by way of its words, as a script's would. */
 static void take_random_choice(Trial *trial)
 {
 	Decision open[MOST_DECISIONS];
@@ -95,15 +104,18 @@ static void take_random_choice(Trial *trial)
 	if (!count)
 		return;
 	const Decision *decision = &open[pick(&trial->rng, 0, count - 1)];
+	int choice = pick(&trial->rng, 0, decision->choice_count - 1);
 	Buffer words = {0};
 	Error error;
-	choice_spell(&decision->choices[pick(&trial->rng, 0, decision->choice_count - 1)], &words);
 	insist(&trial->account, decision->choice_count > 1, "a decision has two choices or more");
-	if (words.length && !game_order(&trial->umpire, buffer_span(&words), &error)) {
-		if (trial->log && !trial->account.broken)
-			buffer_printf(trial->log, "# order %s\n", buffer_string(&words));
-		insist(&trial->account, false, "every choice that is offered can be ordered");
+	if (trial->log && !trial->account.broken) {
+		choice_spell(&decision->choices[choice], &words);
+		buffer_printf(trial->log, "# order %s\n", buffer_string(&words));
 	}
+	insist(&trial->account,
+	       words.length ? obey(trial, &words)
+	                    : decision_take(&trial->umpire, decision, choice, &error),
+	       "every choice that is offered can be ordered");
 	buffer_free(&words);
 }
 
@@ -127,7 +139,7 @@ static void check_nobody_idles(Trial *trial)
 
 static void play(Trial *trial)
 {
-	static const int meddling[] = {0, 5, 20, 50};
+	static const int meddling[] = {0, 2, 5, 5, 10, 35};
 	Umpire *umpire = &trial->umpire;
 	int percent = meddling[rng_below(&trial->rng, COUNT_OF(meddling))];
 	bool decides = pick(&trial->rng, 0, 1);
@@ -142,6 +154,8 @@ static void play(Trial *trial)
 			break;
 		check_nobody_idles(trial);
 		give_random_orders(trial, percent);
+		if (trial->forgets)
+			umpire_attach(umpire, umpire->rules, umpire->position);
 		insist(&trial->account, march(umpire, &error), "one pass of the tools settles a turn");
 	}
 }
@@ -180,7 +194,7 @@ typedef struct {
 } Series;
 
 /* Returns the rule that the game broke, or NULL. */
-static const char *check_game(Series *series, uint64_t seed, Buffer *log)
+static const char *check_game(Series *series, uint64_t seed, bool forgets, Buffer *log)
 {
 	static Trial trial;
 	Position *position = position_new();
@@ -190,6 +204,7 @@ static const char *check_game(Series *series, uint64_t seed, Buffer *log)
 	trial = (Trial){.umpire = {.seed = seed, .listener = witness, .context = &trial},
 	                .rng = rng_seeded(seed),
 	                .is_classic = series->is_classic,
+	                .forgets = forgets,
 	                .log = log};
 	for (Span rest = buffer_span(&series->text); log && rest.length;) {
 		Span line = span_take_until(&rest, '\n');
@@ -206,6 +221,49 @@ static const char *check_game(Series *series, uint64_t seed, Buffer *log)
 	}
 	free(position);
 	return trial.account.broken;
+}
+
+static bool muster_into(Umpire *umpire, const Rules *rules, uint64_t seed)
+{
+	Error error;
+	free(umpire->position);
+	*umpire = (Umpire){.seed = seed};
+	umpire_attach(umpire, rules, position_new());
+	return umpire->position && muster(umpire, (Setup){0}, &error);
+}
+
+static bool remuster_is_fresh(const Rules *rules, uint64_t seed)
+{
+	static Umpire umpires[2];
+	Buffer ends[2] = {{0}, {0}};
+	bool mustered = muster_into(&umpires[0], rules, seed) && muster_into(&umpires[1], rules, ~seed);
+	if (mustered)
+		reseed(&umpires[1], seed, true);
+	for (int i = 0; mustered && i < 2; i++) {
+		game_advance(&umpires[i], (Policy){.stop = STOP_AT_END});
+		write_position(&umpires[i], &ends[i]);
+	}
+	bool same = span_equal(buffer_span(&ends[0]), buffer_span(&ends[1]));
+	buffer_free(&ends[0]);
+	buffer_free(&ends[1]);
+	return same;
+}
+
+/* The checks that need a game to be written down, or played twice. */
+static const char *check_thoroughly(Series *series, uint64_t seed, Buffer *log)
+{
+	Buffer again = {0};
+	int refused = series->refused;
+	const char *broken = check_game(series, seed, false, log);
+	if (broken || series->refused > refused)
+		return broken;
+	check_game(series, seed, true, &again);
+	if (!span_equal(buffer_span(log), buffer_span(&again)))
+		broken = "what the umpire remembers changes nothing";
+	else if (!remuster_is_fresh(&series->rules, seed))
+		broken = "a remuster is as a fresh muster";
+	buffer_free(&again);
+	return broken;
 }
 
 static const char *load_rules(Series *series, uint64_t seed)
@@ -229,11 +287,12 @@ static bool check_series(Series *series, uint64_t first, int games)
 			broken = load_rules(series, seed);
 		log.length = 0;
 		if (!broken)
-			broken = check_game(series, seed, seed % GAMES_A_READING_BACK ? NULL : &log);
+			broken = seed % GAMES_A_THOROUGH_CHECK ? check_game(series, seed, false, NULL)
+			                                       : check_thoroughly(series, seed, &log);
 		else
 			buffer_add(&log, buffer_span(&series->text));
 		if (broken && !log.length)
-			check_game(series, seed, &log);
+			check_game(series, seed, false, &log);
 		if (broken) {
 			fputs(buffer_string(&log), stdout);
 			fprintf(stderr, "invariants: seed %" PRIu64 " breaks the rule: %s\n", seed, broken);
