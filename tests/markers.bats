@@ -24,12 +24,12 @@ step() {
 guards() {
 	scenario 'set marker-m guard goal=bridge,north-ford,south-ford strength=men pace=2 stubborn=yes' \
 		'set marker-spy patrol' 'set when-it every 1' 'table it' 'Dust. {marker=m arrives=3}' \
-		'table men' 'Men. {infantry=6}' 'set column 1 2 3' "$@"
+		'table men' 'Men. {infantry=6}' 'set column 1 2 3'
 	play order 1 hold
 }
 
 appear() {
-	play march && play event "$@" && play command enemy
+	play march && play event && play command enemy
 }
 
 # reported SQUARE [road=yes]

@@ -171,7 +171,7 @@ FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
 	until_turn 2
 	play march
 	same "$(state clock turn turns time dusk)" '3 36 06:40 18:00'
-	same "$(state objective aim by whole done victory draw earned)" 'exit 20 8 0 6 4 defeat'
+	same "$(state objective aim by whole 'done' victory draw earned)" 'exit 20 8 0 6 4 defeat'
 	same "$(state unit id at companies mustered held)" '1/1 C2 7 8 enemy'
 	same "$(state enemy id at infantry breaks-in retires-in)" 'force-1 C2 10 5 5'
 	same "$(state 'square at=B2' east west north)" 'road road -'

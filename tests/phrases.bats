@@ -47,9 +47,9 @@ asked() {
 
 @test "every phrase that the code can ask for exists" {
 	# How a hold stands is told by a word of its own, and never by its aim.
-	asked | grep -Evx '(standing|outcome)-hold' | sort -u >asked
-	[ "$(wc -l <asked)" -gt 200 ]
-	same "$(written | comm -13 - asked)" ''
+	asked | grep -Evx '(standing|outcome)-hold' | sort -u >names
+	[ "$(wc -l <names)" -gt 200 ]
+	same "$(written | comm -13 - names)" ''
 }
 
 @test "no phrase is unused: its name is in the code, whole or as a subject and a word" {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Stances, the burning bridge, and when the player is asked about a fight.
+# shellcheck disable=SC2154 # positions.bash sets new
 
 load helpers
 load positions

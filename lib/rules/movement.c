@@ -38,7 +38,7 @@ static bool is_screened(const Position *position, const Unit *unit)
 	return screen && screen != unit && screen->place.square == unit->place.square;
 }
 
-inline Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit *unit)
+static inline Holdup why_held(const Position *position, const Brigade *brigade, const Unit *unit)
 {
 	if (brigade->awaited)
 		return HELD_AWAITED;
@@ -54,6 +54,11 @@ inline Holdup unit_is_held(const Position *position, const Brigade *brigade, con
 	    position->closed_until[square_row(brigade->entry)])
 		return HELD_ENTRY_CLOSED;
 	return unit == brigade_next_to_enter(brigade) ? NO_HOLDUP : HELD_IN_COLUMN;
+}
+
+Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit *unit)
+{
+	return why_held(position, brigade, unit);
 }
 
 static void run_gauntlet(Umpire *umpire, const Unit *unit)
@@ -102,7 +107,7 @@ static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Inten
 static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, const Unit *leader,
                       const Unit *unit)
 {
-	if (unit_is_held(umpire->position, brigade, unit))
+	if (why_held(umpire->position, brigade, unit))
 		return;
 	if (unit->step.to.bank) {
 		if (unit->step.ready <= umpire->position->turn)
@@ -194,7 +199,7 @@ void feed_tabletop(Umpire *umpire)
 		const Brigade *brigade = &position->brigades[number - 1];
 		for (int i = 0; i < brigade->unit_count; i++) {
 			const Unit *unit = brigade_unit(brigade, i);
-			if (unit->place.bank != OFF_BOARD || unit_is_held(position, brigade, unit))
+			if (unit->place.bank != OFF_BOARD || why_held(position, brigade, unit))
 				continue;
 			Intent intent = unit_intent(umpire, brigade, NULL, unit);
 			finish_step(umpire, &traffic, unit, intent.to, intent.by);
