@@ -64,7 +64,7 @@ void decision_ask(Teller *teller, const Umpire *umpire, const Decision *decision
 	teller_begin(teller, umpire);
 	fill_brigade(teller, decision->brigade);
 	fill(teller, SLOT_AT, square_label(decision->square).text);
-	name_piece(teller->scenario, decision->enemy.kind, slot(teller, SLOT_PIECE));
+	name_the_piece(teller->scenario, decision->enemy, slot(teller, SLOT_PIECE));
 	fill(teller, SLOT_WHERE, enemy ? place_label(enemy->place).text : "");
 	if (phrases[decision->question])
 		say_about(teller, "ask", phrases[decision->question]);

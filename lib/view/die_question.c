@@ -28,7 +28,7 @@ static const char *describe(Teller *teller, const DieRequest *request)
 		name_add(record->event.table, slot(teller, SLOT_TABLE));
 		return request->table ? kind : "event-aim";
 	case KIND_ENEMY:
-		name_piece(teller->scenario, record->enemy.id.kind, slot(teller, SLOT_PIECE));
+		name_the_piece(teller->scenario, record->enemy.id, slot(teller, SLOT_PIECE));
 		return record->enemy.does == MEETS ? "strength" : kind;
 	case KIND_LOSS:
 		name_the_unit(teller->scenario, position_unit(teller->position, record->unit),

@@ -48,6 +48,9 @@ void name_troops(const Scenario *scenario, Troops troops, Buffer *out);
 /* "the enemy patrol", for a marker of this kind; "the enemy" for any other. */
 void name_piece(const Scenario *scenario, Span kind, Buffer *out);
 
+/* The same for the first of its kind, and for a later one "the second enemy patrol". */
+void name_the_piece(const Scenario *scenario, PieceId id, Buffer *out);
+
 /* "the village", "the east edge" */
 void name_place(const Scenario *scenario, Span name, Buffer *out);
 

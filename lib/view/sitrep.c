@@ -166,7 +166,7 @@ static void write_enemy(const Umpire *umpire, Buffer *out)
 	     force++) {
 		line.length = 0;
 		if (force->role) {
-			name_piece(&position->scenario, force->id.kind, &line);
+			name_the_piece(&position->scenario, force->id, &line);
 			buffer_puts(&line, is_marker(force) ? ", not yet met" : ": ");
 		}
 		if (!is_marker(force)) {

@@ -146,7 +146,7 @@ void tell_enemy(Teller *teller)
 	              : deed->does == MOVES ? deed->to.square
 	                                    : piece->toward;
 	Square goal = deed->goal ? deed->goal : piece->goal;
-	name_piece(teller->scenario, deed->id.kind, slot(teller, SLOT_PIECE));
+	name_the_piece(teller->scenario, deed->id, slot(teller, SLOT_PIECE));
 	name_troops(teller->scenario, deed->troops, slot(teller, SLOT_TROOPS));
 	name_landmark(position, goal ? goal : where.square, slot(teller, SLOT_GOAL));
 	fill(teller, SLOT_WHERE, place_label(where).text);
