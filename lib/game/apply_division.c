@@ -104,6 +104,7 @@ void apply_unit(Position *position, const Record *record)
 	unit->type = mustered_type(&position->scenario, muster);
 	unit->arm = position->scenario.types[unit->type].arm;
 	unit->mustered = unit->strength = muster->companies + muster->guns + muster->strength;
+	position->has_wagons |= unit->arm == WAGONS;
 	unit->morale = muster->morale;
 	unit->spent = false;
 	unit->delayed_until = 0;

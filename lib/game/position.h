@@ -135,6 +135,7 @@ typedef struct {
 
 	int brigade_count; /* the highest number; a lower one need not exist */
 	int unit_count;
+	bool has_wagons;
 	UnitId first_unit;
 	int closed_until[MAX_ROWS + 1]; /* the last turn in which each row's entry is closed */
 	bool has_new_losses;            /* a loss record has come since the turn began */

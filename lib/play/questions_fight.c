@@ -104,9 +104,9 @@ static bool ask_stance(const Umpire *umpire, const Force *force, const Engagemen
 		return false;
 	const bool sensible[STANCE_SLOTS] = {
 		[ENGAGE] = true,
-		[STORM] = true,
-		[BOMBARD] = true,
-		[OUTFLANK] = can_hope_to_outflank(position, force),
+		[STORM] = engagement->can_take[STORM],
+		[BOMBARD] = engagement->can_take[STORM],
+		[OUTFLANK] = engagement->can_take[STORM] && can_hope_to_outflank(position, force),
 		[BYPASS] = has_others_to_pass(position, force, engagement->first),
 	};
 	Stance present = engagement->chosen == OUTFLANK && force->fight.outflanked_turn
@@ -118,7 +118,7 @@ static bool ask_stance(const Umpire *umpire, const Force *force, const Engagemen
 		if (sensible[stance] && stance != present)
 			offer(decision, (Order){.fight = square, .stance = stance});
 	offer_retreats(umpire, force, engagement->first, decision);
-	return true;
+	return decision->choice_count > 1;
 }
 
 bool ask_fight(Umpire *umpire, const Force *force, Decision *decision)

@@ -71,7 +71,8 @@ static void offer_goal(const Umpire *umpire, Order order, Goal goal, Decision *d
 {
 	order.goal = goal;
 	for (int i = 0; i < decision->choice_count; i++)
-		if (goal_equal(decision->choices[i].goal, goal))
+		if (decision->choices[i].brigade == order.brigade &&
+		    goal_equal(decision->choices[i].goal, goal))
 			return;
 	if (!goal_equal(goal, position_brigade(umpire->position, order.brigade)->goal))
 		offer(decision, order);
@@ -164,6 +165,14 @@ static bool is_bound_for(const Position *position, const Brigade *brigade, Squar
 	return !brigade->crossing && area_has(&area, square);
 }
 
+static bool has_wagons(const Brigade *brigade)
+{
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (brigade_unit(brigade, i)->arm == WAGONS && unit_is_west(brigade_unit(brigade, i)))
+			return true;
+	return false;
+}
+
 static void offer_defences(const Umpire *umpire, const Brigade *brigade, const Force *enemy,
                            Decision *decision)
 {
@@ -182,6 +191,9 @@ static void offer_defences(const Umpire *umpire, const Brigade *brigade, const F
 		if (head && unit_on_board(head) && unit_is_regiment(head) && !sent->crossing &&
 		    square_distance(head->place.square, enemy->place.square) <= umpire->set.ask_within + 1)
 			offer(decision, (Order){.brigade = other, .via = enemy->place.square});
+		if (head && unit_on_board(head) && other != number && has_wagons(brigade))
+			offer_goal(umpire, (Order){.brigade = other},
+			           (Goal){.kind = GOAL_ESCORT, .brigade = number}, decision);
 	}
 }
 

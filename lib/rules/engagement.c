@@ -98,8 +98,9 @@ static void judge_stances(Engagement *engagement, const Present *present)
 	for (int i = 0; i < present->count; i++)
 		regiments_on_his_bank += unit_is_regiment(present->units[i]) &&
 		                         present->units[i]->place.bank == force->place.bank;
-	can_take[ENGAGE] = can_take[STORM] = true;
-	can_take[BOMBARD] = !engagement->surprised;
+	can_take[ENGAGE] = true;
+	can_take[STORM] = engagement->strength[ATTACKER] > 0;
+	can_take[BOMBARD] = can_take[STORM] && !engagement->surprised;
 	can_take[OUTFLANK] =
 		force->fight.outflanked_turn ||
 		(!engagement->surprised && regiments_on_his_bank >= present->set->outflank_units);

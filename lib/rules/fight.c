@@ -18,14 +18,14 @@ static int odds_modifier(const Settings *set, int ours, int theirs)
 	return modifier;
 }
 
-/* A feature favours whoever was there first. */
+/* A feature favours whoever was there first, but we must leave it to go round his flank. */
 static int cover_modifier(const Position *position, const Force *force)
 {
 	int cover = 0;
 	for (int i = 0; i < position->scenario.feature_count; i++)
 		if (position->ground[force->place.square].features >> i & 1)
 			cover += position->scenario.features[i].cover;
-	return force->fight.attacks ? cover : -cover;
+	return !force->fight.attacks ? -cover : force->fight.outflanked_turn ? 0 : cover;
 }
 
 static Modifiers modifiers_for(const Umpire *umpire, const Engagement *engagement, Square square)

@@ -154,26 +154,35 @@ static Intent seek_enemy(Mover mover)
 	return travel(mover, (Journey){.targets = &targets, .explores = true});
 }
 
-/* An escort keeps with the first wagons of the other brigade, or else with its first unit. */
-static const Unit *unit_to_escort(const Brigade *other)
+/* The square in which a brigade's wagons are under attack, or NOWHERE. */
+static Square wagons_in_trouble(const Position *position, const Brigade *brigade)
 {
-	const Unit *first = NULL;
-	for (int i = 0; other && i < other->unit_count; i++) {
-		const Unit *unit = brigade_unit(other, i);
-		if (unit_is_west(unit) && (!first || (unit->arm == WAGONS && first->arm != WAGONS)))
-			first = unit;
+	for (int i = 0; brigade && i < brigade->unit_count; i++) {
+		const Unit *unit = brigade_unit(brigade, i);
+		if (unit->arm == WAGONS && unit->place.bank == NEAR_BANK &&
+		    has_enemy(position, unit->place.square) &&
+		    force_at(position, unit->place.square)->place.bank == NEAR_BANK)
+			return unit->place.square;
 	}
-	return first;
+	return NOWHERE;
 }
 
+/* An escort keeps with the other brigade's last wagons, unless others are attacked. */
 static Intent escort(Mover mover)
 {
-	const Unit *charge =
-		unit_to_escort(position_brigade(mover.position, mover.brigade->goal.brigade));
-	/* To set out toward a charge that is coming this way would be to pass it. */
-	if (!charge || !unit_on_board(charge) || place_equal(charge->step.to, mover.unit->place))
+	const Brigade *other = position_brigade(mover.position, mover.brigade->goal.brigade);
+	const Unit *last = NULL;
+	for (int i = 0; other && i < other->unit_count; i++) {
+		const Unit *unit = brigade_unit(other, i);
+		if (unit->place.bank == NEAR_BANK && (!last || unit->arm == WAGONS || last->arm != WAGONS))
+			last = unit;
+	}
+	Square trouble = wagons_in_trouble(mover.position, other);
+	/* To set out toward a unit that is coming this way would be to pass it. */
+	if (!last || (!trouble && place_equal(last->step.to, mover.unit->place)))
 		return held(HELD_AT_GOAL);
-	return travel(mover, (Journey){.target = charge->place.square, .explores = true});
+	return travel(mover,
+	              (Journey){.target = trouble ? trouble : last->place.square, .explores = true});
 }
 
 static Intent pursue_goal(Mover mover)
@@ -258,6 +267,27 @@ static bool tail_is_coming(Mover mover)
 	return false;
 }
 
+/* Whether wagons of the brigade are still to come up, and none is with the leader or about to be.
+ */
+static bool has_outrun_wagons(Mover mover)
+{
+	const Position *position = mover.position;
+	Square here = mover.unit->place.square;
+	bool are_coming = false;
+	for (int i = 0; i < mover.brigade->unit_count; i++) {
+		Mover wagons = {mover.umpire, position, mover.brigade, brigade_unit(mover.brigade, i)};
+		Step step = wagons.unit->step;
+		if (wagons.unit->arm != WAGONS || !unit_is_west(wagons.unit) || is_barred(wagons))
+			continue;
+		if (wagons.unit->place.square == here ||
+		    (step.to.square == here && step.ready <= position->turn))
+			return false;
+		are_coming |= unit_on_board(wagons.unit) ||
+		              position->turn > position->closed_until[square_row(mover.brigade->entry)];
+	}
+	return are_coming;
+}
+
 static Intent lead(Mover mover)
 {
 	const Brigade *brigade = mover.brigade;
@@ -267,6 +297,15 @@ static Intent lead(Mover mover)
 		return held(HELD_SEIZING);
 	if (brigade->closing_up && tail_is_coming(mover))
 		return held(HELD_FOR_TAIL);
+	/* A regiment that leads wagons does not leave them behind, and turns back if they are attacked.
+	 */
+	if (mover.position->has_wagons && unit_is_regiment(mover.unit) && !brigade->detour) {
+		Square trouble = wagons_in_trouble(mover.position, brigade);
+		if (trouble && trouble != here)
+			return travel(mover, (Journey){.target = trouble});
+		if (has_outrun_wagons(mover))
+			return held(HELD_FOR_TAIL);
+	}
 	return keep_course(mover.umpire, brigade, mover.unit);
 }
 

@@ -91,23 +91,27 @@ void give_verdict(Umpire *umpire, Verdict verdict)
 	umpire_record(umpire, &record, NULL);
 }
 
+static Goal goal_of(const Scenario *scenario, const Objective *objective, Square entry)
+{
+	if (objective->aim == AIM_HOLD)
+		return (Goal){.kind = GOAL_PLACE, .place = objective->place};
+	if (objective->aim == AIM_DESTROY)
+		return (Goal){.kind = GOAL_ENEMY};
+	if (scenario->board.has_river && scenario->exit != WEST)
+		return board_natural_crossing(&scenario->board, entry);
+	return (Goal){.kind = GOAL_EXIT};
+}
+
 Goal natural_goal(const Umpire *umpire, Square entry)
 {
-	const Position *position = umpire->position;
-	const Scenario *scenario = &position->scenario;
+	const Scenario *scenario = &umpire->position->scenario;
+	Goal goal = {.kind = GOAL_SQUARE, .square = entry};
 	for (int i = 0; i < scenario->objective_count; i++) {
-		const Objective *objective = &scenario->objectives[i];
-		if (objective->aim == AIM_PRESERVE || objective_standing(umpire, i).closed)
+		if (scenario->objectives[i].aim == AIM_PRESERVE)
 			continue;
-		if (objective->aim == AIM_HOLD)
-			return (Goal){.kind = GOAL_PLACE, .place = objective->place};
-		if (objective->aim == AIM_DESTROY)
-			return (Goal){.kind = GOAL_ENEMY};
-		if (scenario->board.has_river && scenario->exit != WEST)
-			return board_natural_crossing(&scenario->board, entry);
-		return (Goal){.kind = GOAL_EXIT};
+		goal = goal_of(scenario, &scenario->objectives[i], entry);
+		if (!objective_standing(umpire, i).closed)
+			break;
 	}
-	if (scenario->objective_is_implied && scenario->board.has_river)
-		return board_natural_crossing(&scenario->board, entry);
-	return (Goal){.kind = GOAL_SQUARE, .square = entry};
+	return goal;
 }

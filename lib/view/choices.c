@@ -122,6 +122,8 @@ static const char *begin_choice(Teller *teller, const Umpire *umpire, const Orde
 		                      : fire_order_words.word[choice->fire];
 	if (choice->tactic)
 		return choice->tactic == WITHDRAW ? "withdraw" : "tactic";
+	if (choice->goal.kind == GOAL_ESCORT)
+		return "escort";
 	if (choice->pace)
 		return pace_words.word[choice->pace];
 	return choice->by_road     ? "road"

@@ -85,7 +85,9 @@ static void write_whereabouts(const Brigade *brigade, const Unit *unit, Buffer *
 	else
 		buffer_puts(out, place_label(unit->place).text);
 	if (unit->step.to.bank && unit_on_board(unit))
-		buffer_printf(out, ", %s in turn %d", place_label(unit->step.to).text, unit->step.ready);
+		buffer_printf(out, ", %s in turn %d",
+		              unit->step.to.square ? place_label(unit->step.to).text : "off the board",
+		              unit->step.ready);
 }
 
 static void write_boxes(const Unit *unit, Buffer *out)
