@@ -163,13 +163,15 @@ Span scenario_noun(const Scenario *scenario, Noun noun, int count)
 		[NOUN_SHORT_CAVALRY] = {"cav.", "cav."},
 		[NOUN_SHORT_BRIGADE] = {"Bde", "Bdes"},
 	};
-	for (Noun next = noun; next != NOUN_COUNT; next = stand_in(next)) {
+	Noun next = noun;
+	do {
 		int index = scenario_find(scenario, KIND_WORD, span_of(noun_words.word[next]));
 		if (index >= 0) {
 			const Wording *word = &scenario->words[index];
 			return count != 1 && word->many.length ? word->many : word->one;
 		}
-	}
+		next = stand_in(next);
+	} while (next != NOUN_COUNT);
 	return span_of(classic[noun][count != 1]);
 }
 

@@ -13,8 +13,8 @@ typedef struct {
 	const char *ascii, *unicode;
 	const char *colour;  /* SGR parameters, from the sixteen colours that follow a theme */
 	const char *meaning; /* for wording_add */
-	Symbol between;      /* the legend shows it between two of these */
-	const char *sample;  /* or shows these letters */
+	const char *sample;  /* the legend shows these letters */
+	Symbol between;      /* or shows it between two of these */
 	Owner owner;         /* whose colour it takes instead */
 } Glyph;
 
