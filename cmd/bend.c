@@ -12,6 +12,7 @@ static const Tool tool = {
 	.name = "bend",
 	.operands = "[SQUARE]",
 	.most_operands = 1,
+	.is_filter = true,
 	.summary = "Roll how a road or trail bends, and what lies beside it.",
 	.options = options,
 	.examples = "  bend                               one look-up, on the road heading east\n"

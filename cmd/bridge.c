@@ -10,6 +10,7 @@ static const Tool tool = {
 	.name = "bridge",
 	.operands = "[SQUARE]",
 	.most_operands = 1,
+	.is_filter = true,
 	.summary = "Roll the river at a square that may hold the bridge.",
 	.options = options,
 	.examples = "  bridge                             one look-up\n"

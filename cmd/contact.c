@@ -11,6 +11,7 @@ static const Tool tool = {
 	.name = "contact",
 	.operands = "[SQUARE]",
 	.most_operands = 1,
+	.is_filter = true,
 	.summary = "Roll for the enemy in ground that has just been seen.",
 	.options = options,
 	.examples = "  contact                            one look-up\n"

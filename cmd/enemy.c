@@ -10,7 +10,7 @@ static const OptionHelp options[] = {
 static const Tool tool = {
 	.name = "enemy",
 	.operands = "",
-	.only_filters = true,
+	.is_filter = true,
 	.summary = "Move each enemy marker in the log on standard input by its role, and roll the\n"
 			   "strength of any that meets our troops.",
 	.options = options,

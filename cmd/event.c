@@ -10,7 +10,7 @@ static const OptionHelp options[] = {
 static const Tool tool = {
 	.name = "event",
 	.operands = "",
-	.only_filters = true,
+	.is_filter = true,
 	.summary = "Roll the tables whose triggers have fired in the log on standard input, and\n"
 			   "search new ground for hidden places.",
 	.options = options,

@@ -12,6 +12,7 @@ static const Tool tool = {
 	.name = "fight",
 	.operands = "[SQUARE [won|held|lost|escaped [LOSS...]]]",
 	.most_operands = ANY_NUMBER,
+	.is_filter = true,
 	.summary = "Fight each round that is due in the log on standard input, and then the bridge\n"
 			   "fire; or record a round that you fought by rules of your own.",
 	.options = options,

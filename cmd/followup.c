@@ -9,6 +9,7 @@ static const Tool tool = {
 	.name = "followup",
 	.operands = "[SQUARE]",
 	.most_operands = 1,
+	.is_filter = true,
 	.summary = "Roll what else is there, behind an enemy that you have met.",
 	.options = options,
 	.examples = "  followup                           one look-up\n"

@@ -9,6 +9,7 @@ static const Tool tool = {
 	.name = "ford",
 	.operands = "[SQUARE]",
 	.most_operands = 1,
+	.is_filter = true,
 	.summary = "Roll the river and its banks at a ford.",
 	.options = options,
 	.examples = "  ford                               one look-up\n"

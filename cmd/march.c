@@ -12,7 +12,7 @@ static const OptionHelp options[] = {
 static const Tool tool = {
 	.name = "march",
 	.operands = "",
-	.only_filters = true,
+	.is_filter = true,
 	.summary = "Begin the next turn of the log on standard input, and move. At dusk, give the\n"
 			   "verdict.",
 	.options = options,

@@ -11,6 +11,7 @@ static const Tool tool = {
 	.name = "order",
 	.operands = "BRIGADE|all|SQUARE WORD...",
 	.most_operands = ANY_NUMBER,
+	.is_filter = true,
 	.summary = "Give an order, and add it to the log on standard input.",
 	.options = options,
 	.examples = "  order 2 ford <game.log | keep game.log\n"

@@ -1,5 +1,7 @@
 /* tactics - choose a tactic by the solitaire tables */
+#include "rules/tactics_words.h"
 #include "sys/phase_tool.h"
+#include "sys/session.h"
 
 static const OptionHelp options[] = {
 	{OPT_LEADER, "the side has a leader (with two sides, the attacker has)"},
@@ -8,19 +10,114 @@ static const OptionHelp options[] = {
 	{OPT_WITHDRAW, "withdrawal is plausible"},
 	{OPT_BOTH, "choose for both sides and give the modifier (the default with a log)"},
 	{OPT_SIDE, "choose only for the attacker or the defender"},
+	{OPT_LABEL, "say which combat this is, in its records"},
 	TABLE_TOOL_OPTIONS,
 };
 
 static const Tool tool = {
 	.name = "tactics",
-	.operands = "[SQUARE]",
-	.most_operands = 1,
-	.summary = "Choose a tactic for one side or both, by the solitaire tables.",
+	.operands = "[SQUARE] [ATTACKER [DEFENDER]]",
+	.most_operands = ANY_NUMBER,
+	.is_filter = true,
+	.summary = "Choose a tactic for one side or both, by the solitaire tables. A side is any of\n"
+			   "l (leader), f (flank) and w (withdraw); - for none; t1 to t10; or a tactic.",
 	.options = options,
-	.examples = "  tactics --withdraw                no leader, and free to leave\n"
-				"  tactics --leader --flank          a leader with room to move\n"
-				"  tactics --both --leader           attacker, defender and the modifier\n",
+	.examples = "  tactics w                         one side: no leader, and free to leave\n"
+				"  tactics lfw l                     attacker, defender and the modifier\n"
+				"  tactics t4 -                      table 4, against a side with nothing\n"
+				"  tactics skirmish lw               you have chosen the attacker's chit\n"
+				"  tactics --both --leader           the same as: tactics l -\n",
 };
+
+static const Option situation_flags[] = {OPT_LEADER, OPT_ENEMY_LEADER, OPT_FLANK, OPT_WITHDRAW};
+
+static bool has_situation_flag(const Args *args)
+{
+	for (size_t i = 0; i < COUNT_OF(situation_flags); i++)
+		if (args_has(args, situation_flags[i]))
+			return true;
+	return false;
+}
+
+/* "t4" is a table, unless the log's board is so wide as to have it, and no single side follows. */
+static bool begins_with_square(const Args *args, const Feed *feed)
+{
+	Place place;
+	if (!args->operand_count || !place_parse(span_of(args->operands[0]), &place) || !place.square)
+		return false;
+	return to_lower(args->operands[0][0]) != 't' ||
+	       (feed->kind == FED_LOG && args->operand_count != 2 &&
+	        board_has(&feed->log.replay.position->scenario.board, place.square));
+}
+
+/* Reads the operands from `first` on. */
+static void read_sides(const Args *args, int first, Overrides *overrides)
+{
+	Buffer joined = join_operands(args, first);
+	Span words = buffer_span(&joined);
+	Error error;
+	if (!side_facts_take(&words, &overrides->sides[overrides->side ? overrides->side : ATTACKER],
+	                     &error))
+		die(&error);
+	if (has_situation_flag(args))
+		die_usage("give a side's situation as letters or as options, not both; for two leaders, "
+		          "say: tactics l l");
+	if (words.length && overrides->side)
+		die_usage("--side chooses for one side, but two are described; leave it out");
+	overrides->both |= words.length > 0;
+	if (words.length && !side_facts_take(&words, &overrides->sides[DEFENDER], &error))
+		die(&error);
+	if (words.length)
+		die_usage("a combat has two sides, so '%.*s' is left over; to name the combat, use --label",
+		          SPAN_ARG(span_head(words, 60)));
+	buffer_free(&joined);
+}
+
+/* A log of look-ups takes one more, unless it has rolled for an enemy and found none. */
+static bool takes_look_up(const Position *position, bool is_asked)
+{
+	const Ground *ground = &position->ground[NOWHERE];
+	if (is_game(position) || position->scout)
+		return false;
+	return has_enemy(position, NOWHERE) ? is_asked : !ground->contact_rolled && !ground->known;
+}
+
+/* A turn's pipeline may carry options whether or not a fight is due, so for them it only warns. */
+static void tell_of_nothing_chosen(const Position *position, bool has_sides)
+{
+	Error error;
+	Due due;
+	error_set(&error, BAD_INPUT, "%sno tactic was chosen, for ", has_sides ? "" : "warning: ");
+	if (position->verdict)
+		error_append(&error, "the game is over");
+	else if (discoveries_due(position) && due_list(position, &due, 1))
+		error_append(&error, "%s is still due; run %s first", kind_name(due.kind), due.tool);
+	else
+		error_append(&error, "none is due; name the enemy's square, or give -n 1 for a look-up");
+	if (has_sides)
+		die(&error);
+	warn(&error);
+}
+
+static ExitStatus add_to_log(const Args *args, LogFile log, Overrides overrides)
+{
+	const Position *position = log.replay.position;
+	bool has_sides = overrides.sides[ATTACKER].given || overrides.sides[DEFENDER].given;
+	bool is_asked = has_sides || has_situation_flag(args) || overrides.both || overrides.side ||
+	                overrides.label.length;
+	if (!is_asked && !takes_look_up(position, false))
+		return session_settle(args, log, &tactics_phase, overrides);
+
+	Session *session = session_on_log(args, log);
+	Umpire *umpire = &session->umpire;
+	umpire->overrides = overrides;
+	phase_settle(umpire, &tactics_phase);
+	if (!session->added.length && takes_look_up(position, is_asked))
+		tactics_phase.look_up(umpire);
+	if (!session->added.length)
+		tell_of_nothing_chosen(position, has_sides);
+	return session_finish(session);
+}
 
 int main(int argc, char **argv)
 {
@@ -33,6 +130,18 @@ int main(int argc, char **argv)
 		.withdraw = args_has(&args, OPT_WITHDRAW),
 		.both = args_has(&args, OPT_BOTH),
 		.side = (Side)args_word(&args, OPT_SIDE, &side_words, NO_SIDE),
+		.label = span_trim(span_of(args_has(&args, OPT_LABEL) ? args.value[OPT_LABEL] : "")),
 	};
-	return phase_tool_run(&args, &tactics_phase, overrides);
+	Error error;
+	if (!check_label(overrides.label, &error))
+		die(&error);
+
+	Feed feed = phase_tool_read(&args);
+	int squares = begins_with_square(&args, &feed);
+	if (args.operand_count > squares)
+		read_sides(&args, squares, &overrides);
+	args.operand_count = squares;
+	if (feed.kind == FED_LOG && !squares)
+		return add_to_log(&args, feed.log, overrides);
+	return phase_tool_run_on(&args, &tactics_phase, overrides, feed);
 }

@@ -248,7 +248,7 @@ TOOLS=(bend ford bridge contact followup tactics)
 }
 
 @test "a filter that is given a log's name points to vedette -f" {
-	for tool in march event enemy; do
-		refused 2 "vedette -f FILE $tool" "$BIN/$tool" game.log
+	for tool in march bend ford bridge event enemy contact followup tactics fight order; do
+		refused 2 "vedette -f game.log $tool" "$BIN/$tool" game.log
 	done
 }

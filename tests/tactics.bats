@@ -213,3 +213,99 @@ tables() {
 	play tactics
 	added ''
 }
+
+# tables_for WORD...: the tables that a look-up rolls on.
+tables_for() {
+	tactics "$@" </dev/null | columns table | xargs
+}
+
+@test "letters give each side its own flank and withdrawal" {
+	while read -r attacker defender expected; do
+		same "$(tables_for "$attacker" "$defender")" "$expected"
+	done <<-END
+		-    -   2 2
+		w    f   1 2
+		lw   -   3 2
+		l    w   4 1
+		WFL  -   5 2
+		-    lf  2 6
+		lw   l   7 8
+		lfw  l   9 8
+		l    lf  8 10
+	END
+	same "$(tables_for lfw)" 5
+	same "$(tactics --side defender l | columns side table)" 'defender 4'
+}
+
+@test "a table is rolled on as named, and from t3 on has a leader for its opponent to face" {
+	for table in 1 2 3 4 5 6 7 8 9 10; do
+		same "$(tables_for "t$table" l)" "$table $((table < 3 ? 4 : 8))"
+	done
+	same "$(tables_for t4)" 4
+}
+
+@test "a tactic's name fixes that side's chit, and takes no die" {
+	same "$(tactics stand fast - -d 1 | columns tactic ordered roll modifier | xargs)" \
+		'stand-fast yes - - skirmish - 1 +1'
+	same "$(tactics tf Refuse-Flank | columns modifier | xargs)" '- -2'
+	same "$(tables_for l skirmish) $(tables_for l l,skirmish) $(tables_for l assault)" '4 - 8 - 8 -'
+}
+
+@test "what cannot be a side, or would be passed over, is refused" {
+	for words in lx ll t0 t11 t4,sk; do
+		refused 2 'does not describe a side' tactics "$words"
+	done
+	refused 2 "did you mean 'skirmish'" tactics skirmsh l
+	refused 2 'left over' tactics l l l
+	refused 2 'not both' tactics l w --flank
+	refused 2 'two are described' tactics l w --side defender
+	refused 2 'one line' tactics l w --label $'one\ntwo'
+}
+
+@test "a label is kept in both records, and the log opens again" {
+	tactics l w --label 'Hill # 2' | tactics >look-ups.log
+	contains "$(head -n 1 look-ups.log)" '# Hill # 2. The attacker'
+	same "$(columns label <look-ups.log | xargs)" 'Hill_#_2 Hill_#_2 -'
+}
+
+@test "a log of look-ups takes a second look-up, and a second side gets the modifier" {
+	same "$(tactics w | tactics --leader | tactics | tactics l l | columns table | xargs)" '1 4 2 8 8'
+	same "$(tactics --side attacker -d 3 | tactics --side defender -d 1 |
+		columns tactic modifier | xargs)" 'stand-fast - skirmish +1'
+	same "$(tactics --side defender -d 3 | tactics --side attacker -d 1 | columns modifier | xargs)" \
+		'- -1'
+	same "$(tactics --both | tactics --side attacker | columns modifier | tail -n 1)" -
+}
+
+@test "described sides overrule the log, and choose afresh" {
+	face_off infantry=10
+	play tactics
+	play tactics lf -
+	same "$(columns at table <<<"$new" | xargs)" 'C2 6 C2 2'
+	play tactics C2 w
+	same "$(columns table <<<"$new" | xargs)" '1 4'
+}
+
+@test "t4 is a square where the board has one" {
+	begin 24x4
+	woods T4
+	post T4 1/1
+	enemy T4 infantry=8
+	try tactics t4
+	same "$(columns table <<<"$new" | xargs)" '2 2'
+	try tactics t4 t1
+	same "$(columns table <<<"$new" | xargs)" '4 1'
+}
+
+@test "with nothing to choose for, options draw a warning and described sides an error" {
+	muster -s 1 >game.log
+	run -0 --separate-stderr tactics <game.log
+	same "$stderr" ''
+	run -0 --separate-stderr tactics --leader <game.log
+	contains "$stderr" 'no tactic was chosen'
+	denied 1 'no tactic was chosen' tactics l w
+	play march
+	denied 1 'run bend first' tactics l w
+	contact -d 1 >game.log
+	denied 1 'no tactic was chosen' tactics l w
+}

@@ -15,9 +15,20 @@ static void spend_ordered_tactics(Position *position, Force *force)
 				brigade->tactic = NO_TACTIC;
 }
 
+static void note_look_up(Position *position, const TacticsRecord *tactics)
+{
+	position->unanswered[ATTACKER] = position->unanswered[DEFENDER] = NO_TACTIC;
+	if (!tactics->modifier.given && !tactics->no_combat)
+		position->unanswered[tactics->side] = tactics->tactic;
+	if (tactics->combat)
+		position->combats = tactics->combat;
+}
+
 void apply_tactics(Position *position, const TacticsRecord *tactics, Square square)
 {
 	Force *force = force_in(position, square);
+	if (square == NOWHERE)
+		note_look_up(position, tactics);
 	if (!force)
 		return;
 	position->fights_begun = true;

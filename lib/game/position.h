@@ -140,9 +140,11 @@ typedef struct {
 	int closed_until[MAX_ROWS + 1]; /* the last turn in which each row's entry is closed */
 	bool has_new_losses;            /* a loss record has come since the turn began */
 
-	Square scout;         /* of a walk; NOWHERE before its first step */
-	Square bridge;        /* NOWHERE until it is placed */
-	FireOrder fire_order; /* for the burning bridge; to withdraw is to leave it */
+	Square scout;                  /* of a walk; NOWHERE before its first step */
+	Square bridge;                 /* NOWHERE until it is placed */
+	FireOrder fire_order;          /* for the burning bridge; to withdraw is to leave it */
+	int combats;                   /* the number of the latest of a board game's */
+	Tactic unanswered[SIDE_SLOTS]; /* the last look-up, if it was for one side alone */
 	int cavalry_got_away;
 	int contacts;
 	Maybe first_crossing; /* its turn */

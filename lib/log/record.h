@@ -14,7 +14,7 @@
 enum { CLASSIC_FORMAT = 1, LOG_FORMAT = 2 };
 enum { MAX_TURNS = 9999, MAX_TROOPS = 999, MAX_INCHES = 99, SQUARE_INCHES = 12 };
 enum { MAX_STEP_TURNS = 99, MAX_MODIFIER = 99 };
-enum { MINUTES_A_DAY = 24 * 60, TACTICS_TABLES = 10 };
+enum { MINUTES_A_DAY = 24 * 60, TACTICS_TABLES = 10, MAX_COMBATS = 99999 };
 
 typedef enum {
 	KIND_NONE, /* a blank line or an x- record */
@@ -227,6 +227,8 @@ typedef struct {
 	bool ordered, reconstructed;
 	Maybe modifier; /* these two on the second side's record */
 	bool no_combat;
+	int combat; /* of a board game: its number, and what the player calls it */
+	Span label;
 } TacticsRecord;
 
 typedef struct {

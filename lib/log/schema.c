@@ -323,6 +323,8 @@ static const Field followup[] = {
 
 static const Field tactics[] = {
 	AT,
+	HAS("n", tactics.combat, AS_COUNT(MAX_COMBATS)),
+	HAS("label", tactics.label, AS(text_type)),
 	NEEDS("side", tactics.side, AS_WORD(side_words)),
 	HAS("table", tactics.table, AS_COUNT(TACTICS_TABLES)),
 	ROLL,

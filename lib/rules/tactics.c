@@ -24,7 +24,8 @@ static Side opponent(Side side)
 static Questions ask(const Overrides *overrides, const Engagement *engagement, Side side)
 {
 	bool is_own = side == (overrides->side ? overrides->side : ATTACKER);
-	return (Questions){
+	const SideFacts *own = &overrides->sides[side], *opposing = &overrides->sides[opponent(side)];
+	Questions answers = {
 		.leader =
 			engagement->leader[side] || (is_own ? overrides->leader : overrides->enemy_leader),
 		.opposing_leader = engagement->leader[opponent(side)] ||
@@ -32,20 +33,31 @@ static Questions ask(const Overrides *overrides, const Engagement *engagement, S
 		.flank = engagement->flank_possible || overrides->flank,
 		.withdraw = engagement->may_withdraw[side] || overrides->withdraw,
 	};
+	if (own->given)
+		answers = (Questions){own->leader, answers.opposing_leader, own->flank, own->withdraw};
+	if (opposing->given)
+		answers.opposing_leader = opposing->leader;
+	return answers;
 }
 
 static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement, Side side,
                      Tactic opposing)
 {
+	const SideFacts *facts = &umpire->overrides.sides[side];
 	Questions answers = ask(&umpire->overrides, engagement, side);
 	Tactic ordered = side == ATTACKER ? engagement->ordered : NO_TACTIC;
 	Record record = new_record(KIND_TACTICS, square, NO_UNIT);
 	TacticsRecord *tactics = &record.tactics;
 	const Row *row = NULL;
 	tactics->side = side;
-	tactics->table = table_for(answers);
+	tactics->combat = umpire->overrides.combat;
+	tactics->label = umpire->overrides.label;
+	tactics->table = facts->tactic ? 0 : facts->table ? facts->table : table_for(answers);
 
-	if (ordered && tactic_is_legal(ordered, answers.leader, answers.flank)) {
+	if (facts->tactic) {
+		tactics->tactic = facts->tactic;
+		tactics->ordered = true;
+	} else if (ordered && tactic_is_legal(ordered, answers.leader, answers.flank)) {
 		tactics->tactic = ordered;
 		tactics->ordered = true;
 	} else {
@@ -65,6 +77,12 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 	}
 	umpire_record(umpire, &record, row);
 	return tactics->tactic;
+}
+
+/* What is said of a side in full is not passed over because that side has chosen before. */
+static bool describes_a_side(const Overrides *overrides)
+{
+	return overrides->sides[ATTACKER].given || overrides->sides[DEFENDER].given;
 }
 
 static void choose_in(Umpire *umpire, Square square, bool afresh)
@@ -96,7 +114,8 @@ static void settle(Umpire *umpire)
 	const Position *position = umpire->position;
 	for (int i = 0; i < position->force_count; i++)
 		if (wants_tactics(position, &position->forces[i]))
-			choose_in(umpire, position->forces[i].place.square, false);
+			choose_in(umpire, position->forces[i].place.square,
+			          describes_a_side(&umpire->overrides));
 }
 
 static bool roll_at(Umpire *umpire, Square square, Error *error)
@@ -105,7 +124,9 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 	Side only = umpire->overrides.side;
 	if (!check_enemy_in(umpire->position, square, error))
 		return false;
-	choose_in(umpire, square, only || (chosen[ATTACKER] && chosen[DEFENDER]));
+	choose_in(umpire, square,
+	          only || describes_a_side(&umpire->overrides) ||
+	              (chosen[ATTACKER] && chosen[DEFENDER]));
 	return true;
 }
 
@@ -113,8 +134,10 @@ static void look_up(Umpire *umpire)
 {
 	static const Engagement unknown = {0};
 	const Overrides *overrides = &umpire->overrides;
-	Tactic first =
-		choose(umpire, NOWHERE, &unknown, overrides->side ? overrides->side : ATTACKER, NO_TACTIC);
+	Side only = overrides->side;
+	Tactic answered =
+		only && umpire->position ? umpire->position->unanswered[opponent(only)] : NO_TACTIC;
+	Tactic first = choose(umpire, NOWHERE, &unknown, only ? only : ATTACKER, answered);
 	if (overrides->both)
 		choose(umpire, NOWHERE, &unknown, DEFENDER, first);
 }

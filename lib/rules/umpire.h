@@ -9,6 +9,14 @@
 #include "game/position.h"
 #include "rules/rules.h"
 
+/* All that the choice of one side's tactic depends on, or else the table or the tactic itself. */
+typedef struct {
+	bool given;
+	bool leader, flank, withdraw;
+	int table;
+	Tactic tactic;
+} SideFacts;
+
 /* What the player says of the situation. It overrules what a step would infer. */
 typedef struct {
 	Compass heading;
@@ -18,6 +26,9 @@ typedef struct {
 	bool leader, enemy_leader, flank, withdraw;
 	bool both;
 	Side side;
+	SideFacts sides[SIDE_SLOTS];
+	int combat; /* its number and its label, for the records of the tactics */
+	Span label;
 } Overrides;
 
 /* Dice that the player threw, used in order until they run out. */

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "sys/entropy.h"
 #include "sys/output.h"
@@ -193,6 +194,19 @@ static int parse_short(Args *args, const char *letters, const char *next)
 	return 0;
 }
 
+/* No order or square has a dot in it, but a file might be named as one of them is. */
+static void refuse_log_by_name(const Args *args)
+{
+	const Tool *tool = args->tool;
+	for (int i = 0; i < args->operand_count; i++) {
+		const char *operand = args->operands[i], *dot = strrchr(operand, '.');
+		if (!tool->most_operands ||
+		    (dot && (strcmp(dot, ".log") == 0 || access(operand, F_OK) == 0)))
+			die_usage("unexpected '%s'; the log goes on standard input, or say: vedette -f %s %s%s",
+			          operand, operand, tool->name, args->operand_count > 1 ? " ..." : "");
+	}
+}
+
 Args args_parse(const Tool *tool, int argc, char **argv)
 {
 	Args args = {.tool = tool, .operands = argv + 1};
@@ -209,9 +223,8 @@ Args args_parse(const Tool *tool, int argc, char **argv)
 		else
 			options_over = true;
 	}
-	if (args.operand_count && tool->only_filters)
-		die_usage("unexpected '%s'; the log goes on standard input, or say: vedette -f FILE %s",
-		          args.operands[0], tool->name);
+	if (tool->is_filter)
+		refuse_log_by_name(&args);
 	if (args.operand_count > tool->most_operands)
 		die_usage("unexpected '%s'; usage: %s [options] %s", args.operands[tool->most_operands],
 		          tool->name, tool->operands);

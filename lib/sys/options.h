@@ -91,7 +91,7 @@ typedef struct {
 	const char *name;
 	const char *operands; /* for the usage line; "" if it takes none */
 	int most_operands;
-	bool only_filters; /* it reads a log on standard input, and takes no operand */
+	bool is_filter; /* it takes its log on standard input, and never by name */
 	const char *summary;
 	const OptionHelp *options; /* closed by {OPT_END} */
 	const char *examples;      /* whole lines */

@@ -81,29 +81,38 @@ static void refuse_operand(const Args *args)
 	if (args->operand_count && square_parse(span_of(args->operands[0]), &square))
 		die_usage("a square needs a log: %s %s <game.log", tool, args->operands[0]);
 	if (args->operand_count)
-		die_usage("'%s' is not a square; a log goes on standard input (%s <game.log), and a die "
-		          "that you threw after -d",
-		          args->operands[0], tool);
+		die_usage(
+			"'%s' is not a square; a log goes on standard input (%s <game.log) or after vedette -f, and a die "
+			"that you threw after -d",
+			args->operands[0], tool);
 }
 
-ExitStatus phase_tool_run(const Args *args, const Phase *phase, Overrides overrides)
+Feed phase_tool_read(const Args *args)
 {
-	if (args_has(args, OPT_COUNT) || input_is_idle()) {
-		refuse_operand(args);
-		return look_up(args, phase, overrides);
-	}
+	if (args_has(args, OPT_COUNT) || input_is_idle())
+		return (Feed){.kind = FED_NOTHING};
 	Input input = input_read(NULL);
 	if (input_is_empty(&input))
 		die_input(
 			"the input is empty, so an earlier stage has failed; for one look-up, say %s -n 1. "
 			"If '>' has emptied a saved game, FILE~ is the backup that keep left",
 			args->tool->name);
-	if (holds_numbers(input.source)) {
-		refuse_operand(args);
-		return look_up_numbers(args, phase, overrides, input);
-	}
-	LogFile log = logfile_fold(input);
-	if (args->operand_count)
-		return roll_at(args, phase, overrides, log);
-	return session_settle(args, log, phase, overrides);
+	if (holds_numbers(input.source))
+		return (Feed){.kind = FED_NUMBERS, .log.input = input};
+	return (Feed){FED_LOG, logfile_fold(input)};
+}
+
+ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, Overrides overrides, Feed feed)
+{
+	if (feed.kind == FED_LOG)
+		return args->operand_count ? roll_at(args, phase, overrides, feed.log)
+		                           : session_settle(args, feed.log, phase, overrides);
+	refuse_operand(args);
+	return feed.kind == FED_NUMBERS ? look_up_numbers(args, phase, overrides, feed.log.input)
+	                                : look_up(args, phase, overrides);
+}
+
+ExitStatus phase_tool_run(const Args *args, const Phase *phase, Overrides overrides)
+{
+	return phase_tool_run_on(args, phase, overrides, phase_tool_read(args));
 }

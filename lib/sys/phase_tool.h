@@ -3,6 +3,7 @@
 #define SYS_PHASE_TOOL_H
 
 #include "rules/phase.h"
+#include "sys/logfile.h"
 #include "sys/options.h"
 #include "sys/output.h"
 
@@ -18,5 +19,14 @@
 
 /* What it does depends on standard input: nothing, numbers, a game, a walk or an empty pipe. */
 ExitStatus phase_tool_run(const Args *args, const Phase *phase, Overrides overrides);
+
+/* The same in two steps, for a tool that must look at the log between them. */
+typedef struct {
+	enum { FED_NOTHING, FED_NUMBERS, FED_LOG } kind;
+	LogFile log; /* of numbers, only the input is set */
+} Feed;
+
+Feed phase_tool_read(const Args *args);
+ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, Overrides overrides, Feed feed);
 
 #endif

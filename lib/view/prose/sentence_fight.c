@@ -9,6 +9,16 @@ static const Force *force_here(const Teller *teller)
 	return force_at(teller->position, teller->record->at);
 }
 
+static void tell_combat(Teller *teller, const TacticsRecord *tactics)
+{
+	fill_number(teller, SLOT_COUNT, tactics->combat);
+	buffer_add(slot(teller, SLOT_WHAT), tactics->label);
+	if (tactics->combat)
+		say(teller, tactics->label.length ? "combat-labelled" : "combat");
+	else if (tactics->label.length)
+		say(teller, "label");
+}
+
 void tell_tactics(Teller *teller)
 {
 	const Record *record = teller->record;
@@ -17,10 +27,14 @@ void tell_tactics(Teller *teller)
 		buffer_add(slot(teller, SLOT_ARMY), teller->umpire->set.enemy_side);
 	fill(teller, SLOT_ROLE, side_words.word[tactics->side]);
 	name_tactic(tactics->tactic, slot(teller, SLOT_TACTIC));
+	if (!tactics->table)
+		name_capitalise(&teller->slots[SLOT_TACTIC], 0);
 	buffer_printf(slot(teller, SLOT_TABLE), "%d", tactics->table);
 	buffer_printf(slot(teller, SLOT_MODIFIER), tactics->modifier.value ? "%+d" : "%d",
 	              tactics->modifier.value);
 
+	if (tactics->side == ATTACKER || teller->umpire->overrides.side)
+		tell_combat(teller, tactics);
 	if (record->ruling == ORDER_NOT_LEGAL)
 		say(teller, "tactic-not-legal");
 	if (record->at)
