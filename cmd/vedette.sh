@@ -4,12 +4,13 @@ set -u
 
 filters='bend ford bridge event enemy contact followup advise tactics order march fight note'
 views='mapdraw sitrep report playout'
-others='muster keep roll odds'
+others='combats muster keep roll odds'
 
 usage() {
 	cat <<'TEXT'
 usage: vedette play [FILE] [OPTION...]  start or resume a game
-       vedette turn FILE                play one turn of a saved game
+       vedette turn FILE [OPTION...]    play one turn of a saved game
+       vedette combats [FILE]           tactics for a board game's combats
        vedette TOOL [ARG...]            run a tool
        vedette -f FILE TOOL [ARG...]    run it on a saved game, and keep that
        vedette help [TOOL]              open the manual
@@ -23,9 +24,11 @@ tools:
   views       mapdraw sitrep report playout
 
 options:
-  -f, --file FILE   the saved game
-  -h, --help        show this help
-      --version     show the version
+  -f, --file FILE     the saved game
+      --advised       for turn: let the adviser give the orders
+      --with PROGRAM  for turn: run a filter of your own before the fights
+  -h, --help          show this help
+      --version       show the version
 
 examples:
   vedette play
@@ -109,28 +112,88 @@ hold() {
 	log=${log%.}
 }
 
-settle() {
-	bend | ford | bridge | event | enemy | contact | followup | tactics | fight
+# Passes the log that is held through a command.
+pass() {
+	log=$(printf %s "$log" | "$@" && echo .) || return
+	log=${log%.}
 }
 
-# While something is due march refuses, and the turn that was begun is finished instead.
-# A walk has no march at all.
-turn() {
-	check_saved "$1"
-	sitrep --playing -- "$1" || fail 1 "the game in $1 is over; see: vedette sitrep $1"
-	if hold march <"$1" 2>/dev/null; then
-		printf %s "$log" | settle | keep -- "$1"
+discover() {
+	bend | ford | bridge | event | enemy | contact | followup
+}
+
+# A player's filter is the name of a program, or else a command for the shell.
+run_filter() {
+	before=$log
+	if [ -f "$1" ] && [ -x "$1" ]; then
+		case $1 in /*) pass "$1" ;; *) pass "./$1" ;; esac
 	else
-		# shellcheck disable=SC2094 # keep reads all of its input before it touches the file
-		settle <"$1" | keep -- "$1"
+		pass sh -c "$1"
+	fi || fail 1 "'$1' has failed, so the turn was not saved"
+	case $log in
+	"$before"*) ;;
+	*) fail 1 "'$1' must copy the log before it adds to it; the turn was not saved" ;;
+	esac
+	# Any filter checks the new lines, and brings about what follows from a loss.
+	pass event || fail 1 "'$1' has added a line that cannot be read; the turn was not saved"
+}
+
+# turn FILE [PROGRAM...]. While something is due march refuses, and the turn that was begun is
+# finished instead. A walk has no march at all.
+turn() {
+	file=$1
+	shift
+	check_saved "$file"
+	sitrep --playing -- "$file" || fail 1 "the game in $file is over; see: vedette sitrep $file"
+	hold cat <"$file" || exit
+	if march <"$file" >/dev/null 2>&1; then
+		# The plan is made before the first turn.
+		if [ "$advised" ] && sitrep --records -- "$file" | grep -q '^clock turn=0 '; then
+			pass advise || exit
+		fi
+		pass march || exit
 	fi
+	pass discover || exit
+	for program; do
+		run_filter "$program"
+	done
+	[ -z "$advised" ] || pass advise || exit
+	printf %s "$log" | tactics | fight | keep -- "$file"
+}
+
+# Each word is taken off the front, and each program is put back at the end.
+turn_with_options() {
+	advised=
+	left=$#
+	while [ "$left" -gt 0 ]; do
+		word=$1
+		shift
+		left=$((left - 1))
+		case $word in
+		--advised) advised=yes ;;
+		--with=*) set -- "$@" "${word#*=}" ;;
+		--with)
+			[ "$left" -gt 0 ] || fail 2 '--with needs a program, as in: --with ./mine.sh'
+			set -- "$@" "$1"
+			shift
+			left=$((left - 1))
+			;;
+		--?*) fail 2 "turn has no option $word; it takes --advised and --with PROGRAM" ;;
+		*)
+			[ -z "$file" ] || fail 2 'name one saved game, as in: vedette turn game.log'
+			file=$word
+			;;
+		esac
+	done
+	[ -n "$file" ] || fail 2 'name one saved game, as in: vedette turn game.log'
+	turn "$file" "$@"
 }
 
 run_on_file() {
 	tool=$1
 	shift
 	case " $* " in *' --help '* | *' -h '* | *' --version '*) exec "$tool" "$@" ;; esac
-	is_one_of "$tool" "$views keep" && exec "$tool" "$@" -- "$file"
+	is_one_of "$tool" "$views combats keep" && exec "$tool" "$@" -- "$file"
 	case "$tool $* " in
 	advise*' --list '*) exec advise "$@" -- "$file" ;;
 	muster*' --list '* | muster*' --show '*) exec muster "$@" ;;
@@ -178,11 +241,7 @@ case $command:${1-} in
 path:*) say printf '%s\n' "$tools" ;;
 help:*) show_help "$@" ;;
 play:*) exec vedette-play ${file:+"$file"} "$@" ;;
-turn:*)
-	set -- ${file:+"$file"} "$@"
-	[ $# -eq 1 ] || fail 2 'name one saved game, as in: vedette turn game.log'
-	turn "$1"
-	;;
+turn:*) turn_with_options "$@" ;;
 *)
 	is_one_of "$command" "$filters $views $others" ||
 		fail 2 "'$command' is not a tool or a command; see vedette --help"

@@ -51,6 +51,15 @@ EXAMPLES=$ROOT/examples
 	contains "$(sh "$EXAMPLES/tabletop.sh")" 'Place 5 companies' 'and 1 lost' 'the enemy roll' 'Square A2'
 }
 
+@test "stragglers.sh takes a company from each green regiment on the board, on the hour" {
+	muster -s 1 | sed '/^unit /s/morale=[a-z]*/morale=veteran/; /^unit id=1\/1 /s/=veteran/=green/' >game.log
+	for _ in 1 2 3 4; do
+		same "$(grep -c '^loss .*Stragglers' game.log)" 0
+		vedette turn game.log --with "$EXAMPLES/stragglers.sh"
+	done
+	same "$(sed -n 's/ # Stragglers.*//p' game.log)" 'loss unit=1/1 lost=1'
+}
+
 @test "plans.sh compares the three plans" {
 	run sh "$EXAMPLES/plans.sh" -s 1 -n 400
 	contains "$(grep -A 1 '^all-by-road against default' <<<"$output")" 'victories       +' ': more than noise'

@@ -57,6 +57,41 @@ tools() {
 	refused 1 'is over' vedette turn over.log
 }
 
+@test "turn --with runs each filter in order, and a loss that one records tells in that turn" {
+	muster -s 3 -d 4 >game.log
+	printf '#!/bin/sh\ncat\necho "loss unit=1/1 lost=5"\n' >'my filter'
+	chmod +x 'my filter'
+	vedette turn game.log --with 'my filter' --with="cat; echo '# second'"
+	same "$(grep -E '^(loss|#)' game.log | sed 's/ # .*//')" 'loss unit=1/1 lost=5
+loss at=A2 unit=1/1 spent=yes
+# second'
+}
+
+@test "turn saves nothing if a filter fails, drops lines or adds nonsense" {
+	muster -s 3 >game.log
+	refused 1 'has failed' vedette turn game.log --with 'cat; exit 1'
+	refused 1 'must copy the log' vedette turn game.log --with 'sed 1d'
+	refused 1 'cannot be read' vedette turn game.log --with 'cat; echo nonsense'
+	refused 2 'needs a program' vedette turn game.log --with
+	refused 2 'no option --width' vedette turn game.log --width
+	muster -s 3 | cmp - game.log
+}
+
+@test "turn --advised plays as the pipeline with advise does" {
+	muster -s 3 --board 4x4 >game.log
+	advise <game.log | march | bend | ford | bridge | contact | followup | advise | tactics |
+		fight >same.log
+	vedette -f game.log turn --advised
+	cmp game.log same.log
+}
+
+@test "turn passes on what march warns of" {
+	muster -s 3 --tabletop | march >game.log
+	run -0 --separate-stderr vedette turn game.log
+	# shellcheck disable=SC2154 # bats sets it
+	contains "$stderr" 'not been rolled'
+}
+
 @test "help opens each tool's page, and the other pages by their short names" {
 	[ "$BIN" = "$ROOT/bin" ] || skip 'this build does not lie beside the pages'
 	command -v mandoc >/dev/null || skip 'mandoc is not installed'

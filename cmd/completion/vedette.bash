@@ -3,7 +3,7 @@
 _vedette() {
 	local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
 	local tools='roll odds bend ford bridge contact followup tactics muster order march fight keep
-		event enemy advise note mapdraw sitrep report playout'
+		combats event enemy advise note mapdraw sitrep report playout'
 	local first=1 words=''
 	case ${COMP_WORDS[1]} in -f | --file) first=3 ;; esac
 	local tool=${COMP_WORDS[first]-}
@@ -14,6 +14,7 @@ _vedette() {
 		case $tool:$previous:$current in
 		help:*) words="$tools play rules log house table dice speed" ;;
 		play:*:-*) words=$(_vedette_options muster) ;;
+		turn:*:-*) words='--advised --with' ;;
 		*:*:-*) words=$(_vedette_options "$tool") ;;
 		*:--heading:*) words='east north south' ;;
 		*:--side:*) words='attacker defender' ;;
@@ -22,7 +23,7 @@ _vedette() {
 		order:*)
 			words='all bridge ford north-ford south-ford east north south west hold march cautious
 				normal next road skirmish attack-en-echelon stand-fast withdraw frontal-assault
-				commit-reserve turn-flank refuse-flank'
+				commit-reserve turn-flank refuse-flank at ahead lost regained rallied seized enemy'
 			;;
 		esac
 	fi
