@@ -50,7 +50,7 @@ turns() {
 
 @test "the story opens with the outcome, and its headings skip no level" {
 	game 'turn n=1 time=06:00' 'end verdict=defeat # Night falls.' | report >game.html
-	contains "$(words <game.html)" 'How it ended 06:00, turn 1 Night falls. The muster'
+	contains "$(words <game.html)" 'How it ended 06:00, turn 1 Night falls. The chance of victory'
 	same "$(grep -o '<h[1-6]' game.html | uniq | xargs)" '<h1 <h2'
 }
 
@@ -96,7 +96,7 @@ turns() {
 	for count in 200 400 600; do
 		turns "$count" | report >game.html
 		same "$(grep -c "class='wash' d='m" game.html)" 2
-		size+=("$(wc -c <game.html)")
+		size+=("$(sed "/id=.outcome/,/^<\/div>/d" game.html | wc -c)")
 	done
 	same $((size[2] - size[1])) $((size[1] - size[0]))
 }
@@ -126,4 +126,40 @@ turns() {
 	[ -w /dev/full ] || skip 'no /dev/full'
 	game >game.log
 	refused 1 report sh -c 'report game.log >/dev/full'
+}
+
+@test "both forms open with the side, the objective, the result and why" {
+	game 'turn n=1 time=06:00' 'loss unit=1/1 lost=5' 'move unit=1/2 to=formed' \
+		'end verdict=defeat' >game.log
+	for told in "$(report game.log | words)" "$(report --markdown game.log)"; do
+		contains "$told" 'Union division of 14 companies and 4 guns' 'Get 4/5 of the companies' \
+			'Defeat. Of 14 companies, 6 are formed; victory needed 12.' 'cost 5 companies'
+	done
+}
+
+@test "a turning point says what happened in it" {
+	game 'turn n=1 time=06:00' 'loss unit=1/1 lost=8 # Swept away.' 'turn n=2 time=06:20' >game.log
+	report --markdown game.log | grep '^1\. \*\*06:00, turn 1: from .* to 0%\.\*\* Swept away\.$'
+}
+
+@test "a game under rules that we do not know is told, and not played out" {
+	game 'turn n=1 time=06:00' 'rule table new 3q7' 'end verdict=draw # Honours even.' |
+		sed s/rules=1/rules=99/ >game.log
+	contains "$(report --markdown game.log)" '**Result.** Honours even.'
+	lacks "$(report game.log | words)" 'chance of victory'
+}
+
+@test "remarks and the names of photographs stay text in both forms" {
+	game '# 1. *a* [b](c) <i> `d`' "note photo=javascript:x'() # ![e]" 'note photo=//host/a.png' >game.log
+	contains "$(report --markdown game.log)" '> 1\. \*a\* \[b\](c) &lt;i&gt; \`d\`' \
+		'![!\[e\]](javascript%3Ax%27%28%29)' '![Photograph](/host/a.png)'
+	contains "$(report game.log)" '<blockquote>1. *a* [b](c) &lt;i&gt;' "src='javascript%3Ax%27%28%29'"
+}
+
+@test "Markdown links to just the pictures that it writes" {
+	turns 2 | report --markdown --maps 'my maps' >game.md
+	same "$(grep -o '(my%20maps/.*)' game.md | sort | xargs)" \
+		'(my%20maps/chances.svg) (my%20maps/turn-2.svg)'
+	same "$(echo my\ maps/*)" 'my maps/chances.svg my maps/turn-2.svg'
+	refused 2 'goes with --markdown' report --maps maps game.md
 }

@@ -11,7 +11,7 @@ game() {
 
 # stories LOG: every form of its story, each on a line.
 stories() {
-	for teller in 'sitrep --story' 'sitrep --story --all'; do
+	for teller in 'sitrep --story' 'sitrep --story --all' report 'report --markdown'; do
 		$teller "$1" | tr -s ' \n' '  '
 	done
 }
@@ -29,7 +29,7 @@ stories() {
 	muster --tabletop -s 1 | bend A2 >game.log
 	contains "$(contact A2 -d 16 <game.log | keep game.log | tr -s ' \n' '  ')" \
 		'Place 4 companies and 1 gun' 'Roll followup next.'
-	lacks "$(stories game.log)" Place Roll
+	lacks "$(stories game.log)" 'Place 4' 'Roll f'
 }
 
 @test "a reworded instruction is left out too, but no words that only look like one" {

@@ -2,20 +2,47 @@
 
 #include "game/replay.h"
 #include "play/playout.h"
+#include "text/number.h"
 
-enum { RUNS = 200, FOR_DEBRIEF = 3, LEAST_SWING = 5 };
+enum { MOST_RUNS = 200, LEAST_RUNS = 50, FEWEST_READINGS = 12, FOR_DEBRIEF = 3, LEAST_SWING = 5 };
+
+/* Work is counted in turns of one unit. A usual game takes all of this, in some tenths of a second.
+ */
+enum { PLANNED_WORK = 1500 * 1000, MOST_WORK = 3 * PLANNED_WORK };
+
+typedef struct {
+	Umpire *playout;
+	const Rules *rules;
+	int runs;
+	int64_t work;
+} Study;
+
+/* Routes cost more on a bigger board. */
+static int work_of_a_turn(const Position *position)
+{
+	const Board *board = &position->scenario.board;
+	return (position->unit_count + 1) * (1 + board->columns * board->rows / 64);
+}
+
+/* NO_VERDICT once the work has passed its limit. */
+static Verdict play_out(Study *study, const Position *start, uint64_t seed)
+{
+	if (start->verdict || study->work > MOST_WORK)
+		return start->verdict;
+	playout_begin(study->playout, study->rules, start, seed, false);
+	for (; !study->playout->position->verdict && study->work <= MOST_WORK;
+	     study->work += work_of_a_turn(start))
+		playout_turn(study->playout);
+	return study->playout->position->verdict;
+}
 
 /* Every reading uses the same seeds, so that a change between two is not mere noise. */
-static int percent_of_victories(Umpire *playout, const Rules *rules, const Position *position)
+static int percent_of_victories(Study *study, const Position *position)
 {
 	int victories = 0;
-	if (position->verdict)
-		return position->verdict == VICTORY ? 100 : 0;
-	for (int run = 0; run < RUNS; run++) {
-		playout_begin(playout, rules, position, trial_seed(position, FOR_DEBRIEF, run), false);
-		victories += playout_to_end(playout) == VICTORY;
-	}
-	return (100 * victories + RUNS / 2) / RUNS;
+	for (int run = 0; run < study->runs; run++)
+		victories += play_out(study, position, trial_seed(position, FOR_DEBRIEF, run)) == VICTORY;
+	return (100 * victories + study->runs / 2) / study->runs;
 }
 
 int debrief_swing(const Debrief *debrief, int index)
@@ -54,14 +81,17 @@ static bool survey(Source log, Debrief *debrief, int *muster_lines, int *last_tu
 	return sound;
 }
 
-static void play_without_orders(Umpire *playout, const Rules *rules, const Position *muster,
-                                Debrief *debrief)
+/* Sets the runs of a reading, and returns the turns between readings; or 0 if it costs too much. */
+static int plan(Study *study, const Position *muster, int last_turn)
 {
-	debrief->percent_at_muster = percent_of_victories(playout, rules, muster);
-	playout_begin(playout, rules, muster, muster->seed.value, false);
-	Verdict verdict = playout_to_end(playout);
-	debrief->unordered = position_tally(playout->position);
-	debrief->unordered.verdict = verdict;
+	int64_t whole_game = (int64_t)work_of_a_turn(muster) * last_turn;
+	int64_t mean_run = (whole_game > study->work ? whole_game : study->work) / 2 + 1;
+	int runs_in_all = (int)(PLANNED_WORK / mean_run);
+	int readings =
+		min_int(MOST_READINGS - 2, max_int(FEWEST_READINGS, runs_in_all / (MOST_RUNS / 2)));
+	int stride = last_turn / readings + 1;
+	study->runs = min_int(MOST_RUNS, runs_in_all / (last_turn / stride + 2));
+	return study->runs < LEAST_RUNS ? 0 : stride;
 }
 
 bool debrief_game(Source log, const Rules *rules, Debrief *debrief, Error *error)
@@ -76,15 +106,27 @@ bool debrief_game(Source log, const Rules *rules, Debrief *debrief, Error *error
 	bool sound = playout || fail(error, "out of memory");
 	while (sound && replay.lines.line.line < muster_lines)
 		sound = replay_next(&replay, error);
-	if (sound)
-		play_without_orders(playout, rules, replay.position, debrief);
-
-	int stride = last_turn / (MOST_READINGS - 2) + 1;
-	for (int turn = 0; sound && turn < last_turn + stride; turn += stride) {
-		sound = replay_through_turn(&replay, turn < last_turn ? turn : last_turn, error);
-		debrief->readings[debrief->reading_count++] =
-			(Reading){replay.position->turn, percent_of_victories(playout, rules, replay.position)};
+	Study study = {.playout = playout, .rules = rules};
+	int stride = 0;
+	if (sound && !replay.position->verdict) {
+		Verdict verdict = play_out(&study, replay.position, replay.position->seed.value);
+		debrief->unordered = position_tally(playout->position);
+		debrief->unordered.verdict = verdict;
+		stride = plan(&study, replay.position, last_turn);
 	}
+	if (stride)
+		debrief->percent_at_muster = percent_of_victories(&study, replay.position);
+
+	/* A log may skip turns, so the next is counted from the one that was reached. */
+	for (int turn = 0, reached = -1; sound && stride && reached < last_turn;
+	     turn = reached + stride) {
+		sound = replay_through_turn(&replay, min_int(turn, last_turn), error);
+		reached = replay.position->turn;
+		debrief->readings[debrief->reading_count++] =
+			(Reading){reached, percent_of_victories(&study, replay.position)};
+	}
+	if (study.work > MOST_WORK)
+		debrief->reading_count = 0;
 	find_turning_points(debrief);
 	playout_free(playout);
 	replay_free(&replay);

@@ -25,7 +25,7 @@ typedef struct {
 	EndRecord unordered; /* how the same seed ends with none */
 } Debrief;
 
-/* For an ordinary game, finished or not. It takes some thousands of playouts. */
+/* For an ordinary game, finished or not. One too big to play out quickly gets no readings. */
 bool debrief_game(Source log, const Rules *rules, Debrief *debrief, Error *error);
 
 /* By how many points a reading differs from the one before it. */

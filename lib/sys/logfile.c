@@ -57,7 +57,8 @@ Titles logfile_titles(const LogFile *log)
 	Book book = {0};
 	Error error;
 	if (!book_read_builtin(&book, WITHOUT_PHRASES, &error) ||
-	    !book_read(&book, replay_rules(&log->replay), REPEATS_REPLACE, &error))
+	    (!book_read(&book, replay_rules(&log->replay), REPEATS_REPLACE, &error) &&
+	     log->replay.position->edition <= RULES_EDITION))
 		die(&error);
 	Titles titles = titles_of(&book);
 	book_free(&book);

@@ -35,7 +35,7 @@ function turnShown() {
 }
 
 function inkOf(source) {
-	const svg = source ? new DOMParser().parseFromString(source, 'image/svg+xml') : document;
+	const svg = source ? new DOMParser().parseFromString(source, 'image/svg+xml') : document.querySelector('#map');
 	return [...svg.querySelectorAll('path, use, text')]
 		.filter(shape => !shape.closest('[display]'))
 		.map(shape => [...shape.attributes].map(a => a.value) + shape.textContent)
@@ -201,6 +201,17 @@ async function opensAtTheOutcome(page, screen) {
 	assert.ok((await page.ask(() => document.querySelector('article p').textContent)) === verdict);
 }
 
+async function turningPointsLeadToTheirTurns(page) {
+	const turn = await page.ask(() => +document.querySelector('#outcome a').hash.match(/\d+/));
+	await page.click('#outcome a', 0.2);
+	await expectTurn(page, turn);
+}
+
+async function remarksPrint(page) {
+	await page.send('Emulation.setEmulatedMedia', {media: 'print'});
+	assert.ok((await page.box('blockquote')).height > 0);
+}
+
 async function buttonStaysPut(page) {
 	const before = await page.box('#earlier');
 	for (const back of [1, 2, 3]) {
@@ -317,6 +328,8 @@ async function main() {
 		await run(enlargedMapFollows, 'wide.html', screen);
 		await run(readsWithoutScripts, 'seed-1.html', {...screen, scripts: false});
 	}
+	await run(turningPointsLeadToTheirTurns, 'seed-1.html', DESKTOP);
+	await run(remarksPrint, 'words.html', PAPER);
 	await run(printsTheLastMap, 'seed-1.html', DESKTOP);
 	await run(wideBoardPrintsInStrips, 'wide.html', PAPER);
 	await run(matchesMapdraw, 'seed-1.html', DESKTOP);

@@ -39,6 +39,7 @@ crowd ninety 9 9
 	echo 'rule set title </title><script>document.title="run"</script> WWWW MMMM WWWW MMMM'
 	echo 'rule set enemy-side <img src=x> The Grand Army of Somewhere Far Away'
 	echo 'turn n=1 time=06:00 # <img src=x onerror="document.title=1">'
+	echo '# </blockquote><img src=x>'
 } >words.log
 
 for log in *.log; do

@@ -55,6 +55,18 @@ static void draw_sheets(Source log, const TextOutput *output, Rng *rng)
 	}
 }
 
+static bool write_report(Source log, Titles titles, Buffer *out, Error *error)
+{
+	Replay replay;
+	Summary summary = {0};
+	bool ok = replay_begin(&replay, log, error) && replay_all(&replay, error) &&
+	          summary_make(&summary, log, &replay, NULL, titles, error) &&
+	          report_html(&summary, out, error);
+	summary_free(&summary);
+	replay_free(&replay);
+	return ok;
+}
+
 static void tell_story(Source log, StoryStyle style, Buffer *out)
 {
 	Replay replay = {0};
@@ -111,7 +123,7 @@ void draw_views(Source log, Position *position, const Rules *rules)
 	else if (slow < 15)
 		svg_map(position, &titles, &out);
 	else
-		require_success(report_html(log, position, &titles, &out, &error),
+		require_success(write_report(log, titles, &out, &error),
 		                "a log that folds has a report", &error);
 	check_text(&out);
 	buffer_free(&out);

@@ -1,42 +1,25 @@
 /* One pass over the log collects the maps and the story; then the page is put together. */
 #include "view/report/report.h"
 
-#include "game/apply.h"
 #include "view/caption.h"
 #include "view/markup.h"
 #include "view/report/report_film.h"
 #include "view/report/report_parts.h"
 #include "view/svg/svg.h"
 
-/* Look-ups that stand above the game record fold as steps of a walk, but get no chapters. */
-static bool begins_chapter(const Position *last, const Position *before, const Record *record)
-{
-	return is_game(before) == is_game(last) && record_begins_turn(before, record);
-}
+typedef struct {
+	const Asides *asides;
+	Film *film;
+	Buffer chapters;
+	int count;
+} Story;
 
-static void end_chapter(Story *story, Film *film, const Position *position)
+static void add_chapter(void *context, const Chapter *chapter)
 {
-	story_end_chapter(story, position);
-	film_shoot(film, position);
-}
-
-/* A turn is known to be over only when the next begins, so one replay keeps a line behind. */
-static bool tell(Source log, const Position *last, Story *story, Film *film, Error *error)
-{
-	Replay ahead = {0};
-	Replay behind = {0};
-	bool ok = replay_begin(&ahead, log, error) && replay_begin(&behind, log, error);
-	while (ok && replay_next(&ahead, error)) {
-		if (begins_chapter(last, behind.position, &ahead.record))
-			end_chapter(story, film, behind.position);
-		story_note(story, &ahead);
-		ok = replay_next(&behind, error);
-	}
-	ok = ok && !ahead.failed;
-	end_chapter(story, film, last);
-	replay_free(&ahead);
-	replay_free(&behind);
-	return ok;
+	Story *story = context;
+	story_add_chapter(story->asides, chapter, &story->chapters);
+	film_shoot(story->film, chapter->position);
+	story->count++;
 }
 
 static void add_head(const Titles *titles, Buffer *out)
@@ -49,15 +32,23 @@ static void add_head(const Titles *titles, Buffer *out)
 	              report_print_style);
 }
 
-static void add_header(const Position *last, const Titles *titles, Buffer *out)
+static void add_header(const Summary *summary, Buffer *out)
 {
+	Buffer caption = {0};
 	buffer_puts(out, "<header>\n<h1>");
-	markup_text(titles->title, out);
+	markup_text(summary->titles.title, out);
 	buffer_puts(out, "</h1>\n<p>");
-	caption_add(last, out);
-	buffer_puts(out, "</p>\n");
-	roster_add_tally(last, titles, out);
-	buffer_puts(out, "</header>\n");
+	caption_add(summary->last, &caption);
+	markup_take(&caption, out);
+	buffer_puts(out, "</p>\n<ul>\n");
+	for (Part part = 0; part < PART_COUNT; part++) {
+		if (!summary->parts[part].length)
+			continue;
+		buffer_printf(out, "<li><b>%s.</b> ", part_names[part]);
+		markup_text(buffer_span(&summary->parts[part]), out);
+		buffer_puts(out, "</li>\n");
+	}
+	buffer_puts(out, "</ul>\n</header>\n");
 }
 
 static void add_controls(int last_frame, Buffer *out)
@@ -79,29 +70,30 @@ static void add_strips(const Position *last, const Titles *titles, Buffer *out)
 	buffer_puts(out, "</div>\n");
 }
 
-bool report_html(Source log, const Position *last, const Titles *titles, Buffer *out, Error *error)
+bool report_html(const Summary *summary, Buffer *out, Error *error)
 {
-	Story story = {0};
-	Film *film = film_new();
-	if (!film)
+	const Position *last = summary->last;
+	const Titles *titles = &summary->titles;
+	Story story = {.asides = &summary->asides, .film = film_new()};
+	if (!story.film)
 		return fail(error, "out of memory");
-	bool ok = tell(log, last, &story, film, error);
+	bool ok = chapters_read(summary->log, last, add_chapter, &story, error);
 
 	add_head(titles, out);
 	buffer_puts(out, "<body>\n");
-	add_header(last, titles, out);
+	add_header(summary, out);
 	buffer_puts(out, "<main>\n<figure>\n<input id='enlarge' type='checkbox'>"
 	                 "<label for='enlarge'>Enlarge the map</label>\n<div id='map'>\n");
-	film_finish(film, last, titles, out);
+	film_finish(story.film, last, titles, out);
 	buffer_puts(out, "</div>\n");
 	add_controls(story.count - 1, out);
 	buffer_puts(out, "</figure>\n<article>\n");
-	story_add_outcome(&story, last, out);
+	story_add_outcome(summary, out);
 	markup_splice(&story.chapters, out);
 	buffer_puts(out, "</article>\n");
 	add_strips(last, titles, out);
 	buffer_puts(out, "</main>\n");
-	roster_add_table(last, out);
+	roster_add(last, titles, out);
 	buffer_printf(out, "<script>\n%s</script>\n</body>\n</html>\n", report_script);
 	return ok;
 }

@@ -1,8 +1,9 @@
 /* The story is the log's own sentences: each turn's news, and under it the routine, folded away. */
+#include "text/url.h"
 #include "view/caption.h"
 #include "view/markup.h"
 #include "view/names.h"
-#include "view/news.h"
+#include "view/report/chart.h"
 #include "view/report/report_parts.h"
 #include "view/svg/svg.h"
 
@@ -14,117 +15,128 @@ static void add_map_point(Square square, Buffer *out)
 		buffer_printf(out, " data-at='%d %d'", centre.x, centre.y);
 }
 
-static void add_paragraph(NewsItem item, Buffer *out)
+static void add_remark(const NewsItem *remark, Buffer *out)
+{
+	buffer_puts(out, "<blockquote>");
+	if (remark->photo.length) {
+		Buffer file = {0};
+		url_decode(remark->photo, &file);
+		buffer_puts(out, "<img src='");
+		url_encode(buffer_span(&file), out);
+		buffer_puts(out, "' alt='Photograph: ");
+		markup_take(&file, out);
+		buffer_puts(out, "'>");
+	}
+	markup_text(remark->sentence, out);
+	buffer_puts(out, "</blockquote>\n");
+}
+
+static void add_item(const Asides *asides, const NewsItem *item, Buffer *out)
 {
 	static const char *const openings[] = {
 		[TONE_PLAIN] = "<p",
-		[TONE_WARNING] = "<p",
-		[TONE_REMARK] = "<p",
+		[TONE_WARNING] = "<p class='warning'",
 		[TONE_ACTION] = "<p class='action'",
 		[TONE_COMMAND] = "<p class='command'",
 	};
-	buffer_puts(out, openings[item.tone]);
-	add_map_point(item.square, out);
+	if (item->tone == TONE_REMARK) {
+		add_remark(item, out);
+		return;
+	}
+	buffer_puts(out, openings[item->tone]);
+	add_map_point(item->square, out);
 	buffer_putc(out, '>');
-	markup_text(item.sentence, out);
+	size_t start = out->length;
+	for (Span rest = item->sentence; rest.length;) {
+		Voice voice;
+		Span words = asides_take(asides, &rest, &voice);
+		if (voice == INSTRUCTION)
+			continue;
+		buffer_puts(out, out->length > start ? " " : "");
+		buffer_puts(out, voice == RECKONING ? "<small>" : "");
+		markup_text(words, out);
+		buffer_puts(out, voice == RECKONING ? "</small>" : "");
+	}
 	buffer_puts(out, "</p>\n");
 }
 
-static void add_held_news(Story *story)
+/* Where its news opens; failing that, the last square told of. */
+static Square square_of(const Chapter *chapter)
 {
-	for (int i = 0; i < story->held.count; i++)
-		add_paragraph(story->held.items[i], &story->news);
-	story->held.count = 0;
-}
-
-static Square square_told_of(const Position *after, const Record *record)
-{
-	if (record->kind == KIND_BRIGADE)
-		return record->brigade.entry;
-	if (record->kind == KIND_MOVE || record->kind == KIND_SETOUT)
-		return record->move.to.square ? record->move.to.square : record->move.from.square;
-	return is_game(after) ? record->at : after->scout;
-}
-
-static void note_square(Story *story, Square square, Weight weight)
-{
-	if (square == NOWHERE || story->has_news_square)
-		return;
-	story->opens_at = square;
-	story->has_news_square = weight == NEWS;
-}
-
-/* A record that was written by hand may have no sentence, and is then shown as it stands. */
-void story_note(Story *story, const Replay *replay)
-{
-	const Record *record = &replay->record;
-	Weight weight = news_weight(replay->position, record);
-	Span words = replay->sentence;
-	if (!words.length && weight != HEADLINE)
-		words = span_trim(replay->lines.line.text);
-	if (!words.length || record->kind == KIND_RULE)
-		return;
-	note_square(story, square_told_of(replay->position, record), weight);
-	if (record->kind == KIND_END)
-		story->ending = replay->sentence;
-	if (weight == HEADLINE) {
-		markup_text(words, &story->headline);
-	} else if (weight >= DETAIL) {
-		if (!bulletin_add(&story->held, replay->position, record, words))
-			add_held_news(story);
-	} else {
-		add_paragraph((NewsItem){.sentence = words}, &story->routine);
-		story->routine_count++;
+	Square square = chapter->position->scout;
+	for (size_t i = 0; i < chapter->count; i++) {
+		const NewsItem *item = &chapter->items[i];
+		if (item->square != NOWHERE && item->weight == NEWS)
+			return item->square;
+		square = item->square != NOWHERE ? item->square : square;
 	}
+	return square;
 }
 
-static void add_heading(const Position *position, Buffer *out)
+static void add_items(const Asides *asides, const Chapter *chapter, Weight weight, Buffer *out)
 {
-	if (!position->turn) {
-		buffer_puts(out, is_game(position) ? "The muster" : "Setting out");
-	} else if (is_game(position)) {
-		caption_add_clock(position, out);
-		buffer_printf(out, ", turn %d", position->turn);
-	} else {
-		buffer_printf(out, "Step %d, %s", position->turn, square_label(position->scout).text);
-	}
+	for (size_t i = 0; i < chapter->count; i++)
+		if (chapter->items[i].weight == weight)
+			add_item(asides, &chapter->items[i], out);
 }
 
-void story_end_chapter(Story *story, const Position *position)
+void story_add_chapter(const Asides *asides, const Chapter *chapter, Buffer *out)
 {
-	Buffer *out = &story->chapters;
-	add_held_news(story);
-	buffer_puts(out, story->news.length ? "<section" : "<section class='quiet'");
-	add_map_point(story->opens_at, out);
+	size_t routine = 0;
+	for (size_t i = 0; i < chapter->count; i++)
+		routine += chapter->items[i].weight == ROUTINE;
+	buffer_printf(out, "<section id='turn-%d'%s", chapter->position->turn,
+	              routine < chapter->count ? "" : " class='quiet'");
+	add_map_point(square_of(chapter), out);
 	buffer_puts(out, ">\n<h2><b>");
-	add_heading(position, out);
+	chapter_add_heading(chapter->position, out);
 	buffer_puts(out, "</b> ");
-	markup_splice(&story->headline, out);
+	markup_text(chapter->headline, out);
 	buffer_puts(out, "</h2>\n");
-	markup_splice(&story->news, out);
-	if (story->routine_count) {
+	add_items(asides, chapter, NEWS, out);
+	if (routine) {
 		buffer_puts(out, "<details><summary>");
-		name_count(story->routine_count, "routine entry", "routine entries", out);
+		name_count((int)routine, "routine entry", "routine entries", out);
 		buffer_puts(out, "</summary>\n");
+		add_items(asides, chapter, ROUTINE, out);
 	}
-	markup_splice(&story->routine, out);
-	buffer_puts(out, story->routine_count ? "</details>\n</section>\n" : "</section>\n");
-	story->routine_count = 0;
-	story->has_news_square = false;
-	story->count++;
+	buffer_puts(out, routine ? "</details>\n</section>\n" : "</section>\n");
 }
 
-void story_add_outcome(const Story *story, const Position *last, Buffer *out)
+static void add_debrief(const Summary *summary, Buffer *out)
 {
+	buffer_printf(out, "<p><small>%s</small></p>\n", chart_caption);
+	chart_svg(&summary->debrief, out);
+	buffer_puts(out, "<ol>\n");
+	for (int i = 0; i < summary->debrief.turning_point_count; i++) {
+		const TurningPoint *point = &summary->turning_points[i];
+		buffer_printf(out, "<li><a href='#turn-%d'>%.*s</a>. ", point->turn,
+		              SPAN_ARG(buffer_span(&point->heading)));
+		markup_text(buffer_span(&point->events), out);
+		buffer_puts(out, "</li>\n");
+	}
+	buffer_puts(out, "</ol>\n<p>");
+	markup_text(buffer_span(&summary->unordered), out);
+	buffer_puts(out, "</p>\n");
+}
+
+void story_add_outcome(const Summary *summary, Buffer *out)
+{
+	const Position *last = summary->last;
 	buffer_printf(out, "<div id='outcome'>\n<h2><b>%s</b> ",
 	              last->verdict ? "How it ended" : "How it stands");
-	add_heading(last, out);
+	chapter_add_heading(last, out);
 	buffer_puts(out, "</h2>\n<p>");
-	if (story->ending.length) {
-		markup_text(story->ending, out);
+	if (summary->ending.length) {
+		markup_text(summary->ending, out);
 	} else {
-		caption_add(last, out);
+		Buffer caption = {0};
+		caption_add(last, &caption);
+		markup_take(&caption, out);
 		buffer_putc(out, '.');
 	}
-	buffer_puts(out, "</p>\n</div>\n");
+	buffer_puts(out, "</p>\n");
+	if (summary->debrief.reading_count)
+		add_debrief(summary, out);
+	buffer_puts(out, "</div>\n");
 }
