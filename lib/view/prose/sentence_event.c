@@ -92,10 +92,9 @@ static void tell_meeting(Teller *teller, const EnemyRecord *deed, const Force *p
 {
 	say(teller, piece->fight.attacks ? "marker-attacks" : "marker-met");
 	say_row(teller);
-	if (!troops_count(deed->troops))
-		say(teller, "marker-was-nobody");
-	else
-		say(teller, teller->advises ? "replace-marker" : "marker-strength");
+	say(teller, troops_count(deed->troops) ? "marker-strength" : "marker-was-nobody");
+	if (teller->advises && troops_count(deed->troops))
+		say(teller, "replace-marker");
 }
 
 static void tell_deed(Teller *teller, const EnemyRecord *deed, const Force *piece)
