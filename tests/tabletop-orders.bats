@@ -148,6 +148,12 @@ unit() {
 	lacks "$(sitrep --records game.log)" force-2
 }
 
+@test "the prompt takes the enemy's move as an order, not as the tool" {
+	column
+	printf '%s\n' 'enemy D2 gains 3' 'enemy east' | vedette play game.log
+	same "$(sitrep --records game.log | records enemy | columns at infantry)" 'E2 3'
+}
+
 @test "none of this is taken in an ordinary game" {
 	muster -s 1 | march >game.log
 	for words in '1/1 green' '1/1 regained 1' '1 ahead' 'enemy C2 gains 3'; do
@@ -216,6 +222,12 @@ unit() {
 	denied 1 'rolled already' bend A2 --trail
 	play bend A2 --heading north --trail -d 4
 	denied 1 'rolled already' bend A2 --heading north
+}
+
+@test "the choices offer ground that troops have come to across country" {
+	column
+	play order 1/1 at F4 1/2 at H2
+	contains "$(sitrep --choices game.log | cut -f 1)" 'bend F4' 'bridge H2'
 }
 
 @test "no two choices read alike" {

@@ -91,6 +91,9 @@ Outcome command_obey(Sitting *sitting, const Menu *menu, Span line, Reply *reply
 	for (const Command *command = commands; command < commands + COUNT_OF(commands); command++) {
 		if (!span_is(verb, command->verb) || (command->only_on_tabletop && !is_tabletop(sitting)))
 			continue;
+		/* "enemy 3" gives a die for his move, but "enemy C2 D2" records one. */
+		if (span_is(verb, "enemy") && words.length && is_letter(words.at[0]))
+			break;
 		if (command->alone != OBEYED && !words.length)
 			return command->alone;
 		if (command->action) {
@@ -123,7 +126,9 @@ void command_help(bool tabletop, Buffer *out)
 {
 	static const char on_tabletop[] =
 		"  1/2 C2, 1 C2       place a unit, or all its fellows; new ground is then rolled\n"
-		"  1/2 formed         record what has become of a unit; or: 1/2 lost 1\n"
+		"  1 e, all ahead     a column steps by the compass, or along its way\n"
+		"  1/2 lost 1         or regained 1, green, spent, rallied, seized, formed\n"
+		"  enemy C2 D2        he has moved; or lost 2, gains 3, gone\n"
 		"  fight C2 won 1 3   record a fight (won, held, lost), our losses and his\n"
 		"  bend C2            roll a square; or ford, bridge, contact, followup, tactics\n"
 		"  contact C2 17      the same, with a die that you threw\n"

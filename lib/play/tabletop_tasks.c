@@ -1,12 +1,31 @@
 #include "play/tabletop_tasks.h"
 
 #include "game/due.h"
+#include "rules/tabletop_ground.h"
 #include "rules/turn.h"
+
+/* The way by which troops have come into unrolled ground goes first, even if it is across country.
+ */
+static int ways_to_roll(const Position *position, Square square, Arrival ways[COMPASS_SLOTS])
+{
+	int count = ways_into(position, square, ways);
+	if (position->ground[square].known || !position->ground[square].units_here)
+		return count;
+	const Unit *unit = next_unit(position, NULL);
+	while (unit->place.square != square)
+		unit = next_unit(position, unit);
+	Arrival taken = tabletop_way_in(position, unit);
+	for (int i = 1; i < count; i++)
+		if (ways[i].heading == taken.heading)
+			ways[i] = ways[0];
+	ways[0] = taken;
+	return count ? count : 1;
+}
 
 static int add_ground(const Position *position, Square square, Task *list, int count)
 {
 	Arrival ways[COMPASS_SLOTS];
-	int way_count = ways_into(position, square, ways);
+	int way_count = ways_to_roll(position, square, ways);
 	bool is_river = board_is_river(&position->scenario.board, square);
 	/* The river is rolled once, however many ways lead to it. */
 	if (is_river && way_count > 1)

@@ -7,7 +7,7 @@
 typedef enum {
 	TASK_OWED,  /* a roll that is due */
 	TASK_FIGHT, /* enemy on the table, whose fight may be recorded */
-	TASK_GROUND /* a way that leads into ground which has not been rolled */
+	TASK_GROUND /* ground that has not been rolled, with a way into it or troops in it */
 } TaskKind;
 
 typedef struct {

@@ -46,8 +46,7 @@ static bool was_fed_in(const Position *position, const Unit *unit)
 	       unit->place.square == position_brigade(position, unit->id.brigade)->entry;
 }
 
-/* The way from where it stood; or else the best that leads in; or else across country. */
-static Arrival arrival_of(const Position *position, const Unit *unit)
+Arrival tabletop_way_in(const Position *position, const Unit *unit)
 {
 	Arrival best = {.square = unit->place.square}, ways[COMPASS_SLOTS];
 	Compass heading = square_bearing(unit->came_from.square, best.square);
@@ -68,7 +67,7 @@ bool tabletop_arrival(const Umpire *umpire, Site site, Arrival *arrival)
 		if (is_in_unrolled_ground(position, unit) &&
 		    board_site(&position->scenario.board, unit->place.square) == site &&
 		    (umpire_takes_players_dice(umpire) || !was_fed_in(position, unit))) {
-			*arrival = arrival_of(position, unit);
+			*arrival = tabletop_way_in(position, unit);
 			return true;
 		}
 	}

@@ -12,6 +12,9 @@ static inline bool is_in_unrolled_ground(const Position *position, const Unit *u
 	return unit_on_board(unit) && !position->ground[unit->place.square].known;
 }
 
+/* The way from where it stood; or else the best that leads in; or else across country. */
+Arrival tabletop_way_in(const Position *position, const Unit *unit);
+
 /*
  * How a unit came into unrolled ground of this kind; false if none has, or the game is not on a
  * tabletop. An entry that a unit has only been fed into waits for its square to be named, or for

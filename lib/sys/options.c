@@ -200,10 +200,11 @@ static void refuse_log_by_name(const Args *args)
 	const Tool *tool = args->tool;
 	for (int i = 0; i < args->operand_count; i++) {
 		const char *operand = args->operands[i], *dot = strrchr(operand, '.');
-		if (!tool->most_operands ||
-		    (dot && (strcmp(dot, ".log") == 0 || access(operand, F_OK) == 0)))
+		bool is_file = (dot && strcmp(dot, ".log") == 0) || access(operand, F_OK) == 0;
+		if (!tool->most_operands || (dot && is_file))
 			die_usage("unexpected '%s'; the log goes on standard input, or say: vedette -f %s %s%s",
-			          operand, operand, tool->name, args->operand_count > 1 ? " ..." : "");
+			          operand, is_file ? operand : "FILE", tool->name,
+			          tool->most_operands && args->operand_count > 1 ? " ..." : "");
 	}
 }
 

@@ -246,7 +246,10 @@ static void write_task(const Position *position, const Task *task, bool is_first
 		              is_first ? "\tWays lead on into ground that has not been rolled.\n" : "",
 		              task->due.tool, at.text, task->is_one_of_several ? " --heading " : "",
 		              task->is_one_of_several ? compass_words.word[task->way.heading] : "");
-		name_going(&position->scenario, (Going)task->way.way, out);
+		if (task->way.way)
+			name_going(&position->scenario, (Going)task->way.way, out);
+		else
+			buffer_puts(out, "march across country");
 		buffer_printf(out, " into %s%s%s\n", at.text, task->is_one_of_several ? ", heading " : "",
 		              task->is_one_of_several ? compass_words.word[task->way.heading] : "");
 	}
