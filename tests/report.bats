@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # What a report says. tests/browser/ checks how it behaves.
+# shellcheck disable=SC2016 # the backticks are Markdown
 
 load helpers
 
@@ -162,4 +163,12 @@ turns() {
 		'(my%20maps/chances.svg) (my%20maps/turn-2.svg)'
 	same "$(echo my\ maps/*)" 'my maps/chances.svg my maps/turn-2.svg'
 	refused 2 'goes with --markdown' report --maps maps game.md
+}
+
+@test "what standing orders would have got is what they do get" {
+	muster -s 2 >start.log
+	lost=$(playout --finish start.log | sed -n 's/^end .* lost=\([0-9]*\).*/\1/p')
+	verdict=$(playout --finish start.log | sed -n 's/^end verdict=\([a-z]*\).*/\1/p')
+	contains "$(order all hold <start.log | playout --finish | report --markdown)" \
+		"would have got a $verdict, at a cost of $lost compan" 'The plan: from'
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # What a story tells, what it leaves out, and in what order.
+# shellcheck disable=SC2094 # keep reads all of its input before it touches the file
 
 load helpers
 

@@ -91,7 +91,10 @@ static int plan(Study *study, const Position *muster, int last_turn)
 		min_int(MOST_READINGS - 2, max_int(FEWEST_READINGS, runs_in_all / (MOST_RUNS / 2)));
 	int stride = last_turn / readings + 1;
 	study->runs = min_int(MOST_RUNS, runs_in_all / (last_turn / stride + 2));
-	return study->runs < LEAST_RUNS ? 0 : stride;
+	if (2 * study->runs < LEAST_RUNS)
+		return 0;
+	study->runs = max_int(study->runs, LEAST_RUNS);
+	return stride;
 }
 
 bool debrief_game(Source log, const Rules *rules, Debrief *debrief, Error *error)

@@ -123,8 +123,8 @@ void draw_views(Source log, Position *position, const Rules *rules)
 	else if (slow < 15)
 		svg_map(position, &titles, &out);
 	else
-		require_success(write_report(log, titles, &out, &error),
-		                "a log that folds has a report", &error);
+		require_success(write_report(log, titles, &out, &error), "a log that folds has a report",
+		                &error);
 	check_text(&out);
 	buffer_free(&out);
 }
