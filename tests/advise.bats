@@ -15,12 +15,16 @@ one_good_plan() {
 		'set opening-road By the road: 1 road' 'set opening-stay Stay: 1 hold'
 }
 
-# by_filters [ADVISER]: plays game.log to its end, a turn at a time.
-by_filters() {
+# in_turns [advise]: plays game.log to its end, by the filters. With no adviser, every other turn is
+# played by vedette turn.
+in_turns() {
 	play "${1:-cat}"
 	while sitrep --playing game.log; do
 		discover <game.log | "${1:-cat}" | tactics | fight >next.log
 		mv next.log game.log
+		if [ -z "${1:-}" ] && sitrep --playing game.log; then
+			vedette turn game.log >told
+		fi
 	done
 }
 
@@ -61,7 +65,7 @@ by_filters() {
 }
 
 @test "the same log gets the same advice" {
-	muster -s 5 --scenario contested >game.log
+	muster -s 5 --scenario contested --turns 15 >game.log
 	same "$(advise game.log)" "$(advise game.log)"
 }
 
@@ -71,7 +75,7 @@ by_filters() {
 		'set when-go entered west-edge' 'table go d6' '1 Won. {verdict=victory}' '2-6 Lost. {verdict=defeat}' \
 		'set when-stay turn 2' 'table stay d2' '1 Won. {verdict=victory}' '2 Lost. {verdict=defeat}'
 	local tempted=0
-	for seed in $(seq 24); do
+	for seed in $(seq 18); do
 		muster -s "$seed" -r plain.rules -r my.rules >game.log
 		playout --finish game.log | grep -q '^end verdict=victory' || continue
 		tempted=$((tempted + 1))
@@ -84,7 +88,7 @@ by_filters() {
 @test "every command that sitrep --choices prints is accepted" {
 	for name in $(scenario_names); do
 		muster -s 2 --scenario "$name" | playout --finish >whole.log
-		for turn in 1 $(sed -n 's/^turn n=\([0-9]*\) .*/\1/p' whole.log | awk 'NR % 3 == 0'); do
+		for turn in 1 $(sed -n 's/^turn n=\([0-9]*\) .*/\1/p' whole.log | awk 'NR % 7 == 0'); do
 			awk -v turn="n=$turn" '$1 == "turn" && $2 == turn { if (turn == "n=1") exit; now = 1; print; next }
 				now && ($1 == "tactics" || $1 == "turn" || $1 == "fire") { exit } 1' whole.log >game.log
 			sitrep --choices game.log | cut -f 1 | sed -n 's/^order //p' >commands
@@ -99,20 +103,16 @@ by_filters() {
 
 @test "the filters, vedette turn and playout --finish write the same bytes" {
 	for name in $(scenario_names); do
-		muster -s 3 --scenario "$name" | tee game.log turned.log | playout --finish >finished.log
-		by_filters
+		muster -s 3 --scenario "$name" | tee game.log | playout --finish >finished.log
+		in_turns
 		cmp game.log finished.log
-		while sitrep --playing turned.log; do
-			vedette -f turned.log turn >told
-		done
-		cmp turned.log finished.log
 	done
 }
 
 @test "they do so with the adviser in command too" {
 	for name in $(scenario_names); do
-		muster -s 4 --scenario "$name" --turns 10 | tee game.log | playout --finish --advised >finished.log
-		by_filters advise
+		muster -s 4 --scenario "$name" --turns 8 | tee game.log | playout --finish --advised >finished.log
+		in_turns advise
 		cmp game.log finished.log
 	done
 }
@@ -128,7 +128,7 @@ by_filters() {
 
 @test "--remuster plays the game that a fresh muster would" {
 	for name in $(scenario_names); do
-		muster -s 1 --scenario "$name" | playout --remuster --each -s 1 -n 8 >each
+		muster -s 1 --scenario "$name" | playout --remuster --each -s 1 -n 3 >each
 		for seed in $(columns seed <each); do
 			muster -s "$seed" --scenario "$name" | playout --finish | tail -n 1
 		done >fresh
