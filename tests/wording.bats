@@ -51,6 +51,30 @@ classic_words() {
 	same "$(classic_words <told)" ''
 }
 
+@test "nor have its maps, their legends, or the sheets of its squares" {
+	for seed in 1 2 3; do
+		playout --finish -s "$seed" -r "$BOCAGE" >game.log
+		for turn in 3 12 20; do
+			mapdraw --turn "$turn" game.log
+			mapdraw --svg --turn "$turn" game.log | sed -n 's|.*>\([^<]*\)</t[a-z]*>.*|\1|p'
+		done
+		for square in $(sed -n 's/^bend at=\([A-Z][0-9]\) .*/\1/p' game.log); do
+			mapdraw --square "$square" game.log | tr '\t' ' '
+		done
+	done >told
+	contains "$(cat told)" 'American squad' 'American tank' 'German riflemen' Hedgerow
+	same "$(classic_words <told)" ''
+}
+
+@test "nor has the game as it is played at the prompt" {
+	for seed in 1 2; do
+		{ echo help && yes '' | head -n 40; } |
+			vedette play "$seed.log" --plain -s "$seed" --rules "$BOCAGE"
+	done >told
+	contains "$(cat told)" 'enter A1' 'undo, help' 'Night falls'
+	same "$(classic_words <told)" ''
+}
+
 @test "nor have its chances, or the answers to orders that cannot be obeyed" {
 	muster -s 1 -r "$BOCAGE" >game.log
 	playout -n 20 -s 1 game.log >told
