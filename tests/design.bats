@@ -81,3 +81,10 @@ victories_in_400() {
 	printf 'set place-mill C2\nset when-miller found mill\ntable miller\nHe waves.\n' >open.rules
 	refused 1 'open.rules:2: this place is not hidden' muster -r open.rules
 }
+
+@test "a garrison is told of before the fight with it" {
+	printf '%s\n' 'set place-mill A2 contact=none' 'set when-garrison scouted mill' 'table garrison' \
+		'It is barred. {infantry=9}' 'table tactics-2 d6' '1-6 {tactic=skirmish}' >mill.rules
+	muster -s 1 -r mill.rules >game.log
+	contains "$(vedette turn game.log | tr -s ' \n' '  ')" 'The enemy is in A2, with 9 companies. In A2 '
+}

@@ -51,7 +51,8 @@ static Square square_of(const Record *record)
 		return record->at;
 	if (record->enemy.does == MOVES)
 		return record->enemy.to.square;
-	return record->enemy.does == MEETS ? record->enemy.where.square : record->at;
+	bool brings_troops = record->enemy.does == MEETS || troops_count(record->enemy.troops);
+	return brings_troops ? record->enemy.where.square : record->at;
 }
 
 /*
