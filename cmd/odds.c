@@ -9,7 +9,7 @@ static const OptionHelp options[] = {
 	{OPT_MOD, "add N to the table's die"},
 	{OPT_COLUMN, "only one column of a two-way table, and not all side by side"},
 	{OPT_SHIFT, "move N columns to the right, or with -N to the left"},
-	{OPT_RULES, "read house tables over the built-in ones"},
+	{OPT_RULES, "use the tables of the house rules in FILE"},
 	{OPT_TSV, "print outcome and chance, parted by a tab"},
 	{OPT_END, NULL},
 };

@@ -54,7 +54,7 @@ classic_words() {
 @test "nor have its maps, their legends, or the sheets of its squares" {
 	for seed in 1 2 3; do
 		playout --finish -s "$seed" -r "$BOCAGE" >game.log
-		for turn in 3 12 20; do
+		for turn in 3 12 "$(grep -c '^turn ' game.log)"; do
 			mapdraw --turn "$turn" game.log
 			mapdraw --svg --turn "$turn" game.log | sed -n 's|.*>\([^<]*\)</t[a-z]*>.*|\1|p'
 		done
@@ -71,7 +71,7 @@ classic_words() {
 		{ echo help && yes '' | head -n 40; } |
 			vedette play "$seed.log" --plain -s "$seed" --rules "$BOCAGE"
 	done >told
-	contains "$(cat told)" 'enter A1' 'undo, help' 'Night falls'
+	contains "$(cat told)" 'enter A1' 'undo, help' 'The game is over'
 	same "$(classic_words <told)" ''
 }
 

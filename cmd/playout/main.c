@@ -26,8 +26,8 @@ static const Tool tool = {
 			   "Several logs are compared on the same seeds. With none, play a fresh game.",
 	.options = options,
 	.examples = "  playout game.log                  what are my chances?\n"
-				"  playout --rules mine.txt          is my scenario fair?\n"
-				"  playout --scenario train --advised  how well can it be played?\n"
+				"  playout --rules mine.rules        is my scenario fair?\n"
+				"  playout --advised game.log        and if I play it well?\n"
 				"  playout road.log fords.log        which plan is better?\n"
 				"  playout --each -n 100 -s 1        a line a game, with its seed\n"
 				"  playout --finish -s 1862          one whole game\n",

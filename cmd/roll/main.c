@@ -8,15 +8,15 @@
 
 static const OptionHelp options[] = {
 	{OPT_COUNT, "roll COUNT times"},
-	{OPT_SEED, "roll the same whenever SEED is the same"},
-	{OPT_DICE, "use dice that you threw yourself"},
+	{OPT_SEED, "roll the same way each time"},
+	{OPT_DICE, "use dice that you threw"},
 	{OPT_VERBOSE, "show the dice as they fell"},
 	{OPT_TABLE, "roll on FILE, FILE:NAME, - (standard input) or a built-in table"},
 	{OPT_MOD, "add N to the table's die"},
 	{OPT_COLUMN, "use one column of a two-way table, such as 2:1 or winter"},
 	{OPT_SHIFT, "move N columns to the right, or with -N to the left"},
 	{OPT_NO_REPEAT, "draw rows like cards, so that none comes twice"},
-	{OPT_RULES, "read house tables over the built-in ones"},
+	{OPT_RULES, "use the tables of the house rules in FILE"},
 	{OPT_LIST, "list the tables that are built in, or in a file"},
 	{OPT_SHOW, "print a table, a file or 'settings', ready to edit"},
 	{OPT_LOG, "copy a game log, and add the roll to it"},

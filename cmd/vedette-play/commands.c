@@ -122,7 +122,7 @@ void command_take_choice(Sitting *sitting, Span command, Reply *reply)
 		reply_complain(reply, &error);
 }
 
-void command_help(bool tabletop, Buffer *out)
+void command_help(const Sitting *sitting, Buffer *out)
 {
 	static const char on_tabletop[] =
 		"  1/2 C2, 1 C2       place a unit, or all its fellows; new ground is then rolled\n"
@@ -132,20 +132,24 @@ void command_help(bool tabletop, Buffer *out)
 		"  fight C2 won 1 3   record a fight (won, held, lost), our losses and his\n"
 		"  bend C2            roll a square; or ford, bridge, contact, followup, tactics\n"
 		"  contact C2 17      the same, with a die that you threw\n"
-		"  1 next 1/bty       change the order of march\n"
+		"  1 next 1/3         change the order of march\n"
 		"  roll 2d6           roll any dice\n";
 	static const char in_game[] =
-		"  turn               march on for one turn only\n"
-		"  2 bridge           a goal: bridge, ford, north ford, a place or a square\n"
 		"  3 east, 3 via C2   one step, or a way round, across country if need be\n"
 		"  1 hold, 1 march    halt, and go on again; also: 1 seize, 1 close up\n"
-		"  all cautious       seize the hills on the way; \"normal\" to press on\n"
+		"  all cautious       seize high ground on the way; \"normal\" to press on\n"
 		"  C2 storm           a stance for one fight, or for all of them: all storm\n"
 		"  1 withdraw         a tactic for the next round\n"
-		"  1 next 1/bty       change the order of march\n"
+		"  1 next 1/3         change the order of march\n"
 		"  fight C2 won 1 3   settle a round yourself: won, held, lost; our losses, his\n"
 		"  odds, advise       your chances from here, and with each choice\n";
-	buffer_puts(out, tabletop ? on_tabletop : in_game);
+	if (!is_tabletop(sitting))
+		buffer_printf(out,
+		              "  turn               march on for one turn only\n  %s a place or a square\n",
+		              sitting_position(sitting)->scenario.board.has_river
+		                  ? "2 bridge           a goal: bridge, ford, north ford,"
+		                  : "2 C3               a goal:");
+	buffer_puts(out, is_tabletop(sitting) ? on_tabletop : in_game);
 	buffer_puts(out, "  map, map H2        the board, or one square in inches\n"
 	                 "  sitrep, story      the position, and the day so far; also roster\n"
 	                 "  note TEXT          add a remark of your own to the story\n"

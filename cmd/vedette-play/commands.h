@@ -34,7 +34,7 @@ void command_take_choice(Sitting *sitting, Span command, Reply *reply);
 /* The word that begins each command; NULL if there are not so many. */
 const char *command_verb(int index);
 
-void command_help(bool tabletop, Buffer *out);
+void command_help(const Sitting *sitting, Buffer *out);
 
 /* actions.c has what the commands do. Each takes the words that follow its verb. */
 typedef void Action(Sitting *sitting, const char *tool, Span words, Reply *reply);

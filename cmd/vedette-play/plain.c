@@ -9,12 +9,12 @@
 #include "sys/output.h"
 #include "text/number.h"
 
-void plain_help(bool tabletop, Buffer *out)
+void plain_help(const Sitting *sitting, Buffer *out)
 {
 	buffer_printf(out, "  Enter              %s\n  3, or 1 4          take those choices\n",
-	              tabletop ? "turn the clock, and hear who comes on"
-	                       : "march on until there is something to decide");
-	command_help(tabletop, out);
+	              is_tabletop(sitting) ? "turn the clock, and hear who comes on"
+	                                   : "march on until there is something to decide");
+	command_help(sitting, out);
 }
 
 static bool prompt(Buffer *line)
@@ -137,7 +137,7 @@ static bool obey(Plain *plain, Buffer *line)
 	else if (outcome == WANTS_UNDO)
 		undo(plain);
 	else if (outcome == WANTS_HELP)
-		plain_help(is_tabletop(sitting), &plain->reply.said);
+		plain_help(sitting, &plain->reply.said);
 	else if (outcome == WANTS_MAP)
 		plain_show_map(plain);
 	if (is_tabletop(sitting) && sitting->version != plain->menu_version && !sitting->instead.length)

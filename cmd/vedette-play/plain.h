@@ -8,6 +8,6 @@
 void play_by_lines(Sitting *sitting, bool is_new);
 
 /* Enter, and the numbers of choices; then all that the screen takes too. */
-void plain_help(bool tabletop, Buffer *out);
+void plain_help(const Sitting *sitting, Buffer *out);
 
 #endif

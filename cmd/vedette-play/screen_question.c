@@ -122,7 +122,7 @@ void screen_help(Screen *screen)
 	                   "\nOn the small board\n");
 	legend_write(&sitting->game.umpire, sitting->style, &text);
 	buffer_puts(&text, "\nAfter the colon; Tab completes a word, and its first letters will do\n");
-	command_help(is_tabletop(sitting), &text);
+	command_help(sitting, &text);
 	screen_page(screen, span_of("Help"), buffer_span(&text), false);
 	panel_free(&panel);
 	buffer_free(&text);
