@@ -15,15 +15,14 @@ one_good_plan() {
 		'set opening-road By the road: 1 road' 'set opening-stay Stay: 1 hold'
 }
 
-# in_turns [advise]: plays game.log to its end, by the filters. With no adviser, every other turn is
-# played by vedette turn.
+# in_turns [advise]: plays game.log to its end, by the filters and by vedette turn alternately.
 in_turns() {
 	play "${1:-cat}"
 	while sitrep --playing game.log; do
 		discover <game.log | "${1:-cat}" | tactics | fight >next.log
 		mv next.log game.log
-		if [ -z "${1:-}" ] && sitrep --playing game.log; then
-			vedette turn game.log >told
+		if sitrep --playing game.log; then
+			vedette turn ${1:+--advised} game.log >told
 		fi
 	done
 }
