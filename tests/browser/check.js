@@ -34,10 +34,14 @@ function turnShown() {
 	};
 }
 
+// All but the legend, which in a report is the last turn's and may explain more.
 function inkOf(source) {
-	const svg = source ? new DOMParser().parseFromString(source, 'image/svg+xml') : document.querySelector('#map');
+	const legend = 'svg > g[transform], svg > g[transform] + text';
+	const svg = source
+		? new DOMParser().parseFromString(source, 'image/svg+xml')
+		: document.querySelector('#map');
 	return [...svg.querySelectorAll('path, use, text')]
-		.filter(shape => !shape.closest('[display]'))
+		.filter(shape => !shape.closest(`[display], ${legend}`))
 		.map(shape => [...shape.attributes].map(a => a.value) + shape.textContent)
 		.sort();
 }
