@@ -58,6 +58,7 @@ classic_words() {
 			mapdraw --turn "$turn" game.log
 			mapdraw --svg --turn "$turn" game.log | sed -n 's|.*>\([^<]*\)</t[a-z]*>.*|\1|p'
 		done
+		# shellcheck disable=SC2013 # each line is one word
 		for square in $(sed -n 's/^bend at=\([A-Z][0-9]\) .*/\1/p' game.log); do
 			mapdraw --square "$square" game.log | tr '\t' ' '
 		done
