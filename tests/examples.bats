@@ -11,6 +11,13 @@ EXAMPLES=$ROOT/examples
 	done
 }
 
+@test "balance.sh finds that a day too short to win is never won, by anybody" {
+	printf '%s\n' 'set stances yes' 'set turns 3' >short.rules
+	sh "$EXAMPLES/balance.sh" short.rules 5 1 1 >figures
+	contains "$(cat figures)" 'No orders: 0% victories' 'Best fixed policy: 0%' \
+		'Adviser: 0% victories in 1 games' 'fight at the river: 0%'
+}
+
 @test "turn.sh plays one turn and settles it" {
 	muster -s 1 >game.log
 	sh "$EXAMPLES/turn.sh" game.log
