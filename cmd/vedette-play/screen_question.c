@@ -9,6 +9,9 @@ static void put_decision(Screen *screen, Panel *panel)
 	buffer_puts(&panel->heading, "Your decision");
 	if (all > 1)
 		buffer_printf(&panel->heading, ", %d of %d", number, all);
+	if (screen->outlook.certain)
+		buffer_printf(&panel->heading, "; every trial ends in %s, and F plays out the rest",
+		              verdict_words.word[screen->outlook.certain]);
 	panel_ask(panel, &sitting->teller, &sitting->game.umpire, &screen->decision);
 	panel_add_costs(panel, &screen->decision, screen->costs);
 	if (screen->wants_advice) {

@@ -180,9 +180,11 @@ static void draw_route(const Window *window, const Itinerary *route)
 }
 
 /* The brackets stand just outside the square, on the row that troops use least. */
-static void draw_mark(const Window *window, Square square)
+static void draw_mark(const Window *window, const Board *board, Square square)
 {
 	Box box = box_of(window, square);
+	if (board_is_river(board, square))
+		box.right = window->corner.x + window->scale.size.x - 2;
 	int y = window->scale.is_text_map ? middle_of(window, square).y - 1 : box.top;
 	Strip before = strip_at(window, box.left - !!window->scale.is_text_map, y);
 	Strip after = strip_at(window, box.right + 1, y);
@@ -209,5 +211,5 @@ void board_view_draw(Display *display, Point corner, BoardScale scale, const Boa
 	if (view->route)
 		draw_route(&window, view->route);
 	if (view->marked)
-		draw_mark(&window, view->marked);
+		draw_mark(&window, board, view->marked);
 }

@@ -2,6 +2,7 @@
 #include "text/utf8.h"
 #include "view/names.h"
 #include "view/prose/objectives.h"
+#include "view/screen/board_view.h"
 #include "view/screen/compact.h"
 #include "view/screen/pages.h"
 
@@ -109,12 +110,19 @@ void briefing_draw(Display *display, const Scene *scene, UnitId picked, const Pa
 	draw_mission(display, &mission, scene);
 
 	int width = (box_width(page) + 2) / CARDS_ACROSS;
-	int first = max_int(1, picked.brigade - CARDS_ACROSS + 1);
+	int first = max_int(1, picked.brigade - CARDS_ACROSS + 1), tallest = 0;
 	page.top = min_int(mission.top, mission.bottom + 1);
 	for (int i = 0; i < CARDS_ACROSS; i++) {
 		int left = page.left + i * width;
 		draw_card(display, (Box){left, page.top, left + width - 3, page.bottom}, position,
 		          first + i, picked);
 	}
+	for (int i = 0; i < position->brigade_count; i++)
+		tallest = max_int(tallest, position->brigades[i].unit_count);
+	page.top += tallest + 2;
+	if (box_height(page) > 2 * position->scenario.board.rows)
+		board_view_draw(display, (Point){page.left, page.top},
+		                board_scale(&position->scenario.board, (Point){box_width(page), box_height(page)}),
+		                &(BoardView){.position = position, .titles = titles_of(&scene->umpire->rules->book)});
 	panel_draw(display, (Box){0, page.bottom + 1, display->width - 1, display->height - 1}, panel);
 }
