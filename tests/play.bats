@@ -1,7 +1,9 @@
 #!/usr/bin/env bats
-# The interactive game, typed at through a real terminal.
+# The interactive game line by line, typed at through a real terminal.
 
 load helpers
+
+export TERM=dumb
 
 PROMPT=$'\n> '
 
@@ -164,4 +166,127 @@ quiet_rules() {
 	run typist -- contact -d 17
 	same "$status" 0
 	contains "$output" 'contact roll=17 infantry=5 range=5'
+}
+
+@test "--plain goes line by line on any terminal" {
+	TERM=xterm play quit -- --plain -s 5
+	contains "$output" 'Press Enter to march on'
+	lacks "$output" $'\033[?1049h'
+}
+
+@test "a scenario's briefing says how to win, and each choice says what it does" {
+	printf 'set stances yes\nset brigades 1\ntable contact d1\n1 Foe. {infantry=9}\n' >foe.rules
+	play '' storm quit -- -r foe.rules -s 1
+	contains "$output" 'Victory needs' 'turn 1 of 36: formed 0 of' 'storm - 2 rounds a turn'
+	contains "$(tail -n 1 game.log)" 'order ' 'stance=storm'
+}
+
+@test "Enter alone plays each scenario to the same bytes as the filters" {
+	for scenario in $(muster --list | cut -d ' ' -f 1); do
+		yes '' | vedette play "$scenario.log" --scenario "$scenario" -s 4 >/dev/null
+		playout --finish --scenario "$scenario" -s 4 | cmp - "$scenario.log"
+	done
+}
+
+@test "undo restores a log with no last newline, with CR line ends, or in UTF-16" {
+	muster -s 5 >plain.log
+	printf %s "$(cat plain.log)" >game.log
+	play '1 hold' undo quit
+	cmp plain.log game.log
+	order 1 hold <plain.log | tr '\n' '\r' >game.log
+	play undo quit
+	tr '\n' '\r' <plain.log | cmp - game.log
+	order 1 hold <plain.log | iconv -f UTF-8 -t UTF-16 >game.log
+	play undo quit
+	same "$(sitrep --records game.log)" "$(sitrep --records plain.log)"
+}
+
+@test "a tabletop log with a byte-order mark is still a tabletop" {
+	{ printf '\357\273\277' && muster -s 5 --tabletop; } >game.log
+	echo | vedette play game.log >/dev/null
+	same "$(turns)" 1
+}
+
+# meanwhile COMMAND LINE...: gives an order, runs the command once that is saved, and types the lines.
+meanwhile() {
+	local command=$1
+	shift
+	{
+		echo '2 road'
+		until grep -qs '^order ' game.log; do sleep 0.1; done
+		sh -c "$command" >/dev/null
+		printf '%s\n' "$@"
+	} | vedette play game.log -s 5
+}
+
+@test "undo refuses to cut turns that another terminal has saved" {
+	run -0 meanwhile 'vedette turn game.log && vedette turn game.log' undo quit
+	contains "$output" 'changed by another program' 'turn 2 of 36'
+	same "$(turns)" 2
+}
+
+@test "a log that is removed or spoilt meanwhile is not called saved, and is written again" {
+	run -1 meanwhile 'rm game.log' quit
+	lacks "$output" 'The game is saved'
+	muster -s 5 | order 2 road | cmp - game.log
+	rm game.log
+	run -1 meanwhile 'echo nonsense >>game.log' '3 road' quit
+	contains "$output" 'vedette play game-2.log'
+	muster -s 5 | order 2 road | cmp - game-2.log
+	same "$(tail -n 1 game.log)" nonsense
+}
+
+@test "any file name will do, and the parting hint can be pasted into a shell" {
+	contains "$(vedette play try=2.log)" "vedette play 'try=2.log'"
+	contains "$(vedette play -- -x.log)" 'vedette play ./-x.log'
+	contains "$(vedette play "Lee's day.log")" "vedette play 'Lee'\\''s day.log'"
+	contains "$(vedette play $'a\033[2Jb.log')" "vedette play 'a?[2Jb.log'"
+	sitrep --playing ./-x.log
+}
+
+@test "a walk, two files and a file that cannot be made are refused" {
+	bend -s 1 >walk.log
+	refused 1 'holds no game' vedette play walk.log
+	refused 2 'not both' vedette play a.log b.log
+	refused 1 'nothing was saved' vedette play no/such/folder.log
+}
+
+one_column() {
+	printf 'set brigades 1\nset strike-turn 0\n' >one.rules
+}
+
+@test "on a tabletop the umpire asks for each die, and Enter lets him roll" {
+	one_column
+	play '' 9 4 17 '' quit -- --tabletop -r one.rules -s 5
+	contains "$output" 'd6 for the road in A2?' '9 is out of range' 'd20 for the enemy in A2?'
+	muster --tabletop -r one.rules -s 5 | march | bend A2 -d 4 | contact -d 17 | followup |
+		cmp - game.log
+}
+
+@test "a command in place of a die leaves the roll undone" {
+	one_column
+	play '' 'roll 1d1+41' quit -- --tabletop -r one.rules -s 5
+	contains "$output" 42 '] the road into A2'
+	muster --tabletop -r one.rules -s 5 | march | cmp - game.log
+}
+
+@test "on a tabletop a number keeps its choice after a roll, and no two choices read alike" {
+	printf 'table bend d1\n1 Woods. {turn=east}\ntable contact d1\n1 Foe. {infantry=5}\n' >foe.rules
+	printf '%s\n' '' 1 contact followup 2 contact followup 1 3 map |
+		vedette play game.log --tabletop -r foe.rules -s 5 >shown
+	grep -q 'Choice 1 is no longer open' shown
+	same "$(sed -n 's/^bend at=\([A-Z0-9]*\) .*/\1/p' game.log | xargs)" 'A1 A2 A4'
+	sed -n '/^06:00/,$s/^ *\[\([0-9]*\)\] /\1 /p' shown | sort -u >choices
+	[ "$(wc -l <choices)" -gt 8 ]
+	same "$(cut -d ' ' -f 1 choices | uniq -d)" ''
+	same "$(cut -d ' ' -f 2- choices | sort | uniq -d)" ''
+}
+
+# Three columns each come into new ground, with the published tables and every die thrown by hand.
+@test "a turn with miniatures takes under 30 keys" {
+	local opening=('' 4 3 4 3 4 3) turn=('all ahead' 4 3 4 3 4 3 '') keys
+	play "${opening[@]}" "${turn[@]}" quit -- --tabletop -s 5
+	same "$(turns) $(grep -c '^bend at=B[124] .*roll=4' game.log) $(grep -c '^contact ' game.log)" '2 3 6'
+	keys=$(printf '%s\n' "${turn[@]}" | wc -c)
+	[ "$keys" -lt 30 ]
 }

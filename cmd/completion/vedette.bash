@@ -13,7 +13,6 @@ _vedette() {
 	elif ((COMP_CWORD > first)); then
 		case $tool:$previous:$current in
 		help:*) words="$tools play rules log house table dice speed" ;;
-		play:*:-*) words=$(_vedette_options muster) ;;
 		turn:*:-*) words='--advised --with' ;;
 		*:*:-*) words=$(_vedette_options "$tool") ;;
 		*:--heading:*) words='east north south' ;;

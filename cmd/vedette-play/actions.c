@@ -115,6 +115,18 @@ void roll_table(Sitting *sitting, const char *tool, Span words, Reply *reply)
 	buffer_free(&dice);
 }
 
+/* "enemy" with dice or nothing rolls his moves, and "enemy C2 at D2" records one. */
+void roll_or_order(Sitting *sitting, const char *tool, Span words, Reply *reply)
+{
+	Buffer order = {0};
+	buffer_printf(&order, "%s %.*s", tool, SPAN_ARG(words));
+	if (words.length && is_letter(words.at[0]))
+		give_typed_order(sitting, "order", buffer_span(&order), reply);
+	else
+		roll_table(sitting, tool, words, reply);
+	buffer_free(&order);
+}
+
 void write_report(Sitting *sitting, const char *tool, Span words, Reply *reply)
 {
 	Buffer page = {0}, name = {0};

@@ -41,7 +41,7 @@ static const Command commands[] = {
 	{"ford", OBEYED, roll_table, "ford", true},
 	{"bridge", OBEYED, roll_table, "bridge", true},
 	{"event", OBEYED, roll_table, "event", true},
-	{"enemy", OBEYED, roll_table, "enemy", true},
+	{"enemy", OBEYED, roll_or_order, "enemy", true},
 	{"contact", OBEYED, roll_table, "contact", true},
 	{"followup", OBEYED, roll_table, "followup", true},
 };
@@ -125,10 +125,10 @@ void command_take_choice(Sitting *sitting, Span command, Reply *reply)
 void command_help(const Sitting *sitting, Buffer *out)
 {
 	static const char on_tabletop[] =
-		"  1/2 C2, 1 C2       place a unit, or all its fellows; new ground is then rolled\n"
-		"  1 e, all ahead     a column steps by the compass, or along its way\n"
-		"  1/2 lost 1         or regained 1, green, spent, rallied, seized, formed\n"
-		"  enemy C2 D2        he has moved; or lost 2, gains 3, gone\n"
+		"  all ahead, 1 ahead one square along the way; new ground is then rolled\n"
+		"  1 C2, 1/2 east     put troops in a square; several at once: 1/1 2/1 C2 3 n\n"
+		"  1/2 lost 1         or: regained 1, spent, rallied, green, formed, seized\n"
+		"  enemy C2 at D2     the enemy has moved; or: lost 2, gained 3, gone\n"
 		"  fight C2 won 1 3   record a fight (won, held, lost), our losses and his\n"
 		"  bend C2            roll a square; or ford, bridge, contact, followup, tactics\n"
 		"  contact C2 17      the same, with a die that you threw\n"

@@ -47,6 +47,15 @@ int complete_word(const Sitting *sitting, bool is_first_word, Span start, Buffer
 	return search.count;
 }
 
+Span common_start(Span words)
+{
+	Span common = span_take_word(&words);
+	for (Span word; (word = span_take_word(&words)).length;)
+		while (!span_equal(common, span_head(word, common.length)))
+			common.length--;
+	return common;
+}
+
 static bool is_verb(Span word)
 {
 	for (int i = 0; command_verb(i); i++)
@@ -73,8 +82,9 @@ void complete_line(const Sitting *sitting, Span line, Buffer *out)
 		/* "by" is a word in an order, and not the start of "bypass". */
 		bool is_whole = word.length < 2 || span_is(word, "by") || is_order_word(sitting, word);
 		found.length = 0;
-		if (!is_whole && complete_word(sitting, is_first, word, &found) == 1)
-			word = span_trim(buffer_span(&found));
+		if (!is_whole && complete_word(sitting, is_first, word, &found) &&
+		    is_listed(buffer_span(&found), common_start(buffer_span(&found))))
+			word = common_start(buffer_span(&found));
 		buffer_printf(out, "%s%.*s", is_first ? "" : " ", SPAN_ARG(word));
 		if (is_first && is_verb(word) && !span_is(word, "order")) {
 			buffer_add(out, line);

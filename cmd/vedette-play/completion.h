@@ -7,7 +7,10 @@
 /* Adds each word that begins so, once, with a blank after it. Returns how many. */
 int complete_word(const Sitting *sitting, bool is_first_word, Span start, Buffer *out);
 
-/* Adds the line with each word in full, where only one word begins as it does. */
+/* What all the words of such a list begin with. */
+Span common_start(Span words);
+
+/* Adds the line with each word in full, where there is no doubt how it goes on. */
 void complete_line(const Sitting *sitting, Span line, Buffer *out);
 
 #endif

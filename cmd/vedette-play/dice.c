@@ -16,18 +16,34 @@ static const Phase *phase_named(Span tool)
 	return NULL;
 }
 
+/* The very same question twice would look as if the answer had been lost. */
+static void write_question(Sitting *sitting, const DieRequest *request, Buffer *out)
+{
+	Buffer words = {0};
+	die_question(&sitting->teller, &sitting->game.umpire, request, &words);
+	if (request->refusal)
+		buffer_printf(out, "%s. ", request->refusal->message);
+	else if (request->earlier &&
+	         span_equal(buffer_span(&words), buffer_span(&sitting->last_question)))
+		buffer_puts(out, "Another die: ");
+	buffer_add(out, buffer_span(&words));
+	buffer_free(&sitting->last_question);
+	sitting->last_question = words;
+}
+
 static bool ask_for_die(void *context, const Umpire *umpire, const DieRequest *request, int *face)
 {
 	Sitting *sitting = context;
 	Buffer question = {0}, *answer = &sitting->instead;
 	if (sitting->was_cut_short)
 		return false;
-	if (request->refusal)
-		buffer_printf(&question, "%s. ", request->refusal->message);
-	die_question(&sitting->teller, umpire, request, &question);
+	write_question(sitting, request, &question);
 	answer->length = 0;
-	bool answered = sitting->ask(sitting->interface, sitting->told, buffer_span(&question),
-	                             (int)request->most, answer);
+	bool answered =
+		sitting->ask(sitting->interface, sitting->told,
+	                 (DieQuestion){buffer_span(&question), (int)request->most,
+	                               die_answer(umpire, request, span_of("left"), &(int){0})},
+	                 answer);
 	Span words = span_trim(buffer_span(answer));
 	bool thrown = answered && words.length && die_answer(umpire, request, words, face);
 	sitting->was_cut_short = !answered || (words.length && !thrown);

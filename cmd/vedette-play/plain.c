@@ -23,14 +23,12 @@ static bool prompt(Buffer *line)
 	return keyboard_read_line(line);
 }
 
-static bool ask_for_die(void *interface, Buffer *told, Span question, int most, Buffer *answer)
+static bool ask_for_die(void *interface, Buffer *told, DieQuestion question, Buffer *answer)
 {
 	Plain *plain = interface;
-	(void)most;
-	if (plain->sitting->version != plain->menu_version)
-		plain_show_menu(plain, told);
-	buffer_printf(told, "\n%.*s%s", SPAN_ARG(question),
-	              plain->has_asked ? "" : " Type what you threw, or Enter to let the umpire roll.");
+	buffer_printf(told, "\n%.*s%s", SPAN_ARG(question.words),
+	              plain->has_asked ? ""
+	                               : "\nType what you threw, or Enter to let the umpire roll.");
 	plain->has_asked = true;
 	output_flush(told);
 	return prompt(answer);
@@ -42,7 +40,7 @@ static void march_on_tabletop(Plain *plain)
 	Buffer news = {0};
 	Error error;
 	if (dice_march(sitting, &news, &error))
-		plain_show_position(plain, buffer_span(&news));
+		plain_show_turn(plain, buffer_span(&news));
 	else
 		reply_complain(&plain->reply, &error);
 	buffer_free(&news);
@@ -140,7 +138,7 @@ static bool obey(Plain *plain, Buffer *line)
 		plain_help(sitting, &plain->reply.said);
 	else if (outcome == WANTS_MAP)
 		plain_show_map(plain);
-	if (is_tabletop(sitting) && sitting->version != plain->menu_version && !sitting->instead.length)
+	if (is_tabletop(sitting) && sitting->version != plain->menu_version)
 		plain_show_menu(plain, &plain->reply.said);
 	return true;
 }

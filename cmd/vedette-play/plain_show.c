@@ -44,7 +44,7 @@ static void show_stakes(Sitting *sitting, Buffer *out)
 	utf8_wrap(out, buffer_span(&teller->sentence), 0, WIDTH);
 }
 
-void plain_show_position(Plain *plain, Span news)
+void plain_show_turn(Plain *plain, Span news)
 {
 	Buffer *out = &plain->reply.said;
 	buffer_putc(out, '\n');
@@ -53,10 +53,15 @@ void plain_show_position(Plain *plain, Span news)
 		buffer_printf(out, "\n%.*s", SPAN_ARG(news));
 	show_stakes(plain->sitting, out);
 	plain->menu.offered.length = 0;
-	plain_show_menu(plain, out);
 	if (sitting_position(plain->sitting)->verdict)
 		buffer_puts(out, "\nThe game is over. You can still type report, story or undo; Enter "
 		                 "leaves.\n");
+}
+
+void plain_show_position(Plain *plain, Span news)
+{
+	plain_show_turn(plain, news);
+	plain_show_menu(plain, &plain->reply.said);
 }
 
 /* Cuts `text` short before the first `end` that follows `start`. */

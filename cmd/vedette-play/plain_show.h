@@ -17,7 +17,8 @@ void plain_flush(Plain *plain);
 /* The briefing, or where a resumed game had got to; then the position. */
 void plain_show_opening(Plain *plain, bool is_new);
 
-/* The map, the news, and the choices numbered afresh. */
+/* The map and the news, after which the choices are numbered afresh. The second lists them. */
+void plain_show_turn(Plain *plain, Span news);
 void plain_show_position(Plain *plain, Span news);
 
 /* In these two the choices keep their numbers. */

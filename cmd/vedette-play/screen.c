@@ -7,7 +7,7 @@
 #include "play/playout.h"
 #include "text/number.h"
 
-enum { USUAL_PAUSE = 350, LONGEST_PAUSE = 10 * 1000 };
+enum { USUAL_PAUSE = 350, LONGEST_PAUSE = 60 * 1000 };
 
 /* The log as far as the first order or turn. */
 static Span muster_of(Source log)

@@ -27,6 +27,7 @@ typedef struct {
 	Dispatches news;
 	Outlook outlook;
 	Menu menu;
+	int told_start, told_end; /* on a tabletop, the news that the panel repeats */
 
 	/* The decisions of one turn are put one at a time. */
 	int answered_turn, answered_count;
@@ -85,6 +86,10 @@ void screen_help(Screen *screen);
 void screen_march(Screen *screen, Stopping stop);
 void screen_undo(Screen *screen);
 void screen_obey(Screen *screen, Span line);
+
+/* screen_tabletop.c */
+void screen_put_tabletop(Screen *screen, Panel *panel);
+void screen_march_on_tabletop(Screen *screen);
 AskPlayer screen_ask_for_die;
 
 /* screen_typing.c and screen_picking.c: two ways to give an order. */
@@ -93,9 +98,11 @@ void screen_pick(Screen *screen, int brigade);
 
 /* screen_game.c: plays until the game is over, or the player leaves. */
 void screen_play_game(Screen *screen);
+
+/* screen_briefing.c */
 void screen_briefing(Screen *screen);
 
-/* screen_menu.c: opens the game that the player picks, or else leaves. */
+/* screen_menu.c: opens the game that the player picks, if he picks one. */
 void screen_choose_game(Screen *screen, const char *name);
 
 #endif

@@ -121,6 +121,8 @@ void screen_choose_game(Screen *screen, const char *name)
 		screen_add_notice(screen, panel);
 		opening_page_draw(screen_canvas(screen), panel);
 		Keystroke key = screen_wait(screen, WAIT_FOR_EVER);
+		if (key == KEY_ESCAPE && screen->sitting->log.length)
+			break;
 		tabletop ^= key == 't';
 		screen->is_leaving |= key == 'q';
 		panel->chosen = (panel->chosen + panel->row_count + (key == KEY_DOWN) - (key == KEY_UP)) %

@@ -1,6 +1,4 @@
-#include "dice.h"
 #include "screen.h"
-#include "view/names.h"
 
 static void put_decision(Screen *screen, Panel *panel)
 {
@@ -46,42 +44,13 @@ static void put_pause(Screen *screen, Panel *panel)
 	panel->keys = "{:} type an order  {u} undo  {r} roster  {j} story  {m} map  {?} help  {q} quit";
 }
 
-static void put_tabletop(Screen *screen, Panel *panel)
-{
-	const Position *position = sitting_position(screen->sitting);
-	bool is_owed = dice_are_owed(screen->sitting);
-	for (const Force *force = position->forces; force < position->forces + position->force_count;
-	     force++) {
-		if (is_marker(force))
-			continue;
-		buffer_printf(&panel->question, "In %s the enemy has ", place_label(force->place).text);
-		name_troops(&position->scenario, force->troops, &panel->question);
-		buffer_puts(&panel->question, ". ");
-	}
-	bool has_enemy_met = panel->question.length > 0;
-	buffer_puts(&panel->heading, "At the table");
-	buffer_puts(&panel->question,
-	            is_owed ? "Some dice are owed." : "Move your figures, and say where.");
-	panel_add_row(panel, "Enter", is_owed ? "roll" : "next turn",
-	              is_owed ? "the umpire asks for each die"
-	                      : "turn the clock, and hear who comes on");
-	panel_add_row(panel, "g", "all ahead", "every unit has gone one square along its way");
-	panel_add_row(panel, "1-9", "move some", "pick troops, and the square where they now stand");
-	if (has_enemy_met) {
-		panel_add_row(panel, "f", "a fight",
-		              "record how it went: won, held or lost, and the losses");
-		panel_add_row(panel, "t", "tactics", "roll them for both sides");
-	}
-	panel->keys = "{:} type  {u} undo  {r} roster  {j} story  {m} map  {?} help  {q} quit";
-}
-
 void screen_put_question(Screen *screen, Panel *panel)
 {
 	panel->chosen = screen->chosen;
 	if (screen->waiting)
 		put_decision(screen, panel);
 	else if (is_tabletop(screen->sitting))
-		put_tabletop(screen, panel);
+		screen_put_tabletop(screen, panel);
 	else
 		put_pause(screen, panel);
 }
@@ -106,6 +75,7 @@ void screen_help(Screen *screen)
 	Sitting *sitting = screen->sitting;
 	Panel panel = {0};
 	Buffer text = {0};
+	screen->told_start = screen->told_end; /* or the news would crowd out the choices */
 	screen_put_question(screen, &panel);
 	buffer_puts(&text, "Just now\n");
 	for (const PanelRow *row = panel.rows; row < panel.rows + panel.row_count; row++)

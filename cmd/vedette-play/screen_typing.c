@@ -1,15 +1,6 @@
 #include "completion.h"
 #include "screen.h"
 
-static Span common_start(Span words)
-{
-	Span common = span_take_word(&words);
-	for (Span word; (word = span_take_word(&words)).length;)
-		while (!span_equal(common, span_head(word, common.length)))
-			common.length--;
-	return common;
-}
-
 /* Finishes the word as far as it can, and lists the ways in which it could go on. */
 static void complete(Screen *screen)
 {

@@ -97,6 +97,7 @@ void sitting_free(Sitting *sitting)
 	buffer_free(&sitting->log);
 	buffer_free(&sitting->added);
 	buffer_free(&sitting->instead);
+	buffer_free(&sitting->last_question);
 }
 
 static bool read_again(Sitting *sitting, Error *error)

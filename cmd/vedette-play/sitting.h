@@ -13,11 +13,14 @@
 
 enum { MOST_MARKS = 256 };
 
-/*
- * Puts a question about a die to the player, with what he has yet to be `told` above it. `most` is
- * the die's highest face. False if he gives no answer.
- */
-typedef bool AskPlayer(void *interface, Buffer *told, Span question, int most, Buffer *answer);
+typedef struct {
+	Span words;
+	int most;     /* the die's highest face */
+	bool is_side; /* "left" or "right" will do */
+} DieQuestion;
+
+/* Puts the question, with what the player has yet to be `told` above it. False for no answer. */
+typedef bool AskPlayer(void *interface, Buffer *told, DieQuestion question, Buffer *answer);
 
 /* It may not be moved. Set the first four members, and zero the rest. */
 typedef struct {
@@ -37,8 +40,10 @@ typedef struct {
 	int mark_count;
 	size_t marks[MOST_MARKS]; /* the log's length before each command of this sitting */
 
-	Buffer *told;       /* while dice are being asked for */
-	bool was_cut_short; /* he answered with something other than a die... */
+	/* While dice are being asked for. */
+	Buffer *told;
+	Buffer last_question;
+	bool was_cut_short; /* the player answered with something other than a die... */
 	Buffer instead;     /* ...which is this */
 } Sitting;
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <sys/wait.h>
@@ -33,18 +34,26 @@ static int run_on(const char *program, char **words, FILE *const streams[STREAMS
 	const char *slash = strrchr(program, '/');
 	Buffer path = {0};
 	posix_spawn_file_actions_t actions;
+	posix_spawnattr_t attributes;
+	sigset_t blocked;
 	pid_t child;
 	int cause = posix_spawn_file_actions_init(&actions);
-	if (cause)
+	if (cause || (cause = posix_spawnattr_init(&attributes)))
 		return cause;
+	/* If Ctrl-Z stopped the tool, we would wait for it with the terminal in our hands. */
+	sigemptyset(&blocked);
+	sigaddset(&blocked, SIGTSTP);
+	posix_spawnattr_setsigmask(&attributes, &blocked);
+	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
 	for (int fd = 0; fd < STREAMS && !cause; fd++)
 		cause = posix_spawn_file_actions_adddup2(&actions, fileno(streams[fd]), fd);
 	buffer_printf(&path, "%.*s%s", slash ? (int)(slash - program) + 1 : 0, program, words[0]);
 	if (!cause)
-		cause = posix_spawnp(&child, buffer_string(&path), &actions, NULL, words, environ);
+		cause = posix_spawnp(&child, buffer_string(&path), &actions, &attributes, words, environ);
 	while (!cause && waitpid(child, status, 0) < 0)
 		cause = errno == EINTR ? 0 : errno;
 	posix_spawn_file_actions_destroy(&actions);
+	posix_spawnattr_destroy(&attributes);
 	buffer_free(&path);
 	return cause;
 }

@@ -97,28 +97,34 @@ static Verdict note_arrivals(Umpire *playout, int arrivals[MAX_BRIGADES][OUTLOOK
 	const Position *position = playout->position;
 	for (int i = 0; i < MAX_BRIGADES; i++)
 		arrivals[i][run] = MAX_TURNS + 1;
-	for (; !position->verdict; playout_turn(playout))
+	for (;; playout_turn(playout)) {
 		for (int i = 0; i < position->brigade_count; i++)
 			if (position->brigades[i].exists && has_arrived(position, i + 1))
 				arrivals[i][run] = min_int(arrivals[i][run], max_int(1, position->turn));
-	return position->verdict;
+		if (position->verdict)
+			return position->verdict;
+	}
 }
 
 Outlook forecast_outlook(Umpire *playout, const Umpire *umpire)
 {
 	const Position *start = umpire->position;
 	int arrivals[MAX_BRIGADES][OUTLOOK_RUNS];
+	int early_ends = 0;
 	Outlook outlook = {0};
 	for (int run = 0; run < OUTLOOK_RUNS || (outlook.certain && run < CERTAIN_RUNS); run++) {
 		playout_begin(playout, umpire->rules, start, trial_seed(start, FOR_OUTLOOK, run), false);
 		Verdict verdict =
 			run < OUTLOOK_RUNS ? note_arrivals(playout, arrivals, run) : playout_to_end(playout);
+		early_ends += run < OUTLOOK_RUNS && playout->position->turn < playout->position->turns;
 		outlook.certain = !run || verdict == outlook.certain ? verdict : NO_VERDICT;
 	}
 	for (int i = 0; i < start->brigade_count; i++) {
 		qsort(arrivals[i], OUTLOOK_RUNS, sizeof(int), compare_ints);
-		outlook.tail_turn[i] =
-			arrivals[i][OUTLOOK_RUNS / 2] > MAX_TURNS ? 0 : arrivals[i][OUTLOOK_RUNS / 2];
+		int median = arrivals[i][OUTLOOK_RUNS / 2];
+		bool is_needed =
+			early_ends <= OUTLOOK_RUNS / 2 && start->brigades[i].goal.kind != GOAL_ESCORT;
+		outlook.tail_turn[i] = median <= MAX_TURNS ? median : is_needed ? TOO_LATE : NOT_NEEDED;
 	}
 	return outlook;
 }

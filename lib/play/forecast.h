@@ -29,9 +29,10 @@ typedef struct {
 void forecast_costs(Umpire *playout, const Umpire *umpire, const Decision *decision,
                     CostSum costs[MAX_CHOICES]);
 
+enum { TOO_LATE = 0, NOT_NEEDED = -1 }; /* the day ends first; or the game is decided before then */
+
 typedef struct {
-	int tail_turn[MAX_BRIGADES]; /* the median turn in which the last of each arrives; 0 if not by
-	                                the end */
+	int tail_turn[MAX_BRIGADES]; /* the median turn in which the last of each arrives, or those */
 	Verdict certain;             /* if all of many playouts under standing orders agree */
 } Outlook;
 

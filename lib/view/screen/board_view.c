@@ -179,15 +179,16 @@ static void draw_route(const Window *window, const Itinerary *route)
 	}
 }
 
-/* The brackets stand just outside the square, on the row that troops use least. */
+/* The brackets stand where no troops are drawn. */
 static void draw_mark(const Window *window, const Board *board, Square square)
 {
 	Box box = box_of(window, square);
 	if (board_is_river(board, square))
 		box.right = window->corner.x + window->scale.size.x - 2;
-	int y = window->scale.is_text_map ? middle_of(window, square).y - 1 : box.top;
-	Strip before = strip_at(window, box.left - !!window->scale.is_text_map, y);
-	Strip after = strip_at(window, box.right + 1, y);
+	bool has_borders = window->scale.is_text_map;
+	int y = middle_of(window, square).y - has_borders;
+	Strip before = strip_at(window, box.left - 1, y);
+	Strip after = strip_at(window, box.right + (has_borders || board_is_river(board, square)), y);
 	display_tint(window->display, box, INK_SHADE);
 	strip_write(&before, INK_MARK, span_of("["));
 	strip_write(&after, INK_MARK, span_of("]"));

@@ -121,8 +121,9 @@ void briefing_draw(Display *display, const Scene *scene, UnitId picked, const Pa
 		tallest = max_int(tallest, position->brigades[i].unit_count);
 	page.top += tallest + 2;
 	if (box_height(page) > 2 * position->scenario.board.rows)
-		board_view_draw(display, (Point){page.left, page.top},
-		                board_scale(&position->scenario.board, (Point){box_width(page), box_height(page)}),
-		                &(BoardView){.position = position, .titles = titles_of(&scene->umpire->rules->book)});
+		board_view_draw(
+			display, (Point){page.left, page.top},
+			board_scale(&position->scenario.board, (Point){box_width(page), box_height(page)}),
+			&(BoardView){.position = position, .titles = titles_of(&scene->umpire->rules->book)});
 	panel_draw(display, (Box){0, page.bottom + 1, display->width - 1, display->height - 1}, panel);
 }

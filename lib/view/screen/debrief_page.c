@@ -90,35 +90,19 @@ static void draw_chart(Display *display, Box box, const Debrief *debrief)
 	}
 }
 
-/* What most likely moved the chances: an order, or else the enemy, or else anything. */
-static int weight_of(const Dispatch *item)
-{
-	if (item->kind == KIND_END || item->kind == KIND_GAME || item->kind == KIND_BRIGADE)
-		return 0;
-	if (item->kind == KIND_ORDER)
-		return 5;
-	if (item->kind == KIND_BRIDGE || item->kind == KIND_FIRE || item->kind == KIND_FIND ||
-	    (item->tone == TONE_ACTION && item->kind != KIND_FIGHT))
-		return 4;
-	return item->tone == TONE_ACTION                              ? 3
-	       : item->kind == KIND_EVENT || item->kind == KIND_ENEMY ? 2
-	                                                              : 1;
-}
-
+/* The news of those turns that most likely moved the chances. The orders count as much as any. */
 static void add_cause(const Dispatches *news, int after_turn, int turn, Buffer *out)
 {
-	int most = 1;
-	for (int pass = 0; pass < 2; pass++) {
-		for (int i = 0; i < news->count; i++) {
-			const Dispatch *item = &news->items[i];
-			if (item->turn <= after_turn || item->turn > turn)
-				continue;
-			most = max_int(most, weight_of(item));
-			if (pass && weight_of(item) >= max_int(1, most - 1)) {
-				dispatch_add_brief(item, out);
-				buffer_putc(out, ' ');
-			}
-		}
+	int most = 0;
+	for (int i = 0; i < news->count; i++)
+		if (news->items[i].turn > after_turn && news->items[i].turn <= turn &&
+		    news->items[i].kind != KIND_END)
+			most = max_int(most, news->items[i].importance);
+	for (int i = 0; i < news->count; i++) {
+		const Dispatch *item = &news->items[i];
+		bool matters = item->turn && item->kind != KIND_END && 2 * item->importance > most;
+		if (item->turn > after_turn && item->turn <= turn && (matters || item->kind == KIND_ORDER))
+			dispatch_add_brief(news, item, out);
 	}
 }
 
@@ -143,7 +127,7 @@ static void draw_turning_points(Display *display, Box box, const Scene *scene,
 		add_cause(scene->news, index ? debrief->readings[index - 1].turn : -1, reading.turn, &text);
 		display_paragraph(display, &words, INK_PLAIN,
 		                  text.length ? buffer_span(&text)
-		                              : span_of("The march went on, and the clock."));
+		                              : span_of("Nothing but the march, and the clock."));
 		box.top = words.top;
 	}
 	buffer_free(&text);

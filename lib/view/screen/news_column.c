@@ -36,8 +36,16 @@ bool dispatches_read(Dispatches *news, Source log)
 			continue;
 		alone.count = 0;
 		bulletin_add(&alone, after, &replay.record, replay.sentence);
-		sound = add_dispatch(news, (Dispatch){after->turn, after->time, replay.record.kind,
-		                                      alone.items[0].tone, replay.sentence});
+		sound = add_dispatch(
+			news, (Dispatch){after->turn, after->time, replay.record.kind, alone.items[0].tone,
+		                     news_importance(after, &replay.record), replay.sentence});
+	}
+	if (sound) {
+		news->is_tabletop = replay.position->mode == MODE_TABLETOP;
+		asides_free(&news->asides);
+		news->house_rules.length = 0;
+		buffer_add(&news->house_rules, replay_rules(&replay).text);
+		asides_load(&news->asides, (Source){log.name, buffer_span(&news->house_rules)});
 	}
 	replay_free(&replay);
 	return sound;
@@ -46,18 +54,23 @@ bool dispatches_read(Dispatches *news, Source log)
 void dispatches_free(Dispatches *news)
 {
 	free(news->items);
+	asides_free(&news->asides);
+	buffer_free(&news->house_rules);
 }
 
-void dispatch_add_brief(const Dispatch *item, Buffer *out)
+void dispatch_add_brief(const Dispatches *news, const Dispatch *item, Buffer *out)
 {
-	Span rest = item->sentence, before;
-	while (item->tone == TONE_ACTION && span_split(rest, '(', &before, &rest)) {
-		buffer_add(out, span_trim(before));
-		span_take_until(&rest, ')');
-		if (!rest.length)
-			return;
+	Span rest = item->sentence;
+	if (item->tone == TONE_REMARK) {
+		buffer_printf(out, "%.*s ", SPAN_ARG(rest));
+		return;
 	}
-	buffer_add(out, item->tone == TONE_ACTION ? before : rest);
+	while (rest.length) {
+		Voice voice;
+		Span words = span_trim(asides_take(&news->asides, &rest, &voice));
+		if (voice == NARRATIVE || (news->is_tabletop && !span_starts(words, "roll ")))
+			buffer_printf(out, "%.*s ", SPAN_ARG(words));
+	}
 }
 
 static bool is_worth_the_room(const Dispatch *item, Box box, const Position *position)
@@ -101,7 +114,7 @@ void news_column_draw(Display *display, Box box, const Dispatches *news, const P
 		Label time = has_time ? clock_label(item->time) : (Label){""};
 		text.length = 0;
 		buffer_printf(&text, "%s ", time.text);
-		dispatch_add_brief(item, &text);
+		dispatch_add_brief(news, item, &text);
 		Span words = buffer_span(&text);
 		int top = bottom + 1 - count_lines(words, width);
 		for (int y = top; y < box.top; y++)

@@ -3,6 +3,7 @@
 #define VIEW_NEWS_COLUMN_H
 
 #include "text/source.h"
+#include "view/asides.h"
 #include "view/bulletin.h"
 #include "view/screen/display.h"
 
@@ -10,6 +11,7 @@ typedef struct {
 	int turn, time;
 	Kind kind;
 	Tone tone;
+	int importance;
 	Span sentence; /* in the log */
 } Dispatch;
 
@@ -17,14 +19,17 @@ typedef struct {
 typedef struct {
 	int count, capacity;
 	Dispatch *items;
+	bool is_tabletop;
+	Buffer house_rules;
+	Asides asides;
 } Dispatches;
 
 /* Replaces what it held. The log must fold; false if memory is short. */
 bool dispatches_read(Dispatches *news, Source log);
 void dispatches_free(Dispatches *news);
 
-/* Adds the sentence without its working, such as "(Die 2, odds +3: 5.)". */
-void dispatch_add_brief(const Dispatch *item, Buffer *out);
+/* Adds the sentence without its working, or what to roll next. What to put on a table stays. */
+void dispatch_add_brief(const Dispatches *news, const Dispatch *item, Buffer *out);
 
 void news_column_draw(Display *display, Box box, const Dispatches *news, const Position *position);
 

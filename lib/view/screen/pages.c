@@ -114,7 +114,7 @@ void legend_write(const Umpire *umpire, TextStyle style, Buffer *out)
 	for (size_t i = 0; i < COUNT_OF(river) && scenario->board.has_river; i++)
 		add_scenery(&legend, position, river[i]);
 	if (scenario->board.has_river)
-		add_letters(&legend, SYM_WATER, "br", "the bridge may be here; fd, a ford");
+		add_letters(&legend, SYM_WATER, "br", "bridge, perhaps; fd is a ford");
 	for (int i = 0; i < scenario->objective_count; i++)
 		if (scenario->objectives[i].aim == AIM_HOLD)
 			add_letters(&legend, SYM_OBJECTIVE,

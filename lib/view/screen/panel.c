@@ -180,18 +180,28 @@ static int width_of_last_line(Span text, int width)
 	return (int)utf8_width(line);
 }
 
-/* Where room is short, the rule goes first, and then the columns' names go up on the rule. */
-static void draw_question(Display *display, Box box, const Panel *panel)
+static Box table_box(Box box)
+{
+	box.right = min_int(box.right, box.left + WIDEST_TABLE - 1);
+	return box;
+}
+
+static int spare_lines(Box box, const Panel *panel)
+{
+	return box_height(box) - panel->row_count -
+	       count_lines(buffer_span(&panel->question), box_width(table_box(box)));
+}
+
+/* The columns' names go after the question, under it, or on the rule. False if there is no room. */
+static bool draw_question(Display *display, Box box, const Panel *panel)
 {
 	Span lead = buffer_span(&panel->lead), question = buffer_span(&panel->question);
 	Span columns = buffer_span(&panel->columns);
-	Box table = box;
-	table.right = min_int(box.right, box.left + WIDEST_TABLE - 1);
-	int width = box_width(table);
-	int spare = box_height(box) - count_lines(question, width) - panel->row_count;
-	bool columns_fit = width_of_last_line(question, width) + (int)columns.length <= width;
-	int columns_row = box.top;
-	if (spare > 0 || !columns_fit) {
+	Box table = table_box(box);
+	int width = box_width(table), spare = spare_lines(box, panel);
+	bool follow_question = width_of_last_line(question, width) + (int)columns.length <= width;
+	bool has_rule = spare > 0;
+	if (has_rule) {
 		draw_heading(display_strip(display, box, 0), panel);
 		table.top++;
 		spare--;
@@ -200,12 +210,13 @@ static void draw_question(Display *display, Box box, const Panel *panel)
 		take_line(&lead, width);
 	display_paragraph(display, &table, INK_PLAIN, lead);
 	display_paragraph(display, &table, INK_BOLD, question);
-	if (!columns_fit && spare > 0)
-		table.top++;
-	if (columns_fit || spare > 0)
-		columns_row = table.top - 1;
-	strip_write_right(&(Strip){display, table.left, columns_row, table.right}, INK_FAINT, columns);
+	table.top += !follow_question && spare > 0;
+	Strip names = {display, table.left, follow_question || spare > 0 ? table.top - 1 : box.top,
+	               table.right};
+	if (follow_question || has_rule)
+		strip_write_right(&names, INK_FAINT, columns);
 	draw_rows(display, table, panel);
+	return follow_question || has_rule;
 }
 
 static void draw_notice(Display *display, Box box, const Panel *panel)
@@ -233,13 +244,17 @@ static void draw_typed(Strip strip, const Panel *panel)
 	strip_write_keys(&strip, panel->keys);
 }
 
+/* Where room is short, the rule goes first, and then the line of keys, if that saves a choice. */
 void panel_draw(Display *display, Box box, const Panel *panel)
 {
-	Strip keys = {display, box.left, box.bottom--, box.right};
-	draw_question(display, box, panel);
+	Strip keys = {display, box.left, box.bottom, box.right};
+	bool has_keys = panel->prompt || !panel->row_count || spare_lines(box, panel) != 0;
+	box.bottom -= has_keys;
+	if (!draw_question(display, box, panel) && has_keys && !panel->prompt)
+		strip_write_right(&keys, INK_FAINT, buffer_span(&panel->columns));
 	draw_notice(display, box, panel);
 	if (panel->prompt)
 		draw_typed(keys, panel);
-	else
+	else if (has_keys)
 		strip_write_keys(&keys, panel->keys);
 }

@@ -129,7 +129,7 @@ static void draw_prospects(Strip strip, const Scene *scene, int number)
 	if (turn > umpire->position->turn)
 		strip_printf(&strip, INK_PLAIN, "tail by %s",
 		             clock_label(settings_clock(&umpire->set, turn)).text);
-	else
+	else if (turn != NOT_NEEDED)
 		strip_write(&strip, turn ? INK_GOOD : INK_BAD, span_of(turn ? "arrived" : "tail too late"));
 	strip.x = after_time;
 	hindrance_write(scene->teller, umpire, hindrance, &text);

@@ -1,0 +1,95 @@
+/* The screen as the umpire of a game with miniatures. */
+#include "dice.h"
+#include "screen.h"
+#include "text/number.h"
+#include "view/names.h"
+
+/* The latest news says what to put on the table. It stays in the panel until there is more. */
+static void add_latest_news(Screen *screen, Panel *panel)
+{
+	if (screen->news.count != screen->told_end)
+		screen->told_start = min_int(screen->told_end, screen->news.count);
+	screen->told_end = screen->news.count;
+	for (int i = screen->told_start; i < screen->told_end; i++) {
+		const Dispatch *item = &screen->news.items[i];
+		if (item->turn && item->turn == sitting_position(screen->sitting)->turn)
+			dispatch_add_brief(&screen->news, item, &panel->lead);
+	}
+}
+
+void screen_put_tabletop(Screen *screen, Panel *panel)
+{
+	const Position *position = sitting_position(screen->sitting);
+	bool is_owed = dice_are_owed(screen->sitting);
+	for (const Force *force = position->forces; force < position->forces + position->force_count;
+	     force++) {
+		if (is_marker(force))
+			continue;
+		buffer_printf(&panel->question, "In %s the enemy has ", place_label(force->place).text);
+		name_troops(&position->scenario, force->troops, &panel->question);
+		buffer_puts(&panel->question, ". ");
+	}
+	bool has_enemy_met = panel->question.length > 0;
+	buffer_puts(&panel->heading, "At the table");
+	buffer_puts(&panel->question,
+	            is_owed ? "Some dice are owed." : "Move your figures, and say where.");
+	panel_add_row(panel, "Enter", is_owed ? "roll" : "next turn",
+	              is_owed ? "the umpire asks for each die"
+	                      : "turn the clock, and hear who comes on");
+	panel->keys =
+		"{g} all ahead  {1-9} move  {f} fight  {t} tactics  {:} type  {u} undo  {?} help  {q} quit";
+	add_latest_news(screen, panel);
+	if (panel->lead.length)
+		return;
+	panel_add_row(panel, "g", "all ahead", "every unit has gone one square along its way");
+	panel_add_row(panel, "1-9", "move some", "pick troops, and the square where they now stand");
+	if (has_enemy_met) {
+		panel_add_row(panel, "f", "a fight",
+		              "record how it went: won, held or lost, and the losses");
+		panel_add_row(panel, "t", "tactics", "roll them for both sides");
+	}
+	panel->keys = "{:} type  {u} undo  {r} roster  {j} story  {m} map  {?} help  {q} quit";
+}
+
+void screen_march_on_tabletop(Screen *screen)
+{
+	Sitting *sitting = screen->sitting;
+	Reply reply = {0};
+	Error error;
+	sitting->was_cut_short = false;
+	if ((!dice_are_owed(sitting) && !dice_march(sitting, &reply.said, &error)) ||
+	    (!sitting->was_cut_short && !dice_roll_owed(sitting, &reply.said, &error)))
+		reply_complain(&reply, &error);
+	reply.said.length = 0;
+	screen_show_reply(screen, span_of("At the table"), &reply);
+}
+
+/* A face needs no Enter after it, unless another digit could follow. */
+bool screen_ask_for_die(void *interface, Buffer *told, DieQuestion question, Buffer *answer)
+{
+	Screen *screen = interface;
+	Keystroke key = KEY_NONE;
+	int face = 0;
+	while (screen_goes_on(screen) && key != KEY_ENTER && key != KEY_ESCAPE) {
+		Scene scene = screen_scene(screen);
+		Panel panel = {.prompt = "Your die: ",
+		               .keys = "{Enter} the umpire rolls  {Esc} later",
+		               .typed = buffer_span(answer),
+		               .cursor = answer->length};
+		scene.marked = scene.umpire->subject.at;
+		buffer_puts(&panel.heading, "At the table");
+		add_latest_news(screen, &panel);
+		buffer_add(&panel.question, question.words);
+		key = screen_play(screen, &scene, &panel, WAIT_FOR_EVER);
+		bool is_side = question.is_side && (key == 'l' || key == 'r') && !answer->length;
+		if (key == KEY_BACKSPACE && answer->length)
+			answer->length--;
+		if (is_side || (key >= '0' && key <= '9'))
+			buffer_putc(answer, (char)key);
+		if (is_side ||
+		    (number_int(buffer_span(answer), 0, MAX_TURNS, &face) && 10 * face > question.most))
+			key = KEY_ENTER;
+	}
+	told->length = 0;
+	return key == KEY_ENTER;
+}

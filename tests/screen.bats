@@ -1,0 +1,278 @@
+#!/usr/bin/env bats
+# The one-screen game, played through tmux.
+
+load helpers
+load screen
+
+# One brigade on a straight road. With an argument, so many companies wait in each square.
+rules() {
+	cat >game.rules <<-END
+		set brigades 1
+		set stances yes
+		set strike-turn 0
+		set ask-at-forks no
+		table bend d1
+		1 Woods. {turn=east}
+		table contact d1
+		1 Look. ${1:+"{infantry=$1}"}
+		table followup d1
+		1 No more.
+		table bridge d1
+		1 The bridge. {state=standing offset=3 width=3}
+	END
+}
+
+mustered() {
+	muster -s 1 -r game.rules "$@"
+}
+
+# Begins a game by those rules, and goes through the briefing and the plan.
+get_ready() {
+	start game.log -s 1 -r game.rules "$@"
+	expect Briefing
+	answer Enter 'Your decision'
+	answer Enter 'all is ready'
+}
+
+first_fight() {
+	rules 9
+	get_ready
+	answer Enter 'faces 9 companies in A2'
+}
+
+is_at_later_stop() {
+	shows $'\n> ' && [[ $SCREEN != *'turn 1 '* ]]
+}
+
+@test "the menu offers a scenario that is not the classic first, and never a finished game" {
+	playout --finish -s 1 | tee game.log >finished
+	start
+	expect 'saved as game-2.log' "> 1 $(muster --list | awk 'NR == 2 { print $1 }')"
+	lacks "$SCREEN" resume
+	answer Enter Briefing Mission 'Victory needs' '9th Illinois'
+	answer q 'vedette play game-2.log' 'status 0 ready'
+	cmp finished game.log
+	grep -q "^game .*scenario=$(muster --list | awk 'NR == 2 { print $1 }')" game-2.log
+}
+
+@test "the menu offers to resume an unfinished game" {
+	muster -s 1 >old.log
+	vedette turn old.log
+	start
+	expect '> a resume old.log' 'turn 1 of 36'
+	answer Enter '35 turns left'
+	answer q 'vedette play old.log'
+	[ ! -e game.log ]
+}
+
+@test "the briefing sets the order of march" {
+	rules
+	start game.log -s 1 -r game.rules
+	expect Briefing
+	press Down Down f
+	answer q 'status 0 ready'
+	mustered | order 1 next 1/bty | cmp - game.log
+}
+
+@test "a decision shows the board, the clock, the stakes, the brigade and each choice with its cost" {
+	first_fight
+	expect '06:00' '35 turns left' 'formed 0 of' 'can lose' '1st Brigade' 'to the bridge' \
+		'fighting in A2' 'turns lost' '> e engage' 's storm' '2 rounds a turn' 'u undo'
+	grep -Eq '^ +A +B +C +D +E +F +G +H ' <<<"$SCREEN"
+	grep -q '^2\[' <<<"$SCREEN"
+	grep -Eq 's storm .* [0-9]+\.[0-9] +[0-9]+\.[0-9]$' <<<"$SCREEN"
+	same "$(tr -d '\n -~' <<<"$SCREEN")" ''
+}
+
+@test "a choice's key gives its order as the filters would, and undo asks again" {
+	first_fight
+	cp game.log asked.log
+	press s
+	eventually is_at_later_stop
+	order A2 storm <asked.log | tactics | fight >expected.log
+	head -n "$(wc -l <expected.log)" game.log | cmp expected.log -
+	answer u 'Taken back' 'faces 9 companies in A2'
+	cmp asked.log game.log
+}
+
+@test "the adviser's chances come at a key, and change nothing" {
+	first_fight
+	cp game.log asked.log
+	answer a ' win' '%*'
+	answer '?' 'Just now' 'storm: 2 rounds a turn'
+	cmp asked.log game.log
+}
+
+@test "any key stops the march" {
+	rules
+	printf 'set turns 12\n' >>game.rules
+	VEDETTE_PAUSE=60000 get_ready
+	press Space
+	expect 'turn 1' 'march on'
+	answer Enter 'On the march' 'turn 2'
+	answer x 'march on' 'turn 2'
+	same "$(turns)" 2
+}
+
+@test "a brigade and a square are picked with the arrows, and the route is timed first" {
+	rules
+	get_ready
+	answer Space 'turn 1' 'march on'
+	cp game.log before.log
+	answer Right 'is in A2'
+	answer Right 'can be in B2 in 1 turn, at 06:20'
+	answer Down 'go by way of B3'
+	cmp before.log game.log
+	answer Enter 'to the bridge by B3'
+	order 1 via B3 <before.log | cmp - game.log
+}
+
+@test "the colon takes prefixes, completion, editing and history, and a slip changes nothing" {
+	rules
+	get_ready
+	type_line ':1 frod'
+	expect "did you mean 'ford'"
+	press : Up BSpace BSpace BSpace BSpace b r
+	answer Tab ':1 bridge'
+	press Space c a u Enter
+	eventually grep -q '^order ' game.log
+	mustered | order 1 bridge cautious | cmp - game.log
+}
+
+@test "a result that is certain can be played out, and the same dice can be had again" {
+	rules
+	get_ready
+	answer Enter 'as good as won'
+	answer F Debrief 'Victory.' 'The chance of victory' 'You gave no others'
+	playout --finish -s 1 -r game.rules | cmp - game.log
+	answer w 'Written: game.html'
+	answer s Briefing
+	mustered | cmp - game-2.log
+	grep -q '^end ' game.log
+}
+
+@test "a board that is too large scrolls to follow the mark" {
+	rules
+	start game.log -s 1 -r game.rules --board 24x9
+	expect Briefing
+	answer Enter '    A    B '
+	press 1
+	for _ in $(seq 23); do press Right; done
+	press Down Down Down Down Down
+	expect 'go to X9' '    W    X ' $'\n9 '
+	lacks "$SCREEN" '    A    B '
+}
+
+@test "a resize redraws, with the larger map, and a terminal that is too small says so" {
+	first_fight
+	resize 120 40
+	expect 'far (e)' '<9>' 'faces 9 companies in A2' '35 turns left'
+	resize 60 20
+	expect 'Too small: 60x20' '80x24'
+	press s
+	resize 80 24
+	expect '> e engage'
+}
+
+@test "colour and Unicode follow the environment" {
+	rules
+	open_shell 80 24
+	type_line 'LC_ALL=C.UTF-8 vedette play game.log -s 1 -r game.rules'
+	expect Briefing '─'
+	contains "$(pane capture-pane -e -p)" $'\033[44m'
+	answer q 'The game is saved'
+	type_line 'clear; NO_COLOR=1 LC_ALL=C.UTF-8 vedette play game.log --ascii'
+	expect Briefing '-----' 'q quit'
+	lacks "$(pane capture-pane -e -p)" $'\033[36m' $'\033[44m' '─'
+}
+
+@test "a wide or accented name keeps the columns in line" {
+	rules
+	printf 'set name-1 渡河 Légion\nset title 渡河\n' >>game.rules
+	open_shell 80 24
+	type_line 'LC_ALL=C.UTF-8 vedette play game.log -s 1 -r game.rules'
+	expect Briefing
+	# A blank, a title 4 wide, 53 blanks, a clock 21 wide and a blank make 80.
+	answer Enter " 渡河$(printf '%53s' '')06:00 · 36 turns left" '渡河 Légion  to the bridge'
+}
+
+# The shell's own line editor would hide a terminal left raw, so a script compares the settings.
+leaves_terminal_as_found() {
+	muster -s 1 >game.log
+	cat >watch.sh <<-'END'
+		trap : INT
+		stty -g >before
+		sh -c 'echo $$ >pid; exec vedette play game.log'
+		status=$?
+		stty -g >after
+		echo "left with $status"
+	END
+	open_shell 80 24
+	type_line 'clear; sh watch.sh'
+	expect Briefing
+	"${@:2}"
+	expect 'The game is saved' "left with $1"
+	cmp before after
+	same "$(pane display -p '#{alternate_on} #{cursor_flag} #{wrap_flag}')" '0 1 1'
+}
+
+send_signal() {
+	kill "-$1" "$(cat pid)"
+}
+
+@test "the terminal is restored after q" {
+	leaves_terminal_as_found 0 press q
+}
+
+@test "the terminal is restored after Ctrl-C" {
+	leaves_terminal_as_found 130 press C-c
+}
+
+@test "the terminal is restored after a hang-up" {
+	leaves_terminal_as_found 129 send_signal HUP
+}
+
+@test "Ctrl-Z gives the terminal back, and fg takes it again" {
+	first_fight
+	answer C-z Stopped
+	same "$(pane display -p '#{alternate_on} #{cursor_flag}')" '0 1'
+	type_line fg
+	expect 'faces 9 companies in A2'
+	answer '?' 'Just now'
+}
+
+@test "what another terminal has saved is read again, and not undone" {
+	first_fight
+	vedette turn game.log
+	vedette turn game.log
+	cp game.log theirs.log
+	answer u 'changed by another program' 'turn 2'
+	cmp theirs.log game.log
+}
+
+@test "a turn with miniatures: each die is asked for, in under 30 keys" {
+	local turn=(g 4 3 4 3 4 3 Enter)
+	start game.log --tabletop -s 5
+	expect Briefing
+	answer Enter 'At the table'
+	answer Enter 'd6 for the trail in A1?'
+	answer 9 '9 is out of range'
+	answer 4 'fields on both sides' 'd20 for the enemy in A1?'
+	press 3 4 3 4 3 "${turn[@]}"
+	expect 'turn 2' '1/1 B2'
+	same "$(grep -c '^bend at=B[124] .*roll=4' game.log) $(grep -c '^contact ' game.log)" '3 6'
+	[ "${#turn[@]}" -lt 30 ]
+}
+
+@test "with miniatures, one unit is placed with the arrows, and a fight is recorded" {
+	printf 'set brigades 1\n' >game.rules
+	start game.log --tabletop -s 1 -r game.rules
+	expect Briefing
+	press Enter Enter 4 3 1 Tab Right Enter 4 1 7 6
+	expect 'In B2 the enemy has 5 companies'
+	answer f ':fight B2'
+	type_line 'won 1 3'
+	eventually grep -q '^fight ' game.log
+	mustered --tabletop | march | bend A2 -d 4 | contact -d 3 | order 1/1 at B2 | bend B2 -d 4 |
+		contact -d 17 | followup -d 6 | fight B2 won 1 3 | cmp - game.log
+}
