@@ -282,11 +282,13 @@ one_column() {
 	same "$(cut -d ' ' -f 2- choices | sort | uniq -d)" ''
 }
 
-# Three columns each come into new ground, with the published tables and every die thrown by hand.
+# In each turn three columns come into new ground, and all nine dice are thrown by hand.
 @test "a turn with miniatures takes under 30 keys" {
-	local opening=('' 4 3 4 3 4 3) turn=('all ahead' 4 3 4 3 4 3 '') keys
-	play "${opening[@]}" "${turn[@]}" quit -- --tabletop -s 5
-	same "$(turns) $(grep -c '^bend at=B[124] .*roll=4' game.log) $(grep -c '^contact ' game.log)" '2 3 6'
-	keys=$(printf '%s\n' "${turn[@]}" | wc -c)
-	[ "$keys" -lt 30 ]
+	local dice=(2 l 10 6 r 11 3 l 12)
+	local turn=(g "${dice[@]}" '')
+	printf 'table bend d6\n1-6 Woods. {turn=east field=either}\n' >straight.rules
+	play '' "${dice[@]}" '' "${turn[@]}" "${turn[@]}" quit -- --tabletop -r straight.rules -s 5
+	same "$(turns) $(grep -c '^bend at=[ABC][124] ' game.log)" '4 9'
+	same "$(grep -c '^contact .*roll=1[012] ' game.log)" 9
+	[ "$(printf '%s\n' "${turn[@]}" | wc -c)" -lt 30 ]
 }

@@ -250,17 +250,20 @@ send_signal() {
 	cmp theirs.log game.log
 }
 
-@test "a turn with miniatures: each die is asked for, in under 30 keys" {
-	local turn=(g 4 3 4 3 4 3 Enter)
-	start game.log --tabletop -s 5
+# In each turn three columns come into new ground, and all nine dice are thrown by hand.
+@test "with miniatures each die is asked for, and a turn takes under 30 keys" {
+	local dice=(2 l 1 0 6 r 1 1 3 l 1 2)
+	local turn=(g "${dice[@]}" Enter)
+	printf 'table bend d6\n1-6 Woods. {turn=east field=either}\n' >game.rules
+	start game.log --tabletop -s 5 -r game.rules
 	expect Briefing
 	answer Enter 'At the table'
 	answer Enter 'd6 for the trail in A1?'
 	answer 9 '9 is out of range'
-	answer 4 'fields on both sides' 'd20 for the enemy in A1?'
-	press 3 4 3 4 3 "${turn[@]}"
-	expect 'turn 2' '1/1 B2'
-	same "$(grep -c '^bend at=B[124] .*roll=4' game.log) $(grep -c '^contact ' game.log)" '3 6'
+	answer Escape 'Some dice are owed'
+	press Enter "${dice[@]}" Enter "${turn[@]}" "${turn[@]}"
+	expect 'turn 4' '1/1 C2'
+	same "$(grep -c '^bend at=[ABC][124] ' game.log) $(grep -c '^contact .*roll=1[012] ' game.log)" '9 9'
 	[ "${#turn[@]}" -lt 30 ]
 }
 

@@ -71,6 +71,14 @@ void give_typed_order(Sitting *sitting, const char *tool, Span words, Reply *rep
 	}
 }
 
+void move_all_ahead(Sitting *sitting, const char *tool, Span words, Reply *reply)
+{
+	if (words.length)
+		buffer_puts(&reply->said, "g stands alone, for: all ahead\n");
+	else
+		give_typed_order(sitting, tool, span_of("all ahead"), reply);
+}
+
 void add_by_tool(Sitting *sitting, const char *tool, Span words, Reply *reply)
 {
 	Span log = buffer_span(&sitting->log);
@@ -113,18 +121,6 @@ void roll_table(Sitting *sitting, const char *tool, Span words, Reply *reply)
 	add_by_tool(sitting, tool, buffer_span(&arguments), reply);
 	buffer_free(&arguments);
 	buffer_free(&dice);
-}
-
-/* "enemy" with dice or nothing rolls his moves, and "enemy C2 at D2" records one. */
-void roll_or_order(Sitting *sitting, const char *tool, Span words, Reply *reply)
-{
-	Buffer order = {0};
-	buffer_printf(&order, "%s %.*s", tool, SPAN_ARG(words));
-	if (words.length && is_letter(words.at[0]))
-		give_typed_order(sitting, "order", buffer_span(&order), reply);
-	else
-		roll_table(sitting, tool, words, reply);
-	buffer_free(&order);
 }
 
 void write_report(Sitting *sitting, const char *tool, Span words, Reply *reply)

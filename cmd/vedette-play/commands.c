@@ -37,11 +37,12 @@ static const Command commands[] = {
 	{"note", OBEYED, add_by_tool, .tool = "note"},
 	{"fight", OBEYED, add_by_tool, .tool = "fight"},
 	{"tactics", OBEYED, roll_table, .tool = "tactics"},
+	{"g", OBEYED, move_all_ahead, "order", true},
 	{"bend", OBEYED, roll_table, "bend", true},
 	{"ford", OBEYED, roll_table, "ford", true},
 	{"bridge", OBEYED, roll_table, "bridge", true},
 	{"event", OBEYED, roll_table, "event", true},
-	{"enemy", OBEYED, roll_or_order, "enemy", true},
+	{"enemy", OBEYED, roll_table, "enemy", true},
 	{"contact", OBEYED, roll_table, "contact", true},
 	{"followup", OBEYED, roll_table, "followup", true},
 };
@@ -125,7 +126,7 @@ void command_take_choice(Sitting *sitting, Span command, Reply *reply)
 void command_help(const Sitting *sitting, Buffer *out)
 {
 	static const char on_tabletop[] =
-		"  all ahead, 1 ahead one square along the way; new ground is then rolled\n"
+		"  1 ahead, g         one square along the way; g is all ahead\n"
 		"  1 C2, 1/2 east     put troops in a square; several at once: 1/1 2/1 C2 3 n\n"
 		"  1/2 lost 1         or: regained 1, spent, rallied, green, formed, seized\n"
 		"  enemy C2 at D2     the enemy has moved; or: lost 2, gained 3, gone\n"

@@ -38,7 +38,7 @@ void command_help(const Sitting *sitting, Buffer *out);
 
 /* actions.c has what the commands do. Each takes the words that follow its verb. */
 typedef void Action(Sitting *sitting, const char *tool, Span words, Reply *reply);
-Action give_typed_order, add_by_tool, roll_table, roll_or_order, show_by_tool, run_alone, show_odds,
-	write_report;
+Action give_typed_order, move_all_ahead, add_by_tool, roll_table, show_by_tool, run_alone,
+	show_odds, write_report;
 
 #endif

@@ -104,7 +104,7 @@ static void answer_key(Screen *screen, Keystroke key)
 	else if (key == 'u' || key == 'm' || key == 'q' || key == '?')
 		screen_obey(screen, (Span){&(char){(char)key}, 1});
 	else if (key == 'g' && tabletop)
-		screen_obey(screen, span_of("all ahead"));
+		screen_obey(screen, span_of("g"));
 	else if ((key == 'f' || key == 't') && tabletop)
 		type_for_fight(screen, key == 'f' ? "fight" : "tactics", key == 't');
 	else if (key > ' ' && key < KEY_UP)
