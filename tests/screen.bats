@@ -28,7 +28,7 @@ mustered() {
 
 # Begins a game by those rules, and goes through the briefing and the plan.
 get_ready() {
-	start game.log -s 1 -r game.rules "$@"
+	start game.log -s 1 -r game.rules
 	expect Briefing
 	answer Enter 'Your decision'
 	answer Enter 'all is ready'

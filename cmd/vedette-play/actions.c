@@ -9,6 +9,17 @@
 #include "text/utf8.h"
 #include "tools.h"
 
+void reply_free(Reply *reply)
+{
+	buffer_free(&reply->said);
+	buffer_free(&reply->complaints);
+}
+
+void reply_complain(Reply *reply, const Error *error)
+{
+	error_format(error, "vedette", &reply->complaints);
+}
+
 static bool run(Sitting *sitting, const char *tool, Span words, Span input, Buffer *out,
                 Reply *reply)
 {

@@ -52,17 +52,6 @@ const char *command_verb(int index)
 	return index < (int)COUNT_OF(commands) ? commands[index].verb : NULL;
 }
 
-void reply_free(Reply *reply)
-{
-	buffer_free(&reply->said);
-	buffer_free(&reply->complaints);
-}
-
-void reply_complain(Reply *reply, const Error *error)
-{
-	error_format(error, "vedette", &reply->complaints);
-}
-
 /* Words that are none of the commands: a choice by its name, or an order. */
 static void take_words(Sitting *sitting, const Menu *menu, Span line, Reply *reply)
 {

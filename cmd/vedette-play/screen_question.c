@@ -67,7 +67,8 @@ static void explain_costs(const Screen *screen, Buffer *out)
 	                     : "how long the whole day\n  lasts, and what we lose in it.\n");
 	buffer_puts(out,
 	            "  'win' is the adviser's chance of victory, if standing orders do the rest.\n"
-	            "  A star marks the choice that he would take. He never sees the real dice.\n");
+	            "  * marks the choice that he would take, and ? one that he gave up after few\n"
+	            "  trials, so that its figure is rough. He never sees the real dice.\n");
 }
 
 void screen_help(Screen *screen)

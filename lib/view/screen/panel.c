@@ -68,11 +68,14 @@ void panel_add_advice(Panel *panel, const Advice *advice, bool is_final)
 	for (int i = 0; i < panel->row_count; i++) {
 		const struct Prospect *prospect = &advice->prospects[i];
 		PanelRow *row = &panel->rows[i];
+		bool is_rough = is_final && 2 * prospect->runs < advice->prospects[advice->best].runs;
 		row->is_advised = is_final && i == advice->best;
 		if (prospect->runs)
 			buffer_printf(&row->figures, " %3.0f%%%c",
 			              100.0 * prospect->verdicts[VICTORY] / prospect->runs,
-			              row->is_advised ? '*' : ' ');
+			              row->is_advised ? '*'
+			              : is_rough      ? '?'
+			                              : ' ');
 		else
 			buffer_puts(&row->figures, is_final ? "    - " : "  ... ");
 	}
