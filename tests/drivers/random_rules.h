@@ -113,8 +113,7 @@ static void add_scenario(Rng *rng, Buffer *out)
 		"set place-town <@|C:D find=3|B1:D4 find=99|@,@> <feature=wall|contact=higher>",
 		"set place-zone <B:C|@:@> <contact=lower|contact=none|feature=bog>",
 		"set marker-scout patrol <pace=2|sight=2|home=west|wander=west,north,south,east|pace=1>",
-		"set marker-band raid strength=men <pace=2|sight=2|hunts=wagons|surprise=yes|pace=1>"
-		" <wander=west,south,east|leader=yes>",
+		"set marker-band raid strength=men <pace=2|sight=2|hunts=wagons> <wander=west|surprise=yes>",
 		"set marker-host advance strength=men goal=<east-edge|town|south-edge,zone> pace=<1|3>",
 		"table men d4\n1 None. {enemy=none}\n2 Few. {cavalry=2}\n3-4 Many. {infantry=9 guns=1}",
 	};
@@ -131,8 +130,7 @@ static void add_scenario(Rng *rng, Buffer *out)
 	};
 	static const char *const boards[] = {
 		"set river no\nset marker-watch guard strength=men goal=<town|town,zone> <sight=2|pace=2>",
-		"set marker-watch guard strength=men goal=<bridge|bridge,north-ford,south-ford|town,bridge>"
-		" <stubborn=yes|pace=2|wander=west,north>",
+		"set marker-watch guard strength=men goal=bridge<|,north-ford|,town> <stubborn=yes|wander=west>",
 	};
 	add_lines(rng, &boards[pick(rng, 0, 1)], 1, 100, out);
 	add_lines(rng, always, COUNT_OF(always), 100, out);

@@ -14,7 +14,7 @@ enum { LONGEST_DAY = 60, FEW_TURNS = 12 };
 
 static const Phase *const pipeline[] = {
 	&bend_phase,    &ford_phase,     &bridge_phase,  &event_phase, &enemy_phase,
-	&contact_phase, &followup_phase, &tactics_phase, &fight_phase,
+	&contact_phase, &followup_phase, &tactics_phase, &fight_phase, NULL,
 };
 
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
@@ -139,7 +139,7 @@ static bool run_filter(Umpire *umpire, const Phase *phase, Span words, Error *er
 static bool obey(Umpire *umpire, Span words, Error *error)
 {
 	Span tool = span_take_word(&words);
-	for (size_t i = 0; i < COUNT_OF(pipeline); i++)
+	for (size_t i = 0; pipeline[i]; i++)
 		if (span_is(tool, pipeline[i]->tool))
 			return run_filter(umpire, pipeline[i], words, error);
 	if (span_is(tool, "march"))
@@ -178,7 +178,7 @@ static void decide(Trial *trial, Rng *rng)
 
 static void finish_turn(Trial *trial, Rng *rng)
 {
-	for (size_t i = 0; i < COUNT_OF(pipeline); i++) {
+	for (size_t i = 0; pipeline[i]; i++) {
 		if (pipeline[i] == &tactics_phase && is_game(trial->umpire.position) && rng_below(rng, 2))
 			decide(trial, rng);
 		trial_command(trial, span_of(pipeline[i]->tool));
