@@ -38,6 +38,15 @@ HILLS=('table bend d1' '1 A hill. {turn=east hill=left}')
 	moved '1/1>H1'
 }
 
+@test "a regiment does not wait for wagons that are ahead of it" {
+	scenario 'set river no' 'set column 1 2:wagons'
+	road A2 east && road B2 east && road C2 east
+	turn 3
+	put 1/1 A2 B2 && put 1/2 A2 B2 C2
+	play march
+	moved '1/1>C2'
+}
+
 @test "via takes a brigade through a square, and then on to its goal" {
 	scenario 'set time-country 1'
 	play order 1 via C4

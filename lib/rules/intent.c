@@ -267,48 +267,6 @@ static bool tail_is_coming(Mover mover)
 	return false;
 }
 
-/* Whether wagons of the brigade are still to come up, and none is with the leader or about to be.
- */
-static bool has_outrun_wagons(Mover mover)
-{
-	const Position *position = mover.position;
-	Square here = mover.unit->place.square;
-	bool are_coming = false;
-	for (int i = 0; i < mover.brigade->unit_count; i++) {
-		Mover wagons = {mover.umpire, position, mover.brigade, brigade_unit(mover.brigade, i)};
-		Step step = wagons.unit->step;
-		if (wagons.unit->arm != WAGONS || !unit_is_west(wagons.unit) || is_barred(wagons))
-			continue;
-		if (wagons.unit->place.square == here ||
-		    (step.to.square == here && step.ready <= position->turn))
-			return false;
-		are_coming |= unit_on_board(wagons.unit) ||
-		              position->turn > position->closed_until[square_row(mover.brigade->entry)];
-	}
-	return are_coming;
-}
-
-static Intent lead(Mover mover)
-{
-	const Brigade *brigade = mover.brigade;
-	Square here = mover.unit->place.square;
-	if ((brigade->cautious || brigade->seizing) && can_seize(mover.position, here) &&
-	    (brigade->seizing || has_cause_for_caution(mover.umpire, here)))
-		return held(HELD_SEIZING);
-	if (brigade->closing_up && tail_is_coming(mover))
-		return held(HELD_FOR_TAIL);
-	/* A regiment that leads wagons does not leave them behind, and turns back if they are attacked.
-	 */
-	if (mover.position->has_wagons && unit_is_regiment(mover.unit) && !brigade->detour) {
-		Square trouble = wagons_in_trouble(mover.position, brigade);
-		if (trouble && trouble != here)
-			return travel(mover, (Journey){.target = trouble});
-		if (has_outrun_wagons(mover))
-			return held(HELD_FOR_TAIL);
-	}
-	return keep_course(mover.umpire, brigade, mover.unit);
-}
-
 /* Whether the brigade's course from the far end of a step leads straight back over it. */
 static bool would_be_retraced(Mover mover, const Unit *leader, Place to)
 {
@@ -333,6 +291,51 @@ static Intent follow(Mover mover, const Unit *leader)
 	return turns_back && !mover.brigade->closing_up && would_be_retraced(mover, leader, intent.to)
 	           ? held(HELD_FOR_LEADER)
 	           : intent;
+}
+
+/* Whether wagons of the brigade are still to come up, and none is with the leader or about to be.
+ */
+static bool has_outrun_wagons(Mover mover)
+{
+	const Position *position = mover.position;
+	Square here = mover.unit->place.square;
+	bool are_coming = false;
+	for (int i = 0; i < mover.brigade->unit_count; i++) {
+		Mover wagons = {mover.umpire, position, mover.brigade, brigade_unit(mover.brigade, i)};
+		Step step = wagons.unit->step;
+		if (wagons.unit->arm != WAGONS || !unit_is_west(wagons.unit) || is_barred(wagons))
+			continue;
+		if (wagons.unit->place.square == here ||
+		    (step.to.square == here && step.ready <= position->turn))
+			return false;
+		/* Wagons that are ahead of the leader are waiting for him. */
+		are_coming |=
+			unit_on_board(wagons.unit)
+				? step.to.bank || !follow(wagons, mover.unit).holdup
+				: position->turn > position->closed_until[square_row(mover.brigade->entry)];
+	}
+	return are_coming;
+}
+
+static Intent lead(Mover mover)
+{
+	const Brigade *brigade = mover.brigade;
+	Square here = mover.unit->place.square;
+	if ((brigade->cautious || brigade->seizing) && can_seize(mover.position, here) &&
+	    (brigade->seizing || has_cause_for_caution(mover.umpire, here)))
+		return held(HELD_SEIZING);
+	if (brigade->closing_up && tail_is_coming(mover))
+		return held(HELD_FOR_TAIL);
+	/* A regiment that leads wagons does not leave them behind, and turns back if they are attacked.
+	 */
+	if (mover.position->has_wagons && unit_is_regiment(mover.unit) && !brigade->detour) {
+		Square trouble = wagons_in_trouble(mover.position, brigade);
+		if (trouble && trouble != here)
+			return travel(mover, (Journey){.target = trouble});
+		if (has_outrun_wagons(mover))
+			return held(HELD_FOR_TAIL);
+	}
+	return keep_course(mover.umpire, brigade, mover.unit);
 }
 
 /* A road links the far banks, and leads off the board by the scenario's exit. */
