@@ -5,22 +5,12 @@
 #include "rules/day.h"
 #include "rules/turn.h"
 
-bool check_edition(const Position *position, Error *error)
-{
-	return position->edition <= RULES_EDITION ||
-	       fail(
-			   error,
-			   "this game was begun under edition %d of the rules, and this Vedette has edition %d; "
-			   "it can be shown, but to play on, install a newer one",
-			   position->edition, RULES_EDITION);
-}
-
 bool game_open(Game *game, Source log, Error *error)
 {
 	Replay *replay = &game->replay;
 	*game = (Game){0};
 	if (!replay_begin(replay, log, error) || !replay_all(replay, error) ||
-	    !check_edition(replay->position, error) ||
+	    !check_edition(replay->position->edition, error) ||
 	    !rules_load_carried(&game->rules, replay_rules(replay), replay->muster_line, error))
 		return false;
 	umpire_attach(&game->umpire, &game->rules, replay->position);

@@ -21,9 +21,6 @@ typedef struct {
 bool game_open(Game *game, Source log, Error *error);
 void game_close(Game *game);
 
-/* Refuses a log that was begun under an edition of the rules that we do not have. */
-bool check_edition(const Position *position, Error *error);
-
 /* Reads an order in the player's words, and gives it. The words must outlive the call only. */
 bool game_order(Umpire *umpire, Span words, Error *error);
 

@@ -258,3 +258,13 @@ int settings_clock(const Settings *set, int turn)
 {
 	return (set->dawn + (turn - 1) * set->turn_minutes) % MINUTES_A_DAY;
 }
+
+bool check_edition(int edition, Error *error)
+{
+	return edition <= RULES_EDITION ||
+	       fail(
+			   error,
+			   "this game was begun under edition %d of the rules, and this Vedette has edition %d; "
+			   "it can be shown, but to play on, install a newer one",
+			   edition, RULES_EDITION);
+}

@@ -14,6 +14,9 @@
 /* Raised whenever a built-in table or number changes what an existing log would do. */
 enum { RULES_EDITION = 1 };
 
+/* Refuses to play on under an edition that we do not have. */
+bool check_edition(int edition, Error *error);
+
 enum { MAX_OPENINGS = 9, MOST_WARNINGS = 3 };
 
 /* A plan that is offered before the first turn. */

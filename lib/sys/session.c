@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "log/field.h"
-#include "play/game.h"
 #include "rules/muster.h"
 #include "text/number.h"
 #include "view/prose/sentence.h"
@@ -194,7 +193,7 @@ static bool files_match_log(const Session *session, Source carried)
 static void refuse_other_edition(const LogFile *log)
 {
 	Error error;
-	if (check_edition(log->replay.position, &error))
+	if (check_edition(log->replay.position->edition, &error))
 		return;
 	error_locate(&error, (Origin){.file = log->input.source.name}, NULL);
 	die(&error);
@@ -250,7 +249,9 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 	const Position *position = log.replay.position;
 	bool has_work = !phase_is_idle(position, phase);
 	refuse_other_edition(&log);
-	if (!has_work && !has_options(args) && !log.replay.rules.length) {
+	/* The muster has checked one of our scenarios, and march and keep check it again. */
+	bool has_own_rules = log.replay.rules.length && !position->scenario.name.length;
+	if (!has_work && !has_options(args) && !has_own_rules) {
 		copy_log(&log, 0);
 		ExitStatus status = output_finish(&(Buffer){0});
 		logfile_free(&log);

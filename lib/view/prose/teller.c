@@ -230,9 +230,16 @@ static bool check_slots(const Row *row, Error *error)
 	return true;
 }
 
-static bool check_phrase_name(const Book *builtin, const Table *table, Error *error)
+static bool check_phrase_name(Book *builtin, const Table *table, Error *error)
 {
 	Nearest nearest = {.slip = table->name};
+	char name[MAX_PHRASE_NAME];
+	snprintf(name, sizeof name, "%.*s", SPAN_ARG(table->name));
+	if (book_read_phrase(builtin, name, error))
+		return true;
+	/* All the phrases are read only for a name in other capitals, or to suggest one. */
+	if (!book_read_builtin(builtin, WITH_PHRASES, error))
+		return false;
 	if (book_table(builtin, table->name))
 		return true;
 	for (size_t i = 0; i < builtin->table_count; i++)
@@ -247,17 +254,16 @@ static bool check_phrase_name(const Book *builtin, const Table *table, Error *er
 
 bool phrases_check(const Book *book, Error *error)
 {
-	Book builtin = {0};
 	bool sound = true;
 	for (size_t i = 0; sound && i < book->table_count; i++) {
 		const Table *table = &book->tables[i];
 		if (!span_starts(table->name, "say-"))
 			continue;
-		sound = (builtin.table_count || book_read_builtin(&builtin, WITH_PHRASES, error)) &&
-		        check_phrase_name(&builtin, table, error);
+		Book builtin = {0};
+		sound = check_phrase_name(&builtin, table, error);
+		book_free(&builtin);
 		for (size_t row = 0; sound && row < table->row_count; row++)
 			sound = check_slots(&table->rows[row], error);
 	}
-	book_free(&builtin);
 	return sound;
 }
