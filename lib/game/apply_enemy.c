@@ -70,16 +70,20 @@ void take_ground(Position *position, Square square)
 			force->place.bank == FAR_BANK && ground->is_crossing && ground->river.state != BURNT;
 }
 
-/* The force that was there first keeps its fight. If only the newcomer has a role, it takes that.
+/*
+ * The force that was there first keeps its fight, but with fresh troops it counts its rounds anew.
+ * It takes the newcomer's role if it has none, or if the newcomer never retires.
  */
-static void join(Force *host, const Force *newcomer)
+static void join(const Position *position, Force *host, const Force *newcomer)
 {
-	Force sum = host->role || !newcomer->role ? *host : *newcomer;
+	bool leads = newcomer->role && (!host->role || marker_kind_of(position, newcomer)->stubborn);
+	Force sum = leads ? *newcomer : *host;
 	sum.troops = troops_sum(host->troops, newcomer->troops);
 	sum.arrived = min_int(host->arrived + newcomer->arrived, MAX_TROOPS * MAX_TURNS);
 	sum.has_leader = host->has_leader || newcomer->has_leader;
 	sum.owes_followup = host->owes_followup && !sum.role;
 	sum.fight = host->fight;
+	sum.fight.rounds = newcomer->role ? 0 : host->fight.rounds;
 	sum.fight.surprise |= newcomer->fight.surprise;
 	sum.turn = host->turn;
 	*host = sum;
@@ -91,7 +95,7 @@ static Force *occupy(Position *position, Force *piece)
 {
 	Square square = piece->place.square;
 	if (has_enemy(position, square)) {
-		join(force_in(position, square), piece);
+		join(position, force_in(position, square), piece);
 		remove_piece(position, piece);
 	} else {
 		position->ground[square].force = slot_of(position, piece);

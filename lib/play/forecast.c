@@ -106,6 +106,18 @@ static Verdict note_arrivals(Umpire *playout, int arrivals[MAX_BRIGADES][OUTLOOK
 	}
 }
 
+/* However the trials end, a player who is in a fight or being hunted does not feel that he has won.
+ */
+static bool is_under_attack(const Position *position)
+{
+	for (const Force *force = position->forces; force < position->forces + position->force_count;
+	     force++)
+		if (force->role == RAID || force->role == ADVANCE ||
+		    (!is_marker(force) && is_in_contact(position, force)))
+			return true;
+	return false;
+}
+
 Outlook forecast_outlook(Umpire *playout, const Umpire *umpire)
 {
 	const Position *start = umpire->position;
@@ -119,6 +131,8 @@ Outlook forecast_outlook(Umpire *playout, const Umpire *umpire)
 		early_ends += run < OUTLOOK_RUNS && playout->position->turn < playout->position->turns;
 		outlook.certain = !run || verdict == outlook.certain ? verdict : NO_VERDICT;
 	}
+	if (outlook.certain == VICTORY && is_under_attack(start))
+		outlook.certain = NO_VERDICT;
 	for (int i = 0; i < start->brigade_count; i++) {
 		qsort(arrivals[i], OUTLOOK_RUNS, sizeof(int), compare_ints);
 		int median = arrivals[i][OUTLOOK_RUNS / 2];

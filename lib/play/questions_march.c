@@ -117,8 +117,8 @@ static bool ask_at_river(const Umpire *umpire, const Brigade *brigade, Decision 
 		ground->is_crossing && decision->square != goal_square(position, brigade->goal);
 	bool is_news = ground->rolled_turn == position->turn || passes_a_crossing;
 	/* Coming to the crossing that was meant, and finding it fit, leaves nothing to decide. */
-	bool matters =
-		!has_enemy(position, decision->square) && (passes_a_crossing || ground->river.bars_guns);
+	bool matters = goal_is_crossing(brigade->goal) && !has_enemy(position, decision->square) &&
+	               (passes_a_crossing || ground->river.bars_guns);
 	if (!is_news || brigade->crossing || !(umpire->set.ask_at_forks || matters))
 		return false;
 	decision->question = ASK_AT_RIVER;
@@ -189,6 +189,7 @@ static void offer_defences(const Umpire *umpire, const Brigade *brigade, const F
 		const Brigade *sent = position_brigade(position, other);
 		const Unit *head = sent ? brigade_leader(sent) : NULL;
 		if (head && unit_on_board(head) && unit_is_regiment(head) && !sent->crossing &&
+		    !has_wagons(sent) &&
 		    square_distance(head->place.square, enemy->place.square) <= umpire->set.ask_within + 1)
 			offer(decision, (Order){.brigade = other, .via = enemy->place.square});
 		if (head && unit_on_board(head) && other != number && has_wagons(brigade))

@@ -124,9 +124,11 @@ static void leave_to_screen(Engagement *engagement, const Present *present)
 		engagement->first->strength * worth_of(present, engagement->first);
 }
 
+/* An advance that has reached its goal is there to hold it, and not to delay us. */
 static bool is_stubborn(const Position *position, const Force *force)
 {
-	return force->role && marker_kind_of(position, force)->stubborn;
+	return force->role && (marker_kind_of(position, force)->stubborn ||
+	                       (force->role == ADVANCE && force->goal == force->place.square));
 }
 
 Engagement engagement_in(const Position *position, const Settings *set, Square square)

@@ -100,9 +100,10 @@ void say_needs(Teller *teller, int index)
 {
 	const Objective *objective = &teller->scenario->objectives[index];
 	Standing standing = fill_standing(teller, index);
-	say_about(teller, "needs",
-	          objective->aim == AIM_HOLD && !standing.draw ? "hold-only-to-win"
-	                                                       : aim_of(teller, objective));
+	if (objective->draw.given && !standing.draw)
+		say(teller, objective->aim == AIM_HOLD ? "needs-hold-only-to-win" : "needs-only-to-win");
+	else
+		say_about(teller, "needs", aim_of(teller, objective));
 }
 
 void say_outcome(Teller *teller, int index)
