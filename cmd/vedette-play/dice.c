@@ -7,10 +7,10 @@
 
 static const Phase *phase_named(Span tool)
 {
-	static const Phase *const phases[] = {&bend_phase,     &ford_phase,    &bridge_phase,
-	                                      &event_phase,    &enemy_phase,   &contact_phase,
-	                                      &followup_phase, &tactics_phase, &fight_phase};
-	for (size_t i = 0; i < COUNT_OF(phases); i++)
+	static const Phase *const phases[] = {
+		&bend_phase,    &ford_phase,     &bridge_phase,  &event_phase, &enemy_phase,
+		&contact_phase, &followup_phase, &tactics_phase, &fight_phase, NULL};
+	for (size_t i = 0; phases[i]; i++)
 		if (span_is(tool, phases[i]->tool))
 			return phases[i];
 	return NULL;

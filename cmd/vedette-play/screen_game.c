@@ -42,7 +42,7 @@ static bool answer_decision(Screen *screen, Keystroke key)
 	int choice = key == KEY_ENTER ? screen->chosen : NO_ROW;
 	choice_keys(&screen->sitting->game.rules, &screen->decision, keys);
 	for (int i = 0; i < screen->decision.choice_count; i++)
-		if (keys[i] && key == keys[i])
+		if (key == keys[i])
 			choice = i;
 	if (choice != NO_ROW)
 		take_choice(screen, choice);

@@ -8,7 +8,7 @@ static void put_decision(Screen *screen, Panel *panel)
 	if (all > 1)
 		buffer_printf(&panel->heading, ", %d of %d", number, all);
 	if (screen->outlook.certain)
-		buffer_printf(&panel->heading, "; every trial ends in %s, and F plays out the rest",
+		buffer_printf(&panel->heading, "; under the present orders, every trial ends in %s",
 		              verdict_words.word[screen->outlook.certain]);
 	panel_ask(panel, &sitting->teller, &sitting->game.umpire, &screen->decision);
 	panel_add_costs(panel, &screen->decision, screen->costs);
@@ -18,7 +18,7 @@ static void put_decision(Screen *screen, Panel *panel)
 	}
 	panel->keys =
 		screen->outlook.certain
-			? "{Enter} take  {F} all is settled: finish  {a} adviser  {u} undo  {?} help  {q} quit"
+			? "{Enter} take  {F} play out the rest  {a} adviser  {u} undo  {?} help  {q} quit"
 			: "{Enter} take  {a} adviser  {1-9} give orders  {:} type  {u} undo  {?} help  {q} quit";
 }
 
@@ -80,8 +80,7 @@ void screen_help(Screen *screen)
 	screen_put_question(screen, &panel);
 	buffer_puts(&text, "Just now\n");
 	for (const PanelRow *row = panel.rows; row < panel.rows + panel.row_count; row++)
-		buffer_printf(&text, "  %-6s %.*s:%s%.*s\n", row->key[0] ? row->key : "Enter",
-		              SPAN_ARG(buffer_span(&row->label)),
+		buffer_printf(&text, "  %-6s %.*s:%s%.*s\n", row->key, SPAN_ARG(buffer_span(&row->label)),
 		              row->label.length + row->meaning.length > 68 ? "\n           " : " ",
 		              SPAN_ARG(buffer_span(&row->meaning)));
 	if (screen->waiting)

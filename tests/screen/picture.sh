@@ -6,7 +6,7 @@ set -eu
 
 here=$(cd "$(dirname "$0")" && pwd)
 PATH=${VEDETTE_BIN:-$here/../../bin}:$PATH
-columns=${COLUMNS_WIDE:-120} rows=${ROWS_HIGH:-40}
+columns=120 rows=40
 work=$(mktemp -d)
 cd "$work"
 
@@ -23,8 +23,8 @@ wait_for() {
 }
 
 trap 'pane kill-server 2>/dev/null; sleep 1; rm -r "$work"' EXIT
-muster --scenario contested --seed "${SEED:-1862}" >game.log
-until [ "$(grep -c '^turn ' game.log)" -ge "${TURN:-16}" ] && sitrep --choices game.log | grep -q faces; do
+muster --scenario contested --seed "${SEED:-3}" >game.log
+until [ "$(grep -c '^turn ' game.log)" -ge "${TURN:-15}" ] && sitrep --choices game.log | grep -q faces; do
 	advise <game.log | tactics | fight | march | bend | ford | bridge | event | enemy | contact |
 		followup >next.log
 	mv next.log game.log

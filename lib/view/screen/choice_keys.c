@@ -45,7 +45,7 @@ static char key_of(const Rules *rules, const Order *choice)
 	              : choice->march    ? 'g'
 	              : choice->seize    ? 'H'
 	              : choice->close_up ? 'C'
-	                                 : '\0');
+	                                 : '.');
 }
 
 void choice_keys(const Rules *rules, const Decision *decision, char keys[MAX_CHOICES])
@@ -54,7 +54,7 @@ void choice_keys(const Rules *rules, const Decision *decision, char keys[MAX_CHO
 	const char *spare = "UVYZ!@#$%&*=";
 	for (int i = 0; i < decision->choice_count; i++) {
 		keys[i] = key_of(rules, &decision->choices[i]);
-		if (keys[i] && memchr(keys, keys[i], (size_t)i))
+		if (memchr(keys, keys[i], (size_t)i))
 			keys[i] = *spare++;
 	}
 }

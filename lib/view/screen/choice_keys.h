@@ -4,7 +4,7 @@
 
 #include "play/decision.h"
 
-/* The choice to give no order has none, and gets '\0'. No two of a decision's are the same. */
+/* No two of a decision's are the same. */
 void choice_keys(const Rules *rules, const Decision *decision, char keys[MAX_CHOICES]);
 
 #endif
