@@ -59,8 +59,9 @@ static void draw_mission(Display *display, Box *box, const Scene *scene)
 
 static void draw_unit(Strip strip, const Position *position, const Unit *unit, bool is_picked)
 {
+	static const char *const stars[MORALE_SLOTS] = {"", "*", "**", "***"};
 	bool is_wide = strip.right - strip.x >= WIDE_CARD - 2;
-	const char *morale = is_wide ? morale_words.word[unit->morale] : &"***"[VETERAN - unit->morale];
+	const char *morale = is_wide ? morale_words.word[unit->morale] : stars[unit->morale];
 	Buffer text = {0};
 	buffer_printf(&text, " %2d %-*.*s", unit->strength, is_wide ? 8 : 3, is_wide ? 8 : 3,
 	              unit->spent ? "spent" : morale);
