@@ -45,6 +45,6 @@ typedef struct {
 	Square squares[MAX_SQUARES];
 } Itinerary;
 
-void forecast_route(Umpire *umpire, int brigade, Square goal, Itinerary *itinerary);
+void forecast_route(Umpire *umpire, int number, Square goal, Itinerary *itinerary);
 
 #endif

@@ -9,7 +9,7 @@
 #include "view/roster.h"
 #include "view/screen/board_view.h"
 
-enum { PANEL_HEIGHT = PANEL_LINES + 2, LEAST_NEWS_WIDTH = 28, GUTTER = 3, LEAST_BRIGADE_LINES = 3 };
+enum { PANEL_HEIGHT = 10, LEAST_NEWS_WIDTH = 28, GUTTER = 3, LEAST_BRIGADE_LINES = 3 };
 
 void title_bar_draw(Display *display, Span left, Span right)
 {

@@ -6,7 +6,6 @@
 #include "view/screen/panel.h"
 
 enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24 };
-enum { PANEL_LINES = 8 }; /* that any screen has for a notice */
 
 typedef struct {
 	Teller *teller;
