@@ -233,6 +233,16 @@ WANDER=wander=west,west,west,west,north,south
 	same "$(state enemy at infantry)" 'E2 5'
 }
 
+@test "an advance that has reached its goal does not retire, though one on its way does" {
+	for town in C2:0 E2:1; do
+		marker 'advance goal=town strength=men' at=B2 "set place-town ${town%:*}" 'set start-1 C' \
+			'set turns 9' 'table fight d1' '1 Nothing comes of it. {lost=0}'
+		play order 1 hold
+		finish
+		same "$(grep -c '^fight .*enemy=retired' game.log)" "${town#*:}"
+	done
+}
+
 @test "two forces that come to one square are one" {
 	marker 'advance goal=town strength=men' at=C1 'set place-town D1' 'set turns 2'
 	add 'enemy id=m-1 does=meets infantry=6' 'enemy id=force-1 does=appears where=D1 cavalry=2'
