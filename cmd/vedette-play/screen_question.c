@@ -1,4 +1,5 @@
 #include "screen.h"
+#include "view/advice.h"
 
 static void put_decision(Screen *screen, Panel *panel)
 {
@@ -10,6 +11,8 @@ static void put_decision(Screen *screen, Panel *panel)
 	if (screen->outlook.certain)
 		buffer_printf(&panel->heading, "; under the present orders, every trial ends in %s",
 		              verdict_words.word[screen->outlook.certain]);
+	else
+		buffer_printf(&panel->heading, " (costs are %s)", cost_scope(&screen->decision));
 	panel_ask(panel, &sitting->teller, &sitting->game.umpire, &screen->decision);
 	panel_add_costs(panel, &screen->decision, screen->costs);
 	if (screen->wants_advice) {

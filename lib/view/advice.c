@@ -18,6 +18,13 @@ static void add_command(Teller *teller, const Umpire *umpire, const Order *choic
 	choice_spell(choice, out);
 }
 
+const char *cost_scope(const Decision *decision)
+{
+	if (cost_is_of_fight(decision))
+		return "of this fight";
+	return decision->brigade ? "until all of it arrives" : "of the whole day";
+}
+
 void advice_write(Teller *teller, const Umpire *umpire, const Decision *decision,
                   const Advice *advice, Buffer *out)
 {
@@ -30,7 +37,8 @@ void advice_write(Teller *teller, const Umpire *umpire, const Decision *decision
 		add_command(teller, umpire, &decision->choices[i], &text);
 		width = text.length >= width ? text.length + 1 : width;
 	}
-	buffer_printf(out, "  %-*svictory  turns   lost  games\n", (int)width, "order");
+	buffer_printf(out, "  %-*svictory  turns   lost  games  (costs %s)\n", (int)width, "order",
+	              cost_scope(decision));
 	for (int i = 0; i < decision->choice_count; i++) {
 		const struct Prospect *prospect = &advice->prospects[i];
 		if (!prospect->runs)

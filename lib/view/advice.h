@@ -5,6 +5,9 @@
 #include "play/adviser.h"
 #include "view/prose/teller.h"
 
+/* "of this fight": what a decision's costs in turns and men are the costs of. */
+const char *cost_scope(const Decision *decision);
+
 void advice_write(Teller *teller, const Umpire *umpire, const Decision *decision,
                   const Advice *advice, Buffer *out);
 
