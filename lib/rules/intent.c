@@ -167,6 +167,15 @@ static Square wagons_in_trouble(const Position *position, const Brigade *brigade
 	return NOWHERE;
 }
 
+/* Of brigades that escort one another in a ring, the first stands still, or all would go round. */
+static bool is_first_of_ring(const Position *position, int number)
+{
+	const Brigade *brigade = position_brigade(position, number);
+	for (int links = 0; brigade && brigade->goal.brigade > number && links < MAX_BRIGADES; links++)
+		brigade = position_brigade(position, brigade->goal.brigade);
+	return brigade && brigade->goal.brigade == number;
+}
+
 /* An escort keeps with the other brigade's last wagons, unless others are attacked. */
 static Intent escort(Mover mover)
 {
@@ -179,7 +188,8 @@ static Intent escort(Mover mover)
 	}
 	Square trouble = wagons_in_trouble(mover.position, other);
 	/* To set out toward a unit that is coming this way would be to pass it. */
-	if (!last || (!trouble && place_equal(last->step.to, mover.unit->place)))
+	if (!last || is_first_of_ring(mover.position, mover.unit->id.brigade) ||
+	    (!trouble && place_equal(last->step.to, mover.unit->place)))
 		return held(HELD_AT_GOAL);
 	return travel(mover,
 	              (Journey){.target = trouble ? trouble : last->place.square, .explores = true});

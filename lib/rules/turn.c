@@ -18,6 +18,7 @@ static const Phase *const phases[] = {
 	&tactics_phase,
 	&fight_phase,
 };
+enum { PHASE_COUNT = sizeof phases / sizeof(const Phase *) };
 
 /* How many phases come before this one. */
 static size_t place_of(const Phase *phase)
@@ -39,7 +40,7 @@ static int list_through(const Position *position, size_t end, Due *list, int mos
 
 int due_list(const Position *position, Due *list, int most)
 {
-	return list_through(position, COUNT_OF(phases), list, most);
+	return list_through(position, PHASE_COUNT, list, most);
 }
 
 bool discoveries_due(const Position *position)
@@ -91,7 +92,7 @@ void settle_discoveries(Umpire *umpire)
 
 void settle_fights(Umpire *umpire)
 {
-	settle_between(umpire, place_of(&tactics_phase), COUNT_OF(phases));
+	settle_between(umpire, place_of(&tactics_phase), PHASE_COUNT);
 }
 
 static bool refuse_due(Due due, const char *when, Error *error)
