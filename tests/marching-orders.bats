@@ -92,7 +92,7 @@ HILLS=('table bend d1' '1 A hill. {turn=east hill=left}')
 		'set time-unknown 3'
 	denied 1 'cannot escort itself' order 1 escort 1
 	finish
-	same "$(timeline 'move by=country' unit to | sed 's/0:[^ ]* //g')" 3:1/1,C4
+	same "$(timeline 'move by=country' unit to | sed 's/0:[^ ]* //g')" 3:2/1,C3
 }
 
 # two_ways: from B2 to D2 it is two turns through the enemy in C2, and four round by row 1.

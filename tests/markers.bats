@@ -243,6 +243,14 @@ WANDER=wander=west,west,west,west,north,south
 	done
 }
 
+@test "a force that a stubborn one has joined does not retire" {
+	marker 'raid strength=men' at=C2 'set marker-s raid strength=men stubborn=yes' 'set turns 9' \
+		'set start-1 C' 'table fight d1' '1 Nothing comes of it. {lost=0}'
+	add 'enemy id=s-1 does=appears where=D2'
+	finish
+	same "$(state enemy id infantry rounds)" 'm-1 12 9'
+}
+
 @test "two forces that come to one square are one" {
 	marker 'advance goal=town strength=men' at=C1 'set place-town D1' 'set turns 2'
 	add 'enemy id=m-1 does=meets infantry=6' 'enemy id=force-1 does=appears where=D1 cavalry=2'

@@ -130,5 +130,5 @@ int main(int argc, char **argv)
 	}
 	/* At a terminal the player has seen each message, and has gone on. */
 	ExitStatus status = output_finish(&(Buffer){0});
-	return has_failed && !is_typed ? EXIT_BAD_INPUT : status;
+	return (int)(has_failed && !is_typed ? EXIT_BAD_INPUT : status);
 }

@@ -72,15 +72,15 @@ void take_ground(Position *position, Square square)
 
 /*
  * The force that was there first keeps its fight, but with fresh troops it counts its rounds anew.
- * It takes the newcomer's role if it has none, or if the newcomer never retires.
+ * If only the newcomer has a role, it takes that.
  */
-static void join(const Position *position, Force *host, const Force *newcomer)
+static void join(Force *host, const Force *newcomer)
 {
-	bool leads = newcomer->role && (!host->role || marker_kind_of(position, newcomer)->stubborn);
-	Force sum = leads ? *newcomer : *host;
+	Force sum = host->role || !newcomer->role ? *host : *newcomer;
 	sum.troops = troops_sum(host->troops, newcomer->troops);
 	sum.arrived = min_int(host->arrived + newcomer->arrived, MAX_TROOPS * MAX_TURNS);
 	sum.has_leader = host->has_leader || newcomer->has_leader;
+	sum.is_stubborn = host->is_stubborn || newcomer->is_stubborn;
 	sum.owes_followup = host->owes_followup && !sum.role;
 	sum.fight = host->fight;
 	sum.fight.rounds = newcomer->role ? 0 : host->fight.rounds;
@@ -95,7 +95,7 @@ static Force *occupy(Position *position, Force *piece)
 {
 	Square square = piece->place.square;
 	if (has_enemy(position, square)) {
-		join(position, force_in(position, square), piece);
+		join(force_in(position, square), piece);
 		remove_piece(position, piece);
 	} else {
 		position->ground[square].force = slot_of(position, piece);
@@ -226,6 +226,7 @@ static void meet_marker(Position *position, Force *marker, Troops troops)
 		return;
 	}
 	marker->toward = NOWHERE;
+	marker->is_stubborn = marker_kind_of(position, marker)->stubborn;
 	marker->has_leader = marker_kind_of(position, marker)->leader;
 	marker->fight.surprise = marker_kind_of(position, marker)->surprise;
 	meet(position, marker, troops);

@@ -74,6 +74,7 @@ typedef struct {
 	int by_field; /* those of the infantry that were met beyond a field */
 	bool holds_crossing;
 	bool has_leader;
+	bool is_stubborn; /* it neither withdraws nor retires */
 	bool owes_followup;
 
 	/* A piece with a role moves by it. */

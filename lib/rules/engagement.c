@@ -125,10 +125,9 @@ static void leave_to_screen(Engagement *engagement, const Present *present)
 }
 
 /* An advance that has reached its goal is there to hold it, and not to delay us. */
-static bool is_stubborn(const Position *position, const Force *force)
+static bool stands_firm(const Force *force)
 {
-	return force->role && (marker_kind_of(position, force)->stubborn ||
-	                       (force->role == ADVANCE && force->goal == force->place.square));
+	return force->is_stubborn || (force->role == ADVANCE && force->goal == force->place.square);
 }
 
 Engagement engagement_in(const Position *position, const Settings *set, Square square)
@@ -172,14 +171,14 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 	engagement.may_withdraw[ATTACKER] =
 		!set->stances && ours && at_least(theirs, ours, set->withdraw_odds);
 	engagement.may_withdraw[DEFENDER] =
-		!is_stubborn(position, force) &&
+		!stands_firm(force) &&
 		((theirs < ours && !force->holds_crossing) || (theirs && theirs == troops->cavalry));
 	return engagement;
 }
 
-int rounds_to_retire(const Position *position, const Settings *set, const Force *force)
+int rounds_to_retire(const Settings *set, const Force *force)
 {
-	if (is_stubborn(position, force))
+	if (stands_firm(force))
 		return 0;
 	return force->holds_crossing ? set->crossing_rounds : set->enemy_rounds;
 }

@@ -29,7 +29,7 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 bool is_under_seized_hill(const Position *position, Square square);
 
 /* Rounds after which he retires; 0 if he never does. */
-int rounds_to_retire(const Position *position, const Settings *set, const Force *force);
+int rounds_to_retire(const Settings *set, const Force *force);
 
 bool tactic_is_legal(Tactic tactic, bool leader, bool flank_possible);
 

@@ -103,7 +103,7 @@ static void roll_bombardment(Umpire *umpire, const Engagement *engagement, Recor
 
 static Fate fate_of(const Umpire *umpire, const Force *force, const FightRecord *fight)
 {
-	int stays_for = rounds_to_retire(umpire->position, &umpire->set, force);
+	int stays_for = rounds_to_retire(&umpire->set, force);
 	if (troops_count(force->troops) == fight->enemy_lost)
 		return DESTROYED;
 	if (fight->enemy != STAYS)

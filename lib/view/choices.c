@@ -14,7 +14,7 @@ static void ask_about_fight(Teller *teller, const Decision *decision)
 	const Force *force = force_at(umpire->position, decision->square);
 	Engagement engagement = engagement_in(umpire->position, &umpire->set, decision->square);
 	Modifiers modifiers = fight_modifiers(umpire, decision->square);
-	int retires_after = rounds_to_retire(umpire->position, &umpire->set, force);
+	int retires_after = rounds_to_retire(&umpire->set, force);
 	name_troops(teller->scenario, force->troops, slot(teller, SLOT_TROOPS));
 	fill_number(teller, SLOT_OURS, engagement.strength[ATTACKER]);
 	fill_number(teller, SLOT_THEIRS, engagement.strength[DEFENDER]);

@@ -183,13 +183,15 @@ void name_piece(const Scenario *scenario, Span kind, Buffer *out)
 
 void name_the_piece(const Scenario *scenario, PieceId id, Buffer *out)
 {
-	static const char *const ordinals[] = {"second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"};
+	static const char *const ordinals[] = {"second", "third",   "fourth", "fifth",
+	                                       "sixth",  "seventh", "eighth", "ninth"};
 	Buffer name = {0};
 	name_piece(scenario, id.kind, &name);
 	Span rest = buffer_span(&name), article = span_take_word(&rest);
 	bool has_article = span_is(article, "a") || span_is(article, "an") || span_is(article, "the");
 	size_t ordinal = (size_t)id.number - 2;
-	if (has_article && ordinal < COUNT_OF(ordinals) && scenario_find(scenario, KIND_MARKER, id.kind) >= 0)
+	if (has_article && ordinal < COUNT_OF(ordinals) &&
+	    scenario_find(scenario, KIND_MARKER, id.kind) >= 0)
 		buffer_printf(out, "the %s %.*s", ordinals[ordinal], SPAN_ARG(span_trim(rest)));
 	else
 		buffer_add(out, buffer_span(&name));

@@ -133,7 +133,7 @@ static void describe_movement(const Position *position, const Force *force, Buff
 static void describe_fight(const Umpire *umpire, const Force *force, Buffer *out)
 {
 	const Position *position = umpire->position;
-	int retires_after = rounds_to_retire(position, &umpire->set, force);
+	int retires_after = rounds_to_retire(&umpire->set, force);
 	if (force->holds_crossing)
 		buffer_puts(out, "; holds the crossing");
 	if (force->fight.flank)

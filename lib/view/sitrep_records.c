@@ -110,7 +110,7 @@ static void write_unit(Umpire *umpire, const Unit *unit, Buffer *out)
 static void write_enemy(const Umpire *umpire, const Force *force, Buffer *out)
 {
 	const Position *position = umpire->position;
-	int retires_after = rounds_to_retire(position, &umpire->set, force);
+	int retires_after = rounds_to_retire(&umpire->set, force);
 	buffer_printf(out, "enemy id=%.*s-%d", SPAN_ARG(force->id.kind), force->id.number);
 	add_word("at", force->place.square ? place_label(force->place).text : NULL, out);
 	add_count("infantry", force->troops.infantry, out);

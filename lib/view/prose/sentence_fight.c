@@ -110,7 +110,7 @@ static void tell_prospect(Teller *teller)
 {
 	const Settings *set = &teller->umpire->set;
 	const Force *force = force_here(teller);
-	int retires_after = rounds_to_retire(teller->position, set, force);
+	int retires_after = rounds_to_retire(set, force);
 	fill_number(teller, SLOT_COUNT, losses_to_break(set, force) - teller->record->fight.enemy_lost);
 	name_count(retires_after - force->fight.rounds - 1, "round", "rounds",
 	           slot(teller, SLOT_TURNS));
