@@ -9,8 +9,14 @@ setup() {
 	unset NO_COLOR
 }
 
+# A game that is left running is killed outright: hung up on, a sanitized one can spin for ever in
+# its leak check.
 teardown() {
-	[ ! -S tmux.socket ] || pane kill-server 2>/dev/null || :
+	[ -S tmux.socket ] || return 0
+	for shell in $(pane list-panes -a -F '#{pane_pid}' 2>/dev/null); do
+		pkill -KILL -s "$shell" || :
+	done
+	pane kill-server 2>/dev/null || :
 }
 
 # The socket's path is relative, since a whole one may be too long for the system.

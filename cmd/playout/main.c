@@ -69,5 +69,7 @@ int main(int argc, char **argv)
 		args_exclude(&args, OPT_SUMMARISE, of_playing[i]);
 	if (args_has(&args, OPT_SUMMARISE))
 		return playout_summarise(&args);
-	return args_has(&args, OPT_FINISH) ? finish_game(&args) : playout_study(&args);
+	if (args_has(&args, OPT_FINISH))
+		return finish_game(&args);
+	return playout_study(&args);
 }

@@ -69,7 +69,9 @@ bool check_game_goes_on(const Position *position, Error *error)
 		return fail(error,
 		            "this log has no game record, and so no troops; begin a game with muster");
 	if (position->verdict)
-		return fail(error, "the game has ended in a %s; begin another with muster, or keep --undo",
-		            verdict_words.word[position->verdict]);
+		return fail(
+			error,
+			"the game has ended in a %s; begin another with muster, or undo a turn with keep",
+			verdict_words.word[position->verdict]);
 	return true;
 }

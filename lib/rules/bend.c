@@ -127,11 +127,10 @@ static void settle(Umpire *umpire)
 
 static bool refuse_choice(Square square, const Arrival *ways, int count, Error *error)
 {
-	error_set(error, BAD_USAGE, "%d ways lead into %s; say which:", count,
-	          square_label(square).text);
+	error_set(error, BAD_USAGE, "%d ways lead into %s:", count, square_label(square).text);
 	for (int i = 0; i < count; i++)
-		error_append(error, "%s --heading %s for the %s", i ? ", or" : "",
-		             compass_words.word[ways[i].heading], way_words.word[ways[i].way]);
+		error_append(error, "%s the %s heading %s", i ? ", and" : "", way_words.word[ways[i].way],
+		             compass_words.word[ways[i].heading]);
 	return false;
 }
 
@@ -142,10 +141,10 @@ static bool check_way_is_new(const Ground *ground, Square square, const Override
 	Compass edge = compass_opposite(overrides->heading ? overrides->heading : EAST);
 	bool is_laid = ground->drawn[edge] && (overrides->way != ROAD || ground->way[edge] == ROAD);
 	if (!overrides->heading && !overrides->way)
-		return fail(error,
-		            "%s is known, and no new way leads into it; to add one, give --heading and "
-		            "--road or --trail",
-		            square_label(square).text);
+		return fail(
+			error,
+			"%s is known, and no new way leads into it; to add one, give its heading, and say whether it is a road or a trail",
+			square_label(square).text);
 	return !is_laid ||
 	       fail(error, "the %s at the %s edge of %s has been rolled already; mapdraw shows it",
 	            way_words.word[ground->way[edge]], compass_words.word[edge],

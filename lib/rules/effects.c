@@ -180,10 +180,10 @@ static bool check_has_effects(const Table *table, Error *error)
 		if (table->rows[i].effects.length)
 			return true;
 	return table->row_count == 1 ||
-	       fail_at(error, table->origin, NULL,
-	               "no row of this table does anything; give effects in braces, as 'roll --show "
-	               "%.*s' does",
-	               SPAN_ARG(table->name));
+	       fail_at(
+			   error, table->origin, NULL,
+			   "no row of this table does anything; give effects in braces, as the built-in table %.*s has",
+			   SPAN_ARG(table->name));
 }
 
 static bool check_row(const RuleTable *loaded, TableId id, const Effects *effects, Error *error)

@@ -154,7 +154,7 @@ static bool check_table_is_rolled(const Rules *rules, const Table *table, Error 
 	if (!nearest_suggest(&nearest, error))
 		error_append(
 			error,
-			"; give it a trigger, as in 'set when-%.*s turn 5', or a name that 'roll --list' shows",
+			"; give it a trigger, as in 'set when-%.*s turn 5', or the name of one of the game's own tables",
 			SPAN_ARG(span_head(table->name, 60)));
 	return false;
 }

@@ -239,7 +239,7 @@ static bool refuse_name(Span slip, Origin origin, Error *error)
 	error_set(error, BAD_INPUT, "unknown setting '%.*s'", SPAN_ARG(span_head(slip, 60)));
 	error_locate(error, origin, slip.at);
 	if (!nearest_suggest(&nearest, error))
-		error_append(error, "; 'roll --show settings' lists them");
+		error_append(error, "; 'vedette help settings' lists them");
 	return false;
 }
 

@@ -69,8 +69,13 @@ static ExitStatus roll_at(const Args *args, const Phase *phase, Overrides overri
 	Error error;
 	umpire->overrides = overrides;
 	if ((umpire->position->verdict && !check_game_goes_on(umpire->position, &error)) ||
-	    !phase->roll_at(umpire, square, &error))
+	    !phase->roll_at(umpire, square, &error)) {
+		/* The rules ask for a heading in their own words, and know of no flags. */
+		if (strstr(error.message, "heading"))
+			error_append(
+				&error, " (--heading east, --heading north or --heading south; --road or --trail)");
 		die(&error);
+	}
 	return session_finish(session);
 }
 
