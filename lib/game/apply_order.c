@@ -16,7 +16,8 @@ static void cancel_steps(Brigade *brigade, const OrderRecord *order)
 	bool requeued = (order->entry && order->entry != brigade->entry) || order->next.brigade;
 	const Unit *halted = order->seize || order->close_up ? brigade_leader(brigade) : NULL;
 	for (Unit *unit = brigade->units; unit < brigade->units + BRIGADE_SLOTS; unit++)
-		if (order->hold || unit == halted || (rerouted && unit->place.bank == NEAR_BANK) ||
+		if (order->hold || (halted && unit == halted) ||
+		    (rerouted && unit->place.bank == NEAR_BANK) ||
 		    (requeued && unit->place.bank == OFF_BOARD))
 			unit->step = (Step){0};
 }
