@@ -1,6 +1,6 @@
 # Works with GNU make and with BSD make.
 
-VERSION = 1.0.0
+VERSION = 2.0.0
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2

@@ -21,15 +21,6 @@ Area board_edge(const Board *board, Compass edge)
 		square_at(edge == WEST ? 1 : board->columns, edge == NORTH ? 1 : board->rows));
 }
 
-Area board_sites(const Board *board, Site site)
-{
-	Area area = {0};
-	for (int row = 1; row <= board->rows; row++)
-		if (board->sites[row] == site)
-			area_add(&area, board_river_square(board, row));
-	return area;
-}
-
 bool board_in_bridge_rows(const Board *board, Square square)
 {
 	int below = square_row(square) - board_upper_middle(board);

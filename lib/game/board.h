@@ -47,9 +47,8 @@ static inline Site board_site(const Board *board, Square square)
 	return board_is_river(board, square) ? board->sites[square_row(square)] : LAND;
 }
 
-/* The squares along one edge; and those of the river that hold one kind of site. */
+/* The squares along one edge. */
 Area board_edge(const Board *board, Compass edge);
-Area board_sites(const Board *board, Site site);
 
 bool board_in_bridge_rows(const Board *board, Square square);
 Compass board_toward_centre(const Board *board, Square square);

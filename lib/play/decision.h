@@ -54,9 +54,4 @@ static inline bool decision_equal(const Decision *a, const Decision *b)
 	return a->question == b->question && a->brigade == b->brigade && a->square == b->square;
 }
 
-static inline bool is_about_a_fight(const Decision *decision)
-{
-	return decision->question >= ASK_TACTIC && decision->question <= ASK_FIRE;
-}
-
 #endif
