@@ -20,6 +20,8 @@ plays_a_game() {
 	yes '' | env PATH="$1/bin:/usr/bin:/bin" vedette play played.log -s 9 >/dev/null
 	"$1/bin/vedette" playout --finish -s 9 | cmp - played.log
 	grep -q '^end verdict=' played.log
+	yes '' | env PATH="$1/bin:/usr/bin:/bin" vedette play train.log --scenario train -s 9 >/dev/null
+	"$1/bin/vedette" playout --finish --scenario train -s 9 | cmp - train.log
 }
 
 @test "install honours DESTDIR, and puts only vedette in bin" {

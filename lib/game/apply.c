@@ -154,7 +154,7 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 		apply_enemy(position, &record->enemy);
 		break;
 	case KIND_STEP:
-		apply_arrival(position, (Arrival){.square = square});
+		apply_arrival(position, &(Arrival){.square = square});
 		break;
 	case KIND_MEET:
 		apply_meet(position, record);

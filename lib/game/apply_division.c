@@ -127,7 +127,7 @@ void apply_setout(Position *position, const Record *record)
 	unit_of(position, record->unit)->step = (Step){move->to, move->by, move->ready};
 }
 
-static Arrival arrival_of(const Unit *unit, const MoveRecord *move)
+static void note_arrival(Position *position, const Unit *unit, const MoveRecord *move)
 {
 	Arrival arrival = {.square = move->to.square, .heading = EAST, .unit = unit->id};
 	if (unit_on_board(unit))
@@ -135,7 +135,7 @@ static Arrival arrival_of(const Unit *unit, const MoveRecord *move)
 	bool along_a_way = move->by == BY_TRAIL || move->by == BY_ROAD;
 	if (along_a_way && !move->withdraws && arrival.heading && arrival.heading != WEST)
 		arrival.way = (Way)move->by;
-	return arrival;
+	apply_arrival(position, &arrival);
 }
 
 /* What a move means for the unit's brigade, seen before the unit has made it. */
@@ -170,7 +170,7 @@ void apply_move(Position *position, const Record *record)
 		return;
 	note_progress(position, brigade_of(position, record->unit), unit, move);
 	if (move->to.square != NOWHERE)
-		apply_arrival(position, arrival_of(unit, move));
+		note_arrival(position, unit, move);
 	/* A unit that starts on the board came from nowhere, and so cannot fall back off it. */
 	bool deploys = !position->turn && unit->place.bank == OFF_BOARD && move->by == BY_COUNTRY;
 	unit->came_from = deploys ? (Place){NOWHERE, NO_BANK} : unit->place;

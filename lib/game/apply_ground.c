@@ -58,24 +58,24 @@ static void reveal(Position *position, Square square, UnitId finder, bool guarde
 	ground->rolled_turn = position->turn;
 }
 
-void apply_arrival(Position *position, Arrival arrival)
+void apply_arrival(Position *position, const Arrival *arrival)
 {
-	bool known = position->ground[arrival.square].known;
-	if (known && arrival.way == NO_WAY)
+	bool known = position->ground[arrival->square].known;
+	if (known && arrival->way == NO_WAY)
 		return;
-	if (!known && board_site(&position->scenario.board, arrival.square) == PLAIN_RIVER) {
+	if (!known && board_site(&position->scenario.board, arrival->square) == PLAIN_RIVER) {
 		position->terrain_version++;
-		reveal(position, arrival.square, arrival.unit, false);
+		reveal(position, arrival->square, arrival->unit, false);
 	}
-	if (position->mode == MODE_TABLETOP || arrival_need(position, &arrival) == KIND_NONE)
+	if (position->mode == MODE_TABLETOP || arrival_need(position, arrival) == KIND_NONE)
 		return;
 
 	/* Only in an edited log can a unit arrive twice unsettled. The later arrival counts. */
 	int slot = 0;
 	while (slot < position->arrival_count &&
-	       !unit_id_equal(position->arrivals[slot].unit, arrival.unit))
+	       !unit_id_equal(position->arrivals[slot].unit, arrival->unit))
 		slot++;
-	position->arrivals[slot] = arrival;
+	position->arrivals[slot] = *arrival;
 	position->arrival_count += slot == position->arrival_count;
 }
 

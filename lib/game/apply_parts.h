@@ -13,7 +13,7 @@ void trigger_settled(Position *position, Kind kind, int which, Square square);
 /* apply_ground.c */
 void open_entries(Position *position);
 void add_feature(Position *position, Square square, Span name);
-void apply_arrival(Position *position, Arrival arrival);
+void apply_arrival(Position *position, const Arrival *arrival);
 void apply_meet(Position *position, const Record *record);
 void apply_bend(Position *position, const Record *record, Square square);
 void apply_river(Position *position, const Record *record, Square square);

@@ -357,13 +357,12 @@ typedef struct {
 /* Copying this is quicker than the string instruction that compilers zero so many bytes with. */
 extern const Record blank_record;
 
-static inline Record new_record(Kind kind, Square at, UnitId unit)
+static inline void record_init(Record *record, Kind kind, Square at, UnitId unit)
 {
-	Record record = blank_record;
-	record.kind = kind;
-	record.at = at;
-	record.unit = unit;
-	return record;
+	*record = blank_record;
+	record->kind = kind;
+	record->at = at;
+	record->unit = unit;
 }
 
 extern const Words kind_words;

@@ -53,7 +53,8 @@ static Ruling rule_on_road(const Board *board, Square square, Exits *exits)
 void roll_bend(Umpire *umpire, Arrival arrival)
 {
 	const Overrides *overrides = &umpire->overrides;
-	Record record = new_record(KIND_BEND, arrival.square, arrival.unit);
+	Record record;
+	record_init(&record, KIND_BEND, arrival.square, arrival.unit);
 	Bend *bend = &record.bend;
 	bend->picked_up = !arrival.way && !overrides->way && !overrides->heading;
 	bend->way = overrides->way ? overrides->way : arrival.way ? arrival.way : TRAIL;
@@ -81,7 +82,8 @@ void roll_bend(Umpire *umpire, Arrival arrival)
 static void arrive(Umpire *umpire, Arrival arrival)
 {
 	if (arrival_need(umpire->position, &arrival) == KIND_MEET) {
-		Record record = new_record(KIND_MEET, arrival.square, arrival.unit);
+		Record record;
+		record_init(&record, KIND_MEET, arrival.square, arrival.unit);
 		umpire_begin(umpire, &record);
 		const Effects *effects = umpire_roll(umpire, TABLE_MEET, false, &record.roll);
 		record.meet = (MeetRecord){arrival.heading, effects->meeting};

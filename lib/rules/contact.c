@@ -77,7 +77,8 @@ static void roll_contact(Umpire *umpire, Sighting sighting)
 {
 	static const Ground unknown = {0};
 	const Ground *ground = umpire->position ? &umpire->position->ground[sighting.square] : &unknown;
-	Record record = new_record(KIND_CONTACT, sighting.square, sighting.finder);
+	Record record;
+	record_init(&record, KIND_CONTACT, sighting.square, sighting.finder);
 	ContactRecord *contact = &record.contact;
 	Danger danger = danger_in(umpire->position, sighting.square);
 	contact->at_crossing = ground->is_crossing || umpire->overrides.crossing;

@@ -74,7 +74,8 @@ void begin_turn(Umpire *umpire)
 			give_verdict(umpire, verdict_now(umpire));
 		return;
 	}
-	Record record = new_record(KIND_TURN, NOWHERE, NO_UNIT);
+	Record record;
+	record_init(&record, KIND_TURN, NOWHERE, NO_UNIT);
 	record.turn =
 		(TurnRecord){position->turn + 1, settings_clock(&umpire->set, position->turn + 1)};
 	umpire_record(umpire, &record, NULL);

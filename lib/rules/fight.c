@@ -124,7 +124,8 @@ static bool fight_once(Umpire *umpire, Square square)
 	Engagement engagement = engagement_in(position, &umpire->set, square);
 	Maybe tactics = umpire->set.versus[tactic[ATTACKER]].against[tactic[DEFENDER]];
 	Square enemy_came_from = attacked_from(position, square);
-	Record record = new_record(KIND_FIGHT, square, NO_UNIT);
+	Record record;
+	record_init(&record, KIND_FIGHT, square, NO_UNIT);
 	FightRecord *fight = &record.fight;
 	const Row *row = NULL;
 

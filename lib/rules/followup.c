@@ -6,7 +6,8 @@
 static void roll_followup(Umpire *umpire, Square square)
 {
 	const Force *force = umpire->position ? force_at(umpire->position, square) : &no_force;
-	Record record = new_record(KIND_FOLLOWUP, square, NO_UNIT);
+	Record record;
+	record_init(&record, KIND_FOLLOWUP, square, NO_UNIT);
 	Troops *added = &record.followup.troops;
 
 	umpire_begin(umpire, &record);

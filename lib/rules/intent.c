@@ -21,82 +21,82 @@ static bool has_wheels(const Unit *unit)
 	return !unit_is_regiment(unit);
 }
 
-static Intent step_toward(Mover mover, Compass heading)
+static Intent step_toward(const Mover *mover, Compass heading)
 {
-	Square from = mover.unit->place.square;
+	Square from = mover->unit->place.square;
 	return (Intent){NO_HOLDUP,
 	                {square_toward(from, heading), NEAR_BANK},
-	                (Going)mover.position->ground[from].way[heading]};
+	                (Going)mover->position->ground[from].way[heading]};
 }
 
 /* A brigade that withdraws and is sent elsewhere goes round that enemy, for as long as he stays. */
-static Square square_to_avoid(Mover mover)
+static Square square_to_avoid(const Mover *mover)
 {
-	const Brigade *brigade = mover.brigade;
+	const Brigade *brigade = mover->brigade;
 	bool avoids = brigade->withdrew_from && brigade->rerouted_turn >= brigade->withdrew_turn &&
-	              has_enemy(mover.position, brigade->withdrew_from);
+	              has_enemy(mover->position, brigade->withdrew_from);
 	return avoids ? brigade->withdrew_from : NOWHERE;
 }
 
-static Intent travel(Mover mover, Journey journey)
+static Intent travel(const Mover *mover, Journey *journey)
 {
-	journey.type = mover.unit->type;
-	journey.avoid = square_to_avoid(mover);
-	Route route = route_find(mover.umpire, &journey, mover.unit->place.square);
+	journey->type = mover->unit->type;
+	journey->avoid = square_to_avoid(mover);
+	Route route = route_find(mover->umpire, journey, mover->unit->place.square);
 	if (!route.first_step)
 		return held(route.turns == NO_ROUTE ? HELD_NO_ROUTE : HELD_AT_GOAL);
 	return step_toward(mover, route.first_step);
 }
 
-static Intent cross(Mover mover)
+static Intent cross(const Mover *mover)
 {
-	Square square = mover.unit->place.square;
-	if (!can_cross(mover.position, square, has_wheels(mover.unit)))
+	Square square = mover->unit->place.square;
+	if (!can_cross(mover->position, square, has_wheels(mover->unit)))
 		return held(HELD_NO_CROSSING);
 	return (Intent){
-		NO_HOLDUP, {square, FAR_BANK}, square == mover.position->bridge ? BY_BRIDGE : BY_FORD};
+		NO_HOLDUP, {square, FAR_BANK}, square == mover->position->bridge ? BY_BRIDGE : BY_FORD};
 }
 
-static Intent leave_board(Mover mover)
+static Intent leave_board(const Mover *mover)
 {
-	const Ground *ground = &mover.position->ground[mover.unit->place.square];
+	const Ground *ground = &mover->position->ground[mover->unit->place.square];
 	return (Intent){
-		NO_HOLDUP, {NOWHERE, FORMED}, (Going)ground->way[mover.position->scenario.exit]};
+		NO_HOLDUP, {NOWHERE, FORMED}, (Going)ground->way[mover->position->scenario.exit]};
 }
 
-static Intent make_for_crossing(Mover mover, Square crossing, bool explores)
+static Intent make_for_crossing(const Mover *mover, Square crossing, bool explores)
 {
-	if (mover.unit->place.square != crossing)
-		return travel(mover, (Journey){.target = crossing, .explores = explores});
-	return mover.brigade->goal.kind == GOAL_EXIT ? leave_board(mover) : cross(mover);
+	if (mover->unit->place.square != crossing)
+		return travel(mover, &(Journey){.target = crossing, .explores = explores});
+	return mover->brigade->goal.kind == GOAL_EXIT ? leave_board(mover) : cross(mover);
 }
 
-static bool is_barred(Mover mover)
+static bool is_barred(const Mover *mover)
 {
-	Goal goal = mover.brigade->goal;
-	return has_wheels(mover.unit) && goal_is_crossing(goal) &&
-	       mover.position->ground[goal_square(mover.position, goal)].river.bars_guns;
+	Goal goal = mover->brigade->goal;
+	return has_wheels(mover->unit) && goal_is_crossing(goal) &&
+	       mover->position->ground[goal_square(mover->position, goal)].river.bars_guns;
 }
 
-static Intent find_crossing_for_wheels(Mover mover)
+static Intent find_crossing_for_wheels(const Mover *mover)
 {
-	const Board *board = &mover.position->scenario.board;
+	const Board *board = &mover->position->scenario.board;
 	Area usable = {0};
-	if (can_cross(mover.position, mover.unit->place.square, true))
+	if (can_cross(mover->position, mover->unit->place.square, true))
 		return cross(mover);
 	for (int row = 1; row <= board->rows; row++)
-		if (can_cross(mover.position, board_river_square(board, row), true))
+		if (can_cross(mover->position, board_river_square(board, row), true))
 			area_add(&usable, board_river_square(board, row));
-	Intent intent = travel(mover, (Journey){.targets = &usable});
+	Intent intent = travel(mover, &(Journey){.targets = &usable});
 	return intent.holdup ? held(HELD_NO_CROSSING) : intent;
 }
 
 /* The way on along the road, if the unit is on it; the road along the bank counts as part of it. */
-static Compass road_ahead(Mover mover)
+static Compass road_ahead(const Mover *mover)
 {
-	const Position *position = mover.position;
+	const Position *position = mover->position;
 	const Board *board = &position->scenario.board;
-	Square here = mover.unit->place.square;
+	Square here = mover->unit->place.square;
 	Compass heading = position->ground[here].road_exit;
 	if (position->ground[here].river.state == ABSENT)
 		heading = board_toward_centre(board, here);
@@ -109,33 +109,33 @@ static Compass road_ahead(Mover mover)
 	return board_has(board, square_toward(here, heading)) ? heading : NO_COMPASS;
 }
 
-static Intent seek_bridge(Mover mover)
+static Intent seek_bridge(const Mover *mover)
 {
 	Compass road = road_ahead(mover);
 	if (road)
 		return step_toward(mover, road);
-	if (mover.position->bridge)
-		return make_for_crossing(mover, mover.position->bridge, true);
-	Area sites = place_area(mover.position, span_of(goal_words.word[GOAL_BRIDGE]));
-	return travel(mover, (Journey){.targets = &sites, .explores = true});
+	if (mover->position->bridge)
+		return make_for_crossing(mover, mover->position->bridge, true);
+	Area sites = place_area(mover->position, span_of(goal_words.word[GOAL_BRIDGE]));
+	return travel(mover, &(Journey){.targets = &sites, .explores = true});
 }
 
-static Intent seek_exit(Mover mover)
+static Intent seek_exit(const Mover *mover)
 {
-	const Scenario *scenario = &mover.position->scenario;
+	const Scenario *scenario = &mover->position->scenario;
 	Compass road = scenario->exit == EAST ? road_ahead(mover) : NO_COMPASS;
 	Area edge = board_edge(&scenario->board, scenario->exit);
 	if (road)
 		return step_toward(mover, road);
-	if (area_has(&edge, mover.unit->place.square))
+	if (area_has(&edge, mover->unit->place.square))
 		return leave_board(mover);
-	return travel(mover, (Journey){.targets = &edge, .explores = true});
+	return travel(mover, &(Journey){.targets = &edge, .explores = true});
 }
 
 /* The nearest enemy on our side of the river; with none known, the nearest ground not yet seen. */
-static Intent seek_enemy(Mover mover)
+static Intent seek_enemy(const Mover *mover)
 {
-	const Position *position = mover.position;
+	const Position *position = mover->position;
 	const Board *board = &position->scenario.board;
 	Area targets = {0};
 	bool knows_any = false;
@@ -151,7 +151,7 @@ static Intent seek_enemy(Mover mover)
 		for (int row = 1; row <= board->rows; row++)
 			if (!position->ground[square_at(column, row)].known)
 				area_add(&targets, square_at(column, row));
-	return travel(mover, (Journey){.targets = &targets, .explores = true});
+	return travel(mover, &(Journey){.targets = &targets, .explores = true});
 }
 
 /* The square in which a brigade's wagons are under attack, or NOWHERE. */
@@ -177,27 +177,27 @@ static bool is_first_of_ring(const Position *position, int number)
 }
 
 /* An escort keeps with the other brigade's last wagons, unless others are attacked. */
-static Intent escort(Mover mover)
+static Intent escort(const Mover *mover)
 {
-	const Brigade *other = position_brigade(mover.position, mover.brigade->goal.brigade);
+	const Brigade *other = position_brigade(mover->position, mover->brigade->goal.brigade);
 	const Unit *last = NULL;
 	for (int i = 0; other && i < other->unit_count; i++) {
 		const Unit *unit = brigade_unit(other, i);
 		if (unit->place.bank == NEAR_BANK && (!last || unit->arm == WAGONS || last->arm != WAGONS))
 			last = unit;
 	}
-	Square trouble = wagons_in_trouble(mover.position, other);
+	Square trouble = wagons_in_trouble(mover->position, other);
 	/* To set out toward a unit that is coming this way would be to pass it. */
-	if (!last || is_first_of_ring(mover.position, mover.unit->id.brigade) ||
-	    (!trouble && place_equal(last->step.to, mover.unit->place)))
+	if (!last || is_first_of_ring(mover->position, mover->unit->id.brigade) ||
+	    (!trouble && place_equal(last->step.to, mover->unit->place)))
 		return held(HELD_AT_GOAL);
 	return travel(mover,
-	              (Journey){.target = trouble ? trouble : last->place.square, .explores = true});
+	              &(Journey){.target = trouble ? trouble : last->place.square, .explores = true});
 }
 
-static Intent pursue_goal(Mover mover)
+static Intent pursue_goal(const Mover *mover)
 {
-	Goal goal = mover.brigade->goal;
+	Goal goal = mover->brigade->goal;
 	Area place;
 	switch (goal.kind) {
 	case GOAL_BRIDGE:
@@ -209,25 +209,25 @@ static Intent pursue_goal(Mover mover)
 	case GOAL_ESCORT:
 		return escort(mover);
 	case GOAL_PLACE:
-		place = place_area(mover.position, goal.place);
-		return travel(mover, (Journey){.targets = &place, .explores = true});
+		place = place_area(mover->position, goal.place);
+		return travel(mover, &(Journey){.targets = &place, .explores = true});
 	case GOAL_SQUARE:
-		return travel(mover, (Journey){.target = goal.square, .explores = true});
+		return travel(mover, &(Journey){.target = goal.square, .explores = true});
 	default:
-		return make_for_crossing(mover, goal_square(mover.position, goal), true);
+		return make_for_crossing(mover, goal_square(mover->position, goal), true);
 	}
 }
 
 Intent keep_course(Umpire *umpire, const Brigade *brigade, const Unit *leader)
 {
-	Mover mover = {umpire, umpire->position, brigade, leader};
+	const Mover *mover = &(Mover){umpire, umpire->position, brigade, leader};
 	Square here = leader->place.square;
 	if (!brigade->detour || brigade->detour == here)
 		return pursue_goal(mover);
 	Compass heading = square_bearing(here, brigade->detour);
 	if (heading)
 		return step_toward(mover, heading);
-	return travel(mover, (Journey){.target = brigade->detour, .explores = true});
+	return travel(mover, &(Journey){.target = brigade->detour, .explores = true});
 }
 
 bool can_seize(const Position *position, Square square)
@@ -262,97 +262,98 @@ int column_length(const Brigade *brigade, const Unit *leader)
 
 /* A unit that is held in a fight or by a closed entry, or needs another crossing, is not waited
  * for. */
-static bool tail_is_coming(Mover mover)
+static bool tail_is_coming(const Mover *mover)
 {
-	const Position *position = mover.position;
-	for (int i = 0; i < mover.brigade->unit_count; i++) {
-		const Unit *unit = brigade_unit(mover.brigade, i);
+	const Position *position = mover->position;
+	for (int i = 0; i < mover->brigade->unit_count; i++) {
+		const Unit *unit = brigade_unit(mover->brigade, i);
 		if (unit->place.bank == OFF_BOARD)
-			return position->turn > position->closed_until[square_row(mover.brigade->entry)];
+			return position->turn > position->closed_until[square_row(mover->brigade->entry)];
 		if (unit->place.bank == NEAR_BANK && !has_enemy(position, unit->place.square) &&
-		    !is_barred((Mover){mover.umpire, position, mover.brigade, unit}) &&
-		    square_distance(unit->place.square, mover.unit->place.square) > 1)
+		    !is_barred(&(Mover){mover->umpire, position, mover->brigade, unit}) &&
+		    square_distance(unit->place.square, mover->unit->place.square) > 1)
 			return true;
 	}
 	return false;
 }
 
 /* Whether the brigade's course from the far end of a step leads straight back over it. */
-static bool would_be_retraced(Mover mover, const Unit *leader, Place to)
+static bool would_be_retraced(const Mover *mover, const Unit *leader, Place to)
 {
 	Unit leader_there = *leader;
 	leader_there.place = to;
-	return place_equal(keep_course(mover.umpire, mover.brigade, &leader_there).to,
-	                   mover.unit->place);
+	return place_equal(keep_course(mover->umpire, mover->brigade, &leader_there).to,
+	                   mover->unit->place);
 }
 
-static Intent follow(Mover mover, const Unit *leader)
+static Intent follow(const Mover *mover, const Unit *leader)
 {
-	const Unit *unit = mover.unit;
+	const Unit *unit = mover->unit;
 	Square target = leader->place.square;
-	if (target && !mover.position->ground[target].known)
+	if (target && !mover->position->ground[target].known)
 		target = leader->came_from.square;
 	if (target == NOWHERE || target == unit->place.square)
 		return held(HELD_FOR_LEADER);
-	Intent intent = travel(mover, (Journey){.target = target});
+	Intent intent = travel(mover, &(Journey){.target = target});
 
 	/* A unit that is ahead of its leader, as a spent one often is, waits to be overtaken. */
 	bool turns_back = !intent.holdup && place_equal(intent.to, unit->came_from);
-	return turns_back && !mover.brigade->closing_up && would_be_retraced(mover, leader, intent.to)
+	return turns_back && !mover->brigade->closing_up && would_be_retraced(mover, leader, intent.to)
 	           ? held(HELD_FOR_LEADER)
 	           : intent;
 }
 
 /* Whether wagons of the brigade are still to come up, and none is with the leader or about to be.
  */
-static bool has_outrun_wagons(Mover mover)
+static bool has_outrun_wagons(const Mover *mover)
 {
-	const Position *position = mover.position;
-	Square here = mover.unit->place.square;
+	const Position *position = mover->position;
+	Square here = mover->unit->place.square;
 	bool are_coming = false;
-	for (int i = 0; i < mover.brigade->unit_count; i++) {
-		Mover wagons = {mover.umpire, position, mover.brigade, brigade_unit(mover.brigade, i)};
-		Step step = wagons.unit->step;
-		if (wagons.unit->arm != WAGONS || !unit_is_west(wagons.unit) || is_barred(wagons))
+	for (int i = 0; i < mover->brigade->unit_count; i++) {
+		const Mover *wagons =
+			&(Mover){mover->umpire, position, mover->brigade, brigade_unit(mover->brigade, i)};
+		Step step = wagons->unit->step;
+		if (wagons->unit->arm != WAGONS || !unit_is_west(wagons->unit) || is_barred(wagons))
 			continue;
-		if (wagons.unit->place.square == here ||
+		if (wagons->unit->place.square == here ||
 		    (step.to.square == here && step.ready <= position->turn))
 			return false;
 		/* Wagons that are ahead of the leader are waiting for him. */
 		are_coming |=
-			unit_on_board(wagons.unit)
-				? step.to.bank || !follow(wagons, mover.unit).holdup
-				: position->turn > position->closed_until[square_row(mover.brigade->entry)];
+			unit_on_board(wagons->unit)
+				? step.to.bank || !follow(wagons, mover->unit).holdup
+				: position->turn > position->closed_until[square_row(mover->brigade->entry)];
 	}
 	return are_coming;
 }
 
-static Intent lead(Mover mover)
+static Intent lead(const Mover *mover)
 {
-	const Brigade *brigade = mover.brigade;
-	Square here = mover.unit->place.square;
-	if ((brigade->cautious || brigade->seizing) && can_seize(mover.position, here) &&
-	    (brigade->seizing || has_cause_for_caution(mover.umpire, here)))
+	const Brigade *brigade = mover->brigade;
+	Square here = mover->unit->place.square;
+	if ((brigade->cautious || brigade->seizing) && can_seize(mover->position, here) &&
+	    (brigade->seizing || has_cause_for_caution(mover->umpire, here)))
 		return held(HELD_SEIZING);
 	if (brigade->closing_up && tail_is_coming(mover))
 		return held(HELD_FOR_TAIL);
 	/* A regiment that leads wagons does not leave them behind, and turns back if they are attacked.
 	 */
-	if (mover.position->has_wagons && unit_is_regiment(mover.unit) && !brigade->detour) {
-		Square trouble = wagons_in_trouble(mover.position, brigade);
+	if (mover->position->has_wagons && unit_is_regiment(mover->unit) && !brigade->detour) {
+		Square trouble = wagons_in_trouble(mover->position, brigade);
 		if (trouble && trouble != here)
-			return travel(mover, (Journey){.target = trouble});
+			return travel(mover, &(Journey){.target = trouble});
 		if (has_outrun_wagons(mover))
 			return held(HELD_FOR_TAIL);
 	}
-	return keep_course(mover.umpire, brigade, mover.unit);
+	return keep_course(mover->umpire, brigade, mover->unit);
 }
 
 /* A road links the far banks, and leads off the board by the scenario's exit. */
-static Intent march_beyond_river(Mover mover)
+static Intent march_beyond_river(const Mover *mover)
 {
-	const Scenario *scenario = &mover.position->scenario;
-	Square next = square_toward(mover.unit->place.square, scenario->exit);
+	const Scenario *scenario = &mover->position->scenario;
+	Square next = square_toward(mover->unit->place.square, scenario->exit);
 	bool leads_off = false;
 	for (int i = 0; i < scenario->objective_count; i++)
 		leads_off |= scenario->objectives[i].aim == AIM_EXIT && scenario->exit != WEST;
@@ -365,11 +366,11 @@ static Intent march_beyond_river(Mover mover)
 
 Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit)
 {
-	Mover mover = {umpire, umpire->position, brigade, unit};
+	const Mover *mover = &(Mover){umpire, umpire->position, brigade, unit};
 	if (unit->place.bank == OFF_BOARD)
 		return (Intent){NO_HOLDUP,
 		                {brigade->entry, NEAR_BANK},
-		                (Going)board_entry_way(&mover.position->scenario.board, brigade->entry)};
+		                (Going)board_entry_way(&mover->position->scenario.board, brigade->entry)};
 	if (unit->place.bank == FAR_BANK)
 		return march_beyond_river(mover);
 	if (!brigade->detour && is_barred(mover))

@@ -86,7 +86,8 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Plac
 		run_gauntlet(umpire, unit);
 	if (!unit->strength)
 		return;
-	Record record = new_record(KIND_MOVE, NOWHERE, unit->id);
+	Record record;
+	record_init(&record, KIND_MOVE, NOWHERE, unit->id);
 	record.move = (MoveRecord){.from = unit->place, .to = to, .by = by};
 	umpire_record(umpire, &record, NULL);
 }
@@ -98,7 +99,8 @@ static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Inten
 		finish_step(umpire, traffic, unit, intent.to, intent.by);
 		return;
 	}
-	Record record = new_record(KIND_SETOUT, NOWHERE, unit->id);
+	Record record;
+	record_init(&record, KIND_SETOUT, NOWHERE, unit->id);
 	record.move =
 		(MoveRecord){unit->place, intent.to, intent.by, umpire->position->turn + turns - 1, false};
 	umpire_record(umpire, &record, NULL);
@@ -172,10 +174,15 @@ static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigad
 		renew_goal(umpire, brigade, number);
 	if (first)
 		move_unit(umpire, traffic, brigade, leader, first);
-	for (int i = 0; i < brigade->unit_count; i++)
-		if (&brigade->units[column[i] - 1] != first &&
-		    unit_is_in_play(&brigade->units[column[i] - 1]))
-			move_unit(umpire, traffic, brigade, leader, &brigade->units[column[i] - 1]);
+	/* Behind a unit that is left off the board, none can come on. */
+	bool entry_is_blocked = false;
+	for (int i = 0; i < brigade->unit_count; i++) {
+		const Unit *unit = &brigade->units[column[i] - 1];
+		if (unit != first &&
+		    (unit_on_board(unit) || (unit->place.bank == OFF_BOARD && !entry_is_blocked)))
+			move_unit(umpire, traffic, brigade, leader, unit);
+		entry_is_blocked |= unit->place.bank == OFF_BOARD;
+	}
 }
 
 void move_division(Umpire *umpire)

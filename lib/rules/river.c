@@ -24,7 +24,7 @@ static void roll_bridge(Umpire *umpire, Square square, UnitId finder)
 
 	bool other_known =
 		umpire->overrides.other_known ||
-		(square &&
+		(position && square &&
 	     position->ground[board_other_bridge_site(&position->scenario.board, square)].known);
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_BRIDGE, true, &record.roll);

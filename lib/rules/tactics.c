@@ -46,7 +46,8 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 	const SideFacts *facts = &umpire->overrides.sides[side];
 	Questions answers = ask(&umpire->overrides, engagement, side);
 	Tactic ordered = side == ATTACKER ? engagement->ordered : NO_TACTIC;
-	Record record = new_record(KIND_TACTICS, square, NO_UNIT);
+	Record record;
+	record_init(&record, KIND_TACTICS, square, NO_UNIT);
 	TacticsRecord *tactics = &record.tactics;
 	const Row *row = NULL;
 	tactics->side = side;
