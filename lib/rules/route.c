@@ -62,9 +62,8 @@ static inline int toll(const Search *search, Square square)
 
 static inline bool may_enter(const Search *search, Square square)
 {
-	return search->ground[square].known ||
-	       (search->journey->explores &&
-	        board_has(&search->umpire->position->scenario.board, square));
+	return search->journey->explores ? board_has(&search->umpire->position->scenario.board, square)
+	                                 : search->ground[square].known;
 }
 
 /*
@@ -153,19 +152,16 @@ static bool aim(Search *search)
 	return search->right > 0;
 }
 
-static inline void reach(Search *search, Square square, Cost cost)
+/* A lead is always written, and kept only if it is an improvement: a branch here is a coin toss. */
+static inline void reach(Search *search, Square square, Cost cost, bool improves)
 {
 	int column = square_column(square), row = square_row(square);
 	int steps = max_int(0, max_int(search->left - column, column - search->right)) +
 	            max_int(0, max_int(search->top - row, row - search->bottom));
 	Cost least = cost + ((Cost)steps * search->quickest_step << FIRST_STEP_BITS);
-	int64_t lead = (least << STEPS_BITS | steps) << SQUARE_BITS | square;
-
-	int slot = search->lead_count++;
-	for (; slot && search->leads[slot - 1] < lead; slot--)
-		search->leads[slot] = search->leads[slot - 1];
-	search->leads[slot] = lead;
-	search->cost[square] = cost;
+	search->leads[search->lead_count] = (least << STEPS_BITS | steps) << SQUARE_BITS | square;
+	search->lead_count += improves;
+	search->cost[square] = improves ? cost : search->cost[square];
 }
 
 static inline void go_on_from(Search *search, Square from, Square start)
@@ -173,14 +169,23 @@ static inline void go_on_from(Search *search, Square from, Square start)
 	Cost so_far = search->cost[from];
 	for (Compass heading = EAST; heading <= WEST; heading++) {
 		Square to = square_toward(from, heading);
-		if (to == start || !may_enter(search, to))
-			continue;
 		Cost turns = turns_to_leave(search, from, heading);
 		Cost cost = ((turns + toll(search, to)) << FIRST_STEP_BITS) +
 		            (so_far ? so_far : turns << HEADING_BITS | heading);
-		if (!search->cost[to] || cost < search->cost[to])
-			reach(search, to, cost);
+		reach(search, to, cost,
+		      (to != start) & may_enter(search, to) & ((uint64_t)cost <= (uint64_t)search->cost[to] - 1));
 	}
+}
+
+static int64_t take_best_lead(Search *search)
+{
+	int64_t best = search->leads[--search->lead_count];
+	for (int i = 0; i < search->lead_count; i++) {
+		int64_t lead = search->leads[i];
+		search->leads[i] = lead < best ? best : lead;
+		best = lead < best ? lead : best;
+	}
+	return best;
 }
 
 static Route search_route(Search *search, Square start)
@@ -198,7 +203,7 @@ static Route search_route(Search *search, Square start)
 		go_on_from(search, here, start);
 		if (!search->lead_count)
 			return (Route){NO_ROUTE, NO_COMPASS};
-		int64_t lead = search->leads[--search->lead_count];
+		int64_t lead = take_best_lead(search);
 		here = (Square)(lead & ((1 << SQUARE_BITS) - 1));
 		cost = lead >> (SQUARE_BITS + STEPS_BITS);
 	}
