@@ -136,6 +136,42 @@ FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
 	ends 5:defeat
 }
 
+@test "take: it is won for good in the first turn that the place is ours alone" {
+	local raid=('set place-town C2' 'set objective-a take town' 'set objective-b exit west')
+	mission "${raid[@]}"
+	# In C2 in turn 3, then back by B2 and A2.
+	ends 6:victory
+	same "$(timeline order goal)" 4:exit
+	contains "$(sitrep game.log)" 'The town was taken'
+	mission "${raid[@]}" 'set goal-1 exit'
+	ends 2:defeat
+	mission 'set place-town C2' 'set objective-a take town by=4' "${FOE[@]}" 'table fight d1' '1 Nothing.'
+	ends 4:draw
+}
+
+@test "a place is taken only once he has gone, and its event comes in the next turn" {
+	mission 'set place-town C2' 'set objective-a hold town' 'set turns 9' "${FOE[@]}" \
+		'table fight d1' '1 Two. {enemy-lost=2}' 'set when-torch taken town' 'table torch' 'Fire.'
+	finish
+	# He loses 2 in each of turns 3, 4 and 5, and breaks at half of his 10.
+	same "$(timeline 'event table=torch' at unit)" 6:C2,1/1
+}
+
+@test "a place is ordered by its name, its title or its edge" {
+	mission 'set place-mill C2 title=the_old_sawmill' 'set objective-a take mill'
+	for case in 'old sawmill:mill' 'make for the old sawmill:mill' 'north edge:north-edge'; do
+		play order 1 B2 && play order 1 "${case%:*}"
+		same "$(state brigade goal)" "${case#*:}"
+	done
+	denied 2 'try mill, a square' order 1 xyzzy
+}
+
+@test "a study says which objective fell short, whole or joined from parts" {
+	mission 'set objective-away exit east victory=1' 'set objective-alive preserve victory=3/4' "$(costs 4)"
+	contains "$(playout -n 5 game.log)" 'alive       100.0%'
+	contains "$(playout -n 5 --each game.log | playout --summarise)" 'alive       100.0%'
+}
+
 @test "destroy: a count ends the game when it is reached, and a share is of all that was met" {
 	local fight=('table fight d1' '1 Two. {enemy-lost=2}' 'set enemy-breaks-at 1')
 	mission 'set objective-o destroy victory=6' "${FOE[@]}" "${fight[@]}"

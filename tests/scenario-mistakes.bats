@@ -123,3 +123,24 @@ in_row() {
 		denied 1 'edition 99' $tool
 	done
 }
+
+# shellcheck disable=SC2016 # a slot, and no variable
+@test "a slip in an event's row is not told as part of the story" {
+	mistake 3 unt "did you mean 'unit'" 'set when-it turn 2' 'table it' '$unt halts.'
+	mistake 3 infantry 'in braces' 'set when-it turn 2' 'table it' 'Men. (infantry=4)'
+}
+
+@test "an objective that is given a place, and cannot have one, is told what it is about" {
+	mistake 2 town 'north, east, south or west' 'set place-town C2' 'set objective-o exit town'
+	mistake 2 town 'write take or hold' 'set place-town C2' 'set objective-o destroy town'
+}
+
+@test "a hold that leaves no time for the exit draws a warning" {
+	# From C2 the west edge is two steps away, and leaving is a third.
+	for case in ':1' 'by=34:1' 'by=33:0'; do
+		write_rules 'set river no' 'set place-town C2' "set objective-a hold town ${case%:*}" \
+			'set objective-b exit west'
+		run -0 --separate-stderr muster -r plain.rules -r my.rules
+		same "$(grep -c 'my.rules:3: .*write take for hold' <<<"$stderr")" "${case#*:}"
+	done
+}

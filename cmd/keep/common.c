@@ -41,7 +41,7 @@ void check_rules(const Replay *replay)
 	if (replay->position->edition > RULES_EDITION)
 		return;
 	if (!rules_load_carried(&rules, house, replay->muster_line, &error) ||
-	    !phrases_check(&rules.book, &error))
+	    !phrases_check(&rules, &error))
 		die(&error);
 	rules_free(&rules);
 }

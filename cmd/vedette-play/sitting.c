@@ -41,7 +41,7 @@ void sitting_forget(Sitting *sitting)
 static bool check_playable(Source log, Error *error)
 {
 	Game game;
-	bool sound = game_open(&game, log, error) && phrases_check(&game.rules.book, error) &&
+	bool sound = game_open(&game, log, error) && phrases_check(&game.rules, error) &&
 	             (is_game(game.replay.position) ||
 	              fail(error,
 	                   "%s holds no game, for it has no game record; name another file, "

@@ -1,6 +1,7 @@
 #include "game/apply_parts.h"
 #include "game/progress.h"
 #include "game/walk.h"
+#include "text/number.h"
 
 uint32_t earlier_records(const Position *position, const Record *record)
 {
@@ -52,18 +53,22 @@ static void apply_game(Position *position, const Record *record)
 	open_entries(position);
 }
 
-static void pass_deadlines(Position *position, int next_turn)
+static void judge_objectives(Position *position, int next_turn)
 {
 	for (int i = 0; i < position->scenario.objective_count; i++) {
-		int by = position->scenario.objectives[i].by;
-		if (by && position->turn <= by && next_turn > by)
-			position->at_deadline[i] = objective_progress(position, i);
+		const Objective *objective = &position->scenario.objectives[i];
+		bool is_late = objective->by && next_turn > objective->by;
+		if (position->finals[i].turn || !(is_late || objective->aim == AIM_TAKE))
+			continue;
+		Progress progress = objective_progress(position, i);
+		if (is_late || progress.done)
+			position->finals[i] = (FinalProgress){max_int(position->turn, 1), progress};
 	}
 }
 
 static void apply_turn(Position *position, int number, int time)
 {
-	pass_deadlines(position, number);
+	judge_objectives(position, number);
 	position->midnights += position->turn && time < position->time;
 	position->turn = number;
 	position->time = time;
@@ -73,6 +78,7 @@ static void apply_turn(Position *position, int number, int time)
 	if (!position->scenario.trigger_count && !position->events.change_count)
 		return;
 	expire_changes(position);
+	trigger_on_taking(position);
 	trigger_fire(position, IN_TURN, NOWHERE, (UnitId){0});
 	trigger_fire(position, EVERY_TURNS, NOWHERE, (UnitId){0});
 }

@@ -8,6 +8,7 @@
 void trigger_at_muster(Position *position);
 void trigger_fire(Position *position, Occasion when, Square square, UnitId unit);
 void trigger_on_finding(Position *position, Span place, Square square, UnitId unit);
+void trigger_on_taking(Position *position);
 void trigger_settled(Position *position, Kind kind, int which, Square square);
 
 /* apply_ground.c */

@@ -1,6 +1,7 @@
 /* Triggers: what has just happened may make an event's table due, or a search for a hidden place.
  */
 #include "game/apply_parts.h"
+#include "game/progress.h"
 
 static void add_pending(Events *events, Pending pending)
 {
@@ -95,6 +96,18 @@ void trigger_on_finding(Position *position, Span place, Square square, UnitId un
 	}
 	if (position_unit(position, unit) && position_unit(position, unit)->place.square == square)
 		trigger_fire(position, ON_ENTERING, square, unit);
+}
+
+void trigger_on_taking(Position *position)
+{
+	for (int i = 0; i < position->scenario.trigger_count; i++) {
+		const Trigger *trigger = &position->scenario.triggers[i];
+		if (trigger->when != ON_TAKING || !is_armed(position, i))
+			continue;
+		const Unit *holder = unit_in_place(position, &(Objective){.place = trigger->place});
+		if (holder && !enemy_is_in_place(position, trigger->place))
+			fire(position, i, holder->place.square, holder->id);
+	}
 }
 
 void trigger_at_muster(Position *position)

@@ -93,6 +93,12 @@ typedef struct {
 	int possible; /* the most that `done` could still become */
 } Progress;
 
+/* How an objective stood when its deadline passed, or its place was taken. That is final. */
+typedef struct {
+	int turn; /* at whose end; 0 while it is still open */
+	Progress progress;
+} FinalProgress;
+
 enum {
 	MAX_SQUARES = MAX_COLUMNS * MAX_ROWS + 1,
 	MAX_MARKERS = 32,
@@ -161,8 +167,8 @@ typedef struct {
 
 	Scenario scenario;
 	Events events;
-	Progress at_deadline[MAX_OBJECTIVES]; /* of each objective whose deadline has passed */
-	Brigade brigades[MAX_BRIGADES];       /* by number, less one */
+	FinalProgress finals[MAX_OBJECTIVES];
+	Brigade brigades[MAX_BRIGADES]; /* by number, less one */
 
 	/* These two come last, since a copy takes only the part of each that is in use. */
 	Force forces[MAX_FORCES]; /* in the order in which they appeared */

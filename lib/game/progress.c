@@ -33,24 +33,33 @@ static Progress count_strength(const Position *position, const Objective *object
 	return progress;
 }
 
-/* We hold a place when we are in it and he is not. With both there, it is nearly held. */
-static Progress count_hold(const Position *position, const Objective *objective)
+const Unit *unit_in_place(const Position *position, const Objective *objective)
 {
-	Progress progress = {.whole = 1};
-	Area place = place_is_found(position, objective->place) ? place_area(position, objective->place)
-	                                                        : (Area){0};
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (!objective_counts(position, objective, unit))
-			continue;
-		progress.possible |= unit_is_in_play(unit);
-		progress.nearly |= area_has(&place, unit->place.square);
-	}
-	progress.done = progress.nearly;
+	Area place = place_area(position, objective->place);
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (area_has(&place, unit->place.square) && objective_counts(position, objective, unit))
+			return place_is_found(position, objective->place) ? unit : NULL;
+	return NULL;
+}
+
+bool enemy_is_in_place(const Position *position, Span name)
+{
+	Area place = place_area(position, name);
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++)
 		if (force->role != PATROL && !is_dust(position, force) &&
 		    area_has(&place, force->place.square))
-			progress.done = 0;
+			return true;
+	return false;
+}
+
+/* We hold a place when we are in it and he is not. With both there, it is nearly held. */
+static Progress count_hold(const Position *position, const Objective *objective)
+{
+	Progress progress = {.whole = 1, .nearly = unit_in_place(position, objective) != NULL};
+	progress.done = progress.nearly && !enemy_is_in_place(position, objective->place);
+	for (const Unit *unit = NULL; !progress.possible && (unit = next_unit(position, unit));)
+		progress.possible = unit_is_in_play(unit) && objective_counts(position, objective, unit);
 	return progress;
 }
 
@@ -58,10 +67,10 @@ Progress objective_progress(const Position *position, int index)
 {
 	const Objective *objective = &position->scenario.objectives[index];
 	int beaten = position->enemy_lost + position->enemy_routed;
-	if (objective->by && position->turn > objective->by)
-		return position->at_deadline[index];
+	if (position->finals[index].turn)
+		return position->finals[index].progress;
 	if (objective->aim == AIM_DESTROY)
 		return (Progress){position->enemy_met, beaten, beaten, INT_MAX};
-	return objective->aim == AIM_HOLD ? count_hold(position, objective)
-	                                  : count_strength(position, objective);
+	return is_about_a_place(objective) ? count_hold(position, objective)
+	                                   : count_strength(position, objective);
 }

@@ -106,7 +106,7 @@ static bool check_trigger(Check check, const Trigger *trigger)
 	Occasion when = trigger->when;
 	const char *word = occasion_words.word[when];
 	bool counts = when == IN_TURN || when == EVERY_TURNS || when == ON_REPORTS;
-	bool needs_place = when == ON_ENTERING || when == ON_FINDING;
+	bool needs_place = when == ON_ENTERING || when == ON_TAKING || when == ON_FINDING;
 	if (counts != (trigger->number > 0))
 		return fail(check.error,
 		            counts ? "say how many, as in: %s 3" : "'%s' takes no number; remove it", word);
@@ -128,9 +128,16 @@ static bool check_objective(Check check, const Objective *objective)
 {
 	const Scenario *scenario = check.scenario;
 	UnitId unit;
-	if ((objective->aim == AIM_HOLD) != (objective->place.length > 0))
-		return fail(check.error, objective->place.length ? "only a place can be held; remove place="
-		                                                 : "say what to hold; add place=NAME");
+	const char *aim = aim_words.word[objective->aim];
+	if (is_about_a_place(objective) && !objective->place.length)
+		return fail(check.error, "say what to %s; add place=NAME", aim);
+	if (!is_about_a_place(objective) && objective->place.length) {
+		*check.culprit = objective->place;
+		return fail(check.error, "%s is about %s, and not a place; %s", aim,
+		            objective->aim == AIM_EXIT ? "an edge" : "troops",
+		            objective->aim == AIM_EXIT ? "write north, east, south or west"
+		                                       : "for a place, write take or hold");
+	}
 	if ((objective->aim == AIM_EXIT) != (objective->edge != NO_COMPASS))
 		return fail(check.error, objective->edge ? "only an exit has an edge; remove edge="
 		                                         : "say where to leave; add edge=east, or another");

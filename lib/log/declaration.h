@@ -108,6 +108,11 @@ typedef struct {
 	int by; /* the turn at whose end it is judged; 0 for the last */
 } Objective;
 
+static inline bool is_about_a_place(const Objective *objective)
+{
+	return objective->aim == AIM_HOLD || objective->aim == AIM_TAKE;
+}
+
 /* An enemy piece: "patrol-2" is the second marker of its kind, "force-3" was met by a roll. */
 typedef struct {
 	Span kind;

@@ -307,8 +307,9 @@ typedef struct {
 	int mustered, formed, across, lost;
 	Maybe contacts;
 	Maybe crossed; /* the turn in which the first unit crossed */
-	int run;       /* these two are of a playout */
+	int run;       /* these three are of a playout */
 	Span plan;
+	Span missed; /* where there are several objectives, the one that decided against us */
 } EndRecord;
 
 typedef struct {

@@ -409,6 +409,7 @@ static const Field end[] = {
 	HAS("crossed", end.crossed, AS_MAYBE(0, MAX_TURNS)),
 	HAS("run", end.run, AS_COUNT(INT_MAX)),
 	HAS("plan", end.plan, AS(text_type)),
+	HAS("missed", end.missed, AS(name_type)),
 	SEED, {0},
 };
 

@@ -47,9 +47,9 @@ DEFINE_WORDS(danger, NULL, "lower", "higher", "none");
 DEFINE_WORDS(role, NULL, "patrol", "guard", "raid", "advance");
 DEFINE_WORDS(deed, NULL, "appears", "waits", "sets-out", "moves", "sees-us", "reports", "meets",
              "driven-off", "leaves");
-DEFINE_WORDS(occasion, NULL, "muster", "turn", "every", "scouted", "entered", "found", "reports",
-             "breaks", "lost", "never");
-DEFINE_WORDS(aim, NULL, "exit", "hold", "destroy", "preserve");
+DEFINE_WORDS(occasion, NULL, "muster", "turn", "every", "scouted", "entered", "taken", "found",
+             "reports", "breaks", "lost", "never");
+DEFINE_WORDS(aim, NULL, "exit", "hold", "take", "destroy", "preserve");
 DEFINE_WORDS(noun, "company", "troop", "gun", "wagon", "regiment", "squadron", "battery", "train",
              "brigade", "division", "enemy-infantry", "enemy-cavalry", "enemy-gun", "dusk",
              "formed", "woods", "road", "trail", "field", "hill", "dust", "infantry", "cavalry",

@@ -147,6 +147,7 @@ typedef enum {
 	EVERY_TURNS,
 	ON_SCOUTING,
 	ON_ENTERING,
+	ON_TAKING,
 	ON_FINDING,
 	ON_REPORTS,
 	ON_BREAKING,
@@ -154,7 +155,7 @@ typedef enum {
 	NEVER /* it is rolled only when a row of another table calls for it */
 } Occasion;
 
-typedef enum { NO_AIM, AIM_EXIT, AIM_HOLD, AIM_DESTROY, AIM_PRESERVE } Aim;
+typedef enum { NO_AIM, AIM_EXIT, AIM_HOLD, AIM_TAKE, AIM_DESTROY, AIM_PRESERVE } Aim;
 
 /* The nouns that a scenario may replace. */
 typedef enum {

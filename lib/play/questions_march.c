@@ -91,7 +91,7 @@ void offer_other_goals(const Umpire *umpire, Order order, Decision *decision)
 		for (GoalKind kind = bridge_is_burnt(umpire->position) ? GOAL_NORTH_FORD : GOAL_BRIDGE;
 		     crosses && kind <= GOAL_SOUTH_FORD; kind++)
 			offer_goal(umpire, order, (Goal){.kind = kind}, decision);
-		if (objective->aim == AIM_HOLD)
+		if (is_about_a_place(objective))
 			offer_goal(umpire, order, (Goal){.kind = GOAL_PLACE, .place = objective->place},
 			           decision);
 		else if (!crosses)

@@ -2,6 +2,7 @@
 
 #include "play/game.h"
 #include "play/playout.h"
+#include "rules/verdict.h"
 
 bool simulator_open(Simulator *simulator)
 {
@@ -15,6 +16,21 @@ void simulator_close(Simulator *simulator)
 	adviser_free(simulator->adviser);
 }
 
+/* One that is settled comes first, for it may have ended the game while the others were open. */
+static Span objective_missed(const Umpire *playout)
+{
+	const Position *position = playout->position;
+	Span missed = {0};
+	for (int i = 0; i < position->scenario.objective_count && position->verdict != VICTORY; i++) {
+		Standing standing = objective_standing(playout, i);
+		if (standing.earned == position->verdict && standing.closed)
+			return position->scenario.objectives[i].name;
+		if (standing.earned == position->verdict && !missed.length)
+			missed = position->scenario.objectives[i].name;
+	}
+	return missed;
+}
+
 EndRecord simulator_play(Simulator simulator, const Plan *plan, uint64_t seed)
 {
 	Umpire *playout = simulator.playout;
@@ -22,6 +38,8 @@ EndRecord simulator_play(Simulator simulator, const Plan *plan, uint64_t seed)
 	game_advance(playout, (Policy){STOP_AT_END, plan->advised ? simulator.adviser : NULL});
 	EndRecord end = position_tally(playout->position);
 	end.verdict = playout->position->verdict;
+	if (playout->position->scenario.objective_count > 1)
+		end.missed = objective_missed(playout);
 	return end;
 }
 

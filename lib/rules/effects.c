@@ -174,6 +174,24 @@ static bool check_braces(const Row *row, Error *error)
 	return true;
 }
 
+/* An event may have no effects, so one whose braces were forgotten would pass for a remark. */
+static bool check_no_bare_effect(const Row *row, const Field *known, Error *error)
+{
+	Span text = row->text;
+	for (Span before; span_split(text, '=', &before, &text);) {
+		size_t start = before.length;
+		while (start && is_letter(before.at[start - 1]))
+			start--;
+		for (const Field *field = known; field->key; field++)
+			if (span_is(span_from(before, start), field->key))
+				return fail_at(error, row->origin, before.at + start,
+				               "this would be told, and not done; put effects in braces at the end "
+				               "of the row, as in: {%s=...}",
+				               field->key);
+	}
+	return true;
+}
+
 static bool check_has_effects(const Table *table, Error *error)
 {
 	for (size_t i = 0; i < table->row_count; i++)
@@ -266,6 +284,7 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 		Span text = row->effects;
 		loaded->effects[i].row = row;
 		if (!check_braces(row, error) ||
+		    (id >= TABLE_COUNT && !check_no_bare_effect(row, known, error)) ||
 		    !fields_read(known, owner, &text, row->origin, &loaded->effects[i], error))
 			return false;
 	}

@@ -139,8 +139,9 @@ static bool goal_has_lapsed(const Umpire *umpire, const Brigade *brigade)
 		bool pursued =
 			objective->aim == AIM_DESTROY
 				? brigade->goal.kind == GOAL_ENEMY
-				: objective->aim == AIM_HOLD && span_equal(objective->place, brigade->goal.place);
-		if (pursued && objective->by && objective->by == position->turn - 1)
+				: is_about_a_place(objective) && span_equal(objective->place, brigade->goal.place);
+		int judged = position->finals[i].turn;
+		if (pursued && judged && judged == position->turn - 1)
 			return true;
 	}
 	return false;

@@ -9,7 +9,7 @@ static const Words fillers = WORDS(filler_list);
 
 static bool separates(char c)
 {
-	return is_blank(c) || c == '-' || c == ',';
+	return is_blank(c) || c == '-' || c == '_' || c == ',';
 }
 
 Span take_word(Span *rest)

@@ -151,15 +151,21 @@ static const struct Phrase *take_phrase(Span *rest)
 	return NULL;
 }
 
-/* The longest name that fits, so that "mill" does not cut "mill pond" short. */
+/* By its name or its title. The longest that fits, so that "mill" does not cut "mill pond" short.
+ */
 static bool take_named_place(Span *rest, const Scenario *scenario, Goal *goal)
 {
+	static const char *const edges[] = {"north-edge", "east-edge", "south-edge", "west-edge"};
 	Span shortest_rest = *rest;
-	for (int i = 0; i < scenario->place_count; i++) {
-		Span after = *rest;
-		if (take_words(&after, scenario->places[i].name) && after.length < shortest_rest.length) {
-			*goal = (Goal){.kind = GOAL_PLACE, .place = scenario->places[i].name};
-			shortest_rest = after;
+	for (int i = -(int)COUNT_OF(edges); i < scenario->place_count; i++) {
+		Span name = i < 0 ? span_of(edges[-1 - i]) : scenario->places[i].name;
+		const Span spellings[] = {name, i < 0 ? name : scenario->places[i].title};
+		for (size_t way = 0; way < COUNT_OF(spellings); way++) {
+			Span after = *rest;
+			if (take_words(&after, spellings[way]) && after.length < shortest_rest.length) {
+				*goal = (Goal){.kind = GOAL_PLACE, .place = name};
+				shortest_rest = after;
+			}
 		}
 	}
 	bool found = shortest_rest.length < rest->length;
@@ -167,10 +173,17 @@ static bool take_named_place(Span *rest, const Scenario *scenario, Goal *goal)
 	return found;
 }
 
-/* For a hint: the goals that this board has. */
-static const char *usual_goals(const Scenario *scenario)
+static bool list_orders(const Scenario *scenario, Error *error)
 {
-	return scenario->board.has_river ? "bridge, ford" : "a named place";
+	if (scenario->board.has_river)
+		error_append(error, "bridge, ford, ");
+	for (int i = 0; i < scenario->objective_count; i++) {
+		const Objective *objective = &scenario->objectives[i];
+		if (is_about_a_place(objective))
+			error_append(error, "%.*s, ", SPAN_ARG(objective->place));
+	}
+	error_append(error, "a square, east, hold, march, cautious, next UNIT or a tactic");
+	return false;
 }
 
 static bool refuse_word(Span word, const Scenario *scenario, Error *error)
@@ -182,11 +195,10 @@ static bool refuse_word(Span word, const Scenario *scenario, Error *error)
 	for (int i = 0; i < scenario->place_count; i++)
 		nearest_offer(&nearest, scenario->places[i].name);
 	error_set(error, BAD_USAGE, "'%.*s' is not an order", SPAN_ARG(span_head(word, 60)));
-	if (!nearest_suggest(&nearest, error))
-		error_append(error,
-		             "; try %s, a square, east, hold, march, cautious, next UNIT or a tactic",
-		             usual_goals(scenario));
-	return false;
+	if (nearest_suggest(&nearest, error))
+		return false;
+	error_append(error, "; try ");
+	return list_orders(scenario, error);
 }
 
 /* "next 1/bty", "next bty", "next 3"; or nothing more, after "1/bty next". */
@@ -382,11 +394,7 @@ static bool read_clauses(Span *rest, const Scenario *scenario, Order *order, Err
 	if (order->via && (order->step || order->hold))
 		return fail_usage(error, "'%.*s' and '%.*s' cannot both be obeyed; give one",
 		                  SPAN_ARG(given[COURSE]), SPAN_ARG(given[VIA]));
-	return gave_anything ||
-	       fail_usage(
-			   error,
-			   "say what to do: %s, a square, east, hold, march, cautious, next UNIT or a tactic",
-			   usual_goals(scenario));
+	return gave_anything || fail_usage(error, "say what to do: ") || list_orders(scenario, error);
 }
 
 /* Of "1/1 1/2 at C2" it reads "1/1 at C2", and leaves "1/2 at C2". */

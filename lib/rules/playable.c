@@ -226,8 +226,8 @@ static int soonest_arrival(const Umpire *umpire, const Objective *objective, con
 	Start start = umpire->rules->muster.brigade[unit->id.brigade - 1].start;
 	const int *turns = umpire->step_turns[unit->type];
 	bool crosses = objective->aim == AIM_EXIT && board->has_river && objective->edge != WEST;
-	Area goal = objective->aim == AIM_HOLD ? place_area(position, objective->place)
-	                                       : board_edge(board, crosses ? EAST : objective->edge);
+	Area goal = is_about_a_place(objective) ? place_area(position, objective->place)
+	                                        : board_edge(board, crosses ? EAST : objective->edge);
 	int steps = INT_MAX;
 	for (int row = 1; row <= board->rows; row++) {
 		Square from = start.square ? start.square : square_at(max_int(1, start.road_column), row);
@@ -274,7 +274,7 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 		return fail(
 			error,
 			"only foot and horse count toward victory, and there are none; add some to a column");
-	if (objective->aim == AIM_HOLD &&
+	if (is_about_a_place(objective) &&
 	    objective->victory.over > max_int(1, objective->victory.under))
 		return fail(error, "a place is held or it is not; remove victory=");
 	if (!objective->victory.under && objective->victory.over > strength)
@@ -332,6 +332,47 @@ static bool check_openings(Umpire *umpire, Error *error)
 	free(copy);
 	error->blame = BAD_INPUT;
 	return sound;
+}
+
+static bool has_own_goals(const MusterSettings *muster)
+{
+	for (int i = 0; i < muster->brigades; i++)
+		if (muster->brigade[i].goal.kind)
+			return true;
+	return false;
+}
+
+static int steps_between(const Area *from, const Area *to)
+{
+	int least = INT_MAX;
+	for (Square square = NOWHERE; (square = area_next(from, square));)
+		least = min_int(least, square_distance(square, area_nearest(to, square)));
+	return least;
+}
+
+bool check_hold_leaves_time(const Umpire *umpire, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	const Position *position = umpire->position;
+	const Declaration *hold = NULL;
+	for (int i = 0; i < rules->declaration_count && !has_own_goals(&rules->muster); i++) {
+		const Declaration *line = &rules->declarations[i];
+		const Objective *objective = &line->record.objective;
+		if (line->record.kind == KIND_OBJECTIVE && objective->aim == AIM_HOLD)
+			hold = line;
+		if (line->record.kind != KIND_OBJECTIVE || objective->aim != AIM_EXIT || !hold)
+			continue;
+		const Objective *held = &hold->record.objective;
+		Area place = place_area(position, held->place);
+		Area edge = board_edge(&position->scenario.board, objective->edge);
+		if ((held->by ? held->by : position->turns) + steps_between(&place, &edge) >=
+		    (objective->by ? objective->by : position->turns))
+			return fail_at(
+				error, hold->origin, held->name.at,
+				"with no orders, all will stay here until it is too late to leave; write "
+				"take for hold, give it an earlier by=, or set a brigade's goal to exit");
+	}
+	return true;
 }
 
 bool check_scenario_can_be_won(Umpire *umpire, bool day_is_overridden, Error *error)

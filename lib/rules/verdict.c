@@ -29,7 +29,7 @@ Standing objective_standing(const Umpire *umpire, int index)
 	static const Ratio all = {1, 1};
 	const Position *position = umpire->position;
 	const Objective *objective = &position->scenario.objectives[index];
-	bool holds = objective->aim == AIM_HOLD;
+	bool holds = is_about_a_place(objective);
 	Standing standing = {.progress = objective_progress(position, index), .earned = DEFEAT};
 	int whole = standing.progress.whole;
 	standing.victory = needed(objective->victory, holds ? all : umpire->set.victory, whole);
@@ -47,6 +47,7 @@ Standing objective_standing(const Umpire *umpire, int index)
 	standing.closed =
 		deadline_has_come(position, objective) ||
 		(objective->aim == AIM_EXIT && whole && !anyone_is_left(position, objective)) ||
+		(objective->aim == AIM_TAKE && standing.earned == VICTORY) ||
 		(objective->aim == AIM_DESTROY && has_count && standing.earned == VICTORY) ||
 		(objective->aim == AIM_PRESERVE && whole && standing.earned == DEFEAT);
 	return standing;
@@ -93,7 +94,7 @@ void give_verdict(Umpire *umpire, Verdict verdict)
 
 static Goal goal_of(const Scenario *scenario, const Objective *objective, Square entry)
 {
-	if (objective->aim == AIM_HOLD)
+	if (is_about_a_place(objective))
 		return (Goal){.kind = GOAL_PLACE, .place = objective->place};
 	if (objective->aim == AIM_DESTROY)
 		return (Goal){.kind = GOAL_ENEMY};

@@ -6,6 +6,7 @@
 
 #include "log/field.h"
 #include "rules/muster.h"
+#include "rules/playable.h"
 #include "text/number.h"
 #include "view/prose/sentence.h"
 
@@ -108,7 +109,7 @@ static Session *begin(const Args *args, Position *position)
 static void attach_rules(Session *session, bool has_house_rules)
 {
 	Error error;
-	if (has_house_rules && !phrases_check(&session->rules.book, &error))
+	if (has_house_rules && !phrases_check(&session->rules, &error))
 		die(&error);
 	umpire_attach(&session->umpire, &session->rules, session->umpire.position);
 }
@@ -160,6 +161,8 @@ Session *session_muster(const Args *args)
 		error.blame = args_has(args, OPT_ENTRIES) ? BAD_USAGE : BAD_INPUT;
 		die(&error);
 	}
+	if (!check_hold_leaves_time(&session->umpire, &error))
+		warn(&error);
 	return session;
 }
 

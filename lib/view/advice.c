@@ -7,7 +7,7 @@ enum { WIDTH = 79, LEAST_COMMAND_WIDTH = sizeof "carry on" };
 
 static void add_mean(int sum, int runs, Buffer *out)
 {
-	int tenths = (int)((INT64_C(20) * sum + runs) / (2 * runs));
+	int tenths = (int)((INT64_C(20) * sum + runs) / (INT64_C(2) * runs));
 	buffer_printf(out, "%4d.%d", tenths / 10, tenths % 10);
 }
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 
 #include "play/noise.h"
 #include "text/number.h"
@@ -18,6 +19,18 @@ static void spread_add(Spread *spread, int value)
 	spread->bins[min_int(value, SPREAD_BINS - 1)]++;
 }
 
+static void count_missed(Tally *tally, Span objective)
+{
+	for (struct Missed *missed = tally->missed; missed < tally->missed + MAX_OBJECTIVES; missed++) {
+		if (!missed->games)
+			snprintf(missed->objective, sizeof missed->objective, "%.*s", SPAN_ARG(objective));
+		if (span_is(objective, missed->objective)) {
+			missed->games++;
+			return;
+		}
+	}
+}
+
 void chances_add(Chances *chances, const EndRecord *ends)
 {
 	chances->games++;
@@ -30,6 +43,8 @@ void chances_add(Chances *chances, const EndRecord *ends)
 		spread_add(&tally->contacts, end->contacts.value);
 		if (end->crossed.given)
 			spread_add(&tally->crossed, end->crossed.value);
+		if (end->missed.length)
+			count_missed(tally, end->missed);
 		tally->won_alone += end->verdict == VICTORY && ends->verdict != VICTORY;
 		tally->first_won_alone += end->verdict != VICTORY && ends->verdict == VICTORY;
 		tally->games_that_differ += difference != 0;
@@ -105,6 +120,10 @@ static void write_one_plan(const Tally *tally, int64_t games, Buffer *out)
 		buffer_printf(out, "%-14s", verdict_words.word[verdict]);
 		write_chance(tally->verdicts[verdict], games, out);
 		buffer_putc(out, '\n');
+	}
+	for (int i = 0; i < MAX_OBJECTIVES && tally->missed[i].games; i++) {
+		buffer_puts(out, i ? "" : "\nThe objective that fell shortest\n");
+		write_bar(tally->missed[i].objective, tally->missed[i].games, games, out);
 	}
 	size_t start = out->length + 1;
 	buffer_putc(out, '\n');

@@ -18,6 +18,10 @@ typedef struct {
 	bool has_river;
 	int64_t verdicts[VERDICT_SLOTS];
 	Spread lost, contacts, crossed;
+	struct Missed {
+		char objective[MAX_DECLARED_NAME + 1];
+		int64_t games;
+	} missed[MAX_OBJECTIVES]; /* in the order first seen */
 
 	/* Against the first plan, game by game on the same seed. */
 	int64_t won_alone, first_won_alone;

@@ -75,8 +75,9 @@ static void write_orders(Teller *teller, Umpire *umpire, int number, Buffer *out
 	}
 }
 
-static void write_whereabouts(const Brigade *brigade, const Unit *unit, Buffer *out)
+static void write_whereabouts(const Position *position, const Unit *unit, Buffer *out)
 {
+	const Brigade *brigade = position_brigade(position, unit->id.brigade);
 	if (!unit->strength)
 		buffer_puts(out, "removed");
 	else if (unit->place.bank == OFF_BOARD)
@@ -84,7 +85,7 @@ static void write_whereabouts(const Brigade *brigade, const Unit *unit, Buffer *
 		              square_label(brigade->entry).text);
 	else
 		buffer_puts(out, place_label(unit->place).text);
-	if (unit->step.to.bank && unit_on_board(unit))
+	if (unit->step.to.bank && unit_on_board(unit) && !position->verdict)
 		buffer_printf(out, ", %s in turn %d",
 		              unit->step.to.square ? place_label(unit->step.to).text : "off the board",
 		              unit->step.ready);
@@ -131,9 +132,9 @@ static Layout layout_for(const Position *position, bool boxes)
 	return layout;
 }
 
-static void write_unit(const Scenario *scenario, const Brigade *brigade, const Unit *unit,
-                       Layout layout, Buffer *out)
+static void write_unit(const Position *position, const Unit *unit, Layout layout, Buffer *out)
 {
+	const Scenario *scenario = &position->scenario;
 	Buffer text = {0};
 	name_unit(scenario, unit, &text);
 	buffer_printf(out, "  %-6s", unit_label(unit->id).text);
@@ -149,7 +150,7 @@ static void write_unit(const Scenario *scenario, const Brigade *brigade, const U
 	if (unit->place.bank == FORMED)
 		name_noun(scenario, NOUN_FORMED, 1, out);
 	else
-		write_whereabouts(brigade, unit, out);
+		write_whereabouts(position, unit, out);
 	buffer_putc(out, '\n');
 }
 
@@ -167,7 +168,7 @@ void division_write(Teller *teller, Umpire *umpire, bool boxes, Buffer *out)
 			write_orders(teller, umpire, number, out);
 		buffer_putc(out, '\n');
 		for (int i = 0; i < brigade->unit_count; i++)
-			write_unit(&position->scenario, brigade, brigade_unit(brigade, i), layout, out);
+			write_unit(position, brigade_unit(brigade, i), layout, out);
 	}
 }
 

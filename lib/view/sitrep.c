@@ -209,6 +209,10 @@ static void write_due(const Position *position, Buffer *out)
 
 static void write_walk(const Position *position, Buffer *out)
 {
+	if (position->combats && position->scout == NOWHERE) {
+		buffer_printf(out, "A board game's combats. The latest is number %d.\n", position->combats);
+		return;
+	}
 	buffer_printf(out, "A walk%s. ", walk_is_over(position) ? ", now over" : "");
 	if (position->scout == NOWHERE) {
 		buffer_puts(out, "The scout has not come onto the board.\n");

@@ -123,7 +123,7 @@ static void add_scenario(Rng *rng, Buffer *out)
 		"set start-1 <@|B|D>",
 		"set start-2 <@|C>",
 		"set goal-2 <town|zone|enemy|escort-1|@>",
-		"set objective-a hold place=<town|zone> <by=15|draw=0|of=foot,horse>",
+		"set objective-a <hold|take> place=<town|zone> <by=15|draw=0|of=foot,horse>",
 		"set objective-b destroy victory=<12|1/2> <by=20|draw=0>",
 		"set objective-c preserve <of=1/1|victory=1/2 draw=1/4|victory=1/3 by=18>",
 		"set objective-d exit edge=<east|east|south|north|west> <by=24|victory=1/2|draw=1/4>",

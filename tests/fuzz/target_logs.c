@@ -37,7 +37,7 @@ static void play_by_house_rules(Source log, const Replay *replay)
 	Rules rules;
 	Error error = {0};
 	if (rules_load_carried(&rules, replay_rules(replay), replay->muster_line, &error) &&
-	    phrases_check(&rules.book, &error))
+	    phrases_check(&rules, &error))
 		play(log, replay->position, &rules);
 	else
 		show(&error);

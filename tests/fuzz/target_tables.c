@@ -167,7 +167,7 @@ static void try_as_house_rules(Source source, Rng *rng)
 {
 	Rules rules;
 	Error error = {0};
-	if (rules_load_files(&rules, &source, 1, &error) && phrases_check(&rules.book, &error)) {
+	if (rules_load_files(&rules, &source, 1, &error) && phrases_check(&rules, &error)) {
 		look_up_each(&rules, rng_below(rng, UINT32_MAX));
 		play(&rules, rng);
 	} else {

@@ -43,7 +43,11 @@ static void draw_board(const TextOutput *output, Canvas *canvas, Buffer *stacks)
 	}
 	while ((tile.square = area_next(&all, tile.square))) {
 		tile.corner = corner_of(square_column(tile.square), square_row(tile.square));
-		tile_draw_borders(&tile, output->style);
+		tile_draw_names(&tile, output->style);
+	}
+	while ((tile.square = area_next(&all, tile.square))) {
+		tile.corner = corner_of(square_column(tile.square), square_row(tile.square));
+		tile_draw_steps(&tile);
 	}
 	draw_grid(board, canvas);
 }

@@ -23,7 +23,8 @@ void tile_draw(const Tile *tile);
 /* Sets out whoever is on one bank, within a box. */
 void tile_draw_troops(const Tile *tile, Bank bank, Box box);
 
-/* Letters the square's borders, once all ways are drawn: enemy steps, the exit, a place's name. */
-void tile_draw_borders(const Tile *tile, TextStyle style);
+/* On the square's borders, once all ways are drawn: names first, then the enemy's steps. */
+void tile_draw_names(const Tile *tile, TextStyle style);
+void tile_draw_steps(const Tile *tile);
 
 #endif

@@ -1,4 +1,4 @@
-/* What is written on the grid lines round a square. It goes round any way that crosses them. */
+/* What is written on the grid lines round a square. */
 #include "text/utf8.h"
 #include "view/landmarks.h"
 #include "view/map/tile.h"
@@ -56,13 +56,16 @@ static void draw_steps(const Tile *tile, const Force *piece)
 	draw_step(tile, ahead, ahead);
 }
 
-/* Words that are too long lose their end, but keep a closing question mark. */
+/*
+ * Words that run across cover a way, which still shows above and below them; words that run down go
+ * round it. If they are too long they lose their end, but keep a closing question mark.
+ */
 static void write_along(const Tile *tile, Border border, Symbol symbol, Span words, TextStyle style)
 {
 	bool asks = words.length && words.at[words.length - 1] == '?';
 	Cell *last = NULL;
 	for (int i = 0; i < border.length && words.length; i++) {
-		if (cell_of(tile, border, i)->symbol != SYM_BLANK)
+		if (border.along == SOUTH && cell_of(tile, border, i)->symbol != SYM_BLANK)
 			continue;
 		Span before = words;
 		uint32_t c = utf8_take(&words);
@@ -110,17 +113,27 @@ static void name_the_place(const Tile *tile, int place, TextStyle style)
 	                                 area_has(area, next = square_toward(next, EAST)) &&
 	                                 place_named_in(tile->position, next) < 0;)
 		border.length += TILE_WIDTH;
-	write_along(tile, border, symbols[prominence], buffer_span(&label), style);
+	/* "swamp" says more than "cedar sw". */
+	Span words = buffer_span(&label);
+	for (Span first, rest;
+	     utf8_width(words) > (size_t)border.length && span_split(words, ' ', &first, &rest);)
+		words = rest;
+	write_along(tile, border, symbols[prominence], words, style);
 	tile->stacks->failed |= label.failed;
 	buffer_free(&label);
 }
 
-void tile_draw_borders(const Tile *tile, TextStyle style)
+void tile_draw_steps(const Tile *tile)
 {
 	const Position *position = tile->position;
 	for (int i = 0; i < position->force_count; i++)
 		if (position->forces[i].place.square == tile->square)
 			draw_steps(tile, &position->forces[i]);
+}
+
+void tile_draw_names(const Tile *tile, TextStyle style)
+{
+	const Position *position = tile->position;
 	if (is_exit_square(position, tile->square) && !is_classic_exit(&position->scenario))
 		name_exit(tile, style);
 	int place = place_named_in(position, tile->square);

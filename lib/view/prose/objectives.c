@@ -69,11 +69,17 @@ static Standing fill_standing(Teller *teller, int index)
 	return standing;
 }
 
-static const char *state_of_place(const Teller *teller, int index, Progress progress)
+/* The end of a phrase's name: the aim, or for a place, who has it. */
+static const char *state_of(const Teller *teller, int index, Progress progress)
 {
-	if (!place_is_found(teller->position, teller->scenario->objectives[index].place))
+	const Objective *objective = &teller->scenario->objectives[index];
+	if (!is_about_a_place(objective))
+		return aim_words.word[objective->aim];
+	if (!place_is_found(teller->position, objective->place))
 		return "hidden";
-	return progress.done ? "held" : progress.nearly ? "disputed" : "unheld";
+	if (progress.done)
+		return objective->aim == AIM_TAKE ? "taken" : "held";
+	return progress.nearly ? "disputed" : "unheld";
 }
 
 void say_standing(Teller *teller, int index)
@@ -81,11 +87,9 @@ void say_standing(Teller *teller, int index)
 	Aim aim = teller->scenario->objectives[index].aim;
 	Standing standing = fill_standing(teller, index);
 	int possible = standing.progress.possible;
-	say_about(teller, "standing",
-	          aim == AIM_HOLD ? state_of_place(teller, index, standing.progress)
-	                          : aim_words.word[aim]);
-	if (aim == AIM_HOLD || aim == AIM_DESTROY || standing.closed ||
-	    (aim == AIM_EXIT && standing.earned == VICTORY))
+	say_about(teller, "standing", state_of(teller, index, standing.progress));
+	bool losses_matter = aim == AIM_PRESERVE || (aim == AIM_EXIT && standing.earned != VICTORY);
+	if (!losses_matter || standing.closed)
 		return;
 	fill_number(teller, SLOT_SPARE,
 	            possible - (possible >= standing.victory ? standing.victory : standing.draw));
@@ -101,16 +105,13 @@ void say_needs(Teller *teller, int index)
 	const Objective *objective = &teller->scenario->objectives[index];
 	Standing standing = fill_standing(teller, index);
 	if (objective->draw.given && !standing.draw)
-		say(teller, objective->aim == AIM_HOLD ? "needs-hold-only-to-win" : "needs-only-to-win");
+		say(teller, is_about_a_place(objective) ? "needs-hold-only-to-win" : "needs-only-to-win");
 	else
 		say_about(teller, "needs", aim_of(teller, objective));
 }
 
 void say_outcome(Teller *teller, int index)
 {
-	Aim aim = teller->scenario->objectives[index].aim;
 	Standing standing = fill_standing(teller, index);
-	say_about(teller, "outcome",
-	          aim == AIM_HOLD ? state_of_place(teller, index, standing.progress)
-	                          : aim_words.word[aim]);
+	say_about(teller, "outcome", state_of(teller, index, standing.progress));
 }

@@ -69,8 +69,10 @@ void tell_bend(Teller *teller)
 	fill(teller, SLOT_HEADING, compass_words.word[bend->heading]);
 	if (record->at == NOWHERE)
 		say(teller, "bend-by-hand");
+	else if (bend->picked_up)
+		say(teller, teller->unit ? "bend-picked-up" : "bend-picked-up-unseen");
 	else
-		say(teller, bend->picked_up ? "bend-picked-up" : teller->unit ? "bend" : "bend-unseen");
+		say(teller, teller->unit ? "bend" : "bend-unseen");
 	tell_exits(teller, bend);
 	tell_scenery(teller, bend);
 	say_mark(teller, '.');

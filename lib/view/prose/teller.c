@@ -252,15 +252,17 @@ static bool check_phrase_name(Book *builtin, const Table *table, Error *error)
 	return false;
 }
 
-bool phrases_check(const Book *book, Error *error)
+bool phrases_check(const Rules *rules, Error *error)
 {
+	const Book *book = &rules->book;
 	bool sound = true;
 	for (size_t i = 0; sound && i < book->table_count; i++) {
 		const Table *table = &book->tables[i];
-		if (!span_starts(table->name, "say-"))
+		bool is_phrase = span_starts(table->name, "say-");
+		if (!is_phrase && !rules_event_table(rules, table->name))
 			continue;
 		Book builtin = {0};
-		sound = check_phrase_name(&builtin, table, error);
+		sound = !is_phrase || check_phrase_name(&builtin, table, error);
 		book_free(&builtin);
 		for (size_t row = 0; sound && row < table->row_count; row++)
 			sound = check_slots(&table->rows[row], error);

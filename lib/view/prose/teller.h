@@ -78,6 +78,6 @@ void say_next(Teller *teller, const char *name);
 void say_mark(Teller *teller, char punctuation);
 
 /* Refuses a player's say- table that the game would never say, or a slot that does not exist. */
-bool phrases_check(const Book *book, Error *error);
+bool phrases_check(const Rules *rules, Error *error);
 
 #endif

@@ -132,13 +132,14 @@ static void draw_scenery(const Drawing *drawing, Square square)
 		put_if_free(drawing->canvas, middle_of(box), SYM_GRID);
 }
 
-/* A place that must be held has its initial where it is, or in small wherever it may be. */
+/* A place that must be held or taken has its initial where it is, or in small wherever it may be.
+ */
 static void draw_objectives(const Drawing *drawing)
 {
 	const Position *position = drawing->position;
 	for (int i = 0; i < position->scenario.objective_count; i++) {
 		const Objective *objective = &position->scenario.objectives[i];
-		if (objective->aim != AIM_HOLD)
+		if (!is_about_a_place(objective))
 			continue;
 		Area area = place_area(position, objective->place);
 		bool is_found = place_is_found(position, objective->place);

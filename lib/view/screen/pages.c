@@ -116,10 +116,10 @@ void legend_write(const Umpire *umpire, TextStyle style, Buffer *out)
 	if (scenario->board.has_river)
 		add_letters(&legend, SYM_WATER, "br", "bridge, perhaps; fd is a ford");
 	for (int i = 0; i < scenario->objective_count; i++)
-		if (scenario->objectives[i].aim == AIM_HOLD)
+		if (is_about_a_place(&scenario->objectives[i]))
 			add_letters(&legend, SYM_OBJECTIVE,
 			            (char[]){to_upper(scenario->objectives[i].place.at[0]), '\0'},
-			            "to be held; small if it may be");
+			            "the objective; small if it may be");
 	add_entry(&legend, &(Cell){.symbol = SYM_GRID}, 1, span_of("ground that nobody has seen"));
 	buffer_puts(out, legend.column ? "\n" : "");
 }
