@@ -29,6 +29,7 @@ static ExitStatus list_choices(Session *session, Adviser *adviser)
 	Buffer out = {0};
 	Error error;
 	Due due;
+	logfile_warn(&session->rules);
 	if (!plan_check(&(Plan){.start = umpire->position}, &error))
 		die(&error);
 	if (discoveries_due(umpire->position) && due_list(umpire->position, &due, 1))

@@ -52,6 +52,8 @@ int main(int argc, char **argv)
 	bool knows_rules =
 		rules_load_carried(&rules, replay_rules(&log.replay), log.replay.muster_line, &error) &&
 		log.replay.position->edition <= RULES_EDITION;
+	if (knows_rules)
+		logfile_warn(&rules);
 	if (!summary_make(&summary, log.input.source, &log.replay, knows_rules ? &rules : NULL,
 	                  logfile_titles(&log), &error) ||
 	    !(as_markdown ? report_markdown(&summary, pictures, &out, &error)

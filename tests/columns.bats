@@ -133,3 +133,41 @@ SETS=$CASES/pasted/key-sets.md
 	count=$(for seed in $(seq 200); do roll -t rare.txt --no-repeat -n 2 -s "$seed"; done | grep -c A)
 	[ "$count" -ge 126 ] && [ "$count" -le 174 ]
 }
+
+@test "a number chooses the column whose range holds it, however the range is dressed" {
+	for case in '0-1,2-3,4+:3' 'Poor (0-1),Fair (2-3),Good (4+):3' '0-99%,100-149%,150%+:120' \
+		'0-99%,100-149%,150%+:120%'; do
+		printf '%s\n' "Die,${case%:*}" 1-3,A,B,C 4-6,D,E,F >crt.csv
+		same "$(roll -t crt.csv --column "${case##*:}" -d 4)" E
+	done
+	printf '%s\n' 'Die,1:2,1:1,2:1 or more' 1-3,A,B,C 4-6,D,E,F >crt.csv
+	same "$(roll -t crt.csv --column 5:1 -d 4)" F
+}
+
+@test "the column that is asked for does not change which way the die runs" {
+	printf '%s\n' Strength,1,2,3,4,5,6 1-2,a,b,c,d,e,f 3-4,g,h,i,j,k,l 5-10,m,n,o,p,q,r >fire.csv
+	same "$(roll -t fire.csv --column 4 -d 6)" l
+	same "$(roll -t fire.csv --column 8 -d 6)" r
+}
+
+@test "keys that are printed down both sides are one set" {
+	printf '%s\n' Die,1:1,2:1,Die 1-3,A,B,1-3 4-6,C,D,4-6 >crt.csv
+	same "$(roll -t crt.csv -d 4)" 'C | D'
+	same "$(roll -t crt.csv --column 2:1 -d 4)" D
+}
+
+@test "a header of two lines names columns by both, or lets one line be chosen" {
+	printf '%s\n' Die,1:1,,2:1, ,Att,Def,Att,Def 1-3,2,0,1,3 4-6,1,1,0,2 >pairs.csv
+	same "$(roll -t pairs.csv --column '2:1 def' -d 1)" 3
+	printf '%s\n' Clear,1:2,1:1,2:1 Woods,1:1,2:1,3:1 1-3,A,B,C 4-6,D,E,F >ground.csv
+	same "$(roll -t ground.csv --column 'clear 1:1' -d 1 2>&1)" B
+	same "$(roll -t ground.csv --column 'woods 1:1' --shift 2 -d 1 2>&1)" C
+	contains "$(roll -t ground.csv --column 1:1 -d 1 2>&1)" warning "--column 'Clear 1:1'"
+}
+
+@test "a row with a cell too many, and odds that have become dates, draw a warning" {
+	printf '%s\n' Die,1:1,2:1 1-3,A,B 4-6,C,D,E >long.csv
+	contains "$(roll -t long.csv --column 2:1 2>&1)" 'long.csv:3: warning' 'more cells'
+	printf '%s\n' Die,1-Jan,2-Jan 1-3,A,B 4-6,C,D >dates.csv
+	refused 1 "'1-Jan' is a date" roll -t dates.csv --column 2:1
+}

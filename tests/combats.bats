@@ -125,3 +125,10 @@ holds_combats() {
 		done
 	done
 }
+
+@test "letters that are left over are no label, and the log is reported as combats" {
+	printf '%s\n' 'l f w' 'lf w' | combats c.log 2>err || true
+	contains "$(cat err)" 'three sides'
+	same "$(grep -c '^tactics' c.log)" 2
+	contains "$(report --markdown c.log)" '# A board game' '1 combat'
+}

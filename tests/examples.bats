@@ -129,6 +129,11 @@ EXAMPLES=$ROOT/examples
 	contains "$(tactics -n 1 --leader --flank -r typed.rules)" source=reconstructed
 }
 
+@test "the picture of the screen shows a decision, and the README shows the picture" {
+	contains "$(sed 's/<[^>]*>//g' "$EXAMPLES/screen.svg" | tr -d ' \n')" Yourdecision
+	contains "$(cat "$ROOT/README.md")" examples/screen.svg
+}
+
 @test "the pictures in the README are those of the sample game" {
 	mapdraw --svg --turn 16 "$EXAMPLES/sample.log" | cmp - "$EXAMPLES/map.svg"
 	contains "$(cat "$ROOT/README.md")" "$(LC_ALL=C.UTF-8 mapdraw --turn 16 "$EXAMPLES/sample.log")"

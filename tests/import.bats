@@ -71,7 +71,7 @@ quiet() {
 	doubts 'The Road\n\nThe army marched at dawn. By noon it had reached the river, and the bridge.\n' prose 2
 	doubts 'Wolves, common\nBear, uncommon\nBandits, rare\n' 'give the rows keys' 3
 	doubts 'Wolves x3\nBear x1\nBandits x2\n' weights 3
-	doubts 'A (60%)\nB (30%)\n' 'do not add up' 2
+	doubts 'A (60%)\nB (30%)\n' 'add up to 100' 2
 	doubts '3,A\n1,B\n2,C\n' ';events' 3
 	doubts 'name: Road\nresults: many\n' YAML 2
 	run -0 --separate-stderr roll -t "$CASES/pasted/header-row.csv"
@@ -152,4 +152,16 @@ quiet() {
 @test "odds --tsv tells a row that opens with # from a remark, and from one that opens with \\#" {
 	printf '%s\n' '1 #x' '2-3 \#x' '4-6 \y' >hash.txt
 	same "$(odds --tsv -t hash.txt | sed 1d | cut -f 1)" $'\\#x\n\\\\#x\n\\y'
+}
+
+@test "a percentage that is part of the result is no weight" {
+	reads 'Lose 50%\nLose 30%\nLose 20%\n' 'Lose 50%=1/3' 'Lose 30%=1/3' 'Lose 20%=1/3'
+	reads '10% casualties\n90% casualties\n' '10% casualties=1/2' '90% casualties=1/2'
+	reads 'Supplies fall by 10%\nPay rises to 90%\n' 'Supplies fall by 10%=1/2' 'Pay rises to 90%=1/2'
+	reads '10% of them desert\n90% of them stay\n' '10% of them desert=1/2' '90% of them stay=1/2'
+}
+
+@test "beside a column that is headed by the die, ranges are results" {
+	reads '|d6|Ground|Ambush on|\n|-|-|-|\n|1-3|Open|1|\n|4-5|Woods|2-3|\n|6|Town|4-6|\n' \
+		'Open | 1=1/2' 'Woods | 2-3=1/3' 'Town | 4-6=1/6'
 }

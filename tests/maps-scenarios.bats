@@ -121,7 +121,7 @@ words() {
 		contains "$(mapdraw --square C2 --svg game.log)" '>odd spot<'
 	done <<-EOF
 		village nnn church
-		marsh www reeds
+		marsh vvv reeds
 		hedge &&& bush
 		mines *** mine
 		works MMM redan

@@ -225,3 +225,23 @@ split() {
 	refused 1 '</dev/null' sh -c ': | playout -n 1'
 	contains "$(echo 'set turns 1' | playout -r - -n 5 --each)" 'verdict=defeat' run=5
 }
+
+# paired A B...: joined output in which the first plan and the second end so, as VERDICT:LOST.
+paired() {
+	local run=0
+	while [ $# -gt 0 ]; do
+		run=$((run + 1))
+		echo "end verdict=${1%:*} lost=${1#*:} run=$run plan=a"
+		echo "end verdict=${2%:*} lost=${2#*:} run=$run plan=b"
+		shift 2
+	done
+}
+
+@test "an interval reaches zero where the exact test finds noise, and few losses get that test" {
+	# Five to none is p = 1/16, and six to none p = 1/32.
+	five=(defeat:3 victory:1 defeat:3 victory:1 defeat:3 victory:1 defeat:3 victory:1 defeat:3 victory:1)
+	contains "$(paired "${five[@]}" | playout --summarise)" '(+0.0 to ' \
+		'(more in 0, fewer in 5): no more than noise'
+	contains "$(paired "${five[@]}" defeat:3 victory:1 | playout --summarise)" \
+		'(more in 0, fewer in 6): more than noise'
+}

@@ -49,6 +49,14 @@ static Span take_dice(Span *words)
 	return (Span){0};
 }
 
+static bool is_only_side_letters(Span text)
+{
+	size_t count = 0;
+	while (count < text.length && strchr("lfw ", text.at[count]))
+		count++;
+	return count && count == text.length;
+}
+
 static bool fight_combat(const Evening *evening, Span line, Error *error)
 {
 	Overrides combat = {.both = true};
@@ -64,6 +72,9 @@ static bool fight_combat(const Evening *evening, Span line, Error *error)
 		}
 	}
 	Span dice = take_dice(&line);
+	if (is_only_side_letters(line))
+		return fail(error,
+		            "there are three sides here; write each side's letters together, as in: lf w");
 	combat.label = line;
 	return check_label(line, error) && evening_add_combat(evening, combat, dice, error);
 }

@@ -1,6 +1,7 @@
 #include "completion.h"
 
 #include "commands.h"
+#include "rules/order_scan.h"
 
 typedef struct {
 	Span start;
@@ -74,17 +75,20 @@ static bool is_order_word(const Sitting *sitting, Span word)
 }
 
 /* What follows a command is its own affair: a remark, say, or some dice. */
-void complete_line(const Sitting *sitting, Span line, Buffer *out)
+bool complete_line(const Sitting *sitting, Span line, Buffer *out, Error *error)
 {
 	Buffer found = {0};
-	bool is_first = true;
-	for (Span word; (word = span_take_word(&line)).length; is_first = false) {
+	bool is_first = true, is_clear = true;
+	for (Span word; is_clear && (word = span_take_word(&line)).length; is_first = false) {
 		/* "by" is a word in an order, and not the start of "bypass". */
-		bool is_whole = word.length < 2 || span_is(word, "by") || is_order_word(sitting, word);
+		bool is_whole = word.length < 2 || is_order_filler(word) || is_order_word(sitting, word);
 		found.length = 0;
-		if (!is_whole && complete_word(sitting, is_first, word, &found) &&
-		    is_listed(buffer_span(&found), common_start(buffer_span(&found))))
-			word = common_start(buffer_span(&found));
+		if (!is_whole && complete_word(sitting, is_first, word, &found)) {
+			Span words = span_trim(buffer_span(&found));
+			is_clear = is_listed(words, common_start(words)) ||
+			           fail(error, "'%.*s' could be any of: %.*s", SPAN_ARG(word), SPAN_ARG(words));
+			word = common_start(words);
+		}
 		buffer_printf(out, "%s%.*s", is_first ? "" : " ", SPAN_ARG(word));
 		if (is_first && is_verb(word) && !span_is(word, "order")) {
 			buffer_add(out, line);
@@ -92,4 +96,5 @@ void complete_line(const Sitting *sitting, Span line, Buffer *out)
 		}
 	}
 	buffer_free(&found);
+	return is_clear;
 }

@@ -10,7 +10,7 @@ int complete_word(const Sitting *sitting, bool is_first_word, Span start, Buffer
 /* What all the words of such a list begin with. */
 Span common_start(Span words);
 
-/* Adds the line with each word in full, where there is no doubt how it goes on. */
-void complete_line(const Sitting *sitting, Span line, Buffer *out);
+/* Adds the line with each word in full. Fails on one that could go on in several ways. */
+bool complete_line(const Sitting *sitting, Span line, Buffer *out, Error *error);
 
 #endif

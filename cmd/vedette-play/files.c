@@ -90,7 +90,8 @@ ExitStatus leave_game(Sitting *sitting)
 	bool is_safe = sitting_check(sitting, &error) || !sitting->is_lost;
 	Source log = sitting_source(sitting);
 	if (is_safe) {
-		buffer_puts(&words, "The game is saved. To go on: ");
+		buffer_printf(&words, "The game is saved. To %s: ",
+		              sitting_position(sitting)->verdict ? "look at it again" : "go on");
 		add_command_to_resume(log.name, &words);
 	} else {
 		Path copy = free_file_name(log.name);

@@ -6,6 +6,7 @@
 #include "files.h"
 #include "play/playout.h"
 #include "text/number.h"
+#include "view/causes.h"
 
 enum { USUAL_PAUSE = 350, LONGEST_PAUSE = 60 * 1000 };
 
@@ -31,7 +32,8 @@ static void begin_again(Screen *screen)
 		screen_complain(screen, &error);
 }
 
-static Keystroke show_debrief(Screen *screen, const Debrief *debrief, int milliseconds)
+static Keystroke show_debrief(Screen *screen, const Debrief *debrief, const Buffer *causes,
+                              int milliseconds)
 {
 	Scene scene = screen_scene(screen);
 	Panel panel = {.keys = milliseconds
@@ -39,7 +41,7 @@ static Keystroke show_debrief(Screen *screen, const Debrief *debrief, int millis
 	                             "{m} map  {u} undo  {q} quit"
 	                           : "Working out where the day turned..."};
 	screen_add_notice(screen, &panel);
-	debrief_draw(screen_canvas(screen), &scene, debrief, &panel);
+	debrief_draw(screen_canvas(screen), &scene, debrief, causes, &panel);
 	return screen_wait(screen, milliseconds);
 }
 
@@ -48,24 +50,29 @@ static void debrief_player(Screen *screen)
 {
 	Sitting *sitting = screen->sitting;
 	unsigned version = sitting->version;
+	Source log = sitting_source(sitting);
+	const Rules *rules = &sitting->game.rules;
 	Debrief debrief;
+	Buffer causes[TURNING_POINTS] = {0};
 	Error ignored;
-	Keystroke key = show_debrief(screen, NULL, 0);
-	bool has_debrief =
-		screen_goes_on(screen) && key != 'q' && !is_tabletop(sitting) &&
-		debrief_game(sitting_source(sitting), &sitting->game.rules, &debrief, &ignored);
-	for (;; key = show_debrief(screen, has_debrief ? &debrief : NULL, WAIT_FOR_EVER)) {
-		if (key == 'w' || key == 'j' || key == 'r')
-			screen_obey(screen, span_of(key == 'w' ? "report" : key == 'j' ? "story" : "sitrep"));
-		else if (key == 'u' || key == 'm' || key == 'q')
-			screen_obey(screen, (Span){&(char){(char)key}, 1});
-		else if (key == 'n')
+	Keystroke key = show_debrief(screen, NULL, causes, 0);
+	bool has_debrief = screen_goes_on(screen) && key != 'q' && !is_tabletop(sitting) &&
+	                   debrief_game(log, rules, &debrief, &ignored) &&
+	                   causes_tell(log, rules, &screen->news.asides, &debrief, causes, &ignored);
+	for (;; key = show_debrief(screen, has_debrief ? &debrief : NULL, causes, WAIT_FOR_EVER)) {
+		if (key == 'n')
 			screen_choose_game(screen, NULL);
 		else if (key == 's')
 			begin_again(screen);
+		else if (key == 'w')
+			screen_obey(screen, span_of("report"));
+		else if (key == 'j' || key == 'r' || key == 'u' || key == 'm' || key == 'q')
+			screen_answer_key(screen, key);
 		if (!screen_goes_on(screen) || sitting->version != version)
-			return;
+			break;
 	}
+	for (int i = 0; i < TURNING_POINTS; i++)
+		buffer_free(&causes[i]);
 }
 
 static int pause_from_environment(void)
@@ -106,6 +113,8 @@ void play_on_screen(Sitting *sitting, const char *name, const Args *args)
 		screen_choose_game(&screen, name);
 	while (screen_goes_on(&screen)) {
 		screen_ask_afresh(&screen);
+		if (sitting->game.rules.warning_count)
+			screen_complain(&screen, sitting->game.rules.warnings);
 		if (!sitting_position(sitting)->turn && !sitting->mark_count)
 			screen_briefing(&screen);
 		screen_play_game(&screen);

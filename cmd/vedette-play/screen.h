@@ -98,6 +98,7 @@ void screen_pick(Screen *screen, int brigade);
 
 /* screen_game.c: plays until the game is over, or the player leaves. */
 void screen_play_game(Screen *screen);
+void screen_answer_key(Screen *screen, Keystroke key);
 
 /* screen_briefing.c */
 void screen_briefing(Screen *screen);

@@ -44,7 +44,8 @@ void screen_briefing(Screen *screen)
 		const Position *position = scene.umpire->position;
 		const Unit *unit = unit_at(position, &cursor);
 		Panel panel = {
-			.keys = "{Enter} to the map  {Arrows} pick a unit  {f} call it to the front  {q} quit"};
+			.keys =
+				"{Enter} to the map  {Arrows} pick a unit  {f} to the front  {?} help  {q} quit"};
 		buffer_puts(&panel.lead,
 		            "In order of march, with strength and morale (* green, *** veteran).");
 		screen_add_notice(screen, &panel);
@@ -56,6 +57,8 @@ void screen_briefing(Screen *screen)
 			cursor.brigade = step_brigade(position, cursor.brigade, key == KEY_LEFT ? -1 : 1);
 		else if (key == 'f' && unit)
 			call_to_front(screen, unit->id, &cursor);
+		else if (key == '?')
+			screen_help(screen);
 		else if (key == 'q')
 			screen->is_leaving = true;
 	}

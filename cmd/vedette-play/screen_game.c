@@ -80,7 +80,7 @@ static void show_story(Screen *screen)
 	buffer_free(&story);
 }
 
-static void answer_key(Screen *screen, Keystroke key)
+void screen_answer_key(Screen *screen, Keystroke key)
 {
 	bool tabletop = is_tabletop(screen->sitting);
 	if (key == KEY_ENTER || key == ' ')
@@ -136,8 +136,8 @@ void screen_play_game(Screen *screen)
 		if (key == KEY_UP || key == KEY_DOWN)
 			screen->chosen = (screen->chosen + (key == KEY_UP ? rows - 1 : 1)) % rows;
 		else if (!screen->waiting)
-			answer_key(screen, key == KEY_ENTER ? by_enter : key);
+			screen_answer_key(screen, key == KEY_ENTER ? by_enter : key);
 		else if (!answer_decision(screen, key))
-			answer_key(screen, key);
+			screen_answer_key(screen, key);
 	}
 }

@@ -70,7 +70,11 @@ void screen_obey(Screen *screen, Span line)
 	/* What has been added to the game shows in the news. */
 	if (sitting->log.length > length)
 		reply.said.length = 0;
-	screen_show_reply(screen, line.length > 1 ? line : span_of("map"), &reply);
+	screen_show_reply(screen,
+	                  span_is(line, "sitrep") ? span_of("The roster, and the situation")
+	                  : line.length > 1       ? line
+	                                          : span_of("The map"),
+	                  &reply);
 
 	if (outcome == WANTS_QUIT)
 		screen->is_leaving = true;

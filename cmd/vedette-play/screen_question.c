@@ -8,17 +8,18 @@ static void put_decision(Screen *screen, Panel *panel)
 	buffer_puts(&panel->heading, "Your decision");
 	if (all > 1)
 		buffer_printf(&panel->heading, ", %d of %d", number, all);
-	if (screen->outlook.certain)
+	Advice advice = screen->wants_advice ? adviser_advice(screen->adviser) : (Advice){0};
+	if (screen->wants_advice && !screen->adviser_is_busy && advice.best_wins_less)
+		buffer_puts(&panel->heading, " (* counts draws and near misses, as well as wins)");
+	else if (screen->outlook.certain)
 		buffer_printf(&panel->heading, "; under the present orders, every trial ends in %s",
 		              verdict_words.word[screen->outlook.certain]);
 	else
 		buffer_printf(&panel->heading, " (costs are %s)", cost_scope(&screen->decision));
 	panel_ask(panel, &sitting->teller, &sitting->game.umpire, &screen->decision);
 	panel_add_costs(panel, &screen->decision, screen->costs);
-	if (screen->wants_advice) {
-		Advice advice = adviser_advice(screen->adviser);
+	if (screen->wants_advice)
 		panel_add_advice(panel, &advice, !screen->adviser_is_busy);
-	}
 	panel->keys =
 		screen->outlook.certain
 			? "{Enter} take  {F} play out the rest  {a} adviser  {u} undo  {?} help  {q} quit"
@@ -70,8 +71,9 @@ static void explain_costs(const Screen *screen, Buffer *out)
 	                     : "how long the whole day\n  lasts, and what we lose in it.\n");
 	buffer_puts(out,
 	            "  'win' is the adviser's chance of victory, if standing orders do the rest.\n"
-	            "  * marks the choice that he would take, and ? one that he gave up after few\n"
-	            "  trials, so that its figure is rough. He never sees the real dice.\n");
+	            "  * marks the choice that he would take, counting draws and near misses too;\n"
+	            "  ? marks one that he gave up after few trials, so that its figure is rough.\n"
+	            "  He never sees the real dice.\n");
 }
 
 void screen_help(Screen *screen)

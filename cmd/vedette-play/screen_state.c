@@ -25,13 +25,17 @@ static void find_decision(Screen *screen)
 	screen->answered_turn = umpire->position->turn;
 	screen->waiting = screen->chosen = 0;
 	for (int i = decisions_open(umpire, open, MOST_DECISIONS); i--;) {
-		if (!open[i].is_minor && !is_answered(screen, &open[i])) {
-			screen->decision = open[i];
-			screen->waiting++;
-		}
+		CostSum costs[MAX_CHOICES];
+		if (open[i].is_minor || is_answered(screen, &open[i]))
+			continue;
+		forecast_costs(screen->playout, umpire, &open[i], costs);
+		if (umpire->position->turn &&
+		    choices_come_to_the_same(screen->playout, umpire, &open[i], costs))
+			continue;
+		screen->decision = open[i];
+		memcpy(screen->costs, costs, sizeof costs);
+		screen->waiting++;
 	}
-	if (screen->waiting)
-		forecast_costs(screen->playout, umpire, &screen->decision, screen->costs);
 	screen_set_advice(screen, screen->wants_advice);
 }
 

@@ -43,8 +43,10 @@ void screen_type(Screen *screen, const char *start)
 			editor_press(editor, key);
 	}
 	editor_remember(editor);
-	complete_line(screen->sitting, buffer_span(&editor->text), &line);
-	if (line.length)
+	Error error;
+	if (!complete_line(screen->sitting, buffer_span(&editor->text), &line, &error))
+		screen_complain(screen, &error);
+	else if (line.length)
 		screen_obey(screen, buffer_span(&line));
 	buffer_free(&line);
 }

@@ -172,7 +172,8 @@ void apply_move(Position *position, const Record *record)
 	if (move->to.square != NOWHERE)
 		note_arrival(position, unit, move);
 	/* A unit that starts on the board came from nowhere, and so cannot fall back off it. */
-	bool deploys = !position->turn && unit->place.bank == OFF_BOARD && move->by == BY_COUNTRY;
+	bool deploys = !position->turn && position->format > CLASSIC_FORMAT &&
+	               unit->place.bank == OFF_BOARD && move->by == BY_COUNTRY;
 	unit->came_from = deploys ? (Place){NOWHERE, NO_BANK} : unit->place;
 	unit->moved_turn = position->turn;
 	put(position, unit, move->to);

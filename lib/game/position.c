@@ -162,6 +162,16 @@ bool place_is_found(const Position *position, Span name)
 	return place_crossing(name) != GOAL_BRIDGE || position->bridge;
 }
 
+Danger danger_in(const Position *position, Square square)
+{
+	Danger danger = USUAL_DANGER;
+	for (int i = 0; square && i < position->scenario.place_count; i++)
+		if (position->scenario.places[i].danger && position->events.found_turn[i] >= 0 &&
+		    area_has(&position->events.places[i], square))
+			danger = position->scenario.places[i].danger;
+	return danger;
+}
+
 EndRecord position_tally(const Position *position)
 {
 	EndRecord tally = {.contacts = just(position->contacts), .crossed = position->first_crossing};

@@ -127,6 +127,7 @@ typedef struct {
 
 typedef struct {
 	Mode mode;
+	int format;
 	int edition; /* of the rules that the log was begun under */
 	Seed seed;
 	bool reseeded;
@@ -247,6 +248,12 @@ static inline bool is_game(const Position *position)
 	return position->mode != MODE_WALK;
 }
 
+/* Whether the log holds only numbered choices of tactics. */
+static inline bool is_board_game(const Position *position)
+{
+	return !is_game(position) && position->combats && position->scout == NOWHERE;
+}
+
 /* Whether the square holds a known crossing that can be used now, by wheels or by others. */
 bool can_cross(const Position *position, Square square, bool wheeled);
 
@@ -261,6 +268,9 @@ Square goal_square(const Position *position, Goal goal);
 /* The squares of a place. Of one that has not been found, those where it may be. */
 Area place_area(const Position *position, Span name);
 bool place_is_found(const Position *position, Span name);
+
+/* Where named places overlap, the last that was declared decides. */
+Danger danger_in(const Position *position, Square square);
 
 /* The strength of the division's regiments, as an end record holds it. */
 EndRecord position_tally(const Position *position);

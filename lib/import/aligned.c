@@ -19,9 +19,11 @@ static Span span_between(Span first, Span last)
 	return (Span){first.at, (size_t)(last.at + last.length - first.at)};
 }
 
+/* A mark for a footnote counts as one. */
 static bool is_small_word(Span word)
 {
-	return word.length > 1 && is_letter(word.at[0]) && !is_capital(word.at[0]);
+	return (word.length > 1 && is_letter(word.at[0]) && !is_capital(word.at[0])) ||
+	       span_is(word, "*") || span_is(word, "†");
 }
 
 /* A word; or keys of three words, "0 or less"; or a capital and the words after it, "No effect". */

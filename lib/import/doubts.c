@@ -146,9 +146,10 @@ void doubt_list(Importer *importer, const Table *table)
 	const Row *row = table->rows;
 	size_t half = table->row_count / 2;
 	if (count_rows(table, has_percentage, &row) > half)
-		importer_doubt(importer, row->origin,
-		               "the percentages do not add up to 100, so " EQUAL_CHANCES
-		               "; if they are chances, make them add up");
+		importer_doubt(
+			importer, row->origin,
+			"the percentages are only text, so " EQUAL_CHANCES
+			"; if they are chances, make them add up to 100, with a different result each");
 	else if (count_rows(table, says_how_often, &row) > half && half)
 		importer_doubt(importer, row->origin,
 		               "words such as common and rare are only text, so " EQUAL_CHANCES

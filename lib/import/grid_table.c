@@ -4,22 +4,8 @@
 
 #include "import/digit_grid.h"
 #include "import/doubts.h"
-#include "import/grid_rows.h"
+#include "import/headers.h"
 #include "table/columns.h"
-
-/* A column that has no header goes by its number. */
-static bool name_column(GridReader *reader, size_t column, size_t number, Span *name)
-{
-	*name = layout_header(&reader->layout, column);
-	*name = span_from(*name, span_starts(*name, "'") && is_key_cell(*name));
-	if (name->length)
-		return true;
-	Buffer text = {0};
-	buffer_printf(&text, "%zu", number);
-	bool kept = book_keep_text(reader->builder->book, &text, name, reader->builder->error);
-	buffer_free(&text);
-	return kept;
-}
 
 /* Finishes a table, and if its results stand in several columns under a header, divides it. */
 static bool finish(GridReader *reader, const GridPart *part, Table *table)
@@ -27,13 +13,11 @@ static bool finish(GridReader *reader, const GridPart *part, Table *table)
 	const Layout *layout = &reader->layout;
 	Span names[MAX_TABLE_COLUMNS];
 	size_t count = part->result_count, headers = 0;
-	if (!importer_finish(reader->importer, layout_header(layout, part->key), table))
+	if (!importer_finish(reader->importer, layout_header(layout, part->key), table) ||
+	    !name_results(reader, part, names))
 		return false;
-	for (size_t i = 0; i < count; i++) {
+	for (size_t i = 0; i < count; i++)
 		headers += layout_header(layout, part->results[i]).length > 0;
-		if (!name_column(reader, part->results[i], i + 1, &names[i]))
-			return false;
-	}
 	if (count == 1)
 		table->column_name = layout_header(layout, part->results[0]);
 	if (count < 2 || 2 * headers <= count || reader->cell_count != count * table->row_count)

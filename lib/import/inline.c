@@ -38,7 +38,7 @@ static bool take_sign(Line *line)
 		{"&rdquo;", "”"},  {"&times;", "×"},  {"&hellip;", "…"},   {"&frac12;", "½"},
 		{"&frac14;", "¼"}, {"&frac34;", "¾"}, {"&deg;", "°"},      {"&dagger;", "†"},
 		{"&rarr;", "→"},   {"&pound;", "£"},  {"&plusmn;", "±"},   {"&bull;", "•"},
-		{"&szlig;", "ß"},  {"&vert;", "\\|"}, {"\\vert{}", "\\|"},
+		{"&szlig;", "ß"},  {"&vert;", "\\|"}, {"\\vert{}", "\\|"}, {"\\vert ", "\\| "},
 	};
 	for (size_t i = 0; i < COUNT_OF(signs); i++)
 		if (line->rest.at[0] == signs[i].markup[0] && span_starts(line->rest, signs[i].markup))

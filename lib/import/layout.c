@@ -97,7 +97,7 @@ static bool is_like(const Survey *model, Span model_header, const Survey *other,
 	if (other->others && !same_extent)
 		return false;
 	if (names_die(model_header))
-		return names_die(header) || (same_extent && other->has_ranges);
+		return names_die(header);
 	if (same_extent)
 		return model->has_ranges || other->has_ranges ||
 		       (model->vacant && other->vacant && model->first != other->first);
@@ -231,7 +231,7 @@ static Layout find_key_column(Layout blank)
 static bool heads_column(const Layout *layout, size_t from, Span wanted)
 {
 	for (size_t column = from; wanted.length && column < layout->width; column++)
-		if (column_names_match(layout_cell(layout, top_row(layout), column), wanted))
+		if (column_name_fits(layout_cell(layout, top_row(layout), column), wanted))
 			return true;
 	return false;
 }
@@ -321,6 +321,16 @@ static Layout find_list_header(Layout down, Layout turned, Span wanted)
 	return turned;
 }
 
+/* A wide table may print its keys down both sides. */
+static bool last_column_repeats_first(const Layout *layout)
+{
+	size_t row = layout->top, last = layout->width - 1;
+	while (row < layout->height &&
+	       span_equal(layout_cell(layout, row, 0), layout_cell(layout, row, last)))
+		row++;
+	return last > 1 && row == layout->height && names_die(layout_cell(layout, layout->top, 0));
+}
+
 static Layout unturned(const Grid *grid)
 {
 	Layout layout = {grid, PLAIN_LIST, .height = grid->line_count};
@@ -333,6 +343,7 @@ static Layout unturned(const Grid *grid)
 		for (size_t column = 0; column < layout.left; column++)
 			layout.left = grid_cell(grid, line, column).length ? column : layout.left;
 	layout.width = grid->width - layout.left;
+	layout.width -= layout.width && last_column_repeats_first(&layout);
 	return layout;
 }
 

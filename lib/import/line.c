@@ -124,8 +124,7 @@ static bool is_month(Span word)
 	return false;
 }
 
-/* "02-Jan", "Jan-02", "2. Jan", "1/2/2026" or "2026-01-02". */
-static bool is_date(Span text)
+bool is_date(Span text)
 {
 	int numbers = 0, months = 0, years = 0;
 	while (text.length) {

@@ -33,6 +33,9 @@ Span without_bullet(Span text);
 size_t indent_of(Span line);
 bool is_blank_line(Span line);
 
+/* "02-Jan", "Jan-02", "2. Jan", "1/2/2026" or "2026-01-02". */
+bool is_date(Span text);
+
 /* Fail if a spreadsheet has made a date of this key, or of one that opens any of the lines. */
 bool check_not_date(Span key, Origin origin, Error *error);
 bool check_no_dates(Lines lines, Error *error);

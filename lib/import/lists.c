@@ -74,16 +74,20 @@ static bool next_chance_row(ChanceRows *rows, Span *row)
 	return true;
 }
 
-/* The sum of the rows' percentages, or -1 if a row has none. *lead says if they all come first. */
+/*
+ * The sum of the rows' percentages; or -1 if a row has none, or they are all that tells one row
+ * from the next, as in "Lose 10%" and "Lose 20%". *lead says if they all come first.
+ */
 static int64_t sum_percentages(Lines lines, bool *lead)
 {
 	ChanceRows rows = chance_rows_of(lines);
 	int64_t sum = 0, chance;
 	size_t count = 0;
 	*lead = true;
-	for (Span row, text; next_chance_row(&rows, &row); sum += chance, count++) {
-		if (!split_percentage(row, &chance, &text))
+	for (Span row, text, before = {0}; next_chance_row(&rows, &row); sum += chance, count++) {
+		if (!split_percentage(row, &chance, &text) || span_equal(text, before))
 			return -1;
+		before = text;
 		*lead &= is_digit(row.at[0]) && text.at > row.at;
 	}
 	return count > 1 ? sum : -1;

@@ -75,7 +75,6 @@ static void try_choice(Adviser *adviser, int choice)
 
 	adviser->outcomes[choice][prospect->runs++] =
 		(struct Outcome){(unsigned char)score_of(adviser->playout), verdict == VICTORY};
-	prospect->verdicts[verdict]++;
 	prospect->cost = (CostSum){prospect->runs, prospect->cost.turns + cost.turns,
 	                           prospect->cost.lost + cost.lost};
 	adviser->budget--;
@@ -180,14 +179,27 @@ bool adviser_work(Adviser *adviser)
 	return adviser->alive_count > 1;
 }
 
+/*
+ * A choice that was dropped early had only the first seeds, which may have been kind or cruel to
+ * all. So its chance is the best one's, and the difference between them on the seeds that they
+ * shared.
+ */
 Advice adviser_advice(const Adviser *adviser)
 {
 	Advice advice = adviser->advice;
-	for (int choice = 0; choice < adviser->decision->choice_count; choice++) {
+	int runs = advice.prospects[advice.best].runs, victories = 0;
+	for (int run = 0; run < runs; run++)
+		victories += adviser->outcomes[advice.best][run].won;
+	for (int choice = 0; runs && choice < adviser->decision->choice_count; choice++) {
 		Comparison comparison = compare(adviser, advice.best, choice);
+		int64_t whole = runs * comparison.runs,
+				gained = comparison.lost_alone - comparison.won_alone;
+		int64_t part = victories * comparison.runs + gained * runs;
+		advice.prospects[choice].percent =
+			part > 0 ? min_int(100, (int)((200 * part + whole) / (2 * whole))) : 0;
 		advice.prospects[choice].surely_worse =
-			comparison.won_alone > comparison.lost_alone &&
-			split_is_more_than_noise(comparison.won_alone, comparison.lost_alone);
+			gained < 0 && split_is_more_than_noise(comparison.won_alone, comparison.lost_alone);
+		advice.best_wins_less |= gained > 0;
 	}
 	return advice;
 }

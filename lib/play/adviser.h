@@ -16,9 +16,10 @@ void adviser_free(Adviser *adviser);
 
 typedef struct {
 	int best;
+	bool best_wins_less; /* than some other choice, which lost its other games by more */
 	struct Prospect {
-		int runs; /* fewer for a choice that was dropped early */
-		int verdicts[VERDICT_SLOTS];
+		int runs;    /* fewer for a choice that was dropped early */
+		int percent; /* its chance of victory */
 		CostSum cost;
 		bool surely_worse; /* it wins less often than the best, by more than noise */
 	} prospects[MAX_CHOICES];

@@ -86,6 +86,36 @@ void forecast_costs(Umpire *playout, const Umpire *umpire, const Decision *decis
 	}
 }
 
+static EndRecord end_after(Umpire *playout, const Umpire *umpire, const Decision *decision,
+                           int choice, int run)
+{
+	Error ignored;
+	playout_begin(playout, umpire->rules, umpire->position,
+	              trial_seed(umpire->position, FOR_COSTS, run), false);
+	decision_take(playout, decision, choice, &ignored);
+	Verdict verdict = playout_to_end(playout);
+	EndRecord end = position_tally(playout->position);
+	end.verdict = verdict;
+	return end;
+}
+
+bool choices_come_to_the_same(Umpire *playout, const Umpire *umpire, const Decision *decision,
+                              const CostSum costs[MAX_CHOICES])
+{
+	for (int choice = 1; choice < decision->choice_count; choice++)
+		if (costs[choice].turns != costs->turns || costs[choice].lost != costs->lost)
+			return false;
+	for (int run = 0; run < COST_RUNS; run++) {
+		EndRecord first = end_after(playout, umpire, decision, 0, run);
+		for (int choice = 1; choice < decision->choice_count; choice++) {
+			EndRecord other = end_after(playout, umpire, decision, choice, run);
+			if (other.verdict != first.verdict || other.lost != first.lost)
+				return false;
+		}
+	}
+	return true;
+}
+
 static int compare_ints(const void *a, const void *b)
 {
 	return *(const int *)a - *(const int *)b;

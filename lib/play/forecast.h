@@ -29,6 +29,10 @@ typedef struct {
 void forecast_costs(Umpire *playout, const Umpire *umpire, const Decision *decision,
                     CostSum costs[MAX_CHOICES]);
 
+/* Whether no trial game can tell the choices apart, by their costs or by its end. */
+bool choices_come_to_the_same(Umpire *playout, const Umpire *umpire, const Decision *decision,
+                              const CostSum costs[MAX_CHOICES]);
+
 enum { TOO_LATE = 0, NOT_NEEDED = -1 }; /* the day ends first; or the game is decided before then */
 
 typedef struct {

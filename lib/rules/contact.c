@@ -47,17 +47,6 @@ static void fall_on_column(const Position *position, Record *record)
 	}
 }
 
-/* Where named places overlap, the last that was declared decides. */
-static Danger danger_in(const Position *position, Square square)
-{
-	Danger danger = USUAL_DANGER;
-	for (int i = 0; square && i < position->scenario.place_count; i++)
-		if (position->scenario.places[i].danger && position->events.found_turn[i] >= 0 &&
-		    area_has(&position->events.places[i], square))
-			danger = position->scenario.places[i].danger;
-	return danger;
-}
-
 static const Effects *roll_with_danger(Umpire *umpire, Danger danger, Record *record)
 {
 	bool at_crossing = record->contact.at_crossing;

@@ -7,6 +7,11 @@ static const char *const filler_list[] = {"the",     "to",   "for",    "by",   "
                                           "tactic",  "send", "morale", "is"};
 static const Words fillers = WORDS(filler_list);
 
+bool is_order_filler(Span word)
+{
+	return words_find(&fillers, word) >= 0;
+}
+
 static bool separates(char c)
 {
 	return is_blank(c) || c == '-' || c == '_' || c == ',';
@@ -23,7 +28,7 @@ Span take_word(Span *rest)
 			length++;
 		word = span_head(*rest, length);
 		*rest = span_from(*rest, length);
-	} while (words_find(&fillers, word) >= 0);
+	} while (is_order_filler(word));
 	return word;
 }
 

@@ -16,4 +16,7 @@ bool take_own_troops(Span *rest, const Scenario *scenario, Order *order);
 /* The same for anything that an order can begin with: a square and a piece of the enemy's too. */
 bool read_addressee(Span *rest, const Scenario *scenario, Order *order, Error *error);
 
+/* A word such as "to" or "by", which an order may have and does not need. */
+bool is_order_filler(Span word);
+
 #endif

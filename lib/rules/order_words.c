@@ -173,8 +173,16 @@ static bool take_named_place(Span *rest, const Scenario *scenario, Goal *goal)
 	return found;
 }
 
-static bool list_orders(const Scenario *scenario, Error *error)
+static bool list_orders(const Scenario *scenario, const Order *order, Error *error)
 {
+	if (order->unit || order->enemy.addressed) {
+		error_append(
+			error,
+			order->unit
+				? "next; or on a tabletop at SQUARE, formed, lost N, regained N, spent, rallied or a morale"
+				: "at SQUARE, lost N, gains N or gone");
+		return false;
+	}
 	if (scenario->board.has_river)
 		error_append(error, "bridge, ford, ");
 	for (int i = 0; i < scenario->objective_count; i++) {
@@ -186,7 +194,7 @@ static bool list_orders(const Scenario *scenario, Error *error)
 	return false;
 }
 
-static bool refuse_word(Span word, const Scenario *scenario, Error *error)
+static bool refuse_word(Span word, const Scenario *scenario, const Order *order, Error *error)
 {
 	Nearest nearest = {.slip = word};
 	for (size_t i = 0; i < COUNT_OF(phrases); i++)
@@ -198,7 +206,7 @@ static bool refuse_word(Span word, const Scenario *scenario, Error *error)
 	if (nearest_suggest(&nearest, error))
 		return false;
 	error_append(error, "; try ");
-	return list_orders(scenario, error);
+	return list_orders(scenario, order, error);
 }
 
 /* "next 1/bty", "next bty", "next 3"; or nothing more, after "1/bty next". */
@@ -364,7 +372,7 @@ static bool read_clause(Span *words, const Scenario *scenario, Order *order, Sub
 	}
 	Span word = take_word(words);
 	return (place_parse(word, &order->place) && order->place.square) ||
-	       refuse_word(word, scenario, error);
+	       refuse_word(word, scenario, order, error);
 }
 
 static bool begins_another(Span words, const Scenario *scenario)
@@ -394,7 +402,8 @@ static bool read_clauses(Span *rest, const Scenario *scenario, Order *order, Err
 	if (order->via && (order->step || order->hold))
 		return fail_usage(error, "'%.*s' and '%.*s' cannot both be obeyed; give one",
 		                  SPAN_ARG(given[COURSE]), SPAN_ARG(given[VIA]));
-	return gave_anything || fail_usage(error, "say what to do: ") || list_orders(scenario, error);
+	return gave_anything || fail_usage(error, "say what to do: ") ||
+	       list_orders(scenario, order, error);
 }
 
 /* Of "1/1 1/2 at C2" it reads "1/1 at C2", and leaves "1/2 at C2". */

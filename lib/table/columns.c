@@ -183,23 +183,48 @@ bool column_names_match(Span a, Span b)
 	return match_names(a, b) >= MATCH_LOOSE;
 }
 
-/* The column whose range holds a number, if all are named by rising ranges and not by odds. */
-static const Table *column_in_range(const Table *table, Span wanted)
+/* Reads "2-3", "Average (2-3)" or "150-199%" as keys; and with `by_odds`, "3:1 or more" too. */
+static bool read_range(Span name, bool by_odds, Keys *keys)
 {
-	Keys number, keys;
-	const Table *found = NULL;
-	int64_t last = INT64_MIN;
-	if (!keys_fill(wanted, &number) || number.count > 1 || number.key->low != number.key->high)
-		return NULL;
-	for (size_t i = 0; i < table->column_count; i++) {
-		if (!keys_fill(table->columns[i].column_name, &keys) || keys.key->low <= last ||
-		    keys.key->high < keys.key->low)
-			return NULL;
-		last = keys.key[keys.count - 1].high;
-		if (keys.key->low <= number.key->low && number.key->low <= last)
-			found = &table->columns[i];
+	Span before, inside;
+	Buffer plain = {0};
+	if (span_split(name, '(', &before, &inside))
+		name = span_take_until(&inside, ')');
+	for (size_t i = 0; i < name.length; i++) {
+		Span rest = span_from(name, i);
+		if (by_odds && span_starts(rest, ":1") && !(rest.length > 2 && is_digit(rest.at[2])))
+			i++;
+		else if (name.at[i] != '%')
+			buffer_putc(&plain, name.at[i]);
 	}
-	return found;
+	bool is_range = keys_fill(buffer_span(&plain), keys) && keys->key->low <= keys->key->high;
+	buffer_free(&plain);
+	return is_range;
+}
+
+static bool range_holds(Span name, Span wanted)
+{
+	bool by_odds = wanted.length && memchr(wanted.at, ':', wanted.length);
+	Keys number, keys;
+	return read_range(wanted, by_odds, &number) && number.count == 1 &&
+	       number.key->low == number.key->high && read_range(name, by_odds, &keys) &&
+	       (!by_odds || memchr(name.at, ':', name.length)) && keys.key->low <= number.key->low &&
+	       number.key->low <= keys.key[keys.count - 1].high;
+}
+
+bool column_name_fits(Span name, Span wanted)
+{
+	return column_names_match(name, wanted) || range_holds(name, wanted);
+}
+
+/* "1-2" is a range only if "2-1" does not stand beside it, as odds would. */
+static bool has_dashed_odds(const Table *table)
+{
+	Keys keys;
+	for (size_t i = 0; i < table->column_count; i++)
+		if (keys_fill(table->columns[i].column_name, &keys) && keys.key->high < keys.key->low)
+			return true;
+	return false;
 }
 
 static void append_column_names(const Table *table, Error *error)
@@ -210,11 +235,13 @@ static void append_column_names(const Table *table, Error *error)
 
 static const Table *find_column(const Table *table, Span name, Error *error)
 {
-	const Table *found = column_in_range(table, name);
-	Match best = found ? MATCH_RANGE : MATCH_NONE;
-	bool tied = false;
+	const Table *found = NULL;
+	Match best = MATCH_NONE;
+	bool tied = false, has_ranges = !has_dashed_odds(table);
 	for (size_t i = 0; i < table->column_count; i++) {
 		Match match = match_names(table->columns[i].column_name, name);
+		if (match < MATCH_RANGE && has_ranges && range_holds(table->columns[i].column_name, name))
+			match = MATCH_RANGE;
 		tied = match == best || (tied && match < best);
 		if (match > best) {
 			best = match;
@@ -237,8 +264,8 @@ const Table *table_column(const Table *table, Span name, int64_t shift, Error *e
 		return table;
 	if (!table->column_count) {
 		error_set(error, BAD_INPUT,
-		          "the table '%.*s' has no column '%.*s'; columns are named in a header above the "
-		          "rows",
+		          "the table '%.*s' has no column '%.*s', nor any other; it needs a header with a "
+		          "cell for each of a row's, all parted by tabs, bars or two blanks",
 		          SPAN_ARG(table->name), SPAN_ARG(utf8_head(name, 60)));
 		return NULL;
 	}

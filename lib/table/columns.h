@@ -37,6 +37,9 @@ const Table *table_column(const Table *table, Span name, int64_t shift, Error *e
 /* Whether two names differ only in letter case and punctuation. */
 bool column_names_match(Span a, Span b);
 
+/* The same; or the name is a range, and the number that is wanted lies in it. */
+bool column_name_fits(Span name, Span wanted);
+
 /* Fails unless the table is sound, and can be rolled on without choosing a column. */
 bool table_check_rollable(const Table *table, Error *error);
 

@@ -79,6 +79,8 @@ static bool needs_keys(const Table *table)
 	Keys keys;
 	for (const Row *row = table->rows; row < table->rows + table->row_count; row++)
 		if (keys_read(row->text, &keys) || span_starts(row->text, "#") ||
+		    (row->text.length && is_digit(row->text.at[0]) &&
+		     memchr(row->text.at, '%', row->text.length)) ||
 		    span_starts(row->text, "set") || span_starts(row->text, "table"))
 			return true;
 	return table->key_count > 0 || (table->row_count == 1 && !table->inferred);

@@ -30,6 +30,7 @@ void advice_write(Teller *teller, const Umpire *umpire, const Decision *decision
 {
 	Buffer text = {0};
 	size_t width = LEAST_COMMAND_WIDTH;
+	const char *best = advice->best_wins_less ? "the best, with near misses" : "the best";
 	decision_ask(teller, umpire, decision, &text);
 	utf8_wrap(out, buffer_span(&text), 0, WIDTH);
 	for (int i = 0; i < decision->choice_count; i++) {
@@ -47,13 +48,12 @@ void advice_write(Teller *teller, const Umpire *umpire, const Decision *decision
 		add_command(teller, umpire, &decision->choices[i], &text);
 		buffer_puts(out, "  ");
 		utf8_pad(out, buffer_span(&text), width);
-		buffer_printf(out, "%6d%% ",
-		              (200 * prospect->verdicts[VICTORY] + prospect->runs) / (2 * prospect->runs));
+		buffer_printf(out, "%6d%% ", prospect->percent);
 		add_mean(prospect->cost.turns, prospect->runs, out);
 		buffer_putc(out, ' ');
 		add_mean(prospect->cost.lost, prospect->runs, out);
 		buffer_printf(out, " %6d  %s\n", prospect->runs,
-		              i == advice->best        ? "the best"
+		              i == advice->best        ? best
 		              : prospect->surely_worse ? "worse, by more than noise"
 		                                       : "within noise of the best");
 	}

@@ -10,7 +10,7 @@
 typedef enum {
 	NARRATIVE,
 	INSTRUCTION, /* "Roll contact next." "Place 4 companies 6" ahead." */
-	RECKONING    /* "(Die 7, odds +1: 8.)" "He will break if he loses 2 more..." */
+	RECKONING    /* "(Die 7, odds +1: 8.)" "He will break by the time..." */
 } Voice;
 
 enum { MOST_ASIDES = 256 };

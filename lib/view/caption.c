@@ -5,6 +5,10 @@
 
 static void add_walk(const Position *position, Buffer *out)
 {
+	if (is_board_game(position)) {
+		name_count(position->combats, "combat", "combats", out);
+		return;
+	}
 	if (position->scout == NOWHERE) {
 		buffer_puts(out, "No ground has been scouted");
 		return;

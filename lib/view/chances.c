@@ -47,7 +47,8 @@ void chances_add(Chances *chances, const EndRecord *ends)
 			count_missed(tally, end->missed);
 		tally->won_alone += end->verdict == VICTORY && ends->verdict != VICTORY;
 		tally->first_won_alone += end->verdict != VICTORY && ends->verdict == VICTORY;
-		tally->games_that_differ += difference != 0;
+		tally->lost_more += difference > 0;
+		tally->lost_fewer += difference < 0;
 		tally->lost_difference += difference;
 		tally->lost_difference_squared += difference * difference;
 	}
@@ -148,7 +149,8 @@ static void write_one_plan(const Tally *tally, int64_t games, Buffer *out)
 
 /*
  * The interval is Agresti and Min's (2005), which adds half a game to each kind of pair and so
- * keeps its width when few games differ, or none. Whether it is noise is settled by the exact test.
+ * keeps its width when few games differ, or none. Whether it is noise is settled by the exact test,
+ * which is the stricter; where that says so, the interval is stretched to reach zero.
  */
 static void write_victories_gained(const Tally *tally, int64_t games, Buffer *out)
 {
@@ -156,15 +158,15 @@ static void write_victories_gained(const Tally *tally, int64_t games, Buffer *ou
 	double gained = (double)(tally->won_alone - tally->first_won_alone);
 	double differed = (double)(tally->won_alone + tally->first_won_alone) + 1;
 	double reach = Z95 * sqrt(differed - gained * gained / n) / n;
-	buffer_printf(out, "  %-16s%+5.1f points (%+.1f to %+.1f): %s\n", "victories",
+	double low = fmax(-1, gained / n - reach), high = fmin(1, gained / n + reach);
+	bool is_noise = !split_is_more_than_noise(tally->won_alone, tally->first_won_alone);
+	buffer_printf(out, "  %-16s%+5.1f points (%+.1f to %+.1f): %smore than noise\n", "victories",
 	              tenths(100 * (tally->won_alone - tally->first_won_alone), games),
-	              100 * fmax(-1, gained / n - reach), 100 * fmin(1, gained / n + reach),
-	              split_is_more_than_noise(tally->won_alone, tally->first_won_alone)
-	                  ? "more than noise"
-	                  : "no more than noise");
+	              100 * (is_noise ? fmin(low, 0) : low), 100 * (is_noise ? fmax(high, 0) : high),
+	              is_noise ? "no " : "");
 }
 
-/* The normal interval for a mean rests only on the games that differ, and needs enough of them. */
+/* The normal interval for a mean needs enough games that differ. Fewer get the exact test. */
 static void write_losses_gained(const Tally *tally, int64_t games, Buffer *out)
 {
 	enum { FEWEST_THAT_DIFFER = 30, LABEL_WIDTH = 15 };
@@ -175,9 +177,14 @@ static void write_losses_gained(const Tally *tally, int64_t games, Buffer *out)
 	utf8_pad(out, buffer_span(&label), LABEL_WIDTH);
 	buffer_free(&label);
 	buffer_printf(out, " %+5.1f", tenths(tally->lost_difference, games));
-	if (tally->games_that_differ < FEWEST_THAT_DIFFER) {
-		buffer_puts(out, tally->games_that_differ ? ": too few games differ to tell\n"
-		                                          : ": no game differs\n");
+	if (!tally->lost_more && !tally->lost_fewer) {
+		buffer_puts(out, ": no game differs\n");
+		return;
+	}
+	if (tally->lost_more + tally->lost_fewer < FEWEST_THAT_DIFFER) {
+		buffer_printf(out, " (more in %" PRId64 ", fewer in %" PRId64 "): %smore than noise\n",
+		              tally->lost_more, tally->lost_fewer,
+		              split_is_more_than_noise(tally->lost_more, tally->lost_fewer) ? "" : "no ");
 		return;
 	}
 	double n = (double)games;

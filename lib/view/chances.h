@@ -26,7 +26,7 @@ typedef struct {
 	/* Against the first plan, game by game on the same seed. */
 	int64_t won_alone, first_won_alone;
 	int64_t lost_difference, lost_difference_squared;
-	int64_t games_that_differ; /* in what was lost */
+	int64_t lost_more, lost_fewer; /* games */
 } Tally;
 
 typedef struct {

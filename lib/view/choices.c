@@ -162,7 +162,8 @@ void choice_explain(Teller *teller, const Umpire *umpire, const Order *choice, B
 	const Opening *opening = opening_of(umpire->rules, choice);
 	if (opening)
 		buffer_add(slot(teller, SLOT_WHAT), span_trim(opening->orders));
-	say_about(teller, "explain", word);
+	say_about(teller, "explain",
+	          choice->tactic == WITHDRAW && choice->goal.kind ? "withdraw-for" : word);
 	teller_give(teller, out);
 }
 

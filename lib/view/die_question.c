@@ -36,6 +36,11 @@ static const char *describe(Teller *teller, const DieRequest *request)
 		return kind;
 	case KIND_STRIKE:
 		return kind;
+	case KIND_CONTACT:
+		if (record->at && danger_in(teller->position, record->at))
+			return danger_in(teller->position, record->at) == LOWER_DANGER ? "contact-lower"
+			                                                               : "contact-higher";
+		break;
 	case KIND_BEND:
 	case KIND_MEET:
 		name_going(teller->scenario, record->kind == KIND_BEND ? (Going)record->bend.way : BY_TRAIL,

@@ -27,8 +27,10 @@ static bool move_is_news(const Position *after, const Record *record)
 	const Unit *unit = position_unit(after, record->unit);
 	if (after->mode == MODE_TABLETOP)
 		return true;
+	bool renews_fight = move->to.square && has_enemy(after, move->to.square) &&
+	                    after->ground[move->to.square].units_here == 1;
 	if (move->withdraws || move->from.bank == move->to.bank)
-		return false;
+		return !move->withdraws && renews_fight;
 	return is_first_so_far(after, unit) || is_last_to_form(after, unit);
 }
 
@@ -102,39 +104,4 @@ Weight news_weight(const Position *after, const Record *record)
 	if (!is_news(after, record))
 		return ROUTINE;
 	return is_detail(after, record) ? DETAIL : NEWS;
-}
-
-int news_importance(const Position *after, const Record *record)
-{
-	enum { SLIGHT = 1, SOME = 3, MUCH = 6, GREAT = 10 };
-	Weight weight = news_weight(after, record);
-	if (weight != NEWS)
-		return weight == DETAIL ? SLIGHT : 0;
-	switch (record->kind) {
-	case KIND_CONTACT:
-	case KIND_STRIKE:
-		return MUCH + troops_count(record->contact.troops);
-	case KIND_FOLLOWUP:
-		return MUCH + troops_count(record->followup.troops);
-	case KIND_ENEMY:
-		return record->enemy.does == MEETS ? GREAT + troops_count(record->enemy.troops) : SOME;
-	case KIND_FIGHT:
-	case KIND_LOSS:
-		return (record->fight.enemy || record->fight.withdraws ? GREAT : SOME) +
-		       record->fight.lost + record->fight.enemy_lost;
-	case KIND_FORD:
-	case KIND_BRIDGE:
-	case KIND_FIRE:
-	case KIND_FIND:
-		return GREAT;
-	case KIND_EVENT:
-		return after->turn ? MUCH : 0;
-	case KIND_ORDER:
-		return MUCH;
-	case KIND_MOVE:
-	case KIND_SEIZE:
-		return SOME;
-	default:
-		return 0;
-	}
 }

@@ -14,7 +14,4 @@ typedef enum {
 /* `after` is the position once the record has been applied. */
 Weight news_weight(const Position *after, const Record *record);
 
-/* How much a record is likely to have done to the outcome: more is more, and 0 is nothing. */
-int news_importance(const Position *after, const Record *record);
-
 #endif

@@ -109,7 +109,8 @@ static void write_changes(const Position *position, Buffer *out)
 {
 	for (int i = 0; i < position->events.change_count; i++) {
 		const Change *change = &position->events.changes[i];
-		buffer_printf(out, "%s  %.*s is %.*s", i ? "" : "\nChanged by events\n",
+		buffer_printf(out, "%s  %.*s is %.*s",
+		              i ? "" : "\nSettings changed by events (see: vedette help house)\n",
 		              SPAN_ARG(change->name), SPAN_ARG(change->value));
 		if (change->until)
 			buffer_printf(out, " through turn %d", change->until);
@@ -209,7 +210,7 @@ static void write_due(const Position *position, Buffer *out)
 
 static void write_walk(const Position *position, Buffer *out)
 {
-	if (position->combats && position->scout == NOWHERE) {
+	if (is_board_game(position)) {
 		buffer_printf(out, "A board game's combats. The latest is number %d.\n", position->combats);
 		return;
 	}

@@ -37,7 +37,7 @@ static const Glyph glyphs[SYMBOL_COUNT] = {
 	[SYM_SEIZED] = {"P", "P", "", "seized {hill}", .between = SYM_HILL, .owner = OURS},
 	[SYM_OPEN] = {",", ",", "33", .meaning = "open ground"},
 	[SYM_VILLAGE] = {"n", "⌂", "1;31", .between = SYM_VILLAGE},
-	[SYM_MARSH] = {"w", "ψ", "36", .between = SYM_MARSH},
+	[SYM_MARSH] = {"v", "ψ", "36", .between = SYM_MARSH},
 	[SYM_HEDGE] = {"&", "▒", "32", .between = SYM_HEDGE},
 	[SYM_MINES] = {"*", "¤", "31", .between = SYM_MINES},
 	[SYM_WORKS] = {"M", "Λ", "1;33", .between = SYM_WORKS},

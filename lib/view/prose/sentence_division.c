@@ -191,6 +191,9 @@ void tell_move(Teller *teller)
 		say(teller, is_classic_exit(teller) ? "move-south" : "move-far-bank");
 	} else {
 		say(teller, move->by == BY_COUNTRY ? "move-country" : "move");
+		if (has_enemy(teller->position, move->to.square) &&
+		    !teller->position->ground[move->to.square].units_here)
+			say(teller, "move-to-enemy");
 	}
 }
 

@@ -93,6 +93,11 @@ static void tell_meeting(Teller *teller, const EnemyRecord *deed, const Force *p
 	say(teller, piece->fight.attacks ? "marker-attacks" : "marker-met");
 	say_row(teller);
 	say(teller, troops_count(deed->troops) ? "marker-strength" : "marker-was-nobody");
+	if (troops_count(deed->troops) && has_enemy(teller->position, piece->place.square)) {
+		Troops there = force_at(teller->position, piece->place.square)->troops;
+		name_troops(teller->scenario, troops_sum(there, deed->troops), slot(teller, SLOT_FORCE));
+		say(teller, "force-now");
+	}
 	if (teller->advises && troops_count(deed->troops))
 		say(teller, "replace-marker");
 }

@@ -94,7 +94,9 @@ bool chapters_read(Source log, const Position *last, ChapterWriter *writer, void
 void chapter_add_heading(const Position *position, Buffer *out)
 {
 	if (!position->turn) {
-		buffer_puts(out, is_game(position) ? "The muster" : "Setting out");
+		buffer_puts(out, is_game(position)         ? "The muster"
+		                 : is_board_game(position) ? "The combats"
+		                                           : "Setting out");
 	} else if (is_game(position)) {
 		caption_add_clock(position, out);
 		buffer_printf(out, ", turn %d", position->turn);

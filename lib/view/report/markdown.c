@@ -159,7 +159,7 @@ static void add_debrief(Writer *writer)
 	for (int i = 0; i < summary->debrief.turning_point_count; i++) {
 		const TurningPoint *point = &summary->turning_points[i];
 		buffer_printf(out, "\n%d. **%.*s.**", i + 1, SPAN_ARG(buffer_span(&point->heading)));
-		add_between(" ", buffer_span(&point->events), "\n", out);
+		add_between(" ", buffer_span(&summary->causes[i]), "\n", out);
 	}
 	add_between("\n", buffer_span(&summary->unordered), "\n", out);
 }

@@ -112,7 +112,7 @@ static void add_debrief(const Summary *summary, Buffer *out)
 		const TurningPoint *point = &summary->turning_points[i];
 		buffer_printf(out, "<li><a href='#turn-%d'>%.*s</a>. ", point->turn,
 		              SPAN_ARG(buffer_span(&point->heading)));
-		markup_text(buffer_span(&point->events), out);
+		markup_text(buffer_span(&summary->causes[i]), out);
 		buffer_puts(out, "</li>\n");
 	}
 	buffer_puts(out, "</ol>\n<p>");

@@ -1,38 +1,12 @@
 #include "view/report/summary.h"
 
+#include "view/causes.h"
 #include "view/names.h"
-#include "view/news.h"
 #include "view/prose/objectives.h"
 #include "view/report/chapters.h"
 
 const char *const part_names[PART_COUNT] = {"Side", "Objective", "Result"};
 const char chart_caption[] = "The chance of victory after each turn, with no further orders";
-
-/* The weightiest things that happened in a turning point, in their order. */
-enum { MOST_HIGHLIGHTS = 3 };
-typedef struct {
-	int count;
-	struct {
-		int importance;
-		Span sentence;
-	} items[MOST_HIGHLIGHTS + 1];
-} Highlights;
-
-static void offer(Highlights *best, int importance, Span sentence)
-{
-	int least = 0;
-	if (!importance || !sentence.length)
-		return;
-	best->items[best->count].importance = importance;
-	best->items[best->count++].sentence = sentence;
-	if (best->count <= MOST_HIGHLIGHTS)
-		return;
-	for (int i = 1; i < best->count; i++)
-		if (best->items[i].importance <= best->items[least].importance)
-			least = i;
-	for (best->count--; least < best->count; least++)
-		best->items[least] = best->items[least + 1];
-}
 
 static void add_narrative(const Summary *summary, Span sentence, Buffer *out)
 {
@@ -40,18 +14,13 @@ static void add_narrative(const Summary *summary, Span sentence, Buffer *out)
 	asides_omit(&summary->asides, sentence, true, out);
 }
 
-static void watch_turning_point(Summary *summary, int which, const Replay *replay, Highlights *best)
+static void head_turning_point(Summary *summary, int which, const Position *position)
 {
 	const Debrief *debrief = &summary->debrief;
-	const Position *position = replay->position;
 	int index = debrief->turning_points[which];
 	Reading reading = debrief->readings[index];
 	TurningPoint *point = &summary->turning_points[which];
-	if (position->turn > reading.turn ||
-	    (index && position->turn <= debrief->readings[index - 1].turn))
-		return;
-	offer(best, news_importance(position, &replay->record), replay->sentence);
-	if (position->turn < reading.turn || point->heading.length)
+	if (position->turn != reading.turn || point->heading.length)
 		return;
 	point->turn = reading.turn;
 	if (reading.turn)
@@ -63,7 +32,6 @@ static void watch_turning_point(Summary *summary, int which, const Replay *repla
 /* Takes from the log what only its sentences can say. */
 static bool read_sentences(Summary *summary, bool knows_rules, Error *error)
 {
-	Highlights best[TURNING_POINTS] = {0};
 	Replay replay;
 	if (!replay_begin(&replay, summary->log, error))
 		return false;
@@ -76,14 +44,7 @@ static bool read_sentences(Summary *summary, bool knows_rules, Error *error)
 		if (!knows_rules && (kind == KIND_GAME || kind == KIND_OBJECTIVE))
 			add_narrative(summary, replay.sentence, &summary->parts[PART_OBJECTIVE]);
 		for (int i = 0; is_game(replay.position) && i < summary->debrief.turning_point_count; i++)
-			watch_turning_point(summary, i, &replay, &best[i]);
-	}
-	for (int i = 0; i < summary->debrief.turning_point_count; i++) {
-		Buffer *events = &summary->turning_points[i].events;
-		for (int item = 0; item < best[i].count; item++)
-			add_narrative(summary, best[i].items[item].sentence, events);
-		if (!events->length)
-			buffer_puts(events, "The march went on, and met nothing new.");
+			head_turning_point(summary, i, replay.position);
 	}
 	replay_free(&replay);
 	return !replay.failed;
@@ -164,10 +125,13 @@ bool summary_make(Summary *summary, Source log, const Replay *folded, const Rule
 {
 	*summary = (Summary){.log = log, .last = folded->position, .titles = titles};
 	asides_load(&summary->asides, replay_rules(folded));
+	if (is_board_game(summary->last) && !replay_rules(folded).text.length)
+		summary->titles.title = span_of("A board game");
 	if (!is_game(summary->last))
 		return true;
 	if (rules && summary->last->mode == MODE_GAME && summary->last->turn &&
-	    !debrief_game(log, rules, &summary->debrief, error))
+	    !(debrief_game(log, rules, &summary->debrief, error) &&
+	      causes_tell(log, rules, &summary->asides, &summary->debrief, summary->causes, error)))
 		return false;
 	if (!read_sentences(summary, rules != NULL, error))
 		return false;
@@ -196,7 +160,7 @@ void summary_free(Summary *summary)
 		buffer_free(&summary->parts[part]);
 	for (int i = 0; i < TURNING_POINTS; i++) {
 		buffer_free(&summary->turning_points[i].heading);
-		buffer_free(&summary->turning_points[i].events);
+		buffer_free(&summary->causes[i]);
 	}
 	buffer_free(&summary->unordered);
 }

@@ -14,7 +14,6 @@ extern const char chart_caption[];
 typedef struct {
 	int turn;
 	Buffer heading; /* "09:20, turn 11: from 62% to 31%" */
-	Buffer events;
 } TurningPoint;
 
 typedef struct {
@@ -27,6 +26,7 @@ typedef struct {
 	Span ending;              /* the sentence of the end record */
 	Debrief debrief;          /* with no readings unless the game could be played out */
 	TurningPoint turning_points[TURNING_POINTS];
+	Buffer causes[TURNING_POINTS];
 	Buffer unordered; /* what standing orders would have got */
 } Summary;
 

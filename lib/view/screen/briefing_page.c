@@ -33,6 +33,11 @@ static void draw_mission(Display *display, Box *box, const Scene *scene)
 	Teller *teller = scene->teller;
 	Buffer text = {0};
 	add_news_of_muster(scene->news, KIND_GAME, &text);
+	teller_begin(teller, scene->umpire);
+	fill_clock(teller, SLOT_DUSK, scene->umpire->position->turns + 1);
+	if (!strstr(buffer_string(&text), buffer_string(&teller->slots[SLOT_DUSK])))
+		say(teller, "sitrep-dusk");
+	teller_give(teller, &text);
 	draw_section(display, box, "Mission", INK_PLAIN, &text);
 	for (int i = 0; i < scenario->objective_count; i++) {
 		teller_begin(teller, scene->umpire);

@@ -90,26 +90,9 @@ static void draw_chart(Display *display, Box box, const Debrief *debrief)
 	}
 }
 
-/* The news of those turns that most likely moved the chances. The orders count as much as any. */
-static void add_cause(const Dispatches *news, int after_turn, int turn, Buffer *out)
+static void draw_turning_points(Display *display, Box box, const Debrief *debrief,
+                                const Buffer *causes)
 {
-	int most = 0;
-	for (int i = 0; i < news->count; i++)
-		if (news->items[i].turn > after_turn && news->items[i].turn <= turn &&
-		    news->items[i].kind != KIND_END)
-			most = max_int(most, news->items[i].importance);
-	for (int i = 0; i < news->count; i++) {
-		const Dispatch *item = &news->items[i];
-		bool matters = item->turn && item->kind != KIND_END && 2 * item->importance > most;
-		if (item->turn > after_turn && item->turn <= turn && (matters || item->kind == KIND_ORDER))
-			dispatch_add_brief(news, item, out);
-	}
-}
-
-static void draw_turning_points(Display *display, Box box, const Scene *scene,
-                                const Debrief *debrief)
-{
-	Buffer text = {0};
 	for (int i = 0; i < debrief->turning_point_count && box.top <= box.bottom; i++) {
 		int index = debrief->turning_points[i];
 		Reading reading = debrief->readings[index];
@@ -123,17 +106,13 @@ static void draw_turning_points(Display *display, Box box, const Scene *scene,
 			strip_write(&label, INK_BOLD, span_of("The plan, "));
 		strip_printf(&label, ink_of_reading(debrief, index), "%d%% to %d%%",
 		             reading.percent - debrief_swing(debrief, index), reading.percent);
-		text.length = 0;
-		add_cause(scene->news, index ? debrief->readings[index - 1].turn : -1, reading.turn, &text);
-		display_paragraph(display, &words, INK_PLAIN,
-		                  text.length ? buffer_span(&text)
-		                              : span_of("Nothing but the march, and the clock."));
+		display_paragraph(display, &words, INK_PLAIN, buffer_span(&causes[i]));
 		box.top = words.top;
 	}
-	buffer_free(&text);
 }
 
-void debrief_draw(Display *display, const Scene *scene, const Debrief *debrief, const Panel *panel)
+void debrief_draw(Display *display, const Scene *scene, const Debrief *debrief,
+                  const Buffer causes[TURNING_POINTS], const Panel *panel)
 {
 	Box page = {1, 1 + (display->height > LEAST_ROWS), min_int(display->width - 2, WIDEST),
 	            display->height - 3};
@@ -148,7 +127,7 @@ void debrief_draw(Display *display, const Scene *scene, const Debrief *debrief, 
 		draw_chart(display, (Box){page.left, chart_top, page.right, chart_top + chart_rows - 1},
 		           debrief);
 		page.top = chart_top + chart_rows + (display->height > LEAST_ROWS);
-		draw_turning_points(display, page, scene, debrief);
+		draw_turning_points(display, page, debrief, causes);
 	}
 	panel_draw(display, (Box){0, display->height - 2, display->width - 1, display->height - 1},
 	           panel);

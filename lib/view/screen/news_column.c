@@ -36,9 +36,8 @@ bool dispatches_read(Dispatches *news, Source log)
 			continue;
 		alone.count = 0;
 		bulletin_add(&alone, after, &replay.record, replay.sentence);
-		sound = add_dispatch(
-			news, (Dispatch){after->turn, after->time, replay.record.kind, alone.items[0].tone,
-		                     news_importance(after, &replay.record), replay.sentence});
+		sound = add_dispatch(news, (Dispatch){after->turn, after->time, replay.record.kind,
+		                                      alone.items[0].tone, replay.sentence});
 	}
 	if (sound) {
 		news->is_tabletop = replay.position->mode == MODE_TABLETOP;

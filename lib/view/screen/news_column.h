@@ -11,7 +11,6 @@ typedef struct {
 	int turn, time;
 	Kind kind;
 	Tone tone;
-	int importance;
 	Span sentence; /* in the log */
 } Dispatch;
 

@@ -16,7 +16,8 @@ int text_page_rows(const Display *display);
 void briefing_draw(Display *display, const Scene *scene, UnitId picked, const Panel *panel);
 
 /* The debrief may be NULL: while it is being worked out, and for a tabletop. */
-void debrief_draw(Display *display, const Scene *scene, const Debrief *debrief, const Panel *panel);
+void debrief_draw(Display *display, const Scene *scene, const Debrief *debrief,
+                  const Buffer causes[TURNING_POINTS], const Panel *panel);
 
 /* What the signs on the compact board mean. */
 void legend_write(const Umpire *umpire, TextStyle style, Buffer *out);

@@ -42,7 +42,9 @@ void panel_add_choices(Panel *panel, Teller *teller, const Umpire *umpire, const
 		panel_add_row(panel, (char[]){keys[i], '\0'}, "", "");
 		PanelRow *row = &panel->rows[panel->row_count - 1];
 		choice_label(teller, umpire, &decision->choices[i], &row->label);
-		choice_explain(teller, umpire, &decision->choices[i], &row->meaning);
+		/* An opening's title says what it does, and its orders would not fit beside that. */
+		if (!decision->choices[i].opening.length)
+			choice_explain(teller, umpire, &decision->choices[i], &row->meaning);
 	}
 }
 
@@ -71,8 +73,7 @@ void panel_add_advice(Panel *panel, const Advice *advice, bool is_final)
 		bool is_rough = is_final && 2 * prospect->runs < advice->prospects[advice->best].runs;
 		row->is_advised = is_final && i == advice->best;
 		if (prospect->runs)
-			buffer_printf(&row->figures, " %3.0f%%%c",
-			              100.0 * prospect->verdicts[VICTORY] / prospect->runs,
+			buffer_printf(&row->figures, " %3d%%%c", prospect->percent,
 			              row->is_advised ? '*'
 			              : is_rough      ? '?'
 			                              : ' ');
@@ -189,26 +190,35 @@ static Box table_box(Box box)
 	return box;
 }
 
-static int spare_lines(Box box, const Panel *panel)
+/* Of the whole panel, once its rule, question, rows and keys have theirs. */
+static int spare_lines(Box box, const Panel *panel, Span question)
 {
-	return box_height(box) - panel->row_count -
-	       count_lines(buffer_span(&panel->question), box_width(table_box(box)));
+	return box_height(box) - 2 - panel->row_count -
+	       count_lines(question, box_width(table_box(box)));
 }
 
-/* The columns' names go after the question, under it, or on the rule. False if there is no room. */
-static bool draw_question(Display *display, Box box, const Panel *panel)
+Span panel_overflow(Box box, const Panel *panel)
+{
+	Span question = buffer_span(&panel->question), kept = question;
+	for (size_t end = question.length; end > 1 && spare_lines(box, panel, kept) < 0; end--)
+		if (span_starts(span_from(question, end - 2), ". "))
+			kept.length = end - 1;
+	return span_from(question, kept.length);
+}
+
+/* The columns' names go after the question, under it, or on the rule. */
+static void draw_question(Display *display, Box box, const Panel *panel)
 {
 	Span lead = buffer_span(&panel->lead), question = buffer_span(&panel->question);
 	Span columns = buffer_span(&panel->columns);
+	question.length -= panel->told_elsewhere;
 	Box table = table_box(box);
-	int width = box_width(table), spare = spare_lines(box, panel);
+	int width = box_width(table), spare = spare_lines(box, panel, question);
 	bool follow_question = width_of_last_line(question, width) + (int)columns.length <= width;
-	bool has_rule = spare > 0;
-	if (has_rule) {
+	table.bottom--;
+	if (table.top < table.bottom)
 		draw_heading(display_strip(display, box, 0), panel);
-		table.top++;
-		spare--;
-	}
+	table.top += table.top < table.bottom;
 	while (lead.length && count_lines(lead, width) > spare)
 		take_line(&lead, width);
 	display_paragraph(display, &table, INK_PLAIN, lead);
@@ -216,10 +226,8 @@ static bool draw_question(Display *display, Box box, const Panel *panel)
 	table.top += !follow_question && spare > 0;
 	Strip names = {display, table.left, follow_question || spare > 0 ? table.top - 1 : box.top,
 	               table.right};
-	if (follow_question || has_rule)
-		strip_write_right(&names, INK_FAINT, columns);
+	strip_write_right(&names, INK_FAINT, columns);
 	draw_rows(display, table, panel);
-	return follow_question || has_rule;
 }
 
 static void draw_notice(Display *display, Box box, const Panel *panel)
@@ -247,17 +255,17 @@ static void draw_typed(Strip strip, const Panel *panel)
 	strip_write_keys(&strip, panel->keys);
 }
 
-/* Where room is short, the rule goes first, and then the line of keys, if that saves a choice. */
+/* Where room is short, a notice covers the line of keys before it covers a choice. */
 void panel_draw(Display *display, Box box, const Panel *panel)
 {
 	Strip keys = {display, box.left, box.bottom, box.right};
-	bool has_keys = panel->prompt || !panel->row_count || spare_lines(box, panel) != 0;
-	box.bottom -= has_keys;
-	if (!draw_question(display, box, panel) && has_keys && !panel->prompt)
-		strip_write_right(&keys, INK_FAINT, buffer_span(&panel->columns));
-	draw_notice(display, box, panel);
+	draw_question(display, box, panel);
 	if (panel->prompt)
 		draw_typed(keys, panel);
-	else if (has_keys)
+	else
 		strip_write_keys(&keys, panel->keys);
+	bool is_short = panel->row_count && spare_lines(box, panel, buffer_span(&panel->question)) <
+	                                        count_lines(panel->notice, box_width(box));
+	box.bottom -= panel->prompt || !is_short;
+	draw_notice(display, box, panel);
 }

@@ -20,6 +20,7 @@ typedef struct {
 	Buffer heading;
 	Buffer lead; /* told before the question; if it is too long, its start is left out */
 	Buffer question;
+	size_t told_elsewhere; /* bytes at its end */
 	Buffer columns;
 	int row_count;
 	PanelRow rows[MOST_PANEL_ROWS];
@@ -43,6 +44,9 @@ void panel_add_choices(Panel *panel, Teller *teller, const Umpire *umpire,
                        const Decision *decision);
 void panel_add_costs(Panel *panel, const Decision *decision, const CostSum costs[MAX_CHOICES]);
 void panel_add_advice(Panel *panel, const Advice *advice, bool is_final);
+
+/* The sentences at the end of the question that would crowd out a choice. */
+Span panel_overflow(Box box, const Panel *panel);
 
 void panel_draw(Display *display, Box box, const Panel *panel);
 

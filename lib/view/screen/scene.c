@@ -234,8 +234,15 @@ void scene_draw(Display *display, const Scene *scene, const Panel *panel)
 
 	for (int y = top; y < below_board; y++)
 		strip_sign(&(Strip){display, scale.size.x + 1, y, right}, INK_FAINT, SIGN_COLUMN);
-	news_column_draw(display, (Box){scale.size.x + GUTTER, top, right, below_board - 1},
-	                 scene->news, position);
+	Box news = {scale.size.x + GUTTER, top, right, below_board - 1}, more = news;
+	Box foot = {0, below_board + brigade_lines, right, display->height - 1};
+	Span overflow = panel_overflow(foot, panel);
+	Panel shortened = *panel;
+	shortened.told_elsewhere = overflow.length;
+	more.top = max_int(top, below_board - count_lines(span_trim(overflow), box_width(news)));
+	news.bottom = more.top - 1;
+	news_column_draw(display, news, scene->news, position);
+	display_paragraph(display, &more, INK_BOLD, span_trim(overflow));
 	draw_brigades(display, (Box){0, below_board, right, below_board + brigade_lines - 1}, scene);
-	panel_draw(display, (Box){0, below_board + brigade_lines, right, display->height - 1}, panel);
+	panel_draw(display, foot, &shortened);
 }
