@@ -178,6 +178,6 @@ turns() {
 		'contact at=A2 infantry=9' 'contact at=A1 infantry=1' 'fight at=A1 unit=1/2 enemy-lost=1 enemy=destroyed' \
 		'fight at=A2 unit=1/1 lost=8' 'turn n=2 time=06:20' >game.log
 	point=$(report --markdown game.log | grep '^1\. ')
-	contains "$point" 'to 0%' 'In A2 we met 9 companies.' 'In A2 we lost 8 and he lost 0, and he held on.'
+	contains "$point" 'to 0%' 'In A2 we met 9 companies.' 'In A2 we lost 8, and he lost 0. He held on'
 	lacks "$point" A1
 }

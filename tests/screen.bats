@@ -279,3 +279,26 @@ send_signal() {
 	mustered --tabletop | march | bend A2 -d 4 | contact -d 3 | order 1/1 at B2 | bend B2 -d 4 |
 		contact -d 17 | followup -d 6 | fight B2 won 1 3 | cmp - game.log
 }
+
+@test "a long question keeps its heading, its choices and the keys, and ends beside the board" {
+	rules 9
+	printf '%s\n' 'set name-1 the brigade with a name that is far too long for any line' \
+		'table morale d1' '1 Green. {morale=green}' >>game.rules
+	sed 's/{infantry=9}/{infantry=9 guns=2 cavalry=2 ambush=lead}/' game.rules >next && mv next game.rules
+	get_ready
+	answer Enter 'Your decision' 'w withdraw' 'q quit' 'He will break'
+}
+
+@test "a start that fits several words is refused with those words" {
+	rules
+	get_ready
+	press :
+	type_line '1 nor'
+	expect "'nor' could be any of" north normal
+}
+
+@test "a saved setting that makes no sense is warned of on the screen" {
+	muster -s 1 | awk '{ print } NR == 1 { print "rule set victory 80" }' >game.log
+	start game.log
+	expect Briefing 'game.log:2'
+}

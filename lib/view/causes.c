@@ -148,10 +148,10 @@ static void tell_happening(Teller *teller, const Asides *asides, const Happening
 	fill_number(teller, SLOT_THEIRS, item->enemy_lost);
 	name_troops(teller->scenario, item->troops, slot(teller, SLOT_TROOPS));
 	say_about(teller, "cause", phrases[item->subject]);
-	if (item->subject == FIGHTING)
-		say(teller, item->fate        ? "cause-cleared"
-		            : item->fell_back ? "cause-fell-back"
-		                              : "cause-held");
+	if (item->fate || item->fell_back)
+		say(teller, item->fate ? "cause-cleared" : "cause-fell-back");
+	else if (item->subject == FIGHTING && favour_of(item) < 0)
+		say(teller, "cause-held");
 	teller_give(teller, out);
 }
 
@@ -173,6 +173,18 @@ static void tell_happenings(Teller *teller, const Asides *asides, const Happenin
 	teller_give(teller, out);
 }
 
+/* An opening gives every brigade its entry and goal, though it may have had them already. */
+static bool repeats_plan(const Replay *replay, BrigadeRecord mustered[MAX_BRIGADES + 1])
+{
+	const Record *record = &replay->record;
+	if (record->kind == KIND_BRIGADE)
+		mustered[record->brigade.number] = record->brigade;
+	if (record->kind != KIND_ORDER || replay->position->turn || record->order.hold)
+		return false;
+	const BrigadeRecord *before = &mustered[record->order.brigade];
+	return record->order.entry == before->entry && goal_equal(record->order.goal, before->goal);
+}
+
 static bool is_within(const Debrief *debrief, int index, int turn)
 {
 	return turn <= debrief->readings[index].turn &&
@@ -183,13 +195,17 @@ bool causes_tell(Source log, const Rules *rules, const Asides *asides, const Deb
                  Buffer causes[TURNING_POINTS], Error *error)
 {
 	Happenings happenings[TURNING_POINTS] = {0};
+	BrigadeRecord mustered[MAX_BRIGADES + 1] = {0};
 	Replay replay;
 	if (!replay_begin(&replay, log, error))
 		return false;
-	while (replay_next(&replay, error))
-		for (int i = 0; is_game(replay.position) && i < debrief->turning_point_count; i++)
+	while (replay_next(&replay, error)) {
+		if (!is_game(replay.position) || repeats_plan(&replay, mustered))
+			continue;
+		for (int i = 0; i < debrief->turning_point_count; i++)
 			if (is_within(debrief, debrief->turning_points[i], replay.position->turn))
 				note_record(&happenings[i], &replay);
+	}
 
 	Umpire umpire = {0};
 	Teller teller = {0};

@@ -31,11 +31,13 @@ static void draw_mission(Display *display, Box *box, const Scene *scene)
 {
 	const Scenario *scenario = &scene->umpire->position->scenario;
 	Teller *teller = scene->teller;
-	Buffer text = {0};
+	Buffer text = {0}, today = {0};
 	add_news_of_muster(scene->news, KIND_GAME, &text);
+	add_news_of_muster(scene->news, KIND_EVENT, &today);
 	teller_begin(teller, scene->umpire);
 	fill_clock(teller, SLOT_DUSK, scene->umpire->position->turns + 1);
-	if (!strstr(buffer_string(&text), buffer_string(&teller->slots[SLOT_DUSK])))
+	const char *dusk = buffer_string(&teller->slots[SLOT_DUSK]);
+	if (!strstr(buffer_string(&text), dusk) && !strstr(buffer_string(&today), dusk))
 		say(teller, "sitrep-dusk");
 	teller_give(teller, &text);
 	draw_section(display, box, "Mission", INK_PLAIN, &text);
@@ -48,8 +50,8 @@ static void draw_mission(Display *display, Box *box, const Scene *scene)
 		buffer_putc(&text, '\n');
 	}
 	draw_section(display, box, "To win", INK_BOLD, &text);
-	add_news_of_muster(scene->news, KIND_EVENT, &text);
-	draw_section(display, box, "Today", INK_WARNING, &text);
+	draw_section(display, box, "Today", INK_WARNING, &today);
+	buffer_free(&today);
 	teller_begin(teller, scene->umpire);
 	say(teller, "briefing");
 	teller_give(teller, &text);

@@ -4,7 +4,7 @@
 #include "view/prose/objectives.h"
 #include "view/screen/pages.h"
 
-enum { AXIS_WIDTH = 5, WIDEST = 118, POINT_LINES = 3 };
+enum { AXIS_WIDTH = 5, WIDEST = 118 };
 
 static void draw_outcome(Display *display, Box *box, const Scene *scene)
 {
@@ -96,10 +96,14 @@ static void draw_turning_points(Display *display, Box box, const Debrief *debrie
 	for (int i = 0; i < debrief->turning_point_count && box.top <= box.bottom; i++) {
 		int index = debrief->turning_points[i];
 		Reading reading = debrief->readings[index];
-		int lines = max_int(1, box_height(box) / (debrief->turning_point_count - i));
 		Strip label = display_strip(display, box, 0);
 		Box words = {box.left + (int)sizeof "Turn 00, 100% to 100%", box.top, box.right,
-		             box.top + min_int(lines, 2 * POINT_LINES) - 1};
+		             box.bottom};
+		/* Each has an equal share of the lines, and whatever the later ones do not need. */
+		int share = max_int(1, box_height(box) / (debrief->turning_point_count - i));
+		for (int later = i + 1; later < debrief->turning_point_count; later++)
+			words.bottom -=
+				min_int(share, count_lines(buffer_span(&causes[later]), box_width(words)));
 		if (reading.turn)
 			strip_printf(&label, INK_BOLD, "Turn %d, ", reading.turn);
 		else

@@ -112,7 +112,12 @@ static void write_course(const Position *position, const Brigade *brigade, Buffe
 		return;
 	}
 	buffer_puts(out, brigade->goal.kind == GOAL_ESCORT ? "with " : "to ");
-	name_goal(position, brigade->goal, out);
+	/* A long goal does without its article, which would cost the last column its end. */
+	Buffer goal = {0};
+	name_goal(position, brigade->goal, &goal);
+	bool is_long = goal.length > strlen("the village") && span_starts(buffer_span(&goal), "the ");
+	buffer_add(out, span_from(buffer_span(&goal), is_long ? strlen("the ") : 0));
+	buffer_free(&goal);
 	if (brigade->detour)
 		buffer_printf(out, " by %s", square_label(brigade->detour).text);
 }
