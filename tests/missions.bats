@@ -117,6 +117,12 @@ FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
 	ends 4:defeat
 }
 
+@test "exit: a brigade that must leave by the south is not drawn east along the road" {
+	mission 'set objective-o exit south'
+	finish
+	same "$(timeline move to | tr ' ' '\n' | cut -d : -f 2 | paste -s -d ' ' -)" 'A2 A3 A4 formed'
+}
+
 @test "hold: ours alone is a victory, shared a draw, and empty a defeat" {
 	local hold=('set place-town C2' 'set objective-o hold place=town' 'set turns 5')
 	mission "${hold[@]}"

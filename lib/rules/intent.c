@@ -120,6 +120,13 @@ static Intent seek_bridge(const Mover *mover)
 	return travel(mover, &(Journey){.targets = &sites, .explores = true});
 }
 
+/* Ways run east. One who hoped for a turning toward another edge would follow them to their end. */
+static Intent seek_area(const Mover *mover, const Area *area, Compass edge)
+{
+	return travel(
+		mover, &(Journey){.targets = area, .explores = true, .doubts_ways = edge && edge != EAST});
+}
+
 static Intent seek_exit(const Mover *mover)
 {
 	const Scenario *scenario = &mover->position->scenario;
@@ -129,7 +136,7 @@ static Intent seek_exit(const Mover *mover)
 		return step_toward(mover, road);
 	if (area_has(&edge, mover->unit->place.square))
 		return leave_board(mover);
-	return travel(mover, &(Journey){.targets = &edge, .explores = true});
+	return seek_area(mover, &edge, scenario->exit);
 }
 
 /* The nearest enemy on our side of the river; with none known, the nearest ground not yet seen. */
@@ -210,7 +217,7 @@ static Intent pursue_goal(const Mover *mover)
 		return escort(mover);
 	case GOAL_PLACE:
 		place = place_area(mover->position, goal.place);
-		return travel(mover, &(Journey){.targets = &place, .explores = true});
+		return seek_area(mover, &place, place_edge(goal.place));
 	case GOAL_SQUARE:
 		return travel(mover, &(Journey){.target = goal.square, .explores = true});
 	default:

@@ -20,7 +20,7 @@ typedef struct {
 	const Ground *ground;
 	const Journey *journey;
 	const int *step_turns; /* of the journey's type */
-	int quickest_step;
+	int unknown_step, quickest_step;
 	bool has_tolls;
 	int left, right, top, bottom; /* the block that holds all the targets */
 
@@ -46,7 +46,7 @@ static inline int turns_to_leave(const Search *search, Square from, Compass head
 	const Ground *ground = &search->ground[from];
 	Going by = (Going)ground->way[heading];
 	if (!ground->known)
-		return search->umpire->set.time_unknown;
+		return search->unknown_step;
 	return search->step_turns[by] +
 	       (ground->features ? feature_turns(search->umpire->position, from, by) : 0);
 }
@@ -173,7 +173,8 @@ static inline void go_on_from(Search *search, Square from, Square start)
 		Cost cost = ((turns + toll(search, to)) << FIRST_STEP_BITS) +
 		            (so_far ? so_far : turns << HEADING_BITS | heading);
 		reach(search, to, cost,
-		      (to != start) & may_enter(search, to) & ((uint64_t)cost <= (uint64_t)search->cost[to] - 1));
+		      (to != start) & may_enter(search, to) &
+		          ((uint64_t)cost <= (uint64_t)search->cost[to] - 1));
 	}
 }
 
@@ -240,9 +241,10 @@ Route route_find(Umpire *umpire, const Journey *journey, Square from)
 	search.journey = journey;
 	search.step_turns = turns;
 	search.has_tolls = journey->avoid || umpire->set.time_enemy;
+	search.unknown_step = journey->doubts_ways ? turns[BY_COUNTRY] : umpire->set.time_unknown;
 	search.quickest_step = min_int(min_int(turns[BY_ROAD], turns[BY_TRAIL]), turns[BY_COUNTRY]);
 	if (journey->explores || !search.ground[from].known)
-		search.quickest_step = min_int(search.quickest_step, umpire->set.time_unknown);
+		search.quickest_step = min_int(search.quickest_step, search.unknown_step);
 	if (is_plain_step(&search, from, &route))
 		return route;
 	if (journey->targets || journey->avoid)

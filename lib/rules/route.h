@@ -13,6 +13,7 @@ typedef struct {
 	const Area *targets; /* instead of one target: the nearest of these will do */
 	int type;            /* of the unit that travels */
 	bool explores;       /* may enter unknown squares, and guesses at the steps out of them */
+	bool doubts_ways;    /* guesses that those steps are all across country */
 	Square avoid;        /* entered only if there is no other way */
 } Journey;
 
