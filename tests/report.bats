@@ -181,3 +181,11 @@ turns() {
 	contains "$point" 'to 0%' 'In A2 we met 9 companies.' 'In A2 we lost 8, and he lost 0. He held on'
 	lacks "$point" A1
 }
+
+@test "no record of any scenario is shown raw" {
+	for scenario in $(muster --list | cut -d ' ' -f 1); do
+		playout --finish -s 1 --scenario "$scenario" -r "$ROOT/examples/weather.rules" >game.log
+		lacks "$(report --markdown game.log; report game.log | words; sitrep --story game.log)" \
+			table= unit= ' at=' ' id='
+	done
+}

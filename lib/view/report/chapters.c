@@ -35,13 +35,17 @@ static void add_held_news(Draft *draft)
 	draft->held.count = 0;
 }
 
-/* A record that was written by hand may have no sentence, and is then shown as it stands. */
+/*
+ * A record that was written by hand may have no sentence, and is then shown as it stands. An event
+ * has none when its row is meant to say nothing.
+ */
 static void add_line(Draft *draft, const Replay *replay)
 {
 	const Record *record = &replay->record;
 	Weight weight = news_weight(replay->position, record);
 	Span words = replay->sentence;
-	if (!words.length && weight != HEADLINE && record->kind != KIND_NOTE)
+	if (!words.length && weight != HEADLINE && record->kind != KIND_NOTE &&
+	    record->kind != KIND_EVENT)
 		words = span_trim(replay->lines.line.text);
 	if (record->kind == KIND_RULE ||
 	    (!words.length && !(record->kind == KIND_NOTE && record->photo.length)))
