@@ -152,6 +152,9 @@ turn() {
 			pass advise || exit
 		fi
 		pass march || exit
+	else
+		# It may be the log's rules that are at fault, and one message is enough.
+		sitrep --records -- "$file" >/dev/null || exit
 	fi
 	pass discover || exit
 	for program; do

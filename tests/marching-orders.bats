@@ -88,8 +88,8 @@ HILLS=('table bend d1' '1 A hill. {turn=east hill=left}')
 }
 
 @test "two brigades that escort each other meet, and do not pass to and fro" {
-	scenario 'set brigades 2' 'set start-1 C3' 'set start-2 C4' 'set goal-1 escort-2' 'set goal-2 escort-1' \
-		'set time-unknown 3'
+	scenario 'set brigades 2' 'set start-1 C3' 'set start-2 C4' 'set goal-1 escort-2' 'set time-unknown 3'
+	play order 2 escort 1
 	denied 1 'cannot escort itself' order 1 escort 1
 	finish
 	same "$(timeline 'move by=country' unit to | sed 's/0:[^ ]* //g')" 3:2/1,C3

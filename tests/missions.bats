@@ -123,6 +123,12 @@ FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
 	same "$(timeline move to | tr ' ' '\n' | cut -d : -f 2 | paste -s -d ' ' -)" 'A2 A3 A4 formed'
 }
 
+@test "exit: a brigade that must leave by the west goes straight, whatever ways it finds" {
+	mission 'set objective-o exit west' 'set start-1 E2' 'table bend d1' '1 On. {turn=south}'
+	finish
+	same "$(timeline move to | tr ' ' '\n' | cut -d : -f 2 | paste -s -d ' ' -)" 'E2 D2 C2 B2 A2 formed'
+}
+
 @test "hold: ours alone is a victory, shared a draw, and empty a defeat" {
 	local hold=('set place-town C2' 'set objective-o hold place=town' 'set turns 5')
 	mission "${hold[@]}"

@@ -245,3 +245,11 @@ paired() {
 	contains "$(paired "${five[@]}" defeat:3 victory:1 | playout --summarise)" \
 		'(more in 0, fewer in 6): more than noise'
 }
+
+@test "parts that overlap draw a warning, and a board with no river has no crossing" {
+	playout --each -s 1 -n 4 --scenario train >first
+	playout --each -s 1 -n 4 --from 4 --scenario train >second
+	run -0 --separate-stderr playout --summarise first second
+	contains "$stderr" '1 of 8 games repeat'
+	lacks "$output" river
+}

@@ -144,3 +144,25 @@ in_row() {
 		same "$(grep -c 'my.rules:3: .*write take for hold' <<<"$stderr")" "${case#*:}"
 	done
 }
+
+@test "an objective that nothing could meet is refused" {
+	mistake 1 'o destroy' 'no table brings any enemy' 'set objective-o destroy victory=10'
+	mistake 1 'o exit' 'swap the two' 'set objective-o exit south victory=1/3 draw=2/3'
+	mistake 2 escort 'cannot escort' 'set brigades 2' 'set goal-1 escort-2' 'set goal-2 escort-1'
+}
+
+@test "an event after dusk, and two sides of one colour, draw a warning" {
+	write_rules 'set when-late turn 37' 'table late' 'Late.'
+	run -0 --separate-stderr muster -r plain.rules -r my.rules
+	contains "$stderr" 'my.rules:1: ' 'ends in turn 36'
+	write_rules 'set our-colour red'
+	run -0 --separate-stderr muster -r plain.rules -r my.rules
+	contains "$stderr" 'my.rules:1: ' 'this colour too'
+}
+
+@test "a turn says once that a log's rules are at fault" {
+	muster -s 1 >game.log
+	echo 'rule set bogus 1' >>game.log
+	refused 1 bogus vedette turn game.log
+	lacks "$stderr" empty
+}

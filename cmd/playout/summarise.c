@@ -12,6 +12,7 @@ typedef struct {
 	int have;
 	bool knows_all_plans;
 	Origin last_line;
+	Buffer seeds; /* an array of uint64_t, one for each run */
 } Summary;
 
 static _Noreturn void refuse(Origin line, const char *message)
@@ -32,7 +33,7 @@ static void count_run(Summary *summary)
 	summary->have = 0;
 }
 
-static void take_end(Summary *summary, const EndRecord *end, Origin line)
+static void take_end(Summary *summary, const EndRecord *end, Seed seed, Origin line)
 {
 	Chances *chances = &summary->chances;
 	if (summary->have && span_equal(end->plan, buffer_span(summary->names)))
@@ -46,6 +47,8 @@ static void take_end(Summary *summary, const EndRecord *end, Origin line)
 			line,
 			"this game is out of step with the others; give every part the same logs, and join the parts whole");
 	chances->tallies[summary->have].has_river |= end->crossed.given;
+	if (!summary->have && seed.given)
+		buffer_add(&summary->seeds, (Span){(const char *)&seed.value, sizeof seed.value});
 	summary->ends[summary->have++] = *end;
 	summary->last_line = line;
 }
@@ -59,7 +62,7 @@ static void read_part(Summary *summary, Source part)
 		if (!record_read(lines.line, &record, &sentence, &error))
 			die(&error);
 		if (record.kind == KIND_END && record.end.run && record.end.lost <= MAX_TROOPS * MAX_UNITS)
-			take_end(summary, &record.end, lines.line);
+			take_end(summary, &record.end, record.seed, lines.line);
 		else if (record.kind)
 			refuse(
 				lines.line,
@@ -67,6 +70,29 @@ static void read_part(Summary *summary, Source part)
 	}
 	if (summary->have)
 		count_run(summary);
+}
+
+static int compare_seeds(const void *a, const void *b)
+{
+	uint64_t one = *(const uint64_t *)a, other = *(const uint64_t *)b;
+	return (one > other) - (one < other);
+}
+
+/* A game that is counted twice makes the intervals narrower than they should be. */
+static void warn_of_repeats(Buffer *bytes)
+{
+	uint64_t *seeds = (void *)bytes->data;
+	size_t count = bytes->length / sizeof *seeds, repeats = 0;
+	Error warning;
+	if (count)
+		qsort(seeds, count, sizeof *seeds, compare_seeds);
+	for (size_t i = 1; i < count; i++)
+		repeats += seeds[i] == seeds[i - 1];
+	error_set(&warning, BAD_INPUT,
+	          "warning: %zu of %zu games repeat another's seed; give each part its own --from",
+	          repeats, count);
+	if (repeats)
+		warn(&warning);
 }
 
 ExitStatus playout_summarise(const Args *args)
@@ -86,6 +112,9 @@ ExitStatus playout_summarise(const Args *args)
 	}
 	if (!summary->chances.games)
 		die_input("the input holds no games; give what playout --each prints");
+
+	warn_of_repeats(&summary->seeds);
+	buffer_free(&summary->seeds);
 
 	Buffer out = {0};
 	summary->chances.is_joined = true;

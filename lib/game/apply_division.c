@@ -143,7 +143,7 @@ static void note_progress(Position *position, Brigade *brigade, const Unit *unit
                           const MoveRecord *move)
 {
 	if (unit_is_west(unit) && move->to.bank >= FAR_BANK) {
-		if (!position->first_crossing.given)
+		if (!position->first_crossing.given && position->scenario.board.has_river)
 			position->first_crossing = just(position->turn);
 		if (brigade->goal.kind == GOAL_EXIT)
 			brigade->crossing = unit->place.square;

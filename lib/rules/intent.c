@@ -42,6 +42,9 @@ static Intent travel(const Mover *mover, Journey *journey)
 {
 	journey->type = mover->unit->type;
 	journey->avoid = square_to_avoid(mover);
+	/* A crossing or a square is sought as the classic game seeks it. */
+	journey->expects_ways_east =
+		!goal_is_crossing(mover->brigade->goal) && mover->brigade->goal.kind != GOAL_SQUARE;
 	Route route = route_find(mover->umpire, journey, mover->unit->place.square);
 	if (!route.first_step)
 		return held(route.turns == NO_ROUTE ? HELD_NO_ROUTE : HELD_AT_GOAL);
@@ -120,13 +123,6 @@ static Intent seek_bridge(const Mover *mover)
 	return travel(mover, &(Journey){.targets = &sites, .explores = true});
 }
 
-/* Ways run east. One who hoped for a turning toward another edge would follow them to their end. */
-static Intent seek_area(const Mover *mover, const Area *area, Compass edge)
-{
-	return travel(
-		mover, &(Journey){.targets = area, .explores = true, .doubts_ways = edge && edge != EAST});
-}
-
 static Intent seek_exit(const Mover *mover)
 {
 	const Scenario *scenario = &mover->position->scenario;
@@ -136,7 +132,7 @@ static Intent seek_exit(const Mover *mover)
 		return step_toward(mover, road);
 	if (area_has(&edge, mover->unit->place.square))
 		return leave_board(mover);
-	return seek_area(mover, &edge, scenario->exit);
+	return travel(mover, &(Journey){.targets = &edge, .explores = true});
 }
 
 /* The nearest enemy on our side of the river; with none known, the nearest ground not yet seen. */
@@ -217,7 +213,7 @@ static Intent pursue_goal(const Mover *mover)
 		return escort(mover);
 	case GOAL_PLACE:
 		place = place_area(mover->position, goal.place);
-		return seek_area(mover, &place, place_edge(goal.place));
+		return travel(mover, &(Journey){.targets = &place, .explores = true});
 	case GOAL_SQUARE:
 		return travel(mover, &(Journey){.target = goal.square, .explores = true});
 	default:

@@ -50,7 +50,9 @@ static bool check_brigade(const Umpire *umpire, int number, Error *error)
 		error_append(error, "; correct the settings for brigade %d", number);
 		return blame_setting(rules, "goal", number, NULL, error);
 	}
-	if (own->goal.brigade > rules->muster.brigades || own->goal.brigade == number) {
+	bool is_mutual =
+		own->goal.brigade && rules->muster.brigade[own->goal.brigade - 1].goal.brigade == number;
+	if (own->goal.brigade > rules->muster.brigades || is_mutual) {
 		fail(error, "brigade %d cannot escort brigade %d; name another", number, own->goal.brigade);
 		return blame_setting(rules, "goal", number, NULL, error);
 	}
@@ -249,12 +251,33 @@ static int greatest_strength(const Rules *rules, const UnitType *type)
 	return most;
 }
 
+static bool has_any_enemy(const Umpire *umpire)
+{
+	const Rules *rules = umpire->rules;
+	const RuleTable *contact = &rules->tables[TABLE_CONTACT];
+	int troops = umpire->set.strike_turn + rules->scenario.marker_count;
+	for (size_t i = 0; i < contact->table->row_count; i++)
+		troops |= troops_count(contact->effects[i].contact.troops) +
+		          contact->effects[i].contact.field_infantry;
+	for (int table = 0; table < rules->scenario.trigger_count; table++)
+		for (size_t i = 0; i < rules->event_tables[table].table->row_count; i++)
+			troops |= troops_count(rules->event_tables[table].effects[i].event.troops);
+	return troops > 0;
+}
+
 static bool check_objective(const Umpire *umpire, const Objective *objective,
                             bool day_is_overridden, Error *error)
 {
 	const Position *position = umpire->position;
 	int last_turn = objective->by ? objective->by : position->turns;
 	int strength = 0, soonest = INT_MAX;
+	if (objective->draw.under && objective->victory.under &&
+	    (int64_t)objective->draw.over * objective->victory.under >
+	        (int64_t)objective->victory.over * objective->draw.under)
+		return fail(error, "a draw needs more than a victory here; swap the two");
+	if (objective->aim == AIM_DESTROY && !has_any_enemy(umpire))
+		return fail(error,
+		            "no table brings any enemy to destroy; give a row of contact some troops");
 	if (objective->aim == AIM_DESTROY)
 		return !objective->of.length || fail(error, "the enemy has no types; remove of=");
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
@@ -282,7 +305,7 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 			error,
 			"victory=%d is a count, and at most %d can muster; write a share with its sign, such as 75%%",
 			objective->victory.over, strength);
-	if (day_is_overridden || position->scenario.objective_is_implied || soonest <= last_turn)
+	if (day_is_overridden || soonest <= last_turn)
 		return true;
 	return fail(
 		error,
@@ -296,7 +319,8 @@ static bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error
 	const Position *position = umpire->position;
 	if (position->scenario.objective_is_implied)
 		return position->mode == MODE_TABLETOP ||
-		       check_objective(umpire, position->scenario.objectives, true, error) ||
+		       check_objective(umpire, position->scenario.objectives,
+		                       day_is_overridden || position->scenario.board.has_river, error) ||
 		       blame_setting(rules, "column", 1, NULL, error);
 	for (const Declaration *line = rules->declarations;
 	     line < rules->declarations + rules->declaration_count; line++) {
@@ -332,47 +356,6 @@ static bool check_openings(Umpire *umpire, Error *error)
 	free(copy);
 	error->blame = BAD_INPUT;
 	return sound;
-}
-
-static bool has_own_goals(const MusterSettings *muster)
-{
-	for (int i = 0; i < muster->brigades; i++)
-		if (muster->brigade[i].goal.kind)
-			return true;
-	return false;
-}
-
-static int steps_between(const Area *from, const Area *to)
-{
-	int least = INT_MAX;
-	for (Square square = NOWHERE; (square = area_next(from, square));)
-		least = min_int(least, square_distance(square, area_nearest(to, square)));
-	return least;
-}
-
-bool check_hold_leaves_time(const Umpire *umpire, Error *error)
-{
-	const Rules *rules = umpire->rules;
-	const Position *position = umpire->position;
-	const Declaration *hold = NULL;
-	for (int i = 0; i < rules->declaration_count && !has_own_goals(&rules->muster); i++) {
-		const Declaration *line = &rules->declarations[i];
-		const Objective *objective = &line->record.objective;
-		if (line->record.kind == KIND_OBJECTIVE && objective->aim == AIM_HOLD)
-			hold = line;
-		if (line->record.kind != KIND_OBJECTIVE || objective->aim != AIM_EXIT || !hold)
-			continue;
-		const Objective *held = &hold->record.objective;
-		Area place = place_area(position, held->place);
-		Area edge = board_edge(&position->scenario.board, objective->edge);
-		if ((held->by ? held->by : position->turns) + steps_between(&place, &edge) >=
-		    (objective->by ? objective->by : position->turns))
-			return fail_at(
-				error, hold->origin, held->name.at,
-				"with no orders, all will stay here until it is too late to leave; write "
-				"take for hold, give it an earlier by=, or set a brigade's goal to exit");
-	}
-	return true;
 }
 
 bool check_scenario_can_be_won(Umpire *umpire, bool day_is_overridden, Error *error)

@@ -14,7 +14,4 @@ bool check_scenario_parts(const Umpire *umpire, Error *error);
 /* After the brigades: that each objective can be met, and each opening obeyed. */
 bool check_scenario_can_be_won(Umpire *umpire, bool day_is_overridden, Error *error);
 
-/* A doubt, and no reason to refuse: a player may still win by leaving a garrison. */
-bool check_hold_leaves_time(const Umpire *umpire, Error *error);
-
 #endif

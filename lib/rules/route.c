@@ -20,7 +20,8 @@ typedef struct {
 	const Ground *ground;
 	const Journey *journey;
 	const int *step_turns; /* of the journey's type */
-	int unknown_step, quickest_step;
+	int unknown_turning;   /* the guess at a step out of unknown ground, other than east */
+	int quickest_step;
 	bool has_tolls;
 	int left, right, top, bottom; /* the block that holds all the targets */
 
@@ -46,7 +47,7 @@ static inline int turns_to_leave(const Search *search, Square from, Compass head
 	const Ground *ground = &search->ground[from];
 	Going by = (Going)ground->way[heading];
 	if (!ground->known)
-		return search->unknown_step;
+		return heading == EAST ? search->umpire->set.time_unknown : search->unknown_turning;
 	return search->step_turns[by] +
 	       (ground->features ? feature_turns(search->umpire->position, from, by) : 0);
 }
@@ -241,18 +242,18 @@ Route route_find(Umpire *umpire, const Journey *journey, Square from)
 	search.journey = journey;
 	search.step_turns = turns;
 	search.has_tolls = journey->avoid || umpire->set.time_enemy;
-	search.unknown_step = journey->doubts_ways ? turns[BY_COUNTRY] : umpire->set.time_unknown;
+	search.unknown_turning =
+		journey->expects_ways_east ? turns[BY_COUNTRY] : umpire->set.time_unknown;
 	search.quickest_step = min_int(min_int(turns[BY_ROAD], turns[BY_TRAIL]), turns[BY_COUNTRY]);
 	if (journey->explores || !search.ground[from].known)
-		search.quickest_step = min_int(search.quickest_step, search.unknown_step);
+		search.quickest_step = min_int(search.quickest_step, umpire->set.time_unknown);
 	if (is_plain_step(&search, from, &route))
 		return route;
 	if (journey->targets || journey->avoid)
 		return find_afresh(&search, from);
 
-	uint32_t key =
-		(uint32_t)(((from * SQUARE_SLOTS + journey->target) * MAX_TYPES + journey->type) * 2 +
-	               journey->explores);
+	uint32_t key = (uint32_t)((from * SQUARE_SLOTS + journey->target) * MAX_TYPES + journey->type);
+	key = 4 * key + 2 * journey->explores + journey->expects_ways_east;
 	struct RememberedRoute *known = recall(umpire, key);
 	if (known->epoch != umpire->memory.epoch || known->journey != key) {
 		route = find_afresh(&search, from);

@@ -10,11 +10,11 @@ enum { NO_ROUTE = INT_MAX };
 
 typedef struct {
 	Square target;
-	const Area *targets; /* instead of one target: the nearest of these will do */
-	int type;            /* of the unit that travels */
-	bool explores;       /* may enter unknown squares, and guesses at the steps out of them */
-	bool doubts_ways;    /* guesses that those steps are all across country */
-	Square avoid;        /* entered only if there is no other way */
+	const Area *targets;    /* instead of one target: the nearest of these will do */
+	int type;               /* of the unit that travels */
+	bool explores;          /* may enter unknown squares, and guesses at the steps out of them */
+	bool expects_ways_east; /* and so guesses that any other such step is across country */
+	Square avoid;           /* entered only if there is no other way */
 } Journey;
 
 typedef struct {

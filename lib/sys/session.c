@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "log/field.h"
+#include "rules/likely_slips.h"
 #include "rules/muster.h"
-#include "rules/playable.h"
 #include "text/number.h"
 #include "view/prose/sentence.h"
 
@@ -161,7 +161,7 @@ Session *session_muster(const Args *args)
 		error.blame = args_has(args, OPT_ENTRIES) ? BAD_USAGE : BAD_INPUT;
 		die(&error);
 	}
-	if (!check_hold_leaves_time(&session->umpire, &error))
+	if (!check_likely_slips(&session->umpire, setup.turns > 0, &error))
 		warn(&error);
 	return session;
 }

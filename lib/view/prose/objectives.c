@@ -1,6 +1,9 @@
 #include "view/prose/objectives.h"
 
+#include "game/progress.h"
+#include "rules/builtin.h"
 #include "rules/verdict.h"
+
 #include "text/number.h"
 #include "view/names.h"
 
@@ -10,9 +13,16 @@ static void name_subject(const Teller *teller, const Objective *objective, Buffe
 	UnitId id;
 	if (unit_parse(objective->of, &id)) {
 		const Unit *unit = position_unit(teller->position, id);
+		Span name = teller->umpire->rules->muster.brigade[id.brigade - 1].unit_names[id.number - 1];
 		if (unit)
 			name_measure(teller->scenario, unit->type, 2, out);
-		buffer_printf(out, "%s of unit %s", unit ? "" : "strength", unit_label(id).text);
+		buffer_puts(out, unit ? " of " : "strength of ");
+		if (unit)
+			name_the_unit(teller->scenario, unit, out);
+		else if (name.length && !is_builtin_text(name))
+			name_add(name, out);
+		else
+			buffer_printf(out, "unit %s", unit_label(id).text);
 		return;
 	}
 	if (!objective->of.length)
@@ -82,12 +92,23 @@ static const char *state_of(const Teller *teller, int index, Progress progress)
 	return progress.nearly ? "disputed" : "unheld";
 }
 
+/* It has to say whom it is about, or would read like the first. */
+static bool is_later_exit(const Scenario *scenario, int index)
+{
+	for (int i = 0; i < index; i++)
+		if (scenario->objectives[i].aim == AIM_EXIT)
+			return scenario->objectives[index].aim == AIM_EXIT;
+	return false;
+}
+
 void say_standing(Teller *teller, int index)
 {
 	Aim aim = teller->scenario->objectives[index].aim;
 	Standing standing = fill_standing(teller, index);
 	int possible = standing.progress.possible;
-	say_about(teller, "standing", state_of(teller, index, standing.progress));
+	say_about(teller, "standing",
+	          is_later_exit(teller->scenario, index) ? "exit-of"
+	                                                 : state_of(teller, index, standing.progress));
 	bool losses_matter = aim == AIM_PRESERVE || (aim == AIM_EXIT && standing.earned != VICTORY);
 	if (!losses_matter || standing.closed)
 		return;
@@ -100,6 +121,16 @@ void say_standing(Teller *teller, int index)
 	                                       : "defeat");
 }
 
+static bool awaits_more(const Position *position, const Objective *objective)
+{
+	bool is_share = !objective->victory.given || objective->victory.under;
+	for (const Unit *unit = NULL; is_share && (unit = next_unit(position, unit));)
+		if (objective_is_about(position, objective, unit) &&
+		    !objective_counts(position, objective, unit))
+			return objective->aim == AIM_EXIT || objective->aim == AIM_PRESERVE;
+	return false;
+}
+
 void say_needs(Teller *teller, int index)
 {
 	const Objective *objective = &teller->scenario->objectives[index];
@@ -108,6 +139,8 @@ void say_needs(Teller *teller, int index)
 		say(teller, is_about_a_place(objective) ? "needs-hold-only-to-win" : "needs-only-to-win");
 	else
 		say_about(teller, "needs", aim_of(teller, objective));
+	if (awaits_more(teller->position, objective))
+		say(teller, "needs-will-rise");
 }
 
 void say_outcome(Teller *teller, int index)

@@ -1,0 +1,77 @@
+#include "rules/likely_slips.h"
+
+#include <limits.h>
+
+#include "text/number.h"
+
+static bool has_own_goals(const MusterSettings *muster)
+{
+	for (int i = 0; i < muster->brigades; i++)
+		if (muster->brigade[i].goal.kind)
+			return true;
+	return false;
+}
+
+static int steps_between(const Area *from, const Area *to)
+{
+	int least = INT_MAX;
+	for (Square square = NOWHERE; (square = area_next(from, square));)
+		least = min_int(least, square_distance(square, area_nearest(to, square)));
+	return least;
+}
+
+/* A player might still win, by leaving a garrison. */
+static bool check_hold_leaves_time(const Umpire *umpire, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	const Position *position = umpire->position;
+	const Declaration *hold = NULL;
+	for (int i = 0; i < rules->declaration_count && !has_own_goals(&rules->muster); i++) {
+		const Declaration *line = &rules->declarations[i];
+		const Objective *objective = &line->record.objective;
+		if (line->record.kind == KIND_OBJECTIVE && objective->aim == AIM_HOLD)
+			hold = line;
+		if (line->record.kind != KIND_OBJECTIVE || objective->aim != AIM_EXIT || !hold)
+			continue;
+		const Objective *held = &hold->record.objective;
+		Area place = place_area(position, held->place);
+		Area edge = board_edge(&position->scenario.board, objective->edge);
+		if ((held->by ? held->by : position->turns) + steps_between(&place, &edge) >=
+		    (objective->by ? objective->by : position->turns))
+			return fail_at(
+				error, hold->origin, held->name.at,
+				"with no orders, all will stay here until it is too late to leave; write "
+				"take for hold, give it an earlier by=, or set a brigade's goal to exit");
+	}
+	return true;
+}
+
+static bool check_triggers_can_fire(const Umpire *umpire, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	for (int i = 0; i < rules->declaration_count; i++) {
+		const Declaration *line = &rules->declarations[i];
+		const Trigger *trigger = &line->record.trigger;
+		if (line->record.kind == KIND_TRIGGER && trigger->when == IN_TURN && !trigger->sooner &&
+		    trigger->number > umpire->position->turns)
+			return fail_at(error, line->origin, trigger->name.at,
+			               "the day ends in turn %d, before this can happen; make it sooner",
+			               umpire->position->turns);
+	}
+	return true;
+}
+
+static bool check_colours_differ(const Rules *rules, Error *error)
+{
+	const Setting *ours = book_setting(&rules->book, span_of("our-colour"));
+	return rules->set.our_colour != rules->set.enemy_colour ||
+	       fail_at(error, ours->origin, ours->value.at,
+	               "the enemy has this colour too; change it, or set enemy-colour");
+}
+
+bool check_likely_slips(const Umpire *umpire, bool day_is_overridden, Error *warning)
+{
+	return check_colours_differ(umpire->rules, warning) &&
+	       (day_is_overridden ||
+	        (check_hold_leaves_time(umpire, warning) && check_triggers_can_fire(umpire, warning)));
+}
