@@ -1,5 +1,4 @@
 /* march - begin the next turn and move; at dusk, give the verdict */
-#include "game/due.h"
 #include "rules/tabletop_ground.h"
 #include "sys/session.h"
 
@@ -22,19 +21,14 @@ static const Tool tool = {
 
 static void warn_of_unrolled_ground(const Position *position)
 {
-	Area named = {0};
+	Due ground[MAX_UNITS];
+	int count = unrolled_ground_list(position, ground);
 	Error warning;
 	error_set(&warning, BAD_INPUT, "warning: troops stand in ground that has not been rolled; run");
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		Square square = unit->place.square;
-		if (!is_in_unrolled_ground(position, unit) || area_has(&named, square))
-			continue;
-		error_append(&warning, "%s %s %s", area_count(&named) ? "," : "",
-		             kind_name(arrival_need(position, &(Arrival){.square = square})),
-		             square_label(square).text);
-		area_add(&named, square);
-	}
-	if (area_count(&named))
+	for (int i = 0; i < count; i++)
+		error_append(&warning, "%s %s %s", i ? "," : "", ground[i].tool,
+		             square_label(ground[i].square).text);
+	if (count)
 		warn(&warning);
 }
 
@@ -45,7 +39,7 @@ int main(int argc, char **argv)
 	Error error;
 	logfile_warn(&session->rules);
 	const Position *position = session->umpire.position;
-	if (position->mode == MODE_TABLETOP && !position->verdict && !due_list(position, &(Due){0}, 1))
+	if (!due_list(position, &(Due){0}, 1))
 		warn_of_unrolled_ground(position);
 	if (!march(&session->umpire, &error))
 		die(&error);

@@ -8,7 +8,7 @@ static const OptionHelp options[] = {
 	{OPT_TABLE, "the rows of FILE, FILE:NAME, - (standard input) or a built-in table"},
 	{OPT_MOD, "add N to the table's die"},
 	{OPT_COLUMN, "only one column of a two-way table, and not all side by side"},
-	{OPT_SHIFT, "move N columns to the right, or with -N to the left"},
+	{OPT_SHIFT, "move N columns right, or left if N is negative"},
 	{OPT_RULES, "use the tables of the house rules in FILE"},
 	{OPT_TSV, "print outcome and chance, parted by a tab"},
 	{OPT_END, NULL},
@@ -25,7 +25,7 @@ static const Tool tool = {
 				"  odds '(2d6-2d6+1)>0'          how often does a +1 win an opposed roll?\n"
 				"  odds -t morale.md --mod -2    what a modifier does to a table\n"
 				"  odds -t crt.md                each result, column by column\n"
-				"  odds -r mine.txt -t contact   a house table\n",
+				"  odds -r my.rules -t contact   a house table\n",
 };
 
 static void add_odds_of_table(const Args *args, OddsForm form, Buffer *out)

@@ -16,6 +16,7 @@ static const Tool tool = {
 	.options = options,
 	.examples = "  order 2 ford <game.log | keep game.log\n"
 				"  order 2 bridge      a goal: bridge, ford, north ford, south ford or a square\n"
+				"  order 2 village     or a named place; or exit, enemy, or 'escort 1'\n"
 				"  order 3 east        one step, across country if need be\n"
 				"  order 1 hold        stay put, until 'march' or a new goal\n"
 				"  order all cautious  seize the hills on the way; 'normal' to press on\n"

@@ -12,8 +12,8 @@ usage: vedette play [FILE] [OPTION...]  start or resume a game
        vedette turn FILE [OPTION...]    play one turn of a saved game
        vedette combats [FILE]           tactics for a board game's combats
        vedette TOOL [ARG...]            run a tool
-       vedette -f FILE TOOL [ARG...]    run it on a saved game, and keep that
-       vedette help [TOOL]              open the manual
+       vedette -f FILE TOOL [ARG...]    run it on a saved game, and save that
+       vedette help [TOOL|TOPIC]        open the manual
        vedette path                     print the tools' folder, for PATH
 
 tools:
@@ -22,6 +22,8 @@ tools:
   enemy       contact followup tactics enemy
   a game      muster order march event advise fight note keep
   views       mapdraw sitrep report playout
+
+topics:       rules scenarios design house log table dice speed
 
 options:
   -f, --file FILE     the saved game
@@ -36,6 +38,8 @@ examples:
   vedette -f table.log muster --tabletop
   vedette -f table.log bend A2
   PATH=$(vedette path):$PATH
+
+The manual: vedette help
 TEXT
 }
 

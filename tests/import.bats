@@ -165,3 +165,9 @@ quiet() {
 	reads '|d6|Ground|Ambush on|\n|-|-|-|\n|1-3|Open|1|\n|4-5|Woods|2-3|\n|6|Town|4-6|\n' \
 		'Open | 1=1/2' 'Woods | 2-3=1/3' 'Town | 4-6=1/6'
 }
+
+@test "what only looks like keys, a title or a tag is still a row's text" {
+	reads 'Hits on 1-2\nHits on 3-4\nMisses on 5-6\n' 'Hits on 1-2=1/3' 'Hits on 3-4=1/3' 'Misses on 5-6=1/3'
+	reads '**Ambush!**\nQuiet\nRain\n' 'Ambush!=1/3' Quiet=1/3 Rain=1/3
+	reads '1 Fog\n2 <a few> men\n' Fog=1/2 '<a few> men=1/2'
+}

@@ -125,12 +125,12 @@ load chances
 	table_is sky.txt Low=1/4 High=3/4
 	printf 'table t 2D\n2-6 Low\n7-12 High\n' >sky.txt
 	table_is sky.txt Low=15/36 High=21/36
-	printf 'table t d1\n1 [max(d4,d6)] [2D] [(d2)d4] [3d6-L] [d8 # sabre]\n' >rows.txt
+	printf 'table t d1\n1 [max(d4,d6)] [2D+0] [(d2)d4] [3d6-L] [d8 # sabre]\n' >rows.txt
 	same "$(roll -t rows.txt -d 1,2,5,3,4,1,3,1,2,6,7)" '5 7 3 8 7'
 }
 
 @test "brackets that only look like the new forms are still text, or a table" {
-	local text='[6d] [2DR] [1 DE] [3 D] [3D printed] [max 6] [min: 3] [max(1,2)] [2D+] [2 gt 1]'
+	local text='[2D] [6d] [2DR] [1 DE] [3 D] [3D printed] [max 6] [min: 3] [max(1,2)] [2D+] [2 gt 1]'
 	printf 'table t d1\n1 %s\n' "$text" >rows.txt
 	same "$(roll -t rows.txt)" "$text"
 	printf 'table t d1\n1 [2d] [2D] [[2d]]\n\ntable 2d d1\n1 flat\n' >rows.txt

@@ -166,3 +166,12 @@ in_row() {
 	refused 1 bogus vedette turn game.log
 	lacks "$stderr" empty
 }
+
+@test "a division of guns alone is refused on a tabletop too, and a saved one draws a warning" {
+	echo 'set column bty' >guns.rules
+	refused 1 'only foot and horse' muster --tabletop -r guns.rules
+	printf '%s\n' 'game format=1 rules=1 seed=1 board=8x4 turns=36' 'rule set column bty' \
+		'brigade n=1 entry=A2 goal=bridge' 'unit id=1/bty guns=4 morale=green' >game.log
+	run -0 --separate-stderr sitrep game.log
+	contains "$stderr" 'game.log:2: warning: only foot and horse'
+}

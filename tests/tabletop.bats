@@ -247,3 +247,11 @@ d6 for what follows him in A2?"
 	same "$(ask-dice game.log | grep -v '?$')" \
 		"$(bend <game.log | contact | followup | sed "1,$(wc -l <game.log)d; s/ # .*//")"
 }
+
+@test "a whole turn's pipeline leaves ground that was not rolled to the player, and sitrep lists it" {
+	muster -s 1 --tabletop | march | order 1/1 at B2 >game.log
+	contains "$(sitrep game.log)" 'run bend B2'
+	vedette turn game.log >/dev/null 2>&1
+	lacks "$(cat game.log)" 'bend at='
+	contains "$(bend B2 -d 4 <game.log | tail -n 1)" 'bend at=B2' roll=4
+}

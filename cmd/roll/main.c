@@ -14,7 +14,7 @@ static const OptionHelp options[] = {
 	{OPT_TABLE, "roll on FILE, FILE:NAME, - (standard input) or a built-in table"},
 	{OPT_MOD, "add N to the table's die"},
 	{OPT_COLUMN, "use one column of a two-way table, such as 2:1 or winter"},
-	{OPT_SHIFT, "move N columns to the right, or with -N to the left"},
+	{OPT_SHIFT, "move N columns right, or left if N is negative"},
 	{OPT_NO_REPEAT, "draw rows like cards, so that none comes twice"},
 	{OPT_RULES, "use the tables of the house rules in FILE"},
 	{OPT_LIST, "list the tables that are built in, or in a file"},
@@ -35,7 +35,7 @@ static const Tool tool = {
 				"  roll 2d6x10 d6e 2d6r1         multiply; explode; reroll ones\n"
 				"  roll -t weather.txt --mod +1  roll on a table as you pasted it\n"
 				"  roll -t crt.md --column 2:1   one column of a results table\n"
-				"  roll --show contact >mine.txt begin your own house rules\n",
+				"  roll --show contact           print a table, to edit as house rules\n",
 };
 
 static ExitStatus describe_tables(const Args *args)

@@ -5,17 +5,6 @@
 #include "text/number.h"
 #include "view/die_question.h"
 
-static const Phase *phase_named(Span tool)
-{
-	static const Phase *const phases[] = {
-		&bend_phase,    &ford_phase,     &bridge_phase,  &event_phase, &enemy_phase,
-		&contact_phase, &followup_phase, &tactics_phase, &fight_phase, NULL};
-	for (size_t i = 0; phases[i]; i++)
-		if (span_is(tool, phases[i]->tool))
-			return phases[i];
-	return NULL;
-}
-
 /* The very same question twice would look as if the answer had been lost. */
 static void write_question(Sitting *sitting, const DieRequest *request, Buffer *out)
 {

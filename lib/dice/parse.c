@@ -19,6 +19,7 @@
 #include "dice/parse_pool.h"
 #include "dice/reach.h"
 #include "dice/spelling.h"
+#include "text/number.h"
 
 /* These two bound every recursion over a tree. */
 enum { MAX_TERMS = 500, MAX_BRACKETS = 50 };
@@ -304,6 +305,10 @@ Dice *dice_parse_if_dice(Span text)
 	/* Most text is words, and is turned away here without the cost of wording an error. */
 	if (text.length && is_letter(text.at[0]) && !scan_at(&parser.scanner, "m") &&
 	    !begins_with_die(text))
+		return NULL;
+	/* A bare "2D" is as likely to be a square, or a counter. */
+	if (text.length && text.at[text.length - 1] == 'D' &&
+	    number_unsigned(span_head(text, text.length - 1), &(uint64_t){0}))
 		return NULL;
 	Dice *dice = parse_whole(&parser);
 	if (dice && dice->root->reach.count)

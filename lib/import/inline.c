@@ -124,7 +124,11 @@ static bool take_tag(Line *line)
 	    !span_split(span_head(line->rest, LONGEST_TAG), '>', &tag, &after))
 		return false;
 	Span name = span_from(tag, 1 + span_starts(tag, "</"));
-	name = span_take_word(&name);
+	Span attributes = name;
+	name = span_take_word(&attributes);
+	attributes = span_trim(attributes);
+	if (attributes.length > 1 && !memchr(attributes.at, '=', attributes.length))
+		return false; /* "<a few>" */
 	name.length -= last_of(name) == '/';
 	int index = words_find(&(Words)WORDS(names), name);
 	return index >= 0 && replace(line, tag.length + 1, index ? "" : " ");

@@ -117,17 +117,22 @@ static bool split_closing_keys(Span row, Keys *keys)
 	return true;
 }
 
-/* Whether every row closes with keys that follow on from the last, and some are ranges. */
+/*
+ * Whether every row closes with keys that follow on from the last, and some are ranges. They are
+ * not keys if they are all that tells one row from the next, as in "Hits on 1-2" and "Hits on 3-4".
+ */
 static bool has_closing_keys(Lines lines)
 {
 	Keys keys;
 	Key last = {0};
+	Span before = {0};
 	size_t rows = 0, ranges = 0;
 	for (Span row; next_row(&lines, &row); rows++, last = keys.key[keys.count - 1]) {
-		if (!split_closing_keys(without_bullet(row), &keys) ||
+		if (!split_closing_keys(without_bullet(row), &keys) || span_equal(keys.text, before) ||
 		    (rows ? !key_follows(last, keys.key[0]) : keys.key[0].low > 2))
 			return false;
 		ranges += keys.key[0].low != keys.key[0].high;
+		before = keys.text;
 	}
 	return rows > 1 && ranges;
 }
@@ -233,7 +238,7 @@ static bool is_title(const Importer *importer, Lines at)
 		return false;
 	return is_rule(next.line.text) ||
 	       (importer_is_bold(importer, at.line) && !importer_is_bold(importer, next.line) &&
-	        !is_blank_line(next.line.text));
+	        !is_blank_line(next.line.text) && !strchr(".!", last_of(text)));
 }
 
 bool lists_read_file(Importer *importer, Source source)

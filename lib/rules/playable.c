@@ -318,9 +318,10 @@ static bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error
 	const Rules *rules = umpire->rules;
 	const Position *position = umpire->position;
 	if (position->scenario.objective_is_implied)
-		return position->mode == MODE_TABLETOP ||
-		       check_objective(umpire, position->scenario.objectives,
-		                       day_is_overridden || position->scenario.board.has_river, error) ||
+		return check_objective(umpire, position->scenario.objectives,
+		                       day_is_overridden || position->mode == MODE_TABLETOP ||
+		                           position->scenario.board.has_river,
+		                       error) ||
 		       blame_setting(rules, "column", 1, NULL, error);
 	for (const Declaration *line = rules->declarations;
 	     line < rules->declarations + rules->declaration_count; line++) {

@@ -19,9 +19,18 @@ typedef struct {
 static bool forgive(Loader loader)
 {
 	Rules *rules = loader.rules;
-	if (loader.from_log && rules->warning_count < MOST_WARNINGS)
-		rules->warnings[rules->warning_count++] = *loader.error;
+	if (loader.from_log && rules->warning_count < MOST_WARNINGS) {
+		rules->warnings[rules->warning_count] = *loader.error;
+		error_make_warning(&rules->warnings[rules->warning_count++]);
+	}
 	return loader.from_log;
+}
+
+static bool forgive_value(Loader loader)
+{
+	if (loader.from_log)
+		error_append(loader.error, ". Until then it is played as written");
+	return forgive(loader);
 }
 
 static bool declare(Loader loader, Declaration declaration)
@@ -73,7 +82,8 @@ static bool read_setting(Loader loader, const Setting *setting, bool is_ours)
 		return declaration_read(setting, &declaration.record, loader.error) &&
 		       (!declaration.record.kind || declare(loader, declaration));
 	return settings_read(&rules->set, &rules->muster, setting, loader.error) &&
-	       (is_ours || setting_check_sense(&rules->set, setting, loader.error) || forgive(loader));
+	       (is_ours || setting_check_sense(&rules->set, setting, loader.error) ||
+	        forgive_value(loader));
 }
 
 static bool load_own_table(Loader loader, RuleTable *loaded, TableId kind, Span name, Origin origin)
@@ -208,6 +218,29 @@ static void warn_if_late(Loader loader, Source carried, int muster_line, Span na
 	forgive(loader);
 }
 
+static bool is_only_a_battery(const Column *column)
+{
+	return column->count == 1 && column->units->number == BTY_NUMBER && !column->units->type.length;
+}
+
+/* The muster refuses this, but once did not. */
+static void warn_if_only_guns(Loader loader)
+{
+	const Rules *rules = loader.rules;
+	const Setting *setting = book_setting(&rules->book, span_of("column"));
+	for (int i = 0; i < rules->muster.brigades; i++) {
+		const Column *own = &rules->muster.brigade[i].column;
+		if (!is_only_a_battery(own->count ? own : &rules->muster.column))
+			return;
+	}
+	if (!rules->scenario.objective_is_implied)
+		return;
+	fail_at(
+		loader.error, setting->origin, setting->value.at,
+		"only foot and horse count toward victory, and there are none; this game cannot be won");
+	forgive(loader);
+}
+
 bool rules_load_carried(Rules *rules, Source carried, int muster_line, Error *error)
 {
 	static const TableId mustered[] = {TABLE_REGIMENT, TABLE_BATTERY, TABLE_MORALE};
@@ -217,6 +250,7 @@ bool rules_load_carried(Rules *rules, Source carried, int muster_line, Error *er
 		return false;
 	if (!muster_line || !carried.text.length)
 		return true;
+	warn_if_only_guns(loader);
 	for (size_t i = 0; i < rules->book.setting_count; i++) {
 		const Setting *setting = &rules->book.settings[i];
 		if (declared_kind(setting->name) || setting_is_for_muster(setting->name))

@@ -40,10 +40,27 @@ bool tabletop_step(const Position *position, Place from, Compass heading, Place 
 	            compass_words.word[heading], label.text);
 }
 
-static bool was_fed_in(const Position *position, const Unit *unit)
+static bool was_just_placed(const Position *position, const Unit *unit)
 {
-	return unit->came_from.bank == OFF_BOARD &&
-	       unit->place.square == position_brigade(position, unit->id.brigade)->entry;
+	bool was_fed_in = unit->came_from.bank == OFF_BOARD &&
+	                  unit->place.square == position_brigade(position, unit->id.brigade)->entry;
+	return !was_fed_in && unit->moved_turn == position->turn;
+}
+
+int unrolled_ground_list(const Position *position, Due list[MAX_UNITS])
+{
+	Area listed = {0};
+	int count = 0;
+	for (const Unit *unit = NULL; position->mode == MODE_TABLETOP && !position->verdict &&
+	                              (unit = next_unit(position, unit));) {
+		Square square = unit->place.square;
+		if (!is_in_unrolled_ground(position, unit) || area_has(&listed, square))
+			continue;
+		Kind need = arrival_need(position, &(Arrival){.square = square});
+		list[count++] = (Due){need, square, kind_name(need)};
+		area_add(&listed, square);
+	}
+	return count;
 }
 
 Arrival tabletop_way_in(const Position *position, const Unit *unit)
@@ -66,7 +83,7 @@ bool tabletop_arrival(const Umpire *umpire, Site site, Arrival *arrival)
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
 		if (is_in_unrolled_ground(position, unit) &&
 		    board_site(&position->scenario.board, unit->place.square) == site &&
-		    (umpire_takes_players_dice(umpire) || !was_fed_in(position, unit))) {
+		    (umpire_takes_players_dice(umpire) || was_just_placed(position, unit))) {
 			*arrival = tabletop_way_in(position, unit);
 			return true;
 		}

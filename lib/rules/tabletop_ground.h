@@ -2,7 +2,7 @@
 #ifndef RULES_TABLETOP_GROUND_H
 #define RULES_TABLETOP_GROUND_H
 
-#include "rules/umpire.h"
+#include "rules/phase.h"
 
 /* One step toward `heading`; or with none, along the way that runs through the square. */
 bool tabletop_step(const Position *position, Place from, Compass heading, Place *to, Error *error);
@@ -12,13 +12,16 @@ static inline bool is_in_unrolled_ground(const Position *position, const Unit *u
 	return unit_on_board(unit) && !position->ground[unit->place.square].known;
 }
 
+/* Each square in which troops stand unrolled, once, with the tool that rolls it. */
+int unrolled_ground_list(const Position *position, Due list[MAX_UNITS]);
+
 /* The way from where it stood; or else the best that leads in; or else across country. */
 Arrival tabletop_way_in(const Position *position, const Unit *unit);
 
 /*
  * How a unit came into unrolled ground of this kind; false if none has, or the game is not on a
- * tabletop. An entry that a unit has only been fed into waits for its square to be named, or for
- * the player's own dice.
+ * tabletop. Unless the player has placed the unit in this turn, the ground waits for its square to
+ * be named, or for his own dice, so that a whole turn's pipeline rolls none behind his back.
  */
 bool tabletop_arrival(const Umpire *umpire, Site site, Arrival *arrival);
 

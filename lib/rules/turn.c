@@ -20,6 +20,19 @@ static const Phase *const phases[] = {
 };
 enum { PHASE_COUNT = sizeof phases / sizeof(const Phase *) };
 
+const Phase *phase_at(int index)
+{
+	return index < PHASE_COUNT ? phases[index] : NULL;
+}
+
+const Phase *phase_named(Span tool)
+{
+	for (size_t i = 0; i < PHASE_COUNT; i++)
+		if (span_is(tool, phases[i]->tool))
+			return phases[i];
+	return NULL;
+}
+
 /* How many phases come before this one. */
 static size_t place_of(const Phase *phase)
 {

@@ -4,6 +4,12 @@
 
 #include "rules/phase.h"
 
+/* The phases in their order, and then NULL. */
+const Phase *phase_at(int index);
+
+/* The phase of a filter, or NULL. */
+const Phase *phase_named(Span tool);
+
 /* Lists up to `most` things that are due, in the order of the phases, and returns how many. */
 int due_list(const Position *position, Due *list, int most);
 

@@ -161,8 +161,10 @@ Session *session_muster(const Args *args)
 		error.blame = args_has(args, OPT_ENTRIES) ? BAD_USAGE : BAD_INPUT;
 		die(&error);
 	}
-	if (!check_likely_slips(&session->umpire, setup.turns > 0, &error))
+	if (!check_likely_slips(&session->umpire, setup.turns > 0, &error)) {
+		error_make_warning(&error);
 		warn(&error);
+	}
 	return session;
 }
 

@@ -47,6 +47,13 @@ void error_locate(Error *error, Origin origin, const char *at)
 		error->caret = (int)(strlen(before) + utf8_width(span_head(shown, offset - start)));
 }
 
+void error_make_warning(Error *error)
+{
+	Error was = *error;
+	error->message[0] = '\0';
+	error_append(error, "warning: %s", was.message);
+}
+
 void error_format(const Error *error, const char *tool, Buffer *out)
 {
 	buffer_printf(out, "%s: ", tool);

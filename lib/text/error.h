@@ -42,6 +42,9 @@ static inline bool error_false(void)
 
 void error_append(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Puts "warning: " before the message. */
+void error_make_warning(Error *error);
+
 /* "tool: file:line: message", then any excerpt and caret, with no control code left in them. */
 void error_format(const Error *error, const char *tool, Buffer *out);
 

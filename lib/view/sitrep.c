@@ -4,6 +4,7 @@
 #include "game/walk.h"
 #include "rules/engagement.h"
 #include "rules/losses.h"
+#include "rules/tabletop_ground.h"
 #include "rules/turn.h"
 #include "text/utf8.h"
 #include "view/caption.h"
@@ -197,9 +198,16 @@ static void write_due(const Position *position, Buffer *out)
 	int count = due_list(position, due, MOST_DUE);
 	if (position->verdict)
 		return;
-	buffer_puts(out, count ? "\nDue\n" : "\nNothing is due now.\n");
+	Due ground[MAX_UNITS];
+	int unrolled = unrolled_ground_list(position, ground);
+	buffer_puts(out, count || unrolled ? "\nDue\n" : "\nNothing is due now.\n");
 	for (int i = 0; i < count; i++)
 		write_one_due(due[i], "", out);
+	for (int i = 0; i < unrolled; i++) {
+		Label at = square_label(ground[i].square);
+		buffer_printf(out, "  %-6sthe ground that troops stand in: run %s %s\n", at.text,
+		              ground[i].tool, at.text);
+	}
 	for (int i = 0; i < position->force_count && !is_over(position); i++) {
 		const Force *force = &position->forces[i];
 		if (force->owes_followup && !followup_due(force))

@@ -5,17 +5,13 @@
 #include "fuzz.h"
 #include "game/due.h"
 #include "play/game.h"
+#include "rules/turn.h"
 #include "text/number.h"
 #include "view/choices.h"
 #include "view/prose/sentence.h"
 #include "view/sitrep.h"
 
 enum { LONGEST_DAY = 60, FEW_TURNS = 12 };
-
-static const Phase *const pipeline[] = {
-	&bend_phase,    &ford_phase,     &bridge_phase,  &event_phase, &enemy_phase,
-	&contact_phase, &followup_phase, &tactics_phase, &fight_phase, NULL,
-};
 
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
@@ -139,9 +135,8 @@ static bool run_filter(Umpire *umpire, const Phase *phase, Span words, Error *er
 static bool obey(Umpire *umpire, Span words, Error *error)
 {
 	Span tool = span_take_word(&words);
-	for (size_t i = 0; pipeline[i]; i++)
-		if (span_is(tool, pipeline[i]->tool))
-			return run_filter(umpire, pipeline[i], words, error);
+	if (phase_named(tool))
+		return run_filter(umpire, phase_named(tool), words, error);
 	if (span_is(tool, "march"))
 		return march(umpire, error);
 	if (span_is(tool, "order"))
@@ -178,10 +173,10 @@ static void decide(Trial *trial, Rng *rng)
 
 static void finish_turn(Trial *trial, Rng *rng)
 {
-	for (size_t i = 0; pipeline[i]; i++) {
-		if (pipeline[i] == &tactics_phase && is_game(trial->umpire.position) && rng_below(rng, 2))
+	for (int i = 0; phase_at(i); i++) {
+		if (phase_at(i) == &tactics_phase && is_game(trial->umpire.position) && rng_below(rng, 2))
 			decide(trial, rng);
-		trial_command(trial, span_of(pipeline[i]->tool));
+		trial_command(trial, span_of(phase_at(i)->tool));
 	}
 }
 
