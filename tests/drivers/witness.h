@@ -170,6 +170,9 @@ static void follow_fight(Account *account, const Record *record)
 	else if (fight->stance == BYPASS)
 		unit_entry(account, record->unit)->ran_gauntlet = true;
 	charge_unit(account, record->unit, fight->lost);
+	for (int i = 0; i < account->unit_count; i++)
+		if (account->units[i].place.square == record->at)
+			note_busy(account, account->units[i].id.brigade, account->turn);
 	note_busy(account, 0, account->turn);
 	insist(account, fight->enemy_lost <= *enemy, "the enemy loses no more than he has");
 	*enemy -= fight->enemy_lost;
