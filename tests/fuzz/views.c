@@ -1,6 +1,7 @@
 /* Every view, held to what all output must be: UTF-8 with no stray control code. */
 #include "fuzz.h"
 #include "text/utf8.h"
+#include "view/causes.h"
 #include "view/choices.h"
 #include "view/map/square_sheet.h"
 #include "view/map/textmap.h"
@@ -76,6 +77,25 @@ static void tell_story(Source log, StoryStyle style, Buffer *out)
 	replay_free(&replay);
 }
 
+/* A real debrief takes thousands of playouts, so this one is made up. */
+static void tell_causes(Source log, const Rules *rules, int last_turn, Buffer *out)
+{
+	const Debrief debrief = {
+		.reading_count = 3,
+		.readings = {{0, 10}, {last_turn / 2, 90}, {last_turn, 0}},
+		.turning_point_count = 3,
+		.turning_points = {0, 1, 2},
+	};
+	Buffer causes[TURNING_POINTS] = {0};
+	Error error = {0};
+	if (!causes_tell(log, rules, &(Asides){0}, &debrief, causes, &error))
+		show(&error);
+	for (int i = 0; i < TURNING_POINTS; i++) {
+		buffer_add(out, buffer_span(&causes[i]));
+		buffer_free(&causes[i]);
+	}
+}
+
 static void draw_earlier_turn(Source log, TextOutput output, int turn)
 {
 	Replay replay = {0};
@@ -114,7 +134,9 @@ void draw_views(Source log, Position *position, const Rules *rules)
 	tell_story(log, (StoryStyle){.routine = rng_below(&rng, 2), .lulls = true}, &out);
 
 	uint64_t slow = rng_below(&rng, 16);
-	if (slow < 7)
+	if (slow < 2 && position->mode == MODE_GAME)
+		tell_causes(log, rules, position->turn, &out);
+	else if (slow < 7)
 		text_map(&output);
 	else if (slow < 11)
 		draw_sheets(log, &output, &rng);
