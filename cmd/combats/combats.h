@@ -9,7 +9,8 @@ typedef struct {
 	const char *path;
 } Evening;
 
-/* log.c. Each prints what it has done, once that is saved. A log that cannot be read ends the run.
+/*
+ * log.c. Each prints what it has done, once that is saved. A log that cannot be read ends the run.
  */
 Session *evening_open(const Evening *evening);
 bool evening_add_combat(const Evening *evening, Overrides combat, Span dice, Error *error);

@@ -9,7 +9,8 @@
 #include "table/deck.h"
 #include "view/distribution.h"
 
-/* With --no-repeat, a row that has gone is rolled again so often, and then one is drawn outright.
+/*
+ * With --no-repeat, a row that has gone is rolled again so often, and then one is drawn outright.
  */
 enum { MOST_REROLLS = 50 };
 

@@ -9,7 +9,8 @@
 #include "sys/output.h"
 #include "text/number.h"
 
-void plain_help(const Sitting *sitting, Buffer *out)
+/* Enter, and the numbers of choices; then all that the screen takes too. */
+static void plain_help(const Sitting *sitting, Buffer *out)
 {
 	buffer_printf(out, "  Enter              %s\n  3, or 1 4          take those choices\n",
 	              is_tabletop(sitting) ? "turn the clock, and hear who comes on"

@@ -7,7 +7,4 @@
 /* Plays the open game until the player leaves it. */
 void play_by_lines(Sitting *sitting, bool is_new);
 
-/* Enter, and the numbers of choices; then all that the screen takes too. */
-void plain_help(const Sitting *sitting, Buffer *out);
-
 #endif

@@ -84,7 +84,6 @@ void screen_help(Screen *screen);
 
 /* screen_march.c: what changes the game. */
 void screen_march(Screen *screen, Stopping stop);
-void screen_undo(Screen *screen);
 void screen_obey(Screen *screen, Span line);
 
 /* screen_tabletop.c */

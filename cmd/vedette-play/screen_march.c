@@ -37,7 +37,7 @@ void screen_march(Screen *screen, Stopping stop)
 	         (foreseen || !screen->outlook.certain) && show_turn(screen));
 }
 
-void screen_undo(Screen *screen)
+static void screen_undo(Screen *screen)
 {
 	Reply reply = {0};
 	Error error;

@@ -1,4 +1,5 @@
-/* Picking troops and a square with the arrow keys. What is picked is spelt as an order, and obeyed.
+/*
+ * Picking troops and a square with the arrow keys. What is picked is spelt as an order, and obeyed.
  */
 #include "play/questions.h"
 #include "screen.h"

@@ -34,7 +34,8 @@ typedef struct {
 	Outcome *result;  /* by score */
 } Problem;
 
-/* The chance of each number of hits. Works outward from the likeliest, so that nothing overflows.
+/*
+ * The chance of each number of hits. Works outward from the likeliest, so that nothing overflows.
  */
 static void fill_binomial(double *chances, size_t trials, double hit, double miss)
 {

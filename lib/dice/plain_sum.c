@@ -37,7 +37,8 @@ static void average_windows(const double *from, double *to, size_t length, size_
 	}
 }
 
-/* Given the odds of one die in `half`, adds the others, and returns the array that has the result.
+/*
+ * Given the odds of one die in `half`, adds the others, and returns the array that has the result.
  */
 static const double *add_dice(double *half, double *spare, size_t count, size_t sides,
                               size_t *first)

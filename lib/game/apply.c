@@ -13,7 +13,8 @@ static bool is_table_kind(Kind kind)
 	return kind >= KIND_BEND && kind <= KIND_TACTICS;
 }
 
-Square record_square(const Position *position, const Record *record)
+/* The square that a record bears on. In a walk, one with no square may stand where the walk is. */
+static Square record_square(const Position *position, const Record *record)
 {
 	if (record->at != NOWHERE || position->mode != MODE_WALK || !is_table_kind(record->kind))
 		return record->at;

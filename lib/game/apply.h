@@ -23,9 +23,6 @@ static inline size_t counter_of(const Record *record)
 /* How many earlier records had this one's kind, square and side. */
 uint32_t earlier_records(const Position *position, const Record *record);
 
-/* The square that a record bears on. In a walk, one with no square may stand where the walk is. */
-Square record_square(const Position *position, const Record *record);
-
 /* A turn record does; so does each step of a walk. */
 bool record_begins_turn(const Position *position, const Record *record);
 

@@ -89,7 +89,8 @@ static void join(Force *host, const Force *newcomer)
 	*host = sum;
 }
 
-/* A piece with troops takes its square, or joins the force that has it. Returns whichever is left.
+/*
+ * A piece with troops takes its square, or joins the force that has it. Returns whichever is left.
  */
 static Force *occupy(Position *position, Force *piece)
 {

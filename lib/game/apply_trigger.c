@@ -1,4 +1,5 @@
-/* Triggers: what has just happened may make an event's table due, or a search for a hidden place.
+/*
+ * Triggers: what has just happened may make an event's table due, or a search for a hidden place.
  */
 #include "game/apply_parts.h"
 #include "game/progress.h"

@@ -106,7 +106,8 @@ int count_markers(const Position *position)
 	return count;
 }
 
-/* Enemy that never moves was put where he is to fight us, so the river does not part us from him.
+/*
+ * Enemy that never moves was put where he is to fight us, so the river does not part us from him.
  */
 bool can_reach(const Position *position, const Force *force, Bank bank)
 {

@@ -63,7 +63,8 @@ typedef struct {
 	UnitId finder;
 } Sighting;
 
-/* A trigger that has fired, or a square that may hold a hidden place, and its die not yet rolled.
+/*
+ * A trigger that has fired, or a square that may hold a hidden place, and its die not yet rolled.
  */
 typedef struct {
 	Kind kind; /* KIND_EVENT or KIND_FIND */

@@ -4,8 +4,10 @@
 
 #include "game/position.h"
 
-/* Whether the objective is about the unit; and whether it also counts yet, having reached the
- * field. */
+/*
+ * Whether the objective is about the unit; and whether it also counts yet, having reached the
+ * field.
+ */
 bool objective_is_about(const Position *position, const Objective *objective, const Unit *unit);
 bool objective_counts(const Position *position, const Objective *objective, const Unit *unit);
 

@@ -33,7 +33,8 @@ static size_t cells_over_results(const Layout *layout, const GridPart *part, siz
 	return filled;
 }
 
-/* "1:1" and "2:1" above "Att Def Att Def": each cell above covers the columns as far as the next.
+/*
+ * "1:1" and "2:1" above "Att Def Att Def": each cell above covers the columns as far as the next.
  */
 static bool name_by_groups(GridReader *reader, const GridPart *part, size_t row, Span *names)
 {

@@ -109,7 +109,8 @@ static bool settles_it(Comparison comparison)
 	       (comparison.sum > 0 && comparison.runs * comparison.sum * comparison.sum > 9 * spread);
 }
 
-/* The best of the choices that are alive, or with `sign` -1 the worst. A tie favours the earlier.
+/*
+ * The best of the choices that are alive, or with `sign` -1 the worst. A tie favours the earlier.
  */
 static int extreme(const Adviser *adviser, int sign)
 {

@@ -6,7 +6,8 @@
 
 enum { MOST_RUNS = 200, LEAST_RUNS = 50, FEWEST_READINGS = 12, FOR_DEBRIEF = 3, LEAST_SWING = 5 };
 
-/* Work is counted in turns of one unit. A usual game takes all of this, in some tenths of a second.
+/*
+ * Work is counted in turns of one unit. A usual game takes all of this, in some tenths of a second.
  */
 enum { PLANNED_WORK = 1500 * 1000, MOST_WORK = 3 * PLANNED_WORK };
 

@@ -1,4 +1,5 @@
-/* What there is to decide just now. Decisions open after a turn's discoveries, and before turn 1.
+/*
+ * What there is to decide just now. Decisions open after a turn's discoveries, and before turn 1.
  */
 #ifndef PLAY_DECISION_H
 #define PLAY_DECISION_H

@@ -136,7 +136,8 @@ static Verdict note_arrivals(Umpire *playout, int arrivals[MAX_BRIGADES][OUTLOOK
 	}
 }
 
-/* However the trials end, a player who is in a fight or being hunted does not feel that he has won.
+/*
+ * However the trials end, a player who is in a fight or being hunted does not feel that he has won.
  */
 static bool is_under_attack(const Position *position)
 {

@@ -12,7 +12,8 @@ typedef struct {
 	int turns, lost;
 } Cost;
 
-/* Which of those it is. If any choice would turn the brigade aside, all are judged by its journey.
+/*
+ * Which of those it is. If any choice would turn the brigade aside, all are judged by its journey.
  */
 bool cost_is_of_fight(const Decision *decision);
 

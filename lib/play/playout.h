@@ -1,4 +1,5 @@
-/* Playing a position out on other dice, with the very steps that the filters use, and no listener.
+/*
+ * Playing a position out on other dice, with the very steps that the filters use, and no listener.
  */
 #ifndef PLAY_PLAYOUT_H
 #define PLAY_PLAYOUT_H

@@ -35,8 +35,10 @@ static bool ask_tactic(const Position *position, const Force *force, const Engag
 	return true;
 }
 
-/* A stance is kept until something changes: he is reinforced, our guns come up, his flank is
- * turned. */
+/*
+ * A stance is kept until something changes: he is reinforced, our guns come up, his flank is
+ * turned.
+ */
 static bool has_changed(const Position *position, const Force *force, const Engagement *engagement)
 {
 	bool all_are_new = true, guns_are_new = engagement->guns > 0;

@@ -4,7 +4,8 @@
 #include "rules/tabletop_ground.h"
 #include "rules/turn.h"
 
-/* The way by which troops have come into unrolled ground goes first, even if it is across country.
+/*
+ * The way by which troops have come into unrolled ground goes first, even if it is across country.
  */
 static int ways_to_roll(const Position *position, Square square, Arrival ways[COMPASS_SLOTS])
 {

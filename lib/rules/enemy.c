@@ -98,7 +98,8 @@ static Square step_toward(Umpire *umpire, const Force *piece, Square goal)
 	return square_toward(here, south > 0 ? SOUTH : NORTH);
 }
 
-/* He stays put rather than leave by the north or south edge, and is gone by either of the others.
+/*
+ * He stays put rather than leave by the north or south edge, and is gone by either of the others.
  */
 static void wander(Umpire *umpire, const Force *piece, Record *record)
 {

@@ -1,4 +1,5 @@
-/* The enemy's turn: each piece with a role takes a step by it, and markers that meet us are rolled.
+/*
+ * The enemy's turn: each piece with a role takes a step by it, and markers that meet us are rolled.
  */
 #ifndef RULES_ENEMY_H
 #define RULES_ENEMY_H

@@ -8,7 +8,8 @@
 #include "rules/verdict.h"
 #include "text/number.h"
 
-Area event_area(const Position *position, Span at)
+/* The squares that a row's at= names. */
+static Area event_area(const Position *position, Span at)
 {
 	Area area;
 	if (area_parse(at, &area))

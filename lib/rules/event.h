@@ -7,7 +7,4 @@
 /* Rolls all that is due by the given turn. */
 void settle_events(Umpire *umpire, int turn);
 
-/* The squares that a row's at= names. */
-Area event_area(const Position *position, Span at);
-
 #endif

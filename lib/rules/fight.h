@@ -1,4 +1,5 @@
-/* A turn's fighting in one square: rolled by the house rules, or recorded from the player's table.
+/*
+ * A turn's fighting in one square: rolled by the house rules, or recorded from the player's table.
  */
 #ifndef RULES_FIGHT_H
 #define RULES_FIGHT_H

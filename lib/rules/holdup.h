@@ -13,7 +13,8 @@ typedef struct {
 
 Hindrance unit_hindrance(Umpire *umpire, const Unit *unit);
 
-/* That of its leader; or else the first of any unit's that is not the ordinary waiting of a column.
+/*
+ * That of its leader; or else the first of any unit's that is not the ordinary waiting of a column.
  */
 Hindrance brigade_hindrance(Umpire *umpire, int number);
 

@@ -221,7 +221,10 @@ static Intent pursue_goal(const Mover *mover)
 	}
 }
 
-Intent keep_course(Umpire *umpire, const Brigade *brigade, const Unit *leader)
+/*
+ * Where the leader would go from its square, were it not for hills and for the rest of its column.
+ */
+static Intent keep_course(Umpire *umpire, const Brigade *brigade, const Unit *leader)
 {
 	const Mover *mover = &(Mover){umpire, umpire->position, brigade, leader};
 	Square here = leader->place.square;
@@ -263,8 +266,10 @@ int column_length(const Brigade *brigade, const Unit *leader)
 	return length;
 }
 
-/* A unit that is held in a fight or by a closed entry, or needs another crossing, is not waited
- * for. */
+/*
+ * A unit that is held in a fight or by a closed entry, or needs another crossing, is not waited
+ * for.
+ */
 static bool tail_is_coming(const Mover *mover)
 {
 	const Position *position = mover->position;
@@ -306,7 +311,8 @@ static Intent follow(const Mover *mover, const Unit *leader)
 	           : intent;
 }
 
-/* Whether wagons of the brigade are still to come up, and none is with the leader or about to be.
+/*
+ * Whether wagons of the brigade are still to come up, and none is with the leader or about to be.
  */
 static bool has_outrun_wagons(const Mover *mover)
 {
@@ -340,7 +346,8 @@ static Intent lead(const Mover *mover)
 		return held(HELD_SEIZING);
 	if (brigade->closing_up && tail_is_coming(mover))
 		return held(HELD_FOR_TAIL);
-	/* A regiment that leads wagons does not leave them behind, and turns back if they are attacked.
+	/*
+	 * A regiment that leads wagons does not leave them behind, and turns back if they are attacked.
 	 */
 	if (mover->position->has_wagons && unit_is_regiment(mover->unit) && !brigade->detour) {
 		Square trouble = wagons_in_trouble(mover->position, brigade);

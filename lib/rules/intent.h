@@ -32,10 +32,6 @@ typedef struct {
 /* For a unit that is on or behind the board, and free to move. */
 Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit);
 
-/* Where the leader would go from its square, were it not for hills and for the rest of its column.
- */
-Intent keep_course(Umpire *umpire, const Brigade *brigade, const Unit *leader);
-
 /* The ford that a brigade can reach sooner; the southern on a tie. */
 Goal sooner_ford(Umpire *umpire, const Brigade *brigade);
 

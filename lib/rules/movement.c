@@ -14,8 +14,10 @@ static void clear_traffic(Traffic *traffic, const Board *board)
 	memset(traffic, 0, sizeof traffic->passed[0] * (size_t)square_at(board->columns + 1, 0));
 }
 
-/* Crossing the river and leaving the board have no heading. An entry is a step from beyond its
- * edge. */
+/*
+ * Crossing the river and leaving the board have no heading. An entry is a step from beyond its
+ * edge.
+ */
 static unsigned char *traffic_over(Traffic *traffic, Place from, Place to)
 {
 	Square square = from.square ? from.square : square_toward(to.square, WEST);
@@ -125,7 +127,8 @@ static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, 
 	}
 }
 
-/* Whether the brigade was sent to do something that is now over, and should turn to what is left.
+/*
+ * Whether the brigade was sent to do something that is now over, and should turn to what is left.
  */
 static bool goal_has_lapsed(const Umpire *umpire, const Brigade *brigade)
 {

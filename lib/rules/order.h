@@ -1,4 +1,5 @@
-/* An order as the player means it, and the two things that are done with one: reading, and giving.
+/*
+ * An order as the player means it, and the two things that are done with one: reading, and giving.
  */
 #ifndef RULES_ORDER_H
 #define RULES_ORDER_H

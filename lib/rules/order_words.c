@@ -151,7 +151,8 @@ static const struct Phrase *take_phrase(Span *rest)
 	return NULL;
 }
 
-/* By its name or its title. The longest that fits, so that "mill" does not cut "mill pond" short.
+/*
+ * By its name or its title. The longest that fits, so that "mill" does not cut "mill pond" short.
  */
 static bool take_named_place(Span *rest, const Scenario *scenario, Goal *goal)
 {

@@ -7,8 +7,10 @@
 /* Of horse and wagons whose type gives no strength. */
 enum { USUAL_LEAST_STRENGTH = 4, USUAL_MOST_STRENGTH = 6 };
 
-/* After the declarations: that all which the brigades and the events name exists, and that events
- * end. */
+/*
+ * After the declarations: that all which the brigades and the events name exists, and that events
+ * end.
+ */
 bool check_scenario_parts(const Umpire *umpire, Error *error);
 
 /* After the brigades: that each objective can be met, and each opening obeyed. */

@@ -42,7 +42,8 @@ static int units_near(const Position *position, const Post *post, int sight)
 	return count;
 }
 
-/* A column on the road is making for the bridge. Any other is making for the nearest other place.
+/*
+ * A column on the road is making for the bridge. Any other is making for the nearest other place.
  */
 static Post *post_threatened_by(Report report, Post *posts, int count)
 {
@@ -102,7 +103,8 @@ bool guard_is_alerted(const Position *position, const MarkerKind *kind)
 	return false;
 }
 
-/* The squares of ours on the raid's bank that it can see, and that hold what it hunts if it says.
+/*
+ * The squares of ours on the raid's bank that it can see, and that hold what it hunts if it says.
  */
 static Area visible_prey(const Position *position, const Force *raid, Span hunts)
 {

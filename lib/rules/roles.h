@@ -1,4 +1,5 @@
-/* Where an enemy piece wants to go. He goes by what he has seen and been told, never by our orders.
+/*
+ * Where an enemy piece wants to go. He goes by what he has seen and been told, never by our orders.
  */
 #ifndef RULES_ROLES_H
 #define RULES_ROLES_H

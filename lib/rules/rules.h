@@ -51,7 +51,8 @@ typedef struct {
 	Error warnings[MOST_WARNINGS];
 } Rules;
 
-/* Rules files, the later over the earlier. They must outlive the result; free it even on failure.
+/*
+ * Rules files, the later over the earlier. They must outlive the result; free it even on failure.
  */
 bool rules_load_files(Rules *rules, const Source *files, int count, Error *error);
 

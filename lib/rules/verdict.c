@@ -61,8 +61,10 @@ Verdict verdict_now(const Umpire *umpire)
 	return worst;
 }
 
-/* To preserve something keeps no game going, unless there is nothing else to do or it has a
- * deadline. */
+/*
+ * To preserve something keeps no game going, unless there is nothing else to do or it has a
+ * deadline.
+ */
 static bool objectives_are_settled(const Umpire *umpire)
 {
 	const Scenario *scenario = &umpire->position->scenario;

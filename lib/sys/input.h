@@ -22,7 +22,8 @@ void input_free(Input *input);
 bool input_load(Input *input, const char *path, Error *error);
 bool input_load_open(Input *input, int fd, const char *name, Error *error);
 
-/* What a tool passes on: the bytes as they were read, unless lines of ours could not follow them.
+/*
+ * What a tool passes on: the bytes as they were read, unless lines of ours could not follow them.
  */
 Span input_as_copied(const Input *input);
 Span input_first_lines(const Input *input, int count);

@@ -23,7 +23,8 @@ void editor_replace(LineEditor *editor, size_t start, Span text);
 /* Where the word that ends at the cursor begins. */
 size_t editor_word_start(const LineEditor *editor);
 
-/* Characters, the arrows, Home, End, Backspace, Delete, and Ctrl with A, B, E, F, K, N, P, U or W.
+/*
+ * Characters, the arrows, Home, End, Backspace, Delete, and Ctrl with A, B, E, F, K, N, P, U or W.
  */
 void editor_press(LineEditor *editor, Keystroke key);
 

@@ -22,8 +22,10 @@ void logfile_refuse_empty(const Input *file);
 LogFile logfile_fold(Input input);
 void logfile_free(LogFile *log);
 
-/* Loads the rules that the log carries; or ours, if it is of a later edition and they will not
- * load. */
+/*
+ * Loads the rules that the log carries; or ours, if it is of a later edition and they will not
+ * load.
+ */
 void logfile_load_rules(const LogFile *log, Rules *rules);
 
 /* Tells of the lines in them that do nothing, or make no sense. */

@@ -1,4 +1,5 @@
-/* Most dice have few totals, so the line for each is prepared once, and then copied as eight bytes.
+/*
+ * Most dice have few totals, so the line for each is prepared once, and then copied as eight bytes.
  */
 #include "sys/totals.h"
 

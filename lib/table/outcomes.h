@@ -1,4 +1,5 @@
-/* The different results of some tables, and the chance of each in each. Like rows are one result.
+/*
+ * The different results of some tables, and the chance of each in each. Like rows are one result.
  */
 #ifndef TABLE_OUTCOMES_H
 #define TABLE_OUTCOMES_H

@@ -32,7 +32,8 @@ typedef struct {
 Lines lines_of(Source source);
 bool lines_next(Lines *lines);
 
-/* Reads both in step. True if `whole` begins with every line of `start`; else stops at the fault.
+/*
+ * Reads both in step. True if `whole` begins with every line of `start`; else stops at the fault.
  */
 bool lines_match(Lines *start, Lines *whole);
 

@@ -4,7 +4,8 @@
 #include "rules/holdup.h"
 #include "view/prose/teller.h"
 
-/* Each brigade and its units; with `boxes`, one for each point of strength to cross off in pencil.
+/*
+ * Each brigade and its units; with `boxes`, one for each point of strength to cross off in pencil.
  */
 void division_write(Teller *teller, Umpire *umpire, bool boxes, Buffer *out);
 

@@ -34,8 +34,10 @@ void text_add_item(Buffer *list);
 
 void text_legend(const TextOutput *output, const bool shown[SYMBOL_COUNT]);
 
-/* Adds " 1/1 1/bty" for the units in a place. Off the board, the square is their entry, and awaited
- * units do not count. */
+/*
+ * Adds " 1/1 1/bty" for the units in a place. Off the board, the square is their entry, and awaited
+ * units do not count.
+ */
 void text_units(const Position *position, Place place, Buffer *out);
 
 #endif

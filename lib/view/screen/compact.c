@@ -132,7 +132,8 @@ static void draw_scenery(const Drawing *drawing, Square square)
 		put_if_free(drawing->canvas, middle_of(box), SYM_GRID);
 }
 
-/* A place that must be held or taken has its initial where it is, or in small wherever it may be.
+/*
+ * A place that must be held or taken has its initial where it is, or in small wherever it may be.
  */
 static void draw_objectives(const Drawing *drawing)
 {

@@ -57,7 +57,8 @@ static Ink ink_of_reading(const Debrief *debrief, int reading)
 	return debrief_swing(debrief, reading) > 0 ? INK_GOOD : INK_BAD;
 }
 
-/* A bar for each reading, in half rows. Under them are the turning points' numbers and the turns.
+/*
+ * A bar for each reading, in half rows. Under them are the turning points' numbers and the turns.
  */
 static void draw_chart(Display *display, Box box, const Debrief *debrief)
 {

@@ -7,8 +7,10 @@
 /* A dotted track from where a piece came from to its counter, and an arrow for its next step. */
 void steps_draw(const Position *position, const Force *piece, Point counter, Layers *layers);
 
-/* Each of the square's markers stands where `stands` says for its bank, near first, or as close as
- * there is room. */
+/*
+ * Each of the square's markers stands where `stands` says for its bank, near first, or as close as
+ * there is room.
+ */
 void markers_draw(const Position *position, Square square, const Stand stands[2], Room *room,
                   Layers *layers);
 

@@ -204,7 +204,8 @@ static const char other_symbols[] =
 	"<path class='solid' d='M0 0v-76L9-9zh52L9 9zv58L-9 9zh-52L-9-9z'/></g>\n";
 /* clang-format on */
 
-/* `side` begins the names of its classes; `lettered` and `lined` are the others that take its ink.
+/*
+ * `side` begins the names of its classes; `lettered` and `lined` are the others that take its ink.
  */
 static void add_side(const char *side, const char *lettered, const char *lined, Colour colour,
                      Buffer *out)

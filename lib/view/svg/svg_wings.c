@@ -64,7 +64,8 @@ static void gather_waiting(Party *party, const Position *position, int row, bool
 			party_gather(party, brigade, (Place){NOWHERE, OFF_BOARD}, stand);
 }
 
-/* Those who are only awaited show once nobody else waits at their entry. Returns whether any show.
+/*
+ * Those who are only awaited show once nobody else waits at their entry. Returns whether any show.
  */
 static bool draw_waiting(Layers *layers, const Position *position, int row, Buffer *crowds)
 {
@@ -109,8 +110,10 @@ static void draw_formed(Layers *layers, const Position *position, Assembly assem
 	draw_wing(&party, "{Formed}", assembly.heading, layers, crowds);
 }
 
-/* Those who have left by the west take the longest run of rows in which nobody waits, or else the
- * corner above. */
+/*
+ * Those who have left by the west take the longest run of rows in which nobody waits, or else the
+ * corner above.
+ */
 static void draw_west_wing(Layers *layers, const Position *position, Buffer *crowds)
 {
 	int rows = position->scenario.board.rows;
