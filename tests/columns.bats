@@ -171,3 +171,12 @@ SETS=$CASES/pasted/key-sets.md
 	printf '%s\n' Die,1-Jan,2-Jan 1-3,A,B 4-6,C,D >dates.csv
 	refused 1 "'1-Jan' is a date" roll -t dates.csv --column 2:1
 }
+
+@test "what is like a range or a label, and is not, chooses no column" {
+	printf '%s\n' Die,1-3,1-2,1-1 1-3,A,B,C 4-6,D,E,F >odds.csv
+	refused 1 "no column '3'" roll -t odds.csv --column 3
+	printf '%s\n' 'Die,Foot (1),Rifles (2)' 1-3,A,B 4-6,D,E >arms.csv
+	refused 1 'no column' roll -t arms.csv --column 'Horse (2)'
+	printf '%s\n' Woods,1:2,1:1 'Woods hill,1:1,2:1' 1-3,A,B 4-6,D,E >ground.csv
+	same "$(roll -t ground.csv --column 'woods hill 1:1' -d 1)" A
+}

@@ -158,6 +158,7 @@ quiet() {
 	reads 'Lose 50%\nLose 30%\nLose 20%\n' 'Lose 50%=1/3' 'Lose 30%=1/3' 'Lose 20%=1/3'
 	reads '10% casualties\n90% casualties\n' '10% casualties=1/2' '90% casualties=1/2'
 	reads 'Supplies fall by 10%\nPay rises to 90%\n' 'Supplies fall by 10%=1/2' 'Pay rises to 90%=1/2'
+	reads 'A patrol passes by 70%\nAmbush 30%\n' 'A patrol passes by=7/10' Ambush=3/10
 	reads '10% of them desert\n90% of them stay\n' '10% of them desert=1/2' '90% of them stay=1/2'
 }
 

@@ -169,6 +169,16 @@ FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
 	same "$(timeline 'event table=torch' at unit)" 6:C2,1/1
 }
 
+@test "one taking fires its event once, even where it ends the game" {
+	local town=('set place-town C2' 'set when-torch taken town times=3' 'table torch' 'Fire.')
+	mission "${town[@]}" 'set objective-a take town'
+	ends 4:victory
+	same "$(timeline 'event table=torch')" 4
+	mission "${town[@]}" 'set objective-a hold town'
+	finish
+	same "$(timeline 'event table=torch')" 4
+}
+
 @test "a place is ordered by its name, its title or its edge" {
 	mission 'set place-mill C2 title=the_old_sawmill' 'set objective-a take mill'
 	for case in 'old sawmill:mill' 'make for the old sawmill:mill' 'north edge:north-edge'; do
@@ -176,6 +186,9 @@ FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
 		same "$(state brigade goal)" "${case#*:}"
 	done
 	denied 2 'try mill, a square' order 1 xyzzy
+	scenario 'set place-farm C1 title=the_ford'
+	play order 1 ford
+	contains "$(state brigade goal)" -ford
 }
 
 @test "a study says which objective fell short, whole or joined from parts" {

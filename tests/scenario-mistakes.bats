@@ -155,9 +155,14 @@ in_row() {
 	write_rules 'set when-late turn 37' 'table late' 'Late.'
 	run -0 --separate-stderr muster -r plain.rules -r my.rules
 	contains "$stderr" 'my.rules:1: ' 'ends in turn 36'
-	write_rules 'set our-colour red'
+	write_rules 'set when-late turn 37' 'table late' 'Late.' 'set when-long turn 2' 'table long' '{day=+2}'
 	run -0 --separate-stderr muster -r plain.rules -r my.rules
-	contains "$stderr" 'my.rules:1: ' 'this colour too'
+	same "$stderr" ''
+	for line in 'set our-colour red' 'set enemy-colour blue'; do
+		write_rules "$line"
+		run -0 --separate-stderr muster -r plain.rules -r my.rules
+		contains "$stderr" 'my.rules:1: ' 'this colour too'
+	done
 }
 
 @test "a turn says once that a log's rules are at fault" {

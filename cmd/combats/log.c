@@ -6,7 +6,7 @@
 #include "sys/saved_log.h"
 #include "text/utf8.h"
 
-enum { WIDTH = 79, MOST_TRIES = 1000 };
+enum { MOST_TRIES = 1000 };
 
 Session *evening_open(const Evening *evening)
 {
@@ -40,7 +40,7 @@ static void show(Span text)
 			continue;
 		if (!said.length)
 			continue;
-		utf8_wrap(&out, said, 0, WIDTH);
+		utf8_wrap(&out, said, 0, WRAP_WIDTH);
 		if (out.length && out.data[out.length - 1] != '\n')
 			buffer_putc(&out, '\n');
 	}

@@ -3,7 +3,7 @@
 #include "text/utf8.h"
 #include "view/choices.h"
 
-enum { WIDTH = 79, INDENT = sizeof "  [1] " - 1 };
+enum { INDENT = sizeof "  [1] " - 1 };
 
 void menu_free(Menu *menu)
 {
@@ -25,7 +25,7 @@ static int number_in(const Buffer *list, Span command, bool *found)
 static void add_question(Span question, Buffer *out)
 {
 	buffer_putc(out, '\n');
-	utf8_wrap(out, question, 0, WIDTH);
+	utf8_wrap(out, question, 0, WRAP_WIDTH);
 }
 
 static void add_choice(Menu *menu, Span command, Span words, Buffer *out)
@@ -36,7 +36,7 @@ static void add_choice(Menu *menu, Span command, Span words, Buffer *out)
 		buffer_printf(&menu->offered, "%.*s\n", SPAN_ARG(command));
 	buffer_printf(&menu->open, "%.*s\n", SPAN_ARG(command));
 	buffer_printf(out, "%*s[%d] ", number < 10 ? 2 : 1, "", number);
-	utf8_wrap(out, words, INDENT, WIDTH);
+	utf8_wrap(out, words, INDENT, WRAP_WIDTH);
 }
 
 static void offer_decision(Menu *menu, Sitting *sitting, const Decision *decision, Buffer *out)

@@ -6,8 +6,6 @@
 #include "text/utf8.h"
 #include "view/prose/objectives.h"
 
-enum { WIDTH = 79 };
-
 void plain_flush(Plain *plain)
 {
 	output_flush(&plain->reply.said);
@@ -41,7 +39,7 @@ static void show_stakes(Sitting *sitting, Buffer *out)
 		say_mark(teller, i + 1 < position->scenario.objective_count ? ';' : '.');
 	}
 	buffer_putc(out, '\n');
-	utf8_wrap(out, buffer_span(&teller->sentence), 0, WIDTH);
+	utf8_wrap(out, buffer_span(&teller->sentence), 0, WRAP_WIDTH);
 }
 
 void plain_show_turn(Plain *plain, Span news)
@@ -90,7 +88,7 @@ void plain_show_opening(Plain *plain, bool is_new)
 	if (is_new) {
 		teller_begin(&sitting->teller, &sitting->game.umpire);
 		say(&sitting->teller, "briefing");
-		utf8_wrap(&news, buffer_span(&sitting->teller.sentence), 0, WIDTH);
+		utf8_wrap(&news, buffer_span(&sitting->teller.sentence), 0, WRAP_WIDTH);
 	}
 	sitting_tell(sitting, line_before_last_turn(sitting), false, &news);
 	plain_show_position(plain, buffer_span(&news));

@@ -50,7 +50,7 @@ static bool answer_decision(Screen *screen, Keystroke key)
 }
 
 /* Begins the command for the player, with the square if there is only one fight. */
-static void type_for_fight(Screen *screen, const char *verb, bool is_whole)
+static void type_for_fight(Screen *screen, const char *verb, bool needs_no_more_words)
 {
 	const Position *position = sitting_position(screen->sitting);
 	Square square = NOWHERE;
@@ -61,12 +61,12 @@ static void type_for_fight(Screen *screen, const char *verb, bool is_whole)
 			square = position->forces[i].place.square;
 	snprintf(start, sizeof start, "%s %s%s", verb, count == 1 ? square_label(square).text : "",
 	         count == 1 ? " " : "");
-	if (is_whole && count == 1) {
+	if (needs_no_more_words && count == 1) {
 		screen_obey(screen, span_of(start));
 		return;
 	}
 	screen->is_complaint = false;
-	if (!is_whole)
+	if (!needs_no_more_words)
 		buffer_puts(&screen->notice,
 		            "Say won, held or lost, then our losses and his, as in: fight C2 held 1 2");
 	screen_type(screen, start);

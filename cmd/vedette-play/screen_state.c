@@ -1,13 +1,5 @@
 #include "screen.h"
 
-static bool is_answered(const Screen *screen, const Decision *decision)
-{
-	for (int i = 0; i < screen->answered_count; i++)
-		if (decision_equal(&screen->answered[i], decision))
-			return true;
-	return false;
-}
-
 void screen_set_advice(Screen *screen, bool wanted)
 {
 	screen->wants_advice = wanted;
@@ -26,7 +18,8 @@ static void find_decision(Screen *screen)
 	screen->waiting = screen->chosen = 0;
 	for (int i = decisions_open(umpire, open, MOST_DECISIONS); i--;) {
 		CostSum costs[MAX_CHOICES];
-		if (open[i].is_minor || is_answered(screen, &open[i]))
+		if (open[i].is_minor ||
+		    decision_is_among(&open[i], screen->answered, screen->answered_count))
 			continue;
 		forecast_costs(screen->playout, umpire, &open[i], costs);
 		if (umpire->position->turn &&

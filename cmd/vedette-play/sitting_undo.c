@@ -4,8 +4,6 @@
 #include "sys/saved_log.h"
 #include "text/utf8.h"
 
-enum { WIDTH = 79 };
-
 static void drop_marks_at_end(Sitting *sitting)
 {
 	while (sitting->mark_count && sitting->marks[sitting->mark_count - 1] >= sitting->log.length)
@@ -30,7 +28,7 @@ static void tell_what_is_cut(Span cut, Buffer *reply)
 	while (!sentence.length && lines_next(&lines))
 		record_read(lines.line, &record, &sentence, &ignored);
 	buffer_printf(&text, "Taken back, with all that followed: %.*s", SPAN_ARG(sentence));
-	utf8_wrap(reply, buffer_span(&text), 0, WIDTH);
+	utf8_wrap(reply, buffer_span(&text), 0, WRAP_WIDTH);
 	buffer_free(&text);
 }
 

@@ -106,8 +106,10 @@ void trigger_on_taking(Position *position)
 		if (trigger->when != ON_TAKING || !is_armed(position, i))
 			continue;
 		const Unit *holder = unit_in_place(position, &(Objective){.place = trigger->place});
-		if (holder && !enemy_is_in_place(position, trigger->place))
+		bool is_held = holder && !enemy_is_in_place(position, trigger->place);
+		if (is_held && !position->events.triggers[i].place_is_held)
 			fire(position, i, holder->place.square, holder->id);
+		position->events.triggers[i].place_is_held = is_held;
 	}
 }
 

@@ -114,6 +114,7 @@ typedef struct {
 	struct {
 		int fired, rolled;
 		bool cancelled;
+		bool place_is_held; /* as the turn began; for one that fires when its place is taken */
 	} triggers[MAX_TRIGGERS];
 	Area places[MAX_PLACES];    /* where each is; or, until it is found, where it may be */
 	int found_turn[MAX_PLACES]; /* -1 until it is found */
@@ -236,6 +237,12 @@ int count_markers(const Position *position);
 static inline bool is_dust(const Position *position, const Force *force)
 {
 	return position->turn < force->arrives;
+}
+
+/* A patrol never fights, and dust has not arrived. */
+static inline bool holds_ground(const Position *position, const Force *force)
+{
+	return force->role != PATROL && !is_dust(position, force);
 }
 
 /* Whether troops on this bank of a piece's square are within its reach. */

@@ -47,8 +47,7 @@ bool enemy_is_in_place(const Position *position, Span name)
 	Area place = place_area(position, name);
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++)
-		if (force->role != PATROL && !is_dust(position, force) &&
-		    area_has(&place, force->place.square))
+		if (holds_ground(position, force) && area_has(&place, force->place.square))
 			return true;
 	return false;
 }

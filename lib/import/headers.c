@@ -53,17 +53,21 @@ static bool name_by_chosen_line(GridReader *reader, const GridPart *part, Span *
 {
 	const Layout *layout = &reader->layout;
 	Span wanted = reader->importer->column;
+	Span chosen = {0};
+	size_t line = 0;
 	for (size_t row = 0; row < layout->first; row++) {
 		Span label = layout_cell(layout, row, part->key);
-		if (!label.length || wanted.length <= label.length ||
-		    !span_equal(span_head(wanted, label.length), label))
-			continue;
-		for (size_t i = 0; i < part->result_count; i++)
-			if (!keep_joined(reader, label, layout_cell(layout, row, part->results[i]), &names[i]))
-				return false;
-		return true;
+		if (label.length > chosen.length && wanted.length > label.length &&
+		    is_blank(wanted.at[label.length]) &&
+		    span_equal(span_head(wanted, label.length), label)) {
+			chosen = label;
+			line = row;
+		}
 	}
-	if (wanted.length)
+	for (size_t i = 0; chosen.length && i < part->result_count; i++)
+		if (!keep_joined(reader, chosen, layout_cell(layout, line, part->results[i]), &names[i]))
+			return false;
+	if (wanted.length && !chosen.length)
 		importer_doubt(reader->importer, layout_origin(layout, layout->first - 1),
 		               "of several headers, this last is used; to choose one, put its first cell "
 		               "before the column, as in --column '%.*s %.*s'",
@@ -75,8 +79,9 @@ static bool name_by_chosen_line(GridReader *reader, const GridPart *part, Span *
 static bool has_repeats(const Span *names, size_t count)
 {
 	for (size_t i = 1; i < count; i++)
-		if (span_equal(names[i], names[0]))
-			return true;
+		for (size_t earlier = 0; earlier < i; earlier++)
+			if (span_equal(names[i], names[earlier]))
+				return true;
 	return false;
 }
 

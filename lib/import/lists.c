@@ -74,6 +74,17 @@ static bool next_chance_row(ChanceRows *rows, Span *row)
 	return true;
 }
 
+/* Whether the text is left hanging without its percentage: "Supplies fall by", "of them desert". */
+static bool needs_its_percentage(Span text)
+{
+	Span last = {0};
+	if (span_starts(text, "of "))
+		return true;
+	while (span_trim(text).length)
+		last = span_take_word(&text);
+	return span_is(last, "by") || span_is(last, "to") || span_is(last, "at") || span_is(last, "of");
+}
+
 /*
  * The sum of the rows' percentages; or -1 if a row has none, or they are all that tells one row
  * from the next, as in "Lose 10%" and "Lose 20%". *lead says if they all come first.
@@ -82,15 +93,16 @@ static int64_t sum_percentages(Lines lines, bool *lead)
 {
 	ChanceRows rows = chance_rows_of(lines);
 	int64_t sum = 0, chance;
-	size_t count = 0;
+	size_t count = 0, hanging = 0;
 	*lead = true;
 	for (Span row, text, before = {0}; next_chance_row(&rows, &row); sum += chance, count++) {
 		if (!split_percentage(row, &chance, &text) || span_equal(text, before))
 			return -1;
 		before = text;
+		hanging += needs_its_percentage(text);
 		*lead &= is_digit(row.at[0]) && text.at > row.at;
 	}
-	return count > 1 ? sum : -1;
+	return count > 1 && hanging < count ? sum : -1;
 }
 
 static bool add_percentages(TableBuilder *builder, Lines lines)

@@ -85,15 +85,6 @@ static Span trim_marks(Span text)
 	return text;
 }
 
-/* "Supplies fall by", before its 10%. */
-static bool ends_in_preposition(Span text)
-{
-	Span last = {0};
-	while (span_trim(text).length)
-		last = span_take_word(&text);
-	return span_is(last, "by") || span_is(last, "to") || span_is(last, "at") || span_is(last, "of");
-}
-
 bool split_percentage(Span row, int64_t *chance, Span *text)
 {
 	Span number, after;
@@ -102,7 +93,7 @@ bool split_percentage(Span row, int64_t *chance, Span *text)
 	    percent_read(number, SIGN_OPTIONAL, chance)) {
 		after = span_trim(span_from(after, bracketed));
 		*text = trim_marks(span_from(after, span_starts(after, "chance of ") ? 10 : 0));
-		return text->length && !span_starts(*text, "of ");
+		return text->length > 0;
 	}
 	bracketed = row.length && strchr(")]", last_of(row));
 	row.length -= bracketed;
@@ -111,8 +102,7 @@ bool split_percentage(Span row, int64_t *chance, Span *text)
 	                 (start > 1 && strchr(".,", row.at[start - 1]) && is_digit(row.at[start - 2]))))
 		start--;
 	*text = trim_marks(span_head(row, start - (bracketed && start)));
-	return text->length && (bracketed || !ends_in_preposition(*text)) &&
-	       percent_read(span_from(row, start), SIGN_NEEDED, chance);
+	return text->length && percent_read(span_from(row, start), SIGN_NEEDED, chance);
 }
 
 static bool split_weight(Span line, int64_t *weight, Span *text)

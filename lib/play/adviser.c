@@ -213,14 +213,6 @@ Advice adviser_weigh(Adviser *adviser, const Umpire *umpire, const Decision *dec
 	return adviser_advice(adviser);
 }
 
-static bool is_among(const Decision *decision, const Decision *list, int count)
-{
-	for (int i = 0; i < count; i++)
-		if (decision_equal(decision, &list[i]))
-			return true;
-	return false;
-}
-
 /* An order may close or change the decisions after it, so they are listed afresh each time. */
 void adviser_command(Adviser *adviser, Umpire *umpire)
 {
@@ -230,7 +222,8 @@ void adviser_command(Adviser *adviser, Umpire *umpire)
 		return;
 	for (int done_count = 0; done_count < MOST_DECISIONS; done_count++) {
 		int count = decisions_open(umpire, open, MOST_DECISIONS), next = 0;
-		while (next < count && (open[next].is_minor || is_among(&open[next], done, done_count)))
+		while (next < count &&
+		       (open[next].is_minor || decision_is_among(&open[next], done, done_count)))
 			next++;
 		if (next == count)
 			return;

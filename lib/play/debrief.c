@@ -4,7 +4,7 @@
 #include "play/playout.h"
 #include "text/number.h"
 
-enum { MOST_RUNS = 200, LEAST_RUNS = 50, FEWEST_READINGS = 12, FOR_DEBRIEF = 3, LEAST_SWING = 5 };
+enum { MOST_RUNS = 200, LEAST_RUNS = 50, FEWEST_READINGS = 12, LEAST_SWING = 5 };
 
 /*
  * Work is counted in turns of one unit. A usual game takes all of this, in some tenths of a second.
@@ -16,7 +16,7 @@ typedef struct {
 	const Rules *rules;
 	int runs;
 	int64_t work;
-} Study;
+} Trials;
 
 /* Routes cost more on a bigger board. */
 static int work_of_a_turn(const Position *position)
@@ -26,24 +26,24 @@ static int work_of_a_turn(const Position *position)
 }
 
 /* NO_VERDICT once the work has passed its limit. */
-static Verdict play_out(Study *study, const Position *start, uint64_t seed)
+static Verdict play_out(Trials *trials, const Position *start, uint64_t seed)
 {
-	if (start->verdict || study->work > MOST_WORK)
+	if (start->verdict || trials->work > MOST_WORK)
 		return start->verdict;
-	playout_begin(study->playout, study->rules, start, seed, false);
-	for (; !study->playout->position->verdict && study->work <= MOST_WORK;
-	     study->work += work_of_a_turn(start))
-		playout_turn(study->playout);
-	return study->playout->position->verdict;
+	playout_begin(trials->playout, trials->rules, start, seed, false);
+	for (; !trials->playout->position->verdict && trials->work <= MOST_WORK;
+	     trials->work += work_of_a_turn(start))
+		playout_turn(trials->playout);
+	return trials->playout->position->verdict;
 }
 
 /* Every reading uses the same seeds, so that a change between two is not mere noise. */
-static int percent_of_victories(Study *study, const Position *position)
+static int percent_of_victories(Trials *trials, const Position *position)
 {
 	int victories = 0;
-	for (int run = 0; run < study->runs; run++)
-		victories += play_out(study, position, trial_seed(position, FOR_DEBRIEF, run)) == VICTORY;
-	return (100 * victories + study->runs / 2) / study->runs;
+	for (int run = 0; run < trials->runs; run++)
+		victories += play_out(trials, position, trial_seed(position, FOR_DEBRIEF, run)) == VICTORY;
+	return (100 * victories + trials->runs / 2) / trials->runs;
 }
 
 int debrief_swing(const Debrief *debrief, int index)
@@ -83,18 +83,18 @@ static bool survey(Source log, Debrief *debrief, int *muster_lines, int *last_tu
 }
 
 /* Sets the runs of a reading, and returns the turns between readings; or 0 if it costs too much. */
-static int plan(Study *study, const Position *muster, int last_turn)
+static int choose_stride(Trials *trials, const Position *muster, int last_turn)
 {
 	int64_t whole_game = (int64_t)work_of_a_turn(muster) * last_turn;
-	int64_t mean_run = (whole_game > study->work ? whole_game : study->work) / 2 + 1;
+	int64_t mean_run = (whole_game > trials->work ? whole_game : trials->work) / 2 + 1;
 	int runs_in_all = (int)(PLANNED_WORK / mean_run);
 	int readings =
 		min_int(MOST_READINGS - 2, max_int(FEWEST_READINGS, runs_in_all / (MOST_RUNS / 2)));
 	int stride = last_turn / readings + 1;
-	study->runs = min_int(MOST_RUNS, runs_in_all / (last_turn / stride + 2));
-	if (2 * study->runs < LEAST_RUNS)
+	trials->runs = min_int(MOST_RUNS, runs_in_all / (last_turn / stride + 2));
+	if (2 * trials->runs < LEAST_RUNS)
 		return 0;
-	study->runs = max_int(study->runs, LEAST_RUNS);
+	trials->runs = max_int(trials->runs, LEAST_RUNS);
 	return stride;
 }
 
@@ -110,16 +110,16 @@ bool debrief_game(Source log, const Rules *rules, Debrief *debrief, Error *error
 	bool sound = playout || fail(error, "out of memory");
 	while (sound && replay.lines.line.line < muster_lines)
 		sound = replay_next(&replay, error);
-	Study study = {.playout = playout, .rules = rules};
+	Trials trials = {.playout = playout, .rules = rules};
 	int stride = 0;
 	if (sound && !replay.position->verdict) {
-		Verdict verdict = play_out(&study, replay.position, replay.position->seed.value);
+		Verdict verdict = play_out(&trials, replay.position, replay.position->seed.value);
 		debrief->unordered = position_tally(playout->position);
 		debrief->unordered.verdict = verdict;
-		stride = plan(&study, replay.position, last_turn);
+		stride = choose_stride(&trials, replay.position, last_turn);
 	}
 	if (stride)
-		debrief->percent_at_muster = percent_of_victories(&study, replay.position);
+		debrief->percent_at_muster = percent_of_victories(&trials, replay.position);
 
 	/* A log may skip turns, so the next is counted from the one that was reached. */
 	for (int turn = 0, reached = -1; sound && stride && reached < last_turn;
@@ -127,9 +127,9 @@ bool debrief_game(Source log, const Rules *rules, Debrief *debrief, Error *error
 		sound = replay_through_turn(&replay, min_int(turn, last_turn), error);
 		reached = replay.position->turn;
 		debrief->readings[debrief->reading_count++] =
-			(Reading){reached, percent_of_victories(&study, replay.position)};
+			(Reading){reached, percent_of_victories(&trials, replay.position)};
 	}
-	if (study.work > MOST_WORK)
+	if (trials.work > MOST_WORK)
 		debrief->reading_count = 0;
 	find_turning_points(debrief);
 	playout_free(playout);

@@ -35,3 +35,12 @@ bool decision_take(Umpire *umpire, const Decision *decision, int choice, Error *
 	return choice_is_empty(&decision->choices[choice]) ||
 	       give_order(umpire, &decision->choices[choice], error);
 }
+
+bool decision_is_among(const Decision *decision, const Decision *list, int count)
+{
+	for (const Decision *other = list; other < list + count; other++)
+		if (other->question == decision->question && other->brigade == decision->brigade &&
+		    other->square == decision->square)
+			return true;
+	return false;
+}

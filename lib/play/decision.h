@@ -49,10 +49,7 @@ static inline bool choice_is_empty(const Order *choice)
 /* Gives the choice's order, if it has one. */
 bool decision_take(Umpire *umpire, const Decision *decision, int choice, Error *error);
 
-/* Whether two decisions, listed at different times in one turn, are the same. */
-static inline bool decision_equal(const Decision *a, const Decision *b)
-{
-	return a->question == b->question && a->brigade == b->brigade && a->square == b->square;
-}
+/* Whether the same decision is in a list that was made earlier in the turn. */
+bool decision_is_among(const Decision *decision, const Decision *list, int count);
 
 #endif

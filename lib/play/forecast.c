@@ -5,7 +5,6 @@
 #include "text/number.h"
 
 enum { COST_RUNS = 48, OUTLOOK_RUNS = 15, CERTAIN_RUNS = 300 };
-enum { FOR_COSTS = 1, FOR_OUTLOOK };
 
 static bool has_arrived(const Position *position, int number)
 {
@@ -69,16 +68,22 @@ Cost play_out_cost(Umpire *playout, const Decision *decision)
 	              losses_so_far(position, decision->brigade) - before.lost};
 }
 
+static void begin_trial(Umpire *playout, const Umpire *umpire, const Decision *decision, int choice,
+                        int run)
+{
+	Error ignored;
+	playout_begin(playout, umpire->rules, umpire->position,
+	              trial_seed(umpire->position, FOR_COSTS, run), false);
+	decision_take(playout, decision, choice, &ignored);
+}
+
 void forecast_costs(Umpire *playout, const Umpire *umpire, const Decision *decision,
                     CostSum costs[MAX_CHOICES])
 {
-	Error ignored;
 	for (int choice = 0; choice < decision->choice_count; choice++) {
 		CostSum *sum = &costs[choice];
 		for (*sum = (CostSum){0}; sum->runs < COST_RUNS; sum->runs++) {
-			playout_begin(playout, umpire->rules, umpire->position,
-			              trial_seed(umpire->position, FOR_COSTS, sum->runs), false);
-			decision_take(playout, decision, choice, &ignored);
+			begin_trial(playout, umpire, decision, choice, sum->runs);
 			Cost cost = play_out_cost(playout, decision);
 			sum->turns += cost.turns;
 			sum->lost += cost.lost;
@@ -89,10 +94,7 @@ void forecast_costs(Umpire *playout, const Umpire *umpire, const Decision *decis
 static EndRecord end_after(Umpire *playout, const Umpire *umpire, const Decision *decision,
                            int choice, int run)
 {
-	Error ignored;
-	playout_begin(playout, umpire->rules, umpire->position,
-	              trial_seed(umpire->position, FOR_COSTS, run), false);
-	decision_take(playout, decision, choice, &ignored);
+	begin_trial(playout, umpire, decision, choice, run);
 	Verdict verdict = playout_to_end(playout);
 	EndRecord end = position_tally(playout->position);
 	end.verdict = verdict;

@@ -37,7 +37,7 @@ bool game_order(Umpire *umpire, Span words, Error *error)
 	return sound && give_orders(umpire, words, error);
 }
 
-Stop game_advance(Umpire *umpire, Policy policy)
+void game_advance(Umpire *umpire, Policy policy)
 {
 	const Position *position = umpire->position;
 	Decision decision;
@@ -48,12 +48,8 @@ Stop game_advance(Umpire *umpire, Policy policy)
 		settle_fights(umpire);
 		begin_turn(umpire);
 		settle_discoveries(umpire);
-		if (policy.stop == STOP_AT_END || position->verdict)
-			continue;
-		if (decisions_open(umpire, &decision, 1))
-			return STOPPED_TO_DECIDE;
-		if (policy.stop == STOP_EACH_TURN)
-			return STOPPED_FOR_TURN;
+		if (policy.stop == STOP_EACH_TURN ||
+		    (policy.stop == STOP_TO_DECIDE && decisions_open(umpire, &decision, 1)))
+			return;
 	}
-	return STOPPED_AT_END;
 }

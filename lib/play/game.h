@@ -31,12 +31,10 @@ typedef struct {
 	Adviser *adviser; /* decides what the player is not stopped for; NULL for standing orders */
 } Policy;
 
-typedef enum { STOPPED_FOR_TURN, STOPPED_TO_DECIDE, STOPPED_AT_END } Stop;
-
 /*
  * Finishes the turn in hand, and plays on. It stops before a turn's fights, where decisions open.
  * The game must be an ordinary one: on a tabletop there is only `march`.
  */
-Stop game_advance(Umpire *umpire, Policy policy);
+void game_advance(Umpire *umpire, Policy policy);
 
 #endif

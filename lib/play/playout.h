@@ -23,6 +23,9 @@ Verdict playout_to_end(Umpire *playout);
 /* The seed of one run of many. It has fifteen digits at most, so that awk keeps it exact. */
 uint64_t run_seed(uint64_t study_seed, int run);
 
+/* What trial games are for. The adviser makes a purpose of his own from each decision. */
+enum { FOR_COSTS = 1, FOR_OUTLOOK, FOR_DEBRIEF };
+
 /* A seed for trying out what may follow a position. It is never the position's own. */
 uint64_t trial_seed(const Position *position, uint64_t purpose, int run);
 

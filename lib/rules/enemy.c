@@ -20,8 +20,7 @@ static void record_deed(Umpire *umpire, const Force *piece, Deed does)
 
 static bool is_to_be_met(const Position *position, const Force *piece)
 {
-	return is_marker(piece) && piece->role != PATROL && !is_dust(position, piece) &&
-	       is_in_contact(position, piece);
+	return is_marker(piece) && holds_ground(position, piece) && is_in_contact(position, piece);
 }
 
 /* The piece may have joined another force, or gone, so it is looked for again by its id. */

@@ -42,7 +42,7 @@ static Intent travel(const Mover *mover, Journey *journey)
 {
 	journey->type = mover->unit->type;
 	journey->avoid = square_to_avoid(mover);
-	/* A crossing or a square is sought as the classic game seeks it. */
+	/* Not for a crossing or a square, whose routes must stay as released games have them. */
 	journey->expects_ways_east =
 		!goal_is_crossing(mover->brigade->goal) && mover->brigade->goal.kind != GOAL_SQUARE;
 	Route route = route_find(mover->umpire, journey, mover->unit->place.square);
@@ -74,7 +74,7 @@ static Intent make_for_crossing(const Mover *mover, Square crossing, bool explor
 	return mover->brigade->goal.kind == GOAL_EXIT ? leave_board(mover) : cross(mover);
 }
 
-static bool is_barred(const Mover *mover)
+static bool crossing_bars_wheels(const Mover *mover)
 {
 	Goal goal = mover->brigade->goal;
 	return has_wheels(mover->unit) && goal_is_crossing(goal) &&
@@ -144,8 +144,7 @@ static Intent seek_enemy(const Mover *mover)
 	bool knows_any = false;
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++) {
-		if (force->role == PATROL || is_dust(position, force) ||
-		    !can_reach(position, force, NEAR_BANK))
+		if (!holds_ground(position, force) || !can_reach(position, force, NEAR_BANK))
 			continue;
 		area_add(&targets, force->place.square);
 		knows_any = true;
@@ -278,7 +277,7 @@ static bool tail_is_coming(const Mover *mover)
 		if (unit->place.bank == OFF_BOARD)
 			return position->turn > position->closed_until[square_row(mover->brigade->entry)];
 		if (unit->place.bank == NEAR_BANK && !has_enemy(position, unit->place.square) &&
-		    !is_barred(&(Mover){mover->umpire, position, mover->brigade, unit}) &&
+		    !crossing_bars_wheels(&(Mover){mover->umpire, position, mover->brigade, unit}) &&
 		    square_distance(unit->place.square, mover->unit->place.square) > 1)
 			return true;
 	}
@@ -323,7 +322,8 @@ static bool has_outrun_wagons(const Mover *mover)
 		const Mover *wagons =
 			&(Mover){mover->umpire, position, mover->brigade, brigade_unit(mover->brigade, i)};
 		Step step = wagons->unit->step;
-		if (wagons->unit->arm != WAGONS || !unit_is_west(wagons->unit) || is_barred(wagons))
+		if (wagons->unit->arm != WAGONS || !unit_is_west(wagons->unit) ||
+		    crossing_bars_wheels(wagons))
 			continue;
 		if (wagons->unit->place.square == here ||
 		    (step.to.square == here && step.ready <= position->turn))
@@ -383,7 +383,7 @@ Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, c
 		                (Going)board_entry_way(&mover->position->scenario.board, brigade->entry)};
 	if (unit->place.bank == FAR_BANK)
 		return march_beyond_river(mover);
-	if (!brigade->detour && is_barred(mover))
+	if (!brigade->detour && crossing_bars_wheels(mover))
 		return find_crossing_for_wheels(mover);
 	if (!brigade->detour && brigade->crossing)
 		return make_for_crossing(mover, brigade->crossing, false);

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "rules/builtin.h"
 #include "text/number.h"
 
 static bool has_own_goals(const MusterSettings *muster)
@@ -20,7 +21,7 @@ static int steps_between(const Area *from, const Area *to)
 	return least;
 }
 
-/* A player might still win, by leaving a garrison. */
+/* To hold a place until it is too late for the exit is no error: a garrison might be left. */
 static bool check_hold_leaves_time(const Umpire *umpire, Error *error)
 {
 	const Rules *rules = umpire->rules;
@@ -63,15 +64,28 @@ static bool check_triggers_can_fire(const Umpire *umpire, Error *error)
 
 static bool check_colours_differ(const Rules *rules, Error *error)
 {
-	const Setting *ours = book_setting(&rules->book, span_of("our-colour"));
+	const Setting *setting = book_setting(&rules->book, span_of("our-colour"));
+	if (is_builtin_text(setting->value))
+		setting = book_setting(&rules->book, span_of("enemy-colour"));
 	return rules->set.our_colour != rules->set.enemy_colour ||
-	       fail_at(error, ours->origin, ours->value.at,
-	               "the enemy has this colour too; change it, or set enemy-colour");
+	       fail_at(error, setting->origin, setting->value.at,
+	               "the other side has this colour too; make our-colour and enemy-colour differ");
+}
+
+static bool day_may_grow(const Rules *rules)
+{
+	for (int table = 0; table < rules->scenario.trigger_count; table++)
+		for (size_t i = 0; i < rules->event_tables[table].table->row_count; i++)
+			if (rules->event_tables[table].effects[i].event.record.day.value > 0)
+				return true;
+	return false;
 }
 
 bool check_likely_slips(const Umpire *umpire, bool day_is_overridden, Error *warning)
 {
-	return check_colours_differ(umpire->rules, warning) &&
-	       (day_is_overridden ||
-	        (check_hold_leaves_time(umpire, warning) && check_triggers_can_fire(umpire, warning)));
+	if (!check_colours_differ(umpire->rules, warning))
+		return false;
+	return day_is_overridden ||
+	       (check_hold_leaves_time(umpire, warning) &&
+	        (day_may_grow(umpire->rules) || check_triggers_can_fire(umpire, warning)));
 }

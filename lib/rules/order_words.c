@@ -151,48 +151,55 @@ static const struct Phrase *take_phrase(Span *rest)
 	return NULL;
 }
 
+/* Takes the place as the goal if this spelling of it leaves fewer words than any so far. */
+static void offer_place(Span words, Span name, Span spelling, Span *fewest_left, Goal *goal)
+{
+	if (take_words(&words, spelling) && words.length < fewest_left->length) {
+		*goal = (Goal){.kind = GOAL_PLACE, .place = name};
+		*fewest_left = words;
+	}
+}
+
 /*
- * By its name or its title. The longest that fits, so that "mill" does not cut "mill pond" short.
+ * The longest name or title that fits, so that "mill" does not cut "mill pond" short. A title such
+ * as "the ford" gives way to the order that has the same words.
  */
 static bool take_named_place(Span *rest, const Scenario *scenario, Goal *goal)
 {
 	static const char *const edges[] = {"north-edge", "east-edge", "south-edge", "west-edge"};
-	Span shortest_rest = *rest;
-	for (int i = -(int)COUNT_OF(edges); i < scenario->place_count; i++) {
-		Span name = i < 0 ? span_of(edges[-1 - i]) : scenario->places[i].name;
-		const Span spellings[] = {name, i < 0 ? name : scenario->places[i].title};
-		for (size_t way = 0; way < COUNT_OF(spellings); way++) {
-			Span after = *rest;
-			if (take_words(&after, spellings[way]) && after.length < shortest_rest.length) {
-				*goal = (Goal){.kind = GOAL_PLACE, .place = name};
-				shortest_rest = after;
-			}
-		}
-	}
-	bool found = shortest_rest.length < rest->length;
-	*rest = shortest_rest;
+	Span left = *rest, after_phrase = *rest;
+	take_phrase(&after_phrase);
+	Span after_title = after_phrase;
+	for (int i = 0; i < scenario->place_count; i++)
+		offer_place(*rest, scenario->places[i].name, scenario->places[i].title, &after_title, goal);
+	if (after_title.length < after_phrase.length)
+		left = after_title;
+	for (int i = 0; i < scenario->place_count; i++)
+		offer_place(*rest, scenario->places[i].name, scenario->places[i].name, &left, goal);
+	for (size_t i = 0; i < COUNT_OF(edges); i++)
+		offer_place(*rest, span_of(edges[i]), span_of(edges[i]), &left, goal);
+	bool found = left.length < rest->length;
+	*rest = left;
 	return found;
 }
 
-static bool list_orders(const Scenario *scenario, const Order *order, Error *error)
+static void append_possible_orders(const Scenario *scenario, const Order *order, Error *error)
 {
-	if (order->unit || order->enemy.addressed) {
-		error_append(
-			error,
-			order->unit
-				? "next; or on a tabletop at SQUARE, formed, lost N, regained N, spent, rallied or a morale"
-				: "at SQUARE, lost N, gains N or gone");
-		return false;
+	if (order->enemy.addressed) {
+		error_append(error, "at SQUARE, lost N, gains N or gone");
+		return;
+	}
+	if (order->unit) {
+		error_append(error, "next; or on a tabletop at SQUARE, formed, lost N, regained N, spent, "
+		                    "rallied or a morale");
+		return;
 	}
 	if (scenario->board.has_river)
 		error_append(error, "bridge, ford, ");
-	for (int i = 0; i < scenario->objective_count; i++) {
-		const Objective *objective = &scenario->objectives[i];
-		if (is_about_a_place(objective))
-			error_append(error, "%.*s, ", SPAN_ARG(objective->place));
-	}
+	for (int i = 0; i < scenario->objective_count; i++)
+		if (is_about_a_place(&scenario->objectives[i]))
+			error_append(error, "%.*s, ", SPAN_ARG(scenario->objectives[i].place));
 	error_append(error, "a square, east, hold, march, cautious, next UNIT or a tactic");
-	return false;
 }
 
 static bool refuse_word(Span word, const Scenario *scenario, const Order *order, Error *error)
@@ -207,7 +214,8 @@ static bool refuse_word(Span word, const Scenario *scenario, const Order *order,
 	if (nearest_suggest(&nearest, error))
 		return false;
 	error_append(error, "; try ");
-	return list_orders(scenario, order, error);
+	append_possible_orders(scenario, order, error);
+	return false;
 }
 
 /* "next 1/bty", "next bty", "next 3"; or nothing more, after "1/bty next". */
@@ -403,8 +411,11 @@ static bool read_clauses(Span *rest, const Scenario *scenario, Order *order, Err
 	if (order->via && (order->step || order->hold))
 		return fail_usage(error, "'%.*s' and '%.*s' cannot both be obeyed; give one",
 		                  SPAN_ARG(given[COURSE]), SPAN_ARG(given[VIA]));
-	return gave_anything || fail_usage(error, "say what to do: ") ||
-	       list_orders(scenario, order, error);
+	if (!gave_anything) {
+		error_set(error, BAD_USAGE, "say what to do: ");
+		append_possible_orders(scenario, order, error);
+	}
+	return gave_anything;
 }
 
 /* Of "1/1 1/2 at C2" it reads "1/1 at C2", and leaves "1/2 at C2". */

@@ -255,14 +255,14 @@ static bool has_any_enemy(const Umpire *umpire)
 {
 	const Rules *rules = umpire->rules;
 	const RuleTable *contact = &rules->tables[TABLE_CONTACT];
-	int troops = umpire->set.strike_turn + rules->scenario.marker_count;
+	bool any = umpire->set.strike_turn || rules->scenario.marker_count;
 	for (size_t i = 0; i < contact->table->row_count; i++)
-		troops |= troops_count(contact->effects[i].contact.troops) +
-		          contact->effects[i].contact.field_infantry;
+		any |= troops_count(contact->effects[i].contact.troops) ||
+		       contact->effects[i].contact.field_infantry;
 	for (int table = 0; table < rules->scenario.trigger_count; table++)
 		for (size_t i = 0; i < rules->event_tables[table].table->row_count; i++)
-			troops |= troops_count(rules->event_tables[table].effects[i].event.troops);
-	return troops > 0;
+			any |= troops_count(rules->event_tables[table].effects[i].event.troops) > 0;
+	return any;
 }
 
 static bool check_objective(const Umpire *umpire, const Objective *objective,

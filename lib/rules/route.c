@@ -10,9 +10,9 @@ enum { AVOIDED_TURNS = 1000 };
 
 /*
  * A route is judged by its turns, then by the turns of its first step, then by that step's heading.
- * A Cost holds the three in one number, so that the cheapest route also wins the ties.
+ * A Rank holds the three in one number, so that the cheapest route also wins the ties.
  */
-typedef int64_t Cost;
+typedef int64_t Rank;
 enum { HEADING_BITS = 3, FIRST_STEP_BITS = 16, SQUARE_BITS = 9, STEPS_BITS = 6 };
 
 typedef struct {
@@ -25,8 +25,9 @@ typedef struct {
 	bool has_tolls;
 	int left, right, top, bottom; /* the block that holds all the targets */
 
-	Cost cost[SQUARE_SLOTS]; /* 0 for a square not reached */
-	/* Squares to go on from, the most promising last: least possible cost, steps left, square. */
+	Rank cost[SQUARE_SLOTS]; /* 0 for a square not reached */
+	/* Squares to go on from. Each packs least possible cost, steps left and square: least is best.
+	 */
 	int lead_count;
 	int64_t leads[4 * MAX_SQUARES];
 } Search;
@@ -154,12 +155,12 @@ static bool aim(Search *search)
 }
 
 /* A lead is always written, and kept only if it is an improvement: a branch here is a coin toss. */
-static inline void reach(Search *search, Square square, Cost cost, bool improves)
+static inline void reach(Search *search, Square square, Rank cost, bool improves)
 {
 	int column = square_column(square), row = square_row(square);
 	int steps = max_int(0, max_int(search->left - column, column - search->right)) +
 	            max_int(0, max_int(search->top - row, row - search->bottom));
-	Cost least = cost + ((Cost)steps * search->quickest_step << FIRST_STEP_BITS);
+	Rank least = cost + ((Rank)steps * search->quickest_step << FIRST_STEP_BITS);
 	search->leads[search->lead_count] = (least << STEPS_BITS | steps) << SQUARE_BITS | square;
 	search->lead_count += improves;
 	search->cost[square] = improves ? cost : search->cost[square];
@@ -167,15 +168,16 @@ static inline void reach(Search *search, Square square, Cost cost, bool improves
 
 static inline void go_on_from(Search *search, Square from, Square start)
 {
-	Cost so_far = search->cost[from];
+	Rank so_far = search->cost[from];
 	for (Compass heading = EAST; heading <= WEST; heading++) {
 		Square to = square_toward(from, heading);
-		Cost turns = turns_to_leave(search, from, heading);
-		Cost cost = ((turns + toll(search, to)) << FIRST_STEP_BITS) +
+		Rank turns = turns_to_leave(search, from, heading);
+		Rank cost = ((turns + toll(search, to)) << FIRST_STEP_BITS) +
 		            (so_far ? so_far : turns << HEADING_BITS | heading);
-		reach(search, to, cost,
-		      (to != start) & may_enter(search, to) &
-		          ((uint64_t)cost <= (uint64_t)search->cost[to] - 1));
+		/* The 0 of a square not reached, less one, wraps round to the greatest cost. */
+		bool is_cheaper = (uint64_t)cost <= (uint64_t)search->cost[to] - 1;
+		bool is_open = may_enter(search, to);
+		reach(search, to, cost, (to != start) & is_open & is_cheaper);
 	}
 }
 
@@ -196,11 +198,11 @@ static Route search_route(Search *search, Square start)
 	if (!aim(search))
 		return (Route){NO_ROUTE, NO_COMPASS};
 	memset(search->cost, 0,
-	       sizeof(Cost) *
+	       sizeof(Rank) *
 	           (size_t)square_at(search->umpire->position->scenario.board.columns + 1, 0));
 	search->lead_count = 0;
 	Square here = start;
-	Cost cost = 0;
+	Rank cost = 0;
 	while (journey->targets ? !area_has(journey->targets, here) : here != journey->target) {
 		go_on_from(search, here, start);
 		if (!search->lead_count)

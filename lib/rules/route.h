@@ -13,7 +13,7 @@ typedef struct {
 	const Area *targets;    /* instead of one target: the nearest of these will do */
 	int type;               /* of the unit that travels */
 	bool explores;          /* may enter unknown squares, and guesses at the steps out of them */
-	bool expects_ways_east; /* and so guesses that any other such step is across country */
+	bool expects_ways_east; /* guesses that any other step out of them is across country */
 	Square avoid;           /* entered only if there is no other way */
 } Journey;
 

@@ -223,11 +223,12 @@ static bool is_only_a_battery(const Column *column)
 	return column->count == 1 && column->units->number == BTY_NUMBER && !column->units->type.length;
 }
 
-/* The muster refuses this, but once did not. */
+/* The muster refuses a division of guns alone, but a saved log may have one. */
 static void warn_if_only_guns(Loader loader)
 {
 	const Rules *rules = loader.rules;
-	const Setting *setting = book_setting(&rules->book, span_of("column"));
+	const Setting *setting = book_setting(
+		&rules->book, span_of(rules->muster.brigade->column.count ? "column-1" : "column"));
 	for (int i = 0; i < rules->muster.brigades; i++) {
 		const Column *own = &rules->muster.brigade[i].column;
 		if (!is_only_a_battery(own->count ? own : &rules->muster.column))

@@ -4,7 +4,7 @@
 
 #include "rules/phase.h"
 
-/* The phases in their order, and then NULL. */
+/* The phases in their order, and then NULL: for a test that runs them as a pipeline would. */
 const Phase *phase_at(int index);
 
 /* The phase of a filter, or NULL. */

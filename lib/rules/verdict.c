@@ -24,16 +24,26 @@ static bool deadline_has_come(const Position *position, const Objective *objecti
 	return objective->by && position->turn >= objective->by;
 }
 
+/* That is rolled in the next turn, so the game must go on until then. */
+static bool taking_has_an_event(const Scenario *scenario, const Objective *objective)
+{
+	for (int i = 0; i < scenario->trigger_count; i++)
+		if (scenario->triggers[i].when == ON_TAKING &&
+		    span_equal(scenario->triggers[i].place, objective->place))
+			return true;
+	return false;
+}
+
 Standing objective_standing(const Umpire *umpire, int index)
 {
 	static const Ratio all = {1, 1};
 	const Position *position = umpire->position;
 	const Objective *objective = &position->scenario.objectives[index];
-	bool holds = is_about_a_place(objective);
+	bool is_place = is_about_a_place(objective);
 	Standing standing = {.progress = objective_progress(position, index), .earned = DEFEAT};
 	int whole = standing.progress.whole;
-	standing.victory = needed(objective->victory, holds ? all : umpire->set.victory, whole);
-	standing.draw = needed(objective->draw, holds ? all : umpire->set.draw, whole);
+	standing.victory = needed(objective->victory, is_place ? all : umpire->set.victory, whole);
+	standing.draw = needed(objective->draw, is_place ? all : umpire->set.draw, whole);
 	if (!position->scenario.objective_is_implied)
 		standing.draw = min_int(standing.draw, standing.victory);
 
@@ -47,7 +57,8 @@ Standing objective_standing(const Umpire *umpire, int index)
 	standing.closed =
 		deadline_has_come(position, objective) ||
 		(objective->aim == AIM_EXIT && whole && !anyone_is_left(position, objective)) ||
-		(objective->aim == AIM_TAKE && standing.earned == VICTORY) ||
+		(objective->aim == AIM_TAKE && standing.earned == VICTORY &&
+	     (position->finals[index].turn || !taking_has_an_event(&position->scenario, objective))) ||
 		(objective->aim == AIM_DESTROY && has_count && standing.earned == VICTORY) ||
 		(objective->aim == AIM_PRESERVE && whole && standing.earned == DEFEAT);
 	return standing;

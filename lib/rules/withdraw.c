@@ -1,11 +1,11 @@
 /* Falling back from a fight: the way that we came, or straight away from an enemy who attacked. */
 #include "rules/withdraw.h"
 
-static bool is_barred(const Position *position, Square square)
+static bool enemy_holds(const Position *position, Square square)
 {
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++)
-		if (force->place.square == square && force->role != PATROL && !is_dust(position, force))
+		if (force->place.square == square && holds_ground(position, force))
 			return true;
 	return false;
 }
@@ -17,7 +17,7 @@ static Place away_from(const Position *position, Place here, Square enemy)
 	const Compass headings[] = {away, compass_left(away), compass_right(away)};
 	for (size_t i = 0; i < COUNT_OF(headings); i++) {
 		Square next = square_toward(here.square, headings[i]);
-		if (position->ground[next].known && !is_barred(position, next))
+		if (position->ground[next].known && !enemy_holds(position, next))
 			return (Place){next, NEAR_BANK};
 	}
 	return (Place){NOWHERE, NO_BANK};
@@ -29,7 +29,7 @@ Place line_of_retreat(const Position *position, const Unit *unit, Square enemy_c
 	if (unit->place.bank == NEAR_BANK && square_bearing(enemy_came_from, unit->place.square))
 		return away_from(position, unit->place, enemy_came_from);
 	bool over_river = (back.bank == FAR_BANK) != (unit->place.bank == FAR_BANK);
-	if (over_river || (back.square != NOWHERE && is_barred(position, back.square)))
+	if (over_river || (back.square != NOWHERE && enemy_holds(position, back.square)))
 		return (Place){NOWHERE, NO_BANK};
 	return back;
 }

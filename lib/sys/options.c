@@ -94,7 +94,7 @@ static const OptionHelp universal[] = {
 
 static void add_help_lines(Buffer *out, const OptionHelp *options)
 {
-	enum { HELP_COLUMN = 24, WIDTH = 79 };
+	enum { HELP_COLUMN = 24 };
 	for (; options->option != OPT_END; options++) {
 		const Spelling *spelling = &catalogue[options->option];
 		size_t start = out->length;
@@ -104,7 +104,7 @@ static void add_help_lines(Buffer *out, const OptionHelp *options)
 			buffer_puts(out, "      ");
 		buffer_printf(out, "--%s %s", spelling->name, spelling->argument ? spelling->argument : "");
 		buffer_repeat(out, ' ', (size_t)max_int(1, HELP_COLUMN - (int)(out->length - start)));
-		utf8_wrap(out, span_of(options->help), HELP_COLUMN, WIDTH);
+		utf8_wrap(out, span_of(options->help), HELP_COLUMN, WRAP_WIDTH);
 	}
 }
 

@@ -206,10 +206,10 @@ static bool range_holds(Span name, Span wanted)
 {
 	bool by_odds = wanted.length && memchr(wanted.at, ':', wanted.length);
 	Keys number, keys;
-	return read_range(wanted, by_odds, &number) && number.count == 1 &&
-	       number.key->low == number.key->high && read_range(name, by_odds, &keys) &&
-	       (!by_odds || memchr(name.at, ':', name.length)) && keys.key->low <= number.key->low &&
-	       number.key->low <= keys.key[keys.count - 1].high;
+	return wanted.length && !is_letter(wanted.at[0]) && read_range(wanted, by_odds, &number) &&
+	       number.count == 1 && number.key->low == number.key->high &&
+	       read_range(name, by_odds, &keys) && (!by_odds || memchr(name.at, ':', name.length)) &&
+	       keys.key->low <= number.key->low && number.key->low <= keys.key[keys.count - 1].high;
 }
 
 bool column_name_fits(Span name, Span wanted)
@@ -217,13 +217,18 @@ bool column_name_fits(Span name, Span wanted)
 	return column_names_match(name, wanted) || range_holds(name, wanted);
 }
 
-/* "1-2" is a range only if "2-1" does not stand beside it, as odds would. */
+/* Ranges rise from each to the next. "1-3 1-2 1-1" and "1-1 2-1" are odds. */
 static bool has_dashed_odds(const Table *table)
 {
 	Keys keys;
-	for (size_t i = 0; i < table->column_count; i++)
-		if (keys_fill(table->columns[i].column_name, &keys) && keys.key->high < keys.key->low)
+	int64_t last = INT64_MIN;
+	for (size_t i = 0; i < table->column_count; i++) {
+		if (!keys_fill(table->columns[i].column_name, &keys))
+			continue;
+		if (keys.key->high < keys.key->low || (i && keys.key->low <= last))
 			return true;
+		last = keys.key[keys.count - 1].high;
+	}
 	return false;
 }
 

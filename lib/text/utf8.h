@@ -6,6 +6,8 @@
 
 #include "text/buffer.h"
 
+enum { WRAP_WIDTH = 79 }; /* at which text for a terminal is wrapped */
+
 #define UTF8_INVALID UINT32_MAX
 
 /* Takes a character off a span that is not empty; or one byte, and returns UTF8_INVALID. */

@@ -3,7 +3,7 @@
 #include "text/utf8.h"
 #include "view/choices.h"
 
-enum { WIDTH = 79, LEAST_COMMAND_WIDTH = sizeof "carry on" };
+enum { LEAST_COMMAND_WIDTH = sizeof "carry on" };
 
 static void add_mean(int sum, int runs, Buffer *out)
 {
@@ -32,7 +32,7 @@ void advice_write(Teller *teller, const Umpire *umpire, const Decision *decision
 	size_t width = LEAST_COMMAND_WIDTH;
 	const char *best = advice->best_wins_less ? "the best, with near misses" : "the best";
 	decision_ask(teller, umpire, decision, &text);
-	utf8_wrap(out, buffer_span(&text), 0, WIDTH);
+	utf8_wrap(out, buffer_span(&text), 0, WRAP_WIDTH);
 	for (int i = 0; i < decision->choice_count; i++) {
 		text.length = 0;
 		add_command(teller, umpire, &decision->choices[i], &text);

@@ -12,11 +12,11 @@
 #include "view/prose/objectives.h"
 #include "view/roster.h"
 
-enum { MOST_DUE = 64, WIDTH = 79, INDENT = 8 };
+enum { MOST_DUE = 64, INDENT = 8 };
 
 static void give_paragraph(Teller *teller, Buffer *out)
 {
-	utf8_wrap(out, span_trim(buffer_span(&teller->sentence)), 0, WIDTH);
+	utf8_wrap(out, span_trim(buffer_span(&teller->sentence)), 0, WRAP_WIDTH);
 	teller->sentence.length = 0;
 }
 
@@ -177,7 +177,7 @@ static void write_enemy(const Umpire *umpire, Buffer *out)
 		}
 		describe_movement(position, force, &line);
 		buffer_printf(out, "  %-6s", force->place.square ? place_label(force->place).text : "");
-		utf8_wrap(out, buffer_span(&line), INDENT, WIDTH);
+		utf8_wrap(out, buffer_span(&line), INDENT, WRAP_WIDTH);
 	}
 	if (position->events.report_count) {
 		buffer_printf(out, "%*shis commander has had ", INDENT, "");

@@ -6,7 +6,7 @@
 #include "view/names.h"
 #include "view/news.h"
 
-enum { MARGIN = sizeof "06:00  " - 1, WIDTH = 79 };
+enum { MARGIN = sizeof "06:00  " - 1 };
 
 typedef struct {
 	Buffer *out;
@@ -38,7 +38,7 @@ static void add_remark(Page *page, const NewsItem *remark)
 	}
 	buffer_add(&words, remark->sentence);
 	if (words.length)
-		utf8_wrap(&wrapped, buffer_span(&words), 0, WIDTH - page->margin - strlen(mark));
+		utf8_wrap(&wrapped, buffer_span(&words), 0, WRAP_WIDTH - page->margin - strlen(mark));
 	for (Span rest = buffer_span(&wrapped); rest.length;) {
 		Span line = span_take_until(&rest, '\n');
 		begin_line(page);
@@ -59,7 +59,7 @@ static void add_sentence(Page *page, Span sentence)
 	}
 	if (sentence.length) {
 		begin_line(page);
-		utf8_wrap(page->out, sentence, page->margin, WIDTH);
+		utf8_wrap(page->out, sentence, page->margin, WRAP_WIDTH);
 	}
 	page->out->failed |= kept.failed;
 	buffer_free(&kept);

@@ -135,7 +135,8 @@ static void draw_prospects(Strip strip, const Scene *scene, int number)
 		strip_printf(&strip, INK_PLAIN, "tail by %s",
 		             clock_label(settings_clock(&umpire->set, turn)).text);
 	else if (turn != NOT_NEEDED)
-		strip_write(&strip, turn ? INK_GOOD : INK_BAD, span_of(turn ? "arrived" : "tail too late"));
+		strip_write(&strip, turn == TOO_LATE ? INK_BAD : INK_GOOD,
+		            span_of(turn == TOO_LATE ? "tail too late" : "arrived"));
 	strip.x = after_time;
 	hindrance_write(scene->teller, umpire, hindrance, &text);
 	strip_write(&strip, hindrance.why == HELD_BY_ENEMY ? INK_WARNING : INK_PLAIN,
