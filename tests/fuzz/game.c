@@ -32,12 +32,12 @@ Trial *trial_new(Span log, Position *position, const Rules *rules)
 	return trial;
 }
 
-/* A name that comes straight from the rules still has its blanks. */
+/* A name that comes straight from the rules still has its blanks and tabs. */
 static void write_position(Umpire *umpire, Buffer *out)
 {
 	sitrep_write_records(umpire, out);
 	for (size_t i = 0; i < out->length; i++)
-		if (out->data[i] == '_')
+		if (out->data[i] == '_' || out->data[i] == '\t')
 			out->data[i] = ' ';
 }
 
