@@ -10,7 +10,8 @@ BUILD = build
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib \
 	-DVERSION='"$(VERSION)"'
-COMPILE = $(CC) $(DIALECT) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+# Without errno, sqrt is one instruction, and most tools need not load libm.
+COMPILE = $(CC) $(DIALECT) $(WARNINGS) -fno-math-errno $(CPPFLAGS) $(CFLAGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each list is spelt twice: GNU make runs the first, BSD make the second.

@@ -7,7 +7,7 @@
 #include "table/brackets.h"
 #include "table/columns.h"
 #include "table/deck.h"
-#include "view/distribution.h"
+#include "table/write.h"
 
 /*
  * With --no-repeat, a row that has gone is rolled again so often, and then one is drawn outright.
@@ -86,7 +86,7 @@ static void roll_once(TableRolling *job)
 	RollResult result = rolling_begin_line(rolling, job->table->die);
 	result.table = job->table->name;
 	if (rolling->verbose) {
-		describe_table(job->table, out);
+		table_describe(job->table, out);
 		buffer_putc(out, ' ');
 	}
 	const Row *row = job->deck ? draw_row(job, &result) : throw_for_row(job, &result);
@@ -95,7 +95,7 @@ static void roll_once(TableRolling *job)
 	if (!book_expand_from_cup(job->book, row, &rolling->cup, out, &error))
 		die(&error);
 	if (rolling->verbose || !row->text.length)
-		describe_effects(row, out);
+		row_write_effects(row, out);
 	rolling_end_line(rolling, result);
 }
 

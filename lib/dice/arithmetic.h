@@ -15,6 +15,17 @@ static inline int64_t max_64(int64_t a, int64_t b)
 	return a > b ? a : b;
 }
 
+/* fmin and fmax would make every tool load libm, which is a tenth of the time of a short run. */
+static inline double min_real(double a, double b)
+{
+	return a < b ? a : b;
+}
+
+static inline double max_real(double a, double b)
+{
+	return a > b ? a : b;
+}
+
 /* This and checked_product are false if the result would not fit. */
 static inline bool checked_sum(int64_t a, int64_t b, int64_t *sum)
 {

@@ -4,8 +4,6 @@
  */
 #include "dice/combine.h"
 
-#include <math.h>
-
 enum { PAIR_STEPS = 8 }; /* what one pair costs */
 
 /* A view of the outcomes without those at each end whose chance is too small for a double. */
@@ -134,10 +132,11 @@ static void add_ranked(const Node *operation, int sign, int64_t total, double ch
 static bool combine_by_rank(Budget *budget, const Node *operation, const Odds *left,
                             const Odds *right, Odds *result)
 {
-	double widest = operation->kind == NODE_COMPARE ? 2 : fmax(odds_width(left), odds_width(right));
+	double widest =
+		operation->kind == NODE_COMPARE ? 2 : max_real(odds_width(left), odds_width(right));
 	double totals = (double)(left->count + right->count);
 	if (!budget_spend(budget, totals * PAIR_STEPS) ||
-	    !odds_make(budget, fmin(widest, totals), result))
+	    !odds_make(budget, min_real(widest, totals), result))
 		return false;
 	result->count = 0;
 	Cursor a = cursor_on(left), b = cursor_on(right);

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "dice/arithmetic.h"
+
 enum { WINDOW_STEPS = 3 }; /* what one window costs */
 
 /* About 1e-334: millions of these would not move the last digit of the least normal double. */
@@ -62,7 +64,7 @@ bool odds_of_plain_sum(Budget *budget, int64_t count, int64_t sides, Odds *resul
 	double width = (double)count * (double)(sides - 1) + 1;
 	double deviation = (double)sides * sqrt((double)count / 12);
 	/* Each die makes more windows than the one before: these are the averages. */
-	double windows = fmin(width / 4, VANISHING_DEVIATIONS * deviation * 2 / 3) + (double)sides;
+	double windows = min_real(width / 4, VANISHING_DEVIATIONS * deviation * 2 / 3) + (double)sides;
 	if (!odds_make(budget, width, result))
 		return false;
 	size_t last = result->count - 1, room = last / 2 + 1 + 2 * (size_t)sides, first = 0;

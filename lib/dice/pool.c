@@ -1,8 +1,6 @@
 /* What a pool can do is read off its runs of faces, so a d1000000000 is no more work than a d6. */
 #include "dice/pool.h"
 
-#include <math.h>
-
 int64_t die_digits_face(const Die *die, int64_t index)
 {
 	int64_t face = 0;
@@ -169,7 +167,7 @@ PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach)
 	if (fault != POOL_SOUND)
 		return fault;
 	double throws = throws_per_die(pool, &survey);
-	double dice = fmin(count->size, (double)pool->count);
+	double dice = min_real(count->size, (double)pool->count);
 	double all_throws = count->throws + throws * dice;
 	if (throws > MAX_THROWS || all_throws > MAX_THROWS)
 		return POOL_TOO_SLOW;
@@ -190,9 +188,9 @@ PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach)
 	bool evenly_numbered = !pool->die.digits && !pool->die.listed && !pool->reroll.count;
 	bool fixed = count->least == count->most;
 	*reach = (Reach){
-		.count = count->count + (int64_t)ceil(dice),
+		.count = count->count + (int64_t)dice + (dice > (double)(int64_t)dice),
 		.throws = all_throws,
-		.size = dice * fmax(group_size(stopping), group_size(exploding)) / stopping->chance,
+		.size = dice * max_real(group_size(stopping), group_size(exploding)) / stopping->chance,
 		.solid = !pool->explode.count && count->solid &&
 	             (pool->counts_hits || (evenly_numbered && fixed)),
 	};

@@ -7,7 +7,7 @@
 #include "dice/tree.h"
 #include "text/number.h"
 
-enum { MOST_DICE_SHOWN = 1000 };
+enum { MOST_DICE_SHOWN = 1000, FEW_DICE = 8 };
 
 typedef struct {
 	Cup *cup;
@@ -184,10 +184,33 @@ static inline int64_t roll_plain(Rng *rng, uint32_t count, uint32_t sides)
 	return total;
 }
 
+/* The same total as roll_and_keep gives. A few plain dice are sorted as they fall, with no branch.
+ */
+static int64_t roll_and_keep_few(Rng *rng, const Pool *pool, int count)
+{
+	int64_t values[FEW_DICE], total = 0;
+	for (int i = 0; i < count; i++) {
+		values[i] = die_face(&pool->die, rng_below_32(rng, (uint32_t)pool->die.sides));
+		for (int j = i; j; j--) {
+			int64_t lower = min_64(values[j - 1], values[j]);
+			values[j] = max_64(values[j - 1], values[j]);
+			values[j - 1] = lower;
+		}
+	}
+	Kept kept = pool_kept(pool, count);
+	for (int64_t i = kept.first; i < min_64(count, kept.first + kept.count); i++)
+		total += pool_score(pool, values[i]);
+	return total;
+}
+
 static int64_t roll_pool(Roller *roller, const Pool *pool, int64_t count)
 {
-	if (pool->plain_sides && !roller->working && !roller->cup->thrown_count)
+	bool is_quiet = !roller->working && !roller->cup->thrown_count;
+	if (is_quiet && pool->plain_sides)
 		return roll_plain(roller->cup->rng, (uint32_t)count, pool->plain_sides);
+	if (is_quiet && count <= FEW_DICE && count > pool->most_all_kept && !pool->reroll.count &&
+	    !pool->explode.count && pool->die.sides <= UINT32_MAX)
+		return roll_and_keep_few(roller->cup->rng, pool, (int)count);
 	int64_t total = 0;
 	show(roller, "[");
 	if (roller->cup->summed && roller->cup->thrown_count && count > 1 && pool_is_plain(pool)) {

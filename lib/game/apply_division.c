@@ -14,9 +14,12 @@ static Unit *unit_of(Position *position, UnitId id)
 	return &brigade_of(position, id)->units[id.number - 1];
 }
 
-static void count_in(Position *position, const Unit *unit, int change)
+static inline void count_in(Position *position, const Unit *unit, int change)
 {
 	Place place = unit->place;
+	Brigade *brigade = brigade_of(position, unit->id);
+	brigade->units_in_play += unit_is_in_play(unit) ? change : 0;
+	brigade->units_west += unit_is_west(unit) ? change : 0;
 	if (place.square == NOWHERE)
 		return;
 	position->ground[place.square].units_here += change;

@@ -161,6 +161,7 @@ void forget_muster(Position *position)
 	     brigade++) {
 		brigade->awaited = brigade->mustered_awaited;
 		reform_if_spent(brigade);
+		brigade->units_in_play = brigade->units_west = brigade->unit_count;
 		for (int i = 0; i < brigade->unit_count; i++)
 			brigade->units[brigade->column[i] - 1].place = (Place){NOWHERE, OFF_BOARD};
 	}

@@ -5,7 +5,7 @@
 const Unit *brigade_leader(const Brigade *brigade)
 {
 	const Unit *fallback = NULL;
-	for (int i = 0; i < brigade->unit_count; i++) {
+	for (int i = 0; brigade->units_west && i < brigade->unit_count; i++) {
 		const Unit *unit = brigade_unit(brigade, i);
 		if (!unit_is_west(unit))
 			continue;
@@ -23,14 +23,6 @@ const Unit *brigade_next_to_enter(const Brigade *brigade)
 		if (brigade_unit(brigade, i)->place.bank == OFF_BOARD)
 			return brigade_unit(brigade, i);
 	return NULL;
-}
-
-bool brigade_is_in_play(const Brigade *brigade)
-{
-	for (int i = 0; i < brigade->unit_count; i++)
-		if (unit_is_in_play(brigade_unit(brigade, i)))
-			return true;
-	return false;
 }
 
 Troops troops_lost(Troops troops, int loss)

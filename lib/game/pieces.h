@@ -54,8 +54,9 @@ typedef struct {
 	int withdrew_turn;
 
 	int unit_count;
-	int column[BRIGADE_SLOTS]; /* unit numbers in order of march */
-	Unit units[BRIGADE_SLOTS]; /* by number, less one */
+	int units_in_play, units_west; /* as unit_is_in_play and unit_is_west count them */
+	int column[BRIGADE_SLOTS];     /* unit numbers in order of march */
+	Unit units[BRIGADE_SLOTS];     /* by number, less one */
 } Brigade;
 
 /*
@@ -140,7 +141,10 @@ const Unit *brigade_leader(const Brigade *brigade);
 const Unit *brigade_next_to_enter(const Brigade *brigade);
 
 /* Whether any of it is on the board, or still to come on. */
-bool brigade_is_in_play(const Brigade *brigade);
+static inline bool brigade_is_in_play(const Brigade *brigade)
+{
+	return brigade->units_in_play > 0;
+}
 
 static inline bool unit_is_battery(const Unit *unit)
 {

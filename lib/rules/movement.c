@@ -196,7 +196,7 @@ void move_division(Umpire *umpire)
 	clear_traffic(&traffic, &position->scenario.board);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
-		if (!brigade->holds && !brigade->awaited)
+		if (!brigade->holds && !brigade->awaited && brigade_is_in_play(brigade))
 			move_brigade(umpire, &traffic, brigade, number);
 	}
 }

@@ -170,26 +170,26 @@ static bool take_players_die(Umpire *umpire, DieRequest request, int64_t *face)
 }
 
 /* After a very long run of rolling again, the list keeps its start and the die that stood. */
-static void note_throw(Throws *dice, struct Throw throw)
+static int64_t note_throw(Throws *dice, const char *die, int sides, int64_t face, bool by_player)
 {
 	dice->count += dice->count < MAX_THROWS;
-	dice->throws[dice->count - 1] = throw;
+	dice->throws[dice->count - 1] = (struct Throw){die, sides, face, by_player};
+	return face;
 }
 
 static int64_t throw_die(Umpire *umpire, const RuleTable *table)
 {
 	const Dice *die = table->table->die;
-	struct Throw throw = {.die = table->die};
 	Rng rng = rng_seeded(umpire->key += RNG_STEP);
 	if (umpire_takes_players_dice(umpire)) {
 		DieRequest request = {.table = table, .least = dice_least(die), .most = dice_most(die)};
-		throw.by_player = take_players_die(umpire, request, &throw.face);
+		int64_t thrown;
+		if (take_players_die(umpire, request, &thrown))
+			return note_throw(&umpire->dice, table->die, 0, thrown, true);
 	}
-	if (!throw.by_player)
-		throw.face =
-			table->sides ? 1 + rng_below_32(&rng, (uint32_t)table->sides) : dice_roll(die, &rng);
-	note_throw(&umpire->dice, throw);
-	return throw.face;
+	int64_t face =
+		table->sides ? 1 + rng_below_32(&rng, (uint32_t)table->sides) : dice_roll(die, &rng);
+	return note_throw(&umpire->dice, table->die, 0, face, false);
 }
 
 const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at_crossing,
@@ -213,14 +213,12 @@ int umpire_die(Umpire *umpire, int sides)
 	if (sides == 1)
 		return 1;
 	Rng rng = rng_seeded(umpire->key += RNG_STEP);
-	struct Throw throw = {.sides = sides};
-	throw.by_player =
-		umpire_takes_players_dice(umpire) &&
-		take_players_die(umpire, (DieRequest){.least = 1, .most = sides}, &throw.face);
-	if (!throw.by_player)
-		throw.face = 1 + rng_below_32(&rng, (uint32_t)sides);
-	note_throw(&umpire->dice, throw);
-	return (int) throw.face;
+	int64_t thrown;
+	if (umpire_takes_players_dice(umpire) &&
+	    take_players_die(umpire, (DieRequest){.least = 1, .most = sides}, &thrown))
+		return (int)note_throw(&umpire->dice, NULL, sides, thrown, true);
+	return (int)note_throw(&umpire->dice, NULL, sides, 1 + rng_below_32(&rng, (uint32_t)sides),
+	                       false);
 }
 
 Square umpire_pick(Umpire *umpire, const Area *area)

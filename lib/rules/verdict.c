@@ -14,7 +14,7 @@ static int needed(Amount amount, Ratio otherwise, int whole)
 static bool anyone_is_left(const Position *position, const Objective *objective)
 {
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit_is_in_play(unit) && (!objective || objective_counts(position, objective, unit)))
+		if (unit_is_in_play(unit) && objective_counts(position, objective, unit))
 			return true;
 	return false;
 }
@@ -91,10 +91,18 @@ static bool objectives_are_settled(const Umpire *umpire)
 	return closed && !open;
 }
 
+static bool any_brigade_is_in_play(const Position *position)
+{
+	for (int i = 0; i < position->brigade_count; i++)
+		if (brigade_is_in_play(&position->brigades[i]))
+			return true;
+	return false;
+}
+
 bool game_has_run_out(const Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	return position->turn >= position->turns || !anyone_is_left(position, NULL) ||
+	return position->turn >= position->turns || !any_brigade_is_in_play(position) ||
 	       (!position->scenario.objective_is_implied && objectives_are_settled(umpire));
 }
 

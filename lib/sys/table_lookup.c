@@ -55,6 +55,15 @@ static Source read_source(TableLookup *lookup, const char *path)
 	return input->source;
 }
 
+/* The game's phrases are tables too, and loading them is half the work of one roll. */
+static bool mentions_phrase(Span text)
+{
+	for (Span before; span_split(text, '-', &before, &text);)
+		if (before.length >= 3 && span_is(span_from(before, before.length - 3), "say"))
+			return true;
+	return false;
+}
+
 void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted, const Book *given)
 {
 	Error error;
@@ -63,7 +72,9 @@ void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted
 		die_usage("--shift moves from a column; name that with --column");
 	if (args_has(args, OPT_COLUMN) && !args->value[OPT_COLUMN][0])
 		die_usage("--column needs a name, as in --column 2:1");
-	if (!book_read_builtin(&lookup->own, WITH_PHRASES, &error))
+	bool has_phrases = !wanted || args->rules_count || strstr(wanted, "sentences") ||
+	                   mentions_phrase(span_of(wanted));
+	if (!book_read_builtin(&lookup->own, has_phrases ? WITH_PHRASES : WITHOUT_PHRASES, &error))
 		die(&error);
 	for (int i = 0; i < args->rules_count; i++)
 		if (!book_read(&lookup->own, read_source(lookup, args->rules[i]), REPEATS_REFUSED, &error))
@@ -75,6 +86,11 @@ void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted
 	if (given && span_is(buffer_span(&lookup->path), "-"))
 		die_usage("standard input cannot be both the log and the table; put the table in a file");
 	Source source = read_source(lookup, buffer_string(&lookup->path));
+	if (!has_phrases && mentions_phrase(source.text)) {
+		book_free(&lookup->own);
+		if (!book_read_builtin(&lookup->own, WITH_PHRASES, &error))
+			die(&error);
+	}
 	lookup->book = &lookup->own;
 	lookup->file = source.name;
 	Span column = span_of(args_has(args, OPT_COLUMN) ? args->value[OPT_COLUMN] : "");

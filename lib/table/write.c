@@ -215,3 +215,22 @@ void table_write(const Book *book, const Table *table, Buffer *out)
 		write_part(book, &table->columns[i], out);
 	}
 }
+
+void table_describe(const Table *table, Buffer *out)
+{
+	buffer_add(out, table->name);
+	if (table->is_column)
+		buffer_printf(out, ", column %.*s", SPAN_ARG(table->column_name));
+	buffer_puts(out, ": ");
+	table_write_die(table, out);
+	if (table->from_zero)
+		buffer_puts(out, " read from 0");
+	if (table->inferred && table->key_count)
+		buffer_puts(out, " (inferred from the keys)");
+}
+
+void row_write_effects(const Row *row, Buffer *out)
+{
+	if (row->effects.length)
+		buffer_printf(out, "%s{%.*s}", row->text.length ? " " : "", SPAN_ARG(row->effects));
+}

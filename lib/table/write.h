@@ -11,6 +11,12 @@ void settings_write(const Book *book, Buffer *out);
 /* The die as it is named above the rows. */
 void table_write_die(const Table *table, Buffer *out);
 
+/* "weather: d6 (inferred from the keys)", or "weather, column Winter: d6" */
+void table_describe(const Table *table, Buffer *out);
+
+/* A row's effects in their braces, after a blank if it has text too. */
+void row_write_effects(const Row *row, Buffer *out);
+
 /* Each row's keys as they are written, such as "1,3,5". */
 typedef struct {
 	Buffer *of_row;

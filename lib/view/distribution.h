@@ -13,10 +13,4 @@ bool distribution_of_dice(const Dice *dice, OddsForm form, Buffer *out, Error *e
 bool distribution_of_table(const Book *book, const Table *table, int32_t modifier, OddsForm form,
                            Buffer *out, Error *error);
 
-/* "weather: d6 (inferred from the keys)", or "weather, column Winter: d6" */
-void describe_table(const Table *table, Buffer *out);
-
-/* A row's effects in their braces, after a blank if it has text too. */
-void describe_effects(const Row *row, Buffer *out);
-
 #endif

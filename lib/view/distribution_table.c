@@ -14,25 +14,6 @@
 
 enum { ROW_BAR_WIDTH = 12, PERCENT_WIDTH = 10 };
 
-void describe_table(const Table *table, Buffer *out)
-{
-	buffer_add(out, table->name);
-	if (table->is_column)
-		buffer_printf(out, ", column %.*s", SPAN_ARG(table->column_name));
-	buffer_puts(out, ": ");
-	table_write_die(table, out);
-	if (table->from_zero)
-		buffer_puts(out, " read from 0");
-	if (table->inferred && table->key_count)
-		buffer_puts(out, " (inferred from the keys)");
-}
-
-void describe_effects(const Row *row, Buffer *out)
-{
-	if (row->effects.length)
-		buffer_printf(out, "%s{%.*s}", row->text.length ? " " : "", SPAN_ARG(row->effects));
-}
-
 static void add_row_chart(const Book *book, const Table *table, const double *chances, Buffer *out)
 {
 	Labels labels;
@@ -60,7 +41,7 @@ static void add_row_chart(const Book *book, const Table *table, const double *ch
 		buffer_repeat(out, '#', bar);
 		buffer_repeat(out, ' ', ROW_BAR_WIDTH - bar + 2);
 		row_spell(book, &table->rows[i], FOR_READER, out);
-		describe_effects(&table->rows[i], out);
+		row_write_effects(&table->rows[i], out);
 		buffer_putc(out, '\n');
 	}
 	labels_free(&labels);
@@ -182,7 +163,7 @@ static bool list_outcomes(const Book *book, const Table *table, int32_t modifier
 /* Columns with keys of their own may have dice of their own too. */
 static void describe_columns(const Table *table, Buffer *out)
 {
-	describe_table(table, out);
+	table_describe(table, out);
 	for (const Table *column = table->columns; column < table->columns + table->column_count;
 	     column++) {
 		if (column->fault || !strcmp(dice_text(column->die), dice_text(table->die)))
