@@ -16,19 +16,26 @@ static Unit *unit_of(Position *position, UnitId id)
 
 static inline void count_in(Position *position, const Unit *unit, int change)
 {
-	Place place = unit->place;
-	Brigade *brigade = brigade_of(position, unit->id);
-	brigade->units_in_play += unit_is_in_play(unit) ? change : 0;
-	brigade->units_west += unit_is_west(unit) ? change : 0;
-	if (place.square == NOWHERE)
+	Ground *ground = &position->ground[unit->place.square];
+	if (!unit_on_board(unit))
 		return;
-	position->ground[place.square].units_here += change;
-	position->ground[place.square].of_brigade[unit->id.brigade - 1] += change;
-	position->ground[place.square].units_across += place.bank == FAR_BANK ? change : 0;
+	ground->units_here += change;
+	ground->of_brigade[unit->id.brigade - 1] += change;
+	ground->units_across += unit->place.bank == FAR_BANK ? change : 0;
 }
 
-static void put(Position *position, Unit *unit, Place place)
+static void count_in_brigade(Brigade *brigade, Bank bank, int change)
 {
+	brigade->units_in_play += bank >= OFF_BOARD && bank <= FAR_BANK ? change : 0;
+	brigade->units_west += bank == OFF_BOARD || bank == NEAR_BANK ? change : 0;
+}
+
+static inline void put(Position *position, Unit *unit, Place place)
+{
+	if (place.bank != unit->place.bank) {
+		count_in_brigade(brigade_of(position, unit->id), unit->place.bank, -1);
+		count_in_brigade(brigade_of(position, unit->id), place.bank, +1);
+	}
 	count_in(position, unit, -1);
 	unit->place = place;
 	unit->step = (Step){0};
@@ -172,7 +179,9 @@ void apply_move(Position *position, const Record *record)
 	if (!unit->strength)
 		return;
 	note_progress(position, brigade_of(position, record->unit), unit, move);
-	if (move->to.square != NOWHERE)
+	bool river_is_known = position->ground[move->to.square].known &&
+	                      board_is_river(&position->scenario.board, move->to.square);
+	if (move->to.square != NOWHERE && !river_is_known)
 		note_arrival(position, unit, move);
 	/* A unit that starts on the board came from nowhere, and so cannot fall back off it. */
 	bool deploys = !position->turn && position->format > CLASSIC_FORMAT &&

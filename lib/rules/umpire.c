@@ -37,24 +37,13 @@ static uint64_t kind_key(Kind kind)
 	return key;
 }
 
-/* The part of every key that depends only on the seed and the kind. */
-static void take_seed(Umpire *umpire)
-{
-	const Position *position = umpire->position;
-	uint64_t seed = position && position->seed.given ? position->seed.value : umpire->seed;
-	for (Kind kind = KIND_RULE; kind < KIND_COUNT; kind++) {
-		if (!umpire->kind_keys[kind])
-			umpire->kind_keys[kind] = kind_key(kind);
-		umpire->seed_keys[kind] = rng_mix(seed, umpire->kind_keys[kind]);
-	}
-}
-
 void umpire_attach(Umpire *umpire, const Rules *rules, Position *position)
 {
 	umpire->rules = rules;
 	umpire->position = position;
 	umpire->memory.epoch++;
-	take_seed(umpire);
+	for (Kind kind = KIND_COUNT - 1; kind && !umpire->kind_keys[KIND_RULE]; kind--)
+		umpire->kind_keys[kind] = kind_key(kind);
 	take_settings(umpire);
 }
 
@@ -80,7 +69,8 @@ static int times_rolled(const Position *position, Span table)
 uint64_t umpire_key(const Umpire *umpire, const Record *record)
 {
 	const Position *position = umpire->position;
-	uint64_t key = umpire->seed_keys[record->kind];
+	uint64_t seed = position && position->seed.given ? position->seed.value : umpire->seed;
+	uint64_t key = rng_mix(seed, umpire->kind_keys[record->kind]);
 	if (!position)
 		return rng_mix(key, (uint64_t)umpire->look_ups[counter_of(record)] << 32 |
 		                        (record->kind == KIND_TACTICS ? record->tactics.side : 0));
@@ -248,8 +238,6 @@ void umpire_record(Umpire *umpire, Record *record, const Row *row)
 		return;
 	}
 	apply(position, record);
-	if (record->seed.given)
-		take_seed(umpire);
 	if (position->settings_version != umpire->settings_version)
 		take_settings(umpire);
 }

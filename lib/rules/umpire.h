@@ -90,7 +90,7 @@ struct Umpire {
 	Error misthrow;
 
 	uint32_t look_ups[KIND_COUNT + 1]; /* so far, counted as a square counts its records */
-	uint64_t kind_keys[KIND_COUNT], seed_keys[KIND_COUNT];
+	uint64_t kind_keys[KIND_COUNT];
 	uint64_t key;
 	Throws dice;
 	Record subject; /* of the dice; kept only for an asker */
