@@ -24,11 +24,11 @@ row() {
 	shift 2
 	stopwatch "$@" >figures
 	awk -v label="$label" -v target="$target" '
-		NR == 1 { time = $2; memory = $3 }
+		NR == 1 { time = $1; memory = $2 }
 		NR == 2 {
-			printf "%-30s %9.2f %9.2f %6.2fx %7d %7d", label, time, $2, $2 / time, memory, $3
+			printf "%-30s %9.2f %9.2f %6.2fx %7d %7d", label, time, $1, $1 / time, memory, $2
 			if (target != "-")
-				printf " (target %s%s)", target, ($2 / time < target + 0 ? ": MISSED" : "")
+				printf " (target %s%s)", target, ($1 / time < target + 0 ? ": MISSED" : "")
 			print ""
 		}' figures
 }
@@ -52,16 +52,16 @@ script_beside() {
 awk '/^turn n=19 / { exit } { print }' usual.log >noon.log
 
 printf '%-30s %9s %9s %7s %7s %7s\n' "now, and at $against" 'ms now' 'then' 'rate' 'KB now' 'then'
-beside 1 7 playout -n 5000 -s 1 start.log
-beside 1 5 playout -n 1000 -s 1 wide.log
-beside 1 5 playout -n 5000 -s 1 noon.log
-beside - 5 odds --tsv 1000d100
-beside - 21 odds --tsv 1000d6
+beside 1 41 playout -n 2000 -s 1 start.log
+beside 1 41 playout -n 500 -s 1 wide.log
+beside 1 41 playout -n 5000 -s 1 noon.log
+beside 2 21 odds --tsv 1000d100
+beside - 101 odds --tsv 1000d6
 beside - 101 odds 100d20kh10
-beside - 7 roll -n 10000000 d6
-beside - 7 roll -n 10000000 3d6
-beside - 7 roll -n 1000000 4d6k3
-beside - 7 roll -n 1000000 -t contact
+beside - 31 roll -n 10000000 d6
+beside - 31 roll -n 10000000 3d6
+beside - 31 roll -n 1000000 4d6k3
+beside - 31 roll -n 1000000 -t contact
 beside - 301 roll 2d6
 beside - 301 roll -t contact
 beside - 301 muster -s 1
@@ -74,5 +74,5 @@ export STOPWATCH_INPUT=noon.log
 for command in bend ford bridge contact followup tactics fight march 'order 1 hold' \
 	'roll --log d6' sitrep mapdraw 'mapdraw --svg' report 'playout --finish'; do
 	# shellcheck disable=SC2086 # a tool and its arguments
-	beside - 51 $command
+	beside - 101 $command
 done

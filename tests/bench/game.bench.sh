@@ -10,13 +10,18 @@ cp start.log game.log
 while sitrep --playing game.log; do sh '$examples/turn.sh' game.log; done
 SCRIPT
 stopwatch 5 playout -n $games -s 1 start.log -- sh loop.sh |
-	awk -v games=$games 'NR == 1 { ours = $2 } NR == 2 { loop = $2 } END {
+	awk -v games=$games 'NR == 1 { ours = $1 } NR == 2 { loop = $1 } END {
 		rate = games * loop / ours
 		printf "%-38s %8.2f ms %9.2f ms %7d games (target 3000%s)\n",
 		    games " playouts : one shell game", ours, loop, rate, (rate < 3000 ? ": MISSED" : "")
 	}'
-compare 'playout -j 2 : -j 1' faster 1.8 5 \
+compare 'playout -j 2 : -j 1' faster 1.8 9 \
 	playout -n 30000 -s 1 -j 2 start.log -- playout -n 30000 -s 1 start.log
+muster --seed 1862 --scenario contested >contested.log
+compare 'contested playouts : classic' within 2 21 \
+	playout -n 2000 -s 1 --remuster contested.log -- playout -n 2000 -s 1 --remuster start.log
+measure 'advise, on the plan' 5 advise contested.log
+measure 'one advised game' 5 playout --finish --advised contested.log
 measure 'playout -n 1000' 3 playout -n 1000 -s 1 start.log
 measure 'playout -n 100000' 1 playout -n 100000 -s 1 start.log
 
@@ -25,6 +30,12 @@ awk '/^turn n=19 / { exit } { print }' usual.log >noon.log
 compare 'a turn at noon : eight cats' within 1.5 301 \
 	sh -c 'march <noon.log | bend | ford | bridge | contact | followup | tactics | fight' -- \
 	sh -c 'cat <noon.log | cat | cat | cat | cat | cat | cat | cat'
+
+playout --finish contested.log | awk '/^turn n=19 / { exit } { print }' >contested-noon.log
+compare 'a contested turn : ten cats' within 1.5 301 \
+	sh -c 'march <contested-noon.log | bend | ford | bridge | event | enemy | contact | followup |
+		tactics | fight' -- \
+	sh -c 'cat <contested-noon.log | cat | cat | cat | cat | cat | cat | cat | cat | cat'
 
 # A real game, TIMES as long as the usual one: the division marches to and fro until it is.
 long_game() {
@@ -52,7 +63,7 @@ for size in 1x 10x 100x; do
 	measure "report, on a log $size the usual" 3 report $size.log
 done
 
-for tool in bend ford bridge contact followup tactics fight march 'order 1 hold' 'roll --log d6' \
+for tool in bend ford bridge event enemy advise contact followup tactics fight march 'order 1 hold' 'roll --log d6' \
 	sitrep mapdraw 'mapdraw --svg' report 'playout --finish'; do
 	measure "$tool, at noon" 3 sh -c "exec $tool <noon.log"
 done

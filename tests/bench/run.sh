@@ -23,14 +23,14 @@ have() {
 }
 
 # compare LABEL faster|within TARGET RUNS OURS... -- THEIRS...
-# Median times, and their ratio beside the target, which is - if there is none.
+# Best times, and their ratio beside the target, which is - if there is none.
 compare() {
 	label=$1 sense=$2 target=$3
 	shift 3
 	stopwatch "$@" >"$scratch/times"
 	awk -v label="$label" -v sense="$sense" -v target="$target" '
-		NR == 1 { ours = $2 }
-		NR == 2 { theirs = $2 }
+		NR == 1 { ours = $1 }
+		NR == 2 { theirs = $1 }
 		END {
 			ratio = sense == "faster" ? theirs / ours : ours / theirs
 			printf "%-38s %8.2f ms %9.2f ms %7.2fx %s", label, ours, theirs, ratio,
@@ -40,12 +40,12 @@ compare() {
 		}' "$scratch/times"
 }
 
-# measure LABEL RUNS COMMAND...: median time and peak memory.
+# measure LABEL RUNS COMMAND...: best time and peak memory.
 measure() {
 	label=$1
 	shift
 	stopwatch "$@" >"$scratch/times"
-	awk -v label="$label" '{ printf "%-38s %8.2f ms %9d KB\n", label, $2, $3 }' "$scratch/times"
+	awk -v label="$label" '{ printf "%-38s %8.2f ms %9d KB\n", label, $1, $2 }' "$scratch/times"
 }
 
 [ $# -gt 0 ] || set -- "$here"/*.bench.sh

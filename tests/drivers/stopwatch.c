@@ -2,8 +2,9 @@
  * stopwatch RUNS COMMAND... [-- COMMAND...]...
  *
  * Runs the commands in turn, RUNS times over, so that a busy spell slows them all alike. Prints for
- * each its best and its median wall time in milliseconds, and its peak memory in kilobytes. They
- * read and write /dev/null, unless STOPWATCH_INPUT or STOPWATCH_OUTPUT names a file.
+ * each its best wall time in milliseconds, and its peak memory in kilobytes. On shared cores a
+ * median jumps between two speeds. They read and write /dev/null, unless STOPWATCH_INPUT or
+ * STOPWATCH_OUTPUT names a file.
  */
 #include <fcntl.h>
 #include <spawn.h>
@@ -70,15 +71,9 @@ static void print_peak_memory(char **command)
 		die_input("cannot measure the memory of %s", command[0]);
 }
 
-static int compare_times(const void *a, const void *b)
-{
-	double x = *(const double *)a, y = *(const double *)b;
-	return (x > y) - (x < y);
-}
-
 int main(int argc, char **argv)
 {
-	static double times[MAX_COMMANDS][MAX_RUNS];
+	double best[MAX_COMMANDS] = {0};
 	char **commands[MAX_COMMANDS] = {argv + 2};
 	int runs, count = 1;
 	output_begin("stopwatch");
@@ -90,12 +85,14 @@ int main(int argc, char **argv)
 			commands[count++] = argv + i;
 		}
 	}
-	for (int run = 0; run < runs; run++)
-		for (int i = 0; i < count; i++)
-			times[i][run] = time_once(commands[i]);
+	for (int run = 0; run < runs; run++) {
+		for (int i = 0; i < count; i++) {
+			double time = time_once(commands[i]);
+			best[i] = run && best[i] < time ? best[i] : time;
+		}
+	}
 	for (int i = 0; i < count; i++) {
-		qsort(times[i], (size_t)runs, sizeof **times, compare_times);
-		printf("%.3f %.3f ", times[i][0], times[i][runs / 2]);
+		printf("%.3f ", best[i]);
 		print_peak_memory(commands[i]);
 	}
 	return 0;
