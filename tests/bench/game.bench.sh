@@ -31,11 +31,16 @@ compare 'a turn at noon : eight cats' within 1.5 301 \
 	sh -c 'march <noon.log | bend | ford | bridge | contact | followup | tactics | fight' -- \
 	sh -c 'cat <noon.log | cat | cat | cat | cat | cat | cat | cat'
 
-playout --finish contested.log | awk '/^turn n=19 / { exit } { print }' >contested-noon.log
-compare 'a contested turn : ten cats' within 1.5 301 \
-	sh -c 'march <contested-noon.log | bend | ford | bridge | event | enemy | contact | followup |
-		tactics | fight' -- \
-	sh -c 'cat <contested-noon.log | cat | cat | cat | cat | cat | cat | cat | cat | cat'
+# Turns differ in how many filters have work, so nine are taken from across the day.
+playout --finish contested.log >contested-whole.log
+for turn in 2 6 10 14 18 22 26 30 34; do
+	sed "/^turn n=$turn /,\$d" contested-whole.log >"$turn.turn"
+done
+# shellcheck disable=SC2016 # the inner shell expands it
+compare 'nine contested turns : ten cats each' within 1.5 101 \
+	sh -c 'for log in *.turn; do march <"$log" | bend | ford | bridge | event | enemy | contact |
+		followup | tactics | fight; done' -- \
+	sh -c 'for log in *.turn; do cat <"$log" | cat | cat | cat | cat | cat | cat | cat | cat | cat; done'
 
 # A real game, TIMES as long as the usual one: the division marches to and fro until it is.
 long_game() {
@@ -63,7 +68,7 @@ for size in 1x 10x 100x; do
 	measure "report, on a log $size the usual" 3 report $size.log
 done
 
-for tool in bend ford bridge event enemy advise contact followup tactics fight march 'order 1 hold' 'roll --log d6' \
+for tool in bend ford bridge event enemy contact followup tactics fight march 'order 1 hold' 'roll --log d6' \
 	sitrep mapdraw 'mapdraw --svg' report 'playout --finish'; do
 	measure "$tool, at noon" 3 sh -c "exec $tool <noon.log"
 done
