@@ -246,6 +246,7 @@ paired() {
 		'(more in 0, fewer in 6): more than noise'
 }
 
+# shellcheck disable=SC2154 # bats sets stderr
 @test "parts that overlap draw a warning, and a board with no river has no crossing" {
 	playout --each -s 1 -n 4 --scenario train >first
 	playout --each -s 1 -n 4 --from 4 --scenario train >second
