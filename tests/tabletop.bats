@@ -255,3 +255,9 @@ d6 for what follows him in A2?"
 	lacks "$(cat game.log)" 'bend at='
 	contains "$(bend B2 -d 4 <game.log | tail -n 1)" 'bend at=B2' roll=4
 }
+
+@test "where contact is rolled twice, the umpire says which die counts" {
+	echo 'set place-quiet A contact=lower' >quiet.rules
+	muster -s 1 --entries A2 -r quiet.rules | march >game.log
+	same "$(ask-dice game.log 3 r 17 2 | grep -c 'enemy in A2 (of two, the lower counts)?$')" 2
+}
