@@ -119,21 +119,36 @@ static void take_random_choice(Trial *trial)
 	buffer_free(&words);
 }
 
-/* To wait for other troops is no reason, if they are all standing still too. */
-static void check_nobody_idles(Trial *trial)
+static bool stands_still(const Trial *trial, int number)
 {
 	const Position *position = trial->umpire.position;
-	const int *busy_turn = trial->account.busy_turn;
+	return trial->account.busy_turn[number] < position->turn &&
+	       brigade_is_in_play(position_brigade(position, number));
+}
+
+/* To wait for other troops is no reason, if they are all standing still too. */
+static void excuse_those_held_up(Trial *trial)
+{
+	const Position *position = trial->umpire.position;
 	for (int number = 1; number <= position->brigade_count; number++) {
-		if (busy_turn[number] >= position->turn ||
-		    !brigade_is_in_play(position_brigade(position, number)))
+		if (!stands_still(trial, number))
 			continue;
 		Holdup why = brigade_hindrance(&trial->umpire, number).why;
 		bool waits = why == HELD_IN_QUEUE || why == HELD_FOR_TAIL || why == HELD_SEIZING;
-		if (why && (!waits || busy_turn[0] >= position->turn))
+		if (why && (!waits || trial->account.busy_turn[0] >= position->turn))
 			trial->excused_turn[number] = position->turn;
-		int idle = position->turn - max_int(busy_turn[number], trial->excused_turn[number]);
-		insist(&trial->account, idle <= MOST_IDLE_TURNS, "no column stands idle without a reason");
+	}
+}
+
+static void check_nobody_idles(Trial *trial)
+{
+	const Position *position = trial->umpire.position;
+	excuse_those_held_up(trial);
+	for (int number = 1; number <= position->brigade_count; number++) {
+		int last = max_int(trial->account.busy_turn[number], trial->excused_turn[number]);
+		insist(&trial->account,
+		       !stands_still(trial, number) || position->turn - last <= MOST_IDLE_TURNS,
+		       "no column stands idle without a reason");
 	}
 }
 
@@ -157,6 +172,8 @@ static void play(Trial *trial)
 		if (trial->forgets)
 			umpire_attach(umpire, umpire->rules, umpire->position);
 		insist(&trial->account, march(umpire, &error), "one pass of the tools settles a turn");
+		/* A queue may be gone once the turn's fights have changed where a column is bound. */
+		excuse_those_held_up(trial);
 	}
 }
 
