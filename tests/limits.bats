@@ -214,9 +214,32 @@ E./' >"$count.rules"
 		'Dust. {marker=m at=G1}' >many.rules
 	muster -s 1 --turns 999 -r many.rules | order all hold | capped playout --finish >many.log
 	same "$(capped sitrep --records many.log | grep -c '^enemy')" 32
+	same "$(grep -c '^event .* ruling=marker-limit .*this one is left off' many.log)" $((999 - 32))
 	same "$(capped report many.log | tail -n 1)" '</html>'
 	{ sed '$d' many.log && echo 'enemy id=m-33 does=appears where=G1'; } >over.log
 	refused 1 'over the limit of 32 markers at once' capped sitrep over.log
+}
+
+@test "96 events may be owed at once, and the log says when more are lost" {
+	# Nine brigades each scout a square in turn 1, and each square fires 11 triggers: 99 in all.
+	printf '%s\n' 'set board 8x9' 'set entries A5,A1,A2,A3,A4,A6,A7,A8,A9' 'set brigades 9' >owed.rules
+	for n in 1 2 3 4 5 6 7 8 9 10 11; do
+		printf 'set when-e%d scouted\ntable e%d\nBirds.\n' "$n" "$n"
+	done >>owed.rules
+	muster -s 1 -r owed.rules | march | bend | capped event >owed.log
+	same "$(grep -c '^event' owed.log)" 96
+	same "$(grep -c '^event .* ruling=event-limit .*any more are lost' owed.log)" 1
+}
+
+@test "32 changes of settings may stand at once, and the log says when one more ends the oldest" {
+	# Each change is shorter than the last, so none replaces another.
+	awk 'BEGIN {
+		for (n = 1; n <= 17; n++)
+			printf "set when-e%d turn 1\ntable e%d\nMud. {set=time-road:2,time-trail:2 for=%d}\n", n, n, 30 - n
+	}' >mud.rules
+	muster -s 1 -r mud.rules | march | bend | capped event >mud.log
+	same "$(grep 'ruling=change-limit' mud.log | cut -d ' ' -f 2)" table=e17
+	same "$(sitrep mud.log | grep -c ' is 2 through turn')" 32
 }
 
 @test "a guard may have 8 posts" {

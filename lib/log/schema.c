@@ -239,7 +239,7 @@ static const Field event[] = {
 	HAS("brings", event.brings, AS_COUNT(MAX_BRIGADES)),
 	HAS("cancels", event.cancels, AS(name_type)),
 	HAS("verdict", event.verdict, AS_WORD(verdict_words)),
-	DICE, {0},
+	RULING, DICE, {0},
 };
 
 static const Field enemy[] = {

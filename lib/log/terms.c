@@ -34,7 +34,8 @@ DEFINE_WORDS(goal, NULL, "bridge", "north-ford", "south-ford", "exit", "enemy");
 DEFINE_WORDS(verdict, NULL, "victory", "draw", "defeat");
 DEFINE_WORDS(ruling, NULL, "no-fork", "road-on-board", "road-to-bridge", "other-known",
              "one-bridge", "no-next-unit", "order-not-legal", "not-attacked", "bridge-burnt",
-             "no-target", "safe-ground", "last-square", "next-objective", "plundered");
+             "no-target", "safe-ground", "last-square", "next-objective", "plundered",
+             "marker-limit", "event-limit", "change-limit");
 
 DEFINE_WORDS(stance, NULL, "engage", "storm", "bombard", "outflank", "bypass");
 DEFINE_WORDS(fire_order, NULL, "rush", "leave");

@@ -203,7 +203,10 @@ typedef enum {
 	SAFE_GROUND,
 	LAST_SQUARE,
 	NEXT_OBJECTIVE,
-	PLUNDERED
+	PLUNDERED,
+	MARKER_LIMIT,
+	EVENT_LIMIT,
+	CHANGE_LIMIT
 } Ruling;
 
 extern const Words compass_words, heading_words, exit_words, way_words, going_words;

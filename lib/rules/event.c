@@ -102,6 +102,19 @@ static void aim_event(Umpire *umpire, const EventEffects *effects, Record *recor
 		event->brings = 0;
 }
 
+/* A position has room for only so much, and the player is told when a scenario fills it. */
+static Ruling limit_reached(const Position *position, const EventEffects *effects)
+{
+	int changes = position->events.change_count;
+	for (Span rest = effects->record.changes; rest.length; span_take_until(&rest, ','))
+		changes++;
+	if (effects->marker.length && count_markers(position) == MAX_MARKERS)
+		return MARKER_LIMIT;
+	if (position->events.pending_count == MAX_PENDING)
+		return EVENT_LIMIT;
+	return changes > MAX_CHANGES ? CHANGE_LIMIT : NO_RULING;
+}
+
 /* Returns the table that the row calls for next, if any. */
 static Span roll_event(Umpire *umpire, Span name, Pending cause)
 {
@@ -118,6 +131,7 @@ static Span roll_event(Umpire *umpire, Span name, Pending cause)
 	const EventEffects *effects = &row->event;
 	record.event = effects->record;
 	record.event.table = name;
+	record.ruling = limit_reached(position, effects);
 	aim_event(umpire, effects, &record);
 	umpire_record(umpire, &record, row->row);
 

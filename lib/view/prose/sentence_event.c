@@ -45,6 +45,8 @@ void tell_event(Teller *teller)
 		name_feature(&teller->scenario->features[feature], slot(teller, SLOT_WHAT));
 		say(teller, "place-feature");
 	}
+	if (teller->record->ruling)
+		say(teller, ruling_words.word[teller->record->ruling]);
 }
 
 /* "the north ford", or "the village", where the square is one; and otherwise "C2". */
