@@ -153,6 +153,7 @@ complete_words() {
 @test "zsh completes tools and their options" {
 	command -v zsh >/dev/null || skip 'zsh is not installed'
 	echo "PS1='ready% '; fpath=('$ROOT/cmd/completion' \$fpath); autoload compinit; compinit -u -D" >.zshrc
-	ZDOTDIR=$PWD run typist 'ready' $'vedette conta\t--cro\t-d 17\n' 'infantry' $'exit\n' -- zsh -d -i
+	# zsh sends a pipeline SIGCONT, which can make a sanitized tool's leak check wait for ever.
+	ASAN_OPTIONS=detect_leaks=0 ZDOTDIR=$PWD run typist 'ready' $'vedette conta\t--cro\t-d 17\n' 'infantry' $'exit\n' -- zsh -d -i
 	contains "$output" 'crossing=yes'
 }
