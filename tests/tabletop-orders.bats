@@ -180,14 +180,23 @@ unit() {
 	contains "$(command enemy -q <game.log)" 'Replace its marker with 7 companies'
 }
 
-@test "ground where a unit has been placed is rolled with no square named" {
+@test "ground where a unit has been placed is rolled for a thrown die, with no square named" {
 	column
 	play order 1/1 at H2
 	play bridge -d 1
 	expect bridge at=H2 roll=1 unit=1/1
 	play order 1/2 at C3
-	play bend
+	play bend -d 3
 	expect bend at=C3 way=road heading=south unit=1/2
+}
+
+@test "with no die and no square that ground is left, and the log says how to roll it" {
+	column
+	play order 1/1 at H2 1/2 at H1 1/3 at C3
+	contains "$(cat game.log)" 'Roll bridge H2 next' 'Roll ford H1 next' 'Roll bend C3 next'
+	bend <game.log | ford | bridge | cmp - game.log
+	play bridge H2
+	expect bridge at=H2
 }
 
 @test "of two ways into new ground, the one that the unit came by is rolled" {
@@ -196,7 +205,7 @@ unit() {
 	trail C1 south
 	post C1 2/1
 	play order 2 ahead
-	play bend
+	play bend -d 3
 	expect bend at=C2 way=trail heading=south
 }
 

@@ -40,13 +40,6 @@ bool tabletop_step(const Position *position, Place from, Compass heading, Place 
 	            compass_words.word[heading], label.text);
 }
 
-static bool was_just_placed(const Position *position, const Unit *unit)
-{
-	bool was_fed_in = unit->came_from.bank == OFF_BOARD &&
-	                  unit->place.square == position_brigade(position, unit->id.brigade)->entry;
-	return !was_fed_in && unit->moved_turn == position->turn;
-}
-
 int unrolled_ground_list(const Position *position, Due list[MAX_UNITS])
 {
 	Area listed = {0};
@@ -78,12 +71,11 @@ Arrival tabletop_way_in(const Position *position, const Unit *unit)
 bool tabletop_arrival(const Umpire *umpire, Site site, Arrival *arrival)
 {
 	const Position *position = umpire->position;
-	if (position->mode != MODE_TABLETOP)
+	if (position->mode != MODE_TABLETOP || !umpire_takes_players_dice(umpire))
 		return false;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
 		if (is_in_unrolled_ground(position, unit) &&
-		    board_site(&position->scenario.board, unit->place.square) == site &&
-		    (umpire_takes_players_dice(umpire) || was_just_placed(position, unit))) {
+		    board_site(&position->scenario.board, unit->place.square) == site) {
 			*arrival = tabletop_way_in(position, unit);
 			return true;
 		}

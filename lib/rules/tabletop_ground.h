@@ -20,8 +20,8 @@ Arrival tabletop_way_in(const Position *position, const Unit *unit);
 
 /*
  * How a unit came into unrolled ground of this kind; false if none has, or the game is not on a
- * tabletop. Unless the player has placed the unit in this turn, the ground waits for its square to
- * be named, or for his own dice, so that a whole turn's pipeline rolls none behind his back.
+ * tabletop. The ground waits for the player's own dice, or for its square to be named, so that a
+ * whole turn's pipeline rolls none behind his back.
  */
 bool tabletop_arrival(const Umpire *umpire, Site site, Arrival *arrival);
 

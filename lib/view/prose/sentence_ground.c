@@ -14,9 +14,6 @@ void tell_step(Teller *teller)
 	bool along_bank = board_is_river(&teller->position->scenario.board, record->move.from.square);
 	name_going(teller->scenario, record->move.by, slot(teller, SLOT_WAY));
 	say(teller, record->move.by == BY_COUNTRY ? "step-country" : along_bank ? "step-bank" : "step");
-	say_next(teller, board_site(&teller->position->scenario.board, record->at) == FORD_SITE
-	                     ? "next-ford"
-	                     : "next-bridge");
 }
 
 void tell_meet(Teller *teller)
