@@ -26,6 +26,13 @@ static inline uint64_t rng_mix(uint64_t key, uint64_t part)
 	return rng_scramble(rng_scramble(key + RNG_STEP) ^ part);
 }
 
+/* Quicker than rng_mix, for hashes that no die depends on. */
+static inline uint64_t hash_add(uint64_t hash, int part)
+{
+	hash = (hash + (uint64_t)part + 1) * RNG_STEP;
+	return hash ^ hash >> 32;
+}
+
 static inline Rng rng_seeded(uint64_t seed)
 {
 	return (Rng){rng_scramble(seed)};

@@ -16,9 +16,10 @@ static int slot_of(const Position *position, const Force *force)
 static void leave_square(Position *position, const Force *force)
 {
 	Ground *ground = &position->ground[force->place.square];
-	if (ground->force == slot_of(position, force))
-		ground->force = 0;
-	position->enemy_version++;
+	if (ground->force != slot_of(position, force))
+		return;
+	ground->force = 0;
+	position->enemy_hash -= hash_of_fact(force->place.square, 0);
 }
 
 static void remove_piece(Position *position, Force *force)
@@ -100,10 +101,10 @@ static Force *occupy(Position *position, Force *piece)
 		remove_piece(position, piece);
 	} else {
 		position->ground[square].force = slot_of(position, piece);
+		position->enemy_hash += hash_of_fact(square, 0);
 	}
 	Force *force = force_in(position, square);
 	force->turn.is_new = true;
-	position->enemy_version++;
 	take_ground(position, square);
 	if (is_in_contact(position, force))
 		cancel_steps_in(position, square);

@@ -154,6 +154,7 @@ void forget_muster(Position *position)
 	position->contacts = position->forces_rolled = position->enemy_met = 0;
 	position->arms_met = (Troops){0};
 	position->bridge = NOWHERE;
+	position->ground_hash = position->enemy_hash = 0;
 	position->verdict = NO_VERDICT;
 	position->settings_version++;
 	position->terrain_version++;

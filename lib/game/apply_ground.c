@@ -2,6 +2,9 @@
 #include "game/apply_parts.h"
 #include "game/due.h"
 
+/* The facts of Position.ground_hash. */
+enum { FACT_KNOWN, FACT_FEATURE, FACT_WAY = FACT_FEATURE + MAX_FEATURES };
+
 void open_entries(Position *position)
 {
 	const Board *board = &position->scenario.board;
@@ -16,6 +19,7 @@ void add_feature(Position *position, Square square, Span name)
 	if (index < 0 || square == NOWHERE)
 		return;
 	position->ground[square].features |= (uint8_t)(1U << index);
+	position->ground_hash += hash_of_fact(square, FACT_FEATURE + index);
 	position->terrain_version++;
 }
 
@@ -25,8 +29,10 @@ static void draw_way(Position *position, Square square, Compass edge, Way way)
 		return;
 	Ground *here = &position->ground[square];
 	here->drawn[edge] = true;
-	if (way > here->way[edge])
+	if (way > here->way[edge]) {
 		here->way[edge] = way;
+		position->ground_hash += hash_of_fact(square, FACT_WAY + (int)(way * COMPASS_SLOTS + edge));
+	}
 	Square beyond = square_toward(square, edge);
 	if (board_has(&position->scenario.board, beyond))
 		position->ground[beyond].way[compass_opposite(edge)] = here->way[edge];
@@ -52,8 +58,10 @@ static void reveal(Position *position, Square square, UnitId finder, bool guarde
 	Ground *ground = &position->ground[square];
 	if (!ground->known && guarded && !ground->contact_rolled)
 		position->sightings[position->sighting_count++] = (Sighting){square, finder};
-	if (!ground->known)
+	if (!ground->known) {
+		position->ground_hash += hash_of_fact(square, FACT_KNOWN);
 		trigger_fire(position, ON_SCOUTING, square, finder);
+	}
 	ground->known = true;
 	ground->rolled_turn = position->turn;
 }

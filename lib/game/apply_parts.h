@@ -2,7 +2,14 @@
 #ifndef GAME_APPLY_PARTS_H
 #define GAME_APPLY_PARTS_H
 
+#include "dice/rng.h"
 #include "game/apply.h"
+
+/* A position's hashes are sums of these, so that the order of the facts does not matter. */
+static inline uint64_t hash_of_fact(Square square, int fact)
+{
+	return rng_scramble(RNG_STEP * (uint64_t)(fact * SQUARE_SLOTS + square));
+}
 
 /* apply_trigger.c: noticing that an event has become due. */
 void trigger_at_muster(Position *position);

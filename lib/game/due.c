@@ -41,11 +41,6 @@ bool fight_due(const Position *position, Square square)
 	       force->place.bank != FAR_BANK || position->ground[square].units_across;
 }
 
-Square burning_bridge(const Position *position)
-{
-	return position->ground[position->bridge].river.state == BURNING ? position->bridge : NOWHERE;
-}
-
 int ways_into(const Position *position, Square square, Arrival ways[COMPASS_SLOTS])
 {
 	int count = 0;

@@ -22,7 +22,10 @@ static inline bool followup_due(const Force *force)
 bool fight_due(const Position *position, Square square);
 
 /* The square of a bridge that is burning, or NOWHERE. */
-Square burning_bridge(const Position *position);
+static inline Square burning_bridge(const Position *position)
+{
+	return position->ground[position->bridge].river.state == BURNING ? position->bridge : NOWHERE;
+}
 
 /* Whether the verdict has fallen, or the walk has found its crossing. */
 bool is_over(const Position *position);

@@ -1,9 +1,6 @@
 #include "game/position.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-#include "text/number.h"
 
 const Force no_force = {.role = NO_ROLE};
 
@@ -14,39 +11,6 @@ Position *position_new(void)
 	if (position)
 		scenario_begin(&position->scenario, board_make(size, (Entries){0}, true));
 	return position;
-}
-
-_Static_assert(offsetof(Position, ground) - offsetof(Position, forces) == sizeof(Force[MAX_FORCES]),
-               "a member after the forces would not be copied");
-
-static size_t bytes_to_last_force(const Position *position)
-{
-	return offsetof(Position, forces) + (size_t)position->force_count * sizeof(Force);
-}
-
-/* Beyond the board the ground is never written, and stays zero. */
-static size_t ground_bytes(const Position *position)
-{
-	return (size_t)square_at(position->scenario.board.columns + 1, 0) * sizeof(Ground);
-}
-
-void position_clear(Position *position)
-{
-	/* Memory that has never been touched costs nothing, so it is left alone. */
-	memset(position->ground, 0,
-	       position->turn || is_game(position) ? ground_bytes(position) : sizeof(Ground));
-	memset(position, 0, bytes_to_last_force(position));
-}
-
-void position_copy(Position *to, const Position *from)
-{
-	const Board *board = &from->scenario.board;
-	if (to->scenario.board.columns > board->columns || to->scenario.board.rows > board->rows)
-		memset(to->ground, 0, ground_bytes(to));
-	memcpy(to, from, bytes_to_last_force(from));
-	to->ground[NOWHERE] = from->ground[NOWHERE];
-	for (Square top = square_at(1, 1); board_has(board, top); top = square_toward(top, EAST))
-		memcpy(&to->ground[top], &from->ground[top], (size_t)board->rows * sizeof(Ground));
 }
 
 const Unit *position_unit(const Position *position, UnitId id)

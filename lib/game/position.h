@@ -30,9 +30,8 @@ typedef struct {
 	int units_here;   /* on either bank */
 	int units_across; /* those of them on the far bank */
 	int our_losses;
-	unsigned char
-		of_brigade[MAX_BRIGADES]; /* how many of those units each has, by number less one */
-	int rolled_turn;              /* when its terrain was last added to */
+	uint8_t of_brigade[MAX_BRIGADES]; /* how many of those units each has, by number less one */
+	int rolled_turn;                  /* when its terrain was last added to */
 
 	/* The best way over each edge, whichever side drew it; and whether this side drew one. */
 	Way way[COMPASS_SLOTS];
@@ -42,11 +41,12 @@ typedef struct {
 	Compass road_exit;
 
 	River river; /* with no offset or width where the river is plain */
-	int bend_count;
-	Bend bends[MAX_BENDS]; /* in the order rolled, with no exit left as TO_CENTRE */
 
 	/* Records so far of each kind here, which key the dice. The last is the defender's tactics. */
 	uint32_t rolled[KIND_COUNT + 1];
+
+	int bend_count;
+	Bend bends[MAX_BENDS]; /* in the order rolled, with no exit left as TO_CENTRE */
 } Ground;
 
 /* Someone has come to a square by a way that has not been rolled there. */
@@ -162,7 +162,13 @@ typedef struct {
 	Troops arms_met; /* enemy_met, by arm */
 
 	/* Each changes whenever its subject does, so that what is worked out from it can be kept. */
-	unsigned terrain_version, enemy_version, settings_version;
+	unsigned terrain_version, settings_version;
+
+	/*
+	 * Hashes of what a route depends on: the known squares with their ways and features, and the
+	 * squares that hold enemy. Two games that have come to the same ground have the same hash.
+	 */
+	uint64_t ground_hash, enemy_hash;
 
 	int arrival_count, sighting_count, force_count;
 	Arrival arrivals[MAX_UNITS];     /* in moving order */
@@ -172,10 +178,8 @@ typedef struct {
 	Events events;
 	FinalProgress finals[MAX_OBJECTIVES];
 	Brigade brigades[MAX_BRIGADES]; /* by number, less one */
-
-	/* These two come last, since a copy takes only the part of each that is in use. */
-	Force forces[MAX_FORCES]; /* in the order in which they appeared */
-	Ground ground[];          /* by Square; ground[NOWHERE] takes the records that have none */
+	Force forces[MAX_FORCES];       /* in the order in which they appeared */
+	Ground ground[]; /* by Square; ground[NOWHERE] takes the records that have none */
 } Position;
 
 /* An empty log's position: a walk on the standard board. NULL if memory is short; free() it. */

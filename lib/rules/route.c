@@ -1,6 +1,6 @@
 /*
  * Most journeys can be made at full speed without a step to spare, which is quick to check. The
- * rest take an A* search, whose answers are remembered until the ground changes.
+ * rest take an A* search, whose answers are remembered.
  */
 #include "rules/route.h"
 
@@ -214,15 +214,16 @@ static Route search_route(Search *search, Square start)
 	return (Route){(int)(cost >> FIRST_STEP_BITS), (Compass)(cost & ((1 << HEADING_BITS) - 1))};
 }
 
-static struct RememberedRoute *recall(Umpire *umpire, uint32_t key)
+static uint64_t hash_journey(const Umpire *umpire, const Journey *journey, Square from)
 {
 	const Position *position = umpire->position;
-	RouteMemory *memory = &umpire->memory;
-	unsigned versions = position->terrain_version + position->settings_version +
-	                    (umpire->set.time_enemy ? position->enemy_version : 0);
-	memory->epoch += memory->versions != versions;
-	memory->versions = versions;
-	return &memory->routes[rng_scramble(key) % REMEMBERED_ROUTES];
+	int kind = (2 * journey->type + journey->explores) * 2 + journey->expects_ways_east;
+	uint64_t hash = position->ground_hash + umpire->times_hash +
+	                (umpire->set.time_enemy ? rng_scramble(position->enemy_hash) : 0);
+	for (int column = 1; journey->targets && column <= position->scenario.board.columns; column++)
+		hash = hash_add(hash, journey->targets->rows[column]);
+	hash = hash_add(hash, kind * SQUARE_SLOTS + journey->avoid);
+	return hash_add(hash, from * SQUARE_SLOTS + journey->target);
 }
 
 static Route find_afresh(Search *search, Square from)
@@ -251,15 +252,12 @@ Route route_find(Umpire *umpire, const Journey *journey, Square from)
 		search.quickest_step = min_int(search.quickest_step, umpire->set.time_unknown);
 	if (is_plain_step(&search, from, &route))
 		return route;
-	if (journey->targets || journey->avoid)
-		return find_afresh(&search, from);
 
-	uint32_t key = (uint32_t)((from * SQUARE_SLOTS + journey->target) * MAX_TYPES + journey->type);
-	key = 4 * key + 2 * journey->explores + journey->expects_ways_east;
-	struct RememberedRoute *known = recall(umpire, key);
-	if (known->epoch != umpire->memory.epoch || known->journey != key) {
+	uint64_t hash = hash_journey(umpire, journey, from);
+	RememberedRoute *known = &umpire->routes[hash % REMEMBERED_ROUTES];
+	if (known->hash != hash) {
 		route = find_afresh(&search, from);
-		*known = (struct RememberedRoute){umpire->memory.epoch, key, route.turns, route.first_step};
+		*known = (RememberedRoute){hash, route.turns, route.first_step};
 	}
 	return (Route){known->turns, known->first_step};
 }

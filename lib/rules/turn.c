@@ -90,25 +90,26 @@ void phase_settle(Umpire *umpire, const Phase *phase)
 		phase->settle(umpire);
 }
 
+/* Late in the day, most turns see no new ground and no enemy. */
+static bool is_quiet(const Position *position)
+{
+	return position->mode == MODE_GAME && !position->arrival_count && !position->sighting_count &&
+	       !position->events.pending_count && !position->force_count && !position->has_new_losses &&
+	       !burning_bridge(position);
+}
+
 /* Each phase leaves nothing due from itself or an earlier one, so none has to wait. */
 static void settle_between(Umpire *umpire, size_t first, size_t end)
 {
+	if (is_quiet(umpire->position))
+		return;
 	settle_losses(umpire);
 	for (size_t i = first; i < end && !umpire->position->verdict; i++)
 		phases[i]->settle(umpire);
 }
 
-/* Late in the day, most turns see no new ground and no enemy. */
-static bool is_quiet(const Position *position)
-{
-	return position->mode == MODE_GAME && !position->arrival_count && !position->sighting_count &&
-	       !position->events.pending_count && !position->force_count && !position->has_new_losses;
-}
-
 void settle_discoveries(Umpire *umpire)
 {
-	if (is_quiet(umpire->position))
-		return;
 	settle_between(umpire, 0, place_of(&tactics_phase));
 }
 

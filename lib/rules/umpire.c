@@ -4,6 +4,20 @@
 
 #include "game/apply.h"
 
+static uint64_t hash_times(const Umpire *umpire)
+{
+	const Scenario *scenario = &umpire->position->scenario;
+	uint64_t hash = hash_add(0, square_at(scenario->board.columns, scenario->board.rows));
+	hash = hash_add(hash_add(hash, umpire->set.time_unknown), umpire->set.time_enemy);
+	for (int i = 0; i < scenario->type_count; i++)
+		for (Going by = BY_COUNTRY; by <= BY_ROAD; by++)
+			hash = hash_add(hash, umpire->step_turns[i][by]);
+	for (int i = 0; i < scenario->feature_count; i++)
+		hash =
+			hash_add(hash_add(hash, scenario->features[i].delay), scenario->features[i].off_road);
+	return hash;
+}
+
 /* An edited log may hold a change that these rules cannot read. It is passed over. */
 static void take_settings(Umpire *umpire)
 {
@@ -25,6 +39,7 @@ static void take_settings(Umpire *umpire)
 			umpire->step_turns[i][by] =
 				(type->time[by] ? type->time[by] : set->time[type->arm][by]) + set->delay[by];
 	}
+	umpire->times_hash = hash_times(umpire);
 	umpire->settings_version = position->settings_version;
 }
 
@@ -41,7 +56,6 @@ void umpire_attach(Umpire *umpire, const Rules *rules, Position *position)
 {
 	umpire->rules = rules;
 	umpire->position = position;
-	umpire->memory.epoch++;
 	for (Kind kind = KIND_COUNT - 1; kind && !umpire->kind_keys[KIND_RULE]; kind--)
 		umpire->kind_keys[kind] = kind_key(kind);
 	take_settings(umpire);

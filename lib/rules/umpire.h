@@ -38,18 +38,16 @@ typedef struct {
 	int face[MAX_THROWN];
 } Thrown;
 
-/* Routes that have been found, good until the position's ground, enemy or settings change. */
-enum { REMEMBERED_ROUTES = 256 };
+/*
+ * Routes that have been found, each under a hash of all that it depends on. They outlast a playout,
+ * since the next from the same position meets much the same ground.
+ */
+enum { REMEMBERED_ROUTES = 512 };
 typedef struct {
-	unsigned versions; /* the sum of the position's, when the epoch began */
-	unsigned epoch;
-	struct RememberedRoute {
-		unsigned epoch;
-		uint32_t journey;
-		int turns;
-		Compass first_step;
-	} routes[REMEMBERED_ROUTES];
-} RouteMemory;
+	uint64_t hash;
+	int turns;
+	Compass first_step;
+} RememberedRoute;
 
 typedef struct Umpire Umpire;
 
@@ -83,7 +81,8 @@ struct Umpire {
 	Settings set;
 	int step_turns[MAX_TYPES][GOING_COUNT];
 	unsigned settings_version;
-	RouteMemory memory;
+	uint64_t times_hash; /* of the board's size and of every time that a route adds up */
+	RememberedRoute routes[REMEMBERED_ROUTES];
 
 	/* A bad thrown die does not stop a step: its caller looks here when it is done. */
 	bool misthrown;

@@ -45,6 +45,11 @@ static inline bool is_letter(char c)
 	return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
+static inline bool is_same_letter(char a, char b)
+{
+	return a == b || to_lower(a) == to_lower(b);
+}
+
 Span span_of(const char *string);
 
 /* What is inline below is so because every word of a log goes through it. */
@@ -75,7 +80,7 @@ bool span_equal(Span a, Span b);
 static inline bool span_is(Span span, const char *word)
 {
 	for (size_t i = 0; i < span.length; i++)
-		if (!word[i] || to_lower(span.at[i]) != to_lower(word[i]))
+		if (!word[i] || !is_same_letter(span.at[i], word[i]))
 			return false;
 	return !word[span.length];
 }
@@ -83,7 +88,7 @@ static inline bool span_is(Span span, const char *word)
 static inline bool span_starts(Span span, const char *prefix)
 {
 	for (size_t i = 0; prefix[i]; i++)
-		if (i == span.length || to_lower(span.at[i]) != to_lower(prefix[i]))
+		if (i == span.length || !is_same_letter(span.at[i], prefix[i]))
 			return false;
 	return true;
 }
