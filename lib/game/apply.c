@@ -209,9 +209,12 @@ void apply(Position *position, const Record *record)
 	if (record->seed.given && !position->seed.given)
 		position->seed = record->seed;
 
-	Square square = record_square(position, record);
-	if (position->mode == MODE_WALK && record_begins_turn(position, record))
-		step_walk(position, square);
+	Square square = record->at;
+	if (position->mode == MODE_WALK) {
+		square = record_square(position, record);
+		if (record_begins_turn(position, record))
+			step_walk(position, square);
+	}
 	position->ground[record->at].rolled[counter_of(record)]++;
 	position->has_history |= record->at != NOWHERE;
 	if (!is_mere_look_up(position, record, square))

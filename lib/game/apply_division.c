@@ -21,7 +21,8 @@ static inline void count_in(Position *position, const Unit *unit, int change)
 		return;
 	ground->units_here += change;
 	ground->of_brigade[unit->id.brigade - 1] += change;
-	ground->units_across += unit->place.bank == FAR_BANK ? change : 0;
+	if (unit->place.bank == FAR_BANK)
+		ground->units_across += change;
 }
 
 static void count_in_brigade(Brigade *brigade, Bank bank, int change)

@@ -4,14 +4,27 @@
 #include "rules/route.h"
 #include "rules/verdict.h"
 
-/* How many units have finished a step this turn, by the place that it left and its heading. */
+/* One turn's marching. */
 typedef struct {
+	/* How many units have finished a step, by the place that it left and its heading. */
 	unsigned char passed[SQUARE_SLOTS][2][COMPASS_SLOTS];
+	Record record; /* serves every step, since most of a game's records are steps */
 } Traffic;
 
 static void clear_traffic(Traffic *traffic, const Board *board)
 {
-	memset(traffic, 0, sizeof traffic->passed[0] * (size_t)square_at(board->columns + 1, 0));
+	memset(traffic->passed, 0,
+	       sizeof traffic->passed[0] * (size_t)square_at(board->columns + 1, 0));
+	traffic->record = blank_record;
+}
+
+static inline void record_step(Umpire *umpire, Traffic *traffic, Kind kind, const Unit *unit,
+                               MoveRecord move)
+{
+	traffic->record.kind = kind;
+	traffic->record.unit = unit->id;
+	traffic->record.move = move;
+	umpire_record(umpire, &traffic->record, NULL);
 }
 
 /*
@@ -28,7 +41,7 @@ static unsigned char *traffic_over(Traffic *traffic, Place from, Place to)
 static inline bool faces_enemy(const Position *position, const Unit *unit)
 {
 	Square square = unit->place.square;
-	return square && has_enemy(position, square) &&
+	return position->force_count && square && has_enemy(position, square) &&
 	       can_reach(position, force_at(position, square), unit->place.bank);
 }
 
@@ -86,26 +99,20 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Plac
 	if (faces_enemy(position, unit) &&
 	    force_at(position, unit->place.square)->place.bank == unit->place.bank)
 		run_gauntlet(umpire, unit);
-	if (!unit->strength)
-		return;
-	Record record;
-	record_init(&record, KIND_MOVE, NOWHERE, unit->id);
-	record.move = (MoveRecord){.from = unit->place, .to = to, .by = by};
-	umpire_record(umpire, &record, NULL);
+	if (unit->strength)
+		record_step(umpire, traffic, KIND_MOVE, unit,
+		            (MoveRecord){.from = unit->place, .to = to, .by = by});
 }
 
 static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Intent intent)
 {
 	int turns = step_turns(umpire, unit->type, unit->place.square, intent.by);
-	if (turns == 1) {
+	if (turns == 1)
 		finish_step(umpire, traffic, unit, intent.to, intent.by);
-		return;
-	}
-	Record record;
-	record_init(&record, KIND_SETOUT, NOWHERE, unit->id);
-	record.move =
-		(MoveRecord){unit->place, intent.to, intent.by, umpire->position->turn + turns - 1, false};
-	umpire_record(umpire, &record, NULL);
+	else
+		record_step(umpire, traffic, KIND_SETOUT, unit,
+		            (MoveRecord){unit->place, intent.to, intent.by,
+		                         umpire->position->turn + turns - 1, false});
 }
 
 static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, const Unit *leader,
@@ -172,21 +179,17 @@ static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigad
 	/* With its head across the river, a brigade keeps its order of march, guns and all. */
 	const Unit *first = brigade->crossing && !brigade->detour ? NULL : leader;
 	/* A loss on the march may send a unit to the rear, so the order is taken beforehand. */
-	int column[BRIGADE_SLOTS];
-	memcpy(column, brigade->column, sizeof column);
+	const Unit *column[BRIGADE_SLOTS], **end = column;
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (unit_is_in_play(brigade_unit(brigade, i)))
+			*end++ = brigade_unit(brigade, i);
 	if (leader)
 		renew_goal(umpire, brigade, number);
 	if (first)
 		move_unit(umpire, traffic, brigade, leader, first);
-	/* Behind a unit that is left off the board, none can come on. */
-	bool entry_is_blocked = false;
-	for (int i = 0; i < brigade->unit_count; i++) {
-		const Unit *unit = &brigade->units[column[i] - 1];
-		if (unit != first &&
-		    (unit_on_board(unit) || (unit->place.bank == OFF_BOARD && !entry_is_blocked)))
-			move_unit(umpire, traffic, brigade, leader, unit);
-		entry_is_blocked |= unit->place.bank == OFF_BOARD;
-	}
+	for (const Unit **unit = column; unit < end; unit++)
+		if (*unit != first)
+			move_unit(umpire, traffic, brigade, leader, *unit);
 }
 
 void move_division(Umpire *umpire)

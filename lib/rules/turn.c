@@ -18,7 +18,10 @@ static const Phase *const phases[] = {
 	&tactics_phase,
 	&fight_phase,
 };
-enum { PHASE_COUNT = sizeof phases / sizeof(const Phase *) };
+enum {
+	PHASE_COUNT = sizeof phases / sizeof(const Phase *),
+	DISCOVERIES = PHASE_COUNT - 2 /* those before the player decides */
+};
 
 const Phase *phase_at(int index)
 {
@@ -59,7 +62,7 @@ int due_list(const Position *position, Due *list, int most)
 bool discoveries_due(const Position *position)
 {
 	Due due;
-	return list_through(position, place_of(&tactics_phase), &due, 1);
+	return list_through(position, DISCOVERIES, &due, 1);
 }
 
 bool phase_is_idle(const Position *position, const Phase *phase)
@@ -83,7 +86,7 @@ void phase_settle(Umpire *umpire, const Phase *phase)
 	const Position *position = umpire->position;
 	Due due;
 	settle_losses(umpire);
-	size_t before = place_of(phase == &fight_phase ? &tactics_phase : phase);
+	size_t before = phase == &fight_phase ? DISCOVERIES : place_of(phase);
 	bool waits =
 		phase->waits && position->mode == MODE_GAME && list_through(position, before, &due, 1);
 	if (!waits && !position->verdict)
@@ -110,12 +113,12 @@ static void settle_between(Umpire *umpire, size_t first, size_t end)
 
 void settle_discoveries(Umpire *umpire)
 {
-	settle_between(umpire, 0, place_of(&tactics_phase));
+	settle_between(umpire, 0, DISCOVERIES);
 }
 
 void settle_fights(Umpire *umpire)
 {
-	settle_between(umpire, place_of(&tactics_phase), PHASE_COUNT);
+	settle_between(umpire, DISCOVERIES, PHASE_COUNT);
 }
 
 static bool refuse_due(Due due, const char *when, Error *error)
