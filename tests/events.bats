@@ -183,3 +183,11 @@ BEATEN=('set when-foe muster' 'table foe' 'Foe. {infantry=4 at=C2}'
 	when 'every 1 times=3' day=+1 'set turns 2'
 	same "$(timeline end)" 5
 }
+
+@test "an event stays in the square that set it off, though no unit of its types is there" {
+	scenario 'set brigades 2' 'set column-2 1:wagons' 'set entry-2 A4' 'set feature-mines mines' \
+		'set place-p C2' 'set when-a scouted p' 'table a' 'Mines. {lost=1 of=wagons feature=mines}'
+	until_turn 3
+	same "$(timeline event at feature)" 3:C2,mines
+	same "$(timeline 'event lost=1')" ''
+}

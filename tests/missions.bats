@@ -238,3 +238,35 @@ FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
 	same "$(state 'square at=B2' east west north)" 'road road -'
 	same "$(state due kind at tool | cut -d ';' -f 1)" 'bend C2 bend'
 }
+
+@test "troops that never come are not lost, and an objective with nothing to count says so" {
+	local late=('set brigades 2' 'set start-2 later' 'set column-2 1:wagons' 'set when-late turn 30'
+		'table late' 'At last. {brings=2}' 'set turns 30' 'set objective-e exit east')
+	mission "${late[@]}" 'set objective-w preserve of=wagons'
+	ends 9:victory
+	contains "$(tail -n 1 game.log)" 'No wagons came to the field.'
+	mission 'set objective-d destroy' 'set turns 3' 'set when-foe turn 3' 'table foe d2' \
+		'1-2 Dust. {marker=m at=H4}' 'set marker-m patrol wander=north'
+	ends 3:defeat
+	contains "$(tail -n 1 game.log)" 'No enemy was met'
+}
+
+@test "a defeat says what a draw needed" {
+	mission 'set objective-e exit east victory=7/8 draw=3/4' "$(costs 3)"
+	ends 9:defeat
+	contains "$(tail -n 1 game.log)" 'victory needed 7. A draw needed 6.'
+}
+
+@test "a brigade whose only task is over is not sent to it again" {
+	mission 'set place-p C2' 'set objective-t take p' 'set when-t taken p' 'table t' 'Ours.'
+	finish
+	same "$(timeline order)" ''
+}
+
+@test "a study plays on when its own muster happens to end the game" {
+	write_rules 'set when-off muster' 'table off d2' '1 Called off. {verdict=draw}' '2 Ready.'
+	for seed in 1 2 3 4 5 6; do
+		playout -s "$seed" -n 40 --each -r plain.rules -r my.rules >ends
+		same "$(columns verdict <ends | sort -u | paste -s -d ' ' -)" 'draw victory'
+	done
+}

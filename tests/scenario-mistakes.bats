@@ -39,6 +39,32 @@ in_row() {
 	mistake 1 bridge 'another name' 'set place-bridge C2'
 }
 
+@test "a declaration that would be taken for something else" {
+	mistake 1 road 'is an order already' 'set place-road A2:G2'
+	mistake 1 storm 'is an order already' 'set place-storm C2'
+	mistake 1 foot 'another name' 'set type-foot guns'
+	mistake 1 0 'from 1 to' 'set type-scouts horse road=0'
+	mistake 1 0 'from 1 to' 'set marker-m patrol pace=0'
+	mistake 1 0 'from 1 to' 'set place-mill F:G find=0'
+	in_row H2e 'write H2' 'infantry=3 at=H2e'
+}
+
+@test "with no objective declared, a day that is too short is blamed on the designer's own line" {
+	mistake 3 10 'the quickest takes 13 turns' 'set river no' 'set board 12x4' 'set turns 10'
+}
+
+@test "a day that --turns makes too short draws a warning" {
+	write_rules 'set river no'
+	run -0 --separate-stderr muster --turns 8 -r plain.rules -r my.rules
+	contains "$stderr" 'warning: no route can get there by turn 8, for the quickest takes 9 turns'
+	run -0 --separate-stderr muster --turns 9 -r plain.rules -r my.rules
+	same "$stderr" ''
+}
+
+@test "a scenario of ours that does not fit another board says to leave out --board" {
+	refused 1 'leave out --board' muster --scenario contested --board 24x9
+}
+
 @test "a name that nothing declares" {
 	mistake 2 twon "town" 'set place-town C2' 'set objective-o hold place=twon'
 	mistake 1 bog 'set feature-bog' 'set place-town C2 feature=bog'

@@ -46,3 +46,10 @@ raided() {
 	until_turn 1
 	same "$(timeline fight stance)" '1:engage'
 }
+
+@test "a leader does not turn back for wagons that are marching past the enemy" {
+	for seed in 9 10 12; do
+		muster --scenario rearguard -s "$seed" | order all bypass cautious | playout --finish >game.log
+		same "$(records move <game.log | columns unit from to | sort | uniq -c | awk '$1 > 2')" ''
+	done
+}

@@ -2,6 +2,9 @@
 
 bool scenario_check_place(const Scenario *scenario, Span name, Error *error)
 {
+	Place bank;
+	if (place_parse(name, &bank) && bank.square && bank.bank == FAR_BANK)
+		return fail(error, "a place has no bank; write %s", square_label(bank.square).text);
 	if (place_crossing(name))
 		return scenario->board.has_river ||
 		       fail(error, "there is no %.*s, for this board has no river; name another place",
@@ -70,6 +73,14 @@ static bool check_word(Span name, Error *error)
 	error_set(error, BAD_INPUT, "the game has no word '%.*s'", SPAN_ARG(name));
 	words_suggest(&noun_words, name, error);
 	return false;
+}
+
+static bool check_type(const UnitType *type, Error *error)
+{
+	int arm = words_find(&arm_words, type->name);
+	return arm < 0 || !type->arm || type->arm == (Arm)arm ||
+	       fail(error, "the type '%.*s' is always of its own arm; give this type another name",
+	            SPAN_ARG(type->name));
 }
 
 static bool check_place(Check check, const NamedPlace *place)
@@ -160,6 +171,8 @@ bool scenario_check(const Scenario *scenario, const Record *declaration, Span *c
 	case KIND_WORD:
 		*culprit = declaration->declared;
 		return check_word(declaration->declared, error);
+	case KIND_TYPE:
+		return check_type(&declaration->type, error);
 	case KIND_PLACE:
 		return check_place(check, &declaration->place);
 	case KIND_MARKER:

@@ -47,8 +47,9 @@ extern const ValueType piece_type, changes_type;
 	}
 
 /* The end of a Field's initialiser, and the type of the member that each goes with. */
-#define AS_INT(low, high) .type = &int_type, .least = (low), .most = (high)     /* int */
-#define AS_COUNT(high) .type = &count_type, .most = (high)                      /* int; 0 omitted */
+#define AS_INT(low, high) .type = &int_type, .least = (low), .most = (high) /* int */
+#define AS_COUNT(high) .type = &count_type, .most = (high)                  /* int; 0 omitted */
+#define AS_SOME(high) .type = &count_type, .least = 1, .most = (high) /* the same; 0 refused */
 #define AS_MAYBE(low, high) .type = &maybe_type, .least = (low), .most = (high) /* Maybe */
 #define AS_SIGNED(high) .type = &signed_type, .least = -(high), .most = (high)  /* Maybe */
 #define AS_WORD(list) .type = &word_type, .words = &(list)                      /* an enum */

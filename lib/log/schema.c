@@ -44,6 +44,7 @@ static const Field game[] = {
 #define NAME NEEDS("name", declared, AS(name_type))
 #define TITLE(of) HAS("title", of.title, AS(text_type))
 #define STEP_TURNS AS_COUNT(MAX_STEP_TURNS)
+#define STEP_TIME AS_SOME(MAX_STEP_TURNS)
 #define TURN AS_COUNT(MAX_TURNS)
 
 static const Field word[] = {
@@ -62,11 +63,11 @@ static const Field type[] = {
 	HAS("many", type.many, AS(text_type)),
 	HAS("strength", type.strength, AS(range_type)),
 	HAS("worth", type.worth, AS_MAYBE(0, MAX_MODIFIER)),
-	HAS("road", type.time[BY_ROAD], STEP_TURNS),
-	HAS("trail", type.time[BY_TRAIL], STEP_TURNS),
-	HAS("country", type.time[BY_COUNTRY], STEP_TURNS),
-	HAS("bridge", type.time[BY_BRIDGE], STEP_TURNS),
-	HAS("ford", type.time[BY_FORD], STEP_TURNS),
+	HAS("road", type.time[BY_ROAD], STEP_TIME),
+	HAS("trail", type.time[BY_TRAIL], STEP_TIME),
+	HAS("country", type.time[BY_COUNTRY], STEP_TIME),
+	HAS("bridge", type.time[BY_BRIDGE], STEP_TIME),
+	HAS("ford", type.time[BY_FORD], STEP_TIME),
 	{0},
 };
 
@@ -83,7 +84,7 @@ static const Field feature[] = {
 static const Field place[] = {
 	NAME,
 	NEEDS("squares", place.squares, AS(area_type)),
-	HAS("find", place.find, AS_COUNT(MAX_TROOPS)),
+	HAS("find", place.find, AS_SOME(MAX_TROOPS)),
 	HAS("feature", place.feature, AS(name_type)),
 	HAS("contact", place.danger, AS_WORD(danger_words)),
 	TITLE(place),
@@ -94,7 +95,7 @@ static const Field marker[] = {
 	NAME,
 	NEEDS("role", marker.role, AS_WORD(role_words)),
 	TITLE(marker),
-	HAS("pace", marker.pace, STEP_TURNS),
+	HAS("pace", marker.pace, STEP_TIME),
 	HAS("sight", marker.sight, AS_MAYBE(0, MAX_INCHES)),
 	HAS("goal", marker.goals, AS(names_type)),
 	HAS("strength", marker.strength, AS(name_type)),
@@ -114,8 +115,8 @@ static const Field trigger[] = {
 	HAS("n", trigger.number, TURN),
 	HAS("place", trigger.place, AS(name_type)),
 	HAS("from", trigger.from, TURN),
-	HAS("until", trigger.until, TURN),
-	HAS("times", trigger.times, TURN),
+	HAS("until", trigger.until, AS_SOME(MAX_TURNS)),
+	HAS("times", trigger.times, AS_SOME(MAX_TURNS)),
 	HAS("sooner", trigger.sooner, TURN),
 	{0},
 };
@@ -128,7 +129,7 @@ static const Field objective[] = {
 	HAS("of", objective.of, AS(names_type)),
 	HAS("victory", objective.victory, AS(amount_type)),
 	HAS("draw", objective.draw, AS(amount_type)),
-	HAS("by", objective.by, TURN),
+	HAS("by", objective.by, AS_SOME(MAX_TURNS)),
 	{0},
 };
 

@@ -8,10 +8,12 @@
 #include "rules/verdict.h"
 #include "text/number.h"
 
-/* The squares that a row's at= names. */
-static Area event_area(const Position *position, Span at)
+/* The squares that a row's at= names; or else the one where its trigger fired, if any. */
+static Area event_area(const Position *position, Span at, Square fired_in)
 {
 	Area area;
+	if (!at.length)
+		return area_of(fired_in);
 	if (area_parse(at, &area))
 		return board_clip(&position->scenario.board, area);
 	return place_area(position, at);
@@ -51,10 +53,10 @@ static void reveal_place(Umpire *umpire, Span name)
 static bool may_befall(const Position *position, const EventEffects *effects, const Area *area,
                        const Unit *unit)
 {
-	return (unit_on_board(unit) ||
-	        (!position->turn && unit_is_in_play(unit) && !effects->at.length)) &&
+	bool is_anywhere = !effects->at.length && !area_next(area, NOWHERE);
+	return (unit_on_board(unit) || (!position->turn && unit_is_in_play(unit) && is_anywhere)) &&
 	       !position->brigades[unit->id.brigade - 1].awaited &&
-	       (!effects->at.length || area_has(area, unit->place.square)) &&
+	       (is_anywhere || area_has(area, unit->place.square)) &&
 	       (!effects->of.length || list_has(effects->of, unit_type_of(position, unit)->name));
 }
 
@@ -78,7 +80,7 @@ static void aim_event(Umpire *umpire, const EventEffects *effects, Record *recor
 {
 	const Position *position = umpire->position;
 	EventRecord *event = &record->event;
-	Area area = event_area(position, effects->at);
+	Area area = event_area(position, effects->at, record->at);
 	bool harms = event->lost || event->delay;
 	bool needs_square = event->feature.length || troops_count(effects->troops);
 	const Unit *unit = NULL;

@@ -156,14 +156,15 @@ static Intent seek_enemy(const Mover *mover)
 	return travel(mover, &(Journey){.targets = &targets, .explores = true});
 }
 
-/* The square in which a brigade's wagons are under attack, or NOWHERE. */
+/* The square in which a brigade's wagons are under attack with nobody screening them; or NOWHERE.
+ */
 static Square wagons_in_trouble(const Position *position, const Brigade *brigade)
 {
 	for (int i = 0; brigade && i < brigade->unit_count; i++) {
 		const Unit *unit = brigade_unit(brigade, i);
+		const Force *enemy = force_at(position, unit->place.square);
 		if (unit->arm == WAGONS && unit->place.bank == NEAR_BANK &&
-		    has_enemy(position, unit->place.square) &&
-		    force_at(position, unit->place.square)->place.bank == NEAR_BANK)
+		    enemy->place.bank == NEAR_BANK && !enemy->fight.screen.brigade)
 			return unit->place.square;
 	}
 	return NOWHERE;

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "rules/builtin.h"
+#include "rules/winnable.h"
 #include "text/number.h"
 
 static bool has_own_goals(const MusterSettings *muster)
@@ -85,7 +86,8 @@ bool check_likely_slips(const Umpire *umpire, bool day_is_overridden, Error *war
 {
 	if (!check_colours_differ(umpire->rules, warning))
 		return false;
-	return day_is_overridden ||
-	       (check_hold_leaves_time(umpire, warning) &&
-	        (day_may_grow(umpire->rules) || check_triggers_can_fire(umpire, warning)));
+	if (day_is_overridden)
+		return check_objectives(umpire, false, warning);
+	return check_hold_leaves_time(umpire, warning) &&
+	       (day_may_grow(umpire->rules) || check_triggers_can_fire(umpire, warning));
 }

@@ -167,6 +167,8 @@ static void renew_goal(Umpire *umpire, const Brigade *brigade, int number)
 			(Record){.ruling = NEXT_OBJECTIVE, .order.goal = natural_goal(umpire, brigade->entry)};
 	else
 		return;
+	if (goal_equal(record.order.goal, brigade->goal))
+		return;
 	record.kind = KIND_ORDER;
 	record.order.brigade = number;
 	record.order.step = brigade->detour;

@@ -6,6 +6,7 @@
 #include "rules/event.h"
 #include "rules/playable.h"
 #include "rules/verdict.h"
+#include "rules/winnable.h"
 #include "text/number.h"
 
 static bool needs_new_format(const Rules *rules, Setup setup)
@@ -203,7 +204,7 @@ bool muster(Umpire *umpire, Setup setup, Error *error)
 		return false;
 	for (int number = 1; number <= umpire->rules->muster.brigades; number++)
 		muster_brigade(umpire, number);
-	if (!check_scenario_can_be_won(umpire, setup.turns > 0, error))
+	if (!check_objectives(umpire, setup.turns > 0, error) || !check_openings(umpire, error))
 		return false;
 	set_the_scene(umpire);
 	return true;

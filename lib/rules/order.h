@@ -56,6 +56,8 @@ bool order_take(Span *words, const Scenario *scenario, Order *order, Error *erro
 /* Each word or phrase that an order can hold; NULL if there are not so many. */
 const char *order_phrase(int index);
 
+bool is_order_phrase(Span words);
+
 /* Records the order whole, or refuses it with the reason. */
 bool give_order(Umpire *umpire, const Order *order, Error *error);
 

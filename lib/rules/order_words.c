@@ -151,6 +151,11 @@ static const struct Phrase *take_phrase(Span *rest)
 	return NULL;
 }
 
+bool is_order_phrase(Span words)
+{
+	return take_phrase(&words) && !words.length;
+}
+
 /* Takes the place as the goal if this spelling of it leaves fewer words than any so far. */
 static void offer_place(Span words, Span name, Span spelling, Span *fewest_left, Goal *goal)
 {

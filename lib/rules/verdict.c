@@ -48,7 +48,7 @@ Standing objective_standing(const Umpire *umpire, int index)
 		standing.draw = min_int(standing.draw, standing.victory);
 
 	bool draw_is_free = objective->draw.given && !objective->draw.over;
-	if (whole && standing.progress.done >= standing.victory)
+	if ((whole || objective->aim == AIM_PRESERVE) && standing.progress.done >= standing.victory)
 		standing.earned = VICTORY;
 	else if (draw_is_free || (whole && standing.progress.nearly >= standing.draw))
 		standing.earned = DRAW;

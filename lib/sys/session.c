@@ -159,6 +159,10 @@ Session *session_muster(const Args *args)
 	setup.scenario = session->scenario;
 	if (!muster(&session->umpire, setup, &error)) {
 		error.blame = args_has(args, OPT_ENTRIES) ? BAD_USAGE : BAD_INPUT;
+		if (args_has(args, OPT_BOARD) && session->scenario.length && !args->rules_count)
+			error_append(
+				&error,
+				"; the scenario is written for its own board, so leave out --board, or edit a copy from --show");
 		die(&error);
 	}
 	if (!check_likely_slips(&session->umpire, setup.turns > 0, &error)) {

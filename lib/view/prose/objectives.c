@@ -54,11 +54,15 @@ static void fill_objective(Teller *teller, const Objective *objective)
 		name_noun(teller->scenario, NOUN_DUSK, 1, slot(teller, SLOT_DEADLINE));
 }
 
+static bool crosses(const Teller *teller, const Objective *objective)
+{
+	return objective->aim == AIM_EXIT && teller->scenario->board.has_river &&
+	       objective->edge != WEST;
+}
+
 static const char *aim_of(const Teller *teller, const Objective *objective)
 {
-	bool crosses =
-		objective->aim == AIM_EXIT && teller->scenario->board.has_river && objective->edge != WEST;
-	return crosses ? "cross" : aim_words.word[objective->aim];
+	return crosses(teller, objective) ? "cross" : aim_words.word[objective->aim];
 }
 
 void say_aim(Teller *teller, const Objective *objective)
@@ -145,6 +149,14 @@ void say_needs(Teller *teller, int index)
 
 void say_outcome(Teller *teller, int index)
 {
+	const Objective *objective = &teller->scenario->objectives[index];
 	Standing standing = fill_standing(teller, index);
+	if (!standing.progress.whole) {
+		say(teller, objective->aim == AIM_DESTROY ? "outcome-none-met" : "outcome-none-came");
+		return;
+	}
 	say_about(teller, "outcome", state_of(teller, index, standing.progress));
+	if (standing.earned == DEFEAT && !is_about_a_place(objective) &&
+	    standing.draw < standing.victory)
+		say(teller, crosses(teller, objective) ? "outcome-no-draw-cross" : "outcome-no-draw");
 }

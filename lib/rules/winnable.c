@@ -1,0 +1,169 @@
+#include "rules/winnable.h"
+
+#include <limits.h>
+
+#include "game/progress.h"
+#include "rules/builtin.h"
+#include "rules/order.h"
+#include "text/number.h"
+
+/* The fewest turns in which a unit could get there, over the best ground that it might find. */
+static int soonest_arrival(const Umpire *umpire, const Objective *objective, const Unit *unit)
+{
+	const Position *position = umpire->position;
+	const Board *board = &position->scenario.board;
+	Start start = umpire->rules->muster.brigade[unit->id.brigade - 1].start;
+	const int *turns = umpire->step_turns[unit->type];
+	bool crosses = objective->aim == AIM_EXIT && board->has_river && objective->edge != WEST;
+	Area goal = is_about_a_place(objective) ? place_area(position, objective->place)
+	                                        : board_edge(board, crosses ? EAST : objective->edge);
+	int steps = INT_MAX;
+	for (int row = 1; row <= board->rows; row++) {
+		Square from = start.square ? start.square : square_at(max_int(1, start.road_column), row);
+		steps = min_int(steps, square_distance(from, area_nearest(&goal, from)));
+	}
+	steps += !start.square && !start.road_column;
+	steps += objective->aim == AIM_EXIT;
+	return steps * min_int(turns[BY_ROAD], min_int(turns[BY_TRAIL], turns[BY_COUNTRY])) + crosses;
+}
+
+static int greatest_strength(const Rules *rules, const UnitType *type)
+{
+	const RuleTable *table = &rules->tables[type->arm == GUNS ? TABLE_BATTERY : TABLE_REGIMENT];
+	int most = type->strength.most;
+	if (most || type->arm == HORSE || type->arm == WAGONS)
+		return most ? most : USUAL_MOST_STRENGTH;
+	for (size_t i = 0; i < table->table->row_count; i++)
+		most = max_int(most, table->effects[i].unit.companies + table->effects[i].unit.guns);
+	return most;
+}
+
+static bool has_any_enemy(const Umpire *umpire)
+{
+	const Rules *rules = umpire->rules;
+	const RuleTable *contact = &rules->tables[TABLE_CONTACT];
+	bool any = umpire->set.strike_turn || rules->scenario.marker_count;
+	for (size_t i = 0; i < contact->table->row_count; i++)
+		any |= troops_count(contact->effects[i].contact.troops) ||
+		       contact->effects[i].contact.field_infantry;
+	for (int table = 0; table < rules->scenario.trigger_count; table++)
+		for (size_t i = 0; i < rules->event_tables[table].table->row_count; i++)
+			any |= troops_count(rules->event_tables[table].effects[i].event.troops) > 0;
+	return any;
+}
+
+static bool check_objective(const Umpire *umpire, const Objective *objective,
+                            bool day_is_overridden, Error *error)
+{
+	const Position *position = umpire->position;
+	int last_turn = objective->by ? objective->by : position->turns;
+	int strength = 0, soonest = INT_MAX;
+	if (objective->draw.under && objective->victory.under &&
+	    (int64_t)objective->draw.over * objective->victory.under >
+	        (int64_t)objective->victory.over * objective->draw.under)
+		return fail(error, "a draw needs more than a victory here; swap the two");
+	if (objective->aim == AIM_DESTROY && !has_any_enemy(umpire))
+		return fail(error,
+		            "no table brings any enemy to destroy; give a row of contact some troops");
+	if (objective->aim == AIM_DESTROY)
+		return !objective->of.length || fail(error, "the enemy has no types; remove of=");
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (!objective_is_about(position, objective, unit))
+			continue;
+		strength += greatest_strength(umpire->rules, unit_type_of(position, unit));
+		soonest = objective->aim == AIM_PRESERVE
+		              ? 0
+		              : min_int(soonest, soonest_arrival(umpire, objective, unit));
+	}
+	if (!strength && objective->of.length)
+		return fail(
+			error,
+			"no unit is %.*s, so this cannot be won; put one in a column, as in 'set column-1 1 2:wagons', or correct of=",
+			SPAN_ARG(objective->of));
+	if (!strength)
+		return fail(
+			error,
+			"only foot and horse count toward victory, and there are none; add some to a column");
+	if (is_about_a_place(objective) &&
+	    objective->victory.over > max_int(1, objective->victory.under))
+		return fail(error, "a place is held or it is not; remove victory=");
+	if (!objective->victory.under && objective->victory.over > strength)
+		return fail(
+			error,
+			"victory=%d is a count, and at most %d can muster; write a share with its sign, such as 75%%",
+			objective->victory.over, strength);
+	if (day_is_overridden || soonest <= last_turn)
+		return true;
+	return fail(
+		error,
+		"no route can get there by turn %d, for the quickest takes %d turns; allow more, or start nearer",
+		last_turn, soonest);
+}
+
+/* Points at the first of these settings that the designer has written. */
+static bool blame_own_setting(const Rules *rules, Span names, Error *error)
+{
+	for (Span name; (name = span_take_word(&names)).length;) {
+		const Setting *setting = book_setting(&rules->book, name);
+		if (setting && !is_builtin_text(setting->value)) {
+			error_locate(error, setting->origin, setting->value.at);
+			break;
+		}
+	}
+	return false;
+}
+
+static bool check_implied_objective(const Umpire *umpire, bool day_is_overridden, Error *error)
+{
+	const Position *position = umpire->position;
+	const Objective *objective = position->scenario.objectives;
+	if (!check_objective(umpire, objective, true, error))
+		return blame_own_setting(umpire->rules, span_of("column-1 column"), error);
+	return day_is_overridden || position->mode == MODE_TABLETOP ||
+	       position->scenario.board.has_river || check_objective(umpire, objective, false, error) ||
+	       blame_own_setting(umpire->rules, span_of("turns time-road board river"), error);
+}
+
+bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	const Position *position = umpire->position;
+	if (position->scenario.objective_is_implied)
+		return check_implied_objective(umpire, day_is_overridden, error);
+	for (const Declaration *line = rules->declarations;
+	     line < rules->declarations + rules->declaration_count; line++) {
+		const Objective *objective = &line->record.objective;
+		if (line->record.kind != KIND_OBJECTIVE)
+			continue;
+		if (!day_is_overridden && objective->by > position->turns)
+			return fail_at(
+				error, line->origin, objective->name.at,
+				"the day ends in turn %d, before this deadline; lower by=, or raise 'set turns'",
+				position->turns);
+		if (!check_objective(umpire, objective, day_is_overridden, error)) {
+			error_locate(error, line->origin,
+			             objective->of.length ? objective->of.at : objective->name.at);
+			return false;
+		}
+	}
+	return true;
+}
+
+/* Each is tried on a copy of the position, with nobody listening. */
+bool check_openings(Umpire *umpire, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	if (!rules->opening_count || umpire->position->mode == MODE_TABLETOP)
+		return true;
+	Umpire trial = {0};
+	Position *copy = position_new();
+	bool sound = copy || fail(error, "out of memory");
+	for (int i = 0; sound && i < rules->opening_count; i++) {
+		position_copy(copy, umpire->position);
+		umpire_attach(&trial, rules, copy);
+		sound = give_order(&trial, &(Order){.opening = rules->openings[i].name}, error);
+	}
+	free(copy);
+	error->blame = BAD_INPUT;
+	return sound;
+}
