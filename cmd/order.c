@@ -1,5 +1,6 @@
 /* order - give an order */
 #include "play/game.h"
+#include "rules/tabletop.h"
 #include "sys/session.h"
 
 static const OptionHelp options[] = {
@@ -44,9 +45,12 @@ int main(int argc, char **argv)
 
 	Session *session = session_on_log(&args, logfile_read(NULL));
 	Buffer words = join_operands(&args, 0);
-	Error error;
+	Error error, warning;
+	bool moves_all = check_all_can_step(session->umpire.position, buffer_span(&words), &warning);
 	if (!game_order(&session->umpire, buffer_span(&words), &error))
 		die(&error);
+	if (!moves_all)
+		warn(&warning);
 	buffer_free(&words);
 	return session_finish(session);
 }

@@ -56,6 +56,9 @@ static void read_sides(const Args *args, int first, Overrides *overrides)
 	Buffer joined = join_operands(args, first);
 	Span words = buffer_span(&joined);
 	Error error;
+	for (int i = first; i < args->operand_count; i++)
+		if (!span_trim(span_of(args->operands[i])).length)
+			die_usage("one side is blank; write - for a side with nothing, as in: tactics - l");
 	if (!side_facts_take(&words, &overrides->sides[overrides->side ? overrides->side : ATTACKER],
 	                     &error))
 		die(&error);

@@ -19,6 +19,6 @@ umpire followup A2 -d 6
 umpire fight A2 won 1 3 # we lost one company, and he lost three
 umpire march
 umpire order 1 ahead    # the column moves up the road
-umpire bend
+umpire bend B2
 umpire sitrep
 umpire mapdraw --square A2

@@ -67,8 +67,8 @@ quiet_rules() {
 @test "it stops at a contact before the tactics, and offers only those that are legal" {
 	{ quiet_rules | sed 's/^1 Nobody./1 Foe. {infantry=3}/' && printf 'set brigades 1\ntable followup d1\n1 No more.\n'; } >foe.rules
 	play '' 'stand fast' turn quit -- -r foe.rules
-	contains "${output%%> stand fast*}" 'faces 3 companies in A2' 'withdraw'
-	lacks "${output%%> stand fast*}" 'frontal assault'
+	contains "${output%%> stand fast*}" 'faces 3 companies in A2' '] skirmish' 'withdraw'
+	lacks "${output%%> stand fast*}" '] frontal assault'
 	grep -q '^tactics at=A2 side=attacker .*tactic=stand-fast ordered=yes' game.log
 }
 
@@ -106,6 +106,39 @@ quiet_rules() {
 	play undo undo undo undo undo quit
 	contains "$output" 'nothing to take back'
 	muster -s 5 | cmp - game.log
+}
+
+@test "a remark of an earlier sitting is taken back alone, and not with the turn after it" {
+	muster -s 5 | keep game.log
+	vedette turn game.log
+	cp game.log before.log
+	note 'keep me' <before.log >noted.log
+	keep game.log <noted.log
+	vedette turn game.log
+	play undo quit
+	cmp noted.log game.log
+	play undo quit
+	cmp before.log game.log
+}
+
+@test "a report keeps the page that it replaces" {
+	echo mine >game.html
+	play report quit -- -s 5
+	same "$(cat game.html~)" mine
+	grep -q '<svg' game.html
+}
+
+@test "a tactic is explained by what it does best and worst against" {
+	printf 'table contact d1\n1 Foe. {infantry=9}\n' >foe.rules
+	play '' quit -- -s 5 -r foe.rules
+	contains "$(tr -s ' \n' '  ' <<<"$output")" '+1 vs attack en echelon, -2 vs frontal assault'
+}
+
+@test "a finished game does not offer to march on" {
+	playout --finish -s 5 >game.log
+	play quit
+	contains "$output" 'The game is over'
+	lacks "$output" 'march on'
 }
 
 @test "choices keep their numbers until the march goes on, and several can be taken at once" {

@@ -151,6 +151,29 @@ is_at_later_stop() {
 	grep -q '^end ' game.log
 }
 
+@test "a day that no order could save can be played out, though the troops are standing" {
+	rules
+	mustered --turns 20 | order all hold | playout --finish | sed '/^turn n=3 /,$d' >early.log
+	mustered --turns 20 | order all hold | playout --finish | sed '/^turn n=16 /,$d' >late.log
+	start early.log
+	expect 'There is nothing that must be decided'
+	answer q 'status 0'
+	type_line 'clear; vedette play late.log'
+	expect 'every trial'
+	answer F Debrief 'Defeat.' 'A draw needed'
+	answer '?' 'write the report'
+}
+
+@test "an escort has the arrival time of those whom it keeps with" {
+	rules
+	printf '%s\n' 'set entry-2 A2' 'set goal-2 escort-1' >>game.rules
+	sed 's/^set brigades 1/set brigades 2/' game.rules >two.rules
+	muster -s 1 -r two.rules | playout --finish | sed '/^turn n=3 /,$d' >game.log
+	start game.log
+	expect 'turn 2'
+	same "$(grep -o 'tail by ..:..' <<<"$SCREEN" | uniq -c | awk '{ print $1 }')" 2
+}
+
 @test "a board that is too large scrolls to follow the mark" {
 	rules
 	start game.log -s 1 -r game.rules --board 24x9

@@ -264,3 +264,13 @@ unit() {
 	play tactics
 	added ''
 }
+
+@test "an order to all to go ahead says whom it leaves behind" {
+	begin 8x4 tabletop=yes
+	road B2 east
+	post B2 1/1
+	post C4 2/1
+	run -0 --separate-stderr order all ahead <game.log
+	contains "$stderr" 'brigade 2 has not moved: no way has been rolled out of C4'
+	same "$(tail -n 1 <<<"$output" | columns unit to)" '1/1 C2'
+}

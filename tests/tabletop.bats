@@ -236,7 +236,7 @@ in_contact() {
 	ask-dice game.log 9 3 r 17 '' >asked
 	same "$(grep '?$' asked | head -n 5)" "d6 for the road in A2?
 d6 for the road in A2?
-Left or right (d6)?
+Left or right (d6, or l or r), for the hill in A2?
 d20 for the enemy in A2?
 d6 for what follows him in A2?"
 	contains "$(cat asked)" '9 is out of range' 'hill=right' 'dice=d6=3,d6=4' 'dice=d20=17' 'dice=d6:'

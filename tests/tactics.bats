@@ -309,3 +309,7 @@ tables_for() {
 	contact -d 1 >game.log
 	denied 1 'no tactic was chosen' tactics l w
 }
+
+@test "a side that is left blank is refused" {
+	refused 2 'write - for a side with nothing' tactics '' l
+}

@@ -1,10 +1,13 @@
 /* What the typed commands do. Most of them run the tool of the same name. */
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "commands.h"
 #include "dice.h"
+#include "files.h"
+#include "rules/tabletop.h"
 #include "sys/output.h"
 #include "text/utf8.h"
 #include "tools.h"
@@ -72,13 +75,16 @@ static bool save_and_tell(Sitting *sitting, Reply *reply)
 
 void give_typed_order(Sitting *sitting, const char *tool, Span words, Reply *reply)
 {
-	Error error;
+	Error error, warning;
+	bool moves_all = check_all_can_step(sitting_position(sitting), words, &warning);
 	if (!game_order(&sitting->game.umpire, words, &error)) {
 		error_format(&error, tool, &reply->complaints);
 		sitting_forget(sitting);
 	} else if (save_and_tell(sitting, reply) && dice_are_owed(sitting) &&
 	           !dice_roll_owed(sitting, &reply->said, &error)) {
 		reply_complain(reply, &error);
+	} else if (!moves_all) {
+		error_format(&warning, tool, &reply->complaints);
 	}
 }
 
@@ -136,7 +142,7 @@ void roll_table(Sitting *sitting, const char *tool, Span words, Reply *reply)
 
 void write_report(Sitting *sitting, const char *tool, Span words, Reply *reply)
 {
-	Buffer page = {0}, name = {0};
+	Buffer page = {0}, name = {0}, backup = {0};
 	Span stem = buffer_span(&sitting->name);
 	Error error;
 	if (stem.length >= strlen(".log") && span_is(span_from(stem, stem.length - 4), ".log"))
@@ -144,12 +150,17 @@ void write_report(Sitting *sitting, const char *tool, Span words, Reply *reply)
 	buffer_printf(&name, "%.*s.%s", SPAN_ARG(stem),
 	              span_starts(words, "--markdown") ? "md" : "html");
 	if (run(sitting, tool, words, buffer_span(&sitting->log), &page, reply)) {
-		int fd = open(buffer_string(&name), O_WRONLY | O_CREAT | O_TRUNC, 0666);
+		buffer_printf(&backup, "%s~", buffer_string(&name));
+		bool had_one = file_has_text(buffer_string(&name));
+		int fd = had_one && rename(buffer_string(&name), buffer_string(&backup)) != 0
+		             ? -1
+		             : open(buffer_string(&name), O_WRONLY | O_CREAT | O_TRUNC, 0666);
 		bool written = fd >= 0 && write_all(fd, buffer_span(&page));
 		if (fd >= 0 && close(fd) == 0 && written) {
 			buffer_puts(&reply->said, "Written: ");
 			utf8_add_printable(&reply->said, buffer_span(&name));
-			buffer_putc(&reply->said, '\n');
+			buffer_puts(&reply->said,
+			            had_one ? " (the old one is kept, with ~ after its name)\n" : "\n");
 		} else {
 			error_set(&error, BAD_INPUT, "cannot write %s: %s", buffer_string(&name),
 			          strerror(errno));
@@ -157,5 +168,6 @@ void write_report(Sitting *sitting, const char *tool, Span words, Reply *reply)
 		}
 	}
 	buffer_free(&page);
+	buffer_free(&backup);
 	buffer_free(&name);
 }

@@ -39,8 +39,10 @@ int complete_word(const Sitting *sitting, bool is_first_word, Span start, Buffer
 		offer_words(&search, span_of(rules->opening_count ? "all opening" : "all"));
 	if (search.count)
 		return search.count;
-	for (int i = 0; order_phrase(i); i++)
-		offer_words(&search, span_of(order_phrase(i)));
+	/* The later words of a phrase are completed, but not suggested. */
+	const char *phrase;
+	for (int i = 0; (phrase = order_phrase(i, sitting_position(sitting)->mode)); i++)
+		offer_words(&search, span_head(span_of(phrase), strcspn(phrase, start.length ? "" : " ")));
 	for (int i = 0; i < scenario->place_count; i++)
 		offer_words(&search, scenario->places[i].name);
 	for (int i = 0; i < rules->opening_count && !sitting_position(sitting)->turn; i++)

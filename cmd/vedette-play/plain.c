@@ -8,6 +8,7 @@
 #include "sys/keyboard.h"
 #include "sys/output.h"
 #include "text/number.h"
+#include "text/utf8.h"
 
 /* Enter, and the numbers of choices; then all that the screen takes too. */
 static void plain_help(const Sitting *sitting, Buffer *out)
@@ -27,9 +28,12 @@ static bool prompt(Buffer *line)
 static bool ask_for_die(void *interface, Buffer *told, DieQuestion question, Buffer *answer)
 {
 	Plain *plain = interface;
-	buffer_printf(told, "\n%.*s%s", SPAN_ARG(question.words),
-	              plain->has_asked ? ""
-	                               : "\nType what you threw, or Enter to let the umpire roll.");
+	buffer_putc(told, '\n');
+	utf8_wrap(told, question.words, 0, WRAP_WIDTH);
+	if (plain->has_asked)
+		told->length -= told->length > 0; /* the prompt begins a line of its own */
+	else
+		buffer_puts(told, "Type what you threw, or Enter to let the umpire roll.");
 	plain->has_asked = true;
 	output_flush(told);
 	return prompt(answer);
@@ -71,7 +75,7 @@ static void undo(Plain *plain)
 	size_t length = plain->sitting->log.length;
 	Buffer news = {0};
 	Error error;
-	if (!sitting_undo(plain->sitting, UNDO_TURN, &news, &error))
+	if (!sitting_undo(plain->sitting, &news, &error))
 		reply_complain(&plain->reply, &error);
 	else if (plain->sitting->log.length < length)
 		plain_show_position(plain, buffer_span(&news));

@@ -92,7 +92,8 @@ void plain_show_opening(Plain *plain, bool is_new)
 	}
 	sitting_tell(sitting, line_before_last_turn(sitting), false, &news);
 	plain_show_position(plain, buffer_span(&news));
-	buffer_puts(out, "\nPress Enter to march on, or type a number, an order, or help.\n");
+	if (!sitting_position(sitting)->verdict)
+		buffer_puts(out, "\nPress Enter to march on, or type a number, an order, or help.\n");
 	buffer_free(&news);
 	plain_flush(plain);
 }

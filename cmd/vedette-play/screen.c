@@ -10,6 +10,16 @@
 
 enum { USUAL_PAUSE = 350, LONGEST_PAUSE = 60 * 1000 };
 
+static const char debrief_help[] =
+	"The game is over, and saved.\n"
+	"  w  write the report, as a web page beside the log; it tells the causes in full\n"
+	"  n  begin a new game, or resume another\n"
+	"  s  play the same muster again, with the same dice\n"
+	"  u  undo the last step, and play on from there\n"
+	"  j  the story    r  the roster    m  the large map    q  quit\n"
+	"\nEach bar of the chart is the chance of victory as a turn ended, had standing\n"
+	"orders taken over. The turning points are where it moved most.\n";
+
 /* The log as far as the first order or turn. */
 static Span muster_of(Source log)
 {
@@ -66,6 +76,8 @@ static void debrief_player(Screen *screen)
 			begin_again(screen);
 		else if (key == 'w')
 			screen_obey(screen, span_of("report"));
+		else if (key == '?')
+			screen_page(screen, span_of("Help"), span_of(debrief_help), false);
 		else if (key == 'j' || key == 'r' || key == 'u' || key == 'm' || key == 'q')
 			screen_answer_key(screen, key);
 		if (!screen_goes_on(screen) || sitting->version != version)

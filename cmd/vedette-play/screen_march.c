@@ -1,4 +1,5 @@
 #include "screen.h"
+#include "view/names.h"
 
 /* Shows the turn for a moment. False if a key has stopped the march. */
 static bool show_turn(Screen *screen)
@@ -39,14 +40,19 @@ void screen_march(Screen *screen, Stopping stop)
 
 static void screen_undo(Screen *screen)
 {
+	int turn = sitting_position(screen->sitting)->turn;
 	Reply reply = {0};
 	Error error;
-	if (!sitting_undo(screen->sitting, UNDO_DECISION, &reply.said, &error))
+	if (!sitting_undo(screen->sitting, &reply.said, &error))
 		reply_complain(&reply, &error);
 	/* The question that is open again needs the room. */
 	if (span_starts(buffer_span(&reply.said), "Taken back")) {
+		turn -= sitting_position(screen->sitting)->turn;
 		reply.said.length = 0;
-		buffer_puts(&reply.said, "Taken back.");
+		buffer_puts(&reply.said, turn ? "Taken back: " : "Taken back");
+		if (turn)
+			name_count(turn, "turn", "turns", &reply.said);
+		buffer_putc(&reply.said, '.');
 	}
 	screen_ask_afresh(screen);
 	screen_show_reply(screen, span_of("Undo"), &reply);

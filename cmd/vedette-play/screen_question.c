@@ -85,8 +85,10 @@ void screen_help(Screen *screen)
 	screen_put_question(screen, &panel);
 	buffer_puts(&text, "Just now\n");
 	for (const PanelRow *row = panel.rows; row < panel.rows + panel.row_count; row++)
-		buffer_printf(&text, "  %-6s %.*s:%s%.*s\n", row->key, SPAN_ARG(buffer_span(&row->label)),
-		              row->label.length + row->meaning.length > 68 ? "\n           " : " ",
+		buffer_printf(&text, "  %-6s %.*s%s%.*s\n", row->key, SPAN_ARG(buffer_span(&row->label)),
+		              !row->meaning.length                           ? ""
+		              : row->label.length + row->meaning.length > 68 ? ":\n           "
+		                                                             : ": ",
 		              SPAN_ARG(buffer_span(&row->meaning)));
 	if (screen->waiting)
 		explain_costs(screen, &text);

@@ -32,17 +32,6 @@ static void find_decision(Screen *screen)
 	screen_set_advice(screen, screen->wants_advice);
 }
 
-/* Troops who have been told to stand would lose any day, and that is no news. */
-static bool is_anyone_standing(const Position *position)
-{
-	for (int i = 0; i < position->brigade_count; i++) {
-		const Brigade *brigade = &position->brigades[i];
-		if (brigade->exists && (brigade->holds || brigade->goal.kind == GOAL_SQUARE))
-			return true;
-	}
-	return false;
-}
-
 void screen_refresh(Screen *screen)
 {
 	Sitting *sitting = screen->sitting;
@@ -55,7 +44,7 @@ void screen_refresh(Screen *screen)
 	screen->outlook = (Outlook){0};
 	if (!is_tabletop(sitting) && !position->verdict)
 		screen->outlook = forecast_outlook(screen->playout, &sitting->game.umpire);
-	if (!position->turn || (screen->outlook.certain != VICTORY && is_anyone_standing(position)))
+	if (!position->turn)
 		screen->outlook.certain = NO_VERDICT;
 	screen->menu.offered.length = 0;
 	menu_offer(&screen->menu, sitting, &unshown);

@@ -82,6 +82,13 @@ bool screen_ask_for_die(void *interface, Buffer *told, DieQuestion question, Buf
 		buffer_add(&panel.question, question.words);
 		key = screen_play(screen, &scene, &panel, WAIT_FOR_EVER);
 		bool is_side = question.is_side && (key == 'l' || key == 'r') && !answer->length;
+		if (key == '?') {
+			screen->is_complaint = false;
+			buffer_printf(
+				&screen->notice,
+				"Throw the die and type its face%s. Enter lets the umpire roll it; Esc puts off this whole roll.",
+				question.is_side ? ", or l or r" : "");
+		}
 		if (key == KEY_BACKSPACE && answer->length)
 			answer->length--;
 		if (is_side || (key >= '0' && key <= '9'))

@@ -7,7 +7,6 @@
 #define PLAY_SITTING_H
 
 #include "play/game.h"
-#include "play/undo.h"
 #include "view/map/glyph.h"
 #include "view/prose/teller.h"
 
@@ -76,7 +75,7 @@ void sitting_forget(Sitting *sitting);
 void sitting_mark(Sitting *sitting);
 
 /* Says in `reply` what was taken back. */
-bool sitting_undo(Sitting *sitting, UndoStep step, Buffer *reply, Error *error);
+bool sitting_undo(Sitting *sitting, Buffer *reply, Error *error);
 
 /* Adds the story of the lines after this one: every sentence, or only the news. */
 void sitting_tell(Sitting *sitting, int after_line, bool routine, Buffer *out);

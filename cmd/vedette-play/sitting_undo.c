@@ -1,6 +1,7 @@
 /* A command of this sitting is taken back whole. Before those, the log alone says where to cut. */
 #include "sitting.h"
 
+#include "play/undo.h"
 #include "sys/saved_log.h"
 #include "text/utf8.h"
 
@@ -32,7 +33,7 @@ static void tell_what_is_cut(Span cut, Buffer *reply)
 	buffer_free(&text);
 }
 
-bool sitting_undo(Sitting *sitting, UndoStep step, Buffer *reply, Error *error)
+bool sitting_undo(Sitting *sitting, Buffer *reply, Error *error)
 {
 	if (!sitting_check(sitting, error))
 		return false;
@@ -41,7 +42,7 @@ bool sitting_undo(Sitting *sitting, UndoStep step, Buffer *reply, Error *error)
 	drop_marks_at_end(sitting);
 	if (sitting->mark_count)
 		kept = sitting->marks[sitting->mark_count - 1];
-	else if (!undo_point(log, &sitting->game.rules, step, &kept, error))
+	else if (!undo_point(log, &kept, error))
 		return false;
 	if (!kept) {
 		buffer_puts(reply, "There is nothing to take back.\n");

@@ -2,6 +2,7 @@
 
 #include "play/playout.h"
 #include "rules/route.h"
+#include "rules/verdict.h"
 #include "text/number.h"
 
 enum { COST_RUNS = 48, OUTLOOK_RUNS = 15, CERTAIN_RUNS = 300 };
@@ -151,27 +152,59 @@ static bool is_under_attack(const Position *position)
 	return false;
 }
 
+/* Troops who have been told to stand would lose any day, so they are tried on the march. */
+static void send_on_those_who_stand(Umpire *playout)
+{
+	Error ignored;
+	for (int number = 1; number <= playout->position->brigade_count; number++) {
+		const Brigade *brigade = position_brigade(playout->position, number);
+		if (brigade && brigade->goal.kind == GOAL_SQUARE)
+			give_order(playout,
+			           &(Order){.brigade = number, .goal = natural_goal(playout, brigade->entry)},
+			           &ignored);
+		else if (brigade && brigade->holds)
+			give_order(playout, &(Order){.brigade = number, .march = true}, &ignored);
+	}
+}
+
+static bool always_ends_in(Verdict verdict, Umpire *playout, const Umpire *umpire)
+{
+	const Position *start = umpire->position;
+	if (verdict == VICTORY && is_under_attack(start))
+		return false;
+	for (int run = OUTLOOK_RUNS; run < CERTAIN_RUNS; run++) {
+		playout_begin(playout, umpire->rules, start, trial_seed(start, FOR_OUTLOOK, run), false);
+		if (verdict != VICTORY)
+			send_on_those_who_stand(playout);
+		if (playout_to_end(playout) != verdict)
+			return false;
+	}
+	return true;
+}
+
 Outlook forecast_outlook(Umpire *playout, const Umpire *umpire)
 {
 	const Position *start = umpire->position;
 	int arrivals[MAX_BRIGADES][OUTLOOK_RUNS];
-	int early_ends = 0;
+	int early_wins = 0;
 	Outlook outlook = {0};
-	for (int run = 0; run < OUTLOOK_RUNS || (outlook.certain && run < CERTAIN_RUNS); run++) {
+	for (int run = 0; run < OUTLOOK_RUNS; run++) {
 		playout_begin(playout, umpire->rules, start, trial_seed(start, FOR_OUTLOOK, run), false);
-		Verdict verdict =
-			run < OUTLOOK_RUNS ? note_arrivals(playout, arrivals, run) : playout_to_end(playout);
-		early_ends += run < OUTLOOK_RUNS && playout->position->turn < playout->position->turns;
+		Verdict verdict = note_arrivals(playout, arrivals, run);
+		early_wins += verdict == VICTORY && playout->position->turn < playout->position->turns;
 		outlook.certain = !run || verdict == outlook.certain ? verdict : NO_VERDICT;
 	}
-	if (outlook.certain == VICTORY && is_under_attack(start))
+	if (outlook.certain && !always_ends_in(outlook.certain, playout, umpire))
 		outlook.certain = NO_VERDICT;
 	for (int i = 0; i < start->brigade_count; i++) {
-		qsort(arrivals[i], OUTLOOK_RUNS, sizeof(int), compare_ints);
-		int median = arrivals[i][OUTLOOK_RUNS / 2];
-		bool is_needed =
-			early_ends <= OUTLOOK_RUNS / 2 && start->brigades[i].goal.kind != GOAL_ESCORT;
-		outlook.tail_turn[i] = median <= MAX_TURNS ? median : is_needed ? TOO_LATE : NOT_NEEDED;
+		/* An escort arrives with those whom it keeps with. */
+		const Goal *goal = &start->brigades[i].goal;
+		int *turns = arrivals[position_brigade(start, goal->brigade) ? goal->brigade - 1 : i];
+		qsort(turns, OUTLOOK_RUNS, sizeof(int), compare_ints);
+		int median = turns[OUTLOOK_RUNS / 2];
+		outlook.tail_turn[i] = median <= MAX_TURNS             ? median
+		                       : early_wins > OUTLOOK_RUNS / 2 ? NOT_NEEDED
+		                                                       : TOO_LATE;
 	}
 	return outlook;
 }

@@ -34,7 +34,7 @@ void forecast_costs(Umpire *playout, const Umpire *umpire, const Decision *decis
 bool choices_come_to_the_same(Umpire *playout, const Umpire *umpire, const Decision *decision,
                               const CostSum costs[MAX_CHOICES]);
 
-enum { TOO_LATE = 0, NOT_NEEDED = -1 }; /* the day ends first; or the game is decided before then */
+enum { TOO_LATE = 0, NOT_NEEDED = -1 }; /* the game ends first; or is won before then */
 
 typedef struct {
 	int tail_turn[MAX_BRIGADES]; /* the median turn in which the last of each arrives, or those */

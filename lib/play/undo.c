@@ -1,7 +1,6 @@
 #include "play/undo.h"
 
 #include "game/replay.h"
-#include "play/decision.h"
 
 static bool is_by_the_player(const Position *position, const Record *record)
 {
@@ -23,32 +22,28 @@ static bool ends_the_deciding(Kind kind)
 	       kind == KIND_END;
 }
 
-bool undo_point(Source log, const Rules *rules, UndoStep step, size_t *kept, Error *error)
+bool undo_point(Source log, size_t *kept, Error *error)
 {
 	Replay replay;
-	Umpire umpire = {0};
-	Decision decision;
 	bool was_asked = false, has_decided = false;
+	size_t remark = 0; /* where the last record begins, if it is a remark */
 	*kept = 0;
 	if (!replay_begin(&replay, log, error))
 		return false;
 	while (replay_next(&replay, error)) {
 		const Position *position = replay.position;
 		const Record *record = &replay.record;
-		bool is_players = is_by_the_player(position, record);
-		if (is_players || (was_asked && ends_the_deciding(record->kind)))
-			*kept = (size_t)(replay.lines.line.text.at - log.text.at);
-		if (record->kind == KIND_TURN)
-			has_decided = false;
-		else
-			has_decided |= ends_the_deciding(record->kind);
-
-		/* After an order he is still at the prompt, whether or not anything else is open. */
-		umpire_attach(&umpire, rules, replay.position);
-		was_asked = position->mode == MODE_GAME && !has_decided &&
-		            (is_players || step == UNDO_TURN || !position->turn ||
-		             decisions_open(&umpire, &decision, 1));
+		size_t start = (size_t)(replay.lines.line.text.at - log.text.at);
+		if (record->kind == KIND_NONE)
+			continue;
+		if (is_by_the_player(position, record) ||
+		    ((was_asked || remark) && ends_the_deciding(record->kind)))
+			*kept = start;
+		remark = record->kind == KIND_NOTE ? start : 0;
+		has_decided = record->kind != KIND_TURN && (has_decided || ends_the_deciding(record->kind));
+		was_asked = position->mode == MODE_GAME && !has_decided;
 	}
+	*kept = remark ? remark : *kept;
 	replay_free(&replay);
 	return !replay.failed;
 }

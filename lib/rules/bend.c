@@ -15,7 +15,8 @@ static Exits roll_exits(Umpire *umpire, const BendEffects *effects, const Bend *
 	if (bend->heading != EAST)
 		return (Exits){EAST, NO_COMPASS};
 	if (effects->veer == VEER_EITHER)
-		return (Exits){umpire_hand(umpire, ON_EITHER) == ON_LEFT ? NORTH : SOUTH, NO_COMPASS};
+		return (Exits){umpire_hand(umpire, ON_EITHER, SIDE_OF_TURN) == ON_LEFT ? NORTH : SOUTH,
+		               NO_COMPASS};
 	return (Exits){(Compass)effects->veer, NO_COMPASS};
 }
 
@@ -63,8 +64,8 @@ void roll_bend(Umpire *umpire, Arrival arrival)
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_BEND, false, &record.roll);
 	bend->exits = roll_exits(umpire, &effects->bend, bend);
-	bend->field = umpire_hand(umpire, effects->bend.field);
-	bend->hill = umpire_hand(umpire, effects->bend.hill);
+	bend->field = umpire_hand(umpire, effects->bend.field, SIDE_OF_FIELD);
+	bend->hill = umpire_hand(umpire, effects->bend.hill, SIDE_OF_HILL);
 	if (bend->field && !bend->exits.own)
 		bend->field = AT_END;
 

@@ -13,7 +13,7 @@ static void roll_followup(Umpire *umpire, Square square)
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_FOLLOWUP, false, &record.roll);
 	record.followup = effects->followup.record;
-	record.followup.flank = umpire_hand(umpire, record.followup.flank);
+	record.followup.flank = umpire_hand(umpire, record.followup.flank, SIDE_OF_FLANK);
 	if (effects->followup.copy_first)
 		*added = troops_sum(*added, force->first);
 	umpire_record(umpire, &record, effects->row);

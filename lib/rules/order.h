@@ -53,8 +53,8 @@ typedef struct {
  */
 bool order_take(Span *words, const Scenario *scenario, Order *order, Error *error);
 
-/* Each word or phrase that an order can hold; NULL if there are not so many. */
-const char *order_phrase(int index);
+/* Each word or phrase that an order can hold in such a game, or else ""; NULL after the last. */
+const char *order_phrase(int index, Mode mode);
 
 bool is_order_phrase(Span words);
 

@@ -40,7 +40,7 @@ typedef enum {
 	SAY_ENTER,
 	SAY_ROAD,
 	SAY_TRAIL,
-	SAY_AT,
+	SAY_AT, /* this and the rest are for a tabletop */
 	SAY_FORMED,
 	SAY_AHEAD,
 	SAY_GONE,
@@ -138,9 +138,11 @@ static const struct Phrase {
 	{"rallied", FITNESS, SAY_FITNESS, RALLIED},
 };
 
-const char *order_phrase(int index)
+const char *order_phrase(int index, Mode mode)
 {
-	return index < (int)COUNT_OF(phrases) ? phrases[index].words : NULL;
+	if (index >= (int)COUNT_OF(phrases))
+		return NULL;
+	return phrases[index].meaning < SAY_AT || mode == MODE_TABLETOP ? phrases[index].words : "";
 }
 
 static const struct Phrase *take_phrase(Span *rest)

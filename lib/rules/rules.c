@@ -294,6 +294,11 @@ int settings_clock(const Settings *set, int turn)
 	return (set->dawn + (turn - 1) * set->turn_minutes) % MINUTES_A_DAY;
 }
 
+int settings_day(const Settings *set, int turn)
+{
+	return (set->dawn + (turn - 1) * set->turn_minutes) / MINUTES_A_DAY + 1;
+}
+
 bool check_edition(int edition, Error *error)
 {
 	return edition <= RULES_EDITION ||

@@ -70,4 +70,7 @@ const RuleTable *rules_strength_table(const Rules *rules, Span marker);
 /* Minutes after midnight at the start of a turn. */
 int settings_clock(const Settings *set, int turn);
 
+/* The day on which it begins, from 1. */
+int settings_day(const Settings *set, int turn);
+
 #endif

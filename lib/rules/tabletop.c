@@ -180,3 +180,28 @@ bool tabletop_record(Umpire *umpire, const Order *given, Error *error)
 		                  square_label(order.fight).text);
 	return seize_hill(umpire, order.fight, (UnitId){0}, error);
 }
+
+static const Unit *first_on_board(const Brigade *brigade)
+{
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (unit_on_board(brigade_unit(brigade, i)))
+			return brigade_unit(brigade, i);
+	return NULL;
+}
+
+bool check_all_can_step(const Position *position, Span words, Error *warning)
+{
+	Order order;
+	Error why;
+	if (position->mode != MODE_TABLETOP || !order_take(&words, &position->scenario, &order, &why) ||
+	    order.brigade || order.enemy.addressed || !(order.ahead || order.step))
+		return true;
+	for (int i = 0; i < position->brigade_count; i++) {
+		const Unit *head = first_on_board(&position->brigades[i]);
+		if (head && !tabletop_step(position, head->place, order.step, &(Place){0}, &why))
+			return fail(warning, "warning: %.*s %d has not moved: %s",
+			            SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 1)), i + 1,
+			            why.message);
+	}
+	return true;
+}

@@ -10,4 +10,7 @@ bool is_tabletop_news(const Position *position, const Order *order);
 
 bool tabletop_record(Umpire *umpire, const Order *order, Error *error);
 
+/* An order to all to step moves those who can. This names the first that it would leave behind. */
+bool check_all_can_step(const Position *position, Span words, Error *warning);
+
 #endif

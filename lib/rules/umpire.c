@@ -234,8 +234,9 @@ Square umpire_pick(Umpire *umpire, const Area *area)
 	return square;
 }
 
-Hand umpire_hand(Umpire *umpire, Hand hand)
+Hand umpire_hand(Umpire *umpire, Hand hand, SideOf what)
 {
+	umpire->side_of = what;
 	return hand == ON_EITHER ? umpire_roll(umpire, TABLE_LEFT_OR_RIGHT, false, NULL)->side : hand;
 }
 

@@ -54,6 +54,9 @@ typedef struct Umpire Umpire;
 /* Called before the record is applied. `row` is the table row behind it, or NULL. */
 typedef void Listener(void *context, const Umpire *umpire, const Record *record, const Row *row);
 
+/* What a die for left or right is about. */
+typedef enum { SIDE_OF_TURN, SIDE_OF_FIELD, SIDE_OF_HILL, SIDE_OF_FLANK } SideOf;
+
 /* A die that is about to be rolled. */
 typedef struct {
 	const Record *record;   /* that it is rolled for: its kind, and what it is about */
@@ -92,6 +95,7 @@ struct Umpire {
 	uint64_t kind_keys[KIND_COUNT];
 	uint64_t key;
 	Throws dice;
+	SideOf side_of;
 	Record subject; /* of the dice; kept only for an asker */
 };
 
@@ -123,7 +127,7 @@ int umpire_die(Umpire *umpire, int sides);
 Square umpire_pick(Umpire *umpire, const Area *area);
 
 /* Rolls for left or right if the hand is ON_EITHER. */
-Hand umpire_hand(Umpire *umpire, Hand hand);
+Hand umpire_hand(Umpire *umpire, Hand hand, SideOf what);
 
 void umpire_record(Umpire *umpire, Record *record, const Row *row);
 

@@ -14,7 +14,20 @@
 enum { MOST_HAPPENINGS = 64, MOST_TOLD = 3 };
 enum { SLIGHT = 1, SOME = 3, MUCH = 8, GREAT = 12 };
 
-typedef enum { FIGHTING, ENEMY_MET, ENEMY_JOINED, ENEMY_GONE, CLEAR_GROUND, OTHER_NEWS } Subject;
+typedef enum {
+	FIGHTING,
+	ENEMY_MET,
+	ENEMY_JOINED,
+	ENEMY_GONE,
+	CLEAR_GROUND,
+	CROSSING_FOUND,
+	OTHER_NEWS
+} Subject;
+
+/* How well some news would explain a rise in the chance of victory, and how well a fall. */
+typedef struct {
+	int rise, fall;
+} Bearing;
 
 /* All the rounds in one square are one happening, and so is all the enemy that is met there. */
 typedef struct {
@@ -24,7 +37,7 @@ typedef struct {
 	Fate fate;
 	bool fell_back;
 	Troops troops;
-	int importance; /* these two of OTHER_NEWS, which may be good or bad */
+	Bearing bearing; /* these two of OTHER_NEWS */
 	Span sentence;
 } Happening;
 
@@ -62,31 +75,65 @@ static void note_troops(Happenings *all, Square square, Troops troops, bool join
 	enemy->troops = troops_sum(enemy->troops, troops);
 }
 
-static int importance_of(const Position *after, const Record *record)
+static Bearing bearing_of_deed(const EnemyRecord *deed)
+{
+	if (deed->does == MEETS)
+		return troops_count(deed->troops) ? (Bearing){MUCH, GREAT} : (Bearing){GREAT, 0};
+	if (deed->does == DRIVEN_OFF || deed->does == LEAVES)
+		return (Bearing){SOME, 0};
+	/* A guard that goes to one crossing leaves the others open. */
+	if (deed->goal)
+		return (Bearing){SOME, SOME};
+	return (Bearing){0, deed->does == MOVES ? SLIGHT : SOME};
+}
+
+/* An event that only heralds the enemy leaves it to his own record. */
+static Bearing bearing_of_event(const EventRecord *event)
+{
+	if (event->lost || event->delay || event->closes || event->day.value < 0)
+		return (Bearing){0, MUCH};
+	if (event->brings || event->day.value > 0)
+		return (Bearing){MUCH, 0};
+	return event->changes.length || event->feature.length || event->verdict ? (Bearing){MUCH, MUCH}
+	                                                                        : (Bearing){0};
+}
+
+static Bearing bearing_of(const Position *after, const Record *record)
 {
 	if (news_weight(after, record) != NEWS)
-		return 0;
+		return (Bearing){0};
 	switch (record->kind) {
 	case KIND_ENEMY:
-		return record->enemy.does == MEETS ? GREAT : record->enemy.does == MOVES ? SLIGHT : SOME;
+		return bearing_of_deed(&record->enemy);
+	case KIND_EVENT:
+		return after->turn ? bearing_of_event(&record->event) : (Bearing){0};
+	case KIND_FIRE:
+		return record->fire == BURNT ? (Bearing){0, MUCH} : (Bearing){MUCH, 0};
 	case KIND_LOSS:
-	case KIND_ORDER:
+		return record->unit.brigade ? (Bearing){0, MUCH} : (Bearing){MUCH, 0};
 	case KIND_FORD:
 	case KIND_BRIDGE:
-	case KIND_FIRE:
+		return (Bearing){0, MUCH};
+	case KIND_ORDER:
 	case KIND_FIND:
-		return MUCH;
-	case KIND_EVENT:
-		return after->turn ? MUCH : 0;
+		return (Bearing){MUCH, MUCH};
 	default:
-		return 0;
+		return (Bearing){0};
 	}
+}
+
+static bool is_fit_crossing(const Record *record)
+{
+	return (record->kind == KIND_FORD || record->kind == KIND_BRIDGE) && !record->river.bars_guns &&
+	       record->river.state != ABSENT && record->river.state != BURNING &&
+	       record->river.state != BURNT;
 }
 
 static void note_record(Happenings *all, const Replay *replay)
 {
 	const Record *record = &replay->record;
 	const ContactRecord *contact = &record->contact;
+	Bearing bearing = bearing_of(replay->position, record);
 	if (record->kind == KIND_FIGHT ||
 	    (record->kind == KIND_LOSS && record->fight.stance == BYPASS)) {
 		note_fight(all, record);
@@ -101,9 +148,11 @@ static void note_record(Happenings *all, const Replay *replay)
 			happening_of(all, ENEMY_GONE, record->at);
 		else if (troops_count(record->followup.troops))
 			note_troops(all, record->at, record->followup.troops, true);
-	} else if (importance_of(replay->position, record) && replay->sentence.length) {
+	} else if (is_fit_crossing(record)) {
+		happening_of(all, CROSSING_FOUND, record->at);
+	} else if ((bearing.rise || bearing.fall) && replay->sentence.length) {
 		Happening *news = happening_of(all, OTHER_NEWS, NOWHERE);
-		news->importance = importance_of(replay->position, record);
+		news->bearing = bearing;
 		news->sentence = replay->sentence;
 	}
 }
@@ -118,6 +167,7 @@ static int favour_of(const Happening *item)
 	case ENEMY_GONE:
 		return MUCH;
 	case CLEAR_GROUND:
+	case CROSSING_FOUND:
 		return SOME;
 	default:
 		return -troops_count(item->troops) - SOME;
@@ -127,17 +177,15 @@ static int favour_of(const Happening *item)
 static int weight_of(const Happening *item, bool rose)
 {
 	if (item->subject == OTHER_NEWS)
-		return item->importance;
+		return rose ? item->bearing.rise : item->bearing.fall;
 	return max_int(0, rose ? favour_of(item) : -favour_of(item));
 }
 
 static void tell_happening(Teller *teller, const Asides *asides, const Happening *item, Buffer *out)
 {
-	static const char *const phrases[] = {[FIGHTING] = "fight",
-	                                      [ENEMY_MET] = "met",
-	                                      [ENEMY_JOINED] = "joined",
-	                                      [ENEMY_GONE] = "gone",
-	                                      [CLEAR_GROUND] = "clear"};
+	static const char *const phrases[] = {
+		[FIGHTING] = "fight",  [ENEMY_MET] = "met",      [ENEMY_JOINED] = "joined",
+		[ENEMY_GONE] = "gone", [CLEAR_GROUND] = "clear", [CROSSING_FOUND] = "crossing"};
 	buffer_puts(out, out->length ? " " : "");
 	if (item->subject == OTHER_NEWS) {
 		asides_omit(asides, item->sentence, true, out);

@@ -91,6 +91,23 @@ static void fill_step(Teller *teller, const Order *choice)
 		           slot(teller, SLOT_WAY));
 }
 
+/* The enemy's tactics that ours does best and worst against. */
+static void fill_matches(Teller *teller, Tactic ours)
+{
+	const Maybe *against = teller->umpire->set.versus[ours].against;
+	Tactic best = NO_TACTIC, worst = NO_TACTIC;
+	for (Tactic his = SKIRMISH; his < TACTIC_SLOTS; his++) {
+		if (against[his].given && (!best || against[his].value > against[best].value))
+			best = his;
+		if (against[his].given && (!worst || against[his].value < against[worst].value))
+			worst = his;
+	}
+	buffer_printf(slot(teller, SLOT_MODIFIER), "%+d", against[best].value);
+	buffer_printf(slot(teller, SLOT_TOTAL), "%+d", against[worst].value);
+	name_tactic(best ? best : ours, slot(teller, SLOT_OURS));
+	name_tactic(worst ? worst : ours, slot(teller, SLOT_THEIRS));
+}
+
 /* Fills the slots for a choice, and returns the word by which its phrases go. */
 static const char *begin_choice(Teller *teller, const Umpire *umpire, const Order *choice)
 {
@@ -114,6 +131,8 @@ static const char *begin_choice(Teller *teller, const Umpire *umpire, const Orde
 		          slot(teller, SLOT_GOAL));
 	if (choice->step)
 		fill_step(teller, choice);
+	if (choice->tactic)
+		fill_matches(teller, choice->tactic);
 
 	if (choice->opening.length)
 		return "opening";

@@ -54,6 +54,10 @@ static const char *describe(Teller *teller, const DieRequest *request)
 
 void die_question(Teller *teller, const Umpire *umpire, const DieRequest *request, Buffer *out)
 {
+	static const char *const sides[] = {[SIDE_OF_TURN] = "side-turn",
+	                                    [SIDE_OF_FIELD] = "side-field",
+	                                    [SIDE_OF_HILL] = "side-hill",
+	                                    [SIDE_OF_FLANK] = "side-flank"};
 	teller_begin(teller, umpire);
 	teller->is_fragment = true;
 	fill(teller, SLOT_AT, square_label(request->record->at).text);
@@ -61,7 +65,8 @@ void die_question(Teller *teller, const Umpire *umpire, const DieRequest *reques
 		fill(teller, SLOT_DIE, dice_text(request->table->table->die));
 	else
 		buffer_printf(slot(teller, SLOT_DIE), "d%" PRId64, request->most);
-	say_about(teller, "throw", asks_for_side(umpire, request) ? "side" : describe(teller, request));
+	const char *phrase = describe(teller, request);
+	say_about(teller, "throw", asks_for_side(umpire, request) ? sides[umpire->side_of] : phrase);
 	teller_give(teller, out);
 }
 

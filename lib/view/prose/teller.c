@@ -53,7 +53,10 @@ void fill_turns(Teller *teller, Slot which, int turns)
 
 void fill_clock(Teller *teller, Slot which, int turn)
 {
-	fill(teller, which, clock_label(settings_clock(&teller->umpire->set, turn)).text);
+	const Settings *set = &teller->umpire->set;
+	fill(teller, which, clock_label(settings_clock(set, turn)).text);
+	if (settings_day(set, turn) > 1)
+		buffer_printf(&teller->slots[which], " on day %d", settings_day(set, turn));
 }
 
 /* No slot outlives its sentence, or one would depend on how the work was split among tools. */

@@ -148,7 +148,9 @@ static void add_debrief(Writer *writer)
 {
 	const Summary *summary = writer->summary;
 	Buffer *out = writer->out;
-	buffer_printf(out, "\n## Turning points\n\n%s:\n", chart_caption);
+	buffer_printf(out, "\n## %s\n\n%s:\n",
+	              summary->debrief.turning_point_count ? "Turning points" : "The chances",
+	              chart_caption);
 	if (writer->pictures.folder) {
 		add_picture(writer, NULL);
 	} else {

@@ -131,12 +131,16 @@ static void draw_prospects(Strip strip, const Scene *scene, int number)
 	int turn = scene->outlook->tail_turn[number - 1],
 		after_time = strip.x + (int)sizeof "tail by 00:00 ";
 	Buffer text = {0};
-	if (turn > umpire->position->turn)
-		strip_printf(&strip, INK_PLAIN, "tail by %s",
-		             clock_label(settings_clock(&umpire->set, turn)).text);
-	else if (turn != NOT_NEEDED)
-		strip_write(&strip, turn == TOO_LATE ? INK_BAD : INK_GOOD,
-		            span_of(turn == TOO_LATE ? "tail too late" : "arrived"));
+	int day = settings_day(&umpire->set, turn);
+	Label clock = clock_label(settings_clock(&umpire->set, max_int(turn, 1)));
+	if (turn > umpire->position->turn && day > umpire->position->midnights + 1)
+		strip_printf(&strip, INK_PLAIN, "day %d, %s", day, clock.text);
+	else if (turn > umpire->position->turn)
+		strip_printf(&strip, INK_PLAIN, "tail by %s", clock.text);
+	else if (turn == TOO_LATE)
+		strip_write(&strip, INK_BAD, span_of("tail too late"));
+	else
+		strip_write(&strip, INK_GOOD, span_of(turn == NOT_NEEDED ? "not needed" : "arrived"));
 	strip.x = after_time;
 	hindrance_write(scene->teller, umpire, hindrance, &text);
 	strip_write(&strip, hindrance.why == HELD_BY_ENEMY ? INK_WARNING : INK_PLAIN,
