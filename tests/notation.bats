@@ -136,3 +136,8 @@ load chances
 	printf 'table t d1\n1 [2d] [2D] [[2d]]\n\ntable 2d d1\n1 flat\n' >rows.txt
 	same "$(roll -t rows.txt:t)" 'flat flat flat'
 }
+
+@test "the advice to test a total brackets the whole sum" {
+	refused 1 '(d6+d6)>7 tests the total' odds 'd6+d6>7'
+	refused 1 '; (d4+d6)>7 tests the total' odds '2*(d4+d6>7)'
+}

@@ -239,11 +239,22 @@ static Node *parse_chain(Parser *parser)
 	return node;
 }
 
+/* A chain, whose start is noted so that an error can say where a bracket should open. */
+static Node *parse_side(Parser *parser)
+{
+	Scanner *scanner = &parser->scanner;
+	const char *outer = scanner->chain;
+	scanner->chain = scan_blanks(scanner);
+	Node *node = parse_chain(parser);
+	scanner->chain = outer;
+	return node;
+}
+
 static Node *parse_expression(Parser *parser)
 {
 	Scanner *scanner = &parser->scanner;
 	const char *start = scan_blanks(scanner);
-	Node shape = {.kind = NODE_COMPARE, .left = parse_chain(parser)};
+	Node shape = {.kind = NODE_COMPARE, .left = parse_side(parser)};
 	Span after = scanner->rest;
 	if (!shape.left || !after.length)
 		return shape.left;
@@ -251,7 +262,7 @@ static Node *parse_expression(Parser *parser)
 	bool has_relation = take_relation(scanner, &shape.test);
 	if (!has_relation && !has_target)
 		return shape.left;
-	if (has_relation && !(shape.right = parse_chain(parser)))
+	if (has_relation && !(shape.right = parse_side(parser)))
 		return discard(shape.left);
 	if (!has_target || (shape.right && shape.right->reach.count))
 		return new_operator(parser, after.at, shape);

@@ -199,6 +199,7 @@ static bool report_fault(Scanner *scanner, PoolFault fault, Span dice, Span test
 		[POOL_NEVER_REROLLS] = "the die has no such face to reroll; name one that it has",
 		[POOL_NEVER_EXPLODES] = "the die shows no such face to explode on; name one that it can",
 	};
+	Span total = {scanner->chain, (size_t)(dice.at + dice.length - scanner->chain)};
 	switch (fault) {
 	case POOL_SOUND:
 		return true;
@@ -207,7 +208,7 @@ static bool report_fault(Scanner *scanner, PoolFault fault, Span dice, Span test
 		return scan_fail(scanner, test.at,
 		                 "%s die passes, for a comparison straight after dice counts them one by "
 		                 "one; (%.*s)%.*s tests the total",
-		                 fault == POOL_ALL_PASS ? "every" : "no", SPAN_ARG(dice), SPAN_ARG(test));
+		                 fault == POOL_ALL_PASS ? "every" : "no", SPAN_ARG(total), SPAN_ARG(test));
 	case POOL_TOO_SLOW:
 		return scan_fail(scanner, dice.at,
 		                 "one roll would throw over the limit of %d dice; use fewer", MAX_THROWS);

@@ -10,7 +10,8 @@ typedef struct {
 	Span rest;
 	Origin origin;
 	Error *error;
-	bool ran_out; /* the error is that the text ended too soon */
+	const char *chain; /* where the sum, or chain of sums, that is being read begins */
+	bool ran_out;      /* the error is that the text ended too soon */
 } Scanner;
 
 #define scan_fail(scanner, at, ...) fail_at((scanner)->error, (scanner)->origin, at, __VA_ARGS__)
