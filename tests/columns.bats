@@ -180,3 +180,18 @@ SETS=$CASES/pasted/key-sets.md
 	printf '%s\n' Woods,1:2,1:1 'Woods hill,1:1,2:1' 1-3,A,B 4-6,D,E >ground.csv
 	same "$(roll -t ground.csv --column 'woods hill 1:1' -d 1)" A
 }
+
+@test "in a whole row, an empty cell keeps the others in their places" {
+	reads '|d6|1:1|2:1|3:1|\n|-|-|-|-|\n|1|A|||\n|2-3||D||\n|4-6|||D|\n' \
+		'A | - | -=1/6' '- | D | -=1/3' '- | - | D=1/2'
+	same "$(roll -t pasted.txt -d 3)" '- | D | -'
+	reads '|d2|Sky|Notes|\n|-|-|-|\n|1|A||\n|2|B|wet|\n' A=1/2 'B | wet=1/2'
+}
+
+@test "odds beyond an open end choose that column" {
+	printf '%s\n' 'Die,1:3 or worse,1:2,1:1,3:2+' 1-3,A,B,C,D 4-6,E,F,G,H >crt.csv
+	same "$(roll -t crt.csv --column 1:4 -d 1)" A
+	same "$(roll -t crt.csv --column 1-9 -d 1)" A
+	same "$(roll -t crt.csv --column 2.5:1 -d 1)" D
+	refused 1 "no column '2:5'" roll -t crt.csv --column 2:5
+}

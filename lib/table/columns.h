@@ -16,7 +16,10 @@ bool table_check_size(const Table *table, size_t count, Error *error);
 /* The text of a whole row: those of its cells that are not empty, with bars between them. */
 bool cells_join(Book *book, const Span *cells, size_t count, Span *text, Error *error);
 
-/* Gives a table columns that share its keys. `cells` has `count` for each row, row after row. */
+/*
+ * Gives a table columns that share its keys. `cells` has `count` for each row, row after row. If
+ * leaving out an empty cell would move another, every whole row then shows its empty cells.
+ */
 bool table_divide(Book *book, Table *table, const Span *names, size_t count, const Span *cells,
                   Error *error);
 
