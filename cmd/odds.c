@@ -2,6 +2,7 @@
 #include "sys/expressions.h"
 #include "sys/output.h"
 #include "sys/table_lookup.h"
+#include "table/columns.h"
 #include "view/distribution.h"
 
 static const OptionHelp options[] = {
@@ -35,6 +36,8 @@ static void add_odds_of_table(const Args *args, OddsForm form, Buffer *out)
 	table_lookup_open(&lookup, args, args->value[OPT_TABLE], NULL);
 	const Table *table = table_lookup_chosen(&lookup);
 	int32_t modifier = table_lookup_modifier(&lookup, table);
+	if (lookup.file && !table_needs_column(table) && !book_check_links(lookup.book, table, &error))
+		die(&error);
 	for (size_t i = 0; i < table->column_count; i++)
 		if (table->columns[i].fault)
 			warn(table->columns[i].fault);

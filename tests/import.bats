@@ -94,7 +94,7 @@ quiet() {
 	printf 'table a d6\n1-3 A\ntable b\nB\ntable c\n[a]\n' >own.txt
 	run -0 roll --list own.txt
 	contains "${lines[0]}" 'broken at line 2'
-	contains "${lines[2]}" 'broken at line 2'
+	contains "${lines[2]}" 'broken at line 6' 'own.txt:2: a gap'
 	contains "$(roll --list "$CASES/tables/loop.txt")" broken 'never ends'
 	same "$(roll -t own.txt:b)" B
 	refused 1 'own.txt:2: a gap' roll -t own.txt:c
@@ -171,4 +171,12 @@ quiet() {
 	reads 'Hits on 1-2\nHits on 3-4\nMisses on 5-6\n' 'Hits on 1-2=1/3' 'Hits on 3-4=1/3' 'Misses on 5-6=1/3'
 	reads '**Ambush!**\nQuiet\nRain\n' 'Ambush!=1/3' Quiet=1/3 Rain=1/3
 	reads '1 Fog\n2 <a few> men\n' Fog=1/2 '<a few> men=1/2'
+}
+
+@test "roll, odds and --list all name a link that leads to a broken table" {
+	printf '%s\n' '# Road' '1-6 [foe]' '# Foe' '1-6 see [[Sky]]' '# Sky' '1-2 A' '4-6 B' >page.md
+	local message='[Sky] rolls on a broken table'
+	refused 1 "page.md:4: $message" roll -t page.md:road
+	refused 1 "page.md:4: $message" odds -t page.md:road
+	contains "$(roll --list page.md:road)" "broken at line 4: $message" 'page.md:7: a gap'
 }

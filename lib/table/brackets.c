@@ -30,27 +30,44 @@ static bool fail_unknown(const Book *book, const Row *row, Span name, Error *err
 	return false;
 }
 
-static bool resolve_table(const Table *table, const Row *row, Piece *piece, Error *error)
+/* The error, which is the fault of the table that the link names, is told from the link's side. */
+static bool fail_broken_link(const Row *row, Span link, Piece *piece, Error *error)
+{
+	Error fault = *error;
+	piece->is_broken = true;
+	return fail_at(error, row->origin, NULL,
+	               "[%.*s] rolls on a broken table; mend that, or write \\[ for a bracket that is "
+	               "only text: %s: %s",
+	               SPAN_ARG(link), fault.place, fault.message);
+}
+
+static bool resolve_table(const Table *table, Span link, const Row *row, Piece *piece, Error *error)
 {
 	piece->table = table;
 	if (table_check_rollable(table, error))
 		return true;
-	if (!table->fault) {
-		error_append(error, ", as in [%.*s:%.*s]", SPAN_ARG(table->name),
-		             SPAN_ARG(table->columns->column_name));
-		error_locate(error, row->origin, NULL);
-	}
+	if (table->fault)
+		return fail_broken_link(row, link, piece, error);
+	error_append(error, ", as in [%.*s:%.*s]", SPAN_ARG(table->name),
+	             SPAN_ARG(table->columns->column_name));
+	error_locate(error, row->origin, NULL);
 	return false;
 }
 
-static bool resolve_column(const Table *table, Span name, const Row *row, Piece *piece,
+static bool resolve_column(const Table *table, Span link, const Row *row, Piece *piece,
                            Error *error)
 {
+	Span name = link;
+	span_take_until(&name, ':');
+	name = span_trim(name);
 	const Table *column = table_column(table, name, 0, error);
 	piece->table = column ? column : table;
-	if (!column && !error->place[0])
-		error_locate(error, row->origin, name.at);
-	return column != NULL;
+	if (column)
+		return true;
+	if (error->place[0])
+		return fail_broken_link(row, link, piece, error);
+	error_locate(error, row->origin, name.at);
+	return false;
 }
 
 /* Leaves the piece with nothing to roll if the brackets are only text. */
@@ -67,10 +84,10 @@ static bool resolve(const Book *book, const Row *row, Span inside, Piece *piece,
 			return piece->dice != NULL;
 	}
 	if (table || (table = book_find_title(book, inside)))
-		return resolve_table(table, row, piece, error);
+		return resolve_table(table, inside, row, piece, error);
 	if (span_split(inside, ':', &name, &column) && (table = book_find_title(book, name)) &&
 	    table->column_count)
-		return resolve_column(table, span_trim(column), row, piece, error);
+		return resolve_column(table, inside, row, piece, error);
 	if ((piece->dice = dice_parse_if_dice(inside)))
 		return true;
 	if (row->pasted || inside.length < 2 || !is_table_name(inside) || !is_letter(inside.at[0]))

@@ -18,6 +18,7 @@ typedef struct {
 	Span text;
 	Dice *dice; /* the caller frees it */
 	const Table *table;
+	bool is_broken; /* it could not be taken because that table, or its column, is broken */
 } Piece;
 
 /* Takes the next piece off what is left of a row's text. */

@@ -199,15 +199,43 @@ static bool check_graph(Graph *graph, const Table *only)
 	return check_rows(graph);
 }
 
-bool book_check_nesting(const Book *book, const Table *table, Error *error)
+static bool check_links(Graph *graph, const Table *start)
+{
+	Piece piece;
+	enqueue(graph, start);
+	for (size_t i = 0; i < graph->queued; i++) {
+		const Table *table = graph->costs[graph->queue[i]].table;
+		for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
+			for (Span rest = row->text; rest.length; dice_free(piece.dice)) {
+				if (piece_take(graph->book, row, &rest, &piece, graph->error) && piece.table)
+					enqueue(graph, piece.table);
+				if (piece.is_broken)
+					return false;
+			}
+		}
+	}
+	return true;
+}
+
+static bool run_check(bool (*check)(Graph *, const Table *), const Book *book, const Table *table,
+                      Error *error)
 {
 	Graph graph = {.book = book, .error = error, .effort = FULL_EFFORT};
 	graph.costs = calloc(book->serials, sizeof *graph.costs);
 	graph.queue = malloc(book->serials * sizeof *graph.queue);
-	bool sound =
-		graph.costs && graph.queue ? check_graph(&graph, table) : fail(error, "out of memory");
+	bool sound = graph.costs && graph.queue ? check(&graph, table) : fail(error, "out of memory");
 	free(graph.costs);
 	free(graph.queue);
 	free(graph.links);
 	return sound;
+}
+
+bool book_check_nesting(const Book *book, const Table *table, Error *error)
+{
+	return run_check(check_graph, book, table, error);
+}
+
+bool book_check_links(const Book *book, const Table *table, Error *error)
+{
+	return run_check(check_links, book, table, error);
 }

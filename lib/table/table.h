@@ -118,6 +118,9 @@ const Setting *book_setting(const Book *book, Span name);
  */
 bool book_check_nesting(const Book *book, const Table *table, Error *error);
 
+/* Checks only that no chain of brackets leads from the table to a broken one. */
+bool book_check_links(const Book *book, const Table *table, Error *error);
+
 /* Adds a row's text with each [name] and [dice] in it rolled. */
 bool book_expand(const Book *book, const Row *row, Rng *rng, Buffer *out, Error *error);
 
