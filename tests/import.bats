@@ -180,3 +180,97 @@ quiet() {
 	refused 1 "page.md:4: $message" odds -t page.md:road
 	contains "$(roll --list page.md:road)" "broken at line 4: $message" 'page.md:7: a gap'
 }
+
+# warns TEXT PART ROW=FRACTION...: it has these chances, with a warning that names PART.
+warns() {
+	printf '%b' "$1" >pasted.txt
+	run -0 --separate-stderr odds --tsv -t pasted.txt
+	contains "$stderr" warning "$2" && matches "$output" "${@:3}"
+}
+
+# surely TEXT ROW=FRACTION...: it has just these rows, with no warning.
+surely() {
+	reads "$@" && quiet "$1"
+}
+
+@test "a table that is whole with one key a line keeps its rows" {
+	surely '1-5 A\n6 Ambush: 7-12 Cossacks\n' A=5/6 'Ambush: 7-12 Cossacks=1/6'
+	surely '1-5 A\n6 Roll d10: 1-6 Foot 7-10 Guns\n' A=5/6 'Roll d10: 1-6 Foot 7-10 Guns=1/6'
+	surely '1-5 = A\n6 = Roll 2d6: 2-6 = B 7-12 = C\n' A=5/6 'Roll 2d6: 2-6 = B 7-12 = C=1/6'
+	surely '2-8 A\n9-12 B, with 13-18 Wagons\n' A=26/36 'B, with 13-18 Wagons=10/36'
+	surely 'd6\n1-5 A\n6 Meet 7-12 Scouts\n' A=5/6 'Meet 7-12 Scouts=1/6'
+	surely '1 No. 3 Company\n2 No. 4 Company\n' 'No. 3 Company=1/2' 'No. 4 Company=1/2'
+	surely 'd2\n1 A 3 B\n2 C 4 D\n' 'A 3 B=1/2' 'C 4 D=1/2'
+	warns '1-5 A\n6 Meet 7-12 Scouts\n' 'name the die' A=5/6
+	warns '1 A 3 Troops\n2 B 4 Troops\n' 'two columns' 'A 3 Troops=1/2'
+}
+
+@test "keys that fall short of their die have run together" {
+	surely 'd12\n1-5 A\n6 B 7-12 C\n' A=5/12 B=1/12 C=1/2
+	surely 'd4\n1 A 3 C\n2 B 4 C\n' A=1/4 B=1/4 C=1/2
+	surely '1-2 A\n3 B 4-6 C\n' A=1/3 B=1/6 C=1/2
+}
+
+@test "a run of keys may be in any order, and may have no gap or overlap" {
+	surely '5-6 = A 2-4 = B 1 = C\n' A=1/3 B=1/2 C=1/6
+	surely '5-6 A 2-4 B 1 C\n' A=1/3 B=1/2 C=1/6
+	surely '1-2 = A 6 = B 3-5 = C\n' A=1/3 B=1/6 C=1/2
+	surely '1,3,5 = A 2,4,6 = B\n' A=1/2 B=1/2
+	rejects '1-2 = A 3 = B 5-6 = C\n' 'no row covers 4'
+	rejects '1-2 A 4-5 B 6 C\n' 'no row covers 3'
+	rejects '1-3 = A 3-4 = B 5-6 = C\n' 'covers 3 twice'
+	warns '1. A 2. B 4. C\n' 'seems to hold other rows' A=1/2
+}
+
+@test "a run may follow its title, be parted by bullets, or have its keys last" {
+	surely 'Morale (2d6): 4 or less = A 5-8 = B 9+ = C\n' A=6/36 B=20/36 C=10/36
+	surely '1–2 A • 3–4 B • 5–6 C\n' A=1/3 B=1/3 C=1/3
+	surely 'Hold 1-3, Fire 4-5, Charge 6\n' Hold=1/2 Fire=1/3 Charge=1/6
+	surely 'Hold (1-2), Fire (3-4), Charge (5-6).\n' Hold=1/3 Fire=1/3 Charge=1/3
+}
+
+TO_TWELVE='\n|Roll|Event|\n|-|-|\n|1-5|A|\n|6-12|B|\n'
+OPEN_ENDED='\n|Roll|Event|\n|-|-|\n|4 or less|A|\n|5-8|B|\n|9+|C|\n'
+
+@test "modifiers between a die and its table take neither the name nor the die" {
+	local between
+	for between in '- +1 if veteran\n- -1 if flanked' '+1 if veteran\n−1 if flanked' \
+		'|Modifier|When|\n|-|-|\n|+1|veteran|\n|-1|flanked|' '- Veteran: +1\n- Flanked (-2)'; do
+		surely "## Nerve\n\nRoll 2d6.\n\n$between\n$TO_TWELVE" A=10/36 B=26/36
+		contains "$(roll --list pasted.txt)" nerve
+	done
+	warns "Roll 2d6.\n\n- Veterans add one\n- Recruits do not\n$TO_TWELVE" '2d6 is not taken' A=5/12
+	surely 'd4-3\n-2 A\n-1 B\n0 C\n1 D\n' A=1/4 B=1/4 C=1/4 D=1/4
+	surely '- +1 morale\n- -1 morale\n' '+1 morale=1/2' '-1 morale=1/2'
+}
+
+@test "a die may be named in words" {
+	local words
+	for words in 'Roll two d6 and add them.' 'Roll 2 x D6.' '2 D6' 'Roll 2xD6' '2W6' \
+		'Roll two six-sided dice.' 'Throw a pair of dice.' 'Roll two d6s.'; do
+		surely "$words\n$OPEN_ENDED" A=6/36 B=20/36 C=10/36
+	done
+	surely "Roll two dice and add them.\n$TO_TWELVE" A=10/36 B=26/36
+	surely 'Roll one die and add modifiers.\n0 or less A\n1-4 B\n5-6 C\n7+ D\n' A=0 B=2/3 C=1/3 D=0
+	surely 'Roll the die.\n|Modified roll|Event|\n|-|-|\n|1-2|A|\n|3-7|B|\n' A=1/3 B=2/3
+	surely 'Roll one die.\n1-3 A\n4-10 B\n' A=3/10 B=7/10
+	surely 'Roll two dice.\n11-26 A\n31-66 B\n' A=1/3 B=2/3
+	surely 'Roll two d6, one for each side.\n1-2 A\n3-6 B\n' A=1/3 B=2/3
+	surely 'Table 2 d6\n2 or less A\n3+ B\n' A=1/3 B=2/3
+	rejects "Roll two dice and keep the higher.\n$OPEN_ENDED" 'do not tell which die'
+}
+
+@test "a die that may be meant, though the keys tell another, draws a warning" {
+	warns "$TO_TWELVE\n*Roll 2d6, -1 if flanked.*\n" '2d6 is not taken' A=5/12
+	warns "# Foes (2d6)\n## Day\n$TO_TWELVE" '2d6 is not taken' A=5/12
+	warns 'Roll one die, adding 1 for a leader.\n1-2 A\n3-8 B\n' 'd6 is not taken' A=1/4
+	warns '|Modified roll|Event|\n|-|-|\n|1-2|A|\n|3-7|B|\n' 'modified totals' A=2/7
+	warns "$OPEN_ENDED\nRoll 2d6.\n" '2d6 is taken' A=6/36
+	surely "# Moves\nRoll 2d6.\n# Foes\n$TO_TWELVE" A=5/12 B=7/12
+}
+
+@test "a numbered rule ends a table, and numbers that are no keys are called weights" {
+	surely '7.2 Weather\n1-2 A\n3-6 B\n7.22 Rain halves all movement.\n' A=1/3 B=2/3
+	rejects 'A\t5\nB\t2\nC\t1\n' 'look like weights'
+	rejects '5,A\n2,B\n2,C\n' 'look like weights'
+}

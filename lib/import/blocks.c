@@ -105,6 +105,18 @@ Lines take_piped_block(Lines *lines, Span wanted_column)
 	return cut_block(lines, end);
 }
 
+bool table_comes_next(Lines lines)
+{
+	Keys keys;
+	while (lines_next(&lines)) {
+		Span text = span_trim(lines.line.text);
+		if (text.length)
+			return has_pipe(text) || keys_read(text, &keys) ||
+			       (is_key_heading(text) && last_of(text) != '.');
+	}
+	return false;
+}
+
 Lines take_bulleted_block(Lines *lines)
 {
 	Lines ahead = *lines, end = *lines;
@@ -166,11 +178,20 @@ static void add_row(Block *block, Lines at, const Keys *keys)
 	block->key_line = at.line.line;
 }
 
+/* "7.22 Rain halves movement." */
+static bool is_numbered_rule(Span text)
+{
+	Span number = span_take_word(&text), section, rule;
+	text = span_trim(text);
+	return is_digit(number.at[0]) && span_split(number, '.', &section, &rule) && rule.length &&
+	       is_digit(rule.at[0]) && text.length && is_capital(text.at[0]);
+}
+
 static bool is_footnote(Span text)
 {
-	return strchr("*(+", text.at[0]) || span_starts(text, "note") || span_starts(text, "source") ||
-	       span_starts(text, "modifier") || span_starts(text, "drm") ||
-	       span_starts(text, "\xe2\x80\xa0");
+	return is_numbered_rule(text) || strchr("*(+", text.at[0]) || span_starts(text, "note") ||
+	       span_starts(text, "source") || span_starts(text, "modifier") ||
+	       span_starts(text, "drm") || span_starts(text, "\xe2\x80\xa0");
 }
 
 static bool next_keys(Lines ahead, Keys *keys)

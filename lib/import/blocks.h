@@ -13,6 +13,9 @@ Lines take_keyed_block(const Titles *titles, Lines *lines);
 Lines take_bulleted_block(Lines *lines);
 Lines take_piped_block(Lines *lines, Span wanted_column);
 
+/* Whether the next line that is not blank may be a table's header or its first row. */
+bool table_comes_next(Lines lines);
+
 /* The source of a table in HTML or in a wiki's "{|", which we do not read. */
 Lines take_page_source(Lines *lines);
 

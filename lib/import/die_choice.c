@@ -1,8 +1,6 @@
 #include "import/die_choice.h"
 
 #include "import/line.h"
-#include "table/coverage.h"
-#include "text/words.h"
 
 /* How strong a claim a mention of dice has to be the table's die, from the weakest. */
 typedef enum {
@@ -14,35 +12,42 @@ typedef enum {
 } Claim;
 
 typedef struct {
-	Span dice, rival; /* a rival is another die on the same line, with as strong a claim */
+	NamedDice dice;
+	Span rival; /* another die on the same line, with as strong a claim */
 	Origin line;
 	Claim claim;
+	Fit fit;
 	int64_t least, most;
 } Mention;
 
-static Span word_before(Span line, Span dice)
+Likeness likeness_to_die(Key extent)
 {
-	Span text = span_trim((Span){line.at, (size_t)(dice.at - line.at)});
-	size_t start = text.length;
-	while (start && is_letter(text.at[start - 1]))
-		start--;
-	return span_from(text, start);
+	static const struct {
+		int low, high;
+	} common[] = {
+		{1, 8}, {1, 10}, {1, 12}, {1, 20}, {1, 100}, {0, 9}, {0, 99}, {3, 18}, {11, 66},
+	};
+	if ((extent.low == 1 && extent.high == 6) || (extent.low == 2 && extent.high == 12))
+		return LIKE_SIX_SIDED;
+	for (size_t i = 0; i < COUNT_OF(common); i++)
+		if (extent.low == common[i].low && extent.high == common[i].high)
+			return LIKE_COMMON_DIE;
+	return LIKE_ODD_DIE;
 }
 
-/* Whether the dice count something, as in "they have 3d6 muskets". */
-static bool is_quantity(Span line, Span dice, Span after)
+static bool speaks_of_modifiers(Span line)
 {
-	static const char *const before_die[] = {"roll", "rolls", "rolling", "throw", "throws", "use",
-	                                         "a",    "one",   "the",     "on",    "dice",   "die"};
-	static const char *const after_die[] = {
-		"for",  "on",   "to",   "and",  "or",  "each", "per",   "when",  "if",   "at",
-		"plus", "with", "once", "roll", "die", "dice", "table", "below", "every"};
-	Span before = word_before(line, dice), next = span_take_word(&after);
-	while (next.length && !is_letter(last_of(next)))
-		next.length--;
-	if (!before.length || words_find(&(Words)WORDS(before_die), before) >= 0)
-		return false;
-	return next.length && next.at[0] >= 'a' && words_find(&(Words)WORDS(after_die), next) < 0;
+	static const char *const stems[] = {"modif", "adjust", "drm",   "add", "subtract",
+	                                    "plus",  "minus",  "bonus", NULL};
+	return mentions(line, stems);
+}
+
+/* Whether several dice may not be meant to be added. */
+static bool speaks_of_choosing(Span line)
+{
+	static const char *const stems[] = {"highe", "lowe",   "best",    "worst",
+	                                    "keep",  "differ", "multipl", NULL};
+	return mentions(line, stems);
 }
 
 static Claim claim_of(Fit fit, bool in_passing)
@@ -54,68 +59,169 @@ static Claim claim_of(Fit fit, bool in_passing)
 	return fit == FIT_WITHIN ? CLAIM_WITH_MODIFIER : CLAIM_MISFIT;
 }
 
-/* Of equal claims, the one weighed first stands. */
-static void weigh_mentions(Origin line, const Table *table, Mention *best)
+static Mention measure(const NamedDice *named, Origin line, const Table *table)
 {
 	Error ignored;
-	for (Span rest = line.text, text; (text = take_dice(&rest)).length;) {
-		/* "Roll a d6!" is only keen. */
-		text.length -= text.at != line.text.at && !rest.length && last_of(text) == '!';
-		Dice *dice = dice_parse(text, line, &ignored);
-		if (!dice)
+	Dice *dice = dice_parse(span_of(named->notation), (Origin){0}, &ignored);
+	if (!dice)
+		return (Mention){0};
+	bool in_passing = is_quantity(line.text, named->text) ||
+	                  (lacks_sides(named->text) && named->text.length < line.text.length);
+	Fit fit = table_fit(table, dice);
+	Mention mention = {*named,         {0}, line, claim_of(fit, in_passing), fit, dice_least(dice),
+	                   dice_most(dice)};
+	dice_free(dice);
+	return mention;
+}
+
+/* "Roll two d6" over keys from 1 to 6 means each by itself. */
+static Mention measure_together_or_singly(NamedDice dice, Origin line, const Table *table)
+{
+	Mention together = measure(&dice, line, table);
+	if (dice.form != IN_WORDS || together.fit != FIT_NONE)
+		return together;
+	const char *die = dice.notation + strspn(dice.notation, "0123456789");
+	memmove(dice.notation, die, strlen(die) + 1);
+	Mention singly = measure(&dice, line, table);
+	return singly.fit == FIT_EXACT ? singly : together;
+}
+
+typedef enum { ONLY_WITH_SIDES, WITH_OR_WITHOUT_SIDES } Wanted;
+
+/* Of equal claims, the one weighed first stands. */
+static void weigh_line(Origin line, const Table *table, Wanted wanted, Mention *best)
+{
+	NamedDice dice;
+	bool takes_unsaid = wanted == WITH_OR_WITHOUT_SIDES && !speaks_of_choosing(line.text);
+	for (Span rest = line.text; take_named_dice(line.text, &rest, &dice);) {
+		if (dice.form == SIDES_UNSAID && !takes_unsaid)
 			continue;
-		bool in_passing = is_quantity(line.text, text, rest) ||
-		                  (lacks_sides(text) && text.length < line.text.length);
-		Mention mention = {text,
-		                   {0},
-		                   line,
-		                   claim_of(table_fit(table, dice), in_passing),
-		                   dice_least(dice),
-		                   dice_most(dice)};
-		dice_free(dice);
+		Mention mention = measure_together_or_singly(dice, line, table);
 		if (mention.claim > best->claim)
 			*best = mention;
 		else if (mention.claim == best->claim && best->line.text.at == line.text.at &&
 		         (mention.least != best->least || mention.most != best->most))
-			best->rival = text;
+			best->rival = dice.text;
 	}
 }
 
-/* A die in a sentence is not the table's if its first total is not the first key. */
+static Mention best_nearby(const Titles *titles, Origin header, const Table *table, Wanted wanted)
+{
+	Mention best = {0};
+	weigh_line(header, table, wanted, &best);
+	bool in_header = best.claim > CLAIM_PASSING;
+	for (size_t i = 0; !in_header && i <= titles->above_count; i++)
+		weigh_line(i < titles->above_count ? titles->above[i] : titles->heading, table, wanted,
+		           &best);
+	return best;
+}
+
+/* Under the table, or in a section that holds it. */
+static Mention best_far_off(const Titles *titles, const Table *table)
+{
+	Mention best = {0};
+	weigh_line(titles->below, table, WITH_OR_WITHOUT_SIDES, &best);
+	for (size_t depth = titles->wider.depth + 1; depth--;)
+		weigh_line(titles->wider.of_section[depth], table, WITH_OR_WITHOUT_SIDES, &best);
+	return best;
+}
+
+/* From the first key to the last, but of an open end only the number that is written. */
+static Key written_extent(const Table *table)
+{
+	const Key *first = table->keys, *last = first + table->key_count - 1;
+	return (Key){first->low == OPEN_BELOW ? first->high : first->low,
+	             last->high == OPEN_ABOVE ? last->low : last->high, 0};
+}
+
+/* Whether the die, with modifiers of a likely size, could be meant for all the keys. */
+static bool is_in_reach(const Mention *mention, const Table *table)
+{
+	return mention->claim >= CLAIM_WITH_MODIFIER && written_extent(table).high / 2 < mention->most;
+}
+
+/* Six sides are a safe guess if the keys go no more than one beyond each die. */
+static DieVerdict verdict_on_six_sides(const Mention *mention, const Table *table)
+{
+	return written_extent(table).high <= mention->most + mention->least ? DIE_SURE : DIE_GUESSED;
+}
+
+static DieChoice choice_of(const Mention *mention, DieVerdict verdict)
+{
+	return (DieChoice){verdict, mention->dice, mention->line, mention->fit};
+}
+
+/* Where the keys tell no die, a guess with a warning is better than a refusal. */
+static DieChoice guess_die(const Titles *titles, Origin header, const Table *table)
+{
+	Mention near = best_nearby(titles, header, table, WITH_OR_WITHOUT_SIDES);
+	Mention far = best_far_off(titles, table);
+	weigh_line(titles->wider.last, table, ONLY_WITH_SIDES, &far);
+	bool is_near = is_in_reach(&near, table);
+	/* The far one may say how many sides "one die" has. */
+	if (far.claim == CLAIM_EXACT && !far.rival.length &&
+	    (!is_near || (far.least == near.least && far.most != near.most)))
+		return choice_of(&far, DIE_GUESSED);
+	return is_near && !near.rival.length ? choice_of(&near, verdict_on_six_sides(&near, table))
+	                                     : (DieChoice){0};
+}
+
+/* The die that the keys tell stands, unless it cannot be what the words nearby mean. */
+static DieChoice question_keys(const Titles *titles, Origin header, const Table *table)
+{
+	static const char *const modified[] = {"modified", "adjusted", NULL};
+	Key extent = written_extent(table);
+	Likeness likeness = likeness_to_die(extent);
+	Mention near = best_nearby(titles, header, table, WITH_OR_WITHOUT_SIDES);
+	if (near.claim == CLAIM_EXACT || likeness == LIKE_SIX_SIDED)
+		return (DieChoice){0};
+	bool is_modified = mentions(header.text, modified);
+	if (is_in_reach(&near, table)) {
+		bool goes_beyond = is_modified || speaks_of_modifiers(near.line.text);
+		if (near.least > extent.low || (goes_beyond && likeness == LIKE_ODD_DIE))
+			return choice_of(&near, verdict_on_six_sides(&near, table));
+		if (goes_beyond || likeness == LIKE_ODD_DIE)
+			return choice_of(&near, DIE_PASSED_OVER);
+	}
+	Mention far = best_far_off(titles, table);
+	if (far.claim == CLAIM_WITH_MODIFIER && is_in_reach(&far, table) &&
+	    (far.least > extent.low || speaks_of_modifiers(far.line.text)))
+		return choice_of(&far, DIE_PASSED_OVER);
+	return (DieChoice){is_modified ? DIE_MODIFIED : DIE_UNNAMED, .line = table->origin};
+}
+
+/* A die in words must fit; one in a sentence must at least begin where the keys do. */
 static bool is_for_something_else(const Mention *mention, const Table *table)
 {
 	Span line = mention->line.text;
 	bool is_sentence = line.length > LONGEST_TITLE || last_of(line) == '.';
 	int64_t first = table->key_count ? table->keys[0].low : 1;
-	return mention->claim == CLAIM_PASSING ||
-	       (mention->claim == CLAIM_MISFIT && is_sentence && mention->least != first);
+	if (mention->dice.form == IN_WORDS && mention->claim == CLAIM_WITH_MODIFIER)
+		return !is_in_reach(mention, table);
+	return mention->claim == CLAIM_MISFIT &&
+	       (mention->dice.form == IN_WORDS || (is_sentence && mention->least != first));
 }
 
 bool die_choose(const Titles *titles, Origin header, const Table *table, DieChoice *choice,
                 Error *error)
 {
-	Mention best = {0};
-	weigh_mentions(header, table, &best);
-	bool in_header = best.claim > CLAIM_PASSING;
-	for (size_t i = 0; !in_header && i <= titles->above_count; i++)
-		weigh_mentions(i < titles->above_count ? titles->above[i] : titles->heading, table, &best);
-	*choice = (DieChoice){best.dice, best.line, DIE_SURE};
-	if (table_implies_die(table) && is_for_something_else(&best, table)) {
-		choice->verdict = DIE_PASSED_OVER;
-		if (best.claim == CLAIM_PASSING)
-			*choice = (DieChoice){0};
-		return true;
-	}
-	if (!table_implies_die(table) && best.claim == CLAIM_NONE) {
-		weigh_mentions(titles->earlier, table, &best);
-		if (best.claim != CLAIM_EXACT)
-			return true;
-		*choice = (DieChoice){best.dice, best.line, DIE_FROM_AFAR};
-	}
-	if (best.claim == CLAIM_NONE || !best.rival.length)
-		return true;
-	return fail_at(error, best.line, best.rival.at,
-	               "both %.*s and %.*s are named, and the keys do not choose between them; put the "
-	               "table's own die on a line just above its rows",
-	               SPAN_ARG(best.dice), SPAN_ARG(best.rival));
+	Mention best = best_nearby(titles, header, table, ONLY_WITH_SIDES);
+	bool is_implied = table_implies_die(table);
+	if (is_implied && best.claim <= CLAIM_PASSING)
+		*choice = table->key_count ? question_keys(titles, header, table) : (DieChoice){0};
+	else if (best.claim == CLAIM_NONE)
+		*choice = guess_die(titles, header, table);
+	else if (is_implied && is_for_something_else(&best, table))
+		*choice = choice_of(&best, DIE_PASSED_OVER);
+	else if (best.rival.length)
+		return fail_at(
+			error, best.line, best.rival.at,
+			"both %.*s and %.*s are named, and the keys do not choose between them; put the "
+			"table's own die on a line just above its rows",
+			SPAN_ARG(best.dice.text), SPAN_ARG(best.rival));
+	else if (best.dice.form == IN_WORDS && best.least > 1 && speaks_of_choosing(best.line.text))
+		*choice = choice_of(&best, DIE_GUESSED);
+	else
+		*choice = choice_of(&best, DIE_SURE);
+	return true;
 }

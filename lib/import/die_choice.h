@@ -4,17 +4,26 @@
 
 #include "import/titles.h"
 
-#include "table/table.h"
+#include "table/coverage.h"
+
+typedef enum {
+	DIE_UNNAMED, /* the keys are to tell it */
+	DIE_SURE,
+	DIE_GUESSED,     /* it is named far off, or not in full */
+	DIE_PASSED_OVER, /* the keys are to tell it, though another is named */
+	DIE_MODIFIED,    /* the keys are to tell it, though they are said to be modified totals */
+} DieVerdict;
 
 typedef struct {
-	Span dice; /* nothing, if the keys are to tell the die */
+	DieVerdict verdict;
+	NamedDice dice;
 	Origin line;
-	enum {
-		DIE_SURE,
-		DIE_FROM_AFAR,   /* it is named only above an earlier table or heading */
-		DIE_PASSED_OVER, /* it does not fit, and seems to be meant for something else */
-	} verdict;
+	Fit fit;
 } DieChoice;
+
+/* How much keys from `low` to `high` look like the totals of a die, from the least. */
+typedef enum { LIKE_NO_DIE, LIKE_ODD_DIE, LIKE_COMMON_DIE, LIKE_SIX_SIDED } Likeness;
+Likeness likeness_to_die(Key extent);
 
 /* `header` is the cell above the keys, which must be sorted. Fails if two dice fit equally well. */
 bool die_choose(const Titles *titles, Origin header, const Table *table, DieChoice *choice,

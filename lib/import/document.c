@@ -5,6 +5,8 @@
 #include "import/grid_table.h"
 #include "import/layout.h"
 #include "import/lists.h"
+#include "import/modifiers.h"
+#include "import/run_rows.h"
 #include "import/runs.h"
 #include "table/rows.h"
 
@@ -15,14 +17,20 @@ typedef struct {
 	bool takes_prose;     /* a run of rows within a sentence is a table too */
 } Search;
 
-/* A table that has just been taken may have its name below it. */
-static void note_block_id(Search *search)
+/* A table that has just been taken may have its name below it, or a note that is not the next
+ * one's. */
+static void look_below(Search *search)
 {
+	Titles *titles = &search->importer->titles;
 	Lines ahead = search->lines;
 	while (lines_next(&ahead) && is_blank_line(ahead.line.text))
 		continue;
-	if (is_block_id(span_trim(ahead.line.text)))
-		search->importer->titles.id = span_trim(ahead.line.text);
+	Span text = span_trim(ahead.line.text);
+	if (is_block_id(text))
+		titles->id = text;
+	else if (ahead.line.line > search->lines.line.line && !is_heading(text) &&
+	         !table_comes_next(ahead))
+		titles->below = (Origin){ahead.line.file, ahead.line.line, text};
 }
 
 static bool read_grid(Importer *importer, Grid *grid, bool filled)
@@ -109,21 +117,23 @@ static bool read_next(Search *search)
 	Grid grid = {0};
 	if ((block = take_page_source(lines)).rest.length)
 		return refuse_page_source(importer, block);
+	if (modifiers_skip(&importer->titles, lines))
+		return true;
 	if ((block = take_piped_block(lines, importer->column)).rest.length) {
-		note_block_id(search);
+		look_below(search);
 		return read_grid(importer, &grid, grid_add_piped(&grid, importer, block));
 	}
 	if (start >= search->tried_as_aligned &&
 	    aligned_take(importer, lines, &grid, &search->tried_as_aligned)) {
-		note_block_id(search);
+		look_below(search);
 		return read_grid(importer, &grid, true);
 	}
 	if ((block = take_keyed_block(&importer->titles, lines)).rest.length) {
-		note_block_id(search);
+		look_below(search);
 		return read_keyed(importer, block);
 	}
 	if ((block = take_bulleted_block(lines)).rest.length) {
-		note_block_id(search);
+		look_below(search);
 		return list_read(importer, block);
 	}
 	if (lines->line.line == start)

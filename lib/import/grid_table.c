@@ -167,6 +167,8 @@ static bool begin(GridReader *reader)
 		title_count += is_text || grid->lines[header_row].count < 2;
 	for (size_t line = 0; line < title_count; line++)
 		titles_note(titles, grid->lines[line].origin);
+	if (!layout->turned && layout->last + 1 < grid->line_count && !titles->below.text.length)
+		titles->below = grid->lines[layout->last + 1].origin;
 	size_t results = layout->shape == ONE_KEY_SET ? layout->key_column + 1 : 0;
 	while (results < layout->width && layout->set_count && layout->is_set[results])
 		results++;

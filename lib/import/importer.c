@@ -58,15 +58,20 @@ static bool set_die(Importer *importer, Span header)
 	DieChoice choice;
 	if (!die_choose(&importer->titles, header_cell, table, &choice, builder->error))
 		return false;
-	if (choice.verdict != DIE_SURE)
+	if (choice.verdict == DIE_MODIFIED)
 		importer_doubt(importer, choice.line,
-		               "%.*s is %staken for the die of '%.*s'; name its die just above its rows",
-		               SPAN_ARG(choice.dice), choice.verdict == DIE_FROM_AFAR ? "" : "not ",
+		               "the die is told from the keys, but they are modified totals; name the die "
+		               "just above the rows");
+	if (choice.verdict == DIE_GUESSED || choice.verdict == DIE_PASSED_OVER)
+		importer_doubt(importer, choice.line,
+		               "%s is %staken for the die of '%.*s'; name its die just above its rows",
+		               choice.dice.notation, choice.verdict == DIE_GUESSED ? "" : "not ",
 		               SPAN_ARG(table->name));
-	if (!choice.dice.length || choice.verdict == DIE_PASSED_OVER)
+	if (choice.verdict != DIE_SURE && choice.verdict != DIE_GUESSED)
 		return true;
 	table->inferred = false;
-	table->die = book_parse_dice(builder->book, choice.dice, choice.line, builder->error);
+	table->die =
+		book_parse_dice(builder->book, span_of(choice.dice.notation), (Origin){0}, builder->error);
 	return table->die != NULL;
 }
 
@@ -99,16 +104,48 @@ static void widen_upper_bounds(Importer *importer)
 		               "and if not, add the rows that are missing");
 }
 
+/* Single numbers that neither rise nor mostly count on. The keys must still be in row order. */
+static bool resembles_weights(const Table *table)
+{
+	size_t rises = 0, follows = 0;
+	for (const Key *key = table->keys; key < table->keys + table->key_count; key++) {
+		if (key->low != key->high || key->low < 0)
+			return false;
+		rises += key > table->keys && key->low > key[-1].low;
+		follows += key > table->keys && (key_follows(key[-1], *key) || key_follows(*key, key[-1]));
+	}
+	return table->key_count == table->row_count && rises + 1 < table->key_count &&
+	       2 * follows < table->key_count;
+}
+
+static bool finish_with_die(Importer *importer, Span header, Table *table)
+{
+	TableBuilder *builder = &importer->builder;
+	if (!table_sort_keys(&builder->table, builder->error) || !set_die(importer, header))
+		return false;
+	widen_upper_bounds(importer);
+	return builder_finish(builder, table);
+}
+
 bool importer_finish(Importer *importer, Span header, Table *table)
 {
 	TableBuilder *builder = &importer->builder;
-	if (builder->table.row_count && !builder->table.die) {
-		if (!builder_close_row(builder) || !table_sort_keys(&builder->table, builder->error) ||
-		    !set_die(importer, header))
-			return false;
-		widen_upper_bounds(importer);
-	}
-	return builder_finish(builder, table);
+	if (!builder->table.row_count || builder->table.die)
+		return builder_finish(builder, table);
+	if (!builder_close_row(builder))
+		return false;
+	bool may_be_weights = !is_key_heading(header) && resembles_weights(&builder->table);
+	if (finish_with_die(importer, header, table))
+		return true;
+	if (!may_be_weights || !builder->table.inferred)
+		return false;
+	Error as_keys = *builder->error;
+	return fail_at(
+		builder->error, builder->table.rows->origin, NULL,
+		"these numbers look like weights; give each row its range on a die, or "
+		"percentages that add up to 100, or put a line such as ';events' above rows such "
+		"as '3,All quiet'; if they are keys: %s",
+		as_keys.message);
 }
 
 bool importer_put(Importer *importer, bool sound, Table *table)

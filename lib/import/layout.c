@@ -4,6 +4,7 @@
  */
 #include "import/layout.h"
 
+#include "import/die_choice.h"
 #include "import/weights.h"
 #include "table/columns.h"
 
@@ -236,17 +237,9 @@ static bool heads_column(const Layout *layout, size_t from, Span wanted)
 	return false;
 }
 
-/* How much keys look like the totals of a die, and not like strengths or ranges. */
-static int likeness_to_die(const Survey *survey)
+static Likeness likeness_of(const Survey *survey)
 {
-	int64_t low = survey->extent.low, high = survey->extent.high;
-	if (!survey->is_orderly)
-		return 0;
-	if ((low == 1 && high == 6) || (low == 2 && high == 12))
-		return 3;
-	bool is_usual =
-		low == 1 && (high == 8 || high == 10 || high == 12 || high == 20 || high == 100);
-	return 1 + (is_usual || (low == 0 && high == 9) || (low == 3 && high == 18));
+	return survey->is_orderly ? likeness_to_die(survey->extent) : LIKE_NO_DIE;
 }
 
 /* Whether the keys run along the top line. With numbers both ways, the die has to be told. */
@@ -264,8 +257,8 @@ static bool runs_across(const Layout *down, const Layout *turned, Span wanted)
 	if (!side.is_orderly && !names_die(corner))
 		return true;
 	if (heads_column(turned, 1, wanted) != heads_column(down, 1, wanted))
-		return heads_column(turned, 1, wanted) && likeness_to_die(&top) >= likeness_to_die(&side);
-	return side.is_orderly ? !names_die(corner) && likeness_to_die(&top) > likeness_to_die(&side)
+		return heads_column(turned, 1, wanted) && likeness_of(&top) >= likeness_of(&side);
+	return side.is_orderly ? !names_die(corner) && likeness_of(&top) > likeness_of(&side)
 	                       : !side.is_monotonic;
 }
 

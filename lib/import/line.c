@@ -79,6 +79,15 @@ bool is_key_cell(Span cell)
 	return cell_read_keys(cell, &keys);
 }
 
+bool mentions(Span text, const char *const *stems)
+{
+	for (size_t i = 0; i < text.length; i++)
+		for (const char *const *stem = stems; *stem && (!i || !is_letter(text.at[i - 1])); stem++)
+			if (span_starts(span_from(text, i), *stem))
+				return true;
+	return false;
+}
+
 bool has_bullet(Span text)
 {
 	static const char *const bullets[] = {"-", "*", "+", "•", "–", "·"};

@@ -119,6 +119,7 @@ static bool add_percentages(TableBuilder *builder, Lines lines)
 /* Splits "Fog 1-2", "Fog: 1-2" or "Fog (1-2)". The text is left in keys->text. */
 static bool split_closing_keys(Span row, Keys *keys)
 {
+	row.length -= last_of(row) == '.';
 	size_t start = row.length;
 	while (start && !is_blank(row.at[start - 1]))
 		start--;
@@ -139,8 +140,9 @@ static bool has_closing_keys(Lines lines)
 	Key last = {0};
 	Span before = {0};
 	size_t rows = 0, ranges = 0;
-	for (Span row; next_row(&lines, &row); rows++, last = keys.key[keys.count - 1]) {
-		if (!split_closing_keys(without_bullet(row), &keys) || span_equal(keys.text, before) ||
+	ChanceRows rest = chance_rows_of(lines);
+	for (Span row; next_chance_row(&rest, &row); rows++, last = keys.key[keys.count - 1]) {
+		if (!split_closing_keys(row, &keys) || span_equal(keys.text, before) ||
 		    (rows ? !key_follows(last, keys.key[0]) : keys.key[0].low > 2))
 			return false;
 		ranges += keys.key[0].low != keys.key[0].high;
@@ -152,9 +154,10 @@ static bool has_closing_keys(Lines lines)
 static bool add_rows_with_closing_keys(TableBuilder *builder, Lines lines)
 {
 	Keys keys;
-	for (Span row; next_row(&lines, &row);)
-		if (split_closing_keys(without_bullet(row), &keys) &&
-		    !builder_add_row(builder, lines.line, &keys, keys.text))
+	ChanceRows rows = chance_rows_of(lines);
+	for (Span row; next_chance_row(&rows, &row);)
+		if (split_closing_keys(row, &keys) &&
+		    !builder_add_row(builder, rows.lines.line, &keys, keys.text))
 			return false;
 	return true;
 }

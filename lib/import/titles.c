@@ -3,55 +3,17 @@
 #include "import/line.h"
 #include "table/book.h"
 
-enum { LONGEST_DICE = 40 };
-
-bool lacks_sides(Span dice)
+/* A heading ends the sections that are as deep as its own, or deeper. */
+static void open_section(Titles *titles, Span heading)
 {
-	return to_lower(last_of(dice)) == 'd' && dice.length > 1 && is_digit(dice.at[dice.length - 2]);
-}
-
-/* Dice have no label here, nor two words side by side, but for the x that multiplies. */
-static bool ends_dice(Span text, size_t at)
-{
-	return strchr("[#", text.at[at]) ||
-	       (is_blank(text.at[at]) && is_word_character(text.at[at - 1]) && at + 1 < text.length &&
-	        is_word_character(text.at[at + 1]) && text.at[at + 1] != 'x' && text.at[at - 1] != 'x');
-}
-
-/* The longest start of the text that is dice and ends with a word: "2d6" of "2d6 + morale". */
-static Span longest_dice(Span text)
-{
-	Error ignored;
-	size_t length = 1;
-	while (length < span_head(text, LONGEST_DICE).length && !ends_dice(text, length))
-		length++;
-	for (; length; length--) {
-		Span head = span_head(text, length);
-		if (length < text.length && (is_word_character(text.at[length]) || text.at[length] == '%'))
-			continue;
-		Dice *dice = is_blank(head.at[length - 1]) ? NULL : dice_parse(head, (Origin){0}, &ignored);
-		/* In "d6: 1 is a miss" the colon is punctuation. */
-		bool fits = dice && !strchr(dice_text(dice), ':') && !strchr(dice_text(dice), '=');
-		dice_free(dice);
-		if (fits)
-			return head;
-	}
-	return span_head(text, 0);
-}
-
-Span take_dice(Span *rest)
-{
-	for (bool in_word = false; rest->length; *rest = span_from(*rest, 1)) {
-		bool opens = !in_word && is_word_character(rest->at[0]);
-		in_word = is_word_character(rest->at[0]);
-		bool likely = opens && (dice_resembles(*rest) || lacks_sides(span_head(*rest, 2)));
-		Span dice = likely ? longest_dice(*rest) : (Span){0};
-		if (dice.length) {
-			*rest = span_from(*rest, dice.length);
-			return dice;
-		}
-	}
-	return *rest;
+	size_t depth = 1;
+	while (depth < DEEPEST_SECTION && depth < heading.length && heading.at[depth] == heading.at[0])
+		depth++;
+	for (size_t i = depth; i <= DEEPEST_SECTION; i++)
+		titles->wider.of_section[i] = (Origin){0};
+	titles->wider.depth = depth;
+	titles->above_count = 0;
+	titles->id = (Span){0};
 }
 
 void titles_note(Titles *titles, Origin line)
@@ -67,12 +29,11 @@ void titles_note(Titles *titles, Origin line)
 	}
 	if (is_heading(text))
 		titles->heading = line;
-	if (is_heading(text) && !span_starts(text, "#+")) {
-		titles->above_count = 0;
-		titles->id = (Span){0};
-	}
-	if (take_dice(&text).length)
-		titles->earlier = line;
+	if (is_heading(text) && !span_starts(text, "#+"))
+		open_section(titles, text);
+	NamedDice dice;
+	if (take_named_dice(text, &(Span){text.at, text.length}, &dice))
+		titles->wider.last = titles->wider.of_section[titles->wider.depth] = line;
 	titles->above_count += titles->above_count < TITLE_LINES;
 	memmove(titles->above + 1, titles->above, (titles->above_count - 1) * sizeof line);
 	titles->above[0] = line;
@@ -80,7 +41,7 @@ void titles_note(Titles *titles, Origin line)
 
 void titles_clear(Titles *titles)
 {
-	*titles = (Titles){.earlier = titles->earlier};
+	*titles = (Titles){.wider = titles->wider};
 }
 
 static bool names_keys(Span text)
