@@ -195,3 +195,47 @@ SETS=$CASES/pasted/key-sets.md
 	same "$(roll -t crt.csv --column 2.5:1 -d 1)" D
 	refused 1 "no column '2:5'" roll -t crt.csv --column 2:5
 }
+
+# square CORNER: a 6x6 sheet whose cells name their line and their column, as in 3b.
+square() {
+	printf '%s\n' "$1,1,2,3,4,5,6"
+	printf '%s\n' 1 2 3 4 5 6 | sed 's/.*/&,&a,&b,&c,&d,&e,&f/'
+}
+
+@test "the corner, or a heading over the top line, says which way the die runs" {
+	local corner
+	for corner in 'Guns \ d6' 'Guns/Die' 'Die → / Guns ↓' $',Die roll\nGuns'; do
+		square "$corner" >fire.csv
+		same "$(roll -t fire.csv --column 3 -d 2 2>&1)" 3b
+	done
+	square 'Die \ Guns' >fire.csv
+	same "$(roll -t fire.csv --column 3 -d 2 2>&1)" 2c
+	square Guns >fire.csv
+	contains "$(roll -t fire.csv --column 3 -d 2 2>&1)" 2c 'run down the side'
+	reads '|d6/d6|1-2|3-6|\n|-|-|-|\n|1-3|A|B|\n|4-6|C|D|\n' A=6/36 B=12/36 C=6/36 D=12/36
+}
+
+@test "numbers that only count yield to ranges that share out a die" {
+	printf '%s\n' Hits,0,1,2 Raw,1-4,5,6 Veteran,1-2,3,4-6 >across.csv
+	printf '%s\n' Hits,Raw,Veteran 0,1-4,1-2 1,5,3 2,6,4-6 >down.csv
+	matches "$(odds --tsv -t across.csv --column veteran)" 0=1/3 1=1/6 2=1/2
+	matches "$(odds --tsv -t down.csv --column veteran)" 0=1/3 1=1/6 2=1/2
+	printf '%s\n' No.,Range,Event 1,1-4,A 2,5-6,B >serial.csv
+	table_is serial.csv '1 | A=2/3' '2 | B=1/3'
+	reads 'd2,Men,Foe\n1,1-4,A\n2,5-6,B\n' '1-4 | A=1/2' '5-6 | B=1/2'
+	printf '%s\n' No.,Foe,Men 1,A,1-4 2,B,5-6 >foes.csv
+	contains "$(roll -t foes.csv 2>&1)" 'count the rows are taken for the keys'
+}
+
+@test "two columns of numbers that follow on are the ends of ranges" {
+	printf '%s\n' 1,3,A 4,5,B 6,6,C >ends.csv
+	table_is ends.csv A=1/2 B=1/3 C=1/6
+	reads '|Von|Bis|Wetter|\n|-|-|-|\n|1|2|A|\n|3|6|B|\n' A=1/3 B=2/3
+}
+
+@test "a row with a cell too few draws a warning, and one with an empty cell does not" {
+	printf '%s\n' Die,1:1,2:1 1-3,A,B 4-6,C >short.csv
+	contains "$(roll -t short.csv 2>&1)" 'short.csv:3: warning' 'fewer cells'
+	printf '%s\n' Die,1:1,2:1 1-3,A,B 4-6,C, >empty.csv
+	same "$(roll -t empty.csv --column 2:1 -d 4 2>&1)" -
+}

@@ -274,3 +274,45 @@ OPEN_ENDED='\n|Roll|Event|\n|-|-|\n|4 or less|A|\n|5-8|B|\n|9+|C|\n'
 	rejects 'A\t5\nB\t2\nC\t1\n' 'look like weights'
 	rejects '5,A\n2,B\n2,C\n' 'look like weights'
 }
+
+@test "a comment is no gap in a list, and text beside it stays" {
+	surely 'A\n<!-- more later -->\nB\nC\n' A=1/3 B=1/3 C=1/3
+	surely 'A\n%% more\n\nlater %%\nB\nC\n' A=1/3 B=1/3 C=1/3
+	surely 'A <!-- x -->\n<!-- y --> B\nC %%z%% D\n' A=1/3 B=1/3 'C D=1/3'
+	surely 'Foes\n<!-- x -->\n\nA\nB\n' A=1/2 B=1/2
+}
+
+@test "the structure of Org and Obsidian is taken off" {
+	surely '#+title: x\n* Foes\nCLOSED: [2024-03-01 Fri]\n*A*\n/B/ and =C=\n1/2 a * b\n' \
+		A=1/3 'B and C=1/3' '1/2 a * b=1/3'
+	surely '#+title: x\n** TODO [#A] Foes [1/2] :tag:\n- 1-2 :: A\n- 3-6 :: B\n' A=1/3 B=2/3
+	same "$(roll --list pasted.txt | cut -d ' ' -f 1)" foes
+	surely '| Name |\n|---|\n| <l20> |\n| A |\n| B |\n' A=1/2 B=1/2
+	surely '# Foes\n- [ ] ==A== #foe ^ab12\n- [x] ![[map.png]] B #12\n' A=1/2 'B #12=1/2'
+}
+
+@test "percentages may stand within the rows, if they are set off or called chances" {
+	surely '- A: 60% chance\n- B: 40% chance\n' A=3/5 B=2/5
+	surely 'A (60%): x\nB (40%) y\n' 'A: x=3/5' 'B: y=2/5'
+	surely 'A 60% - x\nB 40% - lose 10% of y\n' 'A: x=3/5' 'B: lose 10% of y=2/5'
+	surely 'There is a 60% chance of sun\nThere is a 40% chance of rain\n' sun=3/5 rain=2/5
+	surely '60 percent A\n40 percent B\n' A=3/5 B=2/5
+	doubts 'Sun on 60% of days\nRain on 40% of days\n' 'add up to 100' 2
+	quiet 'Lose 50% of supplies\nLose 10% of horses\n'
+}
+
+@test "JSON is refused after a comment or in a fence, and spoils no table beside it" {
+	rejects '// mine\n{\n  "sky": ["A", "B"]\n}\n' JSON
+	rejects 'Mine:\n\n~~~json\n{\n  "1-3": "A",\n  "4-6": "B"\n}\n~~~\n' JSON
+	rejects 'const sky = [\n  "A",\n  "B"\n];\n' JSON
+	printf '%s\n' '{"a": 1}' '' '# Sky' '1-6 A' >page.md
+	same "$(roll -t page.md 2>&1)" A
+}
+
+@test "paragraphs, and a first line of labels, draw a warning" {
+	doubts '# Notes\n\nWe met. It rained.\n\nWe fought. They ran.\n\nThe end.\n' prose 3
+	doubts 'Notes\nWe met.\nWe fought.\nThey ran.\n' prose 4
+	quiet 'The bridge is mined. So they say.\nA convoy leaves. It is weak.\n'
+	printf '%s\n' Officer,Trait Ney,Rash Soult,Greedy >staff.csv
+	contains "$(roll -t staff.csv 2>&1)" 'staff.csv:1: warning' header
+}

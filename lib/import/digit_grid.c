@@ -96,12 +96,14 @@ bool is_digit_grid(const Importer *importer, const Layout *layout)
 		naming = naming_in(layout->grid->lines[line].origin.text, naming);
 	if (naming == NAMES_TWO_DIGITS)
 		return true;
+	if (layout->stated == DOWN || layout->stated == ACROSS)
+		return false;
 	size_t rows = row_count(layout), columns = column_count(layout);
 	bool is_bare_square =
 		rows == SIDES && columns == SIDES && naming == NAMES_NO_DIE && !corner.length;
 	return runs_to_six(cell_at(layout, 1, 0), cell_at(layout, rows, 0)) &&
 	       runs_to_six(cell_at(layout, 0, 1), cell_at(layout, 0, columns)) &&
-	       (is_bare_square || has_many_results(layout));
+	       (is_bare_square || layout->stated == BOTH_WAYS || has_many_results(layout));
 }
 
 static bool add_cell(Importer *importer, const Layout *layout, size_t row, size_t column)

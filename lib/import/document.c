@@ -3,6 +3,7 @@
 #include "import/aligned.h"
 #include "import/blocks.h"
 #include "import/grid_table.h"
+#include "import/json.h"
 #include "import/layout.h"
 #include "import/lists.h"
 #include "import/modifiers.h"
@@ -40,14 +41,13 @@ static bool read_grid(Importer *importer, Grid *grid, bool filled)
 	return sound;
 }
 
-static bool refuse_page_source(Importer *importer, Lines block)
+static bool refuse_source(Importer *importer, Lines block, const char *refusal)
 {
 	Table table;
 	if (!importer_begin_text(importer, block))
 		return false;
 	lines_next(&block);
-	error_set(importer->builder.error, BAD_INPUT,
-	          "this is the source of a page; copy the table from the page as it is shown");
+	error_set(importer->builder.error, BAD_INPUT, "%s", refusal);
 	error_locate(importer->builder.error, block.line, NULL);
 	return importer_put(importer, false, &table);
 }
@@ -116,7 +116,13 @@ static bool read_next(Search *search)
 	int start = lines->line.line;
 	Grid grid = {0};
 	if ((block = take_page_source(lines)).rest.length)
-		return refuse_page_source(importer, block);
+		return refuse_source(
+			importer, block,
+			"this is the source of a page; copy the table from the page as it is shown");
+	if (block = *lines, json_skip(lines)) {
+		importer->incidental = true;
+		return refuse_source(importer, block, JSON_REFUSAL);
+	}
 	if (modifiers_skip(&importer->titles, lines))
 		return true;
 	if ((block = take_piped_block(lines, importer->column)).rest.length) {

@@ -9,7 +9,7 @@ bool grid_open_line(Grid *grid, Origin origin, Error *error)
 	if (!all)
 		return fail(error, "out of memory");
 	grid->lines = all;
-	all[grid->line_count++] = (GridLine){origin, grid->cell_count, 0, false};
+	all[grid->line_count++] = (GridLine){origin, grid->cell_count, 0, 0, false};
 	return true;
 }
 
@@ -29,6 +29,7 @@ bool grid_add_cell(Grid *grid, Span cell, Error *error)
 		return fail(error, "out of memory");
 	grid->cells = cells;
 	cells[grid->cell_count++] = cell;
+	line->given++;
 	if (cell.length)
 		line->count = column + 1;
 	if (line->count > grid->width)
@@ -138,6 +139,7 @@ bool grid_add_fields(Grid *grid, TableBuilder *builder, Lines lines, char separa
 			if (!take_field(builder, &lines, &rest, separator, &cell) ||
 			    !grid_add_cell(grid, cell, builder->error))
 				return false;
+		grid->lines[count].given += last_of(lines.line.text) == separator;
 		grid->lines[count].after_gap = after_gap;
 		grid_close_line(grid);
 		after_gap = grid->line_count == count;
@@ -175,7 +177,7 @@ static void mark_header(Grid *grid, const Importer *importer)
 		return;
 	Origin first = grid->lines[0].origin, second = grid->lines[1].origin;
 	grid->header_lines =
-		(importer_is_bold(importer, first) && !importer_is_bold(importer, second)) ||
+		(importer_style(importer, first).is_bold && !importer_style(importer, second).is_bold) ||
 		(has_double_bars(span_trim(first.text)) && !has_double_bars(span_trim(second.text)));
 }
 

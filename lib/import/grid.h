@@ -7,6 +7,7 @@
 typedef struct {
 	Origin origin;
 	size_t first, count; /* among the grid's cells, up to its last that is not empty */
+	size_t given;        /* with the empty ones at its end, if something parts those */
 	bool after_gap;      /* an empty line stood above it */
 } GridLine;
 

@@ -19,9 +19,9 @@ bool grid_make_part(const GridReader *reader, size_t key, size_t first, size_t e
 	Span next = layout_header(layout, key + 1);
 	bool has_sets = layout->shape == KEY_SETS || layout->shape == PERCENTAGES;
 	*part = (GridPart){.key = key};
-	part->has_bounds =
-		layout->shape == ONE_KEY_SET && (span_is(next, "to") || span_is(next, "high") ||
-	                                     span_is(next, "end") || span_starts(next, "max"));
+	part->has_bounds = layout->shape == ONE_KEY_SET &&
+	                   (layout->has_bounds || span_is(next, "to") || span_is(next, "high") ||
+	                    span_is(next, "end") || span_starts(next, "max"));
 	for (size_t column = first; column < end; column++) {
 		bool holds_keys = has_sets ? layout->is_set[column]
 		                           : layout->shape == ONE_KEY_SET &&

@@ -79,6 +79,7 @@ static bool read_one_key_set(GridReader *reader, Table *table)
 		return false;
 	reader->importer->incidental &= table->inferred;
 	doubt_shuffled_keys(reader->importer, table);
+	doubt_layout(reader->importer, layout, table);
 	return true;
 }
 
@@ -139,6 +140,7 @@ static bool read_sets(GridReader *reader, Table *table)
 	}
 	if (!sets_stand_apart(layout))
 		doubt_unequal_dice(reader->importer, table);
+	doubt_layout(reader->importer, layout, table);
 	return true;
 }
 
@@ -169,7 +171,7 @@ static bool begin(GridReader *reader)
 		titles_note(titles, grid->lines[line].origin);
 	if (!layout->turned && layout->last + 1 < grid->line_count && !titles->below.text.length)
 		titles->below = grid->lines[layout->last + 1].origin;
-	size_t results = layout->shape == ONE_KEY_SET ? layout->key_column + 1 : 0;
+	size_t results = layout->shape == ONE_KEY_SET ? layout->key_column + 1 + layout->has_bounds : 0;
 	while (results < layout->width && layout->set_count && layout->is_set[results])
 		results++;
 	Origin origin = layout_origin(layout, header_row), corner = origin;

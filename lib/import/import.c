@@ -1,6 +1,7 @@
 #include "import/import.h"
 
 #include "import/document.h"
+#include "import/json.h"
 #include "import/markup.h"
 #include "import/sheet.h"
 #include "import/weights.h"
@@ -9,32 +10,14 @@
 /* Each line is tried in several ways, so a file far too long is refused before the search. */
 enum { MAX_PASTED_LINES = 5 * MAX_TABLE_ROWS };
 
-static Span skip_any(Span text, const char *characters)
-{
-	while (text.length && strchr(characters, text.at[0]))
-		text = span_from(text, 1);
-	return text;
-}
-
-/* JSON is in brackets from end to end, and holds nothing but numbers before its first string. */
-static bool is_json(Span text)
-{
-	text = skip_any(text, " \t\n");
-	while (text.length && strchr(" \t\n", text.at[text.length - 1]))
-		text.length--;
-	if (!text.length || !strchr("[{", text.at[0]) || !strchr("]}", text.at[text.length - 1]))
-		return false;
-	Span rest = skip_any(text, "[]{}0123456789., \t\n");
-	return rest.length ? rest.at[0] == '"' : memchr(text.at, ',', text.length) || text.length == 2;
-}
-
 static bool check_kind_of_file(Source source, Error *error)
 {
 	Origin file = {.file = source.name};
-	Span start = skip_any(source.text, " \t\n");
-	if (is_json(source.text) || (source_is_named(source, ".json") && span_starts(start, "{")))
-		return fail_at(error, file, NULL,
-		               "this is JSON; export the table as CSV, or copy it as it is shown");
+	Span start = {0};
+	for (Lines lines = lines_of(source); !start.length && lines_next(&lines);)
+		start = span_trim(lines.line.text);
+	if (is_json_file(source))
+		return fail_at(error, file, NULL, JSON_REFUSAL);
 	if (span_starts(start, "<?xml") || span_starts(start, "<!doctype") ||
 	    span_starts(start, "<html"))
 		return fail_at(error, file, NULL,

@@ -6,10 +6,16 @@
 #include "import/titles.h"
 #include "table/builder.h"
 
+/* What the markup said of a line, before it was taken off. */
+typedef struct {
+	bool is_bold;   /* all of it */
+	bool is_hidden; /* so it is empty now, but makes no gap */
+} LineStyle;
+
 typedef struct {
 	TableBuilder builder;
-	Span column;         /* the one that the player has asked for */
-	const bool *is_bold; /* by line number: whether markup made all of it bold; or NULL */
+	Span column;             /* the one that the player has asked for */
+	const LineStyle *styles; /* by line number; or NULL */
 	Titles titles;
 	size_t found; /* tables, sound or not */
 
@@ -35,9 +41,9 @@ bool importer_put(Importer *importer, bool sound, Table *table);
 /* Warns that the table being read may have been misread. Only the first doubt is kept. */
 void importer_doubt(Importer *importer, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
 
-static inline bool importer_is_bold(const Importer *importer, Origin line)
+static inline LineStyle importer_style(const Importer *importer, Origin line)
 {
-	return importer->is_bold && importer->is_bold[line.line];
+	return importer->styles ? importer->styles[line.line] : (LineStyle){0};
 }
 
 #endif

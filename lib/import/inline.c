@@ -7,15 +7,15 @@
 #include "text/utf8.h"
 #include "text/words.h"
 
-enum { LONGEST_ADDRESS = 2000, LONGEST_TAG = 300, LONGEST_ENTITY = 10 };
+enum { LONGEST_ADDRESS = 2000, LONGEST_TAG = 300, LONGEST_EMPHASIS = 300, LONGEST_ENTITY = 10 };
 
 typedef struct {
 	Span rest;
 	Buffer *out;
 	const InlineStyle *style;
-	char before;                       /* the byte that `rest` follows */
-	bool is_bold;                      /* a "**" is open */
-	const char *link_end, *after_link; /* where an open link's text ends, and where the link does */
+	char before;                         /* the byte that `rest` follows */
+	bool is_bold;                        /* a "**" is open */
+	const char *inner_end, *after_inner; /* of an open link or emphasis: its text, and the whole */
 } Line;
 
 static bool replace(Line *line, size_t length, const char *plain)
@@ -168,11 +168,11 @@ static bool skip_address(Span *text, const InlineStyle *style)
 	return false;
 }
 
-static bool open_link(Line *line, Span text, Span after)
+static bool open_inner(Line *line, Span text, Span after)
 {
 	line->rest = span_from(line->rest, (size_t)(text.at - line->rest.at));
-	line->link_end = text.at + text.length;
-	line->after_link = after.at;
+	line->inner_end = text.at + text.length;
+	line->after_inner = after.at;
 	return true;
 }
 
@@ -183,40 +183,99 @@ static bool open_link(Line *line, Span text, Span after)
 static bool take_link(Line *line)
 {
 	Span rest = span_from(line->rest, span_starts(line->rest, "![")), text, after, page;
-	if (line->link_end || rest.at[0] != '[')
+	if (line->inner_end || rest.at[0] != '[')
 		return false;
 	if (split_brackets(rest, &text, &after)) {
 		if (span_starts(text, "^") || span_starts(text, "fn:"))
-			return open_link(line, span_head(text, 0), after);
-		return skip_address(&after, line->style) && open_link(line, text, after);
+			return open_inner(line, span_head(text, 0), after);
+		return skip_address(&after, line->style) && open_inner(line, text, after);
 	}
 	if (!split_brackets(span_from(rest, 1), &page, &after))
 		return false;
 	bool has_text = span_starts(after, "[") ? split_brackets(after, &text, &after)
 	                                        : span_split(page, '|', &page, &text);
-	return has_text && span_starts(after, "]") && open_link(line, text, span_from(after, 1));
+	return has_text && span_starts(after, "]") && open_inner(line, text, span_from(after, 1));
+}
+
+static bool take_comment(Line *line)
+{
+	bool is_html = span_starts(line->rest, "<!--");
+	if (!is_html && !(span_starts(line->rest, "%%") && (!line->before || is_blank(line->before))))
+		return false;
+	const char *closer = is_html ? "-->" : "%%";
+	Span end = text_from(span_head(span_from(line->rest, 2), LONGEST_ADDRESS), closer);
+	if (!end.length)
+		return false;
+	replace(line, (size_t)(end.at - line->rest.at) + strlen(closer), "");
+	if (!line->before || is_blank(line->before))
+		line->rest = span_from(line->rest, span_starts(line->rest, " "));
+	return true;
+}
+
+/* Obsidian's ![[map.png]] shows a file, and ![[page]] is as good as a link. */
+static bool take_embedding(Line *line)
+{
+	Span name, after;
+	if (!span_starts(line->rest, "![[") ||
+	    !split_brackets(span_from(line->rest, 2), &name, &after) || !span_starts(after, "]"))
+		return false;
+	if (!memchr(name.at, '.', name.length))
+		return replace(line, 1, "");
+	line->rest = span_from(after, span_starts(after, "] ") ? 2 : 1);
+	return true;
+}
+
+/* Org's *bold*, /italic/, _underlined_, =verbatim= and ~code~, and Obsidian's ==highlight==. */
+static bool take_emphasis(Line *line)
+{
+	Span rest = span_head(line->rest, LONGEST_EMPHASIS);
+	bool is_highlight = line->style->has_escapes && line->before && span_starts(rest, "==");
+	if (!is_highlight && !(line->style->is_org && strchr("*/_=~", rest.at[0])))
+		return false;
+	size_t width = is_highlight ? 2 : 1;
+	if (line->inner_end || !strchr(" \t|(\"", line->before) || rest.length <= width ||
+	    is_blank(rest.at[width]) || rest.at[width] == rest.at[0])
+		return false;
+	for (size_t end = width + 1; end < rest.length && rest.at[end] != '|'; end++) {
+		Span after = span_from(line->rest, end + width);
+		if (span_equal(span_head(span_from(rest, end), width), span_head(rest, width)) &&
+		    !is_blank(rest.at[end - 1]) && (!after.length || strchr(" \t|.,;:!?)\"-", after.at[0])))
+			return open_inner(line, span_from(span_head(rest, end), width), after);
+	}
+	return false;
+}
+
+/* Org's "term :: description". */
+static bool take_description(Line *line)
+{
+	if (!line->style->is_org || line->before != ' ' || !span_starts(line->rest, ":: "))
+		return false;
+	line->out->length -= last_of(buffer_span(line->out)) == ' ';
+	return replace(line, 2, ":");
 }
 
 static bool may_open_markup(char c)
 {
-	return !is_word_character(c) && c != ' ' && strchr("*'&<![\\\xe2", c);
+	return !is_word_character(c) && c != ' ' && strchr("*'&<![%=/_~:\\\xe2", c);
 }
 
 void inline_add_plain(Buffer *out, Span text, const InlineStyle *style)
 {
 	for (Line line = {text, out, style, 0, false, NULL, NULL}; line.rest.length;) {
-		if (line.link_end && line.rest.at >= line.link_end) {
-			if (line.rest.at < line.after_link)
-				line.rest = span_from(line.rest, (size_t)(line.after_link - line.rest.at));
-			line.link_end = NULL;
+		if (line.inner_end && line.rest.at >= line.inner_end) {
+			if (line.rest.at < line.after_inner)
+				line.rest = span_from(line.rest, (size_t)(line.after_inner - line.rest.at));
+			line.inner_end = NULL;
 			continue;
 		}
-		bool is_markup = may_open_markup(line.rest.at[0]) &&
-		                 (take_sign(&line) || take_entity(&line) || take_escape(&line) ||
-		                  take_bold(&line) || take_tag(&line) || take_link(&line));
+		bool is_markup =
+			may_open_markup(line.rest.at[0]) &&
+			(take_sign(&line) || take_entity(&line) || take_escape(&line) || take_bold(&line) ||
+		     take_tag(&line) || take_comment(&line) || take_embedding(&line) || take_link(&line) ||
+		     take_emphasis(&line) || take_description(&line));
 		if (!is_markup) {
 			size_t length = 1;
-			while (!line.link_end && length < line.rest.length &&
+			while (!line.inner_end && length < line.rest.length &&
 			       !may_open_markup(line.rest.at[length]))
 				length++;
 			buffer_add(out, span_head(line.rest, length));

@@ -1,4 +1,4 @@
-/* The markup within a line: bold, links, tags, entities and escapes. */
+/* The markup within a line: emphasis, comments, links, tags, entities and escapes. */
 #ifndef IMPORT_INLINE_H
 #define IMPORT_INLINE_H
 
@@ -7,7 +7,8 @@
 enum { MAX_LINK_LABELS = 200 };
 
 typedef struct {
-	bool has_escapes;             /* as Markdown has; in plain text a backslash is only itself */
+	bool has_escapes; /* as Markdown has; in plain text a backslash is only itself */
+	bool is_org;
 	Span labels[MAX_LINK_LABELS]; /* that lines such as "[1]: http://..." define */
 	size_t label_count;
 } InlineStyle;

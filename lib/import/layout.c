@@ -4,7 +4,7 @@
  */
 #include "import/layout.h"
 
-#include "import/die_choice.h"
+#include "import/survey.h"
 #include "import/weights.h"
 #include "table/columns.h"
 
@@ -28,82 +28,6 @@ Origin layout_origin(const Layout *layout, size_t row)
 static size_t top_row(const Layout *layout)
 {
 	return layout->turned ? 0 : layout->top;
-}
-
-/* What the cells of a column are. Surveyed from row 0, those above its first keys do not count. */
-typedef struct {
-	size_t keys, others, vacant; /* cells */
-	size_t first, last;          /* rows with keys */
-	Key extent;
-	bool has_ranges, is_monotonic, is_orderly;
-} Survey;
-
-static Survey survey_column(const Layout *layout, size_t column, size_t from)
-{
-	Survey survey = {.extent = {OPEN_ABOVE, OPEN_BELOW, 0}};
-	size_t rises = 0, falls = 0, follows = 0;
-	bool backwards = false;
-	double covered = 0;
-	Key before = {0};
-	Keys keys;
-	for (size_t row = from; row < layout->height; row++) {
-		Span cell = layout_cell(layout, row, column);
-		if (!cell_read_keys(cell, &keys)) {
-			survey.vacant += is_vacant(cell);
-			survey.others += (from || survey.keys) && !is_vacant(cell);
-			continue;
-		}
-		Key all = {keys.key[0].low, keys.key[keys.count - 1].high, 0};
-		/* On a d10, a last 0 is 10. */
-		if (survey.keys && !all.low && !all.high && before.high % 10 == 9)
-			all.low = all.high = before.high + 1;
-		for (size_t i = 0; i < keys.count; i++)
-			covered += (double)keys.key[i].high - (double)keys.key[i].low + 1;
-		backwards |= all.low > all.high;
-		survey.has_ranges |= all.low != all.high;
-		rises += survey.keys && all.low > before.low;
-		falls += survey.keys && all.low < before.low;
-		follows += survey.keys && (key_follows(before, all) || key_follows(all, before));
-		survey.extent.low = all.low < survey.extent.low ? all.low : survey.extent.low;
-		survey.extent.high = all.high > survey.extent.high ? all.high : survey.extent.high;
-		survey.first = survey.keys++ ? survey.first : row;
-		survey.last = row;
-		before = all;
-	}
-	if (!survey.keys || survey.others > survey.keys)
-		return (Survey){0};
-	bool is_closed = survey.extent.low != OPEN_BELOW && survey.extent.high != OPEN_ABOVE;
-	survey.is_monotonic = !backwards && (rises == survey.keys - 1 || falls == survey.keys - 1);
-	survey.is_orderly = (survey.is_monotonic && follows && 2 * follows + 1 >= survey.keys) ||
-	                    (!backwards && is_closed && rises + falls == survey.keys - 1 &&
-	                     covered == (double)survey.extent.high - (double)survey.extent.low + 1);
-	return survey;
-}
-
-/* "Result" heads keys only where nothing else does. */
-static bool names_die(Span header)
-{
-	Span rest = header;
-	return (is_key_heading(header) && !span_starts(header, "result")) || take_dice(&rest).length;
-}
-
-/* Whether a column is a set of keys, as the model is, and not just results that are numbers. */
-static bool is_like(const Survey *model, Span model_header, const Survey *other, Span header)
-{
-	Key a = model->extent, b = other->extent;
-	bool same_extent = a.low == b.low && a.high == b.high;
-	if ((!other->is_orderly && !(other->is_monotonic && same_extent)) || b.low > a.high ||
-	    a.low > b.high)
-		return false;
-	if (other->others && !same_extent)
-		return false;
-	if (names_die(model_header))
-		return names_die(header);
-	if (same_extent)
-		return model->has_ranges || other->has_ranges ||
-		       (model->vacant && other->vacant && model->first != other->first);
-	return model->has_ranges && other->has_ranges && other->keys > 1 &&
-	       (a.low == b.low || a.high == b.high);
 }
 
 static bool has_text_column(const Layout *layout)
@@ -130,7 +54,8 @@ static bool find_key_sets(Layout *layout)
 	size_t column = 0, from = top_row(layout) + 1;
 	if (layout->width > MAX_TABLE_COLUMNS)
 		return false;
-	while (column < layout->width && !(model = survey_column(layout, column, from)).is_orderly)
+	while (column < layout->width && (!(model = survey_column(layout, column, from)).is_orderly ||
+	                                  counts_beside_keys(layout, column, from - 1)))
 		column++;
 	if (!model.is_orderly || 2 * model.others > model.keys)
 		return false;
@@ -155,8 +80,8 @@ static bool find_key_sets(Layout *layout)
 		return false;
 	/* Turned, it has the results in its top line and keys in most of the others. */
 	if (layout->turned)
-		return !layout->is_set[0] && !survey_column(layout, 0, from).is_orderly &&
-		       2 * layout->set_count >= layout->width && model.extent.low <= 3 &&
+		return !layout->is_set[0] && 2 * layout->set_count >= layout->width &&
+		       model.extent.low <= 3 &&
 		       (layout->set_count > 1 || (model.keys > 1 && model.has_ranges && !model.others));
 	return layout->set_count > 1 && layout->last > layout->first;
 }
@@ -174,6 +99,21 @@ static Layout with_key_column(Layout layout, size_t column, const Survey *survey
 	       is_vacant(layout_header(&layout, column)))
 		layout.first--;
 	return layout;
+}
+
+static bool find_bounds(Layout *layout)
+{
+	size_t first = layout->top + !is_key_cell(layout_cell(layout, layout->top, 0));
+	if (!opens_with_bounds(layout, first))
+		return false;
+	Survey survey = {.keys = 1,
+	                 .first = first,
+	                 .last = layout->height - 1,
+	                 .has_ranges = true,
+	                 .is_orderly = true};
+	*layout = with_key_column(*layout, 0, &survey);
+	layout->has_bounds = true;
+	return true;
 }
 
 static bool is_weight_heading(Span header)
@@ -202,6 +142,8 @@ static int rank_key_column(const Layout *layout, const Survey *survey)
 		return 0;
 	if (is_key_heading(header) && !span_starts(header, "result"))
 		return 3;
+	if (counts_beside_keys(layout, layout->key_column, layout->first - (layout->first > 0)))
+		return 1;
 	if (survey->is_orderly && (!layout->key_column || survey->has_ranges || low <= 3 || low == 11))
 		return 2;
 	return !layout->key_column || survey->has_ranges || is_key_heading(header) ||
@@ -237,9 +179,30 @@ static bool heads_column(const Layout *layout, size_t from, Span wanted)
 	return false;
 }
 
-static Likeness likeness_of(const Survey *survey)
+/* A corner names the side and then the top, unless its arrows say otherwise. */
+static Direction direction_in_corner(Span corner)
 {
-	return survey->is_orderly ? likeness_to_die(survey->extent) : LIKE_NO_DIE;
+	Span side, top;
+	if (!span_split(corner, '\\', &side, &top) && !span_split(corner, '/', &side, &top))
+		return UNSTATED;
+	bool in_side = names_die(span_trim(side)), in_top = names_die(span_trim(top));
+	if (in_side == in_top)
+		return in_side ? BOTH_WAYS : UNSTATED;
+	bool is_swapped = text_from(side, "→").length || text_from(top, "↓").length;
+	return in_top != is_swapped ? ACROSS : DOWN;
+}
+
+/* What a corner such as "Guns \ d6" says, or a heading over the top line. */
+static Direction stated_direction(const Layout *down)
+{
+	Span corner = layout_cell(down, down->top, 0);
+	Direction direction = direction_in_corner(corner);
+	if (direction != UNSTATED || names_die(corner))
+		return direction;
+	for (size_t column = 1; down->top && column < down->width; column++)
+		if (names_die(layout_cell(down, down->top - 1, column)))
+			return ACROSS;
+	return UNSTATED;
 }
 
 /* Whether the keys run along the top line. With numbers both ways, the die has to be told. */
@@ -249,6 +212,10 @@ static bool runs_across(const Layout *down, const Layout *turned, Span wanted)
 	Span corner = layout_cell(turned, 0, 0);
 	bool is_full = top.keys + 1 == turned->height && (top.keys > 1 || is_key_cell(corner));
 	if (turned->width < 2 || !(is_full || (top.is_orderly && top.keys > 2)))
+		return false;
+	if (down->stated == ACROSS && top.is_orderly)
+		return true;
+	if ((down->stated == DOWN && side.is_orderly) || counts_beside_keys(turned, 0, 0))
 		return false;
 	if (!is_key_cell(layout_cell(turned, 0, 1)))
 		return is_full || !side.is_orderly;
@@ -337,6 +304,7 @@ static Layout unturned(const Grid *grid)
 			layout.left = grid_cell(grid, line, column).length ? column : layout.left;
 	layout.width = grid->width - layout.left;
 	layout.width -= layout.width && last_column_repeats_first(&layout);
+	layout.stated = stated_direction(&layout);
 	return layout;
 }
 
@@ -349,6 +317,8 @@ Layout layout_of(const Grid *grid, Span wanted)
 	turned.turned = true;
 	turned.height = down.width;
 	turned.width = grid->line_count - down.top;
+	if (layout = down, find_bounds(&layout))
+		return layout;
 	if (layout = down, find_key_sets(&layout))
 		return layout;
 	if (runs_across(&down, &turned, wanted)) {

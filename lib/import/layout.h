@@ -11,10 +11,14 @@ typedef enum {
 	PERCENTAGES, /* one column of chances or more, in place of keys */
 } Shape;
 
+/* Which way a grid says that its die runs. */
+typedef enum { UNSTATED, DOWN, ACROSS, BOTH_WAYS } Direction;
+
 /* A grid, turned if need be so that its keys run down. Rows and columns are counted after that. */
 typedef struct {
 	const Grid *grid;
 	Shape shape;
+	Direction stated;
 	bool turned;
 	size_t top, left; /* the grid's line below any titles, and its first column that is in use */
 	size_t height, width;
@@ -23,6 +27,7 @@ typedef struct {
 	size_t key_column;
 	bool is_orderly; /* most keys follow on from the one before */
 	bool has_ranges;
+	bool has_bounds; /* the next column holds the upper ends of the ranges, whatever its header */
 	bool is_set[MAX_TABLE_COLUMNS]; /* for KEY_SETS and PERCENTAGES: which columns hold them */
 	size_t set_count;
 } Layout;

@@ -79,6 +79,13 @@ bool is_key_cell(Span cell)
 	return cell_read_keys(cell, &keys);
 }
 
+Span text_from(Span text, const char *part)
+{
+	while (text.length && !span_starts(text, part))
+		text = span_from(text, 1);
+	return text;
+}
+
 bool mentions(Span text, const char *const *stems)
 {
 	for (size_t i = 0; i < text.length; i++)

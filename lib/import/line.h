@@ -26,6 +26,9 @@ bool is_vacant(Span cell);
 bool cell_read_keys(Span cell, Keys *keys);
 bool is_key_cell(Span cell);
 
+/* The text from where the part first stands in it; or nothing. */
+Span text_from(Span text, const char *part);
+
 /* Whether a word of the text begins with one of the stems, which end with NULL. */
 bool mentions(Span text, const char *const *stems);
 

@@ -92,26 +92,40 @@ static bool needs_its_percentage(Span text)
 static int64_t sum_percentages(Lines lines, bool *lead)
 {
 	ChanceRows rows = chance_rows_of(lines);
-	int64_t sum = 0, chance;
+	int64_t sum = 0;
 	size_t count = 0, hanging = 0;
+	Percentage found;
 	*lead = true;
-	for (Span row, text, before = {0}; next_chance_row(&rows, &row); sum += chance, count++) {
-		if (!split_percentage(row, &chance, &text) || span_equal(text, before))
+	for (Span row, last = {0}; next_chance_row(&rows, &row); sum += found.chance, count++) {
+		if (!split_percentage(row, &found))
 			return -1;
-		before = text;
+		Span text = found.before.length ? found.before : found.after;
+		if (span_equal(text, last))
+			return -1;
+		last = text;
 		hanging += needs_its_percentage(text);
-		*lead &= is_digit(row.at[0]) && text.at > row.at;
+		*lead &= is_digit(row.at[0]) && !found.before.length;
 	}
 	return count > 1 && hanging < count ? sum : -1;
+}
+
+static bool add_percentage(TableBuilder *builder, Origin origin, const Percentage *found)
+{
+	Span text;
+	Buffer joined = {0};
+	buffer_printf(&joined, "%.*s%s%.*s", SPAN_ARG(found->before),
+	              found->before.length && found->after.length ? ": " : "", SPAN_ARG(found->after));
+	bool kept = book_keep_text(builder->book, &joined, &text, builder->error);
+	buffer_free(&joined);
+	return kept && weights_add_row(builder, origin, found->chance, text);
 }
 
 static bool add_percentages(TableBuilder *builder, Lines lines)
 {
 	ChanceRows rows = chance_rows_of(lines);
-	int64_t chance;
-	for (Span row, text; next_chance_row(&rows, &row);)
-		if (split_percentage(row, &chance, &text) &&
-		    !weights_add_row(builder, rows.lines.line, chance, text))
+	Percentage found;
+	for (Span row; next_chance_row(&rows, &row);)
+		if (split_percentage(row, &found) && !add_percentage(builder, rows.lines.line, &found))
 			return false;
 	return percentages_set_die(builder);
 }
@@ -209,37 +223,45 @@ bool list_read(Importer *importer, Lines lines)
 	return importer_put(importer, sound, &table);
 }
 
-static bool next_is_blank(Lines *lines)
+static bool next_shown(const Importer *importer, Lines *lines)
 {
-	return lines_next(lines) && is_blank_line(lines->line.text);
+	while (lines_next(lines))
+		if (!importer_style(importer, lines->line).is_hidden)
+			return true;
+	return false;
+}
+
+static bool next_is_blank(const Importer *importer, Lines *lines)
+{
+	return next_shown(importer, lines) && is_blank_line(lines->line.text);
 }
 
 /* Whether the text names a plain die that has a side for each line of the paragraph below. */
-static bool names_die_of_list(Span text, Lines below)
+static bool names_die_of_list(const Importer *importer, Span text, Lines below)
 {
 	Error ignored;
 	Span named = take_dice(&text);
 	Dice *die = named.length ? dice_parse(named, (Origin){0}, &ignored) : NULL;
 	int64_t rows = 0, sides = die ? dice_sides(die) : 0;
 	dice_free(die);
-	while (rows <= sides && lines_next(&below) && !is_blank_line(below.line.text))
+	while (rows <= sides && next_shown(importer, &below) && !is_blank_line(below.line.text))
 		rows++;
 	return sides > 1 && rows == sides;
 }
 
 /* The first line of a file needs less to be a title: it may only stand apart, or be a header. */
-static bool is_first_title(Lines at)
+static bool is_first_title(const Importer *importer, Lines at)
 {
 	Span text = span_trim(at.line.text), rest = text, dice = take_dice(&rest);
 	if (span_starts(text, "table ") || is_result_heading(text) ||
 	    (dice.length && !lacks_sides(dice) &&
 	     (is_key_heading(text) ? dice.at[0] > '9' || !rest.length : span_is(rest, ")"))))
 		return true;
-	if (!next_is_blank(&at))
+	if (!next_is_blank(importer, &at))
 		return false;
-	while (next_is_blank(&at))
+	while (next_is_blank(importer, &at))
 		continue;
-	return at.rest.length && !next_is_blank(&at);
+	return at.rest.length && !next_is_blank(importer, &at);
 }
 
 static bool is_title(const Importer *importer, Lines at)
@@ -247,27 +269,28 @@ static bool is_title(const Importer *importer, Lines at)
 	Span text = span_trim(at.line.text);
 	Lines next = at;
 	if (is_heading(text) || last_of(text) == ':' || is_rule(text) || is_block_id(text) ||
-	    names_die_of_list(text, at))
+	    names_die_of_list(importer, text, at))
 		return true;
-	if (!lines_next(&next))
+	if (!next_shown(importer, &next))
 		return false;
 	return is_rule(next.line.text) ||
-	       (importer_is_bold(importer, at.line) && !importer_is_bold(importer, next.line) &&
-	        !is_blank_line(next.line.text) && !strchr(".!", last_of(text)));
+	       (importer_style(importer, at.line).is_bold &&
+	        !importer_style(importer, next.line).is_bold && !is_blank_line(next.line.text) &&
+	        !strchr(".!", last_of(text)));
 }
 
 bool lists_read_file(Importer *importer, Source source)
 {
 	Lines start = lines_of(source), before = start, ahead = start;
 	bool has_rows = false, after_blank = true;
-	for (; lines_next(&ahead); before = ahead) {
+	for (; next_shown(importer, &ahead); before = ahead) {
 		Span text = span_trim(ahead.line.text);
 		bool may_be_title = text.length && (!has_rows || after_blank || span_starts(text, "## "));
 		after_blank = !text.length;
 		if (is_block_id(text))
 			importer->titles.id = text;
-		if (!may_be_title || !(is_title(importer, ahead) ||
-		                       (!has_rows && !importer->found && is_first_title(ahead)))) {
+		if (!may_be_title || !(is_title(importer, ahead) || (!has_rows && !importer->found &&
+		                                                     is_first_title(importer, ahead)))) {
 			has_rows |= text.length && !span_starts(text, "```");
 			continue;
 		}

@@ -1,10 +1,10 @@
 #include "import/markup.h"
 
 #include "import/inline.h"
+#include "import/org.h"
 
 typedef struct {
 	InlineStyle style;
-	bool is_org;
 	int line_count;
 	const char *closer; /* of the comment or drawer that is being passed over, or NULL */
 
@@ -35,13 +35,13 @@ static void survey(Markup *markup, Source source)
 {
 	InlineStyle *style = &markup->style;
 	bool has_body = false;
-	markup->is_org = source_is_named(source, ".org");
+	style->is_org = source_is_named(source, ".org");
 	style->has_escapes = source_is_named(source, ".md") || source_is_named(source, ".markdown");
 	for (Lines lines = lines_of(source); lines_next(&lines); markup->line_count++) {
 		Span text = span_trim(lines.line.text), label;
 		if (!text.length)
 			continue;
-		markup->is_org |= span_starts(text, "#+");
+		style->is_org |= span_starts(text, "#+");
 		has_body |= !strchr("*#", text.at[0]);
 		style->has_escapes |= span_starts(text, "# ") || span_starts(text, "##") ||
 		                      (is_rule(text) && memchr(text.at, '|', text.length));
@@ -49,7 +49,7 @@ static void survey(Markup *markup, Source source)
 			style->labels[style->label_count++] = label;
 	}
 	/* Headlines with nothing under them are a list. */
-	markup->is_org &= has_body;
+	style->is_org &= has_body;
 }
 
 /* The number of the line that closes a block of settings at the top of the file, or 0. */
@@ -69,13 +69,6 @@ static int front_matter_end(Source source)
 	return 0;
 }
 
-static bool holds(Span text, const char *part)
-{
-	while (text.length && !span_starts(text, part))
-		text = span_from(text, 1);
-	return text.length > 0;
-}
-
 /* Whether a reader of the document would not see the line. */
 static bool is_hidden(Markup *markup, Span text)
 {
@@ -93,19 +86,22 @@ static bool is_hidden(Markup *markup, Span text)
 	Span label;
 	for (size_t i = 0; !markup->closer && i < COUNT_OF(blocks); i++) {
 		if (span_starts(text, blocks[i].opener)) {
-			markup->closer = blocks[i].closer;
 			text = span_from(text, strlen(blocks[i].opener));
+			/* A comment with text after it is left for inline.c. */
+			if (text_from(text, blocks[i].closer).length > strlen(blocks[i].closer))
+				return false;
+			markup->closer = blocks[i].closer;
 		}
 	}
 	if (markup->closer) {
-		markup->closer = holds(text, markup->closer) ? NULL : markup->closer;
+		markup->closer = text_from(text, markup->closer).length ? NULL : markup->closer;
 		return true;
 	}
 	for (size_t i = 0; i < COUNT_OF(titles); i++)
 		if (span_starts(text, titles[i]))
 			return false;
 	return span_starts(text, "#+") || span_starts(text, "{:") || defines_link(text, &label) ||
-	       (markup->is_org && span_starts(text, "# "));
+	       (markup->style.is_org && (span_starts(text, "# ") || org_is_planning(text)));
 }
 
 /* The corners and joints of a drawn box, U+250C to U+257F, open only lines that are rules. */
@@ -126,22 +122,6 @@ static Span unquoted(Span line)
 			span_take_word(&line);
 	}
 	return line;
-}
-
-/* The text after the stars of an Org headline, without its closing ":tags:"; or nothing. */
-static Span headline_of(Span line)
-{
-	Span title = line;
-	while (span_starts(title, "*"))
-		title = span_from(title, 1);
-	if (title.at == line.at || !span_starts(title, " "))
-		return (Span){0};
-	title = span_trim(title);
-	size_t start = title.length;
-	while (start && !is_blank(title.at[start - 1]))
-		start--;
-	return start && title.at[start] == ':' && last_of(title) == ':' ? span_head(title, start)
-	                                                                : title;
 }
 
 /* Whether the line, or every cell of it, is in bold. */
@@ -231,17 +211,56 @@ static void add_list_line(Markup *markup, Span line, Buffer *out)
 	buffer_add(out, line);
 }
 
+/* Drops the "[ ]" or "[x]" of a list of tasks. */
+static void remove_checkbox(Buffer *line)
+{
+	Span whole = buffer_span(line), text = span_trim(whole);
+	if (!has_bullet(text) && !item_number_length(text))
+		return;
+	span_take_word(&text);
+	text = span_trim(text);
+	if (!span_starts(text, "[ ] ") && !span_starts(text, "[x] ") && !span_starts(text, "[-] "))
+		return;
+	Span rest = span_from(text, strlen("[ ] "));
+	memmove(line->data + (text.at - whole.at), rest.at, rest.length);
+	line->length = (size_t)(text.at - whole.at) + rest.length;
+}
+
+/* Obsidian closes a line with "#tag" and "^id". "Hex #12", "#A4" and "Fog ^5" are text. */
+static Span without_closing_tags(Span line)
+{
+	for (;;) {
+		size_t start = line.length, letters = 0;
+		for (;
+		     start && (is_word_character(line.at[start - 1]) || strchr("-_/", line.at[start - 1]));
+		     start--)
+			letters += is_letter(line.at[start - 1]);
+		Span before = span_trim(span_head(line, start - (start > 0)));
+		if (letters < 2 || !without_bullet(before).length || before.length < 2 ||
+		    !is_blank(line.at[start - 2]) ||
+		    !(line.at[start - 1] == '^' || (line.at[start - 1] == '#' && line.at[start] >= 'a')))
+			return line;
+		line.length = (size_t)(before.at - line.at) + before.length;
+	}
+}
+
 static void add_line(Markup *markup, Span line, Buffer *plain, Buffer *out)
 {
-	Span headline = markup->is_org ? headline_of(line) : (Span){0};
+	const InlineStyle *style = &markup->style;
+	size_t depth = style->is_org ? org_take_headline(&line) : 0;
 	plain->length = 0;
 	if (is_box_rule(span_trim(line))) {
 		buffer_puts(plain, "---");
+	} else if (org_sets_columns(span_trim(line))) {
+		buffer_putc(plain, '|');
 	} else if (is_rule(line)) {
 		buffer_add(plain, line);
 	} else {
-		buffer_puts(plain, headline.length ? "# " : "");
-		inline_add_plain(plain, headline.length ? headline : line, &markup->style);
+		buffer_repeat(plain, '#', depth);
+		buffer_puts(plain, depth ? " " : "");
+		inline_add_plain(
+			plain, style->has_escapes && !style->is_org ? without_closing_tags(line) : line, style);
+		remove_checkbox(plain);
 	}
 	add_list_line(markup, buffer_span(plain), out);
 }
@@ -251,19 +270,22 @@ bool markup_remove(Importer *importer, Source *source)
 	TableBuilder *builder = &importer->builder;
 	Markup markup = {0};
 	survey(&markup, *source);
-	bool *is_bold = arena_take(&builder->book->arena, (size_t)markup.line_count + 1);
-	if (!is_bold)
+	size_t size = ((size_t)markup.line_count + 1) * sizeof(LineStyle);
+	LineStyle *styles = arena_take(&builder->book->arena, size);
+	if (!styles)
 		return fail(builder->error, "out of memory");
-	importer->is_bold = memset(is_bold, 0, (size_t)markup.line_count + 1);
+	importer->styles = memset(styles, 0, size);
 	int front_matter = front_matter_end(*source);
 	Buffer out = {0}, plain = {0};
 	for (Lines lines = lines_of(*source); lines_next(&lines); buffer_putc(&out, '\n')) {
 		Span line = unquoted(lines.line.text);
-		if (lines.line.line <= front_matter || is_hidden(&markup, span_trim(line)))
+		LineStyle *style = &styles[lines.line.line];
+		style->is_hidden = lines.line.line <= front_matter || is_hidden(&markup, span_trim(line));
+		if (style->is_hidden)
 			continue;
 		if (lines.line.line > markup.bullets_end && has_bullet(span_trim(line)))
 			survey_bullets(&markup, lines);
-		is_bold[lines.line.line] = is_all_bold(line);
+		style->is_bold = is_all_bold(line);
 		add_line(&markup, line, &plain, &out);
 	}
 	out.failed |= plain.failed;

@@ -8,7 +8,7 @@
 
 #include "import/importer.h"
 
-/* Replaces the source's text, and sets importer->is_bold. */
+/* Replaces the source's text, and sets importer->styles. */
 bool markup_remove(Importer *importer, Source *source);
 
 #endif

@@ -3,6 +3,7 @@
 #include "table/columns.h"
 #include "table/rows.h"
 #include "text/number.h"
+#include "text/words.h"
 
 enum { MAX_WEIGHT = 1000 * 1000 };
 
@@ -85,24 +86,78 @@ static Span trim_marks(Span text)
 	return text;
 }
 
-bool split_percentage(Span row, int64_t *chance, Span *text)
+/* Reads the number that ends at a percent sign, and any brackets round the two. */
+static bool read_at_sign(Span row, size_t sign, size_t sign_length, Percentage *found)
 {
-	Span number, after;
-	bool bracketed = row.length && strchr("([", row.at[0]);
-	if (span_split(span_from(row, bracketed), '%', &number, &after) &&
-	    percent_read(number, SIGN_OPTIONAL, chance)) {
-		after = span_trim(span_from(after, bracketed));
-		*text = trim_marks(span_from(after, span_starts(after, "chance of ") ? 10 : 0));
-		return text->length > 0;
-	}
-	bracketed = row.length && strchr(")]", last_of(row));
-	row.length -= bracketed;
-	size_t start = span_trim(span_head(row, row.length - (row.length > 0))).length;
-	while (start && (is_digit(row.at[start - 1]) ||
-	                 (start > 1 && strchr(".,", row.at[start - 1]) && is_digit(row.at[start - 2]))))
+	size_t end = sign, start;
+	while (end && is_blank(row.at[end - 1]))
+		end--;
+	for (start = end;
+	     start && (is_digit(row.at[start - 1]) ||
+	               (start > 1 && strchr(".,", row.at[start - 1]) && is_digit(row.at[start - 2])));)
 		start--;
-	*text = trim_marks(span_head(row, start - (bracketed && start)));
-	return text->length && percent_read(span_from(row, start), SIGN_NEEDED, chance);
+	found->before = span_head(row, start);
+	found->after = span_from(row, sign + sign_length);
+	return percent_read((Span){row.at + start, end - start}, SIGN_OPTIONAL, &found->chance);
+}
+
+bool percentage_find(Span row, Percentage *found)
+{
+	static const char *const signs[] = {"%", " percent", " per cent"};
+	for (size_t at = 1; at < row.length; at++)
+		for (size_t i = 0; !is_letter(row.at[at - 1]) && i < COUNT_OF(signs); i++)
+			if (span_starts(span_from(row, at), signs[i]))
+				return read_at_sign(row, at, strlen(signs[i]), found);
+	return false;
+}
+
+/* Takes "chance of" or the like off the text after a percentage. */
+static bool take_word_for_chance(Span *after)
+{
+	static const char *const phrases[] = {"chance of ", "chance that ",    "chance to ",
+	                                      "chance",     "probability of ", "probability",
+	                                      "likely",     "of the time"};
+	for (size_t i = 0; i < COUNT_OF(phrases); i++) {
+		if (span_starts(span_trim(*after), phrases[i])) {
+			*after = span_from(span_trim(*after), strlen(phrases[i]));
+			return true;
+		}
+	}
+	return false;
+}
+
+/* Takes off what only serves the percentage, and says whether it is set off from the rest. */
+static bool set_apart(Percentage *found)
+{
+	static const char *const openings[] = {"there is a", "there is an", "there's a", "a", "an"};
+	Span before = span_trim(found->before), after = found->after;
+	bool is_chance = take_word_for_chance(&after);
+	after = span_trim(after);
+	bool is_bracketed =
+		before.length && after.length && strchr("([", last_of(before)) && strchr(")]", after.at[0]);
+	before.length -= is_bracketed;
+	after = span_trim(span_from(after, is_bracketed));
+	if (is_chance && words_find(&(Words)WORDS(openings), before) >= 0)
+		before.length = 0;
+	if (span_is(after, ".") && (is_chance || is_bracketed))
+		after.length = 0;
+	found->before = trim_marks(before);
+	found->after = trim_marks(after);
+	if (!found->before.length || !found->after.length)
+		return found->before.length || found->after.length;
+	/* "Lose 30%, and retire" and "Rain: 30% chance of mud" are results. */
+	return is_bracketed || (found->after.at > after.at && after.at[0] != ',');
+}
+
+bool split_percentage(Span row, Percentage *found)
+{
+	if (!percentage_find(row, found))
+		return false;
+	/* Of several, one that opens the row comes first, and then one that closes it. */
+	size_t end = row.length - (strchr(")]", last_of(row)) != NULL);
+	if (found->before.length > 1 && row.at[end - 1] == '%' && !read_at_sign(row, end - 1, 1, found))
+		return false;
+	return set_apart(found);
 }
 
 static bool split_weight(Span line, int64_t *weight, Span *text)

@@ -20,8 +20,17 @@ bool weights_add_row(TableBuilder *builder, Origin origin, int64_t weight, Span 
 bool weights_set_die(TableBuilder *builder);
 bool percentages_set_die(TableBuilder *builder);
 
-/* Splits a row of a list into its text and the percentage that opens or closes it. */
-bool split_percentage(Span row, int64_t *chance, Span *text);
+/* A percentage in a row of a list, and the text on each side of it. */
+typedef struct {
+	int64_t chance;
+	Span before, after;
+} Percentage;
+
+/* Finds the first, whatever it may mean. */
+bool percentage_find(Span row, Percentage *found);
+
+/* Finds one that opens or closes the row, or within it is set off or called a chance. */
+bool split_percentage(Span row, Percentage *found);
 
 /* The format of Hex Describe: a line ";name", and under it rows such as "3,All quiet". */
 bool is_hex_describe(Source source);

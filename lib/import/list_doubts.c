@@ -8,7 +8,7 @@
 #define EQUAL_CHANCES "each row is as likely as the next"
 #define GIVE_KEYS "give the rows keys, as in '1-3 Fog', or percentages that add up to 100"
 
-enum { LONG_ROW = 50, FEW_ROWS = 3 };
+enum { LONG_ROW = 50 };
 
 static Span first_word(Span text)
 {
@@ -46,9 +46,14 @@ static bool says_how_often(const Row *row)
 
 static bool has_percentage(const Row *row)
 {
-	int64_t chance;
-	Span text;
-	return split_percentage(row->text, &chance, &text);
+	Percentage found;
+	return split_percentage(row->text, &found);
+}
+
+static bool mentions_percentage(const Row *row)
+{
+	Percentage found;
+	return percentage_find(row->text, &found);
 }
 
 /* The 3 of "3x Fog", "Fog x3", "Fog (3)", "Fog: 3" or "Fog 3"; or -1. */
@@ -123,7 +128,52 @@ static bool holds_run(const Row *row)
 	return run_find(row->text) != NULL;
 }
 
-/* A paragraph under a title, a paragraph alone, or one that is wrapped. */
+/* "Hold 1-2 Fire 4-6" */
+static bool holds_ranges(const Row *row)
+{
+	size_t ranges = 0;
+	Keys keys;
+	for (Span rest = row->text; rest.length;)
+		ranges += keys_fill(span_take_word(&rest), &keys) && is_range(&keys);
+	return ranges > 1;
+}
+
+static bool percentages_add_up(const Table *table)
+{
+	int64_t sum = 0;
+	Percentage found;
+	for (size_t i = 0; i < table->row_count; i++)
+		sum += percentage_find(table->rows[i].text, &found) ? found.chance : 0;
+	return table->row_count > 1 && sum == ALL_CHANCES;
+}
+
+static bool is_sentence(const Row *row)
+{
+	return strchr(".!?", last_of(row->text)) != NULL;
+}
+
+static bool has_several_sentences(const Row *row)
+{
+	for (size_t i = 2; i + 1 < row->text.length; i++)
+		if (row->text.at[i - 1] == '.' && row->text.at[i] == ' ' && is_capital(row->text.at[i + 1]))
+			return is_sentence(row);
+	return false;
+}
+
+/* Most rows have several sentences, and stand apart or are very long. */
+static bool has_paragraphs(const Table *table)
+{
+	size_t paragraphs = 0;
+	for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
+		const Row *later = row == table->rows ? row + 1 : row;
+		bool stands_apart = later->origin.line > later[-1].origin.line + 1;
+		paragraphs +=
+			has_several_sentences(row) && (stands_apart || row->text.length > 3 * (size_t)LONG_ROW);
+	}
+	return 2 * paragraphs >= table->row_count;
+}
+
+/* Paragraphs, sentences under a title, or a paragraph alone, under a title or wrapped. */
 static const Row *find_prose(const Table *table)
 {
 	const Row *rows = table->rows, *last = rows + table->row_count - 1, *found = NULL;
@@ -134,6 +184,9 @@ static const Row *find_prose(const Table *table)
 	    last->text.length > (is_titled ? 1 : 3) * (size_t)LONG_ROW &&
 	    (strchr(".!?", last_of(last->text)) || has_several_parts(last->text)))
 		return last;
+	if (has_paragraphs(table) || (is_titled && table->row_count >= FEW_ROWS &&
+	                              count_rows(table, is_sentence, &found) + 1 == table->row_count))
+		return rows;
 	size_t run_on = 0;
 	for (const Row *row = rows + 1; row <= last; row++)
 		if (continues_sentence(row) && !run_on++)
@@ -150,6 +203,10 @@ void doubt_list(Importer *importer, const Table *table)
 			importer, row->origin,
 			"the percentages are only text, so " EQUAL_CHANCES
 			"; if they are chances, make them add up to 100, with a different result each");
+	else if (percentages_add_up(table) && count_rows(table, mentions_percentage, &row) > half)
+		importer_doubt(importer, row->origin,
+		               "the percentages add up to 100 but are only text, so " EQUAL_CHANCES
+		               "; if they are chances, put each at the start of its row");
 	else if (count_rows(table, says_how_often, &row) > half && half)
 		importer_doubt(importer, row->origin,
 		               "words such as common and rare are only text, so " EQUAL_CHANCES
@@ -161,7 +218,8 @@ void doubt_list(Importer *importer, const Table *table)
 	else if (count_rows(table, is_setting, &row) > half && half)
 		importer_doubt(importer, row->origin,
 		               "this looks like YAML, but is read as a list; export the table as CSV");
-	else if (table->row_count <= 2 * (size_t)FEW_ROWS && count_rows(table, holds_run, &row))
+	else if ((table->row_count == 1 && holds_ranges(row)) ||
+	         (table->row_count <= 2 * (size_t)FEW_ROWS && count_rows(table, holds_run, &row)))
 		importer_doubt(importer, row->origin,
 		               "this line is read as one row of a list; if it is a table, put each of its "
 		               "rows on a line of its own");
@@ -170,74 +228,4 @@ void doubt_list(Importer *importer, const Table *table)
 		importer_doubt(importer, row->origin,
 		               "this looks like prose, but is read as a list with a row for each line; put "
 		               "one result on each line, and '#' before a title");
-}
-
-/* How many of a line's cells have digits, have several words, and open with a capital. */
-typedef struct {
-	size_t with_digits, with_blanks, with_capitals;
-} Look;
-
-static Look look_of(const Grid *grid, size_t line)
-{
-	Look look = {0};
-	for (size_t column = 0; column < grid->lines[line].count; column++) {
-		Span cell = grid_cell(grid, line, column);
-		bool has_digit = false;
-		for (size_t i = 0; i < cell.length; i++)
-			has_digit |= is_digit(cell.at[i]);
-		look.with_digits += has_digit;
-		look.with_blanks += cell.length && memchr(cell.at, ' ', cell.length);
-		look.with_capitals += cell.length && is_capital(cell.at[0]);
-	}
-	return look;
-}
-
-void doubt_missing_header(Importer *importer, const Grid *grid)
-{
-	if (grid->width < 2 || grid->line_count < FEW_ROWS)
-		return;
-	Look first = look_of(grid, 0);
-	size_t unlike = 0;
-	for (size_t line = 1; line < grid->line_count; line++) {
-		Look look = look_of(grid, line);
-		unlike += look.with_digits || look.with_blanks > first.with_blanks ||
-		          !look.with_capitals != !first.with_capitals;
-	}
-	if (!first.with_digits && 4 * unlike >= 3 * (grid->line_count - 1))
-		importer_doubt(
-			importer, grid->lines[0].origin,
-			"this line is read as a row; if it is a header, choose one of its cells with "
-			"--column, or put a line of dashes under it");
-}
-
-void doubt_shuffled_keys(Importer *importer, const Table *table)
-{
-	size_t rises = 0, falls = 0;
-	if (!table->inferred || table->key_count != table->row_count ||
-	    table->origin.line != table->rows->origin.line)
-		return;
-	for (const Key *key = table->keys; key < table->keys + table->key_count; key++) {
-		if (key->low != key->high)
-			return;
-		rises += key > table->keys && key->row > key[-1].row;
-		falls += key > table->keys && key->row < key[-1].row;
-	}
-	if (rises && falls && table->row_count <= 2 * (size_t)FEW_ROWS)
-		importer_doubt(
-			importer, table->origin,
-			"these numbers are in no order, but are read as keys; if they are weights, put "
-			"a line such as ';events' above rows such as '3,All quiet'");
-}
-
-void doubt_unequal_dice(Importer *importer, const Table *table)
-{
-	for (size_t i = 0; i < table->column_count; i++) {
-		const Table *column = &table->columns[i];
-		if (!column->fault && column->inferred && dice_most(column->die) != dice_most(table->die))
-			importer_doubt(importer, table->origin,
-			               "the keys of '%.*s' tell of %s, and those of '%.*s' of %s; if that is "
-			               "meant, name each die in its column's header",
-			               SPAN_ARG(table->column_name), dice_text(table->die),
-			               SPAN_ARG(column->column_name), dice_text(column->die));
-	}
 }
