@@ -202,6 +202,9 @@ surely() {
 	surely '1 No. 3 Company\n2 No. 4 Company\n' 'No. 3 Company=1/2' 'No. 4 Company=1/2'
 	surely 'd2\n1 A 3 B\n2 C 4 D\n' 'A 3 B=1/2' 'C 4 D=1/2'
 	warns '1-5 A\n6 Meet 7-12 Scouts\n' 'name the die' A=5/6
+	warns '1. A\n2. Wait for turn 3. Then go\n' 'name the die' A=1/2
+	warns '1 A, 3 Men\n2 B, 4 Guns\n' 'one row, not' 'A, 3 Men=1/2'
+	warns '1 A 5 E\n2 B 6 F\n3 C 7 G\n4 D 8 H\n' 'two columns, not' A=1/8 H=1/8
 	warns '1 A 3 Troops\n2 B 4 Troops\n' 'two columns' 'A 3 Troops=1/2'
 }
 
@@ -215,6 +218,7 @@ surely() {
 	surely '5-6 = A 2-4 = B 1 = C\n' A=1/3 B=1/2 C=1/6
 	surely '5-6 A 2-4 B 1 C\n' A=1/3 B=1/2 C=1/6
 	surely '1-2 = A 6 = B 3-5 = C\n' A=1/3 B=1/6 C=1/2
+	surely '3 = A 2 = B 1 = C\n' A=1/3 B=1/3 C=1/3
 	surely '1,3,5 = A 2,4,6 = B\n' A=1/2 B=1/2
 	rejects '1-2 = A 3 = B 5-6 = C\n' 'no row covers 4'
 	rejects '1-2 A 4-5 B 6 C\n' 'no row covers 3'
@@ -235,7 +239,8 @@ OPEN_ENDED='\n|Roll|Event|\n|-|-|\n|4 or less|A|\n|5-8|B|\n|9+|C|\n'
 @test "modifiers between a die and its table take neither the name nor the die" {
 	local between
 	for between in '- +1 if veteran\n- -1 if flanked' '+1 if veteran\n−1 if flanked' \
-		'|Modifier|When|\n|-|-|\n|+1|veteran|\n|-1|flanked|' '- Veteran: +1\n- Flanked (-2)'; do
+		'|Modifier|When|\n|-|-|\n|+1|veteran|\n|-1|flanked|' '- Veteran: +1\n- Flanked (-2)' \
+		'|Unit|DRM|\n|-|-|\n|Line|0|\n|Guard|+1|\n|Raw|-1|'; do
 		surely "## Nerve\n\nRoll 2d6.\n\n$between\n$TO_TWELVE" A=10/36 B=26/36
 		contains "$(roll --list pasted.txt)" nerve
 	done
@@ -247,7 +252,7 @@ OPEN_ENDED='\n|Roll|Event|\n|-|-|\n|4 or less|A|\n|5-8|B|\n|9+|C|\n'
 @test "a die may be named in words" {
 	local words
 	for words in 'Roll two d6 and add them.' 'Roll 2 x D6.' '2 D6' 'Roll 2xD6' '2W6' \
-		'Roll two six-sided dice.' 'Throw a pair of dice.' 'Roll two d6s.'; do
+		'Roll two six-sided dice.' 'Throw a pair of dice.' 'Roll two d6s.' 'Morale 2 D6'; do
 		surely "$words\n$OPEN_ENDED" A=6/36 B=20/36 C=10/36
 	done
 	surely "Roll two dice and add them.\n$TO_TWELVE" A=10/36 B=26/36
@@ -265,6 +270,7 @@ OPEN_ENDED='\n|Roll|Event|\n|-|-|\n|4 or less|A|\n|5-8|B|\n|9+|C|\n'
 	warns "# Foes (2d6)\n## Day\n$TO_TWELVE" '2d6 is not taken' A=5/12
 	warns 'Roll one die, adding 1 for a leader.\n1-2 A\n3-8 B\n' 'd6 is not taken' A=1/4
 	warns '|Modified roll|Event|\n|-|-|\n|1-2|A|\n|3-7|B|\n' 'modified totals' A=2/7
+	warns "Roll a d6 twice.\n$OPEN_ENDED" 'd6 is taken' A=2/3
 	warns "$OPEN_ENDED\nRoll 2d6.\n" '2d6 is taken' A=6/36
 	surely "# Moves\nRoll 2d6.\n# Foes\n$TO_TWELVE" A=5/12 B=7/12
 }

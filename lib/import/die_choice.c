@@ -78,12 +78,14 @@ static Mention measure(const NamedDice *named, Origin line, const Table *table)
 static Mention measure_together_or_singly(NamedDice dice, Origin line, const Table *table)
 {
 	Mention together = measure(&dice, line, table);
-	if (dice.form != IN_WORDS || together.fit != FIT_NONE)
+	if (dice.form != IN_WORDS || (together.fit != FIT_NONE && !dice.count_is_doubtful))
 		return together;
 	const char *die = dice.notation + strspn(dice.notation, "0123456789");
 	memmove(dice.notation, die, strlen(die) + 1);
 	Mention singly = measure(&dice, line, table);
-	return singly.fit == FIT_EXACT ? singly : together;
+	bool is_single =
+		singly.fit == FIT_EXACT || (dice.count_is_doubtful && together.fit != FIT_EXACT);
+	return is_single ? singly : together;
 }
 
 typedef enum { ONLY_WITH_SIDES, WITH_OR_WITHOUT_SIDES } Wanted;
@@ -202,6 +204,16 @@ static bool is_for_something_else(const Mention *mention, const Table *table)
 	       (mention->dice.form == IN_WORDS || (is_sentence && mention->least != first));
 }
 
+/* "Roll two d6 and keep the higher"; or "Roll a d6 twice", over keys that go beyond it. */
+static bool may_be_thrown_otherwise(const Mention *mention)
+{
+	static const char *const repeats[] = {"twice", "thrice", "times", NULL};
+	if (mention->fit == FIT_WITHIN && mentions(mention->line.text, repeats))
+		return true;
+	return mention->dice.form == IN_WORDS && mention->least > 1 &&
+	       speaks_of_choosing(mention->line.text);
+}
+
 bool die_choose(const Titles *titles, Origin header, const Table *table, DieChoice *choice,
                 Error *error)
 {
@@ -219,7 +231,7 @@ bool die_choose(const Titles *titles, Origin header, const Table *table, DieChoi
 			"both %.*s and %.*s are named, and the keys do not choose between them; put the "
 			"table's own die on a line just above its rows",
 			SPAN_ARG(best.dice.text), SPAN_ARG(best.rival));
-	else if (best.dice.form == IN_WORDS && best.least > 1 && speaks_of_choosing(best.line.text))
+	else if (may_be_thrown_otherwise(&best))
 		*choice = choice_of(&best, DIE_GUESSED);
 	else
 		*choice = choice_of(&best, DIE_SURE);

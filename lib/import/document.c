@@ -41,13 +41,14 @@ static bool read_grid(Importer *importer, Grid *grid, bool filled)
 	return sound;
 }
 
-static bool refuse_source(Importer *importer, Lines block, const char *refusal)
+static bool refuse_page_source(Importer *importer, Lines block)
 {
 	Table table;
 	if (!importer_begin_text(importer, block))
 		return false;
 	lines_next(&block);
-	error_set(importer->builder.error, BAD_INPUT, "%s", refusal);
+	error_set(importer->builder.error, BAD_INPUT,
+	          "this is the source of a page; copy the table from the page as it is shown");
 	error_locate(importer->builder.error, block.line, NULL);
 	return importer_put(importer, false, &table);
 }
@@ -116,13 +117,9 @@ static bool read_next(Search *search)
 	int start = lines->line.line;
 	Grid grid = {0};
 	if ((block = take_page_source(lines)).rest.length)
-		return refuse_source(
-			importer, block,
-			"this is the source of a page; copy the table from the page as it is shown");
-	if (block = *lines, json_skip(lines)) {
-		importer->incidental = true;
-		return refuse_source(importer, block, JSON_REFUSAL);
-	}
+		return refuse_page_source(importer, block);
+	if (json_skip(lines))
+		return true;
 	if (modifiers_skip(&importer->titles, lines))
 		return true;
 	if ((block = take_piped_block(lines, importer->column)).rest.length) {
@@ -211,6 +208,8 @@ bool document_read(Importer *importer, Source source)
 		return false;
 	if (importer->found)
 		return true;
+	if (!check_no_json(source, importer->builder.error))
+		return false;
 	if (!has_keys_at_right(source))
 		return lists_read_file(importer, source);
 	bool filled = grid_add_spaced(&grid, lines_of(source), importer->builder.error);

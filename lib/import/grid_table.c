@@ -171,7 +171,7 @@ static bool begin(GridReader *reader)
 		titles_note(titles, grid->lines[line].origin);
 	if (!layout->turned && layout->last + 1 < grid->line_count && !titles->below.text.length)
 		titles->below = grid->lines[layout->last + 1].origin;
-	size_t results = layout->shape == ONE_KEY_SET ? layout->key_column + 1 + layout->has_bounds : 0;
+	size_t results = layout->shape == ONE_KEY_SET ? layout->key_column + 1 : 0;
 	while (results < layout->width && layout->set_count && layout->is_set[results])
 		results++;
 	Origin origin = layout_origin(layout, header_row), corner = origin;

@@ -16,8 +16,8 @@ static bool check_kind_of_file(Source source, Error *error)
 	Span start = {0};
 	for (Lines lines = lines_of(source); !start.length && lines_next(&lines);)
 		start = span_trim(lines.line.text);
-	if (is_json_file(source))
-		return fail_at(error, file, NULL, JSON_REFUSAL);
+	if (!check_whole_not_json(source, error))
+		return false;
 	if (span_starts(start, "<?xml") || span_starts(start, "<!doctype") ||
 	    span_starts(start, "<html"))
 		return fail_at(error, file, NULL,

@@ -51,11 +51,18 @@ static bool opens_json(Span text)
 	       (span_starts(text, ",") && span_starts(skip_any(text, ", \t\n0123456789[]{"), "\""));
 }
 
-bool is_json_file(Source source)
+static bool fail_json(Origin origin, Error *error)
+{
+	return fail_at(error, origin, NULL,
+	               "this is JSON; export the table as CSV, or copy it as it is shown");
+}
+
+bool check_whole_not_json(Source source, Error *error)
 {
 	Span text = without_comments(source.text);
-	return is_json(text) ||
-	       (source_is_named(source, ".json") && (span_starts(text, "{") || opens_json(text)));
+	bool is_named =
+		source_is_named(source, ".json") && (span_starts(text, "{") || opens_json(text));
+	return !(is_named || is_json(text)) || fail_json((Origin){.file = source.name}, error);
 }
 
 bool json_skip(Lines *lines)
@@ -76,5 +83,13 @@ bool json_skip(Lines *lines)
 			depth += (strchr("[{", line.at[i]) != NULL) - (strchr("]}", line.at[i]) != NULL);
 		*lines = ahead;
 	} while (depth > 0 && lines_next(&ahead) && !span_starts(ahead.line.text, "```"));
+	return true;
+}
+
+bool check_no_json(Source source, Error *error)
+{
+	for (Lines lines = lines_of(source), at = lines; lines_next(&lines); at = lines)
+		if (json_skip(&at))
+			return fail_json(lines.line, error);
 	return true;
 }

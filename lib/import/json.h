@@ -4,10 +4,11 @@
 
 #include "text/source.h"
 
-#define JSON_REFUSAL "this is JSON; export the table as CSV, or copy it as it is shown"
+/* Fails if that is all that the file holds, but for comments. */
+bool check_whole_not_json(Source source, Error *error);
 
-/* Whether that is all that the file holds, but for comments. */
-bool is_json_file(Source source);
+/* Fails if it is anywhere in the file. */
+bool check_no_json(Source source, Error *error);
 
 /* If the lines open with JSON, as in a document's code fence, moves past it and returns true. */
 bool json_skip(Lines *lines);

@@ -32,15 +32,24 @@ static bool is_modifier(Span line)
 	return false;
 }
 
-/* The header of a table with bars, whose keys do not run along it. */
+/* The header of a table with bars, whose keys run neither along it nor down from it. */
 static bool is_header(Span line)
 {
-	if (!span_starts(line, "|"))
+	if (!span_starts(line, "|") || is_key_heading(span_trim(span_from(line, 1))))
 		return false;
 	while (line.length)
 		if (is_key_cell(span_trim(span_take_until(&line, '|'))))
 			return false;
 	return true;
+}
+
+/* A line among modifiers that has none: "| Line | 0 |". Its keys would make it a row. */
+static bool is_neutral(Span line, Span last)
+{
+	Keys keys;
+	Span text = span_trim(span_from(without_bullet(line), span_starts(line, "|")));
+	return (has_bullet(line) ? has_bullet(last) : span_starts(line, "|")) &&
+	       !(keys_read(span_trim(span_take_until(&text, '|')), &keys) && keys.key->high);
 }
 
 /* Whether the last of them is only an early row of a table whose keys run -2, -1, 0, 1. */
@@ -78,19 +87,22 @@ bool modifiers_skip(const Titles *titles, Lines *lines)
 {
 	Lines end = *lines;
 	Span last = {0};
-	int count = 0;
+	int count = 0, modifiers = 0, neutrals = 0;
 	for (Lines ahead = end; count < MOST_LINES && lines_next(&ahead); end = ahead, count++) {
-		Span text = span_trim(ahead.line.text);
-		if (is_modifier(text) && !is_heading(text) &&
-		    !take_dice(&(Span){text.at, text.length}).length)
+		Span text = span_trim(ahead.line.text), rest = text;
+		if (is_modifier(text) && !is_heading(text) && !take_dice(&rest).length) {
 			last = text;
-		else if (count ? !is_rule(text) : !is_header(text))
+			modifiers++;
+		} else if (count && !is_rule(text) && is_neutral(text, last)) {
+			neutrals++;
+		} else if (count ? !is_rule(text) : !is_header(text)) {
 			break;
+		}
 	}
 	/* A table with bars is of modifiers from top to bottom, or not at all. */
 	bool is_cut_short = span_starts(last, "|") && span_starts(span_trim(end.rest), "|");
 	bool is_sentence = count == 1 && !has_bullet(last) && !opens_with_signed_number(last);
-	if (!last.length || is_cut_short || is_sentence || !table_follows(titles, end, last))
+	if (modifiers <= neutrals || is_cut_short || is_sentence || !table_follows(titles, end, last))
 		return false;
 	*lines = end;
 	return true;

@@ -204,7 +204,11 @@ bool take_named_dice(Span line, Span *rest, NamedDice *dice)
 			               last_of(dice->text) == '!';
 			dice->text.length -= is_keen;
 			snprintf(dice->notation, sizeof dice->notation, "%.*s", SPAN_ARG(dice->text));
-		} else if (take_dice_in_words(&after, dice) && may_open_count(line, *rest)) {
+			dice->count_is_doubtful = false;
+		} else if (take_dice_in_words(&after, dice)) {
+			dice->count_is_doubtful = !may_open_count(line, *rest);
+			if (dice->count_is_doubtful && dice->form == SIDES_UNSAID)
+				continue;
 			dice->text = (Span){rest->at, (size_t)(after.at - rest->at)};
 		} else {
 			continue;

@@ -20,6 +20,7 @@ typedef struct {
 		IN_WORDS,     /* the notation is then a count and a die */
 		SIDES_UNSAID, /* the same, and the die is a guess: d6 */
 	} form;
+	bool count_is_doubtful; /* as in "Table 2 d6" */
 } NamedDice;
 
 /* Takes what is left of the line up to the end of the first dice, in notation or in words. */

@@ -11,6 +11,8 @@
 
 #define NAME_THE_DIE "name the die just above the rows"
 
+enum { SMALLEST_DIE = 4 }; /* that people own, and so may write a table for */
+
 /* What the die says of the keys as they stand. */
 typedef enum {
 	SHORT_OF_NAMED_DIE,
@@ -82,7 +84,9 @@ static bool splits_last_row(const Rereading *rereading, const Row *row, const Cu
 		return true;
 	if (rereading->standing == FILLS_NAMED_DIE || introduces_number(cut->before))
 		return false;
-	if (rereading->standing == TELLS_ODD_DIE && (cut->mark != ' ' || has_ranges(&rereading->old)))
+	if (rereading->standing == TELLS_ODD_DIE &&
+	    (has_ranges(&rereading->old) ||
+	     find_cut(cut->keys.text, last_key(&cut->keys)).set_off == SET_OFF_SURELY))
 		return true;
 	importer_doubt(rereading->importer, row->origin,
 	               "this line is read as one row; if it holds more, " NAME_THE_DIE);
@@ -152,22 +156,25 @@ static bool is_folded(const Rereading *rereading)
 	     row++) {
 		left_repeats += span_equal(left, cut.before);
 		right_repeats += span_equal(right, cut.keys.text);
-		quantities += leads_into_number(cut.before);
+		quantities += leads_into_number(cut.before) || last_of(cut.before) == ',';
 		left = cut.before;
 		right = cut.keys.text;
 		last = last_key(&cut.keys);
 	}
 	if (row < 2 || row + 1 < table->row_count || rereading->standing == FILLS_NAMED_DIE)
 		return false;
+	if (rereading->standing == SHORT_OF_NAMED_DIE)
+		return true;
 	/* The same words about each number, as in "No. 5 Company", show that it is part of the text. */
 	size_t repeats = left_repeats > right_repeats ? left_repeats : right_repeats;
-	if (rereading->standing == SHORT_OF_NAMED_DIE ||
-	    (2 * repeats + 1 < row && 2 * quantities < row))
-		return true;
-	if (left_repeats + right_repeats + 2 < 2 * row)
+	bool folds = 2 * repeats + 1 < row && 2 * quantities < row;
+	bool is_sure = folds ? rereading->standing == TELLS_ODD_DIE && row != SMALLEST_DIE
+	                     : left_repeats + right_repeats + 2 == 2 * row;
+	if (!is_sure)
 		importer_doubt(rereading->importer, table->rows->origin,
-		               "each line is read as one row; if they are two columns, " NAME_THE_DIE);
-	return false;
+		               "each line is read as %s; to settle that, " NAME_THE_DIE,
+		               folds ? "two columns, not one row" : "one row, not two columns");
+	return folds;
 }
 
 static bool unfold_rows(Rereading *rereading)

@@ -136,15 +136,15 @@ static bool closes_with_key(const Keys *first)
 	       key_follows(last_key(&last), closing.key[0]);
 }
 
-/* Keys that do not follow on make a run only if they have a range, and "=" or a third to show. */
+/* Keys that do not follow on need two of three signs to make a run: "=", a range, and a third. */
 static bool opens_stray_run(const char *start, const Keys *keys)
 {
 	char mark = mark_of(start, keys);
 	Cut second = find_stray(span_head(keys->text, LOOK_AHEAD), mark, NULL);
-	if (!second.set_off || !(is_range(keys) || is_range(&second.keys)))
+	if (!second.set_off || (mark != '=' && !is_capital(keys->text.at[0])))
 		return false;
-	return mark == '=' || (is_capital(keys->text.at[0]) &&
-	                       find_stray(second.keys.text, mark, second.keys.key).set_off);
+	bool has_third = find_stray(second.keys.text, mark, second.keys.key).set_off != SET_OFF_NOT;
+	return (mark == '=') + (is_range(keys) || is_range(&second.keys)) + has_third > 1;
 }
 
 const char *run_find(Span text)

@@ -109,7 +109,8 @@ bool opens_with_bounds(const Layout *layout, size_t from)
 		    !read_number(layout_cell(layout, row, 1), &key.high) || key.low > key.high ||
 		    (row > from && !key_follows(before, key)))
 			return false;
-		has_ranges |= key.low < key.high;
+		/* The first column alone must have a gap, or else it may be the keys by itself. */
+		has_ranges |= before.low < before.high;
 	}
 	return has_ranges && layout->width > 2 && layout->height > from + 1;
 }
