@@ -18,6 +18,18 @@ quiet() {
 	same "$stderr" ''
 }
 
+# warns TEXT PART ROW=FRACTION...: it has these chances, with a warning that names PART.
+warns() {
+	printf '%b' "$1" >pasted.txt
+	run -0 --separate-stderr odds --tsv -t pasted.txt
+	contains "$stderr" warning "$2" && matches "$output" "${@:3}"
+}
+
+# surely TEXT ROW=FRACTION...: it has just these rows, with no warning.
+surely() {
+	reads "$@" && quiet "$1"
+}
+
 @test "every pasted sample has the chances, or the error, that is listed for it" {
 	local file arguments chance text
 	while IFS=';' read -r file arguments chance text; do
@@ -179,18 +191,6 @@ quiet() {
 	refused 1 "page.md:4: $message" roll -t page.md:road
 	refused 1 "page.md:4: $message" odds -t page.md:road
 	contains "$(roll --list page.md:road)" "broken at line 4: $message" 'page.md:7: a gap'
-}
-
-# warns TEXT PART ROW=FRACTION...: it has these chances, with a warning that names PART.
-warns() {
-	printf '%b' "$1" >pasted.txt
-	run -0 --separate-stderr odds --tsv -t pasted.txt
-	contains "$stderr" warning "$2" && matches "$output" "${@:3}"
-}
-
-# surely TEXT ROW=FRACTION...: it has just these rows, with no warning.
-surely() {
-	reads "$@" && quiet "$1"
 }
 
 @test "a table that is whole with one key a line keeps its rows" {

@@ -8,12 +8,6 @@
 #include "import/weights.h"
 #include "table/columns.h"
 
-Span layout_cell(const Layout *layout, size_t row, size_t column)
-{
-	return layout->turned ? grid_cell(layout->grid, layout->top + column, layout->left + row)
-	                      : grid_cell(layout->grid, row, layout->left + column);
-}
-
 Span layout_header(const Layout *layout, size_t column)
 {
 	return layout->first ? layout_cell(layout, layout->first - 1, column) : (Span){0};

@@ -35,7 +35,12 @@ typedef struct {
 /* `wanted` is the column that the player has asked for, if any. */
 Layout layout_of(const Grid *grid, Span wanted);
 
-Span layout_cell(const Layout *layout, size_t row, size_t column);
+static inline Span layout_cell(const Layout *layout, size_t row, size_t column)
+{
+	return layout->turned ? grid_cell(layout->grid, layout->top + column, layout->left + row)
+	                      : grid_cell(layout->grid, row, layout->left + column);
+}
+
 Span layout_header(const Layout *layout, size_t column);
 Origin layout_origin(const Layout *layout, size_t row);
 

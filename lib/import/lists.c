@@ -48,7 +48,8 @@ static bool add_rows(TableBuilder *builder, Lines lines)
 	return true;
 }
 
-/* The rows of a list of chances: its lines, or if it has only one, what its commas part. */
+/* The rows of a list that gives chances or keys: its lines, or if it has only one, what its commas
+ * part. */
 typedef struct {
 	Lines lines;
 	Span rest; /* of the only line */

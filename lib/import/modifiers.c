@@ -26,7 +26,8 @@ static bool is_modifier(Span line)
 		return opens_with_signed_number(first) && (keys.text.length || rest.length);
 	for (size_t i = 1; i < text.length; i++) {
 		rest = span_from(text, i);
-		if (strchr(" \t(|", text.at[i - 1]) && opens_with_signed_number(rest))
+		if (!is_word_character(rest.at[0]) && strchr(" \t(|", text.at[i - 1]) &&
+		    opens_with_signed_number(rest))
 			return true;
 	}
 	return false;

@@ -167,6 +167,9 @@ static bool may_open_count(Span line, Span at)
 /* Reads a count and a die from the front of the text, and leaves what follows. */
 static bool take_dice_in_words(Span *rest, NamedDice *dice)
 {
+	/* Most words of prose can be no count, and are turned away here. */
+	if (is_letter(rest->at[0]) && !strchr("aotfse", to_lower(rest->at[0])))
+		return false;
 	size_t digits = 0;
 	while (digits < rest->length && is_digit(rest->at[digits]))
 		digits++;

@@ -105,7 +105,8 @@ bool percentage_find(Span row, Percentage *found)
 {
 	static const char *const signs[] = {"%", " percent", " per cent"};
 	for (size_t at = 1; at < row.length; at++)
-		for (size_t i = 0; !is_letter(row.at[at - 1]) && i < COUNT_OF(signs); i++)
+		for (size_t i = 0; (is_digit(row.at[at - 1]) || row.at[at] == '%') && i < COUNT_OF(signs);
+		     i++)
 			if (span_starts(span_from(row, at), signs[i]))
 				return read_at_sign(row, at, strlen(signs[i]), found);
 	return false;
