@@ -108,14 +108,15 @@ static void widen_upper_bounds(Importer *importer)
 static bool resembles_weights(const Table *table)
 {
 	size_t rises = 0, follows = 0;
+	if (table->key_count != table->row_count)
+		return false;
 	for (const Key *key = table->keys; key < table->keys + table->key_count; key++) {
 		if (key->low != key->high || key->low < 0)
 			return false;
 		rises += key > table->keys && key->low > key[-1].low;
 		follows += key > table->keys && (key_follows(key[-1], *key) || key_follows(*key, key[-1]));
 	}
-	return table->key_count == table->row_count && rises + 1 < table->key_count &&
-	       2 * follows < table->key_count;
+	return rises + 1 < table->key_count && 2 * follows < table->key_count;
 }
 
 static bool finish_with_die(Importer *importer, Span header, Table *table)
