@@ -79,6 +79,7 @@ static bool read_one_key_set(GridReader *reader, Table *table)
 		return false;
 	reader->importer->incidental &= table->inferred;
 	doubt_shuffled_keys(reader->importer, table);
+	doubt_layout(reader->importer, layout, table);
 	return true;
 }
 
@@ -139,6 +140,7 @@ static bool read_sets(GridReader *reader, Table *table)
 	}
 	if (!sets_stand_apart(layout))
 		doubt_unequal_dice(reader->importer, table);
+	doubt_layout(reader->importer, layout, table);
 	return true;
 }
 
@@ -167,6 +169,8 @@ static bool begin(GridReader *reader)
 		title_count += is_text || grid->lines[header_row].count < 2;
 	for (size_t line = 0; line < title_count; line++)
 		titles_note(titles, grid->lines[line].origin);
+	if (!layout->turned && layout->last + 1 < grid->line_count && !titles->below.text.length)
+		titles->below = grid->lines[layout->last + 1].origin;
 	size_t results = layout->shape == ONE_KEY_SET ? layout->key_column + 1 : 0;
 	while (results < layout->width && layout->set_count && layout->is_set[results])
 		results++;
