@@ -194,7 +194,8 @@ unit() {
 	column
 	play order 1/1 at H2 1/2 at H1 1/3 at C3
 	contains "$(cat game.log)" 'Roll bridge H2 next' 'Roll ford H1 next' 'Roll bend C3 next'
-	bend <game.log | ford | bridge | cmp - game.log
+	bend <game.log | ford | bridge >copy.log
+	cmp copy.log game.log
 	play bridge H2
 	expect bridge at=H2
 }

@@ -74,8 +74,8 @@ struct Umpire {
 	const Rules *rules;
 	Overrides overrides;
 	Thrown thrown;
+	bool writes_seed; /* put `seed` on the first record */
 	uint64_t seed;    /* for look-ups, and for a position that has none */
-	bool writes_seed; /* put that seed on the first record */
 	Listener *listener;
 	DieAsker *asker; /* if not NULL, is asked for each die once `thrown` has run out */
 	void *context;   /* for both */
@@ -83,9 +83,9 @@ struct Umpire {
 	/* The rules' settings with the events' changes over them, and the times that follow. */
 	Settings set;
 	int step_turns[MAX_TYPES][GOING_COUNT];
-	unsigned settings_version;
 	uint64_t times_hash; /* of the board's size and of every time that a route adds up */
 	RememberedRoute routes[REMEMBERED_ROUTES];
+	unsigned settings_version;
 
 	/* A bad thrown die does not stop a step: its caller looks here when it is done. */
 	bool misthrown;
