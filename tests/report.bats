@@ -157,6 +157,12 @@ turns() {
 	contains "$(report game.log)" '<blockquote>1. *a* [b](c) &lt;i&gt;' "src='javascript%3Ax%27%28%29'"
 }
 
+@test "Markdown ends with the roster, in which a name cannot break the table" {
+	printf '%s\n' 'set name-1/1 Blues | Greys' 'table regiment d6' '1-6 {companies=7}' >names.rules
+	muster -s 1 --tabletop -r names.rules | order 1/1 at A2 | order 1/1 lost 2 >game.log
+	contains "$(report --markdown game.log)" '| 1/1 | Blues \| Greys | 7 | 2 | at A2 |' '| 7 | 0 | waiting |'
+}
+
 @test "Markdown links to just the pictures that it writes" {
 	turns 2 | report --markdown --maps 'my maps' >game.md
 	same "$(grep -o '(my%20maps/.*)' game.md | sort | xargs)" \

@@ -112,3 +112,24 @@ classic_words() {
 		contains "$(grep -m 1 '^fight ' fought.log)" "cover ${case#*:}"
 	done
 }
+
+@test "the river and its crossings take the scenario's words in the story, the reports and the maps" {
+	printf '%s\n' 'set word-river canal' 'set word-bridge lock' 'set word-ford weir' 'set stances yes' \
+		'set strike-turn 0' 'table ford d6' '1-3 Shallow. {offset=3 width=3}' '4-6 Deep. {offset=3 width=3 barred=guns}' \
+		'table bridge d6' '1-3 Whole. {offset=3 width=3 state=standing}' '4-6 Afire. {offset=3 width=3 state=burning}' \
+		'table contact d6' '1-4 {enemy=none}' '5-6 Troops. {infantry=3}' \
+		'table fire d6' '1-6 Saved. {state=standing}' \
+		'table followup d6' '1-6 No more.' 'table fight d10' '1-10 Fire. {enemy-lost=1}' >canal.rules
+	for seed in 1 2 3 4; do
+		muster -s "$seed" -r canal.rules | playout --finish >game.log
+		sitrep --story --all game.log
+		sitrep game.log
+		mapdraw --turn 0 game.log
+		mapdraw game.log
+		mapdraw --square H1 game.log
+		mapdraw --svg game.log | grep -o '>[^<]*</text>'
+		report --markdown game.log
+	done >told
+	contains "$(cat told)" 'cross the canal' 'the north weir' 'lock?' '>Lock<' 'Weir'
+	same "$(grep -iwE 'river|bridge|fords?' told || true)" ''
+}

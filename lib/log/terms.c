@@ -53,8 +53,8 @@ DEFINE_WORDS(occasion, NULL, "muster", "turn", "every", "scouted", "entered", "t
 DEFINE_WORDS(aim, NULL, "exit", "hold", "take", "destroy", "preserve");
 DEFINE_WORDS(noun, "company", "troop", "gun", "wagon", "regiment", "squadron", "battery", "train",
              "brigade", "division", "enemy-infantry", "enemy-cavalry", "enemy-gun", "dusk",
-             "formed", "woods", "road", "trail", "field", "hill", "dust", "infantry", "cavalry",
-             "short-infantry", "short-cavalry", "short-brigade");
+             "formed", "woods", "road", "trail", "field", "hill", "river", "bridge", "ford", "dust",
+             "infantry", "cavalry", "short-infantry", "short-cavalry", "short-brigade");
 
 Compass compass_left(Compass heading)
 {

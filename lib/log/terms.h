@@ -179,6 +179,9 @@ typedef enum {
 	NOUN_TRAIL,
 	NOUN_FIELD,
 	NOUN_HILL,
+	NOUN_RIVER,
+	NOUN_BRIDGE,
+	NOUN_FORD,
 	NOUN_DUST,
 	NOUN_INFANTRY, /* the enemy's arms, in a map's legend */
 	NOUN_CAVALRY,

@@ -8,6 +8,7 @@
 #include "text/number.h"
 #include "text/utf8.h"
 #include "view/names.h"
+#include "view/wording.h"
 
 static const double Z95 = 1.959964;
 enum { MOST_BARS = 8, BAR_WIDTH = 40 };
@@ -136,7 +137,7 @@ static void write_one_plan(const Tally *tally, int64_t games, Buffer *out)
 	write_histogram(&tally->contacts, games, NULL, out);
 	if (!tally->has_river)
 		return;
-	buffer_puts(out, "\nFirst unit across the river");
+	wording_add(&tally->rules->scenario, out, "\nFirst unit across the {river}");
 	if (tally->crossed.count) {
 		buffer_printf(out, ": mean turn %.1f\n", tenths(tally->crossed.sum, tally->crossed.count));
 		write_histogram(&tally->crossed, games, tally->rules, out);

@@ -7,6 +7,7 @@
 #include "rules/losses.h"
 #include "rules/verdict.h"
 #include "view/names.h"
+#include "view/wording.h"
 
 static void ask_about_fight(Teller *teller, const Decision *decision)
 {
@@ -250,9 +251,10 @@ static void write_task(const Position *position, const Task *task, bool is_first
 	bool takes_square =
 		task->due.kind != KIND_FIRE && (task->due.kind < KIND_FIND || task->due.kind > KIND_ENEMY);
 	if (task->kind == TASK_OWED) {
-		buffer_printf(out, "%s%s %s\t%s%s%s\n", is_first ? "\tSome rolls are owed.\n" : "",
-		              task->due.tool, takes_square ? at.text : "", name_due(task->due.kind),
-		              task->due.square ? " in " : "", at.text);
+		wording_add(&position->scenario, out, "%s%s %s\t%s%s%s\n",
+		            is_first ? "\tSome rolls are owed.\n" : "", task->due.tool,
+		            takes_square ? at.text : "", name_due(task->due.kind),
+		            task->due.square ? " in " : "", at.text);
 	} else if (task->kind == TASK_FIGHT) {
 		buffer_printf(out, "\tIn %s the enemy has ", at.text);
 		name_troops(&position->scenario, force_at(position, task->due.square)->troops, out);

@@ -111,8 +111,8 @@ const char *name_due(Kind kind)
 	static const char *const names[KIND_COUNT] = {
 		[KIND_MEET] = "the meeting of ways",
 		[KIND_BEND] = "the ground",
-		[KIND_FORD] = "the ford",
-		[KIND_BRIDGE] = "the bridge",
+		[KIND_FORD] = "the {ford}",
+		[KIND_BRIDGE] = "the {bridge}",
 		[KIND_FIND] = "the search",
 		[KIND_EVENT] = "an event",
 		[KIND_ENEMY] = "the enemy's move",
@@ -120,7 +120,7 @@ const char *name_due(Kind kind)
 		[KIND_FOLLOWUP] = "the follow-up",
 		[KIND_TACTICS] = "the choice of tactics",
 		[KIND_FIGHT] = "a round of the fight",
-		[KIND_FIRE] = "the bridge fire",
+		[KIND_FIRE] = "the {bridge} fire",
 	};
 	return names[kind];
 }
@@ -200,13 +200,18 @@ void name_the_piece(const Scenario *scenario, PieceId id, Buffer *out)
 
 void name_place(const Scenario *scenario, Span name, Buffer *out)
 {
-	int index = scenario_find(scenario, KIND_PLACE, name);
+	int index = scenario_find(scenario, KIND_PLACE, name), goal = words_find(&goal_words, name);
 	if (index >= 0 && scenario->places[index].title.length) {
 		name_add(scenario->places[index].title, out);
 		return;
 	}
-	buffer_puts(out, "the ");
-	add_with_blanks(name, '-', out);
+	buffer_puts(out, goal == GOAL_NORTH_FORD   ? "the north "
+	                 : goal == GOAL_SOUTH_FORD ? "the south "
+	                                           : "the ");
+	if (goal >= GOAL_BRIDGE && goal <= GOAL_SOUTH_FORD)
+		name_noun(scenario, goal == GOAL_BRIDGE ? NOUN_BRIDGE : NOUN_FORD, 1, out);
+	else
+		add_with_blanks(name, '-', out);
 }
 
 void name_feature(const Feature *feature, Buffer *out)
@@ -232,10 +237,14 @@ void name_goal(const Position *position, Goal goal, Buffer *out)
 
 void name_going(const Scenario *scenario, Going by, Buffer *out)
 {
-	if (by == BY_ROAD || by == BY_TRAIL)
-		name_noun(scenario, by == BY_ROAD ? NOUN_ROAD : NOUN_TRAIL, 1, out);
-	else
+	static const Noun nouns[GOING_COUNT] = {[BY_ROAD] = NOUN_ROAD,
+	                                        [BY_TRAIL] = NOUN_TRAIL,
+	                                        [BY_BRIDGE] = NOUN_BRIDGE,
+	                                        [BY_FORD] = NOUN_FORD};
+	if (by == BY_COUNTRY)
 		buffer_puts(out, going_words.word[by]);
+	else
+		name_noun(scenario, nouns[by], 1, out);
 }
 
 void name_tactic(Tactic tactic, Buffer *out)
@@ -251,8 +260,8 @@ void name_modifiers(const Scenario *scenario, const Modifiers *modifiers, Buffer
 		if (!modifiers->value[i])
 			continue;
 		buffer_puts(out, separator);
-		if (i == MOD_HILL)
-			name_noun(scenario, NOUN_HILL, 1, out);
+		if (i == MOD_HILL || i == MOD_RIVER)
+			name_noun(scenario, i == MOD_HILL ? NOUN_HILL : NOUN_RIVER, 1, out);
 		else
 			buffer_puts(out, modifier_words.word[i]);
 		buffer_printf(out, " %+d", modifiers->value[i]);

@@ -36,7 +36,7 @@ void name_unit_type(const Scenario *scenario, int type, Buffer *out);
 void name_measure(const Scenario *scenario, int type, int count, Buffer *out);
 void name_strength(const Scenario *scenario, const Unit *unit, int count, Buffer *out);
 
-/* "the enemy roll": what is due, for a reader. */
+/* "the enemy roll": what is due, for a reader. It is for wording_add. */
 const char *name_due(Kind kind);
 
 /* "1 turn", "2 turns" */

@@ -11,6 +11,7 @@
 #include "view/names.h"
 #include "view/prose/objectives.h"
 #include "view/roster.h"
+#include "view/wording.h"
 
 enum { MOST_DUE = 64, INDENT = 8 };
 
@@ -78,9 +79,11 @@ static void write_river(const Position *position, Buffer *out)
 			continue;
 		buffer_printf(out, "%s  %-6s", heading, square_label(square).text);
 		if (ground->river.state)
-			buffer_printf(out, "the bridge, %s\n", bridge_words.word[ground->river.state]);
+			wording_add(&position->scenario, out, "the {bridge}, %s\n",
+			            bridge_words.word[ground->river.state]);
 		else
-			buffer_printf(out, "a ford%s\n", ground->river.bars_guns ? ", barred to guns" : "");
+			wording_add(&position->scenario, out, "a {ford}%s\n",
+			            ground->river.bars_guns ? ", barred to {guns}" : "");
 		heading = "";
 	}
 }
@@ -186,10 +189,10 @@ static void write_enemy(const Umpire *umpire, Buffer *out)
 	buffer_free(&line);
 }
 
-static void write_one_due(Due due, const char *when, Buffer *out)
+static void write_one_due(const Position *position, Due due, const char *when, Buffer *out)
 {
-	buffer_printf(out, "  %-6s%s%s: run %s\n", square_label(due.square).text, name_due(due.kind),
-	              when, due.tool);
+	wording_add(&position->scenario, out, "  %-6s%s%s: run %s\n", square_label(due.square).text,
+	            name_due(due.kind), when, due.tool);
 }
 
 static void write_due(const Position *position, Buffer *out)
@@ -202,7 +205,7 @@ static void write_due(const Position *position, Buffer *out)
 	int unrolled = unrolled_ground_list(position, ground);
 	buffer_puts(out, count || unrolled ? "\nDue\n" : "\nNothing is due now.\n");
 	for (int i = 0; i < count; i++)
-		write_one_due(due[i], "", out);
+		write_one_due(position, due[i], "", out);
 	for (int i = 0; i < unrolled; i++) {
 		Label at = square_label(ground[i].square);
 		buffer_printf(out, "  %-6sthe ground that troops stand in: run %s %s\n", at.text,
@@ -211,7 +214,7 @@ static void write_due(const Position *position, Buffer *out)
 	for (int i = 0; i < position->force_count && !is_over(position); i++) {
 		const Force *force = &position->forces[i];
 		if (force->owes_followup && !followup_due(force))
-			write_one_due((Due){KIND_FOLLOWUP, force->place.square, followup_phase.tool},
+			write_one_due(position, (Due){KIND_FOLLOWUP, force->place.square, followup_phase.tool},
 			              " again next turn", out);
 	}
 }

@@ -94,23 +94,23 @@ static void add_land(const Ground *ground, const SquareSheet *sheet, Buffer *out
 static void add_crossing(const Scenario *scenario, const River *river, Buffer *out)
 {
 	static const char *const crossings[] = {
-		[NO_SPAN] = "Ford\tFit for all arms.",
-		[STANDING] = "Bridge\tWooden, and standing.",
-		[BURNING] = "Bridge\tWooden, and on fire.",
-		[BURNT] = "Bridge\tBurnt: nobody can cross here.",
+		[NO_SPAN] = "{Ford}\tFit for all arms.",
+		[STANDING] = "{Bridge}\tWooden, and standing.",
+		[BURNING] = "{Bridge}\tWooden, and on fire.",
+		[BURNT] = "{Bridge}\tBurnt: nobody can cross here.",
 	};
 	static const char *const tracks[] = {
 		[NO_TRACK] = "",
-		[TRACK_TO_BRIDGE] = " On the near bank the {trail} turns toward the bridge.",
+		[TRACK_TO_BRIDGE] = " On the near bank the {trail} turns toward the {bridge}.",
 		[TRACK_ROUND_RIGHT] = " On the far bank the way bears right, round to the south.",
 		[TRACK_SPLITS] = " On the far bank the way splits left and right.",
 	};
 	int offset = river->offset.value;
-	buffer_printf(out,
-	              "River\tOffset %d\", width %d\": water from %d\" to %d\" off the west edge.\n",
-	              offset, river->width.value, offset, offset + river->width.value);
+	wording_add(scenario, out,
+	            "{River}\tOffset %d\", width %d\": water from %d\" to %d\" off the west edge.\n",
+	            offset, river->width.value, offset, offset + river->width.value);
 	wording_add(scenario, out, "%s%s\n",
-	            river->bars_guns ? "Ford\t{Guns} cannot cross." : crossings[river->state],
+	            river->bars_guns ? "{Ford}\t{Guns} cannot cross." : crossings[river->state],
 	            tracks[river->track]);
 }
 
@@ -134,7 +134,7 @@ static void add_river(const Scenario *scenario, const Ground *ground, Buffer *ou
 		add_crossing(scenario, &ground->river, out);
 		add_banks(scenario, &ground->river, out);
 	} else {
-		buffer_puts(out, "River\tNorth to south, with no crossing.\n");
+		wording_add(scenario, out, "{River}\tNorth to south, with no crossing.\n");
 	}
 	for (Compass edge = WEST; edge >= SOUTH; edge--)
 		if (ground->way[edge])
@@ -241,11 +241,13 @@ static void add_suggestions(const Ground *ground, const SquareSheet *sheet, Buff
 	if (ground->is_crossing)
 		buffer_puts(out, "; the crossing, here halfway down; any other measure of the banks");
 	else if (sheet->water.symbol)
-		buffer_printf(out, "; the river's place and width, here %d\" in and %d\" wide",
-		              sheet->water.x / INCH, sheet->water.width / INCH);
+		wording_add(sheet->scenario, out,
+		            "; the {river}'s place and width, here %d\" in and %d\" wide",
+		            sheet->water.x / INCH, sheet->water.width / INCH);
 	if (troops_count(sheet->force->troops))
 		buffer_puts(out, "; the spot where the enemy stands");
-	buffer_puts(out, sheet->squeezed ? ". The river is cut short to leave a far bank.\n" : ".\n");
+	wording_add(sheet->scenario, out, "%s",
+	            sheet->squeezed ? ". The {river} is cut short to leave a far bank.\n" : ".\n");
 }
 
 void square_sheet_words(const Position *position, Square square, const SquareSheet *sheet,

@@ -2,15 +2,17 @@
 
 #include "view/landmarks.h"
 #include "view/names.h"
+#include "view/wording.h"
 
 static void note_lone_river(const TextOutput *output)
 {
 	const Ground *ground = &output->position->ground[NOWHERE];
 	Buffer text = {0};
 	if (ground->is_crossing)
-		buffer_printf(&text, "A %s was rolled with no square, and is not drawn.",
-		              ground->river.state ? "bridge" : "ford");
-	text_note(output, "River", &text);
+		wording_add(&output->position->scenario, &text,
+		            "A %s was rolled with no square, and is not drawn.",
+		            ground->river.state ? "{bridge}" : "{ford}");
+	text_note(output, "{River}", &text);
 }
 
 static void note_places(const TextOutput *output)
@@ -35,9 +37,9 @@ static void note_exit(const TextOutput *output)
 	const Scenario *scenario = &output->position->scenario;
 	Buffer text = {0};
 	if (has_exit(output->position) && !is_classic_exit(scenario))
-		buffer_printf(&text, "the %s edge%s", compass_words.word[scenario->exit],
-		              scenario->board.has_river && scenario->exit != WEST ? ", beyond the river"
-		                                                                  : "");
+		wording_add(scenario, &text, "the %s edge%s", compass_words.word[scenario->exit],
+		            scenario->board.has_river && scenario->exit != WEST ? ", beyond the {river}"
+		                                                                : "");
 	text_note(output, "Exit", &text);
 }
 

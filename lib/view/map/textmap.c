@@ -4,6 +4,7 @@
 #include "view/landmarks.h"
 #include "view/map/text_notes.h"
 #include "view/map/tile.h"
+#include "view/wording.h"
 
 enum { MARGIN = 2, STRIP_COLUMNS = 8 };
 
@@ -101,9 +102,10 @@ static void print_board(const TextOutput *output, Canvas *canvas)
 		if (strip == 0 || anything_seen(output->position, first, last))
 			print_strip(output, canvas, first, last);
 		else
-			buffer_printf(
-				output->out, "  Columns %c to %c are unknown.%s\n", 'A' + first - 1, 'A' + last - 1,
-				board_is_river(board, square_at(last, 1)) ? " The last holds the river.\n" : "");
+			wording_add(&output->position->scenario, output->out,
+			            "  Columns %c to %c are unknown.%s\n", 'A' + first - 1, 'A' + last - 1,
+			            board_is_river(board, square_at(last, 1)) ? " The last holds the {river}.\n"
+			                                                      : "");
 	}
 }
 

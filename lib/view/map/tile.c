@@ -1,7 +1,10 @@
 #include "view/map/tile.h"
 
 #include "text/number.h"
+#include "text/utf8.h"
 #include "view/landmarks.h"
+#include "view/map/text_output.h"
+#include "view/names.h"
 
 /* Columns of a river tile. The water keeps between the first two, to leave both banks room. */
 enum { WATER_FIRST = 5, WATER_LAST = 9, WATER_UNKNOWN = 7, FAR_FIRST = WATER_LAST + 1 };
@@ -172,14 +175,28 @@ static void draw_water(const Tile *tile)
 	canvas_put(tile->canvas, at(tile, left + 1, MIDDLE_ROW), sketch_crossing_state(&ground->river));
 }
 
+/* "ford?", across the water. */
+static void write_guess(const Tile *tile, Noun noun)
+{
+	enum { MOST_LETTERS = 6 };
+	char letters[MOST_LETTERS + sizeof "?"] = "";
+	int count = 0;
+	Buffer word = {0};
+	name_noun(&tile->position->scenario, noun, 1, &word);
+	for (Span rest = buffer_span(&word); rest.length && count < MOST_LETTERS;)
+		letters[count++] = (char)nearest_ascii(utf8_take(&rest));
+	buffer_free(&word);
+	letters[count] = '?';
+	canvas_write(tile->canvas, at(tile, WATER_UNKNOWN - count / 2, MIDDLE_ROW), SYM_UNKNOWN,
+	             letters);
+}
+
 /* The rules say where the fords are and where the bridge may be, but not what they are like. */
 static void draw_expected_crossing(const Tile *tile)
 {
 	Site site = board_site(&tile->position->scenario.board, tile->square);
-	if (site == FORD_SITE)
-		canvas_write(tile->canvas, at(tile, WATER_UNKNOWN - 2, MIDDLE_ROW), SYM_UNKNOWN, "ford?");
-	else if (site == BRIDGE_SITE && tile->position->bridge == NOWHERE)
-		canvas_write(tile->canvas, at(tile, WATER_UNKNOWN - 3, MIDDLE_ROW), SYM_UNKNOWN, "bridge?");
+	if (site == FORD_SITE || (site == BRIDGE_SITE && tile->position->bridge == NOWHERE))
+		write_guess(tile, site == FORD_SITE ? NOUN_FORD : NOUN_BRIDGE);
 	else
 		canvas_put(tile->canvas, at(tile, TILE_MIDDLE, MIDDLE_ROW), SYM_UNKNOWN);
 }

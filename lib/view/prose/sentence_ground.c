@@ -2,6 +2,7 @@
 #include "text/number.h"
 #include "view/names.h"
 #include "view/prose/sentence_parts.h"
+#include "view/wording.h"
 
 static void fill_inches(Teller *teller, Slot which, Maybe inches)
 {
@@ -84,15 +85,15 @@ void tell_bend(Teller *teller)
 
 static void tell_measures(Teller *teller, const River *river)
 {
-	static const char *const shores[] = {"woods", "open ground", "fields", "a bare hill",
+	static const char *const shores[] = {"{woods}", "open ground", "{fields}", "a bare {hill}",
 	                                     "a long bare ridge"};
 	static const char *const tracks[] = {NULL, "track-to-bridge", "track-round-right",
 	                                     "track-splits"};
 	fill_inches(teller, SLOT_OFFSET, river->offset);
 	fill_inches(teller, SLOT_WIDTH, river->width);
 	fill_inches(teller, SLOT_CLEAR, river->clear);
-	fill(teller, SLOT_NEAR, shores[river->near]);
-	fill(teller, SLOT_FAR, shores[river->far]);
+	wording_add(teller->scenario, slot(teller, SLOT_NEAR), "%s", shores[river->near]);
+	wording_add(teller->scenario, slot(teller, SLOT_FAR), "%s", shores[river->far]);
 	say(teller, "river-measures");
 	if (river->clear.given) {
 		say_mark(teller, ',');

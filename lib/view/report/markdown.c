@@ -5,6 +5,7 @@
 #include "view/caption.h"
 #include "view/report/chapters.h"
 #include "view/report/chart.h"
+#include "view/report/roster_row.h"
 #include "view/svg/svg.h"
 
 typedef struct {
@@ -166,6 +167,29 @@ static void add_debrief(Writer *writer)
 	add_between("\n", buffer_span(&summary->unordered), "\n", out);
 }
 
+/* Frees the words. */
+static void add_cell(Buffer *words, Buffer *out)
+{
+	add_between(" ", buffer_span(words), " |", out);
+	out->failed |= words->failed;
+	buffer_free(words);
+}
+
+static void add_roster(const Position *position, Buffer *out)
+{
+	buffer_puts(out, "\n## Roster and losses\n\n| No. | Unit | Began | Lost | Now |\n"
+	                 "|---|---|--:|--:|---|\n");
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		RosterRow row = roster_row(&position->scenario, unit);
+		buffer_printf(out, "| %s |", unit_label(unit->id).text);
+		add_cell(&row.name, out);
+		add_cell(&row.mustered, out);
+		buffer_printf(out, " %d |", max_int(row.lost, 0));
+		add_cell(&row.whereabouts, out);
+		buffer_putc(out, '\n');
+	}
+}
+
 bool report_markdown(const Summary *summary, Pictures pictures, Buffer *out, Error *error)
 {
 	Writer writer = {.summary = summary, .pictures = pictures, .out = out};
@@ -184,6 +208,8 @@ bool report_markdown(const Summary *summary, Pictures pictures, Buffer *out, Err
 		add_debrief(&writer);
 	buffer_puts(out, "\n## The story\n");
 	bool ok = chapters_read(summary->log, summary->last, add_chapter, &writer, error);
+	if (summary->last->unit_count)
+		add_roster(summary->last, out);
 	out->failed |= writer.words.failed;
 	buffer_free(&writer.words);
 	return ok;

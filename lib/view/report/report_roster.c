@@ -2,6 +2,8 @@
 #include "view/markup.h"
 #include "view/names.h"
 #include "view/report/report_parts.h"
+#include "view/report/roster_row.h"
+#include "view/wording.h"
 
 /* Takes the words that name it. */
 static void add_figure(Buffer *name, const char *more, int value, Buffer *out)
@@ -25,7 +27,8 @@ static void add_tally(const Position *position, const Titles *titles, Buffer *ou
 	name_noun(scenario, NOUN_COMPANY, 2, &name);
 	add_figure(&name, "", tally.mustered, out);
 	if (scenario->board.has_river && scenario->objective_is_implied) {
-		add_figure(&name, "Over the river", over, out);
+		wording_add(scenario, &name, "Over the {river}");
+		add_figure(&name, "", over, out);
 		buffer_puts(&name, "Of those, ");
 		name_noun(scenario, NOUN_FORMED, 1, &name);
 		add_figure(&name, "", tally.formed, out);
@@ -37,41 +40,20 @@ static void add_tally(const Position *position, const Titles *titles, Buffer *ou
 	buffer_puts(out, "</dl>\n");
 }
 
-static void add_whereabouts(const Scenario *scenario, const Unit *unit, Buffer *out)
-{
-	static const char *const words[] = {[NO_BANK] = "destroyed",
-	                                    [OFF_BOARD] = "waiting",
-	                                    [NEAR_BANK] = "at ",
-	                                    [FAR_BANK] = "across at "};
-	Buffer where = {0};
-	if (unit->place.bank == FORMED)
-		name_noun(scenario, NOUN_FORMED, 1, &where);
-	else
-		buffer_printf(&where, "%s%s", words[unit->place.bank],
-		              square_label(unit->place.square).text);
-	buffer_puts(&where, unit->spent && unit->strength ? ", spent" : "");
-	markup_take(&where, out);
-}
-
 static void add_unit(const Scenario *scenario, const Unit *unit, Buffer *out)
 {
-	Buffer name = {0}, strength = {0};
-	name_unit(scenario, unit, &name);
+	RosterRow row = roster_row(scenario, unit);
 	buffer_printf(out, "<tr><td>%s</td><th scope='row'>", unit_label(unit->id).text);
-	markup_take(&name, out);
+	markup_take(&row.name, out);
 	buffer_printf(out, " <small>%s</small></th><td>", morale_words.word[unit->morale]);
-	if (unit->type == plain_type(FOOT))
-		buffer_printf(&strength, "%d", unit->mustered);
-	else
-		name_strength(scenario, unit, unit->mustered, &strength);
-	markup_take(&strength, out);
+	markup_take(&row.mustered, out);
 	buffer_puts(out, "</td><td>");
-	if (unit->strength < unit->mustered)
-		buffer_printf(out, "<b>%d</b>", unit->mustered - unit->strength);
+	if (row.lost > 0)
+		buffer_printf(out, "<b>%d</b>", row.lost);
 	else
 		buffer_puts(out, "&ndash;");
 	buffer_puts(out, "</td><td>");
-	add_whereabouts(scenario, unit, out);
+	markup_take(&row.whereabouts, out);
 	buffer_puts(out, "</td></tr>\n");
 }
 

@@ -3,6 +3,7 @@
 #include "text/number.h"
 #include "text/utf8.h"
 #include "view/screen/compact.h"
+#include "view/wording.h"
 
 void opening_page_draw(Display *display, const Panel *panel)
 {
@@ -53,6 +54,7 @@ void text_page_draw(Display *display, Span title, Span text, int first)
 }
 
 typedef struct {
+	const Scenario *scenario;
 	TextStyle style;
 	Titles titles;
 	Buffer *out;
@@ -77,7 +79,10 @@ static void add_letters(Legend *legend, Symbol symbol, const char *letters, cons
 	int count = 0;
 	for (; letters[count]; count++)
 		cells[count] = (Cell){.symbol = symbol, .letter = (uint32_t)letters[count]};
-	add_entry(legend, cells, count, span_of(meaning));
+	Buffer words = {0};
+	wording_add(legend->scenario, &words, "%s", meaning);
+	add_entry(legend, cells, count, buffer_span(&words));
+	buffer_free(&words);
 }
 
 static void add_scenery(Legend *legend, const Position *position, Symbol symbol)
@@ -95,7 +100,7 @@ void legend_write(const Umpire *umpire, TextStyle style, Buffer *out)
 	static const Symbol river[] = {SYM_FORD, SYM_NO_GUNS, SYM_BRIDGE, SYM_FIRE, SYM_BURNT};
 	const Position *position = umpire->position;
 	const Scenario *scenario = &position->scenario;
-	Legend legend = {style, titles_of(&umpire->rules->book), out, 0};
+	Legend legend = {scenario, style, titles_of(&umpire->rules->book), out, 0};
 	Cell foot = {.symbol = SYM_FOOT, .letter = compact_unit_sign(FOOT_SYMBOL, style)};
 	add_entry(&legend, (Cell[]){{.symbol = SYM_FOOT, .letter = '1'}, foot, foot}, 3,
 	          span_of("two units on foot, of number 1"));
@@ -114,7 +119,7 @@ void legend_write(const Umpire *umpire, TextStyle style, Buffer *out)
 	for (size_t i = 0; i < COUNT_OF(river) && scenario->board.has_river; i++)
 		add_scenery(&legend, position, river[i]);
 	if (scenario->board.has_river)
-		add_letters(&legend, SYM_WATER, "br", "bridge, perhaps; fd is a ford");
+		add_letters(&legend, SYM_WATER, "br", "{bridge}, perhaps; fd is a {ford}");
 	for (int i = 0; i < scenario->objective_count; i++)
 		if (is_about_a_place(&scenario->objectives[i]))
 			add_letters(&legend, SYM_OBJECTIVE,

@@ -60,9 +60,9 @@ static const Entry entries[] = {
 	 RING("brow", 24, 11) RING("summit", 18, 6)},
 	{"{Road}", NEITHER, ALWAYS, 0, PATH("verge", WAY) PATH("road", WAY)},
 	{"{Trail}", NEITHER, ALWAYS, 0, PATH("trail", WAY)},
-	{"Ford", NEITHER, A_RIVER, 0,
+	{"{Ford}", NEITHER, A_RIVER, 0,
 	 WATER PATH("shallows", "M-24 0h48") PATH("stones", "M-29 0h60")},
-	{"Bridge", NEITHER, A_RIVER, 0,
+	{"{Bridge}", NEITHER, A_RIVER, 0,
 	 WATER PATH("deck", "M-28 0h56") PATH("planks", "M-28 0h56")
 	 PATH("rails", "M-36-18l8 8h56l8-8M-36 18l8-8h56l8 8")},
 	{"", NEITHER, A_FEATURE, VILLAGE_SYMBOL,

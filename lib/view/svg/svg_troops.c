@@ -67,13 +67,16 @@ static void draw_mark(Scene *scene, const char *symbol, Point near)
 		stamp(symbol, at, NORTH, &scene->layers->layer[LAYER_TROOPS]);
 }
 
-static void draw_place_name(Scene *scene, const char *name, Point near)
+static void draw_place_name(Scene *scene, const char *wording, Point near)
 {
-	int half = label_width(span_of(name), LABEL_SIZE) / 2;
+	Buffer name = {0};
+	wording_add(&scene->position->scenario, &name, "%s", wording);
+	int half = label_width(buffer_span(&name), LABEL_SIZE) / 2;
 	Box shape = {-half, -LABEL_HEIGHT / 2, half, LABEL_HEIGHT / 2};
 	Point at;
 	if (room_claim(&scene->room, (Claim){shape, near, scene->box, .along = SOUTH}, &at))
-		label_add("place", at, name, &scene->layers->layer[LAYER_LABELS]);
+		label_add("place", at, buffer_string(&name), &scene->layers->layer[LAYER_LABELS]);
+	buffer_free(&name);
 }
 
 /* No counter may hide the crossing. */
@@ -89,15 +92,13 @@ static void name_crossing(Scene *scene)
 	enum { ABOVE = 36, BELOW = 34 };
 	static const char *const notes[ABSENT + 1] = {[BURNING] = "afire", [BURNT] = "burnt"};
 	const River *river = &scene->ground->river;
-	Buffer no_guns = {0};
-	wording_add(&scene->position->scenario, &no_guns, "no {guns}");
-	const char *note = river->bars_guns ? buffer_string(&no_guns) : notes[river->state];
+	const char *note = river->bars_guns ? "no {guns}" : notes[river->state];
 	Point middle = midstream(scene);
 	int above = river->state == BURNING ? ABOVE + INCH : ABOVE;
-	draw_place_name(scene, river->state ? "Bridge" : "Ford", point_toward(middle, NORTH, above));
+	draw_place_name(scene, river->state ? "{Bridge}" : "{Ford}",
+	                point_toward(middle, NORTH, above));
 	if (note)
 		draw_place_name(scene, note, point_toward(middle, SOUTH, BELOW));
-	buffer_free(&no_guns);
 }
 
 static Stand stand_on_way(const Scene *scene, int bend, Leg leg)

@@ -1,0 +1,28 @@
+#include "view/report/roster_row.h"
+
+#include "view/names.h"
+
+static void add_whereabouts(const Scenario *scenario, const Unit *unit, Buffer *out)
+{
+	static const char *const words[] = {[NO_BANK] = "destroyed",
+	                                    [OFF_BOARD] = "waiting",
+	                                    [NEAR_BANK] = "at ",
+	                                    [FAR_BANK] = "across at "};
+	if (unit->place.bank == FORMED)
+		name_noun(scenario, NOUN_FORMED, 1, out);
+	else
+		buffer_printf(out, "%s%s", words[unit->place.bank], square_label(unit->place.square).text);
+	buffer_puts(out, unit->spent && unit->strength ? ", spent" : "");
+}
+
+RosterRow roster_row(const Scenario *scenario, const Unit *unit)
+{
+	RosterRow row = {.lost = unit->mustered - unit->strength};
+	name_unit(scenario, unit, &row.name);
+	if (unit->type == plain_type(FOOT))
+		buffer_printf(&row.mustered, "%d", unit->mustered);
+	else
+		name_strength(scenario, unit, unit->mustered, &row.mustered);
+	add_whereabouts(scenario, unit, &row.whereabouts);
+	return row;
+}
