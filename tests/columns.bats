@@ -239,3 +239,16 @@ square() {
 	printf '%s\n' Die,1:1,2:1 1-3,A,B 4-6,C, >empty.csv
 	same "$(roll -t empty.csv --column 2:1 -d 4 2>&1)" -
 }
+
+@test "a bare Die over keys with open ends is a d6, unless they go far beyond one" {
+	printf '%s\n' Die,1:1,2:1 '0 or less,AE,AR' 1-2,AR,EX 3-6,EX,DR 7+,DR,DE >crt.csv
+	same "$(odds --tsv -t crt.csv --column 2:1 2>&1 | awk -F '\t' '$1 == "DR" { printf "%.4f", $2 }')" 0.6667
+	same "$(roll -t crt.csv --column 2:1 -d 6 --mod 1 2>&1)" DE
+	printf '%s\n' Die,1:1,2:1 '0 or less,AE,AR' 1-9,AR,EX 10+,DR,DE >crt.csv
+	refused 1 'die' roll -t crt.csv --column 2:1
+}
+
+@test "a table is not named for a first column that is a signed number" {
+	printf '%s\n' 2d6,-2,+1 2-7,A,B 8-12,C,D >crt.csv
+	contains "$(roll --list -t crt.csv)" 'untitled '
+}

@@ -170,7 +170,8 @@ surely() {
 	reads 'Lose 50%\nLose 30%\nLose 20%\n' 'Lose 50%=1/3' 'Lose 30%=1/3' 'Lose 20%=1/3'
 	reads '10% casualties\n90% casualties\n' '10% casualties=1/2' '90% casualties=1/2'
 	reads 'Supplies fall by 10%\nPay rises to 90%\n' 'Supplies fall by 10%=1/2' 'Pay rises to 90%=1/2'
-	reads 'A patrol passes by 70%\nAmbush 30%\n' 'A patrol passes by=7/10' Ambush=3/10
+	doubts 'Rations cut by 40%\nPay raised 60%\n' 'add up to 100' 2
+	doubts '| Unit | Losses |\n|-|-|\n| Foot | 30% |\n| Guns | 70% |\n' 'add up to 100' 2
 	reads '10% of them desert\n90% of them stay\n' '10% of them desert=1/2' '90% of them stay=1/2'
 }
 
@@ -321,4 +322,16 @@ OPEN_ENDED='\n|Roll|Event|\n|-|-|\n|4 or less|A|\n|5-8|B|\n|9+|C|\n'
 	quiet 'The bridge is mined. So they say.\nA convoy leaves. It is weak.\n'
 	printf '%s\n' Officer,Trait Ney,Rash Soult,Greedy >staff.csv
 	contains "$(roll -t staff.csv 2>&1)" 'staff.csv:1: warning' header
+}
+
+@test "a range that a row leads up to is text, unless it is set off" {
+	doubts 'Fog until turn 1-2\nRain on turns 3-6\n' 'ranges that close' 2
+	doubts 'Attack with companies 1-3\nDefend 4-6\n' 'ranges that close' 2
+	surely 'Hold in place: 1-2\nFire at will (3-6)\n' 'Hold in place=1/3' 'Fire at will=2/3'
+	surely 'Hold 1-2\nHeavy fire 3-6\n' Hold=1/3 'Heavy fire=2/3'
+}
+
+@test "dice in brackets with an aside after them are no link" {
+	printf '1-6 Use [2d1](at most 8) men\n' >men.md
+	same "$(roll -t men.md)" 'Use [2d1](at most 8) men'
 }

@@ -153,10 +153,24 @@ static DieChoice choice_of(const Mention *mention, DieVerdict verdict)
 	return (DieChoice){verdict, mention->dice, mention->line, mention->fit};
 }
 
+/* A results table is often headed just "Die", over keys such as "0 or less" to "7+". */
+static Mention bare_die_in(Origin header, const Table *table)
+{
+	enum { MOST_WITH_MODIFIERS = 8 };
+	static const char *const stems[] = {"die", NULL};
+	if (!mentions(header.text, stems) || written_extent(table).high > MOST_WITH_MODIFIERS)
+		return (Mention){0};
+	Mention mention =
+		measure(&(NamedDice){span_head(header.text, 0), "d6", .form = SIDES_UNSAID}, header, table);
+	return mention.fit == FIT_NONE ? (Mention){0} : mention;
+}
+
 /* Where the keys tell no die, a guess with a warning is better than a refusal. */
 static DieChoice guess_die(const Titles *titles, Origin header, const Table *table)
 {
 	Mention near = best_nearby(titles, header, table, WITH_OR_WITHOUT_SIDES);
+	if (!near.claim && table->key_count)
+		near = bare_die_in(header, table);
 	Mention far = best_far_off(titles, table);
 	weigh_line(titles->wider.last, table, ONLY_WITH_SIDES, &far);
 	bool is_near = is_in_reach(&near, table);

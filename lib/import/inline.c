@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "dice/dice.h"
 #include "import/line.h"
 #include "text/utf8.h"
 #include "text/words.h"
@@ -176,6 +177,14 @@ static bool open_inner(Line *line, Span text, Span after)
 	return true;
 }
 
+/* "[2d6](at most 8)" is no link, for an address has no blanks. */
+static bool is_roll_with_aside(Span text, Span after)
+{
+	after = span_head(after, LONGEST_ADDRESS);
+	Span aside = span_take_until(&after, ')');
+	return span_starts(aside, "(") && dice_resembles(text) && memchr(aside.at, ' ', aside.length);
+}
+
 /*
  * Markdown's [text](address), ![text](image) and [^footnote]; Org's [[address][text]]; and a wiki's
  * [[page|text]]. A bare [[page]] stays, since it may name a table.
@@ -188,7 +197,8 @@ static bool take_link(Line *line)
 	if (split_brackets(rest, &text, &after)) {
 		if (span_starts(text, "^") || span_starts(text, "fn:"))
 			return open_inner(line, span_head(text, 0), after);
-		return skip_address(&after, line->style) && open_inner(line, text, after);
+		return !is_roll_with_aside(text, after) && skip_address(&after, line->style) &&
+		       open_inner(line, text, after);
 	}
 	if (!split_brackets(span_from(rest, 1), &page, &after))
 		return false;

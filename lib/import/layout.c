@@ -232,6 +232,15 @@ bool layout_percentage(const Layout *layout, size_t row, size_t column, int64_t 
 	       percent_read(cell, is_headed ? SIGN_OPTIONAL : SIGN_NEEDED, chance);
 }
 
+/* A column of losses is a result, whatever it adds up to. */
+static bool is_heading_of_effects(Span header)
+{
+	static const char *const stems[] = {"loss",  "lost",   "casualt", "damage", "strength", "cost",
+	                                    "bonus", "penalt", "modif",   "effect", NULL};
+	return mentions(header, stems) && !span_starts(header, "chance") &&
+	       !span_starts(header, "probab");
+}
+
 static bool find_percentages(Layout *layout)
 {
 	int64_t chance;
@@ -249,7 +258,8 @@ static bool find_percentages(Layout *layout)
 		size_t row = layout->first;
 		for (; row < layout->height && layout_percentage(layout, row, column, &chance); row++)
 			sum += chance;
-		layout->is_set[column] = row == layout->height && sum;
+		layout->is_set[column] =
+			row == layout->height && sum && !is_heading_of_effects(layout_header(layout, column));
 		layout->set_count += layout->is_set[column];
 		layout->key_column = layout->is_set[column] ? column : layout->key_column;
 		adds_up |= layout->is_set[column] && sum == ALL_CHANCES;

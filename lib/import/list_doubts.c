@@ -147,6 +147,24 @@ static bool percentages_add_up(const Table *table)
 	return table->row_count > 1 && sum == ALL_CHANCES;
 }
 
+/* Whether the rows close with ranges that count on from 1: "Fog until turn 1-2". */
+static bool ranges_follow_on(const Table *table)
+{
+	Key last = {0};
+	size_t ranges = 0;
+	for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
+		Keys keys;
+		Span closing = {0};
+		for (Span rest = row->text; span_trim(rest).length;)
+			closing = span_take_word(&rest);
+		if (!keys_fill(closing, &keys) || !key_follows(last, keys.key[0]))
+			return false;
+		ranges += is_range(&keys);
+		last = keys.key[keys.count - 1];
+	}
+	return table->row_count > 1 && ranges;
+}
+
 static bool is_sentence(const Row *row)
 {
 	return strchr(".!?", last_of(row->text)) != NULL;
@@ -198,15 +216,20 @@ void doubt_list(Importer *importer, const Table *table)
 {
 	const Row *row = table->rows;
 	size_t half = table->row_count / 2;
-	if (count_rows(table, has_percentage, &row) > half)
+	if (percentages_add_up(table) && count_rows(table, mentions_percentage, &row) > half)
+		importer_doubt(
+			importer, row->origin,
+			"the percentages add up to 100 but are only text, so " EQUAL_CHANCES
+			"; if they are chances, put each at the start of its row, with a different result each");
+	else if (count_rows(table, has_percentage, &row) > half)
 		importer_doubt(
 			importer, row->origin,
 			"the percentages are only text, so " EQUAL_CHANCES
 			"; if they are chances, make them add up to 100, with a different result each");
-	else if (percentages_add_up(table) && count_rows(table, mentions_percentage, &row) > half)
+	else if (ranges_follow_on(table))
 		importer_doubt(importer, row->origin,
-		               "the percentages add up to 100 but are only text, so " EQUAL_CHANCES
-		               "; if they are chances, put each at the start of its row");
+		               "the ranges that close these rows are only text, so " EQUAL_CHANCES
+		               "; if they are the die's, put each first, as in '1-3 Fog'");
 	else if (count_rows(table, says_how_often, &row) > half && half)
 		importer_doubt(importer, row->origin,
 		               "words such as common and rare are only text, so " EQUAL_CHANCES

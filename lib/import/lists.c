@@ -3,6 +3,7 @@
 #include "import/doubts.h"
 #include "import/weights.h"
 #include "table/rows.h"
+#include "text/words.h"
 
 static bool next_row(Lines *lines, Span *text)
 {
@@ -87,27 +88,26 @@ static bool needs_its_percentage(Span text)
 }
 
 /*
- * The sum of the rows' percentages; or -1 if a row has none, or they are all that tells one row
- * from the next, as in "Lose 10%" and "Lose 20%". *lead says if they all come first.
+ * The sum of the rows' percentages; or -1 if a row has none, or needs it, or they are all that
+ * tells one row from the next, as in "Lose 10%" and "Lose 20%". *lead says if they all come first.
  */
 static int64_t sum_percentages(Lines lines, bool *lead)
 {
 	ChanceRows rows = chance_rows_of(lines);
 	int64_t sum = 0;
-	size_t count = 0, hanging = 0;
+	size_t count = 0;
 	Percentage found;
 	*lead = true;
 	for (Span row, last = {0}; next_chance_row(&rows, &row); sum += found.chance, count++) {
 		if (!split_percentage(row, &found))
 			return -1;
 		Span text = found.before.length ? found.before : found.after;
-		if (span_equal(text, last))
+		if (span_equal(text, last) || needs_its_percentage(text))
 			return -1;
 		last = text;
-		hanging += needs_its_percentage(text);
 		*lead &= is_digit(row.at[0]) && !found.before.length;
 	}
-	return count > 1 && hanging < count ? sum : -1;
+	return count > 1 ? sum : -1;
 }
 
 static bool add_percentage(TableBuilder *builder, Origin origin, const Percentage *found)
@@ -131,6 +131,20 @@ static bool add_percentages(TableBuilder *builder, Lines lines)
 	return percentages_set_die(builder);
 }
 
+/* Whether a range that follows these words is likely to be part of them: "Fog until turn". */
+static bool leads_up_to_range(Span text)
+{
+	static const char *const words[] = {"on",      "at",     "in",   "by",   "of",
+	                                    "to",      "for",    "from", "with", "until",
+	                                    "between", "within", "turn", "turns"};
+	if (!is_letter(last_of(text)))
+		return false;
+	for (Span word; (word = span_take_word(&text)).length;)
+		if (words_find(&(Words)WORDS(words), word) >= 0)
+			return true;
+	return false;
+}
+
 /* Splits "Fog 1-2", "Fog: 1-2" or "Fog (1-2)". The text is left in keys->text. */
 static bool split_closing_keys(Span row, Keys *keys)
 {
@@ -141,6 +155,8 @@ static bool split_closing_keys(Span row, Keys *keys)
 	if (!start || !keys_fill(span_from(row, start), keys))
 		return false;
 	keys->text = span_trim(span_head(row, start));
+	if (is_digit(row.at[start]) && leads_up_to_range(keys->text))
+		return false;
 	keys->text.length -= keys->text.length > 1 && last_of(keys->text) == ':';
 	return true;
 }

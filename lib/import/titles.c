@@ -98,7 +98,7 @@ void titles_add_names(const Titles *titles, Span header, Buffer *name, Buffer *a
 	/* The first column of a results table, such as 1:2, is a poor name for the whole. */
 	Span title = title_of(titles, header);
 	bool is_number = header.length && title.at == header.at && !is_letter(last_of(header)) &&
-	                 is_digit(header.at[0]);
+	                 (is_digit(header.at[0]) || strchr("+-<>", header.at[0]));
 	add_title(is_number ? alias : name, title);
 	if (!is_number)
 		add_title(alias, unmarked_title(titles));
