@@ -185,6 +185,12 @@ turn_with_options() {
 			shift
 			left=$((left - 1))
 			;;
+		--)
+			[ -z "$file" ] && [ "$left" -eq 1 ] || fail 2 'name one saved game, as in: vedette turn game.log'
+			file=$1
+			shift
+			left=0
+			;;
 		--?*) fail 2 "turn has no option $word; it takes --advised and --with PROGRAM" ;;
 		*)
 			[ -z "$file" ] || fail 2 'name one saved game, as in: vedette turn game.log'

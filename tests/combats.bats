@@ -132,3 +132,10 @@ holds_combats() {
 	same "$(grep -c '^tactics' c.log)" 2
 	contains "$(report --markdown c.log)" '# A board game' '1 combat'
 }
+
+@test "thrown dice may be given in either spelling, anywhere after the sides" {
+	at_prompt 'l l --dice 3,4' 'l l old --dice=1,2 mill' 'l l 3rd -d 5,6 wave'
+	same "$(logged roll)" '3 4 1 2 5 6'
+	lacks "$(cat game.log)" '--dice' '-d_'
+	contains "$(cat game.log)" 'old mill' '3rd wave'
+}

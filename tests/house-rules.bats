@@ -291,3 +291,12 @@ bad() {
 	contains "$(head -n 1 game.log)" 'board=6x4 turns=30' '# The Raid: '
 	contains "$(sitrep game.log)" 'Victory needs 90 formed' 'Company #1'
 }
+
+@test "with the rules on standard input, no tool looks for a log there" {
+	printf '%s\n' 'table contact d1' '1 Geese. {enemy=none}' >geese.rules
+	same "$(contact -q -r - <geese.rules)" 'Geese.'
+	for tool in bend ford bridge followup tactics 'roll --log d6'; do
+		# shellcheck disable=SC2086 # a command with its arguments
+		same "$($tool -s 1 -r - <geese.rules)" "$($tool -s 1 -r geese.rules </dev/null)"
+	done
+}

@@ -157,3 +157,9 @@ complete_words() {
 	ASAN_OPTIONS=detect_leaks=0 ZDOTDIR=$PWD run typist 'ready' $'vedette conta\t--cro\t-d 17\n' 'infantry' $'exit\n' -- zsh -d -i
 	contains "$output" 'crossing=yes'
 }
+
+@test "turn takes a name that begins with a hyphen after --" {
+	muster -s 1 >./-x.log
+	vedette turn -- -x.log
+	same "$(grep -c '^turn ' ./-x.log)" 1
+}

@@ -184,3 +184,10 @@ words() {
 	contains "$all" '4 men' '{gun} away' '&lt;section&gt;' 'platoon 1' 'A lane forks'
 	lacks "$(cat map.svg)" '<section>'
 }
+
+@test "Confederates are not drawn in blue, though no colour is set" {
+	printf '%s\n' 'set our-side Confederate' 'set enemy-side Union' >south.rules
+	printf '%s\n' 'set our-colour grey' 'set enemy-colour blue' >grey.rules
+	same "$(muster -s 1 -r south.rules | mapdraw --svg)" \
+		"$(muster -s 1 -r south.rules -r grey.rules | mapdraw --svg)"
+}

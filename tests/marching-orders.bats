@@ -128,6 +128,20 @@ two_ways() {
 	moved '1/1>B1'
 }
 
+@test "its rear goes round him too, through unknown ground if no other way is known" {
+	scenario 'set column 1 2' 'set goal-1 D2'
+	road A2 east && road B2 east && road C2 east
+	turn 3
+	put 1/1 A2 B2 C2
+	put 1/2 A2 B2
+	enemy B2 infantry=5
+	play order B2 withdraw && play tactics && play fight
+	play order 1 D1
+	finish
+	same "$(timeline 'fight at=B2')" 3
+	contains "$(timeline 'move unit=1/2' to)" :D1
+}
+
 @test "a brigade in two fights withdraws from one, and stays in the other" {
 	for stances in no yes; do
 		scenario "set stances $stances" 'set column 1 2'

@@ -270,3 +270,50 @@ FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
 		same "$(columns verdict <ends | sort -u | paste -s -d ' ' -)" 'draw victory'
 	done
 }
+
+PLACES=('set brigades 3' 'set place-mill C2' 'set place-farm F4')
+
+@test "brigades are shared among places to hold, and the plan asks about each" {
+	mission "${PLACES[@]}" 'set objective-a hold mill' 'set objective-b hold farm'
+	same "$(timeline brigade goal)" '0:mill 0:farm 0:mill'
+	contains "$(offered)" '1 farm;2 mill;3 farm'
+	ends 36:victory
+	mission "${PLACES[@]}" 'set objective-a hold mill' 'set objective-b hold farm' 'set goal-3 mill'
+	same "$(timeline brigade goal)" '0:farm 0:mill 0:mill'
+}
+
+@test "one brigade is spared for a place to hold, and wagons make for the exit that is theirs" {
+	mission "${PLACES[@]}" 'set objective-a hold mill' 'set objective-b exit east victory=1/2'
+	same "$(timeline brigade goal)" '0:exit 0:mill 0:exit'
+	ends 36:victory
+	mission "${PLACES[@]}" 'set column-2 1:wagons' 'set objective-a hold mill' \
+		'set objective-b exit east of=wagons'
+	same "$(timeline brigade goal)" '0:mill 0:exit 0:mill'
+	ends 36:victory
+}
+
+@test "the objective that falls due first is pursued first, in whatever order they are written" {
+	mission "${PLACES[@]}" 'set objective-a hold mill' 'set objective-b take farm by=12'
+	same "$(timeline brigade goal)" '0:farm 0:farm 0:farm'
+	ends 36:victory
+}
+
+@test "a share of the enemy is given no figure until some is met" {
+	mission 'set objective-a destroy victory=1/2' 'set when-foe turn 3' 'table foe' 'Foe. {infantry=10 at=F2}'
+	contains "$(sitrep game.log | xargs)" 'That is 1/2 of all that we meet' 'no enemy met yet'
+	until_turn 3
+	contains "$(sitrep game.log | xargs)" 'victory needs 5' 'enemy beaten 0 of 5'
+}
+
+@test "a later line that sets a share warns if every objective has its own" {
+	mission 'set objective-a exit east victory=1/2'
+	add 'rule set victory 1/10' 'rule set draw 1/10'
+	same "$(march <game.log 2>&1 >/dev/null | grep -c 'warning: victory .* does nothing')" 1
+	same "$(march <game.log 2>&1 >/dev/null | grep -c warning)" 1
+}
+
+@test "parts of a study of different scenarios are not summed" {
+	playout --each -n 2 --scenario train >train
+	playout --each -n 2 --scenario contested >contested
+	refused 1 'contested:1: this game is of another scenario' playout --summarise train contested
+}

@@ -141,3 +141,8 @@ load chances
 	refused 1 '(d6+d6)>7 tests the total' odds 'd6+d6>7'
 	refused 1 '; (d4+d6)>7 tests the total' odds '2*(d4+d6>7)'
 }
+
+@test "-L and -H may stand apart from their dice" {
+	same "$(roll 4d6 -L -d 1,2,3,4)" 9
+	same "$(roll 2d20 -H -d 19,5)" 5
+}

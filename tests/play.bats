@@ -325,3 +325,8 @@ one_column() {
 	same "$(grep -c '^contact .*roll=1[012] ' game.log)" 9
 	[ "$(printf '%s\n' "${turn[@]}" | wc -c)" -lt 30 ]
 }
+
+@test "a line that begins with # is a remark" {
+	play '# Tea is ready.' quit -- -s 1
+	grep -q '^note .*# Tea is ready\.$' game.log
+}

@@ -195,3 +195,8 @@ turns() {
 			table= unit= ' at=' ' id='
 	done
 }
+
+@test "the opening says that horse is added up with foot, where there is any" {
+	contains "$(muster -s 1 --scenario train | report --markdown)" 'troops count as companies.'
+	lacks "$(muster -s 1 | report --markdown)" 'count as'
+}

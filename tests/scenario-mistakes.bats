@@ -206,3 +206,20 @@ in_row() {
 	run -0 --separate-stderr sitrep game.log
 	contains "$stderr" 'game.log:2: warning: only foot and horse'
 }
+
+@test "ground that is slow from the start counts toward the quickest route" {
+	# One turn to come on, seven steps and one to leave; and leaving column D takes 40 more.
+	mistake 4 'a exit' 'the quickest takes 49 turns' 'set river no' 'set feature-bog marsh delay=40' \
+		'set place-swamp D feature=bog' 'set objective-a exit east'
+	scenario 'set river no' 'set feature-bog marsh delay=40' 'set place-swamp D2 feature=bog' \
+		'set objective-a exit east'
+}
+
+@test "a place to hold takes no share" {
+	mistake 2 'a hold' 'held or it is not' 'set place-mill C2' 'set objective-a hold mill victory=3/4'
+}
+
+@test "a day too short for the crossing draws a warning, but not in the classic game" {
+	contains "$(muster -s 1 --scenario contested --turns 2 2>&1 >/dev/null)" warning 'no route can get there'
+	same "$(muster --turns 5 2>&1 >/dev/null)" ''
+}

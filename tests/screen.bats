@@ -325,3 +325,12 @@ send_signal() {
 	start game.log
 	expect Briefing 'game.log:2'
 }
+
+@test "every objective stays in view at 80x24, on more rows if need be" {
+	rules
+	printf 'set objective-%s preserve of=1/%s\n' a 1 b 2 c 3 d 4 >>game.rules
+	start game.log -s 1 -r game.rules
+	expect Briefing
+	answer Enter 'Your decision' '9th Illinois' '14th Wisconsin'
+	same "$(grep -o 'can lose [0-9]' <<<"$SCREEN" | wc -l | xargs)" 4
+}

@@ -110,8 +110,9 @@ unit() {
 
 @test "a count below one is no loss and no gain" {
 	column
-	for words in 'lost -1' 'lost 0' 'regained -1'; do
-		denied 2 'how many' order 1/1 "$words"
+	denied 2 'how many' order 1/1 lost 0
+	for words in '1/1 lost -1' '1/1 regained -1' '1 hold -2' '-1 hold'; do
+		denied 2 'minus' order "$words"
 	done
 }
 
@@ -274,4 +275,10 @@ unit() {
 	run -0 --separate-stderr order all ahead <game.log
 	contains "$stderr" 'brigade 2 has not moved: no way has been rolled out of C4'
 	same "$(tail -n 1 <<<"$output" | columns unit to)" '1/1 C2'
+}
+
+@test "a square that holds enemy is not called empty when its own roll finds none" {
+	muster --tabletop -s 4 | march | bend A2 -d 4 | order enemy B2 gains 5 | order 1/1 at B2 |
+		bend B2 -d 2 >game.log
+	same "$(contact -q B2 -d 1 <game.log)" 'B2 holds no more enemy than we knew of.'
 }

@@ -33,20 +33,23 @@ static const Tool tool = {
 				"at its prompt:\n" AT_THE_PROMPT,
 };
 
-/* "-d 3,5" may stand before the label or after it. */
-static Span take_dice(Span *words)
+/* Takes "-d 3,5" or "--dice=3,5" out of the words, wherever it stands. The rest is the label. */
+static Span take_dice(Span words, Buffer *label)
 {
-	for (Span rest = *words, word; (word = span_take_word(&rest)).length;) {
-		if (!span_starts(word, "-d") || (word.length > 2 && !is_digit(word.at[2])))
-			continue;
-		Span dice = word.length > 2 ? span_from(word, 2) : span_take_word(&rest);
-		bool is_first = word.at == words->at;
-		if (!is_first && span_trim(rest).length)
-			continue;
-		*words = span_trim(is_first ? rest : span_head(*words, (size_t)(word.at - words->at)));
-		return dice.length ? dice : word;
+	Span dice = {0};
+	for (Span word; (word = span_take_word(&words)).length;) {
+		Span value = span_from(word, strlen(span_starts(word, "--dice") ? "--dice" : "-d"));
+		bool is_flag = span_starts(word, "--dice") || span_starts(word, "-d");
+		if (is_flag && !value.length) {
+			value = span_take_word(&words);
+			dice = value.length ? value : word;
+		} else if (is_flag && (is_digit(value.at[0]) || value.at[0] == '=')) {
+			dice = value.length > 1 && value.at[0] == '=' ? span_from(value, 1) : value;
+		} else {
+			buffer_printf(label, "%s%.*s", label->length ? " " : "", SPAN_ARG(word));
+		}
 	}
-	return (Span){0};
+	return dice;
 }
 
 static bool is_only_side_letters(Span text)
@@ -71,12 +74,16 @@ static bool fight_combat(const Evening *evening, Span line, Error *error)
 			return false;
 		}
 	}
-	Span dice = take_dice(&line);
-	if (is_only_side_letters(line))
-		return fail(error,
-		            "there are three sides here; write each side's letters together, as in: lf w");
-	combat.label = line;
-	return check_label(line, error) && evening_add_combat(evening, combat, dice, error);
+	Buffer label = {0};
+	Span dice = take_dice(line, &label);
+	combat.label = buffer_span(&label);
+	bool added =
+		(!is_only_side_letters(combat.label) ||
+	     fail(error,
+	          "there are three sides here; write each side's letters together, as in: lf w")) &&
+		check_label(combat.label, error) && evening_add_combat(evening, combat, dice, error);
+	buffer_free(&label);
+	return added;
 }
 
 static bool obey(const Evening *evening, Span line, Error *error)

@@ -2,14 +2,10 @@
 #include "playout.h"
 #include "rules/muster.h"
 
-/* With a scenario named, or the rules on standard input, no log is looked for there. */
+/* With a scenario named, no log is looked for on standard input. */
 bool wants_fresh_game(const Args *args)
 {
-	bool reads_rules_from_input = false;
-	for (int i = 0; i < args->rules_count; i++)
-		reads_rules_from_input |= strcmp(args->rules[i], "-") == 0;
-	return !args->operand_count &&
-	       (input_is_idle() || reads_rules_from_input || args_has(args, OPT_SCENARIO));
+	return !args->operand_count && (args_leave_no_input(args) || args_has(args, OPT_SCENARIO));
 }
 
 static LogFile read_log(const char *path)

@@ -7,7 +7,7 @@
 /* A run has one record for each plan, and they come together. */
 typedef struct {
 	Chances chances;
-	Buffer names[MAX_PLANS];
+	Buffer names[MAX_PLANS], scenarios[MAX_PLANS];
 	EndRecord ends[MAX_PLANS];
 	int have;
 	bool knows_all_plans;
@@ -38,14 +38,18 @@ static void take_end(Summary *summary, const EndRecord *end, Seed seed, Origin l
 	Chances *chances = &summary->chances;
 	if (summary->have && span_equal(end->plan, buffer_span(summary->names)))
 		count_run(summary);
-	if (!summary->knows_all_plans && chances->plan_count < MAX_PLANS)
+	if (!summary->knows_all_plans && chances->plan_count < MAX_PLANS) {
+		buffer_add(&summary->scenarios[chances->plan_count], end->scenario);
 		buffer_add(&summary->names[chances->plan_count++], end->plan);
+	}
 	if (summary->have == chances->plan_count ||
 	    !span_equal(end->plan, buffer_span(&summary->names[summary->have])) ||
 	    (summary->have && end->run != summary->ends->run))
 		refuse(
 			line,
 			"this game is out of step with the others; give every part the same logs, and join the parts whole");
+	if (!span_equal(end->scenario, buffer_span(&summary->scenarios[summary->have])))
+		refuse(line, "this game is of another scenario than those before it; summarise each apart");
 	chances->tallies[summary->have].has_river |= end->crossed.given;
 	if (!summary->have && seed.given)
 		buffer_add(&summary->seeds, (Span){(const char *)&seed.value, sizeof seed.value});
@@ -100,7 +104,7 @@ ExitStatus playout_summarise(const Args *args)
 	Summary *summary = calloc(1, sizeof *summary);
 	if (!summary)
 		die_input("out of memory");
-	if (!args->operand_count && input_is_idle())
+	if (!args->operand_count && args_leave_no_input(args))
 		die_usage(
 			"nothing to summarise; name the files that playout --each wrote, or pipe them in");
 	/* The rules give only the clock and the words, so the session is shown no log. */
@@ -123,8 +127,10 @@ ExitStatus playout_summarise(const Args *args)
 		summary->chances.tallies[i].rules = &session->rules;
 	}
 	chances_write(&summary->chances, &out);
-	for (int i = 0; i < MAX_PLANS; i++)
+	for (int i = 0; i < MAX_PLANS; i++) {
 		buffer_free(&summary->names[i]);
+		buffer_free(&summary->scenarios[i]);
+	}
 	free(summary);
 	session_free(session);
 	return output_finish(&out);

@@ -78,6 +78,10 @@ Outcome command_obey(Sitting *sitting, const Menu *menu, Span line, Reply *reply
 	words = span_trim(words);
 	if (!verb.length)
 		return WANTS_MARCH;
+	if (verb.at[0] == '#') {
+		add_by_tool(sitting, "note", span_trim(span_from(span_trim(line), 1)), reply);
+		return OBEYED;
+	}
 	for (const Command *command = commands; command < commands + COUNT_OF(commands); command++) {
 		if (!span_is(verb, command->verb) || (command->only_on_tabletop && !is_tabletop(sitting)))
 			continue;

@@ -35,7 +35,7 @@ static void show_stakes(Sitting *sitting, Buffer *out)
 	buffer_printf(&teller->sentence, "It is %s, turn %d of %d:", clock_label(position->time).text,
 	              position->turn, position->turns);
 	for (int i = 0; i < position->scenario.objective_count; i++) {
-		say_standing(teller, i);
+		say_standing(teller, i, IN_FULL);
 		say_mark(teller, i + 1 < position->scenario.objective_count ? ';' : '.');
 	}
 	buffer_putc(out, '\n');

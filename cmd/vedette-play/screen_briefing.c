@@ -45,7 +45,9 @@ void screen_briefing(Screen *screen)
 		const Unit *unit = unit_at(position, &cursor);
 		Panel panel = {
 			.keys =
-				"{Enter} to the map  {Arrows} pick a unit  {f} to the front  {?} help  {q} quit"};
+				unit && unit->place.bank == OFF_BOARD
+					? "{Enter} to the map  {Arrows} pick a unit  {f} to the front  {?} help  {q} quit"
+					: "{Enter} to the map  {Arrows} pick a unit  {?} help  {q} quit"};
 		buffer_puts(&panel.lead,
 		            "In order of march, with strength and morale (* green, *** veteran).");
 		screen_add_notice(screen, &panel);

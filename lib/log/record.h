@@ -307,8 +307,8 @@ typedef struct {
 	int mustered, formed, across, lost;
 	Maybe contacts;
 	Maybe crossed; /* the turn in which the first unit crossed */
-	int run;       /* these three are of a playout */
-	Span plan;
+	int run;       /* the rest are of a playout */
+	Span plan, scenario;
 	Span missed; /* where there are several objectives, the one that decided against us */
 } EndRecord;
 

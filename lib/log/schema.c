@@ -410,6 +410,7 @@ static const Field end[] = {
 	HAS("crossed", end.crossed, AS_MAYBE(0, MAX_TURNS)),
 	HAS("run", end.run, AS_COUNT(INT_MAX)),
 	HAS("plan", end.plan, AS(text_type)),
+	HAS("scenario", end.scenario, AS(name_type)),
 	HAS("missed", end.missed, AS(name_type)),
 	SEED, {0},
 };

@@ -19,6 +19,8 @@ int decisions_open(Umpire *umpire, Decision *list, int most)
 		return 0;
 	if (!position->turn) {
 		count += ask_plan(umpire, list);
+		for (int number = 1; number <= position->brigade_count; number++)
+			count += count < most && ask_objective(umpire, number, &list[count]);
 		return count + (count < most && ask_pace(umpire, &list[count]));
 	}
 	count += ask_fire(umpire, list);

@@ -9,6 +9,7 @@
 typedef enum {
 	ASK_PLAN,
 	ASK_PACE,
+	ASK_OBJECTIVE, /* which of several a brigade shall begin with */
 	ASK_TACTIC,
 	ASK_STANCE,
 	ASK_FIRE,

@@ -1,8 +1,8 @@
 #include "play/forecast.h"
 
 #include "play/playout.h"
+#include "rules/natural_goal.h"
 #include "rules/route.h"
-#include "rules/verdict.h"
 #include "text/number.h"
 
 enum { COST_RUNS = 48, OUTLOOK_RUNS = 15, CERTAIN_RUNS = 300 };
@@ -159,9 +159,10 @@ static void send_on_those_who_stand(Umpire *playout)
 	for (int number = 1; number <= playout->position->brigade_count; number++) {
 		const Brigade *brigade = position_brigade(playout->position, number);
 		if (brigade && brigade->goal.kind == GOAL_SQUARE)
-			give_order(playout,
-			           &(Order){.brigade = number, .goal = natural_goal(playout, brigade->entry)},
-			           &ignored);
+			give_order(
+				playout,
+				&(Order){.brigade = number, .goal = natural_goal(playout, number, brigade->entry)},
+				&ignored);
 		else if (brigade && brigade->holds)
 			give_order(playout, &(Order){.brigade = number, .march = true}, &ignored);
 	}
@@ -201,10 +202,17 @@ Outlook forecast_outlook(Umpire *playout, const Umpire *umpire)
 		const Goal *goal = &start->brigades[i].goal;
 		int *turns = arrivals[position_brigade(start, goal->brigade) ? goal->brigade - 1 : i];
 		qsort(turns, OUTLOOK_RUNS, sizeof(int), compare_ints);
-		int median = turns[OUTLOOK_RUNS / 2];
-		outlook.tail_turn[i] = median <= MAX_TURNS             ? median
-		                       : early_wins > OUTLOOK_RUNS / 2 ? NOT_NEEDED
-		                                                       : TOO_LATE;
+		int in_time = 0;
+		while (in_time < OUTLOOK_RUNS && turns[in_time] <= MAX_TURNS)
+			in_time++;
+		if (in_time > OUTLOOK_RUNS / 2) {
+			outlook.tail_turn[i] = turns[OUTLOOK_RUNS / 2];
+		} else if (early_wins > OUTLOOK_RUNS / 2) {
+			outlook.tail_turn[i] = NOT_NEEDED;
+		} else {
+			outlook.tail_turn[i] = in_time ? turns[in_time / 2] : TOO_LATE;
+			outlook.needs_luck[i] = in_time > 0;
+		}
 	}
 	return outlook;
 }

@@ -19,6 +19,7 @@ static inline void offer(Decision *decision, Order order)
 /* questions_march.c */
 bool ask_plan(Umpire *umpire, Decision *decision);
 bool ask_pace(Umpire *umpire, Decision *decision);
+bool ask_objective(Umpire *umpire, int number, Decision *decision);
 bool ask_course(Umpire *umpire, int number, Decision *decision);
 bool ask_idle(Umpire *umpire, int number, Decision *decision);
 

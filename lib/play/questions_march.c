@@ -1,6 +1,7 @@
 /* Questions about where the brigades go, and how. */
 #include "play/questions.h"
 #include "rules/intent.h"
+#include "rules/natural_goal.h"
 #include "rules/verdict.h"
 #include "text/number.h"
 
@@ -99,6 +100,16 @@ void offer_other_goals(const Umpire *umpire, Order order, Decision *decision)
 			           (Goal){.kind = objective->aim == AIM_EXIT ? GOAL_EXIT : GOAL_ENEMY},
 			           decision);
 	}
+}
+
+bool ask_objective(Umpire *umpire, int number, Decision *decision)
+{
+	const Brigade *brigade = position_brigade(umpire->position, number);
+	if (!brigade || brigade->awaited || count_pursuits(&umpire->position->scenario) < 2)
+		return false;
+	begin_decision(decision, ASK_OBJECTIVE, number, NOWHERE);
+	offer_other_goals(umpire, (Order){.brigade = number}, decision);
+	return decision->choice_count > 1;
 }
 
 static void offer_steps(const Position *position, bool across_country, Decision *decision)

@@ -46,6 +46,11 @@ static Intent travel(const Mover *mover, Journey *journey)
 	journey->expects_ways_east =
 		!goal_is_crossing(mover->brigade->goal) && mover->brigade->goal.kind != GOAL_SQUARE;
 	Route route = route_find(mover->umpire, journey, mover->unit->place.square);
+	/* To go round him, even those who only follow will leave the known ground. */
+	if (journey->avoid && !journey->explores && route.turns >= AVOIDED_TURNS) {
+		journey->explores = true;
+		route = route_find(mover->umpire, journey, mover->unit->place.square);
+	}
 	if (!route.first_step)
 		return held(route.turns == NO_ROUTE ? HELD_NO_ROUTE : HELD_AT_GOAL);
 	return step_toward(mover, route.first_step);

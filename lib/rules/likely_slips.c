@@ -36,13 +36,17 @@ static bool check_hold_leaves_time(const Umpire *umpire, Error *error)
 		if (line->record.kind != KIND_OBJECTIVE || objective->aim != AIM_EXIT || !hold)
 			continue;
 		const Objective *held = &hold->record.objective;
+		/* One brigade stays, and a share of its own may allow for that. */
+		if (held->by == objective->by && rules->muster.brigades > 1 &&
+		    (objective->of.length || objective->victory.given))
+			continue;
 		Area place = place_area(position, held->place);
 		Area edge = board_edge(&position->scenario.board, objective->edge);
 		if ((held->by ? held->by : position->turns) + steps_between(&place, &edge) >=
 		    (objective->by ? objective->by : position->turns))
 			return fail_at(
 				error, hold->origin, held->name.at,
-				"with no orders, all will stay here until it is too late to leave; write "
+				"with no orders, troops will stay here until it is too late to leave; write "
 				"take for hold, give it an earlier by=, or set a brigade's goal to exit");
 	}
 	return true;
@@ -85,6 +89,8 @@ static bool day_may_grow(const Rules *rules)
 bool check_likely_slips(const Umpire *umpire, bool day_is_overridden, Error *warning)
 {
 	if (!check_colours_differ(umpire->rules, warning))
+		return false;
+	if (!check_crossing_in_time(umpire, day_is_overridden, warning))
 		return false;
 	if (day_is_overridden)
 		return check_objectives(umpire, false, warning);

@@ -1,8 +1,8 @@
 #include "rules/movement.h"
 
 #include "rules/losses.h"
+#include "rules/natural_goal.h"
 #include "rules/route.h"
-#include "rules/verdict.h"
 
 /* One turn's marching. */
 typedef struct {
@@ -163,8 +163,8 @@ static void renew_goal(Umpire *umpire, const Brigade *brigade, int number)
 	if (brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(umpire->position))
 		record = (Record){.ruling = BRIDGE_BURNT, .order.goal = sooner_ford(umpire, brigade)};
 	else if (brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade))
-		record =
-			(Record){.ruling = NEXT_OBJECTIVE, .order.goal = natural_goal(umpire, brigade->entry)};
+		record = (Record){.ruling = NEXT_OBJECTIVE,
+		                  .order.goal = natural_goal(umpire, number, brigade->entry)};
 	else
 		return;
 	if (goal_equal(record.order.goal, brigade->goal))

@@ -4,8 +4,8 @@
 #include "rules/bend.h"
 #include "rules/builtin.h"
 #include "rules/event.h"
+#include "rules/natural_goal.h"
 #include "rules/playable.h"
-#include "rules/verdict.h"
 #include "rules/winnable.h"
 #include "text/number.h"
 
@@ -120,11 +120,11 @@ static void muster_brigade(Umpire *umpire, int number)
 	const Scenario *scenario = &umpire->position->scenario;
 	const Entries *entries = &scenario->board.entries;
 	const BrigadeSettings *own = &set->brigade[number - 1];
-	const Column *column = own->column.count ? &own->column : &set->column;
+	const Column *column = muster_column(set, number);
 	Square entry =
 		own->entry ? own->entry
 				   : entries->square[own->start.road_column ? 0 : (number - 1) % entries->count];
-	Goal goal = own->goal.kind ? own->goal : natural_goal(umpire, entry);
+	Goal goal = own->goal.kind ? own->goal : natural_goal(umpire, number, entry);
 
 	Record record = {.kind = KIND_BRIGADE,
 	                 .brigade = {number, entry, goal,
@@ -133,9 +133,7 @@ static void muster_brigade(Umpire *umpire, int number)
 	umpire_record(umpire, &record, NULL);
 	for (int i = 0; i < column->count; i++) {
 		UnitId id = {number, column->units[i].number};
-		Span type_name = column->units[i].type;
-		int type =
-			type_name.length ? scenario_find(scenario, KIND_TYPE, type_name) : usual_type(id);
+		int type = column_type(scenario, &column->units[i]);
 		muster_unit(umpire, id, type,
 		            fitting_name(umpire, own->unit_names[id.number - 1],
 		                         id.number == BTY_NUMBER ? NOUN_BATTERY : NOUN_REGIMENT,

@@ -5,8 +5,8 @@
 #include "game/scenario_check.h"
 #include "rules/engagement.h"
 #include "rules/intent.h"
+#include "rules/natural_goal.h"
 #include "rules/tabletop.h"
-#include "rules/verdict.h"
 
 /* One brigade's order while it is being judged. */
 typedef struct {
@@ -72,7 +72,7 @@ static bool judge_entry(Judgement *judgement, Error *error)
 
 	/* "By the road" means to the bridge as well, unless the order says otherwise. */
 	if (!order->entry && !order->hold && !(order->by_road && bridge_is_burnt(position)))
-		judgement->record.goal = natural_goal(judgement->umpire, entry);
+		judgement->record.goal = natural_goal(judgement->umpire, number, entry);
 	judgement->record.entry = entry;
 	if (entry == brigade->entry)
 		return true;

@@ -263,12 +263,10 @@ static void read_hold(Span *rest, Order *order)
 		take_words(rest, span_of("turn"));
 }
 
-/* A hyphen elsewhere parts words, but here it would be a minus sign. */
 static bool read_strength(Span *rest, const Order *order, const char *verb, int *count,
                           Error *error)
 {
-	bool negative = span_starts(span_trim(*rest), "-");
-	return ((order->unit || order->enemy.addressed) && !negative &&
+	return ((order->unit || order->enemy.addressed) &&
 	        number_int(take_word(rest), 1, MAX_TROOPS, count)) ||
 	       fail_usage(error, "say which unit has %s how many, as in: 1/2 %s 1", verb, verb);
 }
@@ -426,9 +424,22 @@ static bool read_clauses(Span *rest, const Scenario *scenario, Order *order, Err
 }
 
 /* Of "1/1 1/2 at C2" it reads "1/1 at C2", and leaves "1/2 at C2". */
+/* A hyphen parts words, so a minus sign would be lost without a word. */
+static bool check_no_minus(Span words, Error *error)
+{
+	for (Span word; (word = span_take_word(&words)).length;)
+		if (word.length > 1 && word.at[0] == '-' && is_digit(word.at[1]))
+			return fail_usage(error,
+			                  "no number in an order is below zero; leave the minus out of '%.*s'",
+			                  SPAN_ARG(span_head(word, 60)));
+	return true;
+}
+
 bool order_take(Span *words, const Scenario *scenario, Order *order, Error *error)
 {
 	*order = (Order){0};
+	if (!check_no_minus(*words, error))
+		return false;
 	if (take_words(words, span_of("opening"))) {
 		Span name = *words;
 		*words = (Span){0};

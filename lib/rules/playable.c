@@ -37,7 +37,7 @@ static bool check_brigade(const Umpire *umpire, int number, Error *error)
 	const Rules *rules = umpire->rules;
 	const Scenario *scenario = &umpire->position->scenario;
 	const BrigadeSettings *own = &rules->muster.brigade[number - 1];
-	const Column *column = own->column.count ? &own->column : &rules->muster.column;
+	const Column *column = muster_column(&rules->muster, number);
 	if (own->entry && !board_check_entry(&scenario->board, own->entry, error)) {
 		error_append(error, "; correct the settings for brigade %d", number);
 		return blame_setting(rules, "entry", number, NULL, error);

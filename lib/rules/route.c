@@ -6,8 +6,6 @@
 
 #include "text/number.h"
 
-enum { AVOIDED_TURNS = 1000 };
-
 /*
  * A route is judged by its turns, then by the turns of its first step, then by that step's heading.
  * A Rank holds the three in one number, so that the cheapest route also wins the ties.

@@ -6,7 +6,7 @@
 
 #include "rules/umpire.h"
 
-enum { NO_ROUTE = INT_MAX };
+enum { NO_ROUTE = INT_MAX, AVOIDED_TURNS = 1000 };
 
 typedef struct {
 	Square target;
@@ -14,7 +14,7 @@ typedef struct {
 	int type;               /* of the unit that travels */
 	bool explores;          /* may enter unknown squares, and guesses at the steps out of them */
 	bool expects_ways_east; /* guesses that any other step out of them is across country */
-	Square avoid;           /* entered only if there is no other way */
+	Square avoid;           /* entered only if there is no other way, for AVOIDED_TURNS more */
 } Journey;
 
 typedef struct {

@@ -218,6 +218,18 @@ static void warn_if_late(Loader loader, Source carried, int muster_line, Span na
 	forgive(loader);
 }
 
+/* Whether this is "victory" or "draw", and every objective was mustered with one of its own. */
+static bool is_overruled_share(const Scenario *scenario, Span name)
+{
+	bool is_draw = span_is(name, "draw");
+	bool is_overruled = is_draw || span_is(name, "victory");
+	for (const Objective *objective = scenario->objectives;
+	     objective < scenario->objectives + scenario->objective_count; objective++)
+		is_overruled &=
+			is_about_a_place(objective) || (is_draw ? objective->draw : objective->victory).given;
+	return is_overruled && scenario->objective_count;
+}
+
 static bool is_only_a_battery(const Column *column)
 {
 	return column->count == 1 && column->units->number == BTY_NUMBER && !column->units->type.length;
@@ -229,11 +241,9 @@ static void warn_if_only_guns(Loader loader)
 	const Rules *rules = loader.rules;
 	const Setting *setting = book_setting(
 		&rules->book, span_of(rules->muster.brigade->column.count ? "column-1" : "column"));
-	for (int i = 0; i < rules->muster.brigades; i++) {
-		const Column *own = &rules->muster.brigade[i].column;
-		if (!is_only_a_battery(own->count ? own : &rules->muster.column))
+	for (int number = 1; number <= rules->muster.brigades; number++)
+		if (!is_only_a_battery(muster_column(&rules->muster, number)))
 			return;
-	}
 	if (!rules->scenario.objective_is_implied)
 		return;
 	fail_at(
@@ -254,7 +264,8 @@ bool rules_load_carried(Rules *rules, Source carried, int muster_line, Error *er
 	warn_if_only_guns(loader);
 	for (size_t i = 0; i < rules->book.setting_count; i++) {
 		const Setting *setting = &rules->book.settings[i];
-		if (declared_kind(setting->name) || setting_is_for_muster(setting->name))
+		if (declared_kind(setting->name) || setting_is_for_muster(setting->name) ||
+		    is_overruled_share(&rules->scenario, setting->name))
 			warn_if_late(loader, carried, muster_line, setting->name, setting->origin);
 	}
 	for (size_t i = 0; i < COUNT_OF(mustered); i++) {

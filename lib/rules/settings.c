@@ -319,3 +319,10 @@ bool settings_change(Settings *settings, Span key, Span value, Origin origin, Er
 	return field_read(field, value, origin, settings, error) &&
 	       check_sense(settings, key, value, origin, error);
 }
+
+int column_type(const Scenario *scenario, const struct ColumnEntry *entry)
+{
+	if (entry->type.length)
+		return scenario_find(scenario, KIND_TYPE, entry->type);
+	return plain_type(entry->number == BTY_NUMBER ? GUNS : FOOT);
+}

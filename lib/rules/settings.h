@@ -2,7 +2,7 @@
 #ifndef RULES_SETTINGS_H
 #define RULES_SETTINGS_H
 
-#include "log/record.h"
+#include "game/scenario.h"
 #include "table/table.h"
 
 typedef struct {
@@ -51,6 +51,15 @@ typedef struct {
 	Column column;
 	BrigadeSettings brigade[MAX_BRIGADES];
 } MusterSettings;
+
+static inline const Column *muster_column(const MusterSettings *muster, int brigade)
+{
+	const Column *own = &muster->brigade[brigade - 1].column;
+	return own->count ? own : &muster->column;
+}
+
+/* An index into the scenario's types; or -1 if it has none of that name. */
+int column_type(const Scenario *scenario, const struct ColumnEntry *entry);
 
 /* The modifier for each of the defender's tactics; none given is no combat. */
 typedef struct {

@@ -112,28 +112,3 @@ void give_verdict(Umpire *umpire, Verdict verdict)
 	record.end.verdict = verdict;
 	umpire_record(umpire, &record, NULL);
 }
-
-static Goal goal_of(const Scenario *scenario, const Objective *objective, Square entry)
-{
-	if (is_about_a_place(objective))
-		return (Goal){.kind = GOAL_PLACE, .place = objective->place};
-	if (objective->aim == AIM_DESTROY)
-		return (Goal){.kind = GOAL_ENEMY};
-	if (scenario->board.has_river && scenario->exit != WEST)
-		return board_natural_crossing(&scenario->board, entry);
-	return (Goal){.kind = GOAL_EXIT};
-}
-
-Goal natural_goal(const Umpire *umpire, Square entry)
-{
-	const Scenario *scenario = &umpire->position->scenario;
-	Goal goal = {.kind = GOAL_SQUARE, .square = entry};
-	for (int i = 0; i < scenario->objective_count; i++) {
-		if (scenario->objectives[i].aim == AIM_PRESERVE)
-			continue;
-		goal = goal_of(scenario, &scenario->objectives[i], entry);
-		if (!objective_standing(umpire, i).closed)
-			break;
-	}
-	return goal;
-}

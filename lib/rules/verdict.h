@@ -20,7 +20,4 @@ Verdict verdict_now(const Umpire *umpire);
 bool game_has_run_out(const Umpire *umpire);
 void give_verdict(Umpire *umpire, Verdict verdict);
 
-/* What a brigade that comes on here makes for: the first objective still open, or the last. */
-Goal natural_goal(const Umpire *umpire, Square entry);
-
 #endif

@@ -5,26 +5,61 @@
 #include "game/progress.h"
 #include "rules/builtin.h"
 #include "rules/order.h"
+#include "rules/route.h"
 #include "text/number.h"
 
-/* The fewest turns in which a unit could get there, over the best ground that it might find. */
+/* The fewest turns for a step out of a square, over the best ground that it might hold. */
+static int quickest_step(const Umpire *umpire, int type, Square from)
+{
+	int least = INT_MAX;
+	for (Going by = BY_COUNTRY; by <= BY_ROAD; by++)
+		least = min_int(least, step_turns(umpire, type, from, by));
+	return least;
+}
+
+/* Lowers the turns of each square to the fewest in which it can be reached from its neighbours. */
+static void spread_turns(const Umpire *umpire, int type, int turns[SQUARE_SLOTS])
+{
+	const Board *board = &umpire->position->scenario.board;
+	for (bool has_changed = true; has_changed;) {
+		has_changed = false;
+		for (Square from = NOWHERE; from < SQUARE_SLOTS; from++) {
+			for (Compass heading = EAST; turns[from] != NO_ROUTE && heading <= WEST; heading++) {
+				Square to = square_toward(from, heading);
+				int total = turns[from] + quickest_step(umpire, type, from);
+				if (board_has(board, to) && total < turns[to]) {
+					turns[to] = total;
+					has_changed = true;
+				}
+			}
+		}
+	}
+}
+
 static int soonest_arrival(const Umpire *umpire, const Objective *objective, const Unit *unit)
 {
 	const Position *position = umpire->position;
 	const Board *board = &position->scenario.board;
 	Start start = umpire->rules->muster.brigade[unit->id.brigade - 1].start;
-	const int *turns = umpire->step_turns[unit->type];
 	bool crosses = objective->aim == AIM_EXIT && board->has_river && objective->edge != WEST;
 	Area goal = is_about_a_place(objective) ? place_area(position, objective->place)
 	                                        : board_edge(board, crosses ? EAST : objective->edge);
-	int steps = INT_MAX;
-	for (int row = 1; row <= board->rows; row++) {
-		Square from = start.square ? start.square : square_at(max_int(1, start.road_column), row);
-		steps = min_int(steps, square_distance(from, area_nearest(&goal, from)));
+	int turns[SQUARE_SLOTS], soonest = NO_ROUTE;
+	for (Square square = NOWHERE; square < SQUARE_SLOTS; square++) {
+		bool may_start = start.square ? square == start.square
+		                              : square_column(square) == max_int(1, start.road_column);
+		turns[square] = !may_start || !board_has(board, square) ? NO_ROUTE
+		                : start.square || start.road_column
+		                    ? 0
+		                    : quickest_step(umpire, unit->type, NOWHERE);
 	}
-	steps += !start.square && !start.road_column;
-	steps += objective->aim == AIM_EXIT;
-	return steps * min_int(turns[BY_ROAD], min_int(turns[BY_TRAIL], turns[BY_COUNTRY])) + crosses;
+	spread_turns(umpire, unit->type, turns);
+	for (Square square = NOWHERE; (square = area_next(&goal, square));) {
+		int leaving = objective->aim == AIM_EXIT ? quickest_step(umpire, unit->type, square) : 0;
+		if (turns[square] != NO_ROUTE)
+			soonest = min_int(soonest, turns[square] + leaving + crosses);
+	}
+	return soonest;
 }
 
 static int greatest_strength(const Rules *rules, const UnitType *type)
@@ -71,7 +106,7 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 		if (!objective_is_about(position, objective, unit))
 			continue;
 		strength += greatest_strength(umpire->rules, unit_type_of(position, unit));
-		soonest = objective->aim == AIM_PRESERVE
+		soonest = objective->aim == AIM_PRESERVE || day_is_overridden
 		              ? 0
 		              : min_int(soonest, soonest_arrival(umpire, objective, unit));
 	}
@@ -84,15 +119,15 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 		return fail(
 			error,
 			"only foot and horse count toward victory, and there are none; add some to a column");
-	if (is_about_a_place(objective) &&
-	    objective->victory.over > max_int(1, objective->victory.under))
+	if (is_about_a_place(objective) && objective->victory.given &&
+	    objective->victory.over != max_int(1, objective->victory.under))
 		return fail(error, "a place is held or it is not; remove victory=");
 	if (!objective->victory.under && objective->victory.over > strength)
 		return fail(
 			error,
 			"victory=%d is a count, and at most %d can muster; write a share with its sign, such as 75%%",
 			objective->victory.over, strength);
-	if (day_is_overridden || soonest <= last_turn)
+	if (soonest <= last_turn)
 		return true;
 	return fail(
 		error,
@@ -122,6 +157,16 @@ static bool check_implied_objective(const Umpire *umpire, bool day_is_overridden
 	return day_is_overridden || position->mode == MODE_TABLETOP ||
 	       position->scenario.board.has_river || check_objective(umpire, objective, false, error) ||
 	       blame_own_setting(umpire->rules, span_of("turns time-road board river"), error);
+}
+
+bool check_crossing_in_time(const Umpire *umpire, bool day_is_overridden, Error *error)
+{
+	const Position *position = umpire->position;
+	const Scenario *scenario = &position->scenario;
+	return !scenario->objective_is_implied || !scenario->board.has_river ||
+	       position->format == CLASSIC_FORMAT || position->mode == MODE_TABLETOP ||
+	       check_objective(umpire, scenario->objectives, false, error) ||
+	       blame_own_setting(umpire->rules, span_of(day_is_overridden ? "" : "turns"), error);
 }
 
 bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error)

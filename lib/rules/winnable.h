@@ -13,4 +13,8 @@ bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error
 /* That each can be obeyed. */
 bool check_openings(Umpire *umpire, Error *error);
 
+/* For the classic objective, whose short days are allowed. The classic game itself is not judged.
+ */
+bool check_crossing_in_time(const Umpire *umpire, bool day_is_overridden, Error *error);
+
 #endif

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "sys/entropy.h"
+#include "sys/input.h"
 #include "sys/output.h"
 #include "text/number.h"
 #include "text/utf8.h"
@@ -208,6 +209,13 @@ static void refuse_log_by_name(const Args *args)
 	}
 }
 
+/* "-2" is no option, and nor are the "-L" and "-H" of "4d6 -L". */
+static bool is_operand(const char *word, bool follows_another)
+{
+	return word[0] != '-' || !(word[1] == '-' || is_letter(word[1])) ||
+	       (follows_another && (word[1] == 'L' || word[1] == 'H'));
+}
+
 Args args_parse(const Tool *tool, int argc, char **argv)
 {
 	Args args = {.tool = tool, .operands = argv + 1};
@@ -215,7 +223,7 @@ Args args_parse(const Tool *tool, int argc, char **argv)
 	output_begin(tool->name);
 	for (int i = 1; i < argc; i++) {
 		const char *word = argv[i];
-		if (options_over || word[0] != '-' || !(word[1] == '-' || is_letter(word[1])))
+		if (options_over || is_operand(word, args.operand_count > 0))
 			args.operands[args.operand_count++] = argv[i];
 		else if (word[1] != '-')
 			i += parse_short(&args, word + 1, argv[i + 1]);
@@ -276,4 +284,12 @@ void args_exclude(const Args *args, Option one, Option other)
 	if (args_has(args, one) && args_has(args, other))
 		die_usage("--%s and --%s do not go together; give one", catalogue[one].name,
 		          catalogue[other].name);
+}
+
+bool args_leave_no_input(const Args *args)
+{
+	for (int i = 0; i < args->rules_count; i++)
+		if (strcmp(args->rules[i], "-") == 0)
+			return true;
+	return input_is_idle();
 }

@@ -88,8 +88,11 @@ static Bearing bearing_of_deed(const EnemyRecord *deed)
 }
 
 /* An event that only heralds the enemy leaves it to his own record. */
-static Bearing bearing_of_event(const EventRecord *event)
+static Bearing bearing_of_event(const Scenario *scenario, const EventRecord *event)
 {
+	int feature = scenario_find(scenario, KIND_FEATURE, event->feature);
+	if (feature >= 0 && scenario->features[feature].cover <= 0)
+		return (Bearing){0, MUCH};
 	if (event->lost || event->delay || event->closes || event->day.value < 0)
 		return (Bearing){0, MUCH};
 	if (event->brings || event->day.value > 0)
@@ -100,13 +103,15 @@ static Bearing bearing_of_event(const EventRecord *event)
 
 static Bearing bearing_of(const Position *after, const Record *record)
 {
+	if (record->kind == KIND_BEND && record->bend.way == ROAD)
+		return record->bend.exits.own == EAST ? (Bearing){SLIGHT, 0} : (Bearing){0, SLIGHT};
 	if (news_weight(after, record) != NEWS)
 		return (Bearing){0};
 	switch (record->kind) {
 	case KIND_ENEMY:
 		return bearing_of_deed(&record->enemy);
 	case KIND_EVENT:
-		return after->turn ? bearing_of_event(&record->event) : (Bearing){0};
+		return after->turn ? bearing_of_event(&after->scenario, &record->event) : (Bearing){0};
 	case KIND_FIRE:
 		return record->fire == BURNT ? (Bearing){0, MUCH} : (Bearing){MUCH, 0};
 	case KIND_LOSS:
@@ -114,6 +119,8 @@ static Bearing bearing_of(const Position *after, const Record *record)
 	case KIND_FORD:
 	case KIND_BRIDGE:
 		return (Bearing){0, MUCH};
+	case KIND_MOVE:
+		return record->move.to.bank >= FAR_BANK ? (Bearing){SLIGHT, 0} : (Bearing){0};
 	case KIND_ORDER:
 	case KIND_FIND:
 		return (Bearing){MUCH, MUCH};
@@ -195,8 +202,9 @@ static void tell_happening(Teller *teller, const Asides *asides, const Happening
 	fill_number(teller, SLOT_OURS, item->lost);
 	fill_number(teller, SLOT_THEIRS, item->enemy_lost);
 	name_troops(teller->scenario, item->troops, slot(teller, SLOT_TROOPS));
-	say_about(teller, "cause", phrases[item->subject]);
-	if (item->fate || item->fell_back)
+	bool left_unhurt = item->fate && !item->lost && !item->enemy_lost;
+	say_about(teller, "cause", phrases[left_unhurt ? ENEMY_GONE : item->subject]);
+	if ((item->fate && !left_unhurt) || item->fell_back)
 		say(teller, item->fate ? "cause-cleared" : "cause-fell-back");
 	else if (item->subject == FIGHTING && favour_of(item) < 0)
 		say(teller, "cause-held");

@@ -245,6 +245,7 @@ void chances_write_game(const Scenario *scenario, const EndRecord *end, uint64_t
 	Record record = {.kind = KIND_END, .seed = {true, seed}, .end = *end};
 	Buffer sentence = {0};
 	record.end.plan = span_of(plan_name);
+	record.end.scenario = scenario->name;
 	buffer_printf(&sentence, "A %s, with %d of ", verdict_words.word[end->verdict],
 	              scenario->objective_is_implied ? end->formed : end->lost);
 	name_so_many(scenario, NOUN_COMPANY, end->mustered, &sentence);

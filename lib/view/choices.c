@@ -5,7 +5,7 @@
 #include "rules/engagement.h"
 #include "rules/fight.h"
 #include "rules/losses.h"
-#include "rules/verdict.h"
+#include "rules/natural_goal.h"
 #include "view/names.h"
 #include "view/wording.h"
 
@@ -51,6 +51,7 @@ void decision_ask(Teller *teller, const Umpire *umpire, const Decision *decision
 	static const char *const phrases[QUESTION_COUNT] = {
 		[ASK_PLAN] = "plan",
 		[ASK_PACE] = "pace",
+		[ASK_OBJECTIVE] = "objective",
 		[ASK_FIRE] = "fire",
 		[ASK_AT_FORK] = "at-fork",
 		[ASK_AT_DEAD_END] = "at-dead-end",
@@ -127,7 +128,8 @@ static const char *begin_choice(Teller *teller, const Umpire *umpire, const Orde
 	name_so_many(teller->scenario, NOUN_COMPANY, set->fire_loss, slot(teller, SLOT_LOST));
 	if (choice->goal.kind || choice->by_road)
 		name_goal(umpire->position,
-		          choice->by_road ? natural_goal(umpire, teller->scenario->board.entries.square[0])
+		          choice->by_road ? natural_goal(umpire, choice->brigade,
+		                                         teller->scenario->board.entries.square[0])
 		                          : choice->goal,
 		          slot(teller, SLOT_GOAL));
 	if (choice->step)
@@ -182,8 +184,11 @@ void choice_explain(Teller *teller, const Umpire *umpire, const Order *choice, B
 	const Opening *opening = opening_of(umpire->rules, choice);
 	if (opening)
 		buffer_add(slot(teller, SLOT_WHAT), span_trim(opening->orders));
-	say_about(teller, "explain",
-	          choice->tactic == WITHDRAW && choice->goal.kind ? "withdraw-for" : word);
+	if (choice->tactic == WITHDRAW && choice->goal.kind)
+		word = "withdraw-for";
+	else if (choice->pace == PACE_CAUTIOUS && umpire->set.cautious_range)
+		word = "cautious-near";
+	say_about(teller, "explain", word);
 	teller_give(teller, out);
 }
 

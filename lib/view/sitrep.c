@@ -62,7 +62,7 @@ static void write_objectives(Teller *teller, Buffer *out)
 			say_needs(teller, i);
 		if (!is_classic && !position->verdict) {
 			buffer_puts(&teller->sentence, " Now:");
-			say_standing(teller, i);
+			say_standing(teller, i, IN_FULL);
 			say_mark(teller, '.');
 		}
 		give_paragraph(teller, out);

@@ -105,11 +105,15 @@ static bool is_later_exit(const Scenario *scenario, int index)
 	return false;
 }
 
-void say_standing(Teller *teller, int index)
+void say_standing(Teller *teller, int index, Length length)
 {
 	Aim aim = teller->scenario->objectives[index].aim;
 	Standing standing = fill_standing(teller, index);
 	int possible = standing.progress.possible;
+	if (aim == AIM_DESTROY && !standing.victory) {
+		say(teller, "standing-none-met");
+		return;
+	}
 	say_about(teller, "standing",
 	          is_later_exit(teller->scenario, index) ? "exit-of"
 	                                                 : state_of(teller, index, standing.progress));
@@ -119,10 +123,13 @@ void say_standing(Teller *teller, int index)
 	fill_number(teller, SLOT_SPARE,
 	            possible - (possible >= standing.victory ? standing.victory : standing.draw));
 	say_mark(teller, ';');
-	say_about(teller, "spare",
-	          possible >= standing.victory ? "victory"
-	          : possible >= standing.draw  ? "draw"
-	                                       : "defeat");
+	const char *best = possible >= standing.victory ? "victory"
+	                   : possible >= standing.draw  ? "draw"
+	                                                : "defeat";
+	if (length == IN_BRIEF)
+		say_about(teller, "spare-brief", best);
+	else
+		say_about(teller, "spare", best);
 }
 
 static bool awaits_more(const Position *position, const Objective *objective)
@@ -139,7 +146,9 @@ void say_needs(Teller *teller, int index)
 {
 	const Objective *objective = &teller->scenario->objectives[index];
 	Standing standing = fill_standing(teller, index);
-	if (objective->draw.given && !standing.draw)
+	if (objective->aim == AIM_DESTROY && !standing.victory)
+		say(teller, "needs-none-met");
+	else if (objective->draw.given && !objective->draw.over)
 		say(teller, is_about_a_place(objective) ? "needs-hold-only-to-win" : "needs-only-to-win");
 	else
 		say_about(teller, "needs", aim_of(teller, objective));

@@ -20,6 +20,10 @@ static void fill_target(Teller *teller, const ContactRecord *contact)
 static void tell_no_enemy(Teller *teller)
 {
 	const Record *record = teller->record;
+	if (record->at && has_enemy(teller->position, record->at)) {
+		say(teller, "no-more-enemy");
+		return;
+	}
 	if (record->contact.at_crossing) {
 		say(teller, record->at ? "unguarded" : "unguarded-by-hand");
 		return;

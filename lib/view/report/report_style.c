@@ -94,7 +94,7 @@ const char report_print_style[] =
 	"article{columns:2;margin-top:1em}\n"
 	".scripted section:last-child{min-height:0}\n"
 	"section,#outcome,section[aria-current],#outcome[aria-current]{border:0;background:none}\n"
-	"table{break-inside:avoid}\n"
+	"table,dl{break-inside:avoid}\n"
 	"h2{break-after:avoid}}\n";
 
 const char report_script[] =

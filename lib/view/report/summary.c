@@ -50,6 +50,19 @@ static bool read_sentences(Summary *summary, bool knows_rules, Error *error)
 	return !replay.failed;
 }
 
+/* All foot and horse are added up under one word, which a reader must be told. */
+static void tell_common_measure(const Scenario *scenario, int type, Buffer *out)
+{
+	Buffer own = {0}, common = {0};
+	name_measure(scenario, type, 2, &own);
+	name_noun(scenario, NOUN_COMPANY, 2, &common);
+	if (!span_equal(buffer_span(&own), buffer_span(&common)))
+		buffer_printf(out, " In the totals, %s count as %s.", buffer_string(&own),
+		              buffer_string(&common));
+	buffer_free(&own);
+	buffer_free(&common);
+}
+
 static void tell_side(const Summary *summary, Buffer *out)
 {
 	const Position *last = summary->last;
@@ -72,6 +85,9 @@ static void tell_side(const Summary *summary, Buffer *out)
 		name_measure(&last->scenario, type, strength[type], out);
 	}
 	buffer_printf(out, ", against %.*s forces.", SPAN_ARG(summary->titles.enemy_side));
+	for (int type = 0; type < MAX_TYPES; type++)
+		if (strength[type] && last->scenario.types[type].arm <= HORSE)
+			tell_common_measure(&last->scenario, type, out);
 }
 
 static void give(Teller *teller, Buffer *out)

@@ -2,6 +2,7 @@
 
 #include "text/number.h"
 #include "text/utf8.h"
+#include "view/landmarks.h"
 #include "view/screen/compact.h"
 #include "view/wording.h"
 
@@ -85,6 +86,17 @@ static void add_letters(Legend *legend, Symbol symbol, const char *letters, cons
 	buffer_free(&words);
 }
 
+/* Only if such units have mustered. */
+static void add_unit_sign(Legend *legend, const Position *position, UnitSymbol symbol)
+{
+	Cell cell = {.symbol = SYM_FOOT, .letter = compact_unit_sign(symbol, legend->style)};
+	Buffer meaning = {0};
+	name_types_drawn_as(position, symbol, &meaning);
+	if (meaning.length)
+		add_entry(legend, &cell, 1, buffer_span(&meaning));
+	buffer_free(&meaning);
+}
+
 static void add_scenery(Legend *legend, const Position *position, Symbol symbol)
 {
 	Cell cell = {.symbol = symbol, .arm[EAST] = symbol == SYM_ROAD ? ROAD : TRAIL};
@@ -104,7 +116,9 @@ void legend_write(const Umpire *umpire, TextStyle style, Buffer *out)
 	Cell foot = {.symbol = SYM_FOOT, .letter = compact_unit_sign(FOOT_SYMBOL, style)};
 	add_entry(&legend, (Cell[]){{.symbol = SYM_FOOT, .letter = '1'}, foot, foot}, 3,
 	          span_of("two units on foot, of number 1"));
-	add_letters(&legend, SYM_FOOT, "hgw", "horse, guns, wagons; + for more");
+	for (UnitSymbol symbol = HORSE_SYMBOL; symbol < UNIT_SYMBOL_SLOTS; symbol++)
+		add_unit_sign(&legend, position, symbol);
+	add_letters(&legend, SYM_FOOT, "+", "more units than fit");
 	add_letters(&legend, SYM_ENEMY, "12", "the enemy, and his strength");
 	add_entry(&legend,
 	          (Cell[]){{.symbol = SYM_MARKER, .letter = '?'},
@@ -124,7 +138,7 @@ void legend_write(const Umpire *umpire, TextStyle style, Buffer *out)
 		if (is_about_a_place(&scenario->objectives[i]))
 			add_letters(&legend, SYM_OBJECTIVE,
 			            (char[]){to_upper(scenario->objectives[i].place.at[0]), '\0'},
-			            "the objective; small if it may be");
+			            "objective; small where it may be");
 	add_entry(&legend, &(Cell){.symbol = SYM_GRID}, 1, span_of("ground that nobody has seen"));
 	buffer_puts(out, legend.column ? "\n" : "");
 }

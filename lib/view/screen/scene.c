@@ -20,6 +20,7 @@ void title_bar_draw(Display *display, Span left, Span right)
 	strip.right -= 2;
 	strip_write(&strip, INK_BAR, left);
 }
+enum { STAKES_GAP = 3 };
 
 static void write_clock(const Umpire *umpire, TextStyle style, Buffer *out)
 {
@@ -38,35 +39,48 @@ static void write_clock(const Umpire *umpire, TextStyle style, Buffer *out)
 	name_count(position->turns - position->turn, "turn left", "turns left", out);
 }
 
-/* Each objective is coloured by the best that can still come of it. */
-static void draw_stakes(Strip strip, const Scene *scene, Ink bar)
+static Span stake_words(const Scene *scene, int index, Length length)
 {
-	Teller *teller = scene->teller;
-	for (int i = 0; i < scene->umpire->position->scenario.objective_count; i++) {
-		Standing standing = objective_standing(scene->umpire, i);
-		Aim aim = scene->umpire->position->scenario.objectives[i].aim;
-		Ink ink = standing.progress.possible < standing.victory       ? INK_BAD
-		          : standing.earned == VICTORY && aim != AIM_PRESERVE ? INK_GOOD
-		                                                              : INK_BOLD;
-		teller_begin(teller, scene->umpire);
-		teller->is_fragment = true;
-		say_standing(teller, i);
-		if (i)
-			strip_printf(&strip, bar ? bar : INK_FAINT, " %s ",
-			             sign_text(SIGN_COLUMN, strip.display->style));
-		strip_write(&strip, bar ? bar : ink, span_trim(buffer_span(&teller->sentence)));
-	}
+	teller_begin(scene->teller, scene->umpire);
+	scene->teller->is_fragment = true;
+	say_standing(scene->teller, index, length);
+	return span_trim(buffer_span(&scene->teller->sentence));
 }
 
-static int stakes_width(const Scene *scene)
+static int stakes_width(const Scene *scene, Length length)
 {
 	int width = 0;
-	for (int i = 0; i < scene->umpire->position->scenario.objective_count; i++) {
-		teller_begin(scene->teller, scene->umpire);
-		say_standing(scene->teller, i);
-		width += (int)utf8_width(buffer_span(&scene->teller->sentence)) + (i ? 3 : 0);
-	}
+	for (int i = 0; i < scene->umpire->position->scenario.objective_count; i++)
+		width += (int)utf8_width(stake_words(scene, i, length)) + (i ? STAKES_GAP : 0);
 	return width;
+}
+
+/* Each objective is coloured by the best that can still come of it. */
+static Ink ink_of_stake(const Umpire *umpire, int index)
+{
+	Standing standing = objective_standing(umpire, index);
+	Aim aim = umpire->position->scenario.objectives[index].aim;
+	return standing.progress.possible < standing.victory       ? INK_BAD
+	       : standing.earned == VICTORY && aim != AIM_PRESERVE ? INK_GOOD
+	                                                           : INK_BOLD;
+}
+
+/* Too many for one row are shortened, and then go on to the next. Returns the last row used. */
+static int draw_stakes(Strip strip, const Scene *scene, Ink bar)
+{
+	int left = strip.x;
+	Length length = left + stakes_width(scene, IN_FULL) <= strip.right + 1 ? IN_FULL : IN_BRIEF;
+	for (int i = 0; i < scene->umpire->position->scenario.objective_count; i++) {
+		Span words = stake_words(scene, i, length);
+		bool fits = strip.x + STAKES_GAP + (int)utf8_width(words) <= strip.right + 1;
+		if (i && !fits)
+			strip = (Strip){strip.display, left, strip.y + 1, strip.right};
+		else if (i)
+			strip_printf(&strip, bar ? bar : INK_FAINT, " %s ",
+			             sign_text(SIGN_COLUMN, strip.display->style));
+		strip_write(&strip, bar ? bar : ink_of_stake(scene->umpire, i), words);
+	}
+	return strip.y;
 }
 
 /* The stakes share the bar if they can. Returns the rows used. */
@@ -81,11 +95,10 @@ static int draw_head(Display *display, const Scene *scene)
 	/* Room is judged for the longest clock, so that the board does not jump from turn to turn. */
 	Strip in_bar = {display, 1 + (int)utf8_width(title) + GAP, 0,
 	                display->width - (int)sizeof "00:00 - turn 00 - 00 turns left" - 2};
-	bool shares =
-		display->width >= 3 * LEAST_COLUMNS / 2 && in_bar.x + stakes_width(scene) <= in_bar.right;
-	draw_stakes(shares ? in_bar : (Strip){display, 1, 1, display->width - 1}, scene,
-	            shares ? INK_BAR : INK_PLAIN);
-	return shares ? 1 : 2;
+	bool shares = display->width >= 3 * LEAST_COLUMNS / 2 &&
+	              in_bar.x + stakes_width(scene, IN_FULL) <= in_bar.right;
+	return 1 + draw_stakes(shares ? in_bar : (Strip){display, 1, 1, display->width - 1}, scene,
+	                       shares ? INK_BAR : INK_PLAIN);
 }
 
 static void write_places(const Brigade *brigade, Buffer *out)
@@ -129,11 +142,13 @@ static void draw_prospects(Strip strip, const Scene *scene, int number)
 	const Brigade *brigade = position_brigade(umpire->position, number);
 	Hindrance hindrance = brigade_hindrance(umpire, number);
 	int turn = scene->outlook->tail_turn[number - 1],
-		after_time = strip.x + (int)sizeof "tail by 00:00 ";
+		after_time = strip.x + (int)sizeof "00:00 if lucky";
 	Buffer text = {0};
 	int day = settings_day(&umpire->set, turn);
 	Label clock = clock_label(settings_clock(&umpire->set, max_int(turn, 1)));
-	if (turn > umpire->position->turn && day > umpire->position->midnights + 1)
+	if (scene->outlook->needs_luck[number - 1])
+		strip_printf(&strip, INK_WARNING, "%s if lucky", clock.text);
+	else if (turn > umpire->position->turn && day > umpire->position->midnights + 1)
 		strip_printf(&strip, INK_PLAIN, "day %d, %s", day, clock.text);
 	else if (turn > umpire->position->turn)
 		strip_printf(&strip, INK_PLAIN, "tail by %s", clock.text);
