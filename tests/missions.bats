@@ -317,3 +317,9 @@ PLACES=('set brigades 3' 'set place-mill C2' 'set place-farm F4')
 	playout --each -n 2 --scenario contested >contested
 	refused 1 'contested:1: this game is of another scenario' playout --summarise train contested
 }
+
+@test "the plan does not ask about a brigade that the muster's events have destroyed" {
+	mission "${PLACES[@]}" 'set objective-a hold mill' 'set objective-b hold farm' 'set start-2 B3' \
+		'set when-blast muster' 'table blast' 'Bang. {lost=8 at=B3}'
+	contains "$(offered)" '1 farm;3 farm'
+}

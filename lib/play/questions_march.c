@@ -105,7 +105,8 @@ void offer_other_goals(const Umpire *umpire, Order order, Decision *decision)
 bool ask_objective(Umpire *umpire, int number, Decision *decision)
 {
 	const Brigade *brigade = position_brigade(umpire->position, number);
-	if (!brigade || brigade->awaited || count_pursuits(&umpire->position->scenario) < 2)
+	if (!brigade || brigade->awaited || !brigade_leader(brigade) ||
+	    count_pursuits(&umpire->position->scenario) < 2)
 		return false;
 	begin_decision(decision, ASK_OBJECTIVE, number, NOWHERE);
 	offer_other_goals(umpire, (Order){.brigade = number}, decision);
