@@ -87,6 +87,16 @@ HILLS=('table bend d1' '1 A hill. {turn=east hill=left}')
 	same "$(state id=2/1 at)" formed
 }
 
+@test "an escort waits at the entry of a brigade that is still coming on" {
+	scenario 'set brigades 2' 'set column-1 1 2 3' 'set column-2 1' 'set start-2 A2' 'set goal-2 escort-1'
+	turn 1
+	put 1/1 A2 B2
+	road B2 east
+	play order 1 hold
+	try march
+	lacks "$new" unit=2/1
+}
+
 @test "two brigades that escort each other meet, and do not pass to and fro" {
 	scenario 'set brigades 2' 'set start-1 C3' 'set start-2 C4' 'set goal-1 escort-2' 'set time-unknown 3'
 	play order 2 escort 1

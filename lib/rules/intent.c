@@ -199,8 +199,10 @@ static Intent escort(const Mover *mover)
 	if (!last || is_first_of_ring(mover->position, mover->unit->id.brigade) ||
 	    (!trouble && place_equal(last->step.to, mover->unit->place)))
 		return held(HELD_AT_GOAL);
-	return travel(mover,
-	              &(Journey){.target = trouble ? trouble : last->place.square, .explores = true});
+	/* To follow each newcomer would be to turn back for the next. */
+	bool awaits_more = last->arm != WAGONS && brigade_next_to_enter(other);
+	Square post = awaits_more ? other->entry : last->place.square;
+	return travel(mover, &(Journey){.target = trouble ? trouble : post, .explores = true});
 }
 
 static Intent pursue_goal(const Mover *mover)
