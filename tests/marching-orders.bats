@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Seize, close up, via, timed halts and escorts; routes round the enemy; and why a column stands.
+# shellcheck disable=SC2154 # bats sets stderr
 
 load helpers
 load positions
@@ -185,4 +186,13 @@ two_ways() {
 	echo 'set time-road 9' >slow.rules
 	muster -s 1 --turns 1500 -r slow.rules | playout --finish -s 760708659421351 >game.log
 	[ "$(timeline end)" -lt 1500 ]
+}
+
+@test "a refusal gives a cure that can be used here" {
+	scenario 'set stances yes'
+	denied 2 'from 1 to 9999 turns' order 1 hold 0
+	denied 1 'wait until the troops meet some' order C2 storm
+	denied 2 'or name the square' contact -d 5
+	denied 2 'leave the die out' event -d 5
+	lacks "$stderr" square
 }

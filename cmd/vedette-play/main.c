@@ -28,8 +28,8 @@ static const Tool tool = {
 	.name = "vedette play",
 	.operands = "[FILE]",
 	.most_operands = 2,
-	.summary = "Begin a game in FILE, or resume it. With no FILE, the screen offers a menu, and\n"
-			   "--plain uses " USUAL_FILE ". Every step is saved. ? says what can be done.",
+	.summary = "Begin a game in FILE, or resume it. With no FILE and no options, it offers a\n"
+			   "menu; --plain uses " USUAL_FILE ". Every step is saved. ? says what can be done.",
 	.options = options,
 	.examples = "  vedette play\n"
 				"  vedette play game.log --scenario contested --seed 1862\n"

@@ -197,7 +197,8 @@ bool check_enemy_in(const Position *position, Square square, Error *error)
 		return true;
 	error_set(error, BAD_INPUT, "there is no enemy in %s; ", square_label(square).text);
 	if (position->force_count == count_markers(position))
-		error_append(error, "roll contact to find some");
+		error_append(error, position->mode == MODE_GAME ? "wait until the troops meet some"
+		                                                : "roll contact to find some");
 	for (int i = 0; i < position->force_count; i++) {
 		if (is_marker(&position->forces[i]))
 			continue;

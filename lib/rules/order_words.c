@@ -252,15 +252,19 @@ static bool read_entry(Span *rest, Order *order, Error *error)
 }
 
 /* "hold", "hold 3", "hold for 3 turns" */
-static void read_hold(Span *rest, Order *order)
+static bool read_hold(Span *rest, Order *order, Error *error)
 {
-	Span after = *rest;
+	Span after = *rest, word = take_word(&after);
+	uint64_t turns;
 	order->hold = true;
-	if (!number_int(take_word(&after), 1, MAX_TURNS, &order->hold_turns))
-		return;
+	if (!number_unsigned(word, &turns))
+		return true;
+	if (!number_int(word, 1, MAX_TURNS, &order->hold_turns))
+		return fail_usage(error, "hold takes from 1 to %d turns, or no number at all", MAX_TURNS);
 	*rest = after;
 	if (!take_words(rest, span_of("turns")))
 		take_words(rest, span_of("turn"));
+	return true;
 }
 
 static bool read_strength(Span *rest, const Order *order, const char *verb, int *count,
@@ -299,8 +303,7 @@ static bool take_in(const struct Phrase *phrase, Span *rest, Order *order, Error
 		order->step = (Compass)phrase->detail;
 		break;
 	case SAY_HOLD:
-		read_hold(rest, order);
-		break;
+		return read_hold(rest, order, error);
 	case SAY_VIA:
 		return square_parse(take_word(rest), &order->via) ||
 		       fail_usage(error, "say which square to go by, as in: 1 via C3");

@@ -267,8 +267,8 @@ bool umpire_check_thrown(const Umpire *umpire, Error *error)
 	if (thrown->count && !thrown->used)
 		return fail(
 			error,
-			"the thrown %d is left over, for no roll is due from this tool; %sleave the die out",
-			thrown->face[0], umpire->position ? "name the square to roll for, or " : "");
+			"the thrown %d is left over, for no roll is due from this tool; leave the die out",
+			thrown->face[0]);
 	if (thrown->used < thrown->count)
 		return fail(error, "the thrown %d is left over: %d %s needed; leave it out",
 		            thrown->face[thrown->used], thrown->used,

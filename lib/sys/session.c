@@ -280,6 +280,8 @@ void session_check(const Session *session)
 		die(&session->teller.error);
 	if (!umpire_check_thrown(&session->umpire, &error)) {
 		error.blame = BAD_USAGE;
+		if (session->has_log && !session->umpire.thrown.used && session->args->tool->most_operands)
+			error_append(&error, ", or name the square to roll for");
 		die(&error);
 	}
 	if (session->added.failed || session->teller.sentence.failed)
