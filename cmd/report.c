@@ -1,11 +1,10 @@
 /* report - write a game up, as one page of HTML or as Markdown */
 #include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "sys/logfile.h"
 #include "sys/options.h"
 #include "sys/output.h"
+#include "sys/save.h"
 #include "view/report/markdown.h"
 #include "view/report/report.h"
 
@@ -28,9 +27,9 @@ static const Tool tool = {
 
 static void save_picture(const char *path, Span svg)
 {
-	int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-	if (fd < 0 || !write_all(fd, svg) || close(fd) != 0)
-		die_input("%s: cannot write it: %s", path, strerror(errno));
+	Error error;
+	if (!save_document(path, svg, WITHOUT_BACKUP, &error))
+		die(&error);
 }
 
 int main(int argc, char **argv)

@@ -128,7 +128,7 @@ discover() {
 
 # A player's filter is the name of a program, or else a command for the shell.
 run_filter() {
-	before=$log
+	before=${log%?} # a filter may drop the last newline
 	if [ -f "$1" ] && [ -x "$1" ]; then
 		case $1 in /*) pass "$1" ;; *) pass "./$1" ;; esac
 	else
@@ -136,7 +136,7 @@ run_filter() {
 	fi || fail 1 "'$1' has failed, so the turn was not saved"
 	case $log in
 	"$before"*) ;;
-	*) fail 1 "'$1' must copy the log before it adds to it; the turn was not saved" ;;
+	*) fail 1 "'$1' must copy the log byte for byte, line ends and all, before it adds to it; the turn was not saved" ;;
 	esac
 	# Any filter checks the new lines, and brings about what follows from a loss.
 	pass event || fail 1 "'$1' has added a line that cannot be read; the turn was not saved"
@@ -149,18 +149,19 @@ turn() {
 	shift
 	check_saved "$file"
 	sitrep --playing -- "$file" || fail 1 "the game in $file is over; see: vedette sitrep $file"
-	hold cat <"$file" || exit
 	if march <"$file" >/dev/null 2>&1; then
 		# The plan is made before the first turn.
 		if [ "$advised" ] && sitrep --records -- "$file" | grep -q '^clock turn=0 '; then
-			pass advise || exit
+			hold advise <"$file" && pass march || exit
+		else
+			hold march <"$file" || exit
 		fi
-		pass march || exit
+		pass discover || exit
 	else
 		# It may be the log's rules that are at fault, and one message is enough.
 		sitrep --records -- "$file" >/dev/null || exit
+		hold discover <"$file" || exit
 	fi
-	pass discover || exit
 	for program; do
 		run_filter "$program"
 	done

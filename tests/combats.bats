@@ -139,3 +139,16 @@ holds_combats() {
 	lacks "$(cat game.log)" '--dice' '-d_'
 	contains "$(cat game.log)" 'old mill' '3rd wave'
 }
+
+@test "lines may end in CR, or CR and LF" {
+	printf 'l l\rl f\r\nf f\n' | combats game.log
+	holds_combats 3
+}
+
+@test "a log that has been emptied is not begun again over its backup" {
+	at_prompt 'l l' 'l f' 'f f'
+	cp game.log~ backup
+	: >game.log
+	refused 1 'game.log~ is a backup' at_prompt 'l l' 'l l'
+	cmp backup game.log~
+}

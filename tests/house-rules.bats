@@ -300,3 +300,27 @@ bad() {
 		same "$($tool -s 1 -r - <geese.rules)" "$($tool -s 1 -r geese.rules </dev/null)"
 	done
 }
+
+@test "None is a name, and none takes the name away" {
+	printf '%s\n' 'set name-1/1 None' 'set name-1/2 none' >names.rules
+	same "$(muster -s 1 -r names.rules | grep -E '^unit id=1/[12] ' | grep -o 'name=[^ ]*')" name=None
+}
+
+@test "a capitalised setting that would pass for a row is refused, and other such rows stay rows" {
+	for line in 'Set title My Game' 'Set when-b turn 3' 'Set word-company man, men' 'Set river no'; do
+		printf '%s\n' 'table building' 'a barn' "$line" >set.rules
+		refused 1 'set.rules:3: this may be a setting or a row' muster -r set.rules
+	done
+	printf '%s\n' 'table building' 'a barn' 'Set upon by wolves' 'Set river ablaze' '- Set title deeds' >set.rules
+	muster -r set.rules >game.log
+}
+
+@test "a word processor's quotes, dashes and times sign read as the plain ones" {
+	printf '%s\n' 'set title "My Game"' 'set turns "20"' 'set type-foot strength=5-7' \
+		'set modifier-hill -2' 'set board 6x4' >plain.rules
+	# shellcheck disable=SC1112 # they are the point
+	printf '%s\n' 'set title “My Game”' 'set turns “20”' 'set type-foot strength=5–7' \
+		'set modifier-hill –2' 'set board 6×4' >smart.rules
+	same "$(playout --finish -s 1 -r smart.rules </dev/null | grep -v '^rule')" \
+		"$(playout --finish -s 1 -r plain.rules </dev/null | grep -v '^rule')"
+}

@@ -335,3 +335,11 @@ OPEN_ENDED='\n|Roll|Event|\n|-|-|\n|4 or less|A|\n|5-8|B|\n|9+|C|\n'
 	printf '1-6 Use [2d1](at most 8) men\n' >men.md
 	same "$(roll -t men.md)" 'Use [2d1](at most 8) men'
 }
+
+@test "a heading with markup in it also keeps the name that the first release gave it" {
+	printf '%s\n' '## Wind #tables' '1-6 North' '' '## [Sky](s.md)' '1-6 Clear' '' '## Day' \
+		'1-6 [wind-tables] and [sky]' >notes.md
+	for name in wind wind-tables; do same "$(roll -t "notes.md:$name")" North; done
+	for name in sky sky-s-md; do same "$(roll -t "notes.md:$name")" Clear; done
+	same "$(roll -t notes.md)" 'North and Clear'
+}

@@ -163,3 +163,18 @@ complete_words() {
 	vedette turn -- -x.log
 	same "$(grep -c '^turn ' ./-x.log)" 1
 }
+
+@test "turn plays a log that was saved as UTF-16" {
+	muster -s 1 | tee plain.log | iconv -f UTF-8 -t UTF-16 >wide.log || skip 'no iconv'
+	vedette turn plain.log
+	vedette turn wide.log
+	cmp plain.log wide.log
+}
+
+@test "a player's filter may drop the log's last newline" {
+	muster -s 1 | tee plain.log >game.log
+	vedette turn plain.log
+	# shellcheck disable=SC2016 # the filter's shell expands it
+	vedette turn game.log --with 'printf %s "$(cat)"'
+	same "$(cat game.log)" "$(cat plain.log)"
+}

@@ -191,3 +191,10 @@ words() {
 	same "$(muster -s 1 -r south.rules | mapdraw --svg)" \
 		"$(muster -s 1 -r south.rules -r grey.rules | mapdraw --svg)"
 }
+
+@test "a name that the board's cells cannot show is left to the list below it" {
+	printf '%s\n' 'set place-p B2 title=東京' >wide.rules
+	map=$(muster -s 1 -r wide.rules | LC_ALL=C.UTF-8 mapdraw)
+	contains "$map" 'B2: 東京'
+	lacks "$map" '??'
+}

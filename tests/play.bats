@@ -330,3 +330,10 @@ one_column() {
 	play '# Tea is ready.' quit -- -s 1
 	grep -q '^note .*# Tea is ready\.$' game.log
 }
+
+@test "undo of a finished game takes back its last turn with the verdict" {
+	playout --finish -s 5 </dev/null >game.log
+	last=$(turns)
+	play undo quit
+	same "$(turns)" $((last - 1))
+}

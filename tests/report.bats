@@ -200,3 +200,12 @@ turns() {
 	contains "$(muster -s 1 --scenario train | report --markdown)" 'troops count as companies.'
 	lacks "$(muster -s 1 | report --markdown)" 'count as'
 }
+
+@test "a picture that cannot be written leaves the old one whole" {
+	turns 2 >game.log
+	report --markdown --maps maps game.log >game.md
+	cp -R maps before
+	run -1 sh -c 'ulimit -f 8 && exec report --markdown --maps maps game.log >/dev/null'
+	contains "$output" 'cannot write it'
+	diff -r before maps
+}

@@ -230,7 +230,7 @@ unit() {
 @test "a way is not rolled twice, though its heading is given" {
 	muster --tabletop -s 1 | bend A2 -d 4 >game.log
 	denied 1 'rolled already' bend A2 --heading east
-	denied 1 'rolled already' bend A2 --trail
+	denied 1 'rolled already' bend A2 --road
 	play bend A2 --heading north --trail -d 4
 	denied 1 'rolled already' bend A2 --heading north
 }
@@ -281,4 +281,17 @@ unit() {
 	muster --tabletop -s 4 | march | bend A2 -d 4 | order enemy B2 gains 5 | order 1/1 at B2 |
 		bend B2 -d 2 >game.log
 	same "$(contact -q B2 -d 1 <game.log)" 'B2 holds no more enemy than we knew of.'
+}
+
+@test "a trail may be added beside a road, but only once" {
+	muster -s 1 --tabletop | march | bend A2 >game.log
+	play bend A2 --heading east --trail
+	expect 'bend at=A2' way=trail
+	denied 1 'trail at the west edge of A2 has been rolled already' bend A2 --heading east --trail
+}
+
+@test "a brigade that is put in a square is recorded by its units' numbers, as released" {
+	muster -s 1 --tabletop | order 1/bty at A2 | order 1/3 at A2 | order 1/1 at A2 >game.log
+	try order 1 at B2
+	moved '1/1>B2 1/3>B2 1/bty>B2'
 }

@@ -133,3 +133,24 @@ classic_words() {
 	contains "$(cat told)" 'cross the canal' 'the north weir' 'lock?' '>Lock<' 'Weir'
 	same "$(grep -iwE 'river|bridge|fords?' told || true)" ''
 }
+
+@test "every word and name of a scenario stays text in every drawing and page" {
+	for noun in division brigade regiment squadron battery train company troop gun wagon enemy-infantry \
+		enemy-cavalry enemy-gun woods road trail field hill river bridge ford dusk formed dust infantry \
+		cavalry short-infantry short-cavalry short-brigade; do
+		echo "set word-$noun <q>R&D, <q>R&Ds"
+	done >odd.rules
+	printf 'set %s <q>R&D\n' title our-side enemy-side name-1 name-1/1 >>odd.rules
+	for name in crossing train; do
+		muster -s 3 --scenario $name -r odd.rules | playout --finish >game.log
+		mapdraw --svg game.log
+		mapdraw --svg --turn 12 game.log
+		report game.log
+		report --markdown game.log
+		for square in $(sed -nE 's/^(bend|ford|bridge) at=(..) .*/\2/p' game.log | sort -u); do
+			mapdraw --svg --square "$square" game.log
+		done
+	done >drawn
+	contains "$(cat drawn)" '&lt;q&gt;R&amp;D'
+	same "$(grep -ciE '<q>|R&D' drawn)" 0
+}

@@ -11,13 +11,17 @@ LineResult read_line(const char *prompt, Span *line, Error *error)
 {
 	static char typed[MAX_TYPED_BYTES];
 	static Buffer decoded;
+	static bool last_ended_in_cr;
 	size_t length = 0;
 	int c;
 	*line = (Span){0};
 	output_write(span_of(prompt));
-	while ((c = getchar()) != EOF && c != '\n')
+	if ((c = getchar()) == '\n' && last_ended_in_cr)
+		c = getchar();
+	for (; c != EOF && c != '\n' && c != '\r'; c = getchar())
 		if (length++ < sizeof typed)
 			typed[length - 1] = (char)c;
+	last_ended_in_cr = c == '\r';
 	if (*prompt && (c == EOF || !isatty(STDIN_FILENO)))
 		output_write(span_of("\n"));
 	if (c == EOF && !length)

@@ -121,6 +121,20 @@ static size_t last_entry(Span text)
 	return start;
 }
 
+void evening_refuse_emptied(const Evening *evening)
+{
+	Error error;
+	if (check_not_emptied(evening->path, &error))
+		return;
+	Buffer name = {0};
+	buffer_printf(&name, "%s~", evening->path);
+	Input backup = input_read(buffer_string(&name));
+	if (last_entry(backup.source.text))
+		die(&error);
+	input_free(&backup);
+	buffer_free(&name);
+}
+
 bool evening_undo(const Evening *evening, Error *error)
 {
 	Session *session = evening_open(evening);

@@ -131,6 +131,7 @@ int main(int argc, char **argv)
 	bool is_typed = isatty(STDIN_FILENO), has_failed = false;
 	if (strcmp(evening.path, "-") == 0)
 		die_usage("standard input is for what you type; name a file for the log");
+	evening_refuse_emptied(&evening);
 	for (bool is_first = true;; is_first = false) {
 		char prompt[16];
 		Span line;

@@ -1,9 +1,4 @@
 /* What the typed commands do. Most of them run the tool of the same name. */
-#include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <unistd.h>
-
 #include "commands.h"
 #include "dice.h"
 #include "files.h"
@@ -142,7 +137,7 @@ void roll_table(Sitting *sitting, const char *tool, Span words, Reply *reply)
 
 void write_report(Sitting *sitting, const char *tool, Span words, Reply *reply)
 {
-	Buffer page = {0}, name = {0}, backup = {0};
+	Buffer page = {0}, name = {0};
 	Span stem = buffer_span(&sitting->name);
 	Error error;
 	if (stem.length >= strlen(".log") && span_is(span_from(stem, stem.length - 4), ".log"))
@@ -150,24 +145,17 @@ void write_report(Sitting *sitting, const char *tool, Span words, Reply *reply)
 	buffer_printf(&name, "%.*s.%s", SPAN_ARG(stem),
 	              span_starts(words, "--markdown") ? "md" : "html");
 	if (run(sitting, tool, words, buffer_span(&sitting->log), &page, reply)) {
-		buffer_printf(&backup, "%s~", buffer_string(&name));
 		bool had_one = file_has_text(buffer_string(&name));
-		int fd = had_one && rename(buffer_string(&name), buffer_string(&backup)) != 0
-		             ? -1
-		             : open(buffer_string(&name), O_WRONLY | O_CREAT | O_TRUNC, 0666);
-		bool written = fd >= 0 && write_all(fd, buffer_span(&page));
-		if (fd >= 0 && close(fd) == 0 && written) {
+		if (save_document(buffer_string(&name), buffer_span(&page),
+		                  had_one ? WITH_BACKUP : WITHOUT_BACKUP, &error)) {
 			buffer_puts(&reply->said, "Written: ");
 			utf8_add_printable(&reply->said, buffer_span(&name));
 			buffer_puts(&reply->said,
 			            had_one ? " (the old one is kept, with ~ after its name)\n" : "\n");
 		} else {
-			error_set(&error, BAD_INPUT, "cannot write %s: %s", buffer_string(&name),
-			          strerror(errno));
 			reply_complain(reply, &error);
 		}
 	}
 	buffer_free(&page);
-	buffer_free(&backup);
 	buffer_free(&name);
 }

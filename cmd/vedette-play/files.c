@@ -7,12 +7,6 @@
 #include "sys/session.h"
 #include "text/utf8.h"
 
-bool file_has_text(const char *name)
-{
-	struct stat status;
-	return stat(name, &status) == 0 && status.st_size > 0;
-}
-
 static bool is_taken(const char *name)
 {
 	struct stat status;
@@ -42,11 +36,8 @@ const OptionHelp *muster_option_given(const Args *args)
 
 bool begin_game(Sitting *sitting, const char *name, const Args *args, Error *error)
 {
-	Path backup;
-	snprintf(backup.text, sizeof backup.text, "%s~", name);
-	if (is_taken(name) && file_has_text(backup.text))
-		return fail(error, "%s is empty, but %s~ is a backup; copy it back, or remove %s", name,
-		            name, name);
+	if (!check_not_emptied(name, error))
+		return false;
 	Session *session = session_muster(args);
 	session_check(session);
 	bool begun = sitting_begin(sitting, name, buffer_span(&session->added), error);

@@ -9,8 +9,6 @@
 
 #define USUAL_FILE "game.log"
 
-bool file_has_text(const char *name);
-
 /* The name itself if it is free, and otherwise the first of game-2.log, game-3.log... that is. */
 Path free_file_name(const char *like);
 

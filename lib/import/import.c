@@ -36,6 +36,7 @@ static bool read_foreign(Importer *importer, Source source)
 	char separator = sheet_separator(source, importer->column);
 	if (separator)
 		return sheet_read(importer, source, separator);
+	importer->written = lines_of(source);
 	return markup_remove(importer, &source) && document_read(importer, source);
 }
 

@@ -11,6 +11,15 @@ static bool is_taken(const Importer *importer, const Buffer *name)
 	return namesake && namesake->origin.file == importer->origin.file;
 }
 
+/* Titles come in the order of their lines, so the file is gone through only once. */
+static Span line_as_written(Importer *importer, Origin line)
+{
+	Lines *written = &importer->written;
+	while (written->line.line < line.line && lines_next(written))
+		continue;
+	return line.line && written->line.line == line.line ? span_trim(written->line.text) : (Span){0};
+}
+
 bool importer_begin(Importer *importer, Origin origin, Span header)
 {
 	TableBuilder *builder = &importer->builder;
@@ -22,6 +31,10 @@ bool importer_begin(Importer *importer, Origin origin, Span header)
 		buffer_printf(&name, "-%zu", importer->found);
 	bool named = book_keep_text(builder->book, &name, &importer->name, builder->error) &&
 	             book_keep_text(builder->book, &alias, &importer->alias, builder->error);
+	name.length = 0;
+	title_add_name(line_as_written(importer, titles_line(&importer->titles)), &name);
+	named =
+		named && book_keep_text(builder->book, &name, &importer->name_with_markup, builder->error);
 	buffer_free(&name);
 	buffer_free(&alias);
 	builder_begin(builder, origin, importer->name, NULL);
@@ -155,11 +168,12 @@ bool importer_put(Importer *importer, bool sound, Table *table)
 	Error *error = importer->builder.error;
 	if (!sound && !book_make_broken(book, importer->origin, importer->name, table, error))
 		return false;
-	table->alias = span_equal(importer->alias, importer->name) ? (Span){0} : importer->alias;
 	table->doubt = importer->doubt;
 	table->incidental = importer->incidental;
 	importer->doubt = NULL;
 	importer->incidental = false;
 	titles_clear(&importer->titles);
-	return book_put_table(book, table, error);
+	return book_put_table(book, table, error) &&
+	       book_put_alias(book, table->name, importer->name_with_markup, error) &&
+	       book_put_alias(book, table->name, importer->alias, error);
 }

@@ -16,11 +16,13 @@ typedef struct {
 	TableBuilder builder;
 	Span column;             /* the one that the player has asked for */
 	const LineStyle *styles; /* by line number; or NULL */
+	Lines written;           /* a document, before its markup was taken off */
 	Titles titles;
 	size_t found; /* tables, sound or not */
 
 	/* Of the table being read. */
 	Span name, alias;
+	Span name_with_markup; /* which the first release gave it, and scripts may use */
 	Origin origin;
 	const Error *doubt;
 	bool incidental;

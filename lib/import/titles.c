@@ -51,27 +51,31 @@ static bool names_keys(Span text)
 }
 
 /* The nearest line that is short, and neither a sentence nor the head of the keys; or nothing. */
-static Span unmarked_title(const Titles *titles)
+static Origin unmarked_title(const Titles *titles)
 {
 	for (size_t i = 0; i < titles->above_count; i++) {
 		Span text = titles->above[i].text;
 		if (text.length <= LONGEST_TITLE && !names_keys(text) && last_of(text) != '.')
-			return text;
+			return titles->above[i];
 	}
-	return (Span){0};
+	return (Origin){0};
+}
+
+Origin titles_line(const Titles *titles)
+{
+	return titles->heading.text.length ? titles->heading : unmarked_title(titles);
 }
 
 static Span title_of(const Titles *titles, Span header)
 {
-	Span title = titles->heading.text.length ? titles->heading.text : unmarked_title(titles);
+	Span title = titles_line(titles).text;
 	if (title.length || header.length)
 		return title.length ? title : header;
 	return titles->above_count && dice_resembles(titles->above[0].text) ? titles->above[0].text
 	                                                                    : title;
 }
 
-/* A title's words without its dice: "COURIER Roll 1D6:" is courier. */
-static void add_title(Buffer *name, Span title)
+void title_add_name(Span title, Buffer *name)
 {
 	if (span_starts(title, "#+"))
 		span_take_until(&title, ':');
@@ -92,16 +96,16 @@ void titles_add_names(const Titles *titles, Span header, Buffer *name, Buffer *a
 {
 	add_table_name(name, span_head(titles->id, LONGEST_TITLE));
 	if (name->length) {
-		add_title(alias, title_of(titles, header));
+		title_add_name(title_of(titles, header), alias);
 		return;
 	}
 	/* The first column of a results table, such as 1:2, is a poor name for the whole. */
 	Span title = title_of(titles, header);
 	bool is_number = header.length && title.at == header.at && !is_letter(last_of(header)) &&
 	                 (is_digit(header.at[0]) || strchr("+-<>", header.at[0]));
-	add_title(is_number ? alias : name, title);
+	title_add_name(title, is_number ? alias : name);
 	if (!is_number)
-		add_title(alias, unmarked_title(titles));
+		title_add_name(unmarked_title(titles).text, alias);
 	if (!name->length)
 		buffer_puts(name, "untitled");
 }

@@ -217,11 +217,11 @@ static bool read_board(const Field *field, Span text, void *member)
 {
 	(void)field;
 	BoardSize *size = member;
-	Span columns, rows;
-	if (!span_split(text, 'x', &columns, &rows))
-		span_split(text, 'X', &columns, &rows);
-	return number_int(span_trim(columns), MIN_COLUMNS, MAX_COLUMNS, &size->columns) &&
-	       number_int(span_trim(rows), MIN_ROWS, MAX_ROWS, &size->rows);
+	Span columns = take_digits(&text);
+	text = span_trim(text);
+	size_t times = span_starts(text, "×") ? strlen("×") : span_starts(text, "x");
+	return times && number_int(columns, MIN_COLUMNS, MAX_COLUMNS, &size->columns) &&
+	       number_int(span_trim(span_from(text, times)), MIN_ROWS, MAX_ROWS, &size->rows);
 }
 
 static void write_board(const Field *field, const void *member, Buffer *out)

@@ -123,9 +123,8 @@ static bool read_range(const Field *field, Span text, void *member)
 {
 	(void)field;
 	Range *range = member;
-	Span least, most;
-	if (!span_split(text, '-', &least, &most))
-		most = least;
+	Span rest = text, least = take_digits(&rest);
+	Span most = dash_length(rest) ? span_from(rest, dash_length(rest)) : text;
 	return number_int(least, 1, MAX_TROOPS, &range->least) &&
 	       number_int(most, range->least, MAX_TROOPS, &range->most);
 }

@@ -67,8 +67,7 @@ static void try_choice(Adviser *adviser, int choice)
 	uint64_t purpose = (uint64_t)start->turn << 32 | (uint64_t)decision->question << 24 |
 	                   (uint64_t)decision->brigade << 16 | (uint64_t)decision->square;
 	Error ignored;
-	playout_begin(adviser->playout, adviser->umpire->rules, start,
-	              trial_seed(start, purpose, prospect->runs), false);
+	trial_begin(adviser->playout, adviser->umpire, purpose, prospect->runs);
 	decision_take(adviser->playout, decision, choice, &ignored);
 	Cost cost = play_out_cost(adviser->playout, decision);
 	Verdict verdict = playout_to_end(adviser->playout);

@@ -73,8 +73,7 @@ static void begin_trial(Umpire *playout, const Umpire *umpire, const Decision *d
                         int run)
 {
 	Error ignored;
-	playout_begin(playout, umpire->rules, umpire->position,
-	              trial_seed(umpire->position, FOR_COSTS, run), false);
+	trial_begin(playout, umpire, FOR_COSTS, run);
 	decision_take(playout, decision, choice, &ignored);
 }
 
@@ -171,10 +170,11 @@ static void send_on_those_who_stand(Umpire *playout)
 static bool always_ends_in(Verdict verdict, Umpire *playout, const Umpire *umpire)
 {
 	const Position *start = umpire->position;
-	if (verdict == VICTORY && is_under_attack(start))
+	if ((verdict == VICTORY && is_under_attack(start)) ||
+	    playout->position->turn >= playout->horizon)
 		return false;
 	for (int run = OUTLOOK_RUNS; run < CERTAIN_RUNS; run++) {
-		playout_begin(playout, umpire->rules, start, trial_seed(start, FOR_OUTLOOK, run), false);
+		trial_begin(playout, umpire, FOR_OUTLOOK, run);
 		if (verdict != VICTORY)
 			send_on_those_who_stand(playout);
 		if (playout_to_end(playout) != verdict)
@@ -190,9 +190,10 @@ Outlook forecast_outlook(Umpire *playout, const Umpire *umpire)
 	int early_wins = 0;
 	Outlook outlook = {0};
 	for (int run = 0; run < OUTLOOK_RUNS; run++) {
-		playout_begin(playout, umpire->rules, start, trial_seed(start, FOR_OUTLOOK, run), false);
+		trial_begin(playout, umpire, FOR_OUTLOOK, run);
 		Verdict verdict = note_arrivals(playout, arrivals, run);
-		early_wins += verdict == VICTORY && playout->position->turn < playout->position->turns;
+		early_wins += verdict == VICTORY &&
+		              playout->position->turn < min_int(playout->position->turns, playout->horizon);
 		outlook.certain = !run || verdict == outlook.certain ? verdict : NO_VERDICT;
 	}
 	if (outlook.certain && !always_ends_in(outlook.certain, playout, umpire))

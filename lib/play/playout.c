@@ -26,9 +26,17 @@ void playout_begin(Umpire *playout, const Rules *rules, const Position *start, u
                    bool remuster)
 {
 	position_copy(playout->position, start);
+	playout->horizon = 0;
 	umpire_attach(playout, rules, playout->position);
 	reseed(playout, seed, remuster);
 	settle_discoveries(playout);
+}
+
+void trial_begin(Umpire *playout, const Umpire *umpire, uint64_t purpose, int run)
+{
+	const Position *start = umpire->position;
+	playout_begin(playout, umpire->rules, start, trial_seed(start, purpose, run), false);
+	playout->horizon = start->turn + MOST_TRIAL_TURNS;
 }
 
 void playout_turn(Umpire *playout)

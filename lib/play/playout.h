@@ -29,4 +29,10 @@ enum { FOR_COSTS = 1, FOR_OUTLOOK, FOR_DEBRIEF };
 /* A seed for trying out what may follow a position. It is never the position's own. */
 uint64_t trial_seed(const Position *position, uint64_t purpose, int run);
 
+/* A trial looks no further ahead than this, so that a day of 9,999 turns holds nobody up. */
+enum { MOST_TRIAL_TURNS = 200 };
+
+/* Begins a playout from where the umpire's game stands, on such a seed. */
+void trial_begin(Umpire *playout, const Umpire *umpire, uint64_t purpose, int run);
+
 #endif

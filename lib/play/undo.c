@@ -37,7 +37,8 @@ bool undo_point(Source log, size_t *kept, Error *error)
 		if (record->kind == KIND_NONE)
 			continue;
 		if (is_by_the_player(position, record) ||
-		    ((was_asked || remark) && ends_the_deciding(record->kind)))
+		    (((was_asked && record->kind != KIND_END) || remark) &&
+		     ends_the_deciding(record->kind)))
 			*kept = start;
 		remark = record->kind == KIND_NOTE ? start : 0;
 		has_decided = record->kind != KIND_TURN && (has_decided || ends_the_deciding(record->kind));

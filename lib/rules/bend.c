@@ -142,7 +142,10 @@ static bool check_way_is_new(const Ground *ground, Square square, const Override
                              Error *error)
 {
 	Compass edge = compass_opposite(overrides->heading ? overrides->heading : EAST);
-	bool is_laid = ground->drawn[edge] && (overrides->way != ROAD || ground->way[edge] == ROAD);
+	bool is_laid = ground->drawn[edge] && (!overrides->way || overrides->way == ground->way[edge]);
+	for (const Bend *bend = ground->bends; bend < ground->bends + ground->bend_count; bend++)
+		is_laid |= ground->drawn[edge] && bend->way == overrides->way &&
+		           bend->heading == compass_opposite(edge);
 	if (!overrides->heading && !overrides->way)
 		return fail(
 			error,
@@ -150,8 +153,8 @@ static bool check_way_is_new(const Ground *ground, Square square, const Override
 			square_label(square).text);
 	return !is_laid ||
 	       fail(error, "the %s at the %s edge of %s has been rolled already; mapdraw shows it",
-	            way_words.word[ground->way[edge]], compass_words.word[edge],
-	            square_label(square).text);
+	            way_words.word[overrides->way ? overrides->way : ground->way[edge]],
+	            compass_words.word[edge], square_label(square).text);
 }
 
 static bool roll_at(Umpire *umpire, Square square, Error *error)

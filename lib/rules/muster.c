@@ -111,7 +111,8 @@ static Span fitting_name(const Umpire *umpire, Span name, Noun noun, bool has_us
 	bool is_renamed =
 		scenario_find(&umpire->position->scenario, KIND_WORD, span_of(noun_words.word[noun])) >= 0;
 	bool misfits = (is_renamed || !has_usual_type) && is_builtin_text(name);
-	return misfits || span_is(name, "none") ? (Span){0} : name;
+	bool is_none = span_is(name, "none") && name.at[0] == 'n'; /* "None" is a name */
+	return misfits || is_none ? (Span){0} : name;
 }
 
 static void muster_brigade(Umpire *umpire, int number)

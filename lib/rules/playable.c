@@ -199,8 +199,8 @@ static bool is_brought(const Rules *rules, int brigade)
 /* An order that named such a place could no longer mean what it usually does. */
 static bool check_place_names(const Rules *rules, Error *error)
 {
-	for (const Declaration *line = rules->declarations;
-	     line < rules->declarations + rules->declaration_count; line++) {
+	for (int i = 0; i < rules->declaration_count; i++) {
+		const Declaration *line = &rules->declarations[i];
 		Span name = line->record.declared;
 		if (line->record.kind == KIND_PLACE && is_order_phrase(name))
 			return fail_at(

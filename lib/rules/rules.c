@@ -169,6 +169,37 @@ static bool check_table_is_rolled(const Rules *rules, const Table *table, Error 
 	return false;
 }
 
+static bool would_be_a_setting(const Setting *setting)
+{
+	Error ignored;
+	return is_opening(setting->name) || declared_kind(setting->name) ||
+	       settings_read(&(Settings){0}, &(MusterSettings){0}, setting, &ignored);
+}
+
+/* Straight after a row, "Set upon by wolves" is another row, and so would "Set title Shiloh" be. */
+static bool check_no_setting_is_a_row(const Book *book, Source file, Error *error)
+{
+	for (Lines lines = lines_of(file); lines_next(&lines);) {
+		Span rest = lines.line.text, word = span_take_word(&rest), name = span_take_word(&rest);
+		const Setting *read = span_is(word, "set") ? book_setting(book, name) : NULL;
+		if (span_is(word, "set") && !(read && read->origin.text.at == lines.line.text.at) &&
+		    would_be_a_setting(&(Setting){lines.line, name, span_trim(rest), 0}))
+			return fail_at(
+				error, lines.line, word.at,
+				"this may be a setting or a row of the table above; write 'set' in small letters for a setting, or begin a row with '- '");
+	}
+	return true;
+}
+
+static bool read_house_rules(Loader loader, Source source)
+{
+	Book *book = &loader.rules->book;
+	if (loader.from_log)
+		return book_read(book, source, REPEATS_REPLACE, loader.error);
+	return book_read(book, source, REPEATS_REFUSED, loader.error) &&
+	       check_no_setting_is_a_row(book, source, loader.error);
+}
+
 static bool load(Loader loader, const Source *house, int house_count)
 {
 	Rules *rules = loader.rules;
@@ -179,8 +210,7 @@ static bool load(Loader loader, const Source *house, int house_count)
 		return false;
 	for (int i = 0; i < house_count; i++) {
 		has_house_rules |= house[i].text.length > 0;
-		if (house[i].text.length &&
-		    !book_read(book, house[i], loader.from_log ? REPEATS_REPLACE : REPEATS_REFUSED, error))
+		if (house[i].text.length && !read_house_rules(loader, house[i]))
 			return false;
 	}
 	scenario_begin(&rules->scenario, (Board){0});

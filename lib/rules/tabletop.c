@@ -111,8 +111,9 @@ static bool record_brigade(Umpire *umpire, const Brigade *brigade, const Order *
 	bool steps = order->step || order->ahead;
 	const Unit *leader = NULL, *column[BRIGADE_SLOTS];
 	int count = 0;
-	for (int i = 0; i < brigade->unit_count; i++) {
-		const Unit *unit = brigade_unit(brigade, i);
+	/* Units that do not step are recorded by their numbers, and not in their order of march. */
+	for (int i = 0; i < (steps ? brigade->unit_count : BRIGADE_SLOTS); i++) {
+		const Unit *unit = steps ? brigade_unit(brigade, i) : &brigade->units[i];
 		if (order->unit ? unit->id.number == order->unit : unit_on_board(unit))
 			column[count++] = unit;
 	}

@@ -76,6 +76,7 @@ struct Umpire {
 	Thrown thrown;
 	bool writes_seed; /* put `seed` on the first record */
 	uint64_t seed;    /* for look-ups, and for a position that has none */
+	int horizon;      /* if not 0, the game is judged as it stands after this turn */
 	Listener *listener;
 	DieAsker *asker; /* if not NULL, is asked for each die once `thrown` has run out */
 	void *context;   /* for both */

@@ -102,7 +102,9 @@ static bool any_brigade_is_in_play(const Position *position)
 bool game_has_run_out(const Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	return position->turn >= position->turns || !any_brigade_is_in_play(position) ||
+	return position->turn >= position->turns ||
+	       (umpire->horizon && position->turn >= umpire->horizon) ||
+	       !any_brigade_is_in_play(position) ||
 	       (!position->scenario.objective_is_implied && objectives_are_settled(umpire));
 }
 

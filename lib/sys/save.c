@@ -271,3 +271,34 @@ SaveResult save_replace(SaveFile *file, Span bytes, Error *error)
 	sigprocmask(SIG_SETMASK, &before, NULL);
 	return result;
 }
+
+bool save_document(const char *name, Span bytes, Backup backup, Error *error)
+{
+	SaveFile file = {.name = name, .fd = -1};
+	Save save = {.file = &file, .error = error};
+	if (!join(&file.path, span_of(""), span_of(name)) || !follow_links(&file.path))
+		return cannot(&file, "write it", error);
+	Path old = file.path;
+	SaveResult result = write_draft(&save, &save.new_version, bytes);
+	if (result == SAVE_DONE && backup == WITH_BACKUP && !put_in_place(&old, &file.path, "~"))
+		result = give_up(&save, "make its backup");
+	if (result == SAVE_DONE && !put_in_place(&save.new_version, &file.path, ""))
+		result = give_up(&save, "write it");
+	discard(&save.new_version);
+	return result == SAVE_DONE;
+}
+
+bool file_has_text(const char *name)
+{
+	struct stat status;
+	return stat(name, &status) == 0 && status.st_size > 0;
+}
+
+bool check_not_emptied(const char *name, Error *error)
+{
+	Path backup;
+	return access(name, F_OK) != 0 || file_has_text(name) ||
+	       !join(&backup, span_of(name), span_of("~")) || !file_has_text(backup.text) ||
+	       fail(error, "%s is empty, but %s~ is a backup; copy it back, or remove %s", name, name,
+	            name);
+}

@@ -39,4 +39,13 @@ void save_close(SaveFile *file);
 /* Sets the error that goes with SAVE_OVERTAKEN, and returns that. */
 SaveResult save_overtaken(const char *name, Error *error);
 
+/* Replaces a page or a picture whole, or not at all. It neither reads nor locks the old one. */
+typedef enum { WITHOUT_BACKUP, WITH_BACKUP } Backup;
+bool save_document(const char *name, Span bytes, Backup backup, Error *error);
+
+bool file_has_text(const char *name);
+
+/* To begin afresh in a file that '>' has emptied would soon cost its backup. */
+bool check_not_emptied(const char *name, Error *error);
+
 #endif

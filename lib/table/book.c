@@ -11,6 +11,12 @@ typedef struct KeptDice {
 	Dice *dice;
 } KeptDice;
 
+typedef struct Alias {
+	struct Alias *next;
+	Span name;
+	size_t table; /* its index */
+} Alias;
+
 /* It ignores the bit in which capitals differ. */
 static uint8_t hash_of(Span name)
 {
@@ -39,10 +45,10 @@ const Setting *book_setting(const Book *book, Span name)
 
 static const Table *find_alias(const Book *book, Span name)
 {
-	size_t link = book->first_alias[hash_of(name)];
-	while (link && !span_equal(book->tables[link - 1].alias, name))
-		link = book->tables[link - 1].next_alias;
-	return link ? &book->tables[link - 1] : NULL;
+	const Alias *alias = book->aliases ? book->aliases[hash_of(name)] : NULL;
+	while (alias && !span_equal(alias->name, name))
+		alias = alias->next;
+	return alias ? &book->tables[alias->table] : NULL;
 }
 
 const Table *book_find_title(const Book *book, Span title)
@@ -92,14 +98,24 @@ bool book_put_table(Book *book, const Table *table, Error *error)
 	*place = *table;
 	place->next = before.next;
 	place->serial = book->serials++;
-	if (before.alias.length) {
-		place->alias = before.alias;
-		place->next_alias = before.next_alias;
-	} else if (table->alias.length) {
-		uint16_t *first = &book->first_alias[hash_of(table->alias)];
-		place->next_alias = *first;
-		*first = (uint16_t)(place - book->tables + 1);
-	}
+	place->has_alias = before.has_alias;
+	return true;
+}
+
+bool book_put_alias(Book *book, Span name, Span alias, Error *error)
+{
+	static Alias *const none[UINT8_MAX + 1];
+	if (!alias.length || span_equal(alias, name))
+		return true;
+	if (!book->aliases && !(book->aliases = arena_copy(&book->arena, none, sizeof none)))
+		return fail(error, "out of memory");
+	Alias **first = &book->aliases[hash_of(alias)];
+	Alias link = {*first, alias, (size_t)(book_table(book, name) - book->tables)};
+	Alias *kept = arena_copy(&book->arena, &link, sizeof link);
+	if (!kept)
+		return fail(error, "out of memory");
+	*first = kept;
+	book->tables[link.table].has_alias = true;
 	return true;
 }
 

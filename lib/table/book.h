@@ -8,6 +8,9 @@
 bool book_put_table(Book *book, const Table *table, Error *error);
 bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *error);
 
+/* Lets the table of that name be found by another too, unless that is empty. */
+bool book_put_alias(Book *book, Span name, Span alias, Error *error);
+
 /* Dice, text and errors that last as long as the book. */
 Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error);
 Dice *book_plain_die(Book *book, int64_t sides, Error *error);

@@ -168,7 +168,7 @@ void row_spell(const Book *book, const Row *row, Spelling spelling, Buffer *out)
 			buffer_putc(out, '\\');
 		/* Our own format has no second names. */
 		if (sound && piece.table && spelling == FOR_OWN_FORMAT &&
-		    book_table(book, piece.table->name)->alias.length)
+		    book_table(book, piece.table->name)->has_alias)
 			add_reference(piece.table, out);
 		else
 			buffer_add(out, piece.text);

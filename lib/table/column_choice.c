@@ -3,19 +3,19 @@
 
 #include "dice/scan.h"
 #include "table/keys.h"
+#include "text/number.h"
 #include "text/utf8.h"
 
 /* Spells a name as lower-case words with hyphens between: "2 to 1" and "02:01" are both 2-1. */
 static void add_loosely(Buffer *out, Span name)
 {
 	Buffer words = {0};
-	Span rest = name = span_trim(name);
-	uint32_t first = name.length ? utf8_take(&rest) : 0;
-	if (first == '-' || first == 0x2013 || first == 0x2212)
+	name = span_trim(name);
+	if (dash_length(name))
 		buffer_putc(out, '-');
 	add_table_name(&words, name);
 	size_t start = out->length;
-	for (rest = buffer_span(&words); rest.length;) {
+	for (Span rest = buffer_span(&words); rest.length;) {
 		Span word = span_take_until(&rest, '-');
 		while (word.length > 1 && word.at[0] == '0' && is_digit(word.at[1]))
 			word = span_from(word, 1);

@@ -90,6 +90,14 @@ static Span without_comment(Span value)
 	return value;
 }
 
+static bool is_in_curly_quotes(Span value)
+{
+	size_t inside = strlen("“");
+	while (inside < value.length && !span_starts(span_from(value, inside), "”"))
+		inside++;
+	return span_starts(value, "“") && inside > strlen("“") && inside + strlen("”") == value.length;
+}
+
 /*
  * People write `set turns = 30  # a short day`, and put names in quotes. A '#' within the quotes
  * is text, unless that would make a saved log's name too long: it was a comment when it was saved.
@@ -100,6 +108,8 @@ static Span bare_value(Span value, Repeats repeats)
 	if (span_starts(value, "="))
 		value = span_trim(span_from(value, 1));
 	Span bare = without_comment(value);
+	if (is_in_curly_quotes(bare))
+		return span_trim(span_from(span_head(bare, bare.length - strlen("”")), strlen("“")));
 	if (!span_starts(value, "\"") || !span_split(span_from(value, 1), '"', &quoted, &after) ||
 	    !quoted.length || without_comment(after).length)
 		return bare;

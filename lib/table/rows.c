@@ -36,21 +36,9 @@ static bool counts_on(Span text, int64_t *next)
 	return counts && wanted > 1;
 }
 
-/* Takes the digits off the front of the text. */
-static bool take_digits(Span *text, int64_t *value)
-{
-	size_t length = 0;
-	while (length < text->length && is_digit(text->at[length]))
-		length++;
-	Span digits = span_head(*text, length);
-	*text = span_from(*text, length);
-	return length && number_signed(digits, 0, INT64_MAX, value);
-}
-
 static bool opens_with_percentage(Span text)
 {
-	int64_t value;
-	return take_digits(&text, &value) && span_starts(text, "%");
+	return take_digits(&text).length && span_starts(text, "%");
 }
 
 static bool read_list(TableBuilder *builder, Lines lines)
@@ -140,7 +128,7 @@ static bool extend_row(TableBuilder *builder, Origin line, Span text, bool may_b
 	int64_t number;
 	Span rest = text;
 	const Table *table = &builder->table;
-	if (may_be_row && take_digits(&rest, &number) &&
+	if (may_be_row && number_signed(take_digits(&rest), 0, INT64_MAX, &number) &&
 	    number - 1 == table->keys[table->key_count - 1].high)
 		return fail_at(builder->error, line, rest.at,
 		               "put a blank after this row's keys, or indent the line if it is not a row");

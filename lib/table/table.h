@@ -63,11 +63,11 @@ typedef struct Table {
 	/* book_read sets none of these. */
 	const Error *fault; /* why it is broken; it then has no die and no rows */
 	const Error *doubt; /* a warning that it may have been misread */
-	Span alias;         /* a second name */
+	bool has_alias;     /* another name, by which brackets may call it */
 	bool incidental;    /* it may be only a list or some figures in a page of prose */
 
-	uint32_t serial;           /* differs for each table and column of a book */
-	uint16_t next, next_alias; /* 1 + the index of the next table whose name hashes alike */
+	uint32_t serial; /* differs for each table and column of a book */
+	uint16_t next;   /* 1 + the index of the next table whose name hashes alike */
 } Table;
 
 typedef struct {
@@ -87,8 +87,9 @@ typedef struct {
 	size_t setting_count;
 
 	size_t table_capacity, setting_capacity;
-	uint16_t first_table[256], first_alias[256], first_setting[256]; /* by hash */
-	uint32_t serials;                                                /* given out so far */
+	uint16_t first_table[256], first_setting[256]; /* by hash */
+	struct Alias **aliases;                        /* the same; or NULL */
+	uint32_t serials;                              /* given out so far */
 	Arena arena;
 	struct KeptDice *dice;
 	Dice *plain_dice[MOST_SHARED_SIDES + 1]; /* most tables share a few small dice */

@@ -15,11 +15,27 @@ bool number_unsigned(Span text, uint64_t *value)
 	return text.length > 0;
 }
 
+Span take_digits(Span *text)
+{
+	Span digits = span_head(*text, 0);
+	while (digits.length < text->length && is_digit(text->at[digits.length]))
+		digits.length++;
+	*text = span_from(*text, digits.length);
+	return digits;
+}
+
+size_t dash_length(Span text)
+{
+	if (text.length && text.at[0] == '-')
+		return 1;
+	return span_starts(text, "–") || span_starts(text, "−") ? strlen("–") : 0;
+}
+
 bool number_signed(Span text, int64_t least, int64_t most, int64_t *value)
 {
-	bool negative = text.length && text.at[0] == '-';
-	if (negative || (text.length && text.at[0] == '+'))
-		text = span_from(text, 1);
+	size_t minus = dash_length(text);
+	bool negative = minus > 0;
+	text = span_from(text, negative ? minus : span_starts(text, "+"));
 	uint64_t size;
 	if (!number_unsigned(text, &size) || size > INT64_MAX)
 		return false;

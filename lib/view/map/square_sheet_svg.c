@@ -197,7 +197,9 @@ void square_sheet_svg(const Position *position, const Titles *titles, Square squ
 	              "<text y='-34' font-weight='bold'>Square %s</text>\n"
 	              "<text x='%d' y='-34' text-anchor='end'>",
 	              width, height, width, height, name.text, MARGIN, MARGIN, name.text, SIDE);
-	caption_add(position, out);
+	Buffer caption = {0};
+	caption_add(position, &caption);
+	markup_take(&caption, out);
 	buffer_printf(out, "</text>\n%s</g>\n</svg>\n", buffer_string(&body));
 	out->failed |= words.failed || body.failed;
 	buffer_free(&words);

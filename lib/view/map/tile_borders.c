@@ -56,6 +56,15 @@ static void draw_steps(const Tile *tile, const Force *piece)
 	draw_step(tile, ahead, ahead);
 }
 
+/* The next character, as one cell can show it; or '?'. */
+static uint32_t take_letter(Span *words, TextStyle style)
+{
+	Span before = *words;
+	uint32_t c = utf8_take(words);
+	bool fits = style.unicode && utf8_width(span_head(before, before.length - words->length)) == 1;
+	return is_control(c) ? ' ' : fits ? c : nearest_ascii(c);
+}
+
 /*
  * Words that run across cover a way, which still shows above and below them; words that run down go
  * round it. If they are too long they lose their end, but keep a closing question mark.
@@ -64,18 +73,15 @@ static void write_along(const Tile *tile, Border border, Symbol symbol, Span wor
 {
 	bool asks = words.length && words.at[words.length - 1] == '?';
 	Cell *last = NULL;
+	/* A row of question marks would pass for unknown ground; the list below the map has the name.
+	 */
+	if (take_letter(&(Span){words.at, words.length}, style) == '?')
+		return;
 	for (int i = 0; i < border.length && words.length; i++) {
 		if (border.along == SOUTH && cell_of(tile, border, i)->symbol != SYM_BLANK)
 			continue;
-		Span before = words;
-		uint32_t c = utf8_take(&words);
-		bool fits =
-			style.unicode && utf8_width(span_head(before, before.length - words.length)) == 1;
 		last = cell_of(tile, border, i);
-		*last = (Cell){.symbol = symbol,
-		               .letter = is_control(c) ? ' '
-		                         : fits        ? c
-		                                       : nearest_ascii(c)};
+		*last = (Cell){.symbol = symbol, .letter = take_letter(&words, style)};
 	}
 	if (last && asks)
 		last->letter = '?';

@@ -110,8 +110,9 @@ static void add_debrief(const Summary *summary, Buffer *out)
 	buffer_puts(out, "<ol>\n");
 	for (int i = 0; i < summary->debrief.turning_point_count; i++) {
 		const TurningPoint *point = &summary->turning_points[i];
-		buffer_printf(out, "<li><a href='#turn-%d'>%.*s</a>. ", point->turn,
-		              SPAN_ARG(buffer_span(&point->heading)));
+		buffer_printf(out, "<li><a href='#turn-%d'>", point->turn);
+		markup_text(buffer_span(&point->heading), out);
+		buffer_puts(out, "</a>. ");
 		markup_text(buffer_span(&summary->causes[i]), out);
 		buffer_puts(out, "</li>\n");
 	}

@@ -233,12 +233,25 @@ void display_paragraph(Display *display, Box *box, Ink ink, Span text)
 	}
 }
 
+/* A terminal may draw it narrower than we think, and leave the end of the last frame's line. */
+static bool has_wide_character(const Display *display, int y)
+{
+	for (int x = 0; x < display->width; x++)
+		if (!cell_at(display, x, y)->text[0])
+			return true;
+	return false;
+}
+
 void display_render(const Display *display, Buffer *out)
 {
 	const char *pen = "";
 	buffer_puts(out, "\033[?25l\033[0m");
 	for (int y = 0; y < display->height; y++) {
 		buffer_printf(out, "\033[%d;1H", y + 1);
+		if (has_wide_character(display, y)) {
+			buffer_puts(out, "\033[0m\033[K");
+			pen = "";
+		}
 		for (int x = 0; x < display->width; x++) {
 			const DisplayCell *cell = cell_at(display, x, y);
 			if (strcmp(pen, cell->pen) != 0)
