@@ -15,11 +15,11 @@ typedef struct {
 Session *evening_open(const Evening *evening);
 bool evening_add_combat(const Evening *evening, Overrides combat, Span dice, Error *error);
 bool evening_add_remark(const Evening *evening, Span line, Error *error);
-/* Exits if the log is empty and its backup holds more than undo can have left there. */
-void evening_refuse_emptied(const Evening *evening);
-
 bool evening_undo(const Evening *evening, Error *error);
 void evening_list(const Evening *evening);
+
+/* Exits if the log is empty and its backup holds more than undo can have left there. */
+void evening_refuse_emptied(const Evening *evening);
 
 /* ask.c. A line lasts until the next is read, and is empty if it has been refused. */
 typedef enum { LINE_READ, LINE_REFUSED, NO_MORE_LINES } LineResult;

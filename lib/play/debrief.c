@@ -18,13 +18,6 @@ typedef struct {
 	int64_t work;
 } Trials;
 
-/* Routes cost more on a bigger board. */
-static int work_of_a_turn(const Position *position)
-{
-	const Board *board = &position->scenario.board;
-	return (position->unit_count + 1) * (1 + board->columns * board->rows / 64);
-}
-
 /* NO_VERDICT once the work has passed its limit. */
 static Verdict play_out(Trials *trials, const Position *start, uint64_t seed)
 {

@@ -7,6 +7,10 @@
 
 enum { COST_RUNS = 48, OUTLOOK_RUNS = 15, CERTAIN_RUNS = 300 };
 
+/* The player waits for the costs, so a huge game gets fewer runs. A usual one needs half of this.
+ */
+enum { MOST_COST_WORK = 600 * 1000 };
+
 static bool has_arrived(const Position *position, int number)
 {
 	const Brigade *brigade = position_brigade(position, number);
@@ -80,13 +84,16 @@ static void begin_trial(Umpire *playout, const Umpire *umpire, const Decision *d
 void forecast_costs(Umpire *playout, const Umpire *umpire, const Decision *decision,
                     CostSum costs[MAX_CHOICES])
 {
-	for (int choice = 0; choice < decision->choice_count; choice++) {
-		CostSum *sum = &costs[choice];
-		for (*sum = (CostSum){0}; sum->runs < COST_RUNS; sum->runs++) {
-			begin_trial(playout, umpire, decision, choice, sum->runs);
+	const Position *start = umpire->position;
+	int64_t work = 0;
+	memset(costs, 0, MAX_CHOICES * sizeof *costs);
+	for (int run = 0; run < COST_RUNS && work < MOST_COST_WORK; run++) {
+		for (int choice = 0; choice < decision->choice_count; choice++) {
+			CostSum *sum = &costs[choice];
+			begin_trial(playout, umpire, decision, choice, run);
 			Cost cost = play_out_cost(playout, decision);
-			sum->turns += cost.turns;
-			sum->lost += cost.lost;
+			*sum = (CostSum){run + 1, sum->turns + cost.turns, sum->lost + cost.lost};
+			work += (int64_t)(playout->position->turn - start->turn) * work_of_a_turn(start);
 		}
 	}
 }
@@ -107,7 +114,7 @@ bool choices_come_to_the_same(Umpire *playout, const Umpire *umpire, const Decis
 	for (int choice = 1; choice < decision->choice_count; choice++)
 		if (costs[choice].turns != costs->turns || costs[choice].lost != costs->lost)
 			return false;
-	for (int run = 0; run < COST_RUNS; run++) {
+	for (int run = 0; run < costs->runs; run++) {
 		EndRecord first = end_after(playout, umpire, decision, 0, run);
 		for (int choice = 1; choice < decision->choice_count; choice++) {
 			EndRecord other = end_after(playout, umpire, decision, choice, run);

@@ -63,3 +63,10 @@ uint64_t trial_seed(const Position *position, uint64_t purpose, int run)
 	uint64_t seed = rng_mix(rng_mix(position->seed.value, purpose), (uint64_t)run);
 	return seed + (seed == position->seed.value);
 }
+
+/* Routes cost more on a bigger board. */
+int work_of_a_turn(const Position *position)
+{
+	const Board *board = &position->scenario.board;
+	return (position->unit_count + 1) * (1 + board->columns * board->rows / 64);
+}

@@ -35,4 +35,7 @@ enum { MOST_TRIAL_TURNS = 200 };
 /* Begins a playout from where the umpire's game stands, on such a seed. */
 void trial_begin(Umpire *playout, const Umpire *umpire, uint64_t purpose, int run);
 
+/* About how much it takes to play one turn out, in turns of one unit on a small board. */
+int work_of_a_turn(const Position *position);
+
 #endif
