@@ -164,8 +164,8 @@ static bool list_outcomes(const Book *book, const Table *table, int32_t modifier
 static void describe_columns(const Table *table, Buffer *out)
 {
 	table_describe(table, out);
-	for (const Table *column = table->columns; column < table->columns + table->column_count;
-	     column++) {
+	for (size_t i = 0; i < table->column_count; i++) {
+		const Table *column = &table->columns[i];
 		if (column->fault || !strcmp(dice_text(column->die), dice_text(table->die)))
 			continue;
 		buffer_puts(out, ", but ");
