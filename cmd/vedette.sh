@@ -128,14 +128,14 @@ discover() {
 
 # A player's filter is the name of a program, or else a command for the shell.
 run_filter() {
-	before=${log%?} # a filter may drop the last newline
+	before=$log
 	if [ -f "$1" ] && [ -x "$1" ]; then
 		case $1 in /*) pass "$1" ;; *) pass "./$1" ;; esac
 	else
 		pass sh -c "$1"
 	fi || fail 1 "'$1' has failed, so the turn was not saved"
 	case $log in
-	"$before"*) ;;
+	"$before"* | "${before%?}") ;; # a bare copy may lack the last newline
 	*) fail 1 "'$1' must copy the log byte for byte, line ends and all, before it adds to it; the turn was not saved" ;;
 	esac
 	# Any filter checks the new lines, and brings about what follows from a loss.

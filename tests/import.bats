@@ -343,3 +343,11 @@ OPEN_ENDED='\n|Roll|Event|\n|-|-|\n|4 or less|A|\n|5-8|B|\n|9+|C|\n'
 	for name in sky sky-s-md; do same "$(roll -t "notes.md:$name")" Clear; done
 	same "$(roll -t notes.md)" 'North and Clear'
 }
+
+@test "one row or heading that reads like prose does not spoil a table of chances" {
+	surely 'Line of trees 1\nOpen field 2-5\nMarsh 6-12\n' 'Line of trees=1/12' 'Open field=1/3' Marsh=7/12
+	surely '50% Enemy passes by\n30% Halt\n20% Retreat\n' 'Enemy passes by=1/2' Halt=3/10 Retreat=1/5
+	surely '| Event | % chance of effect |\n|-|-|\n| A | 70% |\n| B | 30% |\n' A=7/10 B=3/10
+	printf '%s\n' Event,Coast,'Lost Valley' Rain,70%,20% Sun,30%,80% >sky.csv
+	contains "$(odds --tsv -t sky.csv --column lost-valley)" $'Rain\t0.2' $'Sun\t0.8'
+}

@@ -177,4 +177,6 @@ complete_words() {
 	# shellcheck disable=SC2016 # the filter's shell expands it
 	vedette turn game.log --with 'printf %s "$(cat)"'
 	same "$(cat game.log)" "$(cat plain.log)"
+	# shellcheck disable=SC2016
+	refused 1 'must copy the log' vedette turn game.log --with 'printf %s "$(cat)"; echo "# Glued."'
 }

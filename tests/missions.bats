@@ -284,7 +284,7 @@ PLACES=('set brigades 3' 'set place-mill C2' 'set place-farm F4')
 
 @test "one brigade is spared for a place to hold, and wagons make for the exit that is theirs" {
 	mission "${PLACES[@]}" 'set objective-a hold mill' 'set objective-b exit east victory=1/2'
-	same "$(timeline brigade goal)" '0:exit 0:mill 0:exit'
+	same "$(timeline brigade goal)" '0:mill 0:exit 0:exit'
 	ends 36:victory
 	mission "${PLACES[@]}" 'set column-2 1:wagons' 'set objective-a hold mill' \
 		'set objective-b exit east of=wagons'
@@ -322,4 +322,19 @@ PLACES=('set brigades 3' 'set place-mill C2' 'set place-farm F4')
 	mission "${PLACES[@]}" 'set objective-a hold mill' 'set objective-b hold farm' 'set start-2 B3' \
 		'set when-blast muster' 'table blast' 'Bang. {lost=8 at=B3}'
 	contains "$(offered)" '1 farm;3 farm'
+}
+
+@test "a raid is made before the exit, though only the exit has a deadline" {
+	mission 'set place-mill C2' 'set objective-a take mill' 'set objective-b exit west by=20'
+	same "$(timeline brigade goal)" 0:mill
+	finish
+	same "$(state clock verdict)" victory
+}
+
+@test "a lone brigade holds its place rather than hunt all day, but takes another first" {
+	mission 'set place-mill C2' 'set objective-a hold mill' 'set objective-b destroy draw=0' "${FOE[@]}"
+	same "$(timeline brigade goal)" 0:mill
+	mission 'set place-mill C2' 'set place-farm F4' 'set objective-a hold mill' 'set objective-b take farm'
+	same "$(timeline brigade goal)" 0:farm
+	ends 36:victory
 }

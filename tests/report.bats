@@ -208,4 +208,7 @@ turns() {
 	run -1 sh -c 'ulimit -f 8 && exec report --markdown --maps maps game.log >/dev/null'
 	contains "$output" 'cannot write it'
 	diff -r before maps
+	chmod 600 maps/turn-2.svg
+	report --markdown --maps maps game.log >game.md
+	same "$(find maps -perm 600)" maps/turn-2.svg
 }

@@ -5,7 +5,7 @@
 /* With a scenario named, no log is looked for on standard input. */
 bool wants_fresh_game(const Args *args)
 {
-	return !args->operand_count && (args_leave_no_input(args) || args_has(args, OPT_SCENARIO));
+	return !args->operand_count && (has_no_log_on_input(args) || args_has(args, OPT_SCENARIO));
 }
 
 static LogFile read_log(const char *path)

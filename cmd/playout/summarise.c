@@ -104,7 +104,7 @@ ExitStatus playout_summarise(const Args *args)
 	Summary *summary = calloc(1, sizeof *summary);
 	if (!summary)
 		die_input("out of memory");
-	if (!args->operand_count && args_leave_no_input(args))
+	if (!args->operand_count && has_no_log_on_input(args))
 		die_usage(
 			"nothing to summarise; name the files that playout --each wrote, or pipe them in");
 	/* The rules give only the clock and the words, so the session is shown no log. */

@@ -31,7 +31,7 @@ RollLog *roll_log_open(const Args *args)
 	/* roll uses the thrown dice itself, so the session must not take them. */
 	log->args = *args;
 	log->args.value[OPT_DICE] = NULL;
-	log->session = args_leave_no_input(args) ? session_new_log(&log->args)
+	log->session = has_no_log_on_input(args) ? session_new_log(&log->args)
 	                                         : session_on_log(&log->args, logfile_read(NULL));
 	log->session->umpire.listener = write_roll;
 	log->session->umpire.context = log;

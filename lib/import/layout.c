@@ -7,6 +7,7 @@
 #include "import/survey.h"
 #include "import/weights.h"
 #include "table/columns.h"
+#include "text/words.h"
 
 Span layout_header(const Layout *layout, size_t column)
 {
@@ -232,13 +233,18 @@ bool layout_percentage(const Layout *layout, size_t row, size_t column, int64_t 
 	       percent_read(cell, is_headed ? SIGN_OPTIONAL : SIGN_NEEDED, chance);
 }
 
-/* A column of losses is a result, whatever it adds up to. */
-static bool is_heading_of_effects(Span header)
+/* A lone column of losses is a result, whatever it adds up to. */
+static bool holds_only_effects(const Layout *layout)
 {
-	static const char *const stems[] = {"loss",  "lost",   "casualt", "damage", "strength", "cost",
-	                                    "bonus", "penalt", "modif",   "effect", NULL};
-	return mentions(header, stems) && !span_starts(header, "chance") &&
-	       !span_starts(header, "probab");
+	static const char *const words[] = {"loss",    "losses",   "lost",  "casualties",
+	                                    "damage",  "strength", "cost",  "bonus",
+	                                    "penalty", "modifier", "effect"};
+	static const char *const chances[] = {"chance", "probab", "odds", NULL};
+	Span header = layout_header(layout, layout->key_column);
+	bool names_an_effect = false;
+	for (Span rest = header, word; (word = span_take_word(&rest)).length;)
+		names_an_effect |= words_find(&(Words)WORDS(words), word) >= 0;
+	return layout->set_count == 1 && names_an_effect && !mentions(header, chances);
 }
 
 static bool find_percentages(Layout *layout)
@@ -258,13 +264,12 @@ static bool find_percentages(Layout *layout)
 		size_t row = layout->first;
 		for (; row < layout->height && layout_percentage(layout, row, column, &chance); row++)
 			sum += chance;
-		layout->is_set[column] =
-			row == layout->height && sum && !is_heading_of_effects(layout_header(layout, column));
+		layout->is_set[column] = row == layout->height && sum;
 		layout->set_count += layout->is_set[column];
 		layout->key_column = layout->is_set[column] ? column : layout->key_column;
 		adds_up |= layout->is_set[column] && sum == ALL_CHANCES;
 	}
-	return adds_up && has_text_column(layout);
+	return adds_up && has_text_column(layout) && !holds_only_effects(layout);
 }
 
 /* A list has a header only if it is marked, is worded as one, or names the wanted column. */

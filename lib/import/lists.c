@@ -77,11 +77,11 @@ static bool next_chance_row(ChanceRows *rows, Span *row)
 }
 
 /* Whether the text is left hanging without its percentage: "Supplies fall by", "of them desert". */
-static bool needs_its_percentage(Span text)
+static bool needs_its_percentage(const Percentage *found)
 {
-	Span last = {0};
-	if (span_starts(text, "of "))
-		return true;
+	Span text = found->before, last = {0};
+	if (!text.length)
+		return span_starts(found->after, "of ");
 	while (span_trim(text).length)
 		last = span_take_word(&text);
 	return span_is(last, "by") || span_is(last, "to") || span_is(last, "at") || span_is(last, "of");
@@ -102,7 +102,7 @@ static int64_t sum_percentages(Lines lines, bool *lead)
 		if (!split_percentage(row, &found))
 			return -1;
 		Span text = found.before.length ? found.before : found.after;
-		if (span_equal(text, last) || needs_its_percentage(text))
+		if (span_equal(text, last) || needs_its_percentage(&found))
 			return -1;
 		last = text;
 		*lead &= is_digit(row.at[0]) && !found.before.length;
@@ -131,20 +131,6 @@ static bool add_percentages(TableBuilder *builder, Lines lines)
 	return percentages_set_die(builder);
 }
 
-/* Whether a range that follows these words is likely to be part of them: "Fog until turn". */
-static bool leads_up_to_range(Span text)
-{
-	static const char *const words[] = {"on",      "at",     "in",   "by",   "of",
-	                                    "to",      "for",    "from", "with", "until",
-	                                    "between", "within", "turn", "turns"};
-	if (!is_letter(last_of(text)))
-		return false;
-	for (Span word; (word = span_take_word(&text)).length;)
-		if (words_find(&(Words)WORDS(words), word) >= 0)
-			return true;
-	return false;
-}
-
 /* Splits "Fog 1-2", "Fog: 1-2" or "Fog (1-2)". The text is left in keys->text. */
 static bool split_closing_keys(Span row, Keys *keys)
 {
@@ -155,8 +141,6 @@ static bool split_closing_keys(Span row, Keys *keys)
 	if (!start || !keys_fill(span_from(row, start), keys))
 		return false;
 	keys->text = span_trim(span_head(row, start));
-	if (is_digit(row.at[start]) && leads_up_to_range(keys->text))
-		return false;
 	keys->text.length -= keys->text.length > 1 && last_of(keys->text) == ':';
 	return true;
 }
@@ -180,6 +164,30 @@ static bool has_closing_keys(Lines lines)
 		before = keys.text;
 	}
 	return rows > 1 && ranges;
+}
+
+/* Whether only a blank parts the row's range from words that lead up to it: "Fog until turn 1-2".
+ */
+static bool leads_up_to_range(Span row)
+{
+	static const char *const words[] = {"on",      "at",     "in",   "by",   "of",
+	                                    "to",      "for",    "from", "with", "until",
+	                                    "between", "within", "turn", "turns"};
+	bool has_such_a_word = false;
+	Span before = {0}, last = {0};
+	for (Span word; (word = span_take_word(&row)).length; before = last, last = word)
+		has_such_a_word |= words_find(&(Words)WORDS(words), word) >= 0;
+	return has_such_a_word && is_digit(last.at[0]) && is_letter(last_of(before));
+}
+
+/* Whether half of the rows or more do so. Their ranges are then text. */
+static bool leads_up_to_ranges(Lines lines)
+{
+	size_t count = 0, leading = 0;
+	ChanceRows rows = chance_rows_of(lines);
+	for (Span row; next_chance_row(&rows, &row); count++)
+		leading += leads_up_to_range(row);
+	return 2 * leading >= count;
 }
 
 static bool add_rows_with_closing_keys(TableBuilder *builder, Lines lines)
@@ -221,7 +229,7 @@ static bool read_rows(Importer *importer, Lines lines, Table *table)
 	if (sum == ALL_CHANCES || (sum >= 0 && lead))
 		return check_percentages(sum, importer->origin, builder->error) &&
 		       add_percentages(builder, lines) && importer_finish(importer, (Span){0}, table);
-	if (has_closing_keys(lines))
+	if (has_closing_keys(lines) && !leads_up_to_ranges(lines))
 		return add_rows_with_closing_keys(builder, lines) &&
 		       importer_finish(importer, (Span){0}, table);
 	importer->incidental = true;

@@ -7,8 +7,7 @@
 
 enum { COST_RUNS = 48, OUTLOOK_RUNS = 15, CERTAIN_RUNS = 300 };
 
-/* The player waits for the costs, so a huge game gets fewer runs. A usual one needs half of this.
- */
+/* The player waits for the costs, so a huge game gets fewer runs. See work_of_a_turn. */
 enum { MOST_COST_WORK = 600 * 1000 };
 
 static bool has_arrived(const Position *position, int number)

@@ -37,8 +37,9 @@ bool choices_come_to_the_same(Umpire *playout, const Umpire *umpire, const Decis
 enum { TOO_LATE = 0, NOT_NEEDED = -1 }; /* the game ends first; or is won before then */
 
 typedef struct {
-	int tail_turn[MAX_BRIGADES];   /* the median turn in which the last of each arrives, or those */
-	bool needs_luck[MAX_BRIGADES]; /* most trials end first, so the turn is that of the others */
+	int tail_turn[MAX_BRIGADES];   /* the median turn in which its last unit arrives; or as above */
+	bool needs_luck[MAX_BRIGADES]; /* it arrives in under half of the trials; the median is of those
+	                                */
 	Verdict certain;               /* if all of many playouts under standing orders agree */
 } Outlook;
 

@@ -32,7 +32,7 @@ uint64_t trial_seed(const Position *position, uint64_t purpose, int run);
 /* A trial looks no further ahead than this, so that a day of 9,999 turns holds nobody up. */
 enum { MOST_TRIAL_TURNS = 200 };
 
-/* Begins a playout from where the umpire's game stands, on such a seed. */
+/* Begins a playout from where the umpire's game stands, on a trial_seed. */
 void trial_begin(Umpire *playout, const Umpire *umpire, uint64_t purpose, int run);
 
 /* About how much it takes to play one turn out, in turns of one unit on a small board. */

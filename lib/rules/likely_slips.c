@@ -36,7 +36,7 @@ static bool check_hold_leaves_time(const Umpire *umpire, Error *error)
 		if (line->record.kind != KIND_OBJECTIVE || objective->aim != AIM_EXIT || !hold)
 			continue;
 		const Objective *held = &hold->record.objective;
-		/* One brigade stays, and a share of its own may allow for that. */
+		/* Only one brigade stays, and an exit with its own of= or victory= may not need it. */
 		if (held->by == objective->by && rules->muster.brigades > 1 &&
 		    (objective->of.length || objective->victory.given))
 			continue;

@@ -47,6 +47,19 @@ static bool concerns(const Umpire *umpire, const Objective *objective, int numbe
 	return false;
 }
 
+/* Nothing can be done after leaving, so an exit's deadline binds all that must come before it. */
+static int due_turn(const Umpire *umpire, const Objective *objective, int number)
+{
+	const Scenario *scenario = &umpire->position->scenario;
+	int turn = objective->by ? objective->by : umpire->position->turns;
+	for (const Objective *exit = scenario->objectives;
+	     exit < scenario->objectives + scenario->objective_count; exit++)
+		if (exit->aim == AIM_EXIT && exit->by && objective->aim != AIM_EXIT &&
+		    (exit > objective || objective->aim == AIM_HOLD) && concerns(umpire, exit, number))
+			turn = min_int(turn, exit->by);
+	return turn;
+}
+
 /* The open objectives that fall due first, of those that concern the brigade if any does. */
 static Shortlist most_pressing(const Umpire *umpire, int number)
 {
@@ -57,7 +70,7 @@ static Shortlist most_pressing(const Umpire *umpire, int number)
 		const Objective *objective = &scenario->objectives[i];
 		if (objective->aim == AIM_PRESERVE || objective_standing(umpire, i).closed)
 			continue;
-		int rank = (objective->by ? objective->by : umpire->position->turns) +
+		int rank = due_turn(umpire, objective, number) +
 		           (concerns(umpire, objective, number) ? 0 : MAX_TURNS);
 		if (!list.count || rank < least) {
 			list.count = 0;
@@ -96,9 +109,11 @@ static const Objective *choose_among(const Umpire *umpire, Shortlist list, int n
 	}
 	if (!post || !errand)
 		return post ? post : errand;
-	return others_pursuing(umpire, errand, number) && !others_pursuing(umpire, post, number)
-	           ? post
-	           : errand;
+	if (others_pursuing(umpire, post, number))
+		return errand;
+	/* A brigade that may be alone can take a place first, and still come back to hold another. */
+	bool errand_comes_first = errand->aim == AIM_TAKE || errand < post;
+	return errand_comes_first && !others_pursuing(umpire, errand, number) ? errand : post;
 }
 
 Goal natural_goal(const Umpire *umpire, int number, Square entry)

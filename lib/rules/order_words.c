@@ -426,7 +426,6 @@ static bool read_clauses(Span *rest, const Scenario *scenario, Order *order, Err
 	return gave_anything;
 }
 
-/* Of "1/1 1/2 at C2" it reads "1/1 at C2", and leaves "1/2 at C2". */
 /* A hyphen parts words, so a minus sign would be lost without a word. */
 static bool check_no_minus(Span words, Error *error)
 {
@@ -438,6 +437,7 @@ static bool check_no_minus(Span words, Error *error)
 	return true;
 }
 
+/* Of "1/1 1/2 at C2" it reads "1/1 at C2", and leaves "1/2 at C2". */
 bool order_take(Span *words, const Scenario *scenario, Order *order, Error *error)
 {
 	*order = (Order){0};

@@ -176,7 +176,7 @@ static bool would_be_a_setting(const Setting *setting)
 	       settings_read(&(Settings){0}, &(MusterSettings){0}, setting, &ignored);
 }
 
-/* Straight after a row, "Set upon by wolves" is another row, and so would "Set title Shiloh" be. */
+/* A capitalised "Set" straight after a row begins another row, though a setting may be meant. */
 static bool check_no_setting_is_a_row(const Book *book, Source file, Error *error)
 {
 	for (Lines lines = lines_of(file); lines_next(&lines);) {

@@ -13,7 +13,9 @@ bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error
 /* That each can be obeyed. */
 bool check_openings(Umpire *umpire, Error *error);
 
-/* For the classic objective, whose short days are allowed. The classic game itself is not judged.
+/*
+ * Whether the day is long enough to cross the river, in a scenario that declares no objective. It
+ * is only for a warning, and passes any classic game, since scripts muster short ones on purpose.
  */
 bool check_crossing_in_time(const Umpire *umpire, bool day_is_overridden, Error *error);
 

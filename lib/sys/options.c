@@ -286,7 +286,7 @@ void args_exclude(const Args *args, Option one, Option other)
 		          catalogue[other].name);
 }
 
-bool args_leave_no_input(const Args *args)
+bool has_no_log_on_input(const Args *args)
 {
 	for (int i = 0; i < args->rules_count; i++)
 		if (strcmp(args->rules[i], "-") == 0)

@@ -129,7 +129,7 @@ int args_word(const Args *args, Option option, const Words *words, int absent);
 uint64_t args_seed(const Args *args);
 
 /* Whether standard input has no log to give: it is idle, or it holds the rules. */
-bool args_leave_no_input(const Args *args);
+bool has_no_log_on_input(const Args *args);
 
 /* Refuses the two together. */
 void args_exclude(const Args *args, Option one, Option other);

@@ -94,7 +94,7 @@ static void refuse_operand(const Args *args)
 
 Feed phase_tool_read(const Args *args)
 {
-	if (args_has(args, OPT_COUNT) || args_leave_no_input(args))
+	if (args_has(args, OPT_COUNT) || has_no_log_on_input(args))
 		return (Feed){.kind = FED_NOTHING};
 	Input input = input_read(NULL);
 	if (input_is_empty(&input))

@@ -279,12 +279,17 @@ bool save_document(const char *name, Span bytes, Backup backup, Error *error)
 	if (!join(&file.path, span_of(""), span_of(name)) || !follow_links(&file.path))
 		return cannot(&file, "write it", error);
 	Path old = file.path;
+	file.fd =
+		open(old.text, O_RDONLY | O_NONBLOCK); /* only so that the draft takes its permissions */
+	if (file.fd >= 0)
+		fstat(file.fd, &file.status);
 	SaveResult result = write_draft(&save, &save.new_version, bytes);
 	if (result == SAVE_DONE && backup == WITH_BACKUP && !put_in_place(&old, &file.path, "~"))
 		result = give_up(&save, "make its backup");
 	if (result == SAVE_DONE && !put_in_place(&save.new_version, &file.path, ""))
 		result = give_up(&save, "write it");
 	discard(&save.new_version);
+	save_close(&file);
 	return result == SAVE_DONE;
 }
 
