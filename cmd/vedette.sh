@@ -187,7 +187,7 @@ turn_with_options() {
 			left=$((left - 1))
 			;;
 		--)
-			[ -z "$file" ] && [ "$left" -eq 1 ] || fail 2 'name one saved game, as in: vedette turn game.log'
+			[ "$file:$left" = :1 ] || fail 2 'name one saved game, as in: vedette turn game.log'
 			file=$1
 			shift
 			left=0

@@ -313,9 +313,9 @@ PLACES=('set brigades 3' 'set place-mill C2' 'set place-farm F4')
 }
 
 @test "parts of a study of different scenarios are not summed" {
-	playout --each -n 2 --scenario train >train
-	playout --each -n 2 --scenario contested >contested
-	refused 1 'contested:1: this game is of another scenario' playout --summarise train contested
+	playout --each -n 2 --scenario train >one
+	playout --each -n 2 --scenario contested >two
+	refused 1 'two:1: this game is of another scenario' playout --summarise one two
 }
 
 @test "the plan does not ask about a brigade that the muster's events have destroyed" {

@@ -245,3 +245,21 @@ burning_bridge() {
 	expect fire state=burnt roll=-
 	denied 1 'no bridge is burning' order H2 rush
 }
+
+@test "the story says when too few are up to outflank, and tells a storm as one" {
+	fight_in_c2 infantry=9 1/1
+	play order C2 outflank && play tactics
+	contains "$(fight -q -d 5 <game.log)" 'Too few are up to work round his flank'
+	fight_in_c2 infantry=9 1/1
+	play order C2 storm && play tactics
+	told=$(fight -q -d 5,5 <game.log)
+	[[ $told =~ 'straight at him'|'charges home'|'rushes his line' ]]
+}
+
+@test "a fight at the rear of a column is what holds it up, whatever its head is doing" {
+	fight_in_c2 infantry=9 1/2
+	put 1/1 C2 D2
+	play order 1 D2
+	contains "$(sitrep game.log)" 'fighting in C2'
+	lacks "$(sitrep game.log)" 'at its goal'
+}

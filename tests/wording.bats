@@ -147,7 +147,7 @@ classic_words() {
 		mapdraw --svg --turn 12 game.log
 		report game.log
 		report --markdown game.log
-		for square in $(sed -nE 's/^(bend|ford|bridge) at=(..) .*/\2/p' game.log | sort -u); do
+		sed -nE 's/^(bend|ford|bridge) at=(..) .*/\2/p' game.log | sort -u | while read -r square; do
 			mapdraw --svg --square "$square" game.log
 		done
 	done >drawn

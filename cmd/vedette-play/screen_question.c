@@ -10,7 +10,7 @@ static void put_decision(Screen *screen, Panel *panel)
 		buffer_printf(&panel->heading, ", %d of %d", number, all);
 	Advice advice = screen->wants_advice ? adviser_advice(screen->adviser) : (Advice){0};
 	if (screen->wants_advice && !screen->adviser_is_busy && advice.best_wins_less)
-		buffer_puts(&panel->heading, " (* counts draws and near misses, as well as wins)");
+		buffer_puts(&panel->heading, " (* counts near misses too)");
 	else if (screen->outlook.certain)
 		buffer_printf(&panel->heading, "; under the present orders, every trial ends in %s",
 		              verdict_words.word[screen->outlook.certain]);

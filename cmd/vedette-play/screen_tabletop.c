@@ -41,7 +41,8 @@ void screen_put_tabletop(Screen *screen, Panel *panel)
 	add_latest_news(screen, panel);
 	if (panel->lead.length)
 		return;
-	panel_add_row(panel, "g", "all ahead", "every unit has gone one square along its way");
+	panel_add_row(panel, "g", "all ahead",
+	              "each head has gone on a square, and the rest have closed up");
 	panel_add_row(panel, "1-9", "move some", "pick troops, and the square where they now stand");
 	if (has_enemy_met) {
 		panel_add_row(panel, "f", "a fight",

@@ -184,8 +184,7 @@ static inline int64_t roll_plain(Rng *rng, uint32_t count, uint32_t sides)
 	return total;
 }
 
-/* The same total as roll_and_keep gives. A few plain dice are sorted as they fall, with no branch.
- */
+/* The same total as roll_and_keep's. A few plain dice are sorted as they fall, with no branch. */
 static int64_t roll_and_keep_few(Rng *rng, const Pool *pool, int count)
 {
 	int64_t values[FEW_DICE], total = 0;

@@ -166,8 +166,7 @@ static bool has_closing_keys(Lines lines)
 	return rows > 1 && ranges;
 }
 
-/* Whether only a blank parts the row's range from words that lead up to it: "Fog until turn 1-2".
- */
+/* Whether only a blank parts the range from words that lead up to it: "Fog until turn 1-2". */
 static bool leads_up_to_range(Span row)
 {
 	static const char *const words[] = {"on",      "at",     "in",   "by",   "of",

@@ -61,8 +61,7 @@ static bool keys_go_on(Span last, Span line)
 	       (key_follows(a.key[0], b.key[0]) || key_follows(b.key[0], a.key[0]));
 }
 
-/* A line between them that could be the table's own title parts them, unless they were announced.
- */
+/* A line between them that could be the table's title parts them, unless they were announced. */
 static bool table_follows(const Titles *titles, Lines lines, Span last)
 {
 	static const char *const stems[] = {"modif", "drm", NULL};

@@ -93,8 +93,7 @@ static bool splits_last_row(const Rereading *rereading, const Row *row, const Cu
 	return false;
 }
 
-/* Whether this is the row at which rows begin to run together. An only row needs least to show it.
- */
+/* Whether rows begin to run together at this one. An only row needs least to show it. */
 static bool begins_run(const Rereading *rereading, size_t row, const Keys *keys)
 {
 	const Table *old = &rereading->old;

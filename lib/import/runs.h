@@ -34,8 +34,7 @@ typedef struct {
 /* Looks for the key that follows `last`. A surer one that starts again is some other table's. */
 Cut find_cut(Span text, Key last);
 
-/* Looks for any key that has the mark, and is surely set off or else is next to `near`, if given.
- */
+/* Looks for a key that has the mark, and is surely set off or else next to `near`, if given. */
 Cut find_stray(Span text, char mark, const Key *near);
 
 /* One cut makes a run, unless it has only a capital to show for it. */

@@ -56,11 +56,22 @@ static bool is_ordinary(Holdup why)
 	return why == NO_HOLDUP || why == HELD_IN_COLUMN || why == HELD_FOR_LEADER;
 }
 
+/* A fight matters most, wherever in the column it is; and then whatever holds up the leader. */
+static const Unit *unit_that_matters_most(const Position *position, const Brigade *brigade)
+{
+	for (int i = 0; i < brigade->unit_count; i++) {
+		const Unit *unit = brigade_unit(brigade, i);
+		if (unit_on_board(unit) && unit_is_held(position, brigade, unit) == HELD_BY_ENEMY)
+			return unit;
+	}
+	return brigade_leader(brigade);
+}
+
 Hindrance brigade_hindrance(Umpire *umpire, int number)
 {
 	const Brigade *brigade = position_brigade(umpire->position, number);
-	const Unit *leader = brigade_leader(brigade);
-	Hindrance hindrance = leader ? unit_hindrance(umpire, leader) : (Hindrance){0};
+	const Unit *first = unit_that_matters_most(umpire->position, brigade);
+	Hindrance hindrance = first ? unit_hindrance(umpire, first) : (Hindrance){0};
 	for (int i = 0; i < brigade->unit_count && is_ordinary(hindrance.why); i++)
 		hindrance = unit_hindrance(umpire, brigade_unit(brigade, i));
 	return is_ordinary(hindrance.why) ? (Hindrance){0} : hindrance;

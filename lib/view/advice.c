@@ -22,7 +22,7 @@ const char *cost_scope(const Decision *decision)
 {
 	if (cost_is_of_fight(decision))
 		return "of this fight";
-	return decision->brigade ? "until all of it arrives" : "of the whole day";
+	return decision->brigade ? "of the whole march" : "of the whole day";
 }
 
 void advice_write(Teller *teller, const Umpire *umpire, const Decision *decision,

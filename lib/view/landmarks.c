@@ -100,7 +100,7 @@ void piece_describe(const Position *position, const Force *piece, Buffer *out)
 {
 	const Scenario *scenario = &position->scenario;
 	if (is_marker(piece))
-		name_piece(scenario, piece->id.kind, out);
+		name_the_piece(scenario, piece->id, out);
 	else
 		name_troops(scenario, piece->troops, out);
 	if (is_dust(position, piece))

@@ -129,6 +129,8 @@ static void tell_action(Teller *teller)
 	}
 	if (engagement.chosen != fight->stance && engagement.surprised && !fight->withdraws)
 		say(teller, "no-time-for-stance");
+	else if (engagement.chosen == OUTFLANK && !engagement.can_take[OUTFLANK] && !fight->withdraws)
+		say(teller, "too-few-to-outflank");
 	if (fight->flanking || fight->stance == BOMBARD) {
 		say(teller, fight->flanking   ? "flanking"
 		            : engagement.guns ? "bombard"
@@ -140,7 +142,12 @@ static void tell_action(Teller *teller)
 	if (fight->stance == BYPASS && !force->fight.screen.brigade && !force->turn.ordered)
 		say(teller, "bypass");
 	say(teller, engagement.across_river ? "fight-across" : "fight");
-	say_about(teller, "we", tactic_words.word[force->turn.tactic[ATTACKER]]);
+	/* The tactic that is rolled under a storm may be to stand fast, which would read as nonsense.
+	 */
+	if (fight->stance == STORM && !fight->withdraws)
+		say(teller, "we-storm");
+	else
+		say_about(teller, "we", tactic_words.word[force->turn.tactic[ATTACKER]]);
 	say_mark(teller, ',');
 	say_about(teller, "they", tactic_words.word[force->turn.tactic[DEFENDER]]);
 }

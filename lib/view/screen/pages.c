@@ -119,7 +119,7 @@ void legend_write(const Umpire *umpire, TextStyle style, Buffer *out)
 	for (UnitSymbol symbol = HORSE_SYMBOL; symbol < UNIT_SYMBOL_SLOTS; symbol++)
 		add_unit_sign(&legend, position, symbol);
 	add_letters(&legend, SYM_FOOT, "+", "more units than fit");
-	add_letters(&legend, SYM_ENEMY, "12", "the enemy, and his strength");
+	add_letters(&legend, SYM_ENEMY, "12", "the enemy, and his numbers");
 	add_entry(&legend,
 	          (Cell[]){{.symbol = SYM_MARKER, .letter = '?'},
 	                   {.symbol = SYM_ENEMY_MOVE, .arm[WEST] = TRAIL}},

@@ -264,10 +264,16 @@ void scene_draw(Display *display, const Scene *scene, const Panel *panel)
 	Span overflow = panel_overflow(foot, panel);
 	Panel shortened = *panel;
 	shortened.told_elsewhere = overflow.length;
-	more.top = max_int(top, below_board - count_lines(span_trim(overflow), box_width(news)));
+	/* The news may end with another fight, so the rest of the question says which it is about. */
+	Buffer rest = {0};
+	if (overflow.length && scene->marked)
+		buffer_printf(&rest, "(%s) ", square_label(scene->marked).text);
+	buffer_add(&rest, span_trim(overflow));
+	more.top = max_int(top, below_board - count_lines(buffer_span(&rest), box_width(news)));
 	news.bottom = more.top - 1;
 	news_column_draw(display, news, scene->news, position);
-	display_paragraph(display, &more, INK_BOLD, span_trim(overflow));
+	display_paragraph(display, &more, INK_BOLD, buffer_span(&rest));
+	buffer_free(&rest);
 	draw_brigades(display, (Box){0, below_board, right, below_board + brigade_lines - 1}, scene);
 	panel_draw(display, foot, &shortened);
 }
