@@ -14,12 +14,12 @@ typedef struct {
 	Sitting *sitting;
 	const Args *args;
 	bool is_leaving;
-	int pause; /* milliseconds for which each turn of a march is shown */
+	bool is_complaint; /* of the notice */
+	int pause;         /* milliseconds for which each turn of a march is shown */
 
 	Display display;
 	Buffer painted; /* what the terminal was last sent */
 	Buffer notice;  /* shown until the next key */
-	bool is_complaint;
 	LineEditor editor;
 
 	/* All this is worked out again when the sitting's version changes. */

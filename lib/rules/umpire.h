@@ -76,7 +76,6 @@ struct Umpire {
 	Thrown thrown;
 	bool writes_seed; /* put `seed` on the first record */
 	uint64_t seed;    /* for look-ups, and for a position that has none */
-	int horizon;      /* if not 0, the game is judged as it stands after this turn */
 	Listener *listener;
 	DieAsker *asker; /* if not NULL, is asked for each die once `thrown` has run out */
 	void *context;   /* for both */
@@ -87,6 +86,8 @@ struct Umpire {
 	uint64_t times_hash; /* of the board's size and of every time that a route adds up */
 	RememberedRoute routes[REMEMBERED_ROUTES];
 	unsigned settings_version;
+
+	int horizon; /* if not 0, the game is judged as it stands after this turn */
 
 	/* A bad thrown die does not stop a step: its caller looks here when it is done. */
 	bool misthrown;
