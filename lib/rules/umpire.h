@@ -74,6 +74,7 @@ struct Umpire {
 	const Rules *rules;
 	Overrides overrides;
 	Thrown thrown;
+	int horizon;      /* if not 0, the game is judged as it stands after this turn */
 	bool writes_seed; /* put `seed` on the first record */
 	uint64_t seed;    /* for look-ups, and for a position that has none */
 	Listener *listener;
@@ -86,8 +87,6 @@ struct Umpire {
 	uint64_t times_hash; /* of the board's size and of every time that a route adds up */
 	RememberedRoute routes[REMEMBERED_ROUTES];
 	unsigned settings_version;
-
-	int horizon; /* if not 0, the game is judged as it stands after this turn */
 
 	/* A bad thrown die does not stop a step: its caller looks here when it is done. */
 	bool misthrown;
