@@ -15,7 +15,7 @@ COMPILE = $(CC) $(DIALECT) $(WARNINGS) -fno-math-errno $(CPPFLAGS) $(CFLAGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each list is spelt twice: GNU make runs the first, BSD make the second.
-LIST_LIB = ls lib/*/*.c lib/*/*/*.c
+LIST_LIB = ls lib/*/*.c
 LIST_CMD = find cmd -name '*.c'
 LIST_TOOLS = sh cmd/install/tools.sh
 LIST_DRIVERS = ls tests/drivers/*.c

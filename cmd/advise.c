@@ -1,7 +1,7 @@
 /* advise - give the orders that a good player would, or list the chances of each choice */
-#include "play/study.h"
-#include "sys/session.h"
-#include "view/advice.h"
+#include "play/play.h"
+#include "story/story.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_LIST, "give no order, but print each choice with its chance and its likely cost"},

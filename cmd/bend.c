@@ -1,5 +1,5 @@
 /* bend - roll the ground ahead */
-#include "sys/phase_tool.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_HEADING, "the way is heading east (the default), north or south"},

@@ -1,5 +1,5 @@
 /* bridge - roll for the bridge */
-#include "sys/phase_tool.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_OTHER_KNOWN, "the other bridge square is known to have no bridge"},

@@ -1,5 +1,5 @@
 /* contact - roll for the enemy */
-#include "sys/phase_tool.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_CROSSING, "this is a ford or the bridge"},

@@ -1,5 +1,5 @@
 /* enemy - move the enemy */
-#include "sys/session.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_DICE, "use dice that you threw, piece by piece"},

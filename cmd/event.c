@@ -1,5 +1,5 @@
 /* event - roll a scenario's events */
-#include "sys/session.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_DICE, "use dice that you threw, the table's own die first"},

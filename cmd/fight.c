@@ -1,6 +1,6 @@
 /* fight - fight a round, or record one that was fought on the table */
-#include "rules/fight.h"
-#include "sys/session.h"
+#include "rules/rules.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_DICE, "use dice that you threw: a d10 for each round, then for the fire"},
@@ -44,7 +44,7 @@ int main(int argc, char **argv)
 	/* With one enemy on the board, an outcome needs no square. */
 	bool implied = only_enemy(position) && fight_is_outcome(span_of(args.operands[0]));
 	Square square =
-		implied ? only_enemy(position)->place.square : session_square(session, args.operands[0]);
+		implied ? only_enemy(position)->location.square : session_square(session, args.operands[0]);
 	Buffer words = join_operands(&args, !implied);
 	Error error;
 	if (!fight_at(&session->umpire, square, buffer_span(&words), &error))

@@ -1,5 +1,5 @@
 /* ford - roll a ford */
-#include "sys/phase_tool.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	TABLE_TOOL_OPTIONS,

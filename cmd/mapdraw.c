@@ -1,11 +1,6 @@
 /* mapdraw - draw what is known of the board, or of one square. */
-#include "sys/logfile.h"
-#include "sys/options.h"
-#include "sys/output.h"
-#include "sys/terminal.h"
-#include "view/map/square_sheet.h"
-#include "view/map/textmap.h"
-#include "view/svg/svg.h"
+#include "draw/draw.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_TURN, "show the end of an earlier turn; 0 is the muster"},
@@ -32,10 +27,10 @@ static const Tool tool = {
 static Square chosen_square(const Args *args)
 {
 	const char *text = args->value[OPT_SQUARE];
-	Place place = {0};
-	if (text && (!place_parse(span_of(text), &place) || place.square == NOWHERE))
+	Location location = {0};
+	if (text && (!location_parse(span_of(text), &location) || location.square == NOWHERE))
 		die_usage("--square takes a column and a row, such as H2, not '%s'", text);
-	return place.square;
+	return location.square;
 }
 
 static void turn_back(LogFile *log, int turn)

@@ -1,6 +1,6 @@
 /* march - begin the next turn and move; at dusk, give the verdict */
-#include "rules/tabletop_ground.h"
-#include "sys/session.h"
+#include "rules/rules.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_DICE, "use dice that you threw: for the first strike, and for each unit that bypasses"},

@@ -1,5 +1,5 @@
 /* muster - begin a log: the board, the division and its order of march */
-#include "sys/session.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_SCENARIO, "begin this scenario, instead of the classic game"},

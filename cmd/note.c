@@ -1,9 +1,9 @@
 /* note - add a remark or a photograph to a log */
 #include <sys/stat.h>
 
-#include "sys/session.h"
-#include "text/url.h"
-#include "view/prose/sentence.h"
+#include "story/story.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 static const OptionHelp options[] = {
 	{OPT_PHOTO, "a photograph, of which the text is the caption"},
@@ -33,7 +33,6 @@ static Buffer read_remark(const Args *args)
 	for (Lines lines = lines_of(source); lines_next(&lines);)
 		for (Span rest = lines.line.text, word; (word = span_take_word(&rest)).length;)
 			buffer_printf(&remark, "%s%.*s", remark.length ? " " : "", SPAN_ARG(word));
-	remark.failed |= typed.failed;
 	buffer_free(&typed);
 	buffer_free(&decoded);
 	return remark;
@@ -68,8 +67,6 @@ int main(int argc, char **argv)
 	LogFile log = logfile_read(NULL);
 	record_write(&(Record){.kind = KIND_NOTE, .photo = buffer_span(&photo)}, buffer_span(&remark),
 	             &line);
-	if (remark.failed || photo.failed || line.failed)
-		die_input("out of memory");
 	copy_log(&log, line.length);
 	logfile_free(&log);
 	buffer_free(&remark);

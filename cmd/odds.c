@@ -1,9 +1,6 @@
 /* odds - the exact chances of dice or of a table */
-#include "sys/expressions.h"
-#include "sys/output.h"
-#include "sys/table_lookup.h"
-#include "table/columns.h"
-#include "view/distribution.h"
+#include "sys/sys.h"
+#include "table/table.h"
 
 static const OptionHelp options[] = {
 	{OPT_TABLE, "the rows of FILE, FILE:NAME, - (standard input) or a built-in table"},

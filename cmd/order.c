@@ -1,7 +1,7 @@
 /* order - give an order */
-#include "play/game.h"
-#include "rules/tabletop.h"
-#include "sys/session.h"
+#include "play/play.h"
+#include "rules/rules.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_QUIET, "print only the new sentences"},

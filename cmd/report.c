@@ -1,12 +1,8 @@
 /* report - write a game up, as one page of HTML or as Markdown */
 #include <errno.h>
 
-#include "sys/logfile.h"
-#include "sys/options.h"
-#include "sys/output.h"
-#include "sys/save.h"
-#include "view/report/markdown.h"
-#include "view/report/report.h"
+#include "story/story.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_MARKDOWN, "write the story as Markdown, for a blog or a notebook"},

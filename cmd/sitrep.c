@@ -1,12 +1,7 @@
 /* sitrep - the position in words */
-#include "view/sitrep.h"
-#include "game/due.h"
-#include "sys/logfile.h"
-#include "sys/options.h"
-#include "sys/output.h"
-#include "view/choices.h"
-#include "view/roster.h"
-#include "view/story.h"
+#include "story/story.h"
+#include "sys/sys.h"
+#include "world/world.h"
 
 static const OptionHelp options[] = {
 	{OPT_ROSTER, "print only the units, laid out for paper"},

@@ -1,7 +1,6 @@
 /* tactics - choose a tactic by the solitaire tables */
-#include "rules/tactics_words.h"
-#include "sys/phase_tool.h"
-#include "sys/session.h"
+#include "rules/rules.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_LEADER, "the side has a leader (with two sides, the attacker has)"},
@@ -42,12 +41,13 @@ static bool has_situation_flag(const Args *args)
 /* "t4" is a table, unless the log's board is so wide as to have it, and no single side follows. */
 static bool begins_with_square(const Args *args, const Feed *feed)
 {
-	Place place;
-	if (!args->operand_count || !place_parse(span_of(args->operands[0]), &place) || !place.square)
+	Location location;
+	if (!args->operand_count || !location_parse(span_of(args->operands[0]), &location) ||
+	    !location.square)
 		return false;
 	return to_lower(args->operands[0][0]) != 't' ||
 	       (feed->kind == FED_LOG && args->operand_count != 2 &&
-	        board_has(&feed->log.replay.position->scenario.board, place.square));
+	        board_has(&feed->log.replay.position->scenario.board, location.square));
 }
 
 /* Reads the operands from `first` on. */
@@ -59,7 +59,7 @@ static void read_sides(const Args *args, int first, Overrides *overrides)
 	for (int i = first; i < args->operand_count; i++)
 		if (!span_trim(span_of(args->operands[i])).length)
 			die_usage("one side is blank; write - for a side with nothing, as in: tactics - l");
-	if (!side_facts_take(&words, &overrides->sides[overrides->side ? overrides->side : ATTACKER],
+	if (!side_facts_take(&words, &overrides->sides[overrides->side ? overrides->side : OUR_SIDE],
 	                     &error))
 		die(&error);
 	if (has_situation_flag(args))
@@ -68,7 +68,7 @@ static void read_sides(const Args *args, int first, Overrides *overrides)
 	if (words.length && overrides->side)
 		die_usage("--side chooses for one side, but two are described; leave it out");
 	overrides->both |= words.length > 0;
-	if (words.length && !side_facts_take(&words, &overrides->sides[DEFENDER], &error))
+	if (words.length && !side_facts_take(&words, &overrides->sides[ENEMY_SIDE], &error))
 		die(&error);
 	if (words.length)
 		die_usage("a combat has two sides, so '%.*s' is left over; to name the combat, use --label",
@@ -105,7 +105,7 @@ static void tell_of_nothing_chosen(const Position *position, bool has_sides)
 static ExitStatus add_to_log(const Args *args, LogFile log, Overrides overrides)
 {
 	const Position *position = log.replay.position;
-	bool has_sides = overrides.sides[ATTACKER].given || overrides.sides[DEFENDER].given;
+	bool has_sides = overrides.sides[OUR_SIDE].given || overrides.sides[ENEMY_SIDE].given;
 	bool is_asked = has_sides || has_situation_flag(args) || overrides.both || overrides.side ||
 	                overrides.label.length;
 	if (!is_asked && !takes_look_up(position, false))

@@ -28,8 +28,8 @@ echo 'lint: mandoc'
 files -name '*.[567]' | xargs mandoc -Tlint -Wwarning
 
 echo 'lint: layers'
-later='text dice table import log game rules play view sys'
-for layer in text dice table import log game rules play view; do
+later='text dice table import log scenario world orders rules play draw story sys'
+for layer in ${later% *}; do
 	later=${later#* }
 	if [ -d "lib/$layer" ] && grep -rnE "#include \"($(echo "$later" | tr ' ' '|'))/" "lib/$layer"; then
 		echo "lib/$layer may use only the folders before it" >&2

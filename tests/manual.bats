@@ -21,7 +21,7 @@ missing_from() {
 @test "vedette-house(5) has every effect and every slot" {
 	same "$(sed -n 's/.*EFFECT("\([a-z-]*\)".*/\1/p' "$ROOT/lib/rules/effects.c" |
 		missing_from "$HOUSE")" ''
-	same "$(sed -n '/slot_names\[SLOTS\] = /,/;/p' "$ROOT/lib/view/prose/teller.c" |
+	same "$(sed -n '/slot_names\[SLOTS\] = /,/;/p' "$ROOT/lib/story/teller.c" |
 		grep -o '"[a-z]*"' | sed 's/"/$/; s/"//' | missing_from "$HOUSE")" ''
 }
 

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "combats.h"
-#include "rules/tactics_words.h"
+#include "rules/rules.h"
 
 enum { MAX_TYPED_BYTES = 1024 };
 
@@ -70,9 +70,9 @@ static void show_short_form(const SideFacts sides[SIDE_SLOTS])
 {
 	Buffer out = {0};
 	buffer_puts(&out, "In short: ");
-	side_facts_spell(&sides[ATTACKER], &out);
+	side_facts_spell(&sides[OUR_SIDE], &out);
 	buffer_putc(&out, ' ');
-	side_facts_spell(&sides[DEFENDER], &out);
+	side_facts_spell(&sides[ENEMY_SIDE], &out);
 	buffer_putc(&out, '\n');
 	output_flush(&out);
 	buffer_free(&out);
@@ -83,7 +83,7 @@ bool ask_about_sides(const Evening *evening, SideFacts sides[SIDE_SLOTS])
 {
 	Session *session = evening_open(evening);
 	bool answered = true;
-	for (Side side = ATTACKER; answered && side <= DEFENDER; side++) {
+	for (Side side = OUR_SIDE; answered && side <= ENEMY_SIDE; side++) {
 		SideFacts *facts = &sides[side];
 		*facts = (SideFacts){.given = true};
 		answered = ask(session, "leader", side, &facts->leader) &&

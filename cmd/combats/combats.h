@@ -2,7 +2,7 @@
 #ifndef COMBATS_H
 #define COMBATS_H
 
-#include "sys/session.h"
+#include "sys/sys.h"
 
 typedef struct {
 	const Args *args;

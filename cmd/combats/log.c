@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "combats.h"
-#include "sys/saved_log.h"
-#include "text/utf8.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 enum { MOST_TRIES = 1000 };
 
@@ -78,8 +78,6 @@ static bool add(const Evening *evening, const Entry *entry, Error *error)
 		if (entry->remark.length)
 			buffer_printf(added, "%.*s\n", SPAN_ARG(entry->remark));
 		bool made = entry->remark.length || roll_combat(session, entry, error);
-		if (added->failed)
-			die_input("out of memory");
 		result = made ? saved_log_append(evening->path, text_of(session), buffer_span(added), error)
 		              : SAVE_FAILED;
 		if (result == SAVE_DONE && !entry->remark.length)

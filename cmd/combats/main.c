@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "combats.h"
-#include "rules/tactics_words.h"
-#include "text/utf8.h"
+#include "rules/rules.h"
+#include "text/text.h"
 
 static const OptionHelp options[] = {
 	{OPT_RULES, "use the house rules in FILE"},
@@ -64,7 +64,7 @@ static bool fight_combat(const Evening *evening, Span line, Error *error)
 {
 	Overrides combat = {.both = true};
 	Span typed = line;
-	for (Side side = ATTACKER; side <= DEFENDER; side++) {
+	for (Side side = OUR_SIDE; side <= ENEMY_SIDE; side++) {
 		const char *at = line.at;
 		if (!line.length)
 			return fail(error, "describe the defender too, with - if he has nothing: %.*s -",

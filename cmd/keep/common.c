@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "keep.h"
-#include "view/prose/teller.h"
+#include "story/story.h"
 
 SaveFile open_game(const char *name)
 {
@@ -22,7 +22,7 @@ ExitStatus print_after_saving(Buffer *text, const char *name)
 {
 	signal(SIGPIPE, SIG_IGN);
 	errno = ENOMEM;
-	if ((text->failed || !write_all(STDOUT_FILENO, buffer_span(text))) && errno != EPIPE) {
+	if (!write_all(STDOUT_FILENO, buffer_span(text)) && errno != EPIPE) {
 		Error error;
 		error_set(&error, BAD_INPUT, "warning: %s is saved, but the news cannot be shown: %s", name,
 		          strerror(errno));

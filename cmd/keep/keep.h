@@ -2,9 +2,8 @@
 #ifndef KEEP_H
 #define KEEP_H
 
-#include "game/replay.h"
-#include "sys/output.h"
-#include "sys/save.h"
+#include "sys/sys.h"
+#include "world/world.h"
 
 typedef enum { SHOW_NEWS, SHOW_ALL } Showing;
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "keep.h"
-#include "sys/options.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_ALL, "show every new sentence, routine moves too"},

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "keep.h"
-#include "sys/logfile.h"
+#include "sys/sys.h"
 
 /* The verdict counts as a turn, since one run of march gave it. Returns 0 if there is no turn. */
 static int line_of_last_turn(Source log)

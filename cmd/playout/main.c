@@ -1,7 +1,7 @@
 /* playout - play a position out many times, and give the chances */
-#include "play/game.h"
+#include "play/play.h"
 #include "playout.h"
-#include "rules/muster.h"
+#include "rules/rules.h"
 
 static const OptionHelp options[] = {
 	{OPT_COUNT, "play COUNT games; 10000 by default, or 100 if advised"},

@@ -2,8 +2,8 @@
 #ifndef PLAYOUT_PLAYOUT_H
 #define PLAYOUT_PLAYOUT_H
 
-#include "play/study.h"
-#include "sys/session.h"
+#include "play/play.h"
+#include "sys/sys.h"
 
 /* A log, standard input, or with neither a game that is mustered afresh. */
 bool wants_fresh_game(const Args *args);

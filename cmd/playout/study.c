@@ -3,10 +3,10 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "play/playout.h"
+#include "play/play.h"
 #include "playout.h"
-#include "text/utf8.h"
-#include "view/chances.h"
+#include "story/story.h"
+#include "text/text.h"
 #include "workers.h"
 
 enum {
@@ -84,7 +84,7 @@ static void add_plan(Study *study, const Args *args, const char *path)
 /* `plain` is the command line without its seed, and must outlive the study. */
 static Study *study_new(const Args *args, const Args *plain)
 {
-	Study *study = calloc(1, sizeof *study);
+	Study *study = allocate(1, sizeof *study);
 	if (!study)
 		die_input("out of memory");
 	if (args->operand_count > MAX_PLANS)

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "playout.h"
-#include "view/chances.h"
+#include "story/story.h"
 
 /* A run has one record for each plan, and they come together. */
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 	bool knows_all_plans;
 	Origin last_line;
 	Buffer seeds; /* an array of uint64_t, one for each run */
-} Summary;
+} Summing;
 
 static _Noreturn void refuse(Origin line, const char *message)
 {
@@ -22,7 +22,7 @@ static _Noreturn void refuse(Origin line, const char *message)
 	die(&error);
 }
 
-static void count_run(Summary *summary)
+static void count_run(Summing *summary)
 {
 	if (summary->have < summary->chances.plan_count)
 		refuse(
@@ -33,7 +33,7 @@ static void count_run(Summary *summary)
 	summary->have = 0;
 }
 
-static void take_end(Summary *summary, const EndRecord *end, Seed seed, Origin line)
+static void take_end(Summing *summary, const EndRecord *end, Seed seed, Origin line)
 {
 	Chances *chances = &summary->chances;
 	if (summary->have && span_equal(end->plan, buffer_span(summary->names)))
@@ -57,7 +57,7 @@ static void take_end(Summary *summary, const EndRecord *end, Seed seed, Origin l
 	summary->last_line = line;
 }
 
-static void read_part(Summary *summary, Source part)
+static void read_part(Summing *summary, Source part)
 {
 	for (Lines lines = lines_of(part); lines_next(&lines);) {
 		Record record;
@@ -101,7 +101,7 @@ static void warn_of_repeats(Buffer *bytes)
 
 ExitStatus playout_summarise(const Args *args)
 {
-	Summary *summary = calloc(1, sizeof *summary);
+	Summing *summary = allocate(1, sizeof *summary);
 	if (!summary)
 		die_input("out of memory");
 	if (!args->operand_count && has_no_log_on_input(args))

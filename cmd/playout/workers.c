@@ -9,9 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "play/playout.h"
-#include "sys/output.h"
-#include "text/number.h"
+#include "play/play.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 enum { BLOCK_RESULTS = 128 };
 

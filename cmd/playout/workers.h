@@ -2,7 +2,7 @@
 #ifndef PLAYOUT_WORKERS_H
 #define PLAYOUT_WORKERS_H
 
-#include "play/study.h"
+#include "play/play.h"
 
 enum { MAX_JOBS = 256 };
 

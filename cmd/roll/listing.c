@@ -2,11 +2,9 @@
 
 #include <stdlib.h>
 
-#include "sys/output.h"
-#include "table/brackets.h"
-#include "table/columns.h"
-#include "table/write.h"
-#include "text/utf8.h"
+#include "sys/sys.h"
+#include "table/table.h"
+#include "text/text.h"
 
 enum { NAME_WIDTH = 23, MOST_TABLES_FOLLOWED = 1000 };
 

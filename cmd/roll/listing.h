@@ -2,7 +2,7 @@
 #ifndef ROLL_LISTING_H
 #define ROLL_LISTING_H
 
-#include "sys/table_lookup.h"
+#include "sys/sys.h"
 
 void list_tables(const TableLookup *lookup, Buffer *out);
 void show_tables(const TableLookup *lookup, Buffer *out);

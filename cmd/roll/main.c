@@ -4,7 +4,7 @@
 #include "listing.h"
 #include "roll_dice.h"
 #include "roll_table.h"
-#include "sys/expressions.h"
+#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_COUNT, "roll COUNT times"},

@@ -5,10 +5,8 @@
 #include <unistd.h>
 
 #include "rolling.h"
-#include "sys/expressions.h"
-#include "sys/input.h"
-#include "sys/totals.h"
-#include "text/number.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 static void roll_once(Rolling *rolling, const Dice *dice)
 {

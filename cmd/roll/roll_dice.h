@@ -2,8 +2,7 @@
 #ifndef ROLL_ROLL_DICE_H
 #define ROLL_ROLL_DICE_H
 
-#include "sys/options.h"
-#include "sys/output.h"
+#include "sys/sys.h"
 
 ExitStatus roll_operands(const Args *args);
 ExitStatus roll_input_lines(const Args *args);

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "sys/session.h"
-#include "text/utf8.h"
-#include "view/prose/sentence.h"
+#include "story/story.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 struct RollLog {
 	Args args;
@@ -25,7 +25,7 @@ static void write_roll(void *context, const Umpire *umpire, const Record *record
 
 RollLog *roll_log_open(const Args *args)
 {
-	RollLog *log = calloc(1, sizeof *log);
+	RollLog *log = allocate(1, sizeof *log);
 	if (!log)
 		die_input("out of memory");
 	/* roll uses the thrown dice itself, so the session must not take them. */

@@ -2,8 +2,7 @@
 #ifndef ROLL_ROLL_LOG_H
 #define ROLL_ROLL_LOG_H
 
-#include "sys/options.h"
-#include "sys/output.h"
+#include "sys/sys.h"
 #include "table/table.h"
 
 typedef struct RollLog RollLog;

@@ -3,11 +3,8 @@
 #include <inttypes.h>
 
 #include "rolling.h"
-#include "sys/table_lookup.h"
-#include "table/brackets.h"
-#include "table/columns.h"
-#include "table/deck.h"
-#include "table/write.h"
+#include "sys/sys.h"
+#include "table/table.h"
 
 /*
  * With --no-repeat, a row that has gone is rolled again so often, and then one is drawn outright.

@@ -2,8 +2,7 @@
 #ifndef ROLL_ROLL_TABLE_H
 #define ROLL_ROLL_TABLE_H
 
-#include "sys/options.h"
-#include "sys/output.h"
+#include "sys/sys.h"
 
 ExitStatus roll_on_table(const Args *args);
 

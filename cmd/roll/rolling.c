@@ -6,8 +6,8 @@
 
 #include <inttypes.h>
 
-#include "sys/totals.h"
-#include "text/number.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 enum { MAX_LOGGED = 10 * 1000 };
 
@@ -18,11 +18,11 @@ static void read_thrown(Rolling *rolling, const char *list)
 	for (bool more = true; more; cup->thrown_count++) {
 		Span number;
 		more = span_split(rest, ',', &number, &rest);
-		if (cup->thrown_count == MAX_THROWN ||
+		if (cup->thrown_count == MAX_FACES_GIVEN ||
 		    !number_signed(span_trim(number), -INT64_MAX, INT64_MAX,
 		                   &rolling->thrown[cup->thrown_count]))
 			die_usage("--dice takes up to %d numbers that you threw, as in -d 3,5, not '%s'",
-			          MAX_THROWN, list);
+			          MAX_FACES_GIVEN, list);
 	}
 	cup->summed = cup->thrown_count == 1;
 }
@@ -62,7 +62,7 @@ ExitStatus rolling_finish(Rolling *rolling)
 bool rolling_has_round(const Rolling *rolling, int64_t round)
 {
 	/* Every round that has dice takes one of the player's, so by now they must all be used. */
-	if (round == MAX_THROWN)
+	if (round == MAX_FACES_GIVEN)
 		check_none_left(&rolling->cup);
 	return round < rolling->count;
 }
@@ -77,8 +77,6 @@ RollResult rolling_begin_line(Rolling *rolling, const Dice *dice)
 void rolling_end_line(Rolling *rolling, RollResult result)
 {
 	Buffer *out = &rolling->out;
-	if (out->failed)
-		die_input("out of memory");
 	if (rolling->log) {
 		roll_log_add(rolling->log, span_of(dice_text(result.dice)), result.table, result.total,
 		             result.thrown, buffer_span(out));

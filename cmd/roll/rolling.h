@@ -7,7 +7,7 @@
 
 #include "roll_log.h"
 
-enum { MAX_THROWN = 200 };
+enum { MAX_FACES_GIVEN = 200 };
 
 typedef struct {
 	int64_t count; /* of rounds */
@@ -15,7 +15,7 @@ typedef struct {
 	RollLog *log; /* or NULL */
 	Rng rng;
 	Cup cup;
-	int64_t thrown[MAX_THROWN];
+	int64_t thrown[MAX_FACES_GIVEN];
 	Buffer out;
 } Rolling;
 

@@ -2,9 +2,9 @@
 #include "commands.h"
 #include "dice.h"
 #include "files.h"
-#include "rules/tabletop.h"
-#include "sys/output.h"
-#include "text/utf8.h"
+#include "rules/rules.h"
+#include "sys/sys.h"
+#include "text/text.h"
 #include "tools.h"
 
 void reply_free(Reply *reply)
@@ -104,7 +104,6 @@ void add_by_tool(Sitting *sitting, const char *tool, Span words, Reply *reply)
 			              tool);
 		} else {
 			buffer_add(&sitting->added, span_from(buffer_span(&longer), log.length));
-			sitting->added.failed |= longer.failed;
 			save_and_tell(sitting, reply);
 		}
 	}

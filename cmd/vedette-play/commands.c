@@ -1,13 +1,13 @@
 #include "commands.h"
 
 #include "dice.h"
-#include "text/utf8.h"
+#include "text/text.h"
 
 typedef struct {
 	const char *verb;
 	Action *action;   /* NULL if it takes no more words */
 	const char *tool; /* with its first arguments */
-	Outcome alone;    /* with no more words; if OBEYED, the action takes that case too */
+	Result alone;     /* with no more words; if OBEYED, the action takes that case too */
 	bool only_on_tabletop;
 } Command;
 
@@ -53,7 +53,7 @@ const char *command_verb(int index)
 }
 
 /* Words that are none of the commands: a choice by its name, or an order. */
-static void take_words(Sitting *sitting, const Menu *menu, Span line, Reply *reply)
+static void obey_words(Sitting *sitting, const Menu *menu, Span line, Reply *reply)
 {
 	Span command, rest = line;
 	int matches = menu_find_order(menu, line, &command);
@@ -72,7 +72,7 @@ static void take_words(Sitting *sitting, const Menu *menu, Span line, Reply *rep
 	}
 }
 
-Outcome command_obey(Sitting *sitting, const Menu *menu, Span line, Reply *reply)
+Result command_obey(Sitting *sitting, const Menu *menu, Span line, Reply *reply)
 {
 	Span words = line, verb = span_take_word(&words);
 	words = span_trim(words);
@@ -95,7 +95,7 @@ Outcome command_obey(Sitting *sitting, const Menu *menu, Span line, Reply *reply
 			return OBEYED;
 		}
 	}
-	take_words(sitting, menu, span_trim(line), reply);
+	obey_words(sitting, menu, span_trim(line), reply);
 	return OBEYED;
 }
 

@@ -13,7 +13,7 @@ typedef enum {
 	WANTS_MAP,
 	WANTS_HELP,
 	WANTS_QUIT
-} Outcome;
+} Result;
 
 typedef struct {
 	Buffer said;
@@ -25,7 +25,7 @@ void reply_free(Reply *reply);
 /* Adds an error as a tool would print it. */
 void reply_complain(Reply *reply, const Error *error);
 
-Outcome command_obey(Sitting *sitting, const Menu *menu, Span line, Reply *reply);
+Result command_obey(Sitting *sitting, const Menu *menu, Span line, Reply *reply);
 bool command_is_quit(Span line);
 
 /* Takes one of the menu's choices, by its command. */

@@ -1,7 +1,7 @@
 #include "completion.h"
 
 #include "commands.h"
-#include "rules/order_scan.h"
+#include "rules/rules.h"
 
 typedef struct {
 	Span start;

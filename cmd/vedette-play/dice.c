@@ -1,9 +1,9 @@
 #include "dice.h"
 
-#include "play/tabletop_tasks.h"
-#include "rules/turn.h"
-#include "text/number.h"
-#include "view/die_question.h"
+#include "play/play.h"
+#include "rules/rules.h"
+#include "story/story.h"
+#include "text/text.h"
 
 /* The very same question twice would look as if the answer had been lost. */
 static void write_question(Sitting *sitting, const DieRequest *request, Buffer *out)

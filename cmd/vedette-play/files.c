@@ -3,9 +3,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "sys/saved_log.h"
-#include "sys/session.h"
-#include "text/utf8.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 static bool is_taken(const char *name)
 {

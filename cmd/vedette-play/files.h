@@ -3,9 +3,7 @@
 #define PLAY_FILES_H
 
 #include "sitting.h"
-#include "sys/options.h"
-#include "sys/output.h"
-#include "sys/save.h"
+#include "sys/sys.h"
 
 #define USUAL_FILE "game.log"
 

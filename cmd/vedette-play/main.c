@@ -4,8 +4,7 @@
 #include "files.h"
 #include "plain.h"
 #include "screen.h"
-#include "sys/keyboard.h"
-#include "sys/terminal.h"
+#include "sys/sys.h"
 
 enum { EXIT_BY_SIGNAL = 128 };
 

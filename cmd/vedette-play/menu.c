@@ -1,7 +1,7 @@
 #include "menu.h"
 
-#include "text/utf8.h"
-#include "view/choices.h"
+#include "story/story.h"
+#include "text/text.h"
 
 enum { INDENT = sizeof "  [1] " - 1 };
 

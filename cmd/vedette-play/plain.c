@@ -5,10 +5,8 @@
 #include "commands.h"
 #include "dice.h"
 #include "plain_show.h"
-#include "sys/keyboard.h"
-#include "sys/output.h"
-#include "text/number.h"
-#include "text/utf8.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 /* Enter, and the numbers of choices; then all that the screen takes too. */
 static void plain_help(const Sitting *sitting, Buffer *out)
@@ -124,7 +122,7 @@ static bool obey(Plain *plain, Buffer *line)
 {
 	Sitting *sitting = plain->sitting;
 	const char *text = buffer_string(line);
-	Outcome outcome = OBEYED;
+	Result outcome = OBEYED;
 	if (strpbrk(text, "0123456789") && !text[strspn(text, "0123456789, \t")])
 		take_numbers(plain, span_of(text));
 	else

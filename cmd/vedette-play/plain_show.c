@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
-#include "sys/output.h"
-#include "text/utf8.h"
-#include "view/prose/objectives.h"
+#include "story/story.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 void plain_flush(Plain *plain)
 {

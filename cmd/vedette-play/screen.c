@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "files.h"
-#include "play/playout.h"
-#include "text/number.h"
-#include "view/causes.h"
+#include "play/play.h"
+#include "story/story.h"
+#include "text/text.h"
 
 enum { USUAL_PAUSE = 350, LONGEST_PAUSE = 60 * 1000 };
 

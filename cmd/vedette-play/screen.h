@@ -6,9 +6,8 @@
 #define PLAY_SCREEN_H
 
 #include "commands.h"
-#include "sys/line_editor.h"
-#include "sys/options.h"
-#include "view/screen/pages.h"
+#include "pages.h"
+#include "sys/sys.h"
 
 typedef struct {
 	Sitting *sitting;

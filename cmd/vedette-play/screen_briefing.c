@@ -1,5 +1,5 @@
 #include "screen.h"
-#include "text/number.h"
+#include "text/text.h"
 
 typedef struct {
 	int brigade;
@@ -45,7 +45,7 @@ void screen_briefing(Screen *screen)
 		const Unit *unit = unit_at(position, &cursor);
 		Panel panel = {
 			.keys =
-				unit && unit->place.bank == OFF_BOARD
+				unit && unit->location.presence == OFF_BOARD
 					? "{Enter} to the map  {Arrows} pick a unit  {f} to the front  {?} help  {q} quit"
 					: "{Enter} to the map  {Arrows} pick a unit  {?} help  {q} quit"};
 		buffer_puts(&panel.lead,

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
+#include "choice_keys.h"
 #include "screen.h"
-#include "text/number.h"
-#include "view/screen/choice_keys.h"
+#include "text/text.h"
 
 /* The adviser works in short spells, and the keyboard is tried between them. */
 enum { SPELLS_BETWEEN_LOOKS = 2 };
@@ -58,7 +58,7 @@ static void type_for_fight(Screen *screen, const char *verb, bool needs_no_more_
 	int count = 0;
 	for (int i = 0; i < position->force_count; i++)
 		if (!is_marker(&position->forces[i]) && !count++)
-			square = position->forces[i].place.square;
+			square = position->forces[i].location.square;
 	snprintf(start, sizeof start, "%s %s%s", verb, count == 1 ? square_label(square).text : "",
 	         count == 1 ? " " : "");
 	if (needs_no_more_words && count == 1) {

@@ -1,5 +1,5 @@
 #include "screen.h"
-#include "view/names.h"
+#include "world/world.h"
 
 /* Shows the turn for a moment. False if a key has stopped the march. */
 static bool show_turn(Screen *screen)
@@ -70,7 +70,7 @@ void screen_obey(Screen *screen, Span line)
 	}
 	sitting_mark(sitting);
 	sitting->was_cut_short = false;
-	Outcome outcome = command_obey(sitting, &screen->menu, line, &reply);
+	Result outcome = command_obey(sitting, &screen->menu, line, &reply);
 	if (outcome == WANTS_MAP)
 		show_by_tool(sitting, "mapdraw", span_of(""), &reply);
 	/* What has been added to the game shows in the news. */

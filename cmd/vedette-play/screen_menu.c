@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 #include "files.h"
-#include "rules/builtin.h"
+#include "rules/rules.h"
 #include "screen.h"
-#include "text/utf8.h"
-#include "view/caption.h"
+#include "text/text.h"
+#include "world/world.h"
 
 enum { MOST_SAVED = 4, MOST_TRIED = 200, LARGEST_TRIED = 4 << 20 };
 

@@ -1,11 +1,11 @@
 /*
  * Picking troops and a square with the arrow keys. What is picked is spelt as an order, and obeyed.
  */
-#include "play/questions.h"
+#include "choice_keys.h"
+#include "play/play.h"
 #include "screen.h"
-#include "view/choices.h"
-#include "view/names.h"
-#include "view/screen/choice_keys.h"
+#include "story/story.h"
+#include "world/world.h"
 
 typedef struct {
 	int brigade;
@@ -26,7 +26,7 @@ static void begin_pick(const Umpire *umpire, int number, int unit, Pick *pick)
 	const Brigade *brigade = position_brigade(umpire->position, number);
 	*pick = (Pick){.brigade = number, .unit = unit};
 	const Unit *head = unit ? picked_unit(umpire->position, pick) : brigade_leader(brigade);
-	pick->square = head && unit_on_board(head) ? head->place.square : brigade->entry;
+	pick->square = head && unit_on_board(head) ? head->location.square : brigade->entry;
 	if (umpire->position->mode == MODE_TABLETOP)
 		return;
 	offer_other_goals(umpire, (Order){.brigade = number}, &pick->others);

@@ -1,5 +1,5 @@
 #include "screen.h"
-#include "view/advice.h"
+#include "story/story.h"
 
 static void put_decision(Screen *screen, Panel *panel)
 {

@@ -1,8 +1,8 @@
 /* The screen as the umpire of a game with miniatures. */
 #include "dice.h"
 #include "screen.h"
-#include "text/number.h"
-#include "view/names.h"
+#include "text/text.h"
+#include "world/world.h"
 
 /* The latest news says what to put on the table. It stays in the panel until there is more. */
 static void add_latest_news(Screen *screen, Panel *panel)
@@ -25,7 +25,8 @@ void screen_put_tabletop(Screen *screen, Panel *panel)
 	     force++) {
 		if (is_marker(force))
 			continue;
-		buffer_printf(&panel->question, "In %s the enemy has ", place_label(force->place).text);
+		buffer_printf(&panel->question, "In %s the enemy has ",
+		              location_label(force->location).text);
 		name_troops(&position->scenario, force->troops, &panel->question);
 		buffer_puts(&panel->question, ". ");
 	}

@@ -1,8 +1,8 @@
 #include <unistd.h>
 
 #include "screen.h"
-#include "sys/output.h"
-#include "text/number.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 enum { MOST_COLUMNS = 500, MOST_ROWS = 200 };
 

@@ -1,9 +1,7 @@
 #include "sitting.h"
 
-#include "sys/output.h"
-#include "sys/saved_log.h"
-#include "view/prose/sentence.h"
-#include "view/story.h"
+#include "story/story.h"
+#include "sys/sys.h"
 
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
@@ -30,8 +28,6 @@ void sitting_forget(Sitting *sitting)
 	sitting->teller = (Teller){0};
 	sitting->added.length = 0;
 	sitting->version++;
-	if (sitting->log.failed || sitting->name.failed)
-		die_input("out of memory");
 	if (!game_open(&sitting->game, sitting_source(sitting), &error))
 		die(&error);
 	sitting->game.umpire.listener = write_record;
@@ -124,8 +120,6 @@ bool sitting_save(Sitting *sitting, Error *error)
 	SaveResult result = SAVE_FAILED;
 	if (sitting->teller.failed)
 		*error = sitting->teller.error;
-	else if (sitting->added.failed || sitting->teller.sentence.failed)
-		error_set(error, BAD_INPUT, "out of memory; nothing was saved");
 	else if (log.text.length + sitting->added.length >= MAX_INPUT_BYTES)
 		error_set(error, BAD_INPUT, "the log would pass the limit of %d MB; begin a new one",
 		          MAX_INPUT_BYTES >> 20);
@@ -144,8 +138,7 @@ void sitting_tell(Sitting *sitting, int after_line, bool routine, Buffer *out)
 	StoryStyle style = {.after_line = after_line, .routine = routine, .lulls = true};
 	Replay replay;
 	Error ignored;
-	if (!replay_begin(&replay, sitting_source(sitting), &ignored) ||
-	    !story_tell(&replay, style, out, &ignored))
-		out->failed = true;
+	if (replay_begin(&replay, sitting_source(sitting), &ignored))
+		story_tell(&replay, style, out, &ignored);
 	replay_free(&replay);
 }

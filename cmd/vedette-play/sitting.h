@@ -6,9 +6,9 @@
 #ifndef PLAY_SITTING_H
 #define PLAY_SITTING_H
 
-#include "play/game.h"
-#include "view/map/glyph.h"
-#include "view/prose/teller.h"
+#include "draw/draw.h"
+#include "play/play.h"
+#include "story/story.h"
 
 enum { MOST_MARKS = 256 };
 

@@ -1,9 +1,9 @@
 /* A command of this sitting is taken back whole. Before those, the log alone says where to cut. */
 #include "sitting.h"
 
-#include "play/undo.h"
-#include "sys/saved_log.h"
-#include "text/utf8.h"
+#include "play/play.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 static void drop_marks_at_end(Sitting *sitting)
 {

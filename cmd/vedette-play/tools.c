@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "sys/output.h"
+#include "sys/sys.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX puts it in no header */
 
@@ -79,7 +79,7 @@ bool tool_run(const Sitting *sitting, Span command, Span input, Buffer *out, Buf
 	if (!streams[0] || !streams[1] || !streams[2] || !write_all(fileno(streams[0]), input) ||
 	    lseek(fileno(streams[0]), 0, SEEK_SET) < 0)
 		cause = errno;
-	else if (text.failed || !split(text.data, words))
+	else if (!split(text.data, words))
 		cause = E2BIG;
 	else
 		cause = run_on(sitting->program, words, streams, &status);

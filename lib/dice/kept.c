@@ -225,8 +225,8 @@ bool odds_of_kept(Budget *budget, const Pool *pool, int64_t count, const Odds *d
 		return false;
 	problem.range = (size_t)range;
 	problem.result = result->outcomes;
-	problem.faces = calloc(die->count, sizeof *problem.faces);
-	problem.binomial = calloc(problem.dice + 1 + (size_t)method.scratch_size, sizeof(double));
+	problem.faces = allocate(die->count, sizeof *problem.faces);
+	problem.binomial = allocate(problem.dice + 1 + (size_t)method.scratch_size, sizeof(double));
 	bool done = (problem.faces && problem.binomial) || fail(budget->error, "out of memory");
 	if (done) {
 		int64_t least = pool->counts_hits ? 0 : die->outcomes[0].total;

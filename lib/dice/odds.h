@@ -2,7 +2,7 @@
 #ifndef DICE_ODDS_H
 #define DICE_ODDS_H
 
-#include "dice/dice.h"
+#include "dice/notation.h"
 
 enum {
 	MAX_OUTCOMES = 2 * 1000 * 1000,

@@ -28,7 +28,7 @@ bool odds_make(Budget *budget, double count, Odds *odds)
 	if (!budget_spend(budget, count * MAKING_STEPS))
 		return false;
 	odds->count = (size_t)count;
-	odds->outcomes = calloc(odds->count + 1, sizeof *odds->outcomes);
+	odds->outcomes = allocate(odds->count + 1, sizeof *odds->outcomes);
 	return odds->outcomes || fail(budget->error, "out of memory");
 }
 

@@ -19,7 +19,7 @@
 #include "dice/parse_pool.h"
 #include "dice/reach.h"
 #include "dice/spelling.h"
-#include "text/number.h"
+#include "text/text.h"
 
 /* These two bound every recursion over a tree. */
 enum { MAX_TERMS = 500, MAX_BRACKETS = 50 };

@@ -70,7 +70,7 @@ bool odds_of_plain_sum(Budget *budget, int64_t count, int64_t sides, Odds *resul
 	size_t last = result->count - 1, room = last / 2 + 1 + 2 * (size_t)sides, first = 0;
 	double *arrays = NULL;
 	if (budget_spend(budget, windows * (double)(count - 1) * WINDOW_STEPS) &&
-	    !(arrays = calloc(2 * room, sizeof *arrays)))
+	    !(arrays = allocate(2 * room, sizeof *arrays)))
 		error_set(budget->error, BAD_INPUT, "out of memory");
 	if (!arrays) {
 		odds_free(result);

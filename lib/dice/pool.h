@@ -6,7 +6,7 @@
 #define DICE_POOL_H
 
 #include "dice/arithmetic.h"
-#include "dice/dice.h"
+#include "dice/notation.h"
 
 enum {
 	MAX_THROWS = 10 * 1000 * 1000, /* in an average roll of a whole expression */

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 #include "dice/tree.h"
-#include "text/number.h"
+#include "text/text.h"
 
 enum { MOST_DICE_SHOWN = 1000, FEW_DICE = 8 };
 

@@ -4,8 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "text/number.h"
-#include "text/utf8.h"
+#include "text/text.h"
 
 const char *scan_sign(Span *rest)
 {

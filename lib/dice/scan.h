@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "text/error.h"
+#include "text/text.h"
 
 typedef struct {
 	Span rest;

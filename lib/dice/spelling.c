@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "dice/comparison.h"
-#include "text/utf8.h"
+#include "text/text.h"
 
 enum { MAX_LABEL_BYTES = 200 };
 

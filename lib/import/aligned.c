@@ -1,8 +1,7 @@
 #include "import/aligned.h"
 
 #include "import/layout.h"
-#include "table/columns.h"
-#include "table/rows.h"
+#include "table/table.h"
 
 /* A longer run of lines that is no table is not tried again from each of them. */
 enum { WORTH_RETRYING = 120 };

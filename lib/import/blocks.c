@@ -6,7 +6,7 @@
 
 #include "import/line.h"
 #include "import/runs.h"
-#include "table/columns.h"
+#include "table/table.h"
 
 enum { MOST_TRIED_AGAIN = 20 };     /* numbered lines of prose; more are passed over together */
 enum { LONGEST_INTERRUPTION = 40 }; /* in lines, between one row's keys and the next's */

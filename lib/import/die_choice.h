@@ -4,7 +4,7 @@
 
 #include "import/titles.h"
 
-#include "table/coverage.h"
+#include "table/table.h"
 
 typedef enum {
 	DIE_UNNAMED, /* the keys are to tell it */

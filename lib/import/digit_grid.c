@@ -1,6 +1,6 @@
 #include "import/digit_grid.h"
 
-#include "table/columns.h"
+#include "table/table.h"
 
 enum { MOST_DIGITS = 10, SIDES = 6 };
 

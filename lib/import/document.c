@@ -9,7 +9,7 @@
 #include "import/modifiers.h"
 #include "import/run_rows.h"
 #include "import/runs.h"
-#include "table/rows.h"
+#include "table/table.h"
 
 typedef struct {
 	Importer *importer;

@@ -1,8 +1,8 @@
 #include "import/grid_rows.h"
 
 #include "import/weights.h"
-#include "table/columns.h"
-#include "text/utf8.h"
+#include "table/table.h"
+#include "text/text.h"
 
 static bool is_in_use(const Layout *layout, size_t column)
 {

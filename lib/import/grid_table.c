@@ -5,7 +5,7 @@
 #include "import/digit_grid.h"
 #include "import/doubts.h"
 #include "import/headers.h"
-#include "table/columns.h"
+#include "table/table.h"
 
 /* Finishes a table, and if its results stand in several columns under a header, divides it. */
 static bool finish(GridReader *reader, const GridPart *part, Table *table)

@@ -1,6 +1,6 @@
 #include "import/headers.h"
 
-#include "text/utf8.h"
+#include "text/text.h"
 
 static bool keep_joined(GridReader *reader, Span first, Span second, Span *name)
 {

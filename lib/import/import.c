@@ -5,7 +5,7 @@
 #include "import/markup.h"
 #include "import/sheet.h"
 #include "import/weights.h"
-#include "table/read.h"
+#include "table/table.h"
 
 /* Each line is tried in several ways, so a file far too long is refused before the search. */
 enum { MAX_PASTED_LINES = 5 * MAX_TABLE_ROWS };

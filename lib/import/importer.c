@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "import/die_choice.h"
-#include "table/coverage.h"
+#include "table/table.h"
 
 static bool is_taken(const Importer *importer, const Buffer *name)
 {
@@ -27,7 +27,7 @@ bool importer_begin(Importer *importer, Origin origin, Span header)
 	importer->found++;
 	importer->origin = origin;
 	titles_add_names(&importer->titles, header, &name, &alias);
-	while (!name.failed && is_taken(importer, &name))
+	while (is_taken(importer, &name))
 		buffer_printf(&name, "-%zu", importer->found);
 	bool named = book_keep_text(builder->book, &name, &importer->name, builder->error) &&
 	             book_keep_text(builder->book, &alias, &importer->alias, builder->error);

@@ -4,7 +4,7 @@
 
 #include "import/line.h"
 #include "import/titles.h"
-#include "table/builder.h"
+#include "table/table.h"
 
 /* What the markup said of a line, before it was taken off. */
 typedef struct {

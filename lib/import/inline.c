@@ -5,8 +5,7 @@
 
 #include "dice/dice.h"
 #include "import/line.h"
-#include "text/utf8.h"
-#include "text/words.h"
+#include "text/text.h"
 
 enum { LONGEST_ADDRESS = 2000, LONGEST_TAG = 300, LONGEST_EMPHASIS = 300, LONGEST_ENTITY = 10 };
 

@@ -2,7 +2,7 @@
 #ifndef IMPORT_INLINE_H
 #define IMPORT_INLINE_H
 
-#include "text/buffer.h"
+#include "text/text.h"
 
 enum { MAX_LINK_LABELS = 200 };
 

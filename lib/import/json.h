@@ -2,7 +2,7 @@
 #ifndef IMPORT_JSON_H
 #define IMPORT_JSON_H
 
-#include "text/source.h"
+#include "text/text.h"
 
 /* Fails if that is all that the file holds, but for comments. */
 bool check_whole_not_json(Source source, Error *error);

@@ -6,8 +6,8 @@
 
 #include "import/survey.h"
 #include "import/weights.h"
-#include "table/columns.h"
-#include "text/words.h"
+#include "table/table.h"
+#include "text/text.h"
 
 Span layout_header(const Layout *layout, size_t column)
 {

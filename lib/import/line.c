@@ -1,8 +1,7 @@
 #include "import/line.h"
 
-#include "table/book.h"
-#include "text/number.h"
-#include "text/words.h"
+#include "table/table.h"
+#include "text/text.h"
 
 bool is_heading(Span text)
 {

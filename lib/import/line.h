@@ -2,7 +2,7 @@
 #ifndef IMPORT_LINE_H
 #define IMPORT_LINE_H
 
-#include "table/keys.h"
+#include "table/table.h"
 
 /* Whether it is marked as a heading, as Markdown and wikis do. */
 bool is_heading(Span text);

@@ -2,8 +2,7 @@
 
 #include "import/runs.h"
 #include "import/weights.h"
-#include "text/number.h"
-#include "text/words.h"
+#include "text/text.h"
 
 #define EQUAL_CHANCES "each row is as likely as the next"
 #define GIVE_KEYS "give the rows keys, as in '1-3 Fog', or percentages that add up to 100"

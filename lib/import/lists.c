@@ -2,8 +2,8 @@
 
 #include "import/doubts.h"
 #include "import/weights.h"
-#include "table/rows.h"
-#include "text/words.h"
+#include "table/table.h"
+#include "text/text.h"
 
 static bool next_row(Lines *lines, Span *text)
 {

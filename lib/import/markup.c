@@ -288,7 +288,6 @@ bool markup_remove(Importer *importer, Source *source)
 		style->is_bold = is_all_bold(line);
 		add_line(&markup, line, &plain, &out);
 	}
-	out.failed |= plain.failed;
 	bool kept = book_keep_text(builder->book, &out, &source->text, builder->error);
 	buffer_free(&out);
 	buffer_free(&plain);

@@ -3,8 +3,7 @@
 #include <stdio.h>
 
 #include "import/line.h"
-#include "text/number.h"
-#include "text/words.h"
+#include "text/text.h"
 
 enum { MOST_COUNTED = 100 };
 

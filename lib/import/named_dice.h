@@ -2,7 +2,7 @@
 #ifndef IMPORT_NAMED_DICE_H
 #define IMPORT_NAMED_DICE_H
 
-#include "text/span.h"
+#include "text/text.h"
 
 enum { LONGEST_DICE = 40 };
 

@@ -2,7 +2,7 @@
 #ifndef IMPORT_ORG_H
 #define IMPORT_ORG_H
 
-#include "text/span.h"
+#include "text/text.h"
 
 /* If the line is a headline, leaves only its title and returns its depth; or else returns 0. */
 size_t org_take_headline(Span *line);

@@ -4,7 +4,7 @@
  */
 #include "import/runs.h"
 
-#include "text/words.h"
+#include "text/text.h"
 
 /* How far to look for a surer key, past one that may be only a number in the text. */
 enum { LOOK_AHEAD = 300 };

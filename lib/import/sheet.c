@@ -2,7 +2,7 @@
 
 #include "import/grid_table.h"
 #include "import/weights.h"
-#include "table/columns.h"
+#include "table/table.h"
 
 /* Whether the line is a key and then a separator. "1,2 Fog" is not, unless the file says CSV. */
 static bool opens_with_field(Span line, char separator, bool surely_fields)

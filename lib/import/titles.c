@@ -1,7 +1,7 @@
 #include "import/titles.h"
 
 #include "import/line.h"
-#include "table/book.h"
+#include "table/table.h"
 
 /* A heading ends the sections that are as deep as its own, or deeper. */
 static void open_section(Titles *titles, Span heading)

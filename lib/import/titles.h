@@ -3,7 +3,7 @@
 #define IMPORT_TITLES_H
 
 #include "import/named_dice.h"
-#include "text/source.h"
+#include "text/text.h"
 
 enum { TITLE_LINES = 4, LONGEST_TITLE = 60, DEEPEST_SECTION = 6 };
 

@@ -1,9 +1,7 @@
 #include "import/weights.h"
 
-#include "table/columns.h"
-#include "table/rows.h"
-#include "text/number.h"
-#include "text/words.h"
+#include "table/table.h"
+#include "text/text.h"
 
 enum { MAX_WEIGHT = 1000 * 1000 };
 

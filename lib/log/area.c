@@ -1,6 +1,6 @@
 #include "log/area.h"
 
-#include "text/number.h"
+#include "text/text.h"
 
 Area area_of(Square square)
 {

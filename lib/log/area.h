@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "log/place.h"
+#include "log/location.h"
 
 /* For each column, a bit for each row. A zeroed Area is empty. */
 typedef struct {

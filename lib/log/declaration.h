@@ -53,7 +53,8 @@ typedef struct {
 	Span name;
 	FeatureSymbol symbol;
 	Span title;
-	int delay;    /* turns added to every step out of its square */
+	int delay; /* turns added to every step out of its square */
+	bool is_impassable;
 	int off_road; /* more turns added, unless the step is by road */
 	int cover;    /* the modifier in favour of whoever was there first */
 } Feature;
@@ -65,7 +66,7 @@ typedef struct {
 	Span feature;
 	Danger danger;
 	Span title;
-} NamedPlace;
+} Place;
 
 /* The heading for each face of a die. */
 typedef struct {

@@ -36,7 +36,7 @@ struct Field {
 
 extern const ValueType int_type, count_type, maybe_type, signed_type, total_type, seed_type;
 extern const ValueType word_type, flag_type, text_type, clock_type;
-extern const ValueType square_type, place_type, unit_type, goal_type, exits_type;
+extern const ValueType square_type, location_type, unit_type, goal_type, exits_type;
 extern const ValueType board_type, entries_type, modifiers_type, dice_type;
 extern const ValueType name_type, names_type, area_type, range_type, amount_type, wander_type;
 extern const ValueType piece_type, changes_type;

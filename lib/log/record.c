@@ -2,7 +2,7 @@
 #include "log/record.h"
 
 #include "log/schema.h"
-#include "text/number.h"
+#include "text/text.h"
 
 const Record blank_record = {.kind = KIND_NONE};
 

@@ -167,7 +167,7 @@ typedef struct {
 
 /* For move, setout and step. */
 typedef struct {
-	Place from, to;
+	Location from, to;
 	Going by;
 	int ready; /* setout: the first turn in which the step can finish */
 	bool withdraws;
@@ -209,7 +209,7 @@ typedef struct {
 	int by_field; /* those of the infantry that stand beyond a field */
 	Ambush ambush;
 	UnitId against;
-	Place where; /* where the enemy appears, unless simply in the square rolled for */
+	Location where; /* where the enemy appears, unless simply in the square rolled for */
 	bool at_crossing;
 	Maybe total; /* strike: the die and its modifier */
 } ContactRecord;
@@ -284,12 +284,12 @@ typedef struct {
 typedef struct {
 	PieceId id;
 	Deed does;
-	Place from, to; /* of a move */
-	Place where;    /* of anything else */
-	Square toward;  /* the next square of a step that takes until `ready` */
-	int ready;      /* for one that appears: it is only dust until this turn */
-	Square goal;    /* where it is going in the end */
-	Square saw;     /* where a patrol saw us */
+	Location from, to; /* of a move */
+	Location where;    /* of anything else */
+	Square toward;     /* the next square of a step that takes until `ready` */
+	int ready;         /* for one that appears: it is only dust until this turn */
+	Square goal;       /* where it is going in the end */
+	Square saw;        /* where a patrol saw us */
 	bool saw_road;
 	int threatens; /* the brigade that it has come near */
 	Troops troops;
@@ -327,7 +327,7 @@ typedef struct {
 		Wording word;
 		UnitType type;
 		Feature feature;
-		NamedPlace place;
+		Place place;
 		MarkerKind marker;
 		Trigger trigger;
 		Objective objective;

@@ -191,14 +191,14 @@ static const Field strike[] = {
 	HAS("enemy", contact.none, AS_FLAG("none")),
 	TROOPS(contact),
 	HAS("against", contact.against, AS(unit_type)),
-	HAS("where", contact.where, AS(place_type)),
+	HAS("where", contact.where, AS(location_type)),
 	RULING, DICE, {0},
 };
 
 static const Field setout[] = {
 	NEEDS("unit", unit, AS(unit_type)),
-	HAS("from", move.from, AS(place_type)),
-	NEEDS("to", move.to, AS(place_type)),
+	HAS("from", move.from, AS(location_type)),
+	NEEDS("to", move.to, AS(location_type)),
 	NEEDS("by", move.by, AS_WORD(going_words)),
 	NEEDS("ready", move.ready, AS_INT(1, 2 * MAX_TURNS)),
 	{0},
@@ -206,8 +206,8 @@ static const Field setout[] = {
 
 static const Field move[] = {
 	NEEDS("unit", unit, AS(unit_type)),
-	HAS("from", move.from, AS(place_type)),
-	NEEDS("to", move.to, AS(place_type)),
+	HAS("from", move.from, AS(location_type)),
+	NEEDS("to", move.to, AS(location_type)),
 	HAS("by", move.by, AS_WORD(going_words)),
 	HAS("withdraws", move.withdraws, AS_FLAG("yes")),
 	{0},
@@ -246,9 +246,9 @@ static const Field event[] = {
 static const Field enemy[] = {
 	NEEDS("id", enemy.id, AS(piece_type)),
 	NEEDS("does", enemy.does, AS_WORD(deed_words)),
-	HAS("from", enemy.from, AS(place_type)),
-	HAS("to", enemy.to, AS(place_type)),
-	HAS("where", enemy.where, AS(place_type)),
+	HAS("from", enemy.from, AS(location_type)),
+	HAS("to", enemy.to, AS(location_type)),
+	HAS("where", enemy.where, AS(location_type)),
 	HAS("toward", enemy.toward, AS(square_type)),
 	HAS("ready", enemy.ready, AS_COUNT(2 * MAX_TURNS)),
 	HAS("goal", enemy.goal, AS(square_type)),
@@ -263,7 +263,7 @@ static const Field enemy[] = {
 
 static const Field step[] = {
 	NEEDS("at", at, AS(square_type)),
-	HAS("from", move.from, AS(place_type)),
+	HAS("from", move.from, AS(location_type)),
 	HAS("by", move.by, AS_WORD(going_words)),
 	SEED, {0},
 };
@@ -308,7 +308,7 @@ static const Field contact[] = {
 	HAS("by-field", contact.by_field, STRENGTH),
 	HAS("ambush", contact.ambush, AS_WORD(ambush_words)),
 	HAS("against", contact.against, AS(unit_type)),
-	HAS("where", contact.where, AS(place_type)),
+	HAS("where", contact.where, AS(location_type)),
 	HAS("crossing", contact.at_crossing, AS_FLAG("yes")),
 	RULING, UNIT, SEED, DICE, {0},
 };

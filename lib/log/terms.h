@@ -2,7 +2,7 @@
 #ifndef LOG_TERMS_H
 #define LOG_TERMS_H
 
-#include "text/words.h"
+#include "text/text.h"
 
 /* In the order in which they break ties between routes. */
 typedef enum { NO_COMPASS, EAST, SOUTH, NORTH, WEST, TO_CENTRE } Compass;
@@ -27,7 +27,7 @@ typedef enum { NO_MEETING, JOINS, ALONGSIDE } Meeting;
 typedef enum { NO_AMBUSH, AMBUSH_LEAD, AMBUSH_COLUMN } Ambush;
 
 /* The player's troops are always the attacker. */
-typedef enum { NO_SIDE, ATTACKER, DEFENDER, SIDE_SLOTS } Side;
+typedef enum { NO_SIDE, OUR_SIDE, ENEMY_SIDE, SIDE_SLOTS } Side;
 
 typedef enum {
 	NO_TACTIC,
@@ -102,6 +102,8 @@ typedef enum {
 	HEDGE_SYMBOL,
 	MINES_SYMBOL,
 	WORKS_SYMBOL,
+	HILL_SYMBOL,
+	FIELD_SYMBOL,
 	FEATURE_SYMBOL_SLOTS
 } FeatureSymbol;
 
@@ -155,7 +157,7 @@ typedef enum {
 	NEVER /* it is rolled only when a row of another table calls for it */
 } Occasion;
 
-typedef enum { NO_AIM, AIM_EXIT, AIM_HOLD, AIM_TAKE, AIM_DESTROY, AIM_PRESERVE } Aim;
+typedef enum { NO_AIM, AIM_EXIT, AIM_HOLD, AIM_TAKE, AIM_DESTROY, AIM_PRESERVE, AIM_DENY } Aim;
 
 /* The nouns that a scenario may replace. */
 typedef enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "log/field.h"
-#include "text/number.h"
+#include "text/text.h"
 
 /* Enums are copied as ints. */
 _Static_assert(sizeof(Compass) == sizeof(int), "enums must be the size of int");
@@ -160,17 +160,17 @@ const ValueType square_type = {read_square, write_square, "a square such as C2"}
 static bool read_place(const Field *field, Span text, void *member)
 {
 	(void)field;
-	return place_parse(text, member);
+	return location_parse(text, member);
 }
 
 static void write_place(const Field *field, const void *member, Buffer *out)
 {
 	(void)field;
-	buffer_puts(out, place_label(*(const Place *)member).text);
+	buffer_puts(out, location_label(*(const Location *)member).text);
 }
 
-const ValueType place_type = {read_place, write_place,
-                              "a square such as C2, a far bank such as H2e, off or formed"};
+const ValueType location_type = {read_place, write_place,
+                                 "a square such as C2, a far bank such as H2e, off or formed"};
 
 static bool read_unit(const Field *field, Span text, void *member)
 {

@@ -1,6 +1,6 @@
 /* The types of value that name or describe the parts of a scenario. */
 #include "log/field.h"
-#include "text/number.h"
+#include "text/text.h"
 
 bool is_declared_name(Span text)
 {

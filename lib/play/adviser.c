@@ -2,9 +2,8 @@
 
 #include "play/noise.h"
 #include "play/playout.h"
-#include "rules/turn.h"
-#include "rules/verdict.h"
-#include "text/number.h"
+#include "rules/rules.h"
+#include "text/text.h"
 
 /* Playouts for one decision. A game has one plan and a dozen or two of the others. */
 enum { PLAN_BUDGET = 1800, USUAL_BUDGET = 420, TACTIC_BUDGET = 240, RUNS_A_STEP = 8 };
@@ -30,7 +29,7 @@ struct Adviser {
 
 Adviser *adviser_new(void)
 {
-	Adviser *adviser = calloc(1, sizeof *adviser);
+	Adviser *adviser = allocate(1, sizeof *adviser);
 	if (adviser && (adviser->playout = playout_new()))
 		return adviser;
 	free(adviser);

@@ -1,8 +1,8 @@
 #include "play/debrief.h"
 
-#include "game/replay.h"
 #include "play/playout.h"
-#include "text/number.h"
+#include "text/text.h"
+#include "world/world.h"
 
 enum { MOST_RUNS = 200, LEAST_RUNS = 50, FEWEST_READINGS = 12, LEAST_SWING = 5 };
 

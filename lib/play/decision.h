@@ -4,7 +4,7 @@
 #ifndef PLAY_DECISION_H
 #define PLAY_DECISION_H
 
-#include "rules/order.h"
+#include "rules/rules.h"
 
 typedef enum {
 	ASK_PLAN,

@@ -1,9 +1,8 @@
 #include "play/forecast.h"
 
 #include "play/playout.h"
-#include "rules/natural_goal.h"
-#include "rules/route.h"
-#include "text/number.h"
+#include "rules/rules.h"
+#include "text/text.h"
 
 enum { COST_RUNS = 48, OUTLOOK_RUNS = 15, CERTAIN_RUNS = 300 };
 
@@ -20,7 +19,7 @@ static bool has_arrived(const Position *position, int number)
 	                                 : place_area(position, brigade->goal.place);
 	for (int i = 0; i < brigade->unit_count; i++)
 		if (unit_is_west(brigade_unit(brigade, i)) &&
-		    !area_has(&goal, brigade_unit(brigade, i)->place.square))
+		    !area_has(&goal, brigade_unit(brigade, i)->location.square))
 			return false;
 	return brigade->goal.square || place_is_found(position, brigade->goal.place);
 }
@@ -232,7 +231,7 @@ void forecast_route(Umpire *umpire, int number, Square goal, Itinerary *itinerar
 	if (!leader)
 		return;
 	Journey journey = {.target = goal, .type = leader->type, .explores = true};
-	Square here = unit_on_board(leader) ? leader->place.square : brigade->entry;
+	Square here = unit_on_board(leader) ? leader->location.square : brigade->entry;
 	Route route = route_find(umpire, &journey, here);
 	if (route.turns == NO_ROUTE)
 		return;

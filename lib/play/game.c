@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-#include "rules/day.h"
-#include "rules/turn.h"
+#include "rules/rules.h"
 
 bool game_open(Game *game, Source log, Error *error)
 {

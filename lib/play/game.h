@@ -7,8 +7,8 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
-#include "game/replay.h"
 #include "play/adviser.h"
+#include "world/world.h"
 
 /* A log that is open for play. It holds pointers to itself, so it may not be moved. */
 typedef struct {

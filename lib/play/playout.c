@@ -2,13 +2,11 @@
 
 #include <stdlib.h>
 
-#include "rules/day.h"
-#include "rules/muster.h"
-#include "rules/turn.h"
+#include "rules/rules.h"
 
 Umpire *playout_new(void)
 {
-	Umpire *playout = calloc(1, sizeof *playout);
+	Umpire *playout = allocate(1, sizeof *playout);
 	if (playout && (playout->position = position_new()))
 		return playout;
 	free(playout);

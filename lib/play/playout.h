@@ -4,7 +4,7 @@
 #ifndef PLAY_PLAYOUT_H
 #define PLAY_PLAYOUT_H
 
-#include "rules/umpire.h"
+#include "rules/rules.h"
 
 /* An umpire with a position of his own to spoil. NULL if memory is short. */
 Umpire *playout_new(void);

@@ -1,14 +1,13 @@
 /* Questions about a fight: its stance where the rules have stances, and otherwise its tactic. */
-#include "game/due.h"
 #include "play/questions.h"
-#include "rules/engagement.h"
-#include "rules/withdraw.h"
+#include "rules/rules.h"
+#include "world/world.h"
 
 static bool is_in_another_fight(const Position *position, int number, Square square)
 {
 	const Brigade *brigade = position_brigade(position, number);
 	for (int i = 0; i < brigade->unit_count; i++) {
-		Square other = brigade_unit(brigade, i)->place.square;
+		Square other = brigade_unit(brigade, i)->location.square;
 		if (other && other != square && fight_due(position, other))
 			return true;
 	}
@@ -18,7 +17,7 @@ static bool is_in_another_fight(const Position *position, int number, Square squ
 static bool ask_tactic(const Position *position, const Force *force, const Engagement *engagement,
                        Decision *decision)
 {
-	Square square = force->place.square;
+	Square square = force->location.square;
 	int brigade = engagement->first->id.brigade;
 	bool burning = burning_bridge(position) == square;
 	if (engagement->ordered && !burning)
@@ -30,7 +29,7 @@ static bool ask_tactic(const Position *position, const Force *force, const Engag
 	Order order = is_in_another_fight(position, brigade, square) ? (Order){.fight = square}
 	                                                             : (Order){.brigade = brigade};
 	for (order.tactic = SKIRMISH; order.tactic < TACTIC_SLOTS; order.tactic++)
-		if (tactic_is_legal(order.tactic, engagement->leader[ATTACKER], engagement->flank_possible))
+		if (tactic_is_legal(order.tactic, engagement->leader[OUR_SIDE], engagement->flank_possible))
 			offer(decision, order);
 	return true;
 }
@@ -43,7 +42,7 @@ static bool has_changed(const Position *position, const Force *force, const Enga
 {
 	bool all_are_new = true, guns_are_new = engagement->guns > 0;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (unit->place.square != force->place.square || unit->moved_turn == position->turn)
+		if (unit->location.square != force->location.square || unit->moved_turn == position->turn)
 			continue;
 		all_are_new = false;
 		guns_are_new &= !unit_is_battery(unit);
@@ -60,10 +59,11 @@ static bool can_hope_to_outflank(const Position *position, const Force *force)
 		return false;
 	for (const Unit *unit = NULL; force->holds_crossing && (unit = next_unit(position, unit));) {
 		Square crossing = goal_square(position, position_brigade(position, unit->id.brigade)->goal);
-		Square from = unit->place.bank == FAR_BANK ? unit->place.square : crossing;
-		bool comes_by = unit->place.bank == FAR_BANK && from == force->place.square;
+		Square from = unit->location.bank == FAR_BANK ? unit->location.square : crossing;
+		bool comes_by = unit->location.bank == FAR_BANK && from == force->location.square;
 		for (Square next = from; from && !comes_by && board_has(&position->scenario.board, next);)
-			comes_by = (next = square_toward(next, position->scenario.exit)) == force->place.square;
+			comes_by =
+				(next = square_toward(next, position->scenario.exit)) == force->location.square;
 		if (comes_by && unit_is_regiment(unit) && unit_is_in_play(unit))
 			return true;
 	}
@@ -75,7 +75,7 @@ static bool has_others_to_pass(const Position *position, const Force *force, con
 	const Brigade *brigade = position_brigade(position, first->id.brigade);
 	Area goal = brigade->goal.kind == GOAL_PLACE ? place_area(position, brigade->goal.place)
 	                                             : area_of(brigade->goal.square);
-	bool is_the_goal = area_has(&goal, force->place.square) && area_count(&goal) == 1;
+	bool is_the_goal = area_has(&goal, force->location.square) && area_count(&goal) == 1;
 	for (int i = 0; i < brigade->unit_count && !is_the_goal; i++)
 		if (brigade_unit(brigade, i) != first && unit_is_in_play(brigade_unit(brigade, i)))
 			return !force->holds_crossing && unit_is_regiment(first);
@@ -86,10 +86,11 @@ static void offer_retreats(const Umpire *umpire, const Force *force, const Unit 
                            Decision *decision)
 {
 	const Position *position = umpire->position;
-	Order order = {.brigade = first->id.brigade, .fight = force->place.square, .tactic = WITHDRAW};
-	if (!line_of_retreat(position, first, attacked_from(position, order.fight)).bank)
+	Order order = {
+		.brigade = first->id.brigade, .fight = force->location.square, .tactic = WITHDRAW};
+	if (!line_of_retreat(position, first, attacked_from(position, order.fight)).presence)
 		return;
-	if (force->holds_crossing && first->place.bank == NEAR_BANK)
+	if (force->holds_crossing && on_near_bank(first->location))
 		offer_other_goals(umpire, order, decision);
 	else
 		offer(decision, order);
@@ -99,9 +100,9 @@ static bool ask_stance(const Umpire *umpire, const Force *force, const Engagemen
                        Decision *decision)
 {
 	const Position *position = umpire->position;
-	Square square = force->place.square;
+	Square square = force->location.square;
 	if (force->turn.ordered || engagement->ordered ||
-	    engagement->strength[DEFENDER] <= umpire->set.ask_above ||
+	    engagement->strength[ENEMY_SIDE] <= umpire->set.ask_above ||
 	    !has_changed(position, force, engagement))
 		return false;
 	const bool sensible[STANCE_SLOTS] = {
@@ -126,10 +127,10 @@ static bool ask_stance(const Umpire *umpire, const Force *force, const Engagemen
 bool ask_fight(Umpire *umpire, const Force *force, Decision *decision)
 {
 	const Position *position = umpire->position;
-	if (is_marker(force) || !fight_due(position, force->place.square) ||
-	    force->turn.tactic[ATTACKER])
+	if (is_marker(force) || !fight_due(position, force->location.square) ||
+	    force->turn.tactic[OUR_SIDE])
 		return false;
-	Engagement engagement = engagement_in(position, &umpire->set, force->place.square);
+	Engagement engagement = engagement_in(position, &umpire->set, force->location.square);
 	bool is_open = umpire->set.stances ? ask_stance(umpire, force, &engagement, decision)
 	                                   : ask_tactic(position, force, &engagement, decision);
 	decision->enemy = force->id;

@@ -1,9 +1,7 @@
 /* Questions about where the brigades go, and how. */
 #include "play/questions.h"
-#include "rules/intent.h"
-#include "rules/natural_goal.h"
-#include "rules/verdict.h"
-#include "text/number.h"
+#include "rules/rules.h"
+#include "text/text.h"
 
 static bool have_same_orders(const Brigade *a, const Brigade *b)
 {
@@ -194,7 +192,7 @@ static void offer_defences(const Umpire *umpire, const Brigade *brigade, const F
 	int number = decision->brigade;
 	if (column_length(brigade, leader) > 1)
 		offer(decision, (Order){.brigade = number, .close_up = true});
-	if (can_seize(position, leader->place.square))
+	if (can_seize(position, leader->location.square))
 		offer(decision, (Order){.brigade = number, .seize = true});
 	offer(decision, (Order){.brigade = number, .hold = true, .hold_turns = HALT_TURNS});
 	for (int other = 1; other <= position->brigade_count; other++) {
@@ -202,8 +200,9 @@ static void offer_defences(const Umpire *umpire, const Brigade *brigade, const F
 		const Unit *head = sent ? brigade_leader(sent) : NULL;
 		if (head && unit_on_board(head) && unit_is_regiment(head) && !sent->crossing &&
 		    !has_wagons(sent) &&
-		    square_distance(head->place.square, enemy->place.square) <= umpire->set.ask_within + 1)
-			offer(decision, (Order){.brigade = other, .via = enemy->place.square});
+		    square_distance(head->location.square, enemy->location.square) <=
+		        umpire->set.ask_within + 1)
+			offer(decision, (Order){.brigade = other, .via = enemy->location.square});
 		if (head && unit_on_board(head) && other != number && has_wagons(brigade))
 			offer_goal(umpire, (Order){.brigade = other},
 			           (Goal){.kind = GOAL_ESCORT, .brigade = number}, decision);
@@ -242,7 +241,7 @@ bool ask_course(Umpire *umpire, int number, Decision *decision)
 	const Unit *leader = brigade && !brigade->awaited ? brigade_leader(brigade) : NULL;
 	if (!leader)
 		return false;
-	begin_decision(decision, ASK_NO_BRIDGE, number, leader->place.square);
+	begin_decision(decision, ASK_NO_BRIDGE, number, leader->location.square);
 	if (brigade->ordered_turn == position->turn) {
 		offer_other_goals(umpire, (Order){.brigade = number}, decision);
 		return brigade->turned_back && unit_on_board(leader) && decision->choice_count > 1;
@@ -261,14 +260,14 @@ bool ask_idle(Umpire *umpire, int number, Decision *decision)
 	const Brigade *brigade = position_brigade(position, number);
 	const Unit *leader = brigade ? brigade_leader(brigade) : NULL;
 	bool at_goal = leader && brigade->goal.kind == GOAL_SQUARE && !brigade->detour &&
-	               leader->place.square == brigade->goal.square;
+	               leader->location.square == brigade->goal.square;
 	if (!brigade || !brigade_is_in_play(brigade) || brigade->holds_until ||
 	    !(brigade->holds || at_goal))
 		return false;
 	int idle = position->turn - max_int(brigade->ordered_turn, at_goal ? leader->moved_turn : 0);
 	if (idle <= 0 || idle % TURNS_BETWEEN_REMINDERS)
 		return false;
-	begin_decision(decision, ASK_IDLE, number, leader ? leader->place.square : NOWHERE);
+	begin_decision(decision, ASK_IDLE, number, leader ? leader->location.square : NOWHERE);
 	if (brigade->holds)
 		offer(decision, (Order){.brigade = number, .march = true});
 	if (leader)

@@ -2,7 +2,7 @@
 
 #include "play/game.h"
 #include "play/playout.h"
-#include "rules/verdict.h"
+#include "rules/rules.h"
 
 bool simulator_open(Simulator *simulator)
 {

@@ -1,8 +1,7 @@
 #include "play/tabletop_tasks.h"
 
-#include "game/due.h"
-#include "rules/tabletop_ground.h"
-#include "rules/turn.h"
+#include "rules/rules.h"
+#include "world/world.h"
 
 /*
  * The way by which troops have come into unrolled ground goes first, even if it is across country.
@@ -13,7 +12,7 @@ static int ways_to_roll(const Position *position, Square square, Arrival ways[CO
 	if (position->ground[square].known || !position->ground[square].units_here)
 		return count;
 	const Unit *unit = next_unit(position, NULL);
-	while (unit->place.square != square)
+	while (unit->location.square != square)
 		unit = next_unit(position, unit);
 	Arrival taken = tabletop_way_in(position, unit);
 	for (int i = 1; i < count; i++)
@@ -51,7 +50,7 @@ int tabletop_tasks(const Position *position, Task list[MOST_TASKS])
 	for (int i = 0; i < position->force_count; i++)
 		if (!is_marker(&position->forces[i]))
 			list[count++] =
-				(Task){.kind = TASK_FIGHT, .due.square = position->forces[i].place.square};
+				(Task){.kind = TASK_FIGHT, .due.square = position->forces[i].location.square};
 	for (Square square = 0; square < SQUARE_SLOTS; square++)
 		if (board_has(&position->scenario.board, square))
 			count = add_ground(position, square, list, count);

@@ -2,7 +2,7 @@
 #ifndef PLAY_TABLETOP_TASKS_H
 #define PLAY_TABLETOP_TASKS_H
 
-#include "rules/phase.h"
+#include "rules/rules.h"
 
 typedef enum {
 	TASK_OWED,  /* a roll that is due */

@@ -1,6 +1,6 @@
 #include "play/undo.h"
 
-#include "game/replay.h"
+#include "world/world.h"
 
 static bool is_by_the_player(const Position *position, const Record *record)
 {
@@ -12,7 +12,7 @@ static bool is_by_the_player(const Position *position, const Record *record)
 		return record->move.by == BY_COUNTRY && position->turn;
 	return record->kind == KIND_TURN || record->kind == KIND_END ||
 	       (record->kind >= KIND_BEND && record->kind <= KIND_FIGHT &&
-	        !(record->kind == KIND_TACTICS && record->tactics.side == DEFENDER)) ||
+	        !(record->kind == KIND_TACTICS && record->tactics.side == ENEMY_SIDE)) ||
 	       record->kind == KIND_LOSS;
 }
 

@@ -2,7 +2,7 @@
 #ifndef PLAY_UNDO_H
 #define PLAY_UNDO_H
 
-#include "text/source.h"
+#include "text/text.h"
 
 /*
  * Finds the point before the log's last remark, order or turn. On a tabletop, it is before the last

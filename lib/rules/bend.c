@@ -1,10 +1,9 @@
 /* The bend table, the rulings that keep the road honest, and trails that meet. */
 #include "rules/bend.h"
 
-#include "game/due.h"
-#include "game/walk.h"
 #include "rules/phase.h"
 #include "rules/tabletop_ground.h"
+#include "world/world.h"
 
 static Exits roll_exits(Umpire *umpire, const BendEffects *effects, const Bend *bend)
 {
@@ -106,7 +105,7 @@ static void take_step(Umpire *umpire)
 		return;
 	}
 	Record record = {.kind = KIND_STEP, .at = step.square};
-	record.move = (MoveRecord){.from = {position->scout, NEAR_BANK}, .by = (Going)step.way};
+	record.move = (MoveRecord){.from = location_in(position->scout), .by = (Going)step.way};
 	umpire_record(umpire, &record, NULL);
 }
 

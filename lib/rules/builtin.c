@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 #include "data/builtin.h"
-#include "text/words.h"
+#include "text/text.h"
 
 static const char FOLDER[] = "scenarios/", CLASSIC_FILE[] = "scenario.txt";
 

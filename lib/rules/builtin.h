@@ -2,7 +2,7 @@
 #ifndef RULES_BUILTIN_H
 #define RULES_BUILTIN_H
 
-#include "text/source.h"
+#include "text/text.h"
 
 typedef struct {
 	Span name;

@@ -1,6 +1,6 @@
 /* The contact table: the enemy, rolled once for each square when it is first seen. */
-#include "game/due.h"
 #include "rules/phase.h"
+#include "world/world.h"
 
 static const Unit *next_on_board(const Brigade *brigade, const Unit *finder)
 {
@@ -24,7 +24,7 @@ static const Unit *finder_of(const Position *position, const Record *record)
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
 		for (int i = 0; i < brigade->unit_count; i++)
-			if (brigade_unit(brigade, i)->place.square == record->at)
+			if (brigade_unit(brigade, i)->location.square == record->at)
 				return brigade_unit(brigade, i);
 	}
 	return NULL;
@@ -43,7 +43,7 @@ static void fall_on_column(const Position *position, Record *record)
 	}
 	if (unit_on_board(target)) {
 		record->contact.against = target->id;
-		record->contact.where = target->place;
+		record->contact.where = target->location;
 	}
 }
 

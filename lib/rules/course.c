@@ -7,9 +7,8 @@ static bool has_wheels(const Unit *unit)
 
 static Intent step_toward(const Mover *mover, Compass heading)
 {
-	Square from = mover->unit->place.square;
-	return (Intent){NO_HOLDUP,
-	                {square_toward(from, heading), NEAR_BANK},
+	Square from = mover->unit->location.square;
+	return (Intent){NO_HOLDUP, location_in(square_toward(from, heading)),
 	                (Going)mover->position->ground[from].way[heading]};
 }
 
@@ -29,11 +28,11 @@ Intent travel(const Mover *mover, Journey *journey)
 	/* Not for a crossing or a square, whose routes must stay as released games have them. */
 	journey->expects_ways_east =
 		!goal_is_crossing(mover->brigade->goal) && mover->brigade->goal.kind != GOAL_SQUARE;
-	Route route = route_find(mover->umpire, journey, mover->unit->place.square);
+	Route route = route_find(mover->umpire, journey, mover->unit->location.square);
 	/* To go round him, even those who only follow will leave the known ground. */
 	if (journey->avoid && !journey->explores && route.turns >= AVOIDED_TURNS) {
 		journey->explores = true;
-		route = route_find(mover->umpire, journey, mover->unit->place.square);
+		route = route_find(mover->umpire, journey, mover->unit->location.square);
 	}
 	if (!route.first_step)
 		return held(route.turns == NO_ROUTE ? HELD_NO_ROUTE : HELD_AT_GOAL);
@@ -42,23 +41,23 @@ Intent travel(const Mover *mover, Journey *journey)
 
 static Intent cross(const Mover *mover)
 {
-	Square square = mover->unit->place.square;
+	Square square = mover->unit->location.square;
 	if (!can_cross(mover->position, square, has_wheels(mover->unit)))
 		return held(HELD_NO_CROSSING);
-	return (Intent){
-		NO_HOLDUP, {square, FAR_BANK}, square == mover->position->bridge ? BY_BRIDGE : BY_FORD};
+	return (Intent){NO_HOLDUP, location_on(square, FAR_BANK),
+	                square == mover->position->bridge ? BY_BRIDGE : BY_FORD};
 }
 
 static Intent leave_board(const Mover *mover)
 {
-	const Ground *ground = &mover->position->ground[mover->unit->place.square];
-	return (Intent){
-		NO_HOLDUP, {NOWHERE, FORMED}, (Going)ground->way[mover->position->scenario.exit]};
+	const Ground *ground = &mover->position->ground[mover->unit->location.square];
+	return (Intent){NO_HOLDUP, (Location){.presence = FORMED},
+	                (Going)ground->way[mover->position->scenario.exit]};
 }
 
 Intent make_for_crossing(const Mover *mover, Square crossing, bool explores)
 {
-	if (mover->unit->place.square != crossing)
+	if (mover->unit->location.square != crossing)
 		return travel(mover, &(Journey){.target = crossing, .explores = explores});
 	return mover->brigade->goal.kind == GOAL_EXIT ? leave_board(mover) : cross(mover);
 }
@@ -74,7 +73,7 @@ Intent find_crossing_for_wheels(const Mover *mover)
 {
 	const Board *board = &mover->position->scenario.board;
 	Area usable = {0};
-	if (can_cross(mover->position, mover->unit->place.square, true))
+	if (can_cross(mover->position, mover->unit->location.square, true))
 		return cross(mover);
 	for (int row = 1; row <= board->rows; row++)
 		if (can_cross(mover->position, board_river_square(board, row), true))
@@ -88,7 +87,7 @@ static Compass road_ahead(const Mover *mover)
 {
 	const Position *position = mover->position;
 	const Board *board = &position->scenario.board;
-	Square here = mover->unit->place.square;
+	Square here = mover->unit->location.square;
 	Compass heading = position->ground[here].road_exit;
 	if (position->ground[here].river.state == ABSENT)
 		heading = board_toward_centre(board, here);
@@ -119,7 +118,7 @@ static Intent seek_exit(const Mover *mover)
 	Area edge = board_edge(&scenario->board, scenario->exit);
 	if (road)
 		return step_toward(mover, road);
-	if (area_has(&edge, mover->unit->place.square))
+	if (area_has(&edge, mover->unit->location.square))
 		return leave_board(mover);
 	return travel(mover, &(Journey){.targets = &edge, .explores = true});
 }
@@ -135,7 +134,7 @@ static Intent seek_enemy(const Mover *mover)
 	     force++) {
 		if (!holds_ground(position, force) || !can_reach(position, force, NEAR_BANK))
 			continue;
-		area_add(&targets, force->place.square);
+		area_add(&targets, force->location.square);
 		knows_any = true;
 	}
 	for (int column = 1; !knows_any && column <= board->columns; column++)
@@ -149,10 +148,10 @@ Square wagons_in_trouble(const Position *position, const Brigade *brigade)
 {
 	for (int i = 0; brigade && i < brigade->unit_count; i++) {
 		const Unit *unit = brigade_unit(brigade, i);
-		const Force *enemy = force_at(position, unit->place.square);
-		if (unit->arm == WAGONS && unit->place.bank == NEAR_BANK &&
-		    enemy->place.bank == NEAR_BANK && !enemy->fight.screen.brigade)
-			return unit->place.square;
+		const Force *enemy = force_at(position, unit->location.square);
+		if (unit->arm == WAGONS && on_near_bank(unit->location) && on_near_bank(enemy->location) &&
+		    !enemy->fight.screen.brigade)
+			return unit->location.square;
 	}
 	return NOWHERE;
 }
@@ -173,17 +172,17 @@ static Intent escort(const Mover *mover)
 	const Unit *last = NULL;
 	for (int i = 0; other && i < other->unit_count; i++) {
 		const Unit *unit = brigade_unit(other, i);
-		if (unit->place.bank == NEAR_BANK && (!last || unit->arm == WAGONS || last->arm != WAGONS))
+		if (on_near_bank(unit->location) && (!last || unit->arm == WAGONS || last->arm != WAGONS))
 			last = unit;
 	}
 	Square trouble = wagons_in_trouble(mover->position, other);
 	/* To set out toward a unit that is coming this way would be to pass it. */
 	if (!last || is_first_of_ring(mover->position, mover->unit->id.brigade) ||
-	    (!trouble && place_equal(last->step.to, mover->unit->place)))
+	    (!trouble && location_equal(last->step.to, mover->unit->location)))
 		return held(HELD_AT_GOAL);
 	/* To follow each newcomer would be to turn back for the next. */
 	bool awaits_more = last->arm != WAGONS && brigade_next_to_enter(other);
-	Square post = awaits_more ? other->entry : last->place.square;
+	Square post = awaits_more ? other->entry : last->location.square;
 	return travel(mover, &(Journey){.target = trouble ? trouble : post, .explores = true});
 }
 
@@ -213,7 +212,7 @@ static Intent pursue_goal(const Mover *mover)
 Intent keep_course(Umpire *umpire, const Brigade *brigade, const Unit *leader)
 {
 	const Mover *mover = &(Mover){umpire, umpire->position, brigade, leader};
-	Square here = leader->place.square;
+	Square here = leader->location.square;
 	if (!brigade->detour || brigade->detour == here)
 		return pursue_goal(mover);
 	Compass heading = square_bearing(here, brigade->detour);

@@ -6,14 +6,14 @@
 #include "rules/losses.h"
 #include "rules/movement.h"
 #include "rules/verdict.h"
-#include "text/number.h"
+#include "text/text.h"
 
 static int distance_to_friends(const Position *position, const Unit *unit)
 {
 	int least = INT_MAX;
 	for (const Unit *other = NULL; (other = next_unit(position, other));)
 		if (other != unit && unit_on_board(other))
-			least = min_int(least, square_distance(unit->place.square, other->place.square));
+			least = min_int(least, square_distance(unit->location.square, other->location.square));
 	return least;
 }
 
@@ -22,7 +22,7 @@ static const Unit *most_isolated(const Position *position)
 	const Unit *target = NULL;
 	int furthest = -1;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (unit->place.bank != NEAR_BANK)
+		if (!on_near_bank(unit->location))
 			continue;
 		int distance = distance_to_friends(position, unit);
 		if (!target || distance > furthest ||
@@ -55,7 +55,7 @@ static void roll_strike(Umpire *umpire)
 	if (target) {
 		strike->troops = effects->contact.troops;
 		strike->against = target->id;
-		strike->where = target->place;
+		strike->where = target->location;
 	} else if (strikes) {
 		record.ruling = NO_TARGET;
 	}

@@ -1,6 +1,6 @@
 #include "rules/declare.h"
 
-#include "log/schema.h"
+#include "log/log.h"
 
 enum { MOST_FIELDS = 16, MAX_WORD_BYTES = 60 };
 

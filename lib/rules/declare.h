@@ -2,7 +2,7 @@
 #ifndef RULES_DECLARE_H
 #define RULES_DECLARE_H
 
-#include "log/record.h"
+#include "log/log.h"
 #include "table/table.h"
 
 /* The kind of record that a setting declares, or KIND_NONE if it is a plain one. */

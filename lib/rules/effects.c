@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "log/field.h"
-#include "table/columns.h"
+#include "log/log.h"
+#include "table/table.h"
 
 static const char *const table_names[TABLE_COUNT] = {
 	"bend",      "left-or-right", "meet",      "ford",      "bridge",     "fire",
@@ -260,7 +260,7 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 	                    : id == TABLE_OF_EVENTS ? "an event"
 	                                            : "a marker's strength";
 	*loaded = (RuleTable){.table = table,
-	                      .effects = calloc(table->row_count, sizeof(Effects)),
+	                      .effects = allocate(table->row_count, sizeof(Effects)),
 	                      .die = die,
 	                      .needs_no_die = id >= TABLE_COUNT && table->row_count == 1};
 	if (!loaded->effects)

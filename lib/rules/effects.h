@@ -5,7 +5,7 @@
 #ifndef RULES_EFFECTS_H
 #define RULES_EFFECTS_H
 
-#include "log/record.h"
+#include "log/log.h"
 #include "table/table.h"
 
 typedef enum {

@@ -3,9 +3,9 @@
 #include "rules/engagement.h"
 #include "rules/phase.h"
 #include "rules/roles.h"
-#include "text/number.h"
+#include "text/text.h"
 
-static Record begin_deed(Umpire *umpire, PieceId id, Deed does, Place where)
+static Record begin_deed(Umpire *umpire, PieceId id, Deed does, Location where)
 {
 	Record record = {.kind = KIND_ENEMY, .enemy = {.id = id, .does = does, .where = where}};
 	umpire_begin(umpire, &record);
@@ -14,7 +14,7 @@ static Record begin_deed(Umpire *umpire, PieceId id, Deed does, Place where)
 
 static void record_deed(Umpire *umpire, const Force *piece, Deed does)
 {
-	Record record = begin_deed(umpire, piece->id, does, piece->place);
+	Record record = begin_deed(umpire, piece->id, does, piece->location);
 	umpire_record(umpire, &record, NULL);
 }
 
@@ -31,7 +31,7 @@ static void meet_if_in_contact(Umpire *umpire, PieceId id)
 	if (!marker || !is_to_be_met(position, marker))
 		return;
 	const RuleTable *table = rules_strength_table(umpire->rules, id.kind);
-	Record record = begin_deed(umpire, id, MEETS, marker->place);
+	Record record = begin_deed(umpire, id, MEETS, marker->location);
 	const Effects *effects = table ? umpire_roll_table(umpire, table, false, &record.roll) : NULL;
 	if (effects)
 		record.enemy.troops = effects->contact.troops;
@@ -45,9 +45,9 @@ static int brigade_threatened(const Umpire *umpire, const Force *piece, Square s
 	if (piece->threatens || piece->role == PATROL || piece->role == GUARD)
 		return 0;
 	for (const Unit *unit = NULL; (unit = next_unit(umpire->position, unit));) {
-		if (unit->place.bank == piece->place.bank &&
-		    square_distance(unit->place.square, square) <= within) {
-			within = square_distance(unit->place.square, square) - 1;
+		if (unit_on_board(unit) && unit->location.bank == piece->location.bank &&
+		    square_distance(unit->location.square, square) <= within) {
+			within = square_distance(unit->location.square, square) - 1;
 			brigade = unit->id.brigade;
 		}
 	}
@@ -58,9 +58,9 @@ static void finish_move(Umpire *umpire, const Force *piece, Square next, Record 
 {
 	EnemyRecord *deed = &record->enemy;
 	deed->does = MOVES;
-	deed->where = (Place){0};
-	deed->from = piece->place;
-	deed->to = (Place){next, piece->place.bank};
+	deed->where = (Location){0};
+	deed->from = piece->location;
+	deed->to = location_on(next, piece->location.bank);
 	if (!board_is_river(&umpire->position->scenario.board, next))
 		deed->to.bank = NEAR_BANK;
 	deed->threatens = brigade_threatened(umpire, piece, next);
@@ -80,15 +80,15 @@ static void go(Umpire *umpire, const Force *piece, Square next, Record *record)
 		record->enemy.toward = next;
 		record->enemy.ready = umpire->position->turn + pace - 1;
 	}
-	record->enemy.threatens = brigade_threatened(umpire, piece, piece->place.square);
+	record->enemy.threatens = brigade_threatened(umpire, piece, piece->location.square);
 	umpire_record(umpire, record, NULL);
 }
 
 /* He knows the country, and goes by the shortest way: along a row or a column, by a die if both. */
 static Square step_toward(Umpire *umpire, const Force *piece, Square goal)
 {
-	Square here = piece->place.square;
-	int east = piece->place.bank == FAR_BANK ? 0 : square_column(goal) - square_column(here);
+	Square here = piece->location.square;
+	int east = piece->location.bank == FAR_BANK ? 0 : square_column(goal) - square_column(here);
 	int south = square_row(goal) - square_row(here);
 	if (!goal || (!east && !south))
 		return NOWHERE;
@@ -106,9 +106,9 @@ static void wander(Umpire *umpire, const Force *piece, Record *record)
 	Compass heading = die->sides ? (Compass)die->heading[umpire_die(umpire, die->sides) - 1]
 	                  : piece->role == PATROL ? WEST
 	                                          : NO_COMPASS;
-	if (heading == WEST && piece->place.bank == FAR_BANK)
+	if (heading == WEST && piece->location.bank == FAR_BANK)
 		heading = NO_COMPASS;
-	Square next = heading ? square_toward(piece->place.square, heading) : NOWHERE;
+	Square next = heading ? square_toward(piece->location.square, heading) : NOWHERE;
 	if (board_has(&umpire->position->scenario.board, next)) {
 		go(umpire, piece, next, record);
 		return;
@@ -131,21 +131,21 @@ static const Force *look_about(Umpire *umpire, PieceId id)
 	const Force *patrol = position_piece(position, id);
 	if (!patrol)
 		return NULL;
-	Square here = patrol->place.square;
+	Square here = patrol->location.square;
 	if (is_under_seized_hill(position, here)) {
 		record_deed(umpire, patrol, DRIVEN_OFF);
 		return NULL;
 	}
 	Square seen = patrol->saw ? NOWHERE : patrol_sighting(position, patrol);
 	if (seen) {
-		Record record = begin_deed(umpire, id, SEES_US, patrol->place);
+		Record record = begin_deed(umpire, id, SEES_US, patrol->location);
 		record.enemy.saw = seen;
 		record.enemy.saw_road = position->ground[seen].has_road;
 		umpire_record(umpire, &record, NULL);
 	}
 	if (patrol->saw &&
 	    !board_has(&position->scenario.board, square_toward(here, home_of(position, patrol)))) {
-		Record record = begin_deed(umpire, id, REPORTS, patrol->place);
+		Record record = begin_deed(umpire, id, REPORTS, patrol->location);
 		record.enemy.saw = patrol->saw;
 		record.enemy.saw_road = patrol->saw_road;
 		umpire_record(umpire, &record, NULL);
@@ -169,17 +169,17 @@ static Square choose_goal(Umpire *umpire, const Force *piece, Compass *edge)
 static void take_step(Umpire *umpire, const Force *piece)
 {
 	const Position *position = umpire->position;
-	Record record = begin_deed(umpire, piece->id, WAITS, piece->place);
+	Record record = begin_deed(umpire, piece->id, WAITS, piece->location);
 	Compass edge = NO_COMPASS;
 	if (piece->toward && position->turn >= piece->ready) {
 		finish_move(umpire, piece, piece->toward, &record);
 	} else if (piece->toward) {
 		go(umpire, piece, NOWHERE, &record);
 	} else if (piece->saw) {
-		Square next = square_toward(piece->place.square, home_of(position, piece));
+		Square next = square_toward(piece->location.square, home_of(position, piece));
 		go(umpire, piece, board_has(&position->scenario.board, next) ? next : NOWHERE, &record);
 	} else if (piece->role != PATROL && (record.enemy.goal = choose_goal(umpire, piece, &edge))) {
-		if (edge && record.enemy.goal == piece->place.square)
+		if (edge && record.enemy.goal == piece->location.square)
 			record.enemy.does = LEAVES;
 		go(umpire, piece, step_toward(umpire, piece, record.enemy.goal), &record);
 	} else {
@@ -208,7 +208,7 @@ void place_marker(Umpire *umpire, int kind, Square square, int dust_turns)
 	const Position *position = umpire->position;
 	const MarkerKind *declared = &position->scenario.markers[kind];
 	PieceId id = {declared->name, position->events.markers_seen[kind] + 1};
-	Record record = begin_deed(umpire, id, APPEARS, (Place){0});
+	Record record = begin_deed(umpire, id, APPEARS, (Location){0});
 	EnemyRecord *deed = &record.enemy;
 	if (!square && declared->role == GUARD)
 		square = deed->goal = guard_goal(umpire, declared, NULL);
@@ -216,7 +216,7 @@ void place_marker(Umpire *umpire, int kind, Square square, int dust_turns)
 		return;
 	bool beyond_river =
 		declared->role == GUARD && board_is_river(&position->scenario.board, square);
-	deed->where = (Place){square, beyond_river ? FAR_BANK : NEAR_BANK};
+	deed->where = location_on(square, beyond_river ? FAR_BANK : NEAR_BANK);
 	deed->ready = dust_turns ? position->turn + dust_turns : 0;
 	umpire_record(umpire, &record, NULL);
 	meet_if_in_contact(umpire, id);
@@ -231,7 +231,7 @@ void place_troops(Umpire *umpire, Square square, Troops troops)
 	                 ? force_at(position, square)->id
 	                 : (PieceId){span_of("force"), position->forces_rolled + 1};
 	Record record =
-		begin_deed(umpire, id, APPEARS, (Place){square, all_across ? FAR_BANK : NEAR_BANK});
+		begin_deed(umpire, id, APPEARS, location_on(square, all_across ? FAR_BANK : NEAR_BANK));
 	record.enemy.troops = troops;
 	umpire_record(umpire, &record, NULL);
 }
@@ -262,7 +262,7 @@ static int due(const Position *position, Due *list, int most)
 	int count = 0;
 	for (int i = 0; i < position->force_count; i++)
 		if (is_to_act(position, &position->forces[i]))
-			count = due_add(list, count, most, KIND_ENEMY, position->forces[i].place.square);
+			count = due_add(list, count, most, KIND_ENEMY, position->forces[i].location.square);
 	return count;
 }
 

@@ -1,6 +1,6 @@
 #include "rules/engagement.h"
 
-#include "text/number.h"
+#include "text/text.h"
 
 typedef struct {
 	const Position *position;
@@ -18,10 +18,10 @@ static void find_units(Present *present, Square square)
 	for (int i = 0; i < position->brigade_count; i++) {
 		const Unit *unit = position->brigades[i].units;
 		for (int left = ground->of_brigade[i]; left; unit++) {
-			if (unit->place.square != square)
+			if (unit->location.square != square)
 				continue;
 			left--;
-			if (!present->force->role || can_reach(position, present->force, unit->place.bank))
+			if (!present->force->role || can_reach(position, present->force, unit->location.bank))
 				present->units[present->count++] = unit;
 		}
 	}
@@ -45,7 +45,7 @@ static void deploy_regiments(Engagement *engagement, const Present *present)
 				continue;
 			if (!engagement->first)
 				engagement->first = unit;
-			engagement->strength[ATTACKER] += unit->strength * worth_of(present, unit);
+			engagement->strength[OUR_SIDE] += unit->strength * worth_of(present, unit);
 			room--;
 		}
 	}
@@ -55,7 +55,8 @@ static void deploy_guns(Engagement *engagement, const Present *present, const Gr
 {
 	bool on_road = ground->has_road;
 	for (int i = 0; i < present->count; i++)
-		on_road |= unit_is_battery(present->units[i]) && present->units[i]->place.bank == FAR_BANK;
+		on_road |=
+			unit_is_battery(present->units[i]) && present->units[i]->location.bank == FAR_BANK;
 	int room = on_road ? present->set->guns_on_road : present->set->guns_on_trail;
 	if (ground->has_field || ground->is_crossing)
 		room = MAX_TROOPS * MAX_UNITS;
@@ -65,7 +66,7 @@ static void deploy_guns(Engagement *engagement, const Present *present, const Gr
 			continue;
 		int bearing = min_int(unit->strength, room - engagement->guns);
 		engagement->guns += bearing;
-		engagement->strength[ATTACKER] += bearing * worth_of(present, unit);
+		engagement->strength[OUR_SIDE] += bearing * worth_of(present, unit);
 		if (!engagement->first)
 			engagement->first = unit;
 	}
@@ -77,7 +78,7 @@ static void deploy(Engagement *engagement, const Present *present, const Ground 
 	deploy_guns(engagement, present, ground);
 	if (!engagement->first && present->count) {
 		engagement->first = present->units[0];
-		engagement->strength[ATTACKER] =
+		engagement->strength[OUR_SIDE] =
 			engagement->first->strength * worth_of(present, engagement->first);
 	}
 }
@@ -97,9 +98,9 @@ static void judge_stances(Engagement *engagement, const Present *present)
 	int regiments_on_his_bank = 0;
 	for (int i = 0; i < present->count; i++)
 		regiments_on_his_bank += unit_is_regiment(present->units[i]) &&
-		                         present->units[i]->place.bank == force->place.bank;
+		                         present->units[i]->location.bank == force->location.bank;
 	can_take[ENGAGE] = true;
-	can_take[STORM] = engagement->strength[ATTACKER] > 0;
+	can_take[STORM] = engagement->strength[OUR_SIDE] > 0;
 	can_take[BOMBARD] = can_take[STORM] && !engagement->surprised;
 	can_take[OUTFLANK] =
 		force->fight.outflanked_turn ||
@@ -120,14 +121,14 @@ static void leave_to_screen(Engagement *engagement, const Present *present)
 	for (int i = 0; i < present->count; i++)
 		if (unit_id_equal(present->units[i]->id, present->force->fight.screen))
 			engagement->first = present->units[i];
-	engagement->strength[ATTACKER] =
+	engagement->strength[OUR_SIDE] =
 		engagement->first->strength * worth_of(present, engagement->first);
 }
 
 /* An advance that has reached its goal is there to hold it, and not to delay us. */
 static bool stands_firm(const Force *force)
 {
-	return force->is_stubborn || (force->role == ADVANCE && force->goal == force->place.square);
+	return force->is_stubborn || (force->role == ADVANCE && force->goal == force->location.square);
 }
 
 Engagement engagement_in(const Position *position, const Settings *set, Square square)
@@ -146,12 +147,12 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 	engagement.surprised = force->fight.surprise && !engagement.under_seized_hill;
 
 	/* Where we have nobody on record, we are taken to be on the near bank. */
-	bool on_his_bank = !present.count && force->place.bank != FAR_BANK;
+	bool on_his_bank = !present.count && force->location.bank != FAR_BANK;
 	int of_brigade[MAX_BRIGADES + 1] = {0};
 	for (int i = 0; i < present.count; i++) {
 		const Unit *unit = present.units[i];
-		on_his_bank |= unit->place.bank == force->place.bank;
-		engagement.leader[ATTACKER] |= ++of_brigade[unit->id.brigade] >= set->leader_units;
+		on_his_bank |= unit->location.bank == force->location.bank;
+		engagement.leader[OUR_SIDE] |= ++of_brigade[unit->id.brigade] >= set->leader_units;
 		if (!engagement.ordered)
 			engagement.ordered = position_brigade(position, unit->id.brigade)->tactic;
 	}
@@ -161,16 +162,16 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 	if (engagement.stance == BYPASS)
 		leave_to_screen(&engagement, &present);
 
-	int ours = engagement.strength[ATTACKER];
+	int ours = engagement.strength[OUR_SIDE];
 	int theirs = troops->infantry + troops->cavalry + troops->guns * set->gun_strength;
-	engagement.strength[DEFENDER] = theirs;
+	engagement.strength[ENEMY_SIDE] = theirs;
 	engagement.across_river = !on_his_bank;
 	engagement.flank_possible = on_his_bank && (ground->has_field || force->fight.flank);
-	engagement.leader[DEFENDER] = force->holds_crossing || force->has_leader ||
-	                              troops->infantry >= set->enemy_leader_companies;
-	engagement.may_withdraw[ATTACKER] =
+	engagement.leader[ENEMY_SIDE] = force->holds_crossing || force->has_leader ||
+	                                troops->infantry >= set->enemy_leader_companies;
+	engagement.may_withdraw[OUR_SIDE] =
 		!set->stances && ours && at_least(theirs, ours, set->withdraw_odds);
-	engagement.may_withdraw[DEFENDER] =
+	engagement.may_withdraw[ENEMY_SIDE] =
 		!stands_firm(force) &&
 		((theirs < ours && !force->holds_crossing) || (theirs && theirs == troops->cavalry));
 	return engagement;
@@ -202,7 +203,7 @@ bool check_enemy_in(const Position *position, Square square, Error *error)
 	for (int i = 0; i < position->force_count; i++) {
 		if (is_marker(&position->forces[i]))
 			continue;
-		error_append(error, "%s%s", lead, square_label(position->forces[i].place.square).text);
+		error_append(error, "%s%s", lead, square_label(position->forces[i].location.square).text);
 		lead = ", ";
 	}
 	return false;

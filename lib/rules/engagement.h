@@ -2,8 +2,8 @@
 #ifndef RULES_ENGAGEMENT_H
 #define RULES_ENGAGEMENT_H
 
-#include "game/position.h"
-#include "rules/rules.h"
+#include "rules/in_force.h"
+#include "world/world.h"
 
 typedef struct {
 	const Unit *first; /* gives the morale and takes the losses; NULL if we have nobody there */

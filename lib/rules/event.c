@@ -1,12 +1,11 @@
 #include "rules/event.h"
 
-#include "game/due.h"
-#include "game/scenario_check.h"
 #include "rules/enemy.h"
 #include "rules/losses.h"
 #include "rules/phase.h"
 #include "rules/verdict.h"
-#include "text/number.h"
+#include "text/text.h"
+#include "world/world.h"
 
 /* The squares that a row's at= names; or else the one where its trigger fired, if any. */
 static Area event_area(const Position *position, Span at, Square fired_in)
@@ -23,7 +22,7 @@ static Area event_area(const Position *position, Span at, Square fired_in)
 static void search_square(Umpire *umpire, Pending pending)
 {
 	const Position *position = umpire->position;
-	const NamedPlace *place = &position->scenario.places[pending.which];
+	const Place *place = &position->scenario.places[pending.which];
 	int left = area_count(&position->events.places[pending.which]);
 	Record record = {
 		.kind = KIND_FIND, .at = pending.square, .unit = pending.unit, .find.place = place->name};
@@ -56,7 +55,7 @@ static bool may_befall(const Position *position, const EventEffects *effects, co
 	bool is_anywhere = !effects->at.length && !area_next(area, NOWHERE);
 	return (unit_on_board(unit) || (!position->turn && unit_is_in_play(unit) && is_anywhere)) &&
 	       !position->brigades[unit->id.brigade - 1].awaited &&
-	       (is_anywhere || area_has(area, unit->place.square)) &&
+	       (is_anywhere || area_has(area, unit->location.square)) &&
 	       (!effects->of.length || list_has(effects->of, unit_type_of(position, unit)->name));
 }
 
@@ -89,7 +88,7 @@ static void aim_event(Umpire *umpire, const EventEffects *effects, Record *recor
 		record->unit = unit ? unit->id : (UnitId){0};
 	}
 	if (unit)
-		record->at = unit->place.square;
+		record->at = unit->location.square;
 	else if (effects->at.length)
 		record->at = umpire_pick(umpire, &area);
 

@@ -1,12 +1,12 @@
 /* The fight phase: each square's rounds or bombardment by the house rules, and the bridge fire. */
 #include "rules/fight.h"
 
-#include "game/due.h"
 #include "rules/engagement.h"
 #include "rules/losses.h"
 #include "rules/phase.h"
 #include "rules/withdraw.h"
-#include "text/number.h"
+#include "text/text.h"
+#include "world/world.h"
 
 enum { D6 = 6 };
 
@@ -23,7 +23,7 @@ static int cover_modifier(const Position *position, const Force *force)
 {
 	int cover = 0;
 	for (int i = 0; i < position->scenario.feature_count; i++)
-		if (position->ground[force->place.square].features >> i & 1)
+		if (position->ground[force->location.square].features >> i & 1)
 			cover += position->scenario.features[i].cover;
 	return !force->fight.attacks ? -cover : force->fight.outflanked_turn ? 0 : cover;
 }
@@ -48,7 +48,7 @@ static Modifiers modifiers_for(const Umpire *umpire, const Engagement *engagemen
 		modifiers.value[i] = applies[i] ? set->modifier[i] : 0;
 	modifiers.value[MOD_COVER] = cover_modifier(umpire->position, force);
 	modifiers.value[MOD_ODDS] =
-		odds_modifier(set, engagement->strength[ATTACKER], engagement->strength[DEFENDER]);
+		odds_modifier(set, engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE]);
 	modifiers.value[MOD_MORALE] =
 		first->spent ? set->spent_modifier : set->morale_modifier[first->morale];
 	return modifiers;
@@ -110,7 +110,7 @@ static Fate fate_of(const Umpire *umpire, const Force *force, const FightRecord 
 		return fight->enemy;
 	if (would_break(&umpire->set, force, fight->enemy_lost))
 		return BROKE;
-	if (force->turn.tactic[DEFENDER] == WITHDRAW)
+	if (force->turn.tactic[ENEMY_SIDE] == WITHDRAW)
 		return WITHDREW;
 	return stays_for && force->fight.rounds + 1 >= stays_for ? RETIRED : STAYS;
 }
@@ -122,19 +122,19 @@ static bool fight_once(Umpire *umpire, Square square)
 	const Force *force = force_at(position, square);
 	const Tactic *tactic = force->turn.tactic;
 	Engagement engagement = engagement_in(position, &umpire->set, square);
-	Maybe tactics = umpire->set.versus[tactic[ATTACKER]].against[tactic[DEFENDER]];
+	Maybe tactics = umpire->set.versus[tactic[OUR_SIDE]].against[tactic[ENEMY_SIDE]];
 	Square enemy_came_from = attacked_from(position, square);
 	Record record;
 	record_init(&record, KIND_FIGHT, square, NO_UNIT);
 	FightRecord *fight = &record.fight;
 	const Row *row = NULL;
 
-	if (engagement.stance && tactic[ATTACKER] == WITHDRAW)
+	if (engagement.stance && tactic[OUR_SIDE] == WITHDRAW)
 		engagement.stance = ENGAGE;
 	fight->stance = engagement.stance;
 	fight->flanking = fight->stance == OUTFLANK && !force->fight.outflanked_turn;
-	fight->ours = just(engagement.strength[ATTACKER]);
-	fight->theirs = just(engagement.strength[DEFENDER]);
+	fight->ours = just(engagement.strength[OUR_SIDE]);
+	fight->theirs = just(engagement.strength[ENEMY_SIDE]);
 	if (fight->stance == BOMBARD || fight->flanking)
 		roll_bombardment(umpire, &engagement, &record);
 	else if (tactics.given)
@@ -145,7 +145,7 @@ static bool fight_once(Umpire *umpire, Square square)
 	fight->enemy_lost = min_int(fight->enemy_lost, troops_count(force->troops));
 	charge_losses(&umpire->set, engagement.first, &record);
 	fight->enemy = fate_of(umpire, force, fight);
-	fight->withdraws |= tactic[ATTACKER] == WITHDRAW;
+	fight->withdraws |= tactic[OUR_SIDE] == WITHDRAW;
 	bool we_remain = engagement.unit_count > 1 || fight->lost < engagement.first->strength;
 	fight->again = fight->stance == STORM && force->turn.rounds + 1 < umpire->set.storm_rounds &&
 	               we_remain && !fight->no_combat && !fight->enemy && !fight->withdraws;
@@ -164,7 +164,7 @@ static void plunder(Umpire *umpire, Square square)
 		return;
 	const MarkerKind *kind = marker_kind_of(position, force);
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (!place_equal(unit->place, force->place) ||
+		if (!location_equal(unit->location, force->location) ||
 		    !list_has(kind->hunts, unit_type_of(position, unit)->name))
 			continue;
 		Record record = {
@@ -233,7 +233,7 @@ void settle_fire(Umpire *umpire)
 
 static bool is_ready(const Position *position, const Force *force)
 {
-	return has_tactics(force) && fight_due(position, force->place.square);
+	return has_tactics(force) && fight_due(position, force->location.square);
 }
 
 static void settle(Umpire *umpire)
@@ -244,7 +244,7 @@ static void settle(Umpire *umpire)
 	/* A force that has fought is no longer due, and one that is beaten leaves the list. */
 	for (int i = 0; i < position->force_count;) {
 		if (is_ready(position, &position->forces[i]))
-			fight_turn(umpire, position->forces[i].place.square);
+			fight_turn(umpire, position->forces[i].location.square);
 		else
 			i++;
 	}
@@ -256,7 +256,7 @@ static int due(const Position *position, Due *list, int most)
 	int count = 0;
 	for (int i = 0; i < position->force_count; i++)
 		if (is_ready(position, &position->forces[i]))
-			count = due_add(list, count, most, KIND_FIGHT, position->forces[i].place.square);
+			count = due_add(list, count, most, KIND_FIGHT, position->forces[i].location.square);
 	if (burning_bridge(position))
 		count = due_add(list, count, most, KIND_FIRE, position->bridge);
 	return count;

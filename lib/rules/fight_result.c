@@ -3,15 +3,15 @@
 #include "rules/fight.h"
 #include "rules/losses.h"
 #include "rules/withdraw.h"
-#include "text/number.h"
+#include "text/text.h"
 
-typedef enum { NO_OUTCOME, WON, HELD, LOST, ESCAPED } Outcome;
+typedef enum { NO_OUTCOME, WON, HELD, LOST, ESCAPED } FightOutcome;
 
 static const char *const outcome_list[] = {NULL, "won", "held", "lost", "escaped"};
 static const Words outcome_words = WORDS(outcome_list);
 
 typedef struct {
-	Outcome outcome;
+	FightOutcome outcome;
 	int bare_numbers;
 	int enemy_lost;
 	int loss_count;
@@ -31,7 +31,7 @@ static bool add_loss(const Position *position, Square square, const Unit *unit, 
 		return fail_usage(error, "no unit is on record in %s; say whose the loss is, as in 1/2=%d",
 		                  at.text, lost);
 	Label label = unit_label(unit->id);
-	if (position->mode == MODE_GAME && unit->place.square != square)
+	if (position->mode == MODE_GAME && unit->location.square != square)
 		return fail(error, "%s is not in %s; sitrep shows who is", label.text, at.text);
 	if (lost > unit->strength)
 		return fail(error, "%s cannot lose %d: it has %d", label.text, lost, unit->strength);
@@ -63,7 +63,7 @@ static bool read_outcome(Span word, Result *result, Error *error)
 	}
 	if (result->outcome)
 		return fail_usage(error, "a fight has one outcome; leave out '%.*s'", SPAN_ARG(word));
-	result->outcome = (Outcome)outcome;
+	result->outcome = (FightOutcome)outcome;
 	return true;
 }
 

@@ -1,7 +1,7 @@
 /* The followup table: what else is there. */
-#include "game/due.h"
 #include "rules/engagement.h"
 #include "rules/phase.h"
+#include "world/world.h"
 
 static void roll_followup(Umpire *umpire, Square square)
 {
@@ -25,7 +25,7 @@ static void settle(Umpire *umpire)
 	/* A force that has rolled is no longer due, and one that withdraws leaves the list. */
 	for (int i = 0; i < position->force_count;) {
 		if (followup_due(&position->forces[i]))
-			roll_followup(umpire, position->forces[i].place.square);
+			roll_followup(umpire, position->forces[i].location.square);
 		else
 			i++;
 	}
@@ -52,7 +52,7 @@ static int due(const Position *position, Due *list, int most)
 	int count = 0;
 	for (int i = 0; i < position->force_count; i++)
 		if (followup_due(&position->forces[i]))
-			count = due_add(list, count, most, KIND_FOLLOWUP, position->forces[i].place.square);
+			count = due_add(list, count, most, KIND_FOLLOWUP, position->forces[i].location.square);
 	return count;
 }
 

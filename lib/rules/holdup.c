@@ -3,20 +3,22 @@
 #include "rules/movement.h"
 
 /* Brigades move in number order, so only an earlier one can be in the way. */
-static int brigade_in_the_way(Umpire *umpire, const Unit *unit, Place to)
+static int brigade_in_the_way(Umpire *umpire, const Unit *unit, Location to)
 {
 	const Position *position = umpire->position;
 	for (const Unit *other = NULL;
 	     (other = next_unit(position, other)) && other->id.brigade < unit->id.brigade;) {
 		const Brigade *brigade = position_brigade(position, other->id.brigade);
-		bool went = place_equal(other->came_from, unit->place) && place_equal(other->place, to);
+		bool went =
+			location_equal(other->came_from, unit->location) && location_equal(other->location, to);
 		bool fell_back = brigade->withdrew_turn == position->turn &&
-		                 place_equal(other->came_from, to) &&
-		                 place_equal(other->place, unit->place);
+		                 location_equal(other->came_from, to) &&
+		                 location_equal(other->location, unit->location);
 		bool took_the_way = other->moved_turn == position->turn &&
 		                    unit->moved_turn != position->turn && (went || fell_back);
-		bool waits_ahead = unit->place.bank == OFF_BOARD && other->place.bank == OFF_BOARD &&
-		                   brigade->entry == to.square && !brigade->holds && !brigade->awaited;
+		bool waits_ahead = unit->location.presence == OFF_BOARD &&
+		                   other->location.presence == OFF_BOARD && brigade->entry == to.square &&
+		                   !brigade->holds && !brigade->awaited;
 		if ((position->turn && took_the_way) || waits_ahead)
 			return other->id.brigade;
 	}
@@ -27,7 +29,7 @@ Hindrance unit_hindrance(Umpire *umpire, const Unit *unit)
 {
 	const Position *position = umpire->position;
 	const Brigade *brigade = position_brigade(position, unit->id.brigade);
-	Hindrance hindrance = {.square = unit_on_board(unit) ? unit->place.square : brigade->entry};
+	Hindrance hindrance = {.square = unit_on_board(unit) ? unit->location.square : brigade->entry};
 	if (!unit_is_in_play(unit) || position->verdict || position->mode != MODE_GAME)
 		return hindrance;
 
@@ -39,11 +41,11 @@ Hindrance unit_hindrance(Umpire *umpire, const Unit *unit)
 	if (hindrance.why == HELD_ENTRY_CLOSED)
 		hindrance.until = position->closed_until[square_row(brigade->entry)];
 	if (hindrance.why || unit->step.ready > position->turn ||
-	    (unit_on_board(unit) && !position->ground[unit->place.square].known))
+	    (unit_on_board(unit) && !position->ground[unit->location.square].known))
 		return hindrance;
 
 	Intent intent = {.to = unit->step.to};
-	if (!intent.to.bank)
+	if (!intent.to.presence)
 		intent = unit_intent(umpire, brigade, brigade_leader(brigade), unit);
 	hindrance.why = intent.holdup;
 	if (!intent.holdup && (hindrance.brigade = brigade_in_the_way(umpire, unit, intent.to)))

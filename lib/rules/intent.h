@@ -25,7 +25,7 @@ typedef enum {
 
 typedef struct {
 	Holdup holdup; /* if none, it means to step */
-	Place to;
+	Location to;
 	Going by;
 } Intent;
 

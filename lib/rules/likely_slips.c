@@ -4,7 +4,7 @@
 
 #include "rules/builtin.h"
 #include "rules/winnable.h"
-#include "text/number.h"
+#include "text/text.h"
 
 static bool has_own_goals(const MusterSettings *muster)
 {

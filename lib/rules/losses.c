@@ -1,6 +1,6 @@
 #include "rules/losses.h"
 
-#include "text/number.h"
+#include "text/text.h"
 
 bool would_be_spent(const Settings *set, const Unit *unit, int lost)
 {
@@ -39,14 +39,14 @@ void judge_losses(Umpire *umpire)
 		if (unit->rallied || !would_be_spent(&umpire->set, unit, 0))
 			continue;
 		Record record = {
-			.kind = KIND_LOSS, .at = unit->place.square, .unit = unit->id, .fight.spent = true};
+			.kind = KIND_LOSS, .at = unit->location.square, .unit = unit->id, .fight.spent = true};
 		umpire_record(umpire, &record, NULL);
 	}
 	for (int i = position->force_count; i-- && position->mode == MODE_GAME;) {
 		const Force *force = &position->forces[i];
 		if (!force->turn.hurt || !would_break(&umpire->set, force, 0))
 			continue;
-		Record record = {.kind = KIND_LOSS, .at = force->place.square, .fight.enemy = BROKE};
+		Record record = {.kind = KIND_LOSS, .at = force->location.square, .fight.enemy = BROKE};
 		umpire_record(umpire, &record, NULL);
 	}
 }

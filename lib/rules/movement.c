@@ -31,7 +31,7 @@ static inline void record_step(Umpire *umpire, Traffic *traffic, Kind kind, cons
  * Crossing the river and leaving the board have no heading. An entry is a step from beyond its
  * edge.
  */
-static unsigned char *traffic_over(Traffic *traffic, Place from, Place to)
+static unsigned char *traffic_over(Traffic *traffic, Location from, Location to)
 {
 	Square square = from.square ? from.square : square_toward(to.square, WEST);
 	Compass heading = to.square ? square_bearing(square, to.square) : NO_COMPASS;
@@ -40,17 +40,17 @@ static unsigned char *traffic_over(Traffic *traffic, Place from, Place to)
 
 static inline bool faces_enemy(const Position *position, const Unit *unit)
 {
-	Square square = unit->place.square;
+	Square square = unit->location.square;
 	return position->force_count && square && has_enemy(position, square) &&
-	       can_reach(position, force_at(position, square), unit->place.bank);
+	       can_reach(position, force_at(position, square), unit->location.bank);
 }
 
 /* While one regiment holds him, the others may march through. */
 static bool is_screened(const Position *position, const Unit *unit)
 {
 	const Unit *screen =
-		position_unit(position, force_at(position, unit->place.square)->fight.screen);
-	return screen && screen != unit && screen->place.square == unit->place.square;
+		position_unit(position, force_at(position, unit->location.square)->fight.screen);
+	return screen && screen != unit && screen->location.square == unit->location.square;
 }
 
 static inline Holdup why_held(const Position *position, const Brigade *brigade, const Unit *unit)
@@ -79,7 +79,7 @@ Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit
 static void run_gauntlet(Umpire *umpire, const Unit *unit)
 {
 	Record record = {
-		.kind = KIND_LOSS, .at = unit->place.square, .unit = unit->id, .fight.stance = BYPASS};
+		.kind = KIND_LOSS, .at = unit->location.square, .unit = unit->id, .fight.stance = BYPASS};
 	umpire_begin(umpire, &record);
 	record.fight.lost = umpire_die(umpire, 6) <= umpire->set.bypass_risk;
 	charge_losses(&umpire->set, unit, &record);
@@ -87,31 +87,31 @@ static void run_gauntlet(Umpire *umpire, const Unit *unit)
 }
 
 /* Finishes the step if its edge has room. */
-static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Place to, Going by)
+static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Location to, Going by)
 {
 	const Position *position = umpire->position;
 	int room =
 		by == BY_ROAD && unit_on_board(unit) ? umpire->set.pass_road : umpire->set.pass_other;
-	unsigned char *passed = traffic_over(traffic, unit->place, to);
+	unsigned char *passed = traffic_over(traffic, unit->location, to);
 	if (*passed >= room)
 		return;
 	++*passed;
 	if (faces_enemy(position, unit) &&
-	    force_at(position, unit->place.square)->place.bank == unit->place.bank)
+	    force_at(position, unit->location.square)->location.bank == unit->location.bank)
 		run_gauntlet(umpire, unit);
 	if (unit->strength)
 		record_step(umpire, traffic, KIND_MOVE, unit,
-		            (MoveRecord){.from = unit->place, .to = to, .by = by});
+		            (MoveRecord){.from = unit->location, .to = to, .by = by});
 }
 
 static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Intent intent)
 {
-	int turns = step_turns(umpire, unit->type, unit->place.square, intent.by);
+	int turns = step_turns(umpire, unit->type, unit->location.square, intent.by);
 	if (turns == 1)
 		finish_step(umpire, traffic, unit, intent.to, intent.by);
 	else
 		record_step(umpire, traffic, KIND_SETOUT, unit,
-		            (MoveRecord){unit->place, intent.to, intent.by,
+		            (MoveRecord){unit->location, intent.to, intent.by,
 		                         umpire->position->turn + turns - 1, false});
 }
 
@@ -120,7 +120,7 @@ static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, 
 {
 	if (why_held(umpire->position, brigade, unit))
 		return;
-	if (unit->step.to.bank) {
+	if (unit->step.to.presence) {
 		if (unit->step.ready <= umpire->position->turn)
 			finish_step(umpire, traffic, unit, unit->step.to, unit->step.by);
 		return;
@@ -129,7 +129,7 @@ static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, 
 	if (!intent.holdup) {
 		begin_step(umpire, traffic, unit, intent);
 	} else if (intent.holdup == HELD_SEIZING) {
-		Record record = {.kind = KIND_SEIZE, .at = unit->place.square, .unit = unit->id};
+		Record record = {.kind = KIND_SEIZE, .at = unit->location.square, .unit = unit->id};
 		umpire_record(umpire, &record, NULL);
 	}
 }
@@ -215,7 +215,7 @@ void feed_tabletop(Umpire *umpire)
 		const Brigade *brigade = &position->brigades[number - 1];
 		for (int i = 0; i < brigade->unit_count; i++) {
 			const Unit *unit = brigade_unit(brigade, i);
-			if (unit->place.bank != OFF_BOARD || why_held(position, brigade, unit))
+			if (unit->location.presence != OFF_BOARD || why_held(position, brigade, unit))
 				continue;
 			Intent intent = unit_intent(umpire, brigade, NULL, unit);
 			finish_step(umpire, &traffic, unit, intent.to, intent.by);

@@ -1,13 +1,13 @@
 #include "rules/muster.h"
 
-#include "game/scenario_check.h"
 #include "rules/bend.h"
 #include "rules/builtin.h"
 #include "rules/event.h"
 #include "rules/natural_goal.h"
 #include "rules/playable.h"
 #include "rules/winnable.h"
-#include "text/number.h"
+#include "text/text.h"
+#include "world/world.h"
 
 static bool needs_new_format(const Rules *rules, Setup setup)
 {
@@ -184,7 +184,8 @@ static void deploy_brigade(Umpire *umpire, int number, Start start)
 		scout_safely(umpire, (Arrival){.square = square});
 	for (int i = 0; i < brigade->unit_count; i++) {
 		Record record = {.kind = KIND_MOVE, .unit = brigade_unit(brigade, i)->id};
-		record.move = (MoveRecord){.from = {NOWHERE, OFF_BOARD}, .to = {square, NEAR_BANK}};
+		record.move =
+			(MoveRecord){.from = (Location){.presence = OFF_BOARD}, .to = location_in(square)};
 		umpire_record(umpire, &record, NULL);
 	}
 }

@@ -5,9 +5,9 @@
  */
 #include "rules/natural_goal.h"
 
-#include "game/progress.h"
 #include "rules/verdict.h"
-#include "text/number.h"
+#include "text/text.h"
+#include "world/world.h"
 
 typedef struct {
 	int count;

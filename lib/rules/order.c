@@ -1,12 +1,11 @@
 /* Judges an order against the position: it is recorded whole, or refused with the reason. */
 #include "rules/order.h"
 
-#include "game/due.h"
-#include "game/scenario_check.h"
 #include "rules/engagement.h"
 #include "rules/intent.h"
 #include "rules/natural_goal.h"
 #include "rules/tabletop.h"
+#include "world/world.h"
 
 /* One brigade's order while it is being judged. */
 typedef struct {
@@ -24,7 +23,7 @@ static int waiting_in(const Brigade *brigade, const Unit *before)
 {
 	int count = 0;
 	for (int i = 0; i < brigade->unit_count && brigade_unit(brigade, i) != before; i++)
-		count += brigade_unit(brigade, i)->place.bank == OFF_BOARD;
+		count += brigade_unit(brigade, i)->location.presence == OFF_BOARD;
 	return count;
 }
 
@@ -64,7 +63,8 @@ static bool judge_entry(Judgement *judgement, Error *error)
 	if (!board_check_entry(board, entry, error))
 		return false;
 	for (int i = 0; i < brigade->unit_count; i++)
-		if (brigade_unit(brigade, i)->strength && brigade_unit(brigade, i)->place.bank != OFF_BOARD)
+		if (brigade_unit(brigade, i)->strength &&
+		    brigade_unit(brigade, i)->location.presence != OFF_BOARD)
 			return fail(
 				error,
 				"%.*s %d has come on already, and cannot change its entry; give it a goal, such as %s",
@@ -97,7 +97,7 @@ static bool judge_next(Judgement *judgement, Error *error)
 		return fail(error, "%s is not in %.*s %d; say: %d next %s", label.text,
 		            BRIGADE(judgement->position), judgement->record.brigade, id.brigade,
 		            label.text);
-	if (unit->place.bank != OFF_BOARD)
+	if (unit->location.presence != OFF_BOARD)
 		return fail(error, "%s has come on already; only a unit off the board can be called next",
 		            label.text);
 	if (unit == brigade_next_to_enter(judgement->brigade))
@@ -128,7 +128,7 @@ static bool judge_step(Judgement *judgement, const Unit *leader, Error *error)
 {
 	const Board *board = &judgement->position->scenario.board;
 	Compass heading = judgement->order->step;
-	Square from = leader->place.square;
+	Square from = leader->location.square;
 	if (!unit_on_board(leader))
 		return fail(error, "the leader of %.*s %d is not on the board yet; give it a goal instead",
 		            BRIGADE(judgement->position), judgement->record.brigade);
@@ -146,7 +146,8 @@ static bool judge_course(Judgement *judgement, Error *error)
 	const Position *position = judgement->position;
 	const Order *order = judgement->order;
 	const Unit *leader = brigade_leader(judgement->brigade);
-	if (!order->goal.kind && !order->any_ford && !order->place.bank && !order->step && !order->via)
+	if (!order->goal.kind && !order->any_ford && !order->location.presence && !order->step &&
+	    !order->via)
 		return true;
 	if (position->mode == MODE_TABLETOP)
 		return fail(error, "on a tabletop you move the figures; record a place, as in: %d/1 at C2",
@@ -158,7 +159,7 @@ static bool judge_course(Judgement *judgement, Error *error)
 		return judge_step(judgement, leader, error);
 	const Scenario *scenario = &position->scenario;
 	Goal asked = order->any_ford ? (Goal){.kind = GOAL_NORTH_FORD} : order->goal;
-	if (!board_check_place(&scenario->board, order->place, error) ||
+	if (!board_check_location(&scenario->board, order->location, error) ||
 	    !scenario_check_goal(scenario, asked, error) ||
 	    (order->via && !board_check_square(&scenario->board, order->via, error)))
 		return false;
@@ -168,13 +169,13 @@ static bool judge_course(Judgement *judgement, Error *error)
 		return fail(error, "%.*s %d cannot escort itself; name another", BRIGADE(position),
 		            asked.brigade);
 	judgement->record.step = order->via;
-	if (order->place.bank == FAR_BANK)
-		return cross_at(judgement, order->place.square, error);
+	if (order->location.bank == FAR_BANK)
+		return cross_at(judgement, order->location.square, error);
 
 	if (order->goal.kind || !order->via)
 		judgement->record.goal = order->goal;
-	if (order->place.bank)
-		judgement->record.goal = (Goal){.kind = GOAL_SQUARE, .square = order->place.square};
+	if (order->location.presence)
+		judgement->record.goal = (Goal){.kind = GOAL_SQUARE, .square = order->location.square};
 	if (order->any_ford) {
 		Brigade rerouted = *judgement->brigade;
 		rerouted.entry = judgement->record.entry ? judgement->record.entry : rerouted.entry;
@@ -193,11 +194,11 @@ static bool judge_halts(const Judgement *judgement, Error *error)
 	if (!leader || !unit_on_board(leader))
 		return fail(error, "%.*s %d has no leader on the march to halt; give it a goal",
 		            BRIGADE(judgement->position), number);
-	if (order->seize && !can_seize(judgement->position, leader->place.square))
+	if (order->seize && !can_seize(judgement->position, leader->location.square))
 		return fail(
 			error,
 			"the leader of %.*s %d is in %s, which has no hill to seize; 'cautious' seizes those to come",
-			BRIGADE(judgement->position), number, square_label(leader->place.square).text);
+			BRIGADE(judgement->position), number, square_label(leader->location.square).text);
 	return true;
 }
 

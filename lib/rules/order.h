@@ -9,7 +9,7 @@
 /* One of the enemy's pieces, by its place or its id. Whatever is left out may be anything. */
 typedef struct {
 	bool addressed;
-	Place place;
+	Location location;
 	PieceId id;
 } EnemyMeant;
 
@@ -22,7 +22,7 @@ typedef struct {
 
 	Goal goal;
 	bool any_ford;
-	Place place; /* as a goal */
+	Location location; /* as a goal */
 	Compass step;
 	Square via;
 	bool hold, march, seize, close_up;
@@ -38,7 +38,7 @@ typedef struct {
 
 	/* What has happened on a tabletop. */
 	EnemyMeant enemy; /* if he is spoken of, and not our own troops */
-	Place stands_at;
+	Location stands_at;
 	bool ahead; /* one square along the way */
 	bool gone;
 	int lost;

@@ -1,6 +1,6 @@
 #include "rules/order_scan.h"
 
-#include "text/number.h"
+#include "text/text.h"
 
 static const char *const filler_list[] = {"the",     "to",   "for",    "by",   "and",  "on",
                                           "brigade", "make", "take",   "goal", "pace", "step",
@@ -78,13 +78,13 @@ bool take_own_troops(Span *rest, const Scenario *scenario, Order *order)
 	return true;
 }
 
-static bool take_place(Span *rest, Place *place)
+static bool take_place(Span *rest, Location *location)
 {
 	Span after = *rest;
-	Place read;
-	if (!place_parse(take_word(&after), &read) || !read.square)
+	Location read;
+	if (!location_parse(take_word(&after), &read) || !read.square)
 		return false;
-	*place = read;
+	*location = read;
 	*rest = after;
 	return true;
 }
@@ -97,7 +97,7 @@ static bool take_enemy(Span *rest, const Scenario *scenario, EnemyMeant *enemy)
 		Span after = *rest;
 		if (take_words(&after, span_of("in")))
 			*rest = after;
-		take_place(rest, &enemy->place);
+		take_place(rest, &enemy->location);
 		return enemy->addressed = true;
 	}
 	for (int i = -1; i < scenario->marker_count; i++) {
@@ -116,9 +116,9 @@ static bool take_enemy(Span *rest, const Scenario *scenario, EnemyMeant *enemy)
 
 bool read_addressee(Span *rest, const Scenario *scenario, Order *order, Error *error)
 {
-	Place place;
-	if (take_place(rest, &place)) {
-		order->fight = place.square;
+	Location location;
+	if (take_place(rest, &location)) {
+		order->fight = location.square;
 		return true;
 	}
 	if (take_own_troops(rest, scenario, order) || take_enemy(rest, scenario, &order->enemy))

@@ -2,7 +2,7 @@
 #include "rules/order.h"
 
 #include "rules/order_scan.h"
-#include "text/number.h"
+#include "text/text.h"
 
 /* An order says at most one thing on each subject. */
 typedef enum {
@@ -343,10 +343,10 @@ static bool take_in(const struct Phrase *phrase, Span *rest, Order *order, Error
 		order->by_trail = (Compass)phrase->detail;
 		break;
 	case SAY_AT:
-		return place_parse(take_word(rest), &order->stands_at) ||
+		return location_parse(take_word(rest), &order->stands_at) ||
 		       fail_usage(error, "say where it stands, as in: 1/2 at C2");
 	case SAY_FORMED:
-		order->stands_at.bank = FORMED;
+		order->stands_at.presence = FORMED;
 		break;
 	case SAY_AHEAD:
 		order->ahead = true;
@@ -388,7 +388,7 @@ static bool read_clause(Span *words, const Scenario *scenario, Order *order, Sub
 		return take_in(phrase, words, order, error);
 	}
 	Span word = take_word(words);
-	return (place_parse(word, &order->place) && order->place.square) ||
+	return (location_parse(word, &order->location) && order->location.square) ||
 	       refuse_word(word, scenario, order, error);
 }
 

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "game/scenario_check.h"
 #include "rules/order.h"
+#include "world/world.h"
 
 static bool blame(Origin origin, const char *at, Error *error)
 {

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "text/number.h"
+#include "text/text.h"
 
 typedef struct {
 	Area area;
@@ -35,10 +35,11 @@ static int units_near(const Position *position, const Post *post, int sight)
 {
 	int count = 0;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit->place.bank == NEAR_BANK)
-			count += sight ? square_distance(unit->place.square,
-			                                 area_nearest(&post->area, unit->place.square)) <= sight
-			               : area_has(&post->area, unit->place.square);
+		if (on_near_bank(unit->location))
+			count +=
+				sight ? square_distance(unit->location.square,
+			                            area_nearest(&post->area, unit->location.square)) <= sight
+					  : area_has(&post->area, unit->location.square);
 	return count;
 }
 
@@ -111,10 +112,10 @@ static Area visible_prey(const Position *position, const Force *raid, Span hunts
 	int sight = sight_of(marker_kind_of(position, raid), INT_MAX);
 	Area prey = {0};
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit->place.bank == raid->place.bank &&
-		    square_distance(unit->place.square, raid->place.square) <= sight &&
+		if (unit_on_board(unit) && unit->location.bank == raid->location.bank &&
+		    square_distance(unit->location.square, raid->location.square) <= sight &&
 		    (!hunts.length || list_has(hunts, unit_type_of(position, unit)->name)))
-			area_add(&prey, unit->place.square);
+			area_add(&prey, unit->location.square);
 	return prey;
 }
 
@@ -124,7 +125,7 @@ static Square last_report(const Position *position, const Force *raid)
 	Square told = events->report_count
 	                  ? events->reports[(events->report_count - 1) % MAX_REPORTS].square
 	                  : NOWHERE;
-	bool has_looked = told == raid->place.square || (told == raid->goal && raid->reached_goal);
+	bool has_looked = told == raid->location.square || (told == raid->goal && raid->reached_goal);
 	return has_looked ? NOWHERE : told;
 }
 
@@ -136,7 +137,7 @@ Square raid_goal(Umpire *umpire, const Force *raid)
 	int least = INT_MAX;
 	for (Square square = NOWHERE; (square = area_next(&prey, square));) {
 		int score =
-			square_distance(raid->place.square, square) + position->ground[square].units_here;
+			square_distance(raid->location.square, square) + position->ground[square].units_here;
 		if (score < least)
 			best = (Area){0};
 		least = min_int(least, score);
@@ -150,7 +151,7 @@ Square raid_goal(Umpire *umpire, const Force *raid)
 
 Square advance_goal(const Position *position, const Force *advance, Compass *edge)
 {
-	Square here = advance->place.square, nearest = NOWHERE;
+	Square here = advance->location.square, nearest = NOWHERE;
 	*edge = NO_COMPASS;
 	for (Span names = marker_kind_of(position, advance)->goals; names.length;) {
 		Span name = span_take_until(&names, ',');
@@ -174,10 +175,10 @@ Square patrol_sighting(const Position *position, const Force *patrol)
 	Square nearest = NOWHERE;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
 		if (!unit_on_board(unit) ||
-		    square_distance(unit->place.square, patrol->place.square) > sight)
+		    square_distance(unit->location.square, patrol->location.square) > sight)
 			continue;
-		nearest = unit->place.square;
-		sight = square_distance(nearest, patrol->place.square) - 1;
+		nearest = unit->location.square;
+		sight = square_distance(nearest, patrol->location.square) - 1;
 	}
 	return nearest;
 }

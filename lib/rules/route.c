@@ -4,7 +4,7 @@
  */
 #include "rules/route.h"
 
-#include "text/number.h"
+#include "text/text.h"
 
 /*
  * A route is judged by its turns, then by the turns of its first step, then by that step's heading.

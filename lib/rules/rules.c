@@ -1,4 +1,4 @@
-#include "rules/rules.h"
+#include "rules/in_force.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "rules/settings.h"
 
-#include "log/field.h"
-#include "text/number.h"
+#include "log/log.h"
+#include "text/text.h"
 
 enum { MAX_NAME_BYTES = 120, MAX_STORM_ROUNDS = 9 };
 

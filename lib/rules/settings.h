@@ -2,8 +2,8 @@
 #ifndef RULES_SETTINGS_H
 #define RULES_SETTINGS_H
 
-#include "game/scenario.h"
 #include "table/table.h"
+#include "world/world.h"
 
 typedef struct {
 	int over, under;

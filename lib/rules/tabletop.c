@@ -12,10 +12,11 @@ static bool changes_condition(const Order *order)
 
 bool is_tabletop_news(const Position *position, const Order *order)
 {
-	if (order->enemy.addressed || order->stands_at.bank || order->ahead || order->gone ||
+	if (order->enemy.addressed || order->stands_at.presence || order->ahead || order->gone ||
 	    order->lost || changes_condition(order))
 		return true;
-	return position->mode == MODE_TABLETOP && (order->place.bank || order->step || order->seize);
+	return position->mode == MODE_TABLETOP &&
+	       (order->location.presence || order->step || order->seize);
 }
 
 static bool says_more(const Order *order)
@@ -23,7 +24,8 @@ static bool says_more(const Order *order)
 	return order->hold || order->pace || order->tactic || order->next.brigade || order->goal.kind ||
 	       order->any_ford || order->entry || order->by_road || order->by_trail || order->stance ||
 	       order->fire || order->via || order->close_up ||
-	       !!order->stands_at.bank + !!order->place.bank + !!order->step + order->ahead > 1;
+	       !!order->stands_at.presence + !!order->location.presence + !!order->step + order->ahead >
+	           1;
 }
 
 static bool seize_hill(Umpire *umpire, Square square, UnitId unit, Error *error)
@@ -44,9 +46,10 @@ static bool seize_hill(Umpire *umpire, Square square, UnitId unit, Error *error)
 	return true;
 }
 
-static void move_to(Umpire *umpire, const Unit *unit, Place to)
+static void move_to(Umpire *umpire, const Unit *unit, Location to)
 {
-	Record record = {.kind = KIND_MOVE, .unit = unit->id, .move = {.from = unit->place, .to = to}};
+	Record record = {
+		.kind = KIND_MOVE, .unit = unit->id, .move = {.from = unit->location, .to = to}};
 	umpire_record(umpire, &record, NULL);
 }
 
@@ -82,14 +85,14 @@ static bool check_unit(const Unit *unit, const Order *order, Error *error)
 }
 
 /* `to` has no bank if the unit stays where it is. */
-static bool record_unit(Umpire *umpire, const Unit *unit, const Order *order, Place to,
+static bool record_unit(Umpire *umpire, const Unit *unit, const Order *order, Location to,
                         Error *error)
 {
 	Order own = *order;
 	if (!check_unit(unit, order, error))
 		return false;
 	if (order->lost || order->gone) {
-		Record loss = {.kind = KIND_LOSS, .at = unit->place.square};
+		Record loss = {.kind = KIND_LOSS, .at = unit->location.square};
 		loss.fight.lost = order->gone ? unit->strength : order->lost;
 		charge_losses(&umpire->set, unit, &loss);
 		umpire_record(umpire, &loss, NULL);
@@ -97,7 +100,7 @@ static bool record_unit(Umpire *umpire, const Unit *unit, const Order *order, Pl
 	own.fitness = unit_is_regiment(unit) ? order->fitness : NO_FITNESS;
 	if (changes_condition(&own) && (unit->strength || troops_count(own.gained)))
 		record_condition(umpire, unit, &own);
-	if (to.bank && unit->strength)
+	if (to.presence && unit->strength)
 		move_to(umpire, unit, to);
 	return true;
 }
@@ -121,19 +124,19 @@ static bool record_brigade(Umpire *umpire, const Brigade *brigade, const Order *
 		return fail(error, "none of those units is on the table; name one, as in: 1/2 at C2");
 
 	leader = column[0];
-	Place to = order->stands_at;
-	if (steps && !tabletop_step(umpire->position, leader->place, order->step, &to, error))
+	Location to = order->stands_at;
+	if (steps && !tabletop_step(umpire->position, leader->location, order->step, &to, error))
 		return false;
 	for (int i = 0; i < count; i++) {
-		Place from = column[i]->place;
+		Location from = column[i]->location;
 		bool is_cut_off = steps && i && (!to.square || square_distance(from.square, to.square) > 1);
-		bool stays = is_cut_off || (steps && place_equal(from, to));
-		if (!record_unit(umpire, column[i], order, stays ? (Place){0} : to, error))
+		bool stays = is_cut_off || (steps && location_equal(from, to));
+		if (!record_unit(umpire, column[i], order, stays ? (Location){0} : to, error))
 			return false;
 		if (steps)
-			to = is_cut_off ? (Place){0} : from;
+			to = is_cut_off ? (Location){0} : from;
 	}
-	return !order->seize || seize_hill(umpire, leader->place.square, leader->id, error);
+	return !order->seize || seize_hill(umpire, leader->location.square, leader->id, error);
 }
 
 static bool record_own_troops(Umpire *umpire, const Order *order, Error *error)
@@ -155,7 +158,7 @@ static bool record_own_troops(Umpire *umpire, const Order *order, Error *error)
 
 static bool says_only_seized(const Order *order)
 {
-	return order->seize && !order->stands_at.bank && !order->step && !order->ahead &&
+	return order->seize && !order->stands_at.presence && !order->step && !order->ahead &&
 	       !order->gone && !changes_condition(order);
 }
 
@@ -168,9 +171,9 @@ bool tabletop_record(Umpire *umpire, const Order *given, Error *error)
 		                   "here, give a goal (1 C2) or a fight's result (fight C2 won)");
 	if (says_more(&order))
 		return fail_usage(error, "record that in an order of its own, as in: 1/2 at C2");
-	if (order.place.bank)
-		order.stands_at = order.place;
-	if (!board_check_place(&position->scenario.board, order.stands_at, error))
+	if (order.location.presence)
+		order.stands_at = order.location;
+	if (!board_check_location(&position->scenario.board, order.stands_at, error))
 		return false;
 	if (order.enemy.addressed)
 		return tabletop_record_enemy(umpire, &order, error);
@@ -199,7 +202,7 @@ bool check_all_can_step(const Position *position, Span words, Error *warning)
 		return true;
 	for (int i = 0; i < position->brigade_count; i++) {
 		const Unit *head = first_on_board(&position->brigades[i]);
-		if (head && !tabletop_step(position, head->place, order.step, &(Place){0}, &why))
+		if (head && !tabletop_step(position, head->location, order.step, &(Location){0}, &why))
 			return fail(warning, "warning: %.*s %d has not moved: %s",
 			            SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 1)), i + 1,
 			            why.message);

@@ -4,11 +4,11 @@
 
 static bool is_meant(const Position *position, const EnemyMeant *meant, const Force *piece)
 {
-	Square square = meant->place.square;
+	Square square = meant->location.square;
 	/* In a square that has both, the troops are meant and not a marker. */
 	if (square)
 		return has_enemy(position, square) ? piece == force_at(position, square)
-		                                   : piece->place.square == square;
+		                                   : piece->location.square == square;
 	return (!meant->id.kind.length || span_equal(piece->id.kind, meant->id.kind)) &&
 	       (!meant->id.number || piece->id.number == meant->id.number);
 }
@@ -30,7 +30,8 @@ static const Force *find_piece(const Position *position, const EnemyMeant *meant
 	          count ? "that could be more than one piece" : "no such enemy is on the table");
 	for (const Force *piece = position->forces; piece < end; piece++)
 		error_append(error, "%s %.*s-%d (in %s)", piece == position->forces ? "" : ",",
-		             SPAN_ARG(piece->id.kind), piece->id.number, place_label(piece->place).text);
+		             SPAN_ARG(piece->id.kind), piece->id.number,
+		             location_label(piece->location).text);
 	return NULL;
 }
 
@@ -45,8 +46,8 @@ static bool record_loss(Umpire *umpire, const Force *force, int lost, Error *err
 	int strength = troops_count(force->troops);
 	if (lost > strength)
 		return fail(error, "the enemy in %s cannot lose %d: he has %d",
-		            place_label(force->place).text, lost, strength);
-	Record record = {.kind = KIND_LOSS, .at = force->place.square};
+		            location_label(force->location).text, lost, strength);
+	Record record = {.kind = KIND_LOSS, .at = force->location.square};
 	record.fight = (FightRecord){.enemy_lost = lost, .enemy = lost == strength ? DESTROYED : STAYS};
 	umpire_record(umpire, &record, NULL);
 	return true;
@@ -55,7 +56,7 @@ static bool record_loss(Umpire *umpire, const Force *force, int lost, Error *err
 static bool has_piece_in(const Position *position, Square square)
 {
 	for (int i = 0; i < position->force_count; i++)
-		if (position->forces[i].place.square == square)
+		if (position->forces[i].location.square == square)
 			return true;
 	return false;
 }
@@ -66,14 +67,14 @@ static bool record_gain(Umpire *umpire, const Order *order, Error *error)
 	const Position *position = umpire->position;
 	EnemyRecord deed = {.id = {span_of("force"), position->forces_rolled + 1},
 	                    .does = APPEARS,
-	                    .where = order->enemy.place,
+	                    .where = order->enemy.location,
 	                    .troops = order->gained};
 	if (!deed.where.square || has_piece_in(position, deed.where.square)) {
 		const Force *piece = find_piece(position, &order->enemy, error);
 		if (!piece)
 			return false;
 		deed.id = piece->id;
-		deed.where = piece->place;
+		deed.where = piece->location;
 		deed.does = is_marker(piece) ? MEETS : APPEARS;
 	}
 	record_deed(umpire, deed);
@@ -83,13 +84,13 @@ static bool record_gain(Umpire *umpire, const Order *order, Error *error)
 bool tabletop_record_enemy(Umpire *umpire, const Order *order, Error *error)
 {
 	const Position *position = umpire->position;
-	bool moves = order->stands_at.bank || order->step;
+	bool moves = order->stands_at.presence || order->step;
 	bool gains = troops_count(order->gained) > 0;
 	if (order->morale || order->fitness || order->seize || order->ahead || (gains && moves) ||
 	    (order->gone && (gains || moves)) || !(moves || gains || order->lost || order->gone))
 		return fail_usage(error,
 		                  "say what the enemy has done: at D2, west, lost 2, gains 3 or gone");
-	if (!board_check_place(&position->scenario.board, order->enemy.place, error))
+	if (!board_check_location(&position->scenario.board, order->enemy.location, error))
 		return false;
 	if (gains)
 		return record_gain(umpire, order, error);
@@ -98,7 +99,7 @@ bool tabletop_record_enemy(Umpire *umpire, const Order *order, Error *error)
 	if (!piece)
 		return false;
 	PieceId id = piece->id;
-	Place from = piece->place, to = order->stands_at;
+	Location from = piece->location, to = order->stands_at;
 	if (order->step && !tabletop_step(position, from, order->step, &to, error))
 		return false;
 	if (order->lost && !record_loss(umpire, piece, order->lost, error))

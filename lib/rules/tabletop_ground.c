@@ -1,8 +1,8 @@
 #include "rules/tabletop_ground.h"
 
-#include "game/due.h"
+#include "world/world.h"
 
-static Compass way_ahead(const Position *position, Place from)
+static Compass way_ahead(const Position *position, Location from)
 {
 	const Board *board = &position->scenario.board;
 	const Ground *ground = &position->ground[from.square];
@@ -17,10 +17,11 @@ static Compass way_ahead(const Position *position, Place from)
 	return ground->bend_count ? ground->bends[ground->bend_count - 1].exits.own : NO_COMPASS;
 }
 
-bool tabletop_step(const Position *position, Place from, Compass heading, Place *to, Error *error)
+bool tabletop_step(const Position *position, Location from, Compass heading, Location *to,
+                   Error *error)
 {
 	const Board *board = &position->scenario.board;
-	Label label = place_label(from);
+	Label label = location_label(from);
 	if (!from.square)
 		return fail(error, "only what is on the table can step; give a place, as in: 1/2 at C2");
 	if (!heading && !(heading = way_ahead(position, from)))
@@ -29,11 +30,11 @@ bool tabletop_step(const Position *position, Place from, Compass heading, Place 
 
 	bool crosses =
 		board_is_river(board, from.square) && heading == (from.bank == FAR_BANK ? WEST : EAST);
-	*to = crosses ? (Place){from.square, from.bank == FAR_BANK ? NEAR_BANK : FAR_BANK}
-	              : (Place){square_toward(from.square, heading), from.bank};
+	*to = crosses ? location_on(from.square, from.bank == FAR_BANK ? NEAR_BANK : FAR_BANK)
+	              : location_on(square_toward(from.square, heading), from.bank);
 	if (board_has(board, to->square))
 		return true;
-	*to = (Place){NOWHERE, FORMED};
+	*to = (Location){.presence = FORMED};
 	bool must_cross_first = board->has_river && from.bank != FAR_BANK && heading != WEST;
 	return (heading == position->scenario.exit && !must_cross_first) ||
 	       fail(error, "%s of %s is off the board; choose another direction",
@@ -46,7 +47,7 @@ int unrolled_ground_list(const Position *position, Due list[MAX_UNITS])
 	int count = 0;
 	for (const Unit *unit = NULL; position->mode == MODE_TABLETOP && !position->verdict &&
 	                              (unit = next_unit(position, unit));) {
-		Square square = unit->place.square;
+		Square square = unit->location.square;
 		if (!is_in_unrolled_ground(position, unit) || area_has(&listed, square))
 			continue;
 		Kind need = arrival_need(position, &(Arrival){.square = square});
@@ -58,7 +59,7 @@ int unrolled_ground_list(const Position *position, Due list[MAX_UNITS])
 
 Arrival tabletop_way_in(const Position *position, const Unit *unit)
 {
-	Arrival best = {.square = unit->place.square}, ways[COMPASS_SLOTS];
+	Arrival best = {.square = unit->location.square}, ways[COMPASS_SLOTS];
 	Compass heading = square_bearing(unit->came_from.square, best.square);
 	for (int i = 0, count = ways_into(position, best.square, ways); i < count; i++)
 		if (!best.way || ways[i].heading == heading ||
@@ -75,7 +76,7 @@ bool tabletop_arrival(const Umpire *umpire, Site site, Arrival *arrival)
 		return false;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
 		if (is_in_unrolled_ground(position, unit) &&
-		    board_site(&position->scenario.board, unit->place.square) == site) {
+		    board_site(&position->scenario.board, unit->location.square) == site) {
 			*arrival = tabletop_way_in(position, unit);
 			return true;
 		}

@@ -1,7 +1,7 @@
 /* The solitaire choice of tactic: four questions choose one of ten tables. */
-#include "game/due.h"
 #include "rules/engagement.h"
 #include "rules/phase.h"
+#include "world/world.h"
 
 typedef struct {
 	bool leader, opposing_leader, flank, withdraw;
@@ -17,13 +17,13 @@ static int table_for(Questions answers)
 
 static Side opponent(Side side)
 {
-	return side == ATTACKER ? DEFENDER : ATTACKER;
+	return side == OUR_SIDE ? ENEMY_SIDE : OUR_SIDE;
 }
 
 /* The player's `leader` speaks of the one side that is asked for, and otherwise of the attacker. */
 static Questions ask(const Overrides *overrides, const Engagement *engagement, Side side)
 {
-	bool is_own = side == (overrides->side ? overrides->side : ATTACKER);
+	bool is_own = side == (overrides->side ? overrides->side : OUR_SIDE);
 	const SideFacts *own = &overrides->sides[side], *opposing = &overrides->sides[opponent(side)];
 	Questions answers = {
 		.leader =
@@ -45,7 +45,7 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 {
 	const SideFacts *facts = &umpire->overrides.sides[side];
 	Questions answers = ask(&umpire->overrides, engagement, side);
-	Tactic ordered = side == ATTACKER ? engagement->ordered : NO_TACTIC;
+	Tactic ordered = side == OUR_SIDE ? engagement->ordered : NO_TACTIC;
 	Record record;
 	record_init(&record, KIND_TACTICS, square, NO_UNIT);
 	TacticsRecord *tactics = &record.tactics;
@@ -72,7 +72,7 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 	}
 	if (opposing) {
 		const Versus *versus = umpire->set.versus;
-		tactics->modifier = side == ATTACKER ? versus[tactics->tactic].against[opposing]
+		tactics->modifier = side == OUR_SIDE ? versus[tactics->tactic].against[opposing]
 		                                     : versus[opposing].against[tactics->tactic];
 		tactics->no_combat = !tactics->modifier.given;
 	}
@@ -83,7 +83,7 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 /* What is said of a side in full is not passed over because that side has chosen before. */
 static bool describes_a_side(const Overrides *overrides)
 {
-	return overrides->sides[ATTACKER].given || overrides->sides[DEFENDER].given;
+	return overrides->sides[OUR_SIDE].given || overrides->sides[ENEMY_SIDE].given;
 }
 
 static void choose_in(Umpire *umpire, Square square, bool afresh)
@@ -91,8 +91,8 @@ static void choose_in(Umpire *umpire, Square square, bool afresh)
 	const Tactic *chosen = force_at(umpire->position, square)->turn.tactic;
 	Engagement engagement = engagement_in(umpire->position, &umpire->set, square);
 	Side only = umpire->overrides.side;
-	for (Side side = ATTACKER; side <= DEFENDER; side++) {
-		bool opponent_chooses_next = afresh && !only && side == ATTACKER;
+	for (Side side = OUR_SIDE; side <= ENEMY_SIDE; side++) {
+		bool opponent_chooses_next = afresh && !only && side == OUR_SIDE;
 		if ((!only || side == only) && (afresh || !chosen[side]))
 			choose(umpire, square, &engagement, side,
 			       opponent_chooses_next ? NO_TACTIC : chosen[opponent(side)]);
@@ -105,9 +105,9 @@ static bool wants_tactics(const Position *position, const Force *force)
 	if (is_marker(force))
 		return false;
 	if (position->mode == MODE_GAME)
-		return fight_due(position, force->place.square);
+		return fight_due(position, force->location.square);
 	return !force->turn.fought &&
-	       (force->turn.is_new || position->ground[force->place.square].units_here);
+	       (force->turn.is_new || position->ground[force->location.square].units_here);
 }
 
 static void settle(Umpire *umpire)
@@ -115,7 +115,7 @@ static void settle(Umpire *umpire)
 	const Position *position = umpire->position;
 	for (int i = 0; i < position->force_count; i++)
 		if (wants_tactics(position, &position->forces[i]))
-			choose_in(umpire, position->forces[i].place.square,
+			choose_in(umpire, position->forces[i].location.square,
 			          describes_a_side(&umpire->overrides));
 }
 
@@ -127,7 +127,7 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 		return false;
 	choose_in(umpire, square,
 	          only || describes_a_side(&umpire->overrides) ||
-	              (chosen[ATTACKER] && chosen[DEFENDER]));
+	              (chosen[OUR_SIDE] && chosen[ENEMY_SIDE]));
 	return true;
 }
 
@@ -138,9 +138,9 @@ static void look_up(Umpire *umpire)
 	Side only = overrides->side;
 	Tactic answered =
 		only && umpire->position ? umpire->position->unanswered[opponent(only)] : NO_TACTIC;
-	Tactic first = choose(umpire, NOWHERE, &unknown, only ? only : ATTACKER, answered);
+	Tactic first = choose(umpire, NOWHERE, &unknown, only ? only : OUR_SIDE, answered);
 	if (overrides->both)
-		choose(umpire, NOWHERE, &unknown, DEFENDER, first);
+		choose(umpire, NOWHERE, &unknown, ENEMY_SIDE, first);
 }
 
 static int due(const Position *position, Due *list, int most)
@@ -148,8 +148,8 @@ static int due(const Position *position, Due *list, int most)
 	int count = 0;
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++)
-		if (!is_marker(force) && !has_tactics(force) && fight_due(position, force->place.square))
-			count = due_add(list, count, most, KIND_TACTICS, force->place.square);
+		if (!is_marker(force) && !has_tactics(force) && fight_due(position, force->location.square))
+			count = due_add(list, count, most, KIND_TACTICS, force->location.square);
 	return count;
 }
 

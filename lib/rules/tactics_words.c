@@ -1,8 +1,7 @@
 #include "rules/tactics_words.h"
 
 #include "rules/engagement.h"
-#include "text/number.h"
-#include "text/utf8.h"
+#include "text/text.h"
 
 static const char *const short_names[][3] = {
 	[SKIRMISH] = {"sk"},

@@ -1,10 +1,10 @@
 #include "rules/turn.h"
 
-#include "game/due.h"
 #include "rules/day.h"
 #include "rules/engagement.h"
 #include "rules/fight.h"
 #include "rules/losses.h"
+#include "world/world.h"
 
 static const Phase *const phases[] = {
 	&bend_phase,

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "game/apply.h"
+#include "world/world.h"
 
 static uint64_t hash_times(const Umpire *umpire)
 {

@@ -6,8 +6,8 @@
 #ifndef RULES_UMPIRE_H
 #define RULES_UMPIRE_H
 
-#include "game/position.h"
-#include "rules/rules.h"
+#include "rules/in_force.h"
+#include "world/world.h"
 
 /* All that the choice of one side's tactic depends on, or else the table or the tactic itself. */
 typedef struct {

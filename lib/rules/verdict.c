@@ -1,7 +1,7 @@
 #include "rules/verdict.h"
 
-#include "game/progress.h"
-#include "text/number.h"
+#include "text/text.h"
+#include "world/world.h"
 
 static int needed(Amount amount, Ratio otherwise, int whole)
 {

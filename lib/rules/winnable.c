@@ -2,11 +2,11 @@
 
 #include <limits.h>
 
-#include "game/progress.h"
 #include "rules/builtin.h"
 #include "rules/order.h"
 #include "rules/route.h"
-#include "text/number.h"
+#include "text/text.h"
+#include "world/world.h"
 
 /* The fewest turns for a step out of a square, over the best ground that it might hold. */
 static int quickest_step(const Umpire *umpire, int type, Square from)

@@ -4,7 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "dice/rng.h"
+#include "dice/dice.h"
 
 uint64_t entropy_seed(void)
 {

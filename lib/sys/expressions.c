@@ -64,12 +64,12 @@ static int join_operands(const Args *args, int next, Buffer *text)
 
 Expressions expressions_read(const Args *args)
 {
-	Expressions expressions = {calloc((size_t)args->operand_count + 1, sizeof(Dice *)), 0};
+	Expressions expressions = {allocate((size_t)args->operand_count + 1, sizeof(Dice *)), 0};
 	Buffer text = {0};
 	for (int next = 0; next < args->operand_count; text.length = 0) {
 		const char *first_word = args->operands[next];
 		next = join_operands(args, next, &text);
-		if (!expressions.dice || text.failed)
+		if (!expressions.dice)
 			die_input("out of memory");
 		expressions.dice[expressions.count++] =
 			parse_or_die(buffer_span(&text), first_word, args->operand_count == 1);

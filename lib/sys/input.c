@@ -15,8 +15,7 @@ enum { READ_SIZE = 128 * 1024 };
 static bool read_all(int fd, const char *name, Buffer *bytes, Error *error)
 {
 	for (;;) {
-		if (!buffer_reserve(bytes, bytes->length ? 1 : READ_SIZE))
-			return fail(error, "%s: out of memory", name);
+		buffer_reserve(bytes, bytes->length ? 1 : READ_SIZE);
 		ssize_t got = read(fd, bytes->data + bytes->length, bytes->capacity - bytes->length - 1);
 		if (got == 0)
 			return true;

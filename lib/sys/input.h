@@ -4,7 +4,7 @@
 
 #include <sys/stat.h>
 
-#include "text/source.h"
+#include "text/text.h"
 
 enum { MAX_INPUT_BYTES = 32 * 1024 * 1024 };
 

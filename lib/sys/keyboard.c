@@ -10,8 +10,7 @@
 #include <unistd.h>
 
 #include "sys/output.h"
-#include "text/source.h"
-#include "text/utf8.h"
+#include "text/text.h"
 
 /* Strict POSIX mode hides this on the BSDs, where it has always had the same number. */
 #ifndef SIGWINCH

@@ -5,7 +5,7 @@
 #ifndef SYS_KEYBOARD_H
 #define SYS_KEYBOARD_H
 
-#include "text/buffer.h"
+#include "text/text.h"
 
 /* A character's code point, or one of these. */
 typedef int Keystroke;

@@ -1,6 +1,6 @@
 #include "sys/line_editor.h"
 
-#include "text/utf8.h"
+#include "text/text.h"
 
 enum { LONGEST_LINE = 2000 };
 

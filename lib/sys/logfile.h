@@ -2,10 +2,9 @@
 #ifndef SYS_LOGFILE_H
 #define SYS_LOGFILE_H
 
-#include "game/replay.h"
 #include "rules/rules.h"
 #include "sys/input.h"
-#include "view/titles.h"
+#include "world/world.h"
 
 typedef struct {
 	Input input;

@@ -8,8 +8,7 @@
 #include "sys/entropy.h"
 #include "sys/input.h"
 #include "sys/output.h"
-#include "text/number.h"
-#include "text/utf8.h"
+#include "text/text.h"
 
 typedef struct {
 	const char *name;

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#include "text/words.h"
+#include "text/text.h"
 
 typedef enum {
 	OPT_END, /* closes a tool's list */

@@ -42,8 +42,6 @@ void output_write(Span bytes)
 
 void output_flush(Buffer *buffer)
 {
-	if (buffer->failed)
-		die_input("out of memory");
 	output_write(buffer_span(buffer));
 	buffer->length = 0;
 }
@@ -62,7 +60,7 @@ void warn(const Error *error)
 {
 	Buffer text = {0};
 	error_format(error, tool_name, &text);
-	write_all(STDERR_FILENO, text.failed ? span_of("out of memory\n") : buffer_span(&text));
+	write_all(STDERR_FILENO, buffer_span(&text));
 	buffer_free(&text);
 }
 

@@ -2,7 +2,7 @@
 #ifndef SYS_OUTPUT_H
 #define SYS_OUTPUT_H
 
-#include "text/error.h"
+#include "text/text.h"
 
 typedef enum { EXIT_OK, EXIT_BAD_INPUT, EXIT_BAD_USAGE, EXIT_GAME_OVER } ExitStatus;
 

@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-#include "game/due.h"
 #include "sys/session.h"
+#include "world/world.h"
 
 enum { MAX_LOOKUPS = 1000 * 1000 * 1000, FLUSH_BYTES = 32 * 1024 };
 

@@ -2,7 +2,7 @@
 #ifndef SYS_PHASE_TOOL_H
 #define SYS_PHASE_TOOL_H
 
-#include "rules/phase.h"
+#include "rules/rules.h"
 #include "sys/logfile.h"
 #include "sys/options.h"
 #include "sys/output.h"

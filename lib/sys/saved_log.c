@@ -29,11 +29,7 @@ static SaveResult rewrite(SaveFile *file, Span known, size_t kept, Span added, E
 	if (bytes.length && added.length && !strchr("\r\n", bytes.data[bytes.length - 1]))
 		buffer_putc(&bytes, '\n');
 	buffer_add(&bytes, added);
-	SaveResult result = SAVE_FAILED;
-	if (bytes.failed)
-		error_set(error, BAD_INPUT, "out of memory; nothing was saved");
-	else
-		result = save_replace(file, buffer_span(&bytes), error);
+	SaveResult result = save_replace(file, buffer_span(&bytes), error);
 	buffer_free(&bytes);
 	return result;
 }

@@ -4,11 +4,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "log/field.h"
-#include "rules/likely_slips.h"
-#include "rules/muster.h"
-#include "text/number.h"
-#include "view/prose/sentence.h"
+#include "log/log.h"
+#include "rules/rules.h"
+#include "story/story.h"
+#include "text/text.h"
 
 static void check_log_size(size_t bytes)
 {
@@ -88,7 +87,7 @@ static void read_rules_files(Session *session)
 
 static Session *begin(const Args *args, Position *position)
 {
-	Session *session = calloc(1, sizeof *session);
+	Session *session = allocate(1, sizeof *session);
 	const char *dice = args->value[OPT_DICE];
 	if (!session)
 		die_input("out of memory");
@@ -284,8 +283,6 @@ void session_check(const Session *session)
 			error_append(&error, ", or name the square to roll for");
 		die(&error);
 	}
-	if (session->added.failed || session->teller.sentence.failed)
-		die_input("out of memory");
 }
 
 void session_flush(Session *session)
@@ -328,13 +325,13 @@ Buffer join_operands(const Args *args, int first)
 
 Square session_square(const Session *session, const char *operand)
 {
-	Place place;
+	Location location;
 	Error error;
-	if (!place_parse(span_of(operand), &place) || !place.square)
+	if (!location_parse(span_of(operand), &location) || !location.square)
 		die_usage("'%s' is not a square; give a letter and a number, such as C2", operand);
-	if (!board_check_place(&session->umpire.position->scenario.board, place, &error)) {
+	if (!board_check_location(&session->umpire.position->scenario.board, location, &error)) {
 		error.blame = BAD_USAGE;
 		die(&error);
 	}
-	return place.square;
+	return location.square;
 }

@@ -5,12 +5,11 @@
 #ifndef SYS_SESSION_H
 #define SYS_SESSION_H
 
-#include "rules/builtin.h"
-#include "rules/turn.h"
+#include "rules/rules.h"
+#include "story/story.h"
 #include "sys/logfile.h"
 #include "sys/options.h"
 #include "sys/output.h"
-#include "view/prose/teller.h"
 
 typedef struct {
 	const Args *args;

@@ -5,11 +5,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "dice/odds.h"
+#include "dice/dice.h"
 #include "import/import.h"
 #include "sys/output.h"
-#include "table/brackets.h"
-#include "table/columns.h"
+#include "table/table.h"
 
 enum { MAX_MODIFIER = 1000 * 1000 * 1000, MAX_SHIFT = 1000 * 1000 };
 
@@ -155,7 +154,7 @@ const Table *table_lookup_named(const TableLookup *lookup)
 
 bool *table_lookup_new_marks(const TableLookup *lookup)
 {
-	bool *marks = calloc(lookup->book->table_count + 1, sizeof *marks);
+	bool *marks = allocate(lookup->book->table_count + 1, sizeof *marks);
 	if (!marks)
 		die_input("out of memory");
 	return marks;
@@ -269,7 +268,7 @@ static void warn_if_out_of_reach(const Table *table)
 static void check_holes(const Table *table, int32_t modifier)
 {
 	Error error;
-	double *chances = calloc(table->row_count, sizeof *chances);
+	double *chances = allocate(table->row_count, sizeof *chances);
 	if (!chances)
 		die_input("out of memory");
 	if (!table_chances(table, modifier, FULL_EFFORT, chances, &error))

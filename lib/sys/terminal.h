@@ -2,8 +2,8 @@
 #ifndef SYS_TERMINAL_H
 #define SYS_TERMINAL_H
 
+#include "draw/draw.h"
 #include "sys/options.h"
-#include "view/map/glyph.h"
 
 /* Heeds --ascii and --color, and exits on bad usage. */
 TextStyle terminal_style(const Args *args);

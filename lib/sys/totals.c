@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "sys/output.h"
-#include "text/number.h"
+#include "text/text.h"
 
 enum { BATCH = 512, MOST_PREPARED = 1024, LARGEST_PREPARED = 99999 };
 
@@ -24,8 +24,6 @@ static bool prepare_lines(const Dice *dice, TotalLine *lines, Buffer *scratch)
 	for (int64_t total = least; total <= most; total++, lines++) {
 		number_add(scratch, total);
 		buffer_putc(scratch, '\n');
-		if (scratch->failed)
-			return false;
 		*lines = (TotalLine){.length = (unsigned char)(scratch->length - start)};
 		memcpy(lines->text, scratch->data + start, lines->length);
 		scratch->length = start;
@@ -36,8 +34,7 @@ static bool prepare_lines(const Dice *dice, TotalLine *lines, Buffer *scratch)
 static void add_prepared(const TotalLine *lines, int64_t least, const int64_t *totals, size_t count,
                          Buffer *out)
 {
-	if (!buffer_reserve(out, count * sizeof *lines))
-		return;
+	buffer_reserve(out, count * sizeof *lines);
 	char *end = out->data + out->length;
 	for (size_t i = 0; i < count; i++) {
 		const TotalLine *line = &lines[totals[i] - least];
@@ -68,7 +65,7 @@ void totals_print(const Dice *dice, Rng *rng, int64_t count, Buffer *out)
 			add_prepared(lines, dice_least(dice), totals, batch, out);
 		else
 			add_numbers(totals, batch, out);
-		if (out->length >= OUTPUT_BATCH_BYTES || out->failed)
+		if (out->length >= OUTPUT_BATCH_BYTES)
 			output_flush(out);
 	}
 }

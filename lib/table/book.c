@@ -3,8 +3,7 @@
 
 #include <stdlib.h>
 
-#include "text/number.h"
-#include "text/utf8.h"
+#include "text/text.h"
 
 typedef struct KeptDice {
 	struct KeptDice *older;
@@ -183,7 +182,7 @@ Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error)
 
 bool book_keep_text(Book *book, const Buffer *text, Span *kept, Error *error)
 {
-	const char *copy = text->failed ? NULL : arena_copy(&book->arena, text->data, text->length);
+	const char *copy = arena_copy(&book->arena, text->data, text->length);
 	if (!copy)
 		return fail(error, "out of memory");
 	*kept = (Span){copy, text->length};

@@ -2,7 +2,7 @@
 #ifndef TABLE_BOOK_H
 #define TABLE_BOOK_H
 
-#include "table/table.h"
+#include "table/tables.h"
 
 /* Each replaces any of the same name. `old` is the setting that book_setting has found, if any. */
 bool book_put_table(Book *book, const Table *table, Error *error);

@@ -7,8 +7,7 @@
 #include <string.h>
 
 #include "table/columns.h"
-#include "text/number.h"
-#include "text/words.h"
+#include "text/text.h"
 
 /* Whether a die stands anywhere in it that only arithmetic leads up to, as in "10+d6". */
 static bool holds_dice(Span text)

@@ -5,7 +5,7 @@
 #ifndef TABLE_BRACKETS_H
 #define TABLE_BRACKETS_H
 
-#include "table/table.h"
+#include "table/tables.h"
 
 enum {
 	MAX_NESTING = 500,

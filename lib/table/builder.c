@@ -40,7 +40,7 @@ bool builder_close_row(TableBuilder *builder)
 		return true;
 	builder->row_is_open = false;
 	Row *row = &builder->table.rows[builder->table.row_count - 1];
-	if ((builder->joined.length || builder->joined.failed) &&
+	if (builder->joined.length &&
 	    !book_keep_text(builder->book, &builder->joined, &row->text, builder->error))
 		return false;
 	builder->joined.length = 0;

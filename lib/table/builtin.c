@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "table/table.h"
+#include "table/tables.h"
 
 static bool holds_phrases(const BuiltinFile *file)
 {

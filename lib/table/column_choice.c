@@ -1,10 +1,9 @@
 /* Finds the column that a player means by a name, a number or odds. */
 #include "table/columns.h"
 
-#include "dice/scan.h"
+#include "dice/dice.h"
 #include "table/keys.h"
-#include "text/number.h"
-#include "text/utf8.h"
+#include "text/text.h"
 
 /* Spells a name as lower-case words with hyphens between: "2 to 1" and "02:01" are both 2-1. */
 static void add_loosely(Buffer *out, Span name)

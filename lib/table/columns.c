@@ -35,7 +35,7 @@ static bool make_name_unique(Book *book, Table *columns, size_t index, Error *er
 		return true;
 	Buffer numbered = {0};
 	buffer_add(&numbered, *name);
-	while (!numbered.failed && has_name(columns, index, buffer_span(&numbered)))
+	while (has_name(columns, index, buffer_span(&numbered)))
 		buffer_printf(&numbered, " (%zu)", index + 1);
 	bool kept = book_keep_text(book, &numbered, name, error);
 	buffer_free(&numbered);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "dice/odds.h"
+#include "dice/dice.h"
 
 static Origin origin_of(const Table *table, const Key *key)
 {

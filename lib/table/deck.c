@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-#include "dice/odds.h"
+#include "dice/dice.h"
 
 bool deck_open(Deck *deck, const Table *table, int32_t modifier, Error *error)
 {
 	size_t count = table->row_count;
-	double *chances = calloc(2 * count, sizeof *chances);
+	double *chances = allocate(2 * count, sizeof *chances);
 	*deck = (Deck){table, chances, 0};
 	if (!chances)
 		return fail(error, "out of memory");

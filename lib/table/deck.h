@@ -2,7 +2,7 @@
 #ifndef TABLE_DECK_H
 #define TABLE_DECK_H
 
-#include "table/table.h"
+#include "table/tables.h"
 
 typedef struct {
 	const Table *table;

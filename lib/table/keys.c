@@ -9,8 +9,8 @@
 
 #include <string.h>
 
-#include "dice/scan.h"
-#include "text/number.h"
+#include "dice/dice.h"
+#include "text/text.h"
 
 enum { MAX_KEY_DIGITS = 18 };
 

@@ -2,7 +2,7 @@
 #ifndef TABLE_KEYS_H
 #define TABLE_KEYS_H
 
-#include "table/table.h"
+#include "table/tables.h"
 
 enum { MAX_KEYS_IN_ROW = 100 };
 

@@ -1,9 +1,8 @@
 /* From a total to its row, and so from the odds of the die to those of the rows. */
 #include <inttypes.h>
 
-#include "dice/arithmetic.h"
-#include "dice/odds.h"
-#include "table/table.h"
+#include "dice/dice.h"
+#include "table/tables.h"
 
 const Row *table_row(const Table *table, int64_t total)
 {

@@ -5,7 +5,7 @@
  */
 #include <stdlib.h>
 
-#include "dice/odds.h"
+#include "dice/dice.h"
 #include "table/brackets.h"
 
 enum { MAX_LINKS = 200 * 1000 };
@@ -221,7 +221,7 @@ static bool run_check(bool (*check)(Graph *, const Table *), const Book *book, c
                       Error *error)
 {
 	Graph graph = {.book = book, .error = error, .effort = FULL_EFFORT};
-	graph.costs = calloc(book->serials, sizeof *graph.costs);
+	graph.costs = allocate(book->serials, sizeof *graph.costs);
 	graph.queue = malloc(book->serials * sizeof *graph.queue);
 	bool sound = graph.costs && graph.queue ? check(&graph, table) : fail(error, "out of memory");
 	free(graph.costs);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "dice/odds.h"
+#include "dice/dice.h"
 #include "table/brackets.h"
 
 typedef struct {
@@ -43,8 +43,7 @@ static bool spell(Outcomes *outcomes, const Book *book, const Row *row, Span *te
 	row_spell(book, row, FOR_READER, &spelt);
 	if (!row->text.length && row->effects.length)
 		buffer_printf(&spelt, "{%.*s}", SPAN_ARG(row->effects));
-	*text = (Span){spelt.failed ? NULL : arena_copy(&outcomes->arena, spelt.data, spelt.length),
-	               spelt.length};
+	*text = (Span){arena_copy(&outcomes->arena, spelt.data, spelt.length), spelt.length};
 	buffer_free(&spelt);
 	return text->at != NULL;
 }
@@ -71,7 +70,7 @@ static bool add_up(Outcomes *outcomes, const Entry *entries, size_t table_count,
 {
 	if (table_count && outcomes->count > MAX_TABLE_CELLS / table_count)
 		return true;
-	if (!(outcomes->chances = calloc(outcomes->count * table_count + 1, sizeof(double))))
+	if (!(outcomes->chances = allocate(outcomes->count * table_count + 1, sizeof(double))))
 		return fail(error, "out of memory");
 	for (const Entry *entry = entries; entry < entries + outcomes->row_count; entry++)
 		outcomes->chances[entry->outcome * table_count + entry->table] += entry->chance;
@@ -85,9 +84,9 @@ bool outcomes_find(Outcomes *outcomes, const Book *book, const Table *tables, si
 	size_t rows = 0;
 	for (size_t i = 0; i < table_count; i++)
 		rows += tables[i].row_count;
-	Entry *entries = calloc(rows + 1, sizeof *entries);
-	double *chances = calloc(rows + 1, sizeof *chances);
-	outcomes->texts = calloc(rows + 1, sizeof *outcomes->texts);
+	Entry *entries = allocate(rows + 1, sizeof *entries);
+	double *chances = allocate(rows + 1, sizeof *chances);
+	outcomes->texts = allocate(rows + 1, sizeof *outcomes->texts);
 	bool sound = (entries && chances && outcomes->texts) || fail(error, "out of memory");
 	for (size_t i = 0; sound && i < table_count; i++) {
 		const Table *table = &tables[i];

@@ -4,7 +4,7 @@
 #ifndef TABLE_OUTCOMES_H
 #define TABLE_OUTCOMES_H
 
-#include "table/table.h"
+#include "table/tables.h"
 
 typedef struct {
 	Span *texts; /* in the order in which they are first written */

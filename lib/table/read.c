@@ -214,7 +214,7 @@ static bool divide_rows(Reader *reader, Table *table, const ColumnNames *names)
 	TableBuilder *builder = &reader->builder;
 	if (!table_check_size(table, names->count, builder->error))
 		return false;
-	Span *cells = calloc(table->row_count, names->count * sizeof *cells);
+	Span *cells = allocate(table->row_count, names->count * sizeof *cells);
 	bool sound = cells || fail(builder->error, "out of memory");
 	for (size_t i = 0; sound && i < table->row_count; i++)
 		sound = read_cells(reader, &table->rows[i], cells + i * names->count, names->count);

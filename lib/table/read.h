@@ -2,7 +2,7 @@
 #ifndef TABLE_READ_H
 #define TABLE_READ_H
 
-#include "table/table.h"
+#include "table/tables.h"
 
 /* Whether the first thing in it is a `table` or `set` line. */
 bool is_own_format(Source source);

@@ -4,7 +4,7 @@
  */
 #include "table/rows.h"
 
-#include "text/number.h"
+#include "text/text.h"
 
 enum { TAB_WIDTH = 8 };
 

@@ -7,21 +7,18 @@
 #include "table/columns.h"
 #include "table/keys.h"
 #include "table/read.h"
-#include "text/number.h"
-#include "text/utf8.h"
+#include "text/text.h"
 
-bool labels_make(Labels *labels, const Table *table, Buffer *out)
+bool labels_make(Labels *labels, const Table *table)
 {
-	*labels = (Labels){calloc(table->row_count, sizeof(Buffer)), table->row_count, 0};
+	*labels = (Labels){allocate(table->row_count, sizeof(Buffer)), table->row_count, 0};
 	size_t count = table->key_count ? table->key_count : table->row_count;
-	out->failed |= !labels->of_row;
 	for (size_t i = 0; labels->of_row && i < count; i++) {
 		Key key = table->key_count ? table->keys[i] : (Key){(int64_t)i + 1, (int64_t)i + 1, i};
 		Buffer *label = &labels->of_row[key.row];
 		if (label->length)
 			buffer_putc(label, ',');
 		key_write(label, key);
-		out->failed |= label->failed;
 		if (label->length > labels->widest)
 			labels->widest = label->length;
 	}
@@ -94,7 +91,7 @@ static void write_label(Span label, size_t width, Span text, Buffer *out)
 	if (text.length && !is_letter(text.at[0]) && !is_digit(text.at[0]) && text.at[0] != '[' &&
 	    text.at[0] != '$')
 		buffer_putc(out, ':');
-	buffer_repeat(out, ' ', out->failed ? 0 : width + 2 - (out->length - start));
+	buffer_repeat(out, ' ', width + 2 - (out->length - start));
 }
 
 /* Adds the text of a row, or that of one of its cells. */
@@ -169,7 +166,6 @@ static void write_grid(const Book *book, const Table *table, const Labels *label
 		}
 		end_row(&table->rows[row], out);
 	}
-	out->failed |= cell.failed;
 	buffer_free(&cell);
 }
 
@@ -199,7 +195,7 @@ static void write_part(const Book *book, const Table *table, Buffer *out)
 		buffer_printf(out, "# %.*s%s%.*s is broken: %s\n", SPAN_ARG(table->name),
 		              table->is_column ? ":" : "", SPAN_ARG(table->column_name),
 		              table->fault->message);
-	} else if (labels_make(&labels, table, out)) {
+	} else if (labels_make(&labels, table)) {
 		(table->cells ? write_grid : write_rows)(book, table, &labels, out);
 		labels_free(&labels);
 	}

@@ -2,7 +2,7 @@
 #ifndef TABLE_WRITE_H
 #define TABLE_WRITE_H
 
-#include "table/table.h"
+#include "table/tables.h"
 
 /* What is built in comes with the comment above it. What is broken becomes a comment. */
 void table_write(const Book *book, const Table *table, Buffer *out);
@@ -24,7 +24,7 @@ typedef struct {
 } Labels;
 
 /* If memory runs out this fails `out`, and returns false. */
-bool labels_make(Labels *labels, const Table *table, Buffer *out);
+bool labels_make(Labels *labels, const Table *table);
 void labels_free(Labels *labels);
 
 #endif

@@ -7,26 +7,14 @@
 
 enum { FIRST_CAPACITY = 256 };
 
-bool buffer_reserve(Buffer *buffer, size_t extra)
+void buffer_reserve(Buffer *buffer, size_t extra)
 {
-	if (buffer->failed)
-		return false;
 	if (extra < buffer->capacity - buffer->length)
-		return true;
-	size_t capacity = buffer->capacity ? buffer->capacity * 2 : FIRST_CAPACITY;
-	char *data = NULL;
-	if (extra < SIZE_MAX / 4 && buffer->length < SIZE_MAX / 4) {
-		if (capacity <= buffer->length + extra)
-			capacity = buffer->length + extra + 1;
-		data = realloc(buffer->data, capacity);
-	}
-	if (!data) {
-		buffer->failed = true;
-		return false;
-	}
-	buffer->data = data;
-	buffer->capacity = capacity;
-	return true;
+		return;
+	buffer->capacity = buffer->capacity ? buffer->capacity * 2 : FIRST_CAPACITY;
+	if (buffer->capacity <= buffer->length + extra)
+		buffer->capacity = buffer->length + extra + 1;
+	buffer->data = reallocate(buffer->data, buffer->capacity, 1);
 }
 
 void buffer_free(Buffer *buffer)
@@ -37,8 +25,9 @@ void buffer_free(Buffer *buffer)
 
 void buffer_add(Buffer *buffer, Span text)
 {
-	if (!text.length || !buffer_reserve(buffer, text.length))
+	if (!text.length)
 		return;
+	buffer_reserve(buffer, text.length);
 	memcpy(buffer->data + buffer->length, text.at, text.length);
 	buffer->length += text.length;
 }
@@ -50,14 +39,13 @@ void buffer_puts(Buffer *buffer, const char *string)
 
 void buffer_putc(Buffer *buffer, char c)
 {
-	if (buffer_reserve(buffer, 1))
-		buffer->data[buffer->length++] = c;
+	buffer_reserve(buffer, 1);
+	buffer->data[buffer->length++] = c;
 }
 
 void buffer_repeat(Buffer *buffer, char c, size_t count)
 {
-	if (!buffer_reserve(buffer, count))
-		return;
+	buffer_reserve(buffer, count);
 	memset(buffer->data + buffer->length, c, count);
 	buffer->length += count;
 }
@@ -65,14 +53,14 @@ void buffer_repeat(Buffer *buffer, char c, size_t count)
 void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
 {
 	/* The first pass fills the room that there is; a second is needed only if it was too little. */
-	for (size_t need = 0; buffer_reserve(buffer, need);) {
+	for (size_t need = 0;;) {
+		buffer_reserve(buffer, need);
 		size_t room = buffer->capacity - buffer->length;
 		va_list copy;
 		va_copy(copy, arguments);
 		int length = vsnprintf(buffer->data + buffer->length, room, format, copy);
 		va_end(copy);
-		buffer->failed = length < 0;
-		need = (size_t)length;
+		need = length < 0 ? 0 : (size_t)length;
 		if (need < room) {
 			buffer->length += need;
 			return;

@@ -1,12 +1,10 @@
-/*
- * Text that grows. A zeroed Buffer is empty. When memory runs out it sets `failed` and takes no
- * more, so a writer appends freely and whoever prints the result checks once.
- */
+/* Text that grows. A zeroed Buffer is empty. */
 #ifndef TEXT_BUFFER_H
 #define TEXT_BUFFER_H
 
 #include <stdarg.h>
 
+#include "text/memory.h"
 #include "text/span.h"
 
 #ifdef __GNUC__
@@ -19,11 +17,10 @@ typedef struct {
 	char *data;
 	size_t length;
 	size_t capacity;
-	bool failed;
 } Buffer;
 
 /* Makes room for `extra` more bytes and a terminator. */
-bool buffer_reserve(Buffer *buffer, size_t extra);
+void buffer_reserve(Buffer *buffer, size_t extra);
 void buffer_free(Buffer *buffer);
 
 void buffer_add(Buffer *buffer, Span text);

@@ -30,8 +30,7 @@ bool source_is_utf16(Span bytes)
 static bool convert(iconv_t converter, Span bytes, Buffer *out)
 {
 	size_t room = 3 * bytes.length; /* the most that UTF-8 can need */
-	if (!buffer_reserve(out, room))
-		return false;
+	buffer_reserve(out, room);
 	char *from = (char *)bytes.at, *to = out->data + out->length;
 	iconv(converter, &from, &bytes.length, &to, &room);
 	out->length = (size_t)(to - out->data);
@@ -152,9 +151,7 @@ static bool decode(const char *name, Span bytes, Buffer *out, Error *error)
 	Buffer utf8 = {0};
 	const char *fault = to_utf8(bytes, &utf8);
 	bool decoded = tidy(buffer_span(&utf8), &origin, out, error);
-	if (utf8.failed || out->failed)
-		decoded = fail(error, "out of memory");
-	else if (decoded && fault)
+	if (decoded && fault)
 		decoded = fail_at(error, origin, NULL, "%s; save the file again as UTF-8", fault);
 	buffer_free(&utf8);
 	return decoded;

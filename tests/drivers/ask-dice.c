@@ -2,11 +2,10 @@
  * ask-dice LOG ANSWER... - settles what is due in a log, with an asker that prints each question
  * and takes the next answer. An empty answer, or none, lets the umpire roll.
  */
-#include "play/game.h"
-#include "rules/turn.h"
-#include "sys/input.h"
-#include "sys/output.h"
-#include "view/die_question.h"
+#include "play/play.h"
+#include "rules/rules.h"
+#include "story/story.h"
+#include "sys/sys.h"
 
 typedef struct {
 	char **answers;

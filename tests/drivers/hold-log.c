@@ -5,8 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "sys/output.h"
-#include "sys/saved_log.h"
+#include "sys/sys.h"
 
 int main(int argc, char **argv)
 {

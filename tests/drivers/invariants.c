@@ -8,16 +8,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "play/decision.h"
-#include "play/game.h"
+#include "play/play.h"
 #include "random_rules.h"
-#include "rules/builtin.h"
-#include "rules/holdup.h"
-#include "rules/muster.h"
-#include "rules/turn.h"
-#include "text/number.h"
-#include "view/choices.h"
-#include "view/sitrep.h"
+#include "rules/rules.h"
+#include "story/story.h"
+#include "text/text.h"
 #include "witness.h"
 #include "witness_classic.h"
 

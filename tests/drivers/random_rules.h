@@ -2,8 +2,8 @@
 #ifndef RANDOM_RULES_H
 #define RANDOM_RULES_H
 
-#include "dice/rng.h"
-#include "text/buffer.h"
+#include "dice/dice.h"
+#include "text/text.h"
 
 static int pick(Rng *rng, int least, int most)
 {

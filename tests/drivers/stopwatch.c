@@ -16,8 +16,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "sys/output.h"
-#include "text/number.h"
+#include "sys/sys.h"
+#include "text/text.h"
 
 extern char **environ;
 

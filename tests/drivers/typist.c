@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "text/buffer.h"
+#include "text/text.h"
 
 enum { PATIENCE_MS = 60 * 1000, EXIT_NO_PROMPT = 125 };
 

@@ -15,7 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "sys/output.h"
+#include "sys/sys.h"
 
 #ifndef F_FULLFSYNC
 #define F_FULLFSYNC 51

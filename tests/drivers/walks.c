@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/due.h"
-#include "rules/phase.h"
-#include "text/number.h"
+#include "rules/rules.h"
+#include "text/text.h"
+#include "world/world.h"
 
 typedef struct {
 	int road_squares;

@@ -5,8 +5,8 @@
 #ifndef WITNESS_H
 #define WITNESS_H
 
-#include "game/apply.h"
-#include "rules/umpire.h"
+#include "rules/rules.h"
+#include "world/world.h"
 
 /* A unit may turn back once or twice as its column sorts itself out. */
 enum { MOST_VISITS = 3, REMEMBERED_STEPS = 32 };
@@ -14,20 +14,20 @@ enum { MOST_VISITS = 3, REMEMBERED_STEPS = 32 };
 typedef struct {
 	UnitId id;
 	int strength;
-	Place place;
+	Location location;
 	int moved_turn, delayed_until;
 	bool ran_gauntlet;
 	int step_count; /* since the last news */
-	Place steps[REMEMBERED_STEPS];
+	Location steps[REMEMBERED_STEPS];
 } UnitEntry;
 
 typedef struct {
 	PieceId id;
 	const MarkerKind *kind;
-	Place place;
+	Location location;
 	bool is_met, has_seen_us;
 	int arrives, moved_turn, acted_turn;
-} Piece;
+} SeenPiece;
 
 typedef struct {
 	BoardSize size;
@@ -37,7 +37,7 @@ typedef struct {
 	UnitEntry units[MAX_UNITS];
 	unsigned char slot[MAX_BRIGADES + 1][BTY_NUMBER + 1];
 	MarkerKind kinds[MAX_MARKER_KINDS];
-	Piece pieces[MAX_FORCES];
+	SeenPiece pieces[MAX_FORCES];
 	struct {
 		int enemy;
 		bool seized, crossing, has_bridge_guard;
@@ -64,12 +64,12 @@ static void note_busy(Account *account, int brigade, int until)
 	account->busy_turn[0] = max_int(account->busy_turn[0], until);
 }
 
-static bool is_a_place(const Account *account, Place place)
+static bool is_a_place(const Account *account, Location location)
 {
-	int column = square_column(place.square), row = square_row(place.square);
+	int column = square_column(location.square), row = square_row(location.square);
 	return column >= 1 && column <= account->size.columns && row >= 1 &&
 	       row <= account->size.rows &&
-	       (place.bank == NEAR_BANK || (account->has_river && column == account->size.columns));
+	       (on_near_bank(location) || (account->has_river && column == account->size.columns));
 }
 
 static int distance_to_us(const Account *account, Square square)
@@ -77,29 +77,30 @@ static int distance_to_us(const Account *account, Square square)
 	int least = INT_MAX;
 	for (const UnitEntry *unit = account->units; unit < account->units + account->unit_count;
 	     unit++)
-		if (unit->place.square)
-			least = min_int(least, square_distance(unit->place.square, square));
+		if (unit->location.square)
+			least = min_int(least, square_distance(unit->location.square, square));
 	return least;
 }
 
-static bool we_are_at(const Account *account, Place place)
+static bool we_are_at(const Account *account, Location location)
 {
 	for (int i = 0; i < account->unit_count; i++)
-		if (place_equal(account->units[i].place, place))
+		if (location_equal(account->units[i].location, location))
 			return true;
 	return false;
 }
 
 /* A square holds one piece that has been met, at most. */
-static Piece *met_piece_in(Account *account, Square square, const Piece *except)
+static SeenPiece *met_piece_in(Account *account, Square square, const SeenPiece *except)
 {
-	for (Piece *piece = account->pieces; piece < account->pieces + account->piece_count; piece++)
-		if (piece != except && piece->is_met && piece->place.square == square)
+	for (SeenPiece *piece = account->pieces; piece < account->pieces + account->piece_count;
+	     piece++)
+		if (piece != except && piece->is_met && piece->location.square == square)
 			return piece;
 	return NULL;
 }
 
-static void forget_piece(Account *account, Piece *piece)
+static void forget_piece(Account *account, SeenPiece *piece)
 {
 	if (piece)
 		*piece = account->pieces[--account->piece_count];
@@ -112,20 +113,21 @@ static void clear_square(Account *account, Square square)
 	forget_piece(account, met_piece_in(account, square, NULL));
 }
 
-static void bring_troops(Account *account, Piece *piece, int count)
+static void bring_troops(Account *account, SeenPiece *piece, int count)
 {
 	piece->is_met = true;
-	account->squares[piece->place.square].enemy += count;
-	if (!count || met_piece_in(account, piece->place.square, piece))
+	account->squares[piece->location.square].enemy += count;
+	if (!count || met_piece_in(account, piece->location.square, piece))
 		forget_piece(account, piece);
 }
 
 static void follow_unit(Account *account, UnitEntry *unit, const MoveRecord *move)
 {
-	Place from = move->from, to = move->to;
-	const Piece *enemy = met_piece_in(account, from.square, NULL);
-	bool crosses = from.bank == NEAR_BANK && to.bank == FAR_BANK;
-	insist(account, unit->strength && place_equal(unit->place, from), "a unit is in one place");
+	Location from = move->from, to = move->to;
+	const SeenPiece *enemy = met_piece_in(account, from.square, NULL);
+	bool crosses = on_near_bank(from) && to.bank == FAR_BANK;
+	insist(account, unit->strength && location_equal(unit->location, from),
+	       "a unit is in one place");
 	insist(account, !to.square || is_a_place(account, to), "a unit stays on the board");
 	if (from.square && to.square)
 		insist(account,
@@ -135,15 +137,15 @@ static void follow_unit(Account *account, UnitEntry *unit, const MoveRecord *mov
 	if (account->turn && !move->withdraws) {
 		insist(account, unit->moved_turn < account->turn, "a unit takes one step a turn");
 		insist(account, unit->delayed_until < account->turn, "a delayed unit waits");
-		insist(account, !enemy || enemy->place.bank != from.bank || unit->ran_gauntlet,
+		insist(account, !enemy || enemy->location.bank != from.bank || unit->ran_gauntlet,
 		       "nobody leaves the enemy but by withdrawing, or under fire");
 	}
 	int visits = 1;
 	for (int i = 0; i < min_int(unit->step_count, REMEMBERED_STEPS); i++)
-		visits += place_equal(unit->steps[i], to);
+		visits += location_equal(unit->steps[i], to);
 	insist(account, visits <= MOST_VISITS, "no unit goes round in circles");
 	unit->steps[unit->step_count++ % REMEMBERED_STEPS] = to;
-	unit->place = to;
+	unit->location = to;
 	unit->moved_turn = account->turn;
 	unit->ran_gauntlet = false;
 	note_busy(account, unit->id.brigade, account->turn);
@@ -157,7 +159,7 @@ static void charge_unit(Account *account, UnitId id, int lost)
 	insist(account, lost > 0 && lost <= unit->strength, "a unit loses no more than it has");
 	unit->strength -= lost;
 	if (!unit->strength)
-		unit->place = (Place){NOWHERE, NO_BANK};
+		unit->location = NO_LOCATION;
 }
 
 static void follow_fight(Account *account, const Record *record)
@@ -165,13 +167,13 @@ static void follow_fight(Account *account, const Record *record)
 	const FightRecord *fight = &record->fight;
 	int *enemy = &account->squares[record->at].enemy;
 	if (record->kind == KIND_FIGHT)
-		insist(account, *enemy && unit_entry(account, record->unit)->place.square == record->at,
+		insist(account, *enemy && unit_entry(account, record->unit)->location.square == record->at,
 		       "a fight has two sides");
 	else if (fight->stance == BYPASS)
 		unit_entry(account, record->unit)->ran_gauntlet = true;
 	charge_unit(account, record->unit, fight->lost);
 	for (int i = 0; i < account->unit_count; i++)
-		if (account->units[i].place.square == record->at)
+		if (account->units[i].location.square == record->at)
 			note_busy(account, account->units[i].id.brigade, account->turn);
 	note_busy(account, 0, account->turn);
 	insist(account, fight->enemy_lost <= *enemy, "the enemy loses no more than he has");
@@ -187,26 +189,26 @@ static void follow_new_marker(Account *account, const EnemyRecord *deed)
 	while (!span_equal(kind->name, deed->id.kind))
 		kind++;
 	insist(account, is_a_place(account, deed->where), "a marker appears on the board");
-	account->pieces[account->piece_count++] = (Piece){.id = deed->id,
-	                                                  .kind = kind,
-	                                                  .place = deed->where,
-	                                                  .arrives = deed->ready,
-	                                                  .moved_turn = account->turn,
-	                                                  .acted_turn = account->turn};
+	account->pieces[account->piece_count++] = (SeenPiece){.id = deed->id,
+	                                                      .kind = kind,
+	                                                      .location = deed->where,
+	                                                      .arrives = deed->ready,
+	                                                      .moved_turn = account->turn,
+	                                                      .acted_turn = account->turn};
 }
 
-static void follow_piece_move(Account *account, Piece *piece, const EnemyRecord *deed)
+static void follow_piece_move(Account *account, SeenPiece *piece, const EnemyRecord *deed)
 {
-	Square from = piece->place.square;
-	insist(account, place_equal(deed->from, piece->place), "a piece is in one place");
+	Square from = piece->location.square;
+	insist(account, location_equal(deed->from, piece->location), "a piece is in one place");
 	insist(account, is_a_place(account, deed->to) && square_bearing(from, deed->to.square),
 	       "a piece steps to the next square");
-	insist(account, deed->to.bank == piece->place.bank, "a piece keeps to its bank");
+	insist(account, deed->to.bank == piece->location.bank, "a piece keeps to its bank");
 	insist(account, account->turn - piece->moved_turn >= max_int(piece->kind->pace, 1),
 	       "a piece keeps its pace");
-	insist(account, piece->kind->role == PATROL || !we_are_at(account, piece->place),
+	insist(account, piece->kind->role == PATROL || !we_are_at(account, piece->location),
 	       "no piece walks out of a fight");
-	piece->place = deed->to;
+	piece->location = deed->to;
 	piece->moved_turn = account->turn;
 	if (!piece->is_met)
 		return;
@@ -224,10 +226,10 @@ static bool is_beside_seized_hill(const Account *account, Square square)
 	return seized;
 }
 
-static void follow_deed(Account *account, Piece *piece, const EnemyRecord *deed)
+static void follow_deed(Account *account, SeenPiece *piece, const EnemyRecord *deed)
 {
 	const MarkerKind *kind = piece->kind;
-	Square here = piece->place.square;
+	Square here = piece->location.square;
 	insist(account, account->turn >= piece->arrives, "dust does nothing");
 	piece->acted_turn = account->turn;
 	if (deed->does == MOVES) {
@@ -255,7 +257,7 @@ static void follow_deed(Account *account, Piece *piece, const EnemyRecord *deed)
 
 static void follow_enemy(Account *account, const EnemyRecord *deed)
 {
-	Piece *piece = account->pieces, *end = piece + account->piece_count;
+	SeenPiece *piece = account->pieces, *end = piece + account->piece_count;
 	while (piece < end &&
 	       !(piece->id.number == deed->id.number && span_equal(piece->id.kind, deed->id.kind)))
 		piece++;
@@ -298,18 +300,19 @@ static void compare_position(Account *account, const Position *position)
 	     unit++) {
 		const Unit *held = position_unit(position, unit->id);
 		insist(account, held->strength == unit->strength, "losses and survivors equal the muster");
-		insist(account, place_equal(held->place, unit->place), "a unit stays where it was put");
+		insist(account, location_equal(held->location, unit->location),
+		       "a unit stays where it was put");
 	}
-	for (const Piece *piece = account->pieces; piece < account->pieces + account->piece_count;
+	for (const SeenPiece *piece = account->pieces; piece < account->pieces + account->piece_count;
 	     piece++) {
 		const Force *held = position_piece(position, piece->id);
-		insist(account, held && place_equal(held->place, piece->place),
+		insist(account, held && location_equal(held->location, piece->location),
 		       "a piece stays where it was put");
 		if (piece->is_met || piece->arrives > account->turn || position->verdict ||
 		    account->has_ended)
 			continue;
 		insist(account, piece->acted_turn == account->turn, "every marker acts in every turn");
-		insist(account, piece->kind->role == PATROL || !we_are_at(account, piece->place),
+		insist(account, piece->kind->role == PATROL || !we_are_at(account, piece->location),
 		       "a marker among our troops is met");
 	}
 	for (int i = 0; i < position->force_count; i++) {
@@ -317,7 +320,7 @@ static void compare_position(Account *account, const Position *position)
 		enemy += troops_count(force->troops);
 		insist(account,
 		       is_marker(force) ||
-		           troops_count(force->troops) == account->squares[force->place.square].enemy,
+		           troops_count(force->troops) == account->squares[force->location.square].enemy,
 		       "the enemy's strength adds up");
 	}
 	for (Square square = 0; square < square_at(account->size.columns + 1, 0); square++)
@@ -361,7 +364,7 @@ static void follow_record(Account *account, const Position *position, const Reco
 		*unit_entry(account, record->unit) = (UnitEntry){
 			.id = record->unit,
 			.strength = record->muster.companies + record->muster.guns + record->muster.strength,
-			.place = {NOWHERE, OFF_BOARD}};
+			.location = (Location){.presence = OFF_BOARD}};
 		break;
 	case KIND_TURN:
 		compare_position(account, position);

@@ -5,11 +5,11 @@
 #ifndef WITNESS_CLASSIC_H
 #define WITNESS_CLASSIC_H
 
-#include "game/position.h"
+#include "world/world.h"
 
 typedef struct {
 	int mustered, strength;
-	Place place, came_from;
+	Location location, came_from;
 	int moved_turn, fought_turn;
 } SeenUnit;
 
@@ -135,41 +135,41 @@ static void see_fight(Witness *seen, const Record *record)
 	const FightRecord *fight = &record->fight;
 	SeenSquare *square = &seen->squares[record->at];
 	SeenUnit *first = unit_of(seen, record->unit);
-	require(seen, square->enemy && first->place.square == record->at, "a fight has two sides");
+	require(seen, square->enemy && first->location.square == record->at, "a fight has two sides");
 	require(seen, fight->lost >= 0 && fight->enemy_lost >= 0, "strength never rises");
 	require(seen, fight->lost <= first->strength && fight->enemy_lost <= square->enemy,
 	        "nobody loses more than he has");
 	require(seen, ++square->rounds < 10, "no fight lasts ten rounds");
 	for (int i = 0; i < seen->unit_count; i++) {
 		SeenUnit *unit = unit_of(seen, seen->ids[i]);
-		if (unit->place.square != record->at)
+		if (unit->location.square != record->at)
 			continue;
 		require(seen, unit->fought_turn < seen->turn, "nobody fights twice in a turn");
 		unit->fought_turn = seen->turn;
 	}
 	first->strength -= fight->lost;
 	if (!first->strength)
-		first->place = (Place){NOWHERE, NO_BANK};
+		first->location = NO_LOCATION;
 	square->enemy -= fight->enemy_lost;
 	if (fight->enemy != STAYS)
 		drive_off(square);
 }
 
 /* The best going between two places, or GOING_COUNT if no step leads from one to the other. */
-static Going going_between(const Witness *seen, Place from, Place to)
+static Going going_between(const Witness *seen, Location from, Location to)
 {
 	const SeenSquare *here = &seen->squares[from.square];
 	Compass heading = square_bearing(from.square, to.square);
-	if (from.bank == OFF_BOARD && to.bank == NEAR_BANK && seen->squares[to.square].way[WEST])
+	if (from.presence == OFF_BOARD && on_near_bank(to) && seen->squares[to.square].way[WEST])
 		return square_column(to.square) == 1 ? (Going)seen->squares[to.square].way[WEST]
 		                                     : GOING_COUNT;
-	if (from.bank == NEAR_BANK && to.bank == NEAR_BANK && heading)
+	if (on_near_bank(from) && on_near_bank(to) && heading)
 		return (Going)here->way[heading];
-	if (from.bank == NEAR_BANK && to.bank == FAR_BANK && from.square == to.square)
+	if (on_near_bank(from) && to.bank == FAR_BANK && from.square == to.square)
 		return here->bridge ? BY_BRIDGE : BY_FORD;
 	if (from.bank == FAR_BANK && to.bank == FAR_BANK && heading == SOUTH)
 		return BY_ROAD;
-	if (from.bank == FAR_BANK && to.bank == FORMED && square_row(from.square) == seen->rows)
+	if (from.bank == FAR_BANK && to.presence == FORMED && square_row(from.square) == seen->rows)
 		return BY_ROAD;
 	return GOING_COUNT;
 }
@@ -190,9 +190,9 @@ static void check_step(Witness *seen, const SeenUnit *unit, bool guns, const Mov
 		            !(guns && here->bars_guns),
 		        "units cross only at a known crossing that they can use");
 
-	int room = best == BY_ROAD && move->from.bank != OFF_BOARD ? 2 : 1;
+	int room = best == BY_ROAD && move->from.presence != OFF_BOARD ? 2 : 1;
 	for (const MoveRecord *step = seen->steps; step < seen->steps + seen->step_count; step++)
-		room -= place_equal(step->from, move->from) && place_equal(step->to, move->to);
+		room -= location_equal(step->from, move->from) && location_equal(step->to, move->to);
 	require(seen, room > 0, "no edge passes more than it may");
 	if (!seen->broken)
 		seen->steps[seen->step_count++] = *move;
@@ -202,17 +202,18 @@ static void see_move(Witness *seen, UnitId id, const MoveRecord *move)
 {
 	SeenUnit *unit = unit_of(seen, id);
 	Square to = move->to.square;
-	require(seen, unit->strength && place_equal(unit->place, move->from), "a unit is in one place");
+	require(seen, unit->strength && location_equal(unit->location, move->from),
+	        "a unit is in one place");
 	if (move->withdraws)
 		require(seen,
-		        unit->fought_turn == seen->turn && place_equal(move->to, unit->came_from) &&
+		        unit->fought_turn == seen->turn && location_equal(move->to, unit->came_from) &&
 		            (move->to.bank == FAR_BANK) == (move->from.bank == FAR_BANK) &&
 		            !seen->squares[to].enemy,
 		        "a unit withdraws after a fight, the way it came, to a safe place on its own bank");
 	else
 		check_step(seen, unit, id.number == BTY_NUMBER, move);
-	unit->came_from = unit->place;
-	unit->place = move->to;
+	unit->came_from = unit->location;
+	unit->location = move->to;
 	unit->moved_turn = seen->turn;
 	bool is_ford = square_row(to) == 1 || square_row(to) == seen->rows;
 	if (square_column(to) == seen->columns && !is_ford && !in_bridge_row(seen, to))
@@ -224,11 +225,12 @@ static void check_settled(Witness *seen, const Position *position)
 {
 	for (int i = 0; i < seen->unit_count; i++) {
 		const SeenUnit *unit = unit_of(seen, seen->ids[i]);
-		const SeenSquare *square = &seen->squares[unit->place.square];
+		const SeenSquare *square = &seen->squares[unit->location.square];
 		const Unit *held = position_unit(position, seen->ids[i]);
 		require(seen, held->strength == unit->strength, "losses and survivors equal the muster");
-		require(seen, place_equal(held->place, unit->place), "a unit stays where it was put");
-		require(seen, !unit->place.square || square->known, "everyone stands in a known square");
+		require(seen, location_equal(held->location, unit->location),
+		        "a unit stays where it was put");
+		require(seen, !unit->location.square || square->known, "everyone stands in a known square");
 		require(seen, !square->enemy || unit->fought_turn == seen->turn, "every round is fought");
 	}
 	for (int i = 0; i < seen->known_count; i++) {
@@ -252,13 +254,13 @@ static void see_end(Witness *seen, const EndRecord *end)
 	bool anyone = false;
 	for (int i = 0; i < seen->unit_count; i++) {
 		const SeenUnit *unit = unit_of(seen, seen->ids[i]);
-		anyone |= unit->strength && unit->place.bank != FORMED;
+		anyone |= unit->strength && unit->location.presence != FORMED;
 		if (seen->ids[i].number == BTY_NUMBER)
 			continue;
 		mustered += unit->mustered;
 		left += unit->strength;
-		formed += unit->place.bank == FORMED ? unit->strength : 0;
-		across += unit->place.bank == FAR_BANK ? unit->strength : 0;
+		formed += unit->location.presence == FORMED ? unit->strength : 0;
+		across += unit->location.bank == FAR_BANK ? unit->strength : 0;
 	}
 	Verdict verdict = 5 * formed >= 4 * mustered              ? VICTORY
 	                  : 3 * (formed + across) >= 2 * mustered ? DRAW
@@ -282,8 +284,8 @@ static void see_game(Witness *seen, const GameRecord *game)
 static void see_unit(Witness *seen, UnitId id, int strength)
 {
 	seen->ids[seen->unit_count++] = id;
-	*unit_of(seen, id) =
-		(SeenUnit){.mustered = strength, .strength = strength, .place = {NOWHERE, OFF_BOARD}};
+	*unit_of(seen, id) = (SeenUnit){
+		.mustered = strength, .strength = strength, .location = (Location){.presence = OFF_BOARD}};
 }
 
 static void see_record(Witness *seen, const Position *position, const Record *record)

@@ -2,9 +2,9 @@
 #ifndef FUZZ_H
 #define FUZZ_H
 
-#include "game/replay.h"
-#include "rules/turn.h"
-#include "view/prose/teller.h"
+#include "rules/rules.h"
+#include "story/story.h"
+#include "world/world.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -3,13 +3,11 @@
 #include <stdlib.h>
 
 #include "fuzz.h"
-#include "game/due.h"
-#include "play/game.h"
-#include "rules/turn.h"
-#include "text/number.h"
-#include "view/choices.h"
-#include "view/prose/sentence.h"
-#include "view/sitrep.h"
+#include "play/play.h"
+#include "rules/rules.h"
+#include "story/story.h"
+#include "text/text.h"
+#include "world/world.h"
 
 enum { LONGEST_DAY = 60, FEW_TURNS = 12 };
 

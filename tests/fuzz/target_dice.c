@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "dice/odds.h"
+#include "dice/dice.h"
 #include "fuzz.h"
 
 enum { ROLLS = 4, MOST_THROWS = 20 * 1000 };

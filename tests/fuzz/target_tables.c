@@ -1,15 +1,11 @@
 /* Tables: read as a pasted file, rolled and written back; and then played as house rules. */
 #include <stdlib.h>
 
-#include "dice/odds.h"
+#include "dice/dice.h"
 #include "fuzz.h"
 #include "import/import.h"
-#include "rules/muster.h"
-#include "table/columns.h"
-#include "table/deck.h"
-#include "table/read.h"
-#include "table/write.h"
-#include "view/distribution.h"
+#include "rules/rules.h"
+#include "table/table.h"
 
 enum { TABLES_TRIED = 4, ROLLS = 3, MOST_THROWS = 20 * 1000, SHORT_DAY = 14 };
 

@@ -1,15 +1,8 @@
 /* Every view, held to what all output must be: UTF-8 with no stray control code. */
+#include "draw/draw.h"
 #include "fuzz.h"
-#include "text/utf8.h"
-#include "view/causes.h"
-#include "view/choices.h"
-#include "view/map/square_sheet.h"
-#include "view/map/textmap.h"
-#include "view/report/report.h"
-#include "view/roster.h"
-#include "view/sitrep.h"
-#include "view/story.h"
-#include "view/svg/svg.h"
+#include "story/story.h"
+#include "text/text.h"
 
 enum { SHEETS_DRAWN = 3 };
 
@@ -21,7 +14,6 @@ static bool is_plain_byte(char c)
 static void check_text(const Buffer *out)
 {
 	Span text = buffer_span(out);
-	require(!out->failed, "a view does not run out of memory");
 	while (text.length) {
 		if (is_plain_byte(text.at[0])) {
 			text.at++, text.length--;

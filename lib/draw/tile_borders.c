@@ -1,0 +1,147 @@
+/* What is written on the grid lines round a square. */
+#include "draw/landmarks.h"
+#include "draw/tile.h"
+#include "text/text.h"
+
+static int width_of(const Tile *tile)
+{
+	return board_is_river(&tile->position->scenario.board, tile->square) ? RIVER_TILE_WIDTH
+	                                                                     : TILE_WIDTH;
+}
+
+/* A border, as its first cell and the direction and number of its cells. Corners are left out. */
+typedef struct {
+	Point first;
+	Compass along;
+	int length;
+} Border;
+
+static Border border_of(const Tile *tile, Compass edge)
+{
+	Point corner = tile->corner;
+	if (edge == NORTH || edge == SOUTH)
+		return (Border){
+			{corner.x + 1, corner.y + (edge == SOUTH ? TILE_HEIGHT : 0)}, EAST, width_of(tile) - 1};
+	return (Border){
+		{corner.x + (edge == EAST ? width_of(tile) : 0), corner.y + 1}, SOUTH, TILE_HEIGHT - 1};
+}
+
+static Cell *cell_of(const Tile *tile, Border border, int index)
+{
+	return canvas_cell(tile->canvas, point_toward(border.first, border.along, index));
+}
+
+/* The arrow stands on the edge that the step crosses, near where the enemy's counters gather. */
+static void draw_step(const Tile *tile, Compass edge, Compass heading)
+{
+	if (edge == NO_COMPASS)
+		return;
+	Border border = border_of(tile, edge);
+	int wanted = border.along == SOUTH ? 1 : border.length - 2;
+	for (int i = 0; i < border.length; i++) {
+		Cell *cell = cell_of(tile, border, (wanted + border.length - i) % border.length);
+		if (cell->symbol == SYM_BLANK || (cell->symbol == SYM_ENEMY_MOVE && cell->arm[heading])) {
+			cell->symbol = SYM_ENEMY_MOVE;
+			cell->arm[heading] = TRAIL;
+			return;
+		}
+	}
+}
+
+static void draw_steps(const Tile *tile, const Force *piece)
+{
+	Compass back = square_bearing(tile->square, piece->came_from.square);
+	Compass ahead = square_bearing(tile->square, piece->toward);
+	draw_step(tile, back, compass_opposite(back));
+	draw_step(tile, ahead, ahead);
+}
+
+/* The next character, as one cell can show it; or '?'. */
+static uint32_t take_letter(Span *words, TextStyle style)
+{
+	Span before = *words;
+	uint32_t c = utf8_take(words);
+	bool fits = style.unicode && utf8_width(span_head(before, before.length - words->length)) == 1;
+	return is_control(c) ? ' ' : fits ? c : nearest_ascii(c);
+}
+
+/*
+ * Words that run across cover a way, which still shows above and below them; words that run down go
+ * round it. If they are too long they lose their end, but keep a closing question mark.
+ */
+static void write_along(const Tile *tile, Border border, Symbol symbol, Span words, TextStyle style)
+{
+	bool asks = words.length && words.at[words.length - 1] == '?';
+	Cell *last = NULL;
+	/* A row of question marks would pass for unknown ground; the list below the map has the name.
+	 */
+	if (take_letter(&(Span){words.at, words.length}, style) == '?')
+		return;
+	for (int i = 0; i < border.length && words.length; i++) {
+		if (border.along == SOUTH && cell_of(tile, border, i)->symbol != SYM_BLANK)
+			continue;
+		last = cell_of(tile, border, i);
+		*last = (Cell){.symbol = symbol, .letter = take_letter(&words, style)};
+	}
+	if (last && asks)
+		last->letter = '?';
+	if (last && last->letter == ' ')
+		*last = (Cell){0};
+}
+
+/* The name of a place has the better claim to the northern border. */
+static void name_exit(const Tile *tile, TextStyle style)
+{
+	enum { LETTERS = sizeof "EXIT" - 1 };
+	const Scenario *scenario = &tile->position->scenario;
+	if (scenario->exit == NORTH && place_named_in(tile->position, tile->square) >= 0)
+		return;
+	Border border = border_of(tile, scenario->exit);
+	if (border.along == EAST) {
+		border.first.x += border.length - LETTERS;
+		border.length = LETTERS;
+	}
+	write_along(tile, border, SYM_LABEL, span_of("EXIT"), style);
+}
+
+static void name_the_place(const Tile *tile, int place, TextStyle style)
+{
+	static const Symbol symbols[] = {
+		[POSSIBLE_PLACE] = SYM_HINT, [KNOWN_PLACE] = SYM_LABEL, [OBJECTIVE_PLACE] = SYM_OBJECTIVE};
+	Buffer label = {0};
+	place_add_label(tile->position, place, &label);
+	Prominence prominence = place_prominence(tile->position, place);
+	Border border = border_of(tile, NORTH);
+
+	/* The name of a region may run on over its squares to the east, as far as the next name. */
+	const Area *area = &tile->position->events.places[place];
+	for (Square next = tile->square; prominence != POSSIBLE_PLACE &&
+	                                 area_has(area, next = square_toward(next, EAST)) &&
+	                                 place_named_in(tile->position, next) < 0;)
+		border.length += TILE_WIDTH;
+	/* "swamp" says more than "cedar sw". */
+	Span words = buffer_span(&label);
+	for (Span first, rest;
+	     utf8_width(words) > (size_t)border.length && span_split(words, ' ', &first, &rest);)
+		words = rest;
+	write_along(tile, border, symbols[prominence], words, style);
+	buffer_free(&label);
+}
+
+void tile_draw_steps(const Tile *tile)
+{
+	const Position *position = tile->position;
+	for (int i = 0; i < position->force_count; i++)
+		if (position->forces[i].location.square == tile->square)
+			draw_steps(tile, &position->forces[i]);
+}
+
+void tile_draw_names(const Tile *tile, TextStyle style)
+{
+	const Position *position = tile->position;
+	if (is_exit_square(position, tile->square) && !is_classic_exit(&position->scenario))
+		name_exit(tile, style);
+	int place = place_named_in(position, tile->square);
+	if (place >= 0)
+		name_the_place(tile, place, style);
+}

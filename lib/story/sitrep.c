@@ -1,0 +1,248 @@
+#include "story/sitrep.h"
+
+#include "rules/rules.h"
+#include "story/objectives.h"
+#include "story/roster.h"
+#include "text/text.h"
+#include "world/world.h"
+
+enum { MOST_DUE = 64, INDENT = 8 };
+
+static void give_paragraph(Teller *teller, Buffer *out)
+{
+	utf8_wrap(out, span_trim(buffer_span(&teller->sentence)), 0, WRAP_WIDTH);
+	teller->sentence.length = 0;
+}
+
+static void write_clock(Teller *teller, Buffer *out)
+{
+	const Position *position = teller->position;
+	buffer_printf(out, "%.*s: ", SPAN_ARG(teller->umpire->set.title));
+	if (position->verdict) {
+		buffer_printf(out, "a %s, after %d turns.\n", verdict_words.word[position->verdict],
+		              position->turn);
+		return;
+	}
+	if (position->turn) {
+		caption_add_clock(position, out);
+		buffer_printf(out, ", turn %d of %d. ", position->turn, position->turns);
+	} else {
+		buffer_printf(out, "before the first of %d turns. ", position->turns);
+	}
+	fill_clock(teller, SLOT_DUSK, position->turns + 1);
+	say(teller, "sitrep-dusk");
+	give_paragraph(teller, out);
+}
+
+static void write_objectives(Teller *teller, Buffer *out)
+{
+	const Position *position = teller->position;
+	const Scenario *scenario = &position->scenario;
+	bool is_classic = scenario->objective_is_implied && scenario->board.has_river;
+	EndRecord tally = position_tally(position);
+	fill_number(teller, SLOT_MUSTERED, tally.mustered);
+	fill_number(teller, SLOT_FORMED, tally.formed);
+	fill_number(teller, SLOT_OVER, tally.across);
+	fill_number(teller, SLOT_LOST, tally.lost);
+	say(teller, is_classic ? "sitrep-tally" : "sitrep-losses");
+	give_paragraph(teller, out);
+	for (int i = 0; i < scenario->objective_count && !(is_classic && position->verdict); i++) {
+		if (!is_classic)
+			say_aim(teller, &scenario->objectives[i]);
+		if (position->verdict)
+			say_outcome(teller, i);
+		else
+			say_needs(teller, i);
+		if (!is_classic && !position->verdict) {
+			buffer_puts(&teller->sentence, " Now:");
+			say_standing(teller, i, IN_FULL);
+			say_mark(teller, '.');
+		}
+		give_paragraph(teller, out);
+	}
+}
+
+static void write_river(const Position *position, Buffer *out)
+{
+	const char *heading = "\nCrossings\n";
+	for (int row = 1; row <= position->scenario.board.rows; row++) {
+		Square square = board_river_square(&position->scenario.board, row);
+		const Ground *ground = &position->ground[square];
+		if (!ground->is_crossing)
+			continue;
+		buffer_printf(out, "%s  %-6s", heading, square_label(square).text);
+		if (ground->river.state)
+			wording_add(&position->scenario, out, "the {bridge}, %s\n",
+			            bridge_words.word[ground->river.state]);
+		else
+			wording_add(&position->scenario, out, "a {ford}%s\n",
+			            ground->river.bars_guns ? ", barred to {guns}" : "");
+		heading = "";
+	}
+}
+
+static void write_places(const Position *position, Buffer *out)
+{
+	const Scenario *scenario = &position->scenario;
+	const char *heading = "\nPlaces\n";
+	for (int i = 0; i < scenario->place_count; i++) {
+		const Area *area = &position->events.places[i];
+		if (area_count(area) > 1 && !scenario->places[i].find)
+			continue;
+		buffer_printf(
+			out, "%s  %-6s", heading,
+			position->events.found_turn[i] < 0 ? "?" : square_label(area_next(area, NOWHERE)).text);
+		name_place(scenario, scenario->places[i].name, out);
+		if (position->events.found_turn[i] < 0) {
+			buffer_puts(out, ", somewhere in ");
+			area_write(area, out);
+		}
+		buffer_putc(out, '\n');
+		heading = "";
+	}
+}
+
+static void write_changes(const Position *position, Buffer *out)
+{
+	for (int i = 0; i < position->events.change_count; i++) {
+		const Change *change = &position->events.changes[i];
+		buffer_printf(out, "%s  %.*s is %.*s",
+		              i ? "" : "\nSettings changed by events (see: vedette help house)\n",
+		              SPAN_ARG(change->name), SPAN_ARG(change->value));
+		if (change->until)
+			buffer_printf(out, " through turn %d", change->until);
+		buffer_putc(out, '\n');
+	}
+}
+
+static void describe_movement(const Position *position, const Force *force, Buffer *out)
+{
+	if (is_dust(position, force))
+		buffer_printf(out, "; arrives in turn %d", force->arrives);
+	if (force->came_from.square)
+		buffer_printf(out, "; came from %s", location_label(force->came_from).text);
+	if (force->toward)
+		buffer_printf(out, "; in %s in turn %d", square_label(force->toward).text, force->ready);
+	if (force->saw)
+		buffer_printf(out, "; saw us in %s, and is going home to report",
+		              square_label(force->saw).text);
+}
+
+static void describe_fight(const Umpire *umpire, const Force *force, Buffer *out)
+{
+	const Position *position = umpire->position;
+	int retires_after = rounds_to_retire(&umpire->set, force);
+	if (force->holds_crossing)
+		buffer_puts(out, "; holds the crossing");
+	if (force->fight.flank)
+		buffer_printf(out, "; on our %s flank", hand_words.word[force->fight.flank]);
+	if (force->fight.surprise)
+		buffer_puts(out, "; has surprise");
+	if (force->fight.rounds) {
+		buffer_puts(out, "; ");
+		name_count(force->fight.rounds, "round fought", "rounds fought", out);
+	}
+	if (position->mode != MODE_GAME)
+		return;
+	Stance stance = engagement_in(position, &umpire->set, force->location.square).chosen;
+	if (stance)
+		buffer_printf(out, "; we %s%s", stance_words.word[stance],
+		              force->fight.outflanked_turn ? ", and have turned his flank" : "");
+	buffer_printf(out, "; breaks after losing %d more", losses_to_break(&umpire->set, force));
+	buffer_puts(out, retires_after ? ", or retires after " : ", and never retires");
+	if (retires_after)
+		name_count(retires_after - force->fight.rounds, "round", "rounds", out);
+}
+
+static void write_enemy(const Umpire *umpire, Buffer *out)
+{
+	const Position *position = umpire->position;
+	Buffer line = {0};
+	if (position->force_count || position->events.report_count)
+		buffer_puts(out, "\nEnemy\n");
+	for (const Force *force = position->forces; force < position->forces + position->force_count;
+	     force++) {
+		line.length = 0;
+		if (force->role) {
+			name_the_piece(&position->scenario, force->id, &line);
+			buffer_puts(&line, is_marker(force) ? ", not yet met" : ": ");
+		}
+		if (!is_marker(force)) {
+			name_troops(&position->scenario, force->troops, &line);
+			describe_fight(umpire, force, &line);
+		}
+		describe_movement(position, force, &line);
+		buffer_printf(out, "  %-6s",
+		              force->location.square ? location_label(force->location).text : "");
+		utf8_wrap(out, buffer_span(&line), INDENT, WRAP_WIDTH);
+	}
+	if (position->events.report_count) {
+		buffer_printf(out, "%*shis commander has had ", INDENT, "");
+		name_count(position->events.report_count, "report of us\n", "reports of us\n", out);
+	}
+	buffer_free(&line);
+}
+
+static void write_one_due(const Position *position, Due due, const char *when, Buffer *out)
+{
+	wording_add(&position->scenario, out, "  %-6s%s%s: run %s\n", square_label(due.square).text,
+	            name_due(due.kind), when, due.tool);
+}
+
+static void write_due(const Position *position, Buffer *out)
+{
+	Due due[MOST_DUE];
+	int count = due_list(position, due, MOST_DUE);
+	if (position->verdict)
+		return;
+	Due ground[MAX_UNITS];
+	int unrolled = unrolled_ground_list(position, ground);
+	buffer_puts(out, count || unrolled ? "\nDue\n" : "\nNothing is due now.\n");
+	for (int i = 0; i < count; i++)
+		write_one_due(position, due[i], "", out);
+	for (int i = 0; i < unrolled; i++) {
+		Label at = square_label(ground[i].square);
+		buffer_printf(out, "  %-6sthe ground that troops stand in: run %s %s\n", at.text,
+		              ground[i].tool, at.text);
+	}
+	for (int i = 0; i < position->force_count && !is_over(position); i++) {
+		const Force *force = &position->forces[i];
+		if (force->owes_followup && !followup_due(force))
+			write_one_due(position,
+			              (Due){KIND_FOLLOWUP, force->location.square, followup_phase.tool},
+			              " again next turn", out);
+	}
+}
+
+static void write_walk(const Position *position, Buffer *out)
+{
+	if (is_board_game(position)) {
+		buffer_printf(out, "A board game's combats. The latest is number %d.\n", position->combats);
+		return;
+	}
+	buffer_printf(out, "A walk%s. ", walk_is_over(position) ? ", now over" : "");
+	if (position->scout == NOWHERE) {
+		buffer_puts(out, "The scout has not come onto the board.\n");
+		return;
+	}
+	buffer_printf(out, "The scout is in %s, after ", square_label(position->scout).text);
+	name_count(position->turn, "step.\n", "steps.\n", out);
+}
+
+void sitrep_write(Teller *teller, Umpire *umpire, Buffer *out)
+{
+	const Position *position = umpire->position;
+	teller_begin(teller, umpire);
+	if (is_game(position)) {
+		write_clock(teller, out);
+		write_objectives(teller, out);
+		division_write(teller, umpire, position->mode == MODE_TABLETOP, out);
+	} else {
+		write_walk(position, out);
+	}
+	write_river(position, out);
+	write_places(position, out);
+	write_changes(position, out);
+	write_enemy(umpire, out);
+	write_due(position, out);
+}

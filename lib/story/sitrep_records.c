@@ -1,0 +1,201 @@
+/* The position as records. Scripts rely on these fields, so one may be added but never changed. */
+#include "rules/rules.h"
+#include "story/sitrep.h"
+
+enum { MOST_DUE = 256 };
+
+/* Each of these adds nothing for a value that is absent. */
+static void add_word(const char *key, const char *word, Buffer *out)
+{
+	if (word && word[0])
+		buffer_printf(out, " %s=%s", key, word);
+}
+
+static void add_span(const char *key, Span text, Buffer *out)
+{
+	if (text.length)
+		buffer_printf(out, " %s=%.*s", key, SPAN_ARG(text));
+}
+
+static void add_count(const char *key, int count, Buffer *out)
+{
+	if (count)
+		buffer_printf(out, " %s=%d", key, count);
+}
+
+static void add_flag(const char *key, bool flag, Buffer *out)
+{
+	add_word(key, flag ? "yes" : NULL, out);
+}
+
+static void write_clock(const Umpire *umpire, Buffer *out)
+{
+	const Position *position = umpire->position;
+	int time = position->turn ? position->time : umpire->set.dawn;
+	buffer_printf(out, "clock turn=%d turns=%d time=%s dusk=%s", position->turn, position->turns,
+	              clock_label(time).text,
+	              clock_label(settings_clock(&umpire->set, position->turns + 1)).text);
+	add_count("reports", position->events.report_count, out);
+	add_flag("tabletop", position->mode == MODE_TABLETOP, out);
+	add_word("verdict", verdict_words.word[position->verdict], out);
+	buffer_putc(out, '\n');
+}
+
+static void write_objective(const Umpire *umpire, int index, Buffer *out)
+{
+	const Objective *objective = &umpire->position->scenario.objectives[index];
+	Standing standing = objective_standing(umpire, index);
+	buffer_printf(out, "objective name=%.*s aim=%s", SPAN_ARG(objective->name),
+	              aim_words.word[objective->aim]);
+	add_word("edge", compass_words.word[objective->edge], out);
+	add_span("place", objective->place, out);
+	add_span("of", objective->of, out);
+	add_count("by", objective->by, out);
+	buffer_printf(out, " whole=%d done=%d nearly=%d victory=%d draw=%d earned=%s\n",
+	              standing.progress.whole, standing.progress.done, standing.progress.nearly,
+	              standing.victory, standing.draw, verdict_words.word[standing.earned]);
+}
+
+static void add_holdup(Hindrance hindrance, Buffer *out)
+{
+	static const char *const words[HOLDUP_SLOTS] = {
+		[HELD_AWAITED] = "awaited",    [HELD_BY_ORDER] = "order",
+		[HELD_BY_ENEMY] = "enemy",     [HELD_BY_EVENT] = "event",
+		[HELD_ENTRY_CLOSED] = "entry", [HELD_IN_COLUMN] = "column",
+		[HELD_IN_QUEUE] = "queue",     [HELD_FOR_LEADER] = "leader",
+		[HELD_FOR_TAIL] = "tail",      [HELD_SEIZING] = "seizing",
+		[HELD_AT_GOAL] = "goal",       [HELD_NO_CROSSING] = "no-crossing",
+		[HELD_NO_ROUTE] = "no-route",
+	};
+	add_word("held", words[hindrance.why], out);
+	add_count("behind", hindrance.brigade, out);
+}
+
+static void write_brigade(Umpire *umpire, int number, Buffer *out)
+{
+	const Brigade *brigade = position_brigade(umpire->position, number);
+	const Unit *leader = brigade_leader(brigade);
+	buffer_printf(out, "brigade n=%d entry=%s goal=", number, square_label(brigade->entry).text);
+	goal_write(brigade->goal, out);
+	add_word("via", square_label(brigade->detour).text, out);
+	add_word("leader", leader ? unit_label(leader->id).text : NULL, out);
+	add_word("pace", pace_words.word[brigade->cautious ? PACE_CAUTIOUS : PACE_NORMAL], out);
+	add_word("stance", stance_words.word[brigade->stance], out);
+	add_holdup(brigade_hindrance(umpire, number), out);
+	add_span("name", brigade->name, out);
+	buffer_putc(out, '\n');
+}
+
+static void write_unit(Umpire *umpire, const Unit *unit, Buffer *out)
+{
+	buffer_printf(out, "unit id=%s at=%s", unit_label(unit->id).text,
+	              unit->strength ? location_label(unit->location).text : "none");
+	if (unit->arm == FOOT || unit->arm == GUNS)
+		buffer_printf(out, " %s=%d", unit->arm == GUNS ? "guns" : "companies", unit->strength);
+	add_span("type", unit_type_of(umpire->position, unit)->name, out);
+	buffer_printf(out, " strength=%d mustered=%d morale=%s", unit->strength, unit->mustered,
+	              morale_words.word[unit->morale]);
+	add_flag("spent", unit->spent, out);
+	add_word("to", location_label(unit->step.to).text, out);
+	add_count("ready", unit->step.ready, out);
+	add_holdup(unit_hindrance(umpire, unit), out);
+	add_span("name", unit->name, out);
+	buffer_putc(out, '\n');
+}
+
+static void write_enemy(const Umpire *umpire, const Force *force, Buffer *out)
+{
+	const Position *position = umpire->position;
+	int retires_after = rounds_to_retire(&umpire->set, force);
+	buffer_printf(out, "enemy id=%.*s-%d", SPAN_ARG(force->id.kind), force->id.number);
+	add_word("at", force->location.square ? location_label(force->location).text : NULL, out);
+	add_count("infantry", force->troops.infantry, out);
+	add_count("cavalry", force->troops.cavalry, out);
+	add_count("guns", force->troops.guns, out);
+	add_flag("marker", is_marker(force), out);
+	add_word("role", role_words.word[force->role], out);
+	add_word("came-from", location_label(force->came_from).text, out);
+	add_word("goal", square_label(force->goal).text, out);
+	add_count("arrives", is_dust(position, force) ? force->arrives : 0, out);
+	add_word("saw", square_label(force->saw).text, out);
+	if (!is_marker(force)) {
+		add_flag("crossing", force->holds_crossing, out);
+		add_word(
+			"stance",
+			stance_words.word[engagement_in(position, &umpire->set, force->location.square).chosen],
+			out);
+		buffer_printf(out, " rounds=%d breaks-in=%d", force->fight.rounds,
+		              losses_to_break(&umpire->set, force));
+		add_count("retires-in", retires_after ? retires_after - force->fight.rounds : 0, out);
+	}
+	buffer_putc(out, '\n');
+}
+
+static void write_square(const Position *position, Square square, Buffer *out)
+{
+	const Ground *ground = &position->ground[square];
+	const char *separator = " features=";
+	buffer_printf(out, "square at=%s", square_label(square).text);
+	add_flag("scouted", ground->known, out);
+	for (Compass edge = EAST; edge <= WEST; edge++)
+		add_word(compass_words.word[edge], way_words.word[ground->way[edge]], out);
+	add_flag("field", ground->has_field, out);
+	add_flag("hill", ground->has_hill, out);
+	add_flag("seized", ground->seized, out);
+	if (ground->is_crossing)
+		add_word("crossing", ground->river.state ? "bridge" : "ford", out);
+	add_word("state", ground->is_crossing ? bridge_words.word[ground->river.state] : NULL, out);
+	add_word("barred", ground->river.bars_guns ? "guns" : NULL, out);
+	for (int i = 0; i < position->scenario.feature_count; i++) {
+		if (ground->features >> i & 1) {
+			buffer_printf(out, "%s%.*s", separator, SPAN_ARG(position->scenario.features[i].name));
+			separator = ",";
+		}
+	}
+	buffer_putc(out, '\n');
+}
+
+static void write_ground(const Position *position, Buffer *out)
+{
+	for (Square square = 0; square < SQUARE_SLOTS; square++)
+		if (board_has(&position->scenario.board, square) &&
+		    (position->ground[square].known || position->ground[square].features))
+			write_square(position, square, out);
+	for (int i = 0; i < position->scenario.place_count; i++) {
+		buffer_printf(
+			out, "place name=%.*s found=%s squares=", SPAN_ARG(position->scenario.places[i].name),
+			position->events.found_turn[i] < 0 ? "no" : "yes");
+		area_write(&position->events.places[i], out);
+		buffer_putc(out, '\n');
+	}
+}
+
+void sitrep_write_records(Umpire *umpire, Buffer *out)
+{
+	const Position *position = umpire->position;
+	Due due[MOST_DUE];
+	if (is_game(position))
+		write_clock(umpire, out);
+	for (int i = 0; is_game(position) && i < position->scenario.objective_count; i++)
+		write_objective(umpire, i, out);
+	for (int number = 1; number <= position->brigade_count; number++)
+		if (position_brigade(position, number))
+			write_brigade(umpire, number, out);
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		write_unit(umpire, unit, out);
+	for (int i = 0; i < position->force_count; i++)
+		write_enemy(umpire, &position->forces[i], out);
+	write_ground(position, out);
+	for (int i = 0; i < position->events.change_count; i++) {
+		const Change *change = &position->events.changes[i];
+		buffer_printf(out, "setting name=%.*s value=%.*s", SPAN_ARG(change->name),
+		              SPAN_ARG(change->value));
+		add_count("until", change->until, out);
+		buffer_putc(out, '\n');
+	}
+	for (int i = 0, count = due_list(position, due, MOST_DUE); i < count; i++) {
+		buffer_printf(out, "due kind=%s", kind_name(due[i].kind));
+		add_word("at", square_label(due[i].square).text, out);
+		buffer_printf(out, " tool=%s\n", due[i].tool);
+	}
+}

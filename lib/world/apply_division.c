@@ -1,0 +1,228 @@
+/* Our own troops: their muster, moves and losses. */
+#include <string.h>
+
+#include "text/text.h"
+#include "world/apply_parts.h"
+
+static Brigade *brigade_of(Position *position, UnitId id)
+{
+	return &position->brigades[id.brigade - 1];
+}
+
+static Unit *unit_of(Position *position, UnitId id)
+{
+	return &brigade_of(position, id)->units[id.number - 1];
+}
+
+static inline void count_in(Position *position, const Unit *unit, int change)
+{
+	Ground *ground = &position->ground[unit->location.square];
+	if (!unit_on_board(unit))
+		return;
+	ground->units_here += change;
+	ground->of_brigade[unit->id.brigade - 1] += change;
+	if (unit->location.bank == FAR_BANK)
+		ground->units_across += change;
+}
+
+static void count_in_brigade(Brigade *brigade, Location location, int change)
+{
+	brigade->units_in_play += location.presence == OFF_BOARD || location.square ? change : 0;
+	brigade->units_west += location.presence == OFF_BOARD || on_near_bank(location) ? change : 0;
+}
+
+static inline void put(Position *position, Unit *unit, Location location)
+{
+	count_in_brigade(brigade_of(position, unit->id), unit->location, -1);
+	count_in_brigade(brigade_of(position, unit->id), location, +1);
+	count_in(position, unit, -1);
+	unit->location = location;
+	unit->step = (Step){0};
+	count_in(position, unit, +1);
+}
+
+static int column_index(const Brigade *brigade, int number)
+{
+	int index = 0;
+	while (brigade->column[index] != number)
+		index++;
+	return index;
+}
+
+static void move_in_column(Brigade *brigade, int number, int to)
+{
+	int *column = brigade->column;
+	int from = column_index(brigade, number);
+	if (from < to)
+		memmove(column + from, column + from + 1, (size_t)(to - from) * sizeof *column);
+	else
+		memmove(column + to + 1, column + to, (size_t)(from - to) * sizeof *column);
+	column[to] = number;
+}
+
+void send_to_rear(Position *position, UnitId id)
+{
+	Brigade *brigade = brigade_of(position, id);
+	move_in_column(brigade, id.number, brigade->unit_count - 1);
+}
+
+void call_to_front(Position *position, UnitId id)
+{
+	Brigade *brigade = brigade_of(position, id);
+	const Unit *front = brigade_next_to_enter(brigade);
+	if (front)
+		move_in_column(brigade, id.number, column_index(brigade, front->id.number));
+}
+
+void apply_brigade(Position *position, const BrigadeRecord *record)
+{
+	Brigade *brigade = &position->brigades[record->number - 1];
+	brigade->exists = true;
+	brigade->name = record->name;
+	brigade->entry = record->entry;
+	brigade->goal = record->goal;
+	brigade->awaited = brigade->mustered_awaited = record->awaited;
+	position->brigade_count = max_int(position->brigade_count, record->number);
+}
+
+static bool comes_before(UnitId a, UnitId b)
+{
+	return a.brigade != b.brigade ? a.brigade < b.brigade : a.number < b.number;
+}
+
+static void enrol(Position *position, UnitId id)
+{
+	Brigade *brigade = brigade_of(position, id);
+	UnitId *link = &position->first_unit;
+	while (link->brigade && comes_before(*link, id))
+		link = &unit_of(position, *link)->following;
+	unit_of(position, id)->following = *link;
+	*link = id;
+	unit_of(position, id)->serial = position->unit_count++;
+	brigade->column[brigade->unit_count++] = id.number;
+}
+
+void apply_unit(Position *position, const Record *record)
+{
+	const UnitRecord *muster = &record->muster;
+	Unit *unit = unit_of(position, record->unit);
+	if (!unit->id.brigade)
+		enrol(position, record->unit);
+	unit->id = record->unit;
+	unit->name = muster->name;
+	unit->type = mustered_type(&position->scenario, muster);
+	unit->arm = position->scenario.types[unit->type].arm;
+	unit->mustered = unit->strength = muster->companies + muster->guns + muster->strength;
+	position->has_wagons |= unit->arm == WAGONS;
+	unit->morale = muster->morale;
+	unit->spent = false;
+	unit->delayed_until = 0;
+	unit->came_from = (Location){.presence = OFF_BOARD};
+	put(position, unit, unit->came_from);
+}
+
+void cancel_steps_in(Position *position, Square square)
+{
+	if (!position->ground[square].units_here)
+		return;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit->location.square == square)
+			unit_of(position, unit->id)->step = (Step){0};
+}
+
+void apply_setout(Position *position, const Record *record)
+{
+	const MoveRecord *move = &record->move;
+	unit_of(position, record->unit)->step = (Step){move->to, move->by, move->ready};
+}
+
+static void note_arrival(Position *position, const Unit *unit, const MoveRecord *move)
+{
+	Arrival arrival = {.square = move->to.square, .heading = EAST, .unit = unit->id};
+	if (unit_on_board(unit))
+		arrival.heading = square_bearing(unit->location.square, move->to.square);
+	bool along_a_way = move->by == BY_TRAIL || move->by == BY_ROAD;
+	if (along_a_way && !move->withdraws && arrival.heading && arrival.heading != WEST)
+		arrival.way = (Way)move->by;
+	apply_arrival(position, &arrival);
+}
+
+/* What a move means for the unit's brigade, seen before the unit has made it. */
+static void note_progress(Position *position, Brigade *brigade, const Unit *unit,
+                          const MoveRecord *move)
+{
+	if (unit_is_west(unit) && stage_of(position, move->to) >= ACROSS_RIVER) {
+		if (!position->first_crossing.given && position->scenario.board.has_river)
+			position->first_crossing = just(position->turn);
+		if (brigade->goal.kind == GOAL_EXIT)
+			brigade->crossing = unit->location.square;
+		else if (move->to.square == goal_square(position, brigade->goal))
+			brigade->crossing = move->to.square;
+	}
+	if (move->withdraws) {
+		brigade->withdrew_from = unit->location.square;
+		brigade->withdrew_turn = position->turn;
+	}
+	if ((!brigade->detour && !brigade->closing_up && !brigade->seizing) ||
+	    unit != brigade_leader(brigade))
+		return;
+	brigade->closing_up = brigade->seizing = false;
+	if (move->to.square == brigade->detour || unit->location.square == brigade->detour)
+		brigade->detour = NOWHERE;
+}
+
+void apply_move(Position *position, const Record *record)
+{
+	const MoveRecord *move = &record->move;
+	Unit *unit = unit_of(position, record->unit);
+	if (!unit->strength)
+		return;
+	note_progress(position, brigade_of(position, record->unit), unit, move);
+	bool river_is_known = position->ground[move->to.square].known &&
+	                      board_is_river(&position->scenario.board, move->to.square);
+	if (move->to.square != NOWHERE && !river_is_known)
+		note_arrival(position, unit, move);
+	/* A unit that starts on the board came from nowhere, and so cannot fall back off it. */
+	bool deploys = !position->turn && position->format > CLASSIC_FORMAT &&
+	               unit->location.presence == OFF_BOARD && move->by == BY_COUNTRY;
+	unit->came_from = deploys ? NO_LOCATION : unit->location;
+	unit->moved_turn = position->turn;
+	put(position, unit, move->to);
+	if (position->scenario.trigger_count && !move->withdraws)
+		trigger_fire(position, ON_ENTERING, move->to.square, unit->id);
+}
+
+/* A unit that had been removed comes back off the board, and must come on again. */
+void apply_condition(Position *position, const Record *record)
+{
+	const ConditionRecord *condition = &record->condition;
+	Unit *unit = unit_of(position, record->unit);
+	if (!unit->strength && condition->regained)
+		put(position, unit, (Location){.presence = OFF_BOARD});
+	unit->strength = min_int(unit->strength + condition->regained, unit->mustered);
+	if (condition->morale)
+		unit->morale = condition->morale;
+	if (condition->fitness == SPENT && !unit->spent)
+		send_to_rear(position, unit->id);
+	if (condition->fitness) {
+		unit->spent = condition->fitness == SPENT;
+		unit->rallied = !unit->spent;
+	}
+}
+
+void take_loss(Position *position, UnitId id, int lost, bool spent)
+{
+	Unit *unit = unit_of(position, id);
+	lost = min_int(lost, unit->strength);
+	unit->strength -= lost;
+	unit->rallied &= !lost;
+	position->ground[unit->location.square].our_losses += lost;
+	if (spent && !unit->spent) {
+		unit->spent = true;
+		send_to_rear(position, id);
+	}
+	if (lost && !unit->strength) {
+		trigger_fire(position, ON_LOSING, unit->location.square, (UnitId){0});
+		put(position, unit, NO_LOCATION);
+	}
+}

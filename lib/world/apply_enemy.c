@@ -1,0 +1,304 @@
+/* The enemy's pieces: how they appear, join one another, move and go. */
+#include "text/text.h"
+#include "world/apply_parts.h"
+
+Force *force_in(Position *position, Square square)
+{
+	int slot = position->ground[square].force;
+	return slot ? &position->forces[slot - 1] : NULL;
+}
+
+static int slot_of(const Position *position, const Force *force)
+{
+	return (int)(force - position->forces) + 1;
+}
+
+static void leave_square(Position *position, const Force *force)
+{
+	Ground *ground = &position->ground[force->location.square];
+	if (ground->force != slot_of(position, force))
+		return;
+	ground->force = 0;
+	position->enemy_hash -= hash_of_fact(force->location.square, 0);
+}
+
+static void remove_piece(Position *position, Force *force)
+{
+	leave_square(position, force);
+	position->force_count--;
+	for (; force < position->forces + position->force_count; force++) {
+		*force = force[1];
+		Ground *ground = &position->ground[force->location.square];
+		if (ground->force == slot_of(position, force) + 1)
+			ground->force--;
+	}
+}
+
+void remove_force(Position *position, Square square)
+{
+	if (has_enemy(position, square))
+		remove_piece(position, force_in(position, square));
+}
+
+void enemy_leaves(Position *position, Square square, Fate fate)
+{
+	const Force *force = force_at(position, square);
+	if (fate == WITHDREW)
+		position->cavalry_got_away += force->troops.cavalry > 0;
+	if (fate == BROKE || fate == DESTROYED) {
+		position->enemy_routed += troops_count(force->troops);
+		trigger_fire(position, ON_BREAKING, square, (UnitId){0});
+	}
+	remove_force(position, square);
+}
+
+static void reinforce(Position *position, Force *force, Troops more)
+{
+	int before = troops_count(force->troops);
+	force->troops = troops_sum(force->troops, more);
+	position->arms_met = troops_sum(position->arms_met, more);
+	int added = troops_count(force->troops) - before;
+	force->arrived = min_int(force->arrived + added, MAX_TROOPS * MAX_TURNS);
+	position->enemy_met = min_int(position->enemy_met + added, MAX_TROOPS * MAX_TURNS);
+}
+
+void take_ground(Position *position, Square square)
+{
+	Force *force = force_in(position, square);
+	const Ground *ground = &position->ground[square];
+	if (force && force->role == GUARD)
+		force->holds_crossing =
+			force->location.bank == FAR_BANK && ground->is_crossing && ground->river.state != BURNT;
+}
+
+/*
+ * The force that was there first keeps its fight, but with fresh troops it counts its rounds anew.
+ * If only the newcomer has a role, it takes that.
+ */
+static void join(Force *host, const Force *newcomer)
+{
+	Force sum = host->role || !newcomer->role ? *host : *newcomer;
+	sum.troops = troops_sum(host->troops, newcomer->troops);
+	sum.arrived = min_int(host->arrived + newcomer->arrived, MAX_TROOPS * MAX_TURNS);
+	sum.has_leader = host->has_leader || newcomer->has_leader;
+	sum.is_stubborn = host->is_stubborn || newcomer->is_stubborn;
+	sum.owes_followup = host->owes_followup && !sum.role;
+	sum.fight = host->fight;
+	sum.fight.rounds = newcomer->role ? 0 : host->fight.rounds;
+	sum.fight.surprise |= newcomer->fight.surprise;
+	sum.turn = host->turn;
+	*host = sum;
+}
+
+/*
+ * A piece with troops takes its square, or joins the force that has it. Returns whichever is left.
+ */
+static Force *occupy(Position *position, Force *piece)
+{
+	Square square = piece->location.square;
+	if (has_enemy(position, square)) {
+		join(force_in(position, square), piece);
+		remove_piece(position, piece);
+	} else {
+		position->ground[square].force = slot_of(position, piece);
+		position->enemy_hash += hash_of_fact(square, 0);
+	}
+	Force *force = force_in(position, square);
+	force->turn.is_new = true;
+	take_ground(position, square);
+	if (is_in_contact(position, force))
+		cancel_steps_in(position, square);
+	return force;
+}
+
+static Force *meet(Position *position, Force *piece, Troops troops)
+{
+	piece->first = troops;
+	reinforce(position, piece, troops);
+	position->contacts++;
+	return occupy(position, piece);
+}
+
+/* Enemy that is rolled in a square, and never moves of its own accord. */
+static Force *appear(Position *position, Location location, Troops troops)
+{
+	Force *force = force_in(position, location.square);
+	if (force) {
+		reinforce(position, force, troops);
+		force->turn.is_new = true;
+		position->contacts++;
+		cancel_steps_in(position, location.square);
+		return force;
+	}
+	force = &position->forces[position->force_count++];
+	*force = (Force){.id = {span_of("force"), ++position->forces_rolled}, .location = location};
+	return meet(position, force, troops);
+}
+
+static void forget_sighting(Position *position, Square square)
+{
+	int kept = 0;
+	for (int i = 0; i < position->sighting_count; i++)
+		if (position->sightings[i].square != square)
+			position->sightings[kept++] = position->sightings[i];
+	position->sighting_count = kept;
+}
+
+void apply_contact(Position *position, const Record *record, Square square)
+{
+	const ContactRecord *contact = &record->contact;
+	Ground *ground = &position->ground[square];
+	ground->contact_rolled = true;
+	forget_sighting(position, square);
+	if (square == NOWHERE)
+		remove_force(position, NOWHERE);
+	if (contact->none)
+		return;
+
+	bool crossing = ground->is_crossing || (square == NOWHERE && contact->at_crossing);
+	bool guards = crossing && contact->ambush != AMBUSH_COLUMN;
+	Location location = contact->where.presence ? contact->where : location_in(square);
+	Force *force = appear(position, location, contact->troops);
+	/* A piece that came to this bank keeps to it, and the guard comes over to join it. */
+	if (guards && location.square == square && (!force->role || force->location.bank == FAR_BANK)) {
+		force->location.bank = FAR_BANK;
+		force->holds_crossing = true;
+	}
+	force->range = contact->range;
+	force->by_field = contact->by_field;
+	force->fight.surprise |= contact->ambush != NO_AMBUSH;
+	force->owes_followup |= !force->turn.followed_up && !force->role;
+}
+
+void apply_strike(Position *position, const ContactRecord *strike)
+{
+	if (strike->none)
+		return;
+	Force *force = appear(position, strike->where, strike->troops);
+	force->has_leader = force->fight.surprise = true;
+}
+
+void apply_followup(Position *position, const FollowupRecord *followup, Square square)
+{
+	Force *force = force_in(position, square);
+	if (!force)
+		return;
+	reinforce(position, force, followup->troops);
+	force->turn.followed_up = true;
+	force->turn.reinforced |= troops_count(followup->troops) > 0;
+	force->owes_followup = followup->again;
+	if (followup->flank)
+		force->fight.flank = followup->flank;
+	if (followup->withdraws)
+		enemy_leaves(position, square, WITHDREW);
+}
+
+static Force *place_marker(Position *position, const EnemyRecord *record)
+{
+	int kind = scenario_find(&position->scenario, KIND_MARKER, record->id.kind);
+	int *seen = &position->events.markers_seen[kind];
+	Force *marker = &position->forces[position->force_count++];
+	*marker = (Force){
+		.id = record->id, .location = record->where, .kind = kind, .arrives = record->ready};
+	marker->role = position->scenario.markers[kind].role;
+	*seen = max_int(*seen, record->id.number);
+	return marker;
+}
+
+static void move_piece(Position *position, Force *piece, Location to)
+{
+	leave_square(position, piece);
+	piece->came_from = piece->location;
+	piece->location = to;
+	piece->reached_goal |= to.square == piece->goal;
+	piece->toward = NOWHERE;
+	piece->holds_crossing = false;
+	piece->fight = (struct Fight){0};
+	const Ground *ground = &position->ground[to.square];
+	piece->fight.attacks =
+		to.bank == FAR_BANK ? ground->units_across : ground->units_here > ground->units_across;
+	if (!is_marker(piece))
+		occupy(position, piece);
+}
+
+static void meet_marker(Position *position, Force *marker, Troops troops)
+{
+	if (!troops_count(troops)) {
+		remove_piece(position, marker);
+		return;
+	}
+	marker->toward = NOWHERE;
+	marker->is_stubborn = marker_kind_of(position, marker)->stubborn;
+	marker->has_leader = marker_kind_of(position, marker)->leader;
+	marker->fight.surprise = marker_kind_of(position, marker)->surprise;
+	meet(position, marker, troops);
+}
+
+static void report(Position *position, Force *patrol)
+{
+	Events *events = &position->events;
+	events->reports[events->report_count++ % MAX_REPORTS] = (Report){patrol->saw, patrol->saw_road};
+	remove_piece(position, patrol);
+	trigger_fire(position, ON_REPORTS, NOWHERE, (UnitId){0});
+}
+
+void apply_enemy(Position *position, const EnemyRecord *record)
+{
+	if (record->does == APPEARS && troops_count(record->troops)) {
+		/* In ground that we have only just scouted, he was there before us. */
+		const Ground *ground = &position->ground[record->where.square];
+		bool attacks = !has_enemy(position, record->where.square) && ground->units_here &&
+		               ground->rolled_turn != position->turn;
+		appear(position, record->where, record->troops)->fight.attacks |= attacks;
+		return;
+	}
+	Force *piece = record->does == APPEARS
+	                   ? place_marker(position, record)
+	                   : &position->forces[position_piece(position, record->id) - position->forces];
+	piece->turn.to_act = false;
+	if (record->goal && record->goal != piece->goal) {
+		piece->goal = record->goal;
+		piece->turn.new_goal = true;
+		piece->reached_goal = false;
+	}
+	if (record->threatens) {
+		piece->turn.new_threat = true;
+		piece->threatens = record->threatens;
+	}
+	switch (record->does) {
+	case SETS_OUT:
+		piece->toward = record->toward;
+		piece->ready = record->ready;
+		break;
+	case MOVES:
+		move_piece(position, piece, record->to);
+		break;
+	case SEES_US:
+		piece->saw = record->saw;
+		piece->saw_road = record->saw_road;
+		piece->toward = NOWHERE;
+		break;
+	case REPORTS:
+		report(position, piece);
+		break;
+	case MEETS:
+		meet_marker(position, piece, record->troops);
+		break;
+	case DRIVEN_OFF:
+	case LEAVES:
+		remove_piece(position, piece);
+		break;
+	default:
+		break;
+	}
+}
+
+void begin_enemy_turn(Position *position)
+{
+	for (Force *force = position->forces; force < position->forces + position->force_count;
+	     force++) {
+		bool is_fighting = !is_marker(force) && is_in_contact(position, force);
+		force->turn =
+			(struct ThisTurn){.to_act = force->role && !is_dust(position, force) && !is_fighting};
+	}
+}

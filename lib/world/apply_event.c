@@ -1,0 +1,173 @@
+/* The scenario's declarations, and what its events do. */
+#include "text/text.h"
+#include "world/apply_parts.h"
+#include "world/scenario_check.h"
+
+static void lay_place(Position *position, int index)
+{
+	const Place *place = &position->scenario.places[index];
+	Area *area = &position->events.places[index];
+	*area = board_clip(&position->scenario.board, place->squares);
+	position->events.found_turn[index] = place->find ? -1 : 0;
+	for (Square square = NOWHERE; !place->find && (square = area_next(area, square));)
+		add_feature(position, square, place->feature);
+}
+
+void apply_declaration(Position *position, const Record *record)
+{
+	scenario_declare(&position->scenario, record);
+	position->settings_version++;
+	if (record->kind == KIND_PLACE)
+		lay_place(position, scenario_find(&position->scenario, KIND_PLACE, record->declared));
+	if (record->kind == KIND_TRIGGER)
+		trigger_at_muster(position);
+}
+
+void apply_find(Position *position, const Record *record)
+{
+	int index = scenario_find(&position->scenario, KIND_PLACE, record->find.place);
+	Area *area = &position->events.places[index];
+	position->terrain_version++;
+	trigger_settled(position, KIND_FIND, index, record->find.found ? NOWHERE : record->at);
+	if (!record->find.found) {
+		area_remove(area, record->at);
+		return;
+	}
+	*area = area_of(record->at);
+	position->events.found_turn[index] = position->turn;
+	add_feature(position, record->at, position->scenario.places[index].feature);
+	trigger_on_finding(position, record->find.place, record->at, record->unit);
+}
+
+static void drop_change(Position *position, int index)
+{
+	Events *events = &position->events;
+	memmove(&events->changes[index], &events->changes[index + 1],
+	        (size_t)(--events->change_count - index) * sizeof(Change));
+	position->settings_version++;
+}
+
+void expire_changes(Position *position)
+{
+	const Events *events = &position->events;
+	for (int i = events->change_count; i--;)
+		if (events->changes[i].until && events->changes[i].until < position->turn)
+			drop_change(position, i);
+}
+
+/* An earlier change to the same setting is kept only if it will show again when this one ends. */
+static void add_change(Position *position, Change change)
+{
+	Events *events = &position->events;
+	for (int i = events->change_count; i--;) {
+		const Change *earlier = &events->changes[i];
+		bool outlasts = change.until && (!earlier->until || earlier->until > change.until);
+		if (!outlasts && span_equal(earlier->name, change.name))
+			drop_change(position, i);
+	}
+	if (events->change_count == MAX_CHANGES)
+		drop_change(position, 0);
+	events->changes[events->change_count++] = change;
+	position->settings_version++;
+}
+
+static void befall_unit(Position *position, const Record *record)
+{
+	const EventRecord *event = &record->event;
+	Unit *unit = &position->brigades[record->unit.brigade - 1].units[record->unit.number - 1];
+	take_loss(position, record->unit, event->lost, event->spent);
+	position->has_new_losses |= event->lost > 0;
+	if (event->delay) {
+		unit->delayed_until =
+			min_int(max_int(unit->delayed_until, position->turn) + event->delay, MAX_TURNS);
+		unit->step = (Step){0};
+	}
+}
+
+static void settle_triggers(Position *position, const EventRecord *event)
+{
+	int own = scenario_find(&position->scenario, KIND_TRIGGER, event->table);
+	int cancelled = scenario_find(&position->scenario, KIND_TRIGGER, event->cancels);
+	if (own >= 0) {
+		position->events.triggers[own].rolled++;
+		trigger_settled(position, KIND_EVENT, own, NOWHERE);
+	}
+	if (cancelled >= 0) {
+		position->events.triggers[cancelled].cancelled = true;
+		trigger_settled(position, KIND_EVENT, cancelled, NOWHERE);
+	}
+}
+
+void apply_event(Position *position, const Record *record)
+{
+	const EventRecord *event = &record->event;
+	int until = event->turns ? min_int(position->turn + event->turns, MAX_TURNS) : 0;
+	settle_triggers(position, event);
+	for (Span rest = event->changes; rest.length;) {
+		Change change = {.until = until};
+		span_split(span_take_until(&rest, ','), ':', &change.name, &change.value);
+		add_change(position, change);
+	}
+	if (event->closes) {
+		int *closed = &position->closed_until[square_row(event->closes)];
+		*closed = max_int(*closed, until ? until : MAX_TURNS);
+	}
+	if (event->day.given)
+		position->turns = min_int(
+			max_int(position->turns + event->day.value, max_int(position->turn, 1)), MAX_TURNS);
+	if (event->brings) {
+		Brigade *brigade = &position->brigades[event->brings - 1];
+		if (brigade->awaited && board_entry_way(&position->scenario.board, record->at))
+			brigade->entry = record->at;
+		brigade->awaited = false;
+	}
+	add_feature(position, record->at, event->feature);
+	if (record->unit.brigade)
+		befall_unit(position, record);
+}
+
+/* A unit that was spent went to the rear, so the column goes back to the order of its muster. */
+static void reform_if_spent(Brigade *brigade)
+{
+	bool any_spent = false;
+	for (int i = 0; i < brigade->unit_count; i++)
+		any_spent |= brigade_unit(brigade, i)->spent;
+	for (int i = 1; any_spent && i < brigade->unit_count; i++) {
+		for (int j = i;
+		     j && brigade_unit(brigade, j)->serial < brigade_unit(brigade, j - 1)->serial; j--) {
+			int number = brigade->column[j];
+			brigade->column[j] = brigade->column[j - 1];
+			brigade->column[j - 1] = number;
+		}
+	}
+}
+
+/* The scenario and the player's orders stay. The unit records that follow put the units back. */
+void forget_muster(Position *position)
+{
+	const Board *board = &position->scenario.board;
+	memset(position->ground, 0, (size_t)square_at(board->columns + 1, 0) * sizeof(Ground));
+	memset(position->closed_until, 0, sizeof position->closed_until);
+	position->events = (Events){0};
+	position->turns = position->mustered_turns;
+	position->arrival_count = position->sighting_count = position->force_count = 0;
+	position->contacts = position->forces_rolled = position->enemy_met = 0;
+	position->arms_met = (Troops){0};
+	position->bridge = NOWHERE;
+	position->ground_hash = position->enemy_hash = 0;
+	position->verdict = NO_VERDICT;
+	position->settings_version++;
+	position->terrain_version++;
+	for (Brigade *brigade = position->brigades; brigade < position->brigades + MAX_BRIGADES;
+	     brigade++) {
+		brigade->awaited = brigade->mustered_awaited;
+		reform_if_spent(brigade);
+		brigade->units_in_play = brigade->units_west = brigade->unit_count;
+		for (int i = 0; i < brigade->unit_count; i++)
+			brigade->units[brigade->column[i] - 1].location = (Location){.presence = OFF_BOARD};
+	}
+	open_entries(position);
+	for (int i = 0; i < position->scenario.place_count; i++)
+		lay_place(position, i);
+	trigger_at_muster(position);
+}

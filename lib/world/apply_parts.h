@@ -1,0 +1,68 @@
+/* The parts of apply(), by subject. Each calls only those above it, and nothing else calls them. */
+#ifndef WORLD_APPLY_PARTS_H
+#define WORLD_APPLY_PARTS_H
+
+#include "dice/dice.h"
+#include "world/apply.h"
+
+/* A position's hashes are sums of these, so that the order of the facts does not matter. */
+static inline uint64_t hash_of_fact(Square square, int fact)
+{
+	return rng_scramble(RNG_STEP * (uint64_t)(fact * SQUARE_SLOTS + square));
+}
+
+/* apply_trigger.c: noticing that an event has become due. */
+void trigger_at_muster(Position *position);
+void trigger_fire(Position *position, Occasion when, Square square, UnitId unit);
+void trigger_on_finding(Position *position, Span place, Square square, UnitId unit);
+void trigger_on_taking(Position *position);
+void trigger_settled(Position *position, Kind kind, int which, Square square);
+
+/* apply_ground.c */
+void open_entries(Position *position);
+void add_feature(Position *position, Square square, Span name);
+void apply_arrival(Position *position, const Arrival *arrival);
+void apply_meet(Position *position, const Record *record);
+void apply_bend(Position *position, const Record *record, Square square);
+void apply_river(Position *position, const Record *record, Square square);
+
+/* apply_division.c */
+void apply_brigade(Position *position, const BrigadeRecord *record);
+void apply_unit(Position *position, const Record *record);
+void apply_setout(Position *position, const Record *record);
+void apply_move(Position *position, const Record *record);
+void apply_condition(Position *position, const Record *record);
+void take_loss(Position *position, UnitId id, int lost, bool spent);
+void send_to_rear(Position *position, UnitId id);
+void call_to_front(Position *position, UnitId id);
+void cancel_steps_in(Position *position, Square square);
+
+/* apply_enemy.c: pieces that appear, move and go. */
+Force *force_in(Position *position, Square square);
+void remove_force(Position *position, Square square);
+void take_ground(Position *position, Square square);
+void apply_contact(Position *position, const Record *record, Square square);
+void apply_strike(Position *position, const ContactRecord *strike);
+void apply_followup(Position *position, const FollowupRecord *followup, Square square);
+void apply_enemy(Position *position, const EnemyRecord *record);
+void enemy_leaves(Position *position, Square square, Fate fate);
+void begin_enemy_turn(Position *position);
+
+/* apply_fight.c */
+void apply_tactics(Position *position, const TacticsRecord *tactics, Square square);
+void apply_fight(Position *position, const Record *record);
+void apply_loss(Position *position, const Record *record);
+void apply_fire(Position *position, const Record *record);
+
+/* apply_order.c */
+void apply_order(Position *position, const Record *record);
+void end_halts(Position *position);
+
+/* apply_event.c */
+void apply_declaration(Position *position, const Record *record);
+void apply_find(Position *position, const Record *record);
+void apply_event(Position *position, const Record *record);
+void expire_changes(Position *position);
+void forget_muster(Position *position);
+
+#endif

@@ -1,0 +1,139 @@
+/*
+ * Triggers: what has just happened may make an event's table due, or a search for a hidden place.
+ */
+#include "world/apply_parts.h"
+#include "world/progress.h"
+
+static void add_pending(Events *events, Pending pending)
+{
+	if (events->pending_count < MAX_PENDING)
+		events->pending[events->pending_count++] = pending;
+}
+
+static bool is_armed(const Position *position, int index)
+{
+	const Trigger *trigger = &position->scenario.triggers[index];
+	bool repeats = trigger->when == EVERY_TURNS || trigger->when == ON_SCOUTING ||
+	               trigger->when == ON_BREAKING || trigger->when == ON_LOSING;
+	int fired = position->events.triggers[index].fired;
+	return !position->events.triggers[index].cancelled && position->turn >= trigger->from &&
+	       (!trigger->until || position->turn <= trigger->until) &&
+	       (trigger->times ? fired < trigger->times : repeats || !fired);
+}
+
+static bool is_in_place(const Position *position, const Trigger *trigger, Square square)
+{
+	Area area = place_area(position, trigger->place);
+	return place_is_found(position, trigger->place) && area_has(&area, square);
+}
+
+static bool enters_first_time(Position *position, int index, Square square, UnitId id)
+{
+	uint32_t *entered = &position->brigades[id.brigade - 1].units[id.number - 1].entered;
+	uint32_t bit = UINT32_C(1) << index;
+	if (*entered & bit || !is_in_place(position, &position->scenario.triggers[index], square))
+		return false;
+	*entered |= bit;
+	return true;
+}
+
+static bool is_met(Position *position, int index, Square square, UnitId unit)
+{
+	const Trigger *trigger = &position->scenario.triggers[index];
+	int reports = position->events.report_count;
+	switch (trigger->when) {
+	case IN_TURN:
+		return position->turn >= trigger->number - (int64_t)trigger->sooner * reports;
+	case EVERY_TURNS:
+		return (position->turn - trigger->from) % trigger->number == 0;
+	case ON_SCOUTING:
+		return !trigger->place.length || is_in_place(position, trigger, square);
+	case ON_ENTERING:
+		return enters_first_time(position, index, square, unit);
+	case ON_REPORTS:
+		return reports >= trigger->number;
+	default:
+		return true;
+	}
+}
+
+/* What the enemy's move or a fight brings about comes after this turn's events, and so waits. */
+static void fire(Position *position, int index, Square square, UnitId unit)
+{
+	Occasion when = position->scenario.triggers[index].when;
+	bool waits = when == ON_REPORTS || when == ON_BREAKING || when == ON_LOSING;
+	position->events.triggers[index].fired++;
+	add_pending(&position->events,
+	            (Pending){KIND_EVENT, index, position->turn + waits, square, unit});
+}
+
+static void search(Position *position, Square square, UnitId unit)
+{
+	Events *events = &position->events;
+	for (int i = 0; i < position->scenario.place_count; i++)
+		if (events->found_turn[i] < 0 && area_has(&events->places[i], square))
+			add_pending(events, (Pending){KIND_FIND, i, position->turn, square, unit});
+}
+
+void trigger_fire(Position *position, Occasion when, Square square, UnitId unit)
+{
+	/* Troops that start on the board have neither scouted nor entered their ground. */
+	bool deploys = position->mode == MODE_GAME && !position->turn;
+	if (when == ON_SCOUTING)
+		search(position, square, unit);
+	for (int i = 0; i < position->scenario.trigger_count && !deploys; i++)
+		if (position->scenario.triggers[i].when == when && is_armed(position, i) &&
+		    is_met(position, i, square, unit))
+			fire(position, i, square, unit);
+}
+
+void trigger_on_finding(Position *position, Span place, Square square, UnitId unit)
+{
+	for (int i = 0; i < position->scenario.trigger_count; i++) {
+		const Trigger *trigger = &position->scenario.triggers[i];
+		if (trigger->when == ON_FINDING && span_equal(trigger->place, place) &&
+		    is_armed(position, i))
+			fire(position, i, square, unit);
+	}
+	if (position_unit(position, unit) && position_unit(position, unit)->location.square == square)
+		trigger_fire(position, ON_ENTERING, square, unit);
+}
+
+void trigger_on_taking(Position *position)
+{
+	for (int i = 0; i < position->scenario.trigger_count; i++) {
+		const Trigger *trigger = &position->scenario.triggers[i];
+		if (trigger->when != ON_TAKING || !is_armed(position, i))
+			continue;
+		const Unit *holder = unit_in_place(position, &(Objective){.place = trigger->place});
+		bool is_held = holder && !enemy_is_in_place(position, trigger->place);
+		if (is_held && !position->events.triggers[i].place_is_held)
+			fire(position, i, holder->location.square, holder->id);
+		position->events.triggers[i].place_is_held = is_held;
+	}
+}
+
+void trigger_at_muster(Position *position)
+{
+	for (int i = 0; i < position->scenario.trigger_count; i++)
+		if (position->scenario.triggers[i].when == AT_MUSTER && !position->events.triggers[i].fired)
+			fire(position, i, NOWHERE, (UnitId){0});
+}
+
+/* An event settles its trigger's oldest firing. A search settles its square; or, with none, all. */
+void trigger_settled(Position *position, Kind kind, int which, Square square)
+{
+	Events *events = &position->events;
+	bool settled = false;
+	int kept = 0;
+	for (int i = 0; i < events->pending_count; i++) {
+		const Pending *pending = &events->pending[i];
+		bool matches = pending->kind == kind && pending->which == which &&
+		               (kind == KIND_FIND ? !square || pending->square == square
+		                                  : !settled || events->triggers[which].cancelled);
+		settled |= matches;
+		if (!matches)
+			events->pending[kept++] = *pending;
+	}
+	events->pending_count = kept;
+}

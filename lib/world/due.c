@@ -1,0 +1,72 @@
+#include "world/due.h"
+
+#include "world/walk.h"
+
+Kind arrival_need(const Position *position, const Arrival *arrival)
+{
+	static const Kind table_for[] = {
+		[LAND] = KIND_BEND,
+		[FORD_SITE] = KIND_FORD,
+		[BRIDGE_SITE] = KIND_BRIDGE,
+		[PLAIN_RIVER] = KIND_NONE,
+	};
+	const Ground *ground = &position->ground[arrival->square];
+	if (!ground->known)
+		return table_for[board_site(&position->scenario.board, arrival->square)];
+	if (arrival->way == NO_WAY || board_is_river(&position->scenario.board, arrival->square))
+		return KIND_NONE;
+	if (arrival->way == ROAD)
+		return ground->has_road ? KIND_NONE : KIND_BEND;
+	if (arrival->heading == NO_COMPASS || ground->drawn[compass_opposite(arrival->heading)])
+		return KIND_NONE;
+	return ground->alongside[compass_opposite(arrival->heading)] ? KIND_BEND : KIND_MEET;
+}
+
+const Pending *pending_by(const Position *position, int turn)
+{
+	for (int i = 0; i < position->events.pending_count; i++)
+		if (position->events.pending[i].turn <= turn)
+			return &position->events.pending[i];
+	return NULL;
+}
+
+bool fight_due(const Position *position, Square square)
+{
+	const Force *force = force_at(position, square);
+	if (position->mode != MODE_GAME || !has_enemy(position, square) || force->turn.fought ||
+	    !is_in_contact(position, force))
+		return false;
+	/* Those who stand back and let the bridge burn do not fight over it. */
+	return position->fire_order != LEAVE_FIRE || burning_bridge(position) != square ||
+	       force->location.bank != FAR_BANK || position->ground[square].units_across;
+}
+
+int ways_into(const Position *position, Square square, Arrival ways[COMPASS_SLOTS])
+{
+	int count = 0;
+	for (Compass heading = EAST; heading < WEST; heading++) {
+		Way way = position->ground[square].way[compass_opposite(heading)];
+		Arrival arrival = {.square = square, .heading = heading, .way = way};
+		if (way && arrival_need(position, &arrival) != KIND_NONE)
+			ways[count++] = arrival;
+	}
+	return count;
+}
+
+bool is_over(const Position *position)
+{
+	return position->verdict != NO_VERDICT || walk_is_over(position);
+}
+
+bool check_game_goes_on(const Position *position, Error *error)
+{
+	if (!is_game(position))
+		return fail(error,
+		            "this log has no game record, and so no troops; begin a game with muster");
+	if (position->verdict)
+		return fail(
+			error,
+			"the game has ended in a %s; begin another with muster, or undo a turn with keep",
+			verdict_words.word[position->verdict]);
+	return true;
+}

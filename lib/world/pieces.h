@@ -1,0 +1,181 @@
+/* The things that stand on the board: our units in their brigades, and the enemy's forces. */
+#ifndef WORLD_PIECES_H
+#define WORLD_PIECES_H
+
+#include "log/log.h"
+
+/* A step that takes more than a turn, begun and not finished. */
+typedef struct {
+	Location to; /* NO_LOCATION if there is none */
+	Going by;
+	int ready;
+} Step;
+
+typedef struct {
+	UnitId id; /* brigade 0 if never mustered */
+	Span name; /* may be empty, and has '_' for a blank */
+	int type;  /* an index into the scenario's */
+	Arm arm;   /* that type's */
+	int mustered;
+	int strength; /* at 0 the unit is removed, and it is at NO_LOCATION */
+	Morale morale;
+	bool spent;
+	bool rallied; /* the player has said that it is not spent, and it has lost nobody since */
+	Location location;
+	Location came_from;
+	int moved_turn;
+	int delayed_until; /* the last turn in which an event holds it back */
+	uint32_t entered;  /* a bit for each trigger whose place it has been in */
+	Step step;
+	int serial;       /* its place in the muster */
+	UnitId following; /* the next by brigade and number */
+} Unit;
+
+typedef struct {
+	bool exists;
+	bool awaited, mustered_awaited; /* it takes no part until an event brings it */
+	Span name;
+	Square entry;
+	Goal goal;
+	Square detour;   /* a square to pass through first, not yet reached */
+	Square crossing; /* where a unit has crossed the river, or left the board, at the goal */
+	bool holds;
+	int holds_until; /* the last turn of a halt that ends by itself, or 0 */
+	bool cautious;
+	bool seizing;    /* the leader is to seize the hill that it is on */
+	bool closing_up; /* the leader is to wait for the rest */
+	Tactic tactic;   /* for its next round */
+	Stance stance;   /* for every fight that has none of its own */
+
+	int ordered_turn;  /* when it was last given a course */
+	int rerouted_turn; /* when the player last gave it a new goal */
+	bool turned_back;  /* its course came of a burnt bridge */
+	Square withdrew_from;
+	int withdrew_turn;
+
+	int unit_count;
+	int units_in_play, units_west; /* as unit_is_in_play and unit_is_west count them */
+	int column[BRIGADE_SLOTS];     /* unit numbers in order of march */
+	Unit units[BRIGADE_SLOTS];     /* by number, less one */
+} Brigade;
+
+/*
+ * An enemy piece. With no troops it is a marker: we know of it, but have not met it. Of pieces with
+ * troops a square holds one, which any newcomers join.
+ */
+typedef struct {
+	PieceId id;
+	Location location;
+	Location came_from; /* NO_LOCATION if it has never moved */
+
+	Troops troops;
+	Troops first; /* as first met */
+	int arrived;  /* all that has ever been part of it, counted as troops_count does */
+	Maybe range;
+	int by_field; /* those of the infantry that were met beyond a field */
+	bool holds_crossing;
+	bool has_leader;
+	bool is_stubborn; /* it neither withdraws nor retires */
+	bool owes_followup;
+
+	/* A piece with a role moves by it. */
+	Role role;
+	int kind;    /* an index into the scenario's markers, if it has a role */
+	int arrives; /* before this turn it is only dust, and can neither move nor be met */
+	Square goal;
+	bool reached_goal;
+	Square toward; /* a step that is finished in turn `ready` */
+	int ready;
+	Square saw; /* where a patrol saw us: it is riding home */
+	bool saw_road;
+	int threatens; /* the last brigade that it came near */
+
+	/* Its fight with our troops, forgotten when it moves. */
+	struct Fight {
+		int rounds;
+		Hand flank;
+		bool surprise;   /* in the next round */
+		bool attacks;    /* he came to us */
+		bool drew_blood; /* we lost men in the last round */
+		bool met_orders; /* our last tactic was ordered, not rolled */
+		Tactic ordered;  /* for our next round */
+		Stance stance;
+		int outflanked_turn; /* when we got round him, or 0 */
+		UnitId screen;       /* the unit that holds him while the others pass */
+	} fight;
+
+	/* Forgotten as each turn begins. */
+	struct ThisTurn {
+		bool to_act; /* the enemy phase has yet to move it */
+		bool is_new; /* it has been met, or joined by newcomers */
+		bool followed_up, reinforced;
+		bool new_goal, new_threat;
+		bool ordered; /* the player has decided about its fight */
+		bool hurt;    /* it has lost men outside a fight */
+		bool fought;
+		int rounds;
+		Tactic tactic[SIDE_SLOTS];
+	} turn;
+} Force;
+
+static inline bool is_marker(const Force *force)
+{
+	return !troops_count(force->troops);
+}
+
+static inline bool has_tactics(const Force *force)
+{
+	return force->turn.tactic[OUR_SIDE] && force->turn.tactic[ENEMY_SIDE];
+}
+
+/* The unit at this index in a brigade's order of march. */
+static inline const Unit *brigade_unit(const Brigade *brigade, int index)
+{
+	return &brigade->units[brigade->column[index] - 1];
+}
+
+/* The unit that leads those of the brigade that have neither crossed nor left; or NULL. */
+const Unit *brigade_leader(const Brigade *brigade);
+
+/* The first of the brigade that waits off the board, or NULL. */
+const Unit *brigade_next_to_enter(const Brigade *brigade);
+
+/* Whether any of it is on the board, or still to come on. */
+static inline bool brigade_is_in_play(const Brigade *brigade)
+{
+	return brigade->units_in_play > 0;
+}
+
+static inline bool unit_is_battery(const Unit *unit)
+{
+	return unit->arm == GUNS;
+}
+
+/* Foot and horse: they lead, take the losses, can be spent, and count toward the verdict. */
+static inline bool unit_is_regiment(const Unit *unit)
+{
+	return unit->arm <= HORSE;
+}
+
+static inline bool unit_on_board(const Unit *unit)
+{
+	return unit->location.square != NOWHERE;
+}
+
+static inline bool unit_is_west(const Unit *unit)
+{
+	return unit->location.presence == OFF_BOARD || on_near_bank(unit->location);
+}
+
+static inline bool unit_is_in_play(const Unit *unit)
+{
+	return unit_on_board(unit) || unit->location.presence == OFF_BOARD;
+}
+
+/* What a loss takes from the enemy: infantry first, then cavalry, then guns. */
+Troops troops_lost(Troops troops, int loss);
+
+/* No part of the sum is more than MAX_TROOPS. */
+Troops troops_sum(Troops a, Troops b);
+
+#endif

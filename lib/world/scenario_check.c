@@ -1,0 +1,187 @@
+#include "world/scenario_check.h"
+
+bool scenario_check_place(const Scenario *scenario, Span name, Error *error)
+{
+	Location bank;
+	if (location_parse(name, &bank) && bank.square && bank.bank == FAR_BANK)
+		return fail(error, "a place has no bank; write %s", square_label(bank.square).text);
+	if (place_crossing(name))
+		return scenario->board.has_river ||
+		       fail(error, "there is no %.*s, for this board has no river; name another place",
+		            SPAN_ARG(name));
+	return place_edge(name) || scenario_need(scenario, KIND_PLACE, name, error);
+}
+
+bool scenario_check_goal(const Scenario *scenario, Goal goal, Error *error)
+{
+	const Board *board = &scenario->board;
+	bool has_exit = false;
+	for (int i = 0; i < scenario->objective_count; i++)
+		has_exit |= scenario->objectives[i].aim == AIM_EXIT;
+	if (goal_is_crossing(goal))
+		return scenario_check_place(scenario, span_of(goal_words.word[goal.kind]), error);
+	if (goal.kind == GOAL_PLACE)
+		return scenario_check_place(scenario, goal.place, error);
+	if (goal.kind == GOAL_EXIT && !has_exit)
+		return fail(error, "no objective is to leave the board; give another goal");
+	if (goal.kind == GOAL_EXIT && board->has_river && scenario->exit != WEST)
+		return fail(error, "the way off the board lies over the river; name the bridge or a ford");
+	return goal.kind != GOAL_SQUARE || board_check_square(board, goal.square, error);
+}
+
+bool board_check_area(const Board *board, const Area *area, Error *error)
+{
+	for (Square square = NOWHERE; (square = area_next(area, square));) {
+		Square top = square_at(square_column(square), 1);
+		bool whole_column = area_has(area, top) && area_has(area, top + MAX_ROWS - 1);
+		if (!board_check_square(board, whole_column ? top : square, error))
+			return false;
+	}
+	return true;
+}
+
+Area board_clip(const Board *board, Area area)
+{
+	Area whole = area_between(square_at(1, 1), square_at(board->columns, board->rows));
+	for (size_t column = 0; column < COUNT_OF(area.rows); column++)
+		area.rows[column] &= whole.rows[column];
+	return area;
+}
+
+typedef struct {
+	const Scenario *scenario;
+	Span *culprit;
+	Error *error;
+} Check;
+
+static bool check_names(Check check, Kind kind, Span list)
+{
+	while (list.length) {
+		*check.culprit = span_take_until(&list, ',');
+		if (kind == KIND_PLACE ? !scenario_check_place(check.scenario, *check.culprit, check.error)
+		                       : !scenario_need(check.scenario, kind, *check.culprit, check.error))
+			return false;
+	}
+	*check.culprit = (Span){0};
+	return true;
+}
+
+static bool check_word(Span name, Error *error)
+{
+	if (words_find(&noun_words, name) >= 0)
+		return true;
+	error_set(error, BAD_INPUT, "the game has no word '%.*s'", SPAN_ARG(name));
+	words_suggest(&noun_words, name, error);
+	return false;
+}
+
+static bool check_type(const UnitType *type, Error *error)
+{
+	int arm = words_find(&arm_words, type->name);
+	return arm < 0 || !type->arm || type->arm == (Arm)arm ||
+	       fail(error, "the type '%.*s' is always of its own arm; give this type another name",
+	            SPAN_ARG(type->name));
+}
+
+static bool check_place(Check check, const Place *place)
+{
+	Goal goal;
+	if (place_edge(place->name) || !goal_parse(place->name, &goal) || goal.kind != GOAL_PLACE)
+		return fail(check.error, "'%.*s' has a meaning already; give the place another name",
+		            SPAN_ARG(place->name));
+	return board_check_area(&check.scenario->board, &place->squares, check.error) &&
+	       check_names(check, KIND_FEATURE, place->feature);
+}
+
+static bool check_marker(Check check, const MarkerKind *marker)
+{
+	Error *error = check.error;
+	if (span_is(marker->name, "force"))
+		return fail(error, "'force' has a meaning already; give the marker another name");
+	if ((marker->role == GUARD || marker->role == ADVANCE) && !marker->goals.length)
+		return fail(error, "this role needs somewhere to go; add goal=PLACE");
+	if (marker->plunder && !marker->hunts.length)
+		return fail(error, "say what it plunders; add hunts=TYPE");
+	int goals = 0;
+	for (Span rest = marker->goals; rest.length; span_take_until(&rest, ','))
+		if (++goals > MAX_MARKER_GOALS)
+			return fail(error, "over the limit of %d goals; remove one", MAX_MARKER_GOALS);
+	if (marker->role != PATROL && !marker->strength.length)
+		return fail(error, "this role fights, so add strength=TABLE to say what is met");
+	return check_names(check, KIND_PLACE, marker->goals) &&
+	       check_names(check, KIND_TYPE, marker->hunts);
+}
+
+static bool check_trigger(Check check, const Trigger *trigger)
+{
+	Occasion when = trigger->when;
+	const char *word = occasion_words.word[when];
+	bool counts = when == IN_TURN || when == EVERY_TURNS || when == ON_REPORTS;
+	bool needs_place = when == ON_ENTERING || when == ON_TAKING || when == ON_FINDING;
+	if (counts != (trigger->number > 0))
+		return fail(check.error,
+		            counts ? "say how many, as in: %s 3" : "'%s' takes no number; remove it", word);
+	if (needs_place && !trigger->place.length)
+		return fail(check.error, "name the place, as in: %s village", word);
+	if (!needs_place && when != ON_SCOUTING && trigger->place.length)
+		return fail(check.error, "'%s' takes no place; remove it", word);
+	int place = scenario_find(check.scenario, KIND_PLACE, trigger->place);
+	if (when == ON_FINDING && place >= 0 && !check.scenario->places[place].find)
+		return fail(
+			check.error,
+			"this place is not hidden, so it is never found; write 'scouted' or 'entered', or give the place find=");
+	if (trigger->until && trigger->until < trigger->from)
+		return fail(check.error, "until= comes before from=, so it can never fire; swap them");
+	return check_names(check, KIND_PLACE, trigger->place);
+}
+
+static bool check_objective(Check check, const Objective *objective)
+{
+	const Scenario *scenario = check.scenario;
+	UnitId unit;
+	const char *aim = aim_words.word[objective->aim];
+	if (is_about_a_place(objective) && !objective->place.length)
+		return fail(check.error, "say what to %s; add place=NAME", aim);
+	if (!is_about_a_place(objective) && objective->place.length) {
+		*check.culprit = objective->place;
+		return fail(check.error, "%s is about %s, and not a place; %s", aim,
+		            objective->aim == AIM_EXIT ? "an edge" : "troops",
+		            objective->aim == AIM_EXIT ? "write north, east, south or west"
+		                                       : "for a place, write take or hold");
+	}
+	if ((objective->aim == AIM_EXIT) != (objective->edge != NO_COMPASS))
+		return fail(check.error, objective->edge ? "only an exit has an edge; remove edge="
+		                                         : "say where to leave; add edge=east, or another");
+	for (int i = 0; !scenario->objective_is_implied && i < scenario->objective_count; i++)
+		if (objective->edge && scenario->objectives[i].edge && objective->edge != scenario->exit)
+			return fail(check.error, "a scenario has one way off the board; make this edge=%s too",
+			            compass_words.word[scenario->exit]);
+	return check_names(check, KIND_PLACE, objective->place) &&
+	       (unit_parse(objective->of, &unit) || check_names(check, KIND_TYPE, objective->of));
+}
+
+bool scenario_check(const Scenario *scenario, const Record *declaration, Span *culprit,
+                    Error *error)
+{
+	Check check = {scenario, culprit, error};
+	*culprit = (Span){0};
+	if (!scenario_check_room(scenario, declaration, error))
+		return false;
+	switch (declaration->kind) {
+	case KIND_WORD:
+		*culprit = declaration->declared;
+		return check_word(declaration->declared, error);
+	case KIND_TYPE:
+		return check_type(&declaration->type, error);
+	case KIND_PLACE:
+		return check_place(check, &declaration->place);
+	case KIND_MARKER:
+		return check_marker(check, &declaration->marker);
+	case KIND_TRIGGER:
+		return check_trigger(check, &declaration->trigger);
+	case KIND_OBJECTIVE:
+		return check_objective(check, &declaration->objective);
+	default:
+		return true;
+	}
+}
