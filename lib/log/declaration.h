@@ -65,8 +65,24 @@ typedef struct {
 	int find; /* if not 0, the place is one of the squares, found in each at 1 chance in so many */
 	Span feature;
 	Danger danger;
+	bool is_known; /* its ground is not rolled, though its enemy still is */
 	Span title;
 } Place;
+
+/* Squares in the order in which they are passed. */
+enum { MAX_PATH_SQUARES = 48 };
+typedef struct {
+	int count;
+	uint16_t square[MAX_PATH_SQUARES];
+} WayPath;
+
+/* A road or trail that is on the map from the start. */
+typedef struct {
+	Span name;
+	Way way;
+	WayPath path;
+	Span title;
+} KnownWay;
 
 /* The heading for each face of a die. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 static void say_what_is_expected(const Field *field, Span value, Error *error)
 {
-	if (field->type == &word_type)
+	if (field->type == &word_type || field->type == &unusual_word_type)
 		words_suggest(field->words, value, error);
 	else if (field->type == &flag_type)
 		error_append(error, "; write %s=%s, or leave it out", field->key, field->flag);

@@ -39,7 +39,8 @@ extern const ValueType word_type, flag_type, text_type, clock_type;
 extern const ValueType square_type, location_type, unit_type, goal_type, exits_type;
 extern const ValueType board_type, entries_type, modifiers_type, dice_type;
 extern const ValueType name_type, names_type, area_type, range_type, amount_type, wander_type;
-extern const ValueType piece_type, changes_type;
+extern const ValueType piece_type, changes_type, unusual_word_type, path_type, delay_type;
+extern const ValueType river_type, bridge_rows_type, ford_rows_type;
 
 #define FIELD(key, owner, member, need, ...) \
 	{ \
@@ -53,6 +54,7 @@ extern const ValueType piece_type, changes_type;
 #define AS_MAYBE(low, high) .type = &maybe_type, .least = (low), .most = (high) /* Maybe */
 #define AS_SIGNED(high) .type = &signed_type, .least = -(high), .most = (high)  /* Maybe */
 #define AS_WORD(list) .type = &word_type, .words = &(list)                      /* an enum */
+#define AS_UNUSUAL_WORD(list) .type = &unusual_word_type, .words = &(list)      /* 0 omitted */
 #define AS_FLAG(word) .type = &flag_type, .flag = (word)                        /* bool */
 #define AS(value_type) .type = &(value_type)
 

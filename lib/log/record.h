@@ -24,6 +24,7 @@ typedef enum {
 	KIND_TYPE,
 	KIND_FEATURE,
 	KIND_PLACE,
+	KIND_WAY,
 	KIND_MARKER,
 	KIND_TRIGGER,
 	KIND_OBJECTIVE,
@@ -94,11 +95,27 @@ typedef struct {
 	int columns, rows;
 } BoardSize;
 
-/* Squares of column A. The road enters by the first, and a trail by each of the others. */
+/* Squares on the board's edge. The road enters by the first, and a trail by each of the others. */
+enum { MAX_ENTRIES = 9 };
 typedef struct {
 	int count;
-	Square square[MAX_ROWS];
+	Square square[MAX_ENTRIES];
 } Entries;
+
+/* A river's column is one of these, or a number from 2. */
+enum { NO_RIVER = -1, LAST_COLUMN_RIVER = 0 };
+
+/* Some rows of the board, from north to south. */
+typedef struct {
+	bool given;
+	unsigned char count, row[MAX_ROWS];
+} RowList;
+
+/* With neither given, the bridge is in one of the middle rows, and a ford at each end. */
+typedef struct {
+	RowList bridge; /* of two, it is in one */
+	RowList fords;
+} Crossings;
 
 typedef struct {
 	GoalKind kind;
@@ -123,7 +140,8 @@ typedef struct {
 	int turns;
 	Entries entries;
 	bool tabletop;
-	bool no_river;
+	int river;
+	Crossings crossings;
 	Span scenario; /* the name of a built-in one */
 } GameRecord;
 
@@ -286,10 +304,11 @@ typedef struct {
 	Deed does;
 	Location from, to; /* of a move */
 	Location where;    /* of anything else */
-	Square toward;     /* the next square of a step that takes until `ready` */
-	int ready;         /* for one that appears: it is only dust until this turn */
-	Square goal;       /* where it is going in the end */
-	Square saw;        /* where a patrol saw us */
+	Location toward;   /* the end of a step that takes until `ready` */
+	Going by;
+	int ready;   /* for one that appears: it is only dust until this turn */
+	Square goal; /* where it is going in the end */
+	Square saw;  /* where a patrol saw us */
 	bool saw_road;
 	int threatens; /* the brigade that it has come near */
 	Troops troops;
@@ -328,6 +347,7 @@ typedef struct {
 		UnitType type;
 		Feature feature;
 		Place place;
+		KnownWay way;
 		MarkerKind marker;
 		Trigger trigger;
 		Objective objective;

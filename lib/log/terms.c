@@ -41,7 +41,7 @@ DEFINE_WORDS(stance, NULL, "engage", "storm", "bombard", "outflank", "bypass");
 DEFINE_WORDS(fire_order, NULL, "rush", "leave");
 DEFINE_WORDS(arm, NULL, "foot", "horse", "guns", "wagons");
 DEFINE_WORDS(unit_symbol, NULL, "foot", "horse", "guns", "wagons", "tank");
-DEFINE_WORDS(feature_symbol, NULL, "village", "marsh", "hedge", "mines", "works");
+DEFINE_WORDS(feature_symbol, NULL, "village", "marsh", "hedge", "mines", "works", "hill", "field");
 DEFINE_WORDS(colour, NULL, "blue", "red", "grey", "green", "khaki", "brown", "black", "purple",
              "orange");
 DEFINE_WORDS(danger, NULL, "lower", "higher", "none");
@@ -50,7 +50,7 @@ DEFINE_WORDS(deed, NULL, "appears", "waits", "sets-out", "moves", "sees-us", "re
              "driven-off", "leaves");
 DEFINE_WORDS(occasion, NULL, "muster", "turn", "every", "scouted", "entered", "taken", "found",
              "reports", "breaks", "lost", "never");
-DEFINE_WORDS(aim, NULL, "exit", "hold", "take", "destroy", "preserve");
+DEFINE_WORDS(aim, NULL, "exit", "hold", "take", "destroy", "preserve", "deny");
 DEFINE_WORDS(noun, "company", "troop", "gun", "wagon", "regiment", "squadron", "battery", "train",
              "brigade", "division", "enemy-infantry", "enemy-cavalry", "enemy-gun", "dusk",
              "formed", "woods", "road", "trail", "field", "hill", "river", "bridge", "ford", "dust",

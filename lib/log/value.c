@@ -53,11 +53,13 @@ static void write_word(const Field *field, const void *member, Buffer *out)
 {
 	int index;
 	memcpy(&index, member, sizeof index);
-	if (index < field->words->count && field->words->word[index])
+	if (index < field->words->count && field->words->word[index] &&
+	    (index || field->type == &word_type))
 		buffer_puts(out, field->words->word[index]);
 }
 
 const ValueType word_type = {read_word, write_word, NULL};
+const ValueType unusual_word_type = {read_word, write_word, NULL};
 
 static bool read_flag(const Field *field, Span text, void *member)
 {
@@ -241,13 +243,18 @@ static bool read_entries(const Field *field, Span text, void *member)
 	entries->count = 0;
 	do {
 		Span item = span_trim(span_take_until(&text, ','));
+		Square square;
 		int row;
-		if (!number_int(span_from(item, span_starts(item, "A")), 1, MAX_ROWS, &row))
+		if (number_int(item, 1, MAX_ROWS, &row))
+			square = square_at(1, row);
+		else if (!square_parse(item, &square))
 			return false;
 		for (int i = 0; i < entries->count; i++)
-			if (square_row(entries->square[i]) == row)
+			if (entries->square[i] == square)
 				return false;
-		entries->square[entries->count++] = square_at(1, row);
+		if (entries->count == MAX_ENTRIES)
+			return false;
+		entries->square[entries->count++] = square;
 	} while (text.length);
 	return true;
 }
@@ -262,7 +269,7 @@ static void write_entries(const Field *field, const void *member, Buffer *out)
 
 const ValueType entries_type = {
 	read_entries, write_entries,
-	"different squares of column A, the road's first, such as A2,A1,A4"};
+	"up to 9 different squares on the edge, the road's first, such as A2,A1,A4"};
 
 static bool read_modifiers(const Field *field, Span text, void *member)
 {

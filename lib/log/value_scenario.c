@@ -222,3 +222,121 @@ static void write_piece(const Field *field, const void *member, Buffer *out)
 }
 
 const ValueType piece_type = {read_piece, write_piece, "a piece such as patrol-1 or force-2"};
+
+static bool read_river(const Field *field, Span text, void *member)
+{
+	(void)field;
+	int *column = member;
+	if (text.length == 1 && is_letter(text.at[0])) {
+		*column = to_upper(text.at[0]) - 'A' + 1;
+		return *column > 1 && *column <= MAX_COLUMNS;
+	}
+	*column = span_is(text, "yes") ? LAST_COLUMN_RIVER : NO_RIVER;
+	return span_is(text, "yes") || span_is(text, "no") || span_is(text, "none");
+}
+
+static void write_river(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	int column = *(const int *)member;
+	if (column == NO_RIVER)
+		buffer_puts(out, "none");
+	else if (column != LAST_COLUMN_RIVER)
+		buffer_putc(out, (char)('A' + column - 1));
+}
+
+const ValueType river_type = {read_river, write_river,
+                              "yes, no, or any column but the first, such as D"};
+
+static bool read_rows(const Field *field, Span text, void *member)
+{
+	RowList *rows = member;
+	bool listed[MAX_ROWS + 1] = {false};
+	*rows = (RowList){.given = true};
+	if (span_is(text, "none"))
+		return true;
+	do {
+		int row;
+		if (!number_int(span_take_until(&text, ','), 1, MAX_ROWS, &row) || listed[row])
+			return false;
+		listed[row] = true;
+	} while (text.length);
+	for (int row = 1; row <= MAX_ROWS; row++)
+		if (listed[row])
+			rows->row[rows->count++] = (unsigned char)row;
+	return rows->count <= 2 || field->type == &ford_rows_type;
+}
+
+static void write_rows(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	const RowList *rows = member;
+	for (int i = 0; i < rows->count; i++)
+		buffer_printf(out, "%s%d", i ? "," : "", rows->row[i]);
+	if (rows->given && !rows->count)
+		buffer_puts(out, "none");
+}
+
+const ValueType bridge_rows_type = {
+	read_rows, write_rows, "a row's number, two of which one has the bridge, as 2,3, or none"};
+const ValueType ford_rows_type = {read_rows, write_rows,
+                                  "the numbers of different rows, such as 1,4, or none"};
+
+/* A2:D2 is every square from one to the other, along a row or a column. */
+static bool read_path(const Field *field, Span text, void *member)
+{
+	(void)field;
+	WayPath *path = member;
+	path->count = 0;
+	do {
+		Span first, last;
+		Square square, end;
+		if (!span_split(span_take_until(&text, ','), ':', &first, &last))
+			last = first;
+		if (!square_parse(first, &square) || !square_parse(last, &end) ||
+		    (square_row(square) != square_row(end) && square_column(square) != square_column(end)))
+			return false;
+		int length = square_distance(square, end), stride = length ? (end - square) / length : 0;
+		/* Two runs may share the square at which the way turns. */
+		int shared = length && path->count && path->square[path->count - 1] == square;
+		for (int i = shared; i <= length; i++) {
+			if (path->count == MAX_PATH_SQUARES)
+				return false;
+			path->square[path->count++] = (uint16_t)(square + i * stride);
+		}
+	} while (text.length);
+	return true;
+}
+
+static void write_path(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	const WayPath *path = member;
+	for (int i = 0; i < path->count; i++)
+		buffer_printf(out, "%s%s", i ? "," : "", square_label(path->square[i]).text);
+}
+
+const ValueType path_type = {
+	read_path, write_path,
+	"up to 48 squares in order, such as A2,B2,B3, or straight runs, such as A2:D2,D3"};
+
+static bool read_delay(const Field *field, Span text, void *member)
+{
+	(void)field;
+	Feature *feature = member;
+	feature->is_impassable = span_is(text, "never");
+	return feature->is_impassable || number_int(text, 0, MAX_STEP_TURNS, &feature->delay);
+}
+
+static void write_delay(const Field *field, const void *member, Buffer *out)
+{
+	(void)field;
+	const Feature *feature = member;
+	if (feature->is_impassable)
+		buffer_puts(out, "never");
+	else if (feature->delay)
+		number_add(out, feature->delay);
+}
+
+const ValueType delay_type = {read_delay, write_delay,
+                              "a whole number from 0 to 99, or never for ground that bars the way"};

@@ -77,7 +77,7 @@ static void go(Umpire *umpire, const Force *piece, Square next, Record *record)
 	}
 	if (next) {
 		record->enemy.does = SETS_OUT;
-		record->enemy.toward = next;
+		record->enemy.toward = location_in(next);
 		record->enemy.ready = umpire->position->turn + pace - 1;
 	}
 	record->enemy.threatens = brigade_threatened(umpire, piece, piece->location.square);

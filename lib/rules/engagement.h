@@ -2,7 +2,6 @@
 #ifndef RULES_ENGAGEMENT_H
 #define RULES_ENGAGEMENT_H
 
-#include "rules/in_force.h"
 #include "world/world.h"
 
 typedef struct {

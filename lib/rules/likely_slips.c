@@ -2,7 +2,6 @@
 
 #include <limits.h>
 
-#include "rules/builtin.h"
 #include "rules/winnable.h"
 #include "text/text.h"
 

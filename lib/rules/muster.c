@@ -1,7 +1,6 @@
 #include "rules/muster.h"
 
 #include "rules/bend.h"
-#include "rules/builtin.h"
 #include "rules/event.h"
 #include "rules/natural_goal.h"
 #include "rules/playable.h"
@@ -14,9 +13,10 @@ static bool needs_new_format(const Rules *rules, Setup setup)
 	bool starts_elsewhere = false;
 	for (int i = 0; i < rules->muster.brigades; i++) {
 		const BrigadeSettings *own = &rules->muster.brigade[i];
-		starts_elsewhere |= own->start.later || own->start.square || own->start.road_column;
+		starts_elsewhere |=
+			own->start.later || own->start.location.square || own->start.road_column;
 	}
-	return setup.scenario.length || rules->declaration_count || !rules->muster.river ||
+	return setup.scenario.length || rules->declaration_count || rules->muster.river ||
 	       rules->set.stances || starts_elsewhere;
 }
 
@@ -24,13 +24,6 @@ static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 {
 	const MusterSettings *set = &umpire->rules->muster;
 	BoardSize size = setup.board.columns ? setup.board : set->board;
-	Board board = board_make(size, setup.entries.count ? setup.entries : set->entries, set->river);
-	for (int i = 0; i < board.entries.count; i++) {
-		if (!board_check_square(&board, board.entries.square[i], error)) {
-			error_append(error, "; correct the entries, or the board");
-			return false;
-		}
-	}
 	int turns = setup.turns ? setup.turns : set->turns;
 	if (!turns)
 		turns = max_int(1, set->turns_base + set->turns_a_column * size.columns);
@@ -40,11 +33,21 @@ static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 		.edition = RULES_EDITION,
 		.board = size,
 		.turns = turns,
-		.entries = board.entries,
+		.entries = setup.entries.count ? setup.entries : set->entries,
 		.tabletop = setup.tabletop,
-		.no_river = !set->river,
+		.river = set->river,
+		.crossings = set->crossings,
 		.scenario = setup.scenario,
 	};
+	const char *at_fault;
+	if (!board_check_layout(&record.game, &at_fault, error)) {
+		const Setting *setting = book_setting(&umpire->rules->book, span_of(at_fault));
+		if (!is_builtin_text(setting->value) &&
+		    !(setup.entries.count && span_is(setting->name, "entries")))
+			error_locate(error, setting->origin, setting->value.at);
+		return false;
+	}
+	record.game.entries = board_make(&record.game).entries;
 	umpire_record(umpire, &record, NULL);
 	return true;
 }
@@ -176,16 +179,17 @@ static void deploy_brigade(Umpire *umpire, int number, Start start)
 {
 	const Position *position = umpire->position;
 	const Brigade *brigade = position_brigade(position, number);
-	if (!brigade || (!start.road_column && !board_has(&position->scenario.board, start.square)) ||
-	    board_is_river(&position->scenario.board, start.square))
+	if (!brigade ||
+	    (!start.road_column && !board_has(&position->scenario.board, start.location.square)))
 		return;
-	Square square = start.road_column ? follow_road_to(umpire, start.road_column) : start.square;
-	if (!position->ground[square].known)
+	Square square =
+		start.road_column ? follow_road_to(umpire, start.road_column) : start.location.square;
+	if (!position->ground[square].known && !board_is_river(&position->scenario.board, square))
 		scout_safely(umpire, (Arrival){.square = square});
 	for (int i = 0; i < brigade->unit_count; i++) {
 		Record record = {.kind = KIND_MOVE, .unit = brigade_unit(brigade, i)->id};
-		record.move =
-			(MoveRecord){.from = (Location){.presence = OFF_BOARD}, .to = location_in(square)};
+		record.move = (MoveRecord){.from = (Location){.presence = OFF_BOARD},
+		                           .to = location_on(square, start.location.bank)};
 		umpire_record(umpire, &record, NULL);
 	}
 }

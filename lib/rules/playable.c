@@ -25,11 +25,13 @@ static bool blame_setting(const Rules *rules, const char *stem, int brigade, con
 
 static bool check_start(const Board *board, Start start, Error *error)
 {
-	Square square = start.road_column ? square_at(start.road_column, 1) : start.square;
-	if (square && !board_check_square(board, square, error))
-		return false;
-	return !square || !board_is_river(board, square) ||
-	       fail(error, "a brigade cannot start at the river; start it further west");
+	Square square = square_at(start.road_column, 1);
+	if (!start.road_column)
+		return board_check_location(board, start.location, error);
+	return board_check_square(board, square, error) &&
+	       (!board_is_river(board, square) ||
+	        fail(error,
+	             "the road is not followed to the river; name a square, or a column further west"));
 }
 
 static bool check_brigade(const Umpire *umpire, int number, Error *error)

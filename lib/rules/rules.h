@@ -2,12 +2,10 @@
 #ifndef RULES_RULES_H
 #define RULES_RULES_H
 
-#include "rules/builtin.h"
 #include "rules/day.h"
 #include "rules/engagement.h"
 #include "rules/fight.h"
 #include "rules/holdup.h"
-#include "rules/in_force.h"
 #include "rules/intent.h"
 #include "rules/likely_slips.h"
 #include "rules/losses.h"
@@ -20,7 +18,6 @@
 #include "rules/tabletop.h"
 #include "rules/tabletop_ground.h"
 #include "rules/tactics_words.h"
-#include "rules/titles.h"
 #include "rules/turn.h"
 #include "rules/umpire.h"
 #include "rules/verdict.h"

@@ -6,7 +6,6 @@
 #ifndef RULES_UMPIRE_H
 #define RULES_UMPIRE_H
 
-#include "rules/in_force.h"
 #include "world/world.h"
 
 /* All that the choice of one side's tactic depends on, or else the table or the tactic itself. */

@@ -2,7 +2,6 @@
 
 #include <limits.h>
 
-#include "rules/builtin.h"
 #include "rules/order.h"
 #include "rules/route.h"
 #include "text/text.h"
@@ -46,10 +45,10 @@ static int soonest_arrival(const Umpire *umpire, const Objective *objective, con
 	                                        : board_edge(board, crosses ? EAST : objective->edge);
 	int turns[SQUARE_SLOTS], soonest = NO_ROUTE;
 	for (Square square = NOWHERE; square < SQUARE_SLOTS; square++) {
-		bool may_start = start.square ? square == start.square
+		bool may_start = start.location.square ? square == start.location.square
 		                              : square_column(square) == max_int(1, start.road_column);
 		turns[square] = !may_start || !board_has(board, square) ? NO_ROUTE
-		                : start.square || start.road_column
+		                : start.location.square || start.road_column
 		                    ? 0
 		                    : quickest_step(umpire, unit->type, NOWHERE);
 	}

@@ -15,7 +15,7 @@ void tell_game(Teller *teller)
 	const char *name = game->tabletop ? "game-tabletop" : "game";
 	bool has_own_words = book_table(&teller->umpire->rules->book, span_of("say-game")) != NULL;
 	fill_clock(teller, SLOT_DUSK, game->turns + 1);
-	if (is_classic_mission(teller->scenario, !game->no_river) &&
+	if (is_classic_mission(teller->scenario, game->river != NO_RIVER) &&
 	    !(has_own_words && game->format > CLASSIC_FORMAT)) {
 		say(teller, name);
 		return;

@@ -17,7 +17,7 @@ void tell_brigade(Teller *teller)
 	name_goal(teller->position, brigade->goal, slot(teller, SLOT_GOAL));
 	Start start = teller->umpire->rules->muster.brigade[brigade->number - 1].start;
 	say(teller, brigade->awaited                    ? "brigade-awaited"
-	            : start.square || start.road_column ? "brigade-in-place"
+	            : start.location.square || start.road_column ? "brigade-in-place"
 	                                                : "brigade");
 }
 

@@ -148,7 +148,7 @@ void tell_enemy(Teller *teller)
 	const Force *piece = deed->does == APPEARS ? &no_force : position_piece(position, deed->id);
 	int kind = scenario_find(teller->scenario, KIND_MARKER, deed->id.kind);
 	Location where = deed->does == MOVES ? deed->to : deed->where;
-	Square next = deed->toward          ? deed->toward
+	Square next = deed->toward.square   ? deed->toward.square
 	              : deed->does == MOVES ? deed->to.square
 	                                    : piece->toward;
 	Square goal = deed->goal ? deed->goal : piece->goal;

@@ -50,7 +50,7 @@ static void apply_game(Position *position, const Record *record)
 	position->settings_version = 1;
 	position->seed = record->seed;
 	position->turns = position->mustered_turns = game->turns;
-	scenario_begin(&position->scenario, board_make(game->board, game->entries, !game->no_river));
+	scenario_begin(&position->scenario, board_make(game));
 	position->scenario.name = game->scenario;
 	open_entries(position);
 }
@@ -117,6 +117,7 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 	case KIND_TYPE:
 	case KIND_FEATURE:
 	case KIND_PLACE:
+	case KIND_WAY:
 	case KIND_MARKER:
 	case KIND_TRIGGER:
 	case KIND_OBJECTIVE:

@@ -1,6 +1,5 @@
 /* What a well-formed record can still get wrong. Past this, apply() and every view are safe. */
 #include "world/apply.h"
-#include "world/scenario_check.h"
 
 static bool check_optional_square(const Position *position, Square square, Error *error)
 {
@@ -18,11 +17,8 @@ static bool check_game(const Position *position, const GameRecord *game, Error *
 		return fail(error, "a second game record; keep each game in a log of its own");
 	if (position->has_history)
 		return fail(error, "the game record comes too late; move it to the top");
-	Board board = board_make(game->board, game->entries, !game->no_river);
-	for (int i = 0; i < board.entries.count; i++)
-		if (!board_check_square(&board, board.entries.square[i], error))
-			return false;
-	return true;
+	const char *setting;
+	return board_check_layout(game, &setting, error);
 }
 
 static bool check_brigade(const Position *position, const BrigadeRecord *brigade, Error *error)
@@ -160,7 +156,7 @@ static bool check_piece(const Position *position, const EnemyRecord *enemy, Erro
 	const Force *piece = position_piece(position, enemy->id);
 	if (!board_check_location(board, enemy->where, error) ||
 	    !board_check_location(board, enemy->to, error) ||
-	    !check_optional_square(position, enemy->toward, error) ||
+	    !board_check_location(board, enemy->toward, error) ||
 	    !check_optional_square(position, enemy->goal, error) ||
 	    !check_optional_square(position, enemy->saw, error) ||
 	    (enemy->threatens && !position_need_brigade(position, enemy->threatens, error)))

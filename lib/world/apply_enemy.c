@@ -267,7 +267,7 @@ void apply_enemy(Position *position, const EnemyRecord *record)
 	}
 	switch (record->does) {
 	case SETS_OUT:
-		piece->toward = record->toward;
+		piece->toward = record->toward.square;
 		piece->ready = record->ready;
 		break;
 	case MOVES:

@@ -1,7 +1,6 @@
 /* The scenario's declarations, and what its events do. */
 #include "text/text.h"
 #include "world/apply_parts.h"
-#include "world/scenario_check.h"
 
 static void lay_place(Position *position, int index)
 {

@@ -9,7 +9,7 @@ Position *position_new(void)
 	Position *position = allocate(1, sizeof *position + SQUARE_SLOTS * sizeof(Ground));
 	BoardSize size = {STANDARD_COLUMNS, STANDARD_ROWS};
 	if (position)
-		scenario_begin(&position->scenario, board_make(size, (Entries){0}, true));
+		scenario_begin(&position->scenario, board_make(&(GameRecord){.board = size}));
 	return position;
 }
 

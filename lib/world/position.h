@@ -8,7 +8,7 @@
 #define WORLD_POSITION_H
 
 #include "world/pieces.h"
-#include "world/scenario.h"
+#include "scenario/scenario.h"
 
 typedef enum {
 	MODE_WALK, /* a log with no game record: one scout */

@@ -2,7 +2,7 @@
 #ifndef WORLD_WORDING_H
 #define WORLD_WORDING_H
 
-#include "world/scenario.h"
+#include "scenario/scenario.h"
 
 /*
  * As buffer_printf, and then "{gun}" becomes the scenario's word for one gun, "{guns}" its plural,

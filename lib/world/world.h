@@ -2,6 +2,7 @@
 #ifndef WORLD_WORLD_H
 #define WORLD_WORLD_H
 
+#include "scenario/scenario.h"
 #include "world/apply.h"
 #include "world/caption.h"
 #include "world/due.h"
@@ -9,8 +10,6 @@
 #include "world/position.h"
 #include "world/progress.h"
 #include "world/replay.h"
-#include "world/scenario.h"
-#include "world/scenario_check.h"
 #include "world/walk.h"
 #include "world/wording.h"
 

@@ -352,7 +352,7 @@ static void follow_record(Account *account, const Position *position, const Reco
 	switch (record->kind) {
 	case KIND_GAME:
 		account->size = record->game.board;
-		account->has_river = !record->game.no_river;
+		account->has_river = record->game.river != NO_RIVER;
 		account->turns = record->game.turns;
 		break;
 	case KIND_MARKER:

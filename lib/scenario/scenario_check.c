@@ -1,14 +1,16 @@
-#include "world/scenario_check.h"
+#include "scenario/scenario.h"
 
 bool scenario_check_place(const Scenario *scenario, Span name, Error *error)
 {
 	Location bank;
 	if (location_parse(name, &bank) && bank.square && bank.bank == FAR_BANK)
 		return fail(error, "a place has no bank; write %s", square_label(bank.square).text);
-	if (place_crossing(name))
-		return scenario->board.has_river ||
-		       fail(error, "there is no %.*s, for this board has no river; name another place",
-		            SPAN_ARG(name));
+	const Board *board = &scenario->board;
+	GoalKind crossing = place_crossing(name);
+	if (crossing)
+		return (crossing == GOAL_BRIDGE ? board->bridge_rows[0] : board->north_ford_row) ||
+		       fail(error, "there is no %.*s, for %s; name another place", SPAN_ARG(name),
+		            board->has_river ? "'set crossings' gives none" : "this board has no river");
 	return place_edge(name) || scenario_need(scenario, KIND_PLACE, name, error);
 }
 
@@ -24,7 +26,7 @@ bool scenario_check_goal(const Scenario *scenario, Goal goal, Error *error)
 		return scenario_check_place(scenario, goal.place, error);
 	if (goal.kind == GOAL_EXIT && !has_exit)
 		return fail(error, "no objective is to leave the board; give another goal");
-	if (goal.kind == GOAL_EXIT && board->has_river && scenario->exit != WEST)
+	if (goal.kind == GOAL_EXIT && board_has_far_road(board) && scenario->exit != WEST)
 		return fail(error, "the way off the board lies over the river; name the bridge or a ford");
 	return goal.kind != GOAL_SQUARE || board_check_square(board, goal.square, error);
 }
@@ -93,6 +95,19 @@ static bool check_place(Check check, const Place *place)
 	       check_names(check, KIND_FEATURE, place->feature);
 }
 
+static bool check_way(Check check, const KnownWay *way)
+{
+	const WayPath *path = &way->path;
+	for (int i = 0; i < path->count; i++) {
+		if (!board_check_square(&check.scenario->board, path->square[i], check.error))
+			return false;
+		if (i && !square_bearing(path->square[i - 1], path->square[i]))
+			return fail(check.error, "there is a gap between %s and %s; list every square",
+			            square_label(path->square[i - 1]).text, square_label(path->square[i]).text);
+	}
+	return true;
+}
+
 static bool check_marker(Check check, const MarkerKind *marker)
 {
 	Error *error = check.error;
@@ -140,9 +155,10 @@ static bool check_objective(Check check, const Objective *objective)
 	const Scenario *scenario = check.scenario;
 	UnitId unit;
 	const char *aim = aim_words.word[objective->aim];
-	if (is_about_a_place(objective) && !objective->place.length)
+	bool needs_place = is_about_a_place(objective) || objective->aim == AIM_DENY;
+	if (needs_place && !objective->place.length)
 		return fail(check.error, "say what to %s; add place=NAME", aim);
-	if (!is_about_a_place(objective) && objective->place.length) {
+	if (!needs_place && objective->place.length) {
 		*check.culprit = objective->place;
 		return fail(check.error, "%s is about %s, and not a place; %s", aim,
 		            objective->aim == AIM_EXIT ? "an edge" : "troops",
@@ -175,6 +191,8 @@ bool scenario_check(const Scenario *scenario, const Record *declaration, Span *c
 		return check_type(&declaration->type, error);
 	case KIND_PLACE:
 		return check_place(check, &declaration->place);
+	case KIND_WAY:
+		return check_way(check, &declaration->way);
 	case KIND_MARKER:
 		return check_marker(check, &declaration->marker);
 	case KIND_TRIGGER:

@@ -1,7 +1,4 @@
-#include "rules/titles.h"
-
-#include "rules/builtin.h"
-#include "rules/in_force.h"
+#include "scenario/scenario.h"
 
 static Span value_of(const Book *book, const char *name)
 {

@@ -1,4 +1,4 @@
-#include "rules/settings.h"
+#include "scenario/scenario.h"
 
 #include "log/log.h"
 #include "text/text.h"
@@ -49,7 +49,8 @@ static bool read_start(const Field *field, Span text, void *member)
 	*start = (Start){.later = span_is(text, "later")};
 	if (text.length == 1 && is_letter(text.at[0]))
 		start->road_column = to_upper(text.at[0]) - 'A' + 1;
-	return start->later || span_is(text, "off") || square_parse(text, &start->square) ||
+	return start->later || span_is(text, "off") ||
+	       (location_parse(text, &start->location) && start->location.square) ||
 	       (start->road_column && start->road_column <= MAX_COLUMNS);
 }
 
@@ -93,18 +94,36 @@ static bool read_entries(const Field *field, Span text, void *member)
 	return span_is(text, "auto") || entries_type.read(field, text, member);
 }
 
+static bool read_crossings(const Field *field, Span text, void *member)
+{
+	(void)field;
+	static const Field keys[] = {
+		FIELD("bridge", Crossings, bridge, OPTIONAL, AS(bridge_rows_type)),
+		FIELD("fords", Crossings, fords, OPTIONAL, AS(ford_rows_type)),
+		{0},
+	};
+	Error ignored;
+	bool is_given = !span_is(text, "auto");
+	*(Crossings *)member = (Crossings){.bridge.given = is_given, .fords.given = is_given};
+	return !is_given || span_is(text, "none") ||
+	       fields_read(keys, "crossings", &text, (Origin){.text = text}, member, &ignored);
+}
+
+static const ValueType crossings = {
+	read_crossings, NULL, "auto, none, or the numbers of rows, as in: bridge=2,3 fords=1,4"};
 static const ValueType ratio = {read_ratio, NULL, "a fraction such as 4/5, or 80%"};
 static const ValueType column = {
 	read_column, NULL,
 	"units 1 to 9 and bty, each once, and each with its type unless it is foot, such as: 1:horse 2 bty 3:wagons"};
 static const ValueType start = {
-	read_start, NULL, "off, later, a square such as C2, or a column such as C for the road there"};
+	read_start, NULL,
+	"off, later, a square such as C2, a far bank such as D2e, or a column such as C for the road there"};
 static const ValueType yes_or_no = {read_yes_or_no, NULL, "yes or no"};
 static const ValueType versus = {read_versus, NULL, "eight modifiers, each a number or NC"};
 static const ValueType name = {read_name, NULL, "some text, of 120 bytes at most"};
 static const ValueType turns = {read_turns, NULL, "auto, or a number from 1 to 9999"};
-static const ValueType entries = {read_entries, NULL,
-                                  "auto, or squares of column A, the road's first: A2,A1,A4"};
+static const ValueType entries = {
+	read_entries, NULL, "auto, or up to 9 squares on the edge, the road's first: A2,A1,A4"};
 
 /* clang-format off */
 #define SET(key, member, ...) FIELD(key, Settings, member, OPTIONAL, __VA_ARGS__)
@@ -125,7 +144,8 @@ static const ValueType entries = {read_entries, NULL,
 static const Field of_the_muster[] = {
 	MUSTER("board", board, AS(board_type)),
 	MUSTER("entries", entries, AS(entries)),
-	MUSTER("river", river, AS(yes_or_no)),
+	MUSTER("river", river, AS(river_type)),
+	MUSTER("crossings", crossings, AS(crossings)),
 	MUSTER("turns", turns, AS(turns), .least = 1, .most = MAX_TURNS),
 	MUSTER("turns-base", turns_base, AMOUNT),
 	MUSTER("turns-a-column", turns_a_column, AS_INT(0, MAX_STEP_TURNS)),

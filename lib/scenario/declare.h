@@ -1,6 +1,6 @@
 /* The `set KIND-NAME` lines of a rules file, which declare the parts of a scenario. */
-#ifndef RULES_DECLARE_H
-#define RULES_DECLARE_H
+#ifndef SCENARIO_DECLARE_H
+#define SCENARIO_DECLARE_H
 
 #include "log/log.h"
 #include "table/table.h"

@@ -1,4 +1,4 @@
-#include "rules/effects.h"
+#include "scenario/scenario.h"
 
 #include <limits.h>
 #include <stdlib.h>

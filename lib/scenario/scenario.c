@@ -1,4 +1,4 @@
-#include "world/scenario.h"
+#include "scenario/scenario.h"
 
 /* Where a Scenario keeps the declarations of one kind. */
 typedef struct {
@@ -17,6 +17,7 @@ static const List lists[] = {
 	[KIND_TYPE] = LIST(type_count, types),
 	[KIND_FEATURE] = LIST(feature_count, features),
 	[KIND_PLACE] = LIST(place_count, places),
+	[KIND_WAY] = LIST(way_count, ways),
 	[KIND_MARKER] = LIST(marker_count, markers),
 	[KIND_TRIGGER] = LIST(trigger_count, triggers),
 	[KIND_OBJECTIVE] = LIST(objective_count, objectives),
@@ -40,7 +41,7 @@ static Span name_of(const Scenario *scenario, Kind kind, int index)
 void scenario_begin(Scenario *scenario, Board board)
 {
 	scenario->board = board;
-	scenario->exit = board.has_river ? SOUTH : EAST;
+	scenario->exit = board_has_far_road(&board) ? SOUTH : EAST;
 	for (Arm arm = FOOT; arm < ARM_SLOTS; arm++)
 		scenario_declare(scenario,
 		                 &(Record){.kind = KIND_TYPE, .declared = span_of(arm_words.word[arm])});

@@ -1,4 +1,4 @@
-#include "rules/builtin.h"
+#include "scenario/scenario.h"
 
 #include <stdint.h>
 

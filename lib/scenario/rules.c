@@ -1,12 +1,12 @@
-#include "rules/in_force.h"
+#include "scenario/scenario.h"
 
 #include <stdlib.h>
 
-#include "rules/declare.h"
+#include "scenario/declare.h"
 
 enum {
-	MOST_DECLARATIONS = NOUN_COUNT + MAX_TYPES + MAX_FEATURES + MAX_PLACES + MAX_MARKER_KINDS +
-	                    MAX_TRIGGERS + MAX_OBJECTIVES + 1
+	MOST_DECLARATIONS = NOUN_COUNT + MAX_TYPES + MAX_FEATURES + MAX_PLACES + MAX_WAYS +
+	                    MAX_MARKER_KINDS + MAX_TRIGGERS + MAX_OBJECTIVES + 1
 };
 
 typedef struct {
@@ -139,6 +139,36 @@ static bool load_scenario_tables(Loader loader)
 	return true;
 }
 
+/* Any scenario may name a hill or a field without declaring it. */
+static bool declare_if_plain_feature(Loader loader, Span name, Origin origin)
+{
+	int symbol = words_find(&feature_symbol_words, name);
+	Record record = {.kind = KIND_FEATURE,
+	                 .feature = {.name = name, .symbol = (FeatureSymbol)symbol}};
+	return (symbol != HILL_SYMBOL && symbol != FIELD_SYMBOL) ||
+	       scenario_find(&loader.rules->scenario, KIND_FEATURE, name) >= 0 ||
+	       declare(loader, (Declaration){record, origin});
+}
+
+static bool declare_plain_features(Loader loader)
+{
+	const Rules *rules = loader.rules;
+	for (int i = 0; i < rules->declaration_count; i++) {
+		const Declaration *line = &rules->declarations[i];
+		if (line->record.kind == KIND_PLACE &&
+		    !declare_if_plain_feature(loader, line->record.place.feature, line->origin))
+			return false;
+	}
+	for (int i = 0; i < rules->scenario.trigger_count; i++) {
+		const RuleTable *table = &rules->event_tables[i];
+		for (const Effects *row = table->effects; row < table->effects + table->table->row_count;
+		     row++)
+			if (!declare_if_plain_feature(loader, row->event.record.feature, row->row->origin))
+				return false;
+	}
+	return true;
+}
+
 static bool is_rolled(const Rules *rules, const Table *table)
 {
 	for (int i = 0; i < rules->scenario.marker_count; i++)
@@ -217,7 +247,7 @@ static bool load(Loader loader, const Source *house, int house_count)
 	for (size_t i = 0; i < book->setting_count; i++)
 		if (!read_setting(loader, &book->settings[i], !has_house_rules))
 			return false;
-	if (!load_scenario_tables(loader))
+	if (!load_scenario_tables(loader) || !declare_plain_features(loader))
 		return false;
 	for (size_t i = 0; has_house_rules && i < book->table_count; i++)
 		if (!check_table_is_rolled(rules, &book->tables[i], error))
