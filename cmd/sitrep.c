@@ -43,23 +43,23 @@ static void describe(const Args *args, const LogFile *log, Buffer *out)
 {
 	Rules rules;
 	Umpire umpire = {0};
-	Teller teller = {0};
+	Prose prose = {0};
 	logfile_load_rules(log, &rules);
 	logfile_warn(&rules);
 	umpire_attach(&umpire, &rules, log->replay.position);
 	if (args_has(args, OPT_ROSTER) && !is_game(umpire.position))
 		die_input("a walk has no units; begin a game with muster");
 	if (args_has(args, OPT_ROSTER))
-		roster_write(&teller, &umpire, out);
+		roster_write(&prose, &umpire, out);
 	else if (args_has(args, OPT_CHOICES))
-		choices_write(&teller, &umpire, out);
+		choices_write(&prose, &umpire, out);
 	else if (args_has(args, OPT_RECORDS))
 		sitrep_write_records(&umpire, out);
 	else
-		sitrep_write(&teller, &umpire, out);
-	if (teller.failed)
-		die(&teller.error);
-	teller_free(&teller);
+		sitrep_write(&prose, &umpire, out);
+	if (prose.failed)
+		die(&prose.error);
+	prose_free(&prose);
 	rules_free(&rules);
 }
 

@@ -32,13 +32,13 @@ written() {
 # The strings in a call of say(), and a subject joined to each word that say_about() may add to it.
 asked() {
 	local call subject
-	statements 'say(_next)?\([^,]*teller, ' | strings_in
-	statements 'say_about\(teller, "' | while read -r call; do
+	statements 'say(_next)?\([^,]*prose, ' | strings_in
+	statements 'say_about\(prose, "' | while read -r call; do
 		subject=$(strings_in <<<"$call" | head -n 1)
 		strings_in <<<"$call" | sed 1d | family "$subject"
 		[[ ! $call =~ ([a-z_]*)_words\.word ]] || terms "${BASH_REMATCH[1]}" | family "$subject"
 	done
-	for word in $(statements 'say_about\(teller, role_words' | strings_in); do
+	for word in $(statements 'say_about\(prose, role_words' | strings_in); do
 		terms role | sed "s/\$/-$word/"
 	done
 	statements 'phrases\[HOLDUP_SLOTS\] =' | strings_in | family held
@@ -54,7 +54,7 @@ asked() {
 
 @test "no phrase is unused: its name is in the code, whole or as a subject and a word" {
 	cat "${VIEWS[@]}" "$ROOT"/lib/log/{terms,schema}.c | strings_in | sort -u >words
-	for subject in $(statements 'say_about\(teller, "' | cut -d '"' -f 2 | sort -u); do
+	for subject in $(statements 'say_about\(prose, "' | cut -d '"' -f 2 | sort -u); do
 		family "$subject" <words
 	done >joined
 	same "$(asked | sort -u - words joined | comm -13 - <(written))" ''

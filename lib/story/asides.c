@@ -1,3 +1,5 @@
+#include "story/story.h"
+
 #include "story/asides.h"
 
 /* Each name stands also for the phrases whose names go on from it with a hyphen. */

@@ -1,3 +1,5 @@
+#include "story/story.h"
+
 #include "story/bulletin.h"
 
 static Tone tone_of(const Record *record)

@@ -3,10 +3,12 @@
  * fell. So its records are gathered into happenings, and those that point the other way are left
  * out.
  */
+#include "story/story.h"
+
 #include "story/causes.h"
 
 #include "story/news.h"
-#include "story/teller.h"
+#include "story/story.h"
 #include "text/text.h"
 #include "world/world.h"
 
@@ -189,7 +191,7 @@ static int weight_of(const Happening *item, bool rose)
 	return max_int(0, rose ? favour_of(item) : -favour_of(item));
 }
 
-static void tell_happening(Teller *teller, const Asides *asides, const Happening *item, Buffer *out)
+static void tell_happening(Prose *prose, const Asides *asides, const Happening *item, Buffer *out)
 {
 	static const char *const phrases[] = {
 		[FIGHTING] = "fight",  [ENEMY_MET] = "met",      [ENEMY_JOINED] = "joined",
@@ -199,21 +201,21 @@ static void tell_happening(Teller *teller, const Asides *asides, const Happening
 		asides_omit(asides, item->sentence, true, out);
 		return;
 	}
-	fill(teller, SLOT_AT, square_label(item->square).text);
-	fill_number(teller, SLOT_OURS, item->lost);
-	fill_number(teller, SLOT_THEIRS, item->enemy_lost);
-	name_troops(teller->scenario, item->troops, slot(teller, SLOT_TROOPS));
+	fill(prose, SLOT_AT, square_label(item->square).text);
+	fill_number(prose, SLOT_OURS, item->lost);
+	fill_number(prose, SLOT_THEIRS, item->enemy_lost);
+	name_troops(prose->scenario, item->troops, slot(prose, SLOT_TROOPS));
 	bool left_unhurt = item->fate && !item->lost && !item->enemy_lost;
-	say_about(teller, "cause", phrases[left_unhurt ? ENEMY_GONE : item->subject]);
+	say_about(prose, "cause", phrases[left_unhurt ? ENEMY_GONE : item->subject]);
 	if ((item->fate && !left_unhurt) || item->fell_back)
-		say(teller, item->fate ? "cause-cleared" : "cause-fell-back");
+		say(prose, item->fate ? "cause-cleared" : "cause-fell-back");
 	else if (item->subject == FIGHTING && favour_of(item) < 0)
-		say(teller, "cause-held");
-	teller_give(teller, out);
+		say(prose, "cause-held");
+	prose_take(prose, out);
 }
 
 /* The weightiest few, in their order, and none that is small beside the first. */
-static void tell_happenings(Teller *teller, const Asides *asides, const Happenings *all, bool rose,
+static void tell_happenings(Prose *prose, const Asides *asides, const Happenings *all, bool rose,
                             Buffer *out)
 {
 	for (int i = 0; i < all->count; i++) {
@@ -223,11 +225,11 @@ static void tell_happenings(Teller *teller, const Asides *asides, const Happenin
 			most = max_int(most, weight_of(&all->items[other], rose));
 		}
 		if (weightier < MOST_TOLD && 2 * weight > most)
-			tell_happening(teller, asides, &all->items[i], out);
+			tell_happening(prose, asides, &all->items[i], out);
 	}
 	if (!out->length)
-		say(teller, rose ? "cause-good-march" : "cause-slow-march");
-	teller_give(teller, out);
+		say(prose, rose ? "cause-good-march" : "cause-slow-march");
+	prose_take(prose, out);
 }
 
 /* An opening gives every brigade its entry and goal, though it may have had them already. */
@@ -265,15 +267,15 @@ bool causes_tell(Source log, const Rules *rules, const Asides *asides, const Deb
 	}
 
 	Umpire umpire = {0};
-	Teller teller = {0};
+	Prose prose = {0};
 	umpire_attach(&umpire, rules, replay.position);
-	teller_begin(&teller, &umpire);
+	prose_begin(&prose, &umpire);
 	for (int i = 0; i < debrief->turning_point_count; i++)
-		tell_happenings(&teller, asides, &happenings[i],
+		tell_happenings(&prose, asides, &happenings[i],
 		                debrief_swing(debrief, debrief->turning_points[i]) > 0, &causes[i]);
-	if (teller.failed)
-		*error = teller.error;
-	teller_free(&teller);
+	if (prose.failed)
+		*error = prose.error;
+	prose_free(&prose);
 	replay_free(&replay);
-	return !replay.failed && !teller.failed;
+	return !replay.failed && !prose.failed;
 }

@@ -1,3 +1,5 @@
+#include "story/story.h"
+
 #include "story/chapters.h"
 
 #include "world/world.h"

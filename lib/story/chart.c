@@ -1,3 +1,5 @@
+#include "story/story.h"
+
 #include "story/chart.h"
 
 #include "text/text.h"

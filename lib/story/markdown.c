@@ -1,3 +1,5 @@
+#include "story/story.h"
+
 #include "story/markdown.h"
 
 #include "draw/draw.h"

@@ -1,3 +1,5 @@
+#include "story/story.h"
+
 #include "story/news.h"
 
 /* Whether a unit is the first of its brigade to get as far as it has. */

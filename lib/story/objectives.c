@@ -1,22 +1,18 @@
-#include "story/objectives.h"
-
-#include "rules/rules.h"
-#include "world/world.h"
-
-#include "text/text.h"
+/* Objectives in words: what each asks, how it stands, and how it came out. */
+#include "story/internal.h"
 
 /* "companies", "guns and wagons", "unit 1/3" */
-static void name_subject(const Teller *teller, const Objective *objective, Buffer *out)
+static void name_subject(const Prose *prose, const Objective *objective, Buffer *out)
 {
 	UnitId id;
 	if (unit_parse(objective->of, &id)) {
-		const Unit *unit = position_unit(teller->position, id);
-		Span name = teller->umpire->rules->muster.brigade[id.brigade - 1].unit_names[id.number - 1];
+		const Unit *unit = position_unit(prose->position, id);
+		Span name = prose->umpire->rules->muster.brigade[id.brigade - 1].unit_names[id.number - 1];
 		if (unit)
-			name_measure(teller->scenario, unit->type, 2, out);
+			name_measure(prose->scenario, unit->type, 2, out);
 		buffer_puts(out, unit ? " of " : "strength of ");
 		if (unit)
-			name_the_unit(teller->scenario, unit, out);
+			name_the_unit(prose->scenario, unit, out);
 		else if (name.length && !is_builtin_text(name))
 			name_add(name, out);
 		else
@@ -24,70 +20,70 @@ static void name_subject(const Teller *teller, const Objective *objective, Buffe
 		return;
 	}
 	if (!objective->of.length)
-		name_noun(teller->scenario, NOUN_COMPANY, 2, out);
+		name_noun(prose->scenario, NOUN_COMPANY, 2, out);
 	for (Span rest = objective->of; rest.length;) {
-		int type = scenario_find(teller->scenario, KIND_TYPE, span_take_until(&rest, ','));
-		name_measure(teller->scenario, max_int(type, 0), 2, out);
+		int type = scenario_find(prose->scenario, KIND_TYPE, span_take_until(&rest, ','));
+		name_measure(prose->scenario, max_int(type, 0), 2, out);
 		buffer_puts(out, !rest.length ? "" : memchr(rest.at, ',', rest.length) ? ", " : " and ");
 	}
 }
 
-static void fill_objective(Teller *teller, const Objective *objective)
+static void fill_objective(Prose *prose, const Objective *objective)
 {
-	Ratio usual = teller->umpire->set.victory;
+	Ratio usual = prose->umpire->set.victory;
 	Amount share =
 		objective->victory.given ? objective->victory : (Amount){true, usual.over, usual.under};
-	name_subject(teller, objective, slot(teller, SLOT_WHAT));
-	name_place(teller->scenario, objective->place, slot(teller, SLOT_PLACE));
-	fill(teller, SLOT_HEADING, compass_words.word[objective->edge]);
+	name_subject(prose, objective, slot(prose, SLOT_WHAT));
+	name_place(prose->scenario, objective->place, slot(prose, SLOT_PLACE));
+	fill(prose, SLOT_HEADING, compass_words.word[objective->edge]);
 	if (share.over == share.under)
-		fill(teller, SLOT_SHARE, "all");
+		fill(prose, SLOT_SHARE, "all");
 	else if (share.under == 100 || !share.under)
-		buffer_printf(slot(teller, SLOT_SHARE), "%d%s", share.over, share.under ? "%" : "");
+		buffer_printf(slot(prose, SLOT_SHARE), "%d%s", share.over, share.under ? "%" : "");
 	else
-		buffer_printf(slot(teller, SLOT_SHARE), "%d/%d", share.over, share.under);
+		buffer_printf(slot(prose, SLOT_SHARE), "%d/%d", share.over, share.under);
 	if (objective->by)
-		fill_clock(teller, SLOT_DEADLINE, objective->by + 1);
+		fill_clock(prose, SLOT_DEADLINE, objective->by + 1);
 	else
-		name_noun(teller->scenario, NOUN_DUSK, 1, slot(teller, SLOT_DEADLINE));
+		name_noun(prose->scenario, NOUN_DUSK, 1, slot(prose, SLOT_DEADLINE));
 }
 
-static bool crosses(const Teller *teller, const Objective *objective)
+static bool crosses(const Prose *prose, const Objective *objective)
 {
-	return objective->aim == AIM_EXIT && teller->scenario->board.has_river &&
+	return objective->aim == AIM_EXIT && prose->scenario->board.has_river &&
 	       objective->edge != WEST;
 }
 
-static const char *aim_of(const Teller *teller, const Objective *objective)
+static const char *aim_of(const Prose *prose, const Objective *objective)
 {
-	return crosses(teller, objective) ? "cross" : aim_words.word[objective->aim];
+	return crosses(prose, objective) ? "cross" : aim_words.word[objective->aim];
 }
 
-void say_aim(Teller *teller, const Objective *objective)
+void say_aim(Prose *prose, const Objective *objective)
 {
-	fill_objective(teller, objective);
-	say_about(teller, "aim", aim_of(teller, objective));
+	fill_objective(prose, objective);
+	say_about(prose, "aim", aim_of(prose, objective));
 }
 
-static Standing fill_standing(Teller *teller, int index)
+static Standing fill_standing(Prose *prose, int index)
 {
-	Standing standing = objective_standing(teller->umpire, index);
-	fill_objective(teller, &teller->scenario->objectives[index]);
-	fill_number(teller, SLOT_DONE, standing.progress.done);
-	fill_number(teller, SLOT_OVER, standing.progress.nearly);
-	fill_number(teller, SLOT_MUSTERED, standing.progress.whole);
-	fill_number(teller, SLOT_NEED, standing.victory);
-	fill_number(teller, SLOT_COUNT, standing.draw);
+	Standing standing = objective_standing(prose->umpire, index);
+	fill_objective(prose, &prose->scenario->objectives[index]);
+	fill_number(prose, SLOT_DONE, standing.progress.done);
+	fill_number(prose, SLOT_OVER, standing.progress.nearly);
+	fill_number(prose, SLOT_MUSTERED, standing.progress.whole);
+	fill_number(prose, SLOT_NEED, standing.victory);
+	fill_number(prose, SLOT_COUNT, standing.draw);
 	return standing;
 }
 
 /* The end of a phrase's name: the aim, or for a place, who has it. */
-static const char *state_of(const Teller *teller, int index, Progress progress)
+static const char *state_of(const Prose *prose, int index, Progress progress)
 {
-	const Objective *objective = &teller->scenario->objectives[index];
+	const Objective *objective = &prose->scenario->objectives[index];
 	if (!is_about_a_place(objective))
 		return aim_words.word[objective->aim];
-	if (!place_is_found(teller->position, objective->place))
+	if (!place_is_found(prose->position, objective->place))
 		return "hidden";
 	if (progress.done)
 		return objective->aim == AIM_TAKE ? "taken" : "held";
@@ -103,31 +99,31 @@ static bool is_later_exit(const Scenario *scenario, int index)
 	return false;
 }
 
-void say_standing(Teller *teller, int index, Length length)
+void say_standing(Prose *prose, int index, Length length)
 {
-	Aim aim = teller->scenario->objectives[index].aim;
-	Standing standing = fill_standing(teller, index);
+	Aim aim = prose->scenario->objectives[index].aim;
+	Standing standing = fill_standing(prose, index);
 	int possible = standing.progress.possible;
 	if (aim == AIM_DESTROY && !standing.victory) {
-		say(teller, "standing-none-met");
+		say(prose, "standing-none-met");
 		return;
 	}
-	say_about(teller, "standing",
-	          is_later_exit(teller->scenario, index) ? "exit-of"
-	                                                 : state_of(teller, index, standing.progress));
+	say_about(prose, "standing",
+	          is_later_exit(prose->scenario, index) ? "exit-of"
+	                                                : state_of(prose, index, standing.progress));
 	bool losses_matter = aim == AIM_PRESERVE || (aim == AIM_EXIT && standing.earned != VICTORY);
 	if (!losses_matter || standing.closed)
 		return;
-	fill_number(teller, SLOT_SPARE,
+	fill_number(prose, SLOT_SPARE,
 	            possible - (possible >= standing.victory ? standing.victory : standing.draw));
-	say_mark(teller, ';');
+	say_mark(prose, ';');
 	const char *best = possible >= standing.victory ? "victory"
 	                   : possible >= standing.draw  ? "draw"
 	                                                : "defeat";
 	if (length == IN_BRIEF)
-		say_about(teller, "spare-brief", best);
+		say_about(prose, "spare-brief", best);
 	else
-		say_about(teller, "spare", best);
+		say_about(prose, "spare", best);
 }
 
 static bool awaits_more(const Position *position, const Objective *objective)
@@ -140,30 +136,30 @@ static bool awaits_more(const Position *position, const Objective *objective)
 	return false;
 }
 
-void say_needs(Teller *teller, int index)
+void say_needs(Prose *prose, int index)
 {
-	const Objective *objective = &teller->scenario->objectives[index];
-	Standing standing = fill_standing(teller, index);
+	const Objective *objective = &prose->scenario->objectives[index];
+	Standing standing = fill_standing(prose, index);
 	if (objective->aim == AIM_DESTROY && !standing.victory)
-		say(teller, "needs-none-met");
+		say(prose, "needs-none-met");
 	else if (objective->draw.given && !objective->draw.over)
-		say(teller, is_about_a_place(objective) ? "needs-hold-only-to-win" : "needs-only-to-win");
+		say(prose, is_about_a_place(objective) ? "needs-hold-only-to-win" : "needs-only-to-win");
 	else
-		say_about(teller, "needs", aim_of(teller, objective));
-	if (awaits_more(teller->position, objective))
-		say(teller, "needs-will-rise");
+		say_about(prose, "needs", aim_of(prose, objective));
+	if (awaits_more(prose->position, objective))
+		say(prose, "needs-will-rise");
 }
 
-void say_outcome(Teller *teller, int index)
+void say_outcome(Prose *prose, int index)
 {
-	const Objective *objective = &teller->scenario->objectives[index];
-	Standing standing = fill_standing(teller, index);
+	const Objective *objective = &prose->scenario->objectives[index];
+	Standing standing = fill_standing(prose, index);
 	if (!standing.progress.whole) {
-		say(teller, objective->aim == AIM_DESTROY ? "outcome-none-met" : "outcome-none-came");
+		say(prose, objective->aim == AIM_DESTROY ? "outcome-none-met" : "outcome-none-came");
 		return;
 	}
-	say_about(teller, "outcome", state_of(teller, index, standing.progress));
+	say_about(prose, "outcome", state_of(prose, index, standing.progress));
 	if (standing.earned == DEFEAT && !is_about_a_place(objective) &&
 	    standing.draw < standing.victory)
-		say(teller, crosses(teller, objective) ? "outcome-no-draw-cross" : "outcome-no-draw");
+		say(prose, crosses(prose, objective) ? "outcome-no-draw-cross" : "outcome-no-draw");
 }

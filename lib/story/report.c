@@ -1,4 +1,6 @@
 /* One pass over the log collects the maps and the story; then the page is put together. */
+#include "story/story.h"
+
 #include "story/report.h"
 
 #include "draw/draw.h"

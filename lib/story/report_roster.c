@@ -1,4 +1,6 @@
 /* The day in figures, and every unit with its losses. */
+#include "story/story.h"
+
 #include "story/report_parts.h"
 #include "story/roster_row.h"
 #include "text/text.h"

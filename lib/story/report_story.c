@@ -1,4 +1,6 @@
 /* The story is the log's own sentences: each turn's news, and under it the routine, folded away. */
+#include "story/story.h"
+
 #include "draw/draw.h"
 #include "story/chart.h"
 #include "story/report_parts.h"

@@ -1,4 +1,6 @@
 /* The report's style sheet and its script. The page is whole without the script. */
+#include "story/story.h"
+
 #include "story/report_parts.h"
 
 /* The step buttons are fixed to the window, to stay under the pointer as the story scrolls. */

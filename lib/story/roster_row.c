@@ -1,3 +1,5 @@
+#include "story/story.h"
+
 #include "story/roster_row.h"
 
 #include "world/world.h"

@@ -1,6 +1,5 @@
 /* The position as records. Scripts rely on these fields, so one may be added but never changed. */
-#include "rules/rules.h"
-#include "story/sitrep.h"
+#include "story/internal.h"
 
 enum { MOST_DUE = 256 };
 

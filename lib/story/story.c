@@ -1,3 +1,5 @@
+#include "story/story.h"
+
 #include "story/telling.h"
 
 #include "story/bulletin.h"

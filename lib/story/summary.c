@@ -1,8 +1,10 @@
+#include "story/story.h"
+
 #include "story/summary.h"
 
 #include "story/causes.h"
 #include "story/chapters.h"
-#include "story/objectives.h"
+#include "story/story.h"
 #include "world/world.h"
 
 const char *const part_names[PART_COUNT] = {"Side", "Objective", "Result"};
@@ -90,31 +92,31 @@ static void tell_side(const Summary *summary, Buffer *out)
 			tell_common_measure(&last->scenario, type, out);
 }
 
-static void give(Teller *teller, Buffer *out)
+static void give(Prose *prose, Buffer *out)
 {
-	buffer_puts(out, out->length && teller->sentence.length ? " " : "");
-	teller_give(teller, out);
+	buffer_puts(out, out->length && prose->sentence.length ? " " : "");
+	prose_take(prose, out);
 }
 
-static void tell_objectives(Summary *summary, Teller *teller)
+static void tell_objectives(Summary *summary, Prose *prose)
 {
 	const Position *last = summary->last;
 	Buffer *result = &summary->parts[PART_RESULT];
 	for (int i = 0; i < last->scenario.objective_count; i++)
-		say_aim(teller, &last->scenario.objectives[i]);
-	give(teller, &summary->parts[PART_OBJECTIVE]);
+		say_aim(prose, &last->scenario.objectives[i]);
+	give(prose, &summary->parts[PART_OBJECTIVE]);
 	if (last->verdict)
-		say_about(teller, "verdict", verdict_words.word[last->verdict]);
+		say_about(prose, "verdict", verdict_words.word[last->verdict]);
 	for (int i = 0; i < last->scenario.objective_count; i++)
-		say_outcome(teller, i);
+		say_outcome(prose, i);
 	if (!last->verdict)
 		buffer_puts(result, "Not yet decided. If the day ended now:");
-	give(teller, result);
+	give(prose, result);
 	if (position_tally(last).lost) {
 		name_so_many(&last->scenario, NOUN_COMPANY, position_tally(last).lost,
-		             slot(teller, SLOT_LOST));
-		say(teller, "cost");
-		give(teller, result);
+		             slot(prose, SLOT_LOST));
+		say(prose, "cost");
+		give(prose, result);
 	}
 }
 
@@ -159,14 +161,14 @@ bool summary_make(Summary *summary, Source log, const Replay *folded, const Rule
 		return true;
 	}
 	Umpire umpire = {0};
-	Teller teller = {0};
+	Prose prose = {0};
 	umpire_attach(&umpire, rules, folded->position);
-	teller_begin(&teller, &umpire);
-	tell_objectives(summary, &teller);
-	if (teller.failed)
-		*error = teller.error;
-	teller_free(&teller);
-	return !teller.failed;
+	prose_begin(&prose, &umpire);
+	tell_objectives(summary, &prose);
+	if (prose.failed)
+		*error = prose.error;
+	prose_free(&prose);
+	return !prose.failed;
 }
 
 void summary_free(Summary *summary)

@@ -1,8 +1,7 @@
-#include "story/teller.h"
-
+/* Builds a sentence from the phrases of prose.txt, or from a scenario's rewording of them. */
 #include <stdio.h>
 
-#include "world/world.h"
+#include "story/internal.h"
 
 /* clang-format off */
 static const char *const slot_names[SLOTS] = {
@@ -21,72 +20,72 @@ static const char *const slot_names[SLOTS] = {
 /* clang-format on */
 static const Words slot_words = WORDS(slot_names);
 
-void teller_free(Teller *teller)
+void prose_free(Prose *prose)
 {
-	book_free(&teller->phrases);
-	buffer_free(&teller->sentence);
-	buffer_free(&teller->phrase);
+	book_free(&prose->phrases);
+	buffer_free(&prose->sentence);
+	buffer_free(&prose->phrase);
 	for (Slot which = 0; which < SLOTS; which++)
-		buffer_free(&teller->slots[which]);
+		buffer_free(&prose->slots[which]);
 }
 
-Buffer *slot(Teller *teller, Slot which)
+Buffer *slot(Prose *prose, Slot which)
 {
-	teller->slots[which].length = 0;
-	return &teller->slots[which];
+	prose->slots[which].length = 0;
+	return &prose->slots[which];
 }
 
-void fill(Teller *teller, Slot which, const char *text)
+void fill(Prose *prose, Slot which, const char *text)
 {
-	buffer_puts(slot(teller, which), text ? text : "");
+	buffer_puts(slot(prose, which), text ? text : "");
 }
 
-void fill_number(Teller *teller, Slot which, int number)
+void fill_number(Prose *prose, Slot which, int number)
 {
-	buffer_printf(slot(teller, which), "%d", number);
+	buffer_printf(slot(prose, which), "%d", number);
 }
 
-void fill_turns(Teller *teller, Slot which, int turns)
+void fill_turns(Prose *prose, Slot which, int turns)
 {
-	name_count(turns, "turn", "turns", slot(teller, which));
+	name_count(turns, "turn", "turns", slot(prose, which));
 }
 
-void fill_clock(Teller *teller, Slot which, int turn)
+void fill_clock(Prose *prose, Slot which, int turn)
 {
-	const Settings *set = &teller->umpire->set;
-	fill(teller, which, clock_label(settings_clock(set, turn)).text);
+	const Settings *set = &prose->umpire->set;
+	fill(prose, which, clock_label(settings_clock(set, turn)).text);
 	if (settings_day(set, turn) > 1)
-		buffer_printf(&teller->slots[which], " on day %d", settings_day(set, turn));
+		buffer_printf(&prose->slots[which], " on day %d", settings_day(set, turn));
 }
 
 /* No slot outlives its sentence, or one would depend on how the work was split among tools. */
-void teller_begin(Teller *teller, const Umpire *umpire)
+void prose_begin(Prose *prose, const Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	teller->umpire = umpire;
-	teller->position = position;
-	teller->scenario =
+	prose->umpire = umpire;
+	prose->position = position;
+	prose->scenario =
 		position && is_game(position) ? &position->scenario : &umpire->rules->scenario;
-	teller->record = NULL;
-	teller->row = NULL;
-	teller->unit = NULL;
-	teller->advises = !teller_in(teller, MODE_GAME);
-	teller->is_fragment = false;
-	teller->rng = rng_seeded(0);
-	teller->sentence.length = 0;
+	prose->record = NULL;
+	prose->row = NULL;
+	prose->unit = NULL;
+	prose->advises = !prose_in(prose, MODE_GAME);
+	prose->is_fragment = false;
+	prose->rng = rng_seeded(0);
+	prose->sentence.length = 0;
 	for (Slot which = 0; which < SLOTS; which++)
-		slot(teller, which);
-	buffer_add(slot(teller, SLOT_TITLE), umpire->set.title);
-	buffer_add(slot(teller, SLOT_ARMY), umpire->set.our_side);
-	name_noun(teller->scenario, NOUN_COMPANY, 2, slot(teller, SLOT_COMPANIES));
-	name_noun(teller->scenario, NOUN_DUSK, 1, slot(teller, SLOT_NIGHTFALL));
-	name_noun(teller->scenario, NOUN_FORMED, 1, slot(teller, SLOT_SAFE));
+		slot(prose, which);
+	buffer_add(slot(prose, SLOT_TITLE), umpire->set.title);
+	buffer_add(slot(prose, SLOT_ARMY), umpire->set.our_side);
+	name_noun(prose->scenario, NOUN_COMPANY, 2, slot(prose, SLOT_COMPANIES));
+	name_noun(prose->scenario, NOUN_DUSK, 1, slot(prose, SLOT_NIGHTFALL));
+	name_noun(prose->scenario, NOUN_FORMED, 1, slot(prose, SLOT_SAFE));
 }
 
-void teller_give(Teller *teller, Buffer *out)
+void prose_take(Prose *prose, Buffer *out)
 {
-	buffer_add(out, span_trim(buffer_span(&teller->sentence)));
-	teller->sentence.length = 0;
+	buffer_add(out, span_trim(buffer_span(&prose->sentence)));
+	prose->sentence.length = 0;
 }
 
 /* The letters at the front of the text. */
@@ -126,9 +125,9 @@ static void mend_article(Span before, Span noun, Buffer *out)
 	buffer_puts(out, "n ");
 }
 
-static void add_filled(Teller *teller, Span text)
+static void add_filled(Prose *prose, Span text)
 {
-	Buffer *out = &teller->sentence;
+	Buffer *out = &prose->sentence;
 	Span before;
 	while (span_split(text, '$', &before, &text)) {
 		buffer_add(out, before);
@@ -140,13 +139,13 @@ static void add_filled(Teller *teller, Span text)
 			continue;
 		}
 		if (noun >= 0)
-			mend_article(before, scenario_noun(teller->scenario, (Noun)noun, count), out);
+			mend_article(before, scenario_noun(prose->scenario, (Noun)noun, count), out);
 		size_t start = out->length;
-		bool capital = starts_a_sentence(out) && (start || !teller->is_fragment);
+		bool capital = starts_a_sentence(out) && (start || !prose->is_fragment);
 		if (noun >= 0)
-			name_noun(teller->scenario, (Noun)noun, count, out);
+			name_noun(prose->scenario, (Noun)noun, count, out);
 		else
-			buffer_add(out, buffer_span(&teller->slots[which]));
+			buffer_add(out, buffer_span(&prose->slots[which]));
 		if (capital)
 			name_capitalise(out, start);
 		text = span_from(text, name.length);
@@ -154,66 +153,66 @@ static void add_filled(Teller *teller, Span text)
 	buffer_add(out, before);
 }
 
-static void add_row(Teller *teller, const Row *row)
+static void add_row(Prose *prose, const Row *row)
 {
-	if (!row || teller->failed)
+	if (!row || prose->failed)
 		return;
-	teller->phrase.length = 0;
-	teller->failed = !book_expand(&teller->umpire->rules->book, row, &teller->rng, &teller->phrase,
-	                              &teller->error);
-	Span text = span_trim(buffer_span(&teller->phrase));
-	if (text.length && teller->sentence.length)
-		buffer_putc(&teller->sentence, ' ');
-	add_filled(teller, text);
+	prose->phrase.length = 0;
+	prose->failed =
+		!book_expand(&prose->umpire->rules->book, row, &prose->rng, &prose->phrase, &prose->error);
+	Span text = span_trim(buffer_span(&prose->phrase));
+	if (text.length && prose->sentence.length)
+		buffer_putc(&prose->sentence, ' ');
+	add_filled(prose, text);
 }
 
 /* The player's own wording, or else ours. */
-static const Table *find_phrase(Teller *teller, const char *name)
+static const Table *find_phrase(Prose *prose, const char *name)
 {
-	const Table *table = book_table(&teller->umpire->rules->book, span_of(name));
+	const Table *table = book_table(&prose->umpire->rules->book, span_of(name));
 	if (table)
 		return table;
-	if (!teller->failed && !book_table(&teller->phrases, span_of(name)))
-		teller->failed = !book_read_phrase(&teller->phrases, name, &teller->error);
-	return book_table(&teller->phrases, span_of(name));
+	if (!prose->failed && !book_table(&prose->phrases, span_of(name)))
+		prose->failed = !book_read_phrase(&prose->phrases, name, &prose->error);
+	return book_table(&prose->phrases, span_of(name));
 }
 
-void say(Teller *teller, const char *name)
+void say(Prose *prose, const char *name)
 {
 	char full_name[MAX_PHRASE_NAME];
 	snprintf(full_name, sizeof full_name, "say-%s", name);
-	const Table *table = find_phrase(teller, full_name);
+	const Table *table = find_phrase(prose, full_name);
 	if (table)
-		add_row(teller, table_row(table, dice_roll(table->die, &teller->rng)));
+		add_row(prose, table_row(table, dice_roll(table->die, &prose->rng)));
 }
 
-void say_about(Teller *teller, const char *subject, const char *word)
+void say_about(Prose *prose, const char *subject, const char *word)
 {
 	char name[MAX_PHRASE_NAME - sizeof "say-"];
 	snprintf(name, sizeof name, "%s-%s", subject, word);
-	say(teller, name);
+	say(prose, name);
 }
 
-void say_next(Teller *teller, const char *name)
+void say_next(Prose *prose, const char *name)
 {
-	if (!teller_in(teller, MODE_WALK) || teller->record->at == NOWHERE)
-		say(teller, name);
+	if (!prose_in(prose, MODE_WALK) || prose->record->at == NOWHERE)
+		say(prose, name);
 }
 
-void say_row(Teller *teller)
+void say_row(Prose *prose)
 {
-	const Buffer *out = &teller->sentence;
+	const Buffer *out = &prose->sentence;
 	size_t start = out->length;
-	add_row(teller, teller->row);
+	add_row(prose, prose->row);
 	/* More may follow, and a player's row need not be a whole sentence. */
 	if (out->length > start &&
 	    (is_letter(out->data[out->length - 1]) || is_digit(out->data[out->length - 1])))
-		say_mark(teller, '.');
+		say_mark(prose, '.');
 }
 
-void say_mark(Teller *teller, char punctuation)
+void say_mark(Prose *prose, char punctuation)
 {
-	buffer_putc(&teller->sentence, punctuation);
+	buffer_putc(&prose->sentence, punctuation);
 }
 
 static bool check_slots(const Row *row, Error *error)

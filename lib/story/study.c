@@ -1,12 +1,9 @@
-#include "story/chances.h"
-
+/* What many games add up to, and how it is shown. */
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 
-#include "play/play.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "story/internal.h"
 
 static const double Z95 = 1.959964;
 enum { MOST_BARS = 8, BAR_WIDTH = 40 };

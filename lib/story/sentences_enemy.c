@@ -1,0 +1,411 @@
+/* Sentences about the enemy: as he is first met, as he moves, and as he is fought. */
+#include "story/internal.h"
+
+static const Force *force_here(const Prose *prose)
+{
+	return prose->position ? force_at(prose->position, prose->record->at) : &no_force;
+}
+
+static void fill_target(Prose *prose, const ContactRecord *contact)
+{
+	const Unit *target =
+		contact->against.brigade ? position_unit(prose->position, contact->against) : NULL;
+	if (target)
+		name_the_unit(prose->scenario, target, slot(prose, SLOT_AGAINST));
+	fill(prose, SLOT_WHERE, location_label(contact->where).text);
+	name_troops(prose->scenario, contact->troops, slot(prose, SLOT_TROOPS));
+}
+
+static void tell_no_enemy(Prose *prose)
+{
+	const Record *record = prose->record;
+	if (record->at && has_enemy(prose->position, record->at)) {
+		say(prose, "no-more-enemy");
+		return;
+	}
+	if (record->contact.at_crossing) {
+		say(prose, record->at ? "unguarded" : "unguarded-by-hand");
+		return;
+	}
+	if (record->at)
+		say(prose, prose->unit ? "scouted" : "scouted-unseen");
+	say_row(prose);
+}
+
+static void advise_placing(Prose *prose, const ContactRecord *contact)
+{
+	Troops ahead = contact->troops;
+	ahead.infantry -= contact->by_field;
+	if (troops_count(ahead))
+		name_troops(prose->scenario, ahead, slot(prose, SLOT_TROOPS));
+	if (contact->ambush == AMBUSH_COLUMN)
+		say(prose, "place-column");
+	else if (contact->at_crossing)
+		say(prose, contact->range.value ? "place-guards" : "place-guards-close");
+	else if (contact->range.given)
+		say(prose, contact->range.value ? "place" : "place-point-blank");
+	else
+		say(prose, "place-anywhere");
+	if (contact->by_field && troops_count(ahead)) {
+		name_so_many(prose->scenario, NOUN_ENEMY_INFANTRY, contact->by_field,
+		             slot(prose, SLOT_TROOPS));
+		say(prose, "place-by-field");
+	}
+	say_next(prose, "next-followup");
+}
+
+void tell_contact(Prose *prose)
+{
+	const Record *record = prose->record;
+	const ContactRecord *contact = &record->contact;
+	bool from_behind = contact->ambush == AMBUSH_COLUMN;
+	if (contact->none) {
+		tell_no_enemy(prose);
+		return;
+	}
+	fill_target(prose, contact);
+	buffer_printf(slot(prose, SLOT_RANGE), "%d\"", contact->range.value);
+	buffer_printf(slot(prose, SLOT_COUNT), "%d", contact->by_field);
+
+	if (record->at)
+		say(prose, !prose->unit ? "contact-unseen" : from_behind ? "contact-behind" : "contact");
+	say_row(prose);
+	if (contact->by_field)
+		say(prose, "by-field");
+	if (contact->against.brigade)
+		say(prose, record->ruling == NO_NEXT_UNIT ? "no-next-unit" : "against");
+	if (prose->advises) {
+		advise_placing(prose, contact);
+		return;
+	}
+	if (contact->at_crossing && !from_behind)
+		say(prose, "guards");
+	if (contact->range.given)
+		say(prose, contact->range.value ? "range" : "point-blank");
+}
+
+void tell_strike(Prose *prose)
+{
+	const ContactRecord *strike = &prose->record->contact;
+	fill_target(prose, strike);
+	say_row(prose);
+	if (!strike->none)
+		say(prose, "strike");
+	else if (prose->record->ruling == NO_TARGET)
+		say(prose, "no-target");
+}
+
+void tell_followup(Prose *prose)
+{
+	const FollowupRecord *followup = &prose->record->followup;
+	const Troops *before = &force_here(prose)->troops;
+	const Troops *added = &followup->troops;
+	name_troops(prose->scenario, *added, slot(prose, SLOT_TROOPS));
+	name_troops(prose->scenario, troops_sum(*before, *added), slot(prose, SLOT_FORCE));
+	fill(prose, SLOT_SIDE, hand_words.word[followup->flank]);
+
+	if (!prose->advises)
+		say(prose, "followup");
+	say_row(prose);
+	if (followup->flank)
+		say(prose, "flank");
+	if (prose->advises && followup->withdraws)
+		say(prose, "remove");
+	else if (prose->advises && troops_count(*added))
+		say(prose, "add");
+	if (prose->record->at)
+		say(prose, followup->withdraws    ? "force-gone"
+		           : troops_count(*added) ? "force-now"
+		                                  : "force-same");
+	if (followup->again && !followup->withdraws)
+		say(prose, prose->advises ? "next-again" : "again");
+}
+
+static void name_landmark(const Position *position, Square square, Buffer *out)
+{
+	const Board *board = &position->scenario.board;
+	Goal goal = {.kind = GOAL_SQUARE, .square = square};
+	if (board_site(board, square) == FORD_SITE)
+		goal = (Goal){.kind = square_row(square) == 1 ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD};
+	if (board_site(board, square) == BRIDGE_SITE &&
+	    (square == position->bridge || !position->ground[square].known))
+		goal = (Goal){.kind = GOAL_BRIDGE};
+	for (int i = 0; i < position->scenario.place_count; i++)
+		if (position->events.found_turn[i] >= 0 && area_count(&position->events.places[i]) == 1 &&
+		    area_has(&position->events.places[i], square))
+			goal = (Goal){.kind = GOAL_PLACE, .place = position->scenario.places[i].name};
+	name_goal(position, goal, out);
+}
+
+static void tell_appearance(Prose *prose, const EnemyRecord *action, Role role)
+{
+	if (troops_count(action->troops))
+		say(prose, "enemy-appears");
+	else if (action->ready)
+		say(prose, role == GUARD ? "marker-dust" : "marker-coming");
+	else
+		say_about(prose, role_words.word[role], "appears");
+	if (prose->advises)
+		say(prose, troops_count(action->troops) ? "place-in-square" : "place-marker");
+}
+
+static void tell_step_taken(Prose *prose, const EnemyRecord *action, const Force *piece)
+{
+	if (!piece->role)
+		say(prose, "enemy-moves");
+	else if (piece->saw)
+		say(prose, "patrol-rides-home");
+	else
+		say_about(prose, role_words.word[piece->role], "moves");
+	if (prose->advises)
+		say(prose, action->from.square ? "move-marker" : "place-marker");
+}
+
+static void tell_meeting(Prose *prose, const EnemyRecord *action, const Force *piece)
+{
+	say(prose, piece->fight.attacks ? "marker-attacks" : "marker-met");
+	say_row(prose);
+	say(prose, troops_count(action->troops) ? "marker-strength" : "marker-was-nobody");
+	if (troops_count(action->troops) && has_enemy(prose->position, piece->location.square)) {
+		Troops there = force_at(prose->position, piece->location.square)->troops;
+		name_troops(prose->scenario, troops_sum(there, action->troops), slot(prose, SLOT_FORCE));
+		say(prose, "force-now");
+	}
+	if (prose->advises && troops_count(action->troops))
+		say(prose, "replace-marker");
+}
+
+static void tell_enemy_action(Prose *prose, const EnemyRecord *action, const Force *piece)
+{
+	switch (action->does) {
+	case WAITS:
+		say(prose, piece->toward ? "marker-on-its-way" : "marker-waits");
+		break;
+	case SETS_OUT:
+		say(prose, piece->role == GUARD ? "guard-sets-out" : "marker-sets-out");
+		break;
+	case MOVES:
+		tell_step_taken(prose, action, piece);
+		break;
+	case SEES_US:
+		say(prose, "patrol-sees-us");
+		break;
+	case REPORTS:
+		say(prose, action->saw_road ? "patrol-reports-road" : "patrol-reports");
+		break;
+	case MEETS:
+		tell_meeting(prose, action, piece);
+		break;
+	default:
+		say(prose, action->does == DRIVEN_OFF ? "patrol-driven-off" : "marker-leaves");
+		break;
+	}
+	if (prose->advises && (action->does == REPORTS || action->does >= DRIVEN_OFF))
+		say(prose, "remove-marker");
+}
+
+/* The player has done it himself, and needs no telling what to move. */
+static void tell_recorded_action(Prose *prose, const EnemyRecord *action)
+{
+	say(prose, action->does == MOVES    ? "enemy-placed"
+	           : action->does == LEAVES ? "enemy-taken-off"
+	                                    : "enemy-added");
+}
+
+void tell_enemy(Prose *prose)
+{
+	const Position *position = prose->position;
+	const EnemyRecord *action = &prose->record->enemy;
+	const Force *piece = action->does == APPEARS ? &no_force : position_piece(position, action->id);
+	int kind = scenario_find(prose->scenario, KIND_MARKER, action->id.kind);
+	Location where = action->does == MOVES ? action->to : action->where;
+	Square next = action->toward.square   ? action->toward.square
+	              : action->does == MOVES ? action->to.square
+	                                      : piece->toward;
+	Square goal = action->goal ? action->goal : piece->goal;
+	name_the_piece(prose->scenario, action->id, slot(prose, SLOT_PIECE));
+	name_troops(prose->scenario, action->troops, slot(prose, SLOT_TROOPS));
+	name_landmark(position, goal ? goal : where.square, slot(prose, SLOT_GOAL));
+	fill(prose, SLOT_WHERE, location_label(where).text);
+	fill(prose, SLOT_FROM, location_label(piece->location).text);
+	fill(prose, SLOT_TO,
+	     action->does == MOVES ? location_label(action->to).text : square_label(next).text);
+	fill(prose, SLOT_AT, square_label(action->saw).text);
+	fill(prose, SLOT_HEADING, compass_words.word[square_bearing(piece->location.square, next)]);
+	fill_clock(prose, SLOT_CLOCK, max_int(1, action->ready));
+
+	if (action->recorded) {
+		tell_recorded_action(prose, action);
+		return;
+	}
+	if (piece->arrives && piece->arrives == position->turn && piece->turn.to_act &&
+	    action->does != MEETS)
+		say(prose, "marker-arrives");
+	if (action->does == APPEARS)
+		tell_appearance(prose, action, kind < 0 ? NO_ROLE : prose->scenario->markers[kind].role);
+	else if (action->does != WAITS || !prose->sentence.length)
+		tell_enemy_action(prose, action, piece);
+	if (action->threatens) {
+		name_the_brigade(position, action->threatens, slot(prose, SLOT_BRIGADE));
+		say(prose, "marker-threatens");
+	}
+}
+
+static void tell_combat(Prose *prose, const TacticsRecord *tactics)
+{
+	fill_number(prose, SLOT_COUNT, tactics->combat);
+	buffer_add(slot(prose, SLOT_WHAT), tactics->label);
+	if (tactics->combat)
+		say(prose, tactics->label.length ? "combat-labelled" : "combat");
+	else if (tactics->label.length)
+		say(prose, "label");
+}
+
+void tell_tactics(Prose *prose)
+{
+	const Record *record = prose->record;
+	const TacticsRecord *tactics = &record->tactics;
+	if (tactics->side == ENEMY_SIDE)
+		buffer_add(slot(prose, SLOT_ARMY), prose->umpire->set.enemy_side);
+	fill(prose, SLOT_ROLE, side_words.word[tactics->side]);
+	name_tactic(tactics->tactic, slot(prose, SLOT_TACTIC));
+	if (!tactics->table)
+		name_capitalise(&prose->slots[SLOT_TACTIC], 0);
+	buffer_printf(slot(prose, SLOT_TABLE), "%d", tactics->table);
+	buffer_printf(slot(prose, SLOT_MODIFIER), tactics->modifier.value ? "%+d" : "%d",
+	              tactics->modifier.value);
+
+	if (tactics->side == OUR_SIDE || prose->umpire->overrides.side)
+		tell_combat(prose, tactics);
+	if (record->ruling == ORDER_NOT_LEGAL)
+		say(prose, "tactic-not-legal");
+	if (record->at)
+		say(prose, "tactic-for");
+	else if (prose->umpire->overrides.both || prose->umpire->overrides.side ||
+	         prose_in(prose, MODE_WALK))
+		say(prose, "tactic-for-side");
+	say_row(prose);
+	if (tactics->ordered)
+		say(prose, "tactic-ordered");
+	else
+		say(prose, tactics->reconstructed ? "tactic-reconstructed" : "tactic-table");
+	if (tactics->modifier.given || tactics->no_combat)
+		say(prose, tactics->no_combat ? "no-combat" : "modifier");
+}
+
+static void tell_fitness(Prose *prose)
+{
+	const FightRecord *fight = &prose->record->fight;
+	if (fight->spent)
+		say(prose, "spent");
+	else if (prose->unit && fight->lost >= prose->unit->strength)
+		say(prose, "removed");
+}
+
+static void tell_losses(Prose *prose, bool names_unit)
+{
+	const FightRecord *fight = &prose->record->fight;
+	bool together = fight->lost && fight->enemy_lost && !names_unit;
+	name_troops(prose->scenario, troops_lost(force_here(prose)->troops, fight->enemy_lost),
+	            slot(prose, SLOT_TROOPS));
+	if (fight->lost) {
+		name_strength(prose->scenario, prose->unit, fight->lost, slot(prose, SLOT_LOST));
+		say(prose, names_unit ? "unit-loses" : together ? "both-lose" : "we-lose");
+	}
+	tell_fitness(prose);
+	if (fight->enemy_lost && !together)
+		say(prose, "he-loses");
+	if (fight->enemy != STAYS)
+		say_about(prose, "enemy", fate_words.word[fight->enemy]);
+}
+
+void tell_loss(Prose *prose)
+{
+	const FightRecord *fight = &prose->record->fight;
+	if (fight->stance == BYPASS)
+		say(prose, fight->lost ? "passes-under-fire" : "passes");
+	if (prose->record->ruling == PLUNDERED)
+		say(prose, "plundered");
+	tell_losses(prose, true);
+}
+
+/* "(Die 7, odds +1, river -2: 6.)" */
+static void tell_reckoning(Prose *prose)
+{
+	const Record *record = prose->record;
+	const Throws *dice = record->dice;
+	if (record->roll.given) {
+		fill_number(prose, SLOT_FACE, record->roll.value);
+		fill_number(prose, SLOT_TOTAL, record->fight.total.value);
+		name_modifiers(prose->scenario, &record->fight.modifiers, slot(prose, SLOT_MODIFIER));
+		say(prose, prose->slots[SLOT_MODIFIER].length ? "die-modified" : "die");
+	} else if (dice && dice->count > 1) {
+		for (int i = 0; i < dice->count - 1; i++)
+			buffer_printf(&prose->slots[SLOT_OURS], "%s%d", i ? " " : "",
+			              (int)dice->throws[i].face);
+		fill_number(prose, SLOT_THEIRS, (int)dice->throws[dice->count - 1].face);
+		say(prose, "dice-of-bombardment");
+	}
+}
+
+static void tell_prospect(Prose *prose)
+{
+	const Settings *set = &prose->umpire->set;
+	const Force *force = force_here(prose);
+	int retires_after = rounds_to_retire(set, force);
+	fill_number(prose, SLOT_COUNT, losses_to_break(set, force) - prose->record->fight.enemy_lost);
+	name_count(retires_after - force->fight.rounds - 1, "round", "rounds", slot(prose, SLOT_TURNS));
+	say(prose, retires_after ? "enemy-stands" : "enemy-stands-for-good");
+}
+
+static void tell_action(Prose *prose)
+{
+	const FightRecord *fight = &prose->record->fight;
+	const Force *force = force_here(prose);
+	Engagement engagement = engagement_in(prose->position, &prose->umpire->set, prose->record->at);
+	if (force->turn.rounds && fight->stance == STORM) {
+		say(prose, "storm-again");
+		return;
+	}
+	if (engagement.chosen != fight->stance && engagement.surprised && !fight->withdraws)
+		say(prose, "no-time-for-stance");
+	else if (engagement.chosen == OUTFLANK && !engagement.can_take[OUTFLANK] && !fight->withdraws)
+		say(prose, "too-few-to-outflank");
+	if (fight->flanking || fight->stance == BOMBARD) {
+		say(prose, fight->flanking   ? "flanking"
+		           : engagement.guns ? "bombard"
+		                             : "bombard-without-guns");
+		return;
+	}
+	if (fight->stance == STORM && !force->turn.ordered)
+		say(prose, "storm");
+	if (fight->stance == BYPASS && !force->fight.screen.brigade && !force->turn.ordered)
+		say(prose, "bypass");
+	say(prose, engagement.across_river ? "fight-across" : "fight");
+	/* The tactic that is rolled under a storm may be to stand fast, which would read as nonsense.
+	 */
+	if (fight->stance == STORM && !fight->withdraws)
+		say(prose, "we-storm");
+	else
+		say_about(prose, "we", tactic_words.word[force->turn.tactic[OUR_SIDE]]);
+	say_mark(prose, ',');
+	say_about(prose, "they", tactic_words.word[force->turn.tactic[ENEMY_SIDE]]);
+}
+
+void tell_fight(Prose *prose)
+{
+	const FightRecord *fight = &prose->record->fight;
+	if (fight->recorded)
+		say(prose, "fight-recorded");
+	else
+		tell_action(prose);
+	if (fight->no_combat)
+		say(prose, "no-blows");
+	say_row(prose);
+	tell_reckoning(prose);
+	tell_losses(prose, fight->recorded);
+	if (fight->withdraws)
+		say(prose, "we-fall-back");
+	else if (!fight->recorded && !fight->enemy && !fight->again)
+		tell_prospect(prose);
+}

@@ -1,0 +1,218 @@
+/* Sentences about the ground, what to put on the table, and a scenario's places and events. */
+#include "story/internal.h"
+
+static void fill_inches(Prose *prose, Slot which, Maybe inches)
+{
+	buffer_printf(slot(prose, which), "%d\"", inches.value);
+}
+
+void tell_step(Prose *prose)
+{
+	const Record *record = prose->record;
+	bool along_bank = board_is_river(&prose->position->scenario.board, record->move.from.square);
+	name_going(prose->scenario, record->move.by, slot(prose, SLOT_WAY));
+	say(prose, record->move.by == BY_COUNTRY ? "step-country" : along_bank ? "step-bank" : "step");
+}
+
+void tell_meet(Prose *prose)
+{
+	fill(prose, SLOT_BEHIND, compass_words.word[compass_opposite(prose->record->meet.heading)]);
+	say(prose, "meet");
+	say_row(prose);
+}
+
+static void tell_exits(Prose *prose, const Bend *bend)
+{
+	Exits exits = bend->exits;
+	fill(prose, SLOT_EXIT, exit_words.word[exits.own]);
+	fill(prose, SLOT_BRANCH,
+	     exits.branch == TO_CENTRE ? "toward the centre line" : exit_words.word[exits.branch]);
+	fill(prose, SLOT_HAND, exits.own == compass_left(bend->heading) ? "left" : "right");
+	if (!exits.own)
+		say(prose, "ends");
+	else if (exits.branch)
+		say(prose, bend->way == ROAD ? "forks-road" : "forks");
+	else if (exits.own == bend->heading)
+		say(prose, "straight");
+	else
+		say(prose, prose->advises ? "turns-by-hand" : "turns");
+}
+
+static void tell_scenery(Prose *prose, const Bend *bend)
+{
+	if (bend->field == AT_END) {
+		say(prose, "field-end");
+	} else if (bend->field) {
+		fill(prose, SLOT_SIDE, hand_words.word[bend->field]);
+		say_mark(prose, ',');
+		say(prose, bend->field == ON_BOTH ? "field-both" : "field");
+	}
+	if (bend->hill) {
+		fill(prose, SLOT_SIDE, hand_words.word[bend->hill]);
+		say_mark(prose, ',');
+		say(prose, bend->hill != IN_FORK ? "hill"
+		           : bend->exits.branch  ? "hill-fork"
+		                                 : "hill-no-fork");
+	}
+}
+
+void tell_bend(Prose *prose)
+{
+	const Record *record = prose->record;
+	const Bend *bend = &record->bend;
+	name_going(prose->scenario, (Going)bend->way, slot(prose, SLOT_WAY));
+	fill(prose, SLOT_HEADING, compass_words.word[bend->heading]);
+	if (record->at == NOWHERE)
+		say(prose, "bend-by-hand");
+	else if (bend->picked_up)
+		say(prose, prose->unit ? "bend-picked-up" : "bend-picked-up-unseen");
+	else
+		say(prose, prose->unit ? "bend" : "bend-unseen");
+	tell_exits(prose, bend);
+	tell_scenery(prose, bend);
+	say_mark(prose, '.');
+	say_row(prose);
+
+	if (record->at &&
+	    !board_has(&prose->position->scenario.board, square_toward(record->at, bend->exits.own)))
+		say(prose, "off-board");
+	if (prose->advises && !(record->at && prose->position->ground[record->at].contact_rolled))
+		say_next(prose, bend->field && record->at == NOWHERE ? "next-field" : "next-contact");
+}
+
+static void tell_measures(Prose *prose, const River *river)
+{
+	static const char *const shores[] = {"{woods}", "open ground", "{fields}", "a bare {hill}",
+	                                     "a long bare ridge"};
+	static const char *const tracks[] = {NULL, "track-to-bridge", "track-round-right",
+	                                     "track-splits"};
+	fill_inches(prose, SLOT_OFFSET, river->offset);
+	fill_inches(prose, SLOT_WIDTH, river->width);
+	fill_inches(prose, SLOT_CLEAR, river->clear);
+	wording_add(prose->scenario, slot(prose, SLOT_NEAR), "%s", shores[river->near]);
+	wording_add(prose->scenario, slot(prose, SLOT_FAR), "%s", shores[river->far]);
+	say(prose, "river-measures");
+	if (river->clear.given) {
+		say_mark(prose, ',');
+		say(prose, "river-clear");
+	}
+	if (river->near || river->far) {
+		say_mark(prose, ',');
+		say(prose, river->near == river->far ? "river-both-shores" : "river-shores");
+	}
+	say_mark(prose, '.');
+	if (river->track)
+		say(prose, tracks[river->track]);
+	if (river->bars_guns)
+		say(prose, "barred");
+}
+
+/* Said only when the fire table has one plain die, so that its faces can be counted. */
+static void tell_chance_to_save(Prose *prose)
+{
+	const RuleTable *fire = &prose->umpire->rules->tables[TABLE_FIRE];
+	int sides, saves = 0;
+	bool countable = fire->die[0] == 'd' && dice_least(fire->table->die) == 1 &&
+	                 number_int(span_of(fire->die + 1), 1, 100, &sides);
+	for (int face = 1; countable && face <= sides; face++) {
+		const Effects *effects = rule_table_row(fire, face);
+		countable = effects && !effects->reroll;
+		saves += countable && effects->fire == STANDING;
+	}
+	if (countable)
+		buffer_printf(slot(prose, SLOT_CHANCE), "%d%%", 100 * saves / sides);
+	else
+		fill(prose, SLOT_CHANCE, "fair");
+	say(prose, "burning");
+}
+
+static void advise_after_river(Prose *prose, const River *river)
+{
+	bool by_hand = prose->record->at == NOWHERE;
+	bool has_field = river->near == SHORE_FIELD || river->far == SHORE_FIELD;
+	if (river->unguarded)
+		say(prose, "next-unguarded");
+	else if (by_hand)
+		say_next(prose, has_field ? "next-crossing-field" : "next-crossing");
+	else
+		say_next(prose, "next-contact");
+	if (by_hand && river->state == ABSENT)
+		say(prose, "next-other-bridge");
+	if (river->state == BURNING)
+		say(prose, prose_in(prose, MODE_TABLETOP) ? "next-fight" : "next-fire");
+}
+
+void tell_river(Prose *prose)
+{
+	const Record *record = prose->record;
+	const River *river = &record->river;
+	if (record->at != NOWHERE)
+		say(prose, !prose->unit                             ? "river-unseen"
+		           : prose->unit->location.bank == FAR_BANK ? "river-far"
+		                                                    : "river");
+	say_row(prose);
+	if (river->state == ABSENT)
+		say(prose, record->ruling == ONE_BRIDGE ? "one-bridge" : "absent");
+	else
+		tell_measures(prose, river);
+	if (river->state == BURNING)
+		tell_chance_to_save(prose);
+	if (prose->advises)
+		advise_after_river(prose, river);
+}
+
+void tell_fire(Prose *prose)
+{
+	const Record *record = prose->record;
+	say(prose, record->ruling == NOT_ATTACKED ? "fire-abandoned" : "fire");
+	say_row(prose);
+	if (record->fire == BURNT && force_at(prose->position, record->at)->holds_crossing &&
+	    !force_at(prose->position, record->at)->role)
+		say(prose, "guards-leave");
+}
+
+void tell_find(Prose *prose)
+{
+	const FindRecord *find = &prose->record->find;
+	name_place(prose->scenario, find->place, slot(prose, SLOT_PLACE));
+	say(prose, !find->found ? "not-found" : prose->unit ? "found" : "found-unseen");
+}
+
+static void tell_harm(Prose *prose, const EventRecord *event)
+{
+	name_strength(prose->scenario, prose->unit, event->lost, slot(prose, SLOT_LOST));
+	fill_turns(prose, SLOT_DELAY, event->delay);
+	if (event->lost)
+		say(prose, "unit-loses");
+	if (event->lost && (event->spent || event->lost >= prose->unit->strength))
+		say(prose, event->spent ? "spent" : "removed");
+	else if (event->delay)
+		say(prose, "delayed");
+}
+
+void tell_event(Prose *prose)
+{
+	const Position *position = prose->position;
+	const EventRecord *event = &prose->record->event;
+	int feature = scenario_find(prose->scenario, KIND_FEATURE, event->feature);
+	fill_clock(prose, SLOT_CLOCK, position->turn + event->turns + 1);
+	fill_clock(prose, SLOT_DUSK, max_int(position->turns + event->day.value, position->turn) + 1);
+	fill(prose, SLOT_TO, square_label(event->closes).text);
+	say_row(prose);
+	if (prose->unit && (event->lost || event->delay))
+		tell_harm(prose, event);
+	if (event->closes)
+		say(prose, event->turns ? "entry-closed" : "entry-closed-for-good");
+	if (event->day.value)
+		say(prose, "new-dusk");
+	if (event->brings) {
+		name_the_brigade(position, event->brings, slot(prose, SLOT_BRIGADE));
+		say(prose, "brigade-arrives");
+	}
+	if (feature >= 0 && prose->advises) {
+		name_feature(&prose->scenario->features[feature], slot(prose, SLOT_WHAT));
+		say(prose, "place-feature");
+	}
+	if (prose->record->ruling)
+		say(prose, ruling_words.word[prose->record->ruling]);
+}
