@@ -1,9 +1,10 @@
 # Works with GNU make and with BSD make.
 
-VERSION = 2.0.0
+VERSION = 3.0.0
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
+STRIP ?= strip
 BIN = bin
 BUILD = build
 
@@ -11,20 +12,29 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-proto
 DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib \
 	-DVERSION='"$(VERSION)"'
 # Without errno, sqrt is one instruction, and most tools need not load libm.
-COMPILE = $(CC) $(DIALECT) $(WARNINGS) -fno-math-errno $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) $(DIALECT) $(WARNINGS) -fno-math-errno -ffunction-sections -fdata-sections \
+	$(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $$(cat $(LINK_FLAGS)) $(LDFLAGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each list is spelt twice: GNU make runs the first, BSD make the second.
-LIST_LIB = ls lib/*/*.c
-LIST_CMD = find cmd -name '*.c'
+SOURCES = sh cmd/install/sources.sh
+LIST_LIB = $(SOURCES) c lib
+LIST_CMD = $(SOURCES) c cmd
 LIST_TOOLS = sh cmd/install/tools.sh
-LIST_DRIVERS = ls tests/drivers/*.c
-LIST_DATA = find lib/data -name '*.txt' -o -name '*.rules' | LC_ALL=C sort
+LIST_DRIVERS = $(SOURCES) c tests/drivers
+LIST_DATA = $(SOURCES) 'txt|rules' lib/data
+SUM_NAMES = $(SOURCES) 'c|txt|rules' cmd lib | cksum | tr -cd 0-9
 LIB_SRC := $(shell $(LIST_LIB))$(LIST_LIB:sh)
 CMD_SRC := $(shell $(LIST_CMD))$(LIST_CMD:sh)
 TOOL_NAMES := $(shell $(LIST_TOOLS))$(LIST_TOOLS:sh)
 DRIVER_SRC := $(shell $(LIST_DRIVERS))$(LIST_DRIVERS:sh)
 DATA := $(shell $(LIST_DATA))$(LIST_DATA:sh)
+
+# Make sees only times, so what has none is put in a file's name: the version, and which files exist.
+VERSION_STAMP = $(BUILD)/version.$(VERSION)
+NAMES_STAMP := $(BUILD)/names.$(shell $(SUM_NAMES))$(SUM_NAMES:sh)
+LINK_FLAGS = $(BUILD)/link-flags
 
 LIB_OBJ = $(LIB_SRC:%.c=$(BUILD)/%.o)
 CMD_OBJ = $(CMD_SRC:%.c=$(BUILD)/%.o)
@@ -37,7 +47,7 @@ SCRIPTS = $(BIN)/vedette
 DRIVERS = $(DRIVER_SRC:%.c=$(BUILD)/%)
 
 # The objects of the tool that is being linked: cmd/NAME.o, or those in cmd/NAME/.
-TOOL_OBJ = $$(find cmd -name '*.c' | sed -n 's|^\(cmd/$(@F)[./].*\)c$$|$(BUILD)/\1o|p' | sort)
+TOOL_OBJ = $$(printf '%s\n' $(CMD_OBJ) | grep -E '/cmd/($(@F)|$(@F:vedette-%=%))(/[^/]*)?[.]o$$')
 
 # macOS keeps iconv apart from libc. Where another system does, say: make LDLIBS=-liconv
 LIST_ICONV = if [ "`uname`" = Darwin ]; then echo -liconv; fi
@@ -45,16 +55,28 @@ ICONV := $(shell $(LIST_ICONV))$(LIST_ICONV:sh)
 LIBS = $(LDLIBS) $(ICONV) -lm
 
 WITH_TOOLS = PATH="$$(cd $(BIN) && pwd):$$PATH"
-INSTALLER = BIN='$(BIN)' DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' sh cmd/install/install.sh
+INSTALLER = BIN='$(BIN)' DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' STRIP='$(STRIP)' \
+	sh cmd/install/install.sh
 TESTER = BIN='$(BIN)' BUILD='$(BUILD)' MAKE='$(MAKE)' sh
 
 all: $(TOOLS) $(SCRIPTS)
 
-$(OBJ):
+$(VERSION_STAMP):
+	@mkdir -p $(@D) && rm -f $(BUILD)/version.* && touch $@
+
+# It lists the tools, so that one whose source has gone goes too.
+$(NAMES_STAMP):
+	@mkdir -p $(@D) && rm -f $$(cat $(BUILD)/names.* 2>/dev/null) $(BUILD)/names.*
+	@echo $(TOOLS) >$@
+
+$(LINK_FLAGS): cmd/install/linker.sh
+	@mkdir -p $(@D) && sh cmd/install/linker.sh $(CC) >$@
+
+$(OBJ): $(VERSION_STAMP)
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $(@:$(BUILD)/%.o=%.c)
 
-$(BUILD)/builtin.o: lib/data/embed.sh lib/data/builtin.h $(DATA)
+$(BUILD)/builtin.o: lib/data/embed.sh lib/data/builtin.h $(DATA) $(NAMES_STAMP)
 	@mkdir -p $(@D)
 	@sh lib/data/embed.sh $(DATA) >$(BUILD)/builtin.c
 	$(COMPILE) -c -o $@ $(BUILD)/builtin.c
@@ -63,14 +85,14 @@ $(LIBRARY): $(LIB_OBJ) $(BUILD)/builtin.o
 	@rm -f $@
 	@$(AR) qcs $@ $(LIB_OBJ) $(BUILD)/builtin.o
 
-$(TOOLS): $(CMD_OBJ) $(LIBRARY)
+$(TOOLS): $(CMD_OBJ) $(LIBRARY) $(LINK_FLAGS)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(TOOL_OBJ) $(LIBRARY) $(LIBS)
+	@$(LINK) -o $@ $(TOOL_OBJ) $(LIBRARY) $(LIBS)
 
-$(DRIVERS): $(DRIVER_OBJ) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $@.o $(LIBRARY) $(LIBS)
+$(DRIVERS): $(DRIVER_OBJ) $(LIBRARY) $(LINK_FLAGS)
+	@$(LINK) -o $@ $@.o $(LIBRARY) $(LIBS)
 
-$(SCRIPTS): cmd/vedette.sh
+$(SCRIPTS): cmd/vedette.sh $(VERSION_STAMP)
 	@mkdir -p $(@D)
 	sed 's/@VERSION@/$(VERSION)/' cmd/$(@F).sh >$@ && chmod +x $@
 

@@ -35,6 +35,54 @@ plays_a_game() {
 	contains "$(bin/vedette help bend)" 'heading'
 }
 
+@test "a ~ that the shell has left in PREFIX or DESTDIR is the home folder" {
+	# shellcheck disable=SC2088 # as zsh passes it
+	HOME=$PWD/home installer install '~/.local'
+	HOME=$PWD/home DESTDIR='~' installer install /staged
+	ls home/.local/bin/vedette home/staged/bin/vedette
+	run installer install '~nobody/x'
+	contains "$status $output" '1 cannot tell where ~nobody/x is'
+	[ ! -e "$ROOT/~" ]
+}
+
+# A tree with our Makefile and a few lines of source.
+small_tree() {
+	mkdir -p "$1/cmd/play" "$1/lib/data/scenarios" "$1/lib/text" "$1/tests/drivers"
+	cp "$ROOT/Makefile" "$1"
+	cp -R "$ROOT/cmd/install" "$ROOT/cmd/vedette.sh" "$1/cmd"
+	cp "$ROOT/lib/data/embed.sh" "$ROOT/lib/data/builtin.h" "$1/lib/data"
+	touch "$1/lib/data/scenarios/one.rules" "$1/lib/data/scenarios/two.rules"
+	echo 'int spare;' >"$1/lib/text/spare.c"
+	echo 'int main(void) { return 0; }' | tee "$1/tests/drivers/idle.c" >"$1/cmd/idle.c"
+	cat >"$1/cmd/play/main.c" <<-'EOF'
+		#include <stdio.h>
+		#include "data/builtin.h"
+		int main(void) {
+			int count = 0;
+			while (builtin_files[count].text) count++;
+			return printf("%s %d\n", VERSION, count) < 0;
+		}
+	EOF
+}
+
+@test "the build follows removed files and a new version, and passes over an editor's leavings" {
+	for MAKE in "${MAKE:-make}" $(command -v bmake); do
+		rm -rf tree && small_tree tree
+		ln -s nowhere 'tree/cmd/.#idle.c'
+		for stray in cmd/._idle.c 'cmd/idle copy.c' lib/text/spare_flymake.c lib/data/scenarios/._one.rules; do
+			echo 'not C' >"tree/$stray"
+		done
+		make_in tree
+		same "$(tree/bin/vedette-play | cut -d ' ' -f 2)" 2
+		sleep 1 # BSD make counts whole seconds
+		rm tree/lib/data/scenarios/two.rules tree/lib/text/spare.c tree/cmd/idle.c
+		make_in tree VERSION=9.9
+		same "$(tree/bin/vedette-play) $(tree/bin/vedette --version)" '9.9 1 vedette (Vedette) 9.9'
+		same "$(ar t tree/build/libvedette.a | grep '\.o$')" builtin.o
+		[ ! -e tree/bin/idle ]
+	done
+}
+
 @test "install-links skips a name that is already a command, and uninstall leaves that alone" {
 	mkdir -p other 'my prefix/bin'
 	printf '#!/bin/sh\n' | tee other/march >'my prefix/bin/odds'

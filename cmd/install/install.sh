@@ -4,7 +4,18 @@
 # Only vedette goes into bin, because names such as bridge belong to other programs.
 set -eu
 
-root=$DESTDIR$PREFIX
+# zsh and sh leave the ~ of PREFIX=~/.local as it is.
+# shellcheck disable=SC2088 # it is the character that is looked for
+expand_home() {
+	case $1 in
+	'~' | '~/'*) printf '%s\n' "${HOME:?}${1#?}" ;;
+	'~'*) echo "cannot tell where $1 is; give the whole path" >&2 && return 1 ;;
+	*) printf '%s\n' "$1" ;;
+	esac
+}
+
+stage=$(expand_home "$DESTDIR")
+root=$stage$(expand_home "$PREFIX")
 libexec=$root/libexec/vedette
 examples=$root/share/doc/vedette/examples
 bash_completion=$root/share/bash-completion/completions/vedette
@@ -29,15 +40,17 @@ is_our_link() {
 
 install_all() {
 	put 755 "$BIN/vedette" "$root/bin/vedette"
-	for tool in $tools vedette; do
+	put 755 "$BIN/vedette" "$libexec/vedette"
+	for tool in $tools; do
 		put 755 "$BIN/$tool" "$libexec/$tool"
+		"${STRIP:-:}" "$libexec/$tool" || echo "$tool is installed with its symbols"
 	done
 	for page in man/*.[567]; do
 		put 644 "$page" "$(page_path "$page")"
 	done
-	for example in examples/*; do
+	for example in $(sh cmd/install/sources.sh '[a-z]+' examples); do
 		case $example in *.sh) mode=755 ;; *) mode=644 ;; esac
-		put "$mode" "$example" "$examples/${example##*/}"
+		put "$mode" "$example" "$examples/${example#examples/}"
 	done
 	put 644 cmd/completion/vedette.bash "$bash_completion"
 	put 644 cmd/completion/_vedette "$zsh_completion"
