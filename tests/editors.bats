@@ -21,8 +21,6 @@ no_break() { sed $'s/ /\302\240/g; s/^/\342\200\213/'; }
 windows() { crlf | marked; }
 utf16le() { windows | iconv -f UTF-8 -t UTF-16LE; }
 utf16be() { marked | iconv -f UTF-8 -t UTF-16BE; }
-unmarked16() { iconv -f UTF-8 -t UTF-16LE; }
-western() { iconv -f UTF-8 -t CP1252; }
 
 need_iconv() {
 	iconv -f UTF-8 -t UTF-16LE </dev/null || skip 'there is no iconv'
@@ -80,10 +78,10 @@ same_rules_when() {
 	same_rules_when "${WAYS[@]}"
 }
 
-@test "both read the same in UTF-16, and in Windows-1252" {
+@test "both read the same in UTF-16 that has its mark" {
 	need_iconv
-	same_log_when utf16le utf16be unmarked16
-	same_rules_when utf16le utf16be unmarked16 western
+	same_log_when utf16le utf16be
+	same_rules_when utf16le utf16be
 }
 
 @test "keys and values may be in any letter case" {
@@ -141,19 +139,26 @@ same_rules_when() {
 	untouched
 }
 
-@test "a log that was saved as Windows-1252 plays on in UTF-8, and both parts read alike" {
+@test "no other encoding is guessed at: each is refused with its line and the cure" {
 	need_iconv
-	house_rules | muster -s 5 -r - >plain.log
-	western <plain.log >mixed.log
-	order 1 cautious <mixed.log | keep mixed.log
-	contains "$(cat mixed.log)" $'L\351gion' 'Légion'
-	same "$(report mixed.log)" "$(order 1 cautious <plain.log | report)"
-}
-
-@test "a byte that no encoding explains is refused with its line" {
-	printf '# caf\351\r\n# two\r\n# \235\r\n' >odd
-	refused 1 'odd:3: ' muster -r odd
-	contains "$stderr" UTF-8
+	while read -r encoding name; do
+		printf '# one
+# two
+set title %s
+' "$name" | iconv -f UTF-8 -t "$encoding" >odd
+		refused 1 'odd:3: this is not UTF-8' muster -r odd
+		contains "$stderr" 'iconv -f WINDOWS-1252 -t UTF-8'
+		refused 1 'odd:3: this is not UTF-8' roll -t odd
+		contains "$(iconv -f "$encoding" -t UTF-8 odd | muster -r -)" "$name"
+	done <<-'EOF'
+		CP1252 „Fuß“
+		CP1252 Château
+		CP1250 Ostrołęka
+		CP1251 Бородино
+		KOI8-R Бородино
+	EOF
+	house_rules | grep '^[0-9t]' | iconv -f UTF-8 -t UTF-16LE >odd
+	refused 1 'iconv -f UTF-16LE -t UTF-8' muster -r odd
 }
 
 @test "in any locale, a caret allows two columns for a wide letter and none for an accent" {

@@ -47,9 +47,33 @@ load chances
 
 @test "a sign before a plain number still tests only the dice or the bracket before it" {
 	same "$(roll '2d6>3+d6' -d 4,5,6)" 8
-	same "$(roll '(2d6)>3+d6' -d 4,5,6)" 7
+	same "$(roll '((2d6)>3)+d6' -d 4,5,6)" 7
 	same "$(roll '2d6>d6+3' -d 4,5,6)" 0
 	same "$(roll '3d6r<2dl1' -d 1,2,3,4)" 7
+}
+
+@test "arithmetic after a comparison of one die or a bracket is refused, with both spellings" {
+	local dice target result
+	while read -r dice target result; do
+		refused 1 "write $target to" odds "$dice"
+		contains "$stderr" "or $result to"
+		roll "$target" && roll "$result"
+	done <<-'EOF'
+		d20>=15-2 d20>=(15-2) (d20>=15)-2
+		d20>10+d6 d20>(10+d6) (d20>10)+d6
+		1d20<5x2 1d20<(5x2) (1d20<5)x2
+		d%<=60/2+5 d%<=(60/2+5) (d%<=60)/2+5
+		d6=4+1 d6=(4+1) (d6=4)+1
+		2d20k1>=15−2 2d20k1>=(15−2) (2d20k1>=15)−2
+		(2d6)>=7+1 (2d6)>=(7+1) ((2d6)>=7)+1
+		max(d4,d6)>2*2 max(d4,d6)>(2*2) (max(d4,d6)>2)*2
+		3+d20>=15-2 3+d20>=(15-2) 3+(d20>=15)-2
+	EOF
+	refused 1 'two ways' roll d20 '>=' 15 - 2
+	dice_are 'd20>=(15-2)' 1=2/5
+	dice_are '(d20>=15)-2' -1=3/10
+	dice_are 'd6:4++1' 2=1/2
+	dice_are '2d6>=4+1' 3=1/4
 }
 
 @test "a comparison lists only what can happen, and keeps a remote chance" {

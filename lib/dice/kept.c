@@ -8,11 +8,9 @@
  * By cutoff: suppose that the worst die kept shows this face. Then the better dice are an ordinary
  * sum, of a die that has only the better faces. This suits many kept dice of few sides.
  */
-#include "dice/kept.h"
-
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
+
+#include "dice/internal.h"
 
 enum { MAX_STATES = 8 * 1000 * 1000, BINOMIAL_STEPS = 12 };
 
@@ -227,19 +225,13 @@ bool odds_of_kept(Budget *budget, const Pool *pool, int64_t count, const Odds *d
 	problem.result = result->outcomes;
 	problem.faces = allocate(die->count, sizeof *problem.faces);
 	problem.binomial = allocate(problem.dice + 1 + (size_t)method.scratch_size, sizeof(double));
-	bool done = (problem.faces && problem.binomial) || fail(budget->error, "out of memory");
-	if (done) {
-		int64_t least = pool->counts_hits ? 0 : die->outcomes[0].total;
-		problem.scratch = problem.binomial + problem.dice + 1;
-		rank_faces(problem.faces, pool, die, kept.first < dropped_above, least);
-		method.solve(&problem);
-		set_totals(result, least * kept.count,
-		           pool->counts_hits || range + 1 == (double)die->count);
-		result->cut = die->cut * (double)count;
-	} else {
-		odds_free(result);
-	}
+	problem.scratch = problem.binomial + problem.dice + 1;
+	int64_t least = pool->counts_hits ? 0 : die->outcomes[0].total;
+	rank_faces(problem.faces, pool, die, kept.first < dropped_above, least);
+	method.solve(&problem);
+	set_totals(result, least * kept.count, pool->counts_hits || range + 1 == (double)die->count);
+	result->cut = die->cut * (double)count;
 	free(problem.faces);
 	free(problem.binomial);
-	return done;
+	return true;
 }

@@ -13,13 +13,7 @@
  *
  * A sum after "then" begins with a pool, and all that came before is its number of dice.
  */
-#include <stdlib.h>
-
-#include "dice/comparison.h"
-#include "dice/parse_pool.h"
-#include "dice/reach.h"
-#include "dice/spelling.h"
-#include "text/text.h"
+#include "dice/internal.h"
 
 /* These two bound every recursion over a tree. */
 enum { MAX_TERMS = 500, MAX_BRACKETS = 50 };
@@ -28,6 +22,7 @@ typedef struct {
 	Scanner scanner;
 	bool takes_label;
 	bool in_prose; /* where "2d" and "2DR" are not dice */
+	bool is_saved; /* what is ambiguous keeps the meaning that it had when it was saved */
 	int terms, brackets;
 } Parser;
 
@@ -40,16 +35,11 @@ static Node *discard(Node *node)
 	return NULL;
 }
 
-static Node *new_node(Parser *parser, Node shape)
+static Node *new_node(Node shape)
 {
-	Node *node = malloc(sizeof *node);
-	if (node) {
-		*node = shape;
-		return node;
-	}
-	error_set(parser->scanner.error, BAD_INPUT, "out of memory");
-	node_free(shape.left);
-	return discard(shape.right);
+	Node *node = allocate(1, sizeof *node);
+	*node = shape;
+	return node;
 }
 
 /* Takes over the operands, of which one is missing if it failed to parse. */
@@ -57,10 +47,35 @@ static Node *new_operator(Parser *parser, const char *at, Node shape)
 {
 	if (!shape.left || (shape.kind >= NODE_ADD && !shape.right))
 		return discard(shape.left);
-	Node *node = new_node(parser, shape);
-	if (!node || node_measure(node, parser->scanner.error))
+	Node *node = new_node(shape);
+	if (node_measure(node, parser->scanner.error))
 		return node;
 	error_locate(parser->scanner.error, parser->scanner.origin, at);
+	return discard(node);
+}
+
+/*
+ * In "d20>=15-2" the 2 may come off the 15, or off the 1 or 0 that the comparison gives. Takes a
+ * comparison that has just been read, and refuses it if arithmetic follows.
+ */
+static Node *check_unambiguous(Parser *parser, const char *start, Node *node)
+{
+	Scanner *scanner = &parser->scanner, ahead = *scanner;
+	const char *bound = scanner->bound, *end = scanner->rest.at, *sign = scan_blanks(&ahead);
+	if (!node || !bound || parser->is_saved ||
+	    !(scan_at(&ahead, "+") || scan_at(&ahead, "-") || scan_at(&ahead, "*") ||
+	      scan_at(&ahead, "x") || scan_at(&ahead, "/")))
+		return node;
+	if (!(node = parse_sum(parser, node)))
+		return NULL;
+	Span before = span_between(scanner->chain, start), left = span_between(start, bound);
+	Span number = span_between(bound, end), rest = span_trim(span_between(end, scanner->rest.at));
+	(void)scan_fail(
+		scanner, sign,
+		"this can be read in two ways; write %.*s%.*s(%.*s%.*s) to work out the target "
+		"first, or %.*s(%.*s%.*s)%.*s to reckon with the 1 or 0 that the comparison gives",
+		SPAN_ARG(before), SPAN_ARG(left), SPAN_ARG(number), SPAN_ARG(rest), SPAN_ARG(before),
+		SPAN_ARG(left), SPAN_ARG(number), SPAN_ARG(rest));
 	return discard(node);
 }
 
@@ -77,15 +92,14 @@ static Node *parse_dice(Parser *parser, const char *start, Node *rolled, Reach c
 	Scanner *scanner = &parser->scanner;
 	if (parser->in_prose && !scan_at_sides(scanner) && !is_plainly_d6(start, scanner->rest))
 		return discard(rolled);
-	Node *node = new_node(parser, (Node){.kind = NODE_POOL, .left = rolled});
-	if (!node)
-		return NULL;
-	node->pool = malloc(sizeof *node->pool);
-	if (!node->pool) {
-		error_set(scanner->error, BAD_INPUT, "out of memory");
+	Node *node = new_node((Node){.kind = NODE_POOL, .left = rolled});
+	node->pool = allocate(1, sizeof *node->pool);
+	if (!parse_pool(scanner, start, &count, node->pool, &node->reach))
 		return discard(node);
-	}
-	return parse_pool(scanner, start, &count, node->pool, &node->reach) ? node : discard(node);
+	/* Several dice give a count of hits, and it is usual to add to that. */
+	bool tests_one_die =
+		!rolled && node->pool->counts_hits && pool_kept(node->pool, node->pool->count).count == 1;
+	return tests_one_die ? check_unambiguous(parser, start, node) : node;
 }
 
 /* The operands of min or max, which in brackets may be any expression. */
@@ -117,8 +131,9 @@ static Node *close_group(Parser *parser, const char *start, NodeKind kind, Node 
 	}
 	if (scan_at_target(scanner)) {
 		Node shape = {.kind = NODE_TEST, .left = node};
-		return scan_target(scanner, &shape.test) ? new_operator(parser, start, shape)
-		                                         : discard(node);
+		if (!scan_target(scanner, &shape.test))
+			return discard(node);
+		return check_unambiguous(parser, start, new_operator(parser, start, shape));
 	}
 	if (kind == NODE_BRACKET)
 		node = new_operator(parser, start, (Node){.kind = kind, .left = node});
@@ -176,7 +191,7 @@ static Node *parse_term(Parser *parser)
 	Reach reach = {.least = number, .most = number, .size = (double)number, .solid = true};
 	if (scan_take(scanner, "d"))
 		return parse_dice(parser, start, NULL, reach);
-	return new_node(parser, (Node){.kind = NODE_NUMBER, .reach = reach});
+	return new_node((Node){.kind = NODE_NUMBER, .reach = reach});
 }
 
 static Node *parse_factor(Parser *parser)
@@ -283,13 +298,11 @@ static Dice *parse_whole(Parser *parser)
 	Span text = scanner->rest, label = {0};
 	Node *root = parse_expression(parser);
 	text.length -= scanner->rest.length;
-	Dice *dice = NULL;
-	if (root && (!parser->takes_label || scan_label(scanner, &label)) && scan_end(scanner))
-		dice = dice_new(text, label, scanner->error);
-	if (!dice) {
+	if (!root || (parser->takes_label && !scan_label(scanner, &label)) || !scan_end(scanner)) {
 		node_free(root);
 		return NULL;
 	}
+	Dice *dice = dice_new(text, label);
 	dice->root = root;
 	if (root->pool && !root->left) {
 		dice->plain_count = (uint32_t)root->pool->count;
@@ -307,6 +320,12 @@ Dice *dice_parse_labelled(Span text, Origin origin, Error *error)
 {
 	Scanner scanner = {.rest = text, .origin = origin, .error = error};
 	return parse_whole(&(Parser){.scanner = scanner, .takes_label = true});
+}
+
+Dice *dice_parse_saved(Span text, Origin origin, Error *error)
+{
+	Scanner scanner = {.rest = text, .origin = origin, .error = error};
+	return parse_whole(&(Parser){.scanner = scanner, .takes_label = true, .is_saved = true});
 }
 
 Dice *dice_parse_if_dice(Span text)

@@ -1,14 +1,11 @@
 /*
- *     pool   = "d" [die] {reroll | explode | keep | drop} [target]
+ *     pool   = "d" [die] {change} [["cs"] target {change}]
+ *     change = reroll | explode | keep | drop
  *     die    = sides | "%" | "F" | "Av" | "{" face {"," face} "}"
  */
-#include "dice/parse_pool.h"
-
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "dice/comparison.h"
+#include "dice/internal.h"
 
 enum { MAX_LISTED_FACES = 1000 };
 
@@ -18,12 +15,10 @@ static int compare_faces(const void *a, const void *b)
 	return (x > y) - (x < y);
 }
 
-static bool list_faces(Scanner *scanner, Die *die, const int64_t *faces, size_t count)
+static bool list_faces(Die *die, const int64_t *faces, size_t count)
 {
 	die->sides = (int64_t)count;
-	die->listed = malloc(count * sizeof *faces);
-	if (!die->listed)
-		return fail(scanner->error, "out of memory");
+	die->listed = allocate(count, sizeof *faces);
 	memcpy(die->listed, faces, count * sizeof *faces);
 	qsort(die->listed, count, sizeof *faces, compare_faces);
 	return true;
@@ -44,7 +39,7 @@ static bool scan_listed(Scanner *scanner, Die *die)
 	} while (scan_take(scanner, ","));
 	if (!scan_take(scanner, "}"))
 		return scan_expected(scanner, "',' or '}'");
-	return list_faces(scanner, die, faces, count);
+	return list_faces(die, faces, count);
 }
 
 static bool scan_sides(Scanner *scanner, Die *die)
@@ -71,9 +66,9 @@ static bool scan_die(Scanner *scanner, Die *die)
 	if (scan_take(scanner, "{"))
 		return scan_listed(scanner, die);
 	if (scan_take(scanner, "f"))
-		return list_faces(scanner, die, fudge, COUNT_OF(fudge));
+		return list_faces(die, fudge, COUNT_OF(fudge));
 	if (scan_take(scanner, "avg") || scan_take(scanner, "av"))
-		return list_faces(scanner, die, average, COUNT_OF(average));
+		return list_faces(die, average, COUNT_OF(average));
 	die->sides = scan_take(scanner, "%") ? 100 : 6;
 	/* "2D" is two d6, unless what follows shows that the sides were mistyped. */
 	return die->sides == 100 || scan_at_end_of_die(scanner) ||
@@ -180,13 +175,21 @@ static bool scan_modifiers(Scanner *scanner, const Reach *count, Pool *pool)
 	return sound;
 }
 
-static bool scan_hit(Scanner *scanner, Pool *pool)
+/* Foundry writes "cs", for "count successes", before the target. Modifiers may follow it too. */
+static bool scan_hit(Scanner *scanner, const Reach *count, Pool *pool)
 {
+	Scanner ahead = *scanner;
+	if (scan_take(&ahead, "cs") && scan_at_target(&ahead))
+		*scanner = ahead;
 	pool->counts_hits = scan_at_target(scanner);
-	if (pool->counts_hits && pool->explode.count && pool_drops_dice(pool))
-		return scan_fail(scanner, scan_blanks(scanner),
-		                 "dice cannot explode, be kept and be counted all at once; leave one out");
-	return !pool->counts_hits || scan_target(scanner, &pool->hit);
+	if (!pool->counts_hits)
+		return true;
+	const char *at = scan_blanks(scanner);
+	if (!scan_target(scanner, &pool->hit) || !scan_modifiers(scanner, count, pool))
+		return false;
+	return !pool->explode.count || !pool_drops_dice(pool) ||
+	       scan_fail(scanner, at,
+	                 "dice cannot explode, be kept and be counted all at once; leave one out");
 }
 
 /* True if there is none. `dice` is the pool as written up to its target, and `test` the target. */
@@ -226,7 +229,7 @@ bool parse_pool(Scanner *scanner, const char *start, const Reach *count, Pool *p
 	if (!scan_die(scanner, &pool->die) || !scan_modifiers(scanner, count, pool))
 		return false;
 	const char *middle = scanner->rest.at;
-	if (!scan_hit(scanner, pool))
+	if (!scan_hit(scanner, count, pool))
 		return false;
 	PoolFault fault = pool_measure(pool, count, reach);
 	return report_fault(scanner, fault, (Span){start, (size_t)(middle - start)},

@@ -1,5 +1,5 @@
 /* What a pool can do is read off its runs of faces, so a d1000000000 is no more work than a d6. */
-#include "dice/pool.h"
+#include "dice/internal.h"
 
 int64_t die_digits_face(const Die *die, int64_t index)
 {
@@ -30,7 +30,7 @@ static int64_t alike_until(Test test, int64_t face, int64_t last)
 	return face <= test.high ? min_64(last, test.high) : last;
 }
 
-static Run run_from(const Pool *pool, int64_t first)
+static FaceRun run_from(const Pool *pool, int64_t first)
 {
 	int64_t face = die_face(&pool->die, first);
 	int64_t last = pool->counts_hits ? alike_until(pool->hit, face, INT64_MAX) : INT64_MAX;
@@ -39,7 +39,7 @@ static Run run_from(const Pool *pool, int64_t first)
 	for (int i = 0; i < pool->explode.count; i++)
 		last = alike_until(pool->explode.test[i], face, last);
 	int64_t end = last == INT64_MAX ? pool->die.sides : die_rank(&pool->die, last + 1);
-	return (Run){
+	return (FaceRun){
 		.first = first,
 		.count = end - first,
 		.stands = !tests_pass(&pool->reroll, face),
@@ -48,7 +48,7 @@ static Run run_from(const Pool *pool, int64_t first)
 	};
 }
 
-int pool_runs(const Pool *pool, Run runs[MAX_RUNS])
+int pool_runs(const Pool *pool, FaceRun runs[MAX_RUNS])
 {
 	int count = 0;
 	int64_t rerolled = 0;
@@ -57,7 +57,7 @@ int pool_runs(const Pool *pool, Run runs[MAX_RUNS])
 		rerolled += runs[count].stands ? 0 : runs[count].count;
 	}
 	double sides = (double)pool->die.sides;
-	for (Run *run = runs; run < runs + count; run++) {
+	for (FaceRun *run = runs; run < runs + count; run++) {
 		if (pool->reroll_once) {
 			run->chance = (run->stands + (double)rerolled / sides) / sides;
 			run->stands = true;
@@ -78,9 +78,9 @@ typedef struct {
 typedef struct {
 	FaceGroup stopping, exploding;
 	int64_t rerolled, hitting;
-} Survey;
+} Faces;
 
-static void group_add(FaceGroup *group, const Pool *pool, const Run *run)
+static void group_add(FaceGroup *group, const Pool *pool, const FaceRun *run)
 {
 	int64_t least = pool_score(pool, die_face(&pool->die, run->first));
 	int64_t most = pool_score(pool, die_face(&pool->die, run->first + run->count - 1));
@@ -95,54 +95,54 @@ static double group_size(const FaceGroup *group)
 	return (double)max_64(-group->least, group->most);
 }
 
-static Survey survey_of(const Pool *pool)
+static Faces faces_of(const Pool *pool)
 {
-	Run runs[MAX_RUNS];
-	Survey survey = {0};
+	FaceRun runs[MAX_RUNS];
+	Faces faces = {0};
 	for (int i = 0, count = pool_runs(pool, runs); i < count; i++) {
-		const Run *run = &runs[i];
+		const FaceRun *run = &runs[i];
 		if (tests_pass(&pool->reroll, die_face(&pool->die, run->first)))
-			survey.rerolled += run->count;
+			faces.rerolled += run->count;
 		if (!run->stands)
 			continue;
-		group_add(run->explodes ? &survey.exploding : &survey.stopping, pool, run);
-		survey.hitting += run->hits ? run->count : 0;
+		group_add(run->explodes ? &faces.exploding : &faces.stopping, pool, run);
+		faces.hitting += run->hits ? run->count : 0;
 	}
-	return survey;
+	return faces;
 }
 
-static PoolFault fault_of(const Pool *pool, const Survey *survey)
+static PoolFault fault_of(const Pool *pool, const Faces *faces)
 {
-	int64_t standing = survey->stopping.faces + survey->exploding.faces;
+	int64_t standing = faces->stopping.faces + faces->exploding.faces;
 	if (!standing)
 		return POOL_REROLLS_FOR_EVER;
-	if (!survey->stopping.faces)
+	if (!faces->stopping.faces)
 		return POOL_EXPLODES_FOR_EVER;
-	if (pool->reroll.count && !survey->rerolled)
+	if (pool->reroll.count && !faces->rerolled)
 		return POOL_NEVER_REROLLS;
-	if (pool->explode.count && !survey->exploding.faces)
+	if (pool->explode.count && !faces->exploding.faces)
 		return POOL_NEVER_EXPLODES;
-	if (pool->counts_hits && survey->hitting == standing)
+	if (pool->counts_hits && faces->hitting == standing)
 		return POOL_ALL_PASS;
-	return pool->counts_hits && !survey->hitting ? POOL_NONE_PASS : POOL_SOUND;
+	return pool->counts_hits && !faces->hitting ? POOL_NONE_PASS : POOL_SOUND;
 }
 
-static double throws_per_die(const Pool *pool, const Survey *survey)
+static double throws_per_die(const Pool *pool, const Faces *faces)
 {
 	double sides = (double)pool->die.sides;
-	double per_face = pool->reroll_once ? 1 + (double)survey->rerolled / sides
-	                                    : sides / (double)(pool->die.sides - survey->rerolled);
-	return pool->explode.count ? per_face / survey->stopping.chance : per_face;
+	double per_face = pool->reroll_once ? 1 + (double)faces->rerolled / sides
+	                                    : sides / (double)(pool->die.sides - faces->rerolled);
+	return pool->explode.count ? per_face / faces->stopping.chance : per_face;
 }
 
 /*
  * The least total (if `sign` is -1) or the most (if 1). Each die explodes for as long as it may, if
  * that helps, and the pool has its fewest dice or its most, whichever goes further.
  */
-static bool extreme_total(const Pool *pool, const Survey *survey, int64_t fewest, int sign,
+static bool extreme_total(const Pool *pool, const Faces *faces, int64_t fewest, int sign,
                           int64_t *total)
 {
-	const FaceGroup *exploding = &survey->exploding, *stopping = &survey->stopping;
+	const FaceGroup *exploding = &faces->exploding, *stopping = &faces->stopping;
 	int64_t repeated = sign < 0 ? min_64(exploding->least, 0) : max_64(exploding->most, 0), one;
 	if (!checked_product(repeated, pool->longest_chain, &one) ||
 	    !checked_sum(one, sign < 0 ? stopping->least : stopping->most, &one))
@@ -152,27 +152,27 @@ static bool extreme_total(const Pool *pool, const Survey *survey, int64_t fewest
 }
 
 /* An end is open if the dice explode toward it, or if a count that explodes carries them there. */
-static void find_open_ends(const Pool *pool, const Survey *survey, const Reach *count, Reach *reach)
+static void find_open_ends(const Pool *pool, const Faces *faces, const Reach *count, Reach *reach)
 {
 	int64_t kept = pool_kept(pool, pool->count).count;
 	bool grows = count->open_above && pool_kept(pool, pool->count / 2).count < kept;
-	reach->open_below = (kept && survey->exploding.least < 0) || (grows && reach->least < 0);
-	reach->open_above = (kept && survey->exploding.most > 0) || (grows && reach->most > 0);
+	reach->open_below = (kept && faces->exploding.least < 0) || (grows && reach->least < 0);
+	reach->open_above = (kept && faces->exploding.most > 0) || (grows && reach->most > 0);
 }
 
 PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach)
 {
-	Survey survey = survey_of(pool);
-	PoolFault fault = fault_of(pool, &survey);
+	Faces faces = faces_of(pool);
+	PoolFault fault = fault_of(pool, &faces);
 	if (fault != POOL_SOUND)
 		return fault;
-	double throws = throws_per_die(pool, &survey);
+	double throws = throws_per_die(pool, &faces);
 	double dice = min_real(count->size, (double)pool->count);
 	double all_throws = count->throws + throws * dice;
 	if (throws > MAX_THROWS || all_throws > MAX_THROWS)
 		return POOL_TOO_SLOW;
 
-	const FaceGroup *stopping = &survey.stopping, *exploding = &survey.exploding;
+	const FaceGroup *stopping = &faces.stopping, *exploding = &faces.exploding;
 	/*
 	 * A hundred times the average chain, doubled because `ro` can make the faces that stop it
 	 * rarer. It is worked out in whole numbers, so that every build rolls alike.
@@ -195,9 +195,9 @@ PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach)
 	             (pool->counts_hits || (evenly_numbered && fixed)),
 	};
 	int64_t fewest = max_64(count->least, 0);
-	if (!extreme_total(pool, &survey, fewest, -1, &reach->least) ||
-	    !extreme_total(pool, &survey, fewest, 1, &reach->most))
+	if (!extreme_total(pool, &faces, fewest, -1, &reach->least) ||
+	    !extreme_total(pool, &faces, fewest, 1, &reach->most))
 		return POOL_OVERFLOWS;
-	find_open_ends(pool, &survey, count, reach);
+	find_open_ends(pool, &faces, count, reach);
 	return POOL_SOUND;
 }

@@ -1,8 +1,7 @@
-#include "dice/reach.h"
-
+/* The least and the most that each operator can give, and the refusal of what could overflow. */
 #include <inttypes.h>
 
-#include "dice/node_odds.h"
+#include "dice/internal.h"
 
 static Reach negated(Reach reach)
 {

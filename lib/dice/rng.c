@@ -1,4 +1,5 @@
-#include "dice/rng.h"
+/* The part of the generator that is not inline. */
+#include "dice/dice.h"
 
 uint64_t rng_below(Rng *rng, uint64_t bound)
 {

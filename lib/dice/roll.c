@@ -4,8 +4,7 @@
  */
 #include <inttypes.h>
 
-#include "dice/tree.h"
-#include "text/text.h"
+#include "dice/internal.h"
 
 enum { MOST_DICE_SHOWN = 1000, FEW_DICE = 8 };
 

@@ -13,7 +13,7 @@ typedef struct {
 	size_t count;
 } Cells;
 
-static Span span_between(Span first, Span last)
+static Span span_through(Span first, Span last)
 {
 	return (Span){first.at, (size_t)(last.at + last.length - first.at)};
 }
@@ -31,12 +31,12 @@ static Span take_word(Span *rest)
 	Span word = span_take_word(rest), ahead = *rest, next = span_take_word(&ahead);
 	if (word.length && is_capital(word.at[0])) {
 		for (; is_small_word(next); next = span_take_word(&ahead)) {
-			word = span_between(word, next);
+			word = span_through(word, next);
 			*rest = ahead;
 		}
 	} else if (is_small_word(next) && is_digit(last_of(word)) &&
 	           (span_is(next, "or") || span_is(next, "to") || span_is(next, "and")) &&
-	           is_key_cell(next = span_between(word, span_take_word(&ahead)))) {
+	           is_key_cell(next = span_through(word, span_take_word(&ahead)))) {
 		word = next;
 		*rest = ahead;
 	}
@@ -116,7 +116,7 @@ static bool fit_header(Cells *header, size_t width, Parting parting)
 		header->cell[0] = (Span){0};
 	} else if (header->count > width && parting == AT_BLANKS) {
 		size_t extra = header->count - width;
-		header->cell[extra] = span_between(header->cell[0], header->cell[extra]);
+		header->cell[extra] = span_through(header->cell[0], header->cell[extra]);
 		memmove(header->cell, header->cell + extra, width * sizeof(Span));
 		header->count = width;
 	}

@@ -15,7 +15,6 @@
 #define TABLE_TABLES_H
 
 #include "dice/dice.h"
-#include "table/arena.h"
 #include "text/text.h"
 
 enum {

@@ -1,9 +1,7 @@
-#include "text/error.h"
-
+/* Errors, and how they are shown: the place, the message, and the line with a caret under it. */
 #include <stdio.h>
-#include <string.h>
 
-#include "text/utf8.h"
+#include "text/text.h"
 
 enum { EXCERPT_BEFORE_CARET = 72, EXCERPT_LENGTH = 150 };
 

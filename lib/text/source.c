@@ -1,75 +1,54 @@
-#include "text/source.h"
-
+/* From a file's bytes to lines of clean text. No encoding is ever guessed. */
 #include <iconv.h>
-#include <string.h>
 
-#include "text/utf8.h"
-
-/*
- * The kind of UTF-16 that the bytes are in, or NULL. Without a mark, it gives itself away by the
- * zeros in its first two characters.
- */
-static const char *utf16_kind(Span bytes)
-{
-	const unsigned char *b = (const unsigned char *)bytes.at;
-	if (bytes.length < 2)
-		return NULL;
-	if ((b[0] == 0xff && b[1] == 0xfe) || (bytes.length > 3 && b[0] && !b[1] && b[2] && !b[3]))
-		return "UTF-16LE";
-	if ((b[0] == 0xfe && b[1] == 0xff) || (bytes.length > 3 && !b[0] && b[1] && !b[2] && b[3]))
-		return "UTF-16BE";
-	return NULL;
-}
+#include "text/text.h"
 
 bool source_is_utf16(Span bytes)
 {
-	return utf16_kind(bytes) != NULL;
+	return span_starts(bytes, "\xff\xfe") || span_starts(bytes, "\xfe\xff");
 }
 
-/* Converts as much as it can. Returns whether that was all. */
-static bool convert(iconv_t converter, Span bytes, Buffer *out)
+/* If it fails, `out` holds all that came before the fault. */
+static bool convert_utf16(Span bytes, Buffer *out)
 {
-	size_t room = 3 * bytes.length; /* the most that UTF-8 can need */
+	size_t room = 2 * bytes.length; /* more than UTF-8 can need */
 	buffer_reserve(out, room);
-	char *from = (char *)bytes.at, *to = out->data + out->length;
+	char *from = (char *)bytes.at, *to = out->data;
+	iconv_t converter = iconv_open("UTF-8", "UTF-16");
+	if (converter == (iconv_t)-1) /* NOLINT(performance-no-int-to-ptr) */
+		return false;
 	iconv(converter, &from, &bytes.length, &to, &room);
+	iconv_close(converter);
 	out->length = (size_t)(to - out->data);
 	return !bytes.length;
 }
 
-static Span take_utf8(Span *rest)
+/* Whether some line has letters beyond ASCII in sound UTF-8, which iconv would garble. */
+static bool has_line_in_utf8(Span text)
 {
-	Span whole = *rest;
-	for (Span next = whole; next.length && utf8_take(&next) != UTF8_INVALID;)
-		*rest = next;
-	return span_head(whole, whole.length - rest->length);
-}
-
-/* A log that an editor saved as Windows-1252 goes on in UTF-8, so one file may hold both. */
-static bool convert_all_but_utf8(iconv_t converter, Span bytes, Buffer *out)
-{
-	for (; bytes.length; bytes = span_from(bytes, 1)) {
-		buffer_add(out, take_utf8(&bytes));
-		if (!convert(converter, span_head(bytes, 1), out))
-			return false;
+	while (text.length) {
+		uint32_t greatest = 0;
+		for (Span line = span_take_until(&text, '\n'); line.length;) {
+			uint32_t c = utf8_take(&line);
+			greatest = c > greatest ? c : greatest;
+		}
+		if (greatest >= 0x80 && greatest != UTF8_INVALID)
+			return true;
 	}
-	return true;
+	return false;
 }
 
-/* Returns NULL; or what is wrong, when `out` holds all that came before it. */
-static const char *to_utf8(Span bytes, Buffer *out)
+static bool refuse_encoding(Span text, Origin origin, Error *error)
 {
-	const char *utf16 = utf16_kind(bytes);
-	if (!utf16)
-		buffer_add(out, take_utf8(&bytes));
-	if (!bytes.length)
-		return NULL;
-	iconv_t converter = iconv_open("UTF-8", utf16 ? utf16 : "CP1252");
-	if (converter == (iconv_t)-1) /* NOLINT(performance-no-int-to-ptr) */
-		return "this system cannot convert the file's encoding";
-	bool whole = (utf16 ? convert : convert_all_but_utf8)(converter, bytes, out);
-	iconv_close(converter);
-	return whole ? NULL : utf16 ? "broken UTF-16" : "this is neither UTF-8 nor Windows-1252";
+	if (has_line_in_utf8(text))
+		return fail_at(
+			error, origin, NULL,
+			"this line is not UTF-8, though others are; retype it, or give only such "
+			"lines to 'iconv -f WINDOWS-1252 -t UTF-8', as 'vedette help upgrading' shows");
+	return fail_at(error, origin, NULL,
+	               "this is not UTF-8; convert it with 'iconv -f WINDOWS-1252 -t UTF-8 FILE >NEW', "
+	               "naming the encoding that it was saved in: WINDOWS-1250 is Central European, "
+	               "and WINDOWS-1251 Cyrillic");
 }
 
 /* Nearly every file is printable ASCII. The inner loop has no exit, so compilers vectorise it. */
@@ -100,14 +79,6 @@ static bool is_no_break_space(uint32_t c)
 	return c == 0xa0 || c == 0x2007 || c == 0x202f;
 }
 
-static bool refuse_control(uint32_t c, Origin origin, Error *error)
-{
-	const char *mend = "remove it, or save the file as plain text in UTF-8";
-	if (c == '\033')
-		mend = "it begins a terminal's colour code, so copy the text again without colour";
-	return fail_at(error, origin, NULL, "control character 0x%02x; %s", (unsigned)c, mend);
-}
-
 /* Some editors save these unless they are told not to. */
 static bool check_not_document(const char *name, Span bytes, Error *error)
 {
@@ -126,60 +97,76 @@ static bool check_not_document(const char *name, Span bytes, Error *error)
 	return true;
 }
 
-/* Evens out line ends and blanks, and counts the lines in *origin. */
-static bool tidy(Span text, Origin *origin, Buffer *out, Error *error)
+/* Evens out line ends and blanks, and counts the lines in *origin. Stops at what is not UTF-8. */
+static bool tidy(Span text, Origin *origin, Buffer *out)
 {
 	for (uint32_t previous = 0, c; text.length; previous = c) {
 		c = utf8_take(&text);
+		if (c == UTF8_INVALID)
+			return false;
 		if (is_invisible(c) || (c == '\n' && previous == '\r'))
 			continue;
-		if (c == '\r' || c == '\n') {
-			buffer_putc(out, '\n');
-			origin->line++;
-		} else if (is_control(c) && c != '\t') {
-			return refuse_control(c, *origin, error);
-		} else {
-			utf8_add(out, is_no_break_space(c) ? ' ' : c);
-		}
+		origin->line += c == '\r' || c == '\n';
+		utf8_add(out, c == '\r' ? '\n' : is_no_break_space(c) ? ' ' : c);
 	}
 	return true;
 }
 
-static bool decode(const char *name, Span bytes, Buffer *out, Error *error)
+bool source_convert(Source *source, const char *name, Span bytes, Buffer *storage, Error *error)
 {
+	*source = (Source){name, bytes};
+	if (!check_not_document(name, bytes, error))
+		return false;
+	if (is_plain(bytes))
+		return true;
 	Origin origin = {.file = name, .line = 1};
-	Buffer utf8 = {0};
-	const char *fault = to_utf8(bytes, &utf8);
-	bool decoded = tidy(buffer_span(&utf8), &origin, out, error);
-	if (decoded && fault)
-		decoded = fail_at(error, origin, NULL, "%s; save the file again as UTF-8", fault);
-	buffer_free(&utf8);
-	return decoded;
+	Buffer converted = {0};
+	bool is_utf16 = source_is_utf16(bytes), whole = !is_utf16 || convert_utf16(bytes, &converted);
+	bool is_utf8 = tidy(is_utf16 ? buffer_span(&converted) : bytes, &origin, storage);
+	buffer_free(&converted);
+	source->text = buffer_span(storage);
+	if (!whole)
+		return fail_at(error, origin, NULL, "broken UTF-16; save the file again as UTF-8");
+	return is_utf8 || refuse_encoding(bytes, origin, error);
 }
 
-static bool check_line_lengths(Source source, Error *error)
+static const char *cure_for_control(uint32_t c)
 {
-	if (source.text.length <= MAX_LINE_BYTES)
-		return true;
-	for (Lines lines = lines_of(source); lines_next(&lines);)
-		if (lines.line.text.length > MAX_LINE_BYTES)
-			return fail_at(error, lines.line, NULL,
-			               "the line is over the limit of %d bytes; shorten or split it",
-			               MAX_LINE_BYTES);
+	if (c == '\033')
+		return "it begins a terminal's colour code, so copy the text again without colour";
+	if (c == '\0')
+		return "remove it, or if this is UTF-16 with no mark, convert it with "
+			   "'iconv -f UTF-16LE -t UTF-8 FILE >NEW'";
+	return "remove it, or save the file as plain text in UTF-8";
+}
+
+bool line_check(Origin line, Error *error)
+{
+	if (line.text.length > MAX_LINE_BYTES)
+		return fail_at(error, line, NULL,
+		               "the line is over the limit of %d bytes; shorten or split it",
+		               MAX_LINE_BYTES);
+	for (Span rest = line.text; rest.length;) {
+		uint32_t c = utf8_take(&rest);
+		if (is_control(c) && c != '\t')
+			return fail_at(error, ((Origin){line.file, line.line, {0}}), NULL,
+			               "control character 0x%02x; %s", (unsigned)c, cure_for_control(c));
+	}
 	return true;
 }
 
 bool source_decode(Source *source, const char *name, Span bytes, Buffer *storage, Error *error)
 {
-	*source = (Source){name, bytes};
-	if (!check_not_document(name, bytes, error))
+	if (!source_convert(source, name, bytes, storage, error))
 		return false;
-	if (!is_plain(bytes)) {
-		if (!decode(name, bytes, storage, error))
+	bool was_plain = source->text.at == bytes.at;
+	if (was_plain && bytes.length <= MAX_LINE_BYTES)
+		return true;
+	for (Lines lines = lines_of(*source); lines_next(&lines);)
+		if ((!was_plain || lines.line.text.length > MAX_LINE_BYTES) &&
+		    !line_check(lines.line, error))
 			return false;
-		source->text = buffer_span(storage);
-	}
-	return check_line_lengths(*source, error);
+	return true;
 }
 
 Lines lines_of(Source source)

@@ -1,9 +1,5 @@
-#include "text/span.h"
-
-Span span_of(const char *string)
-{
-	return (Span){string, strlen(string)};
-}
+/* What is read from a span: words, numbers, and the known word that a slip was meant for. */
+#include "text/text.h"
 
 bool span_equal(Span a, Span b)
 {
@@ -35,4 +31,156 @@ Span span_take_until(Span *rest, char separator)
 	Span before;
 	span_split(*rest, separator, &before, rest);
 	return before;
+}
+
+bool number_unsigned(Span text, uint64_t *value)
+{
+	uint64_t total = 0;
+	for (size_t i = 0; i < text.length; i++) {
+		if (!is_digit(text.at[i]))
+			return false;
+		unsigned digit = (unsigned)(text.at[i] - '0');
+		if (total > (UINT64_MAX - digit) / 10)
+			return false;
+		total = total * 10 + digit;
+	}
+	*value = total;
+	return text.length > 0;
+}
+
+Span take_digits(Span *text)
+{
+	Span digits = span_head(*text, 0);
+	while (digits.length < text->length && is_digit(text->at[digits.length]))
+		digits.length++;
+	*text = span_from(*text, digits.length);
+	return digits;
+}
+
+size_t dash_length(Span text)
+{
+	if (text.length && text.at[0] == '-')
+		return 1;
+	return span_starts(text, "–") || span_starts(text, "−") ? strlen("–") : 0;
+}
+
+bool number_signed(Span text, int64_t least, int64_t most, int64_t *value)
+{
+	size_t minus = dash_length(text);
+	bool negative = minus > 0;
+	text = span_from(text, negative ? minus : span_starts(text, "+"));
+	uint64_t size;
+	if (!number_unsigned(text, &size) || size > INT64_MAX)
+		return false;
+	int64_t result = negative ? -(int64_t)size : (int64_t)size;
+	if (result < least || result > most)
+		return false;
+	*value = result;
+	return true;
+}
+
+bool number_int(Span text, int least, int most, int *value)
+{
+	int64_t wide;
+	/* Most numbers in a log are one digit. */
+	if (text.length == 1 && is_digit(text.at[0]))
+		wide = text.at[0] - '0';
+	else if (!number_signed(text, least, most, &wide))
+		return false;
+	if (wide < least || wide > most)
+		return false;
+	*value = (int)wide;
+	return true;
+}
+
+/* Maps and long runs of dice are little else but numbers, and printf would be half their time. */
+void number_add(Buffer *out, int64_t value)
+{
+	char digits[sizeof "-9223372036854775808"];
+	size_t start = sizeof digits;
+	uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+	do
+		digits[--start] = (char)('0' + size % 10);
+	while (size /= 10);
+	if (value < 0)
+		digits[--start] = '-';
+	buffer_add(out, (Span){digits + start, sizeof digits - start});
+}
+
+enum { LONGEST_COMPARED = 40 };
+
+int words_find(const Words *words, Span word)
+{
+	if (!word.length)
+		return -1;
+	char initial = to_lower(word.at[0]);
+	for (const char *const *known = words->word; known < words->word + words->count; known++)
+		if (*known && **known == initial && span_is(word, *known))
+			return (int)(known - words->word);
+	return -1;
+}
+
+static size_t least_of(size_t a, size_t b)
+{
+	return a < b ? a : b;
+}
+
+/* Edits from one word to the other, where swapping two neighbours is one edit. */
+static size_t edit_distance(Span a, Span b)
+{
+	size_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
+	for (size_t i = 0; i <= a.length; i++) {
+		for (size_t j = 0; j <= b.length; j++) {
+			if (!i || !j) {
+				cost[i][j] = i + j;
+				continue;
+			}
+			char x = to_lower(a.at[i - 1]);
+			char y = to_lower(b.at[j - 1]);
+			size_t best = least_of(cost[i - 1][j], cost[i][j - 1]) + 1;
+			best = least_of(best, cost[i - 1][j - 1] + (x != y));
+			if (i > 1 && j > 1 && x == to_lower(b.at[j - 2]) && y == to_lower(a.at[i - 2]))
+				best = least_of(best, cost[i - 2][j - 2] + 1);
+			cost[i][j] = best;
+		}
+	}
+	return cost[a.length][b.length];
+}
+
+void nearest_offer(Nearest *nearest, Span candidate)
+{
+	Span slip = nearest->slip;
+	if (slip.length > LONGEST_COMPARED || candidate.length > LONGEST_COMPARED)
+		return;
+	size_t distance = edit_distance(slip, candidate);
+	bool abbreviates = slip.length >= 3 && span_equal(slip, span_head(candidate, slip.length));
+	bool near = abbreviates || (distance < slip.length && distance <= (slip.length + 1) / 3);
+	if (near && (!nearest->best.length || distance < nearest->distance)) {
+		nearest->best = candidate;
+		nearest->distance = distance;
+	}
+}
+
+bool nearest_suggest(const Nearest *nearest, Error *error)
+{
+	if (nearest->best.length)
+		error_append(error, "; did you mean '%.*s'?", SPAN_ARG(nearest->best));
+	return nearest->best.length > 0;
+}
+
+void words_suggest(const Words *words, Span slip, Error *error)
+{
+	Nearest nearest = {.slip = slip};
+	for (int i = 0; i < words->count; i++)
+		if (words->word[i])
+			nearest_offer(&nearest, span_of(words->word[i]));
+	if (nearest_suggest(&nearest, error))
+		return;
+	const char *separator = "; use one of: ";
+	for (int i = 0; i < words->count; i++) {
+		if (words->word[i]) {
+			error_append(error, "%s%s", separator, words->word[i]);
+			separator = ", ";
+		}
+	}
 }

@@ -1,7 +1,8 @@
-#include "text/utf8.h"
-
+/* Characters in UTF-8, and the columns that they take on a terminal. */
 #include <locale.h>
 #include <wchar.h>
+
+#include "text/text.h"
 
 static bool continues(char c)
 {

@@ -1,11 +1,9 @@
-#include "dice/spelling.h"
-
+/*
+ * An expression as a whole: how its text begins and ends, its label, and what may be asked of it.
+ */
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "dice/comparison.h"
-#include "text/text.h"
+#include "dice/internal.h"
 
 enum { MAX_LABEL_BYTES = 200 };
 
@@ -145,15 +143,11 @@ static char *spell_plainly(char *out, Span text)
 	return out;
 }
 
-Dice *dice_new(Span notation, Span label, Error *error)
+Dice *dice_new(Span notation, Span label)
 {
 	size_t text_size = 2 * notation.length + 1;
 	size_t title_size = label.length ? text_size + label.length + strlen(" []") : 0;
-	Dice *dice = malloc(sizeof *dice + text_size + title_size);
-	if (!dice) {
-		error_set(error, BAD_INPUT, "out of memory");
-		return NULL;
-	}
+	Dice *dice = allocate(1, sizeof *dice + text_size + title_size);
 	*dice = (Dice){.title = dice->text};
 	*spell_plainly(dice->text, notation) = '\0';
 	if (label.length) {
@@ -162,4 +156,69 @@ Dice *dice_new(Span notation, Span label, Error *error)
 		dice->title = title;
 	}
 	return dice;
+}
+
+void node_free(Node *node)
+{
+	if (!node)
+		return;
+	node_free(node->left);
+	node_free(node->right);
+	if (node->pool)
+		free(node->pool->die.listed);
+	free(node->pool);
+	free(node);
+}
+
+void dice_free(Dice *dice)
+{
+	if (dice)
+		node_free(dice->root);
+	free(dice);
+}
+
+const char *dice_text(const Dice *dice)
+{
+	return dice->text;
+}
+
+const char *dice_title(const Dice *dice)
+{
+	return dice->title;
+}
+
+const Reach *dice_reach(const Dice *dice)
+{
+	return &dice->root->reach;
+}
+
+int64_t dice_least(const Dice *dice)
+{
+	return dice->root->reach.least;
+}
+
+int64_t dice_most(const Dice *dice)
+{
+	return dice->root->reach.most;
+}
+
+/* The expression's pool if it is one die and nothing else; otherwise NULL. */
+static const Pool *lone_die(const Dice *dice)
+{
+	const Pool *pool = dice->root->pool;
+	bool alone = pool && !dice->root->left && pool->count == 1 && !pool_drops_dice(pool) &&
+	             !pool->reroll.count && !pool->explode.count && !pool->counts_hits;
+	return alone ? pool : NULL;
+}
+
+int64_t dice_sides(const Dice *dice)
+{
+	const Pool *pool = lone_die(dice);
+	return pool && pool_is_plain(pool) ? pool->die.sides : 0;
+}
+
+int dice_digits(const Dice *dice)
+{
+	const Pool *pool = lone_die(dice);
+	return pool ? pool->die.digits : 0;
 }

@@ -1,0 +1,47 @@
+#!/usr/bin/env bats
+# Each step of vedette-upgrading(7), taken from the page itself and run on what it is to mend.
+# shellcheck disable=SC2154 # bats sets stderr
+
+load helpers
+
+# step HEADING [ARGUMENT...]: runs the commands that the page gives under that heading.
+step() {
+	local commands
+	commands=$(awk -v heading=".Ss $1" '
+		/^\.S[hs] / { inside = $0 == heading }
+		/^\.Ed/ { shown = 0 }
+		inside && shown
+		/^\.Bd/ { shown = 1 }' "$ROOT/man/vedette-upgrading.7" |
+		sed "s/\\\\-/-/g; s/\\\\(aq/'/g; s/\\\\&//g; s/\\\\e/\\\\/g")
+	[ -n "$commands" ] && PATH=$BIN:$PATH sh -ec "$commands" "$@"
+}
+
+@test "every heading of the page has its step run here" {
+	local heading
+	while read -r heading; do
+		grep -qF "step '$heading'" "$BATS_TEST_FILENAME" || same "$heading" 'a tested step'
+	done < <(sed -n 's/^\.Ss //p' "$ROOT/man/vedette-upgrading.7")
+}
+
+@test "a file in Windows-1252 is converted" {
+	printf '1-6 \204Fu\337\223\r\n' >old.txt
+	refused 1 'old.txt:1: this is not UTF-8' roll -t old.txt
+	step 'Files that are not UTF-8'
+	same "$(roll -t new.txt)" '„Fuß“'
+}
+
+@test "a log in both Windows-1252 and UTF-8 is converted, and plays on" {
+	echo 'set name-1 Légion étrangère' | muster -s 5 -r - >first.log
+	printf '# Fuß \\ é\n# unended ł' >later.log
+	{ iconv -f UTF-8 -t WINDOWS-1252 first.log && cat later.log; } >old.log
+	refused 1 'not UTF-8, though others are' march <old.log
+	contains "$stderr" 'vedette help upgrading'
+	step 'A log in two encodings'
+	same "$(cat new.log)" "$(cat first.log later.log)"
+	contains "$(march <new.log | sitrep)" 'Légion étrangère'
+}
+
+@test "a comparison is bracketed" {
+	refused 1 'two ways' roll 'd20>=15-2'
+	[[ $(step 'Arithmetic after a comparison' | xargs) =~ ^[01]\ -[12]$ ]]
+}
