@@ -234,7 +234,7 @@ leaves_terminal_as_found() {
 	type_line 'clear; sh watch.sh'
 	expect Briefing
 	"${@:2}"
-	expect 'The game is saved' "left with $1"
+	expect "${FAREWELL:-The game is saved}" "left with $1"
 	cmp before after
 	same "$(pane display -p '#{alternate_on} #{cursor_flag} #{wrap_flag}')" '0 1 1'
 }
@@ -262,6 +262,85 @@ send_signal() {
 	type_line fg
 	expect 'faces 9 companies in A2'
 	answer '?' 'Just now'
+}
+
+@test "the terminal is restored after a crash" {
+	ulimit -c 0
+	FAREWELL='left with' leaves_terminal_as_found 134 send_signal ABRT
+}
+
+@test "after Ctrl-Z, kill ends the game, even once it has been put in the background" {
+	first_fight
+	answer C-z Stopped
+	type_line 'clear; bg; wait; kill %1'
+	expect 'The game is saved'
+}
+
+@test "Ctrl-Z, bg and fg leave the terminal as it was found" {
+	muster -s 1 >game.log
+	open_shell 80 24
+	type_line 'stty -g >before; vedette play game.log'
+	expect Briefing
+	answer C-z Stopped
+	type_line 'bg; until jobs | grep -q Stopped; do :; done; fg'
+	expect Briefing
+	answer q 'The game is saved'
+	type_line 'stty -g >after; echo "all" done'
+	expect 'all done'
+	cmp before after
+}
+
+@test "Ctrl-C stops a script that has called the game" {
+	muster -s 1 >game.log
+	open_shell 80 24
+	type_line "clear; bash -c 'vedette play game.log; touch went-on'"
+	expect Briefing
+	answer C-c 'The game is saved' 'status 130 ready'
+	[ ! -e went-on ]
+}
+
+@test "with no alternate screen the farewell begins a clean line" {
+	muster -s 1 >game.log
+	open_shell 80 24
+	pane set -w alternate-screen off
+	type_line 'vedette play game.log'
+	expect Briefing
+	answer q 'status 0 ready'
+	grep -q '^The game is saved. To go on: vedette play game.log$' <<<"$SCREEN"
+}
+
+paste_text() {
+	printf '%b' "$1" | pane load-buffer -
+	pane paste-buffer -p
+}
+
+@test "a paste is never keys, and at the colon it is one line of text" {
+	first_fight
+	cp game.log asked.log
+	paste_text 'storm them\nu\nq\n'
+	press :
+	paste_text 'note Hold\nthe\tline\n'
+	expect ':note Hold the line'
+	cmp asked.log game.log
+	press Enter
+	eventually grep -q '^note .*Hold the line$' game.log
+}
+
+@test "no function key, Alt key or terminal's report gives an order or loses the typed line" {
+	local strays=('[[A' '[[E' OP O2S '[15~' '[1;2P' '[24^' '[23$' '[M s!' '[<0;1;1M' '[?1;2c' '[115;3u'
+		$']11;rgb:ee/ee/ee\a' $'P>|tmux 3\e\\' '(B' s u é $'\e[15~')
+	first_fight
+	cp game.log asked.log
+	pane send-keys -l -- "$(printf '\e%s' "${strays[@]}"):1 ho$(printf '\e%s' "${strays[@]}")ld"
+	expect ':1 hold  ' 'faces 9 companies in A2'
+	cmp asked.log game.log
+}
+
+@test "a game too long to chart still has its debrief" {
+	muster -s 1 --scenario crossroads --turns 200 | playout --finish >game.log
+	start game.log
+	expect Debrief 'w write report'
+	answer q 'status 0 ready'
 }
 
 @test "what another terminal has saved is read again, and not undone" {

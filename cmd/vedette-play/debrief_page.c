@@ -122,7 +122,7 @@ void debrief_draw(Display *display, const Scene *scene, const Debrief *debrief,
 	            display->height - 3};
 	title_bar_draw(display, span_trim(scene->umpire->set.title), span_of("Debrief"));
 	draw_outcome(display, &page, scene);
-	if (debrief) {
+	if (debrief && debrief->reading_count) {
 		draw_standing_orders(display, &page, scene, debrief);
 		Strip heading = display_strip(display, page, 1);
 		strip_write(&heading, INK_KEY,

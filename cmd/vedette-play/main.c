@@ -6,8 +6,6 @@
 #include "screen.h"
 #include "sys/sys.h"
 
-enum { EXIT_BY_SIGNAL = 128 };
-
 static const OptionHelp options[] = {
 	{OPT_PLAIN, "play line by line, as on a pipe or with TERM=dumb"},
 	{OPT_ASCII, "use ASCII alone, even in a UTF-8 locale"},
@@ -59,6 +57,6 @@ int main(int argc, char **argv)
 
 	ExitStatus status = sitting.log.length ? leave_game(&sitting) : EXIT_OK;
 	sitting_free(&sitting);
-	return status == EXIT_OK && keyboard_signal() ? EXIT_BY_SIGNAL + keyboard_signal()
-	                                              : (int)status;
+	keyboard_close();
+	return (int)status;
 }

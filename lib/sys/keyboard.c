@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "sys/output.h"
+#include "sys/sys.h"
 #include "text/text.h"
 
 /* Strict POSIX mode hides this on the BSDs, where it has always had the same number. */
@@ -18,16 +18,28 @@
 #endif
 
 enum { NO_BYTE = -1, WOKEN = -2, INPUT_ENDED = -3 };
-enum { SEQUENCE_MS = 50 }; /* the longest gap between the bytes of one key */
 
-static const char TAKE[] = "\033[?1049h\033[?25l\033[?7l";
-static const char RELEASE[] = "\033[0m\033[?7h\033[?25h\033[?1049l";
+/* The longest waits for the next byte: after Escape, within a key's sequence, and within a paste.
+ */
+enum { ESCAPE_MS = 50, SEQUENCE_MS = 500, PASTE_MS = 5000 };
+
+/*
+ * The alternate screen, no cursor, no wrapping, and marks round a paste. The screen is cleared at
+ * the end for a terminal that has only one.
+ */
+static const char TAKE[] = "\033[?1049h\033[?25l\033[?7l\033[?2004h";
+static const char RELEASE[] = "\033[?2004l\033[0m\033[H\033[J\033[?7h\033[?25h\033[?1049l";
 
 static int wake_pipe[2];
-static volatile sig_atomic_t closing_signal, must_suspend, must_retake;
-static bool is_taken, input_has_ended;
+static volatile sig_atomic_t closing_signal, must_suspend, must_retake, is_taken;
+static bool input_has_ended;
 static struct termios as_found;
-static int byte_put_back = NO_BYTE;
+static Buffer pasted;
+
+/* A last message would vanish with the screen, so standard error waits in a pipe until then. */
+static int error_pipe[2], real_error = -1;
+
+/* Signals */
 
 static void note_signal(int number)
 {
@@ -44,61 +56,187 @@ static void note_signal(int number)
 	errno = saved_errno;
 }
 
-/* A signal that the caller ignores, as nohup does, stays ignored. */
-static void handle(int number, void (*handler)(int))
+static void die_of(int number)
 {
-	struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART}, before;
+	screen_release();
+	signal(number, SIG_DFL);
+	raise(number);
+}
+
+/* A signal that the caller ignores, as nohup does, stays ignored. */
+static void catch_signal(int number, void (*handler)(int), int flags)
+{
+	struct sigaction action = {.sa_handler = handler, .sa_flags = flags}, before;
 	sigemptyset(&action.sa_mask);
-	if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+	if (sigaction(number, NULL, &before) == 0 && before.sa_handler == SIG_DFL)
 		sigaction(number, &action, NULL);
 }
 
-bool keyboard_open(void)
+/* If a standard stream is closed, the pipe must not take its place. */
+static bool open_pipe(int ends[2])
 {
-	static const int closing[] = {SIGINT, SIGHUP, SIGTERM, SIGQUIT};
-	int ends[2];
-	if (pipe(ends) != 0)
+	int first[2];
+	if (pipe(first) != 0)
 		return false;
-	/* If a standard stream is closed, the pipe must not take its place. */
 	for (int i = 0; i < 2; i++) {
-		wake_pipe[i] = fcntl(ends[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-		close(ends[i]);
-		if (wake_pipe[i] < 0 || fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK) != 0)
+		ends[i] = fcntl(first[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+		close(first[i]);
+		if (ends[i] < 0 || fcntl(ends[i], F_SETFL, O_NONBLOCK) != 0)
 			return false;
 	}
-	for (size_t i = 0; i < COUNT_OF(closing); i++)
-		handle(closing[i], note_signal);
 	return true;
 }
 
-int keyboard_signal(void)
+/* No call is restarted after these, or a job in the background would only be stopped again. */
+bool keyboard_open(void)
 {
-	return closing_signal;
+	static const int closing[] = {SIGINT, SIGHUP, SIGTERM, SIGQUIT};
+	if (!open_pipe(wake_pipe) || !open_pipe(error_pipe))
+		return false;
+	for (size_t i = 0; i < COUNT_OF(closing); i++)
+		catch_signal(closing[i], note_signal, 0);
+	return true;
 }
 
+bool keyboard_is_interrupted(void)
+{
+	return closing_signal != 0;
+}
+
+void keyboard_close(void)
+{
+	buffer_free(&pasted);
+	if (closing_signal)
+		die_of(closing_signal);
+}
+
+/* The screen */
+
+void screen_size(int *columns, int *rows)
+{
+	struct winsize size = {0};
+	ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+	*columns = size.ws_col;
+	*rows = size.ws_row;
+}
+
+bool screen_is_possible(void)
+{
+	const char *type = getenv("TERM");
+	int columns, rows;
+	screen_size(&columns, &rows);
+	return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && type && *type &&
+	       !span_is(span_of(type), "dumb") && columns && rows;
+}
+
+/* In the background the terminal is the shell's, and tcdrain stops us until it is ours again. */
+static bool wait_for_foreground(void)
+{
+	while (!closing_signal && tcdrain(STDIN_FILENO) != 0)
+		if (errno != EINTR) {
+			input_has_ended = true;
+			return false;
+		}
+	return !closing_signal;
+}
+
+static void set_up_terminal(void)
+{
+	struct termios single_keys = as_found;
+	single_keys.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
+	single_keys.c_iflag &= ~(tcflag_t)IXON;
+	single_keys.c_cc[VMIN] = 1;
+	single_keys.c_cc[VTIME] = 0;
+	catch_signal(SIGTSTP, note_signal, SA_RESTART);
+	tcsetattr(STDIN_FILENO, TCSADRAIN, &single_keys);
+	write_all(STDOUT_FILENO, span_of(TAKE));
+	is_taken = 1;
+	if (isatty(STDERR_FILENO) && (real_error = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) >= 0)
+		dup2(error_pipe[1], STDERR_FILENO);
+}
+
+void screen_take(void)
+{
+	static const int fatal[] = {SIGABRT, SIGALRM, SIGBUS,  SIGFPE,  SIGILL,  SIGPIPE,   SIGPROF,
+	                            SIGSEGV, SIGSYS,  SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU};
+	static char spare_stack[1 << 16]; /* in case it is the stack that has run out */
+	if (!wait_for_foreground() || tcgetattr(STDIN_FILENO, &as_found) != 0)
+		return;
+	sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+	for (size_t i = 0; i < COUNT_OF(fatal); i++)
+		catch_signal(fatal[i], die_of, SA_ONSTACK);
+	catch_signal(SIGCONT, note_signal, SA_RESTART);
+	catch_signal(SIGWINCH, note_signal, SA_RESTART);
+	atexit(screen_release);
+	set_up_terminal();
+}
+
+/* All that this calls is safe in a signal handler. */
+void screen_release(void)
+{
+	char text[512];
+	if (!is_taken)
+		return;
+	is_taken = 0;
+	write_all(STDOUT_FILENO, (Span){RELEASE, sizeof RELEASE - 1});
+	pid_t foreground = tcgetpgrp(STDIN_FILENO);
+	if (foreground < 0 || foreground == getpgrp())
+		tcsetattr(STDIN_FILENO, TCSADRAIN, &as_found);
+	if (real_error < 0)
+		return;
+	dup2(real_error, STDERR_FILENO);
+	close(real_error);
+	real_error = -1;
+	for (ssize_t got; (got = read(error_pipe[0], text, sizeof text)) > 0;)
+		write_all(STDERR_FILENO, (Span){text, (size_t)got});
+}
+
+/* The shell may have changed the terminal while we were stopped, by Ctrl-Z or by anything else. */
+static Keystroke answer_signal(void)
+{
+	if (must_suspend) {
+		must_suspend = 0;
+		screen_release();
+		signal(SIGTSTP, SIG_DFL);
+		raise(SIGTSTP);
+	}
+	if (!wait_for_foreground())
+		return KEY_CLOSED;
+	if (must_retake || !is_taken)
+		set_up_terminal();
+	must_retake = 0;
+	return KEY_REDRAW;
+}
+
+/* Lines and keys */
+
 /* One byte at a time, so that what follows "quit" is left for whoever reads next. */
-static int read_byte(int milliseconds)
+static int read_byte_or_wake(int milliseconds)
 {
 	struct pollfd sources[] = {{.fd = wake_pipe[0], .events = POLLIN},
 	                           {.fd = STDIN_FILENO, .events = POLLIN}};
 	unsigned char byte;
-	int earlier = byte_put_back;
-	byte_put_back = NO_BYTE;
 	if (closing_signal || input_has_ended)
 		return INPUT_ENDED;
-	if (earlier != NO_BYTE)
-		return earlier;
 	int ready = poll(sources, COUNT_OF(sources), milliseconds);
 	if (!ready)
 		return NO_BYTE;
 	if (ready < 0 || sources[0].revents) {
 		while (read(wake_pipe[0], &byte, 1) == 1)
 			continue;
-		return closing_signal ? INPUT_ENDED : WOKEN;
+		return WOKEN;
 	}
 	ssize_t got = read(STDIN_FILENO, &byte, 1);
 	input_has_ended = !got || (got < 0 && errno != EINTR && errno != EAGAIN);
-	return got == 1 ? byte : input_has_ended ? INPUT_ENDED : WOKEN;
+	return got == 1 ? byte : WOKEN;
+}
+
+static int read_byte(int milliseconds)
+{
+	int byte;
+	while ((byte = read_byte_or_wake(milliseconds)) == WOKEN)
+		continue;
+	return byte;
 }
 
 bool keyboard_read_line(Buffer *line)
@@ -112,90 +250,6 @@ bool keyboard_read_line(Buffer *line)
 	return true;
 }
 
-bool screen_is_possible(void)
-{
-	const char *type = getenv("TERM");
-	int columns, rows;
-	screen_size(&columns, &rows);
-	return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && type && *type &&
-	       !span_is(span_of(type), "dumb") && columns && rows;
-}
-
-static void set_up_terminal(void)
-{
-	struct termios single_keys = as_found;
-	single_keys.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
-	single_keys.c_iflag &= ~(tcflag_t)IXON;
-	single_keys.c_cc[VMIN] = 1;
-	single_keys.c_cc[VTIME] = 0;
-	tcsetattr(STDIN_FILENO, TCSADRAIN, &single_keys);
-	write_all(STDOUT_FILENO, span_of(TAKE));
-}
-
-void screen_take(void)
-{
-	if (is_taken || tcgetattr(STDIN_FILENO, &as_found) != 0)
-		return;
-	is_taken = true;
-	handle(SIGTSTP, note_signal);
-	handle(SIGCONT, note_signal);
-	handle(SIGWINCH, note_signal);
-	set_up_terminal();
-}
-
-void screen_release(void)
-{
-	if (!is_taken)
-		return;
-	is_taken = false;
-	write_all(STDOUT_FILENO, span_of(RELEASE));
-	tcsetattr(STDIN_FILENO, TCSADRAIN, &as_found);
-	handle(SIGTSTP, SIG_DFL);
-}
-
-void screen_size(int *columns, int *rows)
-{
-	struct winsize size = {0};
-	ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-	*columns = size.ws_col;
-	*rows = size.ws_row;
-}
-
-/* The shell may have changed the terminal while we were stopped, by Ctrl-Z or by anything else. */
-static Keystroke answer_signal(void)
-{
-	if (must_suspend) {
-		screen_release();
-		raise(SIGTSTP);
-		screen_take();
-	} else if (must_retake) {
-		set_up_terminal();
-	}
-	must_suspend = must_retake = 0;
-	return KEY_REDRAW;
-}
-
-/* What follows an escape: "[A", "OA", "[5~", "[1;5A". */
-static Keystroke read_sequence(void)
-{
-	static const char finals[] = "ABCDHF"; /* in the order of the keys, from KEY_UP */
-	static const Keystroke numbered[] = {KEY_NONE,    KEY_HOME,      KEY_NONE, KEY_DELETE, KEY_END,
-	                                     KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HOME, KEY_END};
-	size_t number = 0;
-	int byte = read_byte(SEQUENCE_MS);
-	if (byte != '[' && byte != 'O') {
-		byte_put_back = byte == INPUT_ENDED ? NO_BYTE : byte;
-		return KEY_ESCAPE;
-	}
-	while ((byte = read_byte(SEQUENCE_MS)) >= ' ' && byte < '@')
-		if (is_digit((char)byte) && number < COUNT_OF(numbered))
-			number = number * 10 + (size_t)(byte - '0');
-	if (byte == '~')
-		return number < COUNT_OF(numbered) ? numbered[number] : KEY_NONE;
-	const char *final = byte > 0 ? strchr(finals, byte) : NULL;
-	return final ? KEY_UP + (int)(final - finals) : KEY_NONE;
-}
-
 static Keystroke read_character(int first)
 {
 	char bytes[4] = {(char)first};
@@ -206,9 +260,87 @@ static Keystroke read_character(int first)
 	return character == UTF8_INVALID ? KEY_NONE : (Keystroke)character;
 }
 
+/* However long it is, it is read to its end, so that none of it is taken for keys. */
+static Keystroke read_paste(void)
+{
+	static const char end[] = "\033[201~";
+	size_t matched = 0;
+	pasted.length = 0;
+	for (int byte; end[matched] && (byte = read_byte(PASTE_MS)) >= 0;) {
+		matched = byte == end[matched] ? matched + 1 : byte == end[0];
+		if (!matched && pasted.length < MAX_LINE_BYTES)
+			buffer_putc(&pasted, (char)byte);
+	}
+	return KEY_PASTE;
+}
+
+Span keyboard_pasted(void)
+{
+	return buffer_span(&pasted);
+}
+
+/* What follows "ESC [" or "ESC O": "A", "5~", "1;5A"; rxvt's "2$"; the Linux console's "[A". */
+static Keystroke read_sequence(void)
+{
+	enum { PASTE_NUMBER = 200 };
+	static const char finals[] = "ABCDHF"; /* in the order of the keys, from KEY_UP */
+	static const Keystroke numbered[] = {KEY_NONE,    KEY_HOME,      KEY_NONE, KEY_DELETE, KEY_END,
+	                                     KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HOME, KEY_END};
+	size_t number = 0;
+	int first = read_byte(SEQUENCE_MS), byte = first;
+	for (; is_digit((char)byte); byte = read_byte(SEQUENCE_MS))
+		if (number <= PASTE_NUMBER)
+			number = number * 10 + (size_t)(byte - '0');
+	while (byte >= ' ' && byte < '@' && !(byte == '$' && number))
+		byte = read_byte(SEQUENCE_MS);
+	if (byte == '~' && number == PASTE_NUMBER)
+		return read_paste();
+	if (byte == '~')
+		return number < COUNT_OF(numbered) ? numbered[number] : KEY_NONE;
+	/* A function key on the Linux console has one more byte, and a mouse's report three. */
+	for (int more = first == '[' ? 1 : first == 'M' ? 3 : 0; more; more--)
+		read_byte(byte == '[' ? SEQUENCE_MS : ESCAPE_MS);
+	const char *final = byte > 0 ? strchr(finals, byte) : NULL;
+	return final ? KEY_UP + (int)(final - finals) : KEY_NONE;
+}
+
+/* A terminal's answer to some query, which ends in a bell or in "ESC \". */
+static void skip_string(void)
+{
+	int byte = read_byte(ESCAPE_MS);
+	while (byte >= 0 && byte != '\a' && byte != KEY_ESCAPE)
+		byte = read_byte(SEQUENCE_MS);
+	if (byte == KEY_ESCAPE)
+		read_byte(SEQUENCE_MS);
+}
+
+/* Escape alone is a key. With a character after it, it is Alt, which means nothing to us. */
+static Keystroke read_after_escape(void)
+{
+	int byte;
+	while ((byte = read_byte(ESCAPE_MS)) == KEY_ESCAPE)
+		continue;
+	if (byte < 0)
+		return KEY_ESCAPE;
+	if (byte == '[' || byte == 'O')
+		return read_sequence();
+	if (byte && strchr("]PX^_", byte))
+		skip_string();
+	else if (byte == 'N' || (byte > ' ' && byte < '0')) /* as in "ESC ( B" */
+		read_byte(ESCAPE_MS);
+	else
+		read_character(byte);
+	return KEY_NONE;
+}
+
 Keystroke keyboard_read_key(int milliseconds)
 {
-	int byte = read_byte(milliseconds);
+	enum { EIGHT_BIT_SEQUENCE = 0x9b };
+	static Keystroke last;
+	int byte = must_suspend || must_retake ? WOKEN : read_byte_or_wake(milliseconds);
+	/* A slow line may put a gap after a sequence's first byte. */
+	if (byte == EIGHT_BIT_SEQUENCE || (last == KEY_ESCAPE && (byte == '[' || byte == 'O')))
+		return last = read_sequence();
 	switch (byte) {
 	case INPUT_ENDED:
 		return KEY_CLOSED;
@@ -217,14 +349,14 @@ Keystroke keyboard_read_key(int milliseconds)
 	case NO_BYTE:
 		return KEY_NONE;
 	case KEY_ESCAPE:
-		return read_sequence();
+		return last = read_after_escape();
 	case '\n':
-		return KEY_ENTER;
+		return last = KEY_ENTER;
 	case '\b':
-		return KEY_BACKSPACE;
+		return last = KEY_BACKSPACE;
 	case KEY_CONTROL('L'):
-		return KEY_REDRAW;
+		return last = KEY_REDRAW;
 	default:
-		return read_character(byte);
+		return last = read_character(byte);
 	}
 }

@@ -1,6 +1,7 @@
 /*
  * Waiting for the player: by lines, or by single keys with the whole screen in hand. A signal only
- * ends the wait, so that the program leaves by its own door, with the terminal as it was found.
+ * ends the wait, so that the program can take its leave before it dies of it. Whatever ends the
+ * program, the terminal is left as it was found.
  */
 #ifndef SYS_KEYBOARD_H
 #define SYS_KEYBOARD_H
@@ -23,6 +24,7 @@ enum {
 	KEY_DELETE,
 	KEY_PAGE_UP,
 	KEY_PAGE_DOWN,
+	KEY_PASTE,  /* see keyboard_pasted */
 	KEY_NONE,   /* the time ran out, or the key is not one that we know */
 	KEY_REDRAW, /* the screen has been resized, or is ours again after Ctrl-Z */
 	KEY_CLOSED  /* interrupted or hung up; every later call gives this too */
@@ -34,8 +36,10 @@ enum { WAIT_FOR_EVER = -1 };
 /* Catches the signals that would end the program. False, with errno set, if it cannot. */
 bool keyboard_open(void);
 
-/* The signal that has closed the keyboard, or 0. */
-int keyboard_signal(void);
+bool keyboard_is_interrupted(void);
+
+/* If a signal has been caught, this ends the program by it, so that a calling script stops too. */
+void keyboard_close(void);
 
 /* Adds a line of standard input, without its newline. False at the end, or after a signal. */
 bool keyboard_read_line(Buffer *line);
@@ -51,5 +55,8 @@ void screen_size(int *columns, int *rows);
 
 /* For use while the screen is taken. */
 Keystroke keyboard_read_key(int milliseconds);
+
+/* The bytes of the last paste, which may be anything. */
+Span keyboard_pasted(void);
 
 #endif

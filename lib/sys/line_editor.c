@@ -86,6 +86,16 @@ static void insert(LineEditor *editor, Keystroke key)
 	buffer_free(&character);
 }
 
+/* The lines of a paste are joined, so that only the player's own Enter gives an order. */
+static void insert_pasted(LineEditor *editor)
+{
+	for (Span rest = keyboard_pasted(); rest.length;) {
+		uint32_t c = utf8_take(&rest);
+		if (c != UTF8_INVALID)
+			insert(editor, c == '\n' || c == '\r' || c == '\t' ? ' ' : (Keystroke)c);
+	}
+}
+
 void editor_press(LineEditor *editor, Keystroke key)
 {
 	if (key == KEY_LEFT || key == KEY_CONTROL('B'))
@@ -110,6 +120,8 @@ void editor_press(LineEditor *editor, Keystroke key)
 		editor_replace(editor, 0, span_of(""));
 	else if (key == KEY_CONTROL('W'))
 		rub_out_word(editor);
+	else if (key == KEY_PASTE)
+		insert_pasted(editor);
 	else
 		insert(editor, key);
 }

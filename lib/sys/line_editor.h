@@ -24,7 +24,8 @@ void editor_replace(LineEditor *editor, size_t start, Span text);
 size_t editor_word_start(const LineEditor *editor);
 
 /*
- * Characters, the arrows, Home, End, Backspace, Delete, and Ctrl with A, B, E, F, K, N, P, U or W.
+ * Characters, a paste, the arrows, Home, End, Backspace, Delete, and Ctrl with A, B, E, F, K, N, P,
+ * U or W.
  */
 void editor_press(LineEditor *editor, Keystroke key);
 
