@@ -17,7 +17,7 @@ game() {
 }
 
 @test "any log takes a note" {
-	for log in "$ROOT"/tests/format-1/*.log; do
+	for log in "$ROOT"/tests/released/1/*.log; do
 		contains "$(note So it went. <"$log" | sitrep --story | tail -n 1)" '> So it went.'
 	done
 	contains "$(game | sed s/rules=1/rules=99/ | note Newer. | sitrep --story)" '> Newer.'

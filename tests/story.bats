@@ -18,7 +18,7 @@ stories() {
 }
 
 @test "no story of a saved log says what to roll or to place" {
-	for log in "$ROOT"/tests/format-1/{tabletop,walk}.log; do
+	for log in "$ROOT"/tests/released/1/{tabletop,walk}.log; do
 		grep -q 'Place [0-9]' "$log"
 		stories "$log" >told
 		contains "$(cat told)" 'Contact in'
