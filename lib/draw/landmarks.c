@@ -105,8 +105,8 @@ void piece_describe(const Position *position, const Force *piece, Buffer *out)
 		wording_add(scenario, out, ", only {dust} until turn %d", piece->arrives);
 	if (piece->came_from.square)
 		buffer_printf(out, ", from %s", location_label(piece->came_from).text);
-	if (piece->toward)
-		buffer_printf(out, ", moving to %s", square_label(piece->toward).text);
+	if (piece->toward.square)
+		buffer_printf(out, ", moving to %s", square_label(piece->toward.square).text);
 	if (piece->saw)
 		buffer_puts(out, ", has seen us");
 }

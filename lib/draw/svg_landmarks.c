@@ -29,9 +29,9 @@ static void draw_line(const Position *position, Square from, Square to, Point co
 void steps_draw(const Position *position, const Force *piece, Point counter, Layers *layers)
 {
 	Buffer *out = &layers->layer[LAYER_ARROWS];
-	if (piece->came_from.square != piece->toward)
+	if (piece->came_from.square != piece->toward.square)
 		draw_line(position, piece->location.square, piece->came_from.square, counter, false, out);
-	draw_line(position, piece->location.square, piece->toward, counter, true, out);
+	draw_line(position, piece->location.square, piece->toward.square, counter, true, out);
 }
 
 /* Not an article, nor "of", nor the name of a side. */
@@ -72,7 +72,7 @@ static void draw_marker(const Position *position, const Force *marker, Stand sta
 	caption_marker(position, marker, &counter);
 
 	/* The caption goes below, unless a step lies that way. */
-	Compass ahead = square_bearing(marker->location.square, marker->toward);
+	Compass ahead = square_bearing(marker->location.square, marker->toward.square);
 	Compass back = square_bearing(marker->location.square, marker->came_from.square);
 	stand.in_line = true;
 	stand.facing = ahead == SOUTH || back == SOUTH ? SOUTH : NORTH;

@@ -51,7 +51,7 @@ static void draw_step(const Tile *tile, Compass edge, Compass heading)
 static void draw_steps(const Tile *tile, const Force *piece)
 {
 	Compass back = square_bearing(tile->square, piece->came_from.square);
-	Compass ahead = square_bearing(tile->square, piece->toward);
+	Compass ahead = square_bearing(tile->square, piece->toward.square);
 	draw_step(tile, back, compass_opposite(back));
 	draw_step(tile, ahead, ahead);
 }

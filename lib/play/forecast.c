@@ -18,7 +18,7 @@ static bool has_arrived(const Position *position, int number)
 	Area goal = brigade->goal.square ? area_of(brigade->goal.square)
 	                                 : place_area(position, brigade->goal.place);
 	for (int i = 0; i < brigade->unit_count; i++)
-		if (unit_is_west(brigade_unit(brigade, i)) &&
+		if (unit_is_in_play(brigade_unit(brigade, i)) &&
 		    !area_has(&goal, brigade_unit(brigade, i)->location.square))
 			return false;
 	return brigade->goal.square || place_is_found(position, brigade->goal.place);
@@ -230,15 +230,23 @@ void forecast_route(Umpire *umpire, int number, Square goal, Itinerary *itinerar
 	*itinerary = (Itinerary){.turns = -1};
 	if (!leader)
 		return;
-	Journey journey = {.target = goal, .type = leader->type, .explores = true};
-	Square here = unit_on_board(leader) ? leader->location.square : brigade->entry;
-	Route route = route_find(umpire, &journey, here);
+	const Position *position = umpire->position;
+	const Board *board = &position->scenario.board;
+	Location here = unit_on_board(leader) ? leader->location : board_entry_location(board, brigade->entry);
+	Journey journey = {.target = location_facing(board, goal, river_side(board, here)),
+	                   .explores = true,
+	                   .enemy_toll = umpire->set.time_enemy};
+	journey.keeps_to_bank = river_side(board, journey.target) == river_side(board, here);
+	const StepTimes *times = &umpire->times[leader->type];
+	Route route = route_find(&umpire->atlas, position, times, &journey, here);
 	if (route.turns == NO_ROUTE)
 		return;
 	itinerary->turns = route.turns + !unit_on_board(leader);
-	for (itinerary->squares[itinerary->count++] = here;
-	     route.first_step && itinerary->count < MAX_SQUARES;) {
-		here = itinerary->squares[itinerary->count++] = square_toward(here, route.first_step);
-		route = route_find(umpire, &journey, here);
+	for (itinerary->squares[itinerary->count++] = here.square;
+	     route.step_count && itinerary->count < MAX_SQUARES;) {
+		here = link_from(position, here, route.first_steps[0]).to;
+		if (here.square != itinerary->squares[itinerary->count - 1])
+			itinerary->squares[itinerary->count++] = here.square;
+		route = route_find(&umpire->atlas, position, times, &journey, here);
 	}
 }

@@ -178,7 +178,7 @@ static bool is_bound_for(const Position *position, const Brigade *brigade, Squar
 static bool has_wagons(const Brigade *brigade)
 {
 	for (int i = 0; i < brigade->unit_count; i++)
-		if (brigade_unit(brigade, i)->arm == WAGONS && unit_is_west(brigade_unit(brigade, i)))
+		if (brigade_unit(brigade, i)->arm == WAGONS && unit_is_in_column(brigade, brigade_unit(brigade, i)))
 			return true;
 	return false;
 }

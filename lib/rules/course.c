@@ -1,15 +1,11 @@
 #include "rules/course.h"
 
-static bool has_wheels(const Unit *unit)
-{
-	return !unit_is_regiment(unit);
-}
-
 static Intent step_toward(const Mover *mover, Compass heading)
 {
-	Square from = mover->unit->location.square;
-	return (Intent){NO_HOLDUP, location_in(square_toward(from, heading)),
-	                (Going)mover->position->ground[from].way[heading]};
+	Link link = link_from(mover->position, mover->unit->location, heading);
+	if (!link_is_open(mover->position, link, !unit_is_regiment(mover->unit)))
+		return held(is_crossing_going(link.by) ? HELD_NO_CROSSING : HELD_NO_ROUTE);
+	return (Intent){NO_HOLDUP, link.to, link.by};
 }
 
 /* A brigade that withdraws and is sent elsewhere goes round that enemy, for as long as he stays. */
@@ -21,139 +17,212 @@ static Square square_to_avoid(const Mover *mover)
 	return avoids ? brigade->withdrew_from : NOWHERE;
 }
 
-Intent travel(const Mover *mover, Journey *journey)
+/* Known ground and the unit's own bank are given up, in that order, rather than have no route. */
+static Intent travel(const Mover *mover, Journey journey)
 {
-	journey->type = mover->unit->type;
-	journey->avoid = square_to_avoid(mover);
-	/* Not for a crossing or a square, whose routes must stay as released games have them. */
-	journey->expects_ways_east =
-		!goal_is_crossing(mover->brigade->goal) && mover->brigade->goal.kind != GOAL_SQUARE;
-	Route route = route_find(mover->umpire, journey, mover->unit->location.square);
-	/* To go round him, even those who only follow will leave the known ground. */
-	if (journey->avoid && !journey->explores && route.turns >= AVOIDED_TURNS) {
-		journey->explores = true;
-		route = route_find(mover->umpire, journey, mover->unit->location.square);
+	Umpire *umpire = mover->umpire;
+	journey.avoid = square_to_avoid(mover);
+	journey.enemy_toll = umpire->set.time_enemy;
+	for (;;) {
+		Route route = route_find(&umpire->atlas, mover->position, &umpire->times[mover->unit->type],
+		                         &journey, mover->unit->location);
+		if (!journey.explores && route.turns >= (journey.avoid ? AVOIDED_TURNS : NO_ROUTE))
+			journey.explores = true;
+		else if (journey.keeps_to_bank && route.turns == NO_ROUTE)
+			journey.keeps_to_bank = false;
+		else if (route.step_count)
+			return step_toward(mover, route.first_steps[0]);
+		else
+			return held(route.turns == NO_ROUTE ? HELD_NO_ROUTE : HELD_AT_GOAL);
 	}
-	if (!route.first_step)
-		return held(route.turns == NO_ROUTE ? HELD_NO_ROUTE : HELD_AT_GOAL);
-	return step_toward(mover, route.first_step);
 }
 
-static Intent cross(const Mover *mover)
+static Intent travel_or_explore(const Mover *mover, Location target, bool explores)
 {
-	Square square = mover->unit->location.square;
-	if (!can_cross(mover->position, square, has_wheels(mover->unit)))
-		return held(HELD_NO_CROSSING);
-	return (Intent){NO_HOLDUP, location_on(square, FAR_BANK),
-	                square == mover->position->bridge ? BY_BRIDGE : BY_FORD};
+	const Board *board = &mover->position->scenario.board;
+	bool is_on_same_side = river_side(board, target) == river_side(board, mover->unit->location);
+	return travel(mover,
+	              (Journey){.target = target, .explores = explores, .keeps_to_bank = is_on_same_side});
+}
+
+Intent travel_to(const Mover *mover, Location target)
+{
+	return travel_or_explore(mover, target, false);
+}
+
+/* Of a river square, the nearer bank will do. */
+static Intent make_for_square(const Mover *mover, Square square)
+{
+	const Board *board = &mover->position->scenario.board;
+	return travel_or_explore(
+		mover, location_facing(board, square, river_side(board, mover->unit->location)), true);
+}
+
+/* Where any of it lies on the unit's side of the river, it does not cross. */
+static Intent make_for_any(const Mover *mover, const Destination *targets)
+{
+	return travel(mover, (Journey){.targets = targets, .explores = true, .keeps_to_bank = true});
 }
 
 static Intent leave_board(const Mover *mover)
 {
-	const Ground *ground = &mover->position->ground[mover->unit->location.square];
-	return (Intent){NO_HOLDUP, (Location){.presence = FORMED},
-	                (Going)ground->way[mover->position->scenario.exit]};
+	Link link = link_from(mover->position, mover->unit->location, mover->position->scenario.exit);
+	return (Intent){NO_HOLDUP, (Location){.presence = FORMED}, link.by};
 }
 
-Intent make_for_crossing(const Mover *mover, Square crossing, bool explores)
+static Intent make_for_exit(const Mover *mover)
 {
-	if (mover->unit->location.square != crossing)
-		return travel(mover, &(Journey){.target = crossing, .explores = explores});
-	return mover->brigade->goal.kind == GOAL_EXIT ? leave_board(mover) : cross(mover);
+	Destination exit = exit_destination(mover->position);
+	if (destination_has(&mover->position->scenario.board, &exit, mover->unit->location))
+		return leave_board(mover);
+	return make_for_any(mover, &exit);
+}
+
+/* Troops who are there to deny him a place stand at a crossing. Any others go over it. */
+static Intent make_for_crossing(const Mover *mover, Square crossing, bool explores)
+{
+	const Position *position = mover->position;
+	Location approach = location_on(crossing, position->home_bank);
+	if (!crossing)
+		return held(HELD_NO_CROSSING);
+	if (!location_equal(mover->unit->location, approach))
+		return travel_or_explore(mover, approach, explores);
+	if (is_defence(&position->scenario))
+		return held(HELD_AT_GOAL);
+	return step_toward(mover, position->home_bank == NEAR_BANK ? EAST : WEST);
+}
+
+Intent follow_over(const Mover *mover)
+{
+	const Position *position = mover->position;
+	Square square = mover->brigade->crossing;
+	if (mover->brigade->goal.kind != GOAL_EXIT)
+		return make_for_crossing(mover, square, false);
+	Location last =
+		location_facing(&position->scenario.board, square, exit_destination(position).side);
+	return location_equal(mover->unit->location, last) ? leave_board(mover) : travel_to(mover, last);
+}
+
+Intent go_on_alone(const Mover *mover)
+{
+	const Position *position = mover->position;
+	bool leads_off = has_aim(&position->scenario, AIM_EXIT) && exit_lies_across(position);
+	return leads_off ? make_for_exit(mover) : held(HELD_AT_GOAL);
 }
 
 bool crossing_bars_wheels(const Mover *mover)
 {
 	Goal goal = mover->brigade->goal;
-	return has_wheels(mover->unit) && goal_is_crossing(goal) &&
-	       mover->position->ground[goal_square(mover->position, goal)].river.bars_guns;
+	return !unit_is_regiment(mover->unit) && goal_is_crossing(goal) &&
+	       mover->position->ground[goal_square(mover->position, goal)].river.bars_guns &&
+	       !is_defence(&mover->position->scenario);
 }
 
-Intent find_crossing_for_wheels(const Mover *mover)
+/* Whether a column is on its way to a crossing that nobody has seen. */
+static bool is_crossing_being_sought(const Position *position)
 {
-	const Board *board = &mover->position->scenario.board;
-	Area usable = {0};
-	if (can_cross(mover->position, mover->unit->location.square, true))
-		return cross(mover);
-	for (int row = 1; row <= board->rows; row++)
-		if (can_cross(mover->position, board_river_square(board, row), true))
-			area_add(&usable, board_river_square(board, row));
-	Intent intent = travel(mover, &(Journey){.targets = &usable});
-	return intent.holdup ? held(HELD_NO_CROSSING) : intent;
+	for (const Brigade *brigade = position->brigades;
+	     brigade < position->brigades + position->brigade_count; brigade++) {
+		Square crossing = goal_square(position, brigade->goal);
+		if (goal_is_crossing(brigade->goal) && !brigade->holds && !brigade->awaited &&
+		    brigade_leader(brigade) && !(crossing && position->ground[crossing].known))
+			return true;
+	}
+	return false;
 }
 
-/* The way on along the road, if the unit is on it; the road along the bank counts as part of it. */
-static Compass road_ahead(const Mover *mover)
+/* They go to one that is known. With none, they wait while others look, and then look themselves. */
+Intent find_crossing_for_wheels(const Mover *mover)
 {
 	const Position *position = mover->position;
 	const Board *board = &position->scenario.board;
-	Square here = mover->unit->location.square;
+	Destination known = {.on_one_side = true, .side = position->home_bank}, unknown = known;
+	for (int row = 1; row <= board->rows; row++) {
+		Square square = board_river_square(board, row);
+		if (passage_at(position, square, true))
+			area_add(position->ground[square].known ? &known.squares : &unknown.squares, square);
+	}
+	bool knows_any = area_next(&known.squares, NOWHERE);
+	if (!knows_any && is_crossing_being_sought(position))
+		return held(HELD_NO_CROSSING);
+	if (destination_has(board, &known, mover->unit->location))
+		return make_for_crossing(mover, mover->unit->location.square, false);
+	Intent intent = make_for_any(mover, knows_any ? &known : &unknown);
+	return intent.holdup ? held(HELD_NO_CROSSING) : intent;
+}
+
+/*
+ * A rolled road is sure to lead on to the bridge or the far edge, which no guess at unknown ground
+ * is. So it is followed, unless what is known of it is blocked or slow.
+ */
+static Compass road_ahead(const Mover *mover)
+{
+	const Position *position = mover->position;
+	Square here = mover->unit->location.square, avoid = square_to_avoid(mover), ahead = here;
 	Compass heading = position->ground[here].road_exit;
-	if (position->ground[here].river.state == ABSENT)
-		heading = board_toward_centre(board, here);
-	Square avoid = square_to_avoid(mover);
-	for (Square ahead = here; avoid && position->ground[ahead].road_exit;) {
+	for (int steps = 0; position->ground[ahead].road_exit; steps++) {
 		ahead = square_toward(ahead, position->ground[ahead].road_exit);
-		if (ahead == avoid)
+		const Ground *ground = &position->ground[ahead];
+		if (ahead == avoid || ground->delay || ground->is_impassable || steps == MAX_SQUARES)
 			return NO_COMPASS;
 	}
-	return board_has(board, square_toward(here, heading)) ? heading : NO_COMPASS;
+	const Board *board = &position->scenario.board;
+	bool goes_on = !position->ground[ahead].known || board_is_river(board, ahead);
+	return goes_on && board_has(board, square_toward(here, heading)) ? heading : NO_COMPASS;
 }
 
 static Intent seek_bridge(const Mover *mover)
 {
+	const Position *position = mover->position;
 	Compass road = road_ahead(mover);
 	if (road)
 		return step_toward(mover, road);
-	if (mover->position->bridge)
-		return make_for_crossing(mover, mover->position->bridge, true);
-	Area sites = place_area(mover->position, span_of(goal_words.word[GOAL_BRIDGE]));
-	return travel(mover, &(Journey){.targets = &sites, .explores = true});
+	if (position->bridge)
+		return make_for_crossing(mover, position->bridge, true);
+	Area sites = place_area(position, span_of(goal_words.word[GOAL_BRIDGE]));
+	return make_for_any(mover, &(Destination){sites, true, position->home_bank});
 }
 
 static Intent seek_exit(const Mover *mover)
 {
 	const Scenario *scenario = &mover->position->scenario;
-	Compass road = scenario->exit == EAST ? road_ahead(mover) : NO_COMPASS;
-	Area edge = board_edge(&scenario->board, scenario->exit);
-	if (road)
-		return step_toward(mover, road);
-	if (area_has(&edge, mover->unit->location.square))
-		return leave_board(mover);
-	return travel(mover, &(Journey){.targets = &edge, .explores = true});
+	bool road_leads_there =
+		!scenario->board.has_river && scenario->exit == forward_of(&scenario->board);
+	Compass road = road_leads_there ? road_ahead(mover) : NO_COMPASS;
+	return road ? step_toward(mover, road) : make_for_exit(mover);
 }
 
-/* The nearest enemy on our side of the river; with none known, the nearest ground not yet seen. */
+/* The nearest enemy that can be got at; with none known, the nearest ground not yet seen. */
 static Intent seek_enemy(const Mover *mover)
 {
 	const Position *position = mover->position;
 	const Board *board = &position->scenario.board;
-	Area targets = {0};
-	bool knows_any = false;
+	Destination enemy = {0}, unseen = {0};
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
-	     force++) {
-		if (!holds_ground(position, force) || !can_reach(position, force, NEAR_BANK))
-			continue;
-		area_add(&targets, force->location.square);
-		knows_any = true;
-	}
-	for (int column = 1; !knows_any && column <= board->columns; column++)
+	     force++)
+		if (holds_ground(position, force) &&
+		    (!board_is_river(board, force->location.square) ||
+		     can_reach(position, force, river_side(board, mover->unit->location))))
+			area_add(&enemy.squares, force->location.square);
+	if (area_next(&enemy.squares, NOWHERE))
+		return make_for_any(mover, &enemy);
+	for (int column = 1; column <= board->columns; column++)
 		for (int row = 1; row <= board->rows; row++)
-			if (!position->ground[square_at(column, row)].known)
-				area_add(&targets, square_at(column, row));
-	return travel(mover, &(Journey){.targets = &targets, .explores = true});
+			if (!position->ground[square_at(column, row)].is_scouted)
+				area_add(&unseen.squares, square_at(column, row));
+	return make_for_any(mover, &unseen);
 }
 
-Square wagons_in_trouble(const Position *position, const Brigade *brigade)
+Location wagons_in_trouble(const Position *position, const Brigade *brigade)
 {
 	for (int i = 0; brigade && i < brigade->unit_count; i++) {
 		const Unit *unit = brigade_unit(brigade, i);
 		const Force *enemy = force_at(position, unit->location.square);
-		if (unit->arm == WAGONS && on_near_bank(unit->location) && on_near_bank(enemy->location) &&
-		    !enemy->fight.screen.brigade)
-			return unit->location.square;
+		if (unit->arm == WAGONS && unit_on_board(unit) && unit_is_in_column(brigade, unit) &&
+		    location_equal(unit->location, enemy->location) && !enemy->fight.screen.brigade)
+			return unit->location;
 	}
-	return NOWHERE;
+	return NO_LOCATION;
 }
 
 /* Of brigades that escort one another in a ring, the first stands still, or all would go round. */
@@ -168,28 +237,31 @@ static bool is_first_of_ring(const Position *position, int number)
 /* An escort keeps with the other brigade's last wagons, unless others are attacked. */
 static Intent escort(const Mover *mover)
 {
-	const Brigade *other = position_brigade(mover->position, mover->brigade->goal.brigade);
+	const Position *position = mover->position;
+	const Brigade *other = position_brigade(position, mover->brigade->goal.brigade);
 	const Unit *last = NULL;
 	for (int i = 0; other && i < other->unit_count; i++) {
 		const Unit *unit = brigade_unit(other, i);
-		if (on_near_bank(unit->location) && (!last || unit->arm == WAGONS || last->arm != WAGONS))
+		if (unit_on_board(unit) && unit_is_in_column(other, unit) &&
+		    (!last || unit->arm == WAGONS || last->arm != WAGONS))
 			last = unit;
 	}
-	Square trouble = wagons_in_trouble(mover->position, other);
+	Location trouble = wagons_in_trouble(position, other);
 	/* To set out toward a unit that is coming this way would be to pass it. */
-	if (!last || is_first_of_ring(mover->position, mover->unit->id.brigade) ||
-	    (!trouble && location_equal(last->step.to, mover->unit->location)))
+	if (!last || is_first_of_ring(position, mover->unit->id.brigade) ||
+	    (!trouble.square && location_equal(last->step.to, mover->unit->location)))
 		return held(HELD_AT_GOAL);
 	/* To follow each newcomer would be to turn back for the next. */
 	bool awaits_more = last->arm != WAGONS && brigade_next_to_enter(other);
-	Square post = awaits_more ? other->entry : last->location.square;
-	return travel(mover, &(Journey){.target = trouble ? trouble : post, .explores = true});
+	Location post =
+		awaits_more ? board_entry_location(&position->scenario.board, other->entry) : last->location;
+	return travel_or_explore(mover, trouble.square ? trouble : post, true);
 }
 
 static Intent pursue_goal(const Mover *mover)
 {
 	Goal goal = mover->brigade->goal;
-	Area place;
+	Destination place;
 	switch (goal.kind) {
 	case GOAL_BRIDGE:
 		return seek_bridge(mover);
@@ -200,23 +272,24 @@ static Intent pursue_goal(const Mover *mover)
 	case GOAL_ESCORT:
 		return escort(mover);
 	case GOAL_PLACE:
-		place = place_area(mover->position, goal.place);
-		return travel(mover, &(Journey){.targets = &place, .explores = true});
+		place = (Destination){.squares = place_area(mover->position, goal.place)};
+		return make_for_any(mover, &place);
 	case GOAL_SQUARE:
-		return travel(mover, &(Journey){.target = goal.square, .explores = true});
+		return make_for_square(mover, goal.square);
 	default:
 		return make_for_crossing(mover, goal_square(mover->position, goal), true);
 	}
 }
 
-Intent keep_course(Umpire *umpire, const Brigade *brigade, const Unit *leader)
+/* A square beside the unit is stepped into directly. One that cannot be reached is given up. */
+Intent keep_course(const Mover *mover)
 {
-	const Mover *mover = &(Mover){umpire, umpire->position, brigade, leader};
-	Square here = leader->location.square;
-	if (!brigade->detour || brigade->detour == here)
+	Square here = mover->unit->location.square, detour = mover->brigade->detour;
+	if (!detour || detour == here)
 		return pursue_goal(mover);
-	Compass heading = square_bearing(here, brigade->detour);
-	if (heading)
-		return step_toward(mover, heading);
-	return travel(mover, &(Journey){.target = brigade->detour, .explores = true});
+	Compass heading = square_bearing(here, detour);
+	Intent intent = heading ? step_toward(mover, heading) : held(HELD_NO_ROUTE);
+	if (intent.holdup)
+		intent = make_for_square(mover, detour);
+	return intent.holdup == HELD_NO_ROUTE ? pursue_goal(mover) : intent;
 }

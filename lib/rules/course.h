@@ -3,7 +3,6 @@
 #define RULES_COURSE_H
 
 #include "rules/intent.h"
-#include "rules/route.h"
 
 /* One unit, and what it goes by. */
 typedef struct {
@@ -19,18 +18,22 @@ static inline Intent held(Holdup why)
 }
 
 /* Where the leader would go, were it not for hills and for the rest of its column. */
-Intent keep_course(Umpire *umpire, const Brigade *brigade, const Unit *leader);
+Intent keep_course(const Mover *mover);
 
-/* The first step of a journey, of which the caller gives the target and whether it explores. */
-Intent travel(const Mover *mover, Journey *journey);
+/* The first step toward a location that is known, by known ground if there is a route over it. */
+Intent travel_to(const Mover *mover, Location target);
 
-Intent make_for_crossing(const Mover *mover, Square crossing, bool explores);
+/* For the rest of a column whose head has crossed the river, or left the board. */
+Intent follow_over(const Mover *mover);
+
+/* For a unit that is over its brigade's crossing. */
+Intent go_on_alone(const Mover *mover);
 
 /* Whether the unit has wheels that its brigade's crossing will not take; and what it does then. */
 bool crossing_bars_wheels(const Mover *mover);
 Intent find_crossing_for_wheels(const Mover *mover);
 
-/* The square in which the brigade's wagons are attacked with nobody screening them; or NOWHERE. */
-Square wagons_in_trouble(const Position *position, const Brigade *brigade);
+/* Where the brigade's wagons are attacked with nobody screening them; or NO_LOCATION. */
+Location wagons_in_trouble(const Position *position, const Brigade *brigade);
 
 #endif

@@ -22,7 +22,7 @@ static const Unit *most_isolated(const Position *position)
 	const Unit *target = NULL;
 	int furthest = -1;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (!on_near_bank(unit->location))
+		if (!unit_on_board(unit) || unit->is_across)
 			continue;
 		int distance = distance_to_friends(position, unit);
 		if (!target || distance > furthest ||

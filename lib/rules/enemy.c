@@ -18,9 +18,15 @@ static void record_deed(Umpire *umpire, const Force *piece, Deed does)
 	umpire_record(umpire, &record, NULL);
 }
 
+/* His strength is rolled when it matters: in a fight, or in a place that we were to deny him. */
 static bool is_to_be_met(const Position *position, const Force *piece)
 {
-	return is_marker(piece) && holds_ground(position, piece) && is_in_contact(position, piece);
+	if (!is_marker(piece) || !holds_ground(position, piece))
+		return false;
+	for (int i = 0; i < position->scenario.objective_count; i++)
+		if (is_newly_through(position, i, piece))
+			return true;
+	return is_in_contact(position, piece);
 }
 
 /* The piece may have joined another force, or gone, so it is looked for again by its id. */
@@ -32,7 +38,8 @@ static void meet_if_in_contact(Umpire *umpire, PieceId id)
 		return;
 	const RuleTable *table = rules_strength_table(umpire->rules, id.kind);
 	Record record = begin_deed(umpire, id, MEETS, marker->location);
-	const Effects *effects = table ? umpire_roll_table(umpire, table, false, &record.roll) : NULL;
+	uint64_t drawn = position->events.strengths_drawn[marker->kind];
+	const Effects *effects = table ? umpire_draw(umpire, table, drawn, &record.roll) : NULL;
 	if (effects)
 		record.enemy.troops = effects->contact.troops;
 	umpire_record(umpire, &record, effects ? effects->row : NULL);
@@ -45,7 +52,7 @@ static int brigade_threatened(const Umpire *umpire, const Force *piece, Square s
 	if (piece->threatens || piece->role == PATROL || piece->role == GUARD)
 		return 0;
 	for (const Unit *unit = NULL; (unit = next_unit(umpire->position, unit));) {
-		if (unit_on_board(unit) && unit->location.bank == piece->location.bank &&
+		if (unit_on_board(unit) &&
 		    square_distance(unit->location.square, square) <= within) {
 			within = square_distance(unit->location.square, square) - 1;
 			brigade = unit->id.brigade;
@@ -54,68 +61,59 @@ static int brigade_threatened(const Umpire *umpire, const Force *piece, Square s
 	return brigade;
 }
 
-static void finish_move(Umpire *umpire, const Force *piece, Square next, Record *record)
+static void finish_move(Umpire *umpire, const Force *piece, Location to, Record *record)
 {
 	EnemyRecord *deed = &record->enemy;
 	deed->does = MOVES;
-	deed->where = (Location){0};
+	deed->where = NO_LOCATION;
 	deed->from = piece->location;
-	deed->to = location_on(next, piece->location.bank);
-	if (!board_is_river(&umpire->position->scenario.board, next))
-		deed->to.bank = NEAR_BANK;
-	deed->threatens = brigade_threatened(umpire, piece, next);
+	deed->to = to;
+	deed->by = link_from(umpire->position, piece->location, link_heading(piece->location, to)).by;
+	deed->threatens = brigade_threatened(umpire, piece, to.square);
 	umpire_record(umpire, record, NULL);
 }
 
-/* Takes a step, or begins one that takes longer; or with no square to go to, waits. */
-static void go(Umpire *umpire, const Force *piece, Square next, Record *record)
+/* Takes a step, or begins one that takes longer; or with no open link that way, waits. */
+static void go(Umpire *umpire, const Force *piece, Compass heading, Record *record)
 {
-	int pace = marker_kind_of(umpire->position, piece)->pace;
-	if (next && pace <= 1) {
-		finish_move(umpire, piece, next, record);
-		return;
-	}
-	if (next) {
+	const Position *position = umpire->position;
+	Link link = heading ? link_from(position, piece->location, heading) : (Link){0};
+	if (link_is_open(position, link, false)) {
+		int turns = link_turns(position, &umpire->enemy_times[piece->kind], piece->location, heading);
+		if (turns <= 1) {
+			finish_move(umpire, piece, link.to, record);
+			return;
+		}
 		record->enemy.does = SETS_OUT;
-		record->enemy.toward = location_in(next);
-		record->enemy.ready = umpire->position->turn + pace - 1;
+		record->enemy.toward = link.to;
+		record->enemy.by = link.by;
+		record->enemy.ready = position->turn + turns - 1;
 	}
 	record->enemy.threatens = brigade_threatened(umpire, piece, piece->location.square);
 	umpire_record(umpire, record, NULL);
 }
 
-/* He knows the country, and goes by the shortest way: along a row or a column, by a die if both. */
-static Square step_toward(Umpire *umpire, const Force *piece, Square goal)
+/* By the quickest route, with a die where several are as good. */
+static void travel(Umpire *umpire, const Force *piece, const Destination *targets, Record *record)
 {
-	Square here = piece->location.square;
-	int east = piece->location.bank == FAR_BANK ? 0 : square_column(goal) - square_column(here);
-	int south = square_row(goal) - square_row(here);
-	if (!goal || (!east && !south))
-		return NOWHERE;
-	if (east && (!south || umpire_die(umpire, 2) == 1))
-		return square_toward(here, east > 0 ? EAST : WEST);
-	return square_toward(here, south > 0 ? SOUTH : NORTH);
+	Route route = route_find(&umpire->atlas, umpire->position, &umpire->enemy_times[piece->kind],
+	                         &(Journey){.targets = targets, .explores = true}, piece->location);
+	go(umpire, piece,
+	   route.step_count ? route.first_steps[umpire_die(umpire, route.step_count) - 1] : NO_COMPASS,
+	   record);
 }
 
-/*
- * He stays put rather than leave by the north or south edge, and is gone by either of the others.
- */
+/* He stays put rather than leave by the north or south edge, and is gone by either other. */
 static void wander(Umpire *umpire, const Force *piece, Record *record)
 {
 	const Wander *die = &marker_kind_of(umpire->position, piece)->wander;
 	Compass heading = die->sides ? (Compass)die->heading[umpire_die(umpire, die->sides) - 1]
 	                  : piece->role == PATROL ? WEST
 	                                          : NO_COMPASS;
-	if (heading == WEST && piece->location.bank == FAR_BANK)
-		heading = NO_COMPASS;
-	Square next = heading ? square_toward(piece->location.square, heading) : NOWHERE;
-	if (board_has(&umpire->position->scenario.board, next)) {
-		go(umpire, piece, next, record);
-		return;
-	}
-	if (heading == EAST || heading == WEST)
+	if ((heading == EAST || heading == WEST) &&
+	    !link_from(umpire->position, piece->location, heading).to.square)
 		record->enemy.does = LEAVES;
-	go(umpire, piece, NOWHERE, record);
+	go(umpire, piece, heading, record);
 }
 
 static Compass home_of(const Position *position, const Force *patrol)
@@ -154,37 +152,49 @@ static const Force *look_about(Umpire *umpire, PieceId id)
 	return patrol;
 }
 
-static Square choose_goal(Umpire *umpire, const Force *piece, Compass *edge)
+/* A guard holds a crossing from the bank across from ours. A raid goes for us on either. */
+static Destination choose_goal(Umpire *umpire, const Force *piece, Compass *edge)
 {
 	const Position *position = umpire->position;
 	const MarkerKind *kind = marker_kind_of(position, piece);
-	if (piece->role == RAID)
-		return raid_goal(umpire, piece);
 	if (piece->role == ADVANCE)
-		return advance_goal(position, piece, edge);
-	return !piece->goal || guard_is_alerted(position, kind) ? guard_goal(umpire, kind, piece)
-	                                                        : piece->goal;
+		return advance_destination(position, piece, edge);
+	if (piece->role == PATROL)
+		return (Destination){0};
+	if (piece->role == RAID)
+		return (Destination){.squares = area_of(raid_goal(umpire, piece))};
+	Square post = !piece->goal || guard_is_alerted(position, kind) ? guard_goal(umpire, kind, piece)
+	                                                               : piece->goal;
+	return (Destination){area_of(post), board_is_river(&position->scenario.board, post),
+	                     other_side(position->home_bank)};
 }
 
 static void take_step(Umpire *umpire, const Force *piece)
 {
 	const Position *position = umpire->position;
+	const Board *board = &position->scenario.board;
 	Record record = begin_deed(umpire, piece->id, WAITS, piece->location);
 	Compass edge = NO_COMPASS;
-	if (piece->toward && position->turn >= piece->ready) {
-		finish_move(umpire, piece, piece->toward, &record);
-	} else if (piece->toward) {
-		go(umpire, piece, NOWHERE, &record);
-	} else if (piece->saw) {
-		Square next = square_toward(piece->location.square, home_of(position, piece));
-		go(umpire, piece, board_has(&position->scenario.board, next) ? next : NOWHERE, &record);
-	} else if (piece->role != PATROL && (record.enemy.goal = choose_goal(umpire, piece, &edge))) {
-		if (edge && record.enemy.goal == piece->location.square)
-			record.enemy.does = LEAVES;
-		go(umpire, piece, step_toward(umpire, piece, record.enemy.goal), &record);
-	} else {
-		wander(umpire, piece, &record);
+	if (piece->toward.square) {
+		if (position->turn >= piece->ready)
+			finish_move(umpire, piece, piece->toward, &record);
+		else
+			go(umpire, piece, NO_COMPASS, &record);
+		return;
 	}
+	if (piece->saw) {
+		travel(umpire, piece, &(Destination){.squares = board_edge(board, home_of(position, piece))},
+		       &record);
+		return;
+	}
+	Destination goal = choose_goal(umpire, piece, &edge);
+	record.enemy.goal = area_nearest(&goal.squares, piece->location.square);
+	if (edge && destination_has(board, &goal, piece->location))
+		record.enemy.does = LEAVES;
+	if (record.enemy.goal)
+		travel(umpire, piece, &goal, &record);
+	else
+		wander(umpire, piece, &record);
 }
 
 static void act(Umpire *umpire, const Force *piece)
@@ -196,7 +206,7 @@ static void act(Umpire *umpire, const Force *piece)
 		look_about(umpire, id);
 		return;
 	}
-	if (!is_in_contact(umpire->position, piece))
+	if (!is_in_contact(umpire->position, piece) && !is_to_be_met(umpire->position, piece))
 		take_step(umpire, piece);
 	else if (!is_marker(piece))
 		record_deed(umpire, piece, WAITS);
@@ -214,9 +224,10 @@ void place_marker(Umpire *umpire, int kind, Square square, int dust_turns)
 		square = deed->goal = guard_goal(umpire, declared, NULL);
 	if (!square || count_markers(position) == MAX_MARKERS || id.number > MAX_PIECE_NUMBER)
 		return;
-	bool beyond_river =
-		declared->role == GUARD && board_is_river(&position->scenario.board, square);
-	deed->where = location_on(square, beyond_river ? FAR_BANK : NEAR_BANK);
+	Bank side = declared->role == GUARD || is_defence(&position->scenario)
+	                ? other_side(position->home_bank)
+	                : position->home_bank;
+	deed->where = location_facing(&position->scenario.board, square, side);
 	deed->ready = dust_turns ? position->turn + dust_turns : 0;
 	umpire_record(umpire, &record, NULL);
 	meet_if_in_contact(umpire, id);
@@ -226,12 +237,14 @@ void place_troops(Umpire *umpire, Square square, Troops troops)
 {
 	const Position *position = umpire->position;
 	const Ground *ground = &position->ground[square];
-	bool all_across = ground->units_here && ground->units_here == ground->units_across;
+	Bank side = ground->units_here && !units_on_bank(ground, position->home_bank)
+	                ? other_side(position->home_bank)
+	                : position->home_bank;
 	PieceId id = has_enemy(position, square)
 	                 ? force_at(position, square)->id
 	                 : (PieceId){span_of("force"), position->forces_rolled + 1};
 	Record record =
-		begin_deed(umpire, id, APPEARS, location_on(square, all_across ? FAR_BANK : NEAR_BANK));
+		begin_deed(umpire, id, APPEARS, location_facing(&position->scenario.board, square, side));
 	record.enemy.troops = troops;
 	umpire_record(umpire, &record, NULL);
 }

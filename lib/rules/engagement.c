@@ -7,7 +7,7 @@ typedef struct {
 	const Settings *set;
 	const Force *force;
 	int count;
-	const Unit *units[MAX_UNITS]; /* in order of brigade and number */
+	const Unit *units[MAX_UNITS]; /* by brigade, and then in order of march */
 } Present;
 
 static void find_units(Present *present, Square square)
@@ -16,8 +16,8 @@ static void find_units(Present *present, Square square)
 	const Ground *ground = &position->ground[square];
 	present->count = 0;
 	for (int i = 0; i < position->brigade_count; i++) {
-		const Unit *unit = position->brigades[i].units;
-		for (int left = ground->of_brigade[i]; left; unit++) {
+		for (int place = 0, left = ground->of_brigade[i]; left; place++) {
+			const Unit *unit = brigade_unit(&position->brigades[i], place);
 			if (unit->location.square != square)
 				continue;
 			left--;
@@ -55,8 +55,8 @@ static void deploy_guns(Engagement *engagement, const Present *present, const Gr
 {
 	bool on_road = ground->has_road;
 	for (int i = 0; i < present->count; i++)
-		on_road |=
-			unit_is_battery(present->units[i]) && present->units[i]->location.bank == FAR_BANK;
+		on_road |= unit_is_battery(present->units[i]) && present->units[i]->location.bank == FAR_BANK &&
+		           board_has_far_road(&present->position->scenario.board);
 	int room = on_road ? present->set->guns_on_road : present->set->guns_on_trail;
 	if (ground->has_field || ground->is_crossing)
 		room = MAX_TROOPS * MAX_UNITS;
@@ -146,8 +146,9 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 	                         .unit_count = present.count};
 	engagement.surprised = force->fight.surprise && !engagement.under_seized_hill;
 
-	/* Where we have nobody on record, we are taken to be on the near bank. */
-	bool on_his_bank = !present.count && force->location.bank != FAR_BANK;
+	/* Where we have nobody on record, we are taken to be on our own bank. */
+	bool on_his_bank = !present.count && !force->holds_crossing &&
+	                   !(board_is_river(&position->scenario.board, square) && is_across(position, force->location));
 	int of_brigade[MAX_BRIGADES + 1] = {0};
 	for (int i = 0; i < present.count; i++) {
 		const Unit *unit = present.units[i];

@@ -128,7 +128,9 @@ static Span roll_event(Umpire *umpire, Span name, Pending cause)
 		return (Span){0};
 	}
 	umpire_begin(umpire, &record);
-	const Effects *row = umpire_roll_table(umpire, table, false, &record.roll);
+	int trigger = scenario_find(&position->scenario, KIND_TRIGGER, name);
+	uint64_t drawn = trigger < 0 ? 0 : position->events.triggers[trigger].drawn;
+	const Effects *row = umpire_draw(umpire, table, drawn, &record.roll);
 	const EventEffects *effects = &row->event;
 	record.event = effects->record;
 	record.event.table = name;

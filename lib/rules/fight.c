@@ -18,25 +18,20 @@ static int odds_modifier(const Settings *set, int ours, int theirs)
 	return modifier;
 }
 
-/* A feature favours whoever was there first, but we must leave it to go round his flank. */
-static int cover_modifier(const Position *position, const Force *force)
-{
-	int cover = 0;
-	for (int i = 0; i < position->scenario.feature_count; i++)
-		if (position->ground[force->location.square].features >> i & 1)
-			cover += position->scenario.features[i].cover;
-	return !force->fight.attacks ? -cover : force->fight.outflanked_turn ? 0 : cover;
-}
-
+/*
+ * The die is always ours. The river, a hill and cover help whoever was there first, but we must
+ * leave them to go round his flank.
+ */
 static Modifiers modifiers_for(const Umpire *umpire, const Engagement *engagement, Square square)
 {
 	const Settings *set = &umpire->set;
+	const Ground *ground = &umpire->position->ground[square];
 	const Force *force = force_at(umpire->position, square);
 	const Unit *first = engagement->first;
-	const bool applies[MODIFIER_COUNT] = {
-		[MOD_HILL] = umpire->position->ground[square].has_hill && !engagement->under_seized_hill &&
-	                 !force->fight.attacks,
-		[MOD_RIVER] = engagement->across_river,
+	int we_attack = !force->fight.attacks ? 1 : force->fight.outflanked_turn ? 0 : -1;
+	const int times[MODIFIER_COUNT] = {
+		[MOD_HILL] = ground->has_hill && !engagement->under_seized_hill ? we_attack : 0,
+		[MOD_RIVER] = engagement->across_river ? we_attack : 0,
 		[MOD_FLANK] = force->fight.flank != NO_HAND,
 		[MOD_SURPRISE] = engagement->surprised,
 		[MOD_SEIZED] = engagement->under_seized_hill,
@@ -45,8 +40,8 @@ static Modifiers modifiers_for(const Umpire *umpire, const Engagement *engagemen
 	};
 	Modifiers modifiers = {.given = true};
 	for (int i = 0; i < MODIFIER_COUNT; i++)
-		modifiers.value[i] = applies[i] ? set->modifier[i] : 0;
-	modifiers.value[MOD_COVER] = cover_modifier(umpire->position, force);
+		modifiers.value[i] = times[i] * set->modifier[i];
+	modifiers.value[MOD_COVER] = -we_attack * ground->cover;
 	modifiers.value[MOD_ODDS] =
 		odds_modifier(set, engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE]);
 	modifiers.value[MOD_MORALE] =

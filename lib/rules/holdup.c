@@ -39,7 +39,7 @@ Hindrance unit_hindrance(Umpire *umpire, const Unit *unit)
 	if (hindrance.why == HELD_BY_EVENT)
 		hindrance.until = unit->delayed_until;
 	if (hindrance.why == HELD_ENTRY_CLOSED)
-		hindrance.until = position->closed_until[square_row(brigade->entry)];
+		hindrance.until = position->ground[brigade->entry].closed_until;
 	if (hindrance.why || unit->step.ready > position->turn ||
 	    (unit_on_board(unit) && !position->ground[unit->location.square].known))
 		return hindrance;

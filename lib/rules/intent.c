@@ -25,7 +25,7 @@ int column_length(const Brigade *brigade, const Unit *leader)
 	int length = 0;
 	for (int i = 0; i < brigade->unit_count; i++) {
 		const Unit *unit = brigade_unit(brigade, i);
-		if (on_near_bank(unit->location))
+		if (unit_on_board(unit) && unit_is_in_column(brigade, unit))
 			length =
 				max_int(length, square_distance(leader->location.square, unit->location.square));
 		else if (unit->location.presence == OFF_BOARD)
@@ -44,8 +44,8 @@ static bool tail_is_coming(const Mover *mover)
 	for (int i = 0; i < mover->brigade->unit_count; i++) {
 		const Unit *unit = brigade_unit(mover->brigade, i);
 		if (unit->location.presence == OFF_BOARD)
-			return position->turn > position->closed_until[square_row(mover->brigade->entry)];
-		if (on_near_bank(unit->location) && !has_enemy(position, unit->location.square) &&
+			return position->turn > position->ground[mover->brigade->entry].closed_until;
+		if (unit_is_in_column(mover->brigade, unit) && !has_enemy(position, unit->location.square) &&
 		    !crossing_bars_wheels(&(Mover){mover->umpire, position, mover->brigade, unit}) &&
 		    square_distance(unit->location.square, mover->unit->location.square) > 1)
 			return true;
@@ -58,19 +58,19 @@ static bool would_be_retraced(const Mover *mover, const Unit *leader, Location t
 {
 	Unit leader_there = *leader;
 	leader_there.location = to;
-	return location_equal(keep_course(mover->umpire, mover->brigade, &leader_there).to,
-	                      mover->unit->location);
+	Mover there = {mover->umpire, mover->position, mover->brigade, &leader_there};
+	return location_equal(keep_course(&there).to, mover->unit->location);
 }
 
 static Intent follow(const Mover *mover, const Unit *leader)
 {
 	const Unit *unit = mover->unit;
-	Square target = leader->location.square;
-	if (target && !mover->position->ground[target].known)
-		target = leader->came_from.square;
-	if (target == NOWHERE || target == unit->location.square)
+	Location target = leader->location;
+	if (target.square && !mover->position->ground[target.square].known)
+		target = leader->came_from;
+	if (target.square == NOWHERE || location_equal(target, unit->location))
 		return held(HELD_FOR_LEADER);
-	Intent intent = travel(mover, &(Journey){.target = target});
+	Intent intent = travel_to(mover, target);
 
 	/* A unit that is ahead of its leader, as a spent one often is, waits to be overtaken. */
 	bool turns_back = !intent.holdup && location_equal(intent.to, unit->came_from);
@@ -91,7 +91,7 @@ static bool has_outrun_wagons(const Mover *mover)
 		const Mover *wagons =
 			&(Mover){mover->umpire, position, mover->brigade, brigade_unit(mover->brigade, i)};
 		Step step = wagons->unit->step;
-		if (wagons->unit->arm != WAGONS || !unit_is_west(wagons->unit) ||
+		if (wagons->unit->arm != WAGONS || !unit_is_in_column(mover->brigade, wagons->unit) ||
 		    crossing_bars_wheels(wagons))
 			continue;
 		if (wagons->unit->location.square == here ||
@@ -101,7 +101,7 @@ static bool has_outrun_wagons(const Mover *mover)
 		are_coming |=
 			unit_on_board(wagons->unit)
 				? step.to.presence || !follow(wagons, mover->unit).holdup
-				: position->turn > position->closed_until[square_row(mover->brigade->entry)];
+				: position->turn > position->ground[mover->brigade->entry].closed_until;
 	}
 	return are_coming;
 }
@@ -119,56 +119,47 @@ static Intent lead(const Mover *mover)
 	 * A regiment that leads wagons does not leave them behind, and turns back if they are attacked.
 	 */
 	if (mover->position->has_wagons && unit_is_regiment(mover->unit) && !brigade->detour) {
-		Square trouble = wagons_in_trouble(mover->position, brigade);
-		if (trouble && trouble != here)
-			return travel(mover, &(Journey){.target = trouble});
+		Location trouble = wagons_in_trouble(mover->position, brigade);
+		if (trouble.square && trouble.square != here)
+			return travel_to(mover, trouble);
 		if (has_outrun_wagons(mover))
 			return held(HELD_FOR_TAIL);
 	}
-	return keep_course(mover->umpire, brigade, mover->unit);
-}
-
-/* A road links the far banks, and leads off the board by the scenario's exit. */
-static Intent march_beyond_river(const Mover *mover)
-{
-	const Scenario *scenario = &mover->position->scenario;
-	Square next = square_toward(mover->unit->location.square, scenario->exit);
-	bool leads_off = false;
-	for (int i = 0; i < scenario->objective_count; i++)
-		leads_off |= scenario->objectives[i].aim == AIM_EXIT && scenario->exit != WEST;
-	if (!leads_off)
-		return held(HELD_AT_GOAL);
-	Location to = board_has(&scenario->board, next) ? location_on(next, FAR_BANK)
-	                                                : (Location){.presence = FORMED};
-	return (Intent){NO_HOLDUP, to, BY_ROAD};
+	return keep_course(mover);
 }
 
 Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit)
 {
 	const Mover *mover = &(Mover){umpire, umpire->position, brigade, unit};
+	const Board *board = &mover->position->scenario.board;
 	if (unit->location.presence == OFF_BOARD)
-		return (Intent){NO_HOLDUP, location_in(brigade->entry),
-		                (Going)board_entry_way(&mover->position->scenario.board, brigade->entry)};
-	if (unit->location.bank == FAR_BANK)
-		return march_beyond_river(mover);
+		return (Intent){NO_HOLDUP, board_entry_location(board, brigade->entry),
+		                (Going)board_entry_way(board, brigade->entry)};
+	if (!unit_is_in_column(brigade, unit))
+		return go_on_alone(mover);
 	if (!brigade->detour && crossing_bars_wheels(mover))
 		return find_crossing_for_wheels(mover);
 	if (!brigade->detour && brigade->crossing)
-		return make_for_crossing(mover, brigade->crossing, false);
+		return follow_over(mover);
 	return unit == leader ? lead(mover) : follow(mover, leader);
 }
 
 Goal sooner_ford(Umpire *umpire, const Brigade *brigade)
 {
+	const Position *position = umpire->position;
 	const Unit *leader = brigade_leader(brigade);
-	Square from = unit_on_board(leader) ? leader->location.square : brigade->entry;
+	Location from = unit_on_board(leader)
+	                    ? leader->location
+	                    : board_entry_location(&position->scenario.board, brigade->entry);
 	const Goal fords[] = {{.kind = GOAL_NORTH_FORD}, {.kind = GOAL_SOUTH_FORD}};
-	int turns[2];
+	int turns[] = {NO_ROUTE, NO_ROUTE};
 	for (int i = 0; i < 2; i++) {
-		Journey journey = {.target = goal_square(umpire->position, fords[i]),
-		                   .type = leader->type,
-		                   .explores = true};
-		turns[i] = route_find(umpire, &journey, from).turns;
+		Journey journey = {.target = location_on(goal_square(position, fords[i]), position->home_bank),
+		                   .explores = true,
+		                   .keeps_to_bank = !leader->is_across,
+		                   .enemy_toll = umpire->set.time_enemy};
+		if (journey.target.square)
+			turns[i] = route_find(&umpire->atlas, position, &umpire->times[leader->type], &journey, from).turns;
 	}
 	return fords[turns[1] <= turns[0]];
 }

@@ -37,7 +37,7 @@ Goal sooner_ford(Umpire *umpire, const Brigade *brigade);
 
 bool can_seize(const Position *position, Square square);
 
-/* The most squares between the leader and any other of the brigade that has yet to cross. */
+/* The most squares between the leader and any other of the column. */
 int column_length(const Brigade *brigade, const Unit *leader);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "rules/losses.h"
 #include "rules/natural_goal.h"
-#include "rules/route.h"
 
 /* One turn's marching. */
 typedef struct {
@@ -27,15 +26,12 @@ static inline void record_step(Umpire *umpire, Traffic *traffic, Kind kind, cons
 	umpire_record(umpire, &traffic->record, NULL);
 }
 
-/*
- * Crossing the river and leaving the board have no heading. An entry is a step from beyond its
- * edge.
- */
-static unsigned char *traffic_over(Traffic *traffic, Location from, Location to)
+/* An entry has no heading. */
+static unsigned char *traffic_over(const Scenario *scenario, Traffic *traffic, Location from, Location to)
 {
-	Square square = from.square ? from.square : square_toward(to.square, WEST);
-	Compass heading = to.square ? square_bearing(square, to.square) : NO_COMPASS;
-	return &traffic->passed[square][from.bank == FAR_BANK][heading];
+	if (!from.square)
+		return &traffic->passed[to.square][to.bank][NO_COMPASS];
+	return &traffic->passed[from.square][from.bank][to.square ? link_heading(from, to) : scenario->exit];
 }
 
 static inline bool faces_enemy(const Position *position, const Unit *unit)
@@ -65,8 +61,7 @@ static inline Holdup why_held(const Position *position, const Brigade *brigade, 
 		return HELD_BY_EVENT;
 	if (unit_on_board(unit))
 		return NO_HOLDUP;
-	if (position->turn <= position->closed_until[square_row(brigade->entry)] &&
-	    position->closed_until[square_row(brigade->entry)])
+	if (position->ground[brigade->entry].closed_until >= max_int(position->turn, 1))
 		return HELD_ENTRY_CLOSED;
 	return unit == brigade_next_to_enter(brigade) ? NO_HOLDUP : HELD_IN_COLUMN;
 }
@@ -92,7 +87,7 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Loca
 	const Position *position = umpire->position;
 	int room =
 		by == BY_ROAD && unit_on_board(unit) ? umpire->set.pass_road : umpire->set.pass_other;
-	unsigned char *passed = traffic_over(traffic, unit->location, to);
+	unsigned char *passed = traffic_over(&position->scenario, traffic, unit->location, to);
 	if (*passed >= room)
 		return;
 	++*passed;
@@ -106,7 +101,7 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Loca
 
 static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Intent intent)
 {
-	int turns = step_turns(umpire, unit->type, unit->location.square, intent.by);
+	int turns = step_turns(umpire->position, &umpire->times[unit->type], unit->location.square, intent.by);
 	if (turns == 1)
 		finish_step(umpire, traffic, unit, intent.to, intent.by);
 	else
@@ -157,27 +152,49 @@ static bool goal_has_lapsed(const Umpire *umpire, const Brigade *brigade)
 	return false;
 }
 
-static void renew_goal(Umpire *umpire, const Brigade *brigade, int number)
+/* Beyond a river in mid-board there is more to march through, and that takes a column. */
+static bool has_crossed_to_open_country(const Position *position, const Brigade *brigade)
 {
+	if (position->home_bank == NEAR_BANK && board_has_far_road(&position->scenario.board))
+		return false;
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (brigade_unit(brigade, i)->is_across && unit_is_regiment(brigade_unit(brigade, i)))
+			return true;
+	return false;
+}
+
+/* Returns whether the brigade has a new one. */
+static bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leader, int number)
+{
+	const Position *position = umpire->position;
 	Record record;
-	if (brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(umpire->position))
+	if (goal_is_crossing(brigade->goal) && has_crossed_to_open_country(position, brigade))
+		record = (Record){.ruling = NEXT_OBJECTIVE, .order.goal = goal_beyond_river(umpire, number)};
+	else if (!leader)
+		return false;
+	else if (brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(position))
 		record = (Record){.ruling = BRIDGE_BURNT, .order.goal = sooner_ford(umpire, brigade)};
 	else if (brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade))
 		record = (Record){.ruling = NEXT_OBJECTIVE,
 		                  .order.goal = natural_goal(umpire, number, brigade->entry)};
 	else
-		return;
-	if (goal_equal(record.order.goal, brigade->goal))
-		return;
+		return false;
+	bool is_missing = goal_is_crossing(record.order.goal) && record.ruling == BRIDGE_BURNT &&
+	                  !goal_square(position, record.order.goal);
+	if (!record.order.goal.kind || is_missing || goal_equal(record.order.goal, brigade->goal))
+		return false;
 	record.kind = KIND_ORDER;
 	record.order.brigade = number;
 	record.order.step = brigade->detour;
 	umpire_record(umpire, &record, NULL);
+	return true;
 }
 
 static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigade, int number)
 {
 	const Unit *leader = brigade_leader(brigade);
+	if (renew_goal(umpire, brigade, leader, number))
+		leader = brigade_leader(brigade);
 	/* With its head across the river, a brigade keeps its order of march, guns and all. */
 	const Unit *first = brigade->crossing && !brigade->detour ? NULL : leader;
 	/* A loss on the march may send a unit to the rear, so the order is taken beforehand. */
@@ -185,8 +202,6 @@ static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigad
 	for (int i = 0; i < brigade->unit_count; i++)
 		if (unit_is_in_play(brigade_unit(brigade, i)))
 			*end++ = brigade_unit(brigade, i);
-	if (leader)
-		renew_goal(umpire, brigade, number);
 	if (first)
 		move_unit(umpire, traffic, brigade, leader, first);
 	for (const Unit **unit = column; unit < end; unit++)

@@ -22,15 +22,22 @@ int count_pursuits(const Scenario *scenario)
 	return count;
 }
 
-static Goal goal_of(const Scenario *scenario, const Objective *objective, Square entry)
+/* Troops who are to deny him a place stand where they start, or else in his way. */
+static Goal goal_of_defender(const Umpire *umpire, const Objective *objective, int number, Square entry)
 {
-	if (is_about_a_place(objective))
+	const Board *board = &umpire->position->scenario.board;
+	Square start = umpire->rules->muster.brigade[number - 1].start.location.square;
+	if (start)
+		return (Goal){.kind = GOAL_SQUARE, .square = start};
+	return board->has_river ? board_natural_crossing(board, entry)
+	                        : (Goal){.kind = GOAL_PLACE, .place = objective->place};
+}
+
+static Goal goal_of(const Objective *objective)
+{
+	if (is_about_a_place(objective) || objective->aim == AIM_DENY)
 		return (Goal){.kind = GOAL_PLACE, .place = objective->place};
-	if (objective->aim == AIM_DESTROY)
-		return (Goal){.kind = GOAL_ENEMY};
-	if (scenario->board.has_river && scenario->exit != WEST)
-		return board_natural_crossing(&scenario->board, entry);
-	return (Goal){.kind = GOAL_EXIT};
+	return (Goal){.kind = objective->aim == AIM_DESTROY ? GOAL_ENEMY : GOAL_EXIT};
 }
 
 static bool concerns(const Umpire *umpire, const Objective *objective, int number)
@@ -89,9 +96,9 @@ static int others_pursuing(const Umpire *umpire, const Objective *objective, int
 	for (int other = 1; other <= umpire->rules->muster.brigades; other++) {
 		const Brigade *brigade = position_brigade(umpire->position, other);
 		Goal his = brigade ? brigade->goal : umpire->rules->muster.brigade[other - 1].goal;
-		Goal goal = goal_of(&umpire->position->scenario, objective, square_at(1, 1));
+		Goal goal = goal_of(objective);
 		count += other != number &&
-		         (goal_equal(his, goal) || (goal_is_crossing(his) && goal_is_crossing(goal)));
+		         (goal_equal(his, goal) || (goal_is_crossing(his) && goal.kind == GOAL_EXIT));
 	}
 	return count;
 }
@@ -101,7 +108,7 @@ static const Objective *choose_among(const Umpire *umpire, Shortlist list, int n
 	const Objective *errand = NULL, *post = NULL;
 	for (int i = 0; i < list.count; i++) {
 		const Objective *objective = list.items[i];
-		if (objective->aim != AIM_HOLD)
+		if (objective->aim != AIM_HOLD && objective->aim != AIM_DENY)
 			errand = errand ? errand : objective;
 		else if (!post ||
 		         others_pursuing(umpire, objective, number) < others_pursuing(umpire, post, number))
@@ -116,13 +123,37 @@ static const Objective *choose_among(const Umpire *umpire, Shortlist list, int n
 	return errand_comes_first && !others_pursuing(umpire, errand, number) ? errand : post;
 }
 
-Goal natural_goal(const Umpire *umpire, int number, Square entry)
+static const Objective *objective_for(const Umpire *umpire, int number)
 {
 	const Scenario *scenario = &umpire->position->scenario;
 	const Objective *objective = choose_among(umpire, most_pressing(umpire, number), number);
 	for (int i = scenario->objective_count; !objective && i--;)
 		if (scenario->objectives[i].aim != AIM_PRESERVE)
 			objective = &scenario->objectives[i];
-	return objective ? goal_of(scenario, objective, entry)
-	                 : (Goal){.kind = GOAL_SQUARE, .square = entry};
+	return objective;
+}
+
+Goal natural_goal(const Umpire *umpire, int number, Square entry)
+{
+	const Position *position = umpire->position;
+	const Board *board = &position->scenario.board;
+	const Objective *objective = objective_for(umpire, number);
+	if (!objective)
+		return (Goal){.kind = GOAL_SQUARE, .square = entry};
+	if (objective->aim == AIM_DENY)
+		return goal_of_defender(umpire, objective, number, entry);
+	bool must_cross = objective->aim == AIM_EXIT && exit_lies_across(position) &&
+	                  !is_across(position, board_entry_location(board, entry));
+	return must_cross ? board_natural_crossing(board, entry) : goal_of(objective);
+}
+
+Goal goal_beyond_river(const Umpire *umpire, int number)
+{
+	const Objective *objective = objective_for(umpire, number);
+	if (!objective || objective->aim == AIM_DENY)
+		return (Goal){0};
+	Destination place = place_destination(umpire->position, objective->place);
+	bool is_beyond = objective->aim == AIM_EXIT ? exit_lies_across(umpire->position)
+	                 : objective->aim == AIM_DESTROY || lies_across(umpire->position, &place);
+	return is_beyond ? goal_of(objective) : (Goal){0};
 }

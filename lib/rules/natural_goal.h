@@ -7,6 +7,9 @@
 /* For a brigade that comes on at `entry`. It need not have mustered yet. */
 Goal natural_goal(const Umpire *umpire, int number, Square entry);
 
+/* For a brigade that has crossed the river; no goal unless it has something to do there. */
+Goal goal_beyond_river(const Umpire *umpire, int number);
+
 /* How many objectives give a brigade somewhere to go: all but those to preserve. */
 int count_pursuits(const Scenario *scenario);
 

@@ -35,7 +35,7 @@ static int units_near(const Position *position, const Post *post, int sight)
 {
 	int count = 0;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (on_near_bank(unit->location))
+		if (unit_on_board(unit) && !unit->is_across)
 			count +=
 				sight ? square_distance(unit->location.square,
 			                            area_nearest(&post->area, unit->location.square)) <= sight
@@ -104,15 +104,13 @@ bool guard_is_alerted(const Position *position, const MarkerKind *kind)
 	return false;
 }
 
-/*
- * The squares of ours on the raid's bank that it can see, and that hold what it hunts if it says.
- */
+/* The squares of ours that a raid can see, and that hold what it hunts if it says. */
 static Area visible_prey(const Position *position, const Force *raid, Span hunts)
 {
 	int sight = sight_of(marker_kind_of(position, raid), INT_MAX);
 	Area prey = {0};
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit_on_board(unit) && unit->location.bank == raid->location.bank &&
+		if (unit_on_board(unit) &&
 		    square_distance(unit->location.square, raid->location.square) <= sight &&
 		    (!hunts.length || list_has(hunts, unit_type_of(position, unit)->name)))
 			area_add(&prey, unit->location.square);
@@ -149,24 +147,22 @@ Square raid_goal(Umpire *umpire, const Force *raid)
 	return area_has(&best, raid->goal) ? raid->goal : umpire_pick(umpire, &best);
 }
 
-Square advance_goal(const Position *position, const Force *advance, Compass *edge)
+Destination advance_destination(const Position *position, const Force *advance, Compass *edge)
 {
 	Square here = advance->location.square, nearest = NOWHERE;
-	*edge = NO_COMPASS;
+	Destination best = {0};
 	for (Span names = marker_kind_of(position, advance)->goals; names.length;) {
 		Span name = span_take_until(&names, ',');
-		Area area = place_area(position, name);
-		Square square = area_nearest(&area, here);
+		Destination place = place_destination(position, name);
+		Square square = area_nearest(&place.squares, here);
 		if (square &&
 		    (!nearest || square_distance(here, square) < square_distance(here, nearest))) {
 			nearest = square;
+			best = place;
 			*edge = place_edge(name);
 		}
 	}
-	/* The river stops him. */
-	if (*edge == EAST && position->scenario.board.has_river)
-		*edge = NO_COMPASS;
-	return nearest;
+	return best;
 }
 
 Square patrol_sighting(const Position *position, const Force *patrol)

@@ -18,8 +18,8 @@ bool guard_is_alerted(const Position *position, const MarkerKind *kind);
 /* The square of ours that a raid goes for, with a die for a tie; NOWHERE if it knows of none. */
 Square raid_goal(Umpire *umpire, const Force *raid);
 
-/* The nearest square of an advance's places; and the edge by which it would leave there, if any. */
-Square advance_goal(const Position *position, const Force *advance, Compass *edge);
+/* The nearest of an advance's places; and the edge by which it would leave there, if any. */
+Destination advance_destination(const Position *position, const Force *advance, Compass *edge);
 
 /* The nearest square with our troops that a patrol can see, or NOWHERE. */
 Square patrol_sighting(const Position *position, const Force *patrol);

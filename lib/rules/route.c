@@ -1,261 +1,215 @@
 /*
- * Most journeys can be made at full speed without a step to spare, which is quick to check. The
- * rest take an A* search, whose answers are remembered.
+ * A route is read off a table of the turns from every location to the goal. The table starts with
+ * the goal alone, and each sweep lets every cell take one more step toward it. A sweep has no
+ * branch, so the compiler does several cells at once; and the sweeps stop as soon as no longer
+ * route could be quicker.
  */
 #include "rules/route.h"
 
-#include "text/text.h"
-
-/*
- * A route is judged by its turns, then by the turns of its first step, then by that step's heading.
- * A Rank holds the three in one number, so that the cheapest route also wins the ties.
- */
-typedef int64_t Rank;
-enum { HEADING_BITS = 3, FIRST_STEP_BITS = 16, SQUARE_BITS = 9, STEPS_BITS = 6 };
-
+/* Where the cells lie. The row of margin below one column is also that above the next. */
 typedef struct {
-	const Umpire *umpire;
-	const Ground *ground;
-	const Journey *journey;
-	const int *step_turns; /* of the journey's type */
-	int unknown_turning;   /* the guess at a step out of unknown ground, other than east */
-	int quickest_step;
-	bool has_tolls;
-	int left, right, top, bottom; /* the block that holds all the targets */
+	const Board *board;
+	int stride;
+	int end; /* of the last column of the board */
+} Grid;
 
-	Rank cost[SQUARE_SLOTS]; /* 0 for a square not reached */
-	/* Squares to go on from. Each packs least possible cost, steps left and square: least is best.
-	 */
-	int lead_count;
-	int64_t leads[4 * MAX_SQUARES];
-} Search;
-
-int feature_turns(const Position *position, Square from, Going by)
+static Grid grid_of(const Board *board)
 {
-	int turns = 0;
-	for (int i = 0; position->ground[from].features >> i; i++) {
-		const Feature *feature = &position->scenario.features[i];
-		if (position->ground[from].features >> i & 1)
-			turns += feature->delay + (by == BY_ROAD || by == BY_BRIDGE ? 0 : feature->off_road);
+	int stride = board->rows + 1;
+	return (Grid){board, stride, (board->columns + board->has_river + 1) * stride};
+}
+
+static int cell_of(Grid grid, Location location)
+{
+	int column = square_column(location.square) + (river_side(grid.board, location) == FAR_BANK);
+	return column * grid.stride + square_row(location.square);
+}
+
+/* With the margin after the last column, and what a sweep runs over by. */
+static int cell_count(Grid grid)
+{
+	return grid.end + grid.stride + CELLS_AT_ONCE;
+}
+
+static void fill(Turns *cells, int first, int end, Turns value)
+{
+	for (int cell = first; cell < end; cell++)
+		cells[cell] = value;
+}
+
+int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading)
+{
+	const Ground *ground = &position->ground[from.square];
+	Going by = board_is_river(&position->scenario.board, from.square)
+	               ? link_from(position, from, heading).by
+	               : (Going)ground->way[heading];
+	if (is_crossing_going(by) &&
+	    passage_at(position, from.square, times->has_wheels) < times->least_passage)
+		return NO_ROUTE;
+	if (ground->known || by != BY_COUNTRY)
+		return step_turns(position, times, from.square, by);
+	return times->unscouted[heading] + ground->delay + (times->hopes_for_road ? 0 : ground->off_road);
+}
+
+static void chart_location(Chart *chart, const Position *position, Grid grid, Location location)
+{
+	const Ground *ground = &position->ground[location.square];
+	int cell = cell_of(grid, location);
+	for (Compass heading = EAST; heading <= WEST; heading++)
+		chart->step[heading - EAST][cell] =
+			(Turns)min_int(link_turns(position, chart->times, location, heading), NO_ROUTE);
+	chart->closed[true][cell] = ground->is_impassable ? NO_ROUTE : 0;
+	chart->closed[false][cell] = ground->is_impassable || !ground->known ? NO_ROUTE : 0;
+}
+
+static void chart_changes(Chart *chart, const Position *position, Grid grid, unsigned from_version)
+{
+	for (int column = 1; column <= grid.board->columns; column++) {
+		for (Square square = square_at(column, 1); square <= square_at(column, grid.board->rows);
+		     square++) {
+			if (position->ground[square].version < from_version)
+				continue;
+			chart_location(chart, position, grid, location_in(square));
+			if (column == grid.board->river_column)
+				chart_location(chart, position, grid, location_on(square, FAR_BANK));
+		}
 	}
+	chart->terrain_version = position->terrain_version;
+}
+
+static Chart *chart_for(Atlas *atlas, const Position *position, Grid grid, const StepTimes *times)
+{
+	for (Chart *chart = atlas->charts; chart < atlas->charts + min_int(atlas->made, MOST_CHARTS);
+	     chart++) {
+		if (chart->times != times)
+			continue;
+		if (chart->terrain_version != position->terrain_version)
+			chart_changes(chart, position, grid, chart->terrain_version + 1);
+		return chart;
+	}
+	Chart *chart = &atlas->charts[atlas->made++ % MOST_CHARTS];
+	chart->times = times;
+	for (size_t i = 0; i < COUNT_OF(chart->step); i++)
+		memset(chart->step[i], 0, (size_t)cell_count(grid) * sizeof(Turns));
+	fill(chart->closed[true], 0, cell_count(grid), NO_ROUTE);
+	fill(chart->closed[false], 0, cell_count(grid), NO_ROUTE);
+	chart_changes(chart, position, grid, 0);
+	return chart;
+}
+
+static void add_toll(Chart *chart, Grid grid, Square square, int turns)
+{
+	int near = cell_of(grid, location_in(square));
+	for (int bank = 0; bank <= board_is_river(grid.board, square); bank++) {
+		Turns *toll = &chart->toll[near + bank * grid.stride];
+		*toll = (Turns)min_int(*toll + turns, NO_ROUTE);
+	}
+}
+
+/* What it costs to enter each cell, over and above the step. */
+static void set_tolls(Chart *chart, const Position *position, Grid grid, const Journey *journey,
+                      Location from)
+{
+	int far_side = (grid.board->river_column + 1) * grid.stride;
+	memcpy(chart->toll, chart->closed[journey->explores], (size_t)cell_count(grid) * sizeof(Turns));
+	if (journey->keeps_to_bank && grid.board->has_river) {
+		bool is_near = river_side(grid.board, from) == NEAR_BANK;
+		fill(chart->toll, is_near ? far_side : 0, is_near ? grid.end : far_side, NO_ROUTE);
+	}
+	if (journey->avoid)
+		add_toll(chart, grid, journey->avoid, AVOIDED_TURNS);
+	for (int i = 0; journey->enemy_toll && i < position->force_count; i++)
+		if (!is_marker(&position->forces[i]))
+			add_toll(chart, grid, position->forces[i].location.square, journey->enemy_toll);
+}
+
+/* The table's times include the toll for entering the cell. */
+static void set_goal(Chart *chart, Grid grid, const Journey *journey)
+{
+	Turns *to_goal = chart->to_goal[0];
+	for (int cell = 0; cell < cell_count(grid); cell += CELLS_AT_ONCE)
+		for (int i = 0; i < CELLS_AT_ONCE; i++)
+			chart->to_goal[0][cell + i] = chart->to_goal[1][cell + i] = NO_ROUTE;
+	if (!journey->targets) {
+		int cell = cell_of(grid, journey->target);
+		to_goal[cell] = chart->toll[cell];
+		return;
+	}
+	for (Square square = NOWHERE; (square = area_next(&journey->targets->squares, square));) {
+		for (Bank bank = NEAR_BANK; bank <= FAR_BANK; bank++) {
+			Location location = location_facing(grid.board, square, bank);
+			int cell = cell_of(grid, location);
+			if (destination_has(grid.board, journey->targets, location))
+				to_goal[cell] = chart->toll[cell];
+		}
+	}
+}
+
+static inline Turns least(Turns a, Turns b)
+{
+	return (Turns)(a < b ? a : b);
+}
+
+/* Returns whether any time has changed. */
+static bool sweep(const Chart *restrict chart, Grid grid, const Turns *restrict old,
+                  Turns *restrict new)
+{
+	const Turns *east = chart->step[0], *south = chart->step[SOUTH - EAST];
+	const Turns *north = chart->step[NORTH - EAST], *west = chart->step[WEST - EAST];
+	ptrdiff_t stride = grid.stride, count = (grid.end - stride + CELLS_AT_ONCE - 1) & -CELLS_AT_ONCE;
+	Turns changes = 0;
+	for (ptrdiff_t i = 0; i < count; i++) {
+		ptrdiff_t cell = stride + i;
+		Turns along = least((Turns)(east[cell] + old[cell + stride]),
+		                    (Turns)(west[cell] + old[cell - stride]));
+		Turns across =
+			least((Turns)(south[cell] + old[cell + 1]), (Turns)(north[cell] + old[cell - 1]));
+		new[cell] = least(old[cell], (Turns)(least(along, across) + chart->toll[cell]));
+		changes = (Turns)(changes | (new[cell] ^ old[cell]));
+	}
+	return changes;
+}
+
+static Route read_route(const Chart *chart, const Turns *to_goal, const int offsets[], int cell)
+{
+	Route route = {.turns = NO_ROUTE};
+	int quickest_step = 0;
+	for (Compass heading = EAST; heading <= WEST; heading++) {
+		int step = chart->step[heading - EAST][cell];
+		int turns = step + to_goal[cell + offsets[heading - EAST]];
+		if (turns < route.turns || (turns == route.turns && step < quickest_step)) {
+			route = (Route){.turns = turns};
+			quickest_step = step;
+		}
+		if (turns == route.turns && step == quickest_step)
+			route.first_steps[route.step_count++] = heading;
+	}
+	return route;
+}
+
+static int turns_from(const Chart *chart, const Turns *to_goal, const int offsets[], int cell)
+{
+	int turns = NO_ROUTE;
+	for (size_t i = 0; i < COUNT_OF(chart->step); i++)
+		turns = min_int(turns, chart->step[i][cell] + to_goal[cell + offsets[i]]);
 	return turns;
 }
 
-static inline int turns_to_leave(const Search *search, Square from, Compass heading)
+Route route_find(Atlas *atlas, const Position *position, const StepTimes *times,
+                 const Journey *journey, Location from)
 {
-	const Ground *ground = &search->ground[from];
-	Going by = (Going)ground->way[heading];
-	if (!ground->known)
-		return heading == EAST ? search->umpire->set.time_unknown : search->unknown_turning;
-	return search->step_turns[by] +
-	       (ground->features ? feature_turns(search->umpire->position, from, by) : 0);
-}
-
-/* What it costs to enter a square, over and above the step. */
-static inline int toll(const Search *search, Square square)
-{
-	if (!search->has_tolls)
-		return 0;
-	return (square == search->journey->avoid ? AVOIDED_TURNS : 0) +
-	       (search->ground[square].force ? search->umpire->set.time_enemy : 0);
-}
-
-static inline bool may_enter(const Search *search, Square square)
-{
-	return search->journey->explores ? board_has(&search->umpire->position->scenario.board, square)
-	                                 : search->ground[square].known;
-}
-
-/*
- * The first step of a route that is all quickest steps toward the target, if there is one. Nothing
- * can beat it, and the headings are tried in the order of their ties. `tries` bounds the work.
- */
-static Compass straight_run_from(const Search *search, Square from, int east, int south, int *tries)
-{
-	const Compass headings[] = {east > 0 ? EAST : NO_COMPASS,
-	                            south > 0   ? SOUTH
-	                            : south < 0 ? NORTH
-	                                        : NO_COMPASS,
-	                            east < 0 ? WEST : NO_COMPASS};
-	for (size_t i = 0; i < COUNT_OF(headings) && *tries > 0; i++) {
-		Compass heading = headings[i];
-		Square to = square_toward(from, heading);
-		if (!heading || turns_to_leave(search, from, heading) != search->quickest_step ||
-		    !may_enter(search, to) || toll(search, to))
-			continue;
-		if (to == search->journey->target ||
-		    (--*tries && straight_run_from(search, to, east - (heading == EAST) + (heading == WEST),
-		                                   south - (heading == SOUTH) + (heading == NORTH), tries)))
-			return heading;
-	}
-	return NO_COMPASS;
-}
-
-static Compass find_straight_run(const Search *search, Square from)
-{
-	enum { MOST_TRIES = 64 };
-	Square target = search->journey->target;
-	int tries = MOST_TRIES;
-	return target ? straight_run_from(search, from, square_column(target) - square_column(from),
-	                                  square_row(target) - square_row(from), &tries)
-	              : NO_COMPASS;
-}
-
-/* Whether all three steps round one side of a step to a neighbour are of the quickest. */
-static bool has_quick_detour(const Search *search, Square from, Compass heading, Compass side)
-{
-	const Compass steps[] = {side, heading, compass_opposite(side)};
-	for (size_t i = 0; i < COUNT_OF(steps); i++) {
-		Square to = square_toward(from, steps[i]);
-		if (!may_enter(search, to) ||
-		    turns_to_leave(search, from, steps[i]) != search->quickest_step)
-			return false;
-		from = to;
-	}
-	return true;
-}
-
-/* Any other way to a neighbour takes at least three steps. */
-static bool is_plain_step(const Search *search, Square from, Route *route)
-{
-	Square target = search->journey->target;
-	Compass heading = square_bearing(from, target);
-	if (!heading || !may_enter(search, target))
-		return false;
-	int turns = turns_to_leave(search, from, heading);
-	*route = (Route){turns + toll(search, target), heading};
-	if (turns != 3 * search->quickest_step)
-		return turns < 3 * search->quickest_step;
-	return !has_quick_detour(search, from, heading, compass_left(heading)) &&
-	       !has_quick_detour(search, from, heading, compass_right(heading));
-}
-
-static void widen_block(Search *search, Square target)
-{
-	search->left = min_int(search->left, square_column(target));
-	search->right = max_int(search->right, square_column(target));
-	search->top = min_int(search->top, square_row(target));
-	search->bottom = max_int(search->bottom, square_row(target));
-}
-
-static bool aim(Search *search)
-{
-	const Journey *journey = search->journey;
-	search->left = MAX_COLUMNS;
-	search->top = MAX_ROWS;
-	search->right = search->bottom = 0;
-	if (!journey->targets)
-		widen_block(search, journey->target);
-	for (Square target = NOWHERE;
-	     journey->targets && (target = area_next(journey->targets, target));)
-		widen_block(search, target);
-	return search->right > 0;
-}
-
-/* A lead is always written, and kept only if it is an improvement: a branch here is a coin toss. */
-static inline void reach(Search *search, Square square, Rank cost, bool improves)
-{
-	int column = square_column(square), row = square_row(square);
-	int steps = max_int(0, max_int(search->left - column, column - search->right)) +
-	            max_int(0, max_int(search->top - row, row - search->bottom));
-	Rank least = cost + ((Rank)steps * search->quickest_step << FIRST_STEP_BITS);
-	search->leads[search->lead_count] = (least << STEPS_BITS | steps) << SQUARE_BITS | square;
-	search->lead_count += improves;
-	search->cost[square] = improves ? cost : search->cost[square];
-}
-
-static inline void go_on_from(Search *search, Square from, Square start)
-{
-	Rank so_far = search->cost[from];
-	for (Compass heading = EAST; heading <= WEST; heading++) {
-		Square to = square_toward(from, heading);
-		Rank turns = turns_to_leave(search, from, heading);
-		Rank cost = ((turns + toll(search, to)) << FIRST_STEP_BITS) +
-		            (so_far ? so_far : turns << HEADING_BITS | heading);
-		/* The 0 of a square not reached, less one, wraps round to the greatest cost. */
-		bool is_cheaper = (uint64_t)cost <= (uint64_t)search->cost[to] - 1;
-		bool is_open = may_enter(search, to);
-		reach(search, to, cost, (to != start) & is_open & is_cheaper);
-	}
-}
-
-static int64_t take_best_lead(Search *search)
-{
-	int64_t best = search->leads[--search->lead_count];
-	for (int i = 0; i < search->lead_count; i++) {
-		int64_t lead = search->leads[i];
-		search->leads[i] = lead < best ? best : lead;
-		best = lead < best ? lead : best;
-	}
-	return best;
-}
-
-static Route search_route(Search *search, Square start)
-{
-	const Journey *journey = search->journey;
-	if (!aim(search))
-		return (Route){NO_ROUTE, NO_COMPASS};
-	memset(search->cost, 0,
-	       sizeof(Rank) *
-	           (size_t)square_at(search->umpire->position->scenario.board.columns + 1, 0));
-	search->lead_count = 0;
-	Square here = start;
-	Rank cost = 0;
-	while (journey->targets ? !area_has(journey->targets, here) : here != journey->target) {
-		go_on_from(search, here, start);
-		if (!search->lead_count)
-			return (Route){NO_ROUTE, NO_COMPASS};
-		int64_t lead = take_best_lead(search);
-		here = (Square)(lead & ((1 << SQUARE_BITS) - 1));
-		cost = lead >> (SQUARE_BITS + STEPS_BITS);
-	}
-	return (Route){(int)(cost >> FIRST_STEP_BITS), (Compass)(cost & ((1 << HEADING_BITS) - 1))};
-}
-
-static uint64_t hash_journey(const Umpire *umpire, const Journey *journey, Square from)
-{
-	const Position *position = umpire->position;
-	int kind = (2 * journey->type + journey->explores) * 2 + journey->expects_ways_east;
-	uint64_t hash = position->ground_hash + umpire->times_hash +
-	                (umpire->set.time_enemy ? rng_scramble(position->enemy_hash) : 0);
-	for (int column = 1; journey->targets && column <= position->scenario.board.columns; column++)
-		hash = hash_add(hash, journey->targets->rows[column]);
-	hash = hash_add(hash, kind * SQUARE_SLOTS + journey->avoid);
-	return hash_add(hash, from * SQUARE_SLOTS + journey->target);
-}
-
-static Route find_afresh(Search *search, Square from)
-{
-	Compass heading = find_straight_run(search, from);
-	if (heading)
-		return (Route){square_distance(from, search->journey->target) * search->quickest_step,
-		               heading};
-	return search_route(search, from);
-}
-
-Route route_find(Umpire *umpire, const Journey *journey, Square from)
-{
-	const int *turns = umpire->step_turns[journey->type];
-	Search search;
-	Route route;
-	search.umpire = umpire;
-	search.ground = umpire->position->ground;
-	search.journey = journey;
-	search.step_turns = turns;
-	search.has_tolls = journey->avoid || umpire->set.time_enemy;
-	search.unknown_turning =
-		journey->expects_ways_east ? turns[BY_COUNTRY] : umpire->set.time_unknown;
-	search.quickest_step = min_int(min_int(turns[BY_ROAD], turns[BY_TRAIL]), turns[BY_COUNTRY]);
-	if (journey->explores || !search.ground[from].known)
-		search.quickest_step = min_int(search.quickest_step, umpire->set.time_unknown);
-	if (is_plain_step(&search, from, &route))
-		return route;
-
-	uint64_t hash = hash_journey(umpire, journey, from);
-	RememberedRoute *known = &umpire->routes[hash % REMEMBERED_ROUTES];
-	if (known->hash != hash) {
-		route = find_afresh(&search, from);
-		*known = (RememberedRoute){hash, route.turns, route.first_step};
-	}
-	return (Route){known->turns, known->first_step};
+	Grid grid = grid_of(&position->scenario.board);
+	if (journey->targets ? destination_has(grid.board, journey->targets, from)
+	                     : location_equal(journey->target, from))
+		return (Route){0};
+	Chart *chart = chart_for(atlas, position, grid, times);
+	const int offsets[] = {grid.stride, 1, -1, -grid.stride};
+	int cell = cell_of(grid, from), sweeps = 0;
+	set_tolls(chart, position, grid, journey, from);
+	set_goal(chart, grid, journey);
+	/* A route that the table lacks has at least two steps more than there have been sweeps. */
+	while (turns_from(chart, chart->to_goal[sweeps % 2], offsets, cell) >= sweeps + 2 &&
+	       sweep(chart, grid, chart->to_goal[sweeps % 2], chart->to_goal[!(sweeps % 2)]))
+		sweeps++;
+	return read_route(chart, chart->to_goal[sweeps % 2], offsets, cell);
 }

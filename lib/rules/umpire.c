@@ -4,18 +4,27 @@
 
 #include "world/world.h"
 
-static uint64_t hash_times(const Umpire *umpire)
+/* A leader guesses that unknown ground has a way that leads on, and none that leads aside. */
+static StepTimes times_of_type(const Settings *set, const UnitType *type, Compass forward)
 {
-	const Scenario *scenario = &umpire->position->scenario;
-	uint64_t hash = hash_add(0, square_at(scenario->board.columns, scenario->board.rows));
-	hash = hash_add(hash_add(hash, umpire->set.time_unknown), umpire->set.time_enemy);
-	for (int i = 0; i < scenario->type_count; i++)
-		for (Going by = BY_COUNTRY; by <= BY_ROAD; by++)
-			hash = hash_add(hash, umpire->step_turns[i][by]);
-	for (int i = 0; i < scenario->feature_count; i++)
-		hash =
-			hash_add(hash_add(hash, scenario->features[i].delay), scenario->features[i].off_road);
-	return hash;
+	StepTimes times = {.least_passage = MAYBE_PASSAGE, .has_wheels = type->arm >= GUNS};
+	for (Going by = 0; by < GOING_COUNT; by++)
+		times.by[by] = (type->time[by] ? type->time[by] : set->time[type->arm][by]) + set->delay[by];
+	for (Compass heading = EAST; heading <= WEST; heading++)
+		times.unscouted[heading] = heading == forward ? set->time_unknown : times.by[BY_COUNTRY];
+	return times;
+}
+
+/* He marches as foot, or at a pace of 1 as horse, and never faster than his pace. */
+static StepTimes times_of_marker(const Settings *set, const MarkerKind *kind)
+{
+	int pace = max_int(1, kind->pace);
+	StepTimes times = {.least_passage = SURE_PASSAGE};
+	for (Going by = 0; by < GOING_COUNT; by++)
+		times.by[by] = max_int(pace, set->time[pace == 1 ? HORSE : FOOT][by] + set->delay[by]);
+	for (Compass heading = EAST; heading <= WEST; heading++)
+		times.unscouted[heading] = pace;
+	return times;
 }
 
 /* An edited log may hold a change that these rules cannot read. It is passed over. */
@@ -33,13 +42,12 @@ static void take_settings(Umpire *umpire)
 		if (settings_change(&changed, change->name, change->value, (Origin){0}, &ignored))
 			*set = changed;
 	}
-	for (int i = 0; i < position->scenario.type_count; i++) {
-		const UnitType *type = &position->scenario.types[i];
-		for (Going by = 0; by < GOING_COUNT; by++)
-			umpire->step_turns[i][by] =
-				(type->time[by] ? type->time[by] : set->time[type->arm][by]) + set->delay[by];
-	}
-	umpire->times_hash = hash_times(umpire);
+	const Scenario *scenario = &position->scenario;
+	for (int i = 0; i < scenario->type_count; i++)
+		umpire->times[i] = times_of_type(set, &scenario->types[i], forward_of(&scenario->board));
+	for (int i = 0; i < scenario->marker_count; i++)
+		umpire->enemy_times[i] = times_of_marker(set, &scenario->markers[i]);
+	atlas_forget(&umpire->atlas);
 	umpire->settings_version = position->settings_version;
 }
 
@@ -209,6 +217,26 @@ const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at
 		if (face)
 			*face = just((int)total);
 		return effects;
+	}
+}
+
+static bool is_drawn(const RuleTable *table, const Effects *row, uint64_t drawn)
+{
+	for (int64_t face = dice_least(table->table->die); row->once && face <= dice_most(table->table->die); face++)
+		if (drawn & face_bit(face) && rule_table_row(table, face) == row)
+			return true;
+	return false;
+}
+
+const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, uint64_t drawn, Maybe *face)
+{
+	bool any_is_left = false;
+	for (const Effects *row = table->effects; row < table->effects + table->table->row_count; row++)
+		any_is_left |= !row->reroll && !is_drawn(table, row, drawn);
+	for (;;) {
+		const Effects *row = umpire_roll_table(umpire, table, false, face);
+		if (!any_is_left || !is_drawn(table, row, drawn))
+			return row;
 	}
 }
 

@@ -6,7 +6,7 @@
 #ifndef RULES_UMPIRE_H
 #define RULES_UMPIRE_H
 
-#include "world/world.h"
+#include "rules/route.h"
 
 /* All that the choice of one side's tactic depends on, or else the table or the tactic itself. */
 typedef struct {
@@ -36,17 +36,6 @@ typedef struct {
 	int count, used;
 	int face[MAX_THROWN];
 } Thrown;
-
-/*
- * Routes that have been found, each under a hash of all that it depends on. They outlast a playout,
- * since the next from the same position meets much the same ground.
- */
-enum { REMEMBERED_ROUTES = 512 };
-typedef struct {
-	uint64_t hash;
-	int turns;
-	Compass first_step;
-} RememberedRoute;
 
 typedef struct Umpire Umpire;
 
@@ -82,9 +71,7 @@ struct Umpire {
 
 	/* The rules' settings with the events' changes over them, and the times that follow. */
 	Settings set;
-	int step_turns[MAX_TYPES][GOING_COUNT];
-	uint64_t times_hash; /* of the board's size and of every time that a route adds up */
-	RememberedRoute routes[REMEMBERED_ROUTES];
+	StepTimes times[MAX_TYPES], enemy_times[MAX_MARKER_KINDS];
 	unsigned settings_version;
 
 	/* A bad thrown die does not stop a step: its caller looks here when it is done. */
@@ -97,6 +84,7 @@ struct Umpire {
 	Throws dice;
 	SideOf side_of;
 	Record subject; /* of the dice; kept only for an asker */
+	Atlas atlas;
 };
 
 /* Gives the umpire his rules and position. Call it again whenever the position is replaced. */
@@ -119,6 +107,9 @@ static inline const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_cro
 {
 	return umpire_roll_table(umpire, &umpire->rules->tables[id], at_crossing, face);
 }
+
+/* The same, but a row that is drawn like a card is rolled again, until all have been drawn. */
+const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, uint64_t drawn, Maybe *face);
 
 /* A plain die, from 1 up. One of a single side is not thrown. */
 int umpire_die(Umpire *umpire, int sides);

@@ -4,17 +4,15 @@
 
 #include "rules/umpire.h"
 
-typedef struct {
-	Progress progress;
-	int victory, draw; /* what `done` must reach for the one, and `nearly` for the other */
-	Verdict earned;
-	bool closed; /* its deadline has come, or nothing more can be done about it */
-} Standing;
+static inline Standing objective_standing(const Umpire *umpire, int index)
+{
+	return standing_of(umpire->position, &umpire->set, index);
+}
 
-Standing objective_standing(const Umpire *umpire, int index);
-
-/* The worst that any objective has earned so far. */
-Verdict verdict_now(const Umpire *umpire);
+static inline Verdict verdict_now(const Umpire *umpire)
+{
+	return verdict_earned(umpire->position, &umpire->set);
+}
 
 /* Whether the day is over, nobody is left, or the objectives are settled. */
 bool game_has_run_out(const Umpire *umpire);

@@ -7,32 +7,26 @@
 #include "text/text.h"
 #include "world/world.h"
 
-/* The fewest turns for a step out of a square, over the best ground that it might hold. */
-static int quickest_step(const Umpire *umpire, int type, Square from)
+/* A type's times where all unknown ground turns out for the best. */
+static StepTimes hopeful_times(const Umpire *umpire, int type)
 {
-	int least = INT_MAX;
-	for (Going by = BY_COUNTRY; by <= BY_ROAD; by++)
-		least = min_int(least, step_turns(umpire, type, from, by));
-	return least;
+	StepTimes times = umpire->times[type];
+	times.hopes_for_road = true;
+	for (Compass heading = EAST; heading <= WEST; heading++)
+		times.unscouted[heading] =
+			min_int(times.by[BY_COUNTRY], min_int(times.by[BY_TRAIL], times.by[BY_ROAD]));
+	return times;
 }
 
-/* Lowers the turns of each square to the fewest in which it can be reached from its neighbours. */
-static void spread_turns(const Umpire *umpire, int type, int turns[SQUARE_SLOTS])
+/* Where a brigade may begin: any entry will do for one that is off the board. */
+static Area possible_starts(const Board *board, Start start)
 {
-	const Board *board = &umpire->position->scenario.board;
-	for (bool has_changed = true; has_changed;) {
-		has_changed = false;
-		for (Square from = NOWHERE; from < SQUARE_SLOTS; from++) {
-			for (Compass heading = EAST; turns[from] != NO_ROUTE && heading <= WEST; heading++) {
-				Square to = square_toward(from, heading);
-				int total = turns[from] + quickest_step(umpire, type, from);
-				if (board_has(board, to) && total < turns[to]) {
-					turns[to] = total;
-					has_changed = true;
-				}
-			}
-		}
-	}
+	Area starts = area_of(start.location.square);
+	if (start.road_column)
+		return area_between(square_at(start.road_column, 1), square_at(start.road_column, board->rows));
+	for (int i = 0; !start.location.square && i < board->entries.count; i++)
+		area_add(&starts, board->entries.square[i]);
+	return starts;
 }
 
 static int soonest_arrival(const Umpire *umpire, const Objective *objective, const Unit *unit)
@@ -40,25 +34,22 @@ static int soonest_arrival(const Umpire *umpire, const Objective *objective, con
 	const Position *position = umpire->position;
 	const Board *board = &position->scenario.board;
 	Start start = umpire->rules->muster.brigade[unit->id.brigade - 1].start;
-	bool crosses = objective->aim == AIM_EXIT && board->has_river && objective->edge != WEST;
-	Area goal = is_about_a_place(objective) ? place_area(position, objective->place)
-	                                        : board_edge(board, crosses ? EAST : objective->edge);
-	int turns[SQUARE_SLOTS], soonest = NO_ROUTE;
-	for (Square square = NOWHERE; square < SQUARE_SLOTS; square++) {
-		bool may_start = start.location.square ? square == start.location.square
-		                              : square_column(square) == max_int(1, start.road_column);
-		turns[square] = !may_start || !board_has(board, square) ? NO_ROUTE
-		                : start.location.square || start.road_column
-		                    ? 0
-		                    : quickest_step(umpire, unit->type, NOWHERE);
+	Area starts = possible_starts(board, start);
+	StepTimes times = hopeful_times(umpire, unit->type);
+	bool leaves = objective->aim == AIM_EXIT, enters = !start.location.square && !start.road_column;
+	Destination goal = leaves ? exit_destination(position)
+	                          : (Destination){.squares = place_area(position, objective->place)};
+	Atlas atlas;
+	atlas_forget(&atlas);
+	int soonest = NO_ROUTE;
+	for (Square square = NOWHERE; (square = area_next(&starts, square));) {
+		Location from = enters ? board_entry_location(board, square)
+		                       : location_facing(board, square, start.location.bank);
+		Journey journey = {.targets = &goal, .explores = true};
+		if (board_has(board, square))
+			soonest = min_int(soonest, route_find(&atlas, position, &times, &journey, from).turns);
 	}
-	spread_turns(umpire, unit->type, turns);
-	for (Square square = NOWHERE; (square = area_next(&goal, square));) {
-		int leaving = objective->aim == AIM_EXIT ? quickest_step(umpire, unit->type, square) : 0;
-		if (turns[square] != NO_ROUTE)
-			soonest = min_int(soonest, turns[square] + leaving + crosses);
-	}
-	return soonest;
+	return soonest + (enters + leaves) * times.unscouted[EAST];
 }
 
 static int greatest_strength(const Rules *rules, const UnitType *type)
@@ -92,14 +83,14 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 	const Position *position = umpire->position;
 	int last_turn = objective->by ? objective->by : position->turns;
 	int strength = 0, soonest = INT_MAX;
-	if (objective->draw.under && objective->victory.under &&
+	if (objective->aim != AIM_DENY && objective->draw.under && objective->victory.under &&
 	    (int64_t)objective->draw.over * objective->victory.under >
 	        (int64_t)objective->victory.over * objective->draw.under)
 		return fail(error, "a draw needs more than a victory here; swap the two");
 	if (objective->aim == AIM_DESTROY && !has_any_enemy(umpire))
 		return fail(error,
 		            "no table brings any enemy to destroy; give a row of contact some troops");
-	if (objective->aim == AIM_DESTROY)
+	if (objective->aim == AIM_DESTROY || objective->aim == AIM_DENY)
 		return !objective->of.length || fail(error, "the enemy has no types; remove of=");
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
 		if (!objective_is_about(position, objective, unit))
@@ -128,6 +119,8 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 			objective->victory.over, strength);
 	if (soonest <= last_turn)
 		return true;
+	if (soonest >= NO_ROUTE)
+		return fail(error, "no route leads there; add a crossing, or clear the ground in between");
 	return fail(
 		error,
 		"no route can get there by turn %d, for the quickest takes %d turns; allow more, or start nearer",

@@ -11,14 +11,14 @@ static bool enemy_holds(const Position *position, Square square)
 }
 
 /* Scouted ground is needed, since no new ground can be rolled so late in the turn. */
-static Location away_from(const Position *position, Location here, Square enemy)
+static Location away_from(const Position *position, const Unit *unit, Compass away)
 {
-	Compass away = square_bearing(enemy, here.square);
 	const Compass headings[] = {away, compass_left(away), compass_right(away)};
 	for (size_t i = 0; i < COUNT_OF(headings); i++) {
-		Square next = square_toward(here.square, headings[i]);
-		if (position->ground[next].known && !enemy_holds(position, next))
-			return location_in(next);
+		Link link = link_from(position, unit->location, headings[i]);
+		if (link_is_open(position, link, false) && !is_crossing_going(link.by) &&
+		    position->ground[link.to.square].known && !enemy_holds(position, link.to.square))
+			return link.to;
 	}
 	return NO_LOCATION;
 }
@@ -26,12 +26,11 @@ static Location away_from(const Position *position, Location here, Square enemy)
 Location line_of_retreat(const Position *position, const Unit *unit, Square enemy_came_from)
 {
 	Location back = unit->came_from;
-	if (on_near_bank(unit->location) && square_bearing(enemy_came_from, unit->location.square))
-		return away_from(position, unit->location, enemy_came_from);
-	bool over_river = (back.bank == FAR_BANK) != (unit->location.bank == FAR_BANK);
-	if (over_river || (back.square != NOWHERE && enemy_holds(position, back.square)))
-		return NO_LOCATION;
-	return back;
+	Compass away = square_bearing(enemy_came_from, unit->location.square);
+	if (away)
+		return away_from(position, unit, away);
+	bool over_river = back.square && is_across(position, back) != unit->is_across;
+	return over_river || (back.square && enemy_holds(position, back.square)) ? NO_LOCATION : back;
 }
 
 Square attacked_from(const Position *position, Square square)
@@ -49,11 +48,11 @@ void withdraw_from(Umpire *umpire, Square square, Square enemy_came_from)
 		                    : (Location){0};
 		if (!back.presence)
 			continue;
-		Compass heading = back.square ? square_bearing(square, back.square) : WEST;
+		Compass heading = back.square ? square_bearing(square, back.square)
+		                              : board_entry_edge(&position->scenario.board, square);
 		Record record = {.kind = KIND_MOVE, .unit = unit->id};
 		record.move = (MoveRecord){.from = unit->location, .to = back, .withdraws = true};
-		record.move.by =
-			back.bank == FAR_BANK ? BY_ROAD : (Going)position->ground[square].way[heading];
+		record.move.by = link_from(position, unit->location, heading).by;
 		umpire_record(umpire, &record, NULL);
 	}
 }

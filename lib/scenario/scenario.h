@@ -367,6 +367,7 @@ typedef struct {
 typedef struct {
 	const Row *row;
 	Reroll reroll;
+	bool once;
 	union {
 		BendEffects bend;
 		Hand side;

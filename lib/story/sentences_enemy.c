@@ -179,7 +179,7 @@ static void tell_enemy_action(Prose *prose, const EnemyRecord *action, const For
 {
 	switch (action->does) {
 	case WAITS:
-		say(prose, piece->toward ? "marker-on-its-way" : "marker-waits");
+		say(prose, piece->toward.square ? "marker-on-its-way" : "marker-waits");
 		break;
 	case SETS_OUT:
 		say(prose, piece->role == GUARD ? "guard-sets-out" : "marker-sets-out");
@@ -221,7 +221,7 @@ void tell_enemy(Prose *prose)
 	Location where = action->does == MOVES ? action->to : action->where;
 	Square next = action->toward.square   ? action->toward.square
 	              : action->does == MOVES ? action->to.square
-	                                      : piece->toward;
+	                                      : piece->toward.square;
 	Square goal = action->goal ? action->goal : piece->goal;
 	name_the_piece(prose->scenario, action->id, slot(prose, SLOT_PIECE));
 	name_troops(prose->scenario, action->troops, slot(prose, SLOT_TROOPS));

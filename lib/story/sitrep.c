@@ -48,7 +48,7 @@ static void write_orders(Prose *prose, Umpire *umpire, int number, Buffer *out)
 	const Position *position = umpire->position;
 	const Brigade *brigade = position_brigade(position, number);
 	Hindrance hindrance = brigade_hindrance(umpire, number);
-	int closed_until = position->closed_until[square_row(brigade->entry)];
+	int closed_until = position->ground[brigade->entry].closed_until;
 	buffer_puts(out, ": ");
 	if (brigade->holds)
 		hindrance_write(prose, umpire,
@@ -294,8 +294,8 @@ static void describe_movement(const Position *position, const Force *force, Buff
 		buffer_printf(out, "; arrives in turn %d", force->arrives);
 	if (force->came_from.square)
 		buffer_printf(out, "; came from %s", location_label(force->came_from).text);
-	if (force->toward)
-		buffer_printf(out, "; in %s in turn %d", square_label(force->toward).text, force->ready);
+	if (force->toward.square)
+		buffer_printf(out, "; in %s in turn %d", location_label(force->toward).text, force->ready);
 	if (force->saw)
 		buffer_printf(out, "; saw us in %s, and is going home to report",
 		              square_label(force->saw).text);

@@ -59,6 +59,8 @@ static void judge_objectives(Position *position, int next_turn)
 {
 	for (int i = 0; i < position->scenario.objective_count; i++) {
 		const Objective *objective = &position->scenario.objectives[i];
+		if (objective->aim == AIM_DENY)
+			count_those_through(position);
 		bool is_late = objective->by && next_turn > objective->by;
 		if (position->finals[i].turn || !(is_late || objective->aim == AIM_TAKE))
 			continue;
@@ -160,7 +162,7 @@ static void apply_outcome(Position *position, const Record *record, Square squar
 		apply_event(position, record);
 		break;
 	case KIND_ENEMY:
-		apply_enemy(position, &record->enemy);
+		apply_enemy(position, &record->enemy, record->roll);
 		break;
 	case KIND_STEP:
 		apply_arrival(position, &(Arrival){.square = square});

@@ -25,20 +25,16 @@ static inline void count_in(Position *position, const Unit *unit, int change)
 		ground->units_across += change;
 }
 
-static void count_in_brigade(Brigade *brigade, Location location, int change)
-{
-	brigade->units_in_play += location.presence == OFF_BOARD || location.square ? change : 0;
-	brigade->units_west += location.presence == OFF_BOARD || on_near_bank(location) ? change : 0;
-}
-
 static inline void put(Position *position, Unit *unit, Location location)
 {
-	count_in_brigade(brigade_of(position, unit->id), unit->location, -1);
-	count_in_brigade(brigade_of(position, unit->id), location, +1);
+	Brigade *brigade = brigade_of(position, unit->id);
+	brigade->units_in_play -= unit_is_in_play(unit);
 	count_in(position, unit, -1);
 	unit->location = location;
+	unit->is_across = is_across(position, location);
 	unit->step = (Step){0};
 	count_in(position, unit, +1);
+	brigade->units_in_play += unit_is_in_play(unit);
 }
 
 static int column_index(const Brigade *brigade, int number)
@@ -138,11 +134,13 @@ void apply_setout(Position *position, const Record *record)
 
 static void note_arrival(Position *position, const Unit *unit, const MoveRecord *move)
 {
-	Arrival arrival = {.square = move->to.square, .heading = EAST, .unit = unit->id};
-	if (unit_on_board(unit))
-		arrival.heading = square_bearing(unit->location.square, move->to.square);
-	bool along_a_way = move->by == BY_TRAIL || move->by == BY_ROAD;
-	if (along_a_way && !move->withdraws && arrival.heading && arrival.heading != WEST)
+	const Board *board = &position->scenario.board;
+	Arrival arrival = {.square = move->to.square, .unit = unit->id};
+	arrival.heading = unit_on_board(unit)
+	                      ? square_bearing(unit->location.square, move->to.square)
+	                      : compass_opposite(board_entry_edge(board, move->to.square));
+	if ((move->by == BY_TRAIL || move->by == BY_ROAD) && !move->withdraws && arrival.heading &&
+	    (arrival.heading != WEST || has_eastern_entry(board)))
 		arrival.way = (Way)move->by;
 	apply_arrival(position, &arrival);
 }
@@ -151,14 +149,16 @@ static void note_arrival(Position *position, const Unit *unit, const MoveRecord 
 static void note_progress(Position *position, Brigade *brigade, const Unit *unit,
                           const MoveRecord *move)
 {
-	if (unit_is_west(unit) && stage_of(position, move->to) >= ACROSS_RIVER) {
+	bool leaves = move->to.presence == FORMED;
+	if (unit_is_in_play(unit) && !unit->is_across && (leaves || is_across(position, move->to))) {
 		if (!position->first_crossing.given && position->scenario.board.has_river)
 			position->first_crossing = just(position->turn);
-		if (brigade->goal.kind == GOAL_EXIT)
-			brigade->crossing = unit->location.square;
-		else if (move->to.square == goal_square(position, brigade->goal))
+		if (goal_is_crossing(brigade->goal) &&
+		    move->to.square == goal_square(position, brigade->goal))
 			brigade->crossing = move->to.square;
 	}
+	if (leaves && brigade->goal.kind == GOAL_EXIT)
+		brigade->crossing = unit->location.square;
 	if (move->withdraws) {
 		brigade->withdrew_from = unit->location.square;
 		brigade->withdrew_turn = position->turn;
@@ -178,13 +178,14 @@ void apply_move(Position *position, const Record *record)
 	if (!unit->strength)
 		return;
 	note_progress(position, brigade_of(position, record->unit), unit, move);
-	bool river_is_known = position->ground[move->to.square].known &&
-	                      board_is_river(&position->scenario.board, move->to.square);
-	if (move->to.square != NOWHERE && !river_is_known)
+	const Ground *ground = &position->ground[move->to.square];
+	if (move->to.square != NOWHERE && move->to.square != unit->location.square)
 		note_arrival(position, unit, move);
+	/* Whoever moves in attacks. */
+	if (ground->force && !ground->units_here)
+		force_in(position, move->to.square)->fight.attacks = false;
 	/* A unit that starts on the board came from nowhere, and so cannot fall back off it. */
-	bool deploys = !position->turn && position->format > CLASSIC_FORMAT &&
-	               unit->location.presence == OFF_BOARD && move->by == BY_COUNTRY;
+	bool deploys = !position->turn && unit->location.presence == OFF_BOARD && move->by == BY_COUNTRY;
 	unit->came_from = deploys ? NO_LOCATION : unit->location;
 	unit->moved_turn = position->turn;
 	put(position, unit, move->to);

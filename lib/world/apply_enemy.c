@@ -1,6 +1,7 @@
 /* The enemy's pieces: how they appear, join one another, move and go. */
 #include "text/text.h"
 #include "world/apply_parts.h"
+#include "world/progress.h"
 
 Force *force_in(Position *position, Square square)
 {
@@ -16,10 +17,8 @@ static int slot_of(const Position *position, const Force *force)
 static void leave_square(Position *position, const Force *force)
 {
 	Ground *ground = &position->ground[force->location.square];
-	if (ground->force != slot_of(position, force))
-		return;
-	ground->force = 0;
-	position->enemy_hash -= hash_of_fact(force->location.square, 0);
+	if (ground->force == slot_of(position, force))
+		ground->force = 0;
 }
 
 static void remove_piece(Position *position, Force *force)
@@ -68,7 +67,7 @@ void take_ground(Position *position, Square square)
 	const Ground *ground = &position->ground[square];
 	if (force && force->role == GUARD)
 		force->holds_crossing =
-			force->location.bank == FAR_BANK && ground->is_crossing && ground->river.state != BURNT;
+			is_across(position, force->location) && ground->is_crossing && ground->river.state != BURNT;
 }
 
 /*
@@ -87,6 +86,7 @@ static void join(Force *host, const Force *newcomer)
 	sum.fight.rounds = newcomer->role ? 0 : host->fight.rounds;
 	sum.fight.surprise |= newcomer->fight.surprise;
 	sum.turn = host->turn;
+	sum.counted = host->counted & newcomer->counted;
 	*host = sum;
 }
 
@@ -101,7 +101,6 @@ static Force *occupy(Position *position, Force *piece)
 		remove_piece(position, piece);
 	} else {
 		position->ground[square].force = slot_of(position, piece);
-		position->enemy_hash += hash_of_fact(square, 0);
 	}
 	Force *force = force_in(position, square);
 	force->turn.is_new = true;
@@ -158,12 +157,15 @@ void apply_contact(Position *position, const Record *record, Square square)
 	bool crossing = ground->is_crossing || (square == NOWHERE && contact->at_crossing);
 	bool guards = crossing && contact->ambush != AMBUSH_COLUMN;
 	Location location = contact->where.presence ? contact->where : location_in(square);
+	bool falls_on_us = location.square != square && !has_enemy(position, location.square);
 	Force *force = appear(position, location, contact->troops);
 	/* A piece that came to this bank keeps to it, and the guard comes over to join it. */
-	if (guards && location.square == square && (!force->role || force->location.bank == FAR_BANK)) {
-		force->location.bank = FAR_BANK;
+	if (guards && location.square == square &&
+	    (!force->role || is_across(position, force->location))) {
+		force->location.bank = other_side(position->home_bank);
 		force->holds_crossing = true;
 	}
+	force->fight.attacks |= falls_on_us;
 	force->range = contact->range;
 	force->by_field = contact->by_field;
 	force->fight.surprise |= contact->ambush != NO_AMBUSH;
@@ -174,7 +176,9 @@ void apply_strike(Position *position, const ContactRecord *strike)
 {
 	if (strike->none)
 		return;
+	bool is_first = !has_enemy(position, strike->where.square);
 	Force *force = appear(position, strike->where, strike->troops);
+	force->fight.attacks |= is_first;
 	force->has_leader = force->fight.surprise = true;
 }
 
@@ -193,6 +197,13 @@ void apply_followup(Position *position, const FollowupRecord *followup, Square s
 		enemy_leaves(position, square, WITHDREW);
 }
 
+/* In ground that we have only just scouted, enemy who appears was there before us. */
+static bool finds_us_there(const Position *position, Square square)
+{
+	const Ground *ground = &position->ground[square];
+	return !ground->force && ground->units_here && ground->rolled_turn != position->turn;
+}
+
 static Force *place_marker(Position *position, const EnemyRecord *record)
 {
 	int kind = scenario_find(&position->scenario, KIND_MARKER, record->id.kind);
@@ -201,6 +212,7 @@ static Force *place_marker(Position *position, const EnemyRecord *record)
 	*marker = (Force){
 		.id = record->id, .location = record->where, .kind = kind, .arrives = record->ready};
 	marker->role = position->scenario.markers[kind].role;
+	marker->fight.attacks = finds_us_there(position, record->where.square);
 	*seen = max_int(*seen, record->id.number);
 	return marker;
 }
@@ -211,12 +223,9 @@ static void move_piece(Position *position, Force *piece, Location to)
 	piece->came_from = piece->location;
 	piece->location = to;
 	piece->reached_goal |= to.square == piece->goal;
-	piece->toward = NOWHERE;
+	piece->toward = NO_LOCATION;
 	piece->holds_crossing = false;
-	piece->fight = (struct Fight){0};
-	const Ground *ground = &position->ground[to.square];
-	piece->fight.attacks =
-		to.bank == FAR_BANK ? ground->units_across : ground->units_here > ground->units_across;
+	piece->fight = (struct Fight){.attacks = position->ground[to.square].units_here > 0};
 	if (!is_marker(piece))
 		occupy(position, piece);
 }
@@ -227,7 +236,7 @@ static void meet_marker(Position *position, Force *marker, Troops troops)
 		remove_piece(position, marker);
 		return;
 	}
-	marker->toward = NOWHERE;
+	marker->toward = NO_LOCATION;
 	marker->is_stubborn = marker_kind_of(position, marker)->stubborn;
 	marker->has_leader = marker_kind_of(position, marker)->leader;
 	marker->fight.surprise = marker_kind_of(position, marker)->surprise;
@@ -242,13 +251,23 @@ static void report(Position *position, Force *patrol)
 	trigger_fire(position, ON_REPORTS, NOWHERE, (UnitId){0});
 }
 
-void apply_enemy(Position *position, const EnemyRecord *record)
+void count_those_through(Position *position)
+{
+	for (int i = 0; i < position->scenario.objective_count; i++) {
+		for (Force *force = position->forces; force < position->forces + position->force_count;
+		     force++) {
+			if (!is_newly_through(position, i, force))
+				continue;
+			position->got_through[i] += troops_count(force->troops);
+			force->counted |= 1U << i;
+		}
+	}
+}
+
+void apply_enemy(Position *position, const EnemyRecord *record, Maybe roll)
 {
 	if (record->does == APPEARS && troops_count(record->troops)) {
-		/* In ground that we have only just scouted, he was there before us. */
-		const Ground *ground = &position->ground[record->where.square];
-		bool attacks = !has_enemy(position, record->where.square) && ground->units_here &&
-		               ground->rolled_turn != position->turn;
+		bool attacks = finds_us_there(position, record->where.square);
 		appear(position, record->where, record->troops)->fight.attacks |= attacks;
 		return;
 	}
@@ -267,7 +286,7 @@ void apply_enemy(Position *position, const EnemyRecord *record)
 	}
 	switch (record->does) {
 	case SETS_OUT:
-		piece->toward = record->toward.square;
+		piece->toward = record->toward;
 		piece->ready = record->ready;
 		break;
 	case MOVES:
@@ -276,16 +295,18 @@ void apply_enemy(Position *position, const EnemyRecord *record)
 	case SEES_US:
 		piece->saw = record->saw;
 		piece->saw_road = record->saw_road;
-		piece->toward = NOWHERE;
+		piece->toward = NO_LOCATION;
 		break;
 	case REPORTS:
 		report(position, piece);
 		break;
 	case MEETS:
+		position->events.strengths_drawn[piece->kind] |= roll.given ? face_bit(roll.value) : 0;
 		meet_marker(position, piece, record->troops);
 		break;
 	case DRIVEN_OFF:
 	case LEAVES:
+		count_those_through(position);
 		remove_piece(position, piece);
 		break;
 	default:
@@ -298,6 +319,8 @@ void begin_enemy_turn(Position *position)
 	for (Force *force = position->forces; force < position->forces + position->force_count;
 	     force++) {
 		bool is_fighting = !is_marker(force) && is_in_contact(position, force);
+		if (force->arrives == position->turn)
+			force->fight.attacks = position->ground[force->location.square].units_here > 0;
 		force->turn =
 			(struct ThisTurn){.to_act = force->role && !is_dust(position, force) && !is_fighting};
 	}

@@ -8,8 +8,11 @@ static void lay_place(Position *position, int index)
 	Area *area = &position->events.places[index];
 	*area = board_clip(&position->scenario.board, place->squares);
 	position->events.found_turn[index] = place->find ? -1 : 0;
-	for (Square square = NOWHERE; !place->find && (square = area_next(area, square));)
+	for (Square square = NOWHERE; !place->find && (square = area_next(area, square));) {
 		add_feature(position, square, place->feature);
+		if (place->is_known)
+			lay_known_square(position, square);
+	}
 }
 
 void apply_declaration(Position *position, const Record *record)
@@ -18,6 +21,8 @@ void apply_declaration(Position *position, const Record *record)
 	position->settings_version++;
 	if (record->kind == KIND_PLACE)
 		lay_place(position, scenario_find(&position->scenario, KIND_PLACE, record->declared));
+	if (record->kind == KIND_WAY)
+		lay_known_way(position, &record->way);
 	if (record->kind == KIND_TRIGGER)
 		trigger_at_muster(position);
 }
@@ -83,12 +88,13 @@ static void befall_unit(Position *position, const Record *record)
 	}
 }
 
-static void settle_triggers(Position *position, const EventRecord *event)
+static void settle_triggers(Position *position, const EventRecord *event, Maybe roll)
 {
 	int own = scenario_find(&position->scenario, KIND_TRIGGER, event->table);
 	int cancelled = scenario_find(&position->scenario, KIND_TRIGGER, event->cancels);
 	if (own >= 0) {
 		position->events.triggers[own].rolled++;
+		position->events.triggers[own].drawn |= roll.given ? face_bit(roll.value) : 0;
 		trigger_settled(position, KIND_EVENT, own, NOWHERE);
 	}
 	if (cancelled >= 0) {
@@ -101,14 +107,16 @@ void apply_event(Position *position, const Record *record)
 {
 	const EventRecord *event = &record->event;
 	int until = event->turns ? min_int(position->turn + event->turns, MAX_TURNS) : 0;
-	settle_triggers(position, event);
+	settle_triggers(position, event, record->roll);
+	if (event->verdict)
+		position->decreed = event->verdict;
 	for (Span rest = event->changes; rest.length;) {
 		Change change = {.until = until};
 		span_split(span_take_until(&rest, ','), ':', &change.name, &change.value);
 		add_change(position, change);
 	}
 	if (event->closes) {
-		int *closed = &position->closed_until[square_row(event->closes)];
+		int *closed = &position->ground[event->closes].closed_until;
 		*closed = max_int(*closed, until ? until : MAX_TURNS);
 	}
 	if (event->day.given)
@@ -146,27 +154,27 @@ void forget_muster(Position *position)
 {
 	const Board *board = &position->scenario.board;
 	memset(position->ground, 0, (size_t)square_at(board->columns + 1, 0) * sizeof(Ground));
-	memset(position->closed_until, 0, sizeof position->closed_until);
 	position->events = (Events){0};
 	position->turns = position->mustered_turns;
 	position->arrival_count = position->sighting_count = position->force_count = 0;
 	position->contacts = position->forces_rolled = position->enemy_met = 0;
 	position->arms_met = (Troops){0};
 	position->bridge = NOWHERE;
-	position->ground_hash = position->enemy_hash = 0;
-	position->verdict = NO_VERDICT;
+	position->verdict = position->decreed = NO_VERDICT;
 	position->settings_version++;
 	position->terrain_version++;
 	for (Brigade *brigade = position->brigades; brigade < position->brigades + MAX_BRIGADES;
 	     brigade++) {
 		brigade->awaited = brigade->mustered_awaited;
 		reform_if_spent(brigade);
-		brigade->units_in_play = brigade->units_west = brigade->unit_count;
+		brigade->units_in_play = brigade->unit_count;
 		for (int i = 0; i < brigade->unit_count; i++)
 			brigade->units[brigade->column[i] - 1].location = (Location){.presence = OFF_BOARD};
 	}
 	open_entries(position);
 	for (int i = 0; i < position->scenario.place_count; i++)
 		lay_place(position, i);
+	for (int i = 0; i < position->scenario.way_count; i++)
+		lay_known_way(position, &position->scenario.ways[i]);
 	trigger_at_muster(position);
 }

@@ -104,7 +104,7 @@ void apply_fire(Position *position, const Record *record)
 	if (position->bridge != record->at)
 		return;
 	position->ground[record->at].river.state = record->fire;
-	position->terrain_version++;
+	note_new_going(position, record->at);
 	if (record->fire == BURNT && force->holds_crossing && !force->role)
 		remove_force(position, record->at);
 	take_ground(position, record->at);

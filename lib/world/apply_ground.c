@@ -2,25 +2,36 @@
 #include "world/apply_parts.h"
 #include "world/due.h"
 
-/* The facts of Position.ground_hash. */
-enum { FACT_KNOWN, FACT_FEATURE, FACT_WAY = FACT_FEATURE + MAX_FEATURES };
-
 void open_entries(Position *position)
 {
 	const Board *board = &position->scenario.board;
-	for (int i = 0; i < board->entries.count; i++)
-		position->ground[board->entries.square[i]].way[WEST] =
-			board_entry_way(board, board->entries.square[i]);
+	for (int i = 0; i < board->entries.count; i++) {
+		Square entry = board->entries.square[i];
+		position->ground[entry].way[board_entry_edge(board, entry)] = board_entry_way(board, entry);
+	}
+	position->home_bank = river_side(board, board_entry_location(board, board->entries.square[0]));
+}
+
+void note_new_going(Position *position, Square square)
+{
+	position->ground[square].version = ++position->terrain_version;
 }
 
 void add_feature(Position *position, Square square, Span name)
 {
 	int index = scenario_find(&position->scenario, KIND_FEATURE, name);
-	if (index < 0 || square == NOWHERE)
+	Ground *ground = &position->ground[square];
+	if (index < 0 || square == NOWHERE || ground->features >> index & 1)
 		return;
-	position->ground[square].features |= (uint8_t)(1U << index);
-	position->ground_hash += hash_of_fact(square, FACT_FEATURE + index);
-	position->terrain_version++;
+	const Feature *feature = &position->scenario.features[index];
+	ground->features |= (uint16_t)(1U << index);
+	ground->is_impassable |= feature->is_impassable;
+	ground->delay += feature->delay;
+	ground->off_road += feature->off_road;
+	ground->cover += feature->cover;
+	ground->has_hill |= feature->symbol == HILL_SYMBOL;
+	ground->has_field |= feature->symbol == FIELD_SYMBOL;
+	note_new_going(position, square);
 }
 
 static void draw_way(Position *position, Square square, Compass edge, Way way)
@@ -29,13 +40,87 @@ static void draw_way(Position *position, Square square, Compass edge, Way way)
 		return;
 	Ground *here = &position->ground[square];
 	here->drawn[edge] = true;
-	if (way > here->way[edge]) {
-		here->way[edge] = way;
-		position->ground_hash += hash_of_fact(square, FACT_WAY + (int)(way * COMPASS_SLOTS + edge));
-	}
+	here->way[edge] = (Way)max_int(here->way[edge], way);
+	note_new_going(position, square);
 	Square beyond = square_toward(square, edge);
-	if (board_has(&position->scenario.board, beyond))
+	if (board_has(&position->scenario.board, beyond)) {
 		position->ground[beyond].way[compass_opposite(edge)] = here->way[edge];
+		note_new_going(position, beyond);
+	}
+}
+
+/* Where the bridge is, the other site is plain river. */
+static void note_new_crossing(Position *position)
+{
+	const Board *board = &position->scenario.board;
+	for (int row = 1; row <= board->rows; row++)
+		note_new_going(position, board_river_square(board, row));
+}
+
+static void lay_known_crossing(Position *position, Square square)
+{
+	enum { USUAL_INCHES = 3 };
+	Ground *ground = &position->ground[square];
+	ground->is_crossing = true;
+	ground->river = (River){
+		.offset = just(USUAL_INCHES), .width = just(USUAL_INCHES), .clear = just(USUAL_INCHES)};
+	if (board_site(&position->scenario.board, square) == BRIDGE_SITE) {
+		ground->river.state = STANDING;
+		ground->has_road = true;
+		position->bridge = square;
+	}
+	note_new_crossing(position);
+}
+
+/* One of two sites for the bridge is left to be rolled, unless a known way crosses there. */
+void lay_known_square(Position *position, Square square)
+{
+	Ground *ground = &position->ground[square];
+	Site site = board_site(&position->scenario.board, square);
+	Passage passage = site == LAND ? NO_PASSAGE : passage_at(position, square, false);
+	bool is_crossed = ground->known_way[EAST] && ground->known_way[WEST];
+	if (ground->known || (passage == MAYBE_PASSAGE && !is_crossed))
+		return;
+	if (passage)
+		lay_known_crossing(position, square);
+	else if (site == BRIDGE_SITE)
+		ground->river.state = ABSENT;
+	ground->known = ground->is_mapped = true;
+	note_new_going(position, square);
+}
+
+static void draw_known_way(Position *position, Square square, Compass edge, Way way)
+{
+	Ground *ground = &position->ground[square];
+	ground->known_way[edge] = (Way)max_int(ground->known_way[edge], way);
+	ground->has_road |= way == ROAD;
+	draw_way(position, square, edge, way);
+}
+
+/* A way that ends at an entry, or that runs straight at an edge, goes on off the board. */
+static void lead_off_board(Position *position, Square end, Compass heading, Way way)
+{
+	const Board *board = &position->scenario.board;
+	if (board_entry_way(board, end))
+		heading = board_entry_edge(board, end);
+	if (heading && !board_has(board, square_toward(end, heading)))
+		draw_known_way(position, end, heading, way);
+}
+
+void lay_known_way(Position *position, const KnownWay *way)
+{
+	WayPath path = way->path;
+	const uint16_t *first = path.square, *last = path.square + path.count - 1;
+	for (const uint16_t *square = first; square < last; square++) {
+		draw_known_way(position, square[0], square_bearing(square[0], square[1]), way->way);
+		draw_known_way(position, square[1], square_bearing(square[1], square[0]), way->way);
+	}
+	lead_off_board(position, *first, first < last ? square_bearing(first[1], *first) : NO_COMPASS,
+	               way->way);
+	lead_off_board(position, *last, first < last ? square_bearing(last[-1], *last) : NO_COMPASS,
+	               way->way);
+	for (const uint16_t *square = first; square <= last; square++)
+		lay_known_square(position, *square);
 }
 
 /* Drops the arrivals that need nothing more, and the first that was waiting at `served`. */
@@ -53,28 +138,50 @@ static void prune_arrivals(Position *position, Square served)
 	position->terrain_version++;
 }
 
-static void reveal(Position *position, Square square, UnitId finder, bool guarded)
+static void scout(Position *position, Square square, UnitId finder, bool guarded)
 {
 	Ground *ground = &position->ground[square];
-	if (!ground->known && guarded && !ground->contact_rolled)
+	if (ground->is_scouted)
+		return;
+	ground->is_scouted = true;
+	if (guarded && !ground->contact_rolled)
 		position->sightings[position->sighting_count++] = (Sighting){square, finder};
-	if (!ground->known) {
-		position->ground_hash += hash_of_fact(square, FACT_KNOWN);
-		trigger_fire(position, ON_SCOUTING, square, finder);
-	}
-	ground->known = true;
+	trigger_fire(position, ON_SCOUTING, square, finder);
+}
+
+static void reveal(Position *position, Square square, UnitId finder, bool guarded)
+{
+	scout(position, square, finder, guarded);
+	position->ground[square].known = true;
+	position->ground[square].rolled_turn = position->turn;
+	note_new_going(position, square);
+}
+
+static void announce_crossing(Position *position, Square square, UnitId finder)
+{
+	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++)
+		if (position->scenario.trigger_count && goal_square(position, (Goal){.kind = kind}) == square)
+			trigger_on_finding(position, span_of(goal_words.word[kind]), square, finder);
+}
+
+/* Ground that is on the map holds nothing to roll but its enemy. */
+static void enter_mapped_ground(Position *position, Square square, UnitId finder)
+{
+	Ground *ground = &position->ground[square];
+	scout(position, square, finder,
+	      ground->is_crossing || !board_is_river(&position->scenario.board, square));
 	ground->rolled_turn = position->turn;
+	if (ground->is_crossing)
+		announce_crossing(position, square, finder);
 }
 
 void apply_arrival(Position *position, const Arrival *arrival)
 {
-	bool known = position->ground[arrival->square].known;
-	if (known && arrival->way == NO_WAY)
-		return;
-	if (!known && board_site(&position->scenario.board, arrival->square) == PLAIN_RIVER) {
-		position->terrain_version++;
+	const Ground *ground = &position->ground[arrival->square];
+	if (ground->is_mapped && !ground->is_scouted)
+		enter_mapped_ground(position, arrival->square, arrival->unit);
+	if (!ground->known && board_site(&position->scenario.board, arrival->square) == PLAIN_RIVER)
 		reveal(position, arrival->square, arrival->unit, false);
-	}
 	if (position->mode == MODE_TABLETOP || arrival_need(position, arrival) == KIND_NONE)
 		return;
 
@@ -140,26 +247,30 @@ void apply_river(Position *position, const Record *record, Square square)
 	if (square == NOWHERE) {
 		/* Each look-up replaces the last. */
 		position->sighting_count = 0;
-		ground->known = ground->contact_rolled = false;
+		ground->known = ground->is_scouted = ground->contact_rolled = false;
+		ground->has_field = ground->has_hill = false;
 	}
 	ground->river = *river;
 	ground->is_crossing = river->state != ABSENT;
-	ground->has_field = river->near == SHORE_FIELD || river->far == SHORE_FIELD;
-	ground->has_hill = is_high(river->near) || is_high(river->far);
+	ground->has_field |= river->near == SHORE_FIELD || river->far == SHORE_FIELD;
+	ground->has_hill |= is_high(river->near) || is_high(river->far);
 	ground->has_road = record->kind == KIND_BRIDGE;
 
 	if (river->state == ABSENT)
 		draw_way(position, square, inward, ROAD);
 	else if (record->kind == KIND_BRIDGE)
 		position->bridge = square;
+	/* Where there is land on both sides, the way that crosses goes on over it. */
+	if (ground->is_crossing && !board_has_far_road(&position->scenario.board)) {
+		draw_way(position, square, WEST, record->kind == KIND_BRIDGE ? ROAD : TRAIL);
+		draw_way(position, square, EAST, record->kind == KIND_BRIDGE ? ROAD : TRAIL);
+	}
 	if (river->track == TRACK_TO_BRIDGE)
 		draw_way(position, square, inward, TRAIL);
 	reveal(position, square, record->unit, ground->is_crossing && !river->unguarded);
-	if (ground->is_crossing && position->scenario.trigger_count) {
-		GoalKind crossing = record->kind == KIND_BRIDGE ? GOAL_BRIDGE
-		                    : square_row(square) == 1   ? GOAL_NORTH_FORD
-		                                                : GOAL_SOUTH_FORD;
-		trigger_on_finding(position, span_of(goal_words.word[crossing]), square, record->unit);
-	}
+	if (square)
+		note_new_crossing(position);
+	if (square && ground->is_crossing)
+		announce_crossing(position, square, record->unit);
 	prune_arrivals(position, square);
 }

@@ -17,7 +17,7 @@ static void cancel_steps(Brigade *brigade, const OrderRecord *order)
 	const Unit *halted = order->seize || order->close_up ? brigade_leader(brigade) : NULL;
 	for (Unit *unit = brigade->units; unit < brigade->units + BRIGADE_SLOTS; unit++)
 		if (order->hold || (halted && unit == halted) ||
-		    (rerouted && on_near_bank(unit->location)) ||
+		    (rerouted && unit_on_board(unit) && unit_is_in_column(brigade, unit)) ||
 		    (requeued && unit->location.presence == OFF_BOARD))
 			unit->step = (Step){0};
 }
@@ -93,7 +93,7 @@ void apply_order(Position *position, const Record *record)
 	if (order->next.brigade)
 		call_to_front(position, order->next);
 	if (order->delay.value) {
-		int *closed = &position->closed_until[square_row(brigade->entry)];
+		int *closed = &position->ground[brigade->entry].closed_until;
 		*closed = min_int(max_int(*closed, position->turn) + order->delay.value, MAX_TURNS);
 	}
 }

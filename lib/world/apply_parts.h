@@ -2,14 +2,8 @@
 #ifndef WORLD_APPLY_PARTS_H
 #define WORLD_APPLY_PARTS_H
 
-#include "dice/dice.h"
 #include "world/apply.h"
-
-/* A position's hashes are sums of these, so that the order of the facts does not matter. */
-static inline uint64_t hash_of_fact(Square square, int fact)
-{
-	return rng_scramble(RNG_STEP * (uint64_t)(fact * SQUARE_SLOTS + square));
-}
+#include "world/links.h"
 
 /* apply_trigger.c: noticing that an event has become due. */
 void trigger_at_muster(Position *position);
@@ -20,6 +14,9 @@ void trigger_settled(Position *position, Kind kind, int which, Square square);
 
 /* apply_ground.c */
 void open_entries(Position *position);
+void lay_known_square(Position *position, Square square);
+void lay_known_way(Position *position, const KnownWay *way);
+void note_new_going(Position *position, Square square);
 void add_feature(Position *position, Square square, Span name);
 void apply_arrival(Position *position, const Arrival *arrival);
 void apply_meet(Position *position, const Record *record);
@@ -44,8 +41,9 @@ void take_ground(Position *position, Square square);
 void apply_contact(Position *position, const Record *record, Square square);
 void apply_strike(Position *position, const ContactRecord *strike);
 void apply_followup(Position *position, const FollowupRecord *followup, Square square);
-void apply_enemy(Position *position, const EnemyRecord *record);
+void apply_enemy(Position *position, const EnemyRecord *record, Maybe roll);
 void enemy_leaves(Position *position, Square square, Fate fate);
+void count_those_through(Position *position);
 void begin_enemy_turn(Position *position);
 
 /* apply_fight.c */

@@ -1,5 +1,6 @@
 #include "world/due.h"
 
+#include "world/links.h"
 #include "world/walk.h"
 
 Kind arrival_need(const Position *position, const Arrival *arrival)
@@ -38,13 +39,14 @@ bool fight_due(const Position *position, Square square)
 		return false;
 	/* Those who stand back and let the bridge burn do not fight over it. */
 	return position->fire_order != LEAVE_FIRE || burning_bridge(position) != square ||
-	       force->location.bank != FAR_BANK || position->ground[square].units_across;
+	       units_on_bank(&position->ground[square], force->location.bank);
 }
 
 int ways_into(const Position *position, Square square, Arrival ways[COMPASS_SLOTS])
 {
 	int count = 0;
-	for (Compass heading = EAST; heading < WEST; heading++) {
+	Compass last = has_eastern_entry(&position->scenario.board) ? WEST : NORTH;
+	for (Compass heading = EAST; heading <= last; heading++) {
 		Way way = position->ground[square].way[compass_opposite(heading)];
 		Arrival arrival = {.square = square, .heading = heading, .way = way};
 		if (way && arrival_need(position, &arrival) != KIND_NONE)

@@ -5,9 +5,9 @@
 const Unit *brigade_leader(const Brigade *brigade)
 {
 	const Unit *fallback = NULL;
-	for (int i = 0; brigade->units_west && i < brigade->unit_count; i++) {
+	for (int i = 0; brigade->units_in_play && i < brigade->unit_count; i++) {
 		const Unit *unit = brigade_unit(brigade, i);
-		if (!unit_is_west(unit))
+		if (!unit_is_in_column(brigade, unit))
 			continue;
 		if (unit_is_regiment(unit) && !unit->spent)
 			return unit;

@@ -23,6 +23,7 @@ typedef struct {
 	bool rallied; /* the player has said that it is not spent, and it has lost nobody since */
 	Location location;
 	Location came_from;
+	bool is_across; /* the river lies between it and our own bank */
 	int moved_turn;
 	int delayed_until; /* the last turn in which an event holds it back */
 	uint32_t entered;  /* a bit for each trigger whose place it has been in */
@@ -54,7 +55,7 @@ typedef struct {
 	int withdrew_turn;
 
 	int unit_count;
-	int units_in_play, units_west; /* as unit_is_in_play and unit_is_west count them */
+	int units_in_play;             /* as unit_is_in_play counts them */
 	int column[BRIGADE_SLOTS];     /* unit numbers in order of march */
 	Unit units[BRIGADE_SLOTS];     /* by number, less one */
 } Brigade;
@@ -84,8 +85,9 @@ typedef struct {
 	int arrives; /* before this turn it is only dust, and can neither move nor be met */
 	Square goal;
 	bool reached_goal;
-	Square toward; /* a step that is finished in turn `ready` */
+	Location toward; /* a step that is finished in turn `ready` */
 	int ready;
+	unsigned counted; /* a bit for each objective that has counted it as through */
 	Square saw; /* where a patrol saw us: it is riding home */
 	bool saw_road;
 	int threatens; /* the last brigade that it came near */
@@ -134,7 +136,7 @@ static inline const Unit *brigade_unit(const Brigade *brigade, int index)
 	return &brigade->units[brigade->column[index] - 1];
 }
 
-/* The unit that leads those of the brigade that have neither crossed nor left; or NULL. */
+/* The unit that leads those that are in the column; or NULL. */
 const Unit *brigade_leader(const Brigade *brigade);
 
 /* The first of the brigade that waits off the board, or NULL. */
@@ -162,14 +164,15 @@ static inline bool unit_on_board(const Unit *unit)
 	return unit->location.square != NOWHERE;
 }
 
-static inline bool unit_is_west(const Unit *unit)
-{
-	return unit->location.presence == OFF_BOARD || on_near_bank(unit->location);
-}
-
 static inline bool unit_is_in_play(const Unit *unit)
 {
 	return unit_on_board(unit) || unit->location.presence == OFF_BOARD;
+}
+
+/* Those who are over the crossing that their brigade was sent to go on by themselves. */
+static inline bool unit_is_in_column(const Brigade *brigade, const Unit *unit)
+{
+	return unit_is_in_play(unit) && !(unit->is_across && goal_is_crossing(brigade->goal));
 }
 
 /* What a loss takes from the enemy: infantry first, then cavalry, then guns. */

@@ -1,6 +1,6 @@
 #include "world/position.h"
 
-#include <stdlib.h>
+#include "world/links.h"
 
 const Force no_force = {.role = NO_ROLE};
 
@@ -8,8 +8,7 @@ Position *position_new(void)
 {
 	Position *position = allocate(1, sizeof *position + SQUARE_SLOTS * sizeof(Ground));
 	BoardSize size = {STANDARD_COLUMNS, STANDARD_ROWS};
-	if (position)
-		scenario_begin(&position->scenario, board_make(&(GameRecord){.board = size}));
+	scenario_begin(&position->scenario, board_make(&(GameRecord){.board = size}));
 	return position;
 }
 
@@ -87,16 +86,9 @@ bool is_in_contact(const Position *position, const Force *force)
 	       (ground->units_here > ground->units_across && can_reach(position, force, NEAR_BANK));
 }
 
-bool can_cross(const Position *position, Square square, bool wheeled)
-{
-	const Ground *ground = &position->ground[square];
-	return ground->is_crossing && ground->river.state != BURNING && ground->river.state != BURNT &&
-	       !(wheeled && ground->river.bars_guns);
-}
-
 Square goal_square(const Position *position, Goal goal)
 {
-	return goal.kind == GOAL_BRIDGE ? position->bridge
+	return goal.kind == GOAL_BRIDGE && position->bridge ? position->bridge
 	                                : board_goal_square(&position->scenario.board, goal);
 }
 
@@ -108,10 +100,12 @@ Area place_area(const Position *position, Span name)
 		return position->events.places[index];
 	Goal crossing = {.kind = place_crossing(name)};
 	if (crossing.kind == GOAL_BRIDGE && !position->bridge) {
-		Square upper = board_river_square(board, board_upper_middle(board));
 		Area sites = {0};
-		for (Square site = upper; site <= upper + 1; site++)
-			area_add(&sites, position->ground[site].known ? NOWHERE : site);
+		for (int row = 1; row <= board->rows; row++) {
+			Square site = board_river_square(board, row);
+			if (board_site(board, site) == BRIDGE_SITE && !position->ground[site].known)
+				area_add(&sites, site);
+		}
 		return sites;
 	}
 	if (crossing.kind)
@@ -146,7 +140,7 @@ EndRecord position_tally(const Position *position)
 		tally.mustered += unit->mustered;
 		tally.lost += unit->mustered - unit->strength;
 		tally.formed += unit->location.presence == FORMED ? unit->strength : 0;
-		tally.across += unit->location.bank == FAR_BANK ? unit->strength : 0;
+		tally.across += unit->is_across ? unit->strength : 0;
 	}
 	return tally;
 }

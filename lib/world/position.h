@@ -21,17 +21,26 @@ enum { MAX_BENDS = 6 };
 
 typedef struct {
 	bool known;
+	bool is_mapped;  /* it was known from the start, and is never rolled */
+	bool is_scouted; /* troops of ours have been here */
 	bool has_field, has_hill, has_road;
 	bool seized;
 	bool contact_rolled;
 	bool is_crossing; /* a ford, or the bridge even when burnt */
-	uint8_t features; /* a bit for each of the scenario's */
+	uint16_t features; /* a bit for each of the scenario's */
+
+	/* What those features come to. */
+	bool is_impassable;
+	int delay, off_road, cover;
+
 	int force;        /* 1 + the index of the force with troops here, or 0 */
 	int units_here;   /* on either bank */
 	int units_across; /* those of them on the far bank */
 	int our_losses;
 	uint8_t of_brigade[MAX_BRIGADES]; /* how many of those units each has, by number less one */
 	int rolled_turn;                  /* when its terrain was last added to */
+	unsigned version;                 /* Position.terrain_version, when it last changed */
+	int closed_until;                 /* of an entry: the last turn in which it is closed */
 
 	/* The best way over each edge, whichever side drew it; and whether this side drew one. */
 	Way way[COMPASS_SLOTS];
@@ -49,6 +58,11 @@ typedef struct {
 	int bend_count;
 	Bend bends[MAX_BENDS]; /* in the order rolled, with no exit left as TO_CENTRE */
 } Ground;
+
+static inline int units_on_bank(const Ground *ground, Bank bank)
+{
+	return bank == FAR_BANK ? ground->units_across : ground->units_here - ground->units_across;
+}
 
 /* Someone has come to a square by a way that has not been rolled there. */
 typedef struct {
@@ -110,16 +124,24 @@ enum {
 	MAX_REPORTS = 32
 };
 
+/* A face's bit in a set of those drawn. The faces of a die of up to 64 are told apart. */
+static inline uint64_t face_bit(int64_t face)
+{
+	return UINT64_C(1) << ((uint64_t)face % 64);
+}
+
 /* All that has come of the scenario's triggers and places. */
 typedef struct {
 	struct {
 		int fired, rolled;
+		uint64_t drawn; /* a bit for each face that has come up, for rows drawn like cards */
 		bool cancelled;
 		bool place_is_held; /* as the turn began; for one that fires when its place is taken */
 	} triggers[MAX_TRIGGERS];
 	Area places[MAX_PLACES];    /* where each is; or, until it is found, where it may be */
 	int found_turn[MAX_PLACES]; /* -1 until it is found */
 	int markers_seen[MAX_MARKER_KINDS];
+	uint64_t strengths_drawn[MAX_MARKER_KINDS];
 	int report_count; /* the list keeps the latest */
 	Report reports[MAX_REPORTS];
 	int change_count;
@@ -142,12 +164,13 @@ typedef struct {
 	int midnights;     /* that the clock has passed */
 	bool fights_begun; /* in this turn */
 	Verdict verdict;
+	Verdict decreed; /* by an event */
+	Bank home_bank;  /* the side of the river on which our road comes in */
 
 	int brigade_count; /* the highest number; a lower one need not exist */
 	int unit_count;
 	bool has_wagons;
 	UnitId first_unit;
-	int closed_until[MAX_ROWS + 1]; /* the last turn in which each row's entry is closed */
 	bool has_new_losses;            /* a loss record has come since the turn began */
 
 	Square scout;                  /* of a walk; NOWHERE before its first step */
@@ -165,12 +188,6 @@ typedef struct {
 	/* Each changes whenever its subject does, so that what is worked out from it can be kept. */
 	unsigned terrain_version, settings_version;
 
-	/*
-	 * Hashes of what a route depends on: the known squares with their ways and features, and the
-	 * squares that hold enemy. Two games that have come to the same ground have the same hash.
-	 */
-	uint64_t ground_hash, enemy_hash;
-
 	int arrival_count, sighting_count, force_count;
 	Arrival arrivals[MAX_UNITS];     /* in moving order */
 	Sighting sightings[MAX_SQUARES]; /* in the order seen */
@@ -178,6 +195,7 @@ typedef struct {
 	Scenario scenario;
 	Events events;
 	FinalProgress finals[MAX_OBJECTIVES];
+	int got_through[MAX_OBJECTIVES]; /* his strength that has reached a place denied to him */
 	Brigade brigades[MAX_BRIGADES]; /* by number, less one */
 	Force forces[MAX_FORCES];       /* in the order in which they appeared */
 	Ground ground[]; /* by Square; ground[NOWHERE] takes the records that have none */
@@ -273,19 +291,11 @@ static inline bool player_moves(const Position *position)
 	return position->mode == MODE_TABLETOP;
 }
 
-static inline Stage stage_of(const Position *position, Location location)
-{
-	return board_stage(&position->scenario.board, location);
-}
-
 /* Whether the log holds only numbered choices of tactics. */
 static inline bool is_board_game(const Position *position)
 {
 	return !is_game(position) && position->combats && position->scout == NOWHERE;
 }
-
-/* Whether the square holds a known crossing that can be used now, by wheels or by others. */
-bool can_cross(const Position *position, Square square, bool wheeled);
 
 static inline bool bridge_is_burnt(const Position *position)
 {

@@ -2,6 +2,16 @@
 
 #include <limits.h>
 
+#include "world/links.h"
+
+bool has_aim(const Scenario *scenario, Aim aim)
+{
+	for (int i = 0; i < scenario->objective_count; i++)
+		if (scenario->objectives[i].aim == aim)
+			return true;
+	return false;
+}
+
 bool objective_is_about(const Position *position, const Objective *objective, const Unit *unit)
 {
 	UnitId id;
@@ -28,7 +38,7 @@ static Progress count_strength(const Position *position, const Objective *object
 		progress.whole += unit->mustered;
 		progress.possible += unit->strength;
 		progress.done += safe ? unit->strength : 0;
-		progress.nearly += safe || unit->location.bank == FAR_BANK ? unit->strength : 0;
+		progress.nearly += safe || (unit->is_across && exit_lies_across(position)) ? unit->strength : 0;
 	}
 	return progress;
 }
@@ -62,14 +72,123 @@ static Progress count_hold(const Position *position, const Objective *objective)
 	return progress;
 }
 
+bool is_newly_through(const Position *position, int index, const Force *force)
+{
+	const Objective *objective = &position->scenario.objectives[index];
+	if (objective->aim != AIM_DENY || force->counted >> index & 1 ||
+	    !holds_ground(position, force) || is_in_contact(position, force))
+		return false;
+	Destination place = place_destination(position, objective->place);
+	return place_is_found(position, objective->place) &&
+	       destination_has(&position->scenario.board, &place, force->location);
+}
+
+static Progress count_through(const Position *position, int index)
+{
+	int through = position->got_through[index];
+	for (int i = 0; i < position->force_count; i++)
+		if (is_newly_through(position, index, &position->forces[i]))
+			through += troops_count(position->forces[i].troops);
+	return (Progress){position->enemy_met, through, through, INT_MAX};
+}
+
 Progress objective_progress(const Position *position, int index)
 {
 	const Objective *objective = &position->scenario.objectives[index];
 	int beaten = position->enemy_lost + position->enemy_routed;
 	if (position->finals[index].turn)
 		return position->finals[index].progress;
+	if (objective->aim == AIM_DENY)
+		return count_through(position, index);
 	if (objective->aim == AIM_DESTROY)
 		return (Progress){position->enemy_met, beaten, beaten, INT_MAX};
 	return is_about_a_place(objective) ? count_hold(position, objective)
 	                                   : count_strength(position, objective);
+}
+
+static int needed(Amount amount, Ratio otherwise, int whole)
+{
+	if (amount.given && !amount.under)
+		return amount.over;
+	Ratio share = amount.given ? (Ratio){amount.over, amount.under} : otherwise;
+	return (int)(((int64_t)whole * share.over + share.under - 1) / share.under);
+}
+
+static bool anyone_is_left(const Position *position, const Objective *objective)
+{
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit_is_in_play(unit) && objective_counts(position, objective, unit))
+			return true;
+	return false;
+}
+
+static bool deadline_has_come(const Position *position, const Objective *objective)
+{
+	return objective->by && position->turn >= objective->by;
+}
+
+/* That is rolled in the next turn, so the game must go on until then. */
+static bool taking_has_an_event(const Scenario *scenario, const Objective *objective)
+{
+	for (int i = 0; i < scenario->trigger_count; i++)
+		if (scenario->triggers[i].when == ON_TAKING &&
+		    span_equal(scenario->triggers[i].place, objective->place))
+			return true;
+	return false;
+}
+
+/* Here the figures are the most that may get through. With none given, nobody may. */
+static Standing standing_of_denial(const Position *position, int index)
+{
+	static const Ratio none = {0, 1};
+	const Objective *objective = &position->scenario.objectives[index];
+	Standing standing = {.progress = objective_progress(position, index)};
+	int through = standing.progress.done;
+	standing.victory = needed(objective->victory, none, standing.progress.whole);
+	standing.draw =
+		max_int(standing.victory, needed(objective->draw, none, standing.progress.whole));
+	standing.earned = through <= standing.victory ? VICTORY
+	                  : through <= standing.draw  ? DRAW
+	                                              : DEFEAT;
+	standing.closed = deadline_has_come(position, objective) ||
+	                  (standing.earned == DEFEAT && !objective->draw.under);
+	return standing;
+}
+
+Standing standing_of(const Position *position, const Settings *set, int index)
+{
+	static const Ratio all = {1, 1};
+	const Objective *objective = &position->scenario.objectives[index];
+	if (objective->aim == AIM_DENY)
+		return standing_of_denial(position, index);
+	bool is_place = is_about_a_place(objective);
+	Standing standing = {.progress = objective_progress(position, index), .earned = DEFEAT};
+	int whole = standing.progress.whole;
+	standing.victory = needed(objective->victory, is_place ? all : set->victory, whole);
+	standing.draw = needed(objective->draw, is_place ? all : set->draw, whole);
+	standing.draw = min_int(standing.draw, standing.victory);
+
+	bool draw_is_free = objective->draw.given && !objective->draw.over;
+	if ((whole || objective->aim == AIM_PRESERVE) && standing.progress.done >= standing.victory)
+		standing.earned = VICTORY;
+	else if (draw_is_free || (whole && standing.progress.nearly >= standing.draw))
+		standing.earned = DRAW;
+
+	bool has_count = objective->victory.given && !objective->victory.under;
+	standing.closed =
+		deadline_has_come(position, objective) ||
+		(objective->aim == AIM_EXIT && whole && !anyone_is_left(position, objective)) ||
+		(objective->aim == AIM_TAKE && standing.earned == VICTORY &&
+	     (position->finals[index].turn || !taking_has_an_event(&position->scenario, objective))) ||
+		(objective->aim == AIM_DESTROY && has_count && standing.earned == VICTORY) ||
+		(objective->aim == AIM_PRESERVE && whole && standing.earned == DEFEAT);
+	return standing;
+}
+
+Verdict verdict_earned(const Position *position, const Settings *set)
+{
+	Verdict worst = VICTORY;
+	for (int i = 0; i < position->scenario.objective_count; i++)
+		worst = (Verdict)max_int(worst, standing_of(position, set, i).earned);
+	return position->decreed ? position->decreed : worst;
 }

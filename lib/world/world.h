@@ -6,6 +6,7 @@
 #include "world/apply.h"
 #include "world/caption.h"
 #include "world/due.h"
+#include "world/links.h"
 #include "world/names.h"
 #include "world/position.h"
 #include "world/progress.h"

@@ -1,0 +1,101 @@
+#include "world/links.h"
+
+static Link link_in_river(const Position *position, Location from, Compass heading)
+{
+	const Board *board = &position->scenario.board;
+	Square next = square_toward(from.square, heading);
+	Going by = (Going)position->ground[from.square].way[heading];
+	if (heading == (from.bank == NEAR_BANK ? EAST : WEST))
+		return (Link){location_on(from.square, other_side(from.bank)),
+		              board_site(board, from.square) == BRIDGE_SITE ? BY_BRIDGE : BY_FORD};
+	/* The ways that run up and down a river square are on our own bank. */
+	if (from.bank == FAR_BANK && board_has_far_road(board))
+		by = BY_ROAD;
+	else if (from.bank != position->home_bank && (heading == NORTH || heading == SOUTH))
+		by = BY_COUNTRY;
+	return (Link){board_has(board, next) ? location_facing(board, next, from.bank) : NO_LOCATION, by};
+}
+
+Link link_from(const Position *position, Location from, Compass heading)
+{
+	const Board *board = &position->scenario.board;
+	Square next = square_toward(from.square, heading);
+	if (board_is_river(board, from.square))
+		return link_in_river(position, from, heading);
+	return (Link){board_has(board, next) ? location_facing(board, next, river_side(board, from))
+	                                     : NO_LOCATION,
+	              (Going)position->ground[from.square].way[heading]};
+}
+
+Compass link_heading(Location from, Location to)
+{
+	if (from.square != to.square || from.bank == to.bank)
+		return square_bearing(from.square, to.square);
+	return to.bank == FAR_BANK ? EAST : WEST;
+}
+
+bool has_eastern_entry(const Board *board)
+{
+	for (int i = 0; i < board->entries.count; i++)
+		if (board_entry_edge(board, board->entries.square[i]) == EAST)
+			return true;
+	return false;
+}
+
+Passage passage_at(const Position *position, Square square, bool wheeled)
+{
+	const Board *board = &position->scenario.board;
+	const Ground *ground = &position->ground[square];
+	Site site = board_site(board, square);
+	if (ground->known) {
+		bool bears = ground->is_crossing && ground->river.state != BURNT &&
+		             !(wheeled && ground->river.bars_guns);
+		return !bears ? NO_PASSAGE : ground->river.state == BURNING ? MAYBE_PASSAGE : SURE_PASSAGE;
+	}
+	if (site != BRIDGE_SITE || position->bridge)
+		return site == FORD_SITE ? SURE_PASSAGE : NO_PASSAGE;
+	Square other = board_other_bridge_site(board, square);
+	bool may_be_elsewhere = other && !position->ground[other].known;
+	return may_be_elsewhere ? MAYBE_PASSAGE : SURE_PASSAGE;
+}
+
+bool link_is_open(const Position *position, Link link, bool wheeled)
+{
+	if (!link.to.square || position->ground[link.to.square].is_impassable)
+		return false;
+	return !is_crossing_going(link.by) ||
+	       passage_at(position, link.to.square, wheeled) == SURE_PASSAGE;
+}
+
+bool destination_has(const Board *board, const Destination *destination, Location location)
+{
+	return area_has(&destination->squares, location.square) &&
+	       (!destination->on_one_side || river_side(board, location) == destination->side);
+}
+
+Destination place_destination(const Position *position, Span name)
+{
+	bool is_outer_bank = place_edge(name) == EAST && board_has_far_road(&position->scenario.board);
+	return (Destination){place_area(position, name), is_outer_bank, FAR_BANK};
+}
+
+Destination exit_destination(const Position *position)
+{
+	const Board *board = &position->scenario.board;
+	Compass edge = position->scenario.exit;
+	Bank side = edge == EAST ? FAR_BANK : edge == WEST ? NEAR_BANK : other_side(position->home_bank);
+	return (Destination){board_edge(board, edge), board->has_river, side};
+}
+
+bool lies_across(const Position *position, const Destination *destination)
+{
+	const Board *board = &position->scenario.board;
+	bool has_any = false;
+	for (Square square = NOWHERE; (square = area_next(&destination->squares, square));) {
+		Location nearer = location_facing(board, square, position->home_bank);
+		if (!is_across(position, nearer) && destination_has(board, destination, nearer))
+			return false;
+		has_any = true;
+	}
+	return has_any;
+}
