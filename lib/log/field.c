@@ -26,9 +26,9 @@ bool field_read(const Field *field, Span value, Origin origin, void *base, Error
 	       refuse_value(field, value, origin, error);
 }
 
-static const Field *find(const Field *fields, Span key)
+const Field *field_find(const Field *fields, Span key)
 {
-	for (const Field *field = fields; field->key; field++)
+	for (const Field *field = fields; field && field->key; field++)
 		if (span_is(key, field->key))
 			return field;
 	return NULL;
@@ -100,7 +100,7 @@ bool fields_read(const Field *fields, const char *owner, Span *text, Origin orig
 			               "reader go after ' # '",
 			               SPAN_ARG(span_head(word, 60)));
 		value.length -= value.length > 1 && value.at[value.length - 1] == ',';
-		const Field *field = find(fields, key);
+		const Field *field = field_find(fields, key);
 		if (!field && span_starts(key, "x-"))
 			continue;
 		if (!field)

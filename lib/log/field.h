@@ -34,7 +34,8 @@ struct Field {
 	};
 };
 
-extern const ValueType int_type, count_type, maybe_type, signed_type, total_type, seed_type;
+extern const ValueType int_type, count_type, brigade_type, maybe_type, signed_type, total_type,
+	seed_type;
 extern const ValueType word_type, flag_type, text_type, clock_type;
 extern const ValueType square_type, location_type, unit_type, goal_type, exits_type;
 extern const ValueType board_type, entries_type, modifiers_type, dice_type;
@@ -56,7 +57,11 @@ extern const ValueType river_type, bridge_rows_type, ford_rows_type;
 #define AS_WORD(list) .type = &word_type, .words = &(list)                      /* an enum */
 #define AS_UNUSUAL_WORD(list) .type = &unusual_word_type, .words = &(list)      /* 0 omitted */
 #define AS_FLAG(word) .type = &flag_type, .flag = (word)                        /* bool */
+#define AS_BRIGADE .type = &brigade_type, .least = 1, .most = MAX_BRIGADES      /* int; 0 omitted */
 #define AS(value_type) .type = &(value_type)
+
+/* NULL if the list has no such key. */
+const Field *field_find(const Field *fields, Span key);
 
 /* Reads one value, which lies within origin.text, into its member of `base`. */
 bool field_read(const Field *field, Span value, Origin origin, void *base, Error *error);

@@ -1,8 +1,5 @@
 /* A line is a kind, its fields, " # " and a sentence; or else "rule" and any text. */
-#include "log/record.h"
-
-#include "log/schema.h"
-#include "text/text.h"
+#include "log/log.h"
 
 const Record blank_record = {.kind = KIND_NONE};
 
@@ -20,6 +17,14 @@ static bool check_format(Span fields, Origin line, Error *error)
 			               SPAN_ARG(value), LOG_FORMAT);
 	}
 	return true;
+}
+
+static Kind find_kind(Span word)
+{
+	for (Kind kind = KIND_RULE; kind < KIND_COUNT; kind++)
+		if (span_is(word, kind_name(kind)))
+			return kind;
+	return KIND_NONE;
 }
 
 static bool is_a_sentence(Span line)
@@ -69,17 +74,16 @@ bool record_read(Origin line, Record *record, Span *sentence, Error *error)
 		return true;
 	}
 
-	int kind = words_find(&kind_words, word);
-	if (kind < 0)
+	Kind kind = record->kind = find_kind(word);
+	if (!kind)
 		return refuse_kind(word, line, error);
-	record->kind = (Kind)kind;
 	if (kind == KIND_RULE) {
 		record->rule = span_from(rest, 1);
 		return true;
 	}
 	if (kind == KIND_GAME && !check_format(rest, line, error))
 		return false;
-	if (!fields_read(record_fields[kind], kind_name(record->kind), &rest, line, record, error))
+	if (!fields_read(record_types[kind].fields, kind_name(kind), &rest, line, record, error))
 		return false;
 	*sentence = span_trim(span_from(span_trim(rest), 1));
 	return true;
@@ -89,7 +93,7 @@ void record_write(const Record *record, Span sentence, Buffer *out)
 {
 	buffer_puts(out, kind_name(record->kind));
 	if (record->kind != KIND_RULE) {
-		fields_write(record_fields[record->kind], record, out);
+		fields_write(record_types[record->kind].fields, record, out);
 	} else if (record->rule.length) {
 		buffer_putc(out, ' ');
 		buffer_add(out, record->rule);
@@ -99,4 +103,12 @@ void record_write(const Record *record, Span sentence, Buffer *out)
 		buffer_add(out, sentence);
 	}
 	buffer_putc(out, '\n');
+}
+
+bool record_write_field(const Record *record, Span key, Buffer *out)
+{
+	const Field *field = field_find(record_types[record->kind].fields, key);
+	if (field)
+		field->type->write(field, (const char *)record + field->offset, out);
+	return field != NULL;
 }

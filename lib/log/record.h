@@ -1,8 +1,4 @@
-/*
- * A log is lines of text, and this folder turns each line into a Record and back. A record is a
- * kind, some key=value fields that hold an outcome, and a sentence that no program reads.
- * schema.c says how each kind is spelt.
- */
+/* The kinds of record, and the outcome that each holds. schema.c says how each is spelt. */
 #ifndef LOG_RECORD_H
 #define LOG_RECORD_H
 
@@ -301,7 +297,7 @@ typedef struct {
 
 typedef struct {
 	PieceId id;
-	Deed does;
+	EnemyAction does;
 	Location from, to; /* of a move */
 	Location where;    /* of anything else */
 	Location toward;   /* the end of a step that takes until `ready` */
@@ -385,18 +381,5 @@ static inline void record_init(Record *record, Kind kind, Square at, UnitId unit
 	record->at = at;
 	record->unit = unit;
 }
-
-extern const Words kind_words;
-
-static inline const char *kind_name(Kind kind)
-{
-	return kind_words.word[kind];
-}
-
-/* Reads one line. The record and the sentence point into it. */
-bool record_read(Origin line, Record *record, Span *sentence, Error *error);
-
-/* Adds one line, with its newline. */
-void record_write(const Record *record, Span sentence, Buffer *out);
 
 #endif

@@ -1,5 +1,5 @@
 /* How each kind of record is spelt. vedette-log(5) documents what stands here. */
-#include "log/schema.h"
+#include "log/log.h"
 
 #include <limits.h>
 
@@ -171,7 +171,7 @@ static const Field unit[] = {
 };
 
 static const Field order[] = {
-	NEEDS("brigade", order.brigade, AS_INT(1, MAX_BRIGADES)),
+	NEEDS("brigade", order.brigade, AS_BRIGADE),
 	AT,
 	HAS("entry", order.entry, AS(square_type)),
 	HAS("goal", order.goal, AS(goal_type)),
@@ -248,7 +248,7 @@ static const Field event[] = {
 	HAS("spent", event.spent, AS_FLAG("yes")),
 	HAS("delay", event.delay, TURN),
 	HAS("feature", event.feature, AS(name_type)),
-	HAS("brings", event.brings, AS_COUNT(MAX_BRIGADES)),
+	HAS("brings", event.brings, AS_BRIGADE),
 	HAS("cancels", event.cancels, AS(name_type)),
 	HAS("verdict", event.verdict, AS_WORD(verdict_words)),
 	RULING, DICE, {0},
@@ -256,7 +256,7 @@ static const Field event[] = {
 
 static const Field enemy[] = {
 	NEEDS("id", enemy.id, AS(piece_type)),
-	NEEDS("does", enemy.does, AS_WORD(deed_words)),
+	NEEDS("does", enemy.does, AS_WORD(action_words)),
 	HAS("from", enemy.from, AS(location_type)),
 	HAS("to", enemy.to, AS(location_type)),
 	HAS("where", enemy.where, AS(location_type)),
@@ -266,7 +266,7 @@ static const Field enemy[] = {
 	HAS("goal", enemy.goal, AS(square_type)),
 	HAS("saw", enemy.saw, AS(square_type)),
 	HAS("road", enemy.saw_road, AS_FLAG("yes")),
-	HAS("threatens", enemy.threatens, AS_COUNT(MAX_BRIGADES)),
+	HAS("threatens", enemy.threatens, AS_BRIGADE),
 	ROLL,
 	TROOPS(enemy),
 	HAS("recorded", enemy.recorded, AS_FLAG("yes")),
@@ -427,36 +427,43 @@ static const Field end[] = {
 	SEED, {0},
 };
 
+const RecordType record_types[KIND_COUNT] = {
+	[KIND_RULE] = {"rule"},
+	[KIND_GAME] = {"game", game},
+	[KIND_WORD] = {"word", word, .needs_game = true},
+	[KIND_TYPE] = {"type", type, .needs_game = true},
+	[KIND_FEATURE] = {"feature", feature, .needs_game = true},
+	[KIND_PLACE] = {"place", place, .needs_game = true},
+	[KIND_WAY] = {"way", way, .needs_game = true},
+	[KIND_MARKER] = {"marker", marker, .needs_game = true},
+	[KIND_TRIGGER] = {"trigger", trigger, .needs_game = true},
+	[KIND_OBJECTIVE] = {"objective", objective, .needs_game = true},
+	[KIND_RESEED] = {"reseed", reseed, .needs_game = true},
+	[KIND_BRIGADE] = {"brigade", brigade, .needs_game = true},
+	[KIND_UNIT] = {"unit", unit, .needs_game = true},
+	[KIND_ORDER] = {"order", order, .needs_game = true},
+	[KIND_TURN] = {"turn", turn, .needs_game = true},
+	[KIND_STRIKE] = {"strike", strike, .needs_game = true},
+	[KIND_SETOUT] = {"setout", setout, .needs_game = true},
+	[KIND_MOVE] = {"move", move, .needs_game = true},
+	[KIND_SEIZE] = {"seize", seize, .needs_game = true},
+	[KIND_FIND] = {"find", find, .needs_game = true},
+	[KIND_EVENT] = {"event", event, .needs_game = true},
+	[KIND_ENEMY] = {"enemy", enemy, .needs_game = true},
+	[KIND_STEP] = {"step", step},
+	[KIND_MEET] = {"meet", meet},
+	[KIND_BEND] = {"bend", bend},
+	[KIND_FORD] = {"ford", ford},
+	[KIND_BRIDGE] = {"bridge", bridge},
+	[KIND_CONTACT] = {"contact", contact},
+	[KIND_FOLLOWUP] = {"followup", followup},
+	[KIND_TACTICS] = {"tactics", tactics},
+	[KIND_FIGHT] = {"fight", fight},
+	[KIND_LOSS] = {"loss", loss},
+	[KIND_CONDITION] = {"condition", condition},
+	[KIND_FIRE] = {"fire", fire},
+	[KIND_ROLL] = {"roll", roll},
+	[KIND_NOTE] = {"note", note},
+	[KIND_END] = {"end", end, .needs_game = true},
+};
 /* clang-format on */
-
-const Field *const record_fields[KIND_COUNT] = {
-	[KIND_GAME] = game,         [KIND_WORD] = word,           [KIND_TYPE] = type,
-	[KIND_FEATURE] = feature,   [KIND_PLACE] = place,         [KIND_WAY] = way,
-	[KIND_MARKER] = marker,     [KIND_TRIGGER] = trigger,     [KIND_OBJECTIVE] = objective,
-	[KIND_RESEED] = reseed,     [KIND_BRIGADE] = brigade,     [KIND_UNIT] = unit,
-	[KIND_ORDER] = order,       [KIND_TURN] = turn,           [KIND_STRIKE] = strike,
-	[KIND_SETOUT] = setout,     [KIND_MOVE] = move,           [KIND_SEIZE] = seize,
-	[KIND_FIND] = find,         [KIND_EVENT] = event,         [KIND_ENEMY] = enemy,
-	[KIND_STEP] = step,         [KIND_MEET] = meet,           [KIND_BEND] = bend,
-	[KIND_FORD] = ford,         [KIND_BRIDGE] = bridge,       [KIND_CONTACT] = contact,
-	[KIND_FOLLOWUP] = followup, [KIND_TACTICS] = tactics,     [KIND_FIGHT] = fight,
-	[KIND_LOSS] = loss,         [KIND_CONDITION] = condition, [KIND_FIRE] = fire,
-	[KIND_ROLL] = roll,         [KIND_NOTE] = note,           [KIND_END] = end,
-};
-
-static const char *const kind_names[KIND_COUNT] = {
-	[KIND_RULE] = "rule",         [KIND_GAME] = "game",           [KIND_WORD] = "word",
-	[KIND_TYPE] = "type",         [KIND_FEATURE] = "feature",     [KIND_PLACE] = "place",
-	[KIND_MARKER] = "marker",     [KIND_TRIGGER] = "trigger",     [KIND_OBJECTIVE] = "objective",
-	[KIND_RESEED] = "reseed",     [KIND_BRIGADE] = "brigade",     [KIND_UNIT] = "unit",
-	[KIND_ORDER] = "order",       [KIND_TURN] = "turn",           [KIND_STRIKE] = "strike",
-	[KIND_SETOUT] = "setout",     [KIND_MOVE] = "move",           [KIND_SEIZE] = "seize",
-	[KIND_FIND] = "find",         [KIND_EVENT] = "event",         [KIND_ENEMY] = "enemy",
-	[KIND_STEP] = "step",         [KIND_MEET] = "meet",           [KIND_BEND] = "bend",
-	[KIND_FORD] = "ford",         [KIND_BRIDGE] = "bridge",       [KIND_CONTACT] = "contact",
-	[KIND_FOLLOWUP] = "followup", [KIND_TACTICS] = "tactics",     [KIND_FIGHT] = "fight",
-	[KIND_LOSS] = "loss",         [KIND_CONDITION] = "condition", [KIND_FIRE] = "fire",
-	[KIND_ROLL] = "roll",         [KIND_NOTE] = "note",           [KIND_END] = "end",
-	[KIND_WAY] = "way",
-};
-const Words kind_words = WORDS(kind_names);

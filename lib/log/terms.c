@@ -46,7 +46,7 @@ DEFINE_WORDS(colour, NULL, "blue", "red", "grey", "green", "khaki", "brown", "bl
              "orange");
 DEFINE_WORDS(danger, NULL, "lower", "higher", "none");
 DEFINE_WORDS(role, NULL, "patrol", "guard", "raid", "advance");
-DEFINE_WORDS(deed, NULL, "appears", "waits", "sets-out", "moves", "sees-us", "reports", "meets",
+DEFINE_WORDS(action, NULL, "appears", "waits", "sets-out", "moves", "sees-us", "reports", "meets",
              "driven-off", "leaves");
 DEFINE_WORDS(occasion, NULL, "muster", "turn", "every", "scouted", "entered", "taken", "found",
              "reports", "breaks", "lost", "never");

@@ -129,7 +129,7 @@ typedef enum { NO_ROLE, PATROL, GUARD, RAID, ADVANCE } Role;
 
 /* What an enemy piece does in one record. */
 typedef enum {
-	NO_DEED,
+	NO_ACTION,
 	APPEARS,
 	WAITS,
 	SETS_OUT,
@@ -139,7 +139,7 @@ typedef enum {
 	MEETS,
 	DRIVEN_OFF,
 	LEAVES
-} Deed;
+} EnemyAction;
 
 /* What makes an event's table due. */
 typedef enum {
@@ -220,7 +220,7 @@ extern const Words shore_words, track_words, bridge_words, meeting_words, ambush
 extern const Words side_words, tactic_words, modifier_words, fate_words;
 extern const Words morale_words, pace_words, goal_words, verdict_words, ruling_words;
 extern const Words stance_words, fire_order_words, arm_words, unit_symbol_words;
-extern const Words feature_symbol_words, colour_words, danger_words, role_words, deed_words;
+extern const Words feature_symbol_words, colour_words, danger_words, role_words, action_words;
 extern const Words occasion_words, aim_words, noun_words;
 
 Compass compass_left(Compass heading);

@@ -16,12 +16,13 @@ static bool read_int(const Field *field, Span text, void *member)
 static void write_int(const Field *field, const void *member, Buffer *out)
 {
 	int value = *(const int *)member;
-	if (value || field->type != &count_type)
+	if (value || field->type == &int_type)
 		number_add(out, value);
 }
 
 const ValueType int_type = {read_int, write_int, NULL};
 const ValueType count_type = {read_int, write_int, NULL};
+const ValueType brigade_type = {read_int, write_int, NULL};
 
 static bool read_maybe(const Field *field, Span text, void *member)
 {

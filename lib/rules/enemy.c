@@ -5,16 +5,16 @@
 #include "rules/roles.h"
 #include "text/text.h"
 
-static Record begin_deed(Umpire *umpire, PieceId id, Deed does, Location where)
+static Record begin_action(Umpire *umpire, PieceId id, EnemyAction does, Location where)
 {
 	Record record = {.kind = KIND_ENEMY, .enemy = {.id = id, .does = does, .where = where}};
 	umpire_begin(umpire, &record);
 	return record;
 }
 
-static void record_deed(Umpire *umpire, const Force *piece, Deed does)
+static void record_action(Umpire *umpire, const Force *piece, EnemyAction does)
 {
-	Record record = begin_deed(umpire, piece->id, does, piece->location);
+	Record record = begin_action(umpire, piece->id, does, piece->location);
 	umpire_record(umpire, &record, NULL);
 }
 
@@ -37,7 +37,7 @@ static void meet_if_in_contact(Umpire *umpire, PieceId id)
 	if (!marker || !is_to_be_met(position, marker))
 		return;
 	const RuleTable *table = rules_strength_table(umpire->rules, id.kind);
-	Record record = begin_deed(umpire, id, MEETS, marker->location);
+	Record record = begin_action(umpire, id, MEETS, marker->location);
 	uint64_t drawn = position->events.strengths_drawn[marker->kind];
 	const Effects *effects = table ? umpire_draw(umpire, table, drawn, &record.roll) : NULL;
 	if (effects)
@@ -63,13 +63,13 @@ static int brigade_threatened(const Umpire *umpire, const Force *piece, Square s
 
 static void finish_move(Umpire *umpire, const Force *piece, Location to, Record *record)
 {
-	EnemyRecord *deed = &record->enemy;
-	deed->does = MOVES;
-	deed->where = NO_LOCATION;
-	deed->from = piece->location;
-	deed->to = to;
-	deed->by = link_from(umpire->position, piece->location, link_heading(piece->location, to)).by;
-	deed->threatens = brigade_threatened(umpire, piece, to.square);
+	EnemyRecord *action = &record->enemy;
+	action->does = MOVES;
+	action->where = NO_LOCATION;
+	action->from = piece->location;
+	action->to = to;
+	action->by = link_from(umpire->position, piece->location, link_heading(piece->location, to)).by;
+	action->threatens = brigade_threatened(umpire, piece, to.square);
 	umpire_record(umpire, record, NULL);
 }
 
@@ -131,19 +131,19 @@ static const Force *look_about(Umpire *umpire, PieceId id)
 		return NULL;
 	Square here = patrol->location.square;
 	if (is_under_seized_hill(position, here)) {
-		record_deed(umpire, patrol, DRIVEN_OFF);
+		record_action(umpire, patrol, DRIVEN_OFF);
 		return NULL;
 	}
 	Square seen = patrol->saw ? NOWHERE : patrol_sighting(position, patrol);
 	if (seen) {
-		Record record = begin_deed(umpire, id, SEES_US, patrol->location);
+		Record record = begin_action(umpire, id, SEES_US, patrol->location);
 		record.enemy.saw = seen;
 		record.enemy.saw_road = position->ground[seen].has_road;
 		umpire_record(umpire, &record, NULL);
 	}
 	if (patrol->saw &&
 	    !board_has(&position->scenario.board, square_toward(here, home_of(position, patrol)))) {
-		Record record = begin_deed(umpire, id, REPORTS, patrol->location);
+		Record record = begin_action(umpire, id, REPORTS, patrol->location);
 		record.enemy.saw = patrol->saw;
 		record.enemy.saw_road = patrol->saw_road;
 		umpire_record(umpire, &record, NULL);
@@ -173,7 +173,7 @@ static void take_step(Umpire *umpire, const Force *piece)
 {
 	const Position *position = umpire->position;
 	const Board *board = &position->scenario.board;
-	Record record = begin_deed(umpire, piece->id, WAITS, piece->location);
+	Record record = begin_action(umpire, piece->id, WAITS, piece->location);
 	Compass edge = NO_COMPASS;
 	if (piece->toward.square) {
 		if (position->turn >= piece->ready)
@@ -209,7 +209,7 @@ static void act(Umpire *umpire, const Force *piece)
 	if (!is_in_contact(umpire->position, piece) && !is_to_be_met(umpire->position, piece))
 		take_step(umpire, piece);
 	else if (!is_marker(piece))
-		record_deed(umpire, piece, WAITS);
+		record_action(umpire, piece, WAITS);
 	meet_if_in_contact(umpire, id);
 }
 
@@ -218,17 +218,17 @@ void place_marker(Umpire *umpire, int kind, Square square, int dust_turns)
 	const Position *position = umpire->position;
 	const MarkerKind *declared = &position->scenario.markers[kind];
 	PieceId id = {declared->name, position->events.markers_seen[kind] + 1};
-	Record record = begin_deed(umpire, id, APPEARS, (Location){0});
-	EnemyRecord *deed = &record.enemy;
+	Record record = begin_action(umpire, id, APPEARS, (Location){0});
+	EnemyRecord *action = &record.enemy;
 	if (!square && declared->role == GUARD)
-		square = deed->goal = guard_goal(umpire, declared, NULL);
+		square = action->goal = guard_goal(umpire, declared, NULL);
 	if (!square || count_markers(position) == MAX_MARKERS || id.number > MAX_PIECE_NUMBER)
 		return;
 	Bank side = declared->role == GUARD || is_defence(&position->scenario)
 	                ? other_side(position->home_bank)
 	                : position->home_bank;
-	deed->where = location_facing(&position->scenario.board, square, side);
-	deed->ready = dust_turns ? position->turn + dust_turns : 0;
+	action->where = location_facing(&position->scenario.board, square, side);
+	action->ready = dust_turns ? position->turn + dust_turns : 0;
 	umpire_record(umpire, &record, NULL);
 	meet_if_in_contact(umpire, id);
 }
@@ -244,7 +244,7 @@ void place_troops(Umpire *umpire, Square square, Troops troops)
 	                 ? force_at(position, square)->id
 	                 : (PieceId){span_of("force"), position->forces_rolled + 1};
 	Record record =
-		begin_deed(umpire, id, APPEARS, location_facing(&position->scenario.board, square, side));
+		begin_action(umpire, id, APPEARS, location_facing(&position->scenario.board, square, side));
 	record.enemy.troops = troops;
 	umpire_record(umpire, &record, NULL);
 }

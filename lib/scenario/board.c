@@ -86,15 +86,6 @@ bool board_check_layout(const GameRecord *game, const char **setting, Error *err
 	return true;
 }
 
-Stage board_stage(const Board *board, Location location)
-{
-	static const Stage stages[] = {
-		[OFF_BOARD] = WAITING, [ON_BOARD] = BEFORE_RIVER, [FORMED] = GONE_BY_EXIT};
-	bool is_across = location.bank == FAR_BANK ||
-	                 (board->has_river && square_column(location.square) > board->river_column);
-	return is_across ? ACROSS_RIVER : stages[location.presence];
-}
-
 Compass board_entry_edge(const Board *board, Square entry)
 {
 	if (square_column(entry) == 1 || square_column(entry) == board->columns)

@@ -73,7 +73,7 @@ static bool is_for_next_field(const Field *field, Span word)
 static bool read_fields(const Setting *setting, const struct Family *family, Record *record,
                         Error *error)
 {
-	const Field *field = record_fields[family->kind] + 1,
+	const Field *field = record_types[family->kind].fields + 1,
 				*last_bare = field + family->bare_fields - 1;
 	Field keyed[MOST_FIELDS + 1] = {0};
 	size_t count = 0;
@@ -103,7 +103,7 @@ bool declaration_read(const Setting *setting, Record *record, Error *error)
 	const struct Family *family = family_of(setting->name);
 	*record = (Record){.kind = family->kind};
 	Span name = span_from(setting->name, strlen(family->prefix));
-	if (!field_read(record_fields[family->kind], name, setting->origin, record, error))
+	if (!field_read(record_types[family->kind].fields, name, setting->origin, record, error))
 		return false;
 	if (family->kind == KIND_WORD)
 		return read_wording(setting, &record->word, error);

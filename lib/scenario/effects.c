@@ -30,6 +30,7 @@ LOCAL_WORDS(fires, NULL, "standing", NULL, "burnt");
 /* clang-format off */
 #define EFFECT(key, member, ...) FIELD(key, Effects, member, OPTIONAL, __VA_ARGS__)
 #define REROLL EFFECT("reroll", reroll, AS_WORD(rerolls))
+#define ONCE EFFECT("once", once, AS_FLAG("yes"))
 #define STRENGTH AS_COUNT(MAX_TROOPS / 4)
 #define INCHES AS_MAYBE(0, MAX_INCHES)
 #define RIVER \
@@ -121,9 +122,9 @@ static const Field event[] = {
 	EFFECT("cancels", event.record.cancels, AS(name_type)),
 	EFFECT("then", event.then, AS(name_type)),
 	EFFECT("verdict", event.record.verdict, AS_WORD(verdict_words)),
-	REROLL, {0},
+	ONCE, REROLL, {0},
 };
-static const Field strength[] = {ENEMY, REROLL, {0}};
+static const Field strength[] = {ENEMY, ONCE, REROLL, {0}};
 /* clang-format on */
 
 static const struct Vocabulary {

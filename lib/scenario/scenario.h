@@ -56,11 +56,6 @@ static inline bool board_has_far_road(const Board *board)
 	return board->has_river && board->river_column == board->columns;
 }
 
-/* How far troops have got on a march from west to east. With no river, none is ever across. */
-typedef enum { NO_STAGE, WAITING, BEFORE_RIVER, ACROSS_RIVER, GONE_BY_EXIT } Stage;
-
-Stage board_stage(const Board *board, Location location);
-
 /* The edge of the board by which troops come on at an entry. */
 Compass board_entry_edge(const Board *board, Square entry);
 

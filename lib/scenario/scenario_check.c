@@ -26,8 +26,6 @@ bool scenario_check_goal(const Scenario *scenario, Goal goal, Error *error)
 		return scenario_check_place(scenario, goal.place, error);
 	if (goal.kind == GOAL_EXIT && !has_exit)
 		return fail(error, "no objective is to leave the board; give another goal");
-	if (goal.kind == GOAL_EXIT && board_has_far_road(board) && scenario->exit != WEST)
-		return fail(error, "the way off the board lies over the river; name the bridge or a ford");
 	return goal.kind != GOAL_SQUARE || board_check_square(board, goal.square, error);
 }
 

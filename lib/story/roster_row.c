@@ -6,15 +6,13 @@
 
 static void add_whereabouts(const Scenario *scenario, const Unit *unit, Buffer *out)
 {
-	static const char *const words[] = {[NO_STAGE] = "destroyed",
-	                                    [WAITING] = "waiting",
-	                                    [BEFORE_RIVER] = "at ",
-	                                    [ACROSS_RIVER] = "across at "};
 	if (unit->location.presence == FORMED)
 		name_noun(scenario, NOUN_FORMED, 1, out);
-	else
-		buffer_printf(out, "%s%s", words[board_stage(&scenario->board, unit->location)],
+	else if (unit_on_board(unit))
+		buffer_printf(out, "%sat %s", unit->is_across ? "across " : "",
 		              square_label(unit->location.square).text);
+	else
+		buffer_puts(out, unit_is_in_play(unit) ? "waiting" : "destroyed");
 	buffer_puts(out, unit->spent && unit->strength ? ", spent" : "");
 }
 

@@ -32,9 +32,9 @@ bool record_begins_turn(const Position *position, const Record *record)
 }
 
 /* A look-up bears on the position only while a walk has no ground of its own to speak of. */
-static bool is_mere_look_up(const Position *position, const Record *record, Square square)
+static bool is_mere_look_up(const Position *position, const Record *record)
 {
-	if (!is_table_kind(record->kind) || square != NOWHERE)
+	if (!is_table_kind(record->kind) || record->at != NOWHERE)
 		return false;
 	return position->mode != MODE_WALK || position->scout != NOWHERE || record->kind == KIND_BEND;
 }
@@ -70,7 +70,7 @@ static void judge_objectives(Position *position, int next_turn)
 	}
 }
 
-static void apply_turn(Position *position, int number, int time)
+static void pass_to_turn(Position *position, int number, int time)
 {
 	judge_objectives(position, number);
 	position->midnights += position->turn && time < position->time;
@@ -87,6 +87,11 @@ static void apply_turn(Position *position, int number, int time)
 	trigger_fire(position, EVERY_TURNS, NOWHERE, (UnitId){0});
 }
 
+static void apply_turn(Position *position, const Record *record)
+{
+	pass_to_turn(position, record->turn.number, record->turn.time);
+}
+
 static void apply_seize(Position *position, const Record *record)
 {
 	position->ground[record->at].seized = true;
@@ -100,126 +105,94 @@ static void step_walk(Position *position, Square square)
 	remove_force(position, NOWHERE);
 	position->sighting_count = position->arrival_count = 0;
 	position->scout = square;
-	apply_turn(position, position->turn + 1, 0);
+	pass_to_turn(position, position->turn + 1, 0);
 }
 
-static void apply_outcome(Position *position, const Record *record, Square square)
+static void apply_reseed(Position *position, const Record *record)
 {
-	switch (record->kind) {
-	case KIND_NONE:
-	case KIND_RULE:
-	case KIND_ROLL:
-	case KIND_NOTE:
-	case KIND_COUNT:
-		break;
-	case KIND_GAME:
-		apply_game(position, record);
-		break;
-	case KIND_WORD:
-	case KIND_TYPE:
-	case KIND_FEATURE:
-	case KIND_PLACE:
-	case KIND_WAY:
-	case KIND_MARKER:
-	case KIND_TRIGGER:
-	case KIND_OBJECTIVE:
-		apply_declaration(position, record);
-		break;
-	case KIND_RESEED:
-		position->seed = record->seed;
-		position->reseeded = true;
-		if (record->remusters)
-			forget_muster(position);
-		break;
-	case KIND_BRIGADE:
-		apply_brigade(position, &record->brigade);
-		break;
-	case KIND_UNIT:
-		apply_unit(position, record);
-		break;
-	case KIND_ORDER:
-		apply_order(position, record);
-		break;
-	case KIND_TURN:
-		apply_turn(position, record->turn.number, record->turn.time);
-		break;
-	case KIND_STRIKE:
-		apply_strike(position, &record->contact);
-		break;
-	case KIND_SETOUT:
-		apply_setout(position, record);
-		break;
-	case KIND_MOVE:
-		apply_move(position, record);
-		break;
-	case KIND_SEIZE:
-		apply_seize(position, record);
-		break;
-	case KIND_FIND:
-		apply_find(position, record);
-		break;
-	case KIND_EVENT:
-		apply_event(position, record);
-		break;
-	case KIND_ENEMY:
-		apply_enemy(position, &record->enemy, record->roll);
-		break;
-	case KIND_STEP:
-		apply_arrival(position, &(Arrival){.square = square});
-		break;
-	case KIND_MEET:
-		apply_meet(position, record);
-		break;
-	case KIND_BEND:
-		apply_bend(position, record, square);
-		break;
-	case KIND_FORD:
-	case KIND_BRIDGE:
-		if (square == NOWHERE)
-			remove_force(position, NOWHERE);
-		apply_river(position, record, square);
-		take_ground(position, square);
-		break;
-	case KIND_CONTACT:
-		apply_contact(position, record, square);
-		break;
-	case KIND_FOLLOWUP:
-		apply_followup(position, &record->followup, square);
-		break;
-	case KIND_TACTICS:
-		apply_tactics(position, &record->tactics, square);
-		break;
-	case KIND_FIGHT:
-		apply_fight(position, record);
-		break;
-	case KIND_LOSS:
-		apply_loss(position, record);
-		break;
-	case KIND_CONDITION:
-		apply_condition(position, record);
-		break;
-	case KIND_FIRE:
-		apply_fire(position, record);
-		break;
-	case KIND_END:
-		position->verdict = record->end.verdict;
-		break;
-	}
+	position->seed = record->seed;
+	position->reseeded = true;
+	if (record->remusters)
+		forget_muster(position);
+}
+
+static void apply_step(Position *position, const Record *record)
+{
+	apply_arrival(position, &(Arrival){.square = record->at});
+}
+
+static void apply_crossing(Position *position, const Record *record)
+{
+	if (record->at == NOWHERE)
+		remove_force(position, NOWHERE);
+	apply_river(position, record, record->at);
+	take_ground(position, record->at);
+}
+
+static void apply_end(Position *position, const Record *record)
+{
+	position->verdict = record->end.verdict;
+}
+
+/* What each kind of record does. One that is not here bears on nothing. */
+static void (*const appliers[KIND_COUNT])(Position *, const Record *) = {
+	[KIND_GAME] = apply_game,
+	[KIND_WORD] = apply_declaration,
+	[KIND_TYPE] = apply_declaration,
+	[KIND_FEATURE] = apply_declaration,
+	[KIND_PLACE] = apply_declaration,
+	[KIND_WAY] = apply_declaration,
+	[KIND_MARKER] = apply_declaration,
+	[KIND_TRIGGER] = apply_declaration,
+	[KIND_OBJECTIVE] = apply_declaration,
+	[KIND_RESEED] = apply_reseed,
+	[KIND_BRIGADE] = apply_brigade,
+	[KIND_UNIT] = apply_unit,
+	[KIND_ORDER] = apply_order,
+	[KIND_TURN] = apply_turn,
+	[KIND_STRIKE] = apply_strike,
+	[KIND_SETOUT] = apply_setout,
+	[KIND_MOVE] = apply_move,
+	[KIND_SEIZE] = apply_seize,
+	[KIND_FIND] = apply_find,
+	[KIND_EVENT] = apply_event,
+	[KIND_ENEMY] = apply_enemy,
+	[KIND_STEP] = apply_step,
+	[KIND_MEET] = apply_meet,
+	[KIND_BEND] = apply_bend,
+	[KIND_FORD] = apply_crossing,
+	[KIND_BRIDGE] = apply_crossing,
+	[KIND_CONTACT] = apply_contact,
+	[KIND_FOLLOWUP] = apply_followup,
+	[KIND_TACTICS] = apply_tactics,
+	[KIND_FIGHT] = apply_fight,
+	[KIND_LOSS] = apply_loss,
+	[KIND_CONDITION] = apply_condition,
+	[KIND_FIRE] = apply_fire,
+	[KIND_END] = apply_end,
+};
+
+/* A look-up that has no square takes that of the walk, if it fits there. */
+static void apply_in_walk(Position *position, const Record *record)
+{
+	Record located = *record;
+	located.at = record_square(position, record);
+	if (record_begins_turn(position, record))
+		step_walk(position, located.at);
+	if (!is_mere_look_up(position, &located))
+		appliers[record->kind](position, &located);
 }
 
 void apply(Position *position, const Record *record)
 {
 	if (record->seed.given && !position->seed.given)
 		position->seed = record->seed;
-
-	Square square = record->at;
-	if (position->mode == MODE_WALK) {
-		square = record_square(position, record);
-		if (record_begins_turn(position, record))
-			step_walk(position, square);
-	}
 	position->ground[record->at].rolled[counter_of(record)]++;
 	position->has_history |= record->at != NOWHERE;
-	if (!is_mere_look_up(position, record, square))
-		apply_outcome(position, record, square);
+	if (!appliers[record->kind])
+		return;
+	if (position->mode == MODE_WALK)
+		apply_in_walk(position, record);
+	else if (!is_mere_look_up(position, record))
+		appliers[record->kind](position, record);
 }

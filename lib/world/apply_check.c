@@ -1,32 +1,40 @@
 /* What a well-formed record can still get wrong. Past this, apply() and every view are safe. */
 #include "world/apply.h"
 
-static bool check_optional_square(const Position *position, Square square, Error *error)
+/* Whatever the kind, every square that it names is on the board, and every unit is mustered. */
+static bool check_field(const Position *position, const Field *field, const void *member,
+                        Error *error)
 {
-	return square == NOWHERE || board_check_square(&position->scenario.board, square, error);
+	const Board *board = &position->scenario.board;
+	if (field->type == &square_type)
+		return !*(const Square *)member ||
+		       board_check_square(board, *(const Square *)member, error);
+	if (field->type == &location_type)
+		return board_check_location(board, *(const Location *)member, error);
+	if (field->type == &unit_type && ((const UnitId *)member)->brigade)
+		return position_need_unit(position, *(const UnitId *)member, error);
+	if (field->type == &brigade_type && *(const int *)member)
+		return position_need_brigade(position, *(const int *)member, error);
+	return field->type != &goal_type ||
+	       scenario_check_goal(&position->scenario, *(const Goal *)member, error);
 }
 
-static bool check_optional_unit(const Position *position, UnitId id, Error *error)
-{
-	return !id.brigade || position_need_unit(position, id, error);
-}
-
-static bool check_game(const Position *position, const GameRecord *game, Error *error)
+static bool check_game(const Position *position, const Record *record, Error *error)
 {
 	if (is_game(position))
 		return fail(error, "a second game record; keep each game in a log of its own");
 	if (position->has_history)
 		return fail(error, "the game record comes too late; move it to the top");
 	const char *setting;
-	return board_check_layout(game, &setting, error);
+	return board_check_layout(&record->game, &setting, error);
 }
 
-static bool check_brigade(const Position *position, const BrigadeRecord *brigade, Error *error)
+static bool check_brigade(const Position *position, const Record *record, Error *error)
 {
+	const BrigadeRecord *brigade = &record->brigade;
 	if (position_brigade(position, brigade->number))
 		return fail(error, "brigade %d is mustered twice; remove one", brigade->number);
-	return board_check_entry(&position->scenario.board, brigade->entry, error) &&
-	       scenario_check_goal(&position->scenario, brigade->goal, error);
+	return board_check_entry(&position->scenario.board, brigade->entry, error);
 }
 
 static bool check_unit(const Position *position, const Record *record, Error *error)
@@ -51,21 +59,19 @@ static bool check_unit(const Position *position, const Record *record, Error *er
 	return true;
 }
 
-static bool check_order(const Position *position, const OrderRecord *order, Error *error)
+static bool check_order(const Position *position, const Record *record, Error *error)
 {
+	const OrderRecord *order = &record->order;
 	if (order->next.brigade && order->next.brigade != order->brigade)
 		return fail(error, "unit %s is not in brigade %d; correct one of them",
 		            unit_label(order->next).text, order->brigade);
-	return position_need_brigade(position, order->brigade, error) &&
-	       (!order->entry || board_check_entry(&position->scenario.board, order->entry, error)) &&
-	       scenario_check_goal(&position->scenario, order->goal, error) &&
-	       check_optional_square(position, order->step, error) &&
-	       check_optional_unit(position, order->next, error);
+	return !order->entry || board_check_entry(&position->scenario.board, order->entry, error);
 }
 
 /* A turn may be missing. The views count on there being no more turns than numbers for them. */
-static bool check_turn(const Position *position, int number, Error *error)
+static bool check_turn(const Position *position, const Record *record, Error *error)
 {
+	int number = record->turn.number;
 	return number > position->turn ||
 	       fail(error, "turn %d comes after turn %d; number the turns in rising order", number,
 	            position->turn);
@@ -112,11 +118,9 @@ static bool check_enemy(const Position *position, const Record *record, Error *e
 	bool needs_place = contact->where.presence || (record->kind == KIND_STRIKE && !contact->none);
 	if (needs_place && contact->where.square == NOWHERE)
 		return fail(error, "%s needs where= to name a square", kind_name(record->kind));
-	if (record->at != NOWHERE && position->ground[record->at].contact_rolled)
-		return fail(error, "the enemy in %s is rolled twice; remove one",
-		            square_label(record->at).text);
-	return board_check_location(&position->scenario.board, contact->where, error) &&
-	       check_optional_unit(position, contact->against, error);
+	return record->at == NOWHERE || !position->ground[record->at].contact_rolled ||
+	       fail(error, "the enemy in %s is rolled twice; remove one",
+	            square_label(record->at).text);
 }
 
 static bool check_declaration(const Position *position, const Record *record, Error *error)
@@ -128,11 +132,11 @@ static bool check_declaration(const Position *position, const Record *record, Er
 	return scenario_check(&position->scenario, record, &culprit, error);
 }
 
-static bool check_event(const Position *position, const EventRecord *event, Error *error)
+static bool check_event(const Position *position, const Record *record, Error *error)
 {
+	const EventRecord *event = &record->event;
 	const Scenario *scenario = &position->scenario;
 	return (!event->closes || board_check_entry(&scenario->board, event->closes, error)) &&
-	       (!event->brings || position_need_brigade(position, event->brings, error)) &&
 	       (!event->feature.length || scenario_need(scenario, KIND_FEATURE, event->feature, error));
 }
 
@@ -150,17 +154,10 @@ static bool check_new_piece(const Position *position, const EnemyRecord *enemy, 
 	return scenario_need(&position->scenario, KIND_MARKER, enemy->id.kind, error);
 }
 
-static bool check_piece(const Position *position, const EnemyRecord *enemy, Error *error)
+static bool check_piece(const Position *position, const Record *record, Error *error)
 {
-	const Board *board = &position->scenario.board;
+	const EnemyRecord *enemy = &record->enemy;
 	const Force *piece = position_piece(position, enemy->id);
-	if (!board_check_location(board, enemy->where, error) ||
-	    !board_check_location(board, enemy->to, error) ||
-	    !board_check_location(board, enemy->toward, error) ||
-	    !check_optional_square(position, enemy->goal, error) ||
-	    !check_optional_square(position, enemy->saw, error) ||
-	    (enemy->threatens && !position_need_brigade(position, enemy->threatens, error)))
-		return false;
 	if (enemy->does == APPEARS)
 		return check_new_piece(position, enemy, error);
 	if (!piece)
@@ -173,74 +170,70 @@ static bool check_piece(const Position *position, const EnemyRecord *enemy, Erro
 	       fail(error, "enemy that moves needs to= to name a square");
 }
 
-static bool needs_game(Kind kind)
+static bool check_reseed(const Position *position, const Record *record, Error *error)
 {
-	return (kind > KIND_GAME && kind <= KIND_ENEMY) || kind == KIND_END;
+	return !record->remusters || !position->turn ||
+	       fail(error, "a game that has begun cannot be mustered again; remove remuster=");
 }
+
+static bool check_find(const Position *position, const Record *record, Error *error)
+{
+	return scenario_need(&position->scenario, KIND_PLACE, record->find.place, error);
+}
+
+static bool check_step(const Position *position, const Record *record, Error *error)
+{
+	return !is_game(position) ||
+	       fail(error, "%s belongs in a walk, not in a game; remove it", kind_name(record->kind));
+}
+
+static bool check_on_land(const Position *position, const Record *record, Error *error)
+{
+	return record->at == NOWHERE ||
+	       board_check_site(&position->scenario.board, record->at, LAND, error);
+}
+
+static bool check_fire(const Position *position, const Record *record, Error *error)
+{
+	return board_check_site(&position->scenario.board, record->at, BRIDGE_SITE, error);
+}
+
+static bool check_losses(const Position *position, const Record *record, Error *error)
+{
+	(void)position;
+	const FightRecord *fight = &record->fight;
+	bool is_his = fight->enemy_lost || fight->enemy;
+	if (is_his && !record->at)
+		return fail(error, "the enemy's loss needs at= to name its square; add it");
+	return record->unit.brigade || (record->kind == KIND_LOSS ? is_his : !fight->lost) ||
+	       fail(error, "%s needs unit= to say who lost; add it", kind_name(record->kind));
+}
+
+/* What a kind needs besides the checks of its fields, if anything. */
+static bool (*const checks[KIND_COUNT])(const Position *, const Record *, Error *) = {
+	[KIND_GAME] = check_game,     [KIND_RESEED] = check_reseed, [KIND_BRIGADE] = check_brigade,
+	[KIND_UNIT] = check_unit,     [KIND_ORDER] = check_order,   [KIND_TURN] = check_turn,
+	[KIND_STRIKE] = check_enemy,  [KIND_FIND] = check_find,     [KIND_EVENT] = check_event,
+	[KIND_ENEMY] = check_piece,   [KIND_STEP] = check_step,     [KIND_MEET] = check_on_land,
+	[KIND_BEND] = check_on_land,  [KIND_FORD] = check_river,    [KIND_BRIDGE] = check_river,
+	[KIND_CONTACT] = check_enemy, [KIND_FIGHT] = check_losses,  [KIND_LOSS] = check_losses,
+	[KIND_FIRE] = check_fire,
+};
 
 bool apply_check(const Position *position, const Record *record, Error *error)
 {
-	const Board *board = &position->scenario.board;
-	if (needs_game(record->kind) && !is_game(position))
+	const RecordType *type = &record_types[record->kind];
+	if (type->needs_game && !is_game(position))
 		return fail(error, "%s belongs in a game, and no game record stands above it; see muster",
-		            kind_name(record->kind));
-	if (!check_optional_square(position, record->at, error) ||
-	    !check_walk_goes_on(position, record, error))
-		return false;
-	if (record->kind != KIND_UNIT && !check_optional_unit(position, record->unit, error))
-		return false;
-
+		            type->name);
 	if (is_declaration(record->kind))
 		return check_declaration(position, record, error);
-
-	switch (record->kind) {
-	case KIND_RESEED:
-		return !record->remusters || !position->turn ||
-		       fail(error, "a game that has begun cannot be mustered again; remove remuster=");
-	case KIND_FIND:
-		return scenario_need(&position->scenario, KIND_PLACE, record->find.place, error);
-	case KIND_EVENT:
-		return check_event(position, &record->event, error);
-	case KIND_ENEMY:
-		return check_piece(position, &record->enemy, error);
-	case KIND_LOSS:
-		if (record->fight.enemy_lost || record->fight.enemy)
-			return record->at ||
-			       fail(error, "the enemy's loss needs at= to name its square; add it");
-		return record->unit.brigade || fail(error, "loss needs unit=; add it");
-	case KIND_GAME:
-		return check_game(position, &record->game, error);
-	case KIND_BRIGADE:
-		return check_brigade(position, &record->brigade, error);
-	case KIND_UNIT:
-		return check_unit(position, record, error);
-	case KIND_ORDER:
-		return check_order(position, &record->order, error);
-	case KIND_TURN:
-		return check_turn(position, record->turn.number, error);
-	case KIND_STEP:
-		if (is_game(position))
-			return fail(error, "step belongs in a walk, not in a game; remove it");
-		return board_check_location(board, record->move.from, error);
-	case KIND_SETOUT:
-	case KIND_MOVE:
-		return board_check_location(board, record->move.from, error) &&
-		       board_check_location(board, record->move.to, error);
-	case KIND_MEET:
-	case KIND_BEND:
-		return record->at == NOWHERE || board_check_site(board, record->at, LAND, error);
-	case KIND_FORD:
-	case KIND_BRIDGE:
-		return check_river(position, record, error);
-	case KIND_STRIKE:
-	case KIND_CONTACT:
-		return check_enemy(position, record, error);
-	case KIND_FIGHT:
-		return record->unit.brigade || !record->fight.lost ||
-		       fail(error, "fight needs unit= to say who lost; add it");
-	case KIND_FIRE:
-		return board_check_site(board, record->at, BRIDGE_SITE, error);
-	default:
-		return true;
-	}
+	if (checks[record->kind] && !checks[record->kind](position, record, error))
+		return false;
+	/* A unit record names a unit that is new. */
+	for (const Field *field = type->fields; field && field->key && record->kind != KIND_UNIT;
+	     field++)
+		if (!check_field(position, field, (const char *)record + field->offset, error))
+			return false;
+	return check_walk_goes_on(position, record, error);
 }

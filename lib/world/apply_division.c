@@ -70,15 +70,16 @@ void call_to_front(Position *position, UnitId id)
 		move_in_column(brigade, id.number, column_index(brigade, front->id.number));
 }
 
-void apply_brigade(Position *position, const BrigadeRecord *record)
+void apply_brigade(Position *position, const Record *record)
 {
-	Brigade *brigade = &position->brigades[record->number - 1];
+	const BrigadeRecord *mustered = &record->brigade;
+	Brigade *brigade = &position->brigades[mustered->number - 1];
 	brigade->exists = true;
-	brigade->name = record->name;
-	brigade->entry = record->entry;
-	brigade->goal = record->goal;
-	brigade->awaited = brigade->mustered_awaited = record->awaited;
-	position->brigade_count = max_int(position->brigade_count, record->number);
+	brigade->name = mustered->name;
+	brigade->entry = mustered->entry;
+	brigade->goal = mustered->goal;
+	brigade->awaited = brigade->mustered_awaited = mustered->awaited;
+	position->brigade_count = max_int(position->brigade_count, mustered->number);
 }
 
 static bool comes_before(UnitId a, UnitId b)

@@ -143,8 +143,9 @@ static void forget_sighting(Position *position, Square square)
 	position->sighting_count = kept;
 }
 
-void apply_contact(Position *position, const Record *record, Square square)
+void apply_contact(Position *position, const Record *record)
 {
+	Square square = record->at;
 	const ContactRecord *contact = &record->contact;
 	Ground *ground = &position->ground[square];
 	ground->contact_rolled = true;
@@ -172,8 +173,9 @@ void apply_contact(Position *position, const Record *record, Square square)
 	force->owes_followup |= !force->turn.followed_up && !force->role;
 }
 
-void apply_strike(Position *position, const ContactRecord *strike)
+void apply_strike(Position *position, const Record *record)
 {
+	const ContactRecord *strike = &record->contact;
 	if (strike->none)
 		return;
 	bool is_first = !has_enemy(position, strike->where.square);
@@ -182,8 +184,10 @@ void apply_strike(Position *position, const ContactRecord *strike)
 	force->has_leader = force->fight.surprise = true;
 }
 
-void apply_followup(Position *position, const FollowupRecord *followup, Square square)
+void apply_followup(Position *position, const Record *record)
 {
+	const FollowupRecord *followup = &record->followup;
+	Square square = record->at;
 	Force *force = force_in(position, square);
 	if (!force)
 		return;
@@ -264,45 +268,46 @@ void count_those_through(Position *position)
 	}
 }
 
-void apply_enemy(Position *position, const EnemyRecord *record, Maybe roll)
+void apply_enemy(Position *position, const Record *record)
 {
-	if (record->does == APPEARS && troops_count(record->troops)) {
-		bool attacks = finds_us_there(position, record->where.square);
-		appear(position, record->where, record->troops)->fight.attacks |= attacks;
+	const EnemyRecord *action = &record->enemy;
+	if (action->does == APPEARS && troops_count(action->troops)) {
+		bool attacks = finds_us_there(position, action->where.square);
+		appear(position, action->where, action->troops)->fight.attacks |= attacks;
 		return;
 	}
-	Force *piece = record->does == APPEARS
-	                   ? place_marker(position, record)
-	                   : &position->forces[position_piece(position, record->id) - position->forces];
+	Force *piece = action->does == APPEARS
+	                   ? place_marker(position, action)
+	                   : &position->forces[position_piece(position, action->id) - position->forces];
 	piece->turn.to_act = false;
-	if (record->goal && record->goal != piece->goal) {
-		piece->goal = record->goal;
+	if (action->goal && action->goal != piece->goal) {
+		piece->goal = action->goal;
 		piece->turn.new_goal = true;
 		piece->reached_goal = false;
 	}
-	if (record->threatens) {
+	if (action->threatens) {
 		piece->turn.new_threat = true;
-		piece->threatens = record->threatens;
+		piece->threatens = action->threatens;
 	}
-	switch (record->does) {
+	switch (action->does) {
 	case SETS_OUT:
-		piece->toward = record->toward;
-		piece->ready = record->ready;
+		piece->toward = action->toward;
+		piece->ready = action->ready;
 		break;
 	case MOVES:
-		move_piece(position, piece, record->to);
+		move_piece(position, piece, action->to);
 		break;
 	case SEES_US:
-		piece->saw = record->saw;
-		piece->saw_road = record->saw_road;
+		piece->saw = action->saw;
+		piece->saw_road = action->saw_road;
 		piece->toward = NO_LOCATION;
 		break;
 	case REPORTS:
 		report(position, piece);
 		break;
 	case MEETS:
-		position->events.strengths_drawn[piece->kind] |= roll.given ? face_bit(roll.value) : 0;
-		meet_marker(position, piece, record->troops);
+		position->events.strengths_drawn[piece->kind] |= record->roll.given ? face_bit(record->roll.value) : 0;
+		meet_marker(position, piece, action->troops);
 		break;
 	case DRIVEN_OFF:
 	case LEAVES:

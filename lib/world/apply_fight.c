@@ -24,8 +24,10 @@ static void note_look_up(Position *position, const TacticsRecord *tactics)
 		position->combats = tactics->combat;
 }
 
-void apply_tactics(Position *position, const TacticsRecord *tactics, Square square)
+void apply_tactics(Position *position, const Record *record)
 {
+	const TacticsRecord *tactics = &record->tactics;
+	Square square = record->at;
 	Force *force = force_in(position, square);
 	if (square == NOWHERE)
 		note_look_up(position, tactics);

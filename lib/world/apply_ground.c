@@ -207,8 +207,9 @@ void apply_meet(Position *position, const Record *record)
 	prune_arrivals(position, record->at);
 }
 
-void apply_bend(Position *position, const Record *record, Square square)
+void apply_bend(Position *position, const Record *record)
 {
+	Square square = record->at;
 	Ground *ground = &position->ground[square];
 	Bend bend = record->bend;
 	Compass way_in = compass_opposite(bend.heading);

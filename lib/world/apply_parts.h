@@ -20,11 +20,11 @@ void note_new_going(Position *position, Square square);
 void add_feature(Position *position, Square square, Span name);
 void apply_arrival(Position *position, const Arrival *arrival);
 void apply_meet(Position *position, const Record *record);
-void apply_bend(Position *position, const Record *record, Square square);
+void apply_bend(Position *position, const Record *record);
 void apply_river(Position *position, const Record *record, Square square);
 
 /* apply_division.c */
-void apply_brigade(Position *position, const BrigadeRecord *record);
+void apply_brigade(Position *position, const Record *record);
 void apply_unit(Position *position, const Record *record);
 void apply_setout(Position *position, const Record *record);
 void apply_move(Position *position, const Record *record);
@@ -38,16 +38,16 @@ void cancel_steps_in(Position *position, Square square);
 Force *force_in(Position *position, Square square);
 void remove_force(Position *position, Square square);
 void take_ground(Position *position, Square square);
-void apply_contact(Position *position, const Record *record, Square square);
-void apply_strike(Position *position, const ContactRecord *strike);
-void apply_followup(Position *position, const FollowupRecord *followup, Square square);
-void apply_enemy(Position *position, const EnemyRecord *record, Maybe roll);
+void apply_contact(Position *position, const Record *record);
+void apply_strike(Position *position, const Record *record);
+void apply_followup(Position *position, const Record *record);
+void apply_enemy(Position *position, const Record *record);
 void enemy_leaves(Position *position, Square square, Fate fate);
 void count_those_through(Position *position);
 void begin_enemy_turn(Position *position);
 
 /* apply_fight.c */
-void apply_tactics(Position *position, const TacticsRecord *tactics, Square square);
+void apply_tactics(Position *position, const Record *record);
 void apply_fight(Position *position, const Record *record);
 void apply_loss(Position *position, const Record *record);
 void apply_fire(Position *position, const Record *record);

@@ -64,6 +64,9 @@ static inline bool is_across(const Position *position, Location location)
 	return location.square && river_side(&position->scenario.board, location) != position->home_bank;
 }
 
+/* How far troops have got on their march. With no river, none is ever across. */
+typedef enum { NO_STAGE, WAITING, BEFORE_RIVER, ACROSS_RIVER, GONE_BY_EXIT } Stage;
+
 static inline Stage stage_of(const Position *position, Location location)
 {
 	static const Stage stages[] = {
