@@ -1,5 +1,7 @@
 /* report - write a game up, as one page of HTML or as Markdown */
 #include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include "story/story.h"
 #include "sys/sys.h"
@@ -21,11 +23,43 @@ static const Tool tool = {
 				"  muster --seed 1862 | playout --finish | report >game.html\n",
 };
 
-static void save_picture(const char *path, Span svg)
+static bool holds_the_same(const char *path, Span svg)
 {
-	Error error;
-	if (!save_document(path, svg, WITHOUT_BACKUP, &error))
-		die(&error);
+	struct stat status;
+	Input old;
+	Error ignored;
+	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+	    status.st_size != (off_t)svg.length || !input_load(&old, path, &ignored))
+		return false;
+	bool same = old.bytes.length == svg.length && memcmp(old.bytes.data, svg.at, svg.length) == 0;
+	input_free(&old);
+	return same;
+}
+
+/* False if the name is taken. */
+static bool create(const char *path, Span svg)
+{
+	int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+	if (fd < 0 && errno == EEXIST)
+		return false;
+	if (fd >= 0 && write_all(fd, svg) && close(fd) == 0)
+		return true;
+	int cause = errno;
+	if (fd >= 0)
+		unlink(path);
+	die_input("%s: cannot write it: %s", path, strerror(cause));
+}
+
+/* Another report may link to any file that is there, so none is ever replaced. */
+static void save_picture(Buffer *path, Span svg)
+{
+	size_t stem = path->length;
+	buffer_puts(path, ".svg");
+	for (int copy = 2;
+	     !holds_the_same(buffer_string(path), svg) && !create(buffer_string(path), svg); copy++) {
+		path->length = stem;
+		buffer_printf(path, ".%d.svg", copy);
+	}
 }
 
 int main(int argc, char **argv)

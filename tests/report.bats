@@ -201,14 +201,25 @@ turns() {
 	lacks "$(muster -s 1 | report --markdown)" 'count as'
 }
 
-@test "a picture that cannot be written leaves the old one whole" {
+@test "a picture that cannot be written leaves no part of itself" {
 	turns 2 >game.log
-	report --markdown --maps maps game.log >game.md
-	cp -R maps before
 	run -1 sh -c 'ulimit -f 8 && exec report --markdown --maps maps game.log >/dev/null'
 	contains "$output" 'cannot write it'
-	diff -r before maps
-	chmod 600 maps/turn-2.svg
-	report --markdown --maps maps game.log >game.md
-	same "$(find maps -perm 600)" maps/turn-2.svg
+	same "$(ls maps)" ''
+}
+
+@test "maps replace neither another game's nor a player's files, and are not written twice" {
+	turns 2 >first.log
+	game 'turn n=1 time=06:00' 'turn n=2 time=06:20' 'loss unit=1/1 lost=8' >second.log
+	report --markdown --maps maps first.log >first.md
+	echo mine >maps/turn-2.2.svg
+	ln -s ../elsewhere maps/turn-2.3.svg
+	cp -RP maps before
+	report --markdown --maps maps second.log >second.md
+	for file in chances turn-2 turn-2.2; do cmp {before,maps}/$file.svg; done
+	[ ! -e elsewhere ]
+	contains "$(cat second.md)" '(maps/turn-2.4.svg)'
+	mapdraw --svg second.log | cmp - maps/turn-2.4.svg
+	report --markdown --maps maps first.log | cmp - first.md
+	report --markdown --maps maps second.log | cmp - second.md
 }

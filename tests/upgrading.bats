@@ -45,3 +45,10 @@ step() {
 	refused 1 'two ways' roll 'd20>=15-2'
 	[[ $(step 'Arithmetic after a comparison' | xargs) =~ ^[01]\ -[12]$ ]]
 }
+
+@test "maps in an empty folder have the plain names" {
+	muster -s 1 >game.log
+	step 'Maps for Markdown'
+	cat maps.*/turn-0.svg >/dev/null
+	contains "$(cat game.md)" '/turn-0.svg)'
+}

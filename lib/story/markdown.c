@@ -73,13 +73,13 @@ static void add_picture(Writer *writer, const Position *position)
 	if (position) {
 		svg_map(position, &writer->summary->titles, &svg);
 		caption_add(position, &writer->words);
-		buffer_printf(&path, "%s/turn-%d.svg", writer->pictures.folder, position->turn);
+		buffer_printf(&path, "%s/turn-%d", writer->pictures.folder, position->turn);
 	} else {
 		chart_svg(&writer->summary->debrief, &svg);
 		buffer_puts(&writer->words, "Chart");
-		buffer_printf(&path, "%s/chances.svg", writer->pictures.folder);
+		buffer_printf(&path, "%s/chances", writer->pictures.folder);
 	}
-	writer->pictures.save(buffer_string(&path), buffer_span(&svg));
+	writer->pictures.save(&path, buffer_span(&svg));
 	buffer_free(&svg);
 	add_image(writer, &path);
 }

@@ -7,7 +7,7 @@
 /* Where pictures go. `save` is given the path of each, within the folder, and its SVG. */
 typedef struct {
 	const char *folder; /* NULL for no pictures */
-	void (*save)(const char *path, Span svg);
+	void (*save)(Buffer *path, Span svg);
 } Pictures;
 
 bool report_markdown(const Summary *summary, Pictures pictures, Buffer *out, Error *error);
