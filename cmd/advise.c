@@ -54,8 +54,6 @@ int main(int argc, char **argv)
 	Session *session =
 		session_on_log(&args, logfile_read(args.operand_count ? args.operands[0] : NULL));
 	Adviser *adviser = adviser_new();
-	if (!adviser)
-		die_input("out of memory");
 	ExitStatus status;
 	if (args_has(&args, OPT_LIST)) {
 		status = list_choices(session, adviser);

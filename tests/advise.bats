@@ -150,3 +150,19 @@ in_turns() {
 	done >parts
 	same "$(playout --summarise parts | sed 1d)" "$(playout -s 7 -n 300 game.log | sed 1d)"
 }
+
+@test "advice that has been taken is not given again" {
+	for name in contested train; do
+		muster -s 3 --scenario "$name" --turns 14 | advise >game.log
+		try advise
+		added ''
+	done
+	one_good_plan
+	play advise
+	expect order advised=yes
+	try advise
+	added ''
+	play order 1 north trail
+	try advise
+	expect order entry=A2
+}

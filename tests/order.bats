@@ -244,3 +244,60 @@ reads() {
 	contains "$(order 2 fall back <game.log | tail -n 1)" 'brigade=2 tactic=withdraw'
 	same "$(order everyone cautious <game.log | grep -c '^order .*pace=cautious')" 3
 }
+
+# Two fights, in D1 and F2, under rules that have stances.
+two_fights() {
+	begin
+	house 'set stances yes'
+	woods D1 F2
+	post D1 2/1
+	post F2 1/1
+	turn 5
+	enemy D1 infantry=5
+	enemy F2 infantry=5
+}
+
+# gives WORDS KEYS VALUES: the orders that are recorded have these values, one after another.
+gives() {
+	try order "$1"
+	same "$(columns "$2" <<<"$new" | xargs)" "$3"
+}
+
+@test "a square that is given a stance or a tactic is addressed, and is no goal" {
+	two_fights
+	for words in 'D1 F2 storm' 'D1 storm F2 storm' 'D1,F2 storm' 'D1 and F2 storm' \
+		'D1 storm; F2 storm' D1_storm_F2_storm; do
+		gives "$words" 'brigade at stance goal' '2 D1 storm - 1 F2 storm -'
+	done
+	gives 'D1 withdraw F2 skirmish' 'at tactic goal' 'D1 withdraw - F2 skirmish -'
+	gives 'D1 storm F2 withdraw' 'at stance tactic goal' 'D1 storm - - F2 - withdraw -'
+	gives '1 D1 storm' 'brigade at stance goal' '1 - storm D1'
+	gives '1 bridge D1 storm' 'brigade at stance goal' '1 - - bridge 2 D1 storm -'
+	gives 'D1 withdraw to C1' 'at tactic goal' 'D1 withdraw C1'
+	gives 'D1 1 storm' 'brigade at stance' '2 D1 storm 1 - storm'
+}
+
+@test "words that could be read in two ways are refused, with both spellings" {
+	two_fights
+	denied 2 "say 'to D1', or put a ';'" order 1 cautious D1 storm
+	gives '1 cautious to D1 storm' 'brigade at goal' '1 - D1'
+	gives '1 cautious; D1 storm' 'brigade at goal' '1 - - 2 D1 -'
+	denied 2 "say 'for 2', or put a ';'" order 1 hold 2 cautious
+	gives '1 hold for 2 cautious' 'brigade for pace' '1 2 cautious'
+	gives '1 hold 2 hold' 'brigade hold for' '1 yes - 2 yes -'
+	gives '1 hold 2 bridge' 'brigade for goal' '1 - - 2 - bridge'
+}
+
+@test "a range of brigades takes in those between" {
+	waiting
+	gives '1-3 hold' brigade '1 2 3'
+	denied 2 'numbers that rise' order 3-1 hold
+}
+
+@test "an underscore stands for a blank" {
+	waiting
+	gives 2_hold_3 'brigade for' '2 3'
+	gives 1_south_ford_cautious 'goal pace' 'south-ford cautious'
+	muster -s 1 --scenario contested >game.log
+	same "$(order opening_road-south <game.log)" "$(order opening road-south <game.log)"
+}

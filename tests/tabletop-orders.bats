@@ -295,3 +295,18 @@ unit() {
 	try order 1 at B2
 	moved '1/1>B2 1/3>B2 1/bty>B2'
 }
+
+@test "a step is logged by the way that it was made on" {
+	column
+	try order 1 ahead
+	same "$(columns by <<<"$new" | xargs)" 'road road road'
+	try order 1/1 east 1/2 at C2
+	same "$(columns by <<<"$new" | xargs)" 'country road'
+	play order enemy B2 gains 3
+	try order enemy east
+	expect enemy by=road
+	bridge_at H2
+	put 1/1 H2
+	try order 1/1 ahead
+	expect move to=H2e by=bridge
+}

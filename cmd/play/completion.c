@@ -41,7 +41,7 @@ int complete_word(const Sitting *sitting, bool is_first_word, Span start, Buffer
 		return search.count;
 	/* The later words of a phrase are completed, but not suggested. */
 	const char *phrase;
-	for (int i = 0; (phrase = order_phrase(i, sitting_position(sitting)->mode)); i++)
+	for (int i = 0; (phrase = order_phrase(i, is_tabletop(sitting))); i++)
 		offer_words(&search, span_head(span_of(phrase), strcspn(phrase, start.length ? "" : " ")));
 	for (int i = 0; i < scenario->place_count; i++)
 		offer_words(&search, scenario->places[i].name);

@@ -172,6 +172,7 @@ typedef struct {
 	FireOrder fire;
 	UnitId next;
 	Maybe delay; /* turns for which the entry closes */
+	bool advised;
 } OrderRecord;
 
 typedef struct {

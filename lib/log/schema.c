@@ -187,6 +187,7 @@ static const Field order[] = {
 	HAS("fire", order.fire, AS_WORD(fire_order_words)),
 	HAS("next", order.next, AS(unit_type)),
 	HAS("delay", order.delay, AS_MAYBE(0, MAX_TURNS)),
+	HAS("advised", order.advised, AS_FLAG("yes")),
 	RULING, {0},
 };
 

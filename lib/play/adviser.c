@@ -216,7 +216,7 @@ void adviser_command(Adviser *adviser, Umpire *umpire)
 {
 	Decision open[MOST_DECISIONS], done[MOST_DECISIONS];
 	Error ignored;
-	if (discoveries_due(umpire->position))
+	if (discoveries_due(umpire->position) || umpire->position->is_advised)
 		return;
 	for (int done_count = 0; done_count < MOST_DECISIONS; done_count++) {
 		int count = decisions_open(umpire, open, MOST_DECISIONS), next = 0;
@@ -227,6 +227,7 @@ void adviser_command(Adviser *adviser, Umpire *umpire)
 			return;
 		done[done_count] = open[next];
 		Advice advice = adviser_weigh(adviser, umpire, &open[next]);
+		open[next].choices[advice.best].advised = true;
 		decision_take(umpire, &open[next], advice.best, &ignored);
 	}
 }

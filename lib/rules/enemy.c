@@ -52,8 +52,7 @@ static int brigade_threatened(const Umpire *umpire, const Force *piece, Square s
 	if (piece->threatens || piece->role == PATROL || piece->role == GUARD)
 		return 0;
 	for (const Unit *unit = NULL; (unit = next_unit(umpire->position, unit));) {
-		if (unit_on_board(unit) &&
-		    square_distance(unit->location.square, square) <= within) {
+		if (unit_on_board(unit) && square_distance(unit->location.square, square) <= within) {
 			within = square_distance(unit->location.square, square) - 1;
 			brigade = unit->id.brigade;
 		}
@@ -79,7 +78,8 @@ static void go(Umpire *umpire, const Force *piece, Compass heading, Record *reco
 	const Position *position = umpire->position;
 	Link link = heading ? link_from(position, piece->location, heading) : (Link){0};
 	if (link_is_open(position, link, false)) {
-		int turns = link_turns(position, &umpire->enemy_times[piece->kind], piece->location, heading);
+		int turns =
+			link_turns(position, &umpire->enemy_times[piece->kind], piece->location, heading);
 		if (turns <= 1) {
 			finish_move(umpire, piece, link.to, record);
 			return;
@@ -183,8 +183,8 @@ static void take_step(Umpire *umpire, const Force *piece)
 		return;
 	}
 	if (piece->saw) {
-		travel(umpire, piece, &(Destination){.squares = board_edge(board, home_of(position, piece))},
-		       &record);
+		travel(umpire, piece,
+		       &(Destination){.squares = board_edge(board, home_of(position, piece))}, &record);
 		return;
 	}
 	Destination goal = choose_goal(umpire, piece, &edge);

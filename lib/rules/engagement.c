@@ -55,7 +55,8 @@ static void deploy_guns(Engagement *engagement, const Present *present, const Gr
 {
 	bool on_road = ground->has_road;
 	for (int i = 0; i < present->count; i++)
-		on_road |= unit_is_battery(present->units[i]) && present->units[i]->location.bank == FAR_BANK &&
+		on_road |= unit_is_battery(present->units[i]) &&
+		           present->units[i]->location.bank == FAR_BANK &&
 		           board_has_far_road(&present->position->scenario.board);
 	int room = on_road ? present->set->guns_on_road : present->set->guns_on_trail;
 	if (ground->has_field || ground->is_crossing)
@@ -148,7 +149,8 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 
 	/* Where we have nobody on record, we are taken to be on our own bank. */
 	bool on_his_bank = !present.count && !force->holds_crossing &&
-	                   !(board_is_river(&position->scenario.board, square) && is_across(position, force->location));
+	                   !(board_is_river(&position->scenario.board, square) &&
+	                     is_across(position, force->location));
 	int of_brigade[MAX_BRIGADES + 1] = {0};
 	for (int i = 0; i < present.count; i++) {
 		const Unit *unit = present.units[i];
@@ -183,13 +185,6 @@ int rounds_to_retire(const Settings *set, const Force *force)
 	if (stands_firm(force))
 		return 0;
 	return force->holds_crossing ? set->crossing_rounds : set->enemy_rounds;
-}
-
-bool tactic_is_legal(Tactic tactic, bool leader, bool flank_possible)
-{
-	if (tactic == TURN_FLANK || tactic == REFUSE_FLANK)
-		return leader && flank_possible;
-	return leader || (tactic != FRONTAL_ASSAULT && tactic != COMMIT_RESERVE);
 }
 
 bool check_enemy_in(const Position *position, Square square, Error *error)

@@ -30,8 +30,6 @@ bool is_under_seized_hill(const Position *position, Square square);
 /* Rounds after which he retires; 0 if he never does. */
 int rounds_to_retire(const Settings *set, const Force *force);
 
-bool tactic_is_legal(Tactic tactic, bool leader, bool flank_possible);
-
 bool check_enemy_in(const Position *position, Square square, Error *error);
 
 #endif

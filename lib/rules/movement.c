@@ -2,6 +2,7 @@
 
 #include "rules/losses.h"
 #include "rules/natural_goal.h"
+#include "rules/orders.h"
 
 /* One turn's marching. */
 typedef struct {
@@ -27,11 +28,13 @@ static inline void record_step(Umpire *umpire, Traffic *traffic, Kind kind, cons
 }
 
 /* An entry has no heading. */
-static unsigned char *traffic_over(const Scenario *scenario, Traffic *traffic, Location from, Location to)
+static unsigned char *traffic_over(const Scenario *scenario, Traffic *traffic, Location from,
+                                   Location to)
 {
 	if (!from.square)
 		return &traffic->passed[to.square][to.bank][NO_COMPASS];
-	return &traffic->passed[from.square][from.bank][to.square ? link_heading(from, to) : scenario->exit];
+	return &traffic->passed[from.square][from.bank]
+	                       [to.square ? link_heading(from, to) : scenario->exit];
 }
 
 static inline bool faces_enemy(const Position *position, const Unit *unit)
@@ -101,7 +104,8 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Loca
 
 static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Intent intent)
 {
-	int turns = step_turns(umpire->position, &umpire->times[unit->type], unit->location.square, intent.by);
+	int turns =
+		step_turns(umpire->position, &umpire->times[unit->type], unit->location.square, intent.by);
 	if (turns == 1)
 		finish_step(umpire, traffic, unit, intent.to, intent.by);
 	else
@@ -169,7 +173,8 @@ static bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leade
 	const Position *position = umpire->position;
 	Record record;
 	if (goal_is_crossing(brigade->goal) && has_crossed_to_open_country(position, brigade))
-		record = (Record){.ruling = NEXT_OBJECTIVE, .order.goal = goal_beyond_river(umpire, number)};
+		record =
+			(Record){.ruling = NEXT_OBJECTIVE, .order.goal = goal_beyond_river(umpire, number)};
 	else if (!leader)
 		return false;
 	else if (brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(position))
@@ -186,7 +191,7 @@ static bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leade
 	record.kind = KIND_ORDER;
 	record.order.brigade = number;
 	record.order.step = brigade->detour;
-	umpire_record(umpire, &record, NULL);
+	order_send(umpire, &record);
 	return true;
 }
 

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "rules/order.h"
+#include "rules/orders.h"
 #include "world/world.h"
 
 static bool blame(Origin origin, const char *at, Error *error)

@@ -1,31 +1,86 @@
+/* On a tabletop the player says what has happened, and it is taken down as said. */
 #include "rules/tabletop.h"
 
 #include "rules/intent.h"
 #include "rules/losses.h"
-#include "rules/tabletop_enemy.h"
-#include "rules/tabletop_ground.h"
+
+/* ---- Steps ---- */
+
+static Compass way_ahead(const Position *position, Location from)
+{
+	const Board *board = &position->scenario.board;
+	const Ground *ground = &position->ground[from.square];
+	Compass across = position->home_bank == NEAR_BANK ? EAST : WEST;
+	if (board_is_river(board, from.square)) {
+		Compass inward = board_toward_centre(board, from.square);
+		if (is_across(position, from))
+			return from.bank == FAR_BANK && board_has_far_road(board) ? position->scenario.exit
+			                                                          : across;
+		return ground->is_crossing ? across : ground->way[inward] ? inward : NO_COMPASS;
+	}
+	if (ground->road_exit || ground->bend_count)
+		return ground->road_exit ? ground->road_exit
+		                         : ground->bends[ground->bend_count - 1].exits.own;
+	return NO_COMPASS;
+}
+
+/* The best way out of a square on the map but for the way in; none if two are as good. */
+static Compass known_way_ahead(const Position *position, Location from, Location came_from)
+{
+	const Board *board = &position->scenario.board;
+	const Way *ways = position->ground[from.square].known_way;
+	Compass back = came_from.square ? square_bearing(from.square, came_from.square) : NO_COMPASS;
+	Compass best = NO_COMPASS;
+	bool is_tied = false;
+	if (!back)
+		back = board_entry_way(board, from.square) ? board_entry_edge(board, from.square)
+		                                           : compass_opposite(forward_of(board));
+	for (Compass edge = EAST; edge <= WEST; edge++) {
+		if (edge == back || ways[edge] < ways[best])
+			continue;
+		is_tied = ways[edge] == ways[best];
+		best = edge;
+	}
+	return is_tied ? NO_COMPASS : best;
+}
+
+/* One step toward `heading`; or with none, along the way that runs through the square. */
+static bool find_step(const Position *position, Location from, Location came_from, Compass heading,
+                      Location *to, Error *error)
+{
+	const Board *board = &position->scenario.board;
+	Label label = location_label(from);
+	if (!from.square)
+		return fail(error, "only what is on the table can step; give a place, as in: 1/2 at C2");
+	if (!heading && !(heading = way_ahead(position, from)) &&
+	    !(heading = known_way_ahead(position, from, came_from)))
+		return fail(error, "no way %s out of %s; give a direction or a square",
+		            position->ground[from.square].known ? "leads" : "has been rolled", label.text);
+	*to = link_from(position, from, heading).to;
+	if (to->square)
+		return true;
+	Destination exit = exit_destination(position);
+	*to = (Location){.presence = FORMED};
+	return (heading == position->scenario.exit && destination_has(board, &exit, from)) ||
+	       fail(error, "%s of %s is off the board; choose another direction",
+	            compass_words.word[heading], label.text);
+}
+
+/* What a move of one step was made over. Of a longer one, nothing is known. */
+static Going going_between(const Position *position, Location from, Location to)
+{
+	Compass heading = to.presence == FORMED ? position->scenario.exit : link_heading(from, to);
+	if (!from.square || !heading)
+		return BY_COUNTRY;
+	Link link = link_from(position, from, heading);
+	return link.to.square == to.square && link.to.bank == to.bank ? link.by : BY_COUNTRY;
+}
+
+/* ---- Our own troops ---- */
 
 static bool changes_condition(const Order *order)
 {
 	return troops_count(order->gained) || order->morale || order->fitness;
-}
-
-bool is_tabletop_news(const Position *position, const Order *order)
-{
-	if (order->enemy.addressed || order->stands_at.presence || order->ahead || order->gone ||
-	    order->lost || changes_condition(order))
-		return true;
-	return position->mode == MODE_TABLETOP &&
-	       (order->location.presence || order->step || order->seize);
-}
-
-static bool says_more(const Order *order)
-{
-	return order->hold || order->pace || order->tactic || order->next.brigade || order->goal.kind ||
-	       order->any_ford || order->entry || order->by_road || order->by_trail || order->stance ||
-	       order->fire || order->via || order->close_up ||
-	       !!order->stands_at.presence + !!order->location.presence + !!order->step + order->ahead >
-	           1;
 }
 
 static bool seize_hill(Umpire *umpire, Square square, UnitId unit, Error *error)
@@ -48,8 +103,9 @@ static bool seize_hill(Umpire *umpire, Square square, UnitId unit, Error *error)
 
 static void move_to(Umpire *umpire, const Unit *unit, Location to)
 {
-	Record record = {
-		.kind = KIND_MOVE, .unit = unit->id, .move = {.from = unit->location, .to = to}};
+	Record record = {.kind = KIND_MOVE, .unit = unit->id};
+	record.move = (MoveRecord){.from = unit->location, .to = to};
+	record.move.by = going_between(umpire->position, unit->location, to);
 	umpire_record(umpire, &record, NULL);
 }
 
@@ -125,7 +181,8 @@ static bool record_brigade(Umpire *umpire, const Brigade *brigade, const Order *
 
 	leader = column[0];
 	Location to = order->stands_at;
-	if (steps && !tabletop_step(umpire->position, leader->location, order->step, &to, error))
+	if (steps &&
+	    !find_step(umpire->position, leader->location, leader->came_from, order->step, &to, error))
 		return false;
 	for (int i = 0; i < count; i++) {
 		Location from = column[i]->location;
@@ -156,27 +213,152 @@ static bool record_own_troops(Umpire *umpire, const Order *order, Error *error)
 	return recorded;
 }
 
+/* ---- The enemy ---- */
+
+static bool is_meant(const Position *position, const EnemyMeant *meant, const Force *piece)
+{
+	Square square = meant->location.square;
+	/* In a square that has both, the troops are meant and not a marker. */
+	if (square)
+		return has_enemy(position, square) ? piece == force_at(position, square)
+		                                   : piece->location.square == square;
+	return (!meant->id.kind.length || span_equal(piece->id.kind, meant->id.kind)) &&
+	       (!meant->id.number || piece->id.number == meant->id.number);
+}
+
+static const Force *find_piece(const Position *position, const EnemyMeant *meant, Error *error)
+{
+	const Force *found = NULL, *end = position->forces + position->force_count;
+	int count = 0;
+	for (const Force *piece = position->forces; piece < end; piece++)
+		if (is_meant(position, meant, piece) && !count++)
+			found = piece;
+	if (count == 1)
+		return found;
+	if (!position->force_count) {
+		error_set(error, BAD_INPUT, "no enemy is on the table; to add some: enemy C2 gains 3");
+		return NULL;
+	}
+	error_set(error, BAD_INPUT, "%s; name one of",
+	          count ? "that could be more than one piece" : "no such enemy is on the table");
+	for (const Force *piece = position->forces; piece < end; piece++)
+		error_append(error, "%s %.*s-%d (in %s)", piece == position->forces ? "" : ",",
+		             SPAN_ARG(piece->id.kind), piece->id.number,
+		             location_label(piece->location).text);
+	return NULL;
+}
+
+static void record_deed(Umpire *umpire, EnemyRecord deed)
+{
+	deed.recorded = true;
+	umpire_record(umpire, &(Record){.kind = KIND_ENEMY, .enemy = deed}, NULL);
+}
+
+static bool record_loss(Umpire *umpire, const Force *force, int lost, Error *error)
+{
+	int strength = troops_count(force->troops);
+	if (lost > strength)
+		return fail(error, "the enemy in %s cannot lose %d: he has %d",
+		            location_label(force->location).text, lost, strength);
+	Record record = {.kind = KIND_LOSS, .at = force->location.square};
+	record.fight = (FightRecord){.enemy_lost = lost, .enemy = lost == strength ? DESTROYED : STAYS};
+	umpire_record(umpire, &record, NULL);
+	return true;
+}
+
+static bool has_piece_in(const Position *position, Square square)
+{
+	for (int i = 0; i < position->force_count; i++)
+		if (position->forces[i].location.square == square)
+			return true;
+	return false;
+}
+
+/* Troops that are given to a marker take its place. */
+static bool record_gain(Umpire *umpire, const Order *order, Error *error)
+{
+	const Position *position = umpire->position;
+	EnemyRecord deed = {.id = {span_of("force"), position->forces_rolled + 1},
+	                    .does = APPEARS,
+	                    .where = order->enemy.location,
+	                    .troops = order->gained};
+	if (!deed.where.square || has_piece_in(position, deed.where.square)) {
+		const Force *piece = find_piece(position, &order->enemy, error);
+		if (!piece)
+			return false;
+		deed.id = piece->id;
+		deed.where = piece->location;
+		deed.does = is_marker(piece) ? MEETS : APPEARS;
+	}
+	record_deed(umpire, deed);
+	return true;
+}
+
+static bool record_enemy(Umpire *umpire, const Order *order, Error *error)
+{
+	const Position *position = umpire->position;
+	bool moves = order->stands_at.presence || order->step;
+	bool gains = troops_count(order->gained) > 0;
+	if (order->morale || order->fitness || order->seize || order->ahead || (gains && moves) ||
+	    (order->gone && (gains || moves)) || !(moves || gains || order->lost || order->gone))
+		return fail_usage(error,
+		                  "say what the enemy has done: at D2, west, lost 2, gains 3 or gone");
+	if (!board_check_location(&position->scenario.board, order->enemy.location, error))
+		return false;
+	if (gains)
+		return record_gain(umpire, order, error);
+
+	const Force *piece = find_piece(position, &order->enemy, error);
+	if (!piece)
+		return false;
+	PieceId id = piece->id;
+	Location from = piece->location, to = order->stands_at;
+	if (order->step && !find_step(position, from, piece->came_from, order->step, &to, error))
+		return false;
+	if (order->lost && !record_loss(umpire, piece, order->lost, error))
+		return false;
+	if (!position_piece(position, id))
+		return true;
+	if (to.square)
+		record_deed(umpire, (EnemyRecord){.id = id,
+		                                  .does = MOVES,
+		                                  .from = from,
+		                                  .to = to,
+		                                  .by = going_between(position, from, to)});
+	else if (moves || order->gone)
+		record_deed(umpire, (EnemyRecord){.id = id, .does = LEAVES, .where = from});
+	return true;
+}
+
+/* ---- Any news ---- */
+
+bool is_tabletop_news(const Position *position, const Order *order)
+{
+	return order->enemy.addressed || order_has_word_that(order, REPORTS_NEWS) ||
+	       (player_moves(position) && order_has_word_that(order, DOES_EITHER));
+}
+
 static bool says_only_seized(const Order *order)
 {
 	return order->seize && !order->stands_at.presence && !order->step && !order->ahead &&
-	       !order->gone && !changes_condition(order);
+	       !order->gone && !order->lost && !changes_condition(order);
 }
 
 bool tabletop_record(Umpire *umpire, const Order *given, Error *error)
 {
 	const Position *position = umpire->position;
 	Order order = *given;
-	if (position->mode != MODE_TABLETOP)
+	if (!player_moves(position))
 		return fail(error, "places and losses are recorded only in a tabletop game; "
 		                   "here, give a goal (1 C2) or a fight's result (fight C2 won)");
-	if (says_more(&order))
+	if (order_has_word_that(&order, COMMANDS))
 		return fail_usage(error, "record that in an order of its own, as in: 1/2 at C2");
 	if (order.location.presence)
 		order.stands_at = order.location;
 	if (!board_check_location(&position->scenario.board, order.stands_at, error))
 		return false;
 	if (order.enemy.addressed)
-		return tabletop_record_enemy(umpire, &order, error);
+		return record_enemy(umpire, &order, error);
 	if (!order.fight)
 		return record_own_troops(umpire, &order, error);
 	if (!says_only_seized(&order))
@@ -195,17 +377,21 @@ static const Unit *first_on_board(const Brigade *brigade)
 
 bool check_all_can_step(const Position *position, Span words, Error *warning)
 {
-	Order order;
+	Orders orders;
 	Error why;
-	if (position->mode != MODE_TABLETOP || !order_take(&words, &position->scenario, &order, &why) ||
-	    order.brigade || order.enemy.addressed || !(order.ahead || order.step))
+	if (!player_moves(position) || !orders_read(words, position, &orders, &why))
 		return true;
-	for (int i = 0; i < position->brigade_count; i++) {
-		const Unit *head = first_on_board(&position->brigades[i]);
-		if (head && !tabletop_step(position, head->location, order.step, &(Location){0}, &why))
-			return fail(warning, "warning: %.*s %d has not moved: %s",
-			            SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 1)), i + 1,
-			            why.message);
+	for (const Order *order = orders.order; order < orders.order + orders.count; order++) {
+		if (order->brigade || order->enemy.addressed || !(order->ahead || order->step))
+			continue;
+		for (int i = 0; i < position->brigade_count; i++) {
+			const Unit *head = first_on_board(&position->brigades[i]);
+			if (head && !find_step(position, head->location, head->came_from, order->step,
+			                       &(Location){0}, &why))
+				return fail(warning, "warning: %.*s %d has not moved: %s",
+				            SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 1)), i + 1,
+				            why.message);
+		}
 	}
 	return true;
 }

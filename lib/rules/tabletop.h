@@ -2,7 +2,6 @@
 #ifndef RULES_TABLETOP_H
 #define RULES_TABLETOP_H
 
-#include "rules/order.h"
 #include "rules/umpire.h"
 
 /* Whether an order tells of what has happened on the table, and asks for nothing to be done. */

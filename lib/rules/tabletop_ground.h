@@ -4,10 +4,6 @@
 
 #include "rules/phase.h"
 
-/* One step toward `heading`; or with none, along the way that runs through the square. */
-bool tabletop_step(const Position *position, Location from, Compass heading, Location *to,
-                   Error *error);
-
 static inline bool is_in_unrolled_ground(const Position *position, const Unit *unit)
 {
 	return unit_on_board(unit) && !position->ground[unit->location.square].known;

@@ -6,15 +6,8 @@
 #ifndef RULES_UMPIRE_H
 #define RULES_UMPIRE_H
 
+#include "orders/orders.h"
 #include "rules/route.h"
-
-/* All that the choice of one side's tactic depends on, or else the table or the tactic itself. */
-typedef struct {
-	bool given;
-	bool leader, flank, withdraw;
-	int table;
-	Tactic tactic;
-} SideFacts;
 
 /* What the player says of the situation. It overrules what a step would infer. */
 typedef struct {

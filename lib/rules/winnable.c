@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "rules/order.h"
+#include "rules/orders.h"
 #include "rules/route.h"
 #include "text/text.h"
 #include "world/world.h"
@@ -23,7 +23,8 @@ static Area possible_starts(const Board *board, Start start)
 {
 	Area starts = area_of(start.location.square);
 	if (start.road_column)
-		return area_between(square_at(start.road_column, 1), square_at(start.road_column, board->rows));
+		return area_between(square_at(start.road_column, 1),
+		                    square_at(start.road_column, board->rows));
 	for (int i = 0; !start.location.square && i < board->entries.count; i++)
 		area_add(&starts, board->entries.square[i]);
 	return starts;

@@ -225,7 +225,7 @@ static Headway headway_to(const Prose *prose, Stage stage)
 
 static void tell_tabletop_move(Prose *prose, const MoveRecord *move)
 {
-	bool fed_in = move->by != BY_COUNTRY;
+	bool fed_in = move->from.presence == OFF_BOARD && move->by != BY_COUNTRY;
 	if (move->to.presence == FORMED)
 		say(prose, is_classic_exit(prose) ? "formed" : "exit");
 	else

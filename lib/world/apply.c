@@ -76,7 +76,7 @@ static void pass_to_turn(Position *position, int number, int time)
 	position->midnights += position->turn && time < position->time;
 	position->turn = number;
 	position->time = time;
-	position->has_new_losses = position->fights_begun = false;
+	position->has_new_losses = position->fights_begun = position->is_advised = false;
 	end_halts(position);
 	begin_enemy_turn(position);
 	if (!position->scenario.trigger_count && !position->events.change_count)

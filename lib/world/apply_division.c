@@ -186,7 +186,8 @@ void apply_move(Position *position, const Record *record)
 	if (ground->force && !ground->units_here)
 		force_in(position, move->to.square)->fight.attacks = false;
 	/* A unit that starts on the board came from nowhere, and so cannot fall back off it. */
-	bool deploys = !position->turn && unit->location.presence == OFF_BOARD && move->by == BY_COUNTRY;
+	bool deploys =
+		!position->turn && unit->location.presence == OFF_BOARD && move->by == BY_COUNTRY;
 	unit->came_from = deploys ? NO_LOCATION : unit->location;
 	unit->moved_turn = position->turn;
 	put(position, unit, move->to);

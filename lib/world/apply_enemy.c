@@ -66,8 +66,8 @@ void take_ground(Position *position, Square square)
 	Force *force = force_in(position, square);
 	const Ground *ground = &position->ground[square];
 	if (force && force->role == GUARD)
-		force->holds_crossing =
-			is_across(position, force->location) && ground->is_crossing && ground->river.state != BURNT;
+		force->holds_crossing = is_across(position, force->location) && ground->is_crossing &&
+		                        ground->river.state != BURNT;
 }
 
 /*

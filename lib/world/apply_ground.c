@@ -160,7 +160,8 @@ static void reveal(Position *position, Square square, UnitId finder, bool guarde
 static void announce_crossing(Position *position, Square square, UnitId finder)
 {
 	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++)
-		if (position->scenario.trigger_count && goal_square(position, (Goal){.kind = kind}) == square)
+		if (position->scenario.trigger_count &&
+		    goal_square(position, (Goal){.kind = kind}) == square)
 			trigger_on_finding(position, span_of(goal_words.word[kind]), square, finder);
 }
 

@@ -80,6 +80,7 @@ void apply_order(Position *position, const Record *record)
 {
 	const OrderRecord *order = &record->order;
 	Brigade *brigade = &position->brigades[order->brigade - 1];
+	position->is_advised = order->advised;
 	cancel_steps(brigade, order);
 	set_course(position, brigade, record);
 	if (order->entry)

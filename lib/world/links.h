@@ -23,7 +23,8 @@ static inline bool is_crossing_going(Going by)
 	return by == BY_BRIDGE || by == BY_FORD;
 }
 
-/* How likely a crossing is to be there and to bear those who come to it. The surer is the greater. */
+/* How likely a crossing is to be there and to bear those who come to it. The surer is the greater.
+ */
 typedef enum { NO_PASSAGE, MAYBE_PASSAGE, SURE_PASSAGE } Passage;
 
 Passage passage_at(const Position *position, Square square, bool wheeled);
@@ -61,7 +62,8 @@ bool has_eastern_entry(const Board *board);
 /* Whether the river lies between a location and our own bank. */
 static inline bool is_across(const Position *position, Location location)
 {
-	return location.square && river_side(&position->scenario.board, location) != position->home_bank;
+	return location.square &&
+	       river_side(&position->scenario.board, location) != position->home_bank;
 }
 
 /* How far troops have got on their march. With no river, none is ever across. */

@@ -7,8 +7,8 @@
 #ifndef WORLD_POSITION_H
 #define WORLD_POSITION_H
 
-#include "world/pieces.h"
 #include "scenario/scenario.h"
+#include "world/pieces.h"
 
 typedef enum {
 	MODE_WALK, /* a log with no game record: one scout */
@@ -26,7 +26,7 @@ typedef struct {
 	bool has_field, has_hill, has_road;
 	bool seized;
 	bool contact_rolled;
-	bool is_crossing; /* a ford, or the bridge even when burnt */
+	bool is_crossing;  /* a ford, or the bridge even when burnt */
 	uint16_t features; /* a bit for each of the scenario's */
 
 	/* What those features come to. */
@@ -163,6 +163,7 @@ typedef struct {
 	int time;
 	int midnights;     /* that the clock has passed */
 	bool fights_begun; /* in this turn */
+	bool is_advised;   /* this turn's latest order was the adviser's */
 	Verdict verdict;
 	Verdict decreed; /* by an event */
 	Bank home_bank;  /* the side of the river on which our road comes in */
@@ -171,7 +172,7 @@ typedef struct {
 	int unit_count;
 	bool has_wagons;
 	UnitId first_unit;
-	bool has_new_losses;            /* a loss record has come since the turn began */
+	bool has_new_losses; /* a loss record has come since the turn began */
 
 	Square scout;                  /* of a walk; NOWHERE before its first step */
 	Square bridge;                 /* NOWHERE until it is placed */
@@ -196,8 +197,8 @@ typedef struct {
 	Events events;
 	FinalProgress finals[MAX_OBJECTIVES];
 	int got_through[MAX_OBJECTIVES]; /* his strength that has reached a place denied to him */
-	Brigade brigades[MAX_BRIGADES]; /* by number, less one */
-	Force forces[MAX_FORCES];       /* in the order in which they appeared */
+	Brigade brigades[MAX_BRIGADES];  /* by number, less one */
+	Force forces[MAX_FORCES];        /* in the order in which they appeared */
 	Ground ground[]; /* by Square; ground[NOWHERE] takes the records that have none */
 } Position;
 

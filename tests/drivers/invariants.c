@@ -64,11 +64,8 @@ static Setup random_setup(Rng *rng)
 
 static bool obey(Trial *trial, const Buffer *words)
 {
-	Order order;
 	Error error;
-	Span rest = buffer_span(words);
-	return order_take(&rest, &trial->umpire.position->scenario, &order, &error) &&
-	       give_order(&trial->umpire, &order, &error);
+	return give_orders(&trial->umpire, buffer_span(words), &error);
 }
 
 /* Many of these cannot be obeyed, and are refused. */

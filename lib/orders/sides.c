@@ -1,7 +1,12 @@
-#include "rules/tactics_words.h"
+/* One side of a combat in a few keys, as tactics and combats take it. */
+#include "orders/orders.h"
 
-#include "rules/engagement.h"
-#include "text/text.h"
+bool tactic_is_legal(Tactic tactic, bool leader, bool flank_possible)
+{
+	if (tactic == TURN_FLANK || tactic == REFUSE_FLANK)
+		return leader && flank_possible;
+	return leader || (tactic != FRONTAL_ASSAULT && tactic != COMMIT_RESERVE);
+}
 
 static const char *const short_names[][3] = {
 	[SKIRMISH] = {"sk"},
@@ -109,6 +114,7 @@ void side_facts_spell(const SideFacts *facts, Buffer *out)
 
 bool check_label(Span label, Error *error)
 {
+	enum { MAX_LABEL_BYTES = 200 };
 	if (label.length > MAX_LABEL_BYTES)
 		return fail_usage(error, "the label is over the limit of %d bytes; shorten it",
 		                  MAX_LABEL_BYTES);

@@ -1,0 +1,387 @@
+#include "rules/orders.h"
+
+#include "rules/engagement.h"
+#include "rules/intent.h"
+#include "rules/natural_goal.h"
+#include "rules/tabletop.h"
+
+/* The scenario's word for a brigade, for "%.*s" in a message. */
+#define BRIGADE(position) SPAN_ARG(scenario_noun(&(position)->scenario, NOUN_BRIGADE, 1))
+
+/* ---- Whether a record makes sense ---- */
+
+static bool check_takes_orders(const Position *position, int number, Error *error)
+{
+	const Brigade *brigade = position_need_brigade(position, number, error);
+	return brigade && (brigade_is_in_play(brigade) ||
+	                   fail(error, "%.*s %d has left the board, and takes no more orders",
+	                        BRIGADE(position), number));
+}
+
+static bool check_fight(const Position *position, Square square, const OrderRecord *order,
+                        Error *error)
+{
+	if (!board_check_square(&position->scenario.board, square, error))
+		return false;
+	if (order->fire && burning_bridge(position) != square)
+		return fail(error, "no bridge is burning in %s", square_label(square).text);
+	return !(order->tactic || order->stance) || check_enemy_in(position, square, error);
+}
+
+static bool check_entry(const Position *position, const OrderRecord *order, Error *error)
+{
+	const Board *board = &position->scenario.board;
+	const Brigade *brigade = position_brigade(position, order->brigade);
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (brigade_unit(brigade, i)->strength &&
+		    brigade_unit(brigade, i)->location.presence != OFF_BOARD)
+			return fail(
+				error,
+				"%.*s %d has come on already, and cannot change its entry; give it a goal, such as %s",
+				BRIGADE(position), order->brigade,
+				board->has_river ? "bridge or ford" : "a square");
+	return true;
+}
+
+static bool check_next(const Position *position, const OrderRecord *order, Error *error)
+{
+	const Unit *unit = position_need_unit(position, order->next, error);
+	Label label = unit_label(order->next);
+	if (!unit)
+		return false;
+	if (unit->id.brigade != order->brigade)
+		return fail(error, "%s is not in %.*s %d; say: %d next %s", label.text, BRIGADE(position),
+		            order->brigade, unit->id.brigade, label.text);
+	if (unit->location.presence != OFF_BOARD)
+		return fail(error, "%s has come on already; only a unit off the board can be called next",
+		            label.text);
+	return unit != brigade_next_to_enter(position_brigade(position, order->brigade)) ||
+	       fail(error, "%s is next already; no order is needed", label.text);
+}
+
+static bool check_has_leader(const Position *position, int number, Error *error)
+{
+	return brigade_leader(position_brigade(position, number)) ||
+	       fail(error, "%.*s %d has nobody left west of the river; it can only hold or march",
+	            BRIGADE(position), number);
+}
+
+static bool check_course(const Position *position, const OrderRecord *order, Error *error)
+{
+	const Scenario *scenario = &position->scenario;
+	Goal goal = order->goal;
+	if (!check_has_leader(position, order->brigade, error) ||
+	    !scenario_check_goal(scenario, goal, error) ||
+	    (order->step && !board_check_square(&scenario->board, order->step, error)) ||
+	    (goal.kind == GOAL_ESCORT && !position_need_brigade(position, goal.brigade, error)))
+		return false;
+	if (goal.kind == GOAL_ESCORT && goal.brigade == order->brigade)
+		return fail(error, "%.*s %d cannot escort itself; name another", BRIGADE(position),
+		            goal.brigade);
+	return goal.kind != GOAL_BRIDGE || !bridge_is_burnt(position) ||
+	       fail(error, "the bridge is burnt; send %.*s %d to a ford", BRIGADE(position),
+	            order->brigade);
+}
+
+static bool check_halt(const Position *position, const OrderRecord *order, Error *error)
+{
+	const Unit *leader = brigade_leader(position_brigade(position, order->brigade));
+	if (!leader || !unit_on_board(leader))
+		return fail(error, "%.*s %d has no leader on the march to halt; give it a goal",
+		            BRIGADE(position), order->brigade);
+	return !order->seize || can_seize(position, leader->location.square) ||
+	       fail(error,
+	            "the leader of %.*s %d is in %s, which has no hill to seize; 'cautious' seizes "
+	            "those to come",
+	            BRIGADE(position), order->brigade, square_label(leader->location.square).text);
+}
+
+bool order_check(const Position *position, const Record *record, Error *error)
+{
+	const OrderRecord *order = &record->order;
+	if (!check_takes_orders(position, order->brigade, error) ||
+	    (record->at && !check_fight(position, record->at, order, error)))
+		return false;
+	if (record->at && !position->ground[record->at].of_brigade[order->brigade - 1])
+		return fail(error, "%.*s %d has nobody in %s; give the order to that square",
+		            BRIGADE(position), order->brigade, square_label(record->at).text);
+	return (!order->entry || check_entry(position, order, error)) &&
+	       (!order->next.brigade || check_next(position, order, error)) &&
+	       (!(order->goal.kind || order->step) || check_course(position, order, error)) &&
+	       (!(order->seize || order->close_up) || check_halt(position, order, error));
+}
+
+/* ---- From an order to its record ---- */
+
+/* An order to a square is for the brigade that leads the fight there. */
+static bool resolve_fight(const Umpire *umpire, Record *record, Error *error)
+{
+	const Position *position = umpire->position;
+	OrderRecord *order = &record->order;
+	Label label = square_label(record->at);
+	if (!check_fight(position, record->at, order, error))
+		return false;
+	if (!order->tactic && !order->stance && !order->fire)
+		return fail_usage(error,
+		                  "an order to %s is for the fight there; give a stance or a tactic, or "
+		                  "begin with a %.*s's number",
+		                  label.text, BRIGADE(position));
+	const Unit *first = engagement_in(position, &umpire->set, record->at).first;
+	if (!first)
+		return fail(error, "none of our units is in %s; give the order to a %.*s instead",
+		            label.text, BRIGADE(position));
+	order->brigade = order->brigade ? order->brigade : first->id.brigade;
+	return true;
+}
+
+static Square outermost_trail(const Board *board, Compass side)
+{
+	Square found = NOWHERE;
+	for (int i = 1; i < board->entries.count; i++) {
+		Square entry = board->entries.square[i];
+		bool is_northern = square_row(entry) <= board_upper_middle(board);
+		if (is_northern == (side == NORTH) &&
+		    (!found || (square_row(entry) < square_row(found)) == is_northern))
+			found = entry;
+	}
+	return found;
+}
+
+static bool resolve_entry(const Umpire *umpire, const Order *order, OrderRecord *record,
+                          Error *error)
+{
+	const Board *board = &umpire->position->scenario.board;
+	if (order->by_road)
+		record->entry = board->entries.square[0];
+	if (order->by_trail && !(record->entry = outermost_trail(board, order->by_trail)))
+		return fail(error, "this board has no %s trail; say: enter SQUARE",
+		            compass_words.word[order->by_trail]);
+	/* "By the road" means to the bridge as well, unless the order says otherwise. */
+	if (record->entry && !order->entry && !order->hold && !order->goal.kind &&
+	    !(order->by_road && bridge_is_burnt(umpire->position)))
+		record->goal = natural_goal(umpire, record->brigade, record->entry);
+	return !record->entry || board_check_entry(board, record->entry, error);
+}
+
+/* The goal that takes a brigade over the crossing in a square. */
+static bool cross_at(const Position *position, Square square, Goal *goal, Error *error)
+{
+	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++) {
+		Area sites = place_area(position, span_of(goal_words.word[kind]));
+		*goal = (Goal){.kind = kind};
+		if (area_has(&sites, square))
+			return true;
+	}
+	return fail(error, "there is no crossing at %s; try bridge or ford", square_label(square).text);
+}
+
+static bool resolve_step(const Position *position, Compass heading, OrderRecord *record,
+                         Error *error)
+{
+	const Unit *leader = brigade_leader(position_brigade(position, record->brigade));
+	Square from = leader->location.square;
+	if (!unit_on_board(leader))
+		return fail(error, "the leader of %.*s %d is not on the board yet; give it a goal instead",
+		            BRIGADE(position), record->brigade);
+	record->step = link_from(position, leader->location, heading).to.square;
+	if (!record->step)
+		return fail(error, "%s of %s is off the board; choose another direction",
+		            compass_words.word[heading], square_label(from).text);
+	if (record->step != from)
+		return true;
+	record->step = NOWHERE;
+	return cross_at(position, from, &record->goal, error);
+}
+
+static bool resolve_course(Umpire *umpire, const Order *order, OrderRecord *record, Error *error)
+{
+	const Position *position = umpire->position;
+	if (!order->goal.kind && !order->any_ford && !order->location.presence && !order->step &&
+	    !order->via)
+		return true;
+	if (player_moves(position))
+		return fail(error, "on a tabletop you move the figures; record a place, as in: %d/1 at C2",
+		            record->brigade);
+	if (!check_has_leader(position, record->brigade, error) ||
+	    !board_check_location(&position->scenario.board, order->location, error))
+		return false;
+	if (order->step)
+		return resolve_step(position, order->step, record, error);
+	/* To be sent to a far bank is to be sent over the crossing there. */
+	if (order->location.bank == FAR_BANK)
+		return cross_at(position, order->location.square, &record->goal, error);
+	if (order->location.presence)
+		record->goal = (Goal){.kind = GOAL_SQUARE, .square = order->location.square};
+	if (order->any_ford) {
+		Brigade rerouted = *position_brigade(position, record->brigade);
+		rerouted.entry = record->entry ? record->entry : rerouted.entry;
+		if (!scenario_check_goal(&position->scenario, (Goal){.kind = GOAL_NORTH_FORD}, error))
+			return false;
+		record->goal = sooner_ford(umpire, &rerouted);
+	}
+	return true;
+}
+
+static int waiting_ahead_of(const Brigade *brigade, const Unit *unit)
+{
+	int count = 0;
+	for (int i = 0; i < brigade->unit_count && brigade_unit(brigade, i) != unit; i++)
+		count += brigade_unit(brigade, i)->location.presence == OFF_BOARD;
+	return count;
+}
+
+/* Once the march has begun, a change in its order closes the entry while troops pass each other. */
+static Maybe reordering_delay(const Umpire *umpire, const OrderRecord *order)
+{
+	const Position *position = umpire->position;
+	const Settings *set = &umpire->set;
+	const Brigade *brigade = position_brigade(position, order->brigade);
+	bool changes_entry = order->entry && order->entry != brigade->entry;
+	int turns = 0, passed = 0;
+	for (int later = order->brigade; later < position->brigade_count; later++)
+		if (position->brigades[later].entry == order->entry)
+			passed += waiting_ahead_of(&position->brigades[later], NULL);
+	if (changes_entry)
+		turns += set->reorder_turns + passed / set->reorder_units;
+	if (order->next.brigade)
+		turns +=
+			set->reorder_turns +
+			waiting_ahead_of(brigade, position_unit(position, order->next)) / set->reorder_units;
+	return changes_entry || order->next.brigade ? just(position->turn ? turns : 0) : (Maybe){0};
+}
+
+bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *error)
+{
+	const Position *position = judge->position;
+	record_init(record, KIND_ORDER, order->fight, NO_UNIT);
+	record->order = (OrderRecord){
+		.brigade = order->brigade,
+		.entry = order->entry,
+		.goal = order->goal,
+		.step = order->via,
+		.hold = order->hold,
+		.hold_turns = order->hold_turns,
+		.march = order->march,
+		.seize = order->seize,
+		.close_up = order->close_up,
+		.pace = order->pace,
+		.tactic = order->tactic,
+		.stance = order->stance,
+		.fire = order->fire,
+		.next = order->next,
+		.advised = order->advised,
+	};
+	if ((order->stance || order->fire) && !judge->set.stances)
+		return fail(
+			error,
+			"these rules have no stances; order a tactic, or begin a scenario that has them");
+	if (order->fire && !record->at && !(record->at = burning_bridge(position)))
+		return fail(error, "no bridge is burning");
+	if (order->unit && !position_need_unit(position, (UnitId){order->brigade, order->unit}, error))
+		return false;
+	if (order->unit && !order->next.brigade)
+		return fail(error, "orders go to %.*s, not to single units; begin with %d",
+		            SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 2)), order->brigade);
+	if ((record->at && !resolve_fight(judge, record, error)) ||
+	    !check_takes_orders(position, record->order.brigade, error) ||
+	    !resolve_entry(judge, order, &record->order, error) ||
+	    !resolve_course(judge, order, &record->order, error) ||
+	    !order_check(position, record, error))
+		return false;
+	record->order.delay = reordering_delay(judge, &record->order);
+	return true;
+}
+
+/* ---- Giving ---- */
+
+void order_send(Umpire *umpire, Record *record)
+{
+	umpire_record(umpire, record, NULL);
+}
+
+static bool give_to_one(Umpire *umpire, const Order *order, Error *error)
+{
+	Record record;
+	if (is_tabletop_news(umpire->position, order))
+		return tabletop_record(umpire, order, error);
+	if (!order_resolve(umpire, order, &record, error))
+		return false;
+	order_send(umpire, &record);
+	return true;
+}
+
+/* An order to all goes to those that can obey it. */
+static bool give_to_addressee(Umpire *umpire, Order order, Error *error)
+{
+	if (order.brigade || order.fight || order.enemy.addressed)
+		return give_to_one(umpire, &order, error);
+	bool obeyed = false;
+	if (!umpire->position->brigade_count)
+		return fail(error, "the division has no brigades; begin a game with muster");
+	for (order.brigade = 1; order.brigade <= umpire->position->brigade_count; order.brigade++)
+		obeyed |=
+			position_brigade(umpire->position, order.brigade) && give_to_one(umpire, &order, error);
+	return obeyed;
+}
+
+static const Opening *need_opening(const Rules *rules, Span name, Error *error)
+{
+	for (int i = 0; i < rules->opening_count; i++)
+		if (span_equal(rules->openings[i].name, name))
+			return &rules->openings[i];
+	error_set(error, BAD_INPUT, "there is no opening '%.*s'; the scenario has%s",
+	          SPAN_ARG(span_head(name, 60)), rules->opening_count ? "" : " none");
+	for (int i = 0; i < rules->opening_count; i++)
+		error_append(error, "%s %.*s", i ? "," : "", SPAN_ARG(rules->openings[i].name));
+	return NULL;
+}
+
+static bool give_part_of_opening(Umpire *umpire, Span words, bool advised, Error *error)
+{
+	Orders orders;
+	if (!orders_read(words, umpire->position, &orders, error))
+		return false;
+	for (Order *order = orders.order; order < orders.order + orders.count; order++) {
+		if (order->opening.length)
+			return fail(error, "one opening cannot give another; write its orders out");
+		order->advised = advised;
+		if (!give_to_addressee(umpire, *order, error))
+			return false;
+	}
+	return true;
+}
+
+static bool give_opening(Umpire *umpire, const Order *order, Error *error)
+{
+	const Opening *opening = need_opening(umpire->rules, order->opening, error);
+	if (!opening)
+		return false;
+	if (umpire->position->turn)
+		return fail(error, "an opening is for before the first turn; give each %.*s its own order",
+		            BRIGADE(umpire->position));
+	for (Span rest = opening->orders; span_trim(rest).length;) {
+		Span words = span_trim(span_take_until(&rest, ';'));
+		if (!give_part_of_opening(umpire, words, order->advised, error)) {
+			error_locate(error, opening->origin, words.at);
+			return false;
+		}
+	}
+	return true;
+}
+
+bool give_order(Umpire *umpire, const Order *order, Error *error)
+{
+	if (!check_game_goes_on(umpire->position, error))
+		return false;
+	return order->opening.length ? give_opening(umpire, order, error)
+	                             : give_to_addressee(umpire, *order, error);
+}
+
+bool give_orders(Umpire *umpire, Span words, Error *error)
+{
+	Orders orders;
+	bool given = orders_read(words, umpire->position, &orders, error);
+	for (int i = 0; given && i < orders.count; i++)
+		given = give_order(umpire, &orders.order[i], error);
+	return given;
+}
