@@ -152,13 +152,13 @@ at_dusk() {
 	expect end verdict=victory
 }
 
-@test "the verdict falls early when no unit is left on or behind the board" {
+@test "the verdict falls early when no regiment is left on or behind the board" {
 	begin
 	post formed 1/1
 	turn 20
 	try march
 	added end
-	post off 2/bty
+	post off 2/1
 	play order 2 hold
 	play march
 	added turn

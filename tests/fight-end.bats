@@ -123,7 +123,8 @@ rounds_pass() {
 @test "a unit that has just come on withdraws to wait at its entry, and comes on again" {
 	begin
 	road A2 east
-	post A2 1/1
+	enlist 1/1
+	add 'move unit=1/1 to=A2 by=road'
 	enemy A2 infantry=8
 	round A2 withdraw skirmish
 	moved '1/1>off'

@@ -39,16 +39,16 @@ past_first_round() {
 	expect fight ours=8 theirs=12
 }
 
-@test "we deploy two regiments, by brigade and number, and the first takes the losses" {
+@test "we deploy two regiments, by brigade and order of march, and the head of the column takes the losses" {
 	begin
 	woods C2
 	enlist 2/1 10 green
-	enlist 1/4 9 green
-	enlist 1/3 7 veteran
+	enlist 1/4 7 veteran
+	enlist 1/3 9 green
 	for unit in 2/1 1/4 1/3; do put "$unit" C2; done
 	enemy C2 infantry=16
 	round 2
-	expect fight ours=16 unit=1/3 lost=1 modifiers=morale:+1
+	expect fight ours=16 unit=1/4 lost=1 modifiers=morale:+1
 }
 
 @test "unspent regiments deploy before spent ones" {

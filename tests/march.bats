@@ -191,14 +191,17 @@ step_takes() {
 	moved '2/bty>formed'
 }
 
-@test "units that are across do not come back for a new goal" {
+@test "units that are across come back if they are sent to a square, but not for another crossing" {
 	begin
 	bridge_at H2
 	woods G2
 	post H2e 1/1
 	post G2 1/2
 	play order 1 G2
-	play march
+	try march
+	moved '1/1>H2'
+	play order 1 north ford
+	try march
 	moved '1/1>H3e'
 }
 

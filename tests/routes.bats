@@ -24,6 +24,7 @@ heads_for() {
 	begin
 	road B2 east
 	post B2 1/bty 1/1 1/2
+	post off 2/1
 	add 'loss unit=1/2 lost=4 spent=yes' 'loss unit=1/1 lost=4 spent=yes'
 	heads_for 1/2 C2
 	heads_for 1/bty ''
@@ -48,15 +49,15 @@ heads_for() {
 	heads_for 1/1 F3
 }
 
-@test "a step out of an unknown square is guessed at one turn, and a tie goes to the cheaper step" {
+@test "unknown ground is guessed to have a way that leads on, and none that leads aside" {
 	begin
 	trail F1 south
 	post F1 2/1
-	# To H1: east is 3 + 1, and south is 1 + 3.
-	heads_for 2/1 F2
-	# Once F2 is known to be a dead end, south is 1 + 3 + 2.
-	woods F2
+	# To H1: east is 3 + 1, and south is 1 + 1 + 1 + 3.
 	heads_for 2/1 G1
+	# To H2: east is 3 + 1 + 3, and south is 1 + 1 + 1.
+	play order 2 H2
+	heads_for 2/1 F2
 }
 
 @test "guns choose a route by their own times" {
@@ -72,19 +73,18 @@ heads_for() {
 	heads_for 2/bty C2
 }
 
-@test "other ties go east, then south, then north, then west" {
+@test "a tie goes to the quicker first step, and then east, south, north, west" {
 	begin
-	woods C2
+	woods B1 B2 B3 C1 C2 C3 D1 D2 D3
 	post C2 1/1
 	for pair in 'D3 D2' 'D1 D2' 'B3 C3' 'B1 C1'; do
 		play order 1 "${pair% *}"
 		heads_for 1/1 "${pair#* }"
 	done
-	begin
-	woods C2 D2
-	post C2 1/1
-	play order 1 F2
-	add 'bend at=C2 way=trail heading=east picked-up=yes exits=north,south'
+	play order 1 D3
+	# By C3 is 1 + 3, and by D2 is 3 + 1.
+	add 'bend at=C2 way=trail heading=east picked-up=yes exits=south'
+	add 'bend at=D2 way=trail heading=east picked-up=yes exits=south'
 	heads_for 1/1 C3
 }
 
@@ -150,15 +150,14 @@ heads_for() {
 	moved '1/2>C2'
 }
 
-@test "a unit with no known route to its leader waits" {
+@test "a unit with no known route to its leader explores" {
 	begin
 	trail B2 east
 	woods D2
 	post D2 1/1
 	post B2 1/2
 	play order 1 D2
-	play march
-	added turn
+	heads_for 1/2 C2
 }
 
 @test "once a unit has crossed at the goal, the rest make for that crossing by known ground" {
@@ -171,17 +170,22 @@ heads_for() {
 	heads_for 2/2 H1
 }
 
-@test "a battery barred from its ford waits for a known route to a crossing that it can use" {
+@test "a battery barred from its ford goes to a bridge that is known, though the way there is not" {
+	begin
+	ford_at H4 barred=guns
+	bridge_at H2
+	post H4 3/1 3/bty
+	heads_for 3/bty H3
+}
+
+@test "with none known it waits while another column looks, and otherwise looks for itself" {
 	begin
 	ford_at H4 barred=guns
 	post H4 3/1 3/bty
-	play marches 4
-	moved '| 3/1>H4e | 3/1>formed |'
-	bridge_at H2
+	post off 1/1
 	heads_for 3/bty ''
-	add 'bridge at=H3 state=absent'
-	play marches 6
-	moved '| | | 3/bty>H3 | 3/bty>H2 | 3/bty>H2e'
+	play order 1 hold
+	heads_for 3/bty H3
 }
 
 @test "a burnt bridge and a second rough ford are no use to a barred battery" {

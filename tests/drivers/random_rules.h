@@ -127,12 +127,18 @@ static void add_scenario(Rng *rng, Buffer *out)
 		"set objective-b destroy victory=<12|1/2> <by=20|draw=0>",
 		"set objective-c preserve <of=1/1|victory=1/2 draw=1/4|victory=1/3 by=18>",
 		"set objective-d exit edge=<east|east|south|north|west> <by=24|victory=1/2|draw=1/4>",
+		"set objective-e deny <east-edge|town|south-edge> victory=<0|10> draw=20",
 	};
 	static const char *const boards[] = {
 		"set river no\nset marker-watch guard strength=men goal=<town|town,zone> <sight=2|pace=2>",
 		"set marker-watch guard strength=men goal=bridge<|,north-ford|,town> <stubborn=yes|wander=west>",
+		"set board <7x4|9x5>\nset river E\nset crossings <auto|bridge=2 fords=4|bridge=1,3>\n"
+		"set marker-watch guard strength=men goal=bridge<|,town>",
+		"set board 7x4\nset river E\nset entries <A2,G4|G2,A2|A2,C1>\nset crossings bridge=2 fords=4\n"
+		"set way-pike road A2,B2,B3,C3,D3,D2,E2,F2,G2\nset feature-lake marsh delay=never\n"
+		"set place-pond F<1|3> feature=lake known=yes\nset marker-watch guard strength=men goal=bridge",
 	};
-	add_lines(rng, &boards[pick(rng, 0, 1)], 1, 100, out);
+	add_lines(rng, &boards[pick(rng, 0, COUNT_OF(boards) - 1)], 1, 100, out);
 	add_lines(rng, always, COUNT_OF(always), 100, out);
 	add_lines(rng, sometimes, COUNT_OF(sometimes), 40, out);
 	for (int number = pick(rng, 1, 7); number; number--)

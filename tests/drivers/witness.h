@@ -31,7 +31,8 @@ typedef struct {
 
 typedef struct {
 	BoardSize size;
-	bool has_river, has_ended;
+	int river_column; /* 0 for none */
+	bool is_denied, has_ended;
 	int turn, turns;
 	int unit_count, kind_count, piece_count;
 	UnitEntry units[MAX_UNITS];
@@ -40,7 +41,7 @@ typedef struct {
 	SeenPiece pieces[MAX_FORCES];
 	struct {
 		int enemy;
-		bool seized, crossing, has_bridge_guard;
+		bool seized, crossing, has_no_crossing, has_bridge_guard;
 	} squares[SQUARE_SLOTS];
 	int busy_turn[MAX_BRIGADES + 1]; /* the last in which each brigade did something; [0] for any */
 	bool escorts[MAX_BRIGADES + 1];
@@ -69,7 +70,24 @@ static bool is_a_place(const Account *account, Location location)
 	int column = square_column(location.square), row = square_row(location.square);
 	return column >= 1 && column <= account->size.columns && row >= 1 &&
 	       row <= account->size.rows &&
-	       (on_near_bank(location) || (account->has_river && column == account->size.columns));
+	       (location.bank == NEAR_BANK || column == account->river_column);
+}
+
+static bool is_east_of_river(const Account *account, Location location)
+{
+	return location.bank == FAR_BANK ||
+	       (account->river_column && square_column(location.square) > account->river_column);
+}
+
+static bool changes_bank(const Account *account, Location from, Location to)
+{
+	return is_east_of_river(account, from) != is_east_of_river(account, to);
+}
+
+static bool is_one_step(const Account *account, Location from, Location to)
+{
+	return changes_bank(account, from, to) ? from.square == to.square
+	                                       : square_bearing(from.square, to.square) != NO_COMPASS;
 }
 
 static int distance_to_us(const Account *account, Square square)
@@ -121,18 +139,20 @@ static void bring_troops(Account *account, SeenPiece *piece, int count)
 		forget_piece(account, piece);
 }
 
-static void follow_unit(Account *account, UnitEntry *unit, const MoveRecord *move)
+static void follow_unit(Account *account, const Position *position, UnitEntry *unit, const MoveRecord *move)
 {
 	Location from = move->from, to = move->to;
 	const SeenPiece *enemy = met_piece_in(account, from.square, NULL);
-	bool crosses = on_near_bank(from) && to.bank == FAR_BANK;
+	const Ground *ground = &position->ground[to.square];
+	bool can_cross = account->squares[to.square].crossing || (ground->is_mapped && ground->is_crossing);
 	insist(account, unit->strength && location_equal(unit->location, from),
 	       "a unit is in one place");
 	insist(account, !to.square || is_a_place(account, to), "a unit stays on the board");
+	insist(account, !ground->is_impassable || location_equal(to, position_unit(position, unit->id)->step.to) || move->withdraws,
+	       "nobody sets out for ground that cannot be entered");
 	if (from.square && to.square)
 		insist(account,
-		       crosses ? from.square == to.square && account->squares[to.square].crossing
-		               : from.bank == to.bank && square_bearing(from.square, to.square),
+		       is_one_step(account, from, to) && (can_cross || !changes_bank(account, from, to)),
 		       "a unit steps to the next square, or over a crossing");
 	if (account->turn && !move->withdraws) {
 		insist(account, unit->moved_turn < account->turn, "a unit takes one step a turn");
@@ -201,9 +221,10 @@ static void follow_piece_move(Account *account, SeenPiece *piece, const EnemyRec
 {
 	Square from = piece->location.square;
 	insist(account, location_equal(deed->from, piece->location), "a piece is in one place");
-	insist(account, is_a_place(account, deed->to) && square_bearing(from, deed->to.square),
+	insist(account, is_a_place(account, deed->to) && is_one_step(account, deed->from, deed->to),
 	       "a piece steps to the next square");
-	insist(account, deed->to.bank == piece->location.bank, "a piece keeps to its bank");
+	insist(account, !changes_bank(account, deed->from, deed->to) || !account->squares[from].has_no_crossing,
+	       "a piece crosses only where there is a crossing");
 	insist(account, account->turn - piece->moved_turn >= max_int(piece->kind->pace, 1),
 	       "a piece keeps its pace");
 	insist(account, piece->kind->role == PATROL || !we_are_at(account, piece->location),
@@ -235,8 +256,8 @@ static void follow_deed(Account *account, SeenPiece *piece, const EnemyRecord *d
 	if (deed->does == MOVES) {
 		follow_piece_move(account, piece, deed);
 	} else if (deed->does == MEETS) {
-		insist(account, !piece->is_met && kind->role != PATROL && !distance_to_us(account, here),
-		       "a marker is met once, by troops in its square, and a patrol never");
+		insist(account, !piece->is_met && kind->role != PATROL && (!distance_to_us(account, here) || account->is_denied),
+		       "a marker is met once, by troops in its square or in a place denied, and a patrol never");
 		bring_troops(account, piece, troops_count(deed->troops));
 	} else if (deed->does == SEES_US) {
 		insist(account,
@@ -352,11 +373,14 @@ static void follow_record(Account *account, const Position *position, const Reco
 	switch (record->kind) {
 	case KIND_GAME:
 		account->size = record->game.board;
-		account->has_river = record->game.river != NO_RIVER;
+		account->river_column = record->game.river ? max_int(0, record->game.river) : record->game.board.columns;
 		account->turns = record->game.turns;
 		break;
 	case KIND_MARKER:
 		account->kinds[account->kind_count++] = record->marker;
+		break;
+	case KIND_OBJECTIVE:
+		account->is_denied |= record->objective.aim == AIM_DENY;
 		break;
 	case KIND_UNIT:
 		account->slot[record->unit.brigade][record->unit.number] =
@@ -387,7 +411,7 @@ static void follow_record(Account *account, const Position *position, const Reco
 		note_busy(account, record->unit.brigade, record->move.ready);
 		break;
 	case KIND_MOVE:
-		follow_unit(account, unit_entry(account, record->unit), &record->move);
+		follow_unit(account, position, unit_entry(account, record->unit), &record->move);
 		break;
 	case KIND_SEIZE:
 		account->squares[record->at].seized = true;
@@ -396,9 +420,11 @@ static void follow_record(Account *account, const Position *position, const Reco
 	case KIND_FORD:
 	case KIND_BRIDGE:
 		account->squares[record->at].crossing = record->river.state != ABSENT;
+		account->squares[record->at].has_no_crossing = record->river.state == ABSENT;
 		break;
 	case KIND_FIRE:
 		account->squares[record->at].crossing = record->fire != BURNT;
+		account->squares[record->at].has_no_crossing = record->fire == BURNT;
 		if (record->fire == BURNT && account->squares[record->at].has_bridge_guard &&
 		    !met_piece_in(account, record->at, NULL))
 			clear_square(account, record->at);

@@ -165,9 +165,9 @@ static Going going_between(const Witness *seen, Location from, Location to)
 		                                     : GOING_COUNT;
 	if (on_near_bank(from) && on_near_bank(to) && heading)
 		return (Going)here->way[heading];
-	if (on_near_bank(from) && to.bank == FAR_BANK && from.square == to.square)
+	if (from.square && from.square == to.square && from.bank != to.bank)
 		return here->bridge ? BY_BRIDGE : BY_FORD;
-	if (from.bank == FAR_BANK && to.bank == FAR_BANK && heading == SOUTH)
+	if (from.bank == FAR_BANK && to.bank == FAR_BANK && heading)
 		return BY_ROAD;
 	if (from.bank == FAR_BANK && to.presence == FORMED && square_row(from.square) == seen->rows)
 		return BY_ROAD;
@@ -179,7 +179,7 @@ static void check_step(Witness *seen, const SeenUnit *unit, bool guns, const Mov
 	static const int turns[2][GOING_COUNT] = {{3, 1, 1, 1, 2}, {4, 2, 1, 1, 2}};
 	const SeenSquare *here = &seen->squares[move->from.square];
 	Going best = going_between(seen, move->from, move->to);
-	require(seen, best != GOING_COUNT, "a step leads to the next place, and never back over");
+	require(seen, best != GOING_COUNT, "a step leads to the next location");
 	/* A way may be drawn while a step across country is under way. */
 	require(seen, best > BY_ROAD ? move->by == best : move->by <= best, "a step takes a real way");
 	require(seen, seen->turn - unit->moved_turn >= turns[guns][move->by], "a step takes its time");
@@ -254,9 +254,9 @@ static void see_end(Witness *seen, const EndRecord *end)
 	bool anyone = false;
 	for (int i = 0; i < seen->unit_count; i++) {
 		const SeenUnit *unit = unit_of(seen, seen->ids[i]);
-		anyone |= unit->strength && unit->location.presence != FORMED;
 		if (seen->ids[i].number == BTY_NUMBER)
 			continue;
+		anyone |= unit->strength && unit->location.presence != FORMED;
 		mustered += unit->mustered;
 		left += unit->strength;
 		formed += unit->location.presence == FORMED ? unit->strength : 0;
