@@ -54,7 +54,6 @@ static void add_lines(Rng *rng, const char *const *lines, size_t count, int perc
 static void add_house_numbers(Rng *rng, Buffer *out)
 {
 	static const char *const lines[] = {
-		"set board <5x4|6x5|8x4|9x7|12x9>",
 		"set turns <25|40|90|200>",
 		"set stances <yes|yes|no>",
 		"set time-road <1|2|5|9>",
@@ -130,7 +129,8 @@ static void add_scenario(Rng *rng, Buffer *out)
 		"set objective-e deny <east-edge|town|south-edge> victory=<0|10> draw=20",
 	};
 	static const char *const boards[] = {
-		"set river no\nset marker-watch guard strength=men goal=<town|town,zone> <sight=2|pace=2>",
+		"set board <5x4|6x5|8x4|9x7|12x9>\nset river no\nset marker-watch guard strength=men goal=<town|town,zone> <sight=2|pace=2>",
+		"set board <5x4|6x5|8x4|9x7|12x9>\n"
 		"set marker-watch guard strength=men goal=bridge<|,north-ford|,town> <stubborn=yes|wander=west>",
 		"set board <7x4|9x5>\nset river E\nset crossings <auto|bridge=2 fords=4|bridge=1,3>\n"
 		"set marker-watch guard strength=men goal=bridge<|,town>",
@@ -151,6 +151,8 @@ static void random_rules(uint64_t seed, Buffer *out)
 	add_house_numbers(&rng, out);
 	if (pick(&rng, 0, 3))
 		add_scenario(&rng, out);
+	else
+		add_pattern(&rng, span_of("set board <5x4|6x5|8x4|9x7|12x9>\n"), out);
 }
 
 #endif
