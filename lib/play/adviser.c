@@ -50,7 +50,10 @@ static int score_of(const Umpire *playout)
 	for (int i = 0; i < position->scenario.objective_count; i++) {
 		Standing standing = objective_standing(playout, i);
 		int64_t reached = (int64_t)standing.progress.done + standing.progress.nearly;
-		if (standing.victory && MARGIN_POINTS * reached / 2 / standing.victory < margin)
+		if (position->scenario.objectives[i].aim == AIM_DENY)
+			margin = min_int(margin, MOST_MARGIN * (standing.draw + 1) /
+			                             (standing.draw + 1 + standing.progress.done));
+		else if (standing.victory && MARGIN_POINTS * reached / 2 / standing.victory < margin)
 			margin = (int)(MARGIN_POINTS * reached / 2 / standing.victory);
 	}
 	return margin + (position->verdict == VICTORY ? VICTORY_POINTS

@@ -25,6 +25,8 @@ int decisions_open(Umpire *umpire, Decision *list, int most)
 	}
 	count += ask_fire(umpire, list);
 	count = ask_fights(umpire, false, list, count, most);
+	for (int i = 0; is_defence(&position->scenario) && i < position->force_count; i++)
+		count += count < most && ask_who_meets(umpire, &position->forces[i], &list[count]);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		count += count < most && ask_course(umpire, number, &list[count]);
 		count += count < most && ask_idle(umpire, number, &list[count]);

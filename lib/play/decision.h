@@ -21,6 +21,7 @@ typedef enum {
 	ASK_IDLE,
 	ASK_GUARD_AHEAD, /* a guard is making for the brigade's goal */
 	ASK_ENEMY_NEAR,  /* a raid or an advance has come near it */
+	ASK_WHO_MEETS,   /* in a defence: whom to send against one of his columns */
 	QUESTION_COUNT
 } Question;
 

@@ -21,6 +21,7 @@ bool ask_plan(Umpire *umpire, Decision *decision);
 bool ask_pace(Umpire *umpire, Decision *decision);
 bool ask_objective(Umpire *umpire, int number, Decision *decision);
 bool ask_course(Umpire *umpire, int number, Decision *decision);
+bool ask_who_meets(Umpire *umpire, const Force *enemy, Decision *decision);
 bool ask_idle(Umpire *umpire, int number, Decision *decision);
 
 /* Offers each other goal that the objectives give a brigade, as an addition to `order`. */

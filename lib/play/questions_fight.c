@@ -52,22 +52,22 @@ static bool has_changed(const Position *position, const Force *force, const Enga
 	       (force->fight.outflanked_turn && force->fight.outflanked_turn == position->turn - 1);
 }
 
-/* At a crossing that he holds, only troops who have crossed elsewhere can come at his flank. */
-static bool can_hope_to_outflank(const Position *position, const Force *force)
+/* Over the river, only troops who cross elsewhere and then pass him can come at his flank. */
+static bool can_hope_to_outflank(const Position *position, const Force *force, bool across_river)
 {
-	if (force->fight.outflanked_turn)
-		return false;
+	if (force->fight.outflanked_turn || !across_river)
+		return !force->fight.outflanked_turn;
 	for (const Unit *unit = NULL; force->holds_crossing && (unit = next_unit(position, unit));) {
 		Square crossing = goal_square(position, position_brigade(position, unit->id.brigade)->goal);
-		Square from = unit->location.bank == FAR_BANK ? unit->location.square : crossing;
-		bool comes_by = unit->location.bank == FAR_BANK && from == force->location.square;
+		Square from = unit->is_across ? unit->location.square : crossing;
+		bool comes_by = unit->is_across && from == force->location.square;
 		for (Square next = from; from && !comes_by && board_has(&position->scenario.board, next);)
 			comes_by =
 				(next = square_toward(next, position->scenario.exit)) == force->location.square;
 		if (comes_by && unit_is_regiment(unit) && unit_is_in_play(unit))
 			return true;
 	}
-	return !force->holds_crossing;
+	return false;
 }
 
 static bool has_others_to_pass(const Position *position, const Force *force, const Unit *first)
@@ -76,7 +76,7 @@ static bool has_others_to_pass(const Position *position, const Force *force, con
 	Area goal = brigade->goal.kind == GOAL_PLACE ? place_area(position, brigade->goal.place)
 	                                             : area_of(brigade->goal.square);
 	bool is_the_goal = area_has(&goal, force->location.square) && area_count(&goal) == 1;
-	for (int i = 0; i < brigade->unit_count && !is_the_goal; i++)
+	for (int i = 0; i < brigade->unit_count && !is_the_goal && !is_defence(&position->scenario); i++)
 		if (brigade_unit(brigade, i) != first && unit_is_in_play(brigade_unit(brigade, i)))
 			return !force->holds_crossing && unit_is_regiment(first);
 	return false;
@@ -90,7 +90,7 @@ static void offer_retreats(const Umpire *umpire, const Force *force, const Unit 
 		.brigade = first->id.brigade, .fight = force->location.square, .tactic = WITHDRAW};
 	if (!line_of_retreat(position, first, attacked_from(position, order.fight)).presence)
 		return;
-	if (force->holds_crossing && on_near_bank(first->location))
+	if (force->holds_crossing && !first->is_across)
 		offer_other_goals(umpire, order, decision);
 	else
 		offer(decision, order);
@@ -109,7 +109,7 @@ static bool ask_stance(const Umpire *umpire, const Force *force, const Engagemen
 		[ENGAGE] = true,
 		[STORM] = engagement->can_take[STORM],
 		[BOMBARD] = engagement->can_take[STORM],
-		[OUTFLANK] = engagement->can_take[STORM] && can_hope_to_outflank(position, force),
+		[OUTFLANK] = engagement->can_take[STORM] && can_hope_to_outflank(position, force, engagement->across_river),
 		[BYPASS] = has_others_to_pass(position, force, engagement->first),
 	};
 	Stance present = engagement->chosen == OUTFLANK && force->fight.outflanked_turn

@@ -1,4 +1,6 @@
 /* Questions about where the brigades go, and how. */
+#include <limits.h>
+
 #include "play/questions.h"
 #include "rules/rules.h"
 #include "text/text.h"
@@ -77,26 +79,43 @@ static void offer_goal(const Umpire *umpire, Order order, Goal goal, Decision *d
 		offer(decision, order);
 }
 
+/* Each crossing that may still be there. */
+static void offer_crossings(const Umpire *umpire, Order order, Decision *decision)
+{
+	const Position *position = umpire->position;
+	for (GoalKind kind = bridge_is_burnt(position) ? GOAL_NORTH_FORD : GOAL_BRIDGE;
+	     kind <= GOAL_SOUTH_FORD; kind++) {
+		Area sites = place_area(position, span_of(goal_words.word[kind]));
+		bool is_the_only_ford = kind == GOAL_SOUTH_FORD && position->scenario.board.north_ford_row ==
+		                                                       position->scenario.board.south_ford_row;
+		if (area_next(&sites, NOWHERE) && !is_the_only_ford)
+			offer_goal(umpire, order, (Goal){.kind = kind}, decision);
+	}
+}
+
+/* Whether the river lies between us and an objective; or in a defence, between him and it. */
+static bool is_a_matter_of_crossings(const Position *position, const Objective *objective)
+{
+	Destination place = place_destination(position, objective->place);
+	if (objective->aim == AIM_DENY)
+		return position->scenario.board.has_river;
+	return objective->aim == AIM_EXIT ? exit_lies_across(position)
+	                                  : is_about_a_place(objective) && lies_across(position, &place);
+}
+
 void offer_other_goals(const Umpire *umpire, Order order, Decision *decision)
 {
-	const Scenario *scenario = &umpire->position->scenario;
-	for (int i = 0; i < scenario->objective_count; i++) {
-		const Objective *objective = &scenario->objectives[i];
-		bool crosses =
-			objective->aim == AIM_EXIT && scenario->board.has_river && scenario->exit != WEST;
-		if (objective->aim == AIM_PRESERVE ||
-		    (!scenario->objective_is_implied && objective_standing(umpire, i).closed))
+	const Position *position = umpire->position;
+	const Unit *leader = brigade_leader(position_brigade(position, order.brigade));
+	for (int i = 0; leader && i < position->scenario.objective_count; i++) {
+		const Objective *objective = &position->scenario.objectives[i];
+		if (objective->aim == AIM_PRESERVE || objective_standing(umpire, i).closed)
 			continue;
-		for (GoalKind kind = bridge_is_burnt(umpire->position) ? GOAL_NORTH_FORD : GOAL_BRIDGE;
-		     crosses && kind <= GOAL_SOUTH_FORD; kind++)
-			offer_goal(umpire, order, (Goal){.kind = kind}, decision);
-		if (is_about_a_place(objective))
-			offer_goal(umpire, order, (Goal){.kind = GOAL_PLACE, .place = objective->place},
-			           decision);
-		else if (!crosses)
-			offer_goal(umpire, order,
-			           (Goal){.kind = objective->aim == AIM_EXIT ? GOAL_EXIT : GOAL_ENEMY},
-			           decision);
+		bool crosses = !leader->is_across && is_a_matter_of_crossings(position, objective);
+		if (crosses)
+			offer_crossings(umpire, order, decision);
+		if (!crosses || is_about_a_place(objective))
+			offer_goal(umpire, order, goal_of(objective), decision);
 	}
 }
 
@@ -156,6 +175,8 @@ static bool ask_at_junction(const Umpire *umpire, Decision *decision)
 
 static bool ask_on_arriving(const Umpire *umpire, const Brigade *brigade, Decision *decision)
 {
+	if (is_defence(&umpire->position->scenario))
+		return false;
 	if (brigade->goal.kind == GOAL_SQUARE && brigade->goal.square == decision->square) {
 		decision->question = ASK_AT_GOAL;
 		offer_other_goals(umpire, (Order){.brigade = decision->brigade}, decision);
@@ -222,7 +243,7 @@ static bool ask_about_enemy(const Umpire *umpire, const Brigade *brigade, Decisi
 			decision->question = ASK_GUARD_AHEAD;
 			offer_other_goals(umpire, (Order){.brigade = decision->brigade}, decision);
 		} else if (enemy->turn.new_threat && enemy->threatens == decision->brigade &&
-		           decision->square) {
+		           decision->square && !is_defence(&position->scenario)) {
 			decision->question = ASK_ENEMY_NEAR;
 			offer_defences(umpire, brigade, enemy, decision);
 			offer_other_goals(umpire, (Order){.brigade = decision->brigade}, decision);
@@ -252,6 +273,53 @@ bool ask_course(Umpire *umpire, int number, Decision *decision)
 	       ask_on_arriving(umpire, brigade, decision) && decision->choice_count > 1;
 }
 
+/* The crossing nearest to a piece that has yet to come over; or once it has, the piece itself. */
+static Goal goal_to_meet(const Position *position, const Force *enemy)
+{
+	Goal best = {.kind = GOAL_ENEMY};
+	int least = INT_MAX;
+	for (GoalKind kind = GOAL_BRIDGE; is_across(position, enemy->location) && kind <= GOAL_SOUTH_FORD;
+	     kind++) {
+		Square crossing = goal_square(position, (Goal){.kind = kind});
+		if (crossing && square_distance(crossing, enemy->location.square) < least) {
+			least = square_distance(crossing, enemy->location.square);
+			best.kind = kind;
+		}
+	}
+	return best;
+}
+
+static bool is_in_a_fight(const Position *position, const Brigade *brigade)
+{
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (fight_due(position, brigade_unit(brigade, i)->location.square))
+			return true;
+	return false;
+}
+
+/* It is asked when he comes near the river, is met, or gets over; and as each brigade comes free. */
+bool ask_who_meets(Umpire *umpire, const Force *enemy, Decision *decision)
+{
+	const Position *position = umpire->position;
+	Goal goal = goal_to_meet(position, enemy);
+	Square crossing = goal_square(position, goal);
+	bool comes_near = crossing ? square_distance(crossing, enemy->location.square) == umpire->set.ask_within
+	                           : is_across(position, enemy->came_from) || enemy->turn.new_threat;
+	bool is_news = enemy->turn.has_moved && (comes_near || is_in_contact(position, enemy));
+	if (enemy->role < RAID || !holds_ground(position, enemy))
+		return false;
+	begin_decision(decision, ASK_WHO_MEETS, 0, enemy->location.square);
+	decision->enemy = enemy->id;
+	for (int number = 1; number <= position->brigade_count; number++) {
+		const Brigade *brigade = position_brigade(position, number);
+		if (brigade && brigade_leader(brigade) && !brigade->awaited &&
+		    brigade->ordered_turn != position->turn && !is_in_a_fight(position, brigade) &&
+		    (is_news || (brigade->fought_turn && brigade->fought_turn == position->turn - 1)))
+			offer_goal(umpire, (Order){.brigade = number}, goal, decision);
+	}
+	return decision->choice_count > 1;
+}
+
 /* A brigade that stands idle is mentioned once an hour or so, lest the day run out unnoticed. */
 bool ask_idle(Umpire *umpire, int number, Decision *decision)
 {
@@ -262,7 +330,7 @@ bool ask_idle(Umpire *umpire, int number, Decision *decision)
 	bool at_goal = leader && brigade->goal.kind == GOAL_SQUARE && !brigade->detour &&
 	               leader->location.square == brigade->goal.square;
 	if (!brigade || !brigade_is_in_play(brigade) || brigade->holds_until ||
-	    !(brigade->holds || at_goal))
+	    !(brigade->holds || at_goal) || is_defence(&position->scenario))
 		return false;
 	int idle = position->turn - max_int(brigade->ordered_turn, at_goal ? leader->moved_turn : 0);
 	if (idle <= 0 || idle % TURNS_BETWEEN_REMINDERS)

@@ -33,7 +33,7 @@ static Goal goal_of_defender(const Umpire *umpire, const Objective *objective, i
 	                        : (Goal){.kind = GOAL_PLACE, .place = objective->place};
 }
 
-static Goal goal_of(const Objective *objective)
+Goal goal_of(const Objective *objective)
 {
 	if (is_about_a_place(objective) || objective->aim == AIM_DENY)
 		return (Goal){.kind = GOAL_PLACE, .place = objective->place};

@@ -4,6 +4,9 @@
 
 #include "rules/umpire.h"
 
+/* Where an objective sends those who pursue it. */
+Goal goal_of(const Objective *objective);
+
 /* For a brigade that comes on at `entry`. It need not have mustered yet. */
 Goal natural_goal(const Umpire *umpire, int number, Square entry);
 

@@ -56,6 +56,7 @@ void decision_ask(Prose *prose, const Umpire *umpire, const Decision *decision, 
 		[ASK_IDLE] = "idle",
 		[ASK_GUARD_AHEAD] = "guard-ahead",
 		[ASK_ENEMY_NEAR] = "enemy-near",
+		[ASK_WHO_MEETS] = "who-meets",
 	};
 	const Force *enemy = position_piece(umpire->position, decision->enemy);
 	prose_begin(prose, umpire);

@@ -229,6 +229,7 @@ static void move_piece(Position *position, Force *piece, Location to)
 	piece->reached_goal |= to.square == piece->goal;
 	piece->toward = NO_LOCATION;
 	piece->holds_crossing = false;
+	piece->turn.has_moved = true;
 	piece->fight = (struct Fight){.attacks = position->ground[to.square].units_here > 0};
 	if (!is_marker(piece))
 		occupy(position, piece);

@@ -87,6 +87,8 @@ void apply_fight(Position *position, const Record *record)
 		position->fire_order = LEAVE_FIRE;
 	if (record->fight.stance == BYPASS && record->unit.brigade)
 		send_to_rear(position, record->unit);
+	if (record->unit.brigade)
+		position->brigades[record->unit.brigade - 1].fought_turn = position->turn;
 	if (force)
 		count_round(position, force, record);
 	take_losses(position, record);

@@ -53,6 +53,7 @@ typedef struct {
 	bool turned_back;  /* its course came of a burnt bridge */
 	Square withdrew_from;
 	int withdrew_turn;
+	int fought_turn; /* the last in which it led a fight */
 
 	int unit_count;
 	int units_in_play;             /* as unit_is_in_play counts them */
@@ -109,6 +110,7 @@ typedef struct {
 	/* Forgotten as each turn begins. */
 	struct ThisTurn {
 		bool to_act; /* the enemy phase has yet to move it */
+		bool has_moved;
 		bool is_new; /* it has been met, or joined by newcomers */
 		bool followed_up, reinforced;
 		bool new_goal, new_threat;
