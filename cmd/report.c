@@ -79,8 +79,7 @@ int main(int argc, char **argv)
 	Buffer out = {0};
 	Error error;
 	bool knows_rules =
-		rules_load_carried(&rules, replay_rules(&log.replay), log.replay.muster_line, &error) &&
-		log.replay.position->edition <= RULES_EDITION;
+		replay_load_rules(&log.replay, &rules, &error) && replay_check_playable(&log.replay, &error);
 	if (knows_rules)
 		logfile_warn(&rules);
 	if (!summary_make(&summary, log.input.source, &log.replay, knows_rules ? &rules : NULL,

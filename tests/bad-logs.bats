@@ -94,7 +94,7 @@ each_is_refused() {
 		turn n=2 time=06:20;turn n=1 time=06:00|turn 1 comes after turn 2
 		step at=A2|step belongs in a walk
 		game format=1 rules=1 seed=2 board=8x4 turns=36|a second game record
-		game format=3 weather=rain|install a newer one
+		game format=4 weather=rain|install a newer one
 	EOF
 }
 

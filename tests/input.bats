@@ -220,7 +220,7 @@ TOOLS=(bend ford bridge contact followup tactics)
 }
 
 @test "a higher format, a control character, and a last record cut short are refused" {
-	echo 'game format=3 rules=1 seed=1 board=8x4 turns=36' >game.log
+	echo 'game format=4 rules=1 seed=1 board=8x4 turns=36' >game.log
 	denied 1 format march
 	begin
 	printf '# \033[2J\n' >>game.log

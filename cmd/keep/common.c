@@ -35,12 +35,11 @@ ExitStatus print_after_saving(Buffer *text, const char *name)
 /* The fold passes over house rules, but no tool could play on from ones that do not load. */
 void check_rules(const Replay *replay)
 {
-	Source house = replay_rules(replay);
 	Rules rules;
 	Error error;
-	if (replay->position->edition > RULES_EDITION)
+	if (!replay_check_playable(replay, &error))
 		return;
-	if (!rules_load_carried(&rules, house, replay->muster_line, &error) ||
+	if (!replay_load_rules(replay, &rules, &error) ||
 	    !phrases_check(&rules, &error))
 		die(&error);
 	rules_free(&rules);

@@ -80,7 +80,7 @@ static void offer_scenarios(Offers *offers)
 		PanelRow *row = add_offer(offers, (char)('0' + i), scenario.name);
 		buffer_add(&row->label, scenario.name);
 		buffer_add(&row->meaning, scenario.summary);
-		if (scenario.is_classic)
+		if (!scenario.own_rules.length)
 			return;
 	}
 }

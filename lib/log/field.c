@@ -48,72 +48,65 @@ static bool refuse_key(const Field *fields, const char *owner, Span key, Origin 
 	return false;
 }
 
-/* The value after "key=" at `at`, or NULL unless the key is spelt just as a writer spells it. */
-static const char *after_key(const char *at, const char *end, const Field *field)
+/* Whether the text begins "key=", spelt just as a writer spells it. */
+static bool begins_with_key(const char *at, const char *end, const Field *field)
 {
 	size_t length = field->key_length;
-	if ((size_t)(end - at) <= length || at[length] != '=')
-		return NULL;
-	for (size_t i = 0; i < length; i++)
-		if (at[i] != field->key[i])
-			return NULL;
-	return at + length + 1;
+	if (at[0] != field->key[0] || (size_t)(end - at) <= length || at[length] != '=')
+		return false;
+	while (--length && at[length] == field->key[length])
+		continue;
+	return !length;
 }
 
-/* Which fields of a list have been read, and which it requires: a bit each. */
-typedef struct {
-	uint32_t seen, required;
-} Tally;
-
-/* Reads the fields that stand just as they were written, as nearly all do. */
-static Tally read_exact(const Field *fields, Span *text, void *base)
+/* For a word that is not as a tool would write it. *found is NULL for a key of the player's own. */
+static bool look_up_key(const Field *fields, const char *owner, Span word, Origin origin,
+                        const Field **found, Error *error)
 {
-	Tally tally = {0};
-	const char *at = text->length ? text->at : "", *end = at + text->length;
-	at += at < end && *at == ' ';
-	for (uint32_t bit = 1; fields->key; fields++, bit <<= 1) {
-		const char *value = after_key(at, end, fields), *stop = value;
-		tally.required |= fields->need == REQUIRED ? bit : 0;
-		if (!value)
-			continue;
-		while (stop < end && (unsigned char)*stop > ' ')
-			stop++;
-		Span word = {value, (size_t)(stop - value)};
-		if (!fields->type->read(fields, word, (char *)base + fields->offset))
-			continue;
-		tally.seen |= bit;
-		at = stop + (stop < end);
-		*text = (Span){stop, (size_t)(end - stop)};
-	}
-	return tally;
+	Span key, value;
+	if (!span_split(word, '=', &key, &value))
+		return fail_at(error, origin, word.at,
+		               "'%.*s' is not key=value; a field holds no blanks, and words for the "
+		               "reader go after ' # '",
+		               SPAN_ARG(span_head(word, 60)));
+	*found = field_find(fields, key);
+	return *found || span_starts(key, "x-") || refuse_key(fields, owner, key, origin, error);
 }
 
+/* Every field of every log comes this way, and nearly all stand in the order of their list. */
 bool fields_read(const Field *fields, const char *owner, Span *text, Origin origin, void *base,
                  Error *error)
 {
-	Tally tally = read_exact(fields, text, base);
-	for (Span rest; (rest = span_trim(*text)).length && rest.at[0] != '#';) {
-		Span word = span_take_word(text), key, value;
-		if (!span_split(word, '=', &key, &value))
-			return fail_at(error, origin, word.at,
-			               "'%.*s' is not key=value; a field holds no blanks, and words for the "
-			               "reader go after ' # '",
-			               SPAN_ARG(span_head(word, 60)));
-		value.length -= value.length > 1 && value.at[value.length - 1] == ',';
-		const Field *field = field_find(fields, key);
-		if (!field && span_starts(key, "x-"))
-			continue;
-		if (!field)
-			return refuse_key(fields, owner, key, origin, error);
-		uint32_t bit = UINT32_C(1) << (field - fields);
-		if (tally.seen & bit)
-			return fail_at(error, origin, key.at, "%s is given twice; remove one", field->key);
-		if (!field_read(field, value, origin, base, error))
+	const char *at = text->length ? text->at : "", *end = at + text->length, *stop = at;
+	uint64_t seen = 0;
+	for (const Field *next = fields;; at = stop) {
+		while (at < end && is_blank(*at))
+			at++;
+		if (at == end || *at == '#')
+			break;
+		const Field *field = next;
+		while (field->key && !begins_with_key(at, end, field))
+			field++;
+		for (stop = at + field->key_length + 1; stop < end && !is_blank(*stop);)
+			stop++;
+		if (!field->key &&
+		    !look_up_key(fields, owner, span_between(at, stop), origin, &field, error))
 			return false;
-		tally.seen |= bit;
+		if (!field)
+			continue;
+		uint64_t bit = UINT64_C(1) << (field - fields);
+		if (seen & bit)
+			return fail_at(error, origin, at, "%s is given twice; remove one", field->key);
+		Span value = span_between(at + field->key_length + 1, stop);
+		value.length -= stop[-1] == ',' && value.length > 1;
+		if (!field->type->read(field, value, (char *)base + field->offset))
+			return refuse_value(field, value, origin, error);
+		seen |= bit;
+		next = field + 1;
 	}
-	for (uint32_t missing = tally.required & ~tally.seen; missing; missing >>= 1, fields++)
-		if (missing & 1)
+	*text = text->length ? span_between(stop, end) : *text;
+	for (; fields->key; fields++, seen >>= 1)
+		if (fields->need == REQUIRED && !(seen & 1))
 			return fail_at(error, origin, text->at, "%s needs %s=; add it", owner, fields->key);
 	return true;
 }

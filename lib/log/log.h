@@ -10,7 +10,7 @@
 #include "log/record.h"
 
 typedef struct {
-	const char *name;
+	char name[12];
 	const Field *fields; /* in the order written; NULL for a rule, which has only text */
 	bool needs_game;     /* it cannot stand in a walk */
 } RecordType;
@@ -22,6 +22,9 @@ static inline const char *kind_name(Kind kind)
 	return record_types[kind].name;
 }
 
+/* KIND_NONE if there is none of that name. */
+Kind kind_named(Span word);
+
 /* Reads one line. The record and the sentence point into it. */
 bool record_read(Origin line, Record *record, Span *sentence, Error *error);
 
@@ -30,5 +33,28 @@ void record_write(const Record *record, Span sentence, Buffer *out);
 
 /* Adds the value of one field, as the log spells it. False if the record's kind has no such key. */
 bool record_write_field(const Record *record, Span key, Buffer *out);
+
+/* formats.c: nothing else knows that there is more than one format, or edition of the rules. */
+
+Format format_of_today(void);
+
+/* Of a game record's fields, before they are read: a later format may have some that we lack. */
+bool format_check_readable(Span fields, Origin line, Error *error);
+
+/* A game of a later edition can be shown, but would go differently if we played it on. */
+bool format_check_playable(Format format, Error *error);
+
+/* Whether its rule lines may give a board, entries or day that muster's flags overruled. */
+bool format_copies_overruled_lines(Format format);
+
+/* damage.c: a file that has been through e-mail or a merge. */
+
+bool check_no_conflict(Source file, Error *error);
+
+/* Fails if a record's sentence has swallowed another record. */
+bool check_not_joined(Origin line, Span sentence, Error *error);
+
+/* Given the error at which a log failed, puts the true cause in its place if it was damage. */
+void explain_damage(Source log, Origin failed, Error *error);
 
 #endif

@@ -3,26 +3,11 @@
 
 const Record blank_record = {.kind = KIND_NONE};
 
-/* A later format may have fields that we do not know, so its number is checked before them. */
-static bool check_format(Span fields, Origin line, Error *error)
+Kind kind_named(Span word)
 {
-	for (Span word; (word = span_take_word(&fields)).length && word.at[0] != '#';) {
-		Span key, value;
-		uint64_t format;
-		span_split(word, '=', &key, &value);
-		if (span_is(key, "format") && number_unsigned(value, &format) && format > LOG_FORMAT)
-			return fail_at(error, line, value.at,
-			               "this log is in format %.*s, and this Vedette reads up to format %d; "
-			               "install a newer one",
-			               SPAN_ARG(value), LOG_FORMAT);
-	}
-	return true;
-}
-
-static Kind find_kind(Span word)
-{
+	char initial = to_lower(word.length ? word.at[0] : ' ');
 	for (Kind kind = KIND_RULE; kind < KIND_COUNT; kind++)
-		if (span_is(word, kind_name(kind)))
+		if (kind_name(kind)[0] == initial && span_is(word, kind_name(kind)))
 			return kind;
 	return KIND_NONE;
 }
@@ -74,14 +59,14 @@ bool record_read(Origin line, Record *record, Span *sentence, Error *error)
 		return true;
 	}
 
-	Kind kind = record->kind = find_kind(word);
+	Kind kind = record->kind = kind_named(word);
 	if (!kind)
 		return refuse_kind(word, line, error);
 	if (kind == KIND_RULE) {
 		record->rule = span_from(rest, 1);
 		return true;
 	}
-	if (kind == KIND_GAME && !check_format(rest, line, error))
+	if (kind == KIND_GAME && !format_check_readable(rest, line, error))
 		return false;
 	if (!fields_read(record_types[kind].fields, kind_name(kind), &rest, line, record, error))
 		return false;

@@ -6,8 +6,6 @@
 
 #include "log/declaration.h"
 
-/* A game whose scenario declares nothing is written in the first format. */
-enum { CLASSIC_FORMAT = 1, LOG_FORMAT = 2 };
 enum { MAX_TURNS = 9999, MAX_TROOPS = 999, MAX_INCHES = 99, SQUARE_INCHES = 12 };
 enum { MAX_STEP_TURNS = 99, MAX_MODIFIER = 99 };
 enum { MINUTES_A_DAY = 24 * 60, TACTICS_TABLES = 10, MAX_COMBATS = 99999 };
@@ -130,8 +128,11 @@ static inline bool goal_is_crossing(Goal goal)
 }
 
 typedef struct {
-	int format;
-	int edition;
+	int number, edition;
+} Format;
+
+typedef struct {
+	Format format;
 	BoardSize board;
 	int turns;
 	Entries entries;

@@ -28,8 +28,8 @@
 	HAS("guard", river.unguarded, AS_FLAG("none"))
 
 static const Field game[] = {
-	NEEDS("format", game.format, AS_INT(1, LOG_FORMAT)),
-	NEEDS("rules", game.edition, AS_INT(1, INT_MAX)),
+	NEEDS("format", game.format.number, AS_INT(1, INT_MAX)),
+	NEEDS("rules", game.format.edition, AS_INT(1, INT_MAX)),
 	NEEDS("seed", seed, AS(seed_type)),
 	NEEDS("board", game.board, AS(board_type)),
 	NEEDS("turns", game.turns, AS_INT(1, MAX_TURNS)),

@@ -9,8 +9,7 @@ bool game_open(Game *game, Source log, Error *error)
 	Replay *replay = &game->replay;
 	*game = (Game){0};
 	if (!replay_begin(replay, log, error) || !replay_all(replay, error) ||
-	    !check_edition(replay->position->edition, error) ||
-	    !rules_load_carried(&game->rules, replay_rules(replay), replay->muster_line, error))
+	    !replay_check_playable(replay, error) || !replay_load_rules(replay, &game->rules, error))
 		return false;
 	umpire_attach(&game->umpire, &game->rules, replay->position);
 	return true;

@@ -51,8 +51,7 @@ bool plan_check(const Plan *plan, Error *error)
 		return fail(error,
 		            "in a tabletop game you move and fight, so there is nothing to play out; "
 		            "try the same rules in an ordinary game");
-	if (plan->remuster &&
-	    (plan->start->turn || (plan->start->verdict && plan->start->format == CLASSIC_FORMAT)))
+	if (plan->remuster && plan->start->turn)
 		return fail_usage(error, "the game has begun, and cannot be mustered again");
 	return true;
 }

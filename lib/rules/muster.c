@@ -8,31 +8,15 @@
 #include "text/text.h"
 #include "world/world.h"
 
-static bool needs_new_format(const Rules *rules, Setup setup)
-{
-	bool starts_elsewhere = false;
-	for (int i = 0; i < rules->muster.brigades; i++) {
-		const BrigadeSettings *own = &rules->muster.brigade[i];
-		starts_elsewhere |=
-			own->start.later || own->start.location.square || own->start.road_column;
-	}
-	return setup.scenario.length || rules->declaration_count || rules->muster.river ||
-	       rules->set.stances || starts_elsewhere;
-}
-
 static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 {
 	const MusterSettings *set = &umpire->rules->muster;
 	BoardSize size = setup.board.columns ? setup.board : set->board;
-	int turns = setup.turns ? setup.turns : set->turns;
-	if (!turns)
-		turns = max_int(1, set->turns_base + set->turns_a_column * size.columns);
 	Record record = {.kind = KIND_GAME, .seed = {true, umpire->seed}};
 	record.game = (GameRecord){
-		.format = needs_new_format(umpire->rules, setup) ? LOG_FORMAT : CLASSIC_FORMAT,
-		.edition = RULES_EDITION,
+		.format = format_of_today(),
 		.board = size,
-		.turns = turns,
+		.turns = setup.turns ? setup.turns : muster_turns(set, size.columns),
 		.entries = setup.entries.count ? setup.entries : set->entries,
 		.tabletop = setup.tabletop,
 		.river = set->river,
@@ -108,7 +92,7 @@ static void muster_unit(Umpire *umpire, UnitId id, int type, Span name)
 	umpire_record(umpire, &record, NULL);
 }
 
-/* The classic names suit only the classic division: "9th Illinois" is no name for a wagon train. */
+/* The built-in names suit only the built-in division: "9th Illinois" is no name for a wagon train. */
 static Span fitting_name(const Umpire *umpire, Span name, Noun noun, bool has_usual_type)
 {
 	bool is_renamed =
@@ -214,14 +198,69 @@ bool muster(Umpire *umpire, Setup setup, Error *error)
 	return true;
 }
 
+/* Terrain and enemy that were put in a square after the muster, by a tool or in an editor. */
+typedef struct {
+	Square square;
+	Ground ground;
+	Force force;
+} LaidByHand;
+
+static bool is_laid_by_hand(const Position *position, Square square)
+{
+	const Ground *ground = &position->ground[square];
+	return ((ground->known && !ground->is_mapped) || ground->contact_rolled) && !ground->is_mustered;
+}
+
+static LaidByHand *find_laid_by_hand(const Position *position, size_t *count)
+{
+	const Board *board = &position->scenario.board;
+	LaidByHand *found = NULL;
+	size_t capacity = 0;
+	*count = 0;
+	for (Square square = square_at(1, 1); square < square_at(board->columns + 1, 0); square++) {
+		if (!is_laid_by_hand(position, square))
+			continue;
+		found = array_grow(found, *count, &capacity, sizeof *found);
+		found[(*count)++] = (LaidByHand){square, position->ground[square], *force_at(position, square)};
+	}
+	return found;
+}
+
+static void lay_again(Umpire *umpire, const LaidByHand *laid)
+{
+	const Ground *ground = &laid->ground;
+	const Force *force = &laid->force;
+	Square at = laid->square;
+	Site site = board_site(&umpire->position->scenario.board, at);
+	for (int i = 0; i < ground->bend_count; i++)
+		umpire_record(umpire, &(Record){KIND_BEND, at, .bend = ground->bends[i]}, NULL);
+	if ((site == FORD_SITE || site == BRIDGE_SITE) && ground->known && !ground->is_mapped) {
+		Kind kind = site == FORD_SITE ? KIND_FORD : KIND_BRIDGE;
+		umpire_record(umpire, &(Record){kind, at, .river = ground->river}, NULL);
+	}
+	if (!ground->contact_rolled)
+		return;
+	Troops troops = force->role ? (Troops){0} : force->troops;
+	ContactRecord contact = {!troops_count(troops), troops, force->range, force->by_field,
+	                         .ambush = force->fight.surprise ? AMBUSH_LEAD : NO_AMBUSH};
+	umpire_record(umpire, &(Record){KIND_CONTACT, at, .contact = contact}, NULL);
+	if (!contact.none && !force->owes_followup)
+		umpire_record(umpire, &(Record){KIND_FOLLOWUP, at, .followup.flank = force->fight.flank}, NULL);
+}
+
 void reseed(Umpire *umpire, uint64_t seed, bool remuster)
 {
 	const Position *position = umpire->position;
-	Record record = {.kind = KIND_RESEED, .seed = {true, seed}};
-	record.remusters = remuster && needs_new_format(umpire->rules, (Setup){0});
+	size_t count = 0;
+	LaidByHand *laid = remuster ? find_laid_by_hand(position, &count) : NULL;
+	Record record = {.kind = KIND_RESEED, .seed = {true, seed}, .remusters = remuster};
 	umpire_record(umpire, &record, NULL);
-	for (const Unit *unit = NULL; remuster && (unit = next_unit(position, unit));)
+	if (!remuster)
+		return;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
 		muster_unit(umpire, unit->id, unit->type, unit->name);
-	if (record.remusters)
-		set_the_scene(umpire);
+	for (size_t i = 0; i < count; i++)
+		lay_again(umpire, &laid[i]);
+	free(laid);
+	set_the_scene(umpire);
 }

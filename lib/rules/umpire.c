@@ -27,21 +27,13 @@ static StepTimes times_of_marker(const Settings *set, const MarkerKind *kind)
 	return times;
 }
 
-/* An edited log may hold a change that these rules cannot read. It is passed over. */
 static void take_settings(Umpire *umpire)
 {
 	const Position *position = umpire->position;
 	Settings *set = &umpire->set;
-	*set = umpire->rules->set;
+	*set = position ? settings_in_force(position, umpire->rules) : umpire->rules->set;
 	if (!position)
 		return;
-	for (int i = 0; i < position->events.change_count; i++) {
-		const Change *change = &position->events.changes[i];
-		Settings changed = *set;
-		Error ignored;
-		if (settings_change(&changed, change->name, change->value, (Origin){0}, &ignored))
-			*set = changed;
-	}
 	const Scenario *scenario = &position->scenario;
 	for (int i = 0; i < scenario->type_count; i++)
 		umpire->times[i] = times_of_type(set, &scenario->types[i], forward_of(&scenario->board));

@@ -157,7 +157,7 @@ bool check_crossing_in_time(const Umpire *umpire, bool day_is_overridden, Error 
 	const Position *position = umpire->position;
 	const Scenario *scenario = &position->scenario;
 	return !scenario->objective_is_implied || !scenario->board.has_river ||
-	       position->format == CLASSIC_FORMAT || position->mode == MODE_TABLETOP ||
+	       !(umpire->rules->declaration_count || umpire->set.stances) || position->mode == MODE_TABLETOP ||
 	       check_objective(umpire, scenario->objectives, false, error) ||
 	       blame_own_setting(umpire->rules, span_of(day_is_overridden ? "" : "turns"), error);
 }

@@ -15,7 +15,7 @@ bool check_openings(Umpire *umpire, Error *error);
 
 /*
  * Whether the day is long enough to cross the river, in a scenario that declares no objective. It
- * is only for a warning, and passes any classic game, since scripts muster short ones on purpose.
+ * is only for a warning, and passes a game with no declarations or stances, since scripts muster short ones on purpose.
  */
 bool check_crossing_in_time(const Umpire *umpire, bool day_is_overridden, Error *error);
 

@@ -5,18 +5,20 @@
 #include "data/builtin.h"
 #include "text/text.h"
 
-static const char FOLDER[] = "scenarios/", CLASSIC_FILE[] = "scenario.txt";
+static const char FOLDER[] = "scenarios/", DEFAULTS[] = "scenario.txt";
 
-static bool is_classic(const BuiltinFile *file)
+/* The defaults are a whole scenario themselves, which needs nothing laid over them. */
+static bool holds_defaults(const BuiltinFile *file)
 {
-	return strcmp(file->name, CLASSIC_FILE) == 0;
+	return strcmp(file->name, DEFAULTS) == 0;
 }
 
 static BuiltinScenario describe(const BuiltinFile *file)
 {
 	Span text = {file->text, file->length}, name = span_from(span_of(file->name), strlen(FOLDER));
-	BuiltinScenario scenario = {.source = {file->name, text}, .is_classic = is_classic(file)};
-	scenario.name = scenario.is_classic ? span_of("crossing") : span_take_until(&name, '.');
+	BuiltinScenario scenario = {.source = {file->name, text}};
+	scenario.own_rules = holds_defaults(file) ? (Span){0} : text;
+	scenario.name = holds_defaults(file) ? span_of("crossing") : span_take_until(&name, '.');
 	scenario.summary = span_trim(span_from(span_take_until(&text, '\n'), 1));
 	return scenario;
 }
@@ -26,7 +28,7 @@ bool builtin_scenario(int index, BuiltinScenario *scenario)
 	int count = 0;
 	for (const BuiltinFile *file = builtin_files; file->name; file++) {
 		if (index ? span_starts(span_of(file->name), FOLDER) && ++count == index
-		          : is_classic(file)) {
+		          : holds_defaults(file)) {
 			*scenario = describe(file);
 			return true;
 		}
@@ -53,7 +55,7 @@ bool builtin_scenario_named(Span name, BuiltinScenario *scenario, Error *error)
 
 bool is_builtin_text(Span text)
 {
-	BuiltinScenario classic;
-	return builtin_scenario(0, &classic) &&
-	       (uintptr_t)text.at - (uintptr_t)classic.source.text.at < classic.source.text.length;
+	BuiltinScenario defaults;
+	return builtin_scenario(0, &defaults) &&
+	       (uintptr_t)text.at - (uintptr_t)defaults.source.text.at < defaults.source.text.length;
 }

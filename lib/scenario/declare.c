@@ -1,6 +1,5 @@
-#include "scenario/declare.h"
-
-#include "log/log.h"
+/* The `set KIND-NAME` lines of a rules file, which declare the parts of a scenario. */
+#include "scenario/scenario.h"
 
 enum { MOST_FIELDS = 16, MAX_WORD_BYTES = 60 };
 

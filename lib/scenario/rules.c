@@ -1,9 +1,5 @@
 #include "scenario/scenario.h"
 
-#include <stdlib.h>
-
-#include "scenario/declare.h"
-
 enum {
 	MOST_DECLARATIONS = NOUN_COUNT + MAX_TYPES + MAX_FEATURES + MAX_PLACES + MAX_WAYS +
 	                    MAX_MARKER_KINDS + MAX_TRIGGERS + MAX_OBJECTIVES + 1
@@ -12,17 +8,23 @@ enum {
 typedef struct {
 	Rules *rules;
 	bool from_log;
+	const Scenario *mustered; /* by that log, or NULL */
 	Error *error;
 } Loader;
+
+void rules_warn(Rules *rules, const Error *warning)
+{
+	if (rules->warning_count == MOST_WARNINGS)
+		return;
+	rules->warnings[rules->warning_count] = *warning;
+	error_make_warning(&rules->warnings[rules->warning_count++]);
+}
 
 /* Called with the error set: keeps it as a warning if the rules are those of a saved game. */
 static bool forgive(Loader loader)
 {
-	Rules *rules = loader.rules;
-	if (loader.from_log && rules->warning_count < MOST_WARNINGS) {
-		rules->warnings[rules->warning_count] = *loader.error;
-		error_make_warning(&rules->warnings[rules->warning_count++]);
-	}
+	if (loader.from_log)
+		rules_warn(loader.rules, loader.error);
 	return loader.from_log;
 }
 
@@ -36,9 +38,11 @@ static bool forgive_value(Loader loader)
 static bool declare(Loader loader, Declaration declaration)
 {
 	Rules *rules = loader.rules;
-	if (!rules->declarations &&
-	    !(rules->declarations = malloc(MOST_DECLARATIONS * sizeof(Declaration))))
-		return fail(loader.error, "out of memory");
+	const Record *record = &declaration.record;
+	if (loader.mustered && scenario_find(loader.mustered, record->kind, record->declared) >= 0)
+		return true;
+	if (!rules->declarations)
+		rules->declarations = allocate(MOST_DECLARATIONS, sizeof(Declaration));
 	if (!scenario_check_room(&rules->scenario, &declaration.record, loader.error)) {
 		error_locate(loader.error, declaration.origin, NULL);
 		return false;
@@ -119,21 +123,35 @@ static bool declare_called_tables(Loader loader, const RuleTable *table)
 	return true;
 }
 
+/* A log's declaration has no line among its rules, so a table that is missing is only a warning. */
+static bool load_table_for(Loader loader, Kind kind, Span name, Span table, RuleTable *loaded)
+{
+	const Rules *rules = loader.rules;
+	TableId id = kind == KIND_TRIGGER ? TABLE_OF_EVENTS : TABLE_OF_STRENGTHS;
+	for (int i = 0; i < rules->declaration_count; i++) {
+		const Declaration *line = &rules->declarations[i];
+		if (line->record.kind == kind && span_equal(line->record.declared, name))
+			return load_own_table(loader, loaded, id, table, line->origin);
+	}
+	return load_own_table(loader, loaded, id, table, (Origin){0}) ||
+	       (!loaded->table && forgive(loader));
+}
+
 static bool load_scenario_tables(Loader loader)
 {
 	Rules *rules = loader.rules;
-	for (int i = 0; i < rules->declaration_count; i++) {
-		const Record *record = &rules->declarations[i].record;
-		Origin origin = rules->declarations[i].origin;
-		int index = scenario_find(&rules->scenario, record->kind, record->declared);
-		if (record->kind == KIND_TRIGGER &&
-		    !(load_own_table(loader, &rules->event_tables[index], TABLE_OF_EVENTS, record->declared,
-		                     origin) &&
-		      declare_called_tables(loader, &rules->event_tables[index])))
+	const Scenario *scenario = &rules->scenario;
+	for (int i = 0; i < scenario->trigger_count; i++) {
+		Span name = scenario->triggers[i].name;
+		RuleTable *table = &rules->event_tables[i];
+		if (!load_table_for(loader, KIND_TRIGGER, name, name, table) ||
+		    (table->table && !declare_called_tables(loader, table)))
 			return false;
-		if (record->kind == KIND_MARKER && record->marker.strength.length &&
-		    !load_own_table(loader, &rules->strength_tables[index], TABLE_OF_STRENGTHS,
-		                    record->marker.strength, origin))
+	}
+	for (int i = 0; i < scenario->marker_count; i++) {
+		const MarkerKind *marker = &scenario->markers[i];
+		if (marker->strength.length && !load_table_for(loader, KIND_MARKER, marker->name,
+		                                               marker->strength, &rules->strength_tables[i]))
 			return false;
 	}
 	return true;
@@ -226,7 +244,8 @@ static bool read_house_rules(Loader loader, Source source)
 	Book *book = &loader.rules->book;
 	if (loader.from_log)
 		return book_read(book, source, REPEATS_REPLACE, loader.error);
-	return book_read(book, source, REPEATS_REFUSED, loader.error) &&
+	return check_no_conflict(source, loader.error) &&
+	       book_read(book, source, REPEATS_REFUSED, loader.error) &&
 	       check_no_setting_is_a_row(book, source, loader.error);
 }
 
@@ -243,11 +262,14 @@ static bool load(Loader loader, const Source *house, int house_count)
 		if (house[i].text.length && !read_house_rules(loader, house[i]))
 			return false;
 	}
-	scenario_begin(&rules->scenario, (Board){0});
+	if (loader.mustered)
+		rules->scenario = *loader.mustered;
+	else
+		scenario_begin(&rules->scenario, (Board){0});
 	for (size_t i = 0; i < book->setting_count; i++)
 		if (!read_setting(loader, &book->settings[i], !has_house_rules))
 			return false;
-	if (!load_scenario_tables(loader) || !declare_plain_features(loader))
+	if (!load_scenario_tables(loader) || (!loader.from_log && !declare_plain_features(loader)))
 		return false;
 	for (size_t i = 0; has_house_rules && i < book->table_count; i++)
 		if (!check_table_is_rolled(rules, &book->tables[i], error))
@@ -264,75 +286,13 @@ static bool load(Loader loader, const Source *house, int house_count)
 bool rules_load_files(Rules *rules, const Source *files, int count, Error *error)
 {
 	*rules = (Rules){0};
-	return load((Loader){rules, false, error}, files, count);
+	return load((Loader){rules, false, NULL, error}, files, count);
 }
 
-static void warn_if_late(Loader loader, Source carried, int muster_line, Span name, Origin origin)
+bool rules_load_carried(Rules *rules, Source carried, const Scenario *mustered, Error *error)
 {
-	if (origin.file != carried.name || origin.line <= muster_line)
-		return;
-	fail_at(
-		loader.error, origin, name.at,
-		"%.*s is read only at the muster, so this line does nothing; give it to muster for a new game",
-		SPAN_ARG(name));
-	forgive(loader);
-}
-
-/* Whether this is "victory" or "draw", and every objective was mustered with one of its own. */
-static bool is_overruled_share(const Scenario *scenario, Span name)
-{
-	bool is_draw = span_is(name, "draw");
-	bool is_overruled = is_draw || span_is(name, "victory");
-	for (const Objective *objective = scenario->objectives;
-	     objective < scenario->objectives + scenario->objective_count; objective++)
-		is_overruled &=
-			is_about_a_place(objective) || (is_draw ? objective->draw : objective->victory).given;
-	return is_overruled && scenario->objective_count;
-}
-
-static bool is_only_a_battery(const Column *column)
-{
-	return column->count == 1 && column->units->number == BTY_NUMBER && !column->units->type.length;
-}
-
-/* The muster refuses a division of guns alone, but a saved log may have one. */
-static void warn_if_only_guns(Loader loader)
-{
-	const Rules *rules = loader.rules;
-	const Setting *setting = book_setting(
-		&rules->book, span_of(rules->muster.brigade->column.count ? "column-1" : "column"));
-	for (int number = 1; number <= rules->muster.brigades; number++)
-		if (!is_only_a_battery(muster_column(&rules->muster, number)))
-			return;
-	if (!rules->scenario.objective_is_implied)
-		return;
-	fail_at(
-		loader.error, setting->origin, setting->value.at,
-		"only foot and horse count toward victory, and there are none; this game cannot be won");
-	forgive(loader);
-}
-
-bool rules_load_carried(Rules *rules, Source carried, int muster_line, Error *error)
-{
-	static const TableId mustered[] = {TABLE_REGIMENT, TABLE_BATTERY, TABLE_MORALE};
-	Loader loader = {rules, true, error};
 	*rules = (Rules){0};
-	if (!load(loader, &carried, 1))
-		return false;
-	if (!muster_line || !carried.text.length)
-		return true;
-	warn_if_only_guns(loader);
-	for (size_t i = 0; i < rules->book.setting_count; i++) {
-		const Setting *setting = &rules->book.settings[i];
-		if (declared_kind(setting->name) || setting_is_for_muster(setting->name) ||
-		    is_overruled_share(&rules->scenario, setting->name))
-			warn_if_late(loader, carried, muster_line, setting->name, setting->origin);
-	}
-	for (size_t i = 0; i < COUNT_OF(mustered); i++) {
-		const Table *table = rules->tables[mustered[i]].table;
-		warn_if_late(loader, carried, muster_line, table->name, table->origin);
-	}
-	return true;
+	return load((Loader){rules, true, mustered, error}, &carried, 1);
 }
 
 void rules_free(Rules *rules)
@@ -350,7 +310,7 @@ void rules_free(Rules *rules)
 const RuleTable *rules_event_table(const Rules *rules, Span trigger)
 {
 	int index = scenario_find(&rules->scenario, KIND_TRIGGER, trigger);
-	return index < 0 ? NULL : &rules->event_tables[index];
+	return index < 0 || !rules->event_tables[index].table ? NULL : &rules->event_tables[index];
 }
 
 const RuleTable *rules_strength_table(const Rules *rules, Span marker)
@@ -370,12 +330,3 @@ int settings_day(const Settings *set, int turn)
 	return (set->dawn + (turn - 1) * set->turn_minutes) / MINUTES_A_DAY + 1;
 }
 
-bool check_edition(int edition, Error *error)
-{
-	return edition <= RULES_EDITION ||
-	       fail(
-			   error,
-			   "this game was begun under edition %d of the rules, and this Vedette has edition %d; "
-			   "it can be shown, but to play on, install a newer one",
-			   edition, RULES_EDITION);
-}

@@ -113,6 +113,27 @@ void scenario_declare(Scenario *scenario, const Record *declaration)
 		scenario->exit = declaration->objective.edge;
 }
 
+bool scenario_has(const Scenario *scenario, const Record *declaration)
+{
+	Kind kind = declaration->kind;
+	int index = scenario_find(scenario, kind, declaration->declared);
+	if (index < 0)
+		return false;
+	Record asked = *declaration, held = {.kind = kind};
+	memcpy(&held.declared, (const char *)scenario + offset_of(kind, index), lists[kind].item_size);
+	if (kind == KIND_TYPE)
+		complete_type(&asked.type, index);
+	if (kind == KIND_PLACE)
+		asked.place.squares = board_clip(&scenario->board, asked.place.squares);
+	Buffer a = {0}, b = {0};
+	record_write(&asked, (Span){0}, &a);
+	record_write(&held, (Span){0}, &b);
+	bool is_same = span_equal(buffer_span(&a), buffer_span(&b));
+	buffer_free(&a);
+	buffer_free(&b);
+	return is_same;
+}
+
 /* The noun whose word is used if the scenario gives none for this one; or NOUN_COUNT. */
 static Noun stand_in(Noun noun)
 {
@@ -136,7 +157,7 @@ static Noun stand_in(Noun noun)
 
 Span scenario_noun(const Scenario *scenario, Noun noun, int count)
 {
-	static const char *const classic[NOUN_COUNT][2] = {
+	static const char *const usual[NOUN_COUNT][2] = {
 		[NOUN_COMPANY] = {"company", "companies"},
 		[NOUN_TROOP] = {"troop", "troops"},
 		[NOUN_GUN] = {"gun", "guns"},
@@ -176,7 +197,7 @@ Span scenario_noun(const Scenario *scenario, Noun noun, int count)
 		}
 		next = stand_in(next);
 	} while (next != NOUN_COUNT);
-	return span_of(classic[noun][count != 1]);
+	return span_of(usual[noun][count != 1]);
 }
 
 int mustered_type(const Scenario *scenario, const UnitRecord *unit)

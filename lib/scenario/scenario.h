@@ -146,6 +146,15 @@ bool scenario_check_room(const Scenario *scenario, const Record *declaration, Er
 /* Adds a declaration for which there is room, or replaces the one of its name. */
 void scenario_declare(Scenario *scenario, const Record *declaration);
 
+/* Whether it has this declaration, just as written. */
+bool scenario_has(const Scenario *scenario, const Record *declaration);
+
+/* The kind of record that a `set KIND-NAME` line declares, or KIND_NONE for a plain setting. */
+Kind declared_kind(Span setting_name);
+
+/* Reads the form alone. "none" withdraws a declaration, and gives a record of KIND_NONE. */
+bool declaration_read(const Setting *setting, Record *record, Error *error);
+
 /* The scenario's word for `count` of something. It has '_' for a blank. */
 Span scenario_noun(const Scenario *scenario, Noun noun, int count);
 
@@ -233,6 +242,12 @@ static inline const Column *muster_column(const MusterSettings *muster, int brig
 {
 	const Column *own = &muster->brigade[brigade - 1].column;
 	return own->count ? own : &muster->column;
+}
+
+static inline int muster_turns(const MusterSettings *muster, int columns)
+{
+	return muster->turns ? muster->turns
+	                     : max_int(1, muster->turns_base + muster->turns_a_column * columns);
 }
 
 /* An index into the scenario's types; or -1 if it has none of that name. */
@@ -406,12 +421,6 @@ static inline const Effects *rule_table_row(const RuleTable *loaded, int64_t tot
 
 /* ---- The rules in force ---- */
 
-/* Raised whenever a built-in table or number changes what an existing log would do. */
-enum { RULES_EDITION = 1 };
-
-/* Refuses to play on under an edition that we do not have. */
-bool check_edition(int edition, Error *error);
-
 enum { MAX_OPENINGS = 9, MOST_WARNINGS = 3 };
 
 /* A plan that is offered before the first turn. */
@@ -452,10 +461,13 @@ typedef struct {
 bool rules_load_files(Rules *rules, const Source *files, int count, Error *error);
 
 /*
- * The rules that a log carries. A saved game must open, so a senseless value is only a warning; so
- * is a line after `muster_line` that only the muster would have read.
+ * The rules that a log carries, over the scenario that it has mustered, if any. A saved game must
+ * open, so what is senseless but can be played is only a warning.
  */
-bool rules_load_carried(Rules *rules, Source carried, int muster_line, Error *error);
+bool rules_load_carried(Rules *rules, Source carried, const Scenario *mustered, Error *error);
+
+/* Keeps a warning, if there is room for it. */
+void rules_warn(Rules *rules, const Error *warning);
 void rules_free(Rules *rules);
 
 /* The scenario's table for a trigger or a kind of marker; NULL if the rules lack it. */
@@ -485,14 +497,14 @@ typedef struct {
 	Span name;
 	Span summary; /* its opening comment line */
 	Source source;
-	bool is_classic; /* it is the built-in rules themselves, and so is not copied into a log */
+	Span own_rules; /* what it lays over the built-in rules: all of its source, or nothing */
 } BuiltinScenario;
 
-/* The classic comes first. False if there are not so many. */
+/* The first is the one that plain muster gives. False if there are not so many. */
 bool builtin_scenario(int index, BuiltinScenario *scenario);
 bool builtin_scenario_named(Span name, BuiltinScenario *scenario, Error *error);
 
-/* Whether the text lies in the classic rules, and not in a scenario's or a player's. */
+/* Whether the text lies in the built-in rules, and not in a scenario's or a player's. */
 bool is_builtin_text(Span text);
 
 #endif

@@ -13,7 +13,7 @@ static void tell_game(Prose *prose)
 	bool has_own_words = book_table(&prose->umpire->rules->book, span_of("say-game")) != NULL;
 	fill_clock(prose, SLOT_DUSK, game->turns + 1);
 	if (is_classic_mission(prose->scenario, game->river != NO_RIVER) &&
-	    !(has_own_words && game->format > CLASSIC_FORMAT)) {
+	    !has_own_words) {
 		say(prose, name);
 		return;
 	}

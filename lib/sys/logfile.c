@@ -39,10 +39,7 @@ LogFile logfile_read(const char *path)
 void logfile_load_rules(const LogFile *log, Rules *rules)
 {
 	Error error;
-	if (rules_load_carried(rules, replay_rules(&log->replay), log->replay.muster_line, &error))
-		return;
-	rules_free(rules);
-	if (log->replay.position->edition <= RULES_EDITION || !rules_load_files(rules, NULL, 0, &error))
+	if (!replay_load_rules(&log->replay, rules, &error))
 		die(&error);
 }
 
@@ -55,10 +52,10 @@ void logfile_warn(const Rules *rules)
 Titles logfile_titles(const LogFile *log)
 {
 	Book book = {0};
-	Error error;
+	Error error, ignored;
 	if (!book_read_builtin(&book, WITHOUT_PHRASES, &error) ||
 	    (!book_read(&book, replay_rules(&log->replay), REPEATS_REPLACE, &error) &&
-	     log->replay.position->edition <= RULES_EDITION))
+	     replay_check_playable(&log->replay, &ignored)))
 		die(&error);
 	Titles titles = titles_of(&book);
 	book_free(&book);

@@ -33,17 +33,11 @@ static void write_record(void *context, const Umpire *umpire, const Record *reco
 
 void session_write_rules(Session *session)
 {
-	for (int i = 0; session->writes_rules && !session->quiet && i < session->house_count; i++) {
-		for (Lines lines = lines_of(session->house[i]); lines_next(&lines);) {
-			Error error;
-			if (lines.line.text.length + sizeof "rule" > MAX_LINE_BYTES) {
-				fail_at(&error, lines.line, NULL, "the line is too long for a log; split it");
-				die(&error);
-			}
-			record_write(&(Record){.kind = KIND_RULE, .rule = lines.line.text}, (Span){0},
-			             &session->added);
-		}
-	}
+	Error error;
+	for (int i = 0; session->writes_rules && !session->quiet && i < session->house_count; i++)
+		if (!carry_rules(session->umpire.position, &session->rules, session->house[i],
+		                 &session->added, &error))
+			die(&error);
 	session->writes_rules = false;
 }
 
@@ -65,11 +59,11 @@ bool session_throw(Session *session, Span dice)
 static void read_rules_files(Session *session)
 {
 	const char *name = session->args->value[OPT_SCENARIO];
-	BuiltinScenario scenario = {.is_classic = true};
+	BuiltinScenario scenario = {0};
 	Error error;
 	if (name && !builtin_scenario_named(span_of(name), &scenario, &error))
 		die(&error);
-	if (!scenario.is_classic) {
+	if (scenario.own_rules.length) {
 		session->house[session->house_count++] = scenario.source;
 		session->scenario = scenario.name;
 	}
@@ -178,33 +172,11 @@ Session *session_by_hand(const Args *args)
 	return session;
 }
 
-static Span next_full_line(Lines *lines)
-{
-	while (lines_next(lines))
-		if (span_trim(lines->line.text).length)
-			return span_trim(lines->line.text);
-	return (Span){0};
-}
-
-static bool files_match_log(const Session *session, Source carried)
-{
-	Lines log = lines_of(carried);
-	for (int i = 0; i < session->house_count; i++) {
-		Lines file = lines_of(session->house[i]);
-		for (Span line; (line = next_full_line(&file)).length;)
-			if (!span_equal(line, next_full_line(&log)))
-				return false;
-	}
-	return !next_full_line(&log).length;
-}
-
-static void refuse_other_edition(const LogFile *log)
+static void refuse_unplayable(const LogFile *log)
 {
 	Error error;
-	if (check_edition(log->replay.position->edition, &error))
-		return;
-	error_locate(&error, (Origin){.file = log->input.source.name}, NULL);
-	die(&error);
+	if (!replay_check_playable(&log->replay, &error))
+		die(&error);
 }
 
 Session *session_on_log(const Args *args, LogFile log)
@@ -214,7 +186,7 @@ Session *session_on_log(const Args *args, LogFile log)
 	Session *session = begin(args, log.replay.position);
 	session->has_log = true;
 	session->log = log;
-	refuse_other_edition(&log);
+	refuse_unplayable(&log);
 
 	if (args_has(args, OPT_SEED) && position->seed.given &&
 	    position->seed.value != session->umpire.seed)
@@ -226,7 +198,7 @@ Session *session_on_log(const Args *args, LogFile log)
 	}
 	if (args_has(args, OPT_SCENARIO))
 		die_usage("the log has its own scenario; leave out --scenario, or name no log");
-	if (args->rules_count && !files_match_log(session, carried))
+	if (args->rules_count && !replay_carries(&log.replay, session->house, session->house_count))
 		die_usage("the log carries the rules that it was begun with; leave out --rules, or give "
 		          "them to muster for a new game");
 	logfile_load_rules(&session->log, &session->rules);
@@ -256,7 +228,7 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 {
 	const Position *position = log.replay.position;
 	bool has_work = !phase_is_idle(position, phase);
-	refuse_other_edition(&log);
+	refuse_unplayable(&log);
 	/* The muster has checked one of our scenarios, and march and keep check it again. */
 	bool has_own_rules = log.replay.rules.length && !position->scenario.name.length;
 	if (!has_work && !has_options(args) && !has_own_rules) {

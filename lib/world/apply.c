@@ -45,8 +45,6 @@ static void apply_game(Position *position, const Record *record)
 	const GameRecord *game = &record->game;
 	position_clear(position);
 	position->mode = game->tabletop ? MODE_TABLETOP : MODE_GAME;
-	position->format = game->format;
-	position->edition = game->edition;
 	position->settings_version = 1;
 	position->seed = record->seed;
 	position->turns = position->mustered_turns = game->turns;

@@ -149,6 +149,7 @@ void apply_contact(Position *position, const Record *record)
 	const ContactRecord *contact = &record->contact;
 	Ground *ground = &position->ground[square];
 	ground->contact_rolled = true;
+	ground->is_mustered = !position->turn && record->ruling == SAFE_GROUND && !record->unit.brigade;
 	forget_sighting(position, square);
 	if (square == NOWHERE)
 		remove_force(position, NOWHERE);

@@ -22,6 +22,7 @@ enum { MAX_BENDS = 6 };
 typedef struct {
 	bool known;
 	bool is_mapped;  /* it was known from the start, and is never rolled */
+	bool is_mustered; /* the muster rolled it, for troops to start on */
 	bool is_scouted; /* troops of ours have been here */
 	bool has_field, has_hill, has_road;
 	bool seized;
@@ -152,8 +153,6 @@ typedef struct {
 
 typedef struct {
 	Mode mode;
-	int format;
-	int edition; /* of the rules that the log was begun under */
 	Seed seed;
 	bool reseeded;
 	bool has_history; /* some record has named a square */

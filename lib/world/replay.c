@@ -1,13 +1,13 @@
 #include "world/replay.h"
 
-#include <stdlib.h>
-
 #include "world/apply.h"
+#include "world/progress.h"
 
 bool replay_begin(Replay *replay, Source log, Error *error)
 {
-	*replay = (Replay){.position = position_new(), .lines = lines_of(log)};
-	return replay->position || fail(error, "out of memory");
+	(void)error;
+	*replay = (Replay){.position = position_new(), .log = log, .lines = lines_of(log)};
+	return true;
 }
 
 void replay_free(Replay *replay)
@@ -32,35 +32,134 @@ static bool add_rule(Replay *replay, Error *error)
 }
 
 /* A record cut between two digits would read as another, so a cut is refused first. */
-static bool check_whole(const Lines *lines, Error *error)
+static bool check_last_line(Origin line, Error *error)
 {
-	Span rest = lines->line.text;
-	Span kind = span_take_word(&rest);
-	if (lines->ended || !kind.length || kind.at[0] == '#' || span_starts(kind, "x-"))
+	Span rest = line.text, kind = span_take_word(&rest);
+	if (!kind.length || kind.at[0] == '#' || span_starts(kind, "x-"))
 		return true;
 	for (Span word; (word = span_take_word(&rest)).length;)
 		if (word.at[0] == '#')
 			return true;
-	return fail_at(error, lines->line, rest.at,
+	return fail_at(error, line, rest.at,
 	               "the last record has neither its sentence nor a newline, and may have been cut "
 	               "short; if it is whole, end it with a newline");
+}
+
+static bool check_tally(const EndRecord *end, const EndRecord *tally, Error *error)
+{
+	const struct {
+		const char *key;
+		int written, counted;
+	} counts[] = {
+		{"mustered", end->mustered, tally->mustered},
+		{"lost", end->lost, tally->lost},
+		{"formed", end->formed, tally->formed},
+		{"across", end->across, tally->across},
+	};
+	for (size_t i = 0; i < COUNT_OF(counts); i++)
+		if (counts[i].written != counts[i].counted)
+			return fail(error, "this end record has %s=%d, but the records above it give %d",
+			            counts[i].key, counts[i].written, counts[i].counted);
+	return true;
+}
+
+static bool check_verdict(const Position *position, const Settings *set, Verdict verdict,
+                          Error *error)
+{
+	bool may_be_over = position->turn >= position->turns || position->decreed;
+	bool any_is_left = false;
+	for (int i = 0; i < position->scenario.objective_count; i++)
+		may_be_over |= standing_of(position, set, i).closed;
+	for (int i = 0; i < position->brigade_count; i++)
+		any_is_left |= brigade_is_in_play(&position->brigades[i]);
+	if (!may_be_over && any_is_left)
+		return fail(error, "this end record comes in turn %d of %d, with the game still open",
+		            position->turn, position->turns);
+	Verdict earned = verdict_earned(position, set);
+	return verdict == earned ||
+	       fail(error, "this end record gives a %s, but the records above it earn a %s",
+	            verdict_words.word[verdict], verdict_words.word[earned]);
+}
+
+/* An end record only sums up what stands above it. One with no figures is the player's ruling. */
+static bool check_end(const Replay *replay, Error *error)
+{
+	const EndRecord *end = &replay->record.end;
+	EndRecord tally = position_tally(replay->position);
+	if (!end->contacts.given || !replay_check_playable(replay, error))
+		return true;
+	Rules *rules = allocate(1, sizeof *rules);
+	bool has_rules = replay_load_rules(replay, rules, error);
+	Settings set = settings_in_force(replay->position, rules);
+	bool is_true = check_tally(end, &tally, error) &&
+	               (!has_rules || check_verdict(replay->position, &set, end->verdict, error));
+	rules_free(rules);
+	free(rules);
+	return is_true;
+}
+
+static void judge_end(Replay *replay)
+{
+	Error *warning = &replay->warning, untrue;
+	if (check_end(replay, &untrue)) {
+		*warning = replay->warns_of_end ? (Error){0} : *warning;
+		return;
+	}
+	*warning = untrue;
+	error_append(warning, "; it is passed over, so remove it and let march give the verdict, or "
+	                      "keep only its verdict= to overrule the game");
+	error_locate(warning, replay->lines.line, NULL);
+	replay->warns_of_end = true;
+	replay->record = blank_record;
+	replay->sentence = (Span){0};
+}
+
+/* A game record that has swallowed the muster leaves nothing to show. Any other is only lost. */
+static bool check_sentence(Replay *replay, Error *error)
+{
+	Kind kind = replay->record.kind;
+	if (kind == KIND_NOTE || kind == KIND_NONE ||
+	    check_not_joined(replay->lines.line, replay->sentence, error))
+		return true;
+	replay->warning = *error;
+	replay->warns_of_end = false;
+	return kind != KIND_GAME;
+}
+
+static void note_muster(Replay *replay)
+{
+	const Record *record = &replay->record;
+	if (record->kind == KIND_GAME)
+		replay->format = record->game.format;
+	if (record->kind == KIND_BRIGADE) {
+		replay->mustered[record->brigade.number - 1].record = record->brigade;
+		if (!replay->muster_line)
+			replay->muster_line = replay->lines.line.line;
+	}
+	if (record->kind == KIND_MOVE && !replay->mustered[record->unit.brigade - 1].start.square)
+		replay->mustered[record->unit.brigade - 1].start = record->move.to;
 }
 
 static bool read_line(Replay *replay, Error *error)
 {
 	Origin line = replay->lines.line;
-	if (!check_whole(&replay->lines, error) ||
-	    !record_read(line, &replay->record, &replay->sentence, error))
-		return false;
-	if (replay->record.kind == KIND_RULE)
-		return add_rule(replay, error);
-	if (replay->record.kind == KIND_BRIGADE && !replay->muster_line)
-		replay->muster_line = line.line;
-	if (!apply_check(replay->position, &replay->record, error)) {
-		error_locate(error, line, NULL);
+	if ((!replay->lines.ended && !check_last_line(line, error)) ||
+	    !record_read(line, &replay->record, &replay->sentence, error)) {
+		explain_damage(replay->log, line, error);
 		return false;
 	}
-	return true;
+	if (replay->record.kind == KIND_RULE)
+		return add_rule(replay, error);
+	if (!apply_check(replay->position, &replay->record, error)) {
+		error_locate(error, line, NULL);
+		explain_damage(replay->log, line, error);
+		return false;
+	}
+	if (!replay->position->turn)
+		note_muster(replay);
+	if (replay->record.kind == KIND_END)
+		judge_end(replay);
+	return check_sentence(replay, error);
 }
 
 /* Applying is left to the caller, so that it can look at the record first. */
@@ -102,7 +201,10 @@ bool replay_through_turn(Replay *replay, int turn, Error *error)
 	return !replay->failed;
 }
 
-Source replay_rules(const Replay *replay)
+bool replay_check_playable(const Replay *replay, Error *error)
 {
-	return (Source){replay->lines.line.file, buffer_span(&replay->rules)};
+	if (format_check_playable(replay->format, error))
+		return true;
+	error_locate(error, (Origin){.file = replay->log.name}, NULL);
+	return false;
 }

@@ -326,8 +326,8 @@ int main(int argc, char **argv)
 		fputs("usage: invariants FIRST-SEED GAMES [SCENARIO | random]\n", stderr);
 		return 2;
 	}
-	series.is_classic = scenario.is_classic;
-	if (!scenario.is_classic)
+	series.is_classic = !scenario.own_rules.length;
+	if (scenario.own_rules.length)
 		buffer_add(&series.text, scenario.source.text);
 
 	bool holds = check_series(&series, (uint64_t)first, games);

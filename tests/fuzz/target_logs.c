@@ -36,7 +36,7 @@ static void play_by_house_rules(Source log, const Replay *replay)
 {
 	Rules rules;
 	Error error = {0};
-	if (rules_load_carried(&rules, replay_rules(replay), replay->muster_line, &error) &&
+	if (replay_load_rules(replay, &rules, &error) &&
 	    phrases_check(&rules, &error))
 		play(log, replay->position, &rules);
 	else
