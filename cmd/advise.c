@@ -1,6 +1,4 @@
 /* advise - give the orders that a good player would, or list the chances of each choice */
-#include "play/play.h"
-#include "story/story.h"
 #include "sys/sys.h"
 
 static const OptionHelp options[] = {

@@ -1,5 +1,4 @@
 /* fight - fight a round, or record one that was fought on the table */
-#include "rules/rules.h"
 #include "sys/sys.h"
 
 static const OptionHelp options[] = {

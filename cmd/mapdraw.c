@@ -1,5 +1,4 @@
 /* mapdraw - draw what is known of the board, or of one square. */
-#include "draw/draw.h"
 #include "sys/sys.h"
 
 static const OptionHelp options[] = {
@@ -37,8 +36,8 @@ static void turn_back(LogFile *log, int turn)
 {
 	Error error;
 	replay_free(&log->replay);
-	if (!replay_begin(&log->replay, log->input.source, &error) ||
-	    !replay_through_turn(&log->replay, turn, &error))
+	replay_begin(&log->replay, log->input.source);
+	if (!replay_through_turn(&log->replay, turn, &error))
 		die(&error);
 }
 

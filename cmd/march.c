@@ -1,5 +1,4 @@
 /* march - begin the next turn and move; at dusk, give the verdict */
-#include "rules/rules.h"
 #include "sys/sys.h"
 
 static const OptionHelp options[] = {

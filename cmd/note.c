@@ -1,9 +1,5 @@
 /* note - add a remark or a photograph to a log */
-#include <sys/stat.h>
-
-#include "story/story.h"
 #include "sys/sys.h"
-#include "text/text.h"
 
 static const OptionHelp options[] = {
 	{OPT_PHOTO, "a photograph, of which the text is the caption"},

@@ -1,6 +1,5 @@
 /* odds - the exact chances of dice or of a table */
 #include "sys/sys.h"
-#include "table/table.h"
 
 static const OptionHelp options[] = {
 	{OPT_TABLE, "the rows of FILE, FILE:NAME, - (standard input) or a built-in table"},

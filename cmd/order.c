@@ -1,6 +1,4 @@
 /* order - give an order */
-#include "play/play.h"
-#include "rules/rules.h"
 #include "sys/sys.h"
 
 static const OptionHelp options[] = {

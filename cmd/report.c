@@ -1,9 +1,4 @@
 /* report - write a game up, as one page of HTML or as Markdown */
-#include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
-
-#include "story/story.h"
 #include "sys/sys.h"
 
 static const OptionHelp options[] = {
@@ -78,8 +73,8 @@ int main(int argc, char **argv)
 	Summary summary;
 	Buffer out = {0};
 	Error error;
-	bool knows_rules =
-		replay_load_rules(&log.replay, &rules, &error) && replay_check_playable(&log.replay, &error);
+	bool knows_rules = replay_load_rules(&log.replay, &rules, &error) &&
+	                   replay_check_playable(&log.replay, &error);
 	if (knows_rules)
 		logfile_warn(&rules);
 	if (!summary_make(&summary, log.input.source, &log.replay, knows_rules ? &rules : NULL,

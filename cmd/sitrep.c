@@ -1,7 +1,5 @@
 /* sitrep - the position in words */
-#include "story/story.h"
 #include "sys/sys.h"
-#include "world/world.h"
 
 static const OptionHelp options[] = {
 	{OPT_ROSTER, "print only the units, laid out for paper"},
@@ -32,8 +30,8 @@ static void tell_story(const LogFile *log, bool routine, Buffer *out)
 	Asides asides;
 	StoryStyle style = {.routine = routine, .asides = &asides};
 	asides_load(&asides, replay_rules(&log->replay));
-	if (!replay_begin(&replay, log->input.source, &error) ||
-	    !story_tell(&replay, style, out, &error))
+	replay_begin(&replay, log->input.source);
+	if (!story_tell(&replay, style, out, &error))
 		die(&error);
 	replay_free(&replay);
 	asides_free(&asides);

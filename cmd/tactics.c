@@ -1,5 +1,4 @@
 /* tactics - choose a tactic by the solitaire tables */
-#include "rules/rules.h"
 #include "sys/sys.h"
 
 static const OptionHelp options[] = {

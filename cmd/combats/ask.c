@@ -1,9 +1,7 @@
 /* Reading what the player types, and the flowchart's questions. */
 #include <stdio.h>
-#include <unistd.h>
 
 #include "combats.h"
-#include "rules/rules.h"
 
 enum { MAX_TYPED_BYTES = 1024 };
 

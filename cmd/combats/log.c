@@ -1,10 +1,5 @@
 /* Reading the evening's log, and saving each change to it before it is shown. */
-#include <errno.h>
-#include <unistd.h>
-
 #include "combats.h"
-#include "sys/sys.h"
-#include "text/text.h"
 
 enum { MOST_TRIES = 1000 };
 

@@ -1,10 +1,7 @@
 /* combats - choose both sides' tactics for each combat of a board game, and keep a log of them */
 #include <stdio.h>
-#include <unistd.h>
 
 #include "combats.h"
-#include "rules/rules.h"
-#include "text/text.h"
 
 static const OptionHelp options[] = {
 	{OPT_RULES, "use the house rules in FILE"},

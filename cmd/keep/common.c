@@ -1,10 +1,4 @@
-#include <errno.h>
-#include <signal.h>
-#include <string.h>
-#include <unistd.h>
-
 #include "keep.h"
-#include "story/story.h"
 
 SaveFile open_game(const char *name)
 {
@@ -39,8 +33,7 @@ void check_rules(const Replay *replay)
 	Error error;
 	if (!replay_check_playable(replay, &error))
 		return;
-	if (!replay_load_rules(replay, &rules, &error) ||
-	    !phrases_check(&rules, &error))
+	if (!replay_load_rules(replay, &rules, &error) || !phrases_check(&rules, &error))
 		die(&error);
 	rules_free(&rules);
 }

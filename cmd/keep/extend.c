@@ -1,6 +1,4 @@
 #include "keep.h"
-#include "story/story.h"
-#include "sys/sys.h"
 
 /* Returns how many lines the two share: all of the saved log's. */
 static int check_extends(Source fresh, const Input *saved)
@@ -39,8 +37,8 @@ static Buffer news_of(Source log, int after_line, Showing showing)
 	Error error;
 	StoryStyle style = {.after_line = after_line, .routine = showing == SHOW_ALL, .lulls = true};
 	/* The log has been folded once, so only memory can fail. */
-	if (replay_begin(&replay, log, &error))
-		story_tell(&replay, style, &news, &error);
+	replay_begin(&replay, log);
+	story_tell(&replay, style, &news, &error);
 	replay_free(&replay);
 	return news;
 }

@@ -1,9 +1,5 @@
 /* keep - save a log safely, and show what is new */
-#include <limits.h>
-#include <string.h>
-
 #include "keep.h"
-#include "sys/sys.h"
 
 static const OptionHelp options[] = {
 	{OPT_ALL, "show every new sentence, routine moves too"},

@@ -1,8 +1,4 @@
-#include <errno.h>
-#include <string.h>
-
 #include "keep.h"
-#include "sys/sys.h"
 
 /* The verdict counts as a turn, since one run of march gave it. Returns 0 if there is no turn. */
 static int line_of_last_turn(Source log)
@@ -10,8 +6,7 @@ static int line_of_last_turn(Source log)
 	Replay replay;
 	Error error;
 	int line = 0;
-	if (!replay_begin(&replay, log, &error))
-		die(&error);
+	replay_begin(&replay, log);
 	for (int turn = 0; replay_next(&replay, &error); turn = replay.position->turn)
 		if (replay.position->turn > turn || replay.record.kind == KIND_END)
 			line = replay.lines.line.line;

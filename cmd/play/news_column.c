@@ -28,7 +28,7 @@ bool dispatches_read(Dispatches *news, Source log)
 	Replay replay;
 	Bulletin alone;
 	Error ignored;
-	bool sound = replay_begin(&replay, log, &ignored);
+	bool sound = (replay_begin(&replay, log), true);
 	news->count = 0;
 	while (sound && replay_next(&replay, &ignored)) {
 		const Position *after = replay.position;

@@ -26,7 +26,7 @@ static Span muster_of(Source log)
 	Replay replay;
 	Error ignored;
 	Span muster = log.text;
-	bool sound = replay_begin(&replay, log, &ignored);
+	bool sound = (replay_begin(&replay, log), true);
 	while (sound && muster.length == log.text.length && replay_next(&replay, &ignored))
 		if (replay.record.kind == KIND_ORDER || replay.record.kind == KIND_TURN)
 			muster.length = (size_t)(replay.lines.line.text.at - log.text.at);
@@ -113,8 +113,6 @@ void play_on_screen(Sitting *sitting, const char *name, const Args *args)
 	static Screen screen;
 	screen = (Screen){sitting, args, .pause = pause_from_environment(), .playout = playout_new(),
 	                  .adviser = adviser_new()};
-	if (!screen.playout || !screen.adviser)
-		die_input("out of memory");
 	sitting->ask = screen_ask_for_die;
 	sitting->interface = &screen;
 	if (muster_option_given(args) || (name && file_has_text(name)))

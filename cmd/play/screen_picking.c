@@ -2,7 +2,7 @@
  * Picking troops and a square with the arrow keys. What is picked is spelt as an order, and obeyed.
  */
 #include "choice_keys.h"
-#include "play/play.h"
+#include "play/internal.h"
 #include "screen.h"
 #include "story/story.h"
 #include "world/world.h"

@@ -11,9 +11,8 @@ Display *screen_canvas(Screen *screen)
 	int columns, rows;
 	screen_size(&columns, &rows);
 	display_free(&screen->display);
-	if (!display_begin(&screen->display, max_int(LEAST_COLUMNS, min_int(columns, MOST_COLUMNS)),
-	                   max_int(LEAST_ROWS, min_int(rows, MOST_ROWS)), screen->sitting->style))
-		die_input("out of memory");
+	display_begin(&screen->display, max_int(LEAST_COLUMNS, min_int(columns, MOST_COLUMNS)),
+	              max_int(LEAST_ROWS, min_int(rows, MOST_ROWS)), screen->sitting->style);
 	return &screen->display;
 }
 

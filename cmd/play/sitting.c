@@ -138,7 +138,7 @@ void sitting_tell(Sitting *sitting, int after_line, bool routine, Buffer *out)
 	StoryStyle style = {.after_line = after_line, .routine = routine, .lulls = true};
 	Replay replay;
 	Error ignored;
-	if (replay_begin(&replay, sitting_source(sitting), &ignored))
-		story_tell(&replay, style, out, &ignored);
+	replay_begin(&replay, sitting_source(sitting));
+	story_tell(&replay, style, out, &ignored);
 	replay_free(&replay);
 }

@@ -1,7 +1,5 @@
 /* playout - play a position out many times, and give the chances */
-#include "play/play.h"
 #include "playout.h"
-#include "rules/rules.h"
 
 static const OptionHelp options[] = {
 	{OPT_COUNT, "play COUNT games; 10000 by default, or 100 if advised"},
@@ -43,8 +41,6 @@ static ExitStatus finish_game(const Args *args)
 	Session *session = open_game(&for_session, args->operand_count ? args->operands[0] : NULL);
 	Plan plan = plan_of(session, remuster);
 	Policy policy = {STOP_AT_END, plan.advised ? adviser_new() : NULL};
-	if (plan.advised && !policy.adviser)
-		die_input("out of memory");
 
 	if (!fresh && !plan.start->verdict && (args_has(args, OPT_SEED) || remuster)) {
 		uint64_t seed = args_has(args, OPT_SEED) ? args_seed(args) : plan.start->seed.value;

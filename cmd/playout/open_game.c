@@ -1,6 +1,5 @@
 /* The game that is to be played out. */
 #include "playout.h"
-#include "rules/rules.h"
 
 /* With a scenario named, no log is looked for on standard input. */
 bool wants_fresh_game(const Args *args)

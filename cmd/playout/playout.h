@@ -2,7 +2,6 @@
 #ifndef PLAYOUT_PLAYOUT_H
 #define PLAYOUT_PLAYOUT_H
 
-#include "play/play.h"
 #include "sys/sys.h"
 
 /* A log, standard input, or with neither a game that is mustered afresh. */
@@ -18,5 +17,23 @@ ExitStatus playout_study(const Args *args);
 
 /* Reads the ends that --each has printed, and prints their chances. */
 ExitStatus playout_summarise(const Args *args);
+
+/* Plays a study's runs on several processes, and hands them over in order. Exits on an error. */
+
+enum { MAX_JOBS = 256 };
+
+typedef struct {
+	const Plan *plans;
+	int plan_count;
+	uint64_t seed;
+	int first_run, runs;
+	int jobs;
+
+	/* Called once for each run, with a result for each plan. */
+	void (*take)(void *context, const EndRecord *ends);
+	void *context;
+} Work;
+
+void work_through(const Work *work);
 
 #endif

@@ -1,13 +1,7 @@
 /* Many games of each plan, counted or printed one by one. */
-#include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
-#include "play/play.h"
 #include "playout.h"
-#include "story/story.h"
-#include "text/text.h"
-#include "workers.h"
 
 enum {
 	DEFAULT_RUNS = 10 * 1000,
@@ -85,8 +79,6 @@ static void add_plan(Study *study, const Args *args, const char *path)
 static Study *study_new(const Args *args, const Args *plain)
 {
 	Study *study = allocate(1, sizeof *study);
-	if (!study)
-		die_input("out of memory");
 	if (args->operand_count > MAX_PLANS)
 		die_usage("%d logs are too many to compare; give %d at most", args->operand_count,
 		          MAX_PLANS);

@@ -1,8 +1,5 @@
 /* The chances of a study whose games were played in parts, and printed with --each. */
-#include <stdlib.h>
-
 #include "playout.h"
-#include "story/story.h"
 
 /* A run has one record for each plan, and they come together. */
 typedef struct {
@@ -102,8 +99,6 @@ static void warn_of_repeats(Buffer *bytes)
 ExitStatus playout_summarise(const Args *args)
 {
 	Summing *summary = allocate(1, sizeof *summary);
-	if (!summary)
-		die_input("out of memory");
 	if (!args->operand_count && has_no_log_on_input(args))
 		die_usage(
 			"nothing to summarise; name the files that playout --each wrote, or pipe them in");

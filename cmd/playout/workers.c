@@ -2,16 +2,9 @@
  * Runs are dealt out in blocks, round the workers in turn. Each worker has a pipe, and reading the
  * pipes in the same turn gives the runs in order, so no result depends on the number of jobs.
  */
-#include "workers.h"
-
-#include <errno.h>
-#include <string.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include "play/play.h"
-#include "sys/sys.h"
-#include "text/text.h"
+#include "playout.h"
 
 enum { BLOCK_RESULTS = 128 };
 
@@ -99,8 +92,7 @@ void work_through(const Work *work)
 	int pipes[MAX_JOBS];
 	Block block;
 	Simulator simulator;
-	if (!simulator_open(&simulator))
-		die_input("out of memory");
+	simulator_open(&simulator);
 	if (jobs > 1)
 		start_workers(work, simulator, jobs, pipes);
 	for (int index = 0; index < block_count(work); index++) {

@@ -26,8 +26,6 @@ static void write_roll(void *context, const Umpire *umpire, const Record *record
 RollLog *roll_log_open(const Args *args)
 {
 	RollLog *log = allocate(1, sizeof *log);
-	if (!log)
-		die_input("out of memory");
 	/* roll uses the thrown dice itself, so the session must not take them. */
 	log->args = *args;
 	log->args.value[OPT_DICE] = NULL;

@@ -34,7 +34,7 @@ bool buildings_find(Source log, Source rules, Square square, Buildings *found, E
 	Replay replay = {0};
 	Span sentences[MAX_BENDS] = {{0}};
 	bool ok = book_read_builtin(&book, WITHOUT_PHRASES, error) &&
-	          book_read(&book, rules, REPEATS_REPLACE, error) && replay_begin(&replay, log, error);
+	          book_read(&book, rules, REPEATS_REPLACE, error) && (replay_begin(&replay, log), true);
 	for (int before = 0; ok && replay_next(&replay, error);) {
 		int bends = replay.position->ground[square].bend_count;
 		if (bends > before)

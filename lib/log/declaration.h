@@ -6,7 +6,7 @@
 #ifndef LOG_DECLARATION_H
 #define LOG_DECLARATION_H
 
-#include "log/area.h"
+#include "log/location.h"
 
 enum { MAX_DECLARED_NAME = 32, MAX_WANDER = 20, MAX_PIECE_NUMBER = 100 * 1000 * 1000 };
 

@@ -1,4 +1,4 @@
-#include "log/field.h"
+#include "log/log.h"
 
 static void say_what_is_expected(const Field *field, Span value, Error *error)
 {

@@ -1,8 +1,6 @@
 /* How each kind of record is spelt. vedette-log(5) documents what stands here. */
 #include "log/log.h"
 
-#include <limits.h>
-
 /* clang-format off */
 #define NEEDS(key, member, ...) FIELD(key, Record, member, REQUIRED, __VA_ARGS__)
 #define HAS(key, member, ...) FIELD(key, Record, member, OPTIONAL, __VA_ARGS__)

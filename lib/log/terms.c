@@ -1,4 +1,4 @@
-#include "log/terms.h"
+#include "log/log.h"
 
 #define DEFINE_WORDS(name, ...) \
 	static const char *const name##_list[] = {__VA_ARGS__}; \

@@ -1,9 +1,5 @@
 /* The types of value that a field can hold: a lax reader and an exact writer for each. */
-#include <inttypes.h>
-#include <string.h>
-
-#include "log/field.h"
-#include "text/text.h"
+#include "log/log.h"
 
 /* Enums are copied as ints. */
 _Static_assert(sizeof(Compass) == sizeof(int), "enums must be the size of int");

@@ -1,6 +1,5 @@
 /* The types of value that name or describe the parts of a scenario. */
-#include "log/field.h"
-#include "text/text.h"
+#include "log/log.h"
 
 bool is_declared_name(Span text)
 {

@@ -1,9 +1,4 @@
-#include "play/adviser.h"
-
-#include "play/noise.h"
-#include "play/playout.h"
-#include "rules/rules.h"
-#include "text/text.h"
+#include "play/internal.h"
 
 /* Playouts for one decision. A game has one plan and a dozen or two of the others. */
 enum { PLAN_BUDGET = 1800, USUAL_BUDGET = 420, TACTIC_BUDGET = 240, RUNS_A_STEP = 8 };

@@ -1,8 +1,4 @@
-#include "play/debrief.h"
-
-#include "play/playout.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "play/internal.h"
 
 enum { MOST_RUNS = 200, LEAST_RUNS = 50, FEWEST_READINGS = 12, LEAST_SWING = 5 };
 
@@ -61,8 +57,7 @@ static bool survey(Source log, Debrief *debrief, int *muster_lines, int *last_tu
 {
 	Replay replay;
 	bool has_begun = false;
-	if (!replay_begin(&replay, log, error))
-		return false;
+	replay_begin(&replay, log);
 	while (replay_next(&replay, error)) {
 		has_begun |= replay.record.kind == KIND_ORDER || replay.record.kind == KIND_TURN;
 		debrief->was_ordered |= replay.record.kind == KIND_ORDER && !replay.record.ruling;
@@ -97,7 +92,7 @@ bool debrief_game(Source log, const Rules *rules, Debrief *debrief, Error *error
 	Replay replay;
 	*debrief = (Debrief){0};
 	if (!survey(log, debrief, &muster_lines, &last_turn, error) ||
-	    !replay_begin(&replay, log, error))
+	    !(replay_begin(&replay, log), true))
 		return false;
 	Umpire *playout = playout_new();
 	bool sound = playout || fail(error, "out of memory");

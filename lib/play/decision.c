@@ -1,6 +1,4 @@
-#include "play/decision.h"
-
-#include "play/questions.h"
+#include "play/internal.h"
 
 static int ask_fights(Umpire *umpire, bool minor, Decision *list, int count, int most)
 {

@@ -1,8 +1,4 @@
-#include "play/forecast.h"
-
-#include "play/playout.h"
-#include "rules/rules.h"
-#include "text/text.h"
+#include "play/internal.h"
 
 enum { COST_RUNS = 48, OUTLOOK_RUNS = 15, CERTAIN_RUNS = 300 };
 
@@ -232,7 +228,8 @@ void forecast_route(Umpire *umpire, int number, Square goal, Itinerary *itinerar
 		return;
 	const Position *position = umpire->position;
 	const Board *board = &position->scenario.board;
-	Location here = unit_on_board(leader) ? leader->location : board_entry_location(board, brigade->entry);
+	Location here =
+		unit_on_board(leader) ? leader->location : board_entry_location(board, brigade->entry);
 	Journey journey = {.target = location_facing(board, goal, river_side(board, here)),
 	                   .explores = true,
 	                   .enemy_toll = umpire->set.time_enemy};

@@ -1,7 +1,5 @@
 /* Questions about a fight: its stance where the rules have stances, and otherwise its tactic. */
-#include "play/questions.h"
-#include "rules/rules.h"
-#include "world/world.h"
+#include "play/internal.h"
 
 static bool is_in_another_fight(const Position *position, int number, Square square)
 {
@@ -76,7 +74,8 @@ static bool has_others_to_pass(const Position *position, const Force *force, con
 	Area goal = brigade->goal.kind == GOAL_PLACE ? place_area(position, brigade->goal.place)
 	                                             : area_of(brigade->goal.square);
 	bool is_the_goal = area_has(&goal, force->location.square) && area_count(&goal) == 1;
-	for (int i = 0; i < brigade->unit_count && !is_the_goal && !is_defence(&position->scenario); i++)
+	for (int i = 0; i < brigade->unit_count && !is_the_goal && !is_defence(&position->scenario);
+	     i++)
 		if (brigade_unit(brigade, i) != first && unit_is_in_play(brigade_unit(brigade, i)))
 			return !force->holds_crossing && unit_is_regiment(first);
 	return false;
@@ -109,7 +108,8 @@ static bool ask_stance(const Umpire *umpire, const Force *force, const Engagemen
 		[ENGAGE] = true,
 		[STORM] = engagement->can_take[STORM],
 		[BOMBARD] = engagement->can_take[STORM],
-		[OUTFLANK] = engagement->can_take[STORM] && can_hope_to_outflank(position, force, engagement->across_river),
+		[OUTFLANK] = engagement->can_take[STORM] &&
+	                 can_hope_to_outflank(position, force, engagement->across_river),
 		[BYPASS] = has_others_to_pass(position, force, engagement->first),
 	};
 	Stance present = engagement->chosen == OUTFLANK && force->fight.outflanked_turn

@@ -1,9 +1,5 @@
 /* Questions about where the brigades go, and how. */
-#include <limits.h>
-
-#include "play/questions.h"
-#include "rules/rules.h"
-#include "text/text.h"
+#include "play/internal.h"
 
 static bool have_same_orders(const Brigade *a, const Brigade *b)
 {
@@ -86,8 +82,9 @@ static void offer_crossings(const Umpire *umpire, Order order, Decision *decisio
 	for (GoalKind kind = bridge_is_burnt(position) ? GOAL_NORTH_FORD : GOAL_BRIDGE;
 	     kind <= GOAL_SOUTH_FORD; kind++) {
 		Area sites = place_area(position, span_of(goal_words.word[kind]));
-		bool is_the_only_ford = kind == GOAL_SOUTH_FORD && position->scenario.board.north_ford_row ==
-		                                                       position->scenario.board.south_ford_row;
+		bool is_the_only_ford =
+			kind == GOAL_SOUTH_FORD &&
+			position->scenario.board.north_ford_row == position->scenario.board.south_ford_row;
 		if (area_next(&sites, NOWHERE) && !is_the_only_ford)
 			offer_goal(umpire, order, (Goal){.kind = kind}, decision);
 	}
@@ -99,8 +96,9 @@ static bool is_a_matter_of_crossings(const Position *position, const Objective *
 	Destination place = place_destination(position, objective->place);
 	if (objective->aim == AIM_DENY)
 		return position->scenario.board.has_river;
-	return objective->aim == AIM_EXIT ? exit_lies_across(position)
-	                                  : is_about_a_place(objective) && lies_across(position, &place);
+	return objective->aim == AIM_EXIT
+	           ? exit_lies_across(position)
+	           : is_about_a_place(objective) && lies_across(position, &place);
 }
 
 void offer_other_goals(const Umpire *umpire, Order order, Decision *decision)
@@ -199,7 +197,8 @@ static bool is_bound_for(const Position *position, const Brigade *brigade, Squar
 static bool has_wagons(const Brigade *brigade)
 {
 	for (int i = 0; i < brigade->unit_count; i++)
-		if (brigade_unit(brigade, i)->arm == WAGONS && unit_is_in_column(brigade, brigade_unit(brigade, i)))
+		if (brigade_unit(brigade, i)->arm == WAGONS &&
+		    unit_is_in_column(brigade, brigade_unit(brigade, i)))
 			return true;
 	return false;
 }
@@ -278,8 +277,8 @@ static Goal goal_to_meet(const Position *position, const Force *enemy)
 {
 	Goal best = {.kind = GOAL_ENEMY};
 	int least = INT_MAX;
-	for (GoalKind kind = GOAL_BRIDGE; is_across(position, enemy->location) && kind <= GOAL_SOUTH_FORD;
-	     kind++) {
+	for (GoalKind kind = GOAL_BRIDGE;
+	     is_across(position, enemy->location) && kind <= GOAL_SOUTH_FORD; kind++) {
 		Square crossing = goal_square(position, (Goal){.kind = kind});
 		if (crossing && square_distance(crossing, enemy->location.square) < least) {
 			least = square_distance(crossing, enemy->location.square);
@@ -297,14 +296,16 @@ static bool is_in_a_fight(const Position *position, const Brigade *brigade)
 	return false;
 }
 
-/* It is asked when he comes near the river, is met, or gets over; and as each brigade comes free. */
+/* It is asked when he comes near the river, is met, or gets over; and as each brigade comes free.
+ */
 bool ask_who_meets(Umpire *umpire, const Force *enemy, Decision *decision)
 {
 	const Position *position = umpire->position;
 	Goal goal = goal_to_meet(position, enemy);
 	Square crossing = goal_square(position, goal);
-	bool comes_near = crossing ? square_distance(crossing, enemy->location.square) == umpire->set.ask_within
-	                           : is_across(position, enemy->came_from) || enemy->turn.new_threat;
+	bool comes_near =
+		crossing ? square_distance(crossing, enemy->location.square) == umpire->set.ask_within
+				 : is_across(position, enemy->came_from) || enemy->turn.new_threat;
 	bool is_news = enemy->turn.has_moved && (comes_near || is_in_contact(position, enemy));
 	if (enemy->role < RAID || !holds_ground(position, enemy))
 		return false;

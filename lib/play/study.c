@@ -1,8 +1,4 @@
-#include "play/study.h"
-
-#include "play/game.h"
-#include "play/playout.h"
-#include "rules/rules.h"
+#include "play/internal.h"
 
 bool simulator_open(Simulator *simulator)
 {

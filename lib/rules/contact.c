@@ -1,6 +1,7 @@
-/* The contact table: the enemy, rolled once for each square when it is first seen. */
-#include "rules/phase.h"
-#include "world/world.h"
+/* The enemy who is rolled once for each square when it is first seen, and what backs him up. */
+#include "rules/internal.h"
+
+/* ---- Contact ---- */
 
 static const Unit *next_on_board(const Brigade *brigade, const Unit *finder)
 {
@@ -136,3 +137,61 @@ static int due(const Position *position, Due *list, int most)
 }
 
 const Phase contact_phase = {"contact", false, due, settle, roll_at, look_up};
+
+/* ---- Follow-up ---- */
+
+static void roll_followup(Umpire *umpire, Square square)
+{
+	const Force *force = umpire->position ? force_at(umpire->position, square) : &no_force;
+	Record record;
+	record_init(&record, KIND_FOLLOWUP, square, NO_UNIT);
+	Troops *added = &record.followup.troops;
+
+	umpire_begin(umpire, &record);
+	const Effects *effects = umpire_roll(umpire, TABLE_FOLLOWUP, false, &record.roll);
+	record.followup = effects->followup.record;
+	record.followup.flank = umpire_hand(umpire, record.followup.flank, SIDE_OF_FLANK);
+	if (effects->followup.copy_first)
+		*added = troops_sum(*added, force->first);
+	umpire_record(umpire, &record, effects->row);
+}
+
+static void settle_followups(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	/* A force that has rolled is no longer due, and one that withdraws leaves the list. */
+	for (int i = 0; i < position->force_count;) {
+		if (followup_due(&position->forces[i]))
+			roll_followup(umpire, position->forces[i].location.square);
+		else
+			i++;
+	}
+}
+
+static bool followup_at(Umpire *umpire, Square square, Error *error)
+{
+	if (!check_enemy_in(umpire->position, square, error))
+		return false;
+	if (force_at(umpire->position, square)->turn.followed_up)
+		return fail(error, "the enemy in %s has had his follow-up this turn; begin the next first",
+		            square_label(square).text);
+	roll_followup(umpire, square);
+	return true;
+}
+
+static void look_up_followup(Umpire *umpire)
+{
+	roll_followup(umpire, NOWHERE);
+}
+
+static int followups_due(const Position *position, Due *list, int most)
+{
+	int count = 0;
+	for (int i = 0; i < position->force_count; i++)
+		if (followup_due(&position->forces[i]))
+			count = due_add(list, count, most, KIND_FOLLOWUP, position->forces[i].location.square);
+	return count;
+}
+
+const Phase followup_phase = {"followup",       false,       followups_due,
+                              settle_followups, followup_at, look_up_followup};

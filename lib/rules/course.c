@@ -1,4 +1,4 @@
-#include "rules/course.h"
+#include "rules/internal.h"
 
 static Intent step_toward(const Mover *mover, Compass heading)
 {
@@ -41,8 +41,8 @@ static Intent travel_or_explore(const Mover *mover, Location target, bool explor
 {
 	const Board *board = &mover->position->scenario.board;
 	bool is_on_same_side = river_side(board, target) == river_side(board, mover->unit->location);
-	return travel(mover,
-	              (Journey){.target = target, .explores = explores, .keeps_to_bank = is_on_same_side});
+	return travel(
+		mover, (Journey){.target = target, .explores = explores, .keeps_to_bank = is_on_same_side});
 }
 
 Intent travel_to(const Mover *mover, Location target)
@@ -100,7 +100,8 @@ Intent follow_over(const Mover *mover)
 		return make_for_crossing(mover, square, false);
 	Location last =
 		location_facing(&position->scenario.board, square, exit_destination(position).side);
-	return location_equal(mover->unit->location, last) ? leave_board(mover) : travel_to(mover, last);
+	return location_equal(mover->unit->location, last) ? leave_board(mover)
+	                                                   : travel_to(mover, last);
 }
 
 Intent go_on_alone(const Mover *mover)
@@ -131,7 +132,8 @@ static bool is_crossing_being_sought(const Position *position)
 	return false;
 }
 
-/* They go to one that is known. With none, they wait while others look, and then look themselves. */
+/* They go to one that is known. With none, they wait while others look, and then look themselves.
+ */
 Intent find_crossing_for_wheels(const Mover *mover)
 {
 	const Position *position = mover->position;
@@ -253,8 +255,8 @@ static Intent escort(const Mover *mover)
 		return held(HELD_AT_GOAL);
 	/* To follow each newcomer would be to turn back for the next. */
 	bool awaits_more = last->arm != WAGONS && brigade_next_to_enter(other);
-	Location post =
-		awaits_more ? board_entry_location(&position->scenario.board, other->entry) : last->location;
+	Location post = awaits_more ? board_entry_location(&position->scenario.board, other->entry)
+	                            : last->location;
 	return travel_or_explore(mover, trouble.square ? trouble : post, true);
 }
 

@@ -1,9 +1,4 @@
-#include "rules/enemy.h"
-
-#include "rules/engagement.h"
-#include "rules/phase.h"
-#include "rules/roles.h"
-#include "text/text.h"
+#include "rules/internal.h"
 
 static Record begin_action(Umpire *umpire, PieceId id, EnemyAction does, Location where)
 {

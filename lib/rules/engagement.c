@@ -1,6 +1,4 @@
-#include "rules/engagement.h"
-
-#include "text/text.h"
+#include "rules/internal.h"
 
 typedef struct {
 	const Position *position;

@@ -1,11 +1,4 @@
-#include "rules/event.h"
-
-#include "rules/enemy.h"
-#include "rules/losses.h"
-#include "rules/phase.h"
-#include "rules/verdict.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "rules/internal.h"
 
 /* The squares that a row's at= names; or else the one where its trigger fired, if any. */
 static Area event_area(const Position *position, Span at, Square fired_in)

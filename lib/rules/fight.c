@@ -1,12 +1,5 @@
 /* The fight phase: each square's rounds or bombardment by the house rules, and the bridge fire. */
-#include "rules/fight.h"
-
-#include "rules/engagement.h"
-#include "rules/losses.h"
-#include "rules/phase.h"
-#include "rules/withdraw.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "rules/internal.h"
 
 enum { D6 = 6 };
 

@@ -1,9 +1,5 @@
 /* A round that the player fought by other rules: "won 1 3", or "held 1/2=1 enemy=3". */
-#include "rules/engagement.h"
-#include "rules/fight.h"
-#include "rules/losses.h"
-#include "rules/withdraw.h"
-#include "text/text.h"
+#include "rules/internal.h"
 
 typedef enum { NO_OUTCOME, WON, HELD, LOST, ESCAPED } FightOutcome;
 

@@ -1,6 +1,4 @@
-#include "rules/holdup.h"
-
-#include "rules/movement.h"
+#include "rules/internal.h"
 
 /* Brigades move in number order, so only an earlier one can be in the way. */
 static int brigade_in_the_way(Umpire *umpire, const Unit *unit, Location to)

@@ -1,7 +1,4 @@
-#include "rules/intent.h"
-
-#include "rules/course.h"
-#include "text/text.h"
+#include "rules/internal.h"
 
 bool can_seize(const Position *position, Square square)
 {
@@ -45,7 +42,8 @@ static bool tail_is_coming(const Mover *mover)
 		const Unit *unit = brigade_unit(mover->brigade, i);
 		if (unit->location.presence == OFF_BOARD)
 			return position->turn > position->ground[mover->brigade->entry].closed_until;
-		if (unit_is_in_column(mover->brigade, unit) && !has_enemy(position, unit->location.square) &&
+		if (unit_is_in_column(mover->brigade, unit) &&
+		    !has_enemy(position, unit->location.square) &&
 		    !crossing_bars_wheels(&(Mover){mover->umpire, position, mover->brigade, unit}) &&
 		    square_distance(unit->location.square, mover->unit->location.square) > 1)
 			return true;
@@ -98,10 +96,9 @@ static bool has_outrun_wagons(const Mover *mover)
 		    (step.to.square == here && step.ready <= position->turn))
 			return false;
 		/* Wagons that are ahead of the leader are waiting for him. */
-		are_coming |=
-			unit_on_board(wagons->unit)
-				? step.to.presence || !follow(wagons, mover->unit).holdup
-				: position->turn > position->ground[mover->brigade->entry].closed_until;
+		are_coming |= unit_on_board(wagons->unit)
+		                  ? step.to.presence || !follow(wagons, mover->unit).holdup
+		                  : position->turn > position->ground[mover->brigade->entry].closed_until;
 	}
 	return are_coming;
 }
@@ -154,12 +151,15 @@ Goal sooner_ford(Umpire *umpire, const Brigade *brigade)
 	const Goal fords[] = {{.kind = GOAL_NORTH_FORD}, {.kind = GOAL_SOUTH_FORD}};
 	int turns[] = {NO_ROUTE, NO_ROUTE};
 	for (int i = 0; i < 2; i++) {
-		Journey journey = {.target = location_on(goal_square(position, fords[i]), position->home_bank),
+		Journey journey = {.target =
+		                       location_on(goal_square(position, fords[i]), position->home_bank),
 		                   .explores = true,
 		                   .keeps_to_bank = !leader->is_across,
 		                   .enemy_toll = umpire->set.time_enemy};
 		if (journey.target.square)
-			turns[i] = route_find(&umpire->atlas, position, &umpire->times[leader->type], &journey, from).turns;
+			turns[i] =
+				route_find(&umpire->atlas, position, &umpire->times[leader->type], &journey, from)
+					.turns;
 	}
 	return fords[turns[1] <= turns[0]];
 }

@@ -1,8 +1,4 @@
-#include "rules/movement.h"
-
-#include "rules/losses.h"
-#include "rules/natural_goal.h"
-#include "rules/orders.h"
+#include "rules/internal.h"
 
 /* One turn's marching. */
 typedef struct {

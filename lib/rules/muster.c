@@ -1,12 +1,4 @@
-#include "rules/muster.h"
-
-#include "rules/bend.h"
-#include "rules/event.h"
-#include "rules/natural_goal.h"
-#include "rules/playable.h"
-#include "rules/winnable.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "rules/internal.h"
 
 static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 {
@@ -92,7 +84,8 @@ static void muster_unit(Umpire *umpire, UnitId id, int type, Span name)
 	umpire_record(umpire, &record, NULL);
 }
 
-/* The built-in names suit only the built-in division: "9th Illinois" is no name for a wagon train. */
+/* The built-in names suit only the built-in division: "9th Illinois" is no name for a wagon train.
+ */
 static Span fitting_name(const Umpire *umpire, Span name, Noun noun, bool has_usual_type)
 {
 	bool is_renamed =
@@ -208,7 +201,8 @@ typedef struct {
 static bool is_laid_by_hand(const Position *position, Square square)
 {
 	const Ground *ground = &position->ground[square];
-	return ((ground->known && !ground->is_mapped) || ground->contact_rolled) && !ground->is_mustered;
+	return ((ground->known && !ground->is_mapped) || ground->contact_rolled) &&
+	       !ground->is_mustered;
 }
 
 static LaidByHand *find_laid_by_hand(const Position *position, size_t *count)
@@ -221,7 +215,8 @@ static LaidByHand *find_laid_by_hand(const Position *position, size_t *count)
 		if (!is_laid_by_hand(position, square))
 			continue;
 		found = array_grow(found, *count, &capacity, sizeof *found);
-		found[(*count)++] = (LaidByHand){square, position->ground[square], *force_at(position, square)};
+		found[(*count)++] =
+			(LaidByHand){square, position->ground[square], *force_at(position, square)};
 	}
 	return found;
 }
@@ -245,7 +240,8 @@ static void lay_again(Umpire *umpire, const LaidByHand *laid)
 	                         .ambush = force->fight.surprise ? AMBUSH_LEAD : NO_AMBUSH};
 	umpire_record(umpire, &(Record){KIND_CONTACT, at, .contact = contact}, NULL);
 	if (!contact.none && !force->owes_followup)
-		umpire_record(umpire, &(Record){KIND_FOLLOWUP, at, .followup.flank = force->fight.flank}, NULL);
+		umpire_record(umpire, &(Record){KIND_FOLLOWUP, at, .followup.flank = force->fight.flank},
+		              NULL);
 }
 
 void reseed(Umpire *umpire, uint64_t seed, bool remuster)

@@ -3,11 +3,7 @@
  * such as a place to take, are done one after another by all. A place to hold never is, so each
  * gets a brigade of its own.
  */
-#include "rules/natural_goal.h"
-
-#include "rules/verdict.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "rules/internal.h"
 
 typedef struct {
 	int count;
@@ -23,7 +19,8 @@ int count_pursuits(const Scenario *scenario)
 }
 
 /* Troops who are to deny him a place stand where they start, or else in his way. */
-static Goal goal_of_defender(const Umpire *umpire, const Objective *objective, int number, Square entry)
+static Goal goal_of_defender(const Umpire *umpire, const Objective *objective, int number,
+                             Square entry)
 {
 	const Board *board = &umpire->position->scenario.board;
 	Square start = umpire->rules->muster.brigade[number - 1].start.location.square;
@@ -153,7 +150,8 @@ Goal goal_beyond_river(const Umpire *umpire, int number)
 	if (!objective || objective->aim == AIM_DENY)
 		return (Goal){0};
 	Destination place = place_destination(umpire->position, objective->place);
-	bool is_beyond = objective->aim == AIM_EXIT ? exit_lies_across(umpire->position)
-	                 : objective->aim == AIM_DESTROY || lies_across(umpire->position, &place);
+	bool is_beyond = objective->aim == AIM_EXIT
+	                     ? exit_lies_across(umpire->position)
+	                     : objective->aim == AIM_DESTROY || lies_across(umpire->position, &place);
 	return is_beyond ? goal_of(objective) : (Goal){0};
 }

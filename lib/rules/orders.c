@@ -1,9 +1,4 @@
-#include "rules/orders.h"
-
-#include "rules/engagement.h"
-#include "rules/intent.h"
-#include "rules/natural_goal.h"
-#include "rules/tabletop.h"
+#include "rules/internal.h"
 
 /* The scenario's word for a brigade, for "%.*s" in a message. */
 #define BRIGADE(position) SPAN_ARG(scenario_noun(&(position)->scenario, NOUN_BRIGADE, 1))

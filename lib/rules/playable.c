@@ -1,9 +1,6 @@
-#include "rules/playable.h"
-
 #include <stdio.h>
 
-#include "rules/orders.h"
-#include "world/world.h"
+#include "rules/internal.h"
 
 static bool blame(Origin origin, const char *at, Error *error)
 {

@@ -1,6 +1,5 @@
 /* The ford and bridge tables. */
-#include "rules/phase.h"
-#include "rules/tabletop_ground.h"
+#include "rules/internal.h"
 
 static void roll_ford(Umpire *umpire, Square square, UnitId finder)
 {

@@ -1,8 +1,4 @@
-#include "rules/roles.h"
-
-#include <limits.h>
-
-#include "text/text.h"
+#include "rules/internal.h"
 
 typedef struct {
 	Area area;

@@ -4,7 +4,7 @@
  * branch, so the compiler does several cells at once; and the sweeps stop as soon as no longer
  * route could be quicker.
  */
-#include "rules/route.h"
+#include "rules/internal.h"
 
 /* Where the cells lie. The row of margin below one column is also that above the next. */
 typedef struct {
@@ -48,7 +48,8 @@ int link_turns(const Position *position, const StepTimes *times, Location from, 
 		return NO_ROUTE;
 	if (ground->known || by != BY_COUNTRY)
 		return step_turns(position, times, from.square, by);
-	return times->unscouted[heading] + ground->delay + (times->hopes_for_road ? 0 : ground->off_road);
+	return times->unscouted[heading] + ground->delay +
+	       (times->hopes_for_road ? 0 : ground->off_road);
 }
 
 static void chart_location(Chart *chart, const Position *position, Grid grid, Location location)
@@ -156,7 +157,8 @@ static bool sweep(const Chart *restrict chart, Grid grid, const Turns *restrict 
 {
 	const Turns *east = chart->step[0], *south = chart->step[SOUTH - EAST];
 	const Turns *north = chart->step[NORTH - EAST], *west = chart->step[WEST - EAST];
-	ptrdiff_t stride = grid.stride, count = (grid.end - stride + CELLS_AT_ONCE - 1) & -CELLS_AT_ONCE;
+	ptrdiff_t stride = grid.stride,
+			  count = (grid.end - stride + CELLS_AT_ONCE - 1) & -CELLS_AT_ONCE;
 	Turns changes = 0;
 	for (ptrdiff_t i = 0; i < count; i++) {
 		ptrdiff_t cell = stride + i;

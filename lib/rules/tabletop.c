@@ -1,8 +1,5 @@
 /* On a tabletop the player says what has happened, and it is taken down as said. */
-#include "rules/tabletop.h"
-
-#include "rules/intent.h"
-#include "rules/losses.h"
+#include "rules/internal.h"
 
 /* ---- Steps ---- */
 

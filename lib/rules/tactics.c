@@ -1,7 +1,5 @@
 /* The solitaire choice of tactic: four questions choose one of ten tables. */
-#include "rules/engagement.h"
-#include "rules/phase.h"
-#include "world/world.h"
+#include "rules/internal.h"
 
 typedef struct {
 	bool leader, opposing_leader, flank, withdraw;

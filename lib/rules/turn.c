@@ -1,10 +1,4 @@
-#include "rules/turn.h"
-
-#include "rules/day.h"
-#include "rules/engagement.h"
-#include "rules/fight.h"
-#include "rules/losses.h"
-#include "world/world.h"
+#include "rules/internal.h"
 
 static const Phase *const phases[] = {
 	&bend_phase,

@@ -1,15 +1,12 @@
-#include "rules/umpire.h"
-
-#include <inttypes.h>
-
-#include "world/world.h"
+#include "rules/internal.h"
 
 /* A leader guesses that unknown ground has a way that leads on, and none that leads aside. */
 static StepTimes times_of_type(const Settings *set, const UnitType *type, Compass forward)
 {
 	StepTimes times = {.least_passage = MAYBE_PASSAGE, .has_wheels = type->arm >= GUNS};
 	for (Going by = 0; by < GOING_COUNT; by++)
-		times.by[by] = (type->time[by] ? type->time[by] : set->time[type->arm][by]) + set->delay[by];
+		times.by[by] =
+			(type->time[by] ? type->time[by] : set->time[type->arm][by]) + set->delay[by];
 	for (Compass heading = EAST; heading <= WEST; heading++)
 		times.unscouted[heading] = heading == forward ? set->time_unknown : times.by[BY_COUNTRY];
 	return times;
@@ -214,7 +211,8 @@ const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at
 
 static bool is_drawn(const RuleTable *table, const Effects *row, uint64_t drawn)
 {
-	for (int64_t face = dice_least(table->table->die); row->once && face <= dice_most(table->table->die); face++)
+	for (int64_t face = dice_least(table->table->die);
+	     row->once && face <= dice_most(table->table->die); face++)
 		if (drawn & face_bit(face) && rule_table_row(table, face) == row)
 			return true;
 	return false;

@@ -1,12 +1,5 @@
 #include "scenario/scenario.h"
 
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "log/log.h"
-#include "table/table.h"
-
 static const char *const table_names[TABLE_COUNT] = {
 	"bend",      "left-or-right", "meet",      "ford",      "bridge",     "fire",
 	"contact",   "followup",      "strike",    "fight",     "regiment",   "battery",
@@ -264,8 +257,6 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *e
 	                      .effects = allocate(table->row_count, sizeof(Effects)),
 	                      .die = die,
 	                      .needs_no_die = id >= TABLE_COUNT && table->row_count == 1};
-	if (!loaded->effects)
-		return fail(error, "out of memory");
 	if (!table_check_rollable(table, error))
 		return false;
 	if (dice_least(table->die) < -LARGEST_FACE || dice_most(table->die) > LARGEST_FACE)

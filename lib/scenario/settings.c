@@ -1,8 +1,5 @@
 #include "scenario/scenario.h"
 
-#include "log/log.h"
-#include "text/text.h"
-
 enum { MAX_NAME_BYTES = 120, MAX_STORM_ROUNDS = 9 };
 
 static bool read_ratio(const Field *field, Span text, void *member)

@@ -256,8 +256,7 @@ bool causes_tell(Source log, const Rules *rules, const Asides *asides, const Deb
 	Happenings happenings[TURNING_POINTS] = {0};
 	BrigadeRecord mustered[MAX_BRIGADES + 1] = {0};
 	Replay replay;
-	if (!replay_begin(&replay, log, error))
-		return false;
+	replay_begin(&replay, log);
 	while (replay_next(&replay, error)) {
 		if (!is_game(replay.position) || repeats_plan(&replay, mustered))
 			continue;

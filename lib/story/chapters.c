@@ -79,7 +79,7 @@ bool chapters_read(Source log, const Position *last, ChapterWriter *writer, void
 {
 	Replay ahead = {0}, behind = {0};
 	Draft draft = {0};
-	bool ok = replay_begin(&ahead, log, error) && replay_begin(&behind, log, error);
+	bool ok = (replay_begin(&ahead, log), true) && (replay_begin(&behind, log), true);
 	while (ok && replay_next(&ahead, error)) {
 		const Position *before = behind.position;
 		if (is_game(before) == is_game(last) && record_begins_turn(before, &ahead.record))

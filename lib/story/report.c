@@ -76,8 +76,6 @@ bool report_html(const Summary *summary, Buffer *out, Error *error)
 	const Position *last = summary->last;
 	const Titles *titles = &summary->titles;
 	Story story = {.asides = &summary->asides, .film = film_new()};
-	if (!story.film)
-		return fail(error, "out of memory");
 	bool ok = chapters_read(summary->log, last, add_chapter, &story, error);
 
 	add_head(titles, out);

@@ -12,8 +12,7 @@ static void tell_game(Prose *prose)
 	const char *name = game->tabletop ? "game-tabletop" : "game";
 	bool has_own_words = book_table(&prose->umpire->rules->book, span_of("say-game")) != NULL;
 	fill_clock(prose, SLOT_DUSK, game->turns + 1);
-	if (is_classic_mission(prose->scenario, game->river != NO_RIVER) &&
-	    !has_own_words) {
+	if (is_classic_mission(prose->scenario, game->river != NO_RIVER) && !has_own_words) {
 		say(prose, name);
 		return;
 	}
@@ -189,7 +188,7 @@ static void fill_step(Prose *prose, const MoveRecord *move)
 	                            : square_bearing(move->from.square, move->to.square)]);
 }
 
-static bool is_classic_exit(const Prose *prose)
+static bool leaves_by_far_road(const Prose *prose)
 {
 	return prose->scenario->board.has_river && prose->scenario->exit == SOUTH;
 }
@@ -200,7 +199,7 @@ static void tell_setout(Prose *prose)
 	bool crosses = move->by == BY_BRIDGE || move->by == BY_FORD;
 	fill_step(prose, move);
 	if (move->to.presence == FORMED)
-		say(prose, is_classic_exit(prose) ? "setout-south" : "setout-exit");
+		say(prose, leaves_by_far_road(prose) ? "setout-south" : "setout-exit");
 	else
 		say(prose, crosses ? "setout-river" : move->by == BY_COUNTRY ? "setout-country" : "setout");
 }
@@ -227,7 +226,7 @@ static void tell_tabletop_move(Prose *prose, const MoveRecord *move)
 {
 	bool fed_in = move->from.presence == OFF_BOARD && move->by != BY_COUNTRY;
 	if (move->to.presence == FORMED)
-		say(prose, is_classic_exit(prose) ? "formed" : "exit");
+		say(prose, leaves_by_far_road(prose) ? "formed" : "exit");
 	else
 		say(prose, fed_in ? "enter-tabletop" : move->to.square ? "placed" : "placed-off");
 	const Ground *ground = &prose->position->ground[move->to.square];
@@ -256,7 +255,7 @@ static void tell_move(Prose *prose)
 	} else if (move->from.presence == OFF_BOARD) {
 		say(prose, !headway.ahead ? "enter-first" : headway.behind ? "enter" : "enter-last");
 	} else if (move->to.presence == FORMED) {
-		say(prose, is_classic_exit(prose) ? "formed" : "exit");
+		say(prose, leaves_by_far_road(prose) ? "formed" : "exit");
 		if (!headway.behind)
 			say(prose, "formed-last");
 	} else if (stage_of(prose->position, move->from) != stage_of(prose->position, move->to)) {
@@ -264,7 +263,7 @@ static void tell_move(Prose *prose)
 		if (!headway.ahead || !headway.behind)
 			say(prose, headway.ahead ? "cross-last" : "cross-first");
 	} else if (move->to.bank == FAR_BANK) {
-		say(prose, is_classic_exit(prose) ? "move-south" : "move-far-bank");
+		say(prose, leaves_by_far_road(prose) ? "move-south" : "move-far-bank");
 	} else {
 		say(prose, move->by == BY_COUNTRY ? "move-country" : "move");
 		if (has_enemy(prose->position, move->to.square) &&

@@ -6,6 +6,7 @@
 #ifndef STORY_STORY_H
 #define STORY_STORY_H
 
+#include "draw/draw.h"
 #include "play/play.h"
 
 /*

@@ -35,8 +35,7 @@ static void head_turning_point(Summary *summary, int which, const Position *posi
 static bool read_sentences(Summary *summary, bool knows_rules, Error *error)
 {
 	Replay replay;
-	if (!replay_begin(&replay, summary->log, error))
-		return false;
+	replay_begin(&replay, summary->log);
 	while (replay_next(&replay, error)) {
 		Kind kind = replay.record.kind;
 		if (kind == KIND_END)

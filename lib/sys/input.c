@@ -1,14 +1,8 @@
-#include "sys/input.h"
-
+/* Reading files and standard input, and replaying the logs in them. */
 #include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "sys/output.h"
+#include "sys/sys.h"
 
 enum { READ_SIZE = 128 * 1024 };
 
@@ -123,17 +117,46 @@ static bool output_holds(const struct stat *out, Span bytes)
 	return !bytes.length;
 }
 
+/* Whether standard output was opened with '>>' on a file that holds something. */
+static bool is_added_to(struct stat *out)
+{
+	return fstat(STDOUT_FILENO, out) == 0 && S_ISREG(out->st_mode) && out->st_size &&
+	       fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND;
+}
+
 void refuse_doubling(const Input *input)
 {
 	Span bytes = buffer_span(&input->bytes);
 	struct stat out;
-	if (fstat(STDOUT_FILENO, &out) != 0 || !S_ISREG(out.st_mode) || !out.st_size ||
-	    out.st_size > (off_t)bytes.length || !(fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND) ||
+	if (!is_added_to(&out) || out.st_size > (off_t)bytes.length ||
 	    !output_holds(&out, span_head(bytes, (size_t)out.st_size)))
 		return;
 	keep_messages_out_of(&out);
 	die_input("'>>' would add to a file that holds this log already, and spoil it; end the "
 	          "pipeline with '| keep FILE'");
+}
+
+void refuse_second_game(void)
+{
+	struct stat out;
+	Input held;
+	Error ignored;
+	int fd = is_added_to(&out) ? open_output_to_read(&out) : -1;
+	bool has_game = false;
+	if (fd >= 0 && input_load_open(&held, fd, "", &ignored)) {
+		for (Lines lines = lines_of(held.source); !has_game && lines_next(&lines);) {
+			Span rest = lines.line.text, kind = span_take_word(&rest);
+			has_game = kind_named(kind) == KIND_GAME && memchr(rest.at, '=', rest.length);
+		}
+		input_free(&held);
+	}
+	if (fd >= 0)
+		close(fd);
+	if (!has_game)
+		return;
+	keep_messages_out_of(&out);
+	die_input("'>>' would add this game to a file that holds a log already, and spoil both; end "
+	          "the pipeline with '| keep FILE', and give each game its own file");
 }
 
 Input input_read(const char *path)
@@ -195,4 +218,71 @@ bool input_is_idle(void)
 	if (!S_ISCHR(in.st_mode))
 		return false;
 	return isatty(STDIN_FILENO) || (stat("/dev/null", &null) == 0 && in.st_rdev == null.st_rdev);
+}
+
+/* ---- Logs ---- */
+
+LogFile logfile_fold(Input input)
+{
+	LogFile log = {.input = input};
+	Error error;
+	refuse_doubling(&input);
+	replay_begin(&log.replay, input.source);
+	if (!replay_all(&log.replay, &error))
+		die(&error);
+	return log;
+}
+
+void logfile_refuse_empty(const Input *file)
+{
+	const char *name = file->source.name;
+	if (input_is_empty(file))
+		die_input("%s is empty. If '>' has emptied it, %s~ is the backup that keep left", name,
+		          name);
+}
+
+LogFile logfile_read(const char *path)
+{
+	bool standard = !path || strcmp(path, "-") == 0;
+	if (!path && input_is_idle())
+		die_usage("no log to read; feed one to standard input, as in <game.log, or begin one "
+		          "with muster");
+	Input input = input_read(path);
+	if (input_is_empty(&input) && standard)
+		die_input("the input is empty, so an earlier stage has failed. If '>' has emptied a saved "
+		          "game, FILE~ is the backup that keep left");
+	logfile_refuse_empty(&input);
+	return logfile_fold(input);
+}
+
+void logfile_load_rules(const LogFile *log, Rules *rules)
+{
+	Error error;
+	if (!replay_load_rules(&log->replay, rules, &error))
+		die(&error);
+}
+
+void logfile_warn(const Rules *rules)
+{
+	for (int i = 0; i < rules->warning_count; i++)
+		warn(&rules->warnings[i]);
+}
+
+Titles logfile_titles(const LogFile *log)
+{
+	Book book = {0};
+	Error error, ignored;
+	if (!book_read_builtin(&book, WITHOUT_PHRASES, &error) ||
+	    (!book_read(&book, replay_rules(&log->replay), REPEATS_REPLACE, &error) &&
+	     replay_check_playable(&log->replay, &ignored)))
+		die(&error);
+	Titles titles = titles_of(&book);
+	book_free(&book);
+	return titles;
+}
+
+void logfile_free(LogFile *log)
+{
+	replay_free(&log->replay);
+	input_free(&log->input);
 }

@@ -1,16 +1,8 @@
-#include "sys/keyboard.h"
-
-#include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
-#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <termios.h>
-#include <unistd.h>
 
 #include "sys/sys.h"
-#include "text/text.h"
 
 /* Strict POSIX mode hides this on the BSDs, where it has always had the same number. */
 #ifndef SIGWINCH

@@ -1,12 +1,14 @@
+/* The player's terminal. */
+#ifndef SYS_KEYBOARD_H
+#define SYS_KEYBOARD_H
+
+#include "story/story.h"
+
 /*
  * Waiting for the player: by lines, or by single keys with the whole screen in hand. A signal only
  * ends the wait, so that the program can take its leave before it dies of it. Whatever ends the
  * program, the terminal is left as it was found.
  */
-#ifndef SYS_KEYBOARD_H
-#define SYS_KEYBOARD_H
-
-#include "text/text.h"
 
 /* A character's code point, or one of these. */
 typedef int Keystroke;
@@ -58,5 +60,35 @@ Keystroke keyboard_read_key(int milliseconds);
 
 /* The bytes of the last paste, which may be anything. */
 Span keyboard_pasted(void);
+
+/* Editing one line of text, key by key, with the lines entered before it a key away. */
+
+/* Zeroed, it is empty. */
+typedef struct {
+	Buffer text;
+	size_t cursor;  /* in bytes */
+	Buffer history; /* whole lines, oldest first */
+	int recalled;   /* how many lines back the text came from, or 0 */
+} LineEditor;
+
+void editor_free(LineEditor *editor);
+
+/* Replaces the text, and puts the cursor at its end. */
+void editor_set(LineEditor *editor, Span text);
+
+/* Replaces what lies between `start` and the cursor. */
+void editor_replace(LineEditor *editor, size_t start, Span text);
+
+/* Where the word that ends at the cursor begins. */
+size_t editor_word_start(const LineEditor *editor);
+
+/*
+ * Characters, a paste, the arrows, Home, End, Backspace, Delete, and Ctrl with A, B, E, F, K, N, P,
+ * U or W.
+ */
+void editor_press(LineEditor *editor, Keystroke key);
+
+/* Adds the text to the history. */
+void editor_remember(LineEditor *editor);
 
 #endif

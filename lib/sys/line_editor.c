@@ -1,6 +1,4 @@
-#include "sys/line_editor.h"
-
-#include "text/text.h"
+#include "sys/sys.h"
 
 enum { LONGEST_LINE = 2000 };
 

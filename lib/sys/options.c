@@ -1,22 +1,30 @@
-#include "sys/options.h"
+#include <time.h>
 
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "sys/sys.h"
 
-#include "sys/entropy.h"
-#include "sys/input.h"
-#include "sys/output.h"
-#include "text/text.h"
+/* Twelve digits at most: short enough to copy, and exact in awk. */
+static uint64_t entropy_seed(void)
+{
+	uint64_t noise = 0;
+	int device = open("/dev/urandom", O_RDONLY);
+	if (device < 0 || read(device, &noise, sizeof noise) != (ssize_t)sizeof noise) {
+		/* A chroot may have no device. */
+		struct timespec now = {0};
+		clock_gettime(CLOCK_REALTIME, &now);
+		noise = rng_mix(rng_mix((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec), (uint64_t)getpid());
+	}
+	if (device >= 0)
+		close(device);
+	return noise % UINT64_C(1000000000000);
+}
 
 typedef struct {
 	const char *name;
 	char letter;
 	const char *argument;
-} Spelling;
+} Flag;
 
-static const Spelling catalogue[OPTION_COUNT] = {
+static const Flag catalogue[OPTION_COUNT] = {
 	[OPT_HELP] = {"help", 'h', NULL},
 	[OPT_VERSION] = {"version", 0, NULL},
 
@@ -96,7 +104,7 @@ static void add_help_lines(Buffer *out, const OptionHelp *options)
 {
 	enum { HELP_COLUMN = 24 };
 	for (; options->option != OPT_END; options++) {
-		const Spelling *spelling = &catalogue[options->option];
+		const Flag *spelling = &catalogue[options->option];
 		size_t start = out->length;
 		if (spelling->letter)
 			buffer_printf(out, "  -%c, ", spelling->letter);
@@ -132,7 +140,7 @@ static Option look_up(const Tool *tool, Span name, char letter)
 	Nearest nearest = {.slip = name};
 	for (size_t i = 0; lists[i]; i++) {
 		for (const OptionHelp *entry = lists[i]; entry->option != OPT_END; entry++) {
-			const Spelling *spelling = &catalogue[entry->option];
+			const Flag *spelling = &catalogue[entry->option];
 			if (letter ? letter == spelling->letter : span_is(name, spelling->name))
 				return entry->option;
 			nearest_offer(&nearest, span_of(spelling->name));
@@ -148,7 +156,7 @@ static Option look_up(const Tool *tool, Span name, char letter)
 
 static void store(Args *args, Option option, const char *value)
 {
-	const Spelling *spelling = &catalogue[option];
+	const Flag *spelling = &catalogue[option];
 	const char *earlier = args->value[option];
 	if (option == OPT_HELP || option == OPT_VERSION)
 		answer(args->tool, option);
@@ -291,4 +299,46 @@ bool has_no_log_on_input(const Args *args)
 		if (strcmp(args->rules[i], "-") == 0)
 			return true;
 	return input_is_idle();
+}
+
+/* ---- What standard output can show ---- */
+
+typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } When;
+
+static const char *const when_list[] = {"auto", "always", "never"};
+static const Words when_words = WORDS(when_list);
+
+static Span variable(const char *name)
+{
+	const char *value = getenv(name);
+	return span_of(value ? value : "");
+}
+
+/* The name decides, not setlocale(): a terminal can show a locale that the system lacks. */
+static bool locale_is_utf8(void)
+{
+	static const char *const by_precedence[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+	Span locale = {0};
+	for (size_t i = 0; i < COUNT_OF(by_precedence) && !locale.length; i++)
+		locale = variable(by_precedence[i]);
+
+	Span language, codeset;
+	if (!span_split(locale, '.', &language, &codeset))
+		codeset = locale; /* macOS sets a bare LC_CTYPE=UTF-8 */
+	return span_starts(codeset, "utf-8") || span_starts(codeset, "utf8");
+}
+
+static bool colour_is_welcome(void)
+{
+	return isatty(STDOUT_FILENO) && !variable("NO_COLOR").length &&
+	       !span_is(variable("TERM"), "dumb");
+}
+
+TextStyle terminal_style(const Args *args)
+{
+	When when = (When)args_word(args, OPT_COLOR, &when_words, COLOUR_AUTO);
+	return (TextStyle){
+		.unicode = !args_has(args, OPT_ASCII) && locale_is_utf8(),
+		.colour = when == COLOUR_AUTO ? colour_is_welcome() : when == COLOUR_ALWAYS,
+	};
 }

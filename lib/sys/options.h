@@ -5,9 +5,7 @@
 #ifndef SYS_OPTIONS_H
 #define SYS_OPTIONS_H
 
-#include <stdint.h>
-
-#include "text/text.h"
+#include "story/story.h"
 
 typedef enum {
 	OPT_END, /* closes a tool's list */
@@ -133,5 +131,8 @@ bool has_no_log_on_input(const Args *args);
 
 /* Refuses the two together. */
 void args_exclude(const Args *args, Option one, Option other);
+
+/* Heeds --ascii and --color, and exits on bad usage. */
+TextStyle terminal_style(const Args *args);
 
 #endif

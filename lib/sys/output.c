@@ -1,10 +1,6 @@
-#include "sys/output.h"
-
-#include <errno.h>
-#include <signal.h>
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
+
+#include "sys/sys.h"
 
 static const char *tool_name = "vedette";
 

@@ -1,9 +1,4 @@
-#include "sys/phase_tool.h"
-
-#include <unistd.h>
-
-#include "sys/session.h"
-#include "world/world.h"
+#include "sys/sys.h"
 
 enum { MAX_LOOKUPS = 1000 * 1000 * 1000, FLUSH_BYTES = 32 * 1024 };
 

@@ -1,14 +1,11 @@
-#include "sys/save.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include <time.h>
 
-#include "sys/output.h"
+#include "sys/sys.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 enum { MAX_LINKS = 40 };
 
@@ -17,6 +14,7 @@ typedef struct {
 	SaveFile *file;
 	Path new_version;
 	Path old_version;
+	Path turn; /* a folder whose being there stands for the lock */
 	Error *error;
 } Save;
 
@@ -77,14 +75,14 @@ static bool is_not_offered(int cause)
 	return false;
 }
 
-/* Where there are no locks, is_replaced() is all that keeps writers apart. */
-static bool lock(int fd)
+/* A file system with no locks is no failure: take_turn() then keeps writers apart. */
+static bool lock(SaveFile *file)
 {
 	struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-	while (fcntl(fd, F_SETLKW, &whole) != 0)
+	while (fcntl(file->fd, F_SETLKW, &whole) != 0)
 		if (errno != EINTR)
 			return is_not_offered(errno);
-	return true;
+	return file->is_locked = true;
 }
 
 /* Whether another writer has removed the file that is open, or put a new one in its place. */
@@ -106,7 +104,7 @@ static bool open_locked(SaveFile *file, Error *error)
 	while ((file->fd = open_clear_of_messages(&file->path, 0)) >= 0) {
 		if (fstat(file->fd, &file->status) != 0 || !S_ISREG(file->status.st_mode))
 			return fail(error, "%s is not a regular file; name one, such as game.log", file->name);
-		if (!lock(file->fd))
+		if (!lock(file))
 			return cannot(file, "lock it", error);
 		if (!is_replaced(file))
 			return true;
@@ -206,17 +204,100 @@ static bool put_in_place(Path *draft, const Path *path, const char *suffix)
 	return true;
 }
 
+/* Of those who make a folder at once, only one succeeds, on any file system. */
+static SaveResult take_turn(Save *save)
+{
+	enum { TRIES = 300, PAUSE_NANOSECONDS = 10 * 1000 * 1000 };
+	Path folder;
+	if (!join(&folder, span_of(save->file->path.text), span_of(".lock")))
+		return give_up(save, "lock it");
+	for (int tries = 0; mkdir(folder.text, 0777) != 0; tries++) {
+		if (errno != EEXIST)
+			return give_up(save, "lock it");
+		if (tries == TRIES) {
+			error_set(save->error, BAD_INPUT,
+			          "%s is being saved by another program, so nothing was saved; if none is "
+			          "running, remove the folder %s",
+			          save->file->name, folder.text);
+			return SAVE_FAILED;
+		}
+		nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
+	}
+	save->turn = folder;
+	return SAVE_DONE;
+}
+
+/* What tells one game from another: its first record, less the sentence. */
+static Span first_record(Source log)
+{
+	for (Lines lines = lines_of(log); lines_next(&lines);) {
+		Span line = lines.line.text, record = span_trim(span_take_until(&line, '#'));
+		if (record.length)
+			return record;
+	}
+	return (Span){0};
+}
+
+/*
+ * A save gives both versions one time. So a backup that is longer than its file, and has another
+ * time, was not left by an undo: the file has been begun again, perhaps on the same seed.
+ */
+static bool is_of_another_game(const SaveFile *file, const Path *backup)
+{
+	struct stat status;
+	Input old;
+	Error ignored;
+	if (lstat(backup->text, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size)
+		return false;
+	if (!input_load(&old, backup->text, &ignored))
+		return true;
+	bool is_paired = memcmp(&status.st_mtim, &file->status.st_mtim, sizeof status.st_mtim) == 0;
+	Span first = first_record(old.source);
+	bool is_other = (first.length && !span_equal(first, first_record(file->saved.source))) ||
+	                (!is_paired && old.source.text.length > file->saved.source.text.length);
+	input_free(&old);
+	return is_other;
+}
+
+/* Under the first of the names FILE.~1~, FILE.~2~ and so on that is free. */
+static bool set_aside_other_game(const SaveFile *file)
+{
+	Path backup, numbered;
+	char suffix[sizeof ".~2147483647~"];
+	int number = 0;
+	if (!join(&backup, span_of(file->path.text), span_of("~")) ||
+	    !is_of_another_game(file, &backup))
+		return true;
+	do {
+		snprintf(suffix, sizeof suffix, ".~%d~", ++number);
+		if (!join(&numbered, span_of(file->path.text), span_of(suffix)))
+			return false;
+	} while (lstat(numbered.text, &(struct stat){0}) == 0);
+	return rename(backup.text, numbered.text) == 0;
+}
+
+static void give_one_time(const Save *save)
+{
+	struct stat status;
+	if (stat(save->new_version.text, &status) == 0)
+		utimensat(AT_FDCWD, save->old_version.text,
+		          (struct timespec[]){status.st_mtim, status.st_mtim}, 0);
+}
+
 /* A file that '>' has emptied is not backed up, since its backup is all that is left of it. */
 static SaveResult replace(Save *save)
 {
 	const SaveFile *file = save->file;
 	bool backed_up = !input_is_empty(&file->saved);
-	if (backed_up &&
-	    write_draft(save, &save->old_version, buffer_span(&file->saved.bytes)) != SAVE_DONE)
+	if ((backed_up &&
+	     write_draft(save, &save->old_version, buffer_span(&file->saved.bytes)) != SAVE_DONE) ||
+	    (!file->is_locked && take_turn(save) != SAVE_DONE))
 		return SAVE_FAILED;
 	if (is_replaced(file))
 		return save_overtaken(file->name, save->error);
-	if (backed_up && !put_in_place(&save->old_version, &file->path, "~"))
+	give_one_time(save);
+	if (backed_up &&
+	    (!set_aside_other_game(file) || !put_in_place(&save->old_version, &file->path, "~")))
 		return give_up(save, "make its backup");
 	if (!put_in_place(&save->new_version, &file->path, ""))
 		return give_up(save, "replace it");
@@ -235,7 +316,7 @@ static SaveResult create(Save *save)
 	if (file->fd < 0)
 		return errno == EEXIST ? save_overtaken(file->name, save->error)
 		                       : give_up(save, "create it");
-	SaveResult result = lock(file->fd) ? replace(save) : give_up(save, "lock it");
+	SaveResult result = lock(file) ? replace(save) : give_up(save, "lock it");
 	if (result == SAVE_FAILED && !is_replaced(file))
 		unlink(file->path.text);
 	return result;
@@ -265,6 +346,8 @@ SaveResult save_replace(SaveFile *file, Span bytes, Error *error)
 		result = file->fd < 0 ? create(&save) : replace(&save);
 	discard(&save.new_version);
 	discard(&save.old_version);
+	if (save.turn.text[0])
+		rmdir(save.turn.text);
 	if (result == SAVE_DONE)
 		sync_folder(&file->path);
 

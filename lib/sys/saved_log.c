@@ -1,4 +1,4 @@
-#include "sys/saved_log.h"
+#include "sys/sys.h"
 
 static bool holds(const Input *file, Span known)
 {

@@ -1,13 +1,4 @@
-#include "sys/session.h"
-
-#include <inttypes.h>
-#include <limits.h>
-#include <stdlib.h>
-
-#include "log/log.h"
-#include "rules/rules.h"
-#include "story/story.h"
-#include "text/text.h"
+#include "sys/sys.h"
 
 static void check_log_size(size_t bytes)
 {
@@ -83,8 +74,6 @@ static Session *begin(const Args *args, Position *position)
 {
 	Session *session = allocate(1, sizeof *session);
 	const char *dice = args->value[OPT_DICE];
-	if (!session)
-		die_input("out of memory");
 	session->args = args;
 	session->quiet = args_has(args, OPT_QUIET);
 	session->umpire.position = position;
@@ -122,8 +111,6 @@ static void load_rules_files(Session *session)
 Session *session_new_log(const Args *args)
 {
 	Position *position = position_new();
-	if (!position)
-		die_input("out of memory");
 	Session *session = begin(args, position);
 	load_rules_files(session);
 	session->writes_rules = true;
@@ -266,6 +253,8 @@ void session_flush(Session *session)
 ExitStatus session_finish(Session *session)
 {
 	session_check(session);
+	if (!session->quiet && session->umpire.position && is_game(session->umpire.position))
+		refuse_second_game();
 	if (session->has_log && !session->quiet)
 		copy_log(&session->log, session->added.length);
 	ExitStatus status = output_finish(&session->added);

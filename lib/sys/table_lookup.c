@@ -1,16 +1,7 @@
-#include "sys/table_lookup.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-
-#include "dice/dice.h"
 #include "import/import.h"
-#include "sys/output.h"
-#include "table/table.h"
+#include "sys/sys.h"
 
-enum { MAX_MODIFIER = 1000 * 1000 * 1000, MAX_SHIFT = 1000 * 1000 };
+enum { MOST_ADDED = 1000 * 1000 * 1000, MAX_SHIFT = 1000 * 1000 };
 
 static bool is_there(const char *path)
 {
@@ -155,8 +146,6 @@ const Table *table_lookup_named(const TableLookup *lookup)
 bool *table_lookup_new_marks(const TableLookup *lookup)
 {
 	bool *marks = allocate(lookup->book->table_count + 1, sizeof *marks);
-	if (!marks)
-		die_input("out of memory");
 	return marks;
 }
 
@@ -269,8 +258,6 @@ static void check_holes(const Table *table, int32_t modifier)
 {
 	Error error;
 	double *chances = allocate(table->row_count, sizeof *chances);
-	if (!chances)
-		die_input("out of memory");
 	if (!table_chances(table, modifier, FULL_EFFORT, chances, &error))
 		die(&error);
 	free(chances);
@@ -278,7 +265,7 @@ static void check_holes(const Table *table, int32_t modifier)
 
 int32_t table_lookup_modifier(const TableLookup *lookup, const Table *table)
 {
-	int32_t modifier = (int32_t)args_number(lookup->args, OPT_MOD, -MAX_MODIFIER, MAX_MODIFIER, 0);
+	int32_t modifier = (int32_t)args_number(lookup->args, OPT_MOD, -MOST_ADDED, MOST_ADDED, 0);
 	if (modifier && !dice_reach(table->die)->solid)
 		check_holes(table, modifier);
 	if (lookup->file && !args_has(lookup->args, OPT_MOD))

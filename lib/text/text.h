@@ -5,10 +5,11 @@
 #ifndef TEXT_TEXT_H
 #define TEXT_TEXT_H
 
+#include <inttypes.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,7 +1,4 @@
-#include "text/text.h"
-#include "world/apply_parts.h"
-#include "world/progress.h"
-#include "world/walk.h"
+#include "world/internal.h"
 
 uint32_t earlier_records(const Position *position, const Record *record)
 {

@@ -1,5 +1,5 @@
 /* What a well-formed record can still get wrong. Past this, apply() and every view are safe. */
-#include "world/apply.h"
+#include "world/internal.h"
 
 /* Whatever the kind, every square that it names is on the board, and every unit is mustered. */
 static bool check_field(const Position *position, const Field *field, const void *member,

@@ -1,8 +1,5 @@
 /* Our own troops: their muster, moves and losses. */
-#include <string.h>
-
-#include "text/text.h"
-#include "world/apply_parts.h"
+#include "world/internal.h"
 
 static Brigade *brigade_of(Position *position, UnitId id)
 {

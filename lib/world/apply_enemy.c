@@ -1,7 +1,5 @@
 /* The enemy's pieces: how they appear, join one another, move and go. */
-#include "text/text.h"
-#include "world/apply_parts.h"
-#include "world/progress.h"
+#include "world/internal.h"
 
 Force *force_in(Position *position, Square square)
 {
@@ -308,7 +306,8 @@ void apply_enemy(Position *position, const Record *record)
 		report(position, piece);
 		break;
 	case MEETS:
-		position->events.strengths_drawn[piece->kind] |= record->roll.given ? face_bit(record->roll.value) : 0;
+		position->events.strengths_drawn[piece->kind] |=
+			record->roll.given ? face_bit(record->roll.value) : 0;
 		meet_marker(position, piece, action->troops);
 		break;
 	case DRIVEN_OFF:

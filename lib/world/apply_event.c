@@ -1,6 +1,5 @@
 /* The scenario's declarations, and what its events do. */
-#include "text/text.h"
-#include "world/apply_parts.h"
+#include "world/internal.h"
 
 static void lay_place(Position *position, int index)
 {

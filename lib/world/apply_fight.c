@@ -1,5 +1,5 @@
 /* Tactics, rounds, losses, and the bridge fire. */
-#include "world/apply_parts.h"
+#include "world/internal.h"
 
 /* A brigade's tactic is for one round, and is spent on the first that it fights. */
 static void spend_ordered_tactics(Position *position, Force *force)

@@ -1,6 +1,5 @@
 /* Terrain is added and never removed. */
-#include "world/apply_parts.h"
-#include "world/due.h"
+#include "world/internal.h"
 
 void open_entries(Position *position)
 {

@@ -1,6 +1,5 @@
 /* Orders: to a brigade, and for one fight. */
-#include "text/text.h"
-#include "world/apply_parts.h"
+#include "world/internal.h"
 
 static bool changes_goal(const Brigade *brigade, Goal goal)
 {

@@ -1,8 +1,7 @@
 /*
  * Triggers: what has just happened may make an event's table due, or a search for a hidden place.
  */
-#include "world/apply_parts.h"
-#include "world/progress.h"
+#include "world/internal.h"
 
 static void add_pending(Events *events, Pending pending)
 {

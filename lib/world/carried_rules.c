@@ -4,7 +4,7 @@
  * its outcome in a record too. If an edit sets the two at odds, the record stands and the line
  * draws a warning.
  */
-#include "world/replay.h"
+#include "world/world.h"
 
 Source replay_rules(const Replay *replay)
 {
@@ -66,9 +66,9 @@ bool carry_rules(const Position *position, const Rules *rules, Source file, Buff
 		Span line = lines.line.text, name = name_set_by(line);
 		if (line.length + sizeof "rule" > MAX_LINE_BYTES)
 			return fail_at(error, lines.line, NULL, "the line is too long for a log; split it");
-		bool is_replaced =
-			position && is_game(position) &&
-			(declared_kind(name) || (has_flag(name) && !game_agrees(position, &rules->muster, name)));
+		bool is_replaced = position && is_game(position) &&
+		                   (declared_kind(name) ||
+		                    (has_flag(name) && !game_agrees(position, &rules->muster, name)));
 		/* A table that such a line ended is ended by a blank one. */
 		if (!is_replaced || follows_text)
 			record_write(&(Record){.kind = KIND_RULE, .rule = is_replaced ? (Span){0} : line},
@@ -176,8 +176,9 @@ static bool setting_agrees(const Replay *replay, const Rules *rules, const Setti
 	Span name = setting->name;
 	if (declared_kind(name))
 		return declaration_agrees(&replay->position->scenario, setting);
-	if (!setting_is_for_muster(name) || (has_flag(name) && setting->origin.line < replay->muster_line &&
-	                                     format_copies_overruled_lines(replay->format)))
+	if (!setting_is_for_muster(name) ||
+	    (has_flag(name) && setting->origin.line < replay->muster_line &&
+	     format_copies_overruled_lines(replay->format)))
 		return true;
 	for (int number = 1; number <= MAX_BRIGADES; number++)
 		if (!brigade_agrees(replay, &rules->muster, number, name))
@@ -237,8 +238,9 @@ static void warn_if_only_guns(const Replay *replay, Rules *rules)
 			return;
 	if (!position->scenario.objective_is_implied || setting->origin.file != replay->log.name)
 		return;
-	fail_at(&warning, setting->origin, setting->value.at,
-	        "only foot and horse count toward victory, and there are none; this game cannot be won");
+	fail_at(
+		&warning, setting->origin, setting->value.at,
+		"only foot and horse count toward victory, and there are none; this game cannot be won");
 	rules_warn(rules, &warning);
 }
 

@@ -1,4 +1,4 @@
-#include "world/links.h"
+#include "world/world.h"
 
 static Link link_in_river(const Position *position, Location from, Compass heading)
 {
@@ -13,7 +13,8 @@ static Link link_in_river(const Position *position, Location from, Compass headi
 		by = BY_ROAD;
 	else if (from.bank != position->home_bank && (heading == NORTH || heading == SOUTH))
 		by = BY_COUNTRY;
-	return (Link){board_has(board, next) ? location_facing(board, next, from.bank) : NO_LOCATION, by};
+	return (Link){board_has(board, next) ? location_facing(board, next, from.bank) : NO_LOCATION,
+	              by};
 }
 
 Link link_from(const Position *position, Location from, Compass heading)
@@ -83,7 +84,9 @@ Destination exit_destination(const Position *position)
 {
 	const Board *board = &position->scenario.board;
 	Compass edge = position->scenario.exit;
-	Bank side = edge == EAST ? FAR_BANK : edge == WEST ? NEAR_BANK : other_side(position->home_bank);
+	Bank side = edge == EAST   ? FAR_BANK
+	            : edge == WEST ? NEAR_BANK
+	                           : other_side(position->home_bank);
 	return (Destination){board_edge(board, edge), board->has_river, side};
 }
 

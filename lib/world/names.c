@@ -1,4 +1,4 @@
-#include "world/names.h"
+#include "world/world.h"
 
 static void add_with_blanks(Span text, char joiner, Buffer *out)
 {
@@ -267,4 +267,93 @@ void name_modifiers(const Scenario *scenario, const Modifiers *modifiers, Buffer
 		buffer_printf(out, " %+d", modifiers->value[i]);
 		separator = ", ";
 	}
+}
+
+/* ---- Fixed wording ---- */
+
+static void add_noun(const Scenario *scenario, Span key, Buffer *out)
+{
+	size_t start = out->length;
+	bool is_plural = words_find(&noun_words, key) < 0;
+	int noun = words_find(&noun_words, span_head(key, key.length - is_plural));
+	name_noun(scenario, (Noun)noun, is_plural ? 2 : 1, out);
+	if (key.at[0] == to_upper(key.at[0]))
+		name_capitalise(out, start);
+}
+
+void wording_add(const Scenario *scenario, Buffer *out, const char *format, ...)
+{
+	Buffer text = {0};
+	va_list arguments;
+	va_start(arguments, format);
+	buffer_vprintf(&text, format, arguments);
+	va_end(arguments);
+	for (Span rest = buffer_span(&text); rest.length;) {
+		buffer_add(out, span_take_until(&rest, '{'));
+		if (rest.length)
+			add_noun(scenario, span_take_until(&rest, '}'), out);
+	}
+	buffer_free(&text);
+}
+
+/* ---- Where a game stands ---- */
+
+static void add_walk(const Position *position, Buffer *out)
+{
+	if (is_board_game(position)) {
+		name_count(position->combats, "combat", "combats", out);
+		return;
+	}
+	if (position->scout == NOWHERE) {
+		buffer_puts(out, "No ground has been scouted");
+		return;
+	}
+	buffer_printf(out, "A walk to %s%s, in ", walk_is_over(position) ? "the crossing at " : "",
+	              square_label(position->scout).text);
+	name_count(position->turn, "step", "steps", out);
+}
+
+static void add_verdict(const Position *position, Buffer *out)
+{
+	static const char *const verdicts[VERDICT_SLOTS] = {
+		[VICTORY] = "Victory", [DRAW] = "A draw", [DEFEAT] = "Defeat"};
+	EndRecord tally = position_tally(position);
+	const Scenario *scenario = &position->scenario;
+	if (!scenario->objective_is_implied) {
+		buffer_printf(out, "%s, at a cost of ", verdicts[position->verdict]);
+		name_so_many(scenario, NOUN_COMPANY, tally.lost, out);
+		return;
+	}
+	buffer_printf(out, "%s, with %d of ", verdicts[position->verdict], tally.formed);
+	name_so_many(scenario, NOUN_COMPANY, tally.mustered, out);
+	buffer_putc(out, ' ');
+	name_noun(scenario, NOUN_FORMED, 1, out);
+	if (tally.across)
+		buffer_printf(out, " and %d more across", tally.across);
+}
+
+void caption_add_clock(const Position *position, Buffer *out)
+{
+	buffer_puts(out, clock_label(position->time).text);
+	if (position->midnights)
+		buffer_printf(out, " on day %d", position->midnights + 1);
+}
+
+static void add_turn(const Position *position, Buffer *out)
+{
+	buffer_puts(out, "Position at ");
+	caption_add_clock(position, out);
+	buffer_printf(out, ", turn %d of %d", position->turn, position->turns);
+}
+
+void caption_add(const Position *position, Buffer *out)
+{
+	if (!is_game(position))
+		add_walk(position, out);
+	else if (position->verdict)
+		add_verdict(position, out);
+	else if (position->turn)
+		add_turn(position, out);
+	else
+		buffer_puts(out, "Before the march");
 }

@@ -1,8 +1,4 @@
-/*
- * This folder shows a game: as sentences (prose/), as a text map (map/), as SVG (svg/) and as a web
- * page (report/). A view changes nothing and decides nothing. This file has what units, troops and
- * places are called, in the scenario's own words. Each function adds to `out`.
- */
+/* What units, troops and places are called, in the scenario's own words. Each adds to `out`. */
 #ifndef WORLD_NAMES_H
 #define WORLD_NAMES_H
 
@@ -68,5 +64,18 @@ void name_tactic(Tactic tactic, Buffer *out);
 
 /* "odds +1, river -2": those that count. */
 void name_modifiers(const Scenario *scenario, const Modifiers *modifiers, Buffer *out);
+
+/*
+ * As buffer_printf, and then "{gun}" becomes the scenario's word for one gun, "{guns}" its plural,
+ * and "{Gun}" the word with a capital. Any noun takes a plain "s". So no argument may be a player's
+ * text.
+ */
+void wording_add(const Scenario *scenario, Buffer *out, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* "Position at 10:20, turn 14 of 36"; "Victory, with 88 of 102 companies formed" */
+void caption_add(const Position *position, Buffer *out);
+
+/* "10:20"; or, once the clock has passed midnight, "01:40 on day 2" */
+void caption_add_clock(const Position *position, Buffer *out);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef WORLD_PIECES_H
 #define WORLD_PIECES_H
 
-#include "log/log.h"
+#include "scenario/scenario.h"
 
 /* A step that takes more than a turn, begun and not finished. */
 typedef struct {
@@ -56,9 +56,9 @@ typedef struct {
 	int fought_turn; /* the last in which it led a fight */
 
 	int unit_count;
-	int units_in_play;             /* as unit_is_in_play counts them */
-	int column[BRIGADE_SLOTS];     /* unit numbers in order of march */
-	Unit units[BRIGADE_SLOTS];     /* by number, less one */
+	int units_in_play;         /* as unit_is_in_play counts them */
+	int column[BRIGADE_SLOTS]; /* unit numbers in order of march */
+	Unit units[BRIGADE_SLOTS]; /* by number, less one */
 } Brigade;
 
 /*
@@ -89,7 +89,7 @@ typedef struct {
 	Location toward; /* a step that is finished in turn `ready` */
 	int ready;
 	unsigned counted; /* a bit for each objective that has counted it as through */
-	Square saw; /* where a patrol saw us: it is riding home */
+	Square saw;       /* where a patrol saw us: it is riding home */
 	bool saw_road;
 	int threatens; /* the last brigade that it came near */
 

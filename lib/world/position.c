@@ -1,6 +1,5 @@
-#include "world/position.h"
-
-#include "world/links.h"
+/* Looking things up in a position, and copying one. */
+#include "world/world.h"
 
 const Force no_force = {.role = NO_ROLE};
 
@@ -88,8 +87,9 @@ bool is_in_contact(const Position *position, const Force *force)
 
 Square goal_square(const Position *position, Goal goal)
 {
-	return goal.kind == GOAL_BRIDGE && position->bridge ? position->bridge
-	                                : board_goal_square(&position->scenario.board, goal);
+	return goal.kind == GOAL_BRIDGE && position->bridge
+	           ? position->bridge
+	           : board_goal_square(&position->scenario.board, goal);
 }
 
 Area place_area(const Position *position, Span name)
@@ -143,4 +143,125 @@ EndRecord position_tally(const Position *position)
 		tally.across += unit->is_across ? unit->strength : 0;
 	}
 	return tally;
+}
+
+const Unit *brigade_leader(const Brigade *brigade)
+{
+	const Unit *fallback = NULL;
+	for (int i = 0; brigade->units_in_play && i < brigade->unit_count; i++) {
+		const Unit *unit = brigade_unit(brigade, i);
+		if (!unit_is_in_column(brigade, unit))
+			continue;
+		if (unit_is_regiment(unit) && !unit->spent)
+			return unit;
+		if (!fallback || (!unit_is_regiment(fallback) && unit_is_regiment(unit)))
+			fallback = unit;
+	}
+	return fallback;
+}
+
+const Unit *brigade_next_to_enter(const Brigade *brigade)
+{
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (brigade_unit(brigade, i)->location.presence == OFF_BOARD)
+			return brigade_unit(brigade, i);
+	return NULL;
+}
+
+Troops troops_lost(Troops troops, int loss)
+{
+	Troops lost = {.infantry = min_int(troops.infantry, loss)};
+	lost.cavalry = min_int(troops.cavalry, loss - lost.infantry);
+	lost.guns = min_int(troops.guns, loss - lost.infantry - lost.cavalry);
+	return lost;
+}
+
+Troops troops_sum(Troops a, Troops b)
+{
+	return (Troops){min_int(a.infantry + b.infantry, MAX_TROOPS),
+	                min_int(a.cavalry + b.cavalry, MAX_TROOPS),
+	                min_int(a.guns + b.guns, MAX_TROOPS)};
+}
+
+/*
+ * Every playout begins with a copy, and most of a position is lists with room to spare. That room
+ * is passed over. All else is taken, so a new member is copied without a word here.
+ */
+
+/* Offsets and sizes in bytes. */
+typedef struct {
+	size_t count, items, item_size, size;
+} List;
+
+#define SIZE_OF(member) sizeof(((Position *)0)->member)
+#define LIST(count, items) \
+	{ \
+		offsetof(Position, count), offsetof(Position, items), SIZE_OF(items[0]), SIZE_OF(items) \
+	}
+
+/* In the order of their offsets. */
+static const List lists[] = {
+	LIST(arrival_count, arrivals),
+	LIST(sighting_count, sightings),
+	LIST(scenario.word_count, scenario.words),
+	LIST(scenario.place_count, scenario.places),
+	LIST(scenario.marker_count, scenario.markers),
+	LIST(scenario.trigger_count, scenario.triggers),
+	LIST(events.change_count, events.changes),
+	LIST(events.pending_count, events.pending),
+	LIST(brigade_count, brigades),
+	LIST(force_count, forces),
+};
+enum { PART_COUNT = COUNT_OF(lists) + 1 };
+
+typedef struct {
+	size_t offset, size;
+} Part;
+
+static int count_in(const Position *position, const List *list)
+{
+	return *(const int *)((const char *)position + list->count);
+}
+
+/* The parts before the ground that either position has in use. */
+static void find_parts(const Position *a, const Position *b, Part parts[PART_COUNT])
+{
+	size_t offset = 0;
+	for (const List *list = lists; list < lists + COUNT_OF(lists); list++) {
+		size_t used = (size_t)max_int(count_in(a, list), count_in(b, list)) * list->item_size;
+		*parts++ = (Part){offset, list->items + used - offset};
+		offset = list->items + list->size;
+	}
+	*parts = (Part){offset, offsetof(Position, ground) - offset};
+}
+
+/* Beyond the board the ground is never written, and stays zero. */
+static size_t ground_bytes(const Position *position)
+{
+	return (size_t)square_at(position->scenario.board.columns + 1, 0) * sizeof(Ground);
+}
+
+void position_clear(Position *position)
+{
+	Part parts[PART_COUNT];
+	find_parts(position, position, parts);
+	/* Memory that has never been touched costs nothing, so it is left alone. */
+	memset(position->ground, 0,
+	       position->turn || is_game(position) ? ground_bytes(position) : sizeof(Ground));
+	for (const Part *part = parts; part < parts + PART_COUNT; part++)
+		memset((char *)position + part->offset, 0, part->size);
+}
+
+void position_copy(Position *to, const Position *from)
+{
+	const Board *board = &from->scenario.board;
+	Part parts[PART_COUNT];
+	find_parts(to, from, parts);
+	if (to->scenario.board.columns > board->columns || to->scenario.board.rows > board->rows)
+		memset(to->ground, 0, ground_bytes(to));
+	for (const Part *part = parts; part < parts + PART_COUNT; part++)
+		memcpy((char *)to + part->offset, (const char *)from + part->offset, part->size);
+	to->ground[NOWHERE] = from->ground[NOWHERE];
+	for (Square top = square_at(1, 1); board_has(board, top); top = square_toward(top, EAST))
+		memcpy(&to->ground[top], &from->ground[top], (size_t)board->rows * sizeof(Ground));
 }

@@ -1,13 +1,7 @@
-/*
- * The log is the state of a game, and this folder folds it into a Position: the scenario, the
- * ground that has been seen, and where every piece stands. Anyone may read a position; only apply()
- * changes it. Nothing here rolls a die or reads a table. A position holds no pointer but names,
- * which point into the log, so a copy is a position of its own.
- */
+/* All that a log has said so far. */
 #ifndef WORLD_POSITION_H
 #define WORLD_POSITION_H
 
-#include "scenario/scenario.h"
 #include "world/pieces.h"
 
 typedef enum {
@@ -21,9 +15,9 @@ enum { MAX_BENDS = 6 };
 
 typedef struct {
 	bool known;
-	bool is_mapped;  /* it was known from the start, and is never rolled */
+	bool is_mapped;   /* it was known from the start, and is never rolled */
 	bool is_mustered; /* the muster rolled it, for troops to start on */
-	bool is_scouted; /* troops of ours have been here */
+	bool is_scouted;  /* troops of ours have been here */
 	bool has_field, has_hill, has_road;
 	bool seized;
 	bool contact_rolled;

@@ -1,8 +1,4 @@
-#include "world/progress.h"
-
-#include <limits.h>
-
-#include "world/links.h"
+#include "world/world.h"
 
 bool has_aim(const Scenario *scenario, Aim aim)
 {
@@ -38,7 +34,8 @@ static Progress count_strength(const Position *position, const Objective *object
 		progress.whole += unit->mustered;
 		progress.possible += unit->strength;
 		progress.done += safe ? unit->strength : 0;
-		progress.nearly += safe || (unit->is_across && exit_lies_across(position)) ? unit->strength : 0;
+		progress.nearly +=
+			safe || (unit->is_across && exit_lies_across(position)) ? unit->strength : 0;
 	}
 	return progress;
 }

@@ -1,13 +1,8 @@
-#include "world/replay.h"
+#include "world/world.h"
 
-#include "world/apply.h"
-#include "world/progress.h"
-
-bool replay_begin(Replay *replay, Source log, Error *error)
+void replay_begin(Replay *replay, Source log)
 {
-	(void)error;
 	*replay = (Replay){.position = position_new(), .log = log, .lines = lines_of(log)};
-	return true;
 }
 
 void replay_free(Replay *replay)

@@ -1,17 +1,279 @@
-/* All of this folder that the others may use. */
+/* The log is the state of a game, and this folder folds it into a Position: the scenario, the
+ * ground that has been seen, and where every piece stands. Anyone may read a position; only apply()
+ * changes it. Nothing here rolls a die or reads a table. A position holds no pointer but names,
+ * which point into the log, so a copy is a position of its own. */
 #ifndef WORLD_WORLD_H
 #define WORLD_WORLD_H
 
-#include "scenario/scenario.h"
-#include "world/apply.h"
-#include "world/caption.h"
-#include "world/due.h"
-#include "world/links.h"
 #include "world/names.h"
-#include "world/position.h"
-#include "world/progress.h"
-#include "world/replay.h"
-#include "world/walk.h"
-#include "world/wording.h"
+
+/*
+ * The only way in which a position changes. It reads outcomes, never dice or tables, and does not
+ * ask whether a move was legal: a player may overrule any result in an editor.
+ */
+
+/* Refuses what no game could hold: an unknown unit, a square off the board, two bridges. */
+bool apply_check(const Position *position, const Record *record, Error *error);
+
+/* The record must be one that apply_check accepts. */
+void apply(Position *position, const Record *record);
+
+/* Which of a square's counts of records this one adds to. */
+static inline size_t counter_of(const Record *record)
+{
+	bool defends = record->kind == KIND_TACTICS && record->tactics.side == ENEMY_SIDE;
+	return defends ? KIND_COUNT : record->kind;
+}
+
+/* How many earlier records had this one's kind, square and side. */
+uint32_t earlier_records(const Position *position, const Record *record);
+
+/* A turn record does; so does each step of a walk. */
+bool record_begins_turn(const Position *position, const Record *record);
+
+/* The facts of a position from which the phases tell what is due. */
+
+/* The terrain record that an arrival still needs; KIND_NONE if none. */
+Kind arrival_need(const Position *position, const Arrival *arrival);
+
+/* The ways that lead into a square and have not been followed there. Returns how many. */
+int ways_into(const Position *position, Square square, Arrival ways[COMPASS_SLOTS]);
+
+/* The oldest event or search that is due by the given turn, or NULL. */
+const Pending *pending_by(const Position *position, int turn);
+
+static inline bool followup_due(const Force *force)
+{
+	return force->owes_followup && !force->turn.followed_up;
+}
+
+/* Both sides stand in the square and have not fought this turn. Never so on a tabletop. */
+bool fight_due(const Position *position, Square square);
+
+/* The square of a bridge that is burning, or NOWHERE. */
+static inline Square burning_bridge(const Position *position)
+{
+	return position->ground[position->bridge].river.state == BURNING ? position->bridge : NOWHERE;
+}
+
+/* Whether the verdict has fallen, or the walk has found its crossing. */
+bool is_over(const Position *position);
+
+/* Refuses a log that is a walk, or whose game is over. */
+bool check_game_goes_on(const Position *position, Error *error);
+
+/* A walk is a log with no game record: one scout follows the way from where the road enters. */
+
+/* It is over once a crossing has been rolled. */
+bool walk_is_over(const Position *position);
+
+/* The scout's next step. False if the walk is over, or waits on a ford or bridge roll. */
+bool walk_next(const Position *position, Arrival *step);
+
+/* Where a table record with no square stands, or NOWHERE if the walk has no place for it. */
+Square walk_square_for(const Position *position, const Record *record);
+
+/*
+ * The board is locations joined by links. A river square is two locations, and its crossing is the
+ * link between them, so those who move need know nothing else of a river.
+ */
+
+typedef struct {
+	Location to; /* NO_LOCATION at the edge of the board */
+	Going by;
+} Link;
+
+/* The link that leaves a location in one direction. It may not be open. */
+Link link_from(const Position *position, Location from, Compass heading);
+
+/* The direction of the link between two locations; NO_COMPASS if they are not neighbours. */
+Compass link_heading(Location from, Location to);
+
+static inline bool is_crossing_going(Going by)
+{
+	return by == BY_BRIDGE || by == BY_FORD;
+}
+
+/* How likely a crossing is to be there and to bear those who come to it. The surer is the greater.
+ */
+typedef enum { NO_PASSAGE, MAYBE_PASSAGE, SURE_PASSAGE } Passage;
+
+Passage passage_at(const Position *position, Square square, bool wheeled);
+
+/* Whether there is a link that can be taken, as far as is known. */
+bool link_is_open(const Position *position, Link link, bool wheeled);
+
+/* The side of the river that a location lies on. With no river, all is near. */
+static inline Bank river_side(const Board *board, Location location)
+{
+	bool is_east = board->has_river && square_column(location.square) > board->river_column;
+	return is_east ? FAR_BANK : location.bank;
+}
+
+static inline Bank other_side(Bank side)
+{
+	return side == NEAR_BANK ? FAR_BANK : NEAR_BANK;
+}
+
+/* A square's one location; or of a river square's two, that on the given side. */
+static inline Location location_facing(const Board *board, Square square, Bank side)
+{
+	return location_on(square, board_is_river(board, square) ? side : NEAR_BANK);
+}
+
+/* The way that the road is heading as it comes onto the board. */
+static inline Compass forward_of(const Board *board)
+{
+	return compass_opposite(board_entry_edge(board, board->entries.square[0]));
+}
+
+/* Without one, no way is ever rolled heading west. */
+bool has_eastern_entry(const Board *board);
+
+/* Whether the river lies between a location and our own bank. */
+static inline bool is_across(const Position *position, Location location)
+{
+	return location.square &&
+	       river_side(&position->scenario.board, location) != position->home_bank;
+}
+
+/* How far troops have got on their march. With no river, none is ever across. */
+typedef enum { NO_STAGE, WAITING, BEFORE_RIVER, ACROSS_RIVER, GONE_BY_EXIT } Stage;
+
+static inline Stage stage_of(const Position *position, Location location)
+{
+	static const Stage stages[] = {
+		[OFF_BOARD] = WAITING, [ON_BOARD] = BEFORE_RIVER, [FORMED] = GONE_BY_EXIT};
+	return is_across(position, location) ? ACROSS_RIVER : stages[location.presence];
+}
+
+/* Some squares; and of those in the river, the bank that counts, unless either does. */
+typedef struct {
+	Area squares;
+	bool on_one_side;
+	Bank side;
+} Destination;
+
+bool destination_has(const Board *board, const Destination *destination, Location location);
+
+/* A place. An edge that runs down the river is reached only on its outer bank. */
+Destination place_destination(const Position *position, Span name);
+
+/* From where our units may leave the board. A north or south edge is left beyond the river. */
+Destination exit_destination(const Position *position);
+
+static inline bool exit_lies_across(const Position *position)
+{
+	return position->scenario.board.has_river &&
+	       position->scenario.exit != (position->home_bank == NEAR_BANK ? WEST : EAST);
+}
+
+/* Whether we have to cross the river to get there. */
+bool lies_across(const Position *position, const Destination *destination);
+
+/* How far each objective has been met. And what that earns. */
+
+/*
+ * Whether the objective is about the unit; and whether it also counts yet, having reached the
+ * field.
+ */
+bool objective_is_about(const Position *position, const Objective *objective, const Unit *unit);
+bool objective_counts(const Position *position, const Objective *objective, const Unit *unit);
+
+/* The first unit that counts and stands in the objective's place, or NULL. */
+const Unit *unit_in_place(const Position *position, const Objective *objective);
+
+/* Patrols and dust do not count. */
+bool enemy_is_in_place(const Position *position, Span name);
+
+/* As it stands; or as it stood when it was judged. */
+Progress objective_progress(const Position *position, int index);
+
+bool has_aim(const Scenario *scenario, Aim aim);
+
+/* Whether we are there to deny him a place, and not to get off the board. */
+static inline bool is_defence(const Scenario *scenario)
+{
+	return has_aim(scenario, AIM_DENY) && !has_aim(scenario, AIM_EXIT);
+}
+
+/* Whether a piece stands unopposed in a place that is denied to him, and has yet to be counted. */
+bool is_newly_through(const Position *position, int index, const Force *force);
+
+typedef struct {
+	Progress progress;
+	int victory, draw; /* what `done` must reach for the one, and `nearly` for the other */
+	Verdict earned;
+	bool closed; /* its deadline has come, or nothing more can be done about it */
+} Standing;
+
+Standing standing_of(const Position *position, const Settings *set, int index);
+
+/* The worst that any objective has earned so far, unless an event has given the verdict. */
+Verdict verdict_earned(const Position *position, const Settings *set);
+
+/* Reads a log into a position, whole or a record at a time, and checks each record. */
+
+enum { MAX_RULES_BYTES = 1024 * 1024 };
+
+typedef struct {
+	Position *position; /* as it stands after the record last read */
+	Record record;      /* KIND_NONE for an end record that is not true */
+	Span sentence;
+	Source log;
+	Lines lines;
+	bool failed;
+	Error warning;     /* of the latest line that cannot be taken at its word; or with no message */
+	bool warns_of_end; /* which a later end record that is true makes good */
+
+	Buffer rules;       /* the text of the rule records, each on the line that it has in the log */
+	int last_rule_line; /* 0 if there is none */
+	size_t rule_bytes;
+
+	/* What the muster wrote, against which the rule lines are checked. */
+	Format format;
+	int muster_line; /* of the first brigade record, or 0 */
+	struct MusteredBrigade {
+		BrigadeRecord record;
+		Location start;
+	} mustered[MAX_BRIGADES];
+} Replay;
+
+/* The log's text must outlive the replay. */
+void replay_begin(Replay *replay, Source log);
+void replay_free(Replay *replay);
+
+/* Reads and applies the next line. False at the end, or with `failed` set. */
+bool replay_next(Replay *replay, Error *error);
+
+/* Reads all that is left. */
+bool replay_all(Replay *replay, Error *error);
+
+/* Reads on to the end of a turn; turn 0 is the muster. A turn that the log lacks is an error. */
+bool replay_through_turn(Replay *replay, int turn, Error *error);
+
+/* Refuses a game that can be shown, but not played on. */
+bool replay_check_playable(const Replay *replay, Error *error);
+
+/* carried_rules.c: the rules that a log carries. */
+
+/* The rule lines read so far, as a rules file. */
+Source replay_rules(const Replay *replay);
+
+/*
+ * Those rules, with a warning for whatever in the log has no effect. A game that cannot be played
+ * on gets the built-in rules, if its own will not load. Free them even after a failure.
+ */
+bool replay_load_rules(const Replay *replay, Rules *rules, Error *error);
+
+/* Adds a rules file to a log as rule records, less the lines that the muster's records replace. */
+bool carry_rules(const Position *position, const Rules *rules, Source file, Buffer *log,
+                 Error *error);
+
+/* Whether these files are the rules that the log carries. */
+bool replay_carries(const Replay *replay, const Source *files, int count);
+
+/* The rules' settings, with the changes that events have made. */
+Settings settings_in_force(const Position *position, const Rules *rules);
 
 #endif

@@ -46,7 +46,7 @@ static void check_reads_back(Trial *trial)
 	Replay replay = {0};
 	Error error;
 	require_success(source_decode(&log, "written", buffer_span(&trial->log), &storage, &error) &&
-	                    replay_begin(&replay, log, &error) && replay_all(&replay, &error),
+	                    (replay_begin(&replay, log), true) && replay_all(&replay, &error),
 	                "what the steps write reads back", &error);
 	write_position(&trial->umpire, &played);
 	umpire_attach(&trial->umpire, trial->umpire.rules, replay.position);

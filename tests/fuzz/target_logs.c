@@ -36,8 +36,7 @@ static void play_by_house_rules(Source log, const Replay *replay)
 {
 	Rules rules;
 	Error error = {0};
-	if (replay_load_rules(replay, &rules, &error) &&
-	    phrases_check(&rules, &error))
+	if (replay_load_rules(replay, &rules, &error) && phrases_check(&rules, &error))
 		play(log, replay->position, &rules);
 	else
 		show(&error);
@@ -51,7 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	Replay replay = {0};
 	Error error = {0};
 	if (!source_decode(&log, "input", (Span){(const char *)data, size}, &storage, &error) ||
-	    !replay_begin(&replay, log, &error) || !replay_all(&replay, &error))
+	    !(replay_begin(&replay, log), true) || !replay_all(&replay, &error))
 		show(&error);
 	else if (replay.rules.length)
 		play_by_house_rules(log, &replay);

@@ -52,7 +52,7 @@ static bool write_report(Source log, Titles titles, Buffer *out, Error *error)
 {
 	Replay replay;
 	Summary summary = {0};
-	bool ok = replay_begin(&replay, log, error) && replay_all(&replay, error) &&
+	bool ok = (replay_begin(&replay, log), true) && replay_all(&replay, error) &&
 	          summary_make(&summary, log, &replay, NULL, titles, error) &&
 	          report_html(&summary, out, error);
 	summary_free(&summary);
@@ -64,7 +64,7 @@ static void tell_story(Source log, StoryStyle style, Buffer *out)
 {
 	Replay replay = {0};
 	Error error;
-	require_success(replay_begin(&replay, log, &error) && story_tell(&replay, style, out, &error),
+	require_success((replay_begin(&replay, log), true) && story_tell(&replay, style, out, &error),
 	                "a log that folds has a story", &error);
 	replay_free(&replay);
 }
@@ -92,7 +92,7 @@ static void draw_earlier_turn(Source log, TextOutput output, int turn)
 {
 	Replay replay = {0};
 	Error error;
-	if (replay_begin(&replay, log, &error) && replay_through_turn(&replay, turn, &error)) {
+	if ((replay_begin(&replay, log), true) && replay_through_turn(&replay, turn, &error)) {
 		output.position = replay.position;
 		text_map(&output);
 	} else {

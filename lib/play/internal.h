@@ -1,8 +1,8 @@
 /* The parts of decisions_open, by subject. Each returns whether its question is open. */
-#ifndef PLAY_QUESTIONS_H
-#define PLAY_QUESTIONS_H
+#ifndef PLAY_INTERNAL_H
+#define PLAY_INTERNAL_H
 
-#include "play/decision.h"
+#include "play/play.h"
 
 static inline void begin_decision(Decision *decision, Question question, int brigade, Square square)
 {

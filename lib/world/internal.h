@@ -1,9 +1,8 @@
 /* The parts of apply(), by subject. Each calls only those above it, and nothing else calls them. */
-#ifndef WORLD_APPLY_PARTS_H
-#define WORLD_APPLY_PARTS_H
+#ifndef WORLD_INTERNAL_H
+#define WORLD_INTERNAL_H
 
-#include "world/apply.h"
-#include "world/links.h"
+#include "world/world.h"
 
 /* apply_trigger.c: noticing that an event has become due. */
 void trigger_at_muster(Position *position);

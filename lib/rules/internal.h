@@ -1,0 +1,117 @@
+/* What the files of this folder share. */
+#ifndef RULES_INTERNAL_H
+#define RULES_INTERNAL_H
+
+#include "rules/rules.h"
+
+/* The next step toward a brigade's goal. intent.c adds what keeps a column together. */
+
+/* One unit, and what it goes by. */
+typedef struct {
+	Umpire *umpire;
+	const Position *position;
+	const Brigade *brigade;
+	const Unit *unit;
+} Mover;
+
+static inline Intent held(Holdup why)
+{
+	return (Intent){.holdup = why};
+}
+
+/* Where the leader would go, were it not for hills and for the rest of its column. */
+Intent keep_course(const Mover *mover);
+
+/* The first step toward a location that is known, by known ground if there is a route over it. */
+Intent travel_to(const Mover *mover, Location target);
+
+/* For the rest of a column whose head has crossed the river, or left the board. */
+Intent follow_over(const Mover *mover);
+
+/* For a unit that is over its brigade's crossing. */
+Intent go_on_alone(const Mover *mover);
+
+/* Whether the unit has wheels that its brigade's crossing will not take; and what it does then. */
+bool crossing_bars_wheels(const Mover *mover);
+Intent find_crossing_for_wheels(const Mover *mover);
+
+/* Where the brigade's wagons are attacked with nobody screening them; or NO_LOCATION. */
+Location wagons_in_trouble(const Position *position, const Brigade *brigade);
+
+/* ---- Ground ---- */
+
+/* Rolls the ground that an arrival comes upon. */
+void roll_bend(Umpire *umpire, Arrival arrival);
+
+/* ---- The enemy's roles ---- */
+
+/*
+ * The most threatened of a guard's places, with a die for a tie. `guard` is NULL for one that has
+ * yet to appear. NOWHERE if none of its places is left.
+ */
+Square guard_goal(Umpire *umpire, const MarkerKind *kind, const Force *guard);
+
+/* Whether our troops have come to any of a guard's places, so that it may think again. */
+bool guard_is_alerted(const Position *position, const MarkerKind *kind);
+
+/* The square of ours that a raid goes for, with a die for a tie; NOWHERE if it knows of none. */
+Square raid_goal(Umpire *umpire, const Force *raid);
+
+/* The nearest of an advance's places; and the edge by which it would leave there, if any. */
+Destination advance_destination(const Position *position, const Force *advance, Compass *edge);
+
+/* The nearest square with our troops that a patrol can see, or NOWHERE. */
+Square patrol_sighting(const Position *position, const Force *patrol);
+
+/* ---- The enemy's pieces ---- */
+
+/*
+ * Puts a marker of the scenario's on the board. A guard with no square goes where it is most
+ * needed. For `dust_turns` it can be seen, but not met.
+ */
+void place_marker(Umpire *umpire, int kind, Square square, int dust_turns);
+
+/* Puts enemy that does not move in a square, on the bank where our troops are. */
+void place_troops(Umpire *umpire, Square square, Troops troops);
+
+/* ---- Events ---- */
+
+/* Rolls all that is due by the given turn. */
+void settle_events(Umpire *umpire, int turn);
+
+/* ---- The march ---- */
+
+/* One turn's moves: brigades in number order, and in each the leader first. */
+void move_division(Umpire *umpire);
+
+/* On a tabletop the player moves, and the umpire only says who comes on at each entry. */
+void feed_tabletop(Umpire *umpire);
+
+/* What keeps a unit that is in play from stepping now, before its orders are even looked at. */
+Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit *unit);
+
+/* ---- What the muster checks ---- */
+
+/*
+ * After the declarations: that all which the brigades and the events name exists, and that events
+ * end.
+ */
+bool check_scenario_parts(const Umpire *umpire, Error *error);
+
+/* Of horse and wagons whose type gives no strength. */
+enum { USUAL_LEAST_STRENGTH = 4, USUAL_MOST_STRENGTH = 6 };
+
+/* That each can be met. Where the player has chosen the day's length, time is not counted. */
+bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error);
+
+/* That each can be obeyed. */
+bool check_openings(Umpire *umpire, Error *error);
+
+/*
+ * Whether the day is long enough to cross the river, in a scenario that declares no objective. It
+ * is only for a warning, and passes a game with no declarations or stances, since scripts muster
+ * short ones on purpose.
+ */
+bool check_crossing_in_time(const Umpire *umpire, bool day_is_overridden, Error *error);
+
+#endif
