@@ -2,7 +2,7 @@
 #include "sys/sys.h"
 
 static const OptionHelp options[] = {
-	{OPT_LIST, "give no order, but print each choice with its chance and its likely cost"},
+	{OPT_LIST, "give no order, but print each choice with its chance and its margins"},
 	{OPT_QUIET, "print only the new sentences"},
 	{OPT_END, NULL},
 };
@@ -33,11 +33,12 @@ static ExitStatus list_choices(Session *session, Adviser *adviser)
 	if (discoveries_due(umpire->position) && due_list(umpire->position, &due, 1))
 		die_input("%s is still due, and decisions come after it; run %s first", kind_name(due.kind),
 		          due.tool);
-	int count = decisions_open(umpire, decisions, MOST_DECISIONS);
+	View view = session_view(session, OUR_SIDE);
+	int count = decisions_open(view, decisions, MOST_DECISIONS);
 	for (int i = 0; i < count; i++) {
-		Advice advice = adviser_weigh(adviser, umpire, &decisions[i]);
+		Advice advice = adviser_weigh(adviser, view, &decisions[i]);
 		buffer_puts(&out, i ? "\n" : "");
-		advice_write(&session->teller, umpire, &decisions[i], &advice, &out);
+		advice_write(&session->prose, view, &decisions[i], &advice, &out);
 	}
 	if (!count)
 		buffer_puts(&out, "There is nothing to decide now.\n");
@@ -56,7 +57,8 @@ int main(int argc, char **argv)
 	if (args_has(&args, OPT_LIST)) {
 		status = list_choices(session, adviser);
 	} else {
-		adviser_command(adviser, &session->umpire);
+		session_view(session, OUR_SIDE);
+		adviser_command(adviser, BY_CHANCES, &session->umpire);
 		status = session_finish(session);
 	}
 	adviser_free(adviser);

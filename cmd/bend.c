@@ -13,6 +13,7 @@ static const Tool tool = {
 	.operands = "[SQUARE]",
 	.most_operands = 1,
 	.is_filter = true,
+	.takes_dice = true,
 	.summary = "Roll how a road or trail bends, and what lies beside it.",
 	.options = options,
 	.examples = "  bend                               one look-up, on the road heading east\n"
@@ -26,7 +27,7 @@ int main(int argc, char **argv)
 	Args args = args_parse(&tool, argc, argv);
 	args_exclude(&args, OPT_ROAD, OPT_TRAIL);
 	Overrides overrides = {
-		.heading = (Compass)args_word(&args, OPT_HEADING, &heading_words, NO_COMPASS),
+		.heading = (Compass)args_word(&args, OPT_HEADING, &compass_words, NO_COMPASS),
 		.way = args_has(&args, OPT_ROAD)    ? ROAD
 	           : args_has(&args, OPT_TRAIL) ? TRAIL
 	                                        : NO_WAY,

@@ -11,6 +11,7 @@ static const Tool tool = {
 	.operands = "[SQUARE]",
 	.most_operands = 1,
 	.is_filter = true,
+	.takes_dice = true,
 	.summary = "Roll the river at a square that may hold the bridge.",
 	.options = options,
 	.examples = "  bridge                             one look-up\n"

@@ -12,10 +12,12 @@ static const Tool tool = {
 	.operands = "[SQUARE]",
 	.most_operands = 1,
 	.is_filter = true,
+	.takes_dice = true,
 	.summary = "Roll for the enemy in ground that has just been seen.",
 	.options = options,
 	.examples = "  contact                            one look-up\n"
 				"  contact --crossing                 at a ford or the bridge\n"
+				"  contact 17                         with a die that you threw\n"
 				"  seq 20 | contact -q                the whole table\n"
 				"  contact <game.log | keep game.log  every roll that a game owes\n",
 };

@@ -11,6 +11,7 @@ static const Tool tool = {
 	.name = "enemy",
 	.operands = "",
 	.is_filter = true,
+	.takes_dice = true,
 	.summary = "Move each enemy marker in the log on standard input by its role, and roll the\n"
 			   "strength of any that meets our troops.",
 	.options = options,

@@ -11,6 +11,7 @@ static const Tool tool = {
 	.name = "event",
 	.operands = "",
 	.is_filter = true,
+	.takes_dice = true,
 	.summary = "Roll the tables whose triggers have fired in the log on standard input, and\n"
 			   "search new ground for hidden places.",
 	.options = options,

@@ -10,6 +10,7 @@ static const Tool tool = {
 	.operands = "[SQUARE]",
 	.most_operands = 1,
 	.is_filter = true,
+	.takes_dice = true,
 	.summary = "Roll what else is there, behind an enemy that you have met.",
 	.options = options,
 	.examples = "  followup                           one look-up\n"

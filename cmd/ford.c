@@ -10,6 +10,7 @@ static const Tool tool = {
 	.operands = "[SQUARE]",
 	.most_operands = 1,
 	.is_filter = true,
+	.takes_dice = true,
 	.summary = "Roll the river and its banks at a ford.",
 	.options = options,
 	.examples = "  ford                               one look-up\n"

@@ -4,6 +4,7 @@
 static const OptionHelp options[] = {
 	{OPT_TURN, "show the end of an earlier turn; 0 is the muster"},
 	{OPT_SQUARE, "draw one square to scale, to lay terrain from"},
+	{OPT_AS, "draw what the enemy knows, or the umpire"},
 	{OPT_SVG, "write an SVG picture instead of text"},
 	{OPT_ASCII, "use ASCII alone, even in a UTF-8 locale"},
 	{OPT_COLOR, "always, never, or auto: only on a terminal"},
@@ -62,6 +63,7 @@ int main(int argc, char **argv)
 	int turn = (int)args_number(&args, OPT_TURN, 0, MAX_TURNS, 0);
 
 	LogFile log = logfile_read(args.operand_count ? args.operands[0] : NULL);
+	logfile_show_to(&log, args_side(&args));
 	Error error;
 	if (square != NOWHERE && !square_sheet_check(log.replay.position, square, &error))
 		die(&error);

@@ -3,6 +3,8 @@
 
 static const OptionHelp options[] = {
 	{OPT_SCENARIO, "begin this scenario, instead of the classic game"},
+	{OPT_AFTER, "the next day of a campaign; or with a scenario, take these troops into it"},
+	{OPT_SAME_GROUND, "with --after, keep the map"},
 	{OPT_LIST, "list the scenarios"},
 	{OPT_SHOW, "print the scenario as a rules file, to edit"},
 	{OPT_BOARD, "columns by rows, from 3x4 to 24x9; 8x4 is standard"},
@@ -22,7 +24,8 @@ static const Tool tool = {
 	.summary = "Begin a log: the board, the division and its order of march.",
 	.options = options,
 	.examples = "  muster --seed 1862 | keep game.log\n"
-				"  muster --scenario contested | keep game.log\n"
+				"  muster --scenario command | keep game.log\n"
+				"  muster --after day1.log | keep day2.log\n"
 				"  muster --scenario train --show >mine.rules\n"
 				"  muster --tabletop --board 6x4 | keep table.log\n"
 				"  muster --rules mine.rules | keep game.log\n",
@@ -32,8 +35,10 @@ static ExitStatus list_scenarios(void)
 {
 	BuiltinScenario scenario;
 	Buffer out = {0};
-	for (int i = 0; builtin_scenario(i, &scenario); i++)
+	for (int i = 1, is_last = false; !is_last; i++) {
+		is_last = !builtin_scenario(i, &scenario) && builtin_scenario(0, &scenario);
 		buffer_printf(&out, "%-11.*s %.*s\n", SPAN_ARG(scenario.name), SPAN_ARG(scenario.summary));
+	}
 	return output_finish(&out);
 }
 

@@ -2,6 +2,7 @@
 #include "sys/sys.h"
 
 static const OptionHelp options[] = {
+	{OPT_AS, "give it as the enemy, to one of his pieces"},
 	{OPT_QUIET, "print only the new sentences"},
 	{OPT_END, NULL},
 };
@@ -27,6 +28,10 @@ static const Tool tool = {
 				"  order 1 next 1/bty  call a unit that is off the board to the front\n"
 				"  order 2 road        come on by the road, the north trail or the south trail\n"
 				"  order 1 2 hold      to several at once; or: 1 ford 2 hold\n"
+				"  order 1/2 detach    make a unit a command of its own; later, '4 rejoin'\n"
+				"  order 4 scout H2    go and look, and do not fight\n"
+				"  order general C3    the general rides there; or 'with 2'\n"
+				"  order --as enemy reserve-1 H2   for a second player; or hold, or march\n"
 				"on a tabletop, to record what has happened:\n"
 				"  order 1/2 at C2     where a unit stands; or 'formed'\n"
 				"  order 1 east        the column moves up; or 'ahead', along its way\n"
@@ -45,7 +50,12 @@ int main(int argc, char **argv)
 	Buffer words = join_operands(&args, 0);
 	Error error, warning;
 	bool moves_all = check_all_can_step(session->umpire.position, buffer_span(&words), &warning);
-	if (!game_order(&session->umpire, buffer_span(&words), &error))
+	Side giver = args_side(&args);
+	if (!giver)
+		die_usage("the umpire gives no orders; leave out --as, or say --as enemy");
+	if (giver == OUR_SIDE)
+		session_view(session, giver);
+	if (!game_order(&session->umpire, giver, buffer_span(&words), &error))
 		die(&error);
 	if (!moves_all)
 		warn(&warning);

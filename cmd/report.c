@@ -4,17 +4,20 @@
 static const OptionHelp options[] = {
 	{OPT_MARKDOWN, "write the story as Markdown, for a blog or a notebook"},
 	{OPT_MAPS, "with --markdown, write maps into this folder, and link to them"},
+	{OPT_AS, "write up what the enemy knows, or the umpire"},
 	{OPT_END, NULL},
 };
 
 static const Tool tool = {
 	.name = "report",
-	.operands = "[FILE]",
-	.most_operands = 1,
-	.summary = "Write a game up as a web page: result, turning points, maps and story.",
+	.operands = "[FILE...]",
+	.most_operands = MAX_DAYS,
+	.summary = "Write a game up as a web page: result, turning points, maps and story.\n"
+			   "The logs of several days make one history.",
 	.options = options,
 	.examples = "  report game.log >game.html\n"
 				"  report --markdown --maps maps game.log >game.md\n"
+				"  report day-1.log day-2.log day-3.log >campaign.html\n"
 				"  muster --seed 1862 | playout --finish | report >game.html\n",
 };
 
@@ -57,33 +60,60 @@ static void save_picture(Buffer *path, Span svg)
 	}
 }
 
+/* A game whose rules we cannot play by is still told, from its own sentences. */
+static void read_day(const char *path, Side side, LogFile *log, Rules *rules, Summary *summary)
+{
+	Error error;
+	*log = logfile_read(path);
+	logfile_show_to(log, side);
+	bool knows_rules = replay_load_rules(&log->replay, rules, &error) && replay_check_playable(&log->replay, &error);
+	if (knows_rules)
+		logfile_warn(rules);
+	if (!summary_make(summary, &log->replay, knows_rules ? rules : NULL, logfile_titles(log), &error))
+		die(&error);
+}
+
+static int compare_days(const void *a, const void *b)
+{
+	return ((const Summary *)a)->last->day.number - ((const Summary *)b)->last->day.number;
+}
+
+static void put_days_in_order(Summary *days, int count)
+{
+	qsort(days, (size_t)count, sizeof *days, compare_days);
+	for (int i = 1; i < count; i++)
+		if (max_int(1, days[i - 1].last->day.number) == max_int(1, days[i].last->day.number))
+			die_input("%s and %s are both day %d; give the logs of one campaign, each begun with muster --after", days[i - 1].log.name, days[i].log.name, max_int(1, days[i].last->day.number));
+}
+
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	Pictures pictures = {args.value[OPT_MAPS], save_picture};
-	bool as_markdown = args_has(&args, OPT_MARKDOWN);
-	if (pictures.folder && !as_markdown)
-		die_usage("--maps goes with --markdown; a web page holds its own maps");
-	LogFile log = logfile_read(args.operand_count ? args.operands[0] : NULL);
-	if (pictures.folder && mkdir(pictures.folder, 0777) != 0 && errno != EEXIST)
-		die_input("%s: cannot make the folder: %s", pictures.folder, strerror(errno));
-
-	/* A game whose rules we cannot play by is still told, from its own sentences. */
-	Rules rules;
-	Summary summary;
 	Buffer out = {0};
-	Error error;
-	bool knows_rules = replay_load_rules(&log.replay, &rules, &error) &&
-	                   replay_check_playable(&log.replay, &error);
-	if (knows_rules)
-		logfile_warn(&rules);
-	if (!summary_make(&summary, log.input.source, &log.replay, knows_rules ? &rules : NULL,
-	                  logfile_titles(&log), &error) ||
-	    !(as_markdown ? report_markdown(&summary, pictures, &out, &error)
-	                  : report_html(&summary, &out, &error)))
-		die(&error);
-	summary_free(&summary);
-	rules_free(&rules);
-	logfile_free(&log);
+	Document document = {!args_has(&args, OPT_MARKDOWN), {args.value[OPT_MAPS], save_picture}, .out = &out};
+	const char *folder = document.pictures.folder;
+	if (folder && document.is_html)
+		die_usage("--maps goes with --markdown; a web page holds its own maps");
+	int count = max_int(1, args.operand_count);
+	LogFile *logs = allocate((size_t)count, sizeof *logs);
+	Rules *rules = allocate((size_t)count, sizeof *rules);
+	Summary *days = allocate((size_t)count, sizeof *days);
+	for (int i = 0; i < count; i++)
+		read_day(args.operand_count ? args.operands[i] : NULL, args_side(&args), &logs[i], &rules[i], &days[i]);
+	put_days_in_order(days, count);
+	if (folder && mkdir(folder, 0777) != 0 && errno != EEXIST)
+		die_input("%s: cannot make the folder: %s", folder, strerror(errno));
+	if (document.is_html && count == 1)
+		page_write(days, &out);
+	else
+		history_write(days, count, document);
+	for (int i = 0; i < count; i++) {
+		summary_free(&days[i]);
+		rules_free(&rules[i]);
+		logfile_free(&logs[i]);
+	}
+	free(days);
+	free(rules);
+	free(logs);
 	return output_finish(&out);
 }

@@ -7,6 +7,8 @@ static const OptionHelp options[] = {
 	{OPT_ALL, "with --story, print every sentence, routine moves too"},
 	{OPT_CHOICES, "print what there is to decide now, for a script"},
 	{OPT_RECORDS, "print the position as records, for a script"},
+	{OPT_SPARE, "with --records, play out each choice, and add what it leaves to spare"},
+	{OPT_AS, "show what the enemy knows, or the umpire"},
 	{OPT_PLAYING, "print nothing; exit 0 while the game goes on, and 3 once it is over"},
 	{OPT_END, NULL},
 };
@@ -23,18 +25,13 @@ static const Tool tool = {
 				"  while sitrep --playing game.log; do vedette turn game.log; done\n",
 };
 
-static void tell_story(const LogFile *log, bool routine, Buffer *out)
+static void write_records(View view, bool is_priced, Buffer *out)
 {
-	Replay replay;
-	Error error;
-	Asides asides;
-	StoryStyle style = {.routine = routine, .asides = &asides};
-	asides_load(&asides, replay_rules(&log->replay));
-	replay_begin(&replay, log->input.source);
-	if (!story_tell(&replay, style, out, &error))
-		die(&error);
-	replay_free(&replay);
-	asides_free(&asides);
+	Decision open[MOST_DECISIONS];
+	Umpire *playout = is_priced ? playout_new() : NULL;
+	int count = discoveries_due(view.judge->position) ? 0 : decisions_open(view, open, MOST_DECISIONS);
+	sitrep_write_records(view, open, count, playout, out);
+	playout_free(playout);
 }
 
 static void describe(const Args *args, const LogFile *log, Buffer *out)
@@ -47,14 +44,17 @@ static void describe(const Args *args, const LogFile *log, Buffer *out)
 	umpire_attach(&umpire, &rules, log->replay.position);
 	if (args_has(args, OPT_ROSTER) && !is_game(umpire.position))
 		die_input("a walk has no units; begin a game with muster");
-	if (args_has(args, OPT_ROSTER))
-		roster_write(&prose, &umpire, out);
+	View view = {&umpire};
+	if (args_has(args, OPT_STORY))
+		story_tell(log->input.source, 0, args_has(args, OPT_ALL) ? TELL_ALL : TELL_STORY, out);
+	else if (args_has(args, OPT_ROSTER))
+		roster_write(&prose, view, out);
 	else if (args_has(args, OPT_CHOICES))
-		choices_write(&prose, &umpire, out);
+		choices_write(&prose, view, out);
 	else if (args_has(args, OPT_RECORDS))
-		sitrep_write_records(&umpire, out);
+		write_records(view, args_has(args, OPT_SPARE), out);
 	else
-		sitrep_write(&prose, &umpire, out);
+		sitrep_write(&prose, view, out);
 	if (prose.failed)
 		die(&prose.error);
 	prose_free(&prose);
@@ -70,14 +70,17 @@ int main(int argc, char **argv)
 			args_exclude(&args, views[j], views[i]);
 	if (args_has(&args, OPT_ALL) && !args_has(&args, OPT_STORY))
 		die_usage("--all goes with --story; give both");
+	if (args_has(&args, OPT_SPARE) && (!args_has(&args, OPT_RECORDS) || args_side(&args) == ENEMY_SIDE))
+		die_usage("--spare goes with --records, for our own side; give both");
 
+	Side side = args_side(&args);
 	LogFile log = logfile_read(args.operand_count ? args.operands[0] : NULL);
 	bool over = is_over(log.replay.position);
 	Buffer out = {0};
-	if (args_has(&args, OPT_STORY))
-		tell_story(&log, args_has(&args, OPT_ALL), &out);
-	else if (!args_has(&args, OPT_PLAYING))
+	if (!args_has(&args, OPT_PLAYING)) {
+		logfile_show_to(&log, side);
 		describe(&args, &log, &out);
+	}
 	logfile_free(&log);
 	if (args_has(&args, OPT_PLAYING))
 		return over ? EXIT_GAME_OVER : EXIT_OK;

@@ -17,6 +17,7 @@ static const Tool tool = {
 	.operands = "[SQUARE] [ATTACKER [DEFENDER]]",
 	.most_operands = ANY_NUMBER,
 	.is_filter = true,
+	.takes_dice = true,
 	.summary = "Choose a tactic for one side or both, by the solitaire tables. A side is any of\n"
 			   "l (leader), f (flank) and w (withdraw); - for none; t1 to t10; or a tactic.",
 	.options = options,

@@ -10,6 +10,7 @@ usage() {
 	cat <<'TEXT'
 usage: vedette play [FILE] [OPTION...]  start or resume a game
        vedette turn FILE [OPTION...]    play one turn of a saved game
+       vedette undo FILE                take back the last command
        vedette combats [FILE]           tactics for a board game's combats
        vedette TOOL [ARG...]            run a tool
        vedette -f FILE TOOL [ARG...]    run it on a saved game, and save that
@@ -23,20 +24,20 @@ tools:
   a game      muster order march event advise fight note keep
   views       mapdraw sitrep report playout
 
-topics:       rules scenarios design house log table dice speed
+topics:       rules scenarios design house commander log table dice speed
+              upgrading
 
 options:
-  -f, --file FILE     the saved game
-      --advised       for turn: let the adviser give the orders
-      --with PROGRAM  for turn: run a filter of your own before the fights
+  -f, --file FILE     the saved game; VEDETTE_LOG names it otherwise
   -h, --help          show this help
       --version       show the version
 
 examples:
   vedette play
   vedette contact --crossing
-  vedette -f table.log muster --tabletop
-  vedette -f table.log bend A2
+  export VEDETTE_LOG=table.log
+  vedette muster --tabletop
+  vedette bend A2 5
   PATH=$(vedette path):$PATH
 
 The manual: vedette help
@@ -102,7 +103,7 @@ show_help() {
 	topic=${1-}
 	open_page "vedette-${topic#vedette-}" 7
 	open_page "vedette-${topic#vedette-}" 5
-	fail 2 "there is no page for '$topic'; name a tool, or rules, scenarios, design, house, log, table, dice or speed"
+	fail 2 "there is no page for '$topic'; name a tool, or rules, scenarios, design, house, commander, log, table, dice, speed or upgrading"
 }
 
 check_saved() {
@@ -116,117 +117,110 @@ hold() {
 	log=${log%.}
 }
 
-# Passes the log that is held through a command.
-pass() {
-	log=$(printf %s "$log" | "$@" && echo .) || return
-	log=${log%.}
-}
-
-discover() {
-	bend | ford | bridge | event | enemy | contact | followup
-}
-
-# A player's filter is the name of a program, or else a command for the shell.
-run_filter() {
-	before=$log
-	if [ -f "$1" ] && [ -x "$1" ]; then
-		case $1 in /*) pass "$1" ;; *) pass "./$1" ;; esac
-	else
-		pass sh -c "$1"
-	fi || fail 1 "'$1' has failed, so the turn was not saved"
-	case $log in
-	"$before"* | "${before%?}") ;; # a bare copy may lack the last newline
-	*) fail 1 "'$1' must copy the log byte for byte, line ends and all, before it adds to it; the turn was not saved" ;;
-	esac
-	# Any filter checks the new lines, and brings about what follows from a loss.
-	pass event || fail 1 "'$1' has added a line that cannot be read; the turn was not saved"
-}
-
-# turn FILE [PROGRAM...]. While something is due march refuses, and the turn that was begun is
-# finished instead. A walk has no march at all.
-turn() {
-	file=$1
+# has WORD ARG...: whether the word is among the options, which end at "--".
+has() {
+	wanted=$1
 	shift
-	check_saved "$file"
-	sitrep --playing -- "$file" || fail 1 "the game in $file is over; see: vedette sitrep $file"
-	if march <"$file" >/dev/null 2>&1; then
-		# The plan is made before the first turn.
-		if [ "$advised" ] && sitrep --records -- "$file" | grep -q '^clock turn=0 '; then
-			hold advise <"$file" && pass march || exit
-		else
-			hold march <"$file" || exit
-		fi
-		pass discover || exit
-	else
-		# It may be the log's rules that are at fault, and one message is enough.
-		sitrep --records -- "$file" >/dev/null || exit
-		hold discover <"$file" || exit
-	fi
-	for program; do
-		run_filter "$program"
+	for word; do
+		[ "$word" != -- ] || return 1
+		[ "$word" != "$wanted" ] || return 0
 	done
-	[ -z "$advised" ] || pass advise || exit
-	printf %s "$log" | tactics | fight | keep -- "$file"
+	return 1
 }
 
-# Each word is taken off the front, and each program is put back at the end.
-turn_with_options() {
-	advised=
-	left=$#
-	while [ "$left" -gt 0 ]; do
-		word=$1
+# Saves what a filter adds. Since keep tells only the new sentences, -q has nothing left to do.
+run_filter() {
+	tool=$1
+	shift
+	reader=us previous='' ended=''
+	for word; do
 		shift
-		left=$((left - 1))
-		case $word in
-		--advised) advised=yes ;;
-		--with=*) set -- "$@" "${word#*=}" ;;
-		--with)
-			[ "$left" -gt 0 ] || fail 2 '--with needs a program, as in: --with ./mine.sh'
-			set -- "$@" "$1"
-			shift
-			left=$((left - 1))
-			;;
-		--)
-			[ "$file:$left" = :1 ] || fail 2 'name one saved game, as in: vedette turn game.log'
-			file=$1
-			shift
-			left=0
-			;;
-		--?*) fail 2 "turn has no option $word; it takes --advised and --with PROGRAM" ;;
-		*)
-			[ -z "$file" ] || fail 2 'name one saved game, as in: vedette turn game.log'
-			file=$word
-			;;
+		case $ended:$previous:$word in
+		:*:--) ended=yes ;;
+		:--as:*) reader=$word ;;
+		:*:--as=*) reader=${word#*=} ;;
+		:--label:* | :--photo:*) ;;
+		:*:-q | :*:--quiet) continue ;;
+		:*:-q[a-z]*) word=-${word#-q} ;;
 		esac
+		previous=$word
+		set -- "$@" "$word"
 	done
-	[ -n "$file" ] || fail 2 'name one saved game, as in: vedette turn game.log'
-	turn "$file" "$@"
+	if [ "$tool" = muster ]; then
+		[ ! -s "$file" ] || fail 1 "$file holds a game already; name a new file"
+		hold muster "$@" || exit
+	else
+		[ -e "$file" ] || fail 1 "there is no game $file; begin one with: vedette -f $file muster"
+		sitrep --playing -- "$file" || [ $? -eq 3 ] || exit 1
+		[ "$tool" != roll ] || set -- --log "$@"
+		hold "$tool" "$@" <"$file" || exit
+	fi
+	# A tool that was called by name shows all that it did, but for the routine of a march.
+	case $tool in march) set -- ;; *) set -- --all ;; esac
+	printf %s "$log" | keep "$@" --as "$reader" -- "$file"
 }
 
 run_on_file() {
 	tool=$1
 	shift
-	case " $* " in *' --help '* | *' -h '* | *' --version '*) exec "$tool" "$@" ;; esac
-	is_one_of "$tool" "$views combats keep" && exec "$tool" "$@" -- "$file"
-	case "$tool $* " in
-	advise*' --list '*) exec advise "$@" -- "$file" ;;
-	muster*' --list '* | muster*' --show '*) exec muster "$@" ;;
-	esac
-	case $tool in
-	odds) exec odds "$@" ;;
-	muster)
-		[ ! -s "$file" ] || fail 1 "$file holds a game already; name a new file"
-		hold muster "$@" || exit
+	if has -h "$@" || has --help "$@" || has --version "$@" || [ "$tool" = odds ]; then
+		exec "$tool" "$@"
+	elif [ "$tool" = muster ] && { has --list "$@" || has --show "$@"; }; then
+		exec muster "$@"
+	elif is_one_of "$tool" "$views combats keep" || { [ "$tool" = advise ] && has --list "$@"; }; then
+		exec "$tool" "$@" -- "$file"
+	fi
+	run_filter "$tool" "$@"
+}
+
+# A game that is named on the command line comes before the one that is remembered.
+names_a_log() {
+	previous=''
+	for word; do
+		case $previous:$word in
+		*:-* | --with:* | --commander:* | --enemy:* | --rules:* | -r:* | --maps:* | --after:* | --photo:*) ;;
+		*:*.log) return 0 ;;
+		*) [ ! -f "$word" ] || return 0 ;;
+		esac
+		previous=$word
+	done
+	return 1
+}
+
+list_topics() {
+	for page in "$tools"/../../share/man/man[57]/vedette-* "$tools"/../man/vedette-*; do
+		page=${page##*/vedette-}
+		[ "$page" = '*' ] || echo "${page%.*}"
+	done
+}
+
+# complete WORD...: prints what the last word may be, for the shells' completion; nothing for a file.
+complete() {
+	file=${VEDETTE_LOG-} previous='' current=''
+	case ${1-} in -f | --file) [ $# -gt 2 ] || return 0 && file=$2 && shift 2 ;; esac
+	for word; do previous=$current current=$word; done
+	case $#:${1-}:$previous:$current in
+	[01]:*) echo "$filters $views $others play turn undo help path --file --help --version" ;;
+	*:help:*) echo "$filters $views $others play turn undo tabletop walk settings" && list_topics ;;
+	*:*:*:-*) "$0" "$1" --help | sed -n 's/^ *\(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' ;;
+	*:--scenario:*) muster --list | cut -d ' ' -f 1 ;;
+	*:--as:*) echo enemy umpire us ;;
+	*:--heading:*) echo east north south west ;;
+	*:--side:*) echo attacker defender ;;
+	*:--color:*) echo always never auto ;;
+	*:order:opening:*)
+		if [ -f "$file" ]; then cat -- "$file"; else for name in $(muster --list | cut -d ' ' -f 1); do
+			muster --show --scenario "$name"
+		done; fi | sed -n 's/^\(rule \)\{0,1\}set opening-\([^ ]*\).*/\2/p' | sort -u
 		;;
-	*)
-		check_saved "$file"
-		[ "$tool" != roll ] || set -- --log "$@"
-		hold "$tool" "$@" <"$file" || exit
+	*:fight:*) echo won held lost escaped ;;
+	*:order:*)
+		echo all opening general with bridge ford north-ford south-ford exit east north south west hold march \
+			cautious normal next road via seize close-up escort detach rejoin scout engage storm bombard \
+			outflank bypass rush burn skirmish attack-en-echelon stand-fast withdraw frontal-assault \
+			commit-reserve turn-flank refuse-flank at ahead lost regained rallied seized enemy
 		;;
-	esac
-	# A tool that was called by name shows all that it did, but for the routine of a march.
-	case $tool in march) set -- ;; *) set -- --all ;; esac
-	printf %s "$log" | keep "$@" -- "$file"
+	esac | tr ' ' '\n'
 }
 
 tools=$(find_tools) || fail 1 'cannot find the tools; build or install Vedette again'
@@ -249,13 +243,22 @@ fi
 
 command=$1
 shift
+if [ -z "$file" ] && { is_one_of "$command" "$filters muster roll" || ! names_a_log "$@"; }; then
+	file=${VEDETTE_LOG-}
+fi
 case $command:${1-} in
--h:* | --help:* | turn:-h | turn:--help) say usage ;;
+-h:* | --help:*) say usage ;;
 --version:*) say echo 'vedette (Vedette) @VERSION@' ;;
+--complete:*) complete "$@" ;;
 path:*) say printf '%s\n' "$tools" ;;
 help:*) show_help "$@" ;;
 play:*) exec vedette-play ${file:+"$file"} "$@" ;;
-turn:*) turn_with_options "$@" ;;
+turn:*) exec vedette-turn "$@" ${file:+-- "$file"} ;;
+undo:-h | undo:--help) say usage ;;
+undo:*)
+	[ -n "$file$*" ] || fail 2 'name the saved game, as in: vedette undo game.log'
+	exec keep --undo --step "$@" ${file:+-- "$file"}
+	;;
 *)
 	is_one_of "$command" "$filters $views $others" ||
 		fail 2 "'$command' is not a tool or a command; see vedette --help"

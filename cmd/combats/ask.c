@@ -5,6 +5,20 @@
 
 enum { MAX_TYPED_BYTES = 1024 };
 
+static LineResult edit_line(const char *prompt, Span *line)
+{
+	static LineEditor editor;
+	static bool is_open;
+	if (!is_open && !(is_open = keyboard_open()))
+		die_input("cannot use the terminal: %s", strerror(errno));
+	if (!editor_read_line(&editor, prompt)) {
+		keyboard_close();
+		return NO_MORE_LINES;
+	}
+	*line = span_trim(buffer_span(&editor.text));
+	return LINE_READ;
+}
+
 LineResult read_line(const char *prompt, Span *line, Error *error)
 {
 	static char typed[MAX_TYPED_BYTES];
@@ -13,6 +27,8 @@ LineResult read_line(const char *prompt, Span *line, Error *error)
 	size_t length = 0;
 	int c;
 	*line = (Span){0};
+	if (screen_is_possible())
+		return edit_line(prompt, line);
 	output_write(span_of(prompt));
 	if ((c = getchar()) == '\n' && last_ended_in_cr)
 		c = getchar();
@@ -40,12 +56,12 @@ LineResult read_line(const char *prompt, Span *line, Error *error)
 /* Enter alone is no. */
 static bool ask(Session *session, const char *question, Side side, bool *answer)
 {
-	Teller *teller = &session->teller;
+	Prose *prose = &session->prose;
 	Buffer prompt = {0};
-	teller_begin(teller, &session->umpire);
-	fill(teller, SLOT_ROLE, side_words.word[side]);
-	say_about(teller, "ask", question);
-	teller_give(teller, &prompt);
+	prose_begin(prose, &session->umpire);
+	fill(prose, SLOT_ROLE, side_words.word[side]);
+	say_about(prose, "ask", question);
+	prose_take(prose, &prompt);
 	buffer_puts(&prompt, " [y/N] ");
 
 	bool answered = false;

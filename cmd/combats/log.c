@@ -21,23 +21,46 @@ static Span text_of(const Session *session)
 	return session->log.input.source.text;
 }
 
-/* Prints the sentences and remarks in some lines of a log. */
+/* "3. Skirmish against stand fast: +2  Chew House". A star marks a table that is reconstructed. */
+static void add_combat(const TacticsRecord *attacker, const TacticsRecord *defender, Buffer *out)
+{
+	buffer_printf(out, "%d. ", defender->combat);
+	size_t start = out->length;
+	name_tactic(attacker->tactic, out);
+	name_capitalise(out, start);
+	buffer_puts(out, attacker->reconstructed ? "* against " : " against ");
+	name_tactic(defender->tactic, out);
+	buffer_puts(out, defender->reconstructed ? "*: " : ": ");
+	if (defender->no_combat)
+		buffer_puts(out, "NO COMBAT");
+	else
+		buffer_printf(out, defender->modifier.value ? "modifier %+d" : "modifier %d", defender->modifier.value);
+	if (defender->label.length) {
+		buffer_puts(out, "  (");
+		name_add(defender->label, out);
+		buffer_putc(out, ')');
+	}
+	buffer_putc(out, '\n');
+}
+
+/* Prints the combats and remarks in some lines of a log. */
 static void show(Span text)
 {
 	Buffer out = {0};
+	TacticsRecord attacker = {0};
 	for (Lines lines = lines_of((Source){.text = text}); lines_next(&lines);) {
 		Record record;
 		Span said;
 		Error ignored;
-		if (span_starts(span_trim(lines.line.text), "#"))
-			said = span_trim(lines.line.text);
-		else if (!record_read(lines.line, &record, &said, &ignored))
+		if (!record_read(lines.line, &record, &said, &ignored))
 			continue;
-		if (!said.length)
-			continue;
-		utf8_wrap(&out, said, 0, WRAP_WIDTH);
-		if (out.length && out.data[out.length - 1] != '\n')
-			buffer_putc(&out, '\n');
+		bool is_of_a_combat = record.kind == KIND_TACTICS && record.tactics.combat;
+		if (is_of_a_combat && record.tactics.side == OUR_SIDE)
+			attacker = record.tactics;
+		else if (is_of_a_combat && attacker.combat == record.tactics.combat)
+			add_combat(&attacker, &record.tactics, &out);
+		else if (said.length)
+			utf8_wrap(&out, span_starts(span_trim(lines.line.text), "#") ? span_trim(lines.line.text) : said, 0, WRAP_WIDTH);
 	}
 	output_flush(&out);
 	buffer_free(&out);
@@ -58,8 +81,8 @@ static bool roll_combat(Session *session, const Entry *entry, Error *error)
 	if (entry->dice.length && !session_throw(session, entry->dice))
 		return fail(error, "-d takes the dice that you threw, as in: lfw l -d 3,5");
 	tactics_phase.look_up(umpire);
-	if (session->teller.failed)
-		die(&session->teller.error);
+	if (session->prose.failed)
+		die(&session->prose.error);
 	return umpire_check_thrown(umpire, error);
 }
 

@@ -116,7 +116,8 @@ static void greet(const Evening *evening)
 	buffer_puts(&out, "Each combat is saved in ");
 	utf8_add_printable(&out, span_of(evening->path));
 	buffer_puts(&out, ". Type the attacker and the defender, as in\n"
-	                  "'lfw l'; or Enter to be asked, ? for help, q to stop.\n");
+	                  "'lfw l'; or Enter to be asked, ? for help, q to stop. A tactic with a *\n"
+	                  "comes from a table that is reconstructed.\n");
 	output_flush(&out);
 	buffer_free(&out);
 }

@@ -70,7 +70,7 @@ is_taken() (
 
 install_links() {
 	for tool in $tools; do
-		if [ "$tool" = vedette-play ] || is_our_link "$tool"; then
+		if [ "$tool" != "${tool#vedette-}" ] || is_our_link "$tool"; then
 			continue
 		elif is_taken "$tool"; then
 			echo "Skipped $tool, which is already a command; say: vedette $tool"

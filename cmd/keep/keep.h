@@ -3,19 +3,12 @@
 #define KEEP_H
 
 #include "sys/sys.h"
-#include "world/world.h"
-
-typedef enum { SHOW_NEWS, SHOW_ALL } Showing;
 
 /* Saves the log on standard input, if it extends the file. */
-ExitStatus keep_input(const char *name, Showing showing);
+ExitStatus keep_input(const char *name, Side reader, Telling telling);
 
-/* Takes back the last turn; or, if `last_line` is not 0, all after that line. */
+/* Takes back the last turn or command; or, given a line's number, all after that line. */
+enum { LAST_TURN = 0, LAST_COMMAND = -1 };
 ExitStatus keep_undo(const char *name, int last_line);
-
-/* What those two share. */
-SaveFile open_game(const char *name);
-void check_rules(const Replay *replay);
-ExitStatus print_after_saving(Buffer *text, const char *name);
 
 #endif

@@ -29,31 +29,31 @@ static void add_news_of_muster(const Dispatches *news, Kind kind, Buffer *out)
 static void draw_mission(Display *display, Box *box, const Scene *scene)
 {
 	const Scenario *scenario = &scene->umpire->position->scenario;
-	Teller *teller = scene->teller;
+	Prose *prose = scene->prose;
 	Buffer text = {0}, today = {0};
 	add_news_of_muster(scene->news, KIND_GAME, &text);
 	add_news_of_muster(scene->news, KIND_EVENT, &today);
-	teller_begin(teller, scene->umpire);
-	fill_clock(teller, SLOT_DUSK, scene->umpire->position->turns + 1);
-	const char *dusk = buffer_string(&teller->slots[SLOT_DUSK]);
+	prose_begin(prose, scene->umpire);
+	fill_clock(prose, SLOT_DUSK, scene->umpire->position->turns + 1);
+	const char *dusk = buffer_string(&prose->slots[SLOT_DUSK]);
 	if (!strstr(buffer_string(&text), dusk) && !strstr(buffer_string(&today), dusk))
-		say(teller, "sitrep-dusk");
-	teller_give(teller, &text);
+		say(prose, "sitrep-dusk");
+	prose_take(prose, &text);
 	draw_section(display, box, "Mission", INK_PLAIN, &text);
 	for (int i = 0; i < scenario->objective_count; i++) {
-		teller_begin(teller, scene->umpire);
+		prose_begin(prose, scene->umpire);
 		if (!scenario->objective_is_implied)
-			say_aim(teller, &scenario->objectives[i]);
-		say_needs(teller, i);
-		teller_give(teller, &text);
+			say_aim(prose, &scenario->objectives[i]);
+		say_needs(prose, i);
+		prose_take(prose, &text);
 		buffer_putc(&text, '\n');
 	}
 	draw_section(display, box, "To win", INK_BOLD, &text);
 	draw_section(display, box, "Today", INK_WARNING, &today);
 	buffer_free(&today);
-	teller_begin(teller, scene->umpire);
-	say(teller, "briefing");
-	teller_give(teller, &text);
+	prose_begin(prose, scene->umpire);
+	say(prose, "briefing");
+	prose_take(prose, &text);
 	if (scene->umpire->position->mode == MODE_GAME)
 		buffer_puts(
 			&text,

@@ -8,16 +8,16 @@ enum { AXIS_WIDTH = 5, WIDEST = 118 };
 static void draw_outcome(Display *display, Box *box, const Scene *scene)
 {
 	const Position *position = scene->umpire->position;
-	Teller *teller = scene->teller;
-	teller_begin(teller, scene->umpire);
-	say_about(teller, "verdict", verdict_words.word[position->verdict]);
+	Prose *prose = scene->prose;
+	prose_begin(prose, scene->umpire);
+	say_about(prose, "verdict", verdict_words.word[position->verdict]);
 	for (int i = 0; i < position->scenario.objective_count; i++)
-		say_outcome(teller, i);
+		say_outcome(prose, i);
 	display_paragraph(display, box,
 	                  position->verdict == VICTORY ? INK_GOOD
 	                  : position->verdict == DRAW  ? INK_BOLD
 	                                               : INK_BAD,
-	                  buffer_span(&teller->sentence));
+	                  buffer_span(&prose->sentence));
 }
 
 static void draw_standing_orders(Display *display, Box *box, const Scene *scene,

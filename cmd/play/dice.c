@@ -9,7 +9,7 @@
 static void write_question(Sitting *sitting, const DieRequest *request, Buffer *out)
 {
 	Buffer words = {0};
-	die_question(&sitting->teller, &sitting->game.umpire, request, &words);
+	die_question(&sitting->prose, &sitting->game.umpire, request, &words);
 	if (request->refusal)
 		buffer_printf(out, "%s. ", request->refusal->message);
 	else if (request->earlier &&

@@ -41,10 +41,10 @@ static void add_choice(Menu *menu, Span command, Span words, Buffer *out)
 
 static void offer_decision(Menu *menu, Sitting *sitting, const Decision *decision, Buffer *out)
 {
-	Teller *teller = &sitting->teller;
+	Prose *prose = &sitting->prose;
 	const Umpire *umpire = &sitting->game.umpire;
 	Buffer command = {0}, words = {0};
-	decision_ask(teller, umpire, decision, &words);
+	decision_ask(prose, umpire, decision, &words);
 	add_question(buffer_span(&words), out);
 	for (int i = 0; i < decision->choice_count; i++) {
 		const Order *choice = &decision->choices[i];
@@ -53,9 +53,9 @@ static void offer_decision(Menu *menu, Sitting *sitting, const Decision *decisio
 		command.length = words.length = 0;
 		buffer_puts(&command, "order ");
 		choice_spell(choice, &command);
-		choice_label(teller, umpire, choice, &words);
+		choice_label(prose, umpire, choice, &words);
 		buffer_puts(&words, i ? " - " : " (as things stand) - ");
-		choice_explain(teller, umpire, choice, &words);
+		choice_explain(prose, umpire, choice, &words);
 		add_choice(menu, buffer_span(&command), buffer_span(&words), out);
 	}
 	buffer_free(&command);
@@ -65,7 +65,7 @@ static void offer_decision(Menu *menu, Sitting *sitting, const Decision *decisio
 static void offer_tasks(Menu *menu, Sitting *sitting, Buffer *out)
 {
 	Buffer tasks = {0};
-	choices_write(&sitting->teller, &sitting->game.umpire, &tasks);
+	choices_write(&sitting->prose, &sitting->game.umpire, &tasks);
 	for (Span rest = buffer_span(&tasks); rest.length;) {
 		Span words = span_take_until(&rest, '\n'), command = span_take_until(&words, '\t');
 		if (command.length)

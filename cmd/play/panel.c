@@ -33,24 +33,24 @@ void panel_add_row(Panel *panel, const char *key, const char *label, const char 
 	buffer_puts(&row->meaning, meaning);
 }
 
-void panel_add_choices(Panel *panel, Teller *teller, const Umpire *umpire, const Decision *decision)
+void panel_add_choices(Panel *panel, Prose *prose, const Umpire *umpire, const Decision *decision)
 {
 	char keys[MAX_CHOICES];
 	choice_keys(umpire->rules, decision, keys);
 	for (int i = 0; i < decision->choice_count; i++) {
 		panel_add_row(panel, (char[]){keys[i], '\0'}, "", "");
 		PanelRow *row = &panel->rows[panel->row_count - 1];
-		choice_label(teller, umpire, &decision->choices[i], &row->label);
+		choice_label(prose, umpire, &decision->choices[i], &row->label);
 		/* An opening's title says what it does, and its orders would not fit beside that. */
 		if (!decision->choices[i].opening.length)
-			choice_explain(teller, umpire, &decision->choices[i], &row->meaning);
+			choice_explain(prose, umpire, &decision->choices[i], &row->meaning);
 	}
 }
 
-void panel_ask(Panel *panel, Teller *teller, const Umpire *umpire, const Decision *decision)
+void panel_ask(Panel *panel, Prose *prose, const Umpire *umpire, const Decision *decision)
 {
-	decision_ask(teller, umpire, decision, &panel->question);
-	panel_add_choices(panel, teller, umpire, decision);
+	decision_ask(prose, umpire, decision, &panel->question);
+	panel_add_choices(panel, prose, umpire, decision);
 }
 
 void panel_add_costs(Panel *panel, const Decision *decision, const CostSum costs[MAX_CHOICES])

@@ -28,18 +28,18 @@ void plain_show_map(Plain *plain)
 static void show_stakes(Sitting *sitting, Buffer *out)
 {
 	const Position *position = sitting_position(sitting);
-	Teller *teller = &sitting->teller;
+	Prose *prose = &sitting->prose;
 	if (!position->turn || position->verdict)
 		return;
-	teller_begin(teller, &sitting->game.umpire);
-	buffer_printf(&teller->sentence, "It is %s, turn %d of %d:", clock_label(position->time).text,
+	prose_begin(prose, &sitting->game.umpire);
+	buffer_printf(&prose->sentence, "It is %s, turn %d of %d:", clock_label(position->time).text,
 	              position->turn, position->turns);
 	for (int i = 0; i < position->scenario.objective_count; i++) {
-		say_standing(teller, i, IN_FULL);
-		say_mark(teller, i + 1 < position->scenario.objective_count ? ';' : '.');
+		say_standing(prose, i, IN_FULL);
+		say_mark(prose, i + 1 < position->scenario.objective_count ? ';' : '.');
 	}
 	buffer_putc(out, '\n');
-	utf8_wrap(out, buffer_span(&teller->sentence), 0, WRAP_WIDTH);
+	utf8_wrap(out, buffer_span(&prose->sentence), 0, WRAP_WIDTH);
 }
 
 void plain_show_turn(Plain *plain, Span news)
@@ -86,9 +86,9 @@ void plain_show_opening(Plain *plain, bool is_new)
 	show_by_tool(sitting, "sitrep", span_of(""), &plain->reply);
 	cut_at(out, 0, is_new ? "\nNothing is due" : "\n\n");
 	if (is_new) {
-		teller_begin(&sitting->teller, &sitting->game.umpire);
-		say(&sitting->teller, "briefing");
-		utf8_wrap(&news, buffer_span(&sitting->teller.sentence), 0, WRAP_WIDTH);
+		prose_begin(&sitting->prose, &sitting->game.umpire);
+		say(&sitting->prose, "briefing");
+		utf8_wrap(&news, buffer_span(&sitting->prose.sentence), 0, WRAP_WIDTH);
 	}
 	sitting_tell(sitting, line_before_last_turn(sitting), false, &news);
 	plain_show_position(plain, buffer_span(&news));

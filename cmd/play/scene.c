@@ -38,10 +38,10 @@ static void write_clock(const Umpire *umpire, TextStyle style, Buffer *out)
 
 static Span stake_words(const Scene *scene, int index, Length length)
 {
-	teller_begin(scene->teller, scene->umpire);
-	scene->teller->is_fragment = true;
-	say_standing(scene->teller, index, length);
-	return span_trim(buffer_span(&scene->teller->sentence));
+	prose_begin(scene->prose, scene->umpire);
+	scene->prose->is_fragment = true;
+	say_standing(scene->prose, index, length);
+	return span_trim(buffer_span(&scene->prose->sentence));
 }
 
 static int stakes_width(const Scene *scene, Length length)
@@ -155,7 +155,7 @@ static void draw_prospects(Strip strip, const Scene *scene, int number)
 	else
 		strip_write(&strip, INK_GOOD, span_of(turn == NOT_NEEDED ? "not needed" : "arrived"));
 	strip.x = after_time;
-	hindrance_write(scene->teller, umpire, hindrance, &text);
+	hindrance_write(scene->prose, umpire, hindrance, &text);
 	strip_write(&strip, hindrance.why == HELD_BY_ENEMY ? INK_WARNING : INK_PLAIN,
 	            buffer_span(&text));
 	if (brigade->cautious)

@@ -8,7 +8,7 @@
 enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24 };
 
 typedef struct {
-	Teller *teller;
+	Prose *prose;
 	Umpire *umpire;
 	const Outlook *outlook;
 	const Dispatches *news;

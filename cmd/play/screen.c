@@ -118,7 +118,7 @@ void play_on_screen(Sitting *sitting, const char *name, const Args *args)
 	if (muster_option_given(args) || (name && file_has_text(name)))
 		open_game(sitting, name ? name : free_file_name(USUAL_FILE).text, args);
 
-	screen_take();
+	screen_take(WHOLE_SCREEN);
 	if (!sitting->log.length)
 		screen_choose_game(&screen, name);
 	while (screen_goes_on(&screen)) {

@@ -76,7 +76,7 @@ static void put_route(Screen *screen, Pick *pick, Panel *panel)
 	buffer_puts(&panel->rows[0].label, to.text);
 	panel_add_row(panel, "G", "go to ", "and stay there");
 	buffer_puts(&panel->rows[1].label, to.text);
-	panel_add_choices(panel, &screen->sitting->teller, umpire, &pick->others);
+	panel_add_choices(panel, &screen->sitting->prose, umpire, &pick->others);
 }
 
 static void put_pick(Screen *screen, Pick *pick, Panel *panel)

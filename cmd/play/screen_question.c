@@ -16,7 +16,7 @@ static void put_decision(Screen *screen, Panel *panel)
 		              verdict_words.word[screen->outlook.certain]);
 	else
 		buffer_printf(&panel->heading, " (costs are %s)", cost_scope(&screen->decision));
-	panel_ask(panel, &sitting->teller, &sitting->game.umpire, &screen->decision);
+	panel_ask(panel, &sitting->prose, &sitting->game.umpire, &screen->decision);
 	panel_add_costs(panel, &screen->decision, screen->costs);
 	if (screen->wants_advice)
 		panel_add_advice(panel, &advice, !screen->adviser_is_busy);

@@ -71,7 +71,7 @@ Scene screen_scene(Screen *screen)
 {
 	screen_refresh(screen);
 	return (Scene){
-		.teller = &screen->sitting->teller,
+		.prose = &screen->sitting->prose,
 		.umpire = &screen->sitting->game.umpire,
 		.outlook = &screen->outlook,
 		.news = &screen->news,

@@ -6,7 +6,7 @@
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
 	Sitting *sitting = context;
-	record_write(record, sentence_for(&sitting->teller, umpire, record, row), &sitting->added);
+	record_write(record, sentence_for(&sitting->prose, umpire, record, row), &sitting->added);
 }
 
 Source sitting_source(Sitting *sitting)
@@ -24,8 +24,8 @@ void sitting_forget(Sitting *sitting)
 {
 	Error error;
 	game_close(&sitting->game);
-	teller_free(&sitting->teller);
-	sitting->teller = (Teller){0};
+	prose_free(&sitting->prose);
+	sitting->prose = (Prose){0};
 	sitting->added.length = 0;
 	sitting->version++;
 	if (!game_open(&sitting->game, sitting_source(sitting), &error))
@@ -88,7 +88,7 @@ bool sitting_begin(Sitting *sitting, const char *name, Span muster, Error *error
 void sitting_free(Sitting *sitting)
 {
 	game_close(&sitting->game);
-	teller_free(&sitting->teller);
+	prose_free(&sitting->prose);
 	buffer_free(&sitting->name);
 	buffer_free(&sitting->log);
 	buffer_free(&sitting->added);
@@ -118,8 +118,8 @@ bool sitting_save(Sitting *sitting, Error *error)
 {
 	Source log = sitting_source(sitting);
 	SaveResult result = SAVE_FAILED;
-	if (sitting->teller.failed)
-		*error = sitting->teller.error;
+	if (sitting->prose.failed)
+		*error = sitting->prose.error;
 	else if (log.text.length + sitting->added.length >= MAX_INPUT_BYTES)
 		error_set(error, BAD_INPUT, "the log would pass the limit of %d MB; begin a new one",
 		          MAX_INPUT_BYTES >> 20);

@@ -31,7 +31,7 @@ typedef struct {
 	Buffer name;
 	Buffer log; /* as last read or saved, with a newline at the end */
 	Game game;
-	Teller teller;
+	Prose prose;
 	Buffer added;     /* recorded, and not yet saved */
 	unsigned version; /* changes whenever the game is folded afresh */
 	bool is_lost;     /* the file has been removed or spoilt, so play cannot go on */

@@ -2,12 +2,15 @@
 #include "playout.h"
 
 static const OptionHelp options[] = {
-	{OPT_COUNT, "play COUNT games; 10000 by default, or 100 if advised"},
+	{OPT_COUNT, "play COUNT games; 10000 by default, or 100 if anyone commands"},
 	{OPT_FROM, "start at this run of the study, to split it among machines"},
 	{OPT_JOBS, "use N processes; the output is the same"},
 	{OPT_EACH, "print each game's end record, with its seed, instead of the chances"},
 	{OPT_SUMMARISE, "read what --each has printed, and give the chances"},
 	{OPT_ADVISED, "put the adviser in command, instead of the standing orders"},
+	{OPT_BY_MARGINS, "command by taking whichever choice leaves most to spare"},
+	PROGRAM_OPTIONS,
+	{OPT_LOGS, "keep each game's whole log in this folder"},
 	{OPT_FINISH, "play the log's own game to its end, and print the log"},
 	{OPT_REMUSTER, "roll the muster afresh for each game, to judge a plan or a scenario"},
 	{OPT_SCENARIO, "with no log, play this scenario"},
@@ -27,35 +30,35 @@ static const Tool tool = {
 				"  playout --rules mine.rules        is my scenario fair?\n"
 				"  playout --advised game.log        and if I play it well?\n"
 				"  playout road.log fords.log        which plan is better?\n"
+				"  playout --scenario command --commander ./a.awk --commander ./b.awk\n"
 				"  playout --each -n 100 -s 1        a line a game, with its seed\n"
 				"  playout --finish -s 1862          one whole game\n",
 };
 
 static ExitStatus finish_game(const Args *args)
 {
-	bool fresh = wants_fresh_game(args);
-	bool remuster = args_has(args, OPT_REMUSTER);
+	bool fresh = wants_fresh_game(args), remuster = args_has(args, OPT_REMUSTER);
 	Args for_session = fresh ? *args : without_seed(args);
-	if (args->operand_count > 1)
-		die_usage("--finish plays one game; name one log");
-	Session *session = open_game(&for_session, args->operand_count ? args->operands[0] : NULL);
-	Plan plan = plan_of(session, remuster);
-	Policy policy = {STOP_AT_END, plan.advised ? adviser_new() : NULL};
-
-	if (!fresh && !plan.start->verdict && (args_has(args, OPT_SEED) || remuster)) {
-		uint64_t seed = args_has(args, OPT_SEED) ? args_seed(args) : plan.start->seed.value;
-		if (seed != plan.start->seed.value || remuster)
-			reseed(&session->umpire, seed, remuster);
-	}
-	game_advance(&session->umpire, policy);
-	adviser_free(policy.adviser);
-	return session_finish(session);
+	Entrant entrant = {0};
+	Error error;
+	if (args->operand_count > 1 || args->commanders.count > 1)
+		die_usage("--finish plays one game; name one log, and one commander at most");
+	entrant_open(&entrant, &for_session, args->operand_count ? args->operands[0] : NULL, remuster);
+	Umpire *umpire = &entrant.session->umpire;
+	uint64_t seed = args_has(args, OPT_SEED) ? args_seed(args) : umpire->position->seed.value;
+	if (!fresh && !umpire->position->verdict && (seed != umpire->position->seed.value || remuster))
+		reseed(umpire, seed, remuster);
+	if (!game_advance(umpire, &entrant.plan.policy, &error))
+		die(&error);
+	ExitStatus status = session_finish(entrant.session);
+	entrant_close(&entrant);
+	return status;
 }
 
 int main(int argc, char **argv)
 {
-	static const Option of_a_study[] = {OPT_COUNT, OPT_FROM, OPT_JOBS, OPT_EACH};
-	static const Option of_playing[] = {OPT_FINISH, OPT_ADVISED, OPT_REMUSTER, OPT_SEED};
+	static const Option of_a_study[] = {OPT_COUNT, OPT_FROM, OPT_JOBS, OPT_EACH, OPT_LOGS};
+	static const Option of_playing[] = {OPT_FINISH, OPT_ADVISED, OPT_REMUSTER, OPT_SEED, OPT_BY_MARGINS, OPT_COMMANDER, OPT_ENEMY, OPT_WITH};
 	Args args = args_parse(&tool, argc, argv);
 	for (size_t i = 0; i < COUNT_OF(of_a_study); i++) {
 		args_exclude(&args, OPT_FINISH, of_a_study[i]);
@@ -63,6 +66,8 @@ int main(int argc, char **argv)
 	}
 	for (size_t i = 0; i < COUNT_OF(of_playing); i++)
 		args_exclude(&args, OPT_SUMMARISE, of_playing[i]);
+	args_exclude(&args, OPT_BY_MARGINS, OPT_ADVISED);
+	args_exclude(&args, OPT_BY_MARGINS, OPT_COMMANDER);
 	if (args_has(&args, OPT_SUMMARISE))
 		return playout_summarise(&args);
 	if (args_has(&args, OPT_FINISH))

@@ -9,14 +9,15 @@
 enum { BLOCK_RESULTS = 128 };
 
 typedef struct {
-	int runs;
-	EndRecord ends[BLOCK_RESULTS];
+	int runs; /* that were played; if there should have been more, the error says why */
+	bool has_failed;
+	Error error;
+	Result results[BLOCK_RESULTS];
 } Block;
 
-/* An advised game takes as long as thousands of others. */
 static int block_runs(const Work *work)
 {
-	return work->plans->advised ? 1 : BLOCK_RESULTS / work->plan_count;
+	return work->is_slow ? 1 : BLOCK_RESULTS / work->entrant_count;
 }
 
 static int block_count(const Work *work)
@@ -26,31 +27,36 @@ static int block_count(const Work *work)
 
 static void play_block(const Work *work, Simulator simulator, int index, Block *block)
 {
-	int skipped = index * block_runs(work);
-	EndRecord *end = block->ends;
-	block->runs = min_int(block_runs(work), work->runs - skipped);
-	for (int i = 0; i < block->runs; i++) {
-		int run = work->first_run + skipped + i;
-		for (int plan = 0; plan < work->plan_count; plan++, end++) {
-			*end = simulator_play(simulator, &work->plans[plan], run_seed(work->seed, run));
-			end->run = run;
+	int skipped = index * block_runs(work), wanted = min_int(block_runs(work), work->runs - skipped);
+	Result *result = block->results;
+	Buffer name = {0};
+	for (block->runs = 0, block->has_failed = false; block->runs < wanted && !block->has_failed; block->runs += !block->has_failed) {
+		int run = work->first_run + skipped + block->runs;
+		for (int i = 0; i < work->entrant_count && !block->has_failed; i++, result++) {
+			name.length = 0;
+			if (work->log_folder)
+				buffer_printf(&name, work->entrant_count > 1 ? "%s/run-%d-%c" : "%s/run-%d", work->log_folder, run, 'a' + i);
+			block->has_failed = !entrant_play(&work->entrants[i], simulator, run_seed(work->seed, run), work->log_folder ? buffer_string(&name) : NULL, result, &block->error);
+			result->end.run = run;
 		}
 	}
+	buffer_free(&name);
 }
 
 static void hand_over(const Work *work, const Block *block)
 {
-	const EndRecord *ends = block->ends;
-	for (int i = 0; i < block->runs; i++, ends += work->plan_count)
-		work->take(work->context, ends);
+	const Result *results = block->results;
+	for (int i = 0; i < block->runs; i++, results += work->entrant_count)
+		work->take(work->context, results);
+	if (block->has_failed)
+		die(&block->error);
 }
 
-static _Noreturn void be_worker(const Work *work, Simulator simulator, int first_block, int jobs,
-                                int pipe_fd)
+static _Noreturn void be_worker(const Work *work, Simulator simulator, int first_block, int jobs, int pipe_fd)
 {
 	Block block = {0};
 	close(STDOUT_FILENO);
-	for (int index = first_block; index < block_count(work); index += jobs) {
+	for (int index = first_block; index < block_count(work) && !block.has_failed; index += jobs) {
 		play_block(work, simulator, index, &block);
 		if (!write_all(pipe_fd, (Span){(const char *)&block, sizeof block}))
 			break;
@@ -72,7 +78,7 @@ static void start_workers(const Work *work, Simulator simulator, int jobs, int *
 {
 	for (int job = 0; job < jobs; job++) {
 		int ends[2];
-		pid_t child = pipe(ends) == 0 ? fork() : -1;
+		pid_t child = open_pipe(ends) ? fork() : -1;
 		if (child < 0)
 			die_input("cannot start %d jobs: %s; ask for fewer", jobs, strerror(errno));
 		pipes[job] = ends[0];
@@ -91,8 +97,7 @@ void work_through(const Work *work)
 	int jobs = min_int(work->jobs, block_count(work));
 	int pipes[MAX_JOBS];
 	Block block;
-	Simulator simulator;
-	simulator_open(&simulator);
+	Simulator simulator = simulator_open(work->entrants->plan.rules);
 	if (jobs > 1)
 		start_workers(work, simulator, jobs, pipes);
 	for (int index = 0; index < block_count(work); index++) {
@@ -106,5 +111,5 @@ void work_through(const Work *work)
 		close(pipes[job]);
 		wait(NULL);
 	}
-	simulator_close(&simulator);
+	simulator_close(simulator);
 }

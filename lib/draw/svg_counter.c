@@ -24,12 +24,12 @@ static Compass caption_side(Stand stand)
 	return compass_opposite(bar_facing(stand));
 }
 
-static int half_depth(const Counter *counter)
+static int half_depth(const Token *counter)
 {
 	return counter->is_round ? ROUND_RADIUS : HALF_DEPTH;
 }
 
-void counter_caption(Counter *counter, int line, const char *before, Span word, const char *after)
+void counter_caption(Token *counter, int line, const char *before, Span word, const char *after)
 {
 	Span head = label_head(word, LABEL_SIZE, CAPTION_WIDTH);
 	char *caption = counter->caption[line];
@@ -40,12 +40,12 @@ void counter_caption(Counter *counter, int line, const char *before, Span word, 
 			*caption = ' ';
 }
 
-static int caption_lines(const Counter *counter)
+static int caption_lines(const Token *counter)
 {
 	return counter->caption[1][0] ? 2 : 1;
 }
 
-static Point caption_size(const Counter *counter)
+static Point caption_size(const Token *counter)
 {
 	int width = 0;
 	for (int i = 0; i < CAPTION_LINES; i++)
@@ -53,7 +53,7 @@ static Point caption_size(const Counter *counter)
 	return (Point){width, caption_lines(counter) * LABEL_HEIGHT};
 }
 
-static Box shape_of(const Counter *counter, Compass side)
+static Box shape_of(const Token *counter, Compass side)
 {
 	Point size = caption_size(counter);
 	int front = half_depth(counter);
@@ -72,7 +72,7 @@ static Box shape_of(const Counter *counter, Compass side)
 }
 
 /* The ground that the symbol itself covers. */
-static Box base_of(const Counter *counter, Stand stand)
+static Box base_of(const Token *counter, Stand stand)
 {
 	enum { GUN = 21, BAR = 26 };
 	Compass facing = bar_facing(stand);
@@ -83,7 +83,7 @@ static Box base_of(const Counter *counter, Stand stand)
 	return (Box){-BAR, -HALF_DEPTH, BAR, HALF_DEPTH};
 }
 
-bool counter_place(Counter *counter, Room *room, Stand stand)
+bool counter_place(Token *counter, Room *room, Stand stand)
 {
 	Compass along = compass_left(bar_facing(stand));
 	Claim claim = {shape_of(counter, caption_side(stand)),
@@ -96,7 +96,7 @@ bool counter_place(Counter *counter, Room *room, Stand stand)
 	return room_claim(room, claim, &counter->at) != NULL;
 }
 
-static void draw_caption(const Counter *counter, Buffer *out)
+static void draw_caption(const Token *counter, Buffer *out)
 {
 	Compass side = caption_side(counter->stand);
 	Point size = caption_size(counter);
@@ -107,7 +107,7 @@ static void draw_caption(const Counter *counter, Buffer *out)
 		label_add(counter->style, line, counter->caption[i], out);
 }
 
-void counter_draw(const Counter *counter, Buffer *tip, Layers *layers)
+void counter_draw(const Token *counter, Buffer *tip, Layers *layers)
 {
 	Buffer *out = &layers->layer[LAYER_TROOPS];
 	Compass facing = counter->is_upright ? NORTH : bar_facing(counter->stand);
@@ -141,7 +141,7 @@ static int group_size(const Party *party, int first, Grouping grouping)
 	return end - first;
 }
 
-static Counter unit_counter(const Scenario *scenario, const Unit *unit)
+static Token unit_counter(const Scenario *scenario, const Unit *unit)
 {
 	static const char *const symbols[UNIT_SYMBOL_SLOTS][2] = {
 		[FOOT_SYMBOL] = {"infantry", "spent-infantry"},
@@ -151,19 +151,19 @@ static Counter unit_counter(const Scenario *scenario, const Unit *unit)
 		[TANK_SYMBOL] = {"tank", "spent-tank"},
 	};
 	UnitSymbol symbol = scenario->types[unit->type].symbol;
-	Counter counter = {.symbol = symbols[symbol][unit->spent],
+	Token counter = {.symbol = symbols[symbol][unit->spent],
 	                   .style = "ours",
 	                   .is_upright = symbol >= GUNS_SYMBOL};
 	snprintf(counter.caption[0], CAPTION_BYTES, "%s", unit_label(unit->id).text);
 	return counter;
 }
 
-static Counter group_counter(const Scenario *scenario, const Unit *const *units, int count,
+static Token group_counter(const Scenario *scenario, const Unit *const *units, int count,
                              Grouping grouping)
 {
 	if (count == 1)
 		return unit_counter(scenario, units[0]);
-	Counter counter = {.symbol = "massed", .style = "ours"};
+	Token counter = {.symbol = "massed", .style = "ours"};
 	if (grouping == BY_BRIGADE) {
 		const char number[] = {' ', (char)('0' + units[0]->id.brigade), '\0'};
 		counter_caption(&counter, 0, "", scenario_noun(scenario, NOUN_SHORT_BRIGADE, 1), number);
@@ -189,7 +189,7 @@ static void list_crowd(const Scenario *scenario, const Unit *const *units, int c
 		buffer_printf(out, " %s%s", unit_label(units[i]->id).text, i + 1 < count ? "," : "; ");
 }
 
-static void draw_group(const Scenario *scenario, const Counter *counter, const Unit *const *units,
+static void draw_group(const Scenario *scenario, const Token *counter, const Unit *const *units,
                        int count, Layers *layers)
 {
 	Buffer tip = {0};
@@ -204,7 +204,7 @@ static void draw_group(const Scenario *scenario, const Counter *counter, const U
 }
 
 /* On a narrow bank a bar lies whichever way will fit: at worst, with its caption over the water. */
-static bool place_any_way(Counter *counter, Room *room, Stand stand)
+static bool place_any_way(Token *counter, Room *room, Stand stand)
 {
 	Stand turned = stand;
 	turned.in_line = !stand.in_line;
@@ -217,7 +217,7 @@ static bool place_any_way(Counter *counter, Room *room, Stand stand)
 static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Layers *layers,
                          Buffer *crowds)
 {
-	Counter counters[MAX_UNITS];
+	Token counters[MAX_UNITS];
 	Room trial = *room;
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);

@@ -24,15 +24,15 @@ typedef struct {
 	char caption[CAPTION_LINES][CAPTION_BYTES];
 	Point at; /* these two once it is placed */
 	Stand stand;
-} Counter;
+} Token;
 
 /* Sets one line of the caption. The word is a player's, and is cut short if it is very long. */
-void counter_caption(Counter *counter, int line, const char *before, Span word, const char *after);
+void counter_caption(Token *counter, int line, const char *before, Span word, const char *after);
 
-bool counter_place(Counter *counter, Room *room, Stand stand);
+bool counter_place(Token *counter, Room *room, Stand stand);
 
 /* Frees `tip`, the words that a pointer brings up. */
-void counter_draw(const Counter *counter, Buffer *tip, Layers *layers);
+void counter_draw(const Token *counter, Buffer *tip, Layers *layers);
 
 typedef struct {
 	const Scenario *scenario;

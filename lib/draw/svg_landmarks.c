@@ -41,7 +41,7 @@ static bool can_begin_caption(Span word)
 }
 
 /* The end of its name: "main body", from "the Rebel main body". */
-static void caption_marker(const Position *position, const Force *marker, Counter *counter)
+static void caption_marker(const Position *position, const Force *marker, Token *counter)
 {
 	Buffer name = {0};
 	if (is_dust(position, marker))
@@ -65,7 +65,7 @@ static void draw_marker(const Position *position, const Force *marker, Stand sta
 {
 	static const char *const symbols[] = {
 		[PLAIN_MARKER] = "marker", [DUST_MARKER] = "dust", [ALERTED_MARKER] = "alerted"};
-	Counter counter = {.symbol = symbols[marker_state(position, marker)],
+	Token counter = {.symbol = symbols[marker_state(position, marker)],
 	                   .style = "theirs",
 	                   .is_upright = true,
 	                   .is_round = true};

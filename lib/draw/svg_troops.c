@@ -159,7 +159,7 @@ static Stand enemy_stand(const Scene *scene)
 }
 
 /* In line on his own ground if there is room; failing that, wherever he will fit on dry land. */
-static bool place_arm(Scene *scene, Counter *counter, int count, Span noun)
+static bool place_arm(Scene *scene, Token *counter, int count, Span noun)
 {
 	enum { ON_HIS_GROUND = 2 };
 	Stand best = enemy_stand(scene);
@@ -192,7 +192,7 @@ static bool place_arm(Scene *scene, Counter *counter, int count, Span noun)
 static bool draw_arm(Scene *scene, const char *symbol, Troops arm, Noun noun, Point *at)
 {
 	const Scenario *scenario = &scene->position->scenario;
-	Counter counter = {.symbol = symbol, .style = "theirs", .is_upright = arm.guns > 0};
+	Token counter = {.symbol = symbol, .style = "theirs", .is_upright = arm.guns > 0};
 	int count = troops_count(arm);
 	if (!count || !place_arm(scene, &counter, count, scenario_noun(scenario, noun, count)))
 		return false;
@@ -287,7 +287,7 @@ static void draw_ours(Scene *scene, const Detachment *ours)
 
 static void draw_scout(Scene *scene)
 {
-	Counter scout = {.symbol = "cavalry", .style = "ours", .caption = {"Scout"}};
+	Token scout = {.symbol = "cavalry", .style = "ours", .caption = {"Scout"}};
 	Stand stand = our_stand(scene, NEAR_BANK, max_int(scene->ground->bend_count - 1, 0), LEG_OUT);
 	Stand anywhere = {stand.near, scene->box, WEST, true, stand.barred};
 	if (counter_place(&scout, &scene->room, stand) ||

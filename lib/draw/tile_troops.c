@@ -10,7 +10,7 @@ enum { MOST_NAMED = 4, NAME_WIDTH = 3 };
 
 typedef struct {
 	char text[16];
-} Counter;
+} Token;
 
 static bool is_counter(Canvas *canvas, int x, int y)
 {
@@ -47,7 +47,7 @@ static bool place(Canvas *canvas, Box box, Symbol symbol, const char *text, Poin
 /* Without room for the number, the brackets stand alone and the notes give it. */
 static void place_count(Canvas *canvas, Box box, Symbol symbol, const char *brackets, int count)
 {
-	Counter counter;
+	Token counter;
 	Point start;
 	snprintf(counter.text, sizeof counter.text, "%c%d%c", brackets[0], count, brackets[1]);
 	if (!place(canvas, box, symbol, counter.text, &start))

@@ -37,7 +37,7 @@ static bool is_field(Span word)
 static bool could_begin_a_line(Span line)
 {
 	Span first = span_take_word(&line), second = span_take_word(&line);
-	if (!first.length || first.at[0] == '#' || span_starts(first, "x-") || span_is(first, "rule"))
+	if (!first.length || first.at[0] == '#' || span_starts(first, "x-") || (kind_named(first) && !record_types[kind_named(first)].fields))
 		return true;
 	return !is_field(first) && (is_field(second) || (kind_named(first) && span_is(second, "#")));
 }
@@ -93,7 +93,7 @@ bool check_not_joined(Origin line, Span sentence, Error *error)
 		Span word = span_take_word(&rest), ignored;
 		Origin tail = {.text = span_between(word.at, rest.at + rest.length)};
 		Record record;
-		if (kind_named(word) > KIND_RULE && record_read(tail, &record, &ignored, error))
+		if (kind_named(word) > KIND_CAMPAIGN && record_read(tail, &record, &ignored, error))
 			return fail_at(error, line, word.at,
 			               "a record has been joined to this sentence, as when a log is "
 			               "re-wrapped; begin a new line here");

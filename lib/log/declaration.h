@@ -113,13 +113,30 @@ typedef struct {
 	int from, until; /* the turns in which it can fire */
 	int times;       /* how often it can */
 	int sooner;      /* turns sooner for each report */
+	Span condition;  /* which must hold for it to fire */
 } Trigger;
+
+/* A number that events add to, and that conditions test. */
+enum { MAX_COUNTED = 9999 };
+typedef struct {
+	Span name;
+	int value;
+} Counter;
+
+/* One part of a condition such as "alarm>=3,turn<10". Each side is a name or a number. */
+typedef struct {
+	Span left, right;
+	bool if_less, if_equal, if_greater;
+} Comparison;
+
+/* Takes the next part off the front of a condition. False if it is not one. */
+bool comparison_take(Span *condition, Comparison *comparison);
 
 typedef struct {
 	Span name;
 	Aim aim;
 	Compass edge;
-	Span place;
+	Span place; /* for an exit with no edge, where it is */
 	Span of; /* a unit, or types with commas between them; if empty, all foot and horse */
 	Amount victory, draw;
 	int by; /* the turn at whose end it is judged; 0 for the last */

@@ -41,7 +41,7 @@ extern const ValueType square_type, location_type, unit_type, goal_type, exits_t
 extern const ValueType board_type, entries_type, modifiers_type, dice_type;
 extern const ValueType name_type, names_type, area_type, range_type, amount_type, wander_type;
 extern const ValueType piece_type, changes_type, unusual_word_type, path_type, delay_type;
-extern const ValueType river_type, bridge_rows_type, ford_rows_type;
+extern const ValueType river_type, bridge_rows_type, ford_rows_type, condition_type;
 
 #define FIELD(key, owner, member, need, ...) \
 	{ \
@@ -52,6 +52,7 @@ extern const ValueType river_type, bridge_rows_type, ford_rows_type;
 #define AS_INT(low, high) .type = &int_type, .least = (low), .most = (high) /* int */
 #define AS_COUNT(high) .type = &count_type, .most = (high)                  /* int; 0 omitted */
 #define AS_SOME(high) .type = &count_type, .least = 1, .most = (high) /* the same; 0 refused */
+#define AS_EITHER_WAY(high) .type = &count_type, .least = -(high), .most = (high)
 #define AS_MAYBE(low, high) .type = &maybe_type, .least = (low), .most = (high) /* Maybe */
 #define AS_SIGNED(high) .type = &signed_type, .least = -(high), .most = (high)  /* Maybe */
 #define AS_WORD(list) .type = &word_type, .words = &(list)                      /* an enum */

@@ -11,11 +11,15 @@
 
 typedef struct {
 	char name[12];
-	const Field *fields; /* in the order written; NULL for a rule, which has only text */
+	const Field *fields; /* in the order written; NULL for a kind that has only text */
 	bool needs_game;     /* it cannot stand in a walk */
 } RecordType;
 
+#define NEEDS(key, member, ...) FIELD(key, Record, member, REQUIRED, __VA_ARGS__)
+#define HAS(key, member, ...) FIELD(key, Record, member, OPTIONAL, __VA_ARGS__)
+
 extern const RecordType record_types[KIND_COUNT];
+extern const Field word_fields[], counter_fields[], type_fields[], feature_fields[], place_fields[], way_fields[], marker_fields[], trigger_fields[], objective_fields[];
 
 static inline const char *kind_name(Kind kind)
 {

@@ -51,8 +51,15 @@ bool record_read(Origin line, Record *record, Span *sentence, Error *error)
 	Span word = span_take_word(&rest);
 	*record = blank_record;
 	*sentence = (Span){0};
-	if (!word.length || span_starts(word, "x-"))
+	if (!word.length)
 		return true;
+	if (span_starts(word, "x-")) {
+		*record = (Record){.kind = KIND_OWN, .text = span_trim(line.text)};
+		while (rest.length && !span_starts(span_trim(rest), "#"))
+			span_take_word(&rest);
+		*sentence = words_of_comment(rest);
+		return true;
+	}
 	if (word.at[0] == '#') {
 		record->kind = KIND_NOTE;
 		*sentence = words_of_comment(line.text);
@@ -62,8 +69,8 @@ bool record_read(Origin line, Record *record, Span *sentence, Error *error)
 	Kind kind = record->kind = kind_named(word);
 	if (!kind)
 		return refuse_kind(word, line, error);
-	if (kind == KIND_RULE) {
-		record->rule = span_from(rest, 1);
+	if (!record_types[kind].fields) {
+		record->text = span_from(rest, 1);
 		return true;
 	}
 	if (kind == KIND_GAME && !format_check_readable(rest, line, error))
@@ -77,11 +84,11 @@ bool record_read(Origin line, Record *record, Span *sentence, Error *error)
 void record_write(const Record *record, Span sentence, Buffer *out)
 {
 	buffer_puts(out, kind_name(record->kind));
-	if (record->kind != KIND_RULE) {
+	if (record_types[record->kind].fields) {
 		fields_write(record_types[record->kind].fields, record, out);
-	} else if (record->rule.length) {
+	} else if (record->text.length) {
 		buffer_putc(out, ' ');
-		buffer_add(out, record->rule);
+		buffer_add(out, record->text);
 	}
 	if (sentence.length) {
 		buffer_puts(out, " # ");
@@ -105,7 +112,7 @@ bool record_write_field(const Record *record, Span key, Buffer *out)
  *   1  The game of the first release.
  *   2  Declarations, events and enemy pieces. A declaration stands twice, as a rule line and as a
  *      record, and a rule line is copied even where one of muster's flags has overruled it.
- *   3  Neither of those lines is copied.
+ *   3  Neither of those lines is copied. Command, fog, counters and campaigns.
  */
 
 /* The edition rises when a built-in table or number would mislead an older Vedette's game. */

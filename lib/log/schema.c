@@ -2,17 +2,16 @@
 #include "log/log.h"
 
 /* clang-format off */
-#define NEEDS(key, member, ...) FIELD(key, Record, member, REQUIRED, __VA_ARGS__)
-#define HAS(key, member, ...) FIELD(key, Record, member, OPTIONAL, __VA_ARGS__)
-
 #define ANY_NUMBER AS_MAYBE(-INT_MAX, INT_MAX)
 #define INCHES AS_MAYBE(0, MAX_INCHES)
 #define STRENGTH AS_COUNT(MAX_TROOPS)
+#define COUNT AS_COUNT(INT_MAX)
+#define TURN AS_COUNT(MAX_TURNS)
 #define COMPANIES AS_INT(0, INT_MAX)
 
 #define AT HAS("at", at, AS(square_type))
 #define UNIT HAS("unit", unit, AS(unit_type))
-#define ROLL HAS("roll", roll, ANY_NUMBER)
+#define ROLL HAS("roll", roll, ANY_NUMBER), HAS("card", card, AS_COUNT(MAX_CARDS))
 #define RULING HAS("ruling", ruling, AS_WORD(ruling_words))
 #define DICE HAS("dice", dice, AS(dice_type))
 #define SEED HAS("seed", seed, AS(seed_type))
@@ -37,108 +36,9 @@ static const Field game[] = {
 	HAS("bridge", game.crossings.bridge, AS(bridge_rows_type)),
 	HAS("fords", game.crossings.fords, AS(ford_rows_type)),
 	HAS("scenario", game.scenario, AS(name_type)),
-	{0},
-};
-
-/* In a rules file, words with no key fill a declaration's first fields after its name. */
-#define NAME NEEDS("name", declared, AS(name_type))
-#define TITLE(of) HAS("title", of.title, AS(text_type))
-#define STEP_TURNS AS_COUNT(MAX_STEP_TURNS)
-#define STEP_TIME AS_SOME(MAX_STEP_TURNS)
-#define TURN AS_COUNT(MAX_TURNS)
-
-static const Field word[] = {
-	NAME,
-	NEEDS("one", word.one, AS(text_type)),
-	HAS("many", word.many, AS(text_type)),
-	{0},
-};
-
-static const Field type[] = {
-	NAME,
-	HAS("arm", type.arm, AS_WORD(arm_words)),
-	HAS("symbol", type.symbol, AS_WORD(unit_symbol_words)),
-	TITLE(type),
-	HAS("one", type.one, AS(text_type)),
-	HAS("many", type.many, AS(text_type)),
-	HAS("strength", type.strength, AS(range_type)),
-	HAS("worth", type.worth, AS_MAYBE(0, MAX_MODIFIER)),
-	HAS("road", type.time[BY_ROAD], STEP_TIME),
-	HAS("trail", type.time[BY_TRAIL], STEP_TIME),
-	HAS("country", type.time[BY_COUNTRY], STEP_TIME),
-	HAS("bridge", type.time[BY_BRIDGE], STEP_TIME),
-	HAS("ford", type.time[BY_FORD], STEP_TIME),
-	{0},
-};
-
-static const Field feature[] = {
-	NAME,
-	NEEDS("symbol", feature.symbol, AS_WORD(feature_symbol_words)),
-	TITLE(feature),
-	HAS("delay", feature, AS(delay_type)),
-	HAS("off-road", feature.off_road, STEP_TURNS),
-	HAS("cover", feature.cover, .type = &count_type, .least = -MAX_MODIFIER, .most = MAX_MODIFIER),
-	{0},
-};
-
-static const Field place[] = {
-	NAME,
-	NEEDS("squares", place.squares, AS(area_type)),
-	HAS("find", place.find, AS_SOME(MAX_TROOPS)),
-	HAS("feature", place.feature, AS(name_type)),
-	HAS("contact", place.danger, AS_WORD(danger_words)),
-	HAS("known", place.is_known, AS_FLAG("yes")),
-	TITLE(place),
-	{0},
-};
-
-static const Field way[] = {
-	NAME,
-	NEEDS("way", way.way, AS_WORD(way_words)),
-	NEEDS("squares", way.path, AS(path_type)),
-	TITLE(way),
-	{0},
-};
-
-static const Field marker[] = {
-	NAME,
-	NEEDS("role", marker.role, AS_WORD(role_words)),
-	TITLE(marker),
-	HAS("pace", marker.pace, STEP_TIME),
-	HAS("sight", marker.sight, AS_MAYBE(0, MAX_INCHES)),
-	HAS("goal", marker.goals, AS(names_type)),
-	HAS("strength", marker.strength, AS(name_type)),
-	HAS("hunts", marker.hunts, AS(names_type)),
-	HAS("plunder", marker.plunder, STRENGTH),
-	HAS("wander", marker.wander, AS(wander_type)),
-	HAS("home", marker.home, AS_WORD(compass_words)),
-	HAS("leader", marker.leader, AS_FLAG("yes")),
-	HAS("surprise", marker.surprise, AS_FLAG("yes")),
-	HAS("stubborn", marker.stubborn, AS_FLAG("yes")),
-	{0},
-};
-
-static const Field trigger[] = {
-	NAME,
-	NEEDS("when", trigger.when, AS_WORD(occasion_words)),
-	HAS("n", trigger.number, TURN),
-	HAS("place", trigger.place, AS(name_type)),
-	HAS("from", trigger.from, TURN),
-	HAS("until", trigger.until, AS_SOME(MAX_TURNS)),
-	HAS("times", trigger.times, AS_SOME(MAX_TURNS)),
-	HAS("sooner", trigger.sooner, TURN),
-	{0},
-};
-
-static const Field objective[] = {
-	NAME,
-	NEEDS("aim", objective.aim, AS_WORD(aim_words)),
-	HAS("edge", objective.edge, AS_WORD(compass_words)),
-	HAS("place", objective.place, AS(name_type)),
-	HAS("of", objective.of, AS(names_type)),
-	HAS("victory", objective.victory, AS(amount_type)),
-	HAS("draw", objective.draw, AS(amount_type)),
-	HAS("by", objective.by, AS_SOME(MAX_TURNS)),
+	HAS("fog", game.fog, AS_FLAG("yes")),
+	HAS("fights", game.as_printed, AS_FLAG("as-printed")),
+	HAS("picture", game.picture, AS_WORD(side_words)),
 	{0},
 };
 
@@ -148,12 +48,39 @@ static const Field reseed[] = {
 	{0},
 };
 
+static const Field day[] = {
+	NEEDS("n", day.number, AS_INT(1, MAX_TURNS)),
+	HAS("name", day.name, AS(name_type)),
+	HAS("victory", day.next[VICTORY], AS(name_type)),
+	HAS("draw", day.next[DRAW], AS(name_type)),
+	HAS("defeat", day.next[DEFEAT], AS(name_type)),
+	HAS("scored", day.scored, AS_COUNT(MAX_SCORE * MAX_TURNS)),
+	HAS("enemy-lost", day.enemy_lost, AS_COUNT(MAX_TROOPS * MAX_TURNS)),
+	{0},
+};
+
+static const Field carried[] = {
+	NEEDS("id", unit, AS(unit_type)),
+	NEEDS("type", carried.type, AS(name_type)),
+	NEEDS("full", carried.full, AS_INT(1, MAX_TROOPS)),
+	NEEDS("strength", carried.strength, AS_INT(0, MAX_TROOPS)),
+	HAS("returned", carried.returned, STRENGTH),
+	NEEDS("morale", carried.morale, AS_WORD(morale_words)),
+	HAS("seasoned", carried.is_newly_seasoned, AS_FLAG("yes")),
+	HAS("name", carried.name, AS(text_type)),
+	HAS("honour", carried.honour, AS(text_type)),
+	HAS("honoured", carried.is_newly_honoured, AS_FLAG("yes")),
+	DICE, {0},
+};
+
 static const Field brigade[] = {
 	NEEDS("n", brigade.number, AS_INT(1, MAX_BRIGADES)),
 	NEEDS("entry", brigade.entry, AS(square_type)),
 	NEEDS("goal", brigade.goal, AS(goal_type)),
 	HAS("name", brigade.name, AS(text_type)),
 	HAS("awaited", brigade.awaited, AS_FLAG("yes")),
+	HAS("pinned", brigade.pinned, AS_FLAG("yes")),
+	HAS("scouts", brigade.scouts, AS_FLAG("yes")),
 	{0},
 };
 
@@ -168,6 +95,48 @@ static const Field unit[] = {
 	DICE, {0},
 };
 
+static const Field officer[] = {
+	NEEDS("brigade", officer.brigade, AS_INT(1, MAX_BRIGADES)),
+	NEEDS("name", officer.name, AS(text_type)),
+	NEEDS("temper", officer.temper, AS(name_type)),
+	HAS("fight", officer.habits[IN_FIGHT], AS(text_type)),
+	HAS("fire", officer.habits[AT_FIRE], AS(text_type)),
+	HAS("hill", officer.habits[ON_HILL], AS(text_type)),
+	HAS("after", officer.habits[AFTER_FIGHT], AS(text_type)),
+	HAS("hopeless", officer.habits[WHEN_HOPELESS], AS(text_type)),
+	HAS("replaces", officer.replaces, AS(text_type)),
+	ROLL, DICE, {0},
+};
+
+static const Field general[] = {
+	HAS("with", general.with, AS_BRIGADE),
+	HAS("goal", general.goal, AS(square_type)),
+	HAS("where", general.where, AS(location_type)),
+	HAS("joined", general.has_joined, AS_FLAG("yes")),
+	HAS("reach", general.reach, AS_MAYBE(0, MAX_INCHES)),
+	HAS("advised", general.advised, AS_FLAG("yes")),
+	{0},
+};
+
+static const Field dispatch[] = {
+	NEEDS("brigade", dispatch.brigade, AS_BRIGADE),
+	NEEDS("written", dispatch.written, AS_INT(0, MAX_TURNS)),
+	HAS("news", dispatch.news, AS_WORD(news_words)),
+	AT,
+	HAS("infantry", dispatch.enemy.infantry, STRENGTH),
+	HAS("cavalry", dispatch.enemy.cavalry, STRENGTH),
+	HAS("guns", dispatch.enemy.guns, STRENGTH),
+	HAS("lost", dispatch.lost, COUNT),
+	HAS("enemy-lost", dispatch.enemy_lost, COUNT),
+	{0},
+};
+
+static const Field guns[] = {
+	NEEDS("bearing", guns, AS_WORD(bearing_words)),
+	{0},
+};
+
+/* A courier's record is the order that he carries. */
 static const Field order[] = {
 	NEEDS("brigade", order.brigade, AS_BRIGADE),
 	AT,
@@ -185,8 +154,16 @@ static const Field order[] = {
 	HAS("fire", order.fire, AS_WORD(fire_order_words)),
 	HAS("next", order.next, AS(unit_type)),
 	HAS("delay", order.delay, AS_MAYBE(0, MAX_TURNS)),
+	HAS("scout", order.scout, AS_FLAG("yes")),
+	HAS("detach", order.detach, AS(unit_type)),
+	HAS("becomes", order.becomes, AS_COUNT(MAX_BRIGADES)),
+	HAS("rejoin", order.rejoin, AS_FLAG("yes")),
 	HAS("advised", order.advised, AS_FLAG("yes")),
-	RULING, {0},
+	HAS("courier", order.courier, COUNT),
+	HAS("due", order.due, AS_COUNT(2 * MAX_TURNS)),
+	HAS("arrives", order.arrives, AS_COUNT(2 * MAX_TURNS)),
+	HAS("astray", order.astray, TURN),
+	RULING, DICE, {0},
 };
 
 static const Field turn[] = {
@@ -250,6 +227,14 @@ static const Field event[] = {
 	HAS("brings", event.brings, AS_BRIGADE),
 	HAS("cancels", event.cancels, AS(name_type)),
 	HAS("verdict", event.verdict, AS_WORD(verdict_words)),
+	HAS("regained", event.regained, STRENGTH),
+	HAS("morale", event.morale, AS_WORD(morale_words)),
+	HAS("modifier", event.modifier, AS_EITHER_WAY(MAX_MODIFIER)),
+	HAS("counter", event.counter, AS(name_type)),
+	HAS("added", event.added, AS_EITHER_WAY(2 * MAX_COUNTED)),
+	HAS("shuffles", event.shuffles, AS_FLAG("yes")),
+	HAS("secret", event.secret, AS_FLAG("yes")),
+	HAS("more", event.is_more, AS_FLAG("yes")),
 	RULING, DICE, {0},
 };
 
@@ -269,6 +254,8 @@ static const Field enemy[] = {
 	ROLL,
 	TROOPS(enemy),
 	HAS("recorded", enemy.recorded, AS_FLAG("yes")),
+	HAS("hold", enemy.holds, AS_FLAG("yes")),
+	HAS("seen", enemy.seen, TURN),
 	DICE, {0},
 };
 
@@ -281,7 +268,7 @@ static const Field step[] = {
 
 static const Field meet[] = {
 	NEEDS("at", at, AS(square_type)),
-	NEEDS("heading", meet.heading, AS_WORD(heading_words)),
+	NEEDS("heading", meet.heading, AS_WORD(compass_words)),
 	ROLL,
 	NEEDS("result", meet.result, AS_WORD(meeting_words)),
 	UNIT, DICE, {0},
@@ -290,12 +277,13 @@ static const Field meet[] = {
 static const Field bend[] = {
 	AT,
 	NEEDS("way", bend.way, AS_WORD(way_words)),
-	NEEDS("heading", bend.heading, AS_WORD(heading_words)),
+	NEEDS("heading", bend.heading, AS_WORD(compass_words)),
 	ROLL,
 	NEEDS("exits", bend.exits, AS(exits_type)),
 	HAS("field", bend.field, AS_WORD(field_words)),
 	HAS("hill", bend.hill, AS_WORD(hill_words)),
 	HAS("picked-up", bend.picked_up, AS_FLAG("yes")),
+	HAS("building", building, AS(text_type)),
 	RULING, UNIT, SEED, DICE, {0},
 };
 
@@ -355,6 +343,7 @@ static const Field fight[] = {
 	HAS("ours", fight.ours, ANY_NUMBER),
 	HAS("theirs", fight.theirs, ANY_NUMBER),
 	HAS("combat", fight.no_combat, AS_FLAG("none")),
+	HAS("column", fight.column, AS(text_type)),
 	ROLL,
 	HAS("modifiers", fight.modifiers, AS(modifiers_type)),
 	HAS("total", fight.total, ANY_NUMBER),
@@ -419,6 +408,8 @@ static const Field end[] = {
 	HAS("lost", end.lost, COMPANIES),
 	HAS("contacts", end.contacts, AS_MAYBE(0, INT_MAX)),
 	HAS("crossed", end.crossed, AS_MAYBE(0, MAX_TURNS)),
+	HAS("score", end.score, AS_MAYBE(0, MAX_SCORE)),
+	HAS("campaign", end.campaign, AS_WORD(verdict_words)),
 	HAS("run", end.run, AS_COUNT(INT_MAX)),
 	HAS("plan", end.plan, AS(text_type)),
 	HAS("scenario", end.scenario, AS(name_type)),
@@ -427,19 +418,29 @@ static const Field end[] = {
 };
 
 const RecordType record_types[KIND_COUNT] = {
+	[KIND_OWN] = {"x-"},
 	[KIND_RULE] = {"rule"},
+	[KIND_CAMPAIGN] = {"campaign"},
 	[KIND_GAME] = {"game", game},
-	[KIND_WORD] = {"word", word, .needs_game = true},
-	[KIND_TYPE] = {"type", type, .needs_game = true},
-	[KIND_FEATURE] = {"feature", feature, .needs_game = true},
-	[KIND_PLACE] = {"place", place, .needs_game = true},
-	[KIND_WAY] = {"way", way, .needs_game = true},
-	[KIND_MARKER] = {"marker", marker, .needs_game = true},
-	[KIND_TRIGGER] = {"trigger", trigger, .needs_game = true},
-	[KIND_OBJECTIVE] = {"objective", objective, .needs_game = true},
+	[KIND_WORD] = {"word", word_fields, .needs_game = true},
+	[KIND_COUNTER] = {"counter", counter_fields, .needs_game = true},
+	[KIND_TYPE] = {"type", type_fields, .needs_game = true},
+	[KIND_FEATURE] = {"feature", feature_fields, .needs_game = true},
+	[KIND_PLACE] = {"place", place_fields, .needs_game = true},
+	[KIND_WAY] = {"way", way_fields, .needs_game = true},
+	[KIND_MARKER] = {"marker", marker_fields, .needs_game = true},
+	[KIND_TRIGGER] = {"trigger", trigger_fields, .needs_game = true},
+	[KIND_OBJECTIVE] = {"objective", objective_fields, .needs_game = true},
 	[KIND_RESEED] = {"reseed", reseed, .needs_game = true},
+	[KIND_DAY] = {"day", day, .needs_game = true},
+	[KIND_CARRIED] = {"carried", carried, .needs_game = true},
 	[KIND_BRIGADE] = {"brigade", brigade, .needs_game = true},
 	[KIND_UNIT] = {"unit", unit, .needs_game = true},
+	[KIND_OFFICER] = {"officer", officer, .needs_game = true},
+	[KIND_GENERAL] = {"general", general, .needs_game = true},
+	[KIND_COURIER] = {"courier", order, .needs_game = true},
+	[KIND_DISPATCH] = {"dispatch", dispatch, .needs_game = true},
+	[KIND_GUNS] = {"guns", guns, .needs_game = true},
 	[KIND_ORDER] = {"order", order, .needs_game = true},
 	[KIND_TURN] = {"turn", turn, .needs_game = true},
 	[KIND_STRIKE] = {"strike", strike, .needs_game = true},

@@ -5,8 +5,7 @@
 	const Words name##_words = WORDS(name##_list)
 
 DEFINE_WORDS(compass, NULL, "east", "south", "north", "west");
-DEFINE_WORDS(heading, NULL, "east", "south", "north");
-DEFINE_WORDS(exit, NULL, "east", "south", "north", NULL, "centre");
+DEFINE_WORDS(exit, NULL, "east", "south", "north", "west", "centre");
 DEFINE_WORDS(way, NULL, "trail", "road");
 DEFINE_WORDS(going, "country", "trail", "road", "bridge", "ford");
 
@@ -25,7 +24,7 @@ DEFINE_WORDS(side, NULL, "attacker", "defender");
 DEFINE_WORDS(tactic, NULL, "skirmish", "attack-en-echelon", "stand-fast", "withdraw",
              "frontal-assault", "commit-reserve", "turn-flank", "refuse-flank");
 DEFINE_WORDS(modifier, "tactics", "odds", "morale", "hill", "river", "flank", "surprise", "seized",
-             "cover", "storm", "outflank");
+             "cover", "storm", "outflank", "event");
 DEFINE_WORDS(fate, NULL, "destroyed", "broke", "withdrew", "retired");
 
 DEFINE_WORDS(morale, NULL, "green", "seasoned", "veteran");
@@ -35,7 +34,9 @@ DEFINE_WORDS(verdict, NULL, "victory", "draw", "defeat");
 DEFINE_WORDS(ruling, NULL, "no-fork", "road-on-board", "road-to-bridge", "other-known",
              "one-bridge", "no-next-unit", "order-not-legal", "not-attacked", "bridge-burnt",
              "no-target", "safe-ground", "last-square", "next-objective", "plundered",
-             "marker-limit", "event-limit", "change-limit");
+             "marker-limit", "event-limit", "change-limit", "temper", "event", "too-late", "rejoined", "same-ground", "no-row-left");
+DEFINE_WORDS(news, NULL, "sighting", "fighting", "contact", "success", "crossing", "falling-back", "open-crossing", "held-crossing", "burnt-bridge");
+DEFINE_WORDS(bearing, NULL, "north-west", "north", "north-east", "west", "close-by", "east", "south-west", "south", "south-east");
 
 DEFINE_WORDS(stance, NULL, "engage", "storm", "bombard", "outflank", "bypass");
 DEFINE_WORDS(fire_order, NULL, "rush", "leave");
@@ -47,9 +48,9 @@ DEFINE_WORDS(colour, NULL, "blue", "red", "grey", "green", "khaki", "brown", "bl
 DEFINE_WORDS(danger, NULL, "lower", "higher", "none");
 DEFINE_WORDS(role, NULL, "patrol", "guard", "raid", "advance");
 DEFINE_WORDS(action, NULL, "appears", "waits", "sets-out", "moves", "sees-us", "reports", "meets",
-             "driven-off", "leaves");
+             "driven-off", "leaves", "ordered", "seen", "lost");
 DEFINE_WORDS(occasion, NULL, "muster", "turn", "every", "scouted", "entered", "taken", "found",
-             "reports", "breaks", "lost", "never");
+             "reports", "breaks", "lost", "as-soon-as", "never");
 DEFINE_WORDS(aim, NULL, "exit", "hold", "take", "destroy", "preserve", "deny");
 DEFINE_WORDS(noun, "company", "troop", "gun", "wagon", "regiment", "squadron", "battery", "train",
              "brigade", "division", "enemy-infantry", "enemy-cavalry", "enemy-gun", "dusk",

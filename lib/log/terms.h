@@ -54,6 +54,7 @@ typedef enum {
 	MOD_COVER,
 	MOD_STORM,
 	MOD_OUTFLANK,
+	MOD_EVENT,
 	MODIFIER_COUNT
 } Modifier;
 
@@ -138,7 +139,10 @@ typedef enum {
 	REPORTS,
 	MEETS,
 	DRIVEN_OFF,
-	LEAVES
+	LEAVES,
+	IS_ORDERED, /* by a second player, or an event */
+	IS_SEEN,    /* these two stand only in a picture */
+	IS_LOST
 } EnemyAction;
 
 /* What makes an event's table due. */
@@ -154,6 +158,7 @@ typedef enum {
 	ON_REPORTS,
 	ON_BREAKING,
 	ON_LOSING,
+	AS_SOON_AS, /* its condition holds as a turn begins */
 	NEVER /* it is rolled only when a row of another table calls for it */
 } Occasion;
 
@@ -211,17 +216,54 @@ typedef enum {
 	PLUNDERED,
 	MARKER_LIMIT,
 	EVENT_LIMIT,
-	CHANGE_LIMIT
+	CHANGE_LIMIT,
+	BY_TEMPER,
+	BY_EVENT,
+	TOO_LATE,
+	REJOINED,
+	SAME_GROUND,
+	NO_ROW_LEFT
 } Ruling;
 
-extern const Words compass_words, heading_words, exit_words, way_words, going_words;
+/* When a brigadier who is left to himself gives an order of his own. */
+typedef enum { IN_FIGHT, AT_FIRE, ON_HILL, AFTER_FIGHT, WHEN_HOPELESS, HABIT_COUNT } Habit;
+
+/* What a dispatch is chiefly about. The weightier is the greater. */
+typedef enum {
+	NO_NEWS,
+	NEWS_OF_SIGHTING,
+	NEWS_OF_FIGHTING,
+	NEWS_OF_CONTACT,
+	NEWS_OF_SUCCESS,
+	NEWS_OF_CROSSING, /* it is getting over */
+	NEWS_OF_FALLING_BACK,
+	NEWS_OF_OPEN_CROSSING,
+	NEWS_OF_HELD_CROSSING,
+	NEWS_OF_BURNT_BRIDGE
+} News;
+
+/* The eight points from which gunfire is heard. */
+typedef enum {
+	NO_BEARING,
+	NORTH_WESTWARD,
+	NORTHWARD,
+	NORTH_EASTWARD,
+	WESTWARD,
+	CLOSE_BY,
+	EASTWARD,
+	SOUTH_WESTWARD,
+	SOUTHWARD,
+	SOUTH_EASTWARD
+} Bearing;
+
+extern const Words compass_words, exit_words, way_words, going_words;
 extern const Words hand_words, field_words, hill_words, flank_words;
 extern const Words shore_words, track_words, bridge_words, meeting_words, ambush_words;
 extern const Words side_words, tactic_words, modifier_words, fate_words;
 extern const Words morale_words, pace_words, goal_words, verdict_words, ruling_words;
 extern const Words stance_words, fire_order_words, arm_words, unit_symbol_words;
 extern const Words feature_symbol_words, colour_words, danger_words, role_words, action_words;
-extern const Words occasion_words, aim_words, noun_words;
+extern const Words occasion_words, aim_words, noun_words, news_words, bearing_words;
 
 Compass compass_left(Compass heading);
 

@@ -192,7 +192,7 @@ static bool read_exits(const Field *field, Span text, void *member)
 	(void)field;
 	Span first, second;
 	bool forks = span_split(text, ',', &first, &second);
-	int own = span_is(text, "none") ? NO_COMPASS : words_find(&heading_words, first);
+	int own = span_is(text, "none") ? NO_COMPASS : words_find(&compass_words, first);
 	int branch = forks ? words_find(&exit_words, second) : NO_COMPASS;
 	if (own < 0 || branch < 0 || (forks && own == branch))
 		return false;
@@ -210,7 +210,7 @@ static void write_exits(const Field *field, const void *member, Buffer *out)
 }
 
 const ValueType exits_type = {read_exits, write_exits,
-                              "east, south or north; two of them, as east,south; or none"};
+                              "a point of the compass; two of them, as east,south; or none"};
 
 static bool read_board(const Field *field, Span text, void *member)
 {

@@ -339,3 +339,34 @@ static void write_delay(const Field *field, const void *member, Buffer *out)
 
 const ValueType delay_type = {read_delay, write_delay,
                               "a whole number from 0 to 99, or never for ground that bars the way"};
+
+bool comparison_take(Span *condition, Comparison *comparison)
+{
+	static const char *const signs[] = {"<=", ">=", "!=", "==", "<", ">", "="};
+	Span part = span_take_until(condition, ',');
+	size_t length = 0, sign = 0;
+	while (length < part.length && !strchr("<>!=", part.at[length]))
+		length++;
+	while (sign < COUNT_OF(signs) && !span_starts(span_from(part, length), signs[sign]))
+		sign++;
+	if (sign == COUNT_OF(signs))
+		return false;
+	const char *text = signs[sign];
+	*comparison = (Comparison){span_head(part, length), span_from(part, length + strlen(text)),
+	                           strpbrk(text, "<!"), *text != '!' && strchr(text, '='),
+	                           strpbrk(text, ">!")};
+	return is_declared_name(comparison->left) &&
+	       (is_declared_name(comparison->right) ||
+	        number_int(comparison->right, -MAX_COUNTED, MAX_COUNTED, &(int){0}));
+}
+
+static bool read_condition(const Field *field, Span text, void *member)
+{
+	for (Span rest = text; rest.length;)
+		if (!comparison_take(&rest, &(Comparison){0}))
+			return false;
+	return text_type.read(field, text, member);
+}
+
+const ValueType condition_type = {read_condition, write_span,
+                                  "comparisons with no blanks, such as alarm>=3 or alarm=0,turn<10"};

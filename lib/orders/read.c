@@ -108,7 +108,9 @@ static bool take_opening(Span *rest, Order *order)
 static bool take_addressee(Span *rest, const Scenario *scenario, Order *order)
 {
 	Location location;
-	*order = (Order){0};
+	*order = (Order){.to_general = take_order_words(rest, span_of("general"))};
+	if (order->to_general)
+		return true;
 	if (!take_location(rest, &location))
 		return take_own_troops(rest, scenario, order) || take_enemy(rest, scenario, &order->enemy);
 	order->fight = location.square;
@@ -235,12 +237,12 @@ static bool refuse_unclear(const Sentence *sentence, const char *meaning, const 
 
 static void append_possible_orders(const Scenario *scenario, const Order *order, Error *error)
 {
-	if (order->enemy.addressed) {
-		error_append(error, "at SQUARE, lost N, gains N or gone");
+	if (order->enemy.addressed || order->to_general) {
+		error_append(error, order->to_general ? "a square, or 'with' and a number" : "a square, a place, hold or march; or on a tabletop at SQUARE, lost N, gains N or gone");
 		return;
 	}
 	if (order->unit) {
-		error_append(error, "next; or on a tabletop at SQUARE, formed, lost N, regained N, spent, "
+		error_append(error, "next or detach; or on a tabletop at SQUARE, formed, lost N, regained N, spent, "
 		                    "rallied or a morale");
 		return;
 	}
@@ -381,6 +383,8 @@ static bool read_sentence(Span *words, const Position *position, Orders *orders,
 	Sentence start = {position, &position->scenario, *words, .error = error};
 	Order opening = {0};
 	int first = orders->count;
+	if (take_order_words(words, span_of("carry on")))
+		return true;
 	if (take_opening(words, &opening))
 		return opening.opening.length ? add_order(orders, opening, error)
 		                              : fail_usage(error, "name one opening, as in: opening road");
@@ -415,9 +419,10 @@ bool orders_read(Span words, const Position *position, Orders *orders, Error *er
 		                  MOST_BYTES);
 	if (!check_no_minus(words, error))
 		return false;
+	bool is_empty = true;
 	do {
 		Span part = span_take_until(&words, ';');
-		while (next_word(part).length || (!orders->count && !words.length))
+		for (; next_word(part).length || (is_empty && !words.length); is_empty = false)
 			if (!read_sentence(&part, position, orders, error))
 				return false;
 	} while (words.length);

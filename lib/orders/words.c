@@ -9,6 +9,8 @@
 /* In the order in which they are written. A number of turns is last, lest it seem a brigade's. */
 /* clang-format off */
 static const Phrase phrases[] = {
+	{{"detach"}, ABOUT_DETACHING, SETS(detach, true)},
+	{{"scout"}, ABOUT_SCOUTING, SETS(scout, true)},
 	{{"road", "enter road", "enter at road", "entry road"}, ABOUT_ENTRY, SETS(by_road, true)},
 	{{"north trail"}, ABOUT_ENTRY, SETS(by_trail, NORTH)},
 	{{"south trail"}, ABOUT_ENTRY, SETS(by_trail, SOUTH)},
@@ -64,6 +66,10 @@ static const Phrase phrases[] = {
 	{{"north ford"}, ABOUT_COURSE, SETS(goal.kind, GOAL_NORTH_FORD)},
 	{{"south ford"}, ABOUT_COURSE, SETS(goal.kind, GOAL_SOUTH_FORD)},
 	{{"ford"}, ABOUT_COURSE, SETS(any_ford, true)},
+	{{"other crossing"}, ABOUT_COURSE, SETS(other_crossing, true)},
+	{{"rejoin"}, ABOUT_COURSE, SETS(rejoin, true)},
+	{{"with", "join", "ride with"}, ABOUT_COURSE,
+	 TAKES(A_BRIGADE, with, "say whom to ride with, as in: general with 2")},
 	{{"exit"}, ABOUT_COURSE, SETS(goal.kind, GOAL_EXIT)},
 	{{"enemy", "seek enemy"}, ABOUT_COURSE, SETS(goal.kind, GOAL_ENEMY)},
 	{{"escort"}, ABOUT_COURSE, SETS(goal.kind, GOAL_ESCORT),
@@ -280,6 +286,8 @@ static void write_addressee(const Order *order, Buffer *out)
 	const PieceId *piece = &order->enemy.id;
 	if (order->opening.length)
 		buffer_printf(out, "opening %.*s", SPAN_ARG(order->opening));
+	else if (order->to_general)
+		buffer_puts(out, "general");
 	else if (piece->number)
 		buffer_printf(out, "%.*s-%d", SPAN_ARG(piece->kind), piece->number);
 	else if (piece->kind.length)

@@ -1,34 +1,28 @@
 #include "play/internal.h"
 
-/* Playouts for one decision. A game has one plan and a dozen or two of the others. */
-enum { PLAN_BUDGET = 1800, USUAL_BUDGET = 420, TACTIC_BUDGET = 240, RUNS_A_STEP = 8 };
-
-/* A playout's score. The margin tells choices apart even when all of them win, or none does. */
-enum { VICTORY_POINTS = 100, DRAW_POINTS = 20, MARGIN_POINTS = 100, MOST_MARGIN = 115 };
+/* Playouts for one decision. A game has one plan and a dozen or so of the others. */
+enum { PLAN_BUDGET = 1200, USUAL_BUDGET = 480, TACTIC_BUDGET = 240, LEAST_BUDGET = 4 * MAX_CHOICES };
+enum { MOST_WORK = 1500 * 1000 };
 
 struct Adviser {
 	Umpire *playout;
-	const Umpire *umpire;
+	View view;
 	const Decision *decision;
 	Advice advice;
 
 	bool alive[MAX_CHOICES];
 	int alive_count;
 	int runs, stage_end; /* of each choice that is alive */
+	int next;            /* the choice to try next */
 	int budget;          /* that is left */
-	struct Outcome {
-		unsigned char score;
-		bool won;
-	} outcomes[MAX_CHOICES][PLAN_BUDGET];
+	Spare outcomes[MAX_CHOICES][PLAN_BUDGET / 2 + 1];
 };
 
 Adviser *adviser_new(void)
 {
 	Adviser *adviser = allocate(1, sizeof *adviser);
-	if (adviser && (adviser->playout = playout_new()))
-		return adviser;
-	free(adviser);
-	return NULL;
+	adviser->playout = playout_new();
+	return adviser;
 }
 
 void adviser_free(Adviser *adviser)
@@ -38,41 +32,23 @@ void adviser_free(Adviser *adviser)
 	free(adviser);
 }
 
-static int score_of(const Umpire *playout)
+/* The day's score tells choices apart even when all of them win, or none does. */
+static int worth_of(const Spare *outcome)
 {
-	const Position *position = playout->position;
-	int margin = MOST_MARGIN;
-	for (int i = 0; i < position->scenario.objective_count; i++) {
-		Standing standing = objective_standing(playout, i);
-		int64_t reached = (int64_t)standing.progress.done + standing.progress.nearly;
-		if (position->scenario.objectives[i].aim == AIM_DENY)
-			margin = min_int(margin, MOST_MARGIN * (standing.draw + 1) /
-			                             (standing.draw + 1 + standing.progress.done));
-		else if (standing.victory && MARGIN_POINTS * reached / 2 / standing.victory < margin)
-			margin = (int)(MARGIN_POINTS * reached / 2 / standing.victory);
-	}
-	return margin + (position->verdict == VICTORY ? VICTORY_POINTS
-	                 : position->verdict == DRAW  ? DRAW_POINTS
-	                                              : 0);
+	return outcome->score + MAX_SCORE * outcome->victories;
 }
 
 static void try_choice(Adviser *adviser, int choice)
 {
 	const Decision *decision = adviser->decision;
-	const Position *start = adviser->umpire->position;
-	struct Prospect *prospect = &adviser->advice.prospects[choice];
-	uint64_t purpose = (uint64_t)start->turn << 32 | (uint64_t)decision->question << 24 |
+	Spare *sum = &adviser->advice.prospects[choice].spare, *outcome = &adviser->outcomes[choice][sum->runs];
+	uint64_t purpose = (uint64_t)adviser->view.judge->position->turn << 32 | (uint64_t)(decision->question + 1) << 24 |
 	                   (uint64_t)decision->brigade << 16 | (uint64_t)decision->square;
 	Error ignored;
-	trial_begin(adviser->playout, adviser->umpire, purpose, prospect->runs);
+	trial_begin(adviser->playout, adviser->view, purpose, sum->runs);
 	decision_take(adviser->playout, decision, choice, &ignored);
-	Cost cost = play_out_cost(adviser->playout, decision);
-	Verdict verdict = playout_to_end(adviser->playout);
-
-	adviser->outcomes[choice][prospect->runs++] =
-		(struct Outcome){(unsigned char)score_of(adviser->playout), verdict == VICTORY};
-	prospect->cost = (CostSum){prospect->runs, prospect->cost.turns + cost.turns,
-	                           prospect->cost.lost + cost.lost};
+	*outcome = trial_finish(adviser->playout);
+	spare_add(sum, outcome, +1);
 	adviser->budget--;
 }
 
@@ -80,29 +56,32 @@ static void try_choice(Adviser *adviser, int choice)
 typedef struct {
 	int64_t runs, sum, squares; /* of the differences in score */
 	int won_alone, lost_alone;
-} Comparison;
+	Spare lead;
+} Contest;
 
-static Comparison compare(const Adviser *adviser, int one, int other)
+static Contest compare(const Adviser *adviser, int one, int other)
 {
-	Comparison comparison = {.runs = min_int(adviser->advice.prospects[one].runs,
-	                                         adviser->advice.prospects[other].runs)};
-	for (int run = 0; run < comparison.runs; run++) {
-		struct Outcome a = adviser->outcomes[one][run], b = adviser->outcomes[other][run];
-		int64_t difference = a.score - b.score;
-		comparison.sum += difference;
-		comparison.squares += difference * difference;
-		comparison.won_alone += a.won && !b.won;
-		comparison.lost_alone += b.won && !a.won;
+	Contest contest = {.runs = min_int(adviser->advice.prospects[one].spare.runs,
+	                                         adviser->advice.prospects[other].spare.runs)};
+	for (int run = 0; run < contest.runs; run++) {
+		const Spare *a = &adviser->outcomes[one][run], *b = &adviser->outcomes[other][run];
+		int64_t difference = worth_of(a) - worth_of(b);
+		spare_add(&contest.lead, a, +1);
+		spare_add(&contest.lead, b, -1);
+		contest.sum += difference;
+		contest.squares += difference * difference;
+		contest.won_alone += a->victories > b->victories;
+		contest.lost_alone += b->victories > a->victories;
 	}
-	return comparison;
+	return contest;
 }
 
 /* Whether it is ahead by more than three standard errors, or has been the same in every game. */
-static bool settles_it(Comparison comparison)
+static bool settles_it(Contest contest)
 {
-	int64_t spread = comparison.runs * comparison.squares - comparison.sum * comparison.sum;
-	return !comparison.squares ||
-	       (comparison.sum > 0 && comparison.runs * comparison.sum * comparison.sum > 9 * spread);
+	int64_t spread = contest.runs * contest.squares - contest.sum * contest.sum;
+	return !contest.squares ||
+	       (contest.sum > 0 && contest.runs * contest.sum * contest.sum > 9 * spread);
 }
 
 /*
@@ -133,7 +112,7 @@ static void begin_stage(Adviser *adviser)
 	int stages = 1;
 	while (1 << stages < adviser->alive_count)
 		stages++;
-	adviser->stage_end = adviser->runs + adviser->budget / stages / adviser->alive_count;
+	adviser->stage_end = adviser->runs + max_int(1, adviser->budget / stages / adviser->alive_count);
 }
 
 static void end_stage(Adviser *adviser)
@@ -147,15 +126,14 @@ static void end_stage(Adviser *adviser)
 	begin_stage(adviser);
 }
 
-void adviser_begin(Adviser *adviser, const Umpire *umpire, const Decision *decision)
+void adviser_begin(Adviser *adviser, View view, const Decision *decision)
 {
-	adviser->umpire = umpire;
+	int usual = decision->question == ASK_PLAN ? PLAN_BUDGET : decision->question == ASK_TACTIC ? TACTIC_BUDGET : USUAL_BUDGET;
+	adviser->view = view;
 	adviser->decision = decision;
 	adviser->advice = (Advice){0};
-	adviser->runs = 0;
-	adviser->budget = decision->question == ASK_PLAN     ? PLAN_BUDGET
-	                  : decision->question == ASK_TACTIC ? TACTIC_BUDGET
-	                                                     : USUAL_BUDGET;
+	adviser->runs = adviser->next = 0;
+	adviser->budget = max_int(LEAST_BUDGET, min_int(usual, (int)(MOST_WORK / work_of_a_trial(view.judge->position))));
 	adviser->alive_count = decision->choice_count;
 	for (int choice = 0; choice < MAX_CHOICES; choice++)
 		adviser->alive[choice] = choice < decision->choice_count;
@@ -166,12 +144,10 @@ bool adviser_work(Adviser *adviser)
 {
 	if (adviser->alive_count < 2)
 		return false;
-	for (int step = 0; step < RUNS_A_STEP && adviser->runs < adviser->stage_end;
-	     step++, adviser->runs++)
-		for (int choice = 0; choice < adviser->decision->choice_count; choice++)
-			if (adviser->alive[choice])
-				try_choice(adviser, choice);
-	if (adviser->runs == adviser->stage_end)
+	if (adviser->alive[adviser->next])
+		try_choice(adviser, adviser->next);
+	adviser->next = (adviser->next + 1) % adviser->decision->choice_count;
+	if (!adviser->next && ++adviser->runs == adviser->stage_end)
 		end_stage(adviser);
 	return adviser->alive_count > 1;
 }
@@ -184,48 +160,58 @@ bool adviser_work(Adviser *adviser)
 Advice adviser_advice(const Adviser *adviser)
 {
 	Advice advice = adviser->advice;
-	int runs = advice.prospects[advice.best].runs, victories = 0;
-	for (int run = 0; run < runs; run++)
-		victories += adviser->outcomes[advice.best][run].won;
+	int runs = advice.prospects[advice.best].spare.runs, victories = advice.prospects[advice.best].spare.victories;
 	for (int choice = 0; runs && choice < adviser->decision->choice_count; choice++) {
-		Comparison comparison = compare(adviser, advice.best, choice);
-		int64_t whole = runs * comparison.runs,
-				gained = comparison.lost_alone - comparison.won_alone;
-		int64_t part = victories * comparison.runs + gained * runs;
+		Contest contest = compare(adviser, advice.best, choice);
+		int64_t whole = runs * contest.runs,
+				gained = contest.lost_alone - contest.won_alone;
+		int64_t part = victories * contest.runs + gained * runs;
 		advice.prospects[choice].percent =
 			part > 0 ? min_int(100, (int)((200 * part + whole) / (2 * whole))) : 0;
 		advice.prospects[choice].surely_worse =
-			gained < 0 && split_is_more_than_noise(comparison.won_alone, comparison.lost_alone);
-		advice.best_wins_less |= gained > 0;
+			gained < 0 && split_is_more_than_noise(contest.won_alone, contest.lost_alone);
+		/* To carry on is the rival, unless that is the best; and then whichever lasted longest. */
+		if (!advice.best && choice && (!advice.rival || contest.runs > advice.prospects[advice.rival].spare.runs))
+			advice.rival = choice;
 	}
+	advice.lead = compare(adviser, advice.best, advice.rival).lead;
 	return advice;
 }
 
-Advice adviser_weigh(Adviser *adviser, const Umpire *umpire, const Decision *decision)
+Advice adviser_weigh(Adviser *adviser, View view, const Decision *decision)
 {
-	adviser_begin(adviser, umpire, decision);
+	adviser_begin(adviser, view, decision);
 	while (adviser_work(adviser))
 		continue;
 	return adviser_advice(adviser);
 }
 
+static int choose(Adviser *adviser, Advising advising, View view, const Decision *decision)
+{
+	Spare prices[MAX_CHOICES];
+	if (advising == BY_CHANCES)
+		return adviser_weigh(adviser, view, decision).best;
+	price_choices(adviser->playout, view, decision, prices);
+	return choice_with_most_to_spare(view, decision, prices);
+}
+
 /* An order may close or change the decisions after it, so they are listed afresh each time. */
-void adviser_command(Adviser *adviser, Umpire *umpire)
+void adviser_command(Adviser *adviser, Advising advising, Umpire *umpire)
 {
 	Decision open[MOST_DECISIONS], done[MOST_DECISIONS];
 	Error ignored;
 	if (discoveries_due(umpire->position) || umpire->position->is_advised)
 		return;
 	for (int done_count = 0; done_count < MOST_DECISIONS; done_count++) {
-		int count = decisions_open(umpire, open, MOST_DECISIONS), next = 0;
-		while (next < count &&
-		       (open[next].is_minor || decision_is_among(&open[next], done, done_count)))
+		View view = view_of(umpire, OUR_SIDE);
+		int count = decisions_open(view, open, MOST_DECISIONS), next = 0;
+		while (next < count && (open[next].is_minor || decision_is_among(&open[next], done, done_count)))
 			next++;
 		if (next == count)
 			return;
 		done[done_count] = open[next];
-		Advice advice = adviser_weigh(adviser, umpire, &open[next]);
-		open[next].choices[advice.best].advised = true;
-		decision_take(umpire, &open[next], advice.best, &ignored);
+		int best = choose(adviser, advising, view, &open[next]);
+		open[next].choices[best].advised = true;
+		decision_take(umpire, &open[next], best, &ignored);
 	}
 }

@@ -1,126 +1,219 @@
+/*
+ * Why a game went as it did. It is played out from the end of each turn, always on the same seeds,
+ * so that a change between two readings is the game's doing and not noise. The reason for a change
+ * is whichever margin moved the same way, and most.
+ */
 #include "play/internal.h"
 
-enum { MOST_RUNS = 200, LEAST_RUNS = 50, FEWEST_READINGS = 12, LEAST_SWING = 5 };
+enum { READING_RUNS = 120, LEAST_RUNS = 24, FEWEST_READINGS = 12, LEAST_SWING = 5, UNMET_STRENGTH = 10 };
 
-/*
- * Work is counted in turns of one unit. A usual game takes all of this, in some tenths of a second.
- */
-enum { PLANNED_WORK = 1500 * 1000, MOST_WORK = 3 * PLANNED_WORK };
+/* In turns of one unit. A usual game takes about half of this, in some tenths of a second. */
+enum { MOST_WORK = 3 * 1000 * 1000 };
 
 typedef struct {
-	Umpire *playout;
-	const Rules *rules;
-	int runs;
-	int64_t work;
-} Trials;
+	Debrief *debrief;
+	Umpire *truth, *playout;
+	int runs, stride;
 
-/* NO_VERDICT once the work has passed its limit. */
-static Verdict play_out(Trials *trials, const Position *start, uint64_t seed)
+	/* The decisions of the turn in hand, and the best chance that any choice had. */
+	bool is_deciding;
+	struct Regret best;
+} Review;
+
+static int percent_of(const Spare *spare)
 {
-	if (start->verdict || trials->work > MOST_WORK)
-		return start->verdict;
-	playout_begin(trials->playout, trials->rules, start, seed, false);
-	for (; !trials->playout->position->verdict && trials->work <= MOST_WORK;
-	     trials->work += work_of_a_turn(start))
-		playout_turn(trials->playout);
-	return trials->playout->position->verdict;
+	return (200 * spare->victories + spare->runs) / (2 * spare->runs);
 }
 
-/* Every reading uses the same seeds, so that a change between two is not mere noise. */
-static int percent_of_victories(Trials *trials, const Position *position)
+static struct Forces forces_in(const Position *position)
 {
-	int victories = 0;
-	for (int run = 0; run < trials->runs; run++)
-		victories += play_out(trials, position, trial_seed(position, FOR_DEBRIEF, run)) == VICTORY;
-	return (100 * victories + trials->runs / 2) / trials->runs;
+	struct Forces forces = {0};
+	for (int i = 0; i < position->brigade_count; i++)
+		forces.heads[i] = brigade_location(position, &position->brigades[i]).square;
+	for (const Force *force = position->forces; force < position->forces + position->force_count; force++) {
+		int strength = troops_count(force->is_lost ? force->remembered : force->troops);
+		forces.enemy += strength || force->role == PATROL ? strength : UNMET_STRENGTH;
+	}
+	return forces;
 }
 
-int debrief_swing(const Debrief *debrief, int index)
+static void take_reading(Review *review)
 {
-	return debrief->readings[index].percent -
-	       (index ? debrief->readings[index - 1].percent : debrief->percent_at_muster);
+	const Position *position = review->truth->position;
+	Debrief *debrief = review->debrief;
+	Reading *reading = &debrief->readings[min_int(debrief->reading_count, MOST_READINGS - 1)];
+	debrief->reading_count = min_int(debrief->reading_count + 1, MOST_READINGS);
+	*reading = (Reading){.turn = position->turn, .spare = spare_as_things_stand(review->playout, (View){review->truth}, review->runs, INT_MAX)};
+	reading->believed_percent = reading->percent = percent_of(&reading->spare);
+	reading->believed = reading->truth = forces_in(position);
+	if (position->fog && !position->verdict) {
+		Spare believed = spare_as_things_stand(review->playout, view_of(review->truth, OUR_SIDE), review->runs / 2, INT_MAX);
+		reading->believed_percent = percent_of(&believed);
+		reading->believed = forces_in(view_of(review->truth, OUR_SIDE).judge->position);
+	}
+}
+
+static Spare try_order(Review *review, const Decision *decision, int choice)
+{
+	Spare sum = {0};
+	Error ignored;
+	for (int run = 0; run < review->runs; run++) {
+		trial_begin(review->playout, (View){review->truth}, FOR_OUTLOOK, run);
+		decision_take(review->playout, decision, choice, &ignored);
+		Spare spare = trial_finish(review->playout);
+		spare_add(&sum, &spare, +1);
+	}
+	return sum;
+}
+
+/* The choice is picked on a few seeds and measured on others, so that luck does not flatter it. */
+static void weigh_decisions(Review *review)
+{
+	Decision open[MOST_DECISIONS];
+	Spare prices[MAX_CHOICES];
+	review->best.percent = -1;
+	for (int i = 0, count = decisions_open(view_of(review->truth, OUR_SIDE), open, MOST_DECISIONS); i < count && !open[i].is_minor; i++) {
+		int best = 0;
+		price_choices(review->playout, (View){review->truth}, &open[i], prices);
+		for (int choice = 1; choice < open[i].choice_count; choice++)
+			if (prices[choice].score + prices[choice].victories * MAX_SCORE > prices[best].score + prices[best].victories * MAX_SCORE)
+				best = choice;
+		Spare spare = try_order(review, &open[i], best);
+		if (percent_of(&spare) <= review->best.percent)
+			continue;
+		review->best.percent = percent_of(&spare);
+		review->best.choice.length = 0;
+		if (!choice_is_empty(&open[i].choices[best]))
+			order_write(&open[i].choices[best], &review->best.choice);
+	}
+}
+
+static void judge_what_was_ordered(Review *review)
+{
+	struct Regret *regret = &review->debrief->regret, *best = &review->best;
+	if (best->percent <= 0)
+		return;
+	Spare taken = spare_as_things_stand(review->playout, (View){review->truth}, review->runs, INT_MAX);
+	best->turn = review->truth->position->turn;
+	best->points = best->percent - percent_of(&taken);
+	if (best->points >= 2 * LEAST_SWING && best->points > regret->points) {
+		struct Regret lesser = *regret;
+		*regret = *best;
+		*best = lesser;
+	}
+}
+
+static TurningPoint turning_point(const Debrief *debrief, int index)
+{
+	const Reading *after = &debrief->readings[index], *before = after - 1;
+	TurningPoint point = {index, after->percent - before->percent, BY_LUCK, 0};
+	int runs = after->spare.runs, sign = point.swing < 0 ? -1 : 1, most = 0, men = debrief->margins.men_of;
+	/* In tenths. A turn is weighed as two men, and as four of the enemy. */
+	const int gains[] = {[BY_TIME] = 10 * (after->spare.turns - before->spare.turns) / runs,
+	                     [BY_MEN] = men < 0 ? 0 : 10 * (after->spare.men[men] - before->spare.men[men]) / runs,
+	                     [BY_ENEMY] = 10 * (before->truth.enemy - after->truth.enemy)};
+	static const int weights[] = {[BY_TIME] = 8, [BY_MEN] = 4, [BY_ENEMY] = 1};
+	for (Reason reason = BY_TIME; reason <= BY_ENEMY; reason++) {
+		int amount = (gains[reason] + sign * 5) / 10;
+		if (sign * amount > 0 && sign * gains[reason] * weights[reason] > most) {
+			most = sign * gains[reason] * weights[reason];
+			point.reason = reason;
+			point.amount = amount;
+		}
+	}
+	return point;
 }
 
 static void find_turning_points(Debrief *debrief)
 {
-	for (int i = 0; i < debrief->reading_count; i++) {
-		int size = abs(debrief_swing(debrief, i)), greater = 0;
-		for (int other = 0; other < debrief->reading_count; other++)
-			greater += abs(debrief_swing(debrief, other)) + (other < i) > size;
-		if (greater < TURNING_POINTS && size >= LEAST_SWING)
-			debrief->turning_points[debrief->turning_point_count++] = i;
+	for (int i = 1; i < debrief->reading_count; i++) {
+		TurningPoint point = turning_point(debrief, i);
+		int greater = 0;
+		for (int other = 1; other < debrief->reading_count; other++)
+			greater += abs(turning_point(debrief, other).swing) + (other < i) > abs(point.swing);
+		if (greater < TURNING_POINTS && abs(point.swing) >= LEAST_SWING)
+			debrief->turning_points[debrief->turning_point_count++] = point;
 	}
 }
 
-/* Reads the whole log, to learn its last turn and how many lines come before any order or turn. */
-static bool survey(Source log, Debrief *debrief, int *muster_lines, int *last_turn, Error *error)
+/* Plays the seed out with no orders, and chooses how closely the game can be read. */
+static void begin_review(Review *review, int last_turn)
 {
-	Replay replay;
-	bool has_begun = false;
-	replay_begin(&replay, log);
-	while (replay_next(&replay, error)) {
-		has_begun |= replay.record.kind == KIND_ORDER || replay.record.kind == KIND_TURN;
-		debrief->was_ordered |= replay.record.kind == KIND_ORDER && !replay.record.ruling;
-		*muster_lines += !has_begun;
+	const Position *muster = review->truth->position;
+	int runs_in_all = (int)(MOST_WORK / work_of_a_trial(muster)) / (muster->fog ? 2 : 1);
+	int readings = max_int(FEWEST_READINGS, min_int(MOST_READINGS - 3, runs_in_all / READING_RUNS * 2));
+	review->stride = last_turn / readings + 1;
+	review->runs = min_int(READING_RUNS, runs_in_all / (last_turn / review->stride + 2));
+	if (review->runs < LEAST_RUNS || muster->turns > MAX_TURNS / 10) {
+		review->stride = 0;
+		return;
 	}
-	*last_turn = replay.position->turn;
-	bool sound = !replay.failed && (replay.position->mode == MODE_GAME ||
-	                                fail(error, "only an ordinary game can be played out"));
-	replay_free(&replay);
-	return sound;
+	playout_begin(review->playout, review->truth->rules, muster, muster->seed.value, false);
+	game_advance(review->playout, &(Policy){.stop = STOP_AT_END}, &(Error){0});
+	review->debrief->unordered = review->playout->position->end;
+	take_reading(review);
 }
 
-/* Sets the runs of a reading, and returns the turns between readings; or 0 if it costs too much. */
-static int choose_stride(Trials *trials, const Position *muster, int last_turn)
+static bool is_players_order(const Record *record)
 {
-	int64_t whole_game = (int64_t)work_of_a_turn(muster) * last_turn;
-	int64_t mean_run = (whole_game > trials->work ? whole_game : trials->work) / 2 + 1;
-	int runs_in_all = (int)(PLANNED_WORK / mean_run);
-	int readings =
-		min_int(MOST_READINGS - 2, max_int(FEWEST_READINGS, runs_in_all / (MOST_RUNS / 2)));
-	int stride = last_turn / readings + 1;
-	trials->runs = min_int(MOST_RUNS, runs_in_all / (last_turn / stride + 2));
-	if (2 * trials->runs < LEAST_RUNS)
-		return 0;
-	trials->runs = max_int(trials->runs, LEAST_RUNS);
-	return stride;
+	bool is_order = record->kind == KIND_COURIER || (record->kind == KIND_ORDER && !record->order.courier);
+	return (is_order && !record->ruling) || (record->kind == KIND_GENERAL && !record->general.where.square && !record->general.reach.given);
 }
 
-bool debrief_game(Source log, const Rules *rules, Debrief *debrief, Error *error)
+static void review_before(Review *review, const Record *record, int last_turn)
 {
-	int muster_lines = 0, last_turn = 0;
+	const Position *position = review->truth->position;
+	bool ends_turn = record->kind == KIND_TURN || record->kind == KIND_END;
+	bool ends_deciding = ends_turn || record->kind == KIND_TACTICS || record->kind == KIND_FIGHT || record->kind == KIND_FIRE;
+	if (!ends_deciding && !is_players_order(record))
+		return;
+	review->debrief->was_ordered |= !ends_deciding;
+	if (review->stride < 0)
+		begin_review(review, last_turn);
+	if (!review->stride)
+		return;
+	if (!review->is_deciding && !position->fights_begun && review->stride == 1) {
+		review->is_deciding = true;
+		weigh_decisions(review);
+	}
+	if (review->is_deciding && ends_deciding) {
+		judge_what_was_ordered(review);
+		review->best.percent = -1;
+	}
+	review->is_deciding &= !ends_turn;
+	if (ends_turn && (position->turn % review->stride == 0 || record->kind == KIND_END))
+		take_reading(review);
+}
+
+void debrief_game(Source log, const Rules *rules, Debrief *debrief)
+{
+	Review review = {debrief, allocate(1, sizeof(Umpire)), playout_new(), .stride = -1};
+	Picture *picture = picture_new(OUR_SIDE, rules);
 	Replay replay;
+	Error ignored;
 	*debrief = (Debrief){0};
-	if (!survey(log, debrief, &muster_lines, &last_turn, error) ||
-	    !(replay_begin(&replay, log), true))
-		return false;
-	Umpire *playout = playout_new();
-	bool sound = playout || fail(error, "out of memory");
-	while (sound && replay.lines.line.line < muster_lines)
-		sound = replay_next(&replay, error);
-	Trials trials = {.playout = playout, .rules = rules};
-	int stride = 0;
-	if (sound && !replay.position->verdict) {
-		Verdict verdict = play_out(&trials, replay.position, replay.position->seed.value);
-		debrief->unordered = position_tally(playout->position);
-		debrief->unordered.verdict = verdict;
-		stride = choose_stride(&trials, replay.position, last_turn);
-	}
-	if (stride)
-		debrief->percent_at_muster = percent_of_victories(&trials, replay.position);
-
-	/* A log may skip turns, so the next is counted from the one that was reached. */
-	for (int turn = 0, reached = -1; sound && stride && reached < last_turn;
-	     turn = reached + stride) {
-		sound = replay_through_turn(&replay, min_int(turn, last_turn), error);
-		reached = replay.position->turn;
-		debrief->readings[debrief->reading_count++] =
-			(Reading){reached, percent_of_victories(&trials, replay.position)};
-	}
-	if (trials.work > MOST_WORK)
-		debrief->reading_count = 0;
-	find_turning_points(debrief);
-	playout_free(playout);
+	replay_begin(&replay, log);
+	replay_all(&replay, &ignored);
+	int last_turn = replay.position->turn;
+	umpire_keep_picture(review.truth, OUR_SIDE, replay.position->fog && !replay.position->picture ? picture : NULL);
 	replay_free(&replay);
-	return sound;
+
+	replay_begin(&replay, log);
+	umpire_attach(review.truth, rules, replay.position);
+	while (replay_peek(&replay, &ignored)) {
+		review_before(&review, &replay.record, last_turn);
+		umpire_record(review.truth, &replay.record, NULL);
+	}
+	if (review.stride < 0 && !replay.position->verdict)
+		begin_review(&review, last_turn);
+	if (review.stride > 0 && !replay.position->verdict)
+		take_reading(&review);
+	if (debrief->reading_count)
+		debrief->margins = margins_of(replay.position, &debrief->readings[debrief->reading_count - 1].spare);
+	find_turning_points(debrief);
+	buffer_free(&review.best.choice);
+	playout_free(review.playout);
+	picture_free(picture);
+	free(review.truth);
+	replay_free(&replay);
 }

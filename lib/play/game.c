@@ -1,67 +1,81 @@
-/* A game in hand: opening it, playing on, and taking a step back. */
+/* A game in hand: giving orders, playing on, and taking a step back. */
 #include "play/internal.h"
 
-bool game_open(Game *game, Source log, Error *error)
+/* The orders are tried on a copy of what their giver knows, so that none is recorded unless all can be. */
+bool game_order(Umpire *umpire, Side giver, Span words, Error *error)
 {
-	Replay *replay = &game->replay;
-	*game = (Game){0};
-	replay_begin(replay, log);
-	if (!replay_all(replay, error) || !replay_check_playable(replay, error) ||
-	    !replay_load_rules(replay, &game->rules, error))
+	bool knows_enough = giver == ENEMY_SIDE || player_moves(umpire->position);
+	Umpire *trial = playout_new();
+	position_copy(trial->position, view_of(umpire, knows_enough ? NO_SIDE : OUR_SIDE).judge->position);
+	umpire_attach(trial, umpire->rules, trial->position);
+	bool sound = give_orders(trial, giver, words, error);
+	playout_free(trial);
+	return sound && give_orders(umpire, giver, words, error);
+}
+
+static bool call(Hook *hook, Umpire *umpire, const Policy *policy, Error *error)
+{
+	return !hook || umpire->position->verdict || hook(policy->context, umpire, error);
+}
+
+bool game_begin_turn(Umpire *umpire, const Policy *policy, Error *error)
+{
+	begin_turn(umpire);
+	settle_discoveries(umpire);
+	return call(policy->after_news, umpire, policy, error);
+}
+
+bool game_finish_turn(Umpire *umpire, const Policy *policy, Error *error)
+{
+	const Position *position = umpire->position;
+	if (!position->turn && !call(policy->after_news, umpire, policy, error))
 		return false;
-	umpire_attach(&game->umpire, &game->rules, replay->position);
+	if (!position->fights_begun && !call(policy->before_fights, umpire, policy, error))
+		return false;
+	if (policy->advising && !position->fights_begun)
+		adviser_command(policy->adviser, policy->advising, umpire);
+	settle_fights(umpire);
 	return true;
 }
 
-void game_close(Game *game)
+bool game_advance(Umpire *umpire, const Policy *policy, Error *error)
 {
-	rules_free(&game->rules);
-	replay_free(&game->replay);
-}
-
-/* The orders are tried on a copy first, so that none is recorded unless all can be. */
-bool game_order(Umpire *umpire, Span words, Error *error)
-{
-	Position *copy = position_new();
-	position_copy(copy, umpire->position);
-	Umpire trial = {.seed = umpire->seed};
-	umpire_attach(&trial, umpire->rules, copy);
-	bool sound = give_orders(&trial, words, error);
-	free(copy);
-	return sound && give_orders(umpire, words, error);
-}
-
-void game_advance(Umpire *umpire, Policy policy)
-{
-	const Position *position = umpire->position;
 	Decision decision;
 	settle_discoveries(umpire);
-	while (!position->verdict) {
-		if (policy.adviser && !position->fights_begun)
-			adviser_command(policy.adviser, umpire);
-		settle_fights(umpire);
-		begin_turn(umpire);
-		settle_discoveries(umpire);
-		if (policy.stop == STOP_EACH_TURN ||
-		    (policy.stop == STOP_TO_DECIDE && decisions_open(umpire, &decision, 1)))
-			return;
+	while (!umpire->position->verdict) {
+		if (!game_finish_turn(umpire, policy, error) || !game_begin_turn(umpire, policy, error))
+			return false;
+		if (policy->stop == STOP_EACH_TURN || (policy->stop == STOP_TO_DECIDE && decisions_open(view_of(umpire, OUR_SIDE), &decision, 1)))
+			break;
 	}
+	return true;
 }
 
 /* ---- Undo ---- */
 
 static bool is_by_the_player(const Position *position, const Record *record)
 {
-	if (record->kind == KIND_ORDER)
-		return !record->ruling;
-	if (position->mode != MODE_TABLETOP || record->kind < KIND_TURN)
-		return false;
+	if (record->kind == KIND_ORDER || record->kind == KIND_COURIER)
+		return !record->ruling && (record->kind == KIND_COURIER || !record->order.courier);
+	if (record->kind == KIND_GENERAL)
+		return !record->general.where.square && !record->general.reach.given;
+	if (record->kind == KIND_ENEMY)
+		return record->enemy.recorded || record->enemy.does == IS_ORDERED;
+	if (!player_moves(position) || record->kind < KIND_TURN)
+		return record->kind == KIND_ROLL || (!is_game(position) && record->kind >= KIND_STEP && record->kind <= KIND_TACTICS && counter_of(record) != KIND_COUNT);
 	if (record->kind == KIND_MOVE)
-		return record->move.by == BY_COUNTRY && position->turn;
-	return record->kind == KIND_TURN || record->kind == KIND_END ||
-	       (record->kind >= KIND_BEND && record->kind <= KIND_FIGHT &&
-	        !(record->kind == KIND_TACTICS && record->tactics.side == ENEMY_SIDE)) ||
-	       record->kind == KIND_LOSS;
+		return position->turn && (record->move.from.presence != OFF_BOARD || record->move.by == BY_COUNTRY);
+	return record->kind == KIND_TURN || record->kind == KIND_SEIZE || record->kind == KIND_END ||
+	       (record->kind >= KIND_BEND && record->kind <= KIND_ROLL && record->kind != KIND_FIRE && counter_of(record) != KIND_COUNT);
+}
+
+/* One command moves a whole column, and one fight's result may hold the losses of several units. */
+static bool goes_on_from(const Record *record, const Record *before)
+{
+	if (record->kind == KIND_MOVE && before->kind == KIND_MOVE)
+		return record->unit.brigade == before->unit.brigade && record->unit.number != before->unit.number && before->move.from.square &&
+		       (location_equal(record->move.to, before->move.from) || location_equal(record->move.to, before->move.to));
+	return (record->kind == KIND_LOSS && before->kind == KIND_FIGHT) || (record->kind == KIND_BEND && before->kind == KIND_MEET);
 }
 
 static bool ends_the_deciding(Kind kind)
@@ -75,6 +89,7 @@ bool undo_point(Source log, size_t *kept, Error *error)
 	Replay replay;
 	bool was_asked = false, has_decided = false;
 	size_t remark = 0; /* where the last record begins, if it is a remark */
+	Record before = blank_record;
 	*kept = 0;
 	replay_begin(&replay, log);
 	while (replay_next(&replay, error)) {
@@ -83,10 +98,11 @@ bool undo_point(Source log, size_t *kept, Error *error)
 		size_t start = (size_t)(replay.lines.line.text.at - log.text.at);
 		if (record->kind == KIND_NONE)
 			continue;
-		if (is_by_the_player(position, record) ||
+		if ((is_by_the_player(position, record) && !goes_on_from(record, &before)) ||
 		    (((was_asked && record->kind != KIND_END) || remark) &&
 		     ends_the_deciding(record->kind)))
 			*kept = start;
+		before = *record;
 		remark = record->kind == KIND_NOTE ? start : 0;
 		has_decided = record->kind != KIND_TURN && (has_decided || ends_the_deciding(record->kind));
 		was_asked = position->mode == MODE_GAME && !has_decided;
@@ -94,6 +110,32 @@ bool undo_point(Source log, size_t *kept, Error *error)
 	*kept = remark ? remark : *kept;
 	replay_free(&replay);
 	return !replay.failed;
+}
+
+static bool has_line(Span text, Span line)
+{
+	for (Lines lines = lines_of((Source){.text = text}); lines_next(&lines);)
+		if (span_equal(lines.line.text, line))
+			return true;
+	return false;
+}
+
+/* A log that was doubled has its notes twice, so one that is kept already is not added. */
+void undo_keep_notes(Span log, size_t kept, Buffer *notes)
+{
+	size_t start = notes->length;
+	bool takes_more = false;
+	for (Lines lines = lines_of((Source){.text = span_from(log, kept)}); lines_next(&lines);) {
+		Record record;
+		Span sentence;
+		Error ignored;
+		bool is_read = record_read(lines.line, &record, &sentence, &ignored);
+		if (!is_read || record.kind != KIND_NOTE)
+			takes_more |= !is_read || record.kind;
+		else if (!has_line(span_head(log, kept), lines.line.text))
+			buffer_printf(notes, "%.*s\n", SPAN_ARG(lines.line.text));
+	}
+	notes->length = takes_more ? notes->length : start;
 }
 
 /* ---- What there is to roll on a tabletop ---- */

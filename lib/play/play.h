@@ -6,16 +6,16 @@
 
 #include "rules/rules.h"
 
-/*
- * What there is to decide just now. Decisions open after a turn's discoveries, and before turn 1.
- */
+/* ---- Decisions. They open after a turn's discoveries, and before the first turn. ---- */
 
 typedef enum {
 	ASK_PLAN,
+	ASK_GENERAL, /* with whom he shall begin */
 	ASK_PACE,
 	ASK_OBJECTIVE, /* which of several a brigade shall begin with */
 	ASK_TACTIC,
 	ASK_STANCE,
+	ASK_COSTLY_FIGHT,
 	ASK_FIRE,
 	ASK_AT_FORK,
 	ASK_AT_DEAD_END,
@@ -23,18 +23,24 @@ typedef enum {
 	ASK_AT_GOAL,
 	ASK_NO_BRIDGE,
 	ASK_IDLE,
-	ASK_GUARD_AHEAD, /* a guard is making for the brigade's goal */
-	ASK_ENEMY_NEAR,  /* a raid or an advance has come near it */
-	ASK_WHO_MEETS,   /* in a defence: whom to send against one of his columns */
+	ASK_ENEMY_NEAR, /* a raid or an advance has come near a brigade */
+	ASK_WHO_MEETS,  /* in a defence: whom to send against one of his columns */
+	ASK_CROSSING_FOUND,
+	ASK_GUNS_HEARD,
+	ASK_SHORT_OF_TIME,
+	ASK_SHORT_OF_MEN,
+	ASK_PIECE, /* of the enemy commander */
 	QUESTION_COUNT
 } Question;
+
+extern const Words question_words;
 
 enum { MAX_CHOICES = 12, MOST_DECISIONS = 16 };
 
 typedef struct {
 	Question question;
-	int brigade;   /* 0 for the whole division */
-	Square square; /* NOWHERE for the plan and the pace */
+	int brigade;   /* that it arose for; its choices may be for any */
+	Square square; /* NOWHERE if it is about none */
 	PieceId enemy; /* the piece that it is about, if any */
 	bool is_minor; /* no reason to stop, and listed only because something else is */
 
@@ -44,12 +50,16 @@ typedef struct {
 } Decision;
 
 /* Lists up to `most`, the fights first, and returns how many. A tabletop game has none. */
-int decisions_open(Umpire *umpire, Decision *list, int most);
+int decisions_open(View view, Decision *list, int most);
+
+/* Each other goal that the objectives give a brigade, after the choice to carry on. */
+Decision decision_of_goals(View view, int brigade);
 
 /* Whether the choice is to give no order. */
 static inline bool choice_is_empty(const Order *choice)
 {
-	return !choice->brigade && !choice->fight && !choice->opening.length && !choice->pace;
+	return !choice->brigade && !choice->fight && !choice->opening.length && !choice->pace && !choice->goal.kind &&
+	       !choice->stance && !choice->to_general && !choice->enemy.addressed;
 }
 
 /* Gives the choice's order, if it has one. */
@@ -58,84 +68,49 @@ bool decision_take(Umpire *umpire, const Decision *decision, int choice, Error *
 /* Whether the same decision is in a list that was made earlier in the turn. */
 bool decision_is_among(const Decision *decision, const Decision *list, int count);
 
-/*
- * Playing a position out on other dice, with the very steps that the filters use, and no listener.
- */
+/* ---- Playing a position out on other dice, with the very steps that the filters use. ---- */
 
-/* An umpire with a position of his own to spoil. NULL if memory is short. */
+/* An umpire with a position of his own to spoil. */
 Umpire *playout_new(void);
 void playout_free(Umpire *playout);
 
-/* Sets him at a copy of `start`, with new dice. */
-void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed,
-                   bool remuster);
-
-/* Finishes the turn in hand under standing orders, and begins the next, as far as its fights. */
-void playout_turn(Umpire *playout);
-
-/* Plays on to the verdict under standing orders. */
-Verdict playout_to_end(Umpire *playout);
+/* Sets him at a copy of `start`, with new dice. A picture is first brought up to date. */
+void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed, bool remuster);
 
 /* The seed of one run of many. It has fifteen digits at most, so that awk keeps it exact. */
 uint64_t run_seed(uint64_t study_seed, int run);
 
-/* What trial games are for. The adviser makes a purpose of his own from each decision. */
-enum { FOR_COSTS = 1, FOR_OUTLOOK, FOR_DEBRIEF };
+/* Whether so uneven a split could hardly be chance: the exact two-sided sign test, at 5%. */
+bool split_is_more_than_noise(int64_t for_one, int64_t for_other);
 
-/* A seed for trying out what may follow a position. It is never the position's own. */
-uint64_t trial_seed(const Position *position, uint64_t purpose, int run);
+/* ---- What a choice leaves to spare, against what victory needs. It may be less than nothing. ---- */
 
-/* A trial looks no further ahead than this, so that a day of 9,999 turns holds nobody up. */
-enum { MOST_TRIAL_TURNS = 200 };
-
-/* Begins a playout from where the umpire's game stands, on a trial_seed. */
-void trial_begin(Umpire *playout, const Umpire *umpire, uint64_t purpose, int run);
-
-/* About how much it takes to play one turn out, in turns of one unit on a small board. */
-int work_of_a_turn(const Position *position);
-
-/* What a choice is likely to cost, and when each brigade should arrive: a few short playouts. */
-
-/*
- * For a fight, the turns for which it holds us up and what we lose in it. For a brigade's course,
- * the turns until all of it has arrived and what it loses meanwhile. For the plan, the whole day's.
- */
+/* Of one trial game, or the sum of several. */
 typedef struct {
-	int turns, lost;
-} Cost;
+	int runs, victories, draws, score;
+	int turns;               /* before the deadline, when all that takes time is done */
+	int men[MAX_OBJECTIVES]; /* more that could be lost; or of his, let through */
+} Spare;
 
-/*
- * Which of those it is. If any choice would turn the brigade aside, all are judged by its journey.
- */
-bool cost_is_of_fight(const Decision *decision);
-
-/* Plays on from a choice that has just been taken, until its cost is known. */
-Cost play_out_cost(Umpire *playout, const Decision *decision);
-
-/* Sums over some playouts. */
+/* Which of those figures mean anything in a scenario. */
 typedef struct {
-	int runs;
-	int turns, lost;
-} CostSum;
+	bool has_time;
+	int men_of; /* the objective that is tightest in men; or -1 */
+} Margins;
 
-/* Quick enough to do at every stop. `playout` is from playout_new. */
-void forecast_costs(Umpire *playout, const Umpire *umpire, const Decision *decision,
-                    CostSum costs[MAX_CHOICES]);
+Margins margins_of(const Position *position, const Spare *spare);
 
-/* Whether no trial game can tell the choices apart, by their costs or by its end. */
-bool choices_come_to_the_same(Umpire *playout, const Umpire *umpire, const Decision *decision,
-                              const CostSum costs[MAX_CHOICES]);
+/* Plays out each choice. Quick enough to do at every stop. `playout` is from playout_new. */
+void price_choices(Umpire *playout, View view, const Decision *decision, Spare prices[MAX_CHOICES]);
 
-enum { TOO_LATE = 0, NOT_NEEDED = -1 }; /* the game ends first; or is won before then */
+/* The choice whose tighter margin is widest. */
+int choice_with_most_to_spare(View view, const Decision *decision, const Spare prices[MAX_CHOICES]);
 
-typedef struct {
-	int tail_turn[MAX_BRIGADES];   /* the median turn in which its last unit arrives; or as above */
-	bool needs_luck[MAX_BRIGADES]; /* it arrives in under half of the trials; the median is of those
-	                                */
-	Verdict certain;               /* if all of many playouts under standing orders agree */
-} Outlook;
+/* Under standing orders. `work` is a limit in turns of one unit; a usual trial takes 300. */
+Spare spare_as_things_stand(Umpire *playout, View view, int runs, int64_t work);
 
-Outlook forecast_outlook(Umpire *playout, const Umpire *umpire);
+/* The best verdict that any of many trial games reaches, with those who stand idle sent on. */
+Verdict best_hope(Umpire *playout, View view);
 
 /* The squares that a brigade's leader would pass on its way to a goal, by what is known. */
 typedef struct {
@@ -144,144 +119,157 @@ typedef struct {
 	Square squares[MAX_SQUARES];
 } Itinerary;
 
-void forecast_route(Umpire *umpire, int number, Square goal, Itinerary *itinerary);
-
-/* Whether a difference between two plans, tried on the same seeds, could be chance. */
-
-/*
- * Only the games in which the two differed say anything. This is the exact two-sided sign test on
- * those, at 5%: it holds however few they are.
- */
-bool split_is_more_than_noise(int64_t for_one, int64_t for_other);
+void forecast_route(View view, int number, Square goal, Itinerary *itinerary);
 
 /*
  * The adviser tries each choice of a decision in playouts, all on the same fresh seeds, and drops
- * the worse half of them at each stage. It never sees the game's own dice, and the same position
+ * the worse half of them at each stage. He never sees the game's own dice, and the same picture
  * always gets the same advice.
  */
 
 typedef struct Adviser Adviser;
 
-/* NULL if memory is short. */
 Adviser *adviser_new(void);
 void adviser_free(Adviser *adviser);
 
 typedef struct {
 	int best;
-	bool best_wins_less; /* than some other choice, which lost its other games by more */
+	int rival;  /* the choice that the best is measured against */
+	Spare lead; /* its gains over that one, summed over the games that both were tried in */
 	struct Prospect {
-		int runs;    /* fewer for a choice that was dropped early */
+		Spare spare; /* of fewer runs for a choice that was dropped early */
 		int percent; /* its chance of victory */
-		CostSum cost;
 		bool surely_worse; /* it wins less often than the best, by more than noise */
 	} prospects[MAX_CHOICES];
 } Advice;
 
 /*
  * For a front end that must stay awake: begin, and then work until that returns false. Each call
- * takes a few milliseconds. The umpire's position and the decision must not change meanwhile.
+ * plays one game. The view and the decision must not change meanwhile.
  */
-void adviser_begin(Adviser *adviser, const Umpire *umpire, const Decision *decision);
+void adviser_begin(Adviser *adviser, View view, const Decision *decision);
 bool adviser_work(Adviser *adviser);
 Advice adviser_advice(const Adviser *adviser);
 
 /* All three at once. */
-Advice adviser_weigh(Adviser *adviser, const Umpire *umpire, const Decision *decision);
+Advice adviser_weigh(Adviser *adviser, View view, const Decision *decision);
+
+/* He goes by his trials' verdicts; or as a player might, only by what each choice leaves to spare. */
+typedef enum { NOT_ADVISED, BY_CHANCES, BY_MARGINS } Advising;
 
 /* Weighs each open decision in turn, and gives the best order for it. */
-void adviser_command(Adviser *adviser, Umpire *umpire);
+void adviser_command(Adviser *adviser, Advising advising, Umpire *umpire);
 
 /* ---- A game in hand ---- */
 
-/* A log that is open for play. It holds pointers to itself, so it may not be moved. */
-typedef struct {
-	Replay replay;
-	Rules rules;
-	Umpire umpire; /* give him a listener, to write down what happens */
-} Game;
-
-/* Folds the log and loads its rules. The log must outlive the game; close it even on failure. */
-bool game_open(Game *game, Source log, Error *error);
-void game_close(Game *game);
-
-/* Reads an order in the player's words, and gives it. The words must outlive the call only. */
-bool game_order(Umpire *umpire, Span words, Error *error);
+/* Reads orders in a player's words, and gives them all or none. */
+bool game_order(Umpire *umpire, Side giver, Span words, Error *error);
 
 typedef enum { STOP_EACH_TURN, STOP_TO_DECIDE, STOP_AT_END } Stopping;
 
+/* Someone outside who has a say in each turn. He returns false to stop the game. */
+typedef bool Hook(void *context, Umpire *umpire, Error *error);
+
 typedef struct {
 	Stopping stop;
-	Adviser *adviser; /* decides what the player is not stopped for; NULL for standing orders */
+	Hook *after_news;    /* once a turn's discoveries are made, and before the first turn; or NULL */
+	Hook *before_fights; /* when our orders are given; or NULL */
+	void *context;
+	Advising advising;
+	Adviser *adviser;
 } Policy;
+
+/* The halves of a turn: from the march to the decisions, and from those through the fights. */
+bool game_begin_turn(Umpire *umpire, const Policy *policy, Error *error);
+bool game_finish_turn(Umpire *umpire, const Policy *policy, Error *error);
 
 /*
  * Finishes the turn in hand, and plays on. It stops before a turn's fights, where decisions open.
  * The game must be an ordinary one: on a tabletop there is only `march`.
  */
-void game_advance(Umpire *umpire, Policy policy);
-
-/* Taking a step back. The log is the state, so to undo is to cut it short and fold it again. */
+bool game_advance(Umpire *umpire, const Policy *policy, Error *error);
 
 /*
- * Finds the point before the log's last remark, order or turn. On a tabletop, it is before the last
- * thing that the player rolled or recorded. `kept` is how many bytes come before that point, or 0
- * if there is nothing to take back.
+ * To undo is to cut the log short and replay it. This finds the point before its last remark, order
+ * or turn; or on a tabletop, before the last thing that the player rolled or recorded. `kept` is
+ * how many bytes come before that point, or 0 if there is nothing to take back.
  */
 bool undo_point(Source log, size_t *kept, Error *error);
 
-/* A study plays one position out many times, to learn its chances. */
+/* Adds the player's notes that a cut would lose, unless they are all that it takes. */
+void undo_keep_notes(Span log, size_t kept, Buffer *notes);
 
-/* A position to be studied, and how its games are played. */
+/* ---- Studies, which play one position out many times ---- */
+
 typedef struct {
 	const Position *start;
 	const Rules *rules;
 	bool remuster; /* roll afresh for each game all that the muster rolled */
-	bool advised;
+	bool has_enemy_commander;
+	Policy policy;
 } Plan;
 
 /* What it takes to play games one after another, of any plan. */
 typedef struct {
 	Umpire *playout;
-	Adviser *adviser;
+	Picture *pictures[SIDE_SLOTS];
 } Simulator;
 
-/* False if memory is short. Close it either way. */
-bool simulator_open(Simulator *simulator);
-void simulator_close(Simulator *simulator);
+Simulator simulator_open(const Rules *rules);
+void simulator_close(Simulator simulator);
 
-EndRecord simulator_play(Simulator simulator, const Plan *plan, uint64_t seed);
+/* Plays a game to its end from the plan's start; and the same for one that is mustered afresh. */
+bool simulator_play(Simulator simulator, const Plan *plan, uint64_t seed, EndRecord *end, Error *error);
+bool simulator_play_day(Simulator simulator, const Plan *plan, Setup setup, uint64_t seed, EndRecord *end, Error *error);
 
 /* Refuses a position that cannot be played out as the plan asks. */
 bool plan_check(const Plan *plan, Error *error);
 
-/* Why a game went as it did: how the chance of victory moved, and where it moved most. */
+/* ---- Why a game went as it did ---- */
 
 enum { MOST_READINGS = 64, TURNING_POINTS = 3 };
 
-/* The chance of victory under standing orders, as a turn ended. Turn 0 ends after the plan. */
+/* How things stood under standing orders, as a turn ended. Turn 0 ends after the plan. */
 typedef struct {
 	int turn;
-	int percent;
+	int percent;  /* the chance of victory */
+	int believed_percent; /* the same by what the general knew; without fog, the same */
+	Spare spare;
+	struct Forces {
+		Square heads[MAX_BRIGADES];
+		int enemy; /* his strength on the board, and 10 for each piece not yet met */
+	} truth, believed;
 } Reading;
 
-typedef struct {
-	int percent_at_muster; /* before any order */
-	int reading_count;     /* of every turn; or in a long game, of turns evenly spaced */
-	Reading readings[MOST_READINGS];
+/* What moved a chance. Each is given only if it moved the same way. */
+typedef enum { BY_LUCK, BY_TIME, BY_MEN, BY_ENEMY } Reason;
 
-	/* Indexes of the readings that differ most from the one before, in order of time. */
+typedef struct {
+	int reading; /* it lies between this one and the one before */
+	int swing;   /* in points */
+	Reason reason;
+	int amount; /* turns, men or strength gained; less than nothing if lost */
+} TurningPoint;
+
+typedef struct {
+	int reading_count; /* the first is of the muster; then every turn, or some evenly spaced */
+	Reading readings[MOST_READINGS];
+	Margins margins;
 	int turning_point_count;
-	int turning_points[TURNING_POINTS];
+	TurningPoint turning_points[TURNING_POINTS]; /* in order of time */
+
+	/* The stop at which another choice would have gained most; with no points if none would. */
+	struct Regret {
+		int turn, points, percent;
+		Buffer choice; /* its order */
+	} regret;
 
 	bool was_ordered;    /* the player gave any order at all */
 	EndRecord unordered; /* how the same seed ends with none */
 } Debrief;
 
-/* For an ordinary game, finished or not. One too big to play out quickly gets no readings. */
-bool debrief_game(Source log, const Rules *rules, Debrief *debrief, Error *error);
-
-/* By how many points a reading differs from the one before it. */
-int debrief_swing(const Debrief *debrief, int index);
+/* For an ordinary game that replays. One too big to play out quickly gets no readings. */
+void debrief_game(Source log, const Rules *rules, Debrief *debrief);
 
 /* On a tabletop the player decides everything, and the umpire only lists what there is to roll. */
 

@@ -1,15 +1,16 @@
-/* Playing a position out on other dice, once or for a study. */
+/* Playing a position out on other dice: as a trial that weighs a choice, or as a game of a study. */
 #include <math.h>
 
 #include "play/internal.h"
 
+/* A trial looks no further ahead than this, so that a day of 9,999 turns holds nobody up. */
+enum { MOST_TRIAL_TURNS = 200, OVERTIME = 10 };
+
 Umpire *playout_new(void)
 {
 	Umpire *playout = allocate(1, sizeof *playout);
-	if (playout && (playout->position = position_new()))
-		return playout;
-	free(playout);
-	return NULL;
+	playout->position = position_new();
+	return playout;
 }
 
 void playout_free(Umpire *playout)
@@ -19,35 +20,21 @@ void playout_free(Umpire *playout)
 	free(playout);
 }
 
-void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed,
-                   bool remuster)
+void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed, bool remuster)
 {
-	position_copy(playout->position, start);
+	Position *position = playout->position;
+	position_copy(position, start);
+	if (start->picture)
+		apply_rewind(position);
 	playout->horizon = 0;
-	umpire_attach(playout, rules, playout->position);
+	umpire_attach(playout, rules, position);
 	reseed(playout, seed, remuster);
 	settle_discoveries(playout);
-}
-
-void trial_begin(Umpire *playout, const Umpire *umpire, uint64_t purpose, int run)
-{
-	const Position *start = umpire->position;
-	playout_begin(playout, umpire->rules, start, trial_seed(start, purpose, run), false);
-	playout->horizon = start->turn + MOST_TRIAL_TURNS;
-}
-
-void playout_turn(Umpire *playout)
-{
-	settle_fights(playout);
-	begin_turn(playout);
-	settle_discoveries(playout);
-}
-
-Verdict playout_to_end(Umpire *playout)
-{
-	while (!playout->position->verdict)
-		playout_turn(playout);
-	return playout->position->verdict;
+	while (position->turn < position->present && !position->verdict) {
+		settle_fights(playout);
+		begin_turn(playout);
+		settle_discoveries(playout);
+	}
 }
 
 uint64_t run_seed(uint64_t study_seed, int run)
@@ -55,17 +42,117 @@ uint64_t run_seed(uint64_t study_seed, int run)
 	return rng_mix(study_seed, (uint64_t)run) % UINT64_C(1000000000000000);
 }
 
-uint64_t trial_seed(const Position *position, uint64_t purpose, int run)
+/* A picture has no seed, so the muster stands in for it, lest every game be tried on the same dice. */
+void trial_begin(Umpire *playout, View view, uint64_t purpose, int run)
 {
-	uint64_t seed = rng_mix(rng_mix(position->seed.value, purpose), (uint64_t)run);
-	return seed + (seed == position->seed.value);
+	const Position *start = view.judge->position;
+	uint64_t seed = start->seed.value;
+	for (const Unit *unit = NULL; start->picture && (unit = next_unit(start, unit));)
+		seed = seed * 31 + (uint64_t)unit->mustered;
+	seed = rng_mix(rng_mix(seed, purpose), (uint64_t)run);
+	playout_begin(playout, view.judge->rules, start, seed + (seed == start->seed.value), false);
+	playout->horizon = start->turn + MOST_TRIAL_TURNS;
+}
+
+static bool takes_time(Aim aim)
+{
+	return aim != AIM_PRESERVE && aim != AIM_DENY;
+}
+
+static bool counts_men(Aim aim)
+{
+	return aim == AIM_EXIT || !takes_time(aim);
+}
+
+/* Notes since when each objective has stood done, or -1. An exit is done once all who can have left. */
+static bool note_what_is_done(const Umpire *playout, int since[MAX_OBJECTIVES])
+{
+	const Position *position = playout->position;
+	bool is_all_done = true;
+	for (int i = 0; i < position->scenario.objective_count; i++) {
+		Aim aim = position->scenario.objectives[i].aim;
+		if (!takes_time(aim) || (aim == AIM_EXIT && since[i] >= 0))
+			continue;
+		Standing standing = objective_standing(playout, i);
+		bool is_done = standing.earned == VICTORY || (aim == AIM_EXIT && standing.progress.done && standing.progress.done == standing.progress.possible);
+		since[i] = !is_done ? -1 : since[i] < 0 ? position->turn : since[i];
+		is_all_done &= is_done || position->finals[i].turn;
+	}
+	return is_all_done;
+}
+
+/* Returns with the last turn fought, and the verdict not yet given unless an event gave it. */
+static bool play_until_over(Umpire *playout, int since[MAX_OBJECTIVES], bool stops_when_done)
+{
+	for (;;) {
+		settle_fights(playout);
+		bool is_done = note_what_is_done(playout, since);
+		if (playout->position->verdict || game_has_run_out(playout) || (is_done && stops_when_done))
+			return is_done;
+		begin_turn(playout);
+		settle_discoveries(playout);
+	}
+}
+
+Spare trial_finish(Umpire *playout)
+{
+	const Position *position = playout->position;
+	const Scenario *scenario = &position->scenario;
+	int since[MAX_OBJECTIVES];
+	memset(since, -1, sizeof since);
+	bool is_late = !play_until_over(playout, since, false) && position->turn >= position->turns;
+	int dusk = position->turns;
+	if (!is_late && !position->verdict)
+		begin_turn(playout);
+	Verdict verdict = position->verdict ? position->verdict : verdict_now(playout);
+	Spare spare = {1, verdict == VICTORY, verdict == DRAW, score_earned(position, &playout->set, verdict), .turns = MAX_TURNS};
+	for (int i = 0; i < scenario->objective_count; i++) {
+		Standing standing = objective_standing(playout, i);
+		if (counts_men(scenario->objectives[i].aim))
+			spare.men[i] = scenario->objectives[i].aim == AIM_DENY ? standing.victory - standing.progress.done : standing.progress.possible - standing.victory;
+	}
+	if (!position->verdict) {
+		umpire_record(playout, &(Record){.kind = KIND_EVENT, .event.day = just(OVERTIME)}, NULL);
+		play_until_over(playout, since, true);
+	}
+	for (int i = 0; i < scenario->objective_count; i++) {
+		int deadline = scenario->objectives[i].by ? scenario->objectives[i].by : dusk;
+		if (takes_time(scenario->objectives[i].aim))
+			spare.turns = min_int(spare.turns, since[i] < 0 ? -OVERTIME : deadline - since[i]);
+	}
+	spare.turns = spare.turns == MAX_TURNS ? 0 : spare.turns;
+	return spare;
 }
 
 /* Routes cost more on a bigger board. */
-int work_of_a_turn(const Position *position)
+int64_t work_of_a_trial(const Position *position)
 {
 	const Board *board = &position->scenario.board;
-	return (position->unit_count + 1) * (1 + board->columns * board->rows / 64);
+	int turns = min_int(max_int(position->turns - position->turn, 0), MOST_TRIAL_TURNS) + OVERTIME / 2;
+	return (int64_t)turns * (position->unit_count + 1) * (1 + board->columns * board->rows / 64);
+}
+
+void spare_add(Spare *sum, const Spare *more, int sign)
+{
+	sum->runs += sign > 0 ? more->runs : 0;
+	sum->victories += sign * more->victories;
+	sum->draws += sign * more->draws;
+	sum->score += sign * more->score;
+	sum->turns += sign * more->turns;
+	for (int i = 0; i < MAX_OBJECTIVES; i++)
+		sum->men[i] += sign * more->men[i];
+}
+
+Margins margins_of(const Position *position, const Spare *spare)
+{
+	Margins margins = {.men_of = -1};
+	for (int i = 0; i < position->scenario.objective_count; i++) {
+		Aim aim = position->scenario.objectives[i].aim;
+		margins.has_time |= takes_time(aim);
+		if (counts_men(aim) && (margins.men_of < 0 || spare->men[i] < spare->men[margins.men_of]))
+			margins.men_of = i;
+	}
+	return margins;
 }
 
 bool split_is_more_than_noise(int64_t for_one, int64_t for_other)
@@ -81,3 +168,4 @@ bool split_is_more_than_noise(int64_t for_one, int64_t for_other)
 	}
 	return 2 * tail < 0.05;
 }
+

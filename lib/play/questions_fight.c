@@ -27,8 +27,8 @@ static bool ask_tactic(const Position *position, const Force *force, const Engag
 	Order order = is_in_another_fight(position, brigade, square) ? (Order){.fight = square}
 	                                                             : (Order){.brigade = brigade};
 	for (order.tactic = SKIRMISH; order.tactic < TACTIC_SLOTS; order.tactic++)
-		if (tactic_is_legal(order.tactic, engagement->leader[OUR_SIDE], engagement->flank_possible))
-			offer(decision, order);
+		if ((!position->as_printed || order.tactic == WITHDRAW) && tactic_is_legal(order.tactic, engagement->leader[OUR_SIDE], engagement->flank_possible))
+			offer(position, decision, order);
 	return true;
 }
 
@@ -81,28 +81,29 @@ static bool has_others_to_pass(const Position *position, const Force *force, con
 	return false;
 }
 
-static void offer_retreats(const Umpire *umpire, const Force *force, const Unit *first,
+static void offer_retreats(Umpire *judge, const Force *force, const Unit *first,
                            Decision *decision)
 {
-	const Position *position = umpire->position;
+	const Position *position = judge->position;
 	Order order = {
 		.brigade = first->id.brigade, .fight = force->location.square, .tactic = WITHDRAW};
-	if (!line_of_retreat(position, first, attacked_from(position, order.fight)).presence)
+	if (position->brigades[order.brigade - 1].pinned || !line_of_retreat(position, first, attacked_from(position, order.fight)).presence)
 		return;
 	if (force->holds_crossing && !first->is_across)
-		offer_other_goals(umpire, order, decision);
+		offer_other_goals(judge, order, decision);
 	else
-		offer(decision, order);
+		offer(judge->position, decision, order);
 }
 
-static bool ask_stance(const Umpire *umpire, const Force *force, const Engagement *engagement,
+static bool ask_stance(Umpire *judge, const Force *force, const Engagement *engagement,
                        Decision *decision)
 {
-	const Position *position = umpire->position;
+	const Position *position = judge->position;
 	Square square = force->location.square;
+	int step = judge->set.ask_after_losing;
+	bool is_costly = step && force->fight.cost / step > force->fight.earlier_cost / step;
 	if (force->turn.ordered || engagement->ordered ||
-	    engagement->strength[ENEMY_SIDE] <= umpire->set.ask_above ||
-	    !has_changed(position, force, engagement))
+	    (!is_costly && (engagement->strength[ENEMY_SIDE] <= judge->set.ask_above || !has_changed(position, force, engagement))))
 		return false;
 	const bool sensible[STANCE_SLOTS] = {
 		[ENGAGE] = true,
@@ -115,39 +116,41 @@ static bool ask_stance(const Umpire *umpire, const Force *force, const Engagemen
 	Stance present = engagement->chosen == OUTFLANK && force->fight.outflanked_turn
 	                     ? ENGAGE
 	                     : engagement->chosen;
-	begin_decision(decision, ASK_STANCE, engagement->first->id.brigade, square);
+	begin_decision(decision, is_costly ? ASK_COSTLY_FIGHT : ASK_STANCE, engagement->first->id.brigade, square);
 	decision->choices[0] = (Order){.fight = square, .stance = present};
 	for (Stance stance = ENGAGE; stance < STANCE_SLOTS; stance++)
 		if (sensible[stance] && stance != present)
-			offer(decision, (Order){.fight = square, .stance = stance});
-	offer_retreats(umpire, force, engagement->first, decision);
+			offer(judge->position, decision, (Order){.fight = square, .stance = stance});
+	offer_retreats(judge, force, engagement->first, decision);
 	return decision->choice_count > 1;
 }
 
-bool ask_fight(Umpire *umpire, const Force *force, Decision *decision)
+bool ask_fight(Umpire *judge, const Force *force, Decision *decision)
 {
-	const Position *position = umpire->position;
+	const Position *position = judge->position;
 	if (is_marker(force) || !fight_due(position, force->location.square) ||
 	    force->turn.tactic[OUR_SIDE])
 		return false;
-	Engagement engagement = engagement_in(position, &umpire->set, force->location.square);
-	bool is_open = umpire->set.stances ? ask_stance(umpire, force, &engagement, decision)
+	Engagement engagement = engagement_in(position, &judge->set, force->location.square);
+	if (!engagement.first || !is_within_reach(position, position_brigade(position, engagement.first->id.brigade), force->location.square))
+		return false;
+	bool is_open = judge->set.stances ? ask_stance(judge, force, &engagement, decision)
 	                                   : ask_tactic(position, force, &engagement, decision);
 	decision->enemy = force->id;
 	return is_open;
 }
 
-bool ask_fire(Umpire *umpire, Decision *decision)
+bool ask_fire(Umpire *judge, Decision *decision)
 {
-	const Position *position = umpire->position;
+	const Position *position = judge->position;
 	Square square = burning_bridge(position);
-	if (!umpire->set.stances || !square || position->fire_order || position->fights_begun)
+	if (!judge->set.stances || !square || position->fire_order || position->fights_begun)
 		return false;
-	const Unit *first = engagement_in(position, &umpire->set, square).first;
-	if (!first)
+	const Unit *first = engagement_in(position, &judge->set, square).first;
+	if (!first || !is_within_reach(position, position_brigade(position, first->id.brigade), square))
 		return false;
 	begin_decision(decision, ASK_FIRE, first->id.brigade, square);
 	decision->choices[0] = (Order){.fight = square, .fire = RUSH_FIRE};
-	offer(decision, (Order){.fight = square, .fire = LEAVE_FIRE});
+	offer(judge->position, decision, (Order){.fight = square, .fire = LEAVE_FIRE});
 	return true;
 }

@@ -1,15 +1,16 @@
+/* Playing whole games one after another, each under a plan. */
 #include "play/internal.h"
 
-bool simulator_open(Simulator *simulator)
+Simulator simulator_open(const Rules *rules)
 {
-	*simulator = (Simulator){playout_new(), adviser_new()};
-	return simulator->playout && simulator->adviser;
+	return (Simulator){playout_new(), {NULL, picture_new(OUR_SIDE, rules), picture_new(ENEMY_SIDE, rules)}};
 }
 
-void simulator_close(Simulator *simulator)
+void simulator_close(Simulator simulator)
 {
-	playout_free(simulator->playout);
-	adviser_free(simulator->adviser);
+	playout_free(simulator.playout);
+	picture_free(simulator.pictures[OUR_SIDE]);
+	picture_free(simulator.pictures[ENEMY_SIDE]);
 }
 
 /* One that is settled comes first, for it may have ended the game while the others were open. */
@@ -27,23 +28,52 @@ static Span objective_missed(const Umpire *playout)
 	return missed;
 }
 
-EndRecord simulator_play(Simulator simulator, const Plan *plan, uint64_t seed)
+/* Under standing orders nobody looks at the game, and it needs no picture. */
+static void keep_pictures(Simulator simulator, const Plan *plan, const Position *known, bool has_fog)
+{
+	bool is_needed[SIDE_SLOTS] = {[OUR_SIDE] = has_fog && (plan->policy.advising || plan->policy.before_fights), [ENEMY_SIDE] = plan->has_enemy_commander};
+	for (Side side = OUR_SIDE; side < SIDE_SLOTS; side++) {
+		if (is_needed[side])
+			picture_restart(simulator.pictures[side], plan->rules, known);
+		umpire_keep_picture(simulator.playout, side, is_needed[side] ? simulator.pictures[side] : NULL);
+	}
+}
+
+static bool play_to_end(Umpire *playout, const Plan *plan, EndRecord *end, Error *error)
+{
+	if (!game_advance(playout, &plan->policy, error))
+		return false;
+	*end = position_tally(playout->position);
+	end->verdict = playout->position->verdict;
+	end->score = playout->position->end.score;
+	end->campaign = playout->position->end.campaign;
+	if (playout->position->scenario.objective_count > 1)
+		end->missed = objective_missed(playout);
+	return true;
+}
+
+bool simulator_play(Simulator simulator, const Plan *plan, uint64_t seed, EndRecord *end, Error *error)
+{
+	keep_pictures(simulator, plan, plan->start, plan->start->fog);
+	playout_begin(simulator.playout, plan->rules, plan->start, seed, plan->remuster);
+	return play_to_end(simulator.playout, plan, end, error);
+}
+
+bool simulator_play_day(Simulator simulator, const Plan *plan, Setup setup, uint64_t seed, EndRecord *end, Error *error)
 {
 	Umpire *playout = simulator.playout;
-	playout_begin(playout, plan->rules, plan->start, seed, plan->remuster);
-	game_advance(playout, (Policy){STOP_AT_END, plan->advised ? simulator.adviser : NULL});
-	EndRecord end = position_tally(playout->position);
-	end.verdict = playout->position->verdict;
-	if (playout->position->scenario.objective_count > 1)
-		end.missed = objective_missed(playout);
-	return end;
+	position_clear(playout->position);
+	keep_pictures(simulator, plan, playout->position, plan->rules->muster.fog);
+	umpire_attach(playout, plan->rules, playout->position);
+	playout->seed = seed;
+	return muster(playout, setup, error) && play_to_end(playout, plan, end, error);
 }
 
 bool plan_check(const Plan *plan, Error *error)
 {
 	if (!is_game(plan->start))
 		return fail(error, "a walk has no troops to play out; begin a game with muster");
-	if (plan->start->mode == MODE_TABLETOP)
+	if (player_moves(plan->start))
 		return fail(error,
 		            "in a tabletop game you move and fight, so there is nothing to play out; "
 		            "try the same rules in an ordinary game");

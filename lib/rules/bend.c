@@ -27,23 +27,34 @@ static Ruling rule_on_fork(const Board *board, Square square, Bend *bend)
 }
 
 /* Taken literally, the table would bring the road to the bridge in only 28% of games. */
-static Ruling rule_on_road(const Board *board, Square square, Exits *exits)
+static Ruling rule_on_road(const Board *board, Square square, Compass onward, Exits *exits)
 {
 	Square next = square_toward(square, exits->own);
 	Compass inward = board_toward_centre(board, square);
-	bool last_column = board->has_river && square_column(square) == board->columns - 1;
+	bool is_by_river = board->bridge_rows[0] && board_is_river(board, square_toward(square, onward));
 
-	if (last_column && !board_in_bridge_rows(board, square)) {
+	if (is_by_river && !board_in_bridge_rows(board, square)) {
 		if (exits->own == inward)
 			return NO_RULING;
-		*exits = (Exits){inward, exits->branch ? EAST : NO_COMPASS};
+		*exits = (Exits){inward, exits->branch ? onward : NO_COMPASS};
 		return ROAD_TO_BRIDGE;
 	}
-	if (last_column ? board_in_bridge_rows(board, next)
-	                : board_has(board, next) || exits->own == EAST)
+	if (is_by_river ? board_in_bridge_rows(board, next) : board_has(board, next) || exits->own == onward)
 		return NO_RULING;
-	exits->own = EAST;
-	return last_column ? ROAD_TO_BRIDGE : ROAD_ON_BOARD;
+	exits->own = onward;
+	return is_by_river ? ROAD_TO_BRIDGE : ROAD_ON_BOARD;
+}
+
+/* The table is written for a way that leads east. One that leads west reads it as in a mirror. */
+static bool leads_west(const Position *position, Arrival arrival)
+{
+	bool runs_along = arrival.way && (arrival.heading == EAST || arrival.heading == WEST);
+	return (runs_along ? arrival.heading : forward_of(&position->scenario.board)) == WEST;
+}
+
+static Compass mirrored(Compass heading)
+{
+	return heading == EAST || heading == WEST ? compass_opposite(heading) : heading;
 }
 
 void roll_bend(Umpire *umpire, Arrival arrival)
@@ -55,6 +66,9 @@ void roll_bend(Umpire *umpire, Arrival arrival)
 	bend->picked_up = !arrival.way && !overrides->way && !overrides->heading;
 	bend->way = overrides->way ? overrides->way : arrival.way ? arrival.way : TRAIL;
 	bend->heading = overrides->heading ? overrides->heading : arrival.way ? arrival.heading : EAST;
+	bool is_mirrored = record.at && leads_west(umpire->position, arrival);
+	if (is_mirrored)
+		bend->heading = !arrival.way && !overrides->heading ? EAST : mirrored(bend->heading);
 
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_BEND, false, &record.roll);
@@ -66,9 +80,12 @@ void roll_bend(Umpire *umpire, Arrival arrival)
 
 	if (record.at != NOWHERE) {
 		const Board *board = &umpire->position->scenario.board;
+		if (is_mirrored) {
+			bend->heading = mirrored(bend->heading);
+			bend->exits.own = mirrored(bend->exits.own);
+		}
 		record.ruling = rule_on_fork(board, record.at, bend);
-		Ruling on_road =
-			bend->way == ROAD ? rule_on_road(board, record.at, &bend->exits) : NO_RULING;
+		Ruling on_road = bend->way == ROAD ? rule_on_road(board, record.at, is_mirrored ? WEST : EAST, &bend->exits) : NO_RULING;
 		record.ruling = on_road ? on_road : record.ruling;
 	}
 	umpire_record(umpire, &record, effects->row);
@@ -126,6 +143,7 @@ static void settle(Umpire *umpire)
 static bool refuse_choice(Square square, const Arrival *ways, int count, Error *error)
 {
 	error_set(error, BAD_USAGE, "%d ways lead into %s:", count, square_label(square).text);
+	error->cure = NEEDS_HEADING;
 	for (int i = 0; i < count; i++)
 		error_append(error, "%s the %s heading %s", i ? ", and" : "", way_words.word[ways[i].way],
 		             compass_words.word[ways[i].heading]);
@@ -141,15 +159,42 @@ static bool check_way_is_new(const Ground *ground, Square square, const Override
 	for (const Bend *bend = ground->bends; bend < ground->bends + ground->bend_count; bend++)
 		is_laid |= ground->drawn[edge] && bend->way == overrides->way &&
 		           bend->heading == compass_opposite(edge);
-	if (!overrides->heading && !overrides->way)
-		return fail(
-			error,
-			"%s is known, and no new way leads into it; to add one, give its heading, and say whether it is a road or a trail",
-			square_label(square).text);
+	if (!overrides->heading && !overrides->way) {
+		error_set(error, BAD_INPUT, "%s is known, and no new way leads into it; to add one, give its heading, and say whether it is a road or a trail", square_label(square).text);
+		error->cure = NEEDS_HEADING;
+		return false;
+	}
 	return !is_laid ||
 	       fail(error, "the %s at the %s edge of %s has been rolled already; mapdraw shows it",
 	            way_words.word[overrides->way ? overrides->way : ground->way[edge]],
 	            compass_words.word[edge], square_label(square).text);
+}
+
+/* The way by which figures have come into unrolled ground, if their record shows one. */
+static Arrival way_taken(const Position *position, Square square)
+{
+	Arrival ways[COMPASS_SLOTS];
+	int count = position->ground[square].known ? 0 : ways_into(position, square, ways);
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		Compass heading = unit->came_from.square ? square_bearing(unit->came_from.square, square) : compass_opposite(board_entry_edge(&position->scenario.board, square));
+		for (int i = 0; unit->location.square == square && i < count; i++)
+			if (ways[i].heading == heading)
+				return ways[i];
+	}
+	return (Arrival){.square = square};
+}
+
+bool check_ways_are_plain(const Umpire *umpire, Error *error)
+{
+	const Position *position = umpire->position;
+	for (const Unit *unit = NULL; player_moves(position) && umpire_takes_players_dice(umpire) && (unit = next_unit(position, unit));) {
+		Square square = unit->location.square;
+		Arrival ways[COMPASS_SLOTS];
+		int count = is_in_unrolled_ground(position, unit) && !board_is_river(&position->scenario.board, square) ? ways_into(position, square, ways) : 0;
+		if (count > 1 && !way_taken(position, square).way && !umpire->overrides.heading)
+			return refuse_choice(square, ways, count, error);
+	}
+	return true;
 }
 
 static bool roll_at(Umpire *umpire, Square square, Error *error)
@@ -171,6 +216,12 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 		if (overrides->heading ? overrides->heading == ways[i].heading
 		                       : !overrides->way || overrides->way == ways[i].way)
 			ways[count++] = ways[i];
+	Arrival taken = way_taken(position, square);
+	for (int i = 0; count > 1 && i < count; i++)
+		if (taken.way && ways[i].heading == taken.heading) {
+			ways[0] = taken;
+			count = 1;
+		}
 	if (count > 1)
 		return refuse_choice(square, ways, count, error);
 	if (!count && position->ground[square].known &&
@@ -218,14 +269,11 @@ int unrolled_ground_list(const Position *position, Due list[MAX_UNITS])
 
 Arrival tabletop_way_in(const Position *position, const Unit *unit)
 {
-	Arrival best = {.square = unit->location.square}, ways[COMPASS_SLOTS];
-	Compass heading = square_bearing(unit->came_from.square, best.square);
-	for (int i = 0, count = ways_into(position, best.square, ways); i < count; i++)
-		if (!best.way || ways[i].heading == heading ||
-		    (ways[i].way > best.way && best.heading != heading))
-			best = ways[i];
-	best.unit = unit->id;
-	return best;
+	Arrival ways[COMPASS_SLOTS], taken = way_taken(position, unit->location.square);
+	int count = ways_into(position, unit->location.square, ways);
+	taken = taken.way || !count ? taken : ways[0];
+	taken.unit = unit->id;
+	return taken;
 }
 
 bool tabletop_arrival(const Umpire *umpire, Site site, Arrival *arrival)

@@ -57,10 +57,12 @@ static const Effects *roll_with_danger(Umpire *umpire, Danger danger, Record *re
 	if (!danger)
 		return effects;
 	const Effects *other = umpire_roll(umpire, TABLE_CONTACT, at_crossing, &second);
-	if ((second.value < record->roll.value) != (danger == LOWER_DANGER))
-		return effects;
-	record->roll = second;
-	return other;
+	if ((second.value < record->roll.value) == (danger == LOWER_DANGER)) {
+		record->roll = second;
+		effects = other;
+	}
+	umpire->card = effects->card;
+	return effects;
 }
 
 static void roll_contact(Umpire *umpire, Sighting sighting)
@@ -161,7 +163,7 @@ static void settle_followups(Umpire *umpire)
 	const Position *position = umpire->position;
 	/* A force that has rolled is no longer due, and one that withdraws leaves the list. */
 	for (int i = 0; i < position->force_count;) {
-		if (followup_due(&position->forces[i]))
+		if (followup_due(position, &position->forces[i]))
 			roll_followup(umpire, position->forces[i].location.square);
 		else
 			i++;
@@ -188,7 +190,7 @@ static int followups_due(const Position *position, Due *list, int most)
 {
 	int count = 0;
 	for (int i = 0; i < position->force_count; i++)
-		if (followup_due(&position->forces[i]))
+		if (followup_due(position, &position->forces[i]))
 			count = due_add(list, count, most, KIND_FOLLOWUP, position->forces[i].location.square);
 	return count;
 }

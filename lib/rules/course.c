@@ -1,8 +1,16 @@
 #include "rules/internal.h"
 
+bool stops_scouts(const Umpire *umpire, Square square)
+{
+	const Force *force = force_at(umpire->position, square);
+	return force->holds_crossing || troops_count(force->troops) > umpire->set.scouts_pass;
+}
+
 static Intent step_toward(const Mover *mover, Compass heading)
 {
 	Link link = link_from(mover->position, mover->unit->location, heading);
+	if (mover->brigade->scouts && link.to.square == mover->brigade->withdrew_from && stops_scouts(mover->umpire, link.to.square))
+		return held(HELD_AT_GOAL);
 	if (!link_is_open(mover->position, link, !unit_is_regiment(mover->unit)))
 		return held(is_crossing_going(link.by) ? HELD_NO_CROSSING : HELD_NO_ROUTE);
 	return (Intent){NO_HOLDUP, link.to, link.by};
@@ -12,7 +20,7 @@ static Intent step_toward(const Mover *mover, Compass heading)
 static Square square_to_avoid(const Mover *mover)
 {
 	const Brigade *brigade = mover->brigade;
-	bool avoids = brigade->withdrew_from && brigade->rerouted_turn >= brigade->withdrew_turn &&
+	bool avoids = brigade->withdrew_from && (brigade->scouts || brigade->rerouted_turn >= brigade->withdrew_turn) &&
 	              has_enemy(mover->position, brigade->withdrew_from);
 	return avoids ? brigade->withdrew_from : NOWHERE;
 }
@@ -67,7 +75,8 @@ static Intent make_for_any(const Mover *mover, const Destination *targets)
 static Intent leave_board(const Mover *mover)
 {
 	Link link = link_from(mover->position, mover->unit->location, mover->position->scenario.exit);
-	return (Intent){NO_HOLDUP, (Location){.presence = FORMED}, link.by};
+	bool is_at_edge = !mover->position->scenario.exit_place.length;
+	return (Intent){NO_HOLDUP, (Location){.presence = FORMED}, is_at_edge ? link.by : BY_ROAD};
 }
 
 static Intent make_for_exit(const Mover *mover)
@@ -87,7 +96,7 @@ static Intent make_for_crossing(const Mover *mover, Square crossing, bool explor
 		return held(HELD_NO_CROSSING);
 	if (!location_equal(mover->unit->location, approach))
 		return travel_or_explore(mover, approach, explores);
-	if (is_defence(&position->scenario))
+	if (is_defence(&position->scenario) || mover->brigade->scouts)
 		return held(HELD_AT_GOAL);
 	return step_toward(mover, position->home_bank == NEAR_BANK ? EAST : WEST);
 }
@@ -99,7 +108,7 @@ Intent follow_over(const Mover *mover)
 	if (mover->brigade->goal.kind != GOAL_EXIT)
 		return make_for_crossing(mover, square, false);
 	Location last =
-		location_facing(&position->scenario.board, square, exit_destination(position).side);
+		location_facing(&position->scenario.board, square, position->scenario.exit_place.length ? river_side(&position->scenario.board, mover->unit->location) : exit_destination(position).side);
 	return location_equal(mover->unit->location, last) ? leave_board(mover)
 	                                                   : travel_to(mover, last);
 }
@@ -189,7 +198,7 @@ static Intent seek_exit(const Mover *mover)
 {
 	const Scenario *scenario = &mover->position->scenario;
 	bool road_leads_there =
-		!scenario->board.has_river && scenario->exit == forward_of(&scenario->board);
+		!scenario->board.has_river && !scenario->exit_place.length && scenario->exit == forward_of(&scenario->board);
 	Compass road = road_leads_there ? road_ahead(mover) : NO_COMPASS;
 	return road ? step_toward(mover, road) : make_for_exit(mover);
 }
@@ -202,7 +211,7 @@ static Intent seek_enemy(const Mover *mover)
 	Destination enemy = {0}, unseen = {0};
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++)
-		if (holds_ground(position, force) &&
+		if (holds_ground(position, force) && (!position->fog || !is_marker(force)) &&
 		    (!board_is_river(board, force->location.square) ||
 		     can_reach(position, force, river_side(board, mover->unit->location))))
 			area_add(&enemy.squares, force->location.square);

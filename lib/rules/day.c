@@ -39,7 +39,12 @@ bool game_has_run_out(const Umpire *umpire)
 void give_verdict(Umpire *umpire, Verdict verdict)
 {
 	Record record = {.kind = KIND_END, .end = position_tally(umpire->position)};
+	const DayRecord *day = &umpire->position->day;
 	record.end.verdict = verdict;
+	record.end.score = just(score_earned(umpire->position, &umpire->set, verdict));
+	int total = day->scored + record.end.score.value;
+	if (day->name.length && !day->next[verdict].length)
+		record.end.campaign = total >= day->number * umpire->set.campaign_victory ? VICTORY : total >= day->number * umpire->set.campaign_draw ? DRAW : DEFEAT;
 	umpire_record(umpire, &record, NULL);
 }
 
@@ -82,7 +87,7 @@ static void roll_strike(Umpire *umpire)
 	const Effects *modified =
 		rule_table_row(&umpire->rules->tables[TABLE_STRIKE], strike->total.value);
 	if (modified && troops_count(modified->contact.troops) && !modified->contact.unmodified)
-		effects = modified;
+		effects = umpire_roll_numbers(umpire, modified);
 
 	bool strikes = troops_count(effects->contact.troops) > 0;
 	const Unit *target = strikes ? most_isolated(position) : NULL;
@@ -102,7 +107,7 @@ void begin_turn(Umpire *umpire)
 	const Position *position = umpire->position;
 	if (position->has_new_losses)
 		judge_losses(umpire);
-	if (game_has_run_out(umpire)) {
+	if (position->turn >= position->present && game_has_run_out(umpire)) {
 		/* What the last fights brought about would otherwise never be told. */
 		settle_events(umpire, position->turn + 1);
 		if (!position->verdict)
@@ -114,10 +119,13 @@ void begin_turn(Umpire *umpire)
 	record.turn =
 		(TurnRecord){position->turn + 1, settings_clock(&umpire->set, position->turn + 1)};
 	umpire_record(umpire, &record, NULL);
-	if (position->turn == umpire->set.strike_turn)
+	if (position->turn == umpire->set.strike_turn && !position->is_catching_up)
 		roll_strike(umpire);
-	if (position->mode == MODE_TABLETOP)
-		feed_tabletop(umpire);
-	else
-		move_division(umpire);
+	if (position->general.exists)
+		brigadiers_look_about(umpire);
+	(player_moves(position) ? feed_tabletop : move_division)(umpire);
+	if (position->general.exists)
+		ride(umpire);
+	if (umpire_moves(position))
+		scouts_ride_on(umpire);
 }

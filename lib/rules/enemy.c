@@ -33,10 +33,13 @@ static void meet_if_in_contact(Umpire *umpire, PieceId id)
 		return;
 	const RuleTable *table = rules_strength_table(umpire->rules, id.kind);
 	Record record = begin_action(umpire, id, MEETS, marker->location);
-	uint64_t drawn = position->events.strengths_drawn[marker->kind];
-	const Effects *effects = table ? umpire_draw(umpire, table, drawn, &record.roll) : NULL;
+	Sieve sieve = {.drawn = position->events.strengths_drawn[marker->kind]};
+	const Effects *effects = table ? umpire_roll_table(umpire, table, sieve, &record.roll) : NULL;
+	Troops *troops = &record.enemy.troops;
 	if (effects)
-		record.enemy.troops = effects->contact.troops;
+		*troops = effects->contact.troops;
+	if (troops->infantry && umpire->set.lighten_per)
+		troops->infantry = max_int(1, troops->infantry - position->day.enemy_lost / umpire->set.lighten_per);
 	umpire_record(umpire, &record, effects ? effects->row : NULL);
 }
 
@@ -67,12 +70,23 @@ static void finish_move(Umpire *umpire, const Force *piece, Location to, Record 
 	umpire_record(umpire, record, NULL);
 }
 
+/* A trial game cannot put a piece where troops who have been heard from would have reported it. */
+static bool would_have_been_seen(const Umpire *umpire, Square square)
+{
+	const Position *position = umpire->position;
+	for (const Unit *unit = NULL; position->is_catching_up && (unit = next_unit(position, unit));)
+		if (unit_on_board(unit) && is_fixed(position, position->brigades[unit->id.brigade - 1].heard) &&
+		    position->turn >= unit->moved_turn && square_distance(unit->location.square, square) <= umpire->set.sight)
+			return true;
+	return false;
+}
+
 /* Takes a step, or begins one that takes longer; or with no open link that way, waits. */
 static void go(Umpire *umpire, const Force *piece, Compass heading, Record *record)
 {
 	const Position *position = umpire->position;
 	Link link = heading ? link_from(position, piece->location, heading) : (Link){0};
-	if (link_is_open(position, link, false)) {
+	if (link_is_open(position, link, false) && !would_have_been_seen(umpire, link.to.square)) {
 		int turns =
 			link_turns(position, &umpire->enemy_times[piece->kind], piece->location, heading);
 		if (turns <= 1) {
@@ -118,7 +132,7 @@ static Compass home_of(const Position *position, const Force *patrol)
 }
 
 /* What comes of where a patrol stands. Returns it, or NULL if it has gone. */
-static const Force *look_about(Umpire *umpire, PieceId id)
+static const Force *patrol_looks(Umpire *umpire, PieceId id)
 {
 	const Position *position = umpire->position;
 	const Force *patrol = position_piece(position, id);
@@ -164,6 +178,13 @@ static Destination choose_goal(Umpire *umpire, const Force *piece, Compass *edge
 	                     other_side(position->home_bank)};
 }
 
+static bool is_at_its_edge(const Position *position, const Force *advance)
+{
+	Compass edge = NO_COMPASS;
+	Destination goal = advance_destination(position, advance, &edge);
+	return edge && destination_has(&position->scenario.board, &goal, advance->location);
+}
+
 static void take_step(Umpire *umpire, const Force *piece)
 {
 	const Position *position = umpire->position;
@@ -171,10 +192,21 @@ static void take_step(Umpire *umpire, const Force *piece)
 	Record record = begin_action(umpire, piece->id, WAITS, piece->location);
 	Compass edge = NO_COMPASS;
 	if (piece->toward.square) {
-		if (position->turn >= piece->ready)
+		if (position->turn >= piece->ready && !would_have_been_seen(umpire, piece->toward.square))
 			finish_move(umpire, piece, piece->toward, &record);
 		else
 			go(umpire, piece, NO_COMPASS, &record);
+		return;
+	}
+	if (piece->holds || piece->ordered_to.square) {
+		Location to = piece->ordered_to;
+		Destination goal = {area_of(to.square), to.bank == FAR_BANK, FAR_BANK};
+		if (piece->holds)
+			go(umpire, piece, NO_COMPASS, &record);
+		else if (piece->role == ADVANCE && destination_has(board, &goal, piece->location) && is_at_its_edge(position, piece))
+			record_action(umpire, piece, LEAVES);
+		else
+			travel(umpire, piece, &goal, &record);
 		return;
 	}
 	if (piece->saw) {
@@ -196,12 +228,13 @@ static void act(Umpire *umpire, const Force *piece)
 {
 	PieceId id = piece->id;
 	if (piece->role == PATROL) {
-		if ((piece = look_about(umpire, id)))
+		if ((piece = patrol_looks(umpire, id)))
 			take_step(umpire, piece);
-		look_about(umpire, id);
+		patrol_looks(umpire, id);
 		return;
 	}
-	if (!is_in_contact(umpire->position, piece) && !is_to_be_met(umpire->position, piece))
+	bool is_held = is_in_contact(umpire->position, piece) && has_fighters(umpire->position, piece->location.square);
+	if (!is_held && !is_to_be_met(umpire->position, piece))
 		take_step(umpire, piece);
 	else if (!is_marker(piece))
 		record_action(umpire, piece, WAITS);
@@ -215,9 +248,12 @@ void place_marker(Umpire *umpire, int kind, Square square, int dust_turns)
 	PieceId id = {declared->name, position->events.markers_seen[kind] + 1};
 	Record record = begin_action(umpire, id, APPEARS, (Location){0});
 	EnemyRecord *action = &record.enemy;
+	if (apply_owed_marker(umpire->position, kind))
+		return;
 	if (!square && declared->role == GUARD)
 		square = action->goal = guard_goal(umpire, declared, NULL);
-	if (!square || count_markers(position) == MAX_MARKERS || id.number > MAX_PIECE_NUMBER)
+	if (!square || count_markers(position) == MAX_MARKERS || id.number > MAX_PIECE_NUMBER ||
+	    would_have_been_seen(umpire, square) || is_fixed(position, heard_from(position, square)))
 		return;
 	Bank side = declared->role == GUARD || is_defence(&position->scenario)
 	                ? other_side(position->home_bank)
@@ -247,7 +283,7 @@ void place_troops(Umpire *umpire, Square square, Troops troops)
 /* On a tabletop, figures may come upon a marker after it has had its move. */
 static bool is_to_act(const Position *position, const Force *piece)
 {
-	return piece->turn.to_act || (position->mode == MODE_TABLETOP && is_to_be_met(position, piece));
+	return piece->turn.to_act || (player_moves(position) && !position->picture && is_to_be_met(position, piece));
 }
 
 static const Force *next_to_act(const Position *position)

@@ -14,6 +14,8 @@ static void find_units(Present *present, Square square)
 	const Ground *ground = &position->ground[square];
 	present->count = 0;
 	for (int i = 0; i < position->brigade_count; i++) {
+		if (position->brigades[i].scouts && umpire_moves(position))
+			continue;
 		for (int place = 0, left = ground->of_brigade[i]; left; place++) {
 			const Unit *unit = brigade_unit(&position->brigades[i], place);
 			if (unit->location.square != square)
@@ -190,6 +192,8 @@ bool check_enemy_in(const Position *position, Square square, Error *error)
 	const char *lead = "he stands in ";
 	if (has_enemy(position, square))
 		return true;
+	if (position->fog && !position->picture)
+		return fail(error, "no enemy is known to be in %s; sitrep lists those who are", square_label(square).text);
 	error_set(error, BAD_INPUT, "there is no enemy in %s; ", square_label(square).text);
 	if (position->force_count == count_markers(position))
 		error_append(error, position->mode == MODE_GAME ? "wait until the troops meet some"

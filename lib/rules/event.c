@@ -42,14 +42,29 @@ static void reveal_place(Umpire *umpire, Span name)
 		umpire_record(umpire, &record, NULL);
 }
 
-static bool may_befall(const Position *position, const EventEffects *effects, const Area *area,
-                       const Unit *unit)
+/* Whether a row's of= takes in a unit: by its id, its brigade's number or its type. */
+static bool is_among(const Position *position, Span list, const Unit *unit)
 {
-	bool is_anywhere = !effects->at.length && !area_next(area, NOWHERE);
-	return (unit_on_board(unit) || (!position->turn && unit_is_in_play(unit) && is_anywhere)) &&
-	       !position->brigades[unit->id.brigade - 1].awaited &&
-	       (is_anywhere || area_has(area, unit->location.square)) &&
-	       (!effects->of.length || list_has(effects->of, unit_type_of(position, unit)->name));
+	char brigade[] = {(char)('0' + unit->id.brigade), '\0'};
+	return !list.length || list_has(list, span_of(unit_label(unit->mustered_as).text)) ||
+	       list_has(list, span_of(brigade)) || list_has(list, unit_type_of(position, unit)->name);
+}
+
+static bool names_troops(Span of)
+{
+	return of.length && is_digit(of.at[0]);
+}
+
+/* Troops who are named are reached wherever they are, and any others only on the board. */
+static bool may_befall(const Position *position, const EventEffects *effects, const Area *area, const Unit *unit)
+{
+	const EventRecord *event = &effects->record;
+	bool is_anywhere = !effects->at.length && (!area_next(area, NOWHERE) || names_troops(effects->of));
+	bool only_regains = event->regained && !event->lost && !event->delay && !event->morale;
+	return (unit_on_board(unit) || ((!position->turn || names_troops(effects->of)) && unit_is_in_play(unit) && is_anywhere)) &&
+	       !position->brigades[unit->id.brigade - 1].awaited && !(only_regains && unit->strength == unit->mustered) &&
+	       (!event->modifier || has_enemy(position, unit->location.square)) &&
+	       (is_anywhere || area_has(area, unit->location.square)) && is_among(position, effects->of, unit);
 }
 
 /* The unit that fired the trigger, if the row can befall it; or else one that it can, by a die. */
@@ -73,8 +88,8 @@ static void aim_event(Umpire *umpire, const EventEffects *effects, Record *recor
 	const Position *position = umpire->position;
 	EventRecord *event = &record->event;
 	Area area = event_area(position, effects->at, record->at);
-	bool harms = event->lost || event->delay;
-	bool needs_square = event->feature.length || troops_count(effects->troops);
+	bool harms = event->lost || event->delay || event->regained || event->morale;
+	bool needs_square = event->modifier || event->feature.length || troops_count(effects->troops);
 	const Unit *unit = NULL;
 	if (harms || (needs_square && !record->at && !effects->at.length)) {
 		unit = unit_concerned(umpire, effects, &area, record->unit);
@@ -87,6 +102,9 @@ static void aim_event(Umpire *umpire, const EventEffects *effects, Record *recor
 
 	event->lost = unit ? min_int(event->lost, unit->strength) : 0;
 	event->delay = unit ? event->delay : 0;
+	event->regained = unit ? min_int(event->regained, unit->mustered - unit->strength) : 0;
+	event->morale = unit ? event->morale : NO_MORALE;
+	event->modifier = record->at && has_enemy(position, record->at) ? event->modifier : 0;
 	event->spent = unit && event->lost && would_be_spent(&umpire->set, unit, event->lost);
 	if (!record->at || scenario_find(&position->scenario, KIND_FEATURE, event->feature) < 0)
 		event->feature = (Span){0};
@@ -109,39 +127,99 @@ static Ruling limit_reached(const Position *position, const EventEffects *effect
 	return changes > MAX_CHANGES ? CHANGE_LIMIT : NO_RULING;
 }
 
-/* Returns the table that the row calls for next, if any. */
-static Span roll_event(Umpire *umpire, Span name, Pending cause)
+/* A delay or a change of morale is for the whole of a brigade that is named, and for each unit. */
+static void befall_the_rest(Umpire *umpire, const EventEffects *effects, const Record *first)
 {
 	const Position *position = umpire->position;
-	const RuleTable *table = rules_event_table(umpire->rules, name);
-	Record record = {
-		.kind = KIND_EVENT, .at = cause.square, .unit = cause.unit, .event.table = name};
-	if (!table) {
+	Area area = event_area(position, effects->at, NOWHERE);
+	for (const Unit *unit = NULL; (first->event.delay || first->event.morale) && (unit = next_unit(position, unit));) {
+		if (unit_id_equal(unit->id, first->unit) || !may_befall(position, effects, &area, unit))
+			continue;
+		Record record = {.kind = KIND_EVENT, .at = unit->location.square, .unit = unit->id};
+		record.event = (EventRecord){first->event.table, .delay = first->event.delay, .morale = first->event.morale, .secret = first->event.secret, .is_more = true};
 		umpire_record(umpire, &record, NULL);
-		return (Span){0};
 	}
-	umpire_begin(umpire, &record);
-	int trigger = scenario_find(&position->scenario, KIND_TRIGGER, name);
-	uint64_t drawn = trigger < 0 ? 0 : position->events.triggers[trigger].drawn;
-	const Effects *row = umpire_draw(umpire, table, drawn, &record.roll);
-	const EventEffects *effects = &row->event;
-	record.event = effects->record;
-	record.event.table = name;
-	record.ruling = limit_reached(position, effects);
-	aim_event(umpire, effects, &record);
-	umpire_record(umpire, &record, row->row);
+}
 
-	int marker = scenario_find(&position->scenario, KIND_MARKER, effects->marker);
-	bool finds_its_post =
-		marker >= 0 && position->scenario.markers[marker].role == GUARD && !effects->at.length;
-	reveal_place(umpire, effects->finds);
+/* One that cannot be obeyed just now comes to nothing. */
+static void give_events_order(Umpire *umpire, Span words)
+{
+	Orders orders;
+	Error ignored;
+	for (int i = 0, count = words.length && orders_read(words, umpire->position, &orders, &ignored) ? orders.count : 0; i < count; i++) {
+		orders.order[i].ruling = BY_EVENT;
+		orders.order[i].is_his = orders.order[i].enemy.addressed;
+		give_order(umpire, &orders.order[i], &ignored);
+	}
+}
+
+/* `record` has been begun, and has its table, its cause and whether it is secret. */
+static void bring_about(Umpire *umpire, const Effects *part, Record *record)
+{
+	const Position *position = umpire->position;
+	const EventEffects effects = part->event;
+	EventRecord begun = record->event;
+	record->event = effects.record;
+	record->event.table = begun.table;
+	record->event.is_more = begun.is_more;
+	record->event.secret = position->fog && (begun.secret || effects.record.secret);
+	record->event.day.given = effects.record.day.value;
+	if (scenario_find(&position->scenario, KIND_COUNTER, effects.record.counter) < 0)
+		record->event.counter = (Span){0};
+	record->ruling = limit_reached(position, &effects);
+	aim_event(umpire, &effects, record);
+	umpire_record(umpire, record, begun.is_more ? NULL : part->row);
+	if (names_troops(effects.of))
+		befall_the_rest(umpire, &effects, record);
+
+	int marker = scenario_find(&position->scenario, KIND_MARKER, effects.marker);
+	bool finds_its_post = marker >= 0 && position->scenario.markers[marker].role == GUARD && !effects.at.length;
+	reveal_place(umpire, effects.finds);
 	if (marker >= 0)
-		place_marker(umpire, marker, finds_its_post ? NOWHERE : record.at, effects->arrives);
-	if (troops_count(effects->troops) && record.at)
-		place_troops(umpire, record.at, effects->troops);
-	if (record.event.verdict)
-		give_verdict(umpire, record.event.verdict);
-	return effects->then;
+		place_marker(umpire, marker, finds_its_post ? NOWHERE : record->at, effects.arrives);
+	if (troops_count(effects.troops) && record->at && !is_fixed(position, heard_from(position, record->at)))
+		place_troops(umpire, record->at, effects.troops);
+	give_events_order(umpire, effects.order);
+	if (record->event.verdict)
+		give_verdict(umpire, record->event.verdict);
+}
+
+/*
+ * A row that we would not notice is kept from us if any row of its table is, since even silence
+ * would tell which had come up. `calls` is how many more tables this firing may roll.
+ */
+static void roll_event(Umpire *umpire, int trigger, Pending cause, bool follows_secret, int *calls)
+{
+	const Position *position = umpire->position;
+	Span name = position->scenario.triggers[trigger].name;
+	const RuleTable *table = rules_event_table(umpire->rules, name);
+	const Record begun = {.kind = KIND_EVENT, .at = cause.square, .unit = cause.unit, .event.table = name};
+	Record record = begun;
+	bool keeps_secrets = table && (table->has_secrets || follows_secret || position->scenario.triggers[trigger].when == ON_REPORTS);
+	Sieve sieve = {position->events.triggers[trigger].drawn, .only_unnoticed = keeps_secrets && position->is_catching_up && !cause.unit.brigade};
+	umpire_begin(umpire, &record);
+	const Effects *part = table ? umpire_draw(umpire, table, sieve, &record.roll) : NULL;
+	bool is_secret = part ? part->event.record.secret || (keeps_secrets && !is_noticed(part)) : keeps_secrets;
+	record.event.secret = is_secret && position->fog;
+	if (!part) {
+		record.ruling = table ? NO_ROW_LEFT : NO_RULING;
+		umpire_record(umpire, &record, NULL);
+	}
+	while (part && !position->verdict) {
+		const Effects *more = part->more;
+		int next = scenario_find(&position->scenario, KIND_TRIGGER, part->event.then);
+		bring_about(umpire, part, &record);
+		if (next >= 0 && !position->verdict && !position->events.triggers[next].cancelled &&
+		    condition_holds(position, position->scenario.triggers[next].condition) && --*calls > 0)
+			roll_event(umpire, next, cause, is_secret, calls);
+		if (!more)
+			break;
+		record = begun;
+		record.event.is_more = true;
+		record.event.secret = is_secret;
+		umpire_begin(umpire, &record);
+		part = umpire_roll_numbers(umpire, more);
+	}
 }
 
 void settle_events(Umpire *umpire, int turn)
@@ -154,9 +232,7 @@ void settle_events(Umpire *umpire, int turn)
 			continue;
 		}
 		/* The muster refuses tables that call each other in a circle; an edited log may not. */
-		Span table = position->scenario.triggers[pending.which].name;
-		for (int calls = 0; table.length && !position->verdict && calls < MAX_TRIGGERS; calls++)
-			table = roll_event(umpire, table, pending);
+		roll_event(umpire, pending.which, pending, false, &(int){2 * MAX_TRIGGERS});
 	}
 }
 
@@ -170,7 +246,7 @@ static int due(const Position *position, Due *list, int most)
 	int count = 0;
 	for (int i = 0; i < position->events.pending_count; i++) {
 		const Pending *pending = &position->events.pending[i];
-		if (pending->turn <= position->turn)
+		if (pending->turn <= position->turn && !position->picture)
 			count = due_add(list, count, most, pending->kind, pending->square);
 	}
 	return count;

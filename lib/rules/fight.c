@@ -31,12 +31,14 @@ static Modifiers modifiers_for(const Umpire *umpire, const Engagement *engagemen
 		[MOD_STORM] = engagement->stance == STORM,
 		[MOD_OUTFLANK] = force->fight.outflanked_turn > 0,
 	};
-	Modifiers modifiers = {.given = true};
-	for (int i = 0; i < MODIFIER_COUNT; i++)
+	Modifiers modifiers = {.given = true, .value[MOD_EVENT] = force->fight.modifier};
+	if (umpire->position->as_printed)
+		return modifiers;
+	for (int i = 0; i < MOD_EVENT; i++)
 		modifiers.value[i] = times[i] * set->modifier[i];
 	modifiers.value[MOD_COVER] = -we_attack * ground->cover;
-	modifiers.value[MOD_ODDS] =
-		odds_modifier(set, engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE]);
+	if (umpire->rules->fight_column_count == 1)
+		modifiers.value[MOD_ODDS] = odds_modifier(set, engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE]);
 	modifiers.value[MOD_MORALE] =
 		first->spent ? set->spent_modifier : set->morale_modifier[first->morale];
 	return modifiers;
@@ -49,26 +51,37 @@ Modifiers fight_modifiers(const Umpire *umpire, Square square)
 	return engagement.first ? modifiers_for(umpire, &engagement, square) : (Modifiers){0};
 }
 
+/* The odds are rounded down. Those beyond either end take the column there. */
+const RuleTable *fight_column(const Rules *rules, const Engagement *engagement)
+{
+	int column = rules->fight_column_count - 1;
+	while (column && !at_least(engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE], rules->fight_columns[column].odds))
+		column--;
+	return &rules->fight_columns[column];
+}
+
 static const Row *roll_round(Umpire *umpire, const Engagement *engagement, int tactics,
                              Record *record)
 {
-	const RuleTable *table = &umpire->rules->tables[TABLE_FIGHT];
+	const RuleTable *table = fight_column(umpire->rules, engagement);
 	const Force *force = force_at(umpire->position, record->at);
 	FightRecord *fight = &record->fight;
 
 	fight->modifiers = modifiers_for(umpire, engagement, record->at);
 	fight->modifiers.value[MOD_TACTICS] = tactics;
 	umpire_begin(umpire, record);
-	const Effects *effects = umpire_roll(umpire, TABLE_FIGHT, false, &record->roll);
+	const Effects *effects = umpire_roll_face(umpire, table, &record->roll);
+	fight->column = table->table->column_name;
 	fight->total = record->roll;
 	for (int i = 0; i < MODIFIER_COUNT; i++)
 		fight->total.value += fight->modifiers.value[i];
 	/* On a die with holes, such as d66, a modified total may have no row; the bare one stands. */
 	if (rule_table_row(table, fight->total.value))
 		effects = rule_table_row(table, fight->total.value);
+	effects = umpire_roll_numbers(umpire, effects);
 
 	fight->lost = effects->fight.lost;
-	if (!force->fight.rounds && !engagement->surprised)
+	if (!force->fight.rounds && !engagement->surprised && !umpire->position->as_printed)
 		fight->lost = min_int(fight->lost, umpire->set.first_round_loss);
 	fight->enemy_lost = effects->fight.enemy_lost;
 	fight->enemy = effects->fight.enemy;
@@ -108,9 +121,9 @@ static bool fight_once(Umpire *umpire, Square square)
 {
 	const Position *position = umpire->position;
 	const Force *force = force_at(position, square);
-	const Tactic *tactic = force->turn.tactic;
 	Engagement engagement = engagement_in(position, &umpire->set, square);
-	Maybe tactics = umpire->set.versus[tactic[OUR_SIDE]].against[tactic[ENEMY_SIDE]];
+	const Tactic *tactic = position->as_printed ? (Tactic[SIDE_SLOTS]){[OUR_SIDE] = engagement.ordered} : force->turn.tactic;
+	Maybe tactics = position->as_printed ? (Maybe){.given = engagement.ordered != WITHDRAW} : umpire->set.versus[tactic[OUR_SIDE]].against[tactic[ENEMY_SIDE]];
 	Square enemy_came_from = attacked_from(position, square);
 	Record record;
 	record_init(&record, KIND_FIGHT, square, NO_UNIT);
@@ -165,6 +178,8 @@ static void plunder(Umpire *umpire, Square square)
 
 static void fight_turn(Umpire *umpire, Square square)
 {
+	if (umpire->position->as_printed)
+		brigadier_decides(umpire, square);
 	while (fight_once(umpire, square))
 		continue;
 	plunder(umpire, square);
@@ -174,12 +189,12 @@ bool fight_roll(Umpire *umpire, Square square, Error *error)
 {
 	const Force *force = force_at(umpire->position, square);
 	Label label = square_label(square);
-	if (!is_in_contact(umpire->position, force))
+	if (!engagement_in(umpire->position, &umpire->set, square).first)
 		return fail(error,
 		            "no unit is on record in %s; place one (order 1/1 at %s), or give the result "
 		            "(fight %s won)",
 		            label.text, label.text, label.text);
-	if (!has_tactics(force))
+	if (!has_tactics(umpire->position, force))
 		return fail(error, "the tactics in %s are not chosen; run tactics %s first", label.text,
 		            label.text);
 	fight_turn(umpire, square);
@@ -200,14 +215,16 @@ void settle_fire(Umpire *umpire)
 {
 	const Position *position = umpire->position;
 	Square square = burning_bridge(position);
-	if (!square || fight_due(position, square))
+	if (!square || fight_due(position, square) || (position->is_catching_up && is_old_news(position, square)))
 		return;
 	for (int i = 0; i < position->sighting_count; i++)
 		if (position->sightings[i].square == square)
 			return;
 
+	if (!has_enemy(position, square))
+		brigadier_decides(umpire, square);
 	Record record = {.kind = KIND_FIRE, .at = square, .fire = BURNT, .ruling = NOT_ATTACKED};
-	if (position->fire_order == LEAVE_FIRE) {
+	if (position->fire_order == LEAVE_FIRE || (position->ground[square].units_here && !has_fighters(position, square))) {
 		umpire_record(umpire, &record, NULL);
 		return;
 	}
@@ -221,7 +238,7 @@ void settle_fire(Umpire *umpire)
 
 static bool is_ready(const Position *position, const Force *force)
 {
-	return has_tactics(force) && fight_due(position, force->location.square);
+	return has_tactics(position, force) && fight_due(position, force->location.square);
 }
 
 static void settle(Umpire *umpire)
@@ -245,7 +262,7 @@ static int due(const Position *position, Due *list, int most)
 	for (int i = 0; i < position->force_count; i++)
 		if (is_ready(position, &position->forces[i]))
 			count = due_add(list, count, most, KIND_FIGHT, position->forces[i].location.square);
-	if (burning_bridge(position))
+	if (burning_bridge(position) && !(position->picture && is_old_news(position, position->bridge)))
 		count = due_add(list, count, most, KIND_FIRE, position->bridge);
 	return count;
 }

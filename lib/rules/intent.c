@@ -141,25 +141,31 @@ Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, c
 	return unit == leader ? lead(mover) : follow(mover, leader);
 }
 
-Goal sooner_ford(Umpire *umpire, const Brigade *brigade)
+Goal nearest_crossing(Umpire *umpire, const Brigade *brigade, unsigned among)
 {
 	const Position *position = umpire->position;
 	const Unit *leader = brigade_leader(brigade);
-	Location from = unit_on_board(leader)
-	                    ? leader->location
-	                    : board_entry_location(&position->scenario.board, brigade->entry);
-	const Goal fords[] = {{.kind = GOAL_NORTH_FORD}, {.kind = GOAL_SOUTH_FORD}};
-	int turns[] = {NO_ROUTE, NO_ROUTE};
-	for (int i = 0; i < 2; i++) {
-		Journey journey = {.target =
-		                       location_on(goal_square(position, fords[i]), position->home_bank),
-		                   .explores = true,
-		                   .keeps_to_bank = !leader->is_across,
-		                   .enemy_toll = umpire->set.time_enemy};
-		if (journey.target.square)
-			turns[i] =
-				route_find(&umpire->atlas, position, &umpire->times[leader->type], &journey, from)
-					.turns;
+	Goal best = {0};
+	int least = NO_ROUTE;
+	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++) {
+		Destination sites = {place_area(position, span_of(goal_words.word[kind])), true, position->home_bank};
+		Journey journey = {.targets = &sites, .explores = true, .keeps_to_bank = !leader->is_across, .enemy_toll = umpire->set.time_enemy};
+		if (!(among >> kind & 1) || !area_next(&sites.squares, NOWHERE) || (kind == GOAL_BRIDGE && bridge_is_burnt(position)))
+			continue;
+		int turns = route_find(&umpire->atlas, position, &umpire->times[leader->type], &journey, brigade_location(position, brigade)).turns;
+		if (turns <= least) {
+			least = turns;
+			best.kind = kind;
+		}
 	}
-	return fords[turns[1] <= turns[0]];
+	return best;
+}
+
+Goal crossing_to_scout(Umpire *umpire, const Brigade *scouts)
+{
+	const Position *position = umpire->position;
+	unsigned unseen = 0;
+	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++)
+		unseen |= (unsigned)!position->ground[goal_square(position, (Goal){.kind = kind})].is_scouted << kind;
+	return unseen >> scouts->goal.kind & 1 ? scouts->goal : nearest_crossing(umpire, scouts, unseen);
 }

@@ -87,8 +87,42 @@ void move_division(Umpire *umpire);
 /* On a tabletop the player moves, and the umpire only says who comes on at each entry. */
 void feed_tabletop(Umpire *umpire);
 
+/* Scouts who have ridden a square by a way look into it, and ride another. */
+void scouts_ride_on(Umpire *umpire);
+
+/* Whether scouts must fall back from what is in a square. */
+bool stops_scouts(const Umpire *umpire, Square square);
+
 /* What keeps a unit that is in play from stepping now, before its orders are even looked at. */
 Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit *unit);
+
+/* ---- Command ---- */
+
+/* The scenario's word for a brigade, for "%.*s" in a message. */
+#define BRIGADE(position) SPAN_ARG(scenario_noun(&(position)->scenario, NOUN_BRIGADE, 1))
+
+/* The general rides, and then the couriers who are due arrive. */
+void ride(Umpire *umpire);
+
+/* One that no brigade has, and no courier is bringing; or 0. */
+int free_brigade_number(const Position *position);
+
+/* What brigadiers decide as the march begins, and what one does about a fight or a fire. */
+void brigadiers_look_about(Umpire *umpire);
+void brigadier_decides(Umpire *umpire, Square square);
+
+bool habit_read(const Position *position, Span words, Order *order, Error *error);
+
+/* ---- The night ---- */
+
+/* Records each unit of the day before as the night leaves it. */
+void carry_units(Umpire *umpire, const Position *yesterday);
+
+/* The record of a unit that has been carried, if it is of this type; or NULL. */
+const CarriedRecord *carried_unit(const Position *position, UnitId id, int type);
+
+/* A row of a table of names that is not yet taken. Nothing if the rules have no such table. */
+Span roll_name(Umpire *umpire, TableId table);
 
 /* ---- What the muster checks ---- */
 
@@ -97,6 +131,9 @@ Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit
  * end.
  */
 bool check_scenario_parts(const Umpire *umpire, Error *error);
+
+/* That no line of a new game's rules would be read and then do nothing. */
+bool check_nothing_is_idle(const Umpire *umpire, Error *error);
 
 /* Of horse and wagons whose type gives no strength. */
 enum { USUAL_LEAST_STRENGTH = 4, USUAL_MOST_STRENGTH = 6 };

@@ -90,20 +90,25 @@ Square attacked_from(const Position *position, Square square)
 	return force->fight.attacks ? force->came_from.square : NOWHERE;
 }
 
+bool fall_back(Umpire *umpire, const Unit *unit, Square enemy_came_from)
+{
+	const Position *position = umpire->position;
+	Location back = line_of_retreat(position, unit, enemy_came_from);
+	Square square = unit->location.square;
+	if (!back.presence)
+		return false;
+	Compass heading = back.square ? square_bearing(square, back.square) : board_entry_edge(&position->scenario.board, square);
+	Record record = {.kind = KIND_MOVE, .unit = unit->id};
+	record.move = (MoveRecord){.from = unit->location, .to = back, .withdraws = true};
+	record.move.by = link_from(position, unit->location, heading).by;
+	umpire_record(umpire, &record, NULL);
+	return true;
+}
+
 void withdraw_from(Umpire *umpire, Square square, Square enemy_came_from)
 {
 	const Position *position = umpire->position;
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		Location back = unit->location.square == square
-		                    ? line_of_retreat(position, unit, enemy_came_from)
-		                    : (Location){0};
-		if (!back.presence)
-			continue;
-		Compass heading = back.square ? square_bearing(square, back.square)
-		                              : board_entry_edge(&position->scenario.board, square);
-		Record record = {.kind = KIND_MOVE, .unit = unit->id};
-		record.move = (MoveRecord){.from = unit->location, .to = back, .withdraws = true};
-		record.move.by = link_from(position, unit->location, heading).by;
-		umpire_record(umpire, &record, NULL);
-	}
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit->location.square == square && !position->brigades[unit->id.brigade - 1].pinned)
+			fall_back(umpire, unit, enemy_came_from);
 }

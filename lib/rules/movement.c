@@ -52,7 +52,9 @@ static inline Holdup why_held(const Position *position, const Brigade *brigade, 
 {
 	if (brigade->awaited)
 		return HELD_AWAITED;
-	if (faces_enemy(position, unit) && !is_screened(position, unit))
+	if (brigade->pinned)
+		return HELD_PINNED;
+	if (faces_enemy(position, unit) && !brigade->scouts && !is_screened(position, unit))
 		return HELD_BY_ENEMY;
 	if (brigade->holds)
 		return HELD_BY_ORDER;
@@ -90,7 +92,7 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Loca
 	if (*passed >= room)
 		return;
 	++*passed;
-	if (faces_enemy(position, unit) &&
+	if (faces_enemy(position, unit) && !position->brigades[unit->id.brigade - 1].scouts &&
 	    force_at(position, unit->location.square)->location.bank == unit->location.bank)
 		run_gauntlet(umpire, unit);
 	if (unit->strength)
@@ -110,10 +112,19 @@ static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Inten
 		                         umpire->position->turn + turns - 1, false});
 }
 
+/* They fall back whatever their orders. Returns false if there is no need, or no way. */
+static bool scouts_fall_back(Umpire *umpire, const Unit *unit)
+{
+	const Position *position = umpire->position;
+	Square square = unit->location.square;
+	return faces_enemy(position, unit) && stops_scouts(umpire, square) && !has_fighters(position, square) &&
+	       fall_back(umpire, unit, attacked_from(position, square));
+}
+
 static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, const Unit *leader,
                       const Unit *unit)
 {
-	if (why_held(umpire->position, brigade, unit))
+	if ((brigade->scouts && scouts_fall_back(umpire, unit)) || why_held(umpire->position, brigade, unit))
 		return;
 	if (unit->step.to.presence) {
 		if (unit->step.ready <= umpire->position->turn)
@@ -168,26 +179,26 @@ static bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leade
 {
 	const Position *position = umpire->position;
 	Record record;
-	if (goal_is_crossing(brigade->goal) && has_crossed_to_open_country(position, brigade))
+	if (brigade->scouts && leader && goal_is_crossing(brigade->goal))
+		record = (Record){.ruling = NEXT_OBJECTIVE, .order = {.goal = crossing_to_scout(umpire, brigade), .scout = true}};
+	else if (goal_is_crossing(brigade->goal) && has_crossed_to_open_country(position, brigade))
 		record =
 			(Record){.ruling = NEXT_OBJECTIVE, .order.goal = goal_beyond_river(umpire, number)};
 	else if (!leader)
 		return false;
 	else if (brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(position))
-		record = (Record){.ruling = BRIDGE_BURNT, .order.goal = sooner_ford(umpire, brigade)};
+		record = (Record){.ruling = BRIDGE_BURNT, .order.goal = nearest_crossing(umpire, brigade, EITHER_FORD)};
 	else if (brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade))
 		record = (Record){.ruling = NEXT_OBJECTIVE,
 		                  .order.goal = natural_goal(umpire, number, brigade->entry)};
 	else
 		return false;
-	bool is_missing = goal_is_crossing(record.order.goal) && record.ruling == BRIDGE_BURNT &&
-	                  !goal_square(position, record.order.goal);
-	if (!record.order.goal.kind || is_missing || goal_equal(record.order.goal, brigade->goal))
+	if (!record.order.goal.kind || goal_equal(record.order.goal, brigade->goal))
 		return false;
 	record.kind = KIND_ORDER;
 	record.order.brigade = number;
 	record.order.step = brigade->detour;
-	order_send(umpire, &record);
+	umpire_record(umpire, &record, NULL);
 	return true;
 }
 
@@ -210,6 +221,15 @@ static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigad
 			move_unit(umpire, traffic, brigade, leader, *unit);
 }
 
+static void rejoin_if_met(Umpire *umpire, int number)
+{
+	const Position *position = umpire->position;
+	const Brigade *detachment = &position->brigades[number - 1];
+	const Unit *head = detachment->rejoining ? brigade_head(detachment) : NULL;
+	if (head && position_brigade(position, detachment->parent) && (!unit_on_board(head) || position->ground[head->location.square].of_brigade[detachment->parent - 1]))
+		umpire_record(umpire, &(Record){.kind = KIND_ORDER, .ruling = REJOINED, .order.brigade = number}, NULL);
+}
+
 void move_division(Umpire *umpire)
 {
 	const Position *position = umpire->position;
@@ -217,8 +237,50 @@ void move_division(Umpire *umpire)
 	clear_traffic(&traffic, &position->scenario.board);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
-		if (!brigade->holds && !brigade->awaited && brigade_is_in_play(brigade))
+		if ((!brigade->holds || brigade->scouts) && !brigade->awaited && brigade_is_in_play(brigade) && !is_fixed(position, brigade->heard)) {
 			move_brigade(umpire, &traffic, brigade, number);
+			rejoin_if_met(umpire, number);
+		}
+	}
+}
+
+static bool may_ride_on(const Position *position, const Unit *unit)
+{
+	Square square = unit->location.square;
+	if (unit->arm != HORSE || unit->moved_turn != position->turn || !square || board_is_river(&position->scenario.board, square))
+		return false;
+	for (int i = 0; i < position->force_count; i++)
+		if (position->forces[i].location.square == square && is_marker(&position->forces[i]) && holds_ground(position, &position->forces[i]))
+			return false;
+	return !unit->came_from.square || position->ground[unit->came_from.square].way[square_bearing(unit->came_from.square, square)];
+}
+
+static void look_into(Umpire *umpire, Square square)
+{
+	const Position *position = umpire->position;
+	Error ignored;
+	for (int i = 0; i < position->arrival_count;)
+		i = position->arrivals[i].square == square && bend_phase.roll_at(umpire, square, &ignored) ? 0 : i + 1;
+	if (!position->ground[square].contact_rolled)
+		contact_phase.roll_at(umpire, square, &ignored);
+}
+
+void scouts_ride_on(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	for (const Brigade *brigade = position->brigades; brigade < position->brigades + position->brigade_count; brigade++) {
+		bool may_go_on = brigade->scouts && brigade->withdrew_turn != position->turn && !is_fixed(position, brigade->heard);
+		for (int i = 0; may_go_on && i < brigade->unit_count; i++) {
+			const Unit *unit = brigade_unit(brigade, i);
+			if (!may_ride_on(position, unit))
+				continue;
+			look_into(umpire, unit->location.square);
+			if (stops_scouts(umpire, unit->location.square) || why_held(position, brigade, unit))
+				continue;
+			Intent intent = unit_intent(umpire, brigade, brigade_leader(brigade), unit);
+			if (!intent.holdup && intent.by != BY_COUNTRY && step_turns(position, &umpire->times[unit->type], unit->location.square, intent.by) == 1)
+				umpire_record(umpire, &(Record){.kind = KIND_MOVE, .unit = unit->id, .move = {unit->location, intent.to, intent.by}}, NULL);
+		}
 	}
 }
 
@@ -236,5 +298,6 @@ void feed_tabletop(Umpire *umpire)
 			Intent intent = unit_intent(umpire, brigade, NULL, unit);
 			finish_step(umpire, &traffic, unit, intent.to, intent.by);
 		}
+		rejoin_if_met(umpire, number);
 	}
 }

@@ -14,6 +14,8 @@ static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 		.river = set->river,
 		.crossings = set->crossings,
 		.scenario = setup.scenario,
+		.fog = set->fog,
+		.as_printed = set->as_printed,
 	};
 	const char *at_fault;
 	if (!board_check_layout(&record.game, &at_fault, error)) {
@@ -29,15 +31,17 @@ static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 }
 
 /* In the order of their kinds, each declaration names only those before it. */
-static bool muster_declarations(Umpire *umpire, Error *error)
+static bool muster_declarations(Umpire *umpire, const Position *yesterday, Error *error)
 {
 	const Rules *rules = umpire->rules;
 	const Scenario *scenario = &umpire->position->scenario;
 	for (Kind kind = KIND_WORD; is_declaration(kind); kind++) {
+		for (int i = 0; kind == KIND_COUNTER && yesterday && i < yesterday->scenario.counter_count; i++)
+			umpire_record(umpire, &(Record){kind, .counter = {yesterday->scenario.counters[i].name, yesterday->events.counters[i]}}, NULL);
 		for (int i = 0; i < rules->declaration_count; i++) {
 			Record record = rules->declarations[i].record;
 			Span culprit;
-			if (record.kind != kind)
+			if (record.kind != kind || (kind == KIND_COUNTER && scenario_find(scenario, kind, record.declared) >= 0))
 				continue;
 			if (!scenario_check(scenario, &record, &culprit, error)) {
 				error_locate(error, rules->declarations[i].origin,
@@ -68,20 +72,69 @@ static int usual_type(UnitId id)
 	return plain_type(id.number == BTY_NUMBER ? GUNS : FOOT);
 }
 
-static void muster_unit(Umpire *umpire, UnitId id, int type, Span name)
+/* With a table of names, it takes one of them, unless it has been carried from an earlier day. */
+static void muster_unit(Umpire *umpire, UnitId id, int type, Span name, bool draws_name)
 {
 	const UnitType *declared = &umpire->position->scenario.types[type];
-	Record record = {.kind = KIND_UNIT, .unit = id, .muster.name = name};
+	const CarriedRecord *carried = carried_unit(umpire->position, id, type);
+	Record record = {.kind = KIND_UNIT, .unit = id};
 	UnitRecord *unit = &record.muster;
+	if (carried && !carried->strength)
+		return;
 	umpire_begin(umpire, &record);
-	int strength = roll_strength(umpire, declared);
+	Span drawn = draws_name ? roll_name(umpire, declared->arm == GUNS ? TABLE_BATTERY_NAME : TABLE_REGIMENT_NAME) : (Span){0};
+	int strength = carried ? carried->strength : roll_strength(umpire, declared);
+	unit->name = carried ? carried->name : drawn.length ? drawn : name;
 	if (type != usual_type(id))
 		unit->type = declared->name;
 	*(unit->type.length       ? &unit->strength
 	  : declared->arm == GUNS ? &unit->guns
 	                          : &unit->companies) = strength;
-	unit->morale = umpire_roll(umpire, TABLE_MORALE, false, NULL)->unit.morale;
+	unit->morale = carried ? carried->morale : umpire_roll(umpire, TABLE_MORALE, false, NULL)->unit.morale;
 	umpire_record(umpire, &record, NULL);
+}
+
+/* `before` is the brigade's officer of the day before, or NULL. One who is not needed is only kept. */
+static void appoint_officer(Umpire *umpire, int number, const Officer *before, bool is_needed)
+{
+	Record record = {.kind = KIND_OFFICER, .officer.brigade = number};
+	const Row *row = NULL;
+	umpire_begin(umpire, &record);
+	if (before && (!is_needed || !umpire_roll(umpire, TABLE_OVERNIGHT, false, NULL)->night.replaces_officer)) {
+		record.officer = *before;
+		record.officer.replaces = (Span){0};
+	} else {
+		const Effects *effects = umpire_roll(umpire, TABLE_TEMPER, false, &record.roll);
+		Span name = roll_name(umpire, TABLE_OFFICER_NAME);
+		record.officer = effects->officer;
+		record.officer.brigade = number;
+		record.officer.name = name.length ? name : span_of("its commander");
+		record.officer.replaces = before ? before->name : (Span){0};
+		row = effects->row;
+	}
+	umpire_record(umpire, &record, row);
+}
+
+static void appoint_officers(Umpire *umpire, const Position *yesterday)
+{
+	for (int number = 1; number <= MAX_BRIGADES; number++) {
+		const Brigade *brigade = position_brigade(umpire->position, number);
+		const Officer *before = yesterday && yesterday->officers[number - 1].brigade ? &yesterday->officers[number - 1] : NULL;
+		bool is_needed = umpire->rules->muster.general && brigade && !brigade->mustered_scouts && !brigade->parent;
+		if (before || is_needed)
+			appoint_officer(umpire, number, before, is_needed);
+	}
+}
+
+/* If the brigade that he should begin with has been lost, he takes the first that is left. */
+static void muster_general(Umpire *umpire)
+{
+	const MusterSettings *set = &umpire->rules->muster;
+	int with = set->general;
+	for (int other = 1; with && !umpire->position->brigades[with - 1].unit_count && other <= set->brigades; other++)
+		with = other;
+	if (with)
+		umpire_record(umpire, &(Record){.kind = KIND_GENERAL, .general = {.with = with, .reach = just(set->reach)}}, NULL);
 }
 
 /* The built-in names suit only the built-in division: "9th Illinois" is no name for a wagon train.
@@ -110,15 +163,15 @@ static void muster_brigade(Umpire *umpire, int number)
 	Record record = {.kind = KIND_BRIGADE,
 	                 .brigade = {number, entry, goal,
 	                             fitting_name(umpire, own->name, NOUN_BRIGADE, true),
-	                             own->start.later}};
+	                             own->start.later, own->pinned, own->scouts}};
 	umpire_record(umpire, &record, NULL);
 	for (int i = 0; i < column->count; i++) {
 		UnitId id = {number, column->units[i].number};
 		int type = column_type(scenario, &column->units[i]);
-		muster_unit(umpire, id, type,
-		            fitting_name(umpire, own->unit_names[id.number - 1],
-		                         id.number == BTY_NUMBER ? NOUN_BATTERY : NOUN_REGIMENT,
-		                         type == usual_type(id)));
+		Span name = own->unit_names[id.number - 1];
+		bool has_usual_type = type == usual_type(id);
+		muster_unit(umpire, id, type, fitting_name(umpire, name, id.number == BTY_NUMBER ? NOUN_BATTERY : NOUN_REGIMENT, has_usual_type),
+		            has_usual_type && (!name.length || is_builtin_text(name)));
 	}
 }
 
@@ -136,14 +189,13 @@ static void scout_safely(Umpire *umpire, Arrival arrival)
 static Square follow_road_to(Umpire *umpire, int column)
 {
 	const Position *position = umpire->position;
-	Arrival arrival = {
-		.square = position->scenario.board.entries.square[0], .heading = EAST, .way = ROAD};
+	Arrival arrival = {position->scenario.board.entries.square[0], forward_of(&position->scenario.board), ROAD, NO_UNIT};
 	for (int steps = 0; steps < MAX_SQUARES; steps++) {
 		if (!position->ground[arrival.square].has_road)
 			scout_safely(umpire, arrival);
 		arrival.heading = position->ground[arrival.square].road_exit;
 		Square next = square_toward(arrival.square, arrival.heading);
-		if (square_column(arrival.square) >= column ||
+		if (square_column(arrival.square) == column || !arrival.heading ||
 		    !board_has(&position->scenario.board, next) ||
 		    board_is_river(&position->scenario.board, next))
 			break;
@@ -178,19 +230,6 @@ static void set_the_scene(Umpire *umpire)
 	settle_events(umpire, 0);
 }
 
-bool muster(Umpire *umpire, Setup setup, Error *error)
-{
-	if (!muster_game(umpire, setup, error) || !muster_declarations(umpire, error) ||
-	    !check_scenario_parts(umpire, error))
-		return false;
-	for (int number = 1; number <= umpire->rules->muster.brigades; number++)
-		muster_brigade(umpire, number);
-	if (!check_objectives(umpire, setup.turns > 0, error) || !check_openings(umpire, error))
-		return false;
-	set_the_scene(umpire);
-	return true;
-}
-
 /* Terrain and enemy that were put in a square after the muster, by a tool or in an editor. */
 typedef struct {
 	Square square;
@@ -201,8 +240,7 @@ typedef struct {
 static bool is_laid_by_hand(const Position *position, Square square)
 {
 	const Ground *ground = &position->ground[square];
-	return ((ground->known && !ground->is_mapped) || ground->contact_rolled) &&
-	       !ground->is_mustered;
+	return ((ground->known && (!ground->is_mapped || position->day.number > 1)) || ground->contact_rolled) && !ground->is_mustered;
 }
 
 static LaidByHand *find_laid_by_hand(const Position *position, size_t *count)
@@ -221,19 +259,19 @@ static LaidByHand *find_laid_by_hand(const Position *position, size_t *count)
 	return found;
 }
 
-static void lay_again(Umpire *umpire, const LaidByHand *laid)
+static void lay_again(Umpire *umpire, const LaidByHand *laid, Ruling ruling)
 {
 	const Ground *ground = &laid->ground;
 	const Force *force = &laid->force;
 	Square at = laid->square;
 	Site site = board_site(&umpire->position->scenario.board, at);
 	for (int i = 0; i < ground->bend_count; i++)
-		umpire_record(umpire, &(Record){KIND_BEND, at, .bend = ground->bends[i]}, NULL);
-	if ((site == FORD_SITE || site == BRIDGE_SITE) && ground->known && !ground->is_mapped) {
+		umpire_record(umpire, &(Record){KIND_BEND, at, .ruling = ruling, .bend = ground->bends[i]}, NULL);
+	if ((site == FORD_SITE || site == BRIDGE_SITE) && ground->known && !umpire->position->ground[at].known) {
 		Kind kind = site == FORD_SITE ? KIND_FORD : KIND_BRIDGE;
-		umpire_record(umpire, &(Record){kind, at, .river = ground->river}, NULL);
+		umpire_record(umpire, &(Record){kind, at, .ruling = ruling, .river = ground->river}, NULL);
 	}
-	if (!ground->contact_rolled)
+	if (!ground->contact_rolled || ruling)
 		return;
 	Troops troops = force->role ? (Troops){0} : force->troops;
 	ContactRecord contact = {!troops_count(troops), troops, force->range, force->by_field,
@@ -242,6 +280,63 @@ static void lay_again(Umpire *umpire, const LaidByHand *laid)
 	if (!contact.none && !force->owes_followup)
 		umpire_record(umpire, &(Record){KIND_FOLLOWUP, at, .followup.flank = force->fight.flank},
 		              NULL);
+}
+
+static bool lay_same_ground(Umpire *umpire, const Position *yesterday, Error *error)
+{
+	const Board *board = &umpire->position->scenario.board, *old = &yesterday->scenario.board;
+	if (board->columns != old->columns || board->rows != old->rows || board->river_column != old->river_column || memcmp(board->sites, old->sites, sizeof board->sites) != 0)
+		return fail_usage(error, "the two days differ in their board, river or crossings, so the ground cannot be the same; leave out --same-ground");
+	for (Square square = square_at(1, 1); square < square_at(board->columns + 1, 0); square++)
+		if (!umpire->position->ground[square].known)
+			lay_again(umpire, &(LaidByHand){square, yesterday->ground[square], no_force}, SAME_GROUND);
+	return true;
+}
+
+/* The troops of `carried`, if that is not NULL, take the places of fresh ones. */
+static bool muster_forces(Umpire *umpire, Setup setup, const Position *carried, Error *error)
+{
+	if (!muster_game(umpire, setup, error))
+		return false;
+	if (setup.day.number)
+		umpire_record(umpire, &(Record){.kind = KIND_DAY, .day = setup.day}, NULL);
+	if (!muster_declarations(umpire, setup.yesterday, error) || !check_scenario_parts(umpire, error))
+		return false;
+	if (carried)
+		carry_units(umpire, carried);
+	for (int number = 1; number <= umpire->rules->muster.brigades; number++)
+		muster_brigade(umpire, number);
+	appoint_officers(umpire, carried);
+	muster_general(umpire);
+	return carried || (check_objectives(umpire, setup.turns > 0, error) && check_openings(umpire, error));
+}
+
+/* The scenario is judged by its own troops, and not by what an earlier day has left of them. */
+static bool check_fresh_muster(const Umpire *umpire, Setup setup, Error *error)
+{
+	Umpire *trial = allocate(1, sizeof *trial);
+	umpire_attach(trial, umpire->rules, position_new());
+	bool is_sound = muster_forces(trial, setup, NULL, error);
+	free(trial->position);
+	free(trial);
+	return is_sound;
+}
+
+bool muster(Umpire *umpire, Setup setup, Error *error)
+{
+	const Position *yesterday = setup.yesterday;
+	if (yesterday) {
+		setup.day.number = min_int(max_int(1, yesterday->day.number) + 1, MAX_TURNS);
+		setup.day.scored = yesterday->day.scored + (yesterday->end.score.given ? yesterday->end.score.value : score_earned(yesterday, &umpire->rules->set, yesterday->verdict));
+		setup.day.enemy_lost = yesterday->enemy_lost + yesterday->enemy_routed;
+	} else {
+		setup.day.number = setup.day.name.length > 0;
+	}
+	if ((yesterday && !check_fresh_muster(umpire, setup, error)) || !muster_forces(umpire, setup, yesterday, error) ||
+	    (setup.same_ground && yesterday && !lay_same_ground(umpire, yesterday, error)))
+		return false;
+	set_the_scene(umpire);
+	return true;
 }
 
 void reseed(Umpire *umpire, uint64_t seed, bool remuster)
@@ -254,9 +349,11 @@ void reseed(Umpire *umpire, uint64_t seed, bool remuster)
 	if (!remuster)
 		return;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		muster_unit(umpire, unit->id, unit->type, unit->name);
+		muster_unit(umpire, unit->id, unit->type, unit->name, false);
+	if (position->general.exists && position->day.number <= 1)
+		appoint_officers(umpire, NULL);
 	for (size_t i = 0; i < count; i++)
-		lay_again(umpire, &laid[i]);
+		lay_again(umpire, &laid[i], laid[i].ground.is_mapped && !laid[i].ground.contact_rolled ? SAME_GROUND : NO_RULING);
 	free(laid);
 	set_the_scene(umpire);
 }

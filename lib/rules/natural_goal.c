@@ -44,6 +44,7 @@ static bool concerns(const Umpire *umpire, const Objective *objective, int numbe
 	for (int i = 0; i < column->count; i++) {
 		Unit unit = {.id = {number, column->units[i].number},
 		             .type = max_int(0, column_type(scenario, &column->units[i]))};
+		unit.mustered_as = unit.id;
 		unit.arm = scenario->types[unit.type].arm;
 		if (objective_is_about(umpire->position, objective, &unit))
 			return true;

@@ -1,7 +1,5 @@
+/* Judging an order: from its words to a record, and whether that record makes sense. */
 #include "rules/internal.h"
-
-/* The scenario's word for a brigade, for "%.*s" in a message. */
-#define BRIGADE(position) SPAN_ARG(scenario_noun(&(position)->scenario, NOUN_BRIGADE, 1))
 
 /* ---- Whether a record makes sense ---- */
 
@@ -91,6 +89,18 @@ static bool check_halt(const Position *position, const OrderRecord *order, Error
 	            BRIGADE(position), order->brigade, square_label(leader->location.square).text);
 }
 
+static bool check_detachment(const Position *position, const OrderRecord *order, Error *error)
+{
+	const Unit *unit = position_need_unit(position, order->detach, error);
+	const Brigade *brigade = position_brigade(position, order->brigade);
+	if (!unit)
+		return false;
+	if (!unit_is_in_play(unit) || brigade->units_in_play < 2 || brigade->awaited || brigade->pinned)
+		return fail(error, "%s cannot be detached; that takes a unit in play, from a %.*s that has others and is free to move", unit_label(unit->id).text, BRIGADE(position));
+	return (order->becomes && !position_brigade(position, order->becomes) && scenario_check_goal(&position->scenario, order->goal, error)) ||
+	       (!order->becomes && fail(error, "there are %d commands already, which is the limit; let one rejoin", MAX_BRIGADES));
+}
+
 bool order_check(const Position *position, const Record *record, Error *error)
 {
 	const OrderRecord *order = &record->order;
@@ -100,6 +110,10 @@ bool order_check(const Position *position, const Record *record, Error *error)
 	if (record->at && !position->ground[record->at].of_brigade[order->brigade - 1])
 		return fail(error, "%.*s %d has nobody in %s; give the order to that square",
 		            BRIGADE(position), order->brigade, square_label(record->at).text);
+	if (order->detach.brigade)
+		return check_detachment(position, order, error);
+	if (order->rejoin && !position_brigade(position, position->brigades[order->brigade - 1].parent))
+		return fail(error, "%.*s %d is no detachment, and has nothing to rejoin", BRIGADE(position), order->brigade);
 	return (!order->entry || check_entry(position, order, error)) &&
 	       (!order->next.brigade || check_next(position, order, error)) &&
 	       (!(order->goal.kind || order->step) || check_course(position, order, error)) &&
@@ -191,10 +205,12 @@ static bool resolve_step(const Position *position, Compass heading, OrderRecord 
 static bool resolve_course(Umpire *umpire, const Order *order, OrderRecord *record, Error *error)
 {
 	const Position *position = umpire->position;
-	if (!order->goal.kind && !order->any_ford && !order->location.presence && !order->step &&
-	    !order->via)
-		return true;
-	if (player_moves(position))
+	const Brigade *brigade = position_brigade(position, record->brigade);
+	if (order->rejoin)
+		record->goal = (Goal){.kind = GOAL_ESCORT, .brigade = brigade->parent};
+	if (!order->goal.kind && !order->any_ford && !order->other_crossing && !order->location.presence && !order->step && !order->via)
+		return !order->scout || fail_usage(error, "say where to scout, as in: %d scout H2", record->brigade);
+	if (player_moves(position) && !position->general.exists)
 		return fail(error, "on a tabletop you move the figures; record a place, as in: %d/1 at C2",
 		            record->brigade);
 	if (!check_has_leader(position, record->brigade, error) ||
@@ -212,9 +228,11 @@ static bool resolve_course(Umpire *umpire, const Order *order, OrderRecord *reco
 		rerouted.entry = record->entry ? record->entry : rerouted.entry;
 		if (!scenario_check_goal(&position->scenario, (Goal){.kind = GOAL_NORTH_FORD}, error))
 			return false;
-		record->goal = sooner_ford(umpire, &rerouted);
+		record->goal = nearest_crossing(umpire, &rerouted, EITHER_FORD);
 	}
-	return true;
+	if (order->other_crossing)
+		record->goal = nearest_crossing(umpire, brigade, ~(1U << brigade->goal.kind));
+	return record->goal.kind || !(order->any_ford || order->other_crossing) || fail(error, "there is no route to any such crossing; name a square");
 }
 
 static int waiting_ahead_of(const Brigade *brigade, const Unit *unit)
@@ -265,7 +283,16 @@ bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *err
 		.fire = order->fire,
 		.next = order->next,
 		.advised = order->advised,
+		.scout = order->scout,
+		.rejoin = order->rejoin,
+		.detach = order->detach ? (UnitId){order->brigade, order->unit} : NO_UNIT,
+		.becomes = order->detach ? free_brigade_number(position) : 0,
 	};
+	record->ruling = order->ruling;
+	if (order->with)
+		return fail_usage(error, "only the general rides with others; say: general with %d, or %d escort %d", order->with, max_int(1, order->brigade), order->with);
+	if (order->detach && !order->unit)
+		return fail_usage(error, "say which unit to detach, as in: %d/2 detach", max_int(1, order->brigade));
 	if ((order->stance || order->fire) && !judge->set.stances)
 		return fail(
 			error,
@@ -274,8 +301,8 @@ bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *err
 		return fail(error, "no bridge is burning");
 	if (order->unit && !position_need_unit(position, (UnitId){order->brigade, order->unit}, error))
 		return false;
-	if (order->unit && !order->next.brigade)
-		return fail(error, "orders go to %.*s, not to single units; begin with %d",
+	if (order->unit && !order->next.brigade && !order->detach)
+		return fail(error, "orders go to %.*s, not to single units; begin with %d, or detach it",
 		            SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 2)), order->brigade);
 	if ((record->at && !resolve_fight(judge, record, error)) ||
 	    !check_takes_orders(position, record->order.brigade, error) ||
@@ -284,99 +311,6 @@ bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *err
 	    !order_check(position, record, error))
 		return false;
 	record->order.delay = reordering_delay(judge, &record->order);
-	return true;
-}
-
-/* ---- Giving ---- */
-
-void order_send(Umpire *umpire, Record *record)
-{
-	umpire_record(umpire, record, NULL);
-}
-
-static bool give_to_one(Umpire *umpire, const Order *order, Error *error)
-{
-	Record record;
-	if (is_tabletop_news(umpire->position, order))
-		return tabletop_record(umpire, order, error);
-	if (!order_resolve(umpire, order, &record, error))
-		return false;
-	order_send(umpire, &record);
-	return true;
-}
-
-/* An order to all goes to those that can obey it. */
-static bool give_to_addressee(Umpire *umpire, Order order, Error *error)
-{
-	if (order.brigade || order.fight || order.enemy.addressed)
-		return give_to_one(umpire, &order, error);
-	bool obeyed = false;
-	if (!umpire->position->brigade_count)
-		return fail(error, "the division has no brigades; begin a game with muster");
-	for (order.brigade = 1; order.brigade <= umpire->position->brigade_count; order.brigade++)
-		obeyed |=
-			position_brigade(umpire->position, order.brigade) && give_to_one(umpire, &order, error);
-	return obeyed;
-}
-
-static const Opening *need_opening(const Rules *rules, Span name, Error *error)
-{
-	for (int i = 0; i < rules->opening_count; i++)
-		if (span_equal(rules->openings[i].name, name))
-			return &rules->openings[i];
-	error_set(error, BAD_INPUT, "there is no opening '%.*s'; the scenario has%s",
-	          SPAN_ARG(span_head(name, 60)), rules->opening_count ? "" : " none");
-	for (int i = 0; i < rules->opening_count; i++)
-		error_append(error, "%s %.*s", i ? "," : "", SPAN_ARG(rules->openings[i].name));
-	return NULL;
-}
-
-static bool give_part_of_opening(Umpire *umpire, Span words, bool advised, Error *error)
-{
-	Orders orders;
-	if (!orders_read(words, umpire->position, &orders, error))
-		return false;
-	for (Order *order = orders.order; order < orders.order + orders.count; order++) {
-		if (order->opening.length)
-			return fail(error, "one opening cannot give another; write its orders out");
-		order->advised = advised;
-		if (!give_to_addressee(umpire, *order, error))
-			return false;
-	}
-	return true;
-}
-
-static bool give_opening(Umpire *umpire, const Order *order, Error *error)
-{
-	const Opening *opening = need_opening(umpire->rules, order->opening, error);
-	if (!opening)
-		return false;
-	if (umpire->position->turn)
-		return fail(error, "an opening is for before the first turn; give each %.*s its own order",
-		            BRIGADE(umpire->position));
-	for (Span rest = opening->orders; span_trim(rest).length;) {
-		Span words = span_trim(span_take_until(&rest, ';'));
-		if (!give_part_of_opening(umpire, words, order->advised, error)) {
-			error_locate(error, opening->origin, words.at);
-			return false;
-		}
-	}
-	return true;
-}
-
-bool give_order(Umpire *umpire, const Order *order, Error *error)
-{
-	if (!check_game_goes_on(umpire->position, error))
-		return false;
-	return order->opening.length ? give_opening(umpire, order, error)
-	                             : give_to_addressee(umpire, *order, error);
-}
-
-bool give_orders(Umpire *umpire, Span words, Error *error)
-{
-	Orders orders;
-	bool given = orders_read(words, umpire->position, &orders, error);
-	for (int i = 0; given && i < orders.count; i++)
-		given = give_order(umpire, &orders.order[i], error);
-	return given;
+	return order->ruling || position->courier_count < MAX_COURIERS || !order_due(judge, record->order.brigade, record->at) ||
+	       fail(error, "all %d couriers are out; wait for word of one", MAX_COURIERS);
 }

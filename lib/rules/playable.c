@@ -17,18 +17,25 @@ static bool blame_setting(const Rules *rules, const char *stem, int brigade, con
 	const Setting *setting = book_setting(&rules->book, span_of(name));
 	if (!setting)
 		setting = book_setting(&rules->book, span_of(stem));
-	return setting && blame(setting->origin, at ? at : setting->value.at, error);
+	return setting && !is_builtin_text(setting->value) && blame(setting->origin, at ? at : setting->value.at, error);
 }
 
-static bool check_start(const Board *board, Start start, Error *error)
+static bool check_can_stand(const Position *position, Square square, Error *error)
 {
+	return !position->ground[square].is_impassable || fail(error, "%s cannot be entered, so nobody can begin or come on there; name another square", square_label(square).text);
+}
+
+
+
+static bool check_start(const Position *position, Start start, Error *error)
+{
+	const Board *board = &position->scenario.board;
 	Square square = square_at(start.road_column, 1);
 	if (!start.road_column)
-		return board_check_location(board, start.location, error);
+		return board_check_location(board, start.location, error) && check_can_stand(position, start.location.square, error);
 	return board_check_square(board, square, error) &&
 	       (!board_is_river(board, square) ||
-	        fail(error,
-	             "the road is not followed to the river; name a square, or a column further west"));
+	        fail(error, "the road is not followed to the river; name a square, or a column further west"));
 }
 
 static bool check_brigade(const Umpire *umpire, int number, Error *error)
@@ -51,8 +58,12 @@ static bool check_brigade(const Umpire *umpire, int number, Error *error)
 		fail(error, "brigade %d cannot escort brigade %d; name another", number, own->goal.brigade);
 		return blame_setting(rules, "goal", number, NULL, error);
 	}
-	if (!check_start(&scenario->board, own->start, error))
+	if (!check_start(umpire->position, own->start, error))
 		return blame_setting(rules, "start", number, NULL, error);
+	if (own->pinned && !own->start.location.square && !own->start.road_column) {
+		fail(error, "only troops on the board can be pinned; add 'set start-%d' and a square", number);
+		return blame_setting(rules, "pinned", number, NULL, error);
+	}
 	for (int i = 0; i < column->count; i++)
 		if (column->units[i].type.length &&
 		    !scenario_need(scenario, KIND_TYPE, column->units[i].type, error))
@@ -82,7 +93,7 @@ static bool check_where(const Scenario *scenario, const Trigger *trigger, const 
 	                                     : scenario_check_place(scenario, effects->at, error)))
 		return blame(origin, effects->at.at, error);
 	int marker = scenario_find(scenario, KIND_MARKER, effects->marker);
-	bool has_no_square = trigger->when <= EVERY_TURNS || trigger->when == ON_REPORTS;
+	bool has_no_square = trigger->when <= EVERY_TURNS || trigger->when == ON_REPORTS || trigger->when == AS_SOON_AS;
 	if (marker >= 0 && scenario->markers[marker].role != GUARD && !effects->at.length &&
 	    has_no_square)
 		return fail_at(error, origin, effects->marker.at,
@@ -95,14 +106,47 @@ static bool check_where(const Scenario *scenario, const Trigger *trigger, const 
 	       blame(origin, row->row->effects.at, error);
 }
 
-static bool check_row(const Umpire *umpire, const Trigger *trigger, const Effects *row,
-                      Error *error)
+static bool check_whom(const Umpire *umpire, const Effects *part, Error *error)
+{
+	const MusterSettings *muster = &umpire->rules->muster;
+	const EventRecord *event = &part->event.record;
+	Origin origin = part->row->origin;
+	if (part->event.of.length && !event->lost && !event->delay && !event->regained && !event->morale && !event->modifier && !event->feature.length && !troops_count(part->event.troops))
+		return fail_at(error, origin, part->event.of.at, "of= says whom something befalls; add lost=, delay=, regain= or morale=");
+	for (Span list = part->event.of; list.length;) {
+		Span name = span_take_until(&list, ',');
+		UnitId id = {0};
+		if (!unit_parse(name, &id) && !number_int(name, 1, MAX_BRIGADES, &id.brigade)) {
+			if (!check_names(&umpire->position->scenario, KIND_TYPE, name, origin, error))
+				return false;
+		} else if (id.brigade > muster->brigades || (id.number && !column_has(muster_column(muster, id.brigade), id.number))) {
+			return fail_at(error, origin, name.at, "no %.*s is mustered; name a unit, a brigade or a type that is", SPAN_ARG(name));
+		}
+	}
+	return true;
+}
+
+/* Whether it can be obeyed depends on the moment, but it must be words that could be. */
+static bool check_events_order(const Umpire *umpire, Span words, Origin origin, Error *error)
+{
+	const Position *position = umpire->position;
+	Orders orders = {0};
+	bool is_sound = !words.length || orders_read(words, position, &orders, error);
+	for (const Order *order = orders.order; is_sound && order < orders.order + orders.count; order++)
+		is_sound = (order->brigade <= umpire->rules->muster.brigades || fail(error, "no brigade %d is mustered; name one that is", order->brigade)) &&
+		           (!order_has_word_that(order, REPORTS_NEWS) || fail(error, "that is no order; for a loss or a gain, write lost= or regain=")) &&
+		           board_check_location(&position->scenario.board, order->location, error) && scenario_check_goal(&position->scenario, order->goal, error);
+	error->blame = BAD_INPUT;
+	return is_sound || blame(origin, words.at, error);
+}
+
+static bool check_part(const Umpire *umpire, const Trigger *trigger, const Effects *part, Error *error)
 {
 	const Scenario *scenario = &umpire->position->scenario;
 	const MusterSettings *muster = &umpire->rules->muster;
-	const EventEffects *effects = &row->event;
+	const EventEffects *effects = &part->event;
 	const EventRecord *event = &effects->record;
-	Origin origin = row->row->origin;
+	Origin origin = part->row->origin;
 	Settings scratch = umpire->set;
 	for (Span changes = event->changes, name, value; changes.length;) {
 		span_split(span_take_until(&changes, ','), ':', &name, &value);
@@ -110,88 +154,94 @@ static bool check_row(const Umpire *umpire, const Trigger *trigger, const Effect
 			return false;
 	}
 	if (event->turns && !event->changes.length && !event->closes)
-		return fail_at(
-			error, origin, row->row->effects.at,
+		return fail_at(error, origin, part->row->effects.at,
 			"for= says how long set= or closes= lasts; add one of them, or write delay= to hold a unit back");
-	if (event->brings &&
-	    (event->brings > muster->brigades || !muster->brigade[event->brings - 1].start.later))
-		return fail_at(
-			error, origin, row->row->effects.at,
-			"brigade %d is not awaited; count it in 'set brigades', and add 'set start-%d later'",
-			event->brings, event->brings);
+	if (event->brings && (event->brings > muster->brigades || !muster->brigade[event->brings - 1].start.later))
+		return fail_at(error, origin, part->row->effects.at,
+			"brigade %d is not awaited; count it in 'set brigades', and add 'set start-%d later'", event->brings, event->brings);
 	return check_names(scenario, KIND_FEATURE, event->feature, origin, error) &&
 	       check_names(scenario, KIND_TRIGGER, event->cancels, origin, error) &&
+	       check_names(scenario, KIND_COUNTER, event->counter, origin, error) &&
 	       check_names(scenario, KIND_MARKER, effects->marker, origin, error) &&
 	       check_names(scenario, KIND_PLACE, effects->finds, origin, error) &&
-	       check_names(scenario, KIND_TYPE, effects->of, origin, error) &&
-	       check_where(scenario, trigger, row, error);
+	       check_whom(umpire, part, error) && check_where(scenario, trigger, part, error) &&
+	       check_events_order(umpire, effects->order, origin, error);
 }
 
-/* A bit for each table that a roll on this one can lead to by then=. */
-static uint32_t tables_called(const Rules *rules, int start)
+/* A bit for a table, and for each that a roll on it can lead to by then=. */
+static uint32_t tables_reached(const Rules *rules, int start)
 {
-	uint32_t called = 0, followed = 0;
-	for (int table = start; table >= 0;) {
-		const RuleTable *loaded = &rules->event_tables[table];
-		followed |= UINT32_C(1) << table;
-		for (size_t i = 0; i < loaded->table->row_count; i++) {
-			int next = scenario_find(&rules->scenario, KIND_TRIGGER, loaded->effects[i].event.then);
-			called |= next < 0 ? 0 : UINT32_C(1) << next;
+	uint32_t reached = UINT32_C(1) << start;
+	for (uint32_t before = 0; before != reached;) {
+		before = reached;
+		for (EventCursor at = {0}; next_event_part(rules, &at);) {
+			int next = scenario_find(&rules->scenario, KIND_TRIGGER, at.part->event.then);
+			reached |= next >= 0 && reached >> at.table & 1 ? UINT32_C(1) << next : 0;
 		}
-		for (table = MAX_TRIGGERS - 1; table >= 0 && !((called & ~followed) >> table & 1);)
-			table--;
 	}
-	return called;
+	return reached;
 }
 
 /* A table that is called for has only the square that its caller's trigger gives. */
-static bool check_rows(const Umpire *umpire, int index, Error *error)
+static bool check_events(const Umpire *umpire, int index, Error *error)
 {
 	const Rules *rules = umpire->rules;
-	uint32_t reached = tables_called(rules, index) | UINT32_C(1) << index;
-	for (int table = 0; table < rules->scenario.trigger_count; table++) {
-		const RuleTable *loaded = &rules->event_tables[table];
-		for (size_t i = 0; reached >> table & 1 && i < loaded->table->row_count; i++)
-			if (!check_row(umpire, &rules->scenario.triggers[index], &loaded->effects[i], error))
-				return false;
+	const Trigger *trigger = &rules->scenario.triggers[index];
+	uint32_t reached = tables_reached(rules, index);
+	bool is_endless = !trigger->times && !trigger->until && (trigger->when == EVERY_TURNS || trigger->when == ON_BREAKING);
+	for (EventCursor at = {0}; next_event_part(rules, &at);) {
+		const EventEffects *effects = &at.part->event;
+		const Row *row = at.part->row;
+		if (!(reached >> at.table & 1))
+			continue;
+		if (!check_part(umpire, trigger, at.part, error))
+			return false;
+		if (span_equal(effects->then, trigger->name))
+			return fail_at(error, row->origin, effects->then.at, "'%.*s' leads back to itself, and might never end; remove this then=", SPAN_ARG(trigger->name));
+		if (is_endless && effects->record.day.value > 0)
+			return fail_at(error, row->origin, row->effects.at,
+				"this lengthens the day again and again, and it might never end; add times= or until= to 'set when-%.*s'", SPAN_ARG(trigger->name));
 	}
 	return true;
 }
 
-static bool check_events_end(const Rules *rules, int index, Error *error)
+static bool check_conditions(const Umpire *umpire, const RuleTable *table, Error *error)
 {
-	const Trigger *trigger = &rules->scenario.triggers[index];
-	uint32_t reached = tables_called(rules, index);
-	bool is_endless = !trigger->times && !trigger->until &&
-	                  (trigger->when == EVERY_TURNS || trigger->when == ON_BREAKING);
-	for (int table = 0; table < rules->scenario.trigger_count; table++) {
-		const RuleTable *loaded = &rules->event_tables[table];
-		for (size_t i = 0; (table == index || reached >> table & 1) && i < loaded->table->row_count;
-		     i++) {
-			const EventEffects *effects = &loaded->effects[i].event;
-			const Row *row = &loaded->table->rows[i];
-			if (span_equal(effects->then, trigger->name))
-				return fail_at(
-					error, row->origin, effects->then.at,
-					"'%.*s' leads back to itself, and might never end; remove this then=",
-					SPAN_ARG(trigger->name));
-			if (is_endless && effects->record.day.value > 0)
-				return fail_at(
-					error, row->origin, row->effects.at,
-					"this lengthens the day again and again, and it might never end; add "
-					"times= or until= to 'set when-%.*s'",
-					SPAN_ARG(trigger->name));
-		}
+	for (size_t i = 0; table->table && i < table->table->row_count; i++) {
+		Span culprit;
+		if (!scenario_check_condition(&umpire->position->scenario, table->effects[i].condition, &culprit, error))
+			return blame(table->effects[i].row->origin, culprit.at, error);
 	}
 	return true;
+}
+
+static bool check_tables(const Umpire *umpire, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	const RuleTable *tempers = &rules->tables[TABLE_TEMPER];
+	bool is_sound = true;
+	for (int i = 0; is_sound && i < TABLE_SLOTS; i++)
+		is_sound = check_conditions(umpire, &rules->tables[i], error);
+	for (int i = 0; is_sound && i < rules->scenario.marker_count; i++)
+		is_sound = check_conditions(umpire, &rules->strength_tables[i], error);
+	for (int i = 0; is_sound && i < rules->scenario.trigger_count; i++)
+		is_sound = check_conditions(umpire, &rules->event_tables[i], error) && check_events(umpire, i, error);
+	for (size_t i = 0; is_sound && tempers->table && i < tempers->table->row_count * HABIT_COUNT; i++) {
+		const Effects *row = &tempers->effects[i / HABIT_COUNT];
+		for (Span habit = row->officer.habits[i % HABIT_COUNT]; is_sound && habit.length;) {
+			Span words = span_take_until(&habit, ',');
+			is_sound = habit_read(umpire->position, words, &(Order){0}, error) || blame(row->row->origin, words.at, error);
+			error->blame = BAD_INPUT;
+		}
+	}
+	return is_sound;
 }
 
 static bool is_brought(const Rules *rules, int brigade)
 {
-	for (int table = 0; table < rules->scenario.trigger_count; table++)
-		for (size_t i = 0; i < rules->event_tables[table].table->row_count; i++)
-			if (rules->event_tables[table].effects[i].event.record.brings == brigade)
-				return true;
+	for (EventCursor at = {0}; next_event_part(rules, &at);)
+		if (at.part->event.record.brings == brigade)
+			return true;
 	return false;
 }
 
@@ -213,12 +263,17 @@ static bool check_place_names(const Rules *rules, Error *error)
 bool check_scenario_parts(const Umpire *umpire, Error *error)
 {
 	const Rules *rules = umpire->rules;
-	if (!check_place_names(rules, error))
+	const Board *board = &umpire->position->scenario.board;
+	int general = rules->muster.general;
+	if (!check_place_names(rules, error) || !check_tables(umpire, error) || !check_nothing_is_idle(umpire, error))
 		return false;
-	for (int index = 0; index < rules->scenario.trigger_count; index++) {
-		if (!check_rows(umpire, index, error) || !check_events_end(rules, index, error))
-			return false;
+	if (general > rules->muster.brigades || (general && rules->muster.brigade[general - 1].start.later)) {
+		fail(error, "brigade %d is not there as the day begins; give the general another", general);
+		return blame_setting(rules, "general", 0, NULL, error);
 	}
+	for (int i = 0; i < board->entries.count; i++)
+		if (!check_can_stand(umpire->position, board->entries.square[i], error))
+			return blame_setting(rules, "entries", 0, NULL, error);
 	for (int number = 1; number <= rules->muster.brigades; number++) {
 		if (!check_brigade(umpire, number, error))
 			return false;

@@ -49,7 +49,7 @@ typedef struct {
 } Chart;
 
 /* The charts of those who have marched lately. They are worked out again as the ground changes. */
-enum { MOST_CHARTS = 6 };
+enum { MOST_CHARTS = 10 };
 typedef struct {
 	int made;
 	Chart charts[MOST_CHARTS];

@@ -4,8 +4,7 @@
 #ifndef RULES_RULES_H
 #define RULES_RULES_H
 
-#include "orders/orders.h"
-#include "rules/umpire.h"
+#include "rules/picture.h"
 
 /*
  * A turn is a march and then these phases, each of which is one filter. The one array of them says
@@ -104,6 +103,11 @@ typedef struct {
 	int turns;
 	bool tabletop;
 	Span scenario; /* the name of a built-in one, for the record */
+
+	/* For a day of a campaign, or any game that follows another. */
+	DayRecord day;
+	const Position *yesterday;
+	bool same_ground;
 } Setup;
 
 /* Records a whole muster with the umpire's seed. It refuses a scenario that cannot be played. */
@@ -135,6 +139,7 @@ int count_pursuits(const Scenario *scenario);
 typedef enum {
 	NO_HOLDUP,
 	HELD_AWAITED,  /* its brigade has not reached the field */
+	HELD_PINNED,
 	HELD_BY_ORDER, /* halted */
 	HELD_BY_ENEMY, /* in a fight */
 	HELD_BY_EVENT, /* delayed */
@@ -159,8 +164,12 @@ typedef struct {
 /* For a unit that is on or behind the board, and free to move. */
 Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit);
 
-/* The ford that a brigade can reach sooner; the southern on a tie. */
-Goal sooner_ford(Umpire *umpire, const Brigade *brigade);
+/* Of the crossings whose GoalKinds have a bit, that which a brigade can reach soonest; or no goal. */
+enum { EITHER_FORD = 1 << GOAL_NORTH_FORD | 1 << GOAL_SOUTH_FORD };
+Goal nearest_crossing(Umpire *umpire, const Brigade *brigade, unsigned among);
+
+/* Once scouts have seen the crossing that they were sent to, they go on to the next. */
+Goal crossing_to_scout(Umpire *umpire, const Brigade *scouts);
 
 bool can_seize(const Position *position, Square square);
 
@@ -220,6 +229,8 @@ bool check_enemy_in(const Position *position, Square square, Error *error);
 /* The modifiers that a round would have now, before the tactics are known. */
 Modifiers fight_modifiers(const Umpire *umpire, Square square);
 
+const RuleTable *fight_column(const Rules *rules, const Engagement *engagement);
+
 /* Refused unless we have a unit there, and both sides have their tactics. */
 bool fight_roll(Umpire *umpire, Square square, Error *error);
 
@@ -255,6 +266,9 @@ Location line_of_retreat(const Position *position, const Unit *unit, Square enem
 /* Where the enemy in a square came from, if it was he who attacked; otherwise NOWHERE. */
 Square attacked_from(const Position *position, Square square);
 
+/* False if it cannot go. */
+bool fall_back(Umpire *umpire, const Unit *unit, Square enemy_came_from);
+
 /* Takes each of our units in the square out of it, if it can go. */
 void withdraw_from(Umpire *umpire, Square square, Square enemy_came_from);
 
@@ -270,8 +284,14 @@ void withdraw_from(Umpire *umpire, Square square, Square enemy_came_from);
  */
 bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *error);
 
-/* Every order record passes through here, whoever gives it. It takes effect at once. */
-void order_send(Umpire *umpire, Record *record);
+/* An order takes effect at once, or else goes by courier. The judge knows what its giver does. */
+void order_send(Umpire *umpire, Umpire *judge, Record *record);
+
+/* The turn in which an order that is sent now should arrive; 0 if it needs no courier. */
+int order_due(Umpire *judge, int brigade, Square fight);
+
+/* The turns that a rider takes; at least one. */
+int ride_turns(Umpire *umpire, Location from, Location to);
 
 /* Whether an order record makes sense in this position, which may be later than its own. */
 bool order_check(const Position *position, const Record *record, Error *error);
@@ -280,7 +300,7 @@ bool order_check(const Position *position, const Record *record, Error *error);
 bool give_order(Umpire *umpire, const Order *order, Error *error);
 
 /* Reads and gives each order in turn: "1 2 cautious 3 hold". One that is refused stops the rest. */
-bool give_orders(Umpire *umpire, Span words, Error *error);
+bool give_orders(Umpire *umpire, Side giver, Span words, Error *error);
 
 /* On a tabletop the player says what has happened, and it is taken down as said. */
 
@@ -302,7 +322,10 @@ static inline bool is_in_unrolled_ground(const Position *position, const Unit *u
 /* Each square in which troops stand unrolled, once, with the tool that rolls it. */
 int unrolled_ground_list(const Position *position, Due list[MAX_UNITS]);
 
-/* The way from where it stood; or else the best that leads in; or else across country. */
+/* Refuses to roll unnamed ground with the player's dice where it is not plain which way is meant. */
+bool check_ways_are_plain(const Umpire *umpire, Error *error);
+
+/* The way from where it stood; or else the first that leads in; or else across country. */
 Arrival tabletop_way_in(const Position *position, const Unit *unit);
 
 /*

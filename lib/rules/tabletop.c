@@ -49,6 +49,10 @@ static bool find_step(const Position *position, Location from, Location came_fro
 	Label label = location_label(from);
 	if (!from.square)
 		return fail(error, "only what is on the table can step; give a place, as in: 1/2 at C2");
+	Destination exit = exit_destination(position);
+	*to = (Location){.presence = FORMED};
+	if (!heading && position->scenario.exit_place.length && destination_has(board, &exit, from))
+		return true;
 	if (!heading && !(heading = way_ahead(position, from)) &&
 	    !(heading = known_way_ahead(position, from, came_from)))
 		return fail(error, "no way %s out of %s; give a direction or a square",
@@ -56,7 +60,6 @@ static bool find_step(const Position *position, Location from, Location came_fro
 	*to = link_from(position, from, heading).to;
 	if (to->square)
 		return true;
-	Destination exit = exit_destination(position);
 	*to = (Location){.presence = FORMED};
 	return (heading == position->scenario.exit && destination_has(board, &exit, from)) ||
 	       fail(error, "%s of %s is off the board; choose another direction",
@@ -332,7 +335,7 @@ static bool record_enemy(Umpire *umpire, const Order *order, Error *error)
 bool is_tabletop_news(const Position *position, const Order *order)
 {
 	return order->enemy.addressed || order_has_word_that(order, REPORTS_NEWS) ||
-	       (player_moves(position) && order_has_word_that(order, DOES_EITHER));
+	       (player_moves(position) && order_has_word_that(order, DOES_EITHER) && !order->ruling && !order->scout && !order->detach);
 }
 
 static bool says_only_seized(const Order *order)
@@ -345,6 +348,8 @@ bool tabletop_record(Umpire *umpire, const Order *given, Error *error)
 {
 	const Position *position = umpire->position;
 	Order order = *given;
+	if (!player_moves(position) && order.enemy.addressed)
+		return fail(error, "to command the enemy, say: order --as enemy, and then the piece and its square");
 	if (!player_moves(position))
 		return fail(error, "places and losses are recorded only in a tabletop game; "
 		                   "here, give a goal (1 C2) or a fight's result (fight C2 won)");

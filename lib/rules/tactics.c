@@ -87,6 +87,10 @@ static bool describes_a_side(const Overrides *overrides)
 static void choose_in(Umpire *umpire, Square square, bool afresh)
 {
 	const Tactic *chosen = force_at(umpire->position, square)->turn.tactic;
+	if (!chosen[OUR_SIDE])
+		brigadier_decides(umpire, square);
+	if (umpire_moves(umpire->position) && burning_bridge(umpire->position) == square && !fight_due(umpire->position, square))
+		return;
 	Engagement engagement = engagement_in(umpire->position, &umpire->set, square);
 	Side only = umpire->overrides.side;
 	for (Side side = OUR_SIDE; side <= ENEMY_SIDE; side++) {
@@ -100,7 +104,7 @@ static void choose_in(Umpire *umpire, Square square, bool afresh)
 /* Away from an ordinary game no fight is ever due, but the enemy just met still wants a tactic. */
 static bool wants_tactics(const Position *position, const Force *force)
 {
-	if (is_marker(force))
+	if (is_marker(force) || position->as_printed)
 		return false;
 	if (position->mode == MODE_GAME)
 		return fight_due(position, force->location.square);
@@ -146,7 +150,7 @@ static int due(const Position *position, Due *list, int most)
 	int count = 0;
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++)
-		if (!is_marker(force) && !has_tactics(force) && fight_due(position, force->location.square))
+		if (!is_marker(force) && !has_tactics(position, force) && fight_due(position, force->location.square))
 			count = due_add(list, count, most, KIND_TACTICS, force->location.square);
 	return count;
 }

@@ -115,19 +115,28 @@ void settle_fights(Umpire *umpire)
 	settle_between(umpire, DISCOVERIES, PHASE_COUNT);
 }
 
-static bool refuse_due(Due due, const char *when, Error *error)
+static bool refuse_due(const Position *position, Due due, const char *when, Error *error)
 {
+	due.square = position->fog ? NOWHERE : due.square;
 	return fail(error, "%s is still due%s%s; run %s %s", kind_name(due.kind),
 	            due.square ? " in " : "", square_label(due.square).text, due.tool, when);
 }
 
 bool march(Umpire *umpire, Error *error)
 {
+	const Position *position = umpire->position;
 	Due due;
-	if (!check_game_goes_on(umpire->position, error))
+	if (!check_game_goes_on(position, error))
 		return false;
+	/* The player cannot be asked to roll for what he does not know of. */
+	if (position->fog && player_moves(position)) {
+		event_phase.settle(umpire);
+		enemy_phase.settle(umpire);
+	}
+	if (position->verdict)
+		return true;
 	if (due_list(umpire->position, &due, 1))
-		return refuse_due(due, "before the next turn", error);
+		return refuse_due(position, due, "before the next turn", error);
 	begin_turn(umpire);
 	return true;
 }
@@ -137,7 +146,7 @@ static bool check_round_is_due(const Position *position, Square square, Error *e
 	Label label = square_label(square);
 	Due due;
 	if (discoveries_due(position) && due_list(position, &due, 1))
-		return refuse_due(due, "first", error);
+		return refuse_due(position, due, "first", error);
 	if (force_at(position, square)->turn.fought)
 		return fail(error, "%s has had its round this turn; march first", label.text);
 	if (!fight_due(position, square))

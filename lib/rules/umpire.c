@@ -24,6 +24,17 @@ static StepTimes times_of_marker(const Settings *set, const MarkerKind *kind)
 	return times;
 }
 
+/* These are in parts of a turn, which has ride_way times ride_country of them. */
+static StepTimes times_of_rider(const Settings *set)
+{
+	StepTimes times = {.least_passage = SURE_PASSAGE};
+	for (Going by = 0; by < GOING_COUNT; by++)
+		times.by[by] = by == BY_COUNTRY ? set->ride_way : set->ride_country;
+	for (Compass heading = EAST; heading <= WEST; heading++)
+		times.unscouted[heading] = set->ride_way;
+	return times;
+}
+
 static void take_settings(Umpire *umpire)
 {
 	const Position *position = umpire->position;
@@ -36,6 +47,7 @@ static void take_settings(Umpire *umpire)
 		umpire->times[i] = times_of_type(set, &scenario->types[i], forward_of(&scenario->board));
 	for (int i = 0; i < scenario->marker_count; i++)
 		umpire->enemy_times[i] = times_of_marker(set, &scenario->markers[i]);
+	umpire->rider_times = times_of_rider(set);
 	atlas_forget(&umpire->atlas);
 	umpire->settings_version = position->settings_version;
 }
@@ -51,6 +63,7 @@ static uint64_t kind_key(Kind kind)
 
 void umpire_attach(Umpire *umpire, const Rules *rules, Position *position)
 {
+	umpire->habit_count = umpire->rules == rules ? umpire->habit_count : 0;
 	umpire->rules = rules;
 	umpire->position = position;
 	for (Kind kind = KIND_COUNT - 1; kind && !umpire->kind_keys[KIND_RULE]; kind--)
@@ -93,6 +106,11 @@ uint64_t umpire_key(const Umpire *umpire, const Record *record)
 	case KIND_TACTICS:
 		who = (int)record->tactics.side;
 		break;
+	case KIND_OFFICER:
+		who = record->officer.brigade;
+		earlier = 0;
+		break;
+	case KIND_CARRIED:
 	case KIND_UNIT:
 		who = record->unit.brigade << 4 | record->unit.number;
 		earlier = 0;
@@ -102,8 +120,9 @@ uint64_t umpire_key(const Umpire *umpire, const Record *record)
 		break;
 	case KIND_EVENT:
 		key = rng_mix(key, name_key(record->event.table));
-		if (!record->at)
+		if (!record->at && !record->event.is_more)
 			earlier = (uint64_t)times_rolled(position, record->event.table);
+		who = record->event.is_more;
 		break;
 	case KIND_ENEMY:
 		key = rng_mix(key, name_key(record->enemy.id.kind) + (uint64_t)record->enemy.id.number);
@@ -119,7 +138,8 @@ uint64_t umpire_key(const Umpire *umpire, const Record *record)
 void umpire_begin(Umpire *umpire, Record *record)
 {
 	umpire->key = umpire_key(umpire, record);
-	umpire->dice.count = 0;
+	umpire->dice.count = umpire->card = 0;
+	umpire->kind = record->kind;
 	record->dice = &umpire->dice;
 	if (umpire->asker)
 		umpire->subject = *record;
@@ -193,12 +213,31 @@ static int64_t throw_die(Umpire *umpire, const RuleTable *table)
 	return note_throw(&umpire->dice, table->die, 0, face, false);
 }
 
-const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at_crossing,
-                                 Maybe *face)
+const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects)
 {
-	if (table->needs_no_die)
-		return table->effects;
-	for (;;) {
+	if (!effects->dice_count)
+		return effects;
+	Effects *rolled = &umpire->rolled[umpire->rolled_count ^= 1];
+	*rolled = *effects;
+	for (const EffectDice *dice = effects->dice; dice < effects->dice + effects->dice_count; dice++) {
+		int total = dice->plus;
+		for (int i = 0; i < dice->count; i++)
+			total += umpire_die(umpire, dice->sides);
+		*(int *)(void *)((char *)rolled + dice->offset) = dice->is_negative ? -total : total;
+	}
+	rolled->dice_count = 0;
+	return rolled;
+}
+
+static bool passes(const Umpire *umpire, const Effects *row, Sieve sieve)
+{
+	return !(sieve.drawn & card_bit(row->card)) && !(sieve.only_unnoticed && is_noticed(row) && !row->event.record.secret) &&
+	       (!umpire->position || condition_holds(umpire->position, row->condition));
+}
+
+static const Effects *roll_once_or_more(Umpire *umpire, const RuleTable *table, bool at_crossing, Maybe *face)
+{
+	while (!table->needs_no_die) {
 		int64_t total = throw_die(umpire, table);
 		const Effects *effects = rule_table_row(table, total);
 		if (!effects || effects->reroll == REROLL_ALWAYS || (effects->reroll && at_crossing))
@@ -207,27 +246,43 @@ const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at
 			*face = just((int)total);
 		return effects;
 	}
+	return table->effects;
 }
 
-static bool is_drawn(const RuleTable *table, const Effects *row, uint64_t drawn)
+/* The rows that are left may be out of the die's reach, so the tries are counted. */
+const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, Sieve sieve, Maybe *face)
 {
-	for (int64_t face = dice_least(table->table->die);
-	     row->once && face <= dice_most(table->table->die); face++)
-		if (drawn & face_bit(face) && rule_table_row(table, face) == row)
-			return true;
-	return false;
-}
-
-const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, uint64_t drawn, Maybe *face)
-{
-	bool any_is_left = false;
-	for (const Effects *row = table->effects; row < table->effects + table->table->row_count; row++)
-		any_is_left |= !row->reroll && !is_drawn(table, row, drawn);
-	for (;;) {
-		const Effects *row = umpire_roll_table(umpire, table, false, face);
-		if (!any_is_left || !is_drawn(table, row, drawn))
-			return row;
+	enum { MOST_TRIES = 5000 };
+	bool is_sieved = table->is_choosy || sieve.only_unnoticed, any_is_left = !is_sieved;
+	for (size_t i = 0; !any_is_left && i < table->table->row_count; i++)
+		any_is_left = table->effects[i].reroll != REROLL_ALWAYS && passes(umpire, &table->effects[i], sieve);
+	for (int tries = 0; any_is_left && tries < MOST_TRIES; tries++) {
+		const Effects *row = roll_once_or_more(umpire, table, sieve.at_crossing, face);
+		if (is_sieved && !passes(umpire, row, sieve))
+			continue;
+		umpire->card = row->card ? row->card : umpire->card;
+		return umpire_roll_numbers(umpire, row);
 	}
+	return NULL;
+}
+
+const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, Sieve sieve, Maybe *face)
+{
+	const Effects *row = umpire_draw(umpire, table, sieve, face);
+	if (!row)
+		row = umpire_draw(umpire, table, (Sieve){.at_crossing = sieve.at_crossing}, face);
+	return row ? row : umpire_roll_numbers(umpire, roll_once_or_more(umpire, table, sieve.at_crossing, face));
+}
+
+const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, Maybe *face)
+{
+	return roll_once_or_more(umpire, table, false, face);
+}
+
+const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face)
+{
+	Drawn drawn = umpire->position ? umpire->position->events.drawn[umpire->kind] : 0;
+	return umpire_roll_table(umpire, &umpire->rules->tables[id], (Sieve){drawn, at_crossing, false}, face);
 }
 
 int umpire_die(Umpire *umpire, int sides)
@@ -264,6 +319,11 @@ void umpire_record(Umpire *umpire, Record *record, const Row *row)
 	if (umpire->writes_seed && !(position && position->seed.given))
 		record->seed = (Seed){true, umpire->seed};
 	umpire->writes_seed = false;
+	if (record->dice == &umpire->dice)
+		record->card = umpire->card;
+	for (Side side = OUR_SIDE; side < SIDE_SLOTS; side++)
+		if (umpire->watchers[side])
+			umpire->watchers[side]->watch(umpire->watchers[side], umpire, record);
 	if (umpire->listener)
 		umpire->listener(umpire->context, umpire, record, row);
 	if (!position) {

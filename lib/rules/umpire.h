@@ -50,6 +50,11 @@ typedef struct {
 /* Gives the face that the player threw, or returns false to let the umpire roll. */
 typedef bool DieAsker(void *context, const Umpire *umpire, const DieRequest *request, int *face);
 
+/* Keeps one side's picture up to date. It is shown each record before that is applied. */
+typedef struct Watcher {
+	void (*watch)(struct Watcher *self, Umpire *truth, const Record *record);
+} Watcher;
+
 struct Umpire {
 	Position *position; /* NULL for look-ups */
 	const Rules *rules;
@@ -61,10 +66,11 @@ struct Umpire {
 	Listener *listener;
 	DieAsker *asker; /* if not NULL, is asked for each die once `thrown` has run out */
 	void *context;   /* for both */
+	Watcher *watchers[SIDE_SLOTS];
 
 	/* The rules' settings with the events' changes over them, and the times that follow. */
 	Settings set;
-	StepTimes times[MAX_TYPES], enemy_times[MAX_MARKER_KINDS];
+	StepTimes times[MAX_TYPES], enemy_times[MAX_MARKER_KINDS], rider_times;
 	unsigned settings_version;
 
 	/* A bad thrown die does not stop a step: its caller looks here when it is done. */
@@ -75,9 +81,20 @@ struct Umpire {
 	uint64_t kind_keys[KIND_COUNT];
 	uint64_t key;
 	Throws dice;
+	Kind kind;        /* of the record that they are for */
+	int card;         /* that has been drawn for it */
+	Effects rolled[2]; /* rows whose numbers have been rolled; the older is used again */
+	int rolled_count;
 	SideOf side_of;
 	Record subject; /* of the dice; kept only for an asker */
 	Atlas atlas;
+
+	/* The orders that brigadiers give, kept so that their words are read once. */
+	int habit_count;
+	struct {
+		const char *words;
+		Order order;
+	} habits[2 * HABIT_COUNT];
 };
 
 /* Gives the umpire his rules and position. Call it again whenever the position is replaced. */
@@ -92,17 +109,25 @@ void umpire_begin(Umpire *umpire, Record *record);
 /* Whether the next die may be the player's: he has given one, or can be asked. */
 bool umpire_takes_players_dice(const Umpire *umpire);
 
-/* Each rolls until a row stands, and gives its face if `face` is not NULL. */
-const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, bool at_crossing,
-                                 Maybe *face);
+/* Which of a table's rows may stand, besides what their own conditions say. */
+typedef struct {
+	Drawn drawn;
+	bool at_crossing;
+	bool only_unnoticed;
+} Sieve;
 
-static inline const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face)
-{
-	return umpire_roll_table(umpire, &umpire->rules->tables[id], at_crossing, face);
-}
+/* Rolls until a row stands, and gives its face if `face` is not NULL. NULL if none is left. */
+const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, Sieve sieve, Maybe *face);
 
-/* The same, but a row that is drawn like a card is rolled again, until all have been drawn. */
-const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, uint64_t drawn, Maybe *face);
+/* The same for a table that must give something: with no row left, any will do. */
+const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, Sieve sieve, Maybe *face);
+const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face);
+
+/* Only the die: the row may be another, once it is modified. */
+const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, Maybe *face);
+
+/* A row's effects, with the dice among their numbers rolled. It lasts until the next but one. */
+const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects);
 
 /* A plain die, from 1 up. One of a single side is not thrown. */
 int umpire_die(Umpire *umpire, int sides);

@@ -66,9 +66,8 @@ static bool has_any_enemy(const Umpire *umpire)
 	for (size_t i = 0; i < contact->table->row_count; i++)
 		any |= troops_count(contact->effects[i].contact.troops) ||
 		       contact->effects[i].contact.field_infantry;
-	for (int table = 0; table < rules->scenario.trigger_count; table++)
-		for (size_t i = 0; i < rules->event_tables[table].table->row_count; i++)
-			any |= troops_count(rules->event_tables[table].effects[i].event.troops) > 0;
+	for (EventCursor at = {0}; next_event_part(rules, &at);)
+			any |= troops_count(at.part->event.troops) > 0;
 	return any;
 }
 
@@ -190,7 +189,7 @@ bool check_openings(Umpire *umpire, Error *error)
 		return true;
 	Umpire trial = {0};
 	Position *copy = position_new();
-	bool sound = copy || fail(error, "out of memory");
+	bool sound = true;
 	for (int i = 0; sound && i < rules->opening_count; i++) {
 		position_copy(copy, umpire->position);
 		umpire_attach(&trial, rules, copy);
@@ -238,7 +237,7 @@ static bool check_hold_leaves_time(const Umpire *umpire, Error *error)
 		    (objective->of.length || objective->victory.given))
 			continue;
 		Area place = place_area(position, held->place);
-		Area edge = board_edge(&position->scenario.board, objective->edge);
+		Area edge = exit_destination(position).squares;
 		if ((held->by ? held->by : position->turns) + steps_between(&place, &edge) >=
 		    (objective->by ? objective->by : position->turns))
 			return fail_at(
@@ -276,9 +275,8 @@ static bool check_colours_differ(const Rules *rules, Error *error)
 
 static bool day_may_grow(const Rules *rules)
 {
-	for (int table = 0; table < rules->scenario.trigger_count; table++)
-		for (size_t i = 0; i < rules->event_tables[table].table->row_count; i++)
-			if (rules->event_tables[table].effects[i].event.record.day.value > 0)
+	for (EventCursor at = {0}; next_event_part(rules, &at);)
+			if (at.part->event.record.day.value > 0)
 				return true;
 	return false;
 }

@@ -13,6 +13,8 @@ static bool holds_defaults(const BuiltinFile *file)
 static BuiltinScenario describe(const BuiltinFile *file)
 {
 	Span text = {file->text, file->length}, name = span_from(span_of(file->name), strlen(FOLDER));
+	/* A file's name begins with its place in the list. */
+	span_take_until(&name, '-');
 	BuiltinScenario scenario = {.source = {file->name, text}};
 	scenario.own_rules = holds_defaults(file) ? (Span){0} : text;
 	scenario.name = holds_defaults(file) ? span_of("crossing") : span_take_until(&name, '.');

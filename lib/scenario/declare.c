@@ -10,7 +10,7 @@ static const struct Family {
 } families[] = {
 	{"word-", KIND_WORD, 0},           {"type-", KIND_TYPE, 1},     {"feature-", KIND_FEATURE, 1},
 	{"place-", KIND_PLACE, 1},         {"marker-", KIND_MARKER, 1}, {"when-", KIND_TRIGGER, 3},
-	{"objective-", KIND_OBJECTIVE, 3}, {"way-", KIND_WAY, 2},
+	{"objective-", KIND_OBJECTIVE, 3}, {"way-", KIND_WAY, 2}, {"counter-", KIND_COUNTER, 1},
 };
 
 static const struct Family *family_of(Span name)
@@ -106,8 +106,12 @@ bool declaration_read(const Setting *setting, Record *record, Error *error)
 		return false;
 	if (family->kind == KIND_WORD)
 		return read_wording(setting, &record->word, error);
-	if (!span_is(setting->value, "none"))
-		return read_fields(setting, family, record, error);
+	if (!span_is(setting->value, "none")) {
+		bool is_read = read_fields(setting, family, record, error);
+		if (family->kind == KIND_TRIGGER && !record->trigger.when)
+			record->trigger.when = AS_SOON_AS;
+		return is_read;
+	}
 	/* A trigger's table is still in the rules, and is still checked. */
 	if (family->kind == KIND_TRIGGER)
 		record->trigger.when = NEVER;

@@ -101,6 +101,7 @@ bool board_check_entry(const Board *board, Square square, Error *error);
 
 enum {
 	MAX_TYPES = 12, /* the first of which are the plain ones, in the order of their arms */
+	MAX_COUNTERS = 16,
 	MAX_FEATURES = 8,
 	MAX_PLACES = 16,
 	MAX_WAYS = 12,
@@ -113,12 +114,14 @@ enum {
 typedef struct {
 	Span name; /* empty unless it is one of ours */
 	Board board;
-	Compass exit; /* the edge by which our units leave */
+	Compass exit;    /* the edge by which our units leave */
+	Span exit_place; /* or, if this is given, the place */
 	bool objective_is_implied;
 
-	int word_count, type_count, feature_count, place_count, way_count;
+	int word_count, counter_count, type_count, feature_count, place_count, way_count;
 	int marker_count, trigger_count, objective_count;
 	Wording words[NOUN_COUNT];
+	Counter counters[MAX_COUNTERS];
 	UnitType types[MAX_TYPES];
 	Feature features[MAX_FEATURES];
 	Place places[MAX_PLACES];
@@ -176,7 +179,13 @@ GoalKind place_crossing(Span name);
 bool scenario_check(const Scenario *scenario, const Record *declaration, Span *culprit,
                     Error *error);
 
-/* A declared place, an edge, or a crossing of the river. */
+/* What a condition may compare, besides counters and numbers. */
+typedef enum { FIGURE_TURN, FIGURE_DAY, FIGURE_LOST, FIGURE_ENEMY_LOST, FIGURE_REPORTS } Figure;
+extern const Words figure_words;
+
+bool scenario_check_condition(const Scenario *scenario, Span condition, Span *culprit, Error *error);
+
+/* A declared place, a square, an edge, or a crossing of the river. */
 bool scenario_check_place(const Scenario *scenario, Span name, Error *error);
 bool scenario_check_goal(const Scenario *scenario, Goal goal, Error *error);
 

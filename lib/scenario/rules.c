@@ -1,7 +1,7 @@
 #include "scenario/scenario.h"
 
 enum {
-	MOST_DECLARATIONS = NOUN_COUNT + MAX_TYPES + MAX_FEATURES + MAX_PLACES + MAX_WAYS +
+	MOST_DECLARATIONS = NOUN_COUNT + MAX_COUNTERS + MAX_TYPES + MAX_FEATURES + MAX_PLACES + MAX_WAYS +
 	                    MAX_MARKER_KINDS + MAX_TRIGGERS + MAX_OBJECTIVES + 1
 };
 
@@ -90,17 +90,79 @@ static bool read_setting(Loader loader, const Setting *setting, bool is_ours)
 	        forgive_value(loader));
 }
 
+static bool is_always_rolled(Span name)
+{
+	return (unsigned)words_find(&table_words, name) < TABLE_COUNT;
+}
+
+static bool load_table(Loader loader, RuleTable *loaded, TableId id, const Table *table)
+{
+	if (table->column_count > 1) {
+		fail_at(loader.error, table->origin, NULL,
+		        "only the fight table can have columns, which the odds choose; give this one none");
+		if (!forgive(loader))
+			return false;
+	}
+	return rule_table_load(loaded, id, table, &loader.rules->book.arena, loader.error);
+}
+
+static int by_odds(const void *one, const void *other)
+{
+	Ratio a = ((const RuleTable *)one)->odds, b = ((const RuleTable *)other)->odds;
+	return a.over * b.under - b.over * a.under;
+}
+
+/* A saved game whose columns name no odds is played by the effects that close each row. */
+static bool load_fight_table(Loader loader, const Table *table)
+{
+	Rules *rules = loader.rules;
+	size_t count = table->column_count > 1 ? table->column_count : 0, done = 0;
+	RuleTable *columns = arena_take(&rules->book.arena, (count + 1) * sizeof *columns);
+	while (done < count && rule_table_load_column(&columns[done], table, done, &rules->book.arena, loader.error))
+		done++;
+	if (done < count && !forgive(loader))
+		return false;
+	rules->fight_columns = columns;
+	rules->fight_column_count = done && done == count ? (int)count : 1;
+	if (rules->fight_column_count == 1 && !rule_table_load(columns, TABLE_FIGHT, table, &rules->book.arena, loader.error))
+		return false;
+	qsort(columns, (size_t)rules->fight_column_count, sizeof *columns, by_odds);
+	rules->tables[TABLE_FIGHT] = *columns;
+	return true;
+}
+
+bool rules_load_table(Rules *rules, TableId id, Error *error)
+{
+	const Table *table = book_table(&rules->book, span_of(table_words.word[id]));
+	return !table || rules->tables[id].table ||
+	       load_table((Loader){.rules = rules, .error = error}, &rules->tables[id], id, table);
+}
+
+bool next_event_part(const Rules *rules, EventCursor *cursor)
+{
+	if (cursor->part && (cursor->part = cursor->part->more))
+		return true;
+	for (; cursor->table < rules->scenario.trigger_count; cursor->table++, cursor->row = 0) {
+		const RuleTable *table = &rules->event_tables[cursor->table];
+		if (table->table && cursor->row < table->table->row_count) {
+			cursor->part = &table->effects[cursor->row++];
+			return true;
+		}
+	}
+	return false;
+}
+
 static bool load_own_table(Loader loader, RuleTable *loaded, TableId kind, Span name, Origin origin)
 {
 	const Book *book = &loader.rules->book;
 	const Table *table = book_table(book, name);
 	Nearest nearest = {.slip = name};
-	if (words_find(&table_words, name) >= 0)
+	if (is_always_rolled(name))
 		return fail_at(loader.error, origin, name.at,
 		               "the game rolls '%.*s' itself; give this table another name",
 		               SPAN_ARG(name));
 	if (table)
-		return rule_table_load(loaded, kind, table, loader.error);
+		return load_table(loader, loaded, kind, table);
 	for (size_t i = 0; i < book->table_count; i++)
 		nearest_offer(&nearest, book->tables[i].name);
 	fail_at(loader.error, origin, name.at, "there is no table '%.*s'", SPAN_ARG(name));
@@ -113,12 +175,14 @@ static bool load_own_table(Loader loader, RuleTable *loaded, TableId kind, Span 
 static bool declare_called_tables(Loader loader, const RuleTable *table)
 {
 	for (size_t i = 0; i < table->table->row_count; i++) {
-		Span then = table->effects[i].event.then;
-		Declaration called = {{.kind = KIND_TRIGGER, .trigger = {.name = then, .when = NEVER}},
-		                      table->table->rows[i].origin};
-		if (then.length && scenario_find(&loader.rules->scenario, KIND_TRIGGER, then) < 0 &&
-		    !declare(loader, called))
-			return false;
+		for (const Effects *part = &table->effects[i]; part; part = part->more) {
+			Span then = part->event.then;
+			Declaration called = {{.kind = KIND_TRIGGER, .trigger = {.name = then, .when = NEVER}},
+			                      part->row->origin};
+			if (then.length && scenario_find(&loader.rules->scenario, KIND_TRIGGER, then) < 0 &&
+			    !declare(loader, called))
+				return false;
+		}
 	}
 	return true;
 }
@@ -147,6 +211,15 @@ static bool load_scenario_tables(Loader loader)
 		if (!load_table_for(loader, KIND_TRIGGER, name, name, table) ||
 		    (table->table && !declare_called_tables(loader, table)))
 			return false;
+	}
+	/* A table that can lead to a secret has one itself, or its being told would give that away. */
+	for (bool has_spread = true; has_spread;) {
+		has_spread = false;
+		for (EventCursor at = {0}; next_event_part(rules, &at);) {
+			const RuleTable *next = rules_event_table(rules, at.part->event.then);
+			if (next && next->has_secrets && !rules->event_tables[at.table].has_secrets)
+				has_spread = rules->event_tables[at.table].has_secrets = true;
+		}
 	}
 	for (int i = 0; i < scenario->marker_count; i++) {
 		const MarkerKind *marker = &scenario->markers[i];
@@ -177,13 +250,9 @@ static bool declare_plain_features(Loader loader)
 		    !declare_if_plain_feature(loader, line->record.place.feature, line->origin))
 			return false;
 	}
-	for (int i = 0; i < rules->scenario.trigger_count; i++) {
-		const RuleTable *table = &rules->event_tables[i];
-		for (const Effects *row = table->effects; row < table->effects + table->table->row_count;
-		     row++)
-			if (!declare_if_plain_feature(loader, row->event.record.feature, row->row->origin))
-				return false;
-	}
+	for (EventCursor at = {0}; next_event_part(rules, &at);)
+		if (!declare_if_plain_feature(loader, at.part->event.record.feature, at.part->row->origin))
+			return false;
 	return true;
 }
 
@@ -276,11 +345,13 @@ static bool load(Loader loader, const Source *house, int house_count)
 			return false;
 	if (has_house_rules && !book_check_nesting(book, NULL, error))
 		return false;
-	for (TableId id = 0; id < TABLE_COUNT; id++)
-		if (!rule_table_load(&rules->tables[id], id,
-		                     book_table(book, span_of(table_words.word[id])), error))
+	for (TableId id = 0; id < TABLE_COUNT; id++) {
+		const Table *table = book_table(book, span_of(table_words.word[id]));
+		if (!(id == TABLE_FIGHT ? load_fight_table(loader, table) : load_table(loader, &rules->tables[id], id, table)))
 			return false;
-	return true;
+	}
+	return (!rules->muster.general || (rules_load_table(rules, TABLE_TEMPER, error) && rules_load_table(rules, TABLE_OFFICER_NAME, error))) &&
+	       (loader.from_log || (rules_load_table(rules, TABLE_REGIMENT_NAME, error) && rules_load_table(rules, TABLE_BATTERY_NAME, error)));
 }
 
 bool rules_load_files(Rules *rules, const Source *files, int count, Error *error)
@@ -297,12 +368,6 @@ bool rules_load_carried(Rules *rules, Source carried, const Scenario *mustered, 
 
 void rules_free(Rules *rules)
 {
-	for (TableId id = 0; id < TABLE_COUNT; id++)
-		free(rules->tables[id].effects);
-	for (int i = 0; i < MAX_TRIGGERS; i++)
-		free(rules->event_tables[i].effects);
-	for (int i = 0; i < MAX_MARKER_KINDS; i++)
-		free(rules->strength_tables[i].effects);
 	free(rules->declarations);
 	book_free(&rules->book);
 }

@@ -14,6 +14,7 @@ typedef struct {
 
 static const List lists[] = {
 	[KIND_WORD] = LIST(word_count, words),
+	[KIND_COUNTER] = LIST(counter_count, counters),
 	[KIND_TYPE] = LIST(type_count, types),
 	[KIND_FEATURE] = LIST(feature_count, features),
 	[KIND_PLACE] = LIST(place_count, places),
@@ -111,6 +112,8 @@ void scenario_declare(Scenario *scenario, const Record *declaration)
 		complete_type(&scenario->types[index], index);
 	if (kind == KIND_OBJECTIVE && declaration->objective.edge)
 		scenario->exit = declaration->objective.edge;
+	else if (kind == KIND_OBJECTIVE && declaration->objective.aim == AIM_EXIT)
+		scenario->exit_place = declaration->objective.place;
 }
 
 bool scenario_has(const Scenario *scenario, const Record *declaration)

@@ -27,8 +27,17 @@ typedef enum {
 	TABLE_TACTICS, /* the first of ten */
 	TABLE_COUNT = TABLE_TACTICS + TACTICS_TABLES,
 
+	/* These are loaded only if they are needed, and until then a scenario may use their names. */
+	TABLE_TEMPER = TABLE_COUNT,
+	TABLE_OVERNIGHT,
+	TABLE_OFFICER_NAME, /* from here on, a row is only a name */
+	TABLE_REGIMENT_NAME,
+	TABLE_BATTERY_NAME,
+	TABLE_HONOUR,
+	TABLE_SLOTS,
+
 	/* A scenario names its own tables of these two kinds. */
-	TABLE_OF_EVENTS = TABLE_COUNT,
+	TABLE_OF_EVENTS = TABLE_SLOTS,
 	TABLE_OF_STRENGTHS
 } TableId;
 
@@ -65,18 +74,38 @@ typedef struct {
 typedef struct {
 	EventRecord record; /* the part that is copied as it stands */
 	Span at;            /* a place or some squares, of which a die picks one */
-	Span of;            /* the types of unit that the loss or delay may fall on */
+	Span of;            /* the unit, brigade or types of unit that it may befall */
 	Span marker;
 	int arrives; /* turns for which the marker is only dust */
 	Troops troops;
 	Span finds; /* a hidden place */
 	Span then;  /* a table to roll next */
+	Span order; /* its words, with '_' for a blank */
 } EventEffects;
 
 typedef struct {
+	Amount returns; /* of a unit's losses */
+	bool seasons, replaces_officer;
+} NightEffects;
+
+/* An effect's number that is rolled each time, as in lost=d3. */
+typedef struct {
+	size_t offset; /* of its int, in the Effects */
+	int count, sides, plus;
+	bool is_negative;
+} EffectDice;
+
+enum { MOST_EFFECT_DICE = 4, MOST_PARTS = 16 };
+
+typedef struct Effects {
 	const Row *row;
 	Reroll reroll;
 	bool once;
+	int card;       /* which of the table's rows that are drawn once, from 1 */
+	Span condition; /* unless it holds, the row is rolled again */
+	int dice_count;
+	EffectDice dice[MOST_EFFECT_DICE]; /* until they are rolled, each number is its greatest */
+	struct Effects *more;              /* the next part of a row that has a list */
 	union {
 		BendEffects bend;
 		Hand side;
@@ -89,6 +118,8 @@ typedef struct {
 		UnitRecord unit;
 		TacticsRecord tactics;
 		EventEffects event;
+		Officer officer;
+		NightEffects night;
 	};
 } Effects;
 
@@ -98,6 +129,9 @@ typedef struct {
 	Effects *effects;
 	const char *die;   /* as a record's dice field names it */
 	bool needs_no_die; /* a scenario's table of one row, which is a plain statement */
+	bool is_choosy;    /* some row is a card, or has a condition */
+	bool has_secrets;  /* some row brings what only the enemy knows of */
+	Ratio odds;        /* of a column of the fight table */
 
 	/* A plain die of a few sides is looked up at once. For any other, `sides` is 0. */
 	int sides;
@@ -106,8 +140,14 @@ typedef struct {
 
 extern const Words table_words;
 
-/* The caller frees `effects`, even after a failure. */
-bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Error *error);
+/* What it holds lasts as long as the arena. */
+bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Arena *arena, Error *error);
+
+/* One column of the fight table, whose name gives its odds. */
+bool rule_table_load_column(RuleTable *loaded, const Table *table, size_t column, Arena *arena, Error *error);
+
+/* Whether any part of an event's row has an effect that our side would notice. */
+bool is_noticed(const Effects *row);
 
 /* NULL for a total in a hole of the table. */
 static inline const Effects *rule_table_row(const RuleTable *loaded, int64_t total)
@@ -135,11 +175,13 @@ typedef struct {
 	Origin origin;
 } Declaration;
 
-typedef struct {
+typedef struct Rules {
 	Book book;
 	Settings set;
 	MusterSettings muster;
-	RuleTable tables[TABLE_COUNT];
+	RuleTable tables[TABLE_SLOTS]; /* with no `table` if it is not loaded */
+	int fight_column_count;
+	RuleTable *fight_columns; /* from the worst odds to the best; a plain table is one */
 
 	int declaration_count;
 	Declaration *declarations;
@@ -149,6 +191,8 @@ typedef struct {
 		strength_tables[MAX_MARKER_KINDS]; /* as its markers are; with no table for a patrol */
 	int opening_count;
 	Opening openings[MAX_OPENINGS];
+
+	struct Rules *earlier; /* that these have replaced in mid-game, for their owner to free */
 
 	int warning_count;
 	Error warnings[MOST_WARNINGS];
@@ -164,6 +208,18 @@ bool rules_load_files(Rules *rules, const Source *files, int count, Error *error
  * open, so what is senseless but can be played is only a warning.
  */
 bool rules_load_carried(Rules *rules, Source carried, const Scenario *mustered, Error *error);
+
+/* Loads one of the tables that most games do not need, if the rules have it. */
+bool rules_load_table(Rules *rules, TableId id, Error *error);
+
+/* Steps through every part of every row of the event tables. Begin with a zeroed one. */
+typedef struct {
+	int table; /* an index into the triggers */
+	size_t row;
+	const Effects *part;
+} EventCursor;
+
+bool next_event_part(const Rules *rules, EventCursor *cursor);
 
 /* Keeps a warning, if there is room for it. */
 void rules_warn(Rules *rules, const Error *warning);
@@ -189,6 +245,37 @@ typedef struct {
 
 /* The result points into the book's sources. */
 Titles titles_of(const Book *book);
+
+/* ---- Campaigns ---- */
+
+enum { MAX_DAYS = 16, MAX_SECTIONS = 96 };
+
+/* Rules files cut at their `set day-NAME` lines. With no such line, there are no days. */
+typedef struct {
+	int day_count;
+	struct CampaignDay {
+		DayRecord record; /* its name, and what follows it */
+		Span scenario;    /* a built-in one, under the day's own rules */
+		Origin origin;
+	} days[MAX_DAYS];
+	int section_count;
+	struct Section {
+		Source text;
+		int day; /* or -1 for every day */
+	} sections[MAX_SECTIONS];
+	Buffer text; /* all of it as one file, for a log to carry */
+	Arena arena;
+} Campaign;
+
+/* The files must outlive the campaign; free it even on failure. */
+bool campaign_read(Campaign *campaign, const Source *files, int count, Error *error);
+void campaign_free(Campaign *campaign);
+
+/* The index of a day, or -1. */
+int campaign_day(const Campaign *campaign, Span name);
+
+/* The rules files for one day. Returns how many. */
+int campaign_rules(const Campaign *campaign, int day, Source files[MAX_SECTIONS + 1]);
 
 /* ---- The scenarios that are compiled in ---- */
 

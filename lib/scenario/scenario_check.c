@@ -1,5 +1,22 @@
 #include "scenario/scenario.h"
 
+static const char *const figure_list[] = {"turn", "day", "lost", "enemy-lost", "reports"};
+const Words figure_words = WORDS(figure_list);
+
+bool scenario_check_condition(const Scenario *scenario, Span condition, Span *culprit, Error *error)
+{
+	for (Comparison part; condition.length && comparison_take(&condition, &part);) {
+		for (int side = 0; side < 2; side++) {
+			*culprit = side ? part.right : part.left;
+			if (is_declared_name(*culprit) && words_find(&figure_words, *culprit) < 0 &&
+			    !scenario_need(scenario, KIND_COUNTER, *culprit, error))
+				return false;
+		}
+	}
+	*culprit = (Span){0};
+	return true;
+}
+
 bool scenario_check_place(const Scenario *scenario, Span name, Error *error)
 {
 	Location bank;
@@ -7,6 +24,8 @@ bool scenario_check_place(const Scenario *scenario, Span name, Error *error)
 		return fail(error, "a place has no bank; write %s", square_label(bank.square).text);
 	const Board *board = &scenario->board;
 	GoalKind crossing = place_crossing(name);
+	if (square_parse(name, &bank.square))
+		return board_check_square(board, bank.square, error);
 	if (crossing)
 		return (crossing == GOAL_BRIDGE ? board->bridge_rows[0] : board->north_ford_row) ||
 		       fail(error, "there is no %.*s, for %s; name another place", SPAN_ARG(name),
@@ -129,6 +148,8 @@ static bool check_trigger(Check check, const Trigger *trigger)
 {
 	Occasion when = trigger->when;
 	const char *word = occasion_words.word[when];
+	if (!when || (when == AS_SOON_AS && !trigger->condition.length))
+		return fail(check.error, "say when, as in: turn 5, every 3, or if=alarm>=3");
 	bool counts = when == IN_TURN || when == EVERY_TURNS || when == ON_REPORTS;
 	bool needs_place = when == ON_ENTERING || when == ON_TAKING || when == ON_FINDING;
 	if (counts != (trigger->number > 0))
@@ -145,7 +166,8 @@ static bool check_trigger(Check check, const Trigger *trigger)
 			"this place is not hidden, so it is never found; write 'scouted' or 'entered', or give the place find=");
 	if (trigger->until && trigger->until < trigger->from)
 		return fail(check.error, "until= comes before from=, so it can never fire; swap them");
-	return check_names(check, KIND_PLACE, trigger->place);
+	return check_names(check, KIND_PLACE, trigger->place) &&
+	       scenario_check_condition(check.scenario, trigger->condition, check.culprit, check.error);
 }
 
 static bool check_objective(Check check, const Objective *objective)
@@ -156,20 +178,19 @@ static bool check_objective(Check check, const Objective *objective)
 	bool needs_place = is_about_a_place(objective) || objective->aim == AIM_DENY;
 	if (needs_place && !objective->place.length)
 		return fail(check.error, "say what to %s; add place=NAME", aim);
-	if (!needs_place && objective->place.length) {
+	if (!needs_place && objective->aim != AIM_EXIT && objective->place.length) {
 		*check.culprit = objective->place;
-		return fail(check.error, "%s is about %s, and not a place; %s", aim,
-		            objective->aim == AIM_EXIT ? "an edge" : "troops",
-		            objective->aim == AIM_EXIT ? "write north, east, south or west"
-		                                       : "for a place, write take or hold");
+		return fail(check.error, "%s is about troops, and not a place; for a place, write take or hold", aim);
 	}
-	if ((objective->aim == AIM_EXIT) != (objective->edge != NO_COMPASS))
-		return fail(check.error, objective->edge ? "only an exit has an edge; remove edge="
-		                                         : "say where to leave; add edge=east, or another");
-	for (int i = 0; !scenario->objective_is_implied && i < scenario->objective_count; i++)
-		if (objective->edge && scenario->objectives[i].edge && objective->edge != scenario->exit)
-			return fail(check.error, "a scenario has one way off the board; make this edge=%s too",
-			            compass_words.word[scenario->exit]);
+	if (objective->edge && objective->aim != AIM_EXIT)
+		return fail(check.error, "only an exit has an edge; remove edge=");
+	if (objective->aim == AIM_EXIT && !objective->edge == !objective->place.length)
+		return fail(check.error, "say where to leave; give one edge, square or place, as in: exit east");
+	for (const Objective *other = scenario->objectives; !scenario->objective_is_implied && other < scenario->objectives + scenario->objective_count; other++)
+		if (objective->aim == AIM_EXIT && other->aim == AIM_EXIT &&
+		    (objective->edge != other->edge || !span_equal(objective->place, other->place)))
+			return fail(check.error, "a scenario has one way off the board; make this %s%.*s too",
+			            other->edge ? compass_words.word[other->edge] : "", SPAN_ARG(other->place));
 	return check_names(check, KIND_PLACE, objective->place) &&
 	       (unit_parse(objective->of, &unit) || check_names(check, KIND_TYPE, objective->of));
 }
@@ -185,6 +206,9 @@ bool scenario_check(const Scenario *scenario, const Record *declaration, Span *c
 	case KIND_WORD:
 		*culprit = declaration->declared;
 		return check_word(declaration->declared, error);
+	case KIND_COUNTER:
+		return words_find(&figure_words, declaration->declared) < 0 ||
+		       fail(error, "the game counts this itself; give the counter another name");
 	case KIND_TYPE:
 		return check_type(&declaration->type, error);
 	case KIND_PLACE:

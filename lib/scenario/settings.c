@@ -85,6 +85,17 @@ static bool read_turns(const Field *field, Span text, void *member)
 	return span_is(text, "auto") || int_type.read(field, text, member);
 }
 
+static bool read_general(const Field *field, Span text, void *member)
+{
+	*(int *)member = 0;
+	return span_is(text, "none") || span_is(text, "no") || int_type.read(field, text, member);
+}
+
+static bool read_fights(const Field *field, Span text, void *member)
+{
+	return flag_type.read(field, text, member) || span_is(text, "house");
+}
+
 static bool read_entries(const Field *field, Span text, void *member)
 {
 	*(Entries *)member = (Entries){0};
@@ -119,6 +130,8 @@ static const ValueType yes_or_no = {read_yes_or_no, NULL, "yes or no"};
 static const ValueType versus = {read_versus, NULL, "eight modifiers, each a number or NC"};
 static const ValueType name = {read_name, NULL, "some text, of 120 bytes at most"};
 static const ValueType turns = {read_turns, NULL, "auto, or a number from 1 to 9999"};
+static const ValueType his_brigade = {read_general, NULL, "the number of the brigade that he begins with, or none"};
+static const ValueType fights = {read_fights, NULL, "house or as-printed"};
 static const ValueType entries = {
 	read_entries, NULL, "auto, or up to 9 squares on the edge, the road's first: A2,A1,A4"};
 
@@ -148,9 +161,13 @@ static const Field of_the_muster[] = {
 	MUSTER("turns-a-column", turns_a_column, AS_INT(0, MAX_STEP_TURNS)),
 	MUSTER("brigades", brigades, AS_INT(1, MAX_BRIGADES)),
 	MUSTER("column", column, AS(column)),
+	MUSTER("general", general, AS(his_brigade), .least = 1, .most = MAX_BRIGADES),
+	MUSTER("reach", reach, AS_INT(0, MAX_INCHES)),
+	MUSTER("fog", fog, AS(yes_or_no)),
+	MUSTER("fights", as_printed, AS(fights), .flag = "as-printed"),
 };
 
-static const Field general[] = {
+static const Field in_play[] = {
 	SET("title", title, AS(name)),
 	SET("our-side", our_side, AS(name)),
 	SET("enemy-side", enemy_side, AS(name)),
@@ -216,6 +233,24 @@ static const Field general[] = {
 	SET("ask-at-forks", ask_at_forks, AS(yes_or_no)),
 	SET("ask-above", ask_above, AMOUNT),
 	SET("ask-within", ask_within, AMOUNT),
+	SET("ask-every", ask_every, AMOUNT),
+	SET("ask-after-losing", ask_after_losing, AMOUNT),
+
+	SET("ride-way", ride_way, AS_INT(1, 9)),
+	SET("ride-country", ride_country, AS_INT(1, 9)),
+	SET("astray", astray, FACES),
+	SET("astray-turns", astray_turns, TIME),
+	SET("sight", sight, AMOUNT),
+	SET("sight-hill", sight_hill, AMOUNT),
+	SET("sight-dust", sight_dust, AMOUNT),
+	SET("earshot", earshot, AMOUNT),
+	SET("scouts-pass", scouts_pass, AMOUNT),
+	SET("hopeless-odds", hopeless_odds, AS(ratio)),
+
+	SET("campaign-victory", campaign_victory, AS_INT(0, MAX_SCORE)),
+	SET("campaign-draw", campaign_draw, AS_INT(0, MAX_SCORE)),
+	SET("lighten-per", lighten_per, AMOUNT),
+	SET("honour-at", honour_at, SOME),
 
 	SET("versus-skirmish", versus[SKIRMISH], AS(versus)),
 	SET("versus-attack-en-echelon", versus[ATTACK_EN_ECHELON], AS(versus)),
@@ -234,6 +269,8 @@ static const Field of_a_brigade[] = {
 	FIELD("entry", BrigadeSettings, entry, OPTIONAL, AS(square_type)),
 	FIELD("start", BrigadeSettings, start, OPTIONAL, AS(start)),
 	FIELD("goal", BrigadeSettings, goal, OPTIONAL, AS(goal_type)),
+	FIELD("pinned", BrigadeSettings, pinned, OPTIONAL, AS(yes_or_no)),
+	FIELD("scouts", BrigadeSettings, scouts, OPTIONAL, AS(yes_or_no)),
 };
 static const Field of_a_unit = {.key = "name", AS(name)};
 /* clang-format on */
@@ -249,8 +286,8 @@ static const Field *find(const Field *fields, size_t count, Span key)
 static bool refuse_name(Span slip, Origin origin, Error *error)
 {
 	Nearest nearest = {.slip = slip};
-	for (size_t i = 0; i < COUNT_OF(general); i++)
-		nearest_offer(&nearest, span_of(general[i].key));
+	for (size_t i = 0; i < COUNT_OF(in_play); i++)
+		nearest_offer(&nearest, span_of(in_play[i].key));
 	for (size_t i = 0; i < COUNT_OF(of_the_muster); i++)
 		nearest_offer(&nearest, span_of(of_the_muster[i].key));
 	error_set(error, BAD_INPUT, "unknown setting '%.*s'", SPAN_ARG(span_head(slip, 60)));
@@ -293,7 +330,7 @@ bool settings_read(Settings *settings, MusterSettings *muster, const Setting *se
 	const Field *field = find_for_muster(setting->name, &owner);
 	if (field)
 		return field_read(field, setting->value, setting->origin, (char *)muster + owner, error);
-	field = find(general, COUNT_OF(general), setting->name);
+	field = find(in_play, COUNT_OF(in_play), setting->name);
 	if (!field)
 		return refuse_name(setting->name, setting->origin, error);
 	return field_read(field, setting->value, setting->origin, settings, error);
@@ -301,11 +338,13 @@ bool settings_read(Settings *settings, MusterSettings *muster, const Setting *se
 
 static bool check_sense(const Settings *settings, Span key, Span value, Origin origin, Error *error)
 {
-	const Field *field = find(general, COUNT_OF(general), key);
+	const Field *field = find(in_play, COUNT_OF(in_play), key);
 	if (!field || field->type != &ratio)
 		return true;
 	const Ratio *given = (const Ratio *)((const char *)settings + field->offset);
 	bool is_odds = span_starts(key, "odds-") || span_is(key, "withdraw-odds");
+	if (field->offset == offsetof(Settings, hopeless_odds))
+		return true;
 	if (is_odds && given->over < given->under)
 		return fail_at(error, origin, value.at,
 		               "%s gives the stronger side first, and must be 1/1 or more; write it as 3/2",
@@ -325,7 +364,7 @@ bool setting_check_sense(const Settings *settings, const Setting *setting, Error
 
 bool settings_change(Settings *settings, Span key, Span value, Origin origin, Error *error)
 {
-	const Field *field = find(general, COUNT_OF(general), key);
+	const Field *field = find(in_play, COUNT_OF(in_play), key);
 	if (!field && setting_is_for_muster(key))
 		return fail_at(error, origin, key.at, "%.*s is fixed at the muster; %s", SPAN_ARG(key),
 		               span_starts(key, "turns")

@@ -23,6 +23,14 @@ typedef struct {
 	} units[BRIGADE_SLOTS];
 } Column;
 
+static inline bool column_has(const Column *column, int number)
+{
+	for (int i = 0; i < column->count; i++)
+		if (column->units[i].number == number)
+			return true;
+	return false;
+}
+
 /* Where a brigade begins. With nothing set, it waits at its entry. */
 typedef struct {
 	bool later;        /* when an event brings it */
@@ -36,6 +44,7 @@ typedef struct {
 	Square entry;
 	Start start;
 	Goal goal;
+	bool pinned, scouts;
 	Span name;
 	Span unit_names[BRIGADE_SLOTS];
 } BrigadeSettings;
@@ -48,6 +57,9 @@ typedef struct {
 	Crossings crossings;
 	int turns, turns_base, turns_a_column;
 	int brigades;
+	int general; /* the brigade that he begins with, or 0 if there is none */
+	int reach;
+	bool fog, as_printed;
 	Column column;
 	BrigadeSettings brigade[MAX_BRIGADES];
 } MusterSettings;
@@ -106,8 +118,17 @@ typedef struct {
 	int fire_loss;
 	int threat_report, threat_unit;
 
+	int ride_way, ride_country; /* squares a turn */
+	int astray, astray_turns;
+	int sight, sight_hill, sight_dust, earshot;
+	int scouts_pass;
+	Ratio hopeless_odds;
+
+	int campaign_victory, campaign_draw; /* mean scores */
+	int lighten_per, honour_at;
+
 	bool ask_at_forks;
-	int ask_above, ask_within;
+	int ask_above, ask_within, ask_every, ask_after_losing;
 } Settings;
 
 /* Reads one setting over what is there. */

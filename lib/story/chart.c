@@ -1,8 +1,5 @@
-#include "story/story.h"
-
-#include "story/chart.h"
-
-#include "text/text.h"
+/* The chance of victory, turn by turn. It needs at least one reading. */
+#include "story/internal.h"
 
 enum { LEFT = 44, WIDE = 340, TOP = 12, HIGH = 100, MUSTER = -1 };
 
@@ -30,6 +27,16 @@ static void begin_label(int x, int y, const char *anchor, const char *colour, Bu
 	              x, y + 4, anchor, colour);
 }
 
+static void add_line(const Debrief *debrief, bool as_believed, Buffer *out)
+{
+	buffer_puts(out, "<path d='M");
+	for (int i = 0; i < debrief->reading_count; i++) {
+		const Reading *reading = &debrief->readings[i];
+		buffer_printf(out, "%s%d %d", i ? " " : "", x_of(debrief, i ? reading->turn : MUSTER), y_of(as_believed ? reading->believed_percent : reading->percent));
+	}
+	buffer_printf(out, "' style='fill:none;stroke:#17397f;stroke-linejoin:round;%s'/>\n", as_believed ? "stroke-dasharray:4 3" : "stroke-width:2");
+}
+
 void chart_svg(const Debrief *debrief, Buffer *out)
 {
 	static const char ink[] = "#6b4d2b";
@@ -44,14 +51,18 @@ void chart_svg(const Debrief *debrief, Buffer *out)
 	begin_label(LEFT, y_of(0) + 17, "start", ink, out);
 	buffer_puts(out, "muster</text>");
 	begin_label(LEFT + WIDE, y_of(0) + 17, "end", ink, out);
-	buffer_printf(out, "turn %d</text>\n<path d='M%d %d", last_turn(debrief), LEFT,
-	              y_of(debrief->percent_at_muster));
-	for (int i = 0; i < debrief->reading_count; i++)
-		buffer_printf(out, " %d %d", x_of(debrief, debrief->readings[i].turn),
-		              y_of(debrief->readings[i].percent));
-	buffer_puts(out, "' style='fill:none;stroke:#17397f;stroke-width:2;stroke-linejoin:round'/>\n");
+	buffer_printf(out, "turn %d</text>\n", last_turn(debrief));
+	add_line(debrief, false, out);
+	for (int i = 0; i < debrief->reading_count; i++) {
+		if (debrief->readings[i].believed_percent == debrief->readings[i].percent)
+			continue;
+		add_line(debrief, true, out);
+		begin_label(LEFT + WIDE / 2, y_of(0) + 17, "middle", ink, out);
+		buffer_puts(out, "dashed: as he believed</text>\n");
+		break;
+	}
 	for (int i = 0; i < debrief->turning_point_count; i++) {
-		Reading reading = debrief->readings[debrief->turning_points[i]];
+		Reading reading = debrief->readings[debrief->turning_points[i].reading];
 		int x = x_of(debrief, reading.turn), y = y_of(reading.percent);
 		buffer_printf(out, "<circle cx='%d' cy='%d' r='8' style='fill:#8f1d12;stroke:none'/>", x,
 		              y);
@@ -61,15 +72,14 @@ void chart_svg(const Debrief *debrief, Buffer *out)
 	buffer_puts(out, "</svg>\n");
 }
 
-void chart_text(const Debrief *debrief, Buffer *out)
+void chart_text(const Debrief *debrief, bool has_blocks, Buffer *out)
 {
 	enum { ROWS = 5, EIGHTHS = 8, LOWEST_BLOCK = 0x2581 };
 	for (int row = ROWS - 1; row >= 0; row--) {
 		buffer_printf(out, "%3d%% |", 100 * (row + 1) / ROWS);
-		for (int i = 0; i < debrief->reading_count; i++) {
+		for (int i = 1; i < debrief->reading_count; i++) {
 			int height = (debrief->readings[i].percent * ROWS * EIGHTHS + 50) / 100 - row * EIGHTHS;
-			utf8_add(out,
-			         height > 0 ? (uint32_t)(LOWEST_BLOCK + min_int(height, EIGHTHS) - 1) : ' ');
+			utf8_add(out, height <= 0 ? ' ' : has_blocks ? (uint32_t)(LOWEST_BLOCK + min_int(height, EIGHTHS) - 1) : height > EIGHTHS / 2 ? '#' : '_');
 		}
 		buffer_puts(out, "|\n");
 	}

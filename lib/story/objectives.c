@@ -23,6 +23,11 @@ static void name_subject(const Prose *prose, const Objective *objective, Buffer 
 		name_noun(prose->scenario, NOUN_COMPANY, 2, out);
 	for (Span rest = objective->of; rest.length;) {
 		int type = scenario_find(prose->scenario, KIND_TYPE, span_take_until(&rest, ','));
+		const UnitType *of = &prose->scenario->types[max_int(type, 0)];
+		if (type >= 0 && type != plain_type(of->arm) && !of->many.length) {
+			name_unit_type(prose->scenario, type, out);
+			buffer_putc(out, ' ');
+		}
 		name_measure(prose->scenario, max_int(type, 0), 2, out);
 		buffer_puts(out, !rest.length ? "" : memchr(rest.at, ',', rest.length) ? ", " : " and ");
 	}
@@ -50,8 +55,9 @@ static void fill_objective(Prose *prose, const Objective *objective)
 
 static bool crosses(const Prose *prose, const Objective *objective)
 {
-	return objective->aim == AIM_EXIT && prose->scenario->board.has_river &&
-	       objective->edge != WEST;
+	const Board *board = &prose->scenario->board;
+	bool comes_from_east = board->entries.count && square_column(board->entries.square[0]) > board->river_column;
+	return objective->aim == AIM_EXIT && board->has_river && objective->edge && objective->edge != (comes_from_east ? EAST : WEST);
 }
 
 static const char *aim_of(const Prose *prose, const Objective *objective)
@@ -62,7 +68,7 @@ static const char *aim_of(const Prose *prose, const Objective *objective)
 void say_aim(Prose *prose, const Objective *objective)
 {
 	fill_objective(prose, objective);
-	say_about(prose, "aim", aim_of(prose, objective));
+	say_about(prose, "aim", objective->aim == AIM_EXIT && !objective->edge ? "exit-at" : aim_of(prose, objective));
 }
 
 static Standing fill_standing(Prose *prose, int index)
@@ -74,6 +80,12 @@ static Standing fill_standing(Prose *prose, int index)
 	fill_number(prose, SLOT_MUSTERED, standing.progress.whole);
 	fill_number(prose, SLOT_NEED, standing.victory);
 	fill_number(prose, SLOT_COUNT, standing.draw);
+	if (prose->scenario->objectives[index].aim == AIM_DENY) {
+		int whole = standing.progress.whole;
+		fill_number(prose, SLOT_DONE, whole - standing.progress.done);
+		fill_number(prose, SLOT_NEED, whole - standing.victory);
+		fill_number(prose, SLOT_COUNT, whole - standing.draw);
+	}
 	return standing;
 }
 
@@ -154,7 +166,7 @@ void say_outcome(Prose *prose, int index)
 {
 	const Objective *objective = &prose->scenario->objectives[index];
 	Standing standing = fill_standing(prose, index);
-	if (!standing.progress.whole) {
+	if (!standing.progress.whole && objective->aim != AIM_DENY) {
 		say(prose, objective->aim == AIM_DESTROY ? "outcome-none-met" : "outcome-none-came");
 		return;
 	}
@@ -162,4 +174,15 @@ void say_outcome(Prose *prose, int index)
 	if (standing.earned == DEFEAT && !is_about_a_place(objective) &&
 	    standing.draw < standing.victory)
 		say(prose, crosses(prose, objective) ? "outcome-no-draw-cross" : "outcome-no-draw");
+}
+
+void hope_write(Prose *prose, View view, Verdict hope, Buffer *out)
+{
+	const DayRecord *day = &view.judge->position->day;
+	prose_begin(prose, view.judge);
+	if (hope != VICTORY)
+		say_about(prose, "hope", verdict_words.word[hope]);
+	if (hope != VICTORY && (day->next[DRAW].length || day->next[DEFEAT].length))
+		say(prose, "hope-tomorrow");
+	prose_take(prose, out);
 }

@@ -1,6 +1,4 @@
 /* Builds a sentence from the phrases of prose.txt, or from a scenario's rewording of them. */
-#include <stdio.h>
-
 #include "story/internal.h"
 
 /* clang-format off */
@@ -16,6 +14,7 @@ static const char *const slot_names[SLOTS] = {
 	"companies", "nightfall", "safe", "piece", "place", "stance",
 	"turns", "total", "ours", "theirs",
 	"what", "share", "deadline", "done", "need", "spare",
+	"officer", "temper", "score",
 };
 /* clang-format on */
 static const Words slot_words = WORDS(slot_names);
@@ -69,7 +68,8 @@ void prose_begin(Prose *prose, const Umpire *umpire)
 	prose->record = NULL;
 	prose->row = NULL;
 	prose->unit = NULL;
-	prose->advises = !prose_in(prose, MODE_GAME);
+	prose->advises = !position || !umpire_moves(position);
+	prose->building = (Span){0};
 	prose->is_fragment = false;
 	prose->rng = rng_seeded(0);
 	prose->sentence.length = 0;
@@ -99,10 +99,10 @@ static Span slot_name(Span text)
 
 static bool starts_a_sentence(const Buffer *out)
 {
-	if (out->length < 2)
-		return !out->length;
-	char last = out->data[out->length - 2];
-	return out->data[out->length - 1] == ' ' && (last == '.' || last == '!' || last == '?');
+	if (out->length < 3)
+		return !out->length || !is_letter(out->data[0]);
+	char last = out->data[out->length - 2], mark = out->data[out->length - 1];
+	return mark == ' ' ? strchr(".!?}", last) || (last == ')' && out->data[out->length - 3] == '.') : last == ' ' && strchr("{(\"", mark);
 }
 
 /* A noun is a slot too: $hill is the scenario's word for one, and $hills for several. */
@@ -153,37 +153,56 @@ static void add_filled(Prose *prose, Span text)
 	buffer_add(out, before);
 }
 
-static void add_row(Prose *prose, const Row *row)
+static void add_row(Prose *prose, const Row *row, Voice voice)
 {
+	static const char *const marks[] = {[NARRATIVE] = "", [RECKONING] = "()", [INSTRUCTION] = "{}"};
 	if (!row || prose->failed)
 		return;
 	prose->phrase.length = 0;
-	prose->failed =
-		!book_expand(&prose->umpire->rules->book, row, &prose->rng, &prose->phrase, &prose->error);
+	prose->failed = !book_expand(&prose->umpire->rules->book, row, &prose->rng, &prose->phrase, &prose->error);
 	Span text = span_trim(buffer_span(&prose->phrase));
-	if (text.length && prose->sentence.length)
-		buffer_putc(&prose->sentence, ' ');
+	if (!text.length)
+		return;
+	bool is_marked = voice && prose->record && text.at[0] != marks[voice][0];
+	buffer_repeat(&prose->sentence, ' ', prose->sentence.length > 0);
+	buffer_repeat(&prose->sentence, marks[voice][0], is_marked);
 	add_filled(prose, text);
+	if (is_marked) {
+		buffer_repeat(&prose->sentence, '.', !strchr(".!?", text.at[text.length - 1]));
+		buffer_putc(&prose->sentence, marks[voice][1]);
+	}
 }
 
 /* The player's own wording, or else ours. */
-static const Table *find_phrase(Prose *prose, const char *name)
+static const Table *find_phrase(Prose *prose, const char *name, Error *error)
 {
 	const Table *table = book_table(&prose->umpire->rules->book, span_of(name));
+	if (!table && !book_table(&prose->phrases, span_of(name)))
+		book_read_phrase(&prose->phrases, name, error);
+	return table ? table : book_table(&prose->phrases, span_of(name));
+}
+
+void say_aside(Prose *prose, Voice voice, const char *name)
+{
+	char full_name[MAX_PHRASE_NAME];
+	snprintf(full_name, sizeof full_name, "say-%s", name);
+	const Table *table = prose->failed ? NULL : find_phrase(prose, full_name, &prose->error);
+	prose->failed = !table;
 	if (table)
-		return table;
-	if (!prose->failed && !book_table(&prose->phrases, span_of(name)))
-		prose->failed = !book_read_phrase(&prose->phrases, name, &prose->error);
-	return book_table(&prose->phrases, span_of(name));
+		add_row(prose, table_row(table, dice_roll(table->die, &prose->rng)), voice);
 }
 
 void say(Prose *prose, const char *name)
 {
-	char full_name[MAX_PHRASE_NAME];
-	snprintf(full_name, sizeof full_name, "say-%s", name);
-	const Table *table = find_phrase(prose, full_name);
-	if (table)
-		add_row(prose, table_row(table, dice_roll(table->die, &prose->rng)));
+	say_aside(prose, NARRATIVE, name);
+}
+
+void say_in_character(Prose *prose, const char *subject, Span temper)
+{
+	char name[MAX_PHRASE_NAME];
+	snprintf(name, sizeof name, "say-temper-%s-%.*s", subject, SPAN_ARG(temper));
+	if (find_phrase(prose, name, &(Error){0}))
+		say(prose, name + strlen("say-"));
 }
 
 void say_about(Prose *prose, const char *subject, const char *word)
@@ -195,15 +214,15 @@ void say_about(Prose *prose, const char *subject, const char *word)
 
 void say_next(Prose *prose, const char *name)
 {
-	if (!prose_in(prose, MODE_WALK) || prose->record->at == NOWHERE)
-		say(prose, name);
+	if (!prose->position || is_game(prose->position) || prose->record->at == NOWHERE)
+		say_aside(prose, INSTRUCTION, name);
 }
 
 void say_row(Prose *prose)
 {
 	const Buffer *out = &prose->sentence;
 	size_t start = out->length;
-	add_row(prose, prose->row);
+	add_row(prose, prose->row, NARRATIVE);
 	/* More may follow, and a player's row need not be a whole sentence. */
 	if (out->length > start &&
 	    (is_letter(out->data[out->length - 1]) || is_digit(out->data[out->length - 1])))
@@ -213,6 +232,39 @@ void say_row(Prose *prose)
 void say_mark(Prose *prose, char punctuation)
 {
 	buffer_putc(&prose->sentence, punctuation);
+}
+
+/* An aside is whole sentences in braces, or in round brackets. Returns its length, or 0. */
+static size_t aside_length(Span text)
+{
+	char closing = text.at[0] == '{' ? '}' : text.at[0] == '(' ? ')' : 0;
+	for (size_t i = 2; closing && i < text.length; i++)
+		if (text.at[i] == closing && strchr(".!?", text.at[i - 1]))
+			return i + 1;
+	return 0;
+}
+
+Span sentence_take(Span *text, Voice *voice)
+{
+	size_t length = aside_length(*text);
+	*voice = !length ? NARRATIVE : text->at[0] == '{' ? INSTRUCTION : RECKONING;
+	while (!*voice && length < text->length && !(length > 1 && text->at[length] == ' ' && strchr(".!?\"", text->at[length - 1])))
+		length++;
+	Span taken = span_head(*text, length);
+	*text = span_trim(span_from(*text, length));
+	return *voice == INSTRUCTION ? (Span){taken.at + 1, length - 2} : taken;
+}
+
+void sentence_add(Span text, Voice most, Buffer *out)
+{
+	for (size_t start = out->length; text.length;) {
+		Voice voice;
+		Span words = sentence_take(&text, &voice);
+		if (voice > most)
+			continue;
+		buffer_repeat(out, ' ', out->length > start);
+		buffer_add(out, words);
+	}
 }
 
 static bool check_slots(const Row *row, Error *error)
@@ -263,7 +315,7 @@ bool phrases_check(const Rules *rules, Error *error)
 		if (!is_phrase && !rules_event_table(rules, table->name))
 			continue;
 		Book builtin = {0};
-		sound = !is_phrase || check_phrase_name(&builtin, table, error);
+		sound = !is_phrase || span_starts(table->name, "say-temper-") || check_phrase_name(&builtin, table, error);
 		book_free(&builtin);
 		for (size_t row = 0; sound && row < table->row_count; row++)
 			sound = check_slots(&table->rows[row], error);

@@ -1,7 +1,4 @@
-/* What the player is asked, in words: decisions, advice on them, and dice to throw. */
-#include <inttypes.h>
-#include <limits.h>
-
+/* Decisions and their choices, in words. */
 #include "story/internal.h"
 
 static void ask_about_fight(Prose *prose, const Decision *decision)
@@ -41,32 +38,25 @@ static void fill_brigade(Prose *prose, int number)
 	name_goal(prose->position, brigade->goal, slot(prose, SLOT_GOAL));
 }
 
-void decision_ask(Prose *prose, const Umpire *umpire, const Decision *decision, Buffer *out)
+void decision_ask(Prose *prose, View view, const Decision *decision, Buffer *out)
 {
-	static const char *const phrases[QUESTION_COUNT] = {
-		[ASK_PLAN] = "plan",
-		[ASK_PACE] = "pace",
-		[ASK_OBJECTIVE] = "objective",
-		[ASK_FIRE] = "fire",
-		[ASK_AT_FORK] = "at-fork",
-		[ASK_AT_DEAD_END] = "at-dead-end",
-		[ASK_AT_RIVER] = "at-river",
-		[ASK_AT_GOAL] = "at-goal",
-		[ASK_NO_BRIDGE] = "no-bridge",
-		[ASK_IDLE] = "idle",
-		[ASK_GUARD_AHEAD] = "guard-ahead",
-		[ASK_ENEMY_NEAR] = "enemy-near",
-		[ASK_WHO_MEETS] = "who-meets",
-	};
-	const Force *enemy = position_piece(umpire->position, decision->enemy);
-	prose_begin(prose, umpire);
+	const Position *position = view.judge->position;
+	const Force *enemy = position_piece(position, decision->enemy);
+	const Force *guards = force_at(position, decision->square);
+	prose_begin(prose, view.judge);
 	fill_brigade(prose, decision->brigade);
 	fill(prose, SLOT_AT, square_label(decision->square).text);
-	name_the_piece(prose->scenario, decision->enemy, slot(prose, SLOT_PIECE));
+	fill_piece(prose, decision->enemy);
 	fill(prose, SLOT_WHERE, enemy ? location_label(enemy->location).text : "");
-	if (phrases[decision->question])
-		say_about(prose, "ask", phrases[decision->question]);
-	else
+	fill(prose, SLOT_HEADING, bearing_words.word[position->general.guns]);
+	fill_chance_to_save(prose);
+	name_troops(prose->scenario, guards->troops, slot(prose, SLOT_TROOPS));
+	name_so_many(prose->scenario, NOUN_COMPANY, guards->fight.cost, slot(prose, SLOT_LOST));
+	if (decision->question == ASK_CROSSING_FOUND)
+		say(prose, position->ground[decision->square].river.state == BURNT ? "ask-crossing-burnt" : is_marker(guards) ? "ask-crossing-open" : "ask-crossing-held");
+	else if (decision->question != ASK_TACTIC && decision->question != ASK_STANCE)
+		say_about(prose, "ask", question_words.word[decision->question]);
+	if (decision->question >= ASK_TACTIC && decision->question <= ASK_COSTLY_FIGHT)
 		ask_about_fight(prose, decision);
 	prose_take(prose, out);
 }
@@ -123,6 +113,10 @@ static const char *begin_choice(Prose *prose, const Umpire *umpire, const Order 
 	            choice->stance == STORM ? set->storm_rounds : set->outflank_units);
 	buffer_printf(slot(prose, SLOT_MODIFIER), "%+d", set->modifier[modifier]);
 	name_so_many(prose->scenario, NOUN_COMPANY, set->fire_loss, slot(prose, SLOT_LOST));
+	if (choice->with)
+		name_the_brigade(umpire->position, choice->with, slot(prose, SLOT_BRIGADE));
+	if (choice->location.square)
+		fill(prose, SLOT_TO, location_label(choice->location).text);
 	if (choice->goal.kind || choice->by_road)
 		name_goal(umpire->position,
 		          choice->by_road ? natural_goal(umpire, choice->brigade,
@@ -134,6 +128,10 @@ static const char *begin_choice(Prose *prose, const Umpire *umpire, const Order 
 	if (choice->tactic)
 		fill_matches(prose, choice->tactic);
 
+	if (choice->to_general)
+		return umpire->position->turn ? "ride" : "begin-with";
+	if (choice->is_his)
+		return choice->hold ? "piece-hold" : choice->march ? "piece-free" : "piece";
 	if (choice->opening.length)
 		return "opening";
 	if (choice->stance || choice->fire)
@@ -156,10 +154,24 @@ static const char *begin_choice(Prose *prose, const Umpire *umpire, const Order 
 	                           : "carry-on";
 }
 
-void choice_label(Prose *prose, const Umpire *umpire, const Order *choice, Buffer *out)
+/* Whom a choice is for, unless the question or the label itself says. */
+static void add_addressee(const Position *position, const Decision *decision, const Order *choice, Buffer *out)
 {
+	bool is_named = choice->by_road || choice->via || choice->goal.kind == GOAL_ESCORT;
+	if (choice->brigade && choice->brigade != decision->brigade && !is_named) {
+		name_brigade(&position->scenario, position_brigade(position, choice->brigade)->name, choice->brigade, out);
+		buffer_puts(out, ": ");
+	} else if (!choice->brigade && !choice->fight && (choice->goal.kind || choice->stance)) {
+		buffer_puts(out, "all: ");
+	}
+}
+
+void choice_label(Prose *prose, View view, const Decision *decision, const Order *choice, Buffer *out)
+{
+	const Umpire *umpire = view.judge;
 	const char *word = begin_choice(prose, umpire, choice);
 	const Opening *opening = opening_of(umpire->rules, choice);
+	add_addressee(umpire->position, decision, choice, out);
 	if (opening)
 		buffer_add(out, span_trim(opening->title));
 	else if (choice->stance)
@@ -175,8 +187,10 @@ void choice_label(Prose *prose, const Umpire *umpire, const Order *choice, Buffe
 	prose_take(prose, out);
 }
 
-void choice_explain(Prose *prose, const Umpire *umpire, const Order *choice, Buffer *out)
+void choice_explain(Prose *prose, View view, const Order *choice, Buffer *out)
 {
+	Umpire *umpire = view.judge;
+	const Position *position = umpire->position;
 	const char *word = begin_choice(prose, umpire, choice);
 	const Opening *opening = opening_of(umpire->rules, choice);
 	if (opening)
@@ -185,63 +199,42 @@ void choice_explain(Prose *prose, const Umpire *umpire, const Order *choice, Buf
 		word = "withdraw-for";
 	else if (choice->pace == PACE_CAUTIOUS && umpire->set.cautious_range)
 		word = "cautious-near";
-	say_about(prose, "explain", word);
+	const Officer *officer = choice->with ? officer_of(position, choice->with) : NULL;
+	int due = choice->with ? order_due(umpire, choice->with, NOWHERE) : order_due(umpire, choice->brigade, choice->fight);
+	if (officer) {
+		name_add(officer->name, slot(prose, SLOT_OFFICER));
+		name_add(officer->temper, slot(prose, SLOT_TEMPER));
+	}
+	fill_clock(prose, SLOT_CLOCK, max_int(due, position->turn + 1));
+	say_about(prose, "explain", due && !choice->with ? "courier" : word);
 	prose_take(prose, out);
 }
 
 void choice_spell(const Order *choice, Buffer *out)
 {
-	const char *const words[] = {
-		choice->by_road ? "road" : NULL,
-		pace_words.word[choice->pace],
-		tactic_words.word[choice->tactic],
-		stance_words.word[choice->stance],
-		choice->fire == RUSH_FIRE ? "rush"
-		: choice->fire            ? "burn"
-								  : NULL,
-		compass_words.word[choice->step],
-		choice->hold ? "hold" : NULL,
-		choice->march ? "march" : NULL,
-		choice->seize ? "seize" : NULL,
-		choice->close_up ? "close-up" : NULL,
-	};
-	if (choice->opening.length)
-		buffer_printf(out, "opening %.*s", SPAN_ARG(choice->opening));
-	else if (choice->fight)
-		buffer_puts(out, square_label(choice->fight).text);
-	else if (choice->brigade)
-		buffer_printf(out, "%d", choice->brigade);
-	else if (!choice_is_empty(choice))
-		buffer_puts(out, "all");
-	for (size_t i = 0; i < COUNT_OF(words); i++)
-		if (words[i])
-			buffer_printf(out, " %s", words[i]);
-	if (choice->hold_turns)
-		buffer_printf(out, " %d", choice->hold_turns);
-	if (choice->goal.kind)
-		buffer_putc(out, ' ');
-	goal_write(choice->goal, out);
-	if (choice->via)
-		buffer_printf(out, " via %s", square_label(choice->via).text);
+	if (choice_is_empty(choice))
+		buffer_puts(out, "carry on");
+	else
+		order_write(choice, out);
 }
 
-static void write_decision(Prose *prose, const Umpire *umpire, const Decision *decision,
+static void write_decision(Prose *prose, View view, const Decision *decision,
                            Buffer *out)
 {
 	buffer_putc(out, '\t');
-	decision_ask(prose, umpire, decision, out);
+	decision_ask(prose, view, decision, out);
 	buffer_putc(out, '\n');
 	for (const Order *choice = decision->choices;
 	     choice < decision->choices + decision->choice_count; choice++) {
 		if (choice_is_empty(choice))
 			continue;
-		buffer_puts(out, "order ");
+		buffer_puts(out, choice->is_his ? "order --as enemy " : "order ");
 		choice_spell(choice, out);
 		buffer_putc(out, '\t');
-		choice_label(prose, umpire, choice, out);
-		if (choice->stance || choice->fire) {
+		choice_label(prose, view, decision, choice, out);
+		if (choice->stance || choice->fire || choice->with || order_due(view.judge, choice->brigade, choice->fight)) {
 			buffer_puts(out, ": ");
-			choice_explain(prose, umpire, choice, out);
+			choice_explain(prose, view, choice, out);
 		}
 		buffer_putc(out, '\n');
 	}
@@ -279,159 +272,18 @@ static void write_task(const Position *position, const Task *task, bool is_first
 	}
 }
 
-void choices_write(Prose *prose, Umpire *umpire, Buffer *out)
+void choices_write(Prose *prose, View view, Buffer *out)
 {
-	const Position *position = umpire->position;
-	if (position->mode == MODE_TABLETOP && !position->verdict) {
+	const Position *position = view.judge->position;
+	if (player_moves(position) && !position->verdict) {
 		Task tasks[MOST_TASKS];
 		for (int i = 0, count = tabletop_tasks(position, tasks); i < count; i++)
 			write_task(position, &tasks[i], !i || tasks[i].kind != tasks[i - 1].kind, out);
 	}
 	Decision decisions[MOST_DECISIONS];
-	for (int i = 0, count = decisions_open(umpire, decisions, MOST_DECISIONS); i < count; i++)
-		write_decision(prose, umpire, &decisions[i], out);
+	for (int i = 0, count = decisions_open(view, decisions, MOST_DECISIONS); i < count; i++)
+		write_decision(prose, view, &decisions[i], out);
 }
 
-enum { LEAST_COMMAND_WIDTH = sizeof "carry on" };
 
-static void add_mean(int sum, int runs, Buffer *out)
-{
-	int tenths = (int)((INT64_C(20) * sum + runs) / (INT64_C(2) * runs));
-	buffer_printf(out, "%4d.%d", tenths / 10, tenths % 10);
-}
 
-static void add_command(Prose *prose, const Umpire *umpire, const Order *choice, Buffer *out)
-{
-	if (choice_is_empty(choice))
-		choice_label(prose, umpire, choice, out);
-	choice_spell(choice, out);
-}
-
-const char *cost_scope(const Decision *decision)
-{
-	if (cost_is_of_fight(decision))
-		return "of this fight";
-	return decision->brigade ? "of the whole march" : "of the whole day";
-}
-
-void advice_write(Prose *prose, const Umpire *umpire, const Decision *decision,
-                  const Advice *advice, Buffer *out)
-{
-	Buffer text = {0};
-	size_t width = LEAST_COMMAND_WIDTH;
-	const char *best = advice->best_wins_less ? "the best, with near misses" : "the best";
-	decision_ask(prose, umpire, decision, &text);
-	utf8_wrap(out, buffer_span(&text), 0, WRAP_WIDTH);
-	for (int i = 0; i < decision->choice_count; i++) {
-		text.length = 0;
-		add_command(prose, umpire, &decision->choices[i], &text);
-		width = text.length >= width ? text.length + 1 : width;
-	}
-	buffer_printf(out, "  %-*svictory  turns   lost  games  (costs %s)\n", (int)width, "order",
-	              cost_scope(decision));
-	for (int i = 0; i < decision->choice_count; i++) {
-		const struct Prospect *prospect = &advice->prospects[i];
-		if (!prospect->runs)
-			continue;
-		text.length = 0;
-		add_command(prose, umpire, &decision->choices[i], &text);
-		buffer_puts(out, "  ");
-		utf8_pad(out, buffer_span(&text), width);
-		buffer_printf(out, "%6d%% ", prospect->percent);
-		add_mean(prospect->cost.turns, prospect->runs, out);
-		buffer_putc(out, ' ');
-		add_mean(prospect->cost.lost, prospect->runs, out);
-		buffer_printf(out, " %6d  %s\n", prospect->runs,
-		              i == advice->best        ? best
-		              : prospect->surely_worse ? "worse, by more than noise"
-		                                       : "within noise of the best");
-	}
-	buffer_free(&text);
-}
-
-static bool asks_for_side(const Umpire *umpire, const DieRequest *request)
-{
-	return request->table == &umpire->rules->tables[TABLE_LEFT_OR_RIGHT];
-}
-
-/* Fills the slots for the die's record, and returns the word by which its phrase goes. */
-static const char *describe(Prose *prose, const DieRequest *request)
-{
-	const Record *record = request->record;
-	const char *kind = kind_name(record->kind);
-	switch (record->kind) {
-	case KIND_TACTICS:
-		fill(prose, SLOT_ROLE, side_words.word[record->tactics.side]);
-		fill_number(prose, SLOT_TABLE, record->tactics.table);
-		return kind;
-	case KIND_FIND:
-		name_place(prose->scenario, record->find.place, slot(prose, SLOT_PLACE));
-		return kind;
-	case KIND_EVENT:
-		name_add(record->event.table, slot(prose, SLOT_TABLE));
-		return request->table ? kind : "event-aim";
-	case KIND_ENEMY:
-		name_the_piece(prose->scenario, record->enemy.id, slot(prose, SLOT_PIECE));
-		return record->enemy.does == MEETS ? "strength" : kind;
-	case KIND_LOSS:
-		name_the_unit(prose->scenario, position_unit(prose->position, record->unit),
-		              slot(prose, SLOT_UNIT));
-		return kind;
-	case KIND_STRIKE:
-		return kind;
-	case KIND_CONTACT:
-		if (record->at && danger_in(prose->position, record->at))
-			return danger_in(prose->position, record->at) == LOWER_DANGER ? "contact-lower"
-			                                                              : "contact-higher";
-		break;
-	case KIND_BEND:
-	case KIND_MEET:
-		name_going(prose->scenario, record->kind == KIND_BEND ? (Going)record->bend.way : BY_TRAIL,
-		           slot(prose, SLOT_WAY));
-		break;
-	default:
-		break;
-	}
-	return record->at ? kind : "other";
-}
-
-void die_question(Prose *prose, const Umpire *umpire, const DieRequest *request, Buffer *out)
-{
-	static const char *const sides[] = {[SIDE_OF_TURN] = "side-turn",
-	                                    [SIDE_OF_FIELD] = "side-field",
-	                                    [SIDE_OF_HILL] = "side-hill",
-	                                    [SIDE_OF_FLANK] = "side-flank"};
-	prose_begin(prose, umpire);
-	prose->is_fragment = true;
-	fill(prose, SLOT_AT, square_label(request->record->at).text);
-	if (request->table)
-		fill(prose, SLOT_DIE, dice_text(request->table->table->die));
-	else
-		buffer_printf(slot(prose, SLOT_DIE), "d%" PRId64, request->most);
-	const char *phrase = describe(prose, request);
-	say_about(prose, "throw", asks_for_side(umpire, request) ? sides[umpire->side_of] : phrase);
-	prose_take(prose, out);
-}
-
-bool die_answer(const Umpire *umpire, const DieRequest *request, Span answer, int *face)
-{
-	answer = span_trim(answer);
-	Hand hand = span_is(answer, "l") || span_is(answer, "left")    ? ON_LEFT
-	            : span_is(answer, "r") || span_is(answer, "right") ? ON_RIGHT
-	                                                               : NO_HAND;
-	if (!hand || !asks_for_side(umpire, request))
-		return number_int(answer, -INT_MAX, INT_MAX, face);
-
-	/* The word stands for the lowest face that gives it. */
-	const Table *table = request->table->table;
-	for (size_t i = 0; i < (table->key_count ? table->key_count : table->row_count); i++) {
-		int64_t total = table->key_count ? table->keys[i].low : (int64_t)i + 1;
-		total = total < request->least ? request->least : total;
-		const Effects *effects = rule_table_row(request->table, total);
-		if (effects && effects->side == hand && total <= INT_MAX) {
-			*face = (int)total;
-			return true;
-		}
-	}
-	return false;
-}

@@ -18,7 +18,7 @@ static void tell_game(Prose *prose)
 	}
 	say(prose, has_own_words ? "game" : "mission");
 	if (game->tabletop)
-		say(prose, "you-move");
+		say_aside(prose, INSTRUCTION, "you-move");
 }
 
 static void tell_objective(Prose *prose)
@@ -56,27 +56,42 @@ static void tell_turn(Prose *prose)
 	say(prose, turn->number == prose->position->turns ? "last-turn" : "turn");
 }
 
+static void tell_why_it_ends(Prose *prose)
+{
+	const Position *position = prose->position;
+	bool is_anyone_left = false;
+	for (int i = 0; i < position->brigade_count; i++)
+		is_anyone_left |= brigade_is_in_play(&position->brigades[i]);
+	fill_turns(prose, SLOT_TURNS, position->turns - position->turn);
+	if (!position->decreed)
+		say(prose, position->turn >= position->turns ? "dusk" : is_anyone_left ? "settled-early" : "all-gone");
+}
+
 static void tell_end(Prose *prose)
 {
 	const Position *position = prose->position;
 	const EndRecord *end = &prose->record->end;
 	bool ran_out = game_has_run_out(prose->umpire) && end->verdict == verdict_now(prose->umpire);
+	if (ran_out)
+		tell_why_it_ends(prose);
 	fill_number(prose, SLOT_MUSTERED, end->mustered);
 	fill_number(prose, SLOT_FORMED, end->formed);
 	fill_number(prose, SLOT_OVER, end->formed + end->across);
 	name_so_many(prose->scenario, NOUN_COMPANY, end->lost, slot(prose, SLOT_LOST));
-	if (ran_out && is_classic_mission(prose->scenario, prose->scenario->board.has_river)) {
-		say(prose, position->turn >= position->turns ? "dusk" : "all-gone");
+	if (ran_out && !position->decreed && is_classic_mission(prose->scenario, prose->scenario->board.has_river)) {
 		say(prose, verdict_words.word[end->verdict]);
 	} else {
-		if (ran_out && position->turn >= position->turns)
-			say(prose, "dusk");
 		say_about(prose, "verdict", verdict_words.word[end->verdict]);
 		for (int i = 0; ran_out && i < prose->scenario->objective_count; i++)
 			say_outcome(prose, i);
 	}
 	if (end->lost)
 		say(prose, "cost");
+	fill_number(prose, SLOT_SCORE, end->score.value);
+	say(prose, "score");
+	fill_number(prose, SLOT_SCORE, (position->day.scored + end->score.value) / max_int(1, position->day.number));
+	if (end->campaign)
+		say_about(prose, "campaign", verdict_words.word[end->campaign]);
 }
 
 static void fill_way(Prose *prose, Way way)
@@ -93,7 +108,7 @@ static void tell_brigade(Prose *prose)
 	fill_way(prose, board_entry_way(&prose->position->scenario.board, brigade->entry));
 	name_goal(prose->position, brigade->goal, slot(prose, SLOT_GOAL));
 	Start start = prose->umpire->rules->muster.brigade[brigade->number - 1].start;
-	say(prose, brigade->awaited                             ? "brigade-awaited"
+	say(prose, brigade->awaited ? "brigade-awaited" : brigade->pinned ? "brigade-pinned" : brigade->scouts ? "brigade-of-scouts"
 	           : start.location.square || start.road_column ? "brigade-in-place"
 	                                                        : "brigade");
 }
@@ -110,70 +125,6 @@ static void tell_unit(Prose *prose)
 	fill(prose, SLOT_ID, unit_label(unit.id).text);
 	fill(prose, SLOT_MORALE, morale_words.word[muster->morale]);
 	say(prose, "unit");
-}
-
-static void tell_course(Prose *prose, const OrderRecord *order)
-{
-	const Brigade *brigade = position_brigade(prose->position, order->brigade);
-	const Unit *leader = brigade_leader(brigade);
-	name_goal(prose->position, order->goal.kind ? order->goal : brigade->goal,
-	          slot(prose, SLOT_GOAL));
-	fill(prose, SLOT_TO, square_label(order->step).text);
-	if (prose->record->ruling == BRIDGE_BURNT) {
-		say(prose, "order-burnt");
-	} else if (prose->record->ruling == NEXT_OBJECTIVE) {
-		say(prose, "order-turns-to");
-	} else if (order->entry) {
-		fill(prose, SLOT_TO, square_label(order->entry).text);
-		fill_way(prose, board_entry_way(&prose->position->scenario.board, order->entry));
-		say(prose, "order-entry");
-	} else if (order->goal.kind) {
-		say(prose, order->goal.kind == GOAL_ESCORT ? "order-escort" : "order-goal");
-		if (order->step)
-			say(prose, "order-via");
-	} else if (order->step && leader && !square_bearing(leader->location.square, order->step)) {
-		say(prose, "order-via");
-	} else if (order->step && leader) {
-		fill(prose, SLOT_HEADING,
-		     compass_words.word[square_bearing(leader->location.square, order->step)]);
-		say(prose, "order-step");
-	} else if (order->march) {
-		say(prose, "order-march");
-	}
-}
-
-static void tell_order(Prose *prose)
-{
-	const OrderRecord *order = &prose->record->order;
-	name_the_brigade(prose->position, order->brigade, slot(prose, SLOT_BRIGADE));
-	tell_course(prose, order);
-	fill_turns(prose, SLOT_TURNS, order->hold_turns);
-	fill(prose, SLOT_STANCE, stance_words.word[order->stance]);
-	if (order->hold)
-		say(prose, order->hold_turns ? "order-hold-for" : "order-hold");
-	if (order->seize)
-		say(prose, "order-seize");
-	if (order->close_up)
-		say(prose, "order-close-up");
-	if (order->fire)
-		say_about(prose, "order", fire_order_words.word[order->fire]);
-	if (order->stance)
-		say_about(prose, "order", prose->record->at ? stance_words.word[order->stance] : "stance");
-	if (order->pace)
-		say(prose, order->pace == PACE_CAUTIOUS ? "order-cautious" : "order-normal");
-	if (order->tactic) {
-		name_tactic(order->tactic, slot(prose, SLOT_TACTIC));
-		say(prose, prose->record->at ? "order-tactic-at" : "order-tactic");
-	}
-	if (order->next.brigade) {
-		name_the_unit(prose->scenario, position_unit(prose->position, order->next),
-		              slot(prose, SLOT_UNIT));
-		say(prose, "order-next");
-	}
-	if (order->delay.value) {
-		name_count(order->delay.value, "turn", "turns", slot(prose, SLOT_DELAY));
-		say(prose, "order-delay");
-	}
 }
 
 static void fill_step(Prose *prose, const MoveRecord *move)
@@ -237,7 +188,7 @@ static void tell_tabletop_move(Prose *prose, const MoveRecord *move)
 		                                   [PLAIN_RIVER] = NULL};
 		const char *phrase = next[board_site(&prose->position->scenario.board, move->to.square)];
 		if (phrase)
-			say(prose, phrase);
+			say_aside(prose, INSTRUCTION, phrase);
 	}
 }
 
@@ -246,7 +197,10 @@ static void tell_move(Prose *prose)
 	const MoveRecord *move = &prose->record->move;
 	Headway headway = headway_to(prose, stage_of(prose->position, move->to));
 	fill_step(prose, move);
-	if (prose_in(prose, MODE_TABLETOP)) {
+	if (prose->position->picture == ENEMY_SIDE) {
+		if (move->to.square && !location_equal(move->to, prose->unit->location))
+			say(prose, "unit-seen");
+	} else if (player_moves(prose->position)) {
 		tell_tabletop_move(prose, move);
 	} else if (move->withdraws) {
 		say(prose, move->to.square ? "withdraw" : "withdraw-off");
@@ -311,7 +265,8 @@ static void (*const tell_kind[KIND_COUNT])(Prose *) = {
 	[KIND_FIRE] = tell_fire,           [KIND_END] = tell_end,
 	[KIND_OBJECTIVE] = tell_objective, [KIND_FIND] = tell_find,
 	[KIND_EVENT] = tell_event,         [KIND_ENEMY] = tell_enemy,
-	[KIND_CONDITION] = tell_condition,
+	[KIND_CONDITION] = tell_condition, [KIND_COURIER] = tell_courier, [KIND_GENERAL] = tell_general, [KIND_OFFICER] = tell_officer,
+	[KIND_DISPATCH] = tell_dispatch, [KIND_GUNS] = tell_guns, [KIND_DAY] = tell_day, [KIND_CARRIED] = tell_carried,
 };
 
 static void fill_common_slots(Prose *prose)
@@ -337,7 +292,7 @@ static void tell_reroll(Prose *prose)
 		return;
 	number_add(slot(prose, SLOT_THROWN), dice->throws[0].face);
 	number_add(slot(prose, SLOT_FACE), record->roll.value);
-	say(prose, "rolled-again");
+	say_aside(prose, RECKONING, "rolled-again");
 }
 
 Span sentence_for(Prose *prose, const Umpire *umpire, const Record *record, const Row *row)
@@ -346,11 +301,20 @@ Span sentence_for(Prose *prose, const Umpire *umpire, const Record *record, cons
 	prose_begin(prose, umpire);
 	prose->record = record;
 	prose->row = row;
-	prose->unit = record->unit.brigade ? position_unit(umpire->position, record->unit) : NULL;
+	prose->unit = record->unit.brigade && umpire->position ? position_unit(umpire->position, record->unit) : NULL;
 	prose->rng = rng_seeded(rng_mix(umpire_key(umpire, record), prose_stream));
 	fill_common_slots(prose);
 	tell_reroll(prose);
 	if (tell_kind[record->kind])
 		tell_kind[record->kind](prose);
 	return span_trim(utf8_head(buffer_span(&prose->sentence), MAX_SENTENCE_BYTES));
+}
+
+void write_told(Prose *prose, const Umpire *umpire, const Record *record, const Row *row, Buffer *out)
+{
+	Span sentence = sentence_for(prose, umpire, record, row);
+	Record told = *record;
+	if (record->kind == KIND_BEND)
+		told.building = prose->building;
+	record_write(&told, sentence, out);
 }

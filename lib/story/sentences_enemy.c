@@ -39,17 +39,17 @@ static void advise_placing(Prose *prose, const ContactRecord *contact)
 	if (troops_count(ahead))
 		name_troops(prose->scenario, ahead, slot(prose, SLOT_TROOPS));
 	if (contact->ambush == AMBUSH_COLUMN)
-		say(prose, "place-column");
+		say_aside(prose, INSTRUCTION, "place-column");
 	else if (contact->at_crossing)
-		say(prose, contact->range.value ? "place-guards" : "place-guards-close");
+		say_aside(prose, INSTRUCTION, contact->range.value ? "place-guards" : "place-guards-close");
 	else if (contact->range.given)
-		say(prose, contact->range.value ? "place" : "place-point-blank");
+		say_aside(prose, INSTRUCTION, contact->range.value ? "place" : "place-point-blank");
 	else
-		say(prose, "place-anywhere");
+		say_aside(prose, INSTRUCTION, "place-anywhere");
 	if (contact->by_field && troops_count(ahead)) {
 		name_so_many(prose->scenario, NOUN_ENEMY_INFANTRY, contact->by_field,
 		             slot(prose, SLOT_TROOPS));
-		say(prose, "place-by-field");
+		say_aside(prose, INSTRUCTION, "place-by-field");
 	}
 	say_next(prose, "next-followup");
 }
@@ -110,15 +110,15 @@ void tell_followup(Prose *prose)
 	if (followup->flank)
 		say(prose, "flank");
 	if (prose->advises && followup->withdraws)
-		say(prose, "remove");
+		say_aside(prose, INSTRUCTION, "remove");
 	else if (prose->advises && troops_count(*added))
-		say(prose, "add");
+		say_aside(prose, INSTRUCTION, "add");
 	if (prose->record->at)
 		say(prose, followup->withdraws    ? "force-gone"
 		           : troops_count(*added) ? "force-now"
 		                                  : "force-same");
 	if (followup->again && !followup->withdraws)
-		say(prose, prose->advises ? "next-again" : "again");
+		say_aside(prose, prose->advises ? INSTRUCTION : NARRATIVE, prose->advises ? "next-again" : "again");
 }
 
 static void name_landmark(const Position *position, Square square, Buffer *out)
@@ -126,7 +126,7 @@ static void name_landmark(const Position *position, Square square, Buffer *out)
 	const Board *board = &position->scenario.board;
 	Goal goal = {.kind = GOAL_SQUARE, .square = square};
 	if (board_site(board, square) == FORD_SITE)
-		goal = (Goal){.kind = square_row(square) == 1 ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD};
+		goal = (Goal){.kind = square_row(square) == board->north_ford_row ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD};
 	if (board_site(board, square) == BRIDGE_SITE &&
 	    (square == position->bridge || !position->ground[square].known))
 		goal = (Goal){.kind = GOAL_BRIDGE};
@@ -146,7 +146,7 @@ static void tell_appearance(Prose *prose, const EnemyRecord *action, Role role)
 	else
 		say_about(prose, role_words.word[role], "appears");
 	if (prose->advises)
-		say(prose, troops_count(action->troops) ? "place-in-square" : "place-marker");
+		say_aside(prose, INSTRUCTION, troops_count(action->troops) ? "place-in-square" : "place-marker");
 }
 
 static void tell_step_taken(Prose *prose, const EnemyRecord *action, const Force *piece)
@@ -158,7 +158,7 @@ static void tell_step_taken(Prose *prose, const EnemyRecord *action, const Force
 	else
 		say_about(prose, role_words.word[piece->role], "moves");
 	if (prose->advises)
-		say(prose, action->from.square ? "move-marker" : "place-marker");
+		say_aside(prose, INSTRUCTION, action->from.square ? "move-marker" : "place-marker");
 }
 
 static void tell_meeting(Prose *prose, const EnemyRecord *action, const Force *piece)
@@ -172,7 +172,7 @@ static void tell_meeting(Prose *prose, const EnemyRecord *action, const Force *p
 		say(prose, "force-now");
 	}
 	if (prose->advises && troops_count(action->troops))
-		say(prose, "replace-marker");
+		say_aside(prose, INSTRUCTION, "replace-marker");
 }
 
 static void tell_enemy_action(Prose *prose, const EnemyRecord *action, const Force *piece)
@@ -201,7 +201,7 @@ static void tell_enemy_action(Prose *prose, const EnemyRecord *action, const For
 		break;
 	}
 	if (prose->advises && (action->does == REPORTS || action->does >= DRIVEN_OFF))
-		say(prose, "remove-marker");
+		say_aside(prose, INSTRUCTION, "remove-marker");
 }
 
 /* The player has done it himself, and needs no telling what to move. */
@@ -212,18 +212,39 @@ static void tell_recorded_action(Prose *prose, const EnemyRecord *action)
 	                                    : "enemy-added");
 }
 
+/* A piece that stays in sight where it was is no news. */
+static void tell_sighting(Prose *prose, const EnemyRecord *sighting, const Force *known)
+{
+	bool has_moved = !location_equal(known->location, sighting->where);
+	if (sighting->does == IS_LOST || (!has_moved && is_dust(prose->position, known) == (sighting->ready > 0)))
+		return;
+	fill(prose, SLOT_HEADING, compass_words.word[square_bearing(known->location.square, sighting->where.square)]);
+	say(prose, sighting->ready ? "dust-seen" : prose->slots[SLOT_HEADING].length ? "piece-seen-moving" : "piece-seen");
+	if (prose->advises)
+		say_aside(prose, INSTRUCTION, known->location.square ? "move-marker" : "place-marker");
+}
+
+/* Under fog a piece's number would tell of others that have not been seen. */
+void fill_piece(Prose *prose, PieceId id)
+{
+	if (prose->position->fog && !prose->position->picture)
+		id.number = 1;
+	name_the_piece(prose->scenario, id, slot(prose, SLOT_PIECE));
+}
+
 void tell_enemy(Prose *prose)
 {
 	const Position *position = prose->position;
 	const EnemyRecord *action = &prose->record->enemy;
 	const Force *piece = action->does == APPEARS ? &no_force : position_piece(position, action->id);
+	piece = piece ? piece : &no_force;
 	int kind = scenario_find(prose->scenario, KIND_MARKER, action->id.kind);
 	Location where = action->does == MOVES ? action->to : action->where;
 	Square next = action->toward.square   ? action->toward.square
 	              : action->does == MOVES ? action->to.square
 	                                      : piece->toward.square;
 	Square goal = action->goal ? action->goal : piece->goal;
-	name_the_piece(prose->scenario, action->id, slot(prose, SLOT_PIECE));
+	fill_piece(prose, action->id);
 	name_troops(prose->scenario, action->troops, slot(prose, SLOT_TROOPS));
 	name_landmark(position, goal ? goal : where.square, slot(prose, SLOT_GOAL));
 	fill(prose, SLOT_WHERE, location_label(where).text);
@@ -234,18 +255,28 @@ void tell_enemy(Prose *prose)
 	fill(prose, SLOT_HEADING, compass_words.word[square_bearing(piece->location.square, next)]);
 	fill_clock(prose, SLOT_CLOCK, max_int(1, action->ready));
 
-	if (action->recorded) {
+	if (action->does == IS_ORDERED) {
+		fill(prose, SLOT_TO, location_label(action->to).text);
+		say(prose, action->holds ? "piece-ordered-hold" : action->to.square ? "piece-ordered" : "piece-ordered-free");
+		return;
+	}
+	if (action->does >= IS_SEEN) {
+		fill(prose, SLOT_TO, location_label(where).text);
+		tell_sighting(prose, action, piece);
+		return;
+	}
+	if (action->recorded || (position->picture && action->does == LEAVES)) {
 		tell_recorded_action(prose, action);
 		return;
 	}
-	if (piece->arrives && piece->arrives == position->turn && piece->turn.to_act &&
+	if (piece->arrives && piece->arrives == position->turn && piece->turn.to_act && !position->fog &&
 	    action->does != MEETS)
 		say(prose, "marker-arrives");
 	if (action->does == APPEARS)
 		tell_appearance(prose, action, kind < 0 ? NO_ROLE : prose->scenario->markers[kind].role);
 	else if (action->does != WAITS || !prose->sentence.length)
 		tell_enemy_action(prose, action, piece);
-	if (action->threatens) {
+	if (action->threatens && !position->fog) {
 		name_the_brigade(position, action->threatens, slot(prose, SLOT_BRIGADE));
 		say(prose, "marker-threatens");
 	}
@@ -282,13 +313,13 @@ void tell_tactics(Prose *prose)
 	if (record->at)
 		say(prose, "tactic-for");
 	else if (prose->umpire->overrides.both || prose->umpire->overrides.side ||
-	         prose_in(prose, MODE_WALK))
+	         (prose->position && !is_game(prose->position)))
 		say(prose, "tactic-for-side");
 	say_row(prose);
 	if (tactics->ordered)
 		say(prose, "tactic-ordered");
 	else
-		say(prose, tactics->reconstructed ? "tactic-reconstructed" : "tactic-table");
+		say_aside(prose, RECKONING, tactics->reconstructed ? "tactic-reconstructed" : "tactic-table");
 	if (tactics->modifier.given || tactics->no_combat)
 		say(prose, tactics->no_combat ? "no-combat" : "modifier");
 }
@@ -355,7 +386,7 @@ static void tell_prospect(Prose *prose)
 	int retires_after = rounds_to_retire(set, force);
 	fill_number(prose, SLOT_COUNT, losses_to_break(set, force) - prose->record->fight.enemy_lost);
 	name_count(retires_after - force->fight.rounds - 1, "round", "rounds", slot(prose, SLOT_TURNS));
-	say(prose, retires_after ? "enemy-stands" : "enemy-stands-for-good");
+	say_aside(prose, RECKONING, retires_after ? "enemy-stands" : "enemy-stands-for-good");
 }
 
 static void tell_action(Prose *prose)
@@ -381,6 +412,11 @@ static void tell_action(Prose *prose)
 		say(prose, "storm");
 	if (fight->stance == BYPASS && !force->fight.screen.brigade && !force->turn.ordered)
 		say(prose, "bypass");
+	if (prose->position->as_printed) {
+		name_add(fight->column, slot(prose, SLOT_WHAT));
+		say(prose, fight->column.length ? "fight-at-odds" : "fight-plain");
+		return;
+	}
 	say(prose, engagement.across_river ? "fight-across" : "fight");
 	/* The tactic that is rolled under a storm may be to stand fast, which would read as nonsense.
 	 */
@@ -406,6 +442,6 @@ void tell_fight(Prose *prose)
 	tell_losses(prose, fight->recorded);
 	if (fight->withdraws)
 		say(prose, "we-fall-back");
-	else if (!fight->recorded && !fight->enemy && !fight->again)
+	else if (!fight->recorded && !fight->enemy && !fight->again && !prose->position->as_printed)
 		tell_prospect(prose);
 }

@@ -56,6 +56,28 @@ static void tell_scenery(Prose *prose, const Bend *bend)
 	}
 }
 
+/* A building changes nothing in the game, so the prose rolls it. The record keeps it for the map. */
+static void tell_row_and_building(Prose *prose)
+{
+	static const char call[] = "[building]";
+	const Table *table = book_table(&prose->umpire->rules->book, span_of("building"));
+	const Row *rolled = prose->row;
+	Row row = rolled ? *rolled : (Row){0};
+	Buffer text = {0};
+	for (size_t at = 0; table && at < row.text.length && !text.length; at++) {
+		const Row *building = span_starts(span_from(row.text, at), call) ? table_row(table, dice_roll(table->die, &prose->rng)) : NULL;
+		if (!building || memchr(building->text.at, '[', building->text.length))
+			continue;
+		prose->building = building->text;
+		buffer_printf(&text, "%.*s%.*s%.*s", (int)at, row.text.at, SPAN_ARG(building->text), SPAN_ARG(span_from(row.text, at + strlen(call))));
+		row.text = buffer_span(&text);
+		prose->row = &row;
+	}
+	say_row(prose);
+	prose->row = rolled;
+	buffer_free(&text);
+}
+
 void tell_bend(Prose *prose)
 {
 	const Record *record = prose->record;
@@ -71,7 +93,7 @@ void tell_bend(Prose *prose)
 	tell_exits(prose, bend);
 	tell_scenery(prose, bend);
 	say_mark(prose, '.');
-	say_row(prose);
+	tell_row_and_building(prose);
 
 	if (record->at &&
 	    !board_has(&prose->position->scenario.board, square_toward(record->at, bend->exits.own)))
@@ -107,23 +129,20 @@ static void tell_measures(Prose *prose, const River *river)
 		say(prose, "barred");
 }
 
-/* Said only when the fire table has one plain die, so that its faces can be counted. */
-static void tell_chance_to_save(Prose *prose)
+/* It is a figure only when the fire table has one plain die, so that its faces can be counted. */
+void fill_chance_to_save(Prose *prose)
 {
 	const RuleTable *fire = &prose->umpire->rules->tables[TABLE_FIRE];
-	int sides, saves = 0;
-	bool countable = fire->die[0] == 'd' && dice_least(fire->table->die) == 1 &&
-	                 number_int(span_of(fire->die + 1), 1, 100, &sides);
-	for (int face = 1; countable && face <= sides; face++) {
+	int saves = 0, faces = 0;
+	for (int face = 1; face <= fire->sides; face++) {
 		const Effects *effects = rule_table_row(fire, face);
-		countable = effects && !effects->reroll;
-		saves += countable && effects->fire == STANDING;
+		faces += !effects->reroll;
+		saves += !effects->reroll && effects->fire == STANDING;
 	}
-	if (countable)
-		buffer_printf(slot(prose, SLOT_CHANCE), "%d%%", 100 * saves / sides);
+	if (faces)
+		buffer_printf(slot(prose, SLOT_CHANCE), "%d%%", 100 * saves / faces);
 	else
 		fill(prose, SLOT_CHANCE, "fair");
-	say(prose, "burning");
 }
 
 static void advise_after_river(Prose *prose, const River *river)
@@ -131,15 +150,15 @@ static void advise_after_river(Prose *prose, const River *river)
 	bool by_hand = prose->record->at == NOWHERE;
 	bool has_field = river->near == SHORE_FIELD || river->far == SHORE_FIELD;
 	if (river->unguarded)
-		say(prose, "next-unguarded");
+		say_aside(prose, INSTRUCTION, "next-unguarded");
 	else if (by_hand)
 		say_next(prose, has_field ? "next-crossing-field" : "next-crossing");
 	else
 		say_next(prose, "next-contact");
 	if (by_hand && river->state == ABSENT)
-		say(prose, "next-other-bridge");
+		say_aside(prose, INSTRUCTION, "next-other-bridge");
 	if (river->state == BURNING)
-		say(prose, prose_in(prose, MODE_TABLETOP) ? "next-fight" : "next-fire");
+		say_aside(prose, INSTRUCTION, prose->position && player_moves(prose->position) ? "next-fight" : "next-fire");
 }
 
 void tell_river(Prose *prose)
@@ -155,8 +174,10 @@ void tell_river(Prose *prose)
 		say(prose, record->ruling == ONE_BRIDGE ? "one-bridge" : "absent");
 	else
 		tell_measures(prose, river);
-	if (river->state == BURNING)
-		tell_chance_to_save(prose);
+	if (river->state == BURNING) {
+		fill_chance_to_save(prose);
+		say_aside(prose, RECKONING, "burning");
+	}
 	if (prose->advises)
 		advise_after_river(prose, river);
 }
@@ -198,9 +219,19 @@ void tell_event(Prose *prose)
 	fill_clock(prose, SLOT_CLOCK, position->turn + event->turns + 1);
 	fill_clock(prose, SLOT_DUSK, max_int(position->turns + event->day.value, position->turn) + 1);
 	fill(prose, SLOT_TO, square_label(event->closes).text);
-	say_row(prose);
+	if (!event->is_more)
+		say_row(prose);
 	if (prose->unit && (event->lost || event->delay))
 		tell_harm(prose, event);
+	if (prose->unit && (event->regained || event->morale)) {
+		name_strength(prose->scenario, prose->unit, event->regained, slot(prose, SLOT_COUNT));
+		fill_number(prose, SLOT_TOTAL, prose->unit->strength + event->regained);
+		fill(prose, SLOT_MORALE, morale_words.word[event->morale]);
+		say(prose, event->regained ? "regained" : "morale-now");
+	}
+	buffer_printf(slot(prose, SLOT_MODIFIER), "%+d", event->modifier);
+	if (event->modifier && prose->record->at)
+		say(prose, "fight-modified");
 	if (event->closes)
 		say(prose, event->turns ? "entry-closed" : "entry-closed-for-good");
 	if (event->day.value)
@@ -211,8 +242,8 @@ void tell_event(Prose *prose)
 	}
 	if (feature >= 0 && prose->advises) {
 		name_feature(&prose->scenario->features[feature], slot(prose, SLOT_WHAT));
-		say(prose, "place-feature");
+		say_aside(prose, INSTRUCTION, "place-feature");
 	}
-	if (prose->record->ruling)
+	if (prose->record->ruling >= MARKER_LIMIT && prose->record->ruling <= CHANGE_LIMIT)
 		say(prose, ruling_words.word[prose->record->ruling]);
 }

@@ -1,184 +1,6 @@
 /* The position in words: the clock, our brigades, the ground, the enemy, and what is due. */
 #include "story/internal.h"
 
-enum { MOST_BOXES = 12 };
-
-void hindrance_write(Prose *prose, const Umpire *umpire, Hindrance hindrance, Buffer *out)
-{
-	static const char *const phrases[HOLDUP_SLOTS] = {
-		[HELD_AWAITED] = "awaited",           [HELD_BY_ORDER] = "by-order",
-		[HELD_BY_ENEMY] = "by-enemy",         [HELD_BY_EVENT] = "by-event",
-		[HELD_ENTRY_CLOSED] = "entry-closed", [HELD_IN_COLUMN] = "in-column",
-		[HELD_IN_QUEUE] = "in-queue",         [HELD_FOR_LEADER] = "for-leader",
-		[HELD_FOR_TAIL] = "for-tail",         [HELD_SEIZING] = "seizing",
-		[HELD_AT_GOAL] = "at-goal",           [HELD_NO_CROSSING] = "no-crossing",
-		[HELD_NO_ROUTE] = "no-route",
-	};
-	const char *phrase = phrases[hindrance.why];
-	if (hindrance.why == HELD_BY_ORDER && hindrance.until)
-		phrase = "by-order-until";
-	if (hindrance.why == HELD_ENTRY_CLOSED && hindrance.until >= umpire->position->turns)
-		phrase = "entry-closed-for-good";
-	if (!phrase)
-		return;
-	prose_begin(prose, umpire);
-	prose->is_fragment = true;
-	fill(prose, SLOT_AT, square_label(hindrance.square).text);
-	fill_clock(prose, SLOT_CLOCK, hindrance.until + 1);
-	if (hindrance.brigade)
-		name_the_brigade(umpire->position, hindrance.brigade, slot(prose, SLOT_BRIGADE));
-	say_about(prose, "held", phrase);
-	prose_take(prose, out);
-}
-
-static void write_course(const Position *position, const Brigade *brigade, Buffer *out)
-{
-	if (position->mode == MODE_TABLETOP) {
-		buffer_printf(out, "enters at %s", square_label(brigade->entry).text);
-		return;
-	}
-	buffer_puts(out, brigade->goal.kind == GOAL_ESCORT && !brigade->detour ? "with " : "for ");
-	if (brigade->detour)
-		buffer_printf(out, "%s, then ", square_label(brigade->detour).text);
-	name_goal(position, brigade->goal, out);
-}
-
-static void write_orders(Prose *prose, Umpire *umpire, int number, Buffer *out)
-{
-	const Position *position = umpire->position;
-	const Brigade *brigade = position_brigade(position, number);
-	Hindrance hindrance = brigade_hindrance(umpire, number);
-	int closed_until = position->ground[brigade->entry].closed_until;
-	buffer_puts(out, ": ");
-	if (brigade->holds)
-		hindrance_write(prose, umpire,
-		                (Hindrance){.why = HELD_BY_ORDER, .until = brigade->holds_until}, out);
-	else
-		write_course(position, brigade, out);
-	if (brigade->cautious)
-		buffer_puts(out, ", cautious");
-	if (brigade->stance)
-		buffer_printf(out, ", to %s", stance_words.word[brigade->stance]);
-	if (brigade->tactic) {
-		buffer_puts(out, "; next round, ");
-		name_tactic(brigade->tactic, out);
-	}
-	if (closed_until > position->turn && brigade_next_to_enter(brigade))
-		buffer_printf(out, "; entry closed through turn %d",
-		              closed_until < position->turns ? closed_until : position->turns);
-	if (hindrance.why && hindrance.why != HELD_BY_ORDER && hindrance.why != HELD_ENTRY_CLOSED) {
-		buffer_puts(out, "; ");
-		hindrance_write(prose, umpire, hindrance, out);
-	}
-}
-
-static void write_whereabouts(const Position *position, const Unit *unit, Buffer *out)
-{
-	const Brigade *brigade = position_brigade(position, unit->id.brigade);
-	if (!unit->strength)
-		buffer_puts(out, "removed");
-	else if (unit->location.presence == OFF_BOARD)
-		buffer_printf(out, "%s %s", unit == brigade_next_to_enter(brigade) ? "next at" : "waits at",
-		              square_label(brigade->entry).text);
-	else
-		buffer_puts(out, location_label(unit->location).text);
-	if (unit->step.to.presence && unit_on_board(unit) && !position->verdict)
-		buffer_printf(out, ", %s in turn %d",
-		              unit->step.to.square ? location_label(unit->step.to).text : "off the board",
-		              unit->step.ready);
-}
-
-static void write_boxes(const Unit *unit, Buffer *out)
-{
-	size_t start = out->length;
-	for (int i = 0; i < unit->mustered && unit->mustered <= MOST_BOXES; i++)
-		buffer_putc(out, i < unit->strength ? 'O' : 'X');
-	buffer_repeat(out, ' ', MOST_BOXES + 1 - (out->length - start));
-}
-
-typedef struct {
-	size_t name_width, measure_width;
-	bool boxes;
-} Layout;
-
-static void write_measure(const Scenario *scenario, const Unit *unit, Buffer *out)
-{
-	size_t start = out->length;
-	name_measure(scenario, unit->type, unit->mustered, out);
-	if (span_is(span_from(buffer_span(out), start), "companies")) {
-		out->length = start;
-		buffer_puts(out, "cos");
-	}
-}
-
-static Layout layout_for(const Position *position, bool boxes)
-{
-	Layout layout = {sizeof "Regiment 1/1", strlen("guns"), boxes};
-	Buffer text = {0};
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		text.length = 0;
-		name_the_unit(&position->scenario, unit, &text);
-		size_t width = utf8_width(unit->name.length ? unit->name : buffer_span(&text)) + 1;
-		layout.name_width = width > layout.name_width ? width : layout.name_width;
-		text.length = 0;
-		write_measure(&position->scenario, unit, &text);
-		width = utf8_width(buffer_span(&text));
-		layout.measure_width = width > layout.measure_width ? width : layout.measure_width;
-	}
-	buffer_free(&text);
-	return layout;
-}
-
-static void write_unit(const Position *position, const Unit *unit, Layout layout, Buffer *out)
-{
-	const Scenario *scenario = &position->scenario;
-	Buffer text = {0};
-	name_unit(scenario, unit, &text);
-	buffer_printf(out, "  %-6s", unit_label(unit->id).text);
-	utf8_pad(out, buffer_span(&text), layout.name_width);
-	buffer_printf(out, " %2d of %2d ", unit->strength, unit->mustered);
-	text.length = 0;
-	write_measure(scenario, unit, &text);
-	utf8_pad(out, buffer_span(&text), layout.measure_width);
-	buffer_free(&text);
-	buffer_printf(out, "  %-8s  ", unit->spent ? "spent" : morale_words.word[unit->morale]);
-	if (layout.boxes)
-		write_boxes(unit, out);
-	if (unit->location.presence == FORMED)
-		name_noun(scenario, NOUN_FORMED, 1, out);
-	else
-		write_whereabouts(position, unit, out);
-	buffer_putc(out, '\n');
-}
-
-static void division_write(Prose *prose, Umpire *umpire, bool boxes, Buffer *out)
-{
-	const Position *position = umpire->position;
-	Layout layout = layout_for(position, boxes);
-	for (int number = 1; number <= position->brigade_count; number++) {
-		const Brigade *brigade = position_brigade(position, number);
-		if (!brigade)
-			continue;
-		buffer_putc(out, '\n');
-		name_brigade(&position->scenario, brigade->name, number, out);
-		if (!position->verdict && (brigade_leader(brigade) || brigade->holds))
-			write_orders(prose, umpire, number, out);
-		buffer_putc(out, '\n');
-		for (int i = 0; i < brigade->unit_count; i++)
-			write_unit(position, brigade_unit(brigade, i), layout, out);
-	}
-}
-
-void roster_write(Prose *prose, Umpire *umpire, Buffer *out)
-{
-	prose_begin(prose, umpire);
-	name_noun(prose->scenario, NOUN_COMPANY, 1, slot(prose, SLOT_WHAT));
-	say(prose, "roster");
-	prose_take(prose, out);
-	buffer_putc(out, '\n');
-	division_write(prose, umpire, true, out);
-}
-
 enum { MOST_DUE = 64, INDENT = 8 };
 
 static void give_paragraph(Prose *prose, Buffer *out)
@@ -232,6 +54,43 @@ static void write_objectives(Prose *prose, Buffer *out)
 			say_mark(prose, '.');
 		}
 		give_paragraph(prose, out);
+	}
+}
+
+static void write_command(const Umpire *umpire, Buffer *out)
+{
+	const Position *position = umpire->position;
+	const General *general = &position->general;
+	if (!general->exists || position->verdict)
+		return;
+	buffer_printf(out, "\nThe general\n  %-6s", location_label(general_location(position)).text);
+	buffer_puts(out, general->has_joined ? "with " : general->with ? "riding to " : "on his own");
+	if (general->with)
+		name_the_brigade(position, general->with, out);
+	else if (general->goal != general_location(position).square)
+		buffer_printf(out, ", riding to %s", square_label(general->goal).text);
+	if (general->guns && general->guns_turn >= position->turn - 1)
+		buffer_printf(out, "; hears gunfire (%s)", bearing_words.word[general->guns]);
+	buffer_putc(out, '\n');
+	for (const Courier *courier = position->couriers; courier < position->couriers + position->courier_count; courier++) {
+		buffer_printf(out, "%*sa courier to ", INDENT, "");
+		name_the_brigade(position, courier->order.brigade, out);
+		buffer_printf(out, ", sent at %s", clock_label(settings_clock(&umpire->set, max_int(1, courier->sent))).text);
+		buffer_printf(out, " and due at %s\n", clock_label(settings_clock(&umpire->set, max_int(courier->order.due, courier->order.arrives))).text);
+	}
+}
+
+/* What the enemy commander has of our division. */
+static void write_units_seen(const Umpire *umpire, Buffer *out)
+{
+	const Position *position = umpire->position;
+	buffer_printf(out, "\n%.*s troops seen\n", SPAN_ARG(umpire->set.our_side));
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (!unit_on_board(unit))
+			continue;
+		buffer_printf(out, "  %-6s", location_label(unit->location).text);
+		name_unit(&position->scenario, unit, out);
+		buffer_printf(out, ", at %s\n", clock_label(settings_clock(&umpire->set, max_int(1, unit->moved_turn))).text);
 	}
 }
 
@@ -296,6 +155,8 @@ static void describe_movement(const Position *position, const Force *force, Buff
 		buffer_printf(out, "; came from %s", location_label(force->came_from).text);
 	if (force->toward.square)
 		buffer_printf(out, "; in %s in turn %d", location_label(force->toward).text, force->ready);
+	if (force->holds || force->ordered_to.square)
+		buffer_printf(out, "; ordered to %s", force->holds ? "hold" : location_label(force->ordered_to).text);
 	if (force->saw)
 		buffer_printf(out, "; saw us in %s, and is going home to report",
 		              square_label(force->saw).text);
@@ -315,7 +176,7 @@ static void describe_fight(const Umpire *umpire, const Force *force, Buffer *out
 		buffer_puts(out, "; ");
 		name_count(force->fight.rounds, "round fought", "rounds fought", out);
 	}
-	if (position->mode != MODE_GAME)
+	if (!umpire_moves(position) || position->picture == ENEMY_SIDE)
 		return;
 	Stance stance = engagement_in(position, &umpire->set, force->location.square).chosen;
 	if (stance)
@@ -332,18 +193,24 @@ static void write_enemy(const Umpire *umpire, Buffer *out)
 	const Position *position = umpire->position;
 	Buffer line = {0};
 	if (position->force_count || position->events.report_count)
-		buffer_puts(out, "\nEnemy\n");
+		buffer_puts(out, position->picture == ENEMY_SIDE ? "\nYour pieces\n" : "\nEnemy\n");
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++) {
 		line.length = 0;
+		if (force->role && position->picture == ENEMY_SIDE)
+			buffer_printf(&line, "%.*s-%d, ", SPAN_ARG(force->id.kind), force->id.number);
 		if (force->role) {
 			name_the_piece(&position->scenario, force->id, &line);
-			buffer_puts(&line, is_marker(force) ? ", not yet met" : ": ");
+			buffer_puts(&line, is_marker(force) && !troops_count(force->remembered) ? ", not yet met" : ": ");
 		}
+		if (is_marker(force) && troops_count(force->remembered))
+			name_troops(&position->scenario, force->remembered, &line);
 		if (!is_marker(force)) {
 			name_troops(&position->scenario, force->troops, &line);
 			describe_fight(umpire, force, &line);
 		}
+		if (force->seen && (force->is_lost || force->seen < position->turn))
+			buffer_printf(&line, "; last seen at %s", clock_label(settings_clock(&umpire->set, force->seen)).text);
 		describe_movement(position, force, &line);
 		buffer_printf(out, "  %-6s",
 		              force->location.square ? location_label(force->location).text : "");
@@ -366,7 +233,7 @@ static void write_due(const Position *position, Buffer *out)
 {
 	Due due[MOST_DUE];
 	int count = due_list(position, due, MOST_DUE);
-	if (position->verdict)
+	if (position->verdict || (position->picture && umpire_moves(position)))
 		return;
 	Due ground[MAX_UNITS];
 	int unrolled = unrolled_ground_list(position, ground);
@@ -380,7 +247,7 @@ static void write_due(const Position *position, Buffer *out)
 	}
 	for (int i = 0; i < position->force_count && !is_over(position); i++) {
 		const Force *force = &position->forces[i];
-		if (force->owes_followup && !followup_due(force))
+		if (force->owes_followup && !followup_due(position, force))
 			write_one_due(position,
 			              (Due){KIND_FOLLOWUP, force->location.square, followup_phase.tool},
 			              " again next turn", out);
@@ -402,20 +269,32 @@ static void write_walk(const Position *position, Buffer *out)
 	name_count(position->turn, "step.\n", "steps.\n", out);
 }
 
-void sitrep_write(Prose *prose, Umpire *umpire, Buffer *out)
+static void write_counters(const Position *position, Buffer *out)
 {
+	for (int i = 0; !position->picture && i < position->scenario.counter_count; i++)
+		buffer_printf(out, "%s  %.*s is %d\n", i ? "" : "\nCounters\n", SPAN_ARG(position->scenario.counters[i].name), position->events.counters[i]);
+}
+
+void sitrep_write(Prose *prose, View view, Buffer *out)
+{
+	Umpire *umpire = view.judge;
 	const Position *position = umpire->position;
 	prose_begin(prose, umpire);
-	if (is_game(position)) {
+	if (!is_game(position)) {
+		write_walk(position, out);
+	} else if (position->picture == ENEMY_SIDE) {
+		write_clock(prose, out);
+		write_units_seen(umpire, out);
+	} else {
 		write_clock(prose, out);
 		write_objectives(prose, out);
-		division_write(prose, umpire, position->mode == MODE_TABLETOP, out);
-	} else {
-		write_walk(position, out);
+		write_command(umpire, out);
+		division_write(prose, umpire, player_moves(position), out);
 	}
 	write_river(position, out);
 	write_places(position, out);
 	write_changes(position, out);
+	write_counters(position, out);
 	write_enemy(umpire, out);
 	write_due(position, out);
 }

@@ -35,8 +35,10 @@ static void write_clock(const Umpire *umpire, Buffer *out)
 	              clock_label(time).text,
 	              clock_label(settings_clock(&umpire->set, position->turns + 1)).text);
 	add_count("reports", position->events.report_count, out);
-	add_flag("tabletop", position->mode == MODE_TABLETOP, out);
+	add_flag("tabletop", player_moves(position), out);
 	add_word("verdict", verdict_words.word[position->verdict], out);
+	add_flag("fog", position->fog, out);
+	add_count("day", position->day.number, out);
 	buffer_putc(out, '\n');
 }
 
@@ -64,7 +66,7 @@ static void add_holdup(Hindrance hindrance, Buffer *out)
 		[HELD_IN_QUEUE] = "queue",     [HELD_FOR_LEADER] = "leader",
 		[HELD_FOR_TAIL] = "tail",      [HELD_SEIZING] = "seizing",
 		[HELD_AT_GOAL] = "goal",       [HELD_NO_CROSSING] = "no-crossing",
-		[HELD_NO_ROUTE] = "no-route",
+		[HELD_NO_ROUTE] = "no-route", [HELD_PINNED] = "pinned",
 	};
 	add_word("held", words[hindrance.why], out);
 	add_count("behind", hindrance.brigade, out);
@@ -82,6 +84,15 @@ static void write_brigade(Umpire *umpire, int number, Buffer *out)
 	add_word("stance", stance_words.word[brigade->stance], out);
 	add_holdup(brigade_hindrance(umpire, number), out);
 	add_span("name", brigade->name, out);
+	add_word("at", location_label(brigade_location(umpire->position, brigade)).text, out);
+	add_flag("scouts", brigade->scouts, out);
+	add_count("parent", brigade->parent, out);
+	const Officer *officer = officer_of(umpire->position, number);
+	if (umpire->position->general.exists)
+		buffer_printf(out, " heard=%d", is_in_touch(umpire->position, brigade) ? umpire->position->turn : brigade->heard);
+	add_span("temper", officer ? officer->temper : (Span){0}, out);
+	add_span("officer", officer ? officer->name : (Span){0}, out);
+	add_count("due", order_due(umpire, number, NOWHERE), out);
 	buffer_putc(out, '\n');
 }
 
@@ -97,7 +108,10 @@ static void write_unit(Umpire *umpire, const Unit *unit, Buffer *out)
 	add_flag("spent", unit->spent, out);
 	add_word("to", location_label(unit->step.to).text, out);
 	add_count("ready", unit->step.ready, out);
-	add_holdup(unit_hindrance(umpire, unit), out);
+	if (umpire->position->picture == ENEMY_SIDE)
+		add_count("seen", unit->moved_turn, out);
+	else
+		add_holdup(unit_hindrance(umpire, unit), out);
 	add_span("name", unit->name, out);
 	buffer_putc(out, '\n');
 }
@@ -108,9 +122,12 @@ static void write_enemy(const Umpire *umpire, const Force *force, Buffer *out)
 	int retires_after = rounds_to_retire(&umpire->set, force);
 	buffer_printf(out, "enemy id=%.*s-%d", SPAN_ARG(force->id.kind), force->id.number);
 	add_word("at", force->location.square ? location_label(force->location).text : NULL, out);
-	add_count("infantry", force->troops.infantry, out);
-	add_count("cavalry", force->troops.cavalry, out);
-	add_count("guns", force->troops.guns, out);
+	Troops troops = force->is_lost ? force->remembered : force->troops;
+	add_count("infantry", troops.infantry, out);
+	add_count("cavalry", troops.cavalry, out);
+	add_count("guns", troops.guns, out);
+	add_count("seen", force->seen, out);
+	add_word("ordered", force->holds ? "hold" : location_label(force->ordered_to).text, out);
 	add_flag("marker", is_marker(force), out);
 	add_word("role", role_words.word[force->role], out);
 	add_word("came-from", location_label(force->came_from).text, out);
@@ -169,32 +186,115 @@ static void write_ground(const Position *position, Buffer *out)
 	}
 }
 
-void sitrep_write_records(Umpire *umpire, Buffer *out)
+static void write_command(const Position *position, Buffer *out)
 {
-	const Position *position = umpire->position;
+	const General *general = &position->general;
+	if (general->exists) {
+		buffer_printf(out, "general at=%s reach=%d", location_label(general_location(position)).text, general->reach);
+		add_count("with", general->with, out);
+		add_word("goal", square_label(general->goal).text, out);
+		add_flag("riding", general->with ? !general->has_joined : general->goal != general->location.square, out);
+		add_word("guns", general->guns_turn >= position->turn - 1 ? bearing_words.word[general->guns] : NULL, out);
+		buffer_putc(out, '\n');
+	}
+	for (const Courier *courier = position->couriers; courier < position->couriers + position->courier_count; courier++) {
+		buffer_printf(out, "courier to=%d sent=%d due=%d", courier->order.brigade, courier->sent, courier->order.due);
+		add_count("arrives", courier->order.arrives, out);
+		buffer_puts(out, courier->order.goal.kind ? " goal=" : "");
+		goal_write(courier->order.goal, out);
+		buffer_putc(out, '\n');
+	}
+}
+
+static void write_fight(const Umpire *umpire, Square square, Buffer *out)
+{
+	Engagement engagement = engagement_in(umpire->position, &umpire->set, square);
+	if (!engagement.first)
+		return;
+	Modifiers modifiers = fight_modifiers(umpire, square);
+	int sum = 0;
+	for (Modifier which = 0; which < MODIFIER_COUNT; which++)
+		sum += modifiers.value[which];
+	buffer_printf(out, "fight at=%s ours=%d theirs=%d modifier=%d brigade=%d", square_label(square).text,
+	              engagement.strength[OUR_SIDE], engagement.strength[ENEMY_SIDE], sum, engagement.first->id.brigade);
+	for (Modifier which = 0; which < MODIFIER_COUNT; which++)
+		add_count(modifier_words.word[which], modifiers.value[which], out);
+	add_count("guns", engagement.guns, out);
+	add_flag("across", engagement.across_river, out);
+	buffer_putc(out, '\n');
+}
+
+static void write_decision(View view, const Decision *decision, int number, Umpire *playout, Buffer *out)
+{
+	Spare prices[MAX_CHOICES] = {0};
+	buffer_printf(out, "decision n=%d question=%s", number, question_words.word[decision->question]);
+	add_count("brigade", decision->brigade, out);
+	add_word("at", square_label(decision->square).text, out);
+	if (decision->enemy.number)
+		buffer_printf(out, " enemy=%.*s-%d", SPAN_ARG(decision->enemy.kind), decision->enemy.number);
+	buffer_putc(out, '\n');
+	if (playout)
+		price_choices(playout, view, decision, prices);
+	Margins margins = playout ? margins_of(view.judge->position, prices) : (Margins){.men_of = -1};
+	for (int i = 0; i < decision->choice_count; i++) {
+		const Order *choice = &decision->choices[i];
+		buffer_printf(out, "choice decision=%d order=", number);
+		size_t start = out->length;
+		choice_spell(choice, out);
+		for (char *c = out->data + start; c < out->data + out->length; c++)
+			*c = (char)(*c == ' ' ? '_' : *c);
+		add_flag("default", !i, out);
+		add_count("due", order_due(view.judge, choice->brigade, choice->fight), out);
+		add_word("spare-turns", figure_of_time(margins, &prices[i]).text, out);
+		add_word("spare-men", figure_of_men(margins, &prices[i]).text, out);
+		buffer_putc(out, '\n');
+	}
+}
+
+/* A scenario's counters are the umpire's, and so is what is due. */
+static void write_memory(const Position *position, Buffer *out)
+{
 	Due due[MOST_DUE];
-	if (is_game(position))
-		write_clock(umpire, out);
-	for (int i = 0; is_game(position) && i < position->scenario.objective_count; i++)
-		write_objective(umpire, i, out);
-	for (int number = 1; number <= position->brigade_count; number++)
-		if (position_brigade(position, number))
-			write_brigade(umpire, number, out);
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		write_unit(umpire, unit, out);
-	for (int i = 0; i < position->force_count; i++)
-		write_enemy(umpire, &position->forces[i], out);
-	write_ground(position, out);
 	for (int i = 0; i < position->events.change_count; i++) {
 		const Change *change = &position->events.changes[i];
-		buffer_printf(out, "setting name=%.*s value=%.*s", SPAN_ARG(change->name),
-		              SPAN_ARG(change->value));
+		buffer_printf(out, "setting name=%.*s value=%.*s", SPAN_ARG(change->name), SPAN_ARG(change->value));
 		add_count("until", change->until, out);
 		buffer_putc(out, '\n');
 	}
-	for (int i = 0, count = due_list(position, due, MOST_DUE); i < count; i++) {
+	for (int i = 0; !position->picture && i < position->scenario.counter_count; i++)
+		buffer_printf(out, "counter name=%.*s value=%d\n", SPAN_ARG(position->scenario.counters[i].name), position->events.counters[i]);
+	for (int i = 0; i < position->own_count; i++)
+		buffer_printf(out, "%.*s\n", SPAN_ARG(span_trim(position->own[i])));
+	for (int i = 0, count = position->picture && umpire_moves(position) ? 0 : due_list(position, due, MOST_DUE); i < count; i++) {
 		buffer_printf(out, "due kind=%s", kind_name(due[i].kind));
 		add_word("at", square_label(due[i].square).text, out);
 		buffer_printf(out, " tool=%s\n", due[i].tool);
 	}
+}
+
+void sitrep_write_records(View view, const Decision *open, int open_count, Umpire *playout, Buffer *out)
+{
+	Umpire *umpire = view.judge;
+	const Position *position = umpire->position;
+	bool is_ours = position->picture != ENEMY_SIDE;
+	if (is_game(position))
+		write_clock(umpire, out);
+	for (int i = 0; is_game(position) && is_ours && i < position->scenario.objective_count; i++)
+		write_objective(umpire, i, out);
+	write_command(position, out);
+	for (int number = 1; is_ours && number <= position->brigade_count; number++)
+		if (position_brigade(position, number))
+			write_brigade(umpire, number, out);
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (is_ours || unit_on_board(unit))
+			write_unit(umpire, unit, out);
+	for (int i = 0; i < position->force_count; i++)
+		write_enemy(umpire, &position->forces[i], out);
+	for (int i = 0; is_game(position) && i < position->force_count; i++)
+		if (!is_marker(&position->forces[i]))
+			write_fight(umpire, position->forces[i].location.square, out);
+	write_ground(position, out);
+	write_memory(position, out);
+	for (int i = 0; i < open_count; i++)
+		write_decision(view, &open[i], i + 1, playout, out);
 }

@@ -1,23 +1,14 @@
-#include "story/story.h"
-
-#include "story/telling.h"
-
-#include "story/bulletin.h"
-#include "story/news.h"
-#include "text/text.h"
-#include "world/world.h"
+/* A log's sentences as a player reads them: the clock in the margin, and the routine left out. */
+#include "story/internal.h"
 
 enum { MARGIN = sizeof "06:00  " - 1 };
 
 typedef struct {
 	Buffer *out;
-	const Asides *asides; /* NULL if instructions are to be told */
-	int midnights;        /* that have been told of */
+	Telling telling;
+	int midnights; /* that have been told of */
 	size_t margin;
 	Label clock; /* of a turn of which nothing has been told yet */
-	bool in_new_turn;
-	int moving;
-	Bulletin held; /* until the turn ends */
 } Page;
 
 static void begin_line(Page *page)
@@ -27,7 +18,7 @@ static void begin_line(Page *page)
 }
 
 /* Every line of a remark is marked, as a quotation is in mail. */
-static void add_remark(Page *page, const NewsItem *remark)
+static void add_remark(Page *page, const Happening *remark)
 {
 	static const char mark[] = "> ";
 	Buffer words = {0}, file = {0}, wrapped = {0};
@@ -50,80 +41,62 @@ static void add_remark(Page *page, const NewsItem *remark)
 	buffer_free(&wrapped);
 }
 
-static void add_sentence(Page *page, Span sentence)
+/* A player who has just rolled needs to be told what to place; a later reader does not. */
+static void add_sentence(Page *page, const Happening *item)
 {
-	Buffer kept = {0};
-	if (page->asides) {
-		asides_omit(page->asides, sentence, false, &kept);
-		sentence = buffer_span(&kept);
-	}
-	if (sentence.length) {
+	Buffer words = {0};
+	happening_add(item, page->telling == TELL_STORY ? RECKONING : INSTRUCTION, &words);
+	if (words.length && page->telling == TELL_BARE_SENTENCES) {
+		buffer_printf(page->out, "%s\n", buffer_string(&words));
+	} else if (words.length) {
 		begin_line(page);
-		utf8_wrap(page->out, sentence, page->margin, WRAP_WIDTH);
+		utf8_wrap(page->out, buffer_span(&words), page->margin, WRAP_WIDTH);
 	}
-	buffer_free(&kept);
+	buffer_free(&words);
 }
 
-static void add_items(Page *page)
+static void add_lull(Page *page, const Chapter *chapter)
 {
-	for (int i = 0; i < page->held.count; i++) {
-		const NewsItem *item = &page->held.items[i];
-		if (item->tone == TONE_REMARK)
-			add_remark(page, item);
-		else
-			add_sentence(page, item->sentence);
-	}
-	page->held.count = 0;
+	if (page->telling != TELL_NEWS || !chapter->opens_turn || !page->clock.text[0])
+		return;
+	begin_line(page);
+	buffer_puts(page->out, chapter->moves ? "Nothing new; " : "Nothing new");
+	if (chapter->moves)
+		name_count(chapter->moves, "unit moves", "units move", page->out);
+	buffer_puts(page->out, ".\n");
 }
 
-static void add_new_day(Page *page, const Position *position)
+static void add_chapter(void *context, const Chapter *chapter)
 {
-	if (is_game(position) && position->midnights > page->midnights)
+	Page *page = context;
+	const Position *position = chapter->position;
+	bool is_bare = page->telling == TELL_BARE_SENTENCES, tells_all = is_bare || page->telling == TELL_ALL;
+	bool has_clock = is_game(position) && position->turn && !is_bare;
+	if (has_clock && position->midnights > page->midnights && page->midnights >= 0)
 		buffer_printf(page->out, "Day %-2d The clock passes midnight.\n", position->midnights + 1);
 	page->midnights = position->midnights;
+	page->margin = has_clock ? MARGIN : 0;
+	page->clock = has_clock ? clock_label(position->time) : (Label){""};
+	if (tells_all)
+		add_sentence(page, &(Happening){.sentence = chapter->headline});
+	for (size_t i = 0; i < chapter->count; i++) {
+		const Happening *item = &chapter->items[i];
+		if (item->kind == KIND_END) {
+			add_lull(page, chapter);
+			page->margin = 0;
+			page->clock = (Label){""};
+		}
+		if (item->tone == TONE_REMARK && !is_bare)
+			add_remark(page, item);
+		else if (tells_all || item->weight != ROUTINE)
+			add_sentence(page, item);
+	}
+	add_lull(page, chapter);
 }
 
-static void end_turn(Page *page, StoryStyle style)
+void story_tell(Source log, int after_line, Telling telling, Buffer *out)
 {
-	add_items(page);
-	if (style.lulls && page->in_new_turn && page->clock.text[0]) {
-		buffer_printf(page->out, "%-*sNothing new", MARGIN, page->clock.text);
-		if (page->moving) {
-			buffer_puts(page->out, "; ");
-			name_count(page->moving, "unit moves", "units move", page->out);
-		}
-		buffer_puts(page->out, ".\n");
-	}
-	page->clock = (Label){""};
-	page->moving = 0;
-}
-
-bool story_tell(Replay *replay, StoryStyle style, Buffer *out, Error *error)
-{
-	const Position *position = replay->position;
-	const Record *record = &replay->record;
-	Page page = {.out = out, .asides = style.asides, .midnights = position->midnights};
-	while (replay_next(replay, error)) {
-		if (replay->lines.line.line <= style.after_line) {
-			page.midnights = position->midnights;
-			continue;
-		}
-		Weight weight = news_weight(position, record);
-		if (weight == HEADLINE || record->kind == KIND_END)
-			end_turn(&page, style);
-		add_new_day(&page, position);
-		page.margin = is_game(position) && position->turn && !position->verdict ? MARGIN : 0;
-		page.in_new_turn |= weight == HEADLINE;
-		if (page.margin && (weight == HEADLINE || replay->lines.line.line == style.after_line + 1))
-			page.clock = clock_label(position->time);
-		page.moving += record->kind == KIND_MOVE || record->kind == KIND_SETOUT;
-
-		if (!style.routine && weight < DETAIL)
-			continue;
-		if (!bulletin_add(&page.held, position, record, replay->sentence) || style.routine ||
-		    position->mode != MODE_GAME)
-			add_items(&page);
-	}
-	end_turn(&page, style);
-	return !replay->failed;
+	Page page = {out, telling, .midnights = -1};
+	bool tells_all = telling == TELL_ALL || telling == TELL_BARE_SENTENCES;
+	chapters_read(log, after_line, tells_all ? AS_LOGGED : BY_SQUARE, add_chapter, &page);
 }

@@ -1,8 +1,5 @@
 /* What many games add up to, and how it is shown. */
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
-
 #include "story/internal.h"
 
 static const double Z95 = 1.959964;
@@ -36,7 +33,8 @@ void chances_add(Chances *chances, const EndRecord *ends)
 		int64_t difference = end->lost - ends->lost;
 		tally->verdicts[end->verdict]++;
 		spread_add(&tally->lost, end->lost);
-		spread_add(&tally->contacts, end->contacts.value);
+		if (end->contacts.given)
+			spread_add(&tally->contacts, end->contacts.value);
 		if (end->crossed.given)
 			spread_add(&tally->crossed, end->crossed.value);
 		if (end->missed.length)
@@ -128,6 +126,8 @@ static void write_one_plan(const Tally *tally, int64_t games, Buffer *out)
 	name_capitalise(out, start);
 	buffer_printf(out, " lost: mean %.1f\n", tenths(tally->lost.sum, games));
 	write_histogram(&tally->lost, games, NULL, out);
+	if (!tally->contacts.count)
+		return;
 	buffer_printf(out, "\nContacts: mean %.1f\n", tenths(tally->contacts.sum, games));
 	write_histogram(&tally->contacts, games, NULL, out);
 	if (!tally->has_river)
@@ -251,4 +251,54 @@ void chances_write_game(const Scenario *scenario, const EndRecord *end, uint64_t
 	buffer_putc(&sentence, '.');
 	record_write(&record, buffer_span(&sentence), out);
 	buffer_free(&sentence);
+}
+
+void paths_add(Paths *paths, uint32_t played, uint32_t won, Verdict verdict)
+{
+	size_t i = 0;
+	while (i < paths->count && paths->paths[i].played != played)
+		i++;
+	if (!played)
+		return;
+	if (i == paths->count) {
+		paths->paths = array_grow(paths->paths, paths->count, &paths->capacity, sizeof *paths->paths);
+		paths->paths[paths->count++] = (struct DaysPath){.played = played};
+	}
+	paths->paths[i].taken++;
+	paths->paths[i].won += verdict == VICTORY;
+	for (int day = 0; day < MAX_DAYS; day++) {
+		paths->day_played[day] += played >> day & 1;
+		paths->day_won[day] += won >> day & 1;
+	}
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+	const struct DaysPath *first = a, *second = b;
+	return first->taken != second->taken ? (first->taken < second->taken) - (first->taken > second->taken) : (first->played > second->played) - (first->played < second->played);
+}
+
+void paths_write(Paths *paths, const Campaign *campaign, Buffer *out)
+{
+	Buffer rows = {0};
+	int64_t games = paths->day_played[0];
+	if (!games)
+		return;
+	qsort(paths->paths, paths->count, sizeof *paths->paths, compare_paths);
+	buffer_puts(&rows, "taken\twon\tpath\n");
+	for (const struct DaysPath *path = paths->paths; path < paths->paths + paths->count; path++) {
+		buffer_printf(&rows, "%.1f%%\t%.1f%%\t", tenths(100 * path->taken, games), tenths(100 * path->won, path->taken));
+		for (int day = 0; day < campaign->day_count; day++)
+			if (path->played >> day & 1)
+				buffer_printf(&rows, "%s%.*s", day ? ", " : "", SPAN_ARG(campaign->days[day].record.name));
+		buffer_putc(&rows, '\n');
+	}
+	buffer_puts(&rows, "\nplayed\twon\tday\n");
+	for (int day = 0; day < campaign->day_count; day++)
+		if (paths->day_played[day])
+			buffer_printf(&rows, "%.1f%%\t%.1f%%\t%.*s\n", tenths(100 * paths->day_played[day], games),
+			              tenths(100 * paths->day_won[day], paths->day_played[day]), SPAN_ARG(campaign->days[day].record.name));
+	buffer_putc(out, '\n');
+	columns_write(buffer_span(&rows), out);
+	buffer_free(&rows);
 }

@@ -1,54 +1,26 @@
-#include "story/story.h"
-
-#include "story/summary.h"
-
-#include "story/causes.h"
-#include "story/chapters.h"
-#include "story/story.h"
-#include "world/world.h"
+/* What a report opens with, in plain words that each form of it marks up in its own way. */
+#include "story/internal.h"
 
 const char *const part_names[PART_COUNT] = {"Side", "Objective", "Result"};
-const char chart_caption[] = "The chance of victory after each turn, with no further orders";
-
-static void add_narrative(const Summary *summary, Span sentence, Buffer *out)
-{
-	buffer_puts(out, out->length && sentence.length ? " " : "");
-	asides_omit(&summary->asides, sentence, true, out);
-}
-
-static void head_turning_point(Summary *summary, int which, const Position *position)
-{
-	const Debrief *debrief = &summary->debrief;
-	int index = debrief->turning_points[which];
-	Reading reading = debrief->readings[index];
-	TurningPoint *point = &summary->turning_points[which];
-	if (position->turn != reading.turn || point->heading.length)
-		return;
-	point->turn = reading.turn;
-	if (reading.turn)
-		chapter_add_heading(position, &point->heading);
-	buffer_printf(&point->heading, "%s: from %d%% to %d%%", reading.turn ? "" : "The plan",
-	              reading.percent - debrief_swing(debrief, index), reading.percent);
-}
 
 /* Takes from the log what only its sentences can say. */
-static bool read_sentences(Summary *summary, bool knows_rules, Error *error)
+static void read_sentences(Summary *summary, bool knows_rules)
 {
 	Replay replay;
+	Error ignored;
 	replay_begin(&replay, summary->log);
-	while (replay_next(&replay, error)) {
+	while (replay_next(&replay, &ignored)) {
 		Kind kind = replay.record.kind;
+		bool is_result = (kind == KIND_EVENT && replay.record.event.verdict) || (kind == KIND_END && !knows_rules);
+		Buffer *part = &summary->parts[is_result ? PART_RESULT : PART_OBJECTIVE];
 		if (kind == KIND_END)
 			summary->ending = replay.sentence;
-		if (kind == KIND_EVENT && replay.record.event.verdict)
-			add_narrative(summary, replay.sentence, &summary->parts[PART_RESULT]);
-		if (!knows_rules && (kind == KIND_GAME || kind == KIND_OBJECTIVE))
-			add_narrative(summary, replay.sentence, &summary->parts[PART_OBJECTIVE]);
-		for (int i = 0; is_game(replay.position) && i < summary->debrief.turning_point_count; i++)
-			head_turning_point(summary, i, replay.position);
+		if (is_result || (!knows_rules && (kind == KIND_GAME || kind == KIND_OBJECTIVE))) {
+			buffer_repeat(part, ' ', part->length && replay.sentence.length);
+			sentence_add(replay.sentence, NARRATIVE, part);
+		}
 	}
 	replay_free(&replay);
-	return !replay.failed;
 }
 
 /* All foot and horse are added up under one word, which a reader must be told. */
@@ -119,51 +91,26 @@ static void tell_objectives(Summary *summary, Prose *prose)
 	}
 }
 
-static void tell_unordered(Summary *summary)
+bool summary_make(Summary *summary, const Replay *replay, const Rules *rules, Titles titles, Error *error)
 {
-	static const char *const verdicts[VERDICT_SLOTS] = {
-		[VICTORY] = "a victory", [DRAW] = "a draw", [DEFEAT] = "a defeat"};
-	const Debrief *debrief = &summary->debrief;
-	Buffer *out = &summary->unordered;
-	buffer_printf(out, "From this muster, standing orders win %d%% of games. ",
-	              debrief->percent_at_muster);
-	if (!debrief->was_ordered) {
-		buffer_puts(out, "No other order was given.");
-	} else if (summary->last->verdict) {
-		buffer_printf(out, "With this game's seed they would have got %s, at a cost of ",
-		              verdicts[debrief->unordered.verdict]);
-		name_so_many(&summary->last->scenario, NOUN_COMPANY, debrief->unordered.lost, out);
-		buffer_putc(out, '.');
-	}
-}
-
-bool summary_make(Summary *summary, Source log, const Replay *folded, const Rules *rules,
-                  Titles titles, Error *error)
-{
-	*summary = (Summary){.log = log, .last = folded->position, .titles = titles};
-	asides_load(&summary->asides, replay_rules(folded));
-	if (is_board_game(summary->last) && !replay_rules(folded).text.length)
+	*summary = (Summary){.log = replay->log, .last = replay->position, .titles = titles};
+	if (is_board_game(summary->last) && !replay_rules(replay).text.length)
 		summary->titles.title = span_of("A board game");
 	if (!is_game(summary->last))
 		return true;
-	if (rules && summary->last->mode == MODE_GAME && summary->last->turn &&
-	    !(debrief_game(log, rules, &summary->debrief, error) &&
-	      causes_tell(log, rules, &summary->asides, &summary->debrief, summary->causes, error)))
-		return false;
-	if (!read_sentences(summary, rules != NULL, error))
-		return false;
+	read_sentences(summary, rules != NULL);
 	tell_side(summary, &summary->parts[PART_SIDE]);
-	if (summary->debrief.reading_count)
-		tell_unordered(summary);
-	if (!rules) {
-		add_narrative(summary, summary->ending, &summary->parts[PART_RESULT]);
+	if (!rules)
 		return true;
-	}
 	Umpire umpire = {0};
 	Prose prose = {0};
-	umpire_attach(&umpire, rules, folded->position);
+	umpire_attach(&umpire, rules, replay->position);
 	prose_begin(&prose, &umpire);
 	tell_objectives(summary, &prose);
+	if (umpire_moves(summary->last) && summary->last->turn && summary->last->picture != ENEMY_SIDE) {
+		debrief_game(summary->log, rules, &summary->debrief);
+		tell_debrief(summary, &prose);
+	}
 	if (prose.failed)
 		*error = prose.error;
 	prose_free(&prose);
@@ -172,12 +119,14 @@ bool summary_make(Summary *summary, Source log, const Replay *folded, const Rule
 
 void summary_free(Summary *summary)
 {
-	asides_free(&summary->asides);
 	for (Part part = 0; part < PART_COUNT; part++)
 		buffer_free(&summary->parts[part]);
 	for (int i = 0; i < TURNING_POINTS; i++) {
-		buffer_free(&summary->turning_points[i].heading);
-		buffer_free(&summary->causes[i]);
+		buffer_free(&summary->points[i].heading);
+		buffer_free(&summary->points[i].reason);
 	}
-	buffer_free(&summary->unordered);
+	buffer_free(&summary->debrief.regret.choice);
+	buffer_free(&summary->lessons);
+	buffer_free(&summary->beliefs);
+	buffer_free(&summary->too_late);
 }

@@ -174,6 +174,8 @@ Input input_read(const char *path)
 		die(&error);
 	if (!standard)
 		close(fd);
+	else if (!input.bytes.length)
+		leave_if_earlier_stage_failed();
 	return input;
 }
 
@@ -266,6 +268,54 @@ void logfile_warn(const Rules *rules)
 {
 	for (int i = 0; i < rules->warning_count; i++)
 		warn(&rules->warnings[i]);
+}
+
+void logfile_show_to(LogFile *log, Side side)
+{
+	Rules rules;
+	Input known = {.source.name = log->input.source.name};
+	if (!needs_picture(log->replay.position, side))
+		return;
+	logfile_load_rules(log, &rules);
+	write_picture(side, &rules, log->input.source, &known.bytes);
+	known.source.text = buffer_span(&known.bytes);
+	rules_free(&rules);
+	logfile_free(log);
+	*log = logfile_fold(known);
+}
+
+Buffer news_since(const Replay *replay, size_t known_length, Side side, Telling telling)
+{
+	Source log = replay->log, old = {log.name, span_head(log.text, known_length)};
+	Buffer before = {0}, after = {0}, news = {0};
+	Rules rules = {0};
+	Error ignored;
+	bool is_hidden = side && is_game(replay->position) && !replay->position->picture && (replay->position->fog || side == ENEMY_SIDE);
+	if (is_hidden && replay_load_rules(replay, &rules, &ignored)) {
+		write_picture(side, &rules, old, &before);
+		write_picture(side, &rules, log, &after);
+		old.text = buffer_span(&before);
+		log.text = buffer_span(&after);
+	}
+	if (!is_hidden || after.length)
+		story_tell(log, count_lines(old.text), telling, &news);
+	rules_free(&rules);
+	buffer_free(&before);
+	buffer_free(&after);
+	return news;
+}
+
+/* The game is safe by now, and a script must not be told otherwise. */
+ExitStatus print_after_saving(Buffer *text, const char *name)
+{
+	signal(SIGPIPE, SIG_IGN);
+	if (!write_all(STDOUT_FILENO, buffer_span(text)) && errno != EPIPE) {
+		Error error;
+		error_set(&error, BAD_INPUT, "warning: %s is saved, but the news cannot be shown: %s", name, strerror(errno));
+		warn(&error);
+	}
+	buffer_free(text);
+	return EXIT_OK;
 }
 
 Titles logfile_titles(const LogFile *log)

@@ -19,8 +19,9 @@ enum { ESCAPE_MS = 50, SEQUENCE_MS = 500, PASTE_MS = 5000 };
  * The alternate screen, no cursor, no wrapping, and marks round a paste. The screen is cleared at
  * the end for a terminal that has only one.
  */
-static const char TAKE[] = "\033[?1049h\033[?25l\033[?7l\033[?2004h";
-static const char RELEASE[] = "\033[?2004l\033[0m\033[H\033[J\033[?7h\033[?25h\033[?1049l";
+static const char *const TAKE[] = {[ONE_LINE] = "\033[?2004h", [WHOLE_SCREEN] = "\033[?1049h\033[?25l\033[?7l\033[?2004h"};
+static const char *const RELEASE[] = {[ONE_LINE] = "\033[?2004l", [WHOLE_SCREEN] = "\033[?2004l\033[0m\033[H\033[J\033[?7h\033[?25h\033[?1049l"};
+static Extent extent;
 
 static int wake_pipe[2];
 static volatile sig_atomic_t closing_signal, must_suspend, must_retake, is_taken;
@@ -64,26 +65,17 @@ static void catch_signal(int number, void (*handler)(int), int flags)
 		sigaction(number, &action, NULL);
 }
 
-/* If a standard stream is closed, the pipe must not take its place. */
-static bool open_pipe(int ends[2])
+/* Neither end ever waits. */
+static bool open_quick_pipe(int ends[2])
 {
-	int first[2];
-	if (pipe(first) != 0)
-		return false;
-	for (int i = 0; i < 2; i++) {
-		ends[i] = fcntl(first[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-		close(first[i]);
-		if (ends[i] < 0 || fcntl(ends[i], F_SETFL, O_NONBLOCK) != 0)
-			return false;
-	}
-	return true;
+	return open_pipe(ends) && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 && fcntl(ends[1], F_SETFL, O_NONBLOCK) == 0;
 }
 
 /* No call is restarted after these, or a job in the background would only be stopped again. */
 bool keyboard_open(void)
 {
 	static const int closing[] = {SIGINT, SIGHUP, SIGTERM, SIGQUIT};
-	if (!open_pipe(wake_pipe) || !open_pipe(error_pipe))
+	if (!open_quick_pipe(wake_pipe) || !open_quick_pipe(error_pipe))
 		return false;
 	for (size_t i = 0; i < COUNT_OF(closing); i++)
 		catch_signal(closing[i], note_signal, 0);
@@ -141,16 +133,17 @@ static void set_up_terminal(void)
 	single_keys.c_cc[VTIME] = 0;
 	catch_signal(SIGTSTP, note_signal, SA_RESTART);
 	tcsetattr(STDIN_FILENO, TCSADRAIN, &single_keys);
-	write_all(STDOUT_FILENO, span_of(TAKE));
+	write_all(STDOUT_FILENO, span_of(TAKE[extent]));
 	is_taken = 1;
 	if (isatty(STDERR_FILENO) && (real_error = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) >= 0)
 		dup2(error_pipe[1], STDERR_FILENO);
 }
 
-void screen_take(void)
+void screen_take(Extent how_much)
 {
 	static const int fatal[] = {SIGABRT, SIGALRM, SIGBUS,  SIGFPE,  SIGILL,  SIGPIPE,   SIGPROF,
 	                            SIGSEGV, SIGSYS,  SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU};
+	static bool has_been_taken;
 	static char spare_stack[1 << 16]; /* in case it is the stack that has run out */
 	if (!wait_for_foreground() || tcgetattr(STDIN_FILENO, &as_found) != 0)
 		return;
@@ -159,7 +152,10 @@ void screen_take(void)
 		catch_signal(fatal[i], die_of, SA_ONSTACK);
 	catch_signal(SIGCONT, note_signal, SA_RESTART);
 	catch_signal(SIGWINCH, note_signal, SA_RESTART);
-	atexit(screen_release);
+	if (!has_been_taken)
+		atexit(screen_release);
+	has_been_taken = true;
+	extent = how_much;
 	set_up_terminal();
 }
 
@@ -170,7 +166,7 @@ void screen_release(void)
 	if (!is_taken)
 		return;
 	is_taken = 0;
-	write_all(STDOUT_FILENO, (Span){RELEASE, sizeof RELEASE - 1});
+	write_all(STDOUT_FILENO, span_of(RELEASE[extent]));
 	pid_t foreground = tcgetpgrp(STDIN_FILENO);
 	if (foreground < 0 || foreground == getpgrp())
 		tcsetattr(STDIN_FILENO, TCSADRAIN, &as_found);

@@ -49,8 +49,9 @@ bool keyboard_read_line(Buffer *line);
 /* Whether the player is at a terminal that is not dumb, and that knows its own size. */
 bool screen_is_possible(void);
 
-/* Switches to the alternate screen and to single keys; and back. */
-void screen_take(void);
+/* Switches to single keys, and for the whole screen to the alternate one; and back. */
+typedef enum { ONE_LINE, WHOLE_SCREEN } Extent;
+void screen_take(Extent how_much);
 void screen_release(void);
 
 void screen_size(int *columns, int *rows);
@@ -90,5 +91,8 @@ void editor_press(LineEditor *editor, Keystroke key);
 
 /* Adds the text to the history. */
 void editor_remember(LineEditor *editor);
+
+/* Lets the player edit a line at a prompt, and remembers it. False at Ctrl-D, or after a signal. */
+bool editor_read_line(LineEditor *editor, const char *prompt);
 
 #endif

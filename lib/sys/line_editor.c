@@ -129,3 +129,37 @@ void editor_remember(LineEditor *editor)
 	if (span_trim(buffer_span(&editor->text)).length)
 		buffer_printf(&editor->history, "%.*s\n", SPAN_ARG(buffer_span(&editor->text)));
 }
+
+/* A line that is too long for the terminal slides, so that the cursor stays in view. */
+static void show_line(const LineEditor *editor, const char *prompt)
+{
+	Buffer out = {0};
+	Span before = span_head(buffer_span(&editor->text), editor->cursor), after = span_from(buffer_span(&editor->text), editor->cursor);
+	int columns, rows;
+	screen_size(&columns, &rows);
+	size_t room = (size_t)max_int(1, columns - (int)strlen(prompt) - 1);
+	while (utf8_width(before) > room)
+		utf8_take(&before);
+	while (utf8_width(before) + utf8_width(after) > room)
+		after = utf8_head(after, after.length - 1);
+	buffer_printf(&out, "\r%s%.*s%.*s\033[K\r%s%.*s", prompt, SPAN_ARG(before), SPAN_ARG(after), prompt, SPAN_ARG(before));
+	output_flush(&out);
+	buffer_free(&out);
+}
+
+bool editor_read_line(LineEditor *editor, const char *prompt)
+{
+	Keystroke key = KEY_NONE;
+	editor_set(editor, span_of(""));
+	screen_take(ONE_LINE);
+	while (key != KEY_ENTER && key != KEY_CLOSED) {
+		editor_press(editor, key);
+		show_line(editor, prompt);
+		key = keyboard_read_key(WAIT_FOR_EVER);
+		key = key == KEY_CONTROL('D') && !editor->text.length ? KEY_CLOSED : key;
+	}
+	screen_release();
+	output_write(span_of("\n"));
+	editor_remember(editor);
+	return key == KEY_ENTER;
+}

@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <time.h>
 
 #include "sys/sys.h"
@@ -64,10 +65,14 @@ static const Flag catalogue[OPTION_COUNT] = {
 	[OPT_TABLETOP] = {"tabletop", 0, NULL},
 	[OPT_TURNS] = {"turns", 0, "N"},
 	[OPT_SCENARIO] = {"scenario", 0, "NAME"},
+	[OPT_AFTER] = {"after", 0, "LOG"},
+	[OPT_SAME_GROUND] = {"same-ground", 0, NULL},
 
 	[OPT_ALL] = {"all", 'a', NULL},
 	[OPT_TO_LINE] = {"to-line", 0, "N"},
 	[OPT_UNDO] = {"undo", 0, NULL},
+	[OPT_STEP] = {"step", 0, NULL},
+	[OPT_AS] = {"as", 0, "WHOM"},
 
 	[OPT_ASCII] = {"ascii", 0, NULL},
 	[OPT_COLOR] = {"color", 0, "WHEN"},
@@ -84,6 +89,7 @@ static const Flag catalogue[OPTION_COUNT] = {
 	[OPT_ROSTER] = {"roster", 0, NULL},
 	[OPT_STORY] = {"story", 0, NULL},
 	[OPT_RECORDS] = {"records", 0, NULL},
+	[OPT_SPARE] = {"spare", 0, NULL},
 
 	[OPT_EACH] = {"each", 0, NULL},
 	[OPT_FINISH] = {"finish", 0, NULL},
@@ -92,6 +98,11 @@ static const Flag catalogue[OPTION_COUNT] = {
 	[OPT_REMUSTER] = {"remuster", 0, NULL},
 	[OPT_ADVISED] = {"advised", 0, NULL},
 	[OPT_SUMMARISE] = {"summarise", 0, NULL},
+	[OPT_BY_MARGINS] = {"by-margins", 0, NULL},
+	[OPT_LOGS] = {"logs", 0, "FOLDER"},
+	[OPT_COMMANDER] = {"commander", 0, "PROGRAM"},
+	[OPT_ENEMY] = {"enemy", 0, "PROGRAM"},
+	[OPT_WITH] = {"with", 0, "PROGRAM"},
 };
 
 static const OptionHelp universal[] = {
@@ -163,10 +174,11 @@ static void store(Args *args, Option option, const char *value)
 	if (!value)
 		die_usage("--%s needs a value: --%s %s", spelling->name, spelling->name,
 		          spelling->argument);
-	if (option == OPT_RULES) {
-		if (args->rules_count == MAX_RULES_FILES)
-			die_usage("more than %d rules files; join some of them", MAX_RULES_FILES);
-		args->rules[args->rules_count++] = value;
+	Repeated *list = option == OPT_RULES ? &args->rules : option == OPT_WITH ? &args->filters : option == OPT_COMMANDER ? &args->commanders : NULL;
+	if (list) {
+		if (list->count == MAX_REPEATS)
+			die_usage("more than %d %s; join some of them", MAX_REPEATS, option == OPT_RULES ? "rules files" : "programs");
+		list->value[list->count++] = value;
 	} else if (earlier && strcmp(earlier, value) != 0) {
 		die_usage("--%s is given as both '%s' and '%s'; give one", spelling->name, earlier, value);
 	}
@@ -223,6 +235,25 @@ static bool is_operand(const char *word, bool follows_another)
 	       (follows_another && (word[1] == 'L' || word[1] == 'H'));
 }
 
+/* As in "contact 17". */
+static void take_bare_dice(Args *args)
+{
+	int kept = 0;
+	for (int i = 0; i < args->operand_count; i++) {
+		const char *word = args->operands[i];
+		size_t used = strlen(args->thrown);
+		if (!is_digit(word[0]) || word[strspn(word, "0123456789,")])
+			args->operands[kept++] = args->operands[i];
+		else if (args_has(args, OPT_DICE))
+			die_usage("'%s' is taken for a die, and so is --dice; give them all in one way", word);
+		else if (used + strlen(word) + 1 < sizeof args->thrown)
+			snprintf(args->thrown + used, sizeof args->thrown - used, "%s%s", used ? "," : "", word);
+		else
+			die_usage("over the limit of %d dice; give fewer", MAX_THROWN);
+	}
+	args->operand_count = kept;
+}
+
 Args args_parse(const Tool *tool, int argc, char **argv)
 {
 	Args args = {.tool = tool, .operands = argv + 1};
@@ -239,6 +270,8 @@ Args args_parse(const Tool *tool, int argc, char **argv)
 		else
 			options_over = true;
 	}
+	if (tool->takes_dice)
+		take_bare_dice(&args);
 	if (tool->is_filter)
 		refuse_log_by_name(&args);
 	if (args.operand_count > tool->most_operands)
@@ -275,6 +308,12 @@ int args_word(const Args *args, Option option, const Words *words, int absent)
 	return index;
 }
 
+Side args_side(const Args *args)
+{
+	static const char *const list[] = {[NO_SIDE] = "umpire", [OUR_SIDE] = "us", [ENEMY_SIDE] = "enemy"};
+	return (Side)args_word(args, OPT_AS, &(Words)WORDS(list), OUR_SIDE);
+}
+
 uint64_t args_seed(const Args *args)
 {
 	const char *text = args->value[OPT_SEED];
@@ -295,8 +334,8 @@ void args_exclude(const Args *args, Option one, Option other)
 
 bool has_no_log_on_input(const Args *args)
 {
-	for (int i = 0; i < args->rules_count; i++)
-		if (strcmp(args->rules[i], "-") == 0)
+	for (int i = 0; i < args->rules.count; i++)
+		if (strcmp(args->rules.value[i], "-") == 0)
 			return true;
 	return input_is_idle();
 }

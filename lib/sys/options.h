@@ -48,10 +48,14 @@ typedef enum {
 	OPT_TABLETOP,
 	OPT_TURNS,
 	OPT_SCENARIO,
+	OPT_AFTER,
+	OPT_SAME_GROUND,
 
 	OPT_ALL,
 	OPT_TO_LINE,
 	OPT_UNDO,
+	OPT_STEP,
+	OPT_AS,
 
 	OPT_ASCII,
 	OPT_COLOR,
@@ -68,6 +72,7 @@ typedef enum {
 	OPT_ROSTER,
 	OPT_STORY,
 	OPT_RECORDS,
+	OPT_SPARE,
 
 	OPT_EACH,
 	OPT_FINISH,
@@ -76,6 +81,11 @@ typedef enum {
 	OPT_REMUSTER,
 	OPT_ADVISED,
 	OPT_SUMMARISE,
+	OPT_BY_MARGINS,
+	OPT_LOGS,
+	OPT_COMMANDER,
+	OPT_ENEMY,
+	OPT_WITH,
 
 	OPTION_COUNT
 } Option;
@@ -90,20 +100,27 @@ typedef struct {
 	const char *operands; /* for the usage line; "" if it takes none */
 	int most_operands;
 	bool is_filter; /* it takes its log on standard input, and never by name */
+	bool takes_dice; /* an operand that is a bare number is a die that the player threw */
 	const char *summary;
 	const OptionHelp *options; /* closed by {OPT_END} */
 	const char *examples;      /* whole lines */
 } Tool;
 
-enum { ANY_NUMBER = 1 << 20, MAX_RULES_FILES = 32 };
+enum { ANY_NUMBER = 1 << 20, MAX_REPEATS = 32 };
+
+/* The values of an option that may be given again and again. */
+typedef struct {
+	int count;
+	const char *value[MAX_REPEATS];
+} Repeated;
 
 typedef struct {
 	const Tool *tool;
 	const char *value[OPTION_COUNT]; /* NULL if not given; "" for a flag that takes no value */
-	const char *rules[MAX_RULES_FILES];
-	int rules_count;
+	Repeated rules, filters, commanders;
 	char **operands;
 	int operand_count;
+	char thrown[4 * MAX_THROWN]; /* the operands that were dice, with commas */
 } Args;
 
 /*
@@ -122,6 +139,9 @@ const char *option_name(Option option);
 
 int64_t args_number(const Args *args, Option option, int64_t least, int64_t most, int64_t absent);
 int args_word(const Args *args, Option option, const Words *words, int absent);
+
+/* Whose knowledge --as asks for: ours unless it says otherwise, and NO_SIDE for the umpire's. */
+Side args_side(const Args *args);
 
 /* The seed given, or else one from the system's entropy. */
 uint64_t args_seed(const Args *args);

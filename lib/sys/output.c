@@ -60,11 +60,38 @@ void warn(const Error *error)
 	buffer_free(&text);
 }
 
+/*
+ * A tool that fails writes nothing, and the next stage would say that its input is empty. So it sets
+ * the time of the pipe between them, where the system allows, as a sign that the cause has been told.
+ */
+enum { TIME_OF_FAILURE = 1 };
+
+static _Noreturn void leave(ExitStatus status)
+{
+	struct stat out;
+	if (fstat(STDOUT_FILENO, &out) == 0 && S_ISFIFO(out.st_mode))
+		futimens(STDOUT_FILENO, (struct timespec[]){{TIME_OF_FAILURE, 0}, {TIME_OF_FAILURE, 0}});
+	_exit((int)status);
+}
+
+void leave_if_earlier_stage_failed(void)
+{
+	struct stat in;
+	if (fstat(STDIN_FILENO, &in) == 0 && S_ISFIFO(in.st_mode) && in.st_mtime == TIME_OF_FAILURE)
+		leave(EXIT_BAD_INPUT);
+}
+
+_Noreturn void die_of_game_over(const Error *error)
+{
+	warn(error);
+	leave(EXIT_GAME_OVER);
+}
+
 /* Not exit(): nothing is buffered, and a leak checker has nothing to say about a tool that dies. */
 _Noreturn void die(const Error *error)
 {
 	warn(error);
-	_exit(error->blame == BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT);
+	leave(error->blame == BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT);
 }
 
 _Noreturn void die_input(const char *format, ...)
@@ -85,4 +112,16 @@ _Noreturn void die_usage(const char *format, ...)
 	vsnprintf(error.message, sizeof error.message, format, arguments);
 	va_end(arguments);
 	die(&error);
+}
+
+bool open_pipe(int ends[2])
+{
+	int first[2];
+	if (pipe(first) != 0)
+		return false;
+	for (int i = 0; i < 2; i++) {
+		ends[i] = fcntl(first[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+		close(first[i]);
+	}
+	return ends[0] >= 0 && ends[1] >= 0;
 }

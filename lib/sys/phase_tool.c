@@ -32,7 +32,7 @@ static bool holds_numbers(Source source)
 static ExitStatus look_up_numbers(const Args *args, const Phase *phase, Overrides overrides,
                                   Input input)
 {
-	if (args_has(args, OPT_DICE))
+	if (args_has(args, OPT_DICE) || args->thrown[0])
 		die_usage("the numbers on standard input are your dice; leave out --dice");
 	Session *session = session_by_hand(args);
 	session->umpire.overrides = overrides;
@@ -64,13 +64,8 @@ static ExitStatus roll_at(const Args *args, const Phase *phase, Overrides overri
 	Error error;
 	umpire->overrides = overrides;
 	if ((umpire->position->verdict && !check_game_goes_on(umpire->position, &error)) ||
-	    !phase->roll_at(umpire, square, &error)) {
-		/* The rules ask for a heading in their own words, and know of no flags. */
-		if (strstr(error.message, "heading"))
-			error_append(
-				&error, " (--heading east, --heading north or --heading south; --road or --trail)");
-		die(&error);
-	}
+	    !phase->roll_at(umpire, square, &error))
+		die_with_cure(&error);
 	return session_finish(session);
 }
 
@@ -82,8 +77,7 @@ static void refuse_operand(const Args *args)
 		die_usage("a square needs a log: %s %s <game.log", tool, args->operands[0]);
 	if (args->operand_count)
 		die_usage(
-			"'%s' is not a square; a log goes on standard input (%s <game.log) or after vedette -f, and a die "
-			"that you threw after -d",
+			"'%s' is not a square; a log goes on standard input (%s <game.log) or after vedette -f",
 			args->operands[0], tool);
 }
 

@@ -8,14 +8,6 @@ static bool holds(const Input *file, Span known)
 	return lines_match(&saved, &ours) && !ours.rest.length;
 }
 
-static int count_lines(Span text)
-{
-	Lines lines = lines_of((Source){.text = text});
-	while (lines_next(&lines))
-		continue;
-	return lines.line.line;
-}
-
 /* Saves the first `kept` bytes of `known`, as the file spells them, and then `added`. */
 static SaveResult rewrite(SaveFile *file, Span known, size_t kept, Span added, Error *error)
 {
@@ -51,7 +43,11 @@ SaveResult saved_log_append(const char *name, Span known, Span added, Error *err
 
 SaveResult saved_log_cut(const char *name, Span known, size_t length, Error *error)
 {
-	return save(name, known, length, span_of(""), error);
+	Buffer notes = {0};
+	undo_keep_notes(known, length, &notes);
+	SaveResult result = save(name, known, length, buffer_span(&notes), error);
+	buffer_free(&notes);
+	return result;
 }
 
 bool saved_log_is_current(const char *name, Span known)

@@ -1,3 +1,4 @@
+/* One run of a tool that adds to a log: opening it, writing down what happens, and printing it. */
 #include "sys/sys.h"
 
 static void check_log_size(size_t bytes)
@@ -6,29 +7,43 @@ static void check_log_size(size_t bytes)
 		die_input("the log would pass the limit of %d MB; begin a new one", MAX_INPUT_BYTES >> 20);
 }
 
+/* A look-up that is not going into a pipe is for reading, so its sentence comes first. */
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
 	Session *session = context;
 	if (record->kind != KIND_GAME)
 		session_write_rules(session);
-	Span sentence = sentence_for(&session->teller, umpire, record, row);
-	if (!session->quiet) {
-		record_write(record, sentence, &session->added);
-	} else if (sentence.length) {
-		buffer_add(&session->added, sentence);
-		buffer_putc(&session->added, '\n');
+	if (umpire->position || !(session->quiet || session->is_read_at_once)) {
+		write_told(&session->prose, umpire, record, row, &session->added);
+		check_log_size(umpire->position ? session->added.length : 0);
+		return;
 	}
-	if (umpire->position)
-		check_log_size(session->added.length);
+	Buffer words = {0};
+	sentence_add(sentence_for(&session->prose, umpire, record, row), INSTRUCTION, &words);
+	if (session->quiet) {
+		buffer_printf(&session->added, "%s%s", buffer_string(&words), words.length ? "\n" : "");
+	} else {
+		utf8_wrap(&session->added, buffer_span(&words), 0, WRAP_WIDTH);
+		buffer_puts(&session->added, "  ");
+		record_write(record, (Span){0}, &session->added);
+	}
+	buffer_free(&words);
+}
+
+void write_rules(const Umpire *umpire, const Source *files, int count, const Campaign *campaign, Buffer *log)
+{
+	Error error;
+	for (int i = 0; i < count; i++)
+		if (!carry_rules(umpire->position, umpire->rules, files[i], log, &error))
+			die(&error);
+	for (Lines lines = lines_of((Source){.text = buffer_span(&campaign->text)}); lines_next(&lines);)
+		record_write(&(Record){.kind = KIND_CAMPAIGN, .text = lines.line.text}, (Span){0}, log);
 }
 
 void session_write_rules(Session *session)
 {
-	Error error;
-	for (int i = 0; session->writes_rules && !session->quiet && i < session->house_count; i++)
-		if (!carry_rules(session->umpire.position, &session->rules, session->house[i],
-		                 &session->added, &error))
-			die(&error);
+	if (session->writes_rules && (!session->quiet || session->umpire.position))
+		write_rules(&session->umpire, session->house, session->house_count, &session->campaign, &session->added);
 	session->writes_rules = false;
 }
 
@@ -59,9 +74,9 @@ static void read_rules_files(Session *session)
 		session->scenario = scenario.name;
 	}
 	size_t total = session->house[0].text.length;
-	for (int i = 0; i < session->args->rules_count; i++) {
+	for (int i = 0; i < session->args->rules.count; i++) {
 		Input *file = &session->house_files[i];
-		*file = input_read(session->args->rules[i]);
+		*file = input_read(session->args->rules.value[i]);
 		session->house[session->house_count++] = file->source;
 		total += file->source.text.length + 1;
 		if (total > MAX_RULES_BYTES)
@@ -70,10 +85,10 @@ static void read_rules_files(Session *session)
 	}
 }
 
-static Session *begin(const Args *args, Position *position)
+Session *session_begin(const Args *args, Position *position)
 {
 	Session *session = allocate(1, sizeof *session);
-	const char *dice = args->value[OPT_DICE];
+	const char *dice = args->thrown[0] ? args->thrown : args->value[OPT_DICE];
 	session->args = args;
 	session->quiet = args_has(args, OPT_QUIET);
 	session->umpire.position = position;
@@ -96,10 +111,10 @@ static void attach_rules(Session *session, bool has_house_rules)
 	umpire_attach(&session->umpire, &session->rules, session->umpire.position);
 }
 
-static void load_rules_files(Session *session)
+void session_load_rules(Session *session)
 {
 	Error error;
-	for (int i = 0; i < session->args->rules_count; i++)
+	for (int i = 0; i < session->args->rules.count; i++)
 		if (input_is_empty(&session->house_files[i]))
 			die_input("%s is empty; 'roll --show contact' prints a table to start from",
 			          session->house_files[i].source.name);
@@ -108,54 +123,11 @@ static void load_rules_files(Session *session)
 	attach_rules(session, session->house_count > 0);
 }
 
-Session *session_new_log(const Args *args)
-{
-	Position *position = position_new();
-	Session *session = begin(args, position);
-	load_rules_files(session);
-	session->writes_rules = true;
-	return session;
-}
-
-static void read_option(const char *text, Field field, void *member)
-{
-	Error error;
-	if (text && !field_read(&field, span_of(text), (Origin){0}, member, &error))
-		die_usage("--%s", error.message);
-}
-
-Session *session_muster(const Args *args)
-{
-	Setup setup = {
-		.turns = (int)args_number(args, OPT_TURNS, 1, MAX_TURNS, 0),
-		.tabletop = args_has(args, OPT_TABLETOP),
-	};
-	read_option(args->value[OPT_BOARD], (Field){.key = "board", AS(board_type)}, &setup.board);
-	read_option(args->value[OPT_ENTRIES], (Field){.key = "entries", AS(entries_type)},
-	            &setup.entries);
-
-	Session *session = session_new_log(args);
-	Error error;
-	setup.scenario = session->scenario;
-	if (!muster(&session->umpire, setup, &error)) {
-		error.blame = args_has(args, OPT_ENTRIES) ? BAD_USAGE : BAD_INPUT;
-		if (args_has(args, OPT_BOARD) && session->scenario.length && !args->rules_count)
-			error_append(
-				&error,
-				"; the scenario is written for its own board, so leave out --board, or edit a copy from --show");
-		die(&error);
-	}
-	if (!check_likely_slips(&session->umpire, setup.turns > 0, &error)) {
-		error_make_warning(&error);
-		warn(&error);
-	}
-	return session;
-}
-
 Session *session_by_hand(const Args *args)
 {
-	Session *session = begin(args, NULL);
-	load_rules_files(session);
+	Session *session = session_begin(args, NULL);
+	session->is_read_at_once = isatty(STDOUT_FILENO);
+	session_load_rules(session);
 	return session;
 }
 
@@ -170,7 +142,7 @@ Session *session_on_log(const Args *args, LogFile log)
 {
 	const Position *position = log.replay.position;
 	Source carried = replay_rules(&log.replay);
-	Session *session = begin(args, log.replay.position);
+	Session *session = session_begin(args, log.replay.position);
 	session->has_log = true;
 	session->log = log;
 	refuse_unplayable(&log);
@@ -178,14 +150,14 @@ Session *session_on_log(const Args *args, LogFile log)
 	if (args_has(args, OPT_SEED) && position->seed.given &&
 	    position->seed.value != session->umpire.seed)
 		die_usage("the log has its own seed, %" PRIu64 "; leave out --seed", position->seed.value);
-	if (args->rules_count && !is_game(position) && !carried.text.length) {
-		load_rules_files(session);
+	if (args->rules.count && !is_game(position) && !carried.text.length) {
+		session_load_rules(session);
 		session->writes_rules = true;
 		return session;
 	}
 	if (args_has(args, OPT_SCENARIO))
 		die_usage("the log has its own scenario; leave out --scenario, or name no log");
-	if (args->rules_count && !replay_carries(&log.replay, session->house, session->house_count))
+	if (args->rules.count && !replay_carries(&log.replay, session->house, session->house_count))
 		die_usage("the log carries the rules that it was begun with; leave out --rules, or give "
 		          "them to muster for a new game");
 	logfile_load_rules(&session->log, &session->rules);
@@ -202,12 +174,19 @@ void copy_log(const LogFile *log, size_t bytes_to_follow)
 		output_write(span_of("\n"));
 }
 
+_Noreturn void die_with_cure(Error *error)
+{
+	if (error->cure == NEEDS_HEADING)
+		error_append(error, " (--heading east, --heading north or --heading south; --road or --trail)");
+	die(error);
+}
+
 static bool has_options(const Args *args)
 {
 	for (Option option = 0; option < OPTION_COUNT; option++)
 		if (args_has(args, option))
 			return true;
-	return false;
+	return args->thrown[0];
 }
 
 /* Most stages of most turns only copy, and loading the tables would be half of their work. */
@@ -226,6 +205,9 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 	}
 	Session *session = session_on_log(args, log);
 	session->umpire.overrides = overrides;
+	Error error;
+	if (phase == &bend_phase && !check_ways_are_plain(&session->umpire, &error))
+		die_with_cure(&error);
 	if (has_work)
 		phase_settle(&session->umpire, phase);
 	return session_finish(session);
@@ -234,8 +216,8 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 void session_check(const Session *session)
 {
 	Error error;
-	if (session->teller.failed)
-		die(&session->teller.error);
+	if (session->prose.failed)
+		die(&session->prose.error);
 	if (!umpire_check_thrown(&session->umpire, &error)) {
 		error.blame = BAD_USAGE;
 		if (session->has_log && !session->umpire.thrown.used && session->args->tool->most_operands)
@@ -250,10 +232,61 @@ void session_flush(Session *session)
 	output_flush(&session->added);
 }
 
+Buffer session_text(const Session *session)
+{
+	Buffer text = {0};
+	buffer_add(&text, session->log.input.source.text);
+	buffer_repeat(&text, '\n', text.length && text.data[text.length - 1] != '\n');
+	buffer_add(&text, buffer_span(&session->added));
+	return text;
+}
+
+View session_view(Session *session, Side side)
+{
+	if (needs_picture(session->umpire.position, side) && !session->pictures[side]) {
+		Buffer text = session_text(session);
+		Source log = {"", {arena_copy(&session->texts, text.data, text.length), text.length}};
+		buffer_free(&text);
+		session->pictures[side] = picture_of_log(side, &session->rules, log, NULL, NULL);
+		umpire_keep_picture(&session->umpire, side, session->pictures[side]);
+	}
+	return view_of(&session->umpire, side);
+}
+
+/* At the end of a pipeline that makes one step of a walk, all of that step is new to the reader. */
+static size_t length_already_read(const Session *session)
+{
+	const Position *position = session->umpire.position;
+	Span log = session->log.input.source.text;
+	struct stat in;
+	bool is_piped = fstat(STDIN_FILENO, &in) == 0 && S_ISFIFO(in.st_mode);
+	return is_piped && !is_game(position) && position->turn <= 1 && !position->combats ? 0 : log.length;
+}
+
+static void leave_only_sentences(Session *session)
+{
+	Buffer text = session_text(session);
+	Replay replay = {.position = session->umpire.position, .log = {"", buffer_span(&text)}};
+	Error ignored;
+	bool is_hidden = session->umpire.position->fog;
+	if (is_hidden) {
+		replay_begin(&replay, replay.log);
+		replay_all(&replay, &ignored);
+	}
+	buffer_free(&session->added);
+	session->added = news_since(&replay, length_already_read(session), is_hidden ? args_side(session->args) : NO_SIDE, TELL_BARE_SENTENCES);
+	if (is_hidden)
+		replay_free(&replay);
+	buffer_free(&text);
+}
+
 ExitStatus session_finish(Session *session)
 {
+	const Position *position = session->umpire.position;
 	session_check(session);
-	if (!session->quiet && session->umpire.position && is_game(session->umpire.position))
+	if (session->quiet && position)
+		leave_only_sentences(session);
+	else if (position && is_game(position))
 		refuse_second_game();
 	if (session->has_log && !session->quiet)
 		copy_log(&session->log, session->added.length);
@@ -265,9 +298,14 @@ ExitStatus session_finish(Session *session)
 void session_free(Session *session)
 {
 	buffer_free(&session->added);
-	teller_free(&session->teller);
+	prose_free(&session->prose);
 	rules_free(&session->rules);
-	for (int i = 0; i < session->args->rules_count; i++)
+	picture_free(session->pictures[OUR_SIDE]);
+	picture_free(session->pictures[ENEMY_SIDE]);
+	arena_free(&session->texts);
+	campaign_free(&session->campaign);
+	logfile_free(&session->yesterday);
+	for (int i = 0; i < session->args->rules.count; i++)
 		input_free(&session->house_files[i]);
 	if (session->has_log)
 		logfile_free(&session->log);
@@ -295,4 +333,27 @@ Square session_square(const Session *session, const char *operand)
 		die(&error);
 	}
 	return location.square;
+}
+
+static void warn_of_unrolled_ground(const Position *position)
+{
+	Due ground[MAX_UNITS];
+	int count = unrolled_ground_list(position, ground);
+	Error warning;
+	error_set(&warning, BAD_INPUT, "warning: troops stand in ground that has not been rolled; run");
+	for (int i = 0; i < count; i++)
+		error_append(&warning, "%s %s %s", i ? "," : "", ground[i].tool,
+		             square_label(ground[i].square).text);
+	if (count)
+		warn(&warning);
+}
+
+void session_march(Session *session)
+{
+	const Position *position = session->umpire.position;
+	Error error;
+	if (!due_list(position, &(Due){0}, 1))
+		warn_of_unrolled_ground(position);
+	if (!march(&session->umpire, &error))
+		die(&error);
 }

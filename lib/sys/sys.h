@@ -22,6 +22,9 @@ void output_begin(const char *tool);
 /* Writes it all, or returns false with errno set. */
 bool write_all(int fd, Span bytes);
 
+/* A pipe that no program inherits, and that cannot take the place of a closed standard stream. */
+bool open_pipe(int ends[2]);
+
 /* These exit if the write fails, and do so in silence if the reader has gone. */
 void output_write(Span bytes);
 void output_flush(Buffer *buffer);
@@ -31,8 +34,12 @@ ExitStatus output_finish(Buffer *buffer);
 
 void warn(const Error *error);
 _Noreturn void die(const Error *error);
+_Noreturn void die_of_game_over(const Error *error);
 _Noreturn void die_input(const char *format, ...) PRINTF_LIKE(1, 2);
 _Noreturn void die_usage(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* For empty input: exits without a word if the tool that fed it has said what was wrong. */
+void leave_if_earlier_stage_failed(void);
 
 /* Files and standard input, read whole and decoded. What takes no Error exits on one. */
 
@@ -103,6 +110,13 @@ void logfile_warn(const Rules *rules);
 
 Titles logfile_titles(const LogFile *log);
 
+/* Puts in its place the log of what a side knows, if that is less than all. */
+void logfile_show_to(LogFile *log, Side side);
+
+/* What a side is told of all that follows the first `known_length` bytes of a log. */
+Buffer news_since(const Replay *replay, size_t known_length, Side side, Telling telling);
+ExitStatus print_after_saving(Buffer *text, const char *name);
+
 /*
  * What every tool that adds to a log does: open the log, hand an umpire to some steps, write down
  * what he records, and print it all or nothing. These functions exit on an error.
@@ -112,36 +126,63 @@ typedef struct {
 	const Args *args;
 	Umpire umpire;
 	Rules rules;
-	Teller teller;
+	Prose prose;
+	Picture *pictures[SIDE_SLOTS];
+	Arena texts; /* that the pictures and the position point into */
 
 	bool has_log;
 	LogFile log;
-	Input house_files[MAX_RULES_FILES];
+	Input house_files[MAX_REPEATS];
 	int house_count;
-	Source house[1 + MAX_RULES_FILES]; /* any built-in scenario, and then those files */
-	Span scenario;                     /* its name */
-	bool writes_rules;                 /* they have yet to be written into the log */
+	Source house[MAX_SECTIONS + 1]; /* any built-in scenario, and then those files */
+	Span scenario;                  /* its name */
+	bool writes_rules;              /* they have yet to be written into the log */
+	Campaign campaign;
+	LogFile yesterday;
 
 	bool quiet;
+	bool is_read_at_once; /* its look-ups go to a terminal */
 	Buffer added;
 } Session;
 
-/* The three ways to begin: on a log, with no log for a new one, and for look-ups by hand. */
+/* The steps that each way of beginning shares: read the rules files, and load those in `house`. */
+Session *session_begin(const Args *args, Position *position);
+void session_load_rules(Session *session);
+
+/* To begin on a log; and for look-ups by hand. */
 Session *session_on_log(const Args *args, LogFile log);
-Session *session_new_log(const Args *args);
 Session *session_by_hand(const Args *args);
 
 /* A new log that holds a whole muster, set up as muster's options say. */
 Session *session_muster(const Args *args);
+
+/* For `roll --log`: a new log with no game. */
+Session *session_new_log(const Args *args);
+
+/* The rules of one day of the session's campaign. The caller frees them. */
+void session_load_day(const Session *session, int day, Rules *rules);
+
+/* From now on the umpire keeps the side's picture, if the game needs one. */
+View session_view(Session *session, Side side);
+
+/* The log as it was read, with all that has been added. The caller frees it. */
+Buffer session_text(const Session *session);
 
 /* A whole run of a filter: settles what is due from the tool, and prints the log. */
 ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides);
 
 /* Writes the lines of the rules files as records, once, if the log is to carry them. */
 void session_write_rules(Session *session);
+void write_rules(const Umpire *umpire, const Source *files, int count, const Campaign *campaign, Buffer *log);
 
 /* Hands the umpire dice that the player threw: "3,5". False if they are not numbers. */
 bool session_throw(Session *session, Span dice);
+
+/* Adds the flags that would give what the rules have asked for. */
+_Noreturn void die_with_cure(Error *error);
+
+/* Begins the next turn, with a warning if figures stand in ground that has not been rolled. */
+void session_march(Session *session);
 
 /* Exits if what has been added is not fit to be kept. */
 void session_check(const Session *session);
@@ -161,6 +202,34 @@ Buffer join_operands(const Args *args, int first);
 
 /* An operand that must name a square of the board. */
 Square session_square(const Session *session, const char *operand);
+
+/*
+ * A player's programs. A filter reads the whole log and adds to it. A commander reads his side's
+ * records at each of its decisions, and prints orders.
+ */
+
+enum { COMMANDER_SECONDS = 10, MAX_ORDERS_BYTES = 64 * 1024 };
+
+/* clang-format off */
+#define PROGRAM_OPTIONS \
+	{OPT_COMMANDER, "let a program give our orders"}, \
+	{OPT_ENEMY, "let a program command the enemy"}, \
+	{OPT_WITH, "run a filter of your own in each turn, before the fights"}
+/* clang-format on */
+
+typedef struct {
+	const char *commander, *enemy;
+	const Repeated *filters;
+	Span head;    /* the log so far is this, */
+	Buffer *tail; /* and then this, which the umpire's listener adds to */
+	Arena kept;   /* the lines that filters have added */
+	Rules *rules; /* as a filter has changed them; or NULL */
+} Programs;
+
+/* The programs that the command line names, for a session's game; and the policy that runs them. */
+Programs programs_of(Session *session);
+Policy programs_policy(Programs *programs, Stopping stop);
+void programs_free(Programs *programs);
 
 /* The one driver of bend, ford, bridge, contact, followup and tactics. */
 
@@ -229,6 +298,9 @@ SaveResult save_overtaken(const char *name, Error *error);
 typedef enum { WITHOUT_BACKUP, WITH_BACKUP } Backup;
 bool save_document(const char *name, Span bytes, Backup backup, Error *error);
 
+/* Writes a file whole, or not at all. If its name is taken, that is SAVE_OVERTAKEN. */
+SaveResult save_new(const char *name, Span bytes, Error *error);
+
 bool file_has_text(const char *name);
 
 /* To begin afresh in a file that '>' has emptied would soon cost its backup. */
@@ -243,7 +315,7 @@ bool check_not_emptied(const char *name, Error *error);
 /* `added` is whole lines. The bytes before them stay as the player's editor wrote them. */
 SaveResult saved_log_append(const char *name, Span known, Span added, Error *error);
 
-/* Leaves the first `length` bytes of `known`, which must be whole lines. */
+/* Leaves the first `length` bytes of `known`, which must be whole lines; and the player's notes. */
 SaveResult saved_log_cut(const char *name, Span known, size_t length, Error *error);
 
 /* False too if the file cannot be read; input_load() then tells why. It waits for no lock. */
@@ -270,7 +342,7 @@ typedef struct {
 	const Book *book;  /* `own`, unless another was given and no file was read */
 	const char *file;  /* the one that was named, as its tables' origins have it; or NULL */
 	Buffer path, name; /* the two parts of FILE:NAME */
-	Input inputs[MAX_RULES_FILES + 1];
+	Input inputs[MAX_REPEATS + 1];
 	size_t input_count;
 } TableLookup;
 

@@ -62,12 +62,12 @@ void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted
 		die_usage("--shift moves from a column; name that with --column");
 	if (args_has(args, OPT_COLUMN) && !args->value[OPT_COLUMN][0])
 		die_usage("--column needs a name, as in --column 2:1");
-	bool has_phrases = !wanted || args->rules_count || strstr(wanted, "sentences") ||
+	bool has_phrases = !wanted || args->rules.count || strstr(wanted, "sentences") ||
 	                   mentions_phrase(span_of(wanted));
 	if (!book_read_builtin(&lookup->own, has_phrases ? WITH_PHRASES : WITHOUT_PHRASES, &error))
 		die(&error);
-	for (int i = 0; i < args->rules_count; i++)
-		if (!book_read(&lookup->own, read_source(lookup, args->rules[i]), REPEATS_REFUSED, &error))
+	for (int i = 0; i < args->rules.count; i++)
+		if (!book_read(&lookup->own, read_source(lookup, args->rules.value[i]), REPEATS_REFUSED, &error))
 			die(&error);
 	if (wanted)
 		split_wanted(lookup, lookup->book, wanted);

@@ -18,7 +18,7 @@ void builder_begin(TableBuilder *builder, Origin origin, Span name, Dice *die)
 	builder->row_is_open = false;
 }
 
-static bool split_effects(Row *row, Error *error)
+bool row_split_effects(Row *row, Error *error)
 {
 	Span text = row->text;
 	bool closed = text.length && text.at[text.length - 1] == '}';
@@ -47,7 +47,7 @@ bool builder_close_row(TableBuilder *builder)
 	if (!row->text.length)
 		return fail_at(builder->error, row->origin, NULL,
 		               "this row has no text; say what happens, if only 'Nothing'");
-	return builder->pasted || split_effects(row, builder->error);
+	return builder->pasted || row_split_effects(row, builder->error);
 }
 
 static bool add_key(TableBuilder *builder, Origin origin, Key key)

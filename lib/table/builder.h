@@ -34,4 +34,7 @@ bool builder_close_row(TableBuilder *builder);
 bool builder_finish(TableBuilder *builder, Table *table);
 void builder_free(TableBuilder *builder);
 
+/* Moves what stands in closing braces from a row's text to its effects. */
+bool row_split_effects(Row *row, Error *error);
+
 #endif

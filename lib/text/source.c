@@ -193,3 +193,11 @@ bool lines_match(Lines *start, Lines *whole)
 	}
 	return true;
 }
+
+int count_lines(Span text)
+{
+	Lines lines = lines_of((Source){.text = text});
+	while (lines_next(&lines))
+		continue;
+	return lines.line.line;
+}

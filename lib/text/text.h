@@ -183,8 +183,12 @@ typedef struct {
 
 typedef enum { BAD_INPUT, BAD_USAGE } Blame;
 
+/* What is missing, where each front end has its own way of giving it. */
+typedef enum { NO_CURE, NEEDS_HEADING } Cure;
+
 typedef struct {
 	Blame blame;
+	Cure cure;
 	char place[320];   /* "file:line", or empty */
 	char message[640]; /* what is wrong, and what would mend it */
 	char excerpt[160]; /* the line at fault, or the part of it around the caret; or empty */
@@ -336,6 +340,7 @@ typedef struct {
 
 Lines lines_of(Source source);
 bool lines_next(Lines *lines);
+int count_lines(Span text);
 
 /*
  * Reads both in step. True if `whole` begins with every line of `start`; else stops at the fault.

@@ -44,6 +44,9 @@ static void apply_game(Position *position, const Record *record)
 	position->mode = game->tabletop ? MODE_TABLETOP : MODE_GAME;
 	position->settings_version = 1;
 	position->seed = record->seed;
+	position->fog = game->fog;
+	position->as_printed = game->as_printed;
+	position->picture = game->picture;
 	position->turns = position->mustered_turns = game->turns;
 	scenario_begin(&position->scenario, board_make(game));
 	position->scenario.name = game->scenario;
@@ -70,16 +73,24 @@ static void pass_to_turn(Position *position, int number, int time)
 	judge_objectives(position, number);
 	position->midnights += position->turn && time < position->time;
 	position->turn = number;
+	if (position->general.exists)
+		position->general.location = general_location(position);
+	position->is_catching_up &= number <= position->present;
+	for (int i = 0; position->picture && !has_late_news(position) && i < position->brigade_count; i++)
+		position->brigades[i].heard = number;
 	position->time = time;
 	position->has_new_losses = position->fights_begun = position->is_advised = false;
 	end_halts(position);
+	relieve_garrisons(position);
 	begin_enemy_turn(position);
 	if (!position->scenario.trigger_count && !position->events.change_count)
 		return;
 	expire_changes(position);
 	trigger_on_taking(position);
 	trigger_fire(position, IN_TURN, NOWHERE, (UnitId){0});
-	trigger_fire(position, EVERY_TURNS, NOWHERE, (UnitId){0});
+	if (!position->is_catching_up)
+		trigger_fire(position, EVERY_TURNS, NOWHERE, NO_UNIT);
+	trigger_fire(position, AS_SOON_AS, NOWHERE, NO_UNIT);
 }
 
 static void apply_turn(Position *position, const Record *record)
@@ -124,14 +135,55 @@ static void apply_crossing(Position *position, const Record *record)
 	take_ground(position, record->at);
 }
 
+static void apply_piece(Position *position, const Record *record)
+{
+	if (record->enemy.does >= IS_SEEN)
+		apply_sighting(position, &record->enemy);
+	else
+		apply_enemy(position, record);
+}
+
 static void apply_end(Position *position, const Record *record)
 {
 	position->verdict = record->end.verdict;
+	position->end = record->end;
+}
+
+static void apply_day(Position *position, const Record *record)
+{
+	position->day = record->day;
+}
+
+static void apply_carried(Position *position, const Record *record)
+{
+	position->carried[position->carried_count++] = (struct Carried){record->unit, record->carried};
+}
+
+static void apply_officer(Position *position, const Record *record)
+{
+	position->officers[record->officer.brigade - 1] = record->officer;
+}
+
+static Span first_word(Span line)
+{
+	return span_take_word(&line);
+}
+
+static void apply_own(Position *position, const Record *record)
+{
+	int slot = 0;
+	while (slot < position->own_count && !span_equal(first_word(position->own[slot]), first_word(record->text)))
+		slot++;
+	slot = min_int(slot, MAX_OWN_KINDS - 1);
+	position->own[slot] = record->text;
+	position->own_count = max_int(position->own_count, slot + 1);
 }
 
 /* What each kind of record does. One that is not here bears on nothing. */
 static void (*const appliers[KIND_COUNT])(Position *, const Record *) = {
+	[KIND_OWN] = apply_own,
 	[KIND_GAME] = apply_game,
+	[KIND_COUNTER] = apply_declaration,
 	[KIND_WORD] = apply_declaration,
 	[KIND_TYPE] = apply_declaration,
 	[KIND_FEATURE] = apply_declaration,
@@ -141,8 +193,15 @@ static void (*const appliers[KIND_COUNT])(Position *, const Record *) = {
 	[KIND_TRIGGER] = apply_declaration,
 	[KIND_OBJECTIVE] = apply_declaration,
 	[KIND_RESEED] = apply_reseed,
+	[KIND_DAY] = apply_day,
+	[KIND_CARRIED] = apply_carried,
 	[KIND_BRIGADE] = apply_brigade,
 	[KIND_UNIT] = apply_unit,
+	[KIND_OFFICER] = apply_officer,
+	[KIND_GENERAL] = apply_general,
+	[KIND_COURIER] = apply_courier,
+	[KIND_DISPATCH] = apply_dispatch,
+	[KIND_GUNS] = apply_guns,
 	[KIND_ORDER] = apply_order,
 	[KIND_TURN] = apply_turn,
 	[KIND_STRIKE] = apply_strike,
@@ -151,7 +210,7 @@ static void (*const appliers[KIND_COUNT])(Position *, const Record *) = {
 	[KIND_SEIZE] = apply_seize,
 	[KIND_FIND] = apply_find,
 	[KIND_EVENT] = apply_event,
-	[KIND_ENEMY] = apply_enemy,
+	[KIND_ENEMY] = apply_piece,
 	[KIND_STEP] = apply_step,
 	[KIND_MEET] = apply_meet,
 	[KIND_BEND] = apply_bend,
@@ -183,6 +242,7 @@ void apply(Position *position, const Record *record)
 	if (record->seed.given && !position->seed.given)
 		position->seed = record->seed;
 	position->ground[record->at].rolled[counter_of(record)]++;
+	position->events.drawn[record->kind] |= card_bit(record->card);
 	position->has_history |= record->at != NOWHERE;
 	if (!appliers[record->kind])
 		return;

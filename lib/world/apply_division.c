@@ -76,6 +76,8 @@ void apply_brigade(Position *position, const Record *record)
 	brigade->entry = mustered->entry;
 	brigade->goal = mustered->goal;
 	brigade->awaited = brigade->mustered_awaited = mustered->awaited;
+	brigade->pinned = brigade->mustered_pinned = mustered->pinned;
+	brigade->scouts = brigade->mustered_scouts = mustered->scouts;
 	position->brigade_count = max_int(position->brigade_count, mustered->number);
 }
 
@@ -92,7 +94,6 @@ static void enrol(Position *position, UnitId id)
 		link = &unit_of(position, *link)->following;
 	unit_of(position, id)->following = *link;
 	*link = id;
-	unit_of(position, id)->serial = position->unit_count++;
 	brigade->column[brigade->unit_count++] = id.number;
 }
 
@@ -100,8 +101,11 @@ void apply_unit(Position *position, const Record *record)
 {
 	const UnitRecord *muster = &record->muster;
 	Unit *unit = unit_of(position, record->unit);
-	if (!unit->id.brigade)
+	if (!unit->id.brigade) {
 		enrol(position, record->unit);
+		unit->serial = position->unit_count++;
+		unit->mustered_as = record->unit;
+	}
 	unit->id = record->unit;
 	unit->name = muster->name;
 	unit->type = mustered_type(&position->scenario, muster);
@@ -113,6 +117,42 @@ void apply_unit(Position *position, const Record *record)
 	unit->delayed_until = 0;
 	unit->came_from = (Location){.presence = OFF_BOARD};
 	put(position, unit, unit->came_from);
+}
+
+void transfer(Position *position, UnitId id, int brigade)
+{
+	Unit *old = unit_of(position, id), moved = *old;
+	UnitId *link = &position->first_unit;
+	while (!unit_id_equal(*link, id))
+		link = &unit_of(position, *link)->following;
+	*link = old->following;
+	put(position, old, NO_LOCATION);
+	send_to_rear(position, id);
+	brigade_of(position, id)->unit_count--;
+	*old = (Unit){0};
+
+	Location location = moved.location;
+	moved.id.brigade = brigade;
+	moved.location = NO_LOCATION;
+	*unit_of(position, moved.id) = moved;
+	enrol(position, moved.id);
+	put(position, unit_of(position, moved.id), location);
+}
+
+/* A garrison is relieved when another brigade stands with it, and the enemy does not. */
+static void relieve(Position *position, Square square)
+{
+	const Ground *ground = &position->ground[square];
+	for (int i = 0; i < position->brigade_count; i++)
+		if (position->brigades[i].pinned && ground->of_brigade[i] && !ground->force && ground->of_brigade[i] < ground->units_here)
+			position->brigades[i].pinned = false;
+}
+
+void relieve_garrisons(Position *position)
+{
+	for (int i = 0; i < position->brigade_count; i++)
+		if (position->brigades[i].pinned)
+			relieve(position, brigade_location(position, &position->brigades[i]).square);
 }
 
 void cancel_steps_in(Position *position, Square square)
@@ -137,8 +177,7 @@ static void note_arrival(Position *position, const Unit *unit, const MoveRecord 
 	arrival.heading = unit_on_board(unit)
 	                      ? square_bearing(unit->location.square, move->to.square)
 	                      : compass_opposite(board_entry_edge(board, move->to.square));
-	if ((move->by == BY_TRAIL || move->by == BY_ROAD) && !move->withdraws && arrival.heading &&
-	    (arrival.heading != WEST || has_eastern_entry(board)))
+	if ((move->by == BY_TRAIL || move->by == BY_ROAD) && !move->withdraws && arrival.heading)
 		arrival.way = (Way)move->by;
 	apply_arrival(position, &arrival);
 }
@@ -177,7 +216,7 @@ void apply_move(Position *position, const Record *record)
 		return;
 	note_progress(position, brigade_of(position, record->unit), unit, move);
 	const Ground *ground = &position->ground[move->to.square];
-	if (move->to.square != NOWHERE && move->to.square != unit->location.square)
+	if (move->to.square && move->to.square != unit->location.square && position->picture != ENEMY_SIDE)
 		note_arrival(position, unit, move);
 	/* Whoever moves in attacks. */
 	if (ground->force && !ground->units_here)
@@ -187,19 +226,27 @@ void apply_move(Position *position, const Record *record)
 		!position->turn && unit->location.presence == OFF_BOARD && move->by == BY_COUNTRY;
 	unit->came_from = deploys ? NO_LOCATION : unit->location;
 	unit->moved_turn = position->turn;
+	if (move->to.presence == FORMED && position->general.exists)
+		position->general.location = general_location(position);
 	put(position, unit, move->to);
 	if (position->scenario.trigger_count && !move->withdraws)
 		trigger_fire(position, ON_ENTERING, move->to.square, unit->id);
 }
 
 /* A unit that had been removed comes back off the board, and must come on again. */
+void regain(Position *position, UnitId id, int count)
+{
+	Unit *unit = unit_of(position, id);
+	if (!unit->strength && count)
+		put(position, unit, (Location){.presence = OFF_BOARD});
+	unit->strength = min_int(unit->strength + count, unit->mustered);
+}
+
 void apply_condition(Position *position, const Record *record)
 {
 	const ConditionRecord *condition = &record->condition;
 	Unit *unit = unit_of(position, record->unit);
-	if (!unit->strength && condition->regained)
-		put(position, unit, (Location){.presence = OFF_BOARD});
-	unit->strength = min_int(unit->strength + condition->regained, unit->mustered);
+	regain(position, record->unit, condition->regained);
 	if (condition->morale)
 		unit->morale = condition->morale;
 	if (condition->fitness == SPENT && !unit->spent)

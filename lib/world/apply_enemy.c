@@ -12,14 +12,14 @@ static int slot_of(const Position *position, const Force *force)
 	return (int)(force - position->forces) + 1;
 }
 
-static void leave_square(Position *position, const Force *force)
+void leave_square(Position *position, const Force *force)
 {
 	Ground *ground = &position->ground[force->location.square];
 	if (ground->force == slot_of(position, force))
 		ground->force = 0;
 }
 
-static void remove_piece(Position *position, Force *force)
+void remove_piece(Position *position, Force *force)
 {
 	leave_square(position, force);
 	position->force_count--;
@@ -91,7 +91,7 @@ static void join(Force *host, const Force *newcomer)
 /*
  * A piece with troops takes its square, or joins the force that has it. Returns whichever is left.
  */
-static Force *occupy(Position *position, Force *piece)
+Force *occupy(Position *position, Force *piece)
 {
 	Square square = piece->location.square;
 	if (has_enemy(position, square)) {
@@ -214,6 +214,7 @@ static Force *place_marker(Position *position, const EnemyRecord *record)
 	Force *marker = &position->forces[position->force_count++];
 	*marker = (Force){
 		.id = record->id, .location = record->where, .kind = kind, .arrives = record->ready};
+	marker->appeared = position->turn;
 	marker->role = position->scenario.markers[kind].role;
 	marker->fight.attacks = finds_us_there(position, record->where.square);
 	*seen = max_int(*seen, record->id.number);
@@ -245,6 +246,14 @@ static void meet_marker(Position *position, Force *marker, Troops troops)
 	marker->has_leader = marker_kind_of(position, marker)->leader;
 	marker->fight.surprise = marker_kind_of(position, marker)->surprise;
 	meet(position, marker, troops);
+}
+
+/* Markers whose strength is rolled on one table draw from one pack. */
+static void note_card(Position *position, const Force *marker, int card)
+{
+	for (int i = 0; i < position->scenario.marker_count; i++)
+		if (span_equal(position->scenario.markers[i].strength, marker_kind_of(position, marker)->strength))
+			position->events.strengths_drawn[i] |= card_bit(card);
 }
 
 static void report(Position *position, Force *patrol)
@@ -279,7 +288,7 @@ void apply_enemy(Position *position, const Record *record)
 	Force *piece = action->does == APPEARS
 	                   ? place_marker(position, action)
 	                   : &position->forces[position_piece(position, action->id) - position->forces];
-	piece->turn.to_act = false;
+	piece->turn.to_act &= action->does == IS_ORDERED;
 	if (action->goal && action->goal != piece->goal) {
 		piece->goal = action->goal;
 		piece->turn.new_goal = true;
@@ -306,9 +315,14 @@ void apply_enemy(Position *position, const Record *record)
 		report(position, piece);
 		break;
 	case MEETS:
-		position->events.strengths_drawn[piece->kind] |=
-			record->roll.given ? face_bit(record->roll.value) : 0;
+		note_card(position, piece, record->card);
 		meet_marker(position, piece, action->troops);
+		break;
+	case IS_ORDERED:
+		piece->ordered_to = action->to;
+		piece->holds = action->holds;
+		piece->toward = action->to.square || action->holds ? NO_LOCATION : piece->toward;
+		piece->goal = action->to.square;
 		break;
 	case DRIVEN_OFF:
 	case LEAVES:
@@ -324,10 +338,12 @@ void begin_enemy_turn(Position *position)
 {
 	for (Force *force = position->forces; force < position->forces + position->force_count;
 	     force++) {
-		bool is_fighting = !is_marker(force) && is_in_contact(position, force);
+		Square square = force->location.square;
+		if (position->is_catching_up && is_fixed(position, max_int(force->seen, heard_from(position, square))))
+			continue;
+		bool is_fighting = !is_marker(force) && is_in_contact(position, force) && has_fighters(position, square);
 		if (force->arrives == position->turn)
-			force->fight.attacks = position->ground[force->location.square].units_here > 0;
-		force->turn =
-			(struct ThisTurn){.to_act = force->role && !is_dust(position, force) && !is_fighting};
+			force->fight.attacks = position->ground[square].units_here > 0;
+		force->turn = (struct ThisTurn){.to_act = force->role && !is_dust(position, force) && !is_fighting && !position->picture};
 	}
 }

@@ -14,12 +14,20 @@ static void lay_place(Position *position, int index)
 	}
 }
 
+static void set_counters(Position *position)
+{
+	for (int i = 0; i < position->scenario.counter_count; i++)
+		position->events.counters[i] = position->scenario.counters[i].value;
+}
+
 void apply_declaration(Position *position, const Record *record)
 {
 	scenario_declare(&position->scenario, record);
 	position->settings_version++;
 	if (record->kind == KIND_PLACE)
 		lay_place(position, scenario_find(&position->scenario, KIND_PLACE, record->declared));
+	if (record->kind == KIND_COUNTER)
+		set_counters(position);
 	if (record->kind == KIND_WAY)
 		lay_known_way(position, &record->way);
 	if (record->kind == KIND_TRIGGER)
@@ -80,6 +88,11 @@ static void befall_unit(Position *position, const Record *record)
 	Unit *unit = &position->brigades[record->unit.brigade - 1].units[record->unit.number - 1];
 	take_loss(position, record->unit, event->lost, event->spent);
 	position->has_new_losses |= event->lost > 0;
+	regain(position, record->unit, event->regained);
+	unit->spent &= !event->regained;
+	position->has_new_losses |= event->regained > 0; /* so that it is judged again */
+	if (event->morale)
+		unit->morale = event->morale;
 	if (event->delay) {
 		unit->delayed_until =
 			min_int(max_int(unit->delayed_until, position->turn) + event->delay, MAX_TURNS);
@@ -87,13 +100,17 @@ static void befall_unit(Position *position, const Record *record)
 	}
 }
 
-static void settle_triggers(Position *position, const EventRecord *event, Maybe roll)
+static void settle_triggers(Position *position, const Record *record)
 {
+	const EventRecord *event = &record->event;
 	int own = scenario_find(&position->scenario, KIND_TRIGGER, event->table);
 	int cancelled = scenario_find(&position->scenario, KIND_TRIGGER, event->cancels);
 	if (own >= 0) {
+		Drawn *drawn = &position->events.triggers[own].drawn;
+		*drawn = event->shuffles ? 0 : *drawn | card_bit(record->card);
+	}
+	if (own >= 0 && !event->is_more) {
 		position->events.triggers[own].rolled++;
-		position->events.triggers[own].drawn |= roll.given ? face_bit(roll.value) : 0;
 		trigger_settled(position, KIND_EVENT, own, NOWHERE);
 	}
 	if (cancelled >= 0) {
@@ -102,11 +119,22 @@ static void settle_triggers(Position *position, const EventRecord *event, Maybe 
 	}
 }
 
+static int clamp(int value, int most)
+{
+	return max_int(-most, min_int(value, most));
+}
+
 void apply_event(Position *position, const Record *record)
 {
 	const EventRecord *event = &record->event;
 	int until = event->turns ? min_int(position->turn + event->turns, MAX_TURNS) : 0;
-	settle_triggers(position, event, record->roll);
+	int counter = scenario_find(&position->scenario, KIND_COUNTER, event->counter);
+	Force *force = record->at ? force_in(position, record->at) : NULL;
+	settle_triggers(position, record);
+	if (counter >= 0)
+		position->events.counters[counter] = clamp(position->events.counters[counter] + event->added, MAX_COUNTED);
+	if (force)
+		force->fight.modifier = clamp(force->fight.modifier + event->modifier, MAX_MODIFIER);
 	if (event->verdict)
 		position->decreed = event->verdict;
 	for (Span rest = event->changes; rest.length;) {
@@ -158,6 +186,7 @@ void forget_muster(Position *position)
 	position->arrival_count = position->sighting_count = position->force_count = 0;
 	position->contacts = position->forces_rolled = position->enemy_met = 0;
 	position->arms_met = (Troops){0};
+	position->is_catching_up = false;
 	position->bridge = NOWHERE;
 	position->verdict = position->decreed = NO_VERDICT;
 	position->settings_version++;
@@ -165,12 +194,14 @@ void forget_muster(Position *position)
 	for (Brigade *brigade = position->brigades; brigade < position->brigades + MAX_BRIGADES;
 	     brigade++) {
 		brigade->awaited = brigade->mustered_awaited;
+		brigade->pinned = brigade->mustered_pinned;
 		reform_if_spent(brigade);
 		brigade->units_in_play = brigade->unit_count;
 		for (int i = 0; i < brigade->unit_count; i++)
 			brigade->units[brigade->column[i] - 1].location = (Location){.presence = OFF_BOARD};
 	}
 	open_entries(position);
+	set_counters(position);
 	for (int i = 0; i < position->scenario.place_count; i++)
 		lay_place(position, i);
 	for (int i = 0; i < position->scenario.way_count; i++)

@@ -50,6 +50,13 @@ static void take_losses(Position *position, const Record *record)
 	if (!force)
 		return;
 	Troops lost = troops_lost(force->troops, fight->enemy_lost);
+	force->fight.cost += fight->lost;
+	if (record->kind == KIND_FIGHT && record->unit.brigade) {
+		Unit *unit = &position->brigades[record->unit.brigade - 1].units[record->unit.number - 1];
+		bool is_routed = fight->enemy == BROKE || fight->enemy == DESTROYED;
+		unit->beaten += troops_count(is_routed ? force->troops : lost);
+		unit->has_won |= fight->enemy != STAYS;
+	}
 	position->enemy_lost += troops_count(lost);
 	force->troops.infantry -= lost.infantry;
 	force->troops.cavalry -= lost.cavalry;
@@ -61,7 +68,9 @@ static void take_losses(Position *position, const Record *record)
 static void count_round(Position *position, Force *force, const Record *record)
 {
 	const FightRecord *fight = &record->fight;
-	if (fight->recorded)
+	if (!force->turn.rounds)
+		force->fight.earlier_cost = force->fight.cost;
+	if (fight->recorded || position->as_printed)
 		spend_ordered_tactics(position, force);
 	/* The stance that a fight begins with is kept, whoever comes up to lead it. */
 	if (fight->stance && !force->fight.stance && record->unit.brigade) {
@@ -75,6 +84,7 @@ static void count_round(Position *position, Force *force, const Record *record)
 	if (fight->flanking)
 		force->fight.outflanked_turn = position->turn;
 	force->turn.rounds++;
+	position->fights_begun = true;
 	force->turn.fought = !fight->again;
 	if (!fight->again)
 		force->turn.tactic[OUR_SIDE] = force->turn.tactic[ENEMY_SIDE] = NO_TACTIC;

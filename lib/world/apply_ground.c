@@ -156,6 +156,18 @@ static void reveal(Position *position, Square square, UnitId finder, bool guarde
 	note_new_going(position, square);
 }
 
+/* Yesterday's ground is on the map, though its enemy is rolled again when troops come to it. */
+static void reveal_as_recorded(Position *position, const Record *record, Square square, bool guarded)
+{
+	Ground *ground = &position->ground[square];
+	if (record->ruling != SAME_GROUND && position->picture != ENEMY_SIDE) {
+		reveal(position, square, record->unit, guarded);
+		return;
+	}
+	ground->known = ground->is_mapped = true;
+	note_new_going(position, square);
+}
+
 static void announce_crossing(Position *position, Square square, UnitId finder)
 {
 	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++)
@@ -169,7 +181,7 @@ static void enter_mapped_ground(Position *position, Square square, UnitId finder
 {
 	Ground *ground = &position->ground[square];
 	scout(position, square, finder,
-	      ground->is_crossing || !board_is_river(&position->scenario.board, square));
+	      (ground->is_crossing && !ground->river.unguarded) || !board_is_river(&position->scenario.board, square));
 	ground->rolled_turn = position->turn;
 	if (ground->is_crossing)
 		announce_crossing(position, square, finder);
@@ -231,7 +243,7 @@ void apply_bend(Position *position, const Record *record)
 	}
 	if (ground->bend_count < MAX_BENDS)
 		ground->bends[ground->bend_count++] = bend;
-	reveal(position, square, record->unit, true);
+	reveal_as_recorded(position, record, square, true);
 	prune_arrivals(position, square);
 }
 
@@ -268,10 +280,10 @@ void apply_river(Position *position, const Record *record, Square square)
 	}
 	if (river->track == TRACK_TO_BRIDGE)
 		draw_way(position, square, inward, TRAIL);
-	reveal(position, square, record->unit, ground->is_crossing && !river->unguarded);
+	reveal_as_recorded(position, record, square, ground->is_crossing && !river->unguarded);
 	if (square)
 		note_new_crossing(position);
-	if (square && ground->is_crossing)
+	if (square && ground->is_crossing && !ground->is_mapped)
 		announce_crossing(position, square, record->unit);
 	prune_arrivals(position, square);
 }

@@ -47,7 +47,11 @@ static bool game_agrees(const Position *position, const MusterSettings *set, Spa
 	if (span_is(name, "crossings"))
 		return memcmp(asked.sites, board->sites, sizeof asked.sites) == 0;
 	if (span_is(name, "brigades"))
-		return set->brigades == position->brigade_count;
+		return set->brigades <= position->brigade_count && (set->brigades == position->brigade_count || !position_brigade(position, set->brigades + 1) || position->brigades[set->brigades].parent);
+	if (span_is(name, "general") || span_is(name, "reach"))
+		return (set->general > 0) == position->general.exists && (!set->general || set->reach == position->general.reach);
+	if (span_is(name, "fog") || span_is(name, "fights"))
+		return span_is(name, "fog") ? set->fog == position->fog : set->as_printed == position->as_printed;
 	return !span_starts(name, "turns") ||
 	       muster_turns(set, board->columns) == position->mustered_turns;
 }
@@ -61,7 +65,7 @@ static Span name_set_by(Span line)
 bool carry_rules(const Position *position, const Rules *rules, Source file, Buffer *log,
                  Error *error)
 {
-	bool follows_text = false;
+	bool follows_text = false, has_begun = false;
 	for (Lines lines = lines_of(file); lines_next(&lines);) {
 		Span line = lines.line.text, name = name_set_by(line);
 		if (line.length + sizeof "rule" > MAX_LINE_BYTES)
@@ -70,8 +74,9 @@ bool carry_rules(const Position *position, const Rules *rules, Source file, Buff
 		                   (declared_kind(name) ||
 		                    (has_flag(name) && !game_agrees(position, &rules->muster, name)));
 		/* A table that such a line ended is ended by a blank one. */
-		if (!is_replaced || follows_text)
-			record_write(&(Record){.kind = KIND_RULE, .rule = is_replaced ? (Span){0} : line},
+		has_begun |= line.length > 0;
+		if (has_begun && (!is_replaced || follows_text))
+			record_write(&(Record){.kind = KIND_RULE, .text = is_replaced ? (Span){0} : line},
 			             (Span){0}, log);
 		follows_text = !name.length && span_trim(line).length && span_trim(line).at[0] != '#';
 	}
@@ -134,6 +139,14 @@ static bool start_agrees(Start start, const struct MusteredBrigade *mustered)
 	return !start.location.square || location_equal(start.location, mustered->start);
 }
 
+static bool has_detached(const Position *position, int number)
+{
+	for (int i = 0; i < position->brigade_count; i++)
+		if (position->brigades[i].exists && position->brigades[i].parent == number)
+			return true;
+	return false;
+}
+
 static bool brigade_agrees(const Replay *replay, const MusterSettings *set, int number, Span name)
 {
 	const Brigade *brigade = position_brigade(replay->position, number);
@@ -143,7 +156,8 @@ static bool brigade_agrees(const Replay *replay, const MusterSettings *set, int 
 	UnitId id = {number, 0};
 	if (span_split(name, '-', &stem, &whose) && !unit_parse(whose, &id))
 		number_int(whose, 1, MAX_BRIGADES, &id.brigade);
-	if (!brigade || id.brigade != number)
+	/* A night, or a detachment, changes a brigade from what its settings say. */
+	if (!brigade || id.brigade != number || brigade->parent || replay->position->day.number > 1 || has_detached(replay->position, number))
 		return true;
 	if (span_is(stem, "column"))
 		return (!whose.length && own->column.count) ||
@@ -153,6 +167,8 @@ static bool brigade_agrees(const Replay *replay, const MusterSettings *set, int 
 		       name_agrees(own->unit_names[id.number - 1], brigade->units[id.number - 1].name);
 	if (span_is(stem, "name"))
 		return name_agrees(own->name, brigade->name);
+	if (span_is(stem, "pinned") || span_is(stem, "scouts"))
+		return own->pinned == mustered->record.pinned && own->scouts == mustered->record.scouts;
 	if (span_is(stem, "entry"))
 		return own->entry == mustered->record.entry;
 	if (span_is(stem, "goal"))

@@ -93,11 +93,18 @@ const Pending *pending_by(const Position *position, int turn)
 	return NULL;
 }
 
+bool is_old_news(const Position *position, Square square)
+{
+	if (position->picture)
+		return heard_from(position, square) < position->turn;
+	return position->turn < position->present && is_fixed(position, heard_from(position, square));
+}
+
 bool fight_due(const Position *position, Square square)
 {
 	const Force *force = force_at(position, square);
-	if (position->mode != MODE_GAME || !has_enemy(position, square) || force->turn.fought ||
-	    !is_in_contact(position, force))
+	if (!umpire_moves(position) || !has_enemy(position, square) || force->turn.fought ||
+	    !is_in_contact(position, force) || !has_fighters(position, square) || is_old_news(position, square))
 		return false;
 	/* Those who stand back and let the bridge burn do not fight over it. */
 	return position->fire_order != LEAVE_FIRE || burning_bridge(position) != square ||
@@ -107,8 +114,7 @@ bool fight_due(const Position *position, Square square)
 int ways_into(const Position *position, Square square, Arrival ways[COMPASS_SLOTS])
 {
 	int count = 0;
-	Compass last = has_eastern_entry(&position->scenario.board) ? WEST : NORTH;
-	for (Compass heading = EAST; heading <= last; heading++) {
+	for (Compass heading = EAST; heading <= WEST; heading++) {
 		Way way = position->ground[square].way[compass_opposite(heading)];
 		Arrival arrival = {.square = square, .heading = heading, .way = way};
 		if (way && arrival_need(position, &arrival) != KIND_NONE)

@@ -32,9 +32,17 @@ void take_loss(Position *position, UnitId id, int lost, bool spent);
 void send_to_rear(Position *position, UnitId id);
 void call_to_front(Position *position, UnitId id);
 void cancel_steps_in(Position *position, Square square);
+void relieve_garrisons(Position *position);
+void regain(Position *position, UnitId id, int count);
+
+/* Makes a unit one of another brigade, under the same number. */
+void transfer(Position *position, UnitId id, int brigade);
 
 /* apply_enemy.c: pieces that appear, move and go. */
 Force *force_in(Position *position, Square square);
+void remove_piece(Position *position, Force *force);
+void leave_square(Position *position, const Force *force);
+Force *occupy(Position *position, Force *piece);
 void remove_force(Position *position, Square square);
 void take_ground(Position *position, Square square);
 void apply_contact(Position *position, const Record *record);
@@ -54,6 +62,13 @@ void apply_fire(Position *position, const Record *record);
 /* apply_order.c */
 void apply_order(Position *position, const Record *record);
 void end_halts(Position *position);
+void apply_general(Position *position, const Record *record);
+void apply_courier(Position *position, const Record *record);
+
+/* apply_picture.c */
+void apply_sighting(Position *position, const EnemyRecord *sighting);
+void apply_dispatch(Position *position, const Record *record);
+void apply_guns(Position *position, const Record *record);
 
 /* apply_event.c */
 void apply_declaration(Position *position, const Record *record);

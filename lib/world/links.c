@@ -35,14 +35,6 @@ Compass link_heading(Location from, Location to)
 	return to.bank == FAR_BANK ? EAST : WEST;
 }
 
-bool has_eastern_entry(const Board *board)
-{
-	for (int i = 0; i < board->entries.count; i++)
-		if (board_entry_edge(board, board->entries.square[i]) == EAST)
-			return true;
-	return false;
-}
-
 Passage passage_at(const Position *position, Square square, bool wheeled)
 {
 	const Board *board = &position->scenario.board;
@@ -84,6 +76,8 @@ Destination exit_destination(const Position *position)
 {
 	const Board *board = &position->scenario.board;
 	Compass edge = position->scenario.exit;
+	if (position->scenario.exit_place.length)
+		return place_destination(position, position->scenario.exit_place);
 	Bank side = edge == EAST   ? FAR_BANK
 	            : edge == WEST ? NEAR_BANK
 	                           : other_side(position->home_bank);

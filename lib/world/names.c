@@ -205,6 +205,10 @@ void name_place(const Scenario *scenario, Span name, Buffer *out)
 		name_add(scenario->places[index].title, out);
 		return;
 	}
+	if (square_parse(name, &(Square){0})) {
+		buffer_printf(out, "%c%c", to_upper(name.at[0]), name.at[1]);
+		return;
+	}
 	buffer_puts(out, goal == GOAL_NORTH_FORD   ? "the north "
 	                 : goal == GOAL_SOUTH_FORD ? "the south "
 	                                           : "the ");
@@ -228,6 +232,8 @@ void name_goal(const Position *position, Goal goal, Buffer *out)
 		buffer_puts(out, square_label(goal.square).text);
 	else if (goal.kind == GOAL_ESCORT)
 		name_the_brigade(position, goal.brigade, out);
+	else if (goal.kind == GOAL_EXIT && position->scenario.exit_place.length)
+		name_place(&position->scenario, position->scenario.exit_place, out);
 	else if (goal.kind == GOAL_EXIT)
 		buffer_printf(out, "the %s edge", compass_words.word[position->scenario.exit]);
 	else if (goal.kind)

@@ -12,7 +12,8 @@ typedef struct {
 } Step;
 
 typedef struct {
-	UnitId id; /* brigade 0 if never mustered */
+	UnitId id;          /* brigade 0 if never mustered */
+	UnitId mustered_as; /* which differs while it is detached */
 	Span name; /* may be empty, and has '_' for a blank */
 	int type;  /* an index into the scenario's */
 	Arm arm;   /* that type's */
@@ -25,6 +26,8 @@ typedef struct {
 	Location came_from;
 	bool is_across; /* the river lies between it and our own bank */
 	int moved_turn;
+	int beaten; /* of the enemy, in the fights that it has led */
+	bool has_won;
 	int delayed_until; /* the last turn in which an event holds it back */
 	uint32_t entered;  /* a bit for each trigger whose place it has been in */
 	Step step;
@@ -35,6 +38,10 @@ typedef struct {
 typedef struct {
 	bool exists;
 	bool awaited, mustered_awaited; /* it takes no part until an event brings it */
+	bool pinned, mustered_pinned;
+	bool scouts, mustered_scouts; /* it looks, and does not fight */
+	int parent;                   /* of a detachment */
+	bool rejoining;
 	Span name;
 	Square entry;
 	Goal goal;
@@ -54,6 +61,14 @@ typedef struct {
 	Square withdrew_from;
 	int withdrew_turn;
 	int fought_turn; /* the last in which it led a fight */
+	int latest_course; /* no courier of a lower number can still give it one */
+	bool has_despaired; /* its brigadier has turned it from a crossing */
+
+	/* In a picture: the turn as of which it is known, and its latest weighty dispatch. */
+	int heard;
+	News news;
+	int news_turn; /* in which that came */
+	Square news_at;
 
 	int unit_count;
 	int units_in_play;         /* as unit_is_in_play counts them */
@@ -92,6 +107,14 @@ typedef struct {
 	Square saw;       /* where a patrol saw us: it is riding home */
 	bool saw_road;
 	int threatens; /* the last brigade that it came near */
+	Location ordered_to; /* this, or to hold, comes before its role */
+	bool holds;
+	int appeared; /* the turn */
+
+	/* In a picture: when it was last seen. Once lost to sight it is a marker, and holds no ground. */
+	int seen;
+	bool is_lost;
+	Troops remembered;
 
 	/* Its fight with our troops, forgotten when it moves. */
 	struct Fight {
@@ -105,6 +128,9 @@ typedef struct {
 		Stance stance;
 		int outflanked_turn; /* when we got round him, or 0 */
 		UnitId screen;       /* the unit that holds him while the others pass */
+		bool is_generals;    /* its stance was ordered, and no brigadier will change it */
+		int modifier;        /* that events have given it */
+		int cost, earlier_cost; /* our losses in it: so far, and before the last turn's rounds */
 	} fight;
 
 	/* Forgotten as each turn begins. */
@@ -127,10 +153,28 @@ static inline bool is_marker(const Force *force)
 	return !troops_count(force->troops);
 }
 
-static inline bool has_tactics(const Force *force)
-{
-	return force->turn.tactic[OUR_SIDE] && force->turn.tactic[ENEMY_SIDE];
-}
+/* An order on its way. */
+enum { MAX_COURIERS = 32 };
+typedef struct {
+	OrderRecord order;
+	Square fight; /* that the order is for, if any */
+	int sent;     /* the turn */
+	Square from;
+} Courier;
+
+typedef struct {
+	bool exists;
+	int reach;
+	int with; /* the brigade that he is with, or is riding to */
+	bool has_joined;
+	Square goal;       /* if he is with none */
+	Location location; /* once he has joined a brigade, where it last was */
+	int ordered_turn;
+
+	/* In a picture: the latest gunfire, the turn of it, and the turn in which it began. */
+	Bearing guns;
+	int guns_turn, guns_since;
+} General;
 
 /* The unit at this index in a brigade's order of march. */
 static inline const Unit *brigade_unit(const Brigade *brigade, int index)
@@ -140,6 +184,9 @@ static inline const Unit *brigade_unit(const Brigade *brigade, int index)
 
 /* The unit that leads those that are in the column; or NULL. */
 const Unit *brigade_leader(const Brigade *brigade);
+
+/* Its leader; or else the foremost that is still in play; or NULL. The brigadier rides there. */
+const Unit *brigade_head(const Brigade *brigade);
 
 /* The first of the brigade that waits off the board, or NULL. */
 const Unit *brigade_next_to_enter(const Brigade *brigade);

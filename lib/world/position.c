@@ -85,6 +85,78 @@ bool is_in_contact(const Position *position, const Force *force)
 	       (ground->units_here > ground->units_across && can_reach(position, force, NEAR_BANK));
 }
 
+bool has_fighters(const Position *position, Square square)
+{
+	for (int i = 0; i < position->brigade_count; i++)
+		if (position->ground[square].of_brigade[i] && !position->brigades[i].scouts)
+			return true;
+	return false;
+}
+
+int heard_from(const Position *position, Square square)
+{
+	int heard = -1;
+	for (int i = 0; i < position->brigade_count; i++)
+		if (position->ground[square].of_brigade[i])
+			heard = max_int(heard, position->brigades[i].heard);
+	return heard;
+}
+
+Location brigade_location(const Position *position, const Brigade *brigade)
+{
+	const Unit *head = brigade_head(brigade);
+	if (!head)
+		return NO_LOCATION;
+	return unit_on_board(head) ? head->location : board_entry_location(&position->scenario.board, brigade->entry);
+}
+
+Location general_location(const Position *position)
+{
+	const General *general = &position->general;
+	const Brigade *brigade = general->has_joined ? position_brigade(position, general->with) : NULL;
+	Location there = brigade ? brigade_location(position, brigade) : NO_LOCATION;
+	return there.square ? there : general->location;
+}
+
+bool is_within_reach(const Position *position, const Brigade *brigade, Square fight)
+{
+	if (!position->general.exists || !position->turn)
+		return true;
+	Square square = fight ? fight : brigade_location(position, brigade).square;
+	return is_in_touch(position, brigade) &&
+	       square_distance(square, general_location(position).square) <= position->general.reach;
+}
+
+static int value_of(const Position *position, Span term)
+{
+	int counter = scenario_find(&position->scenario, KIND_COUNTER, term), number = 0;
+	switch (words_find(&figure_words, term)) {
+	case FIGURE_TURN:
+		return position->turn;
+	case FIGURE_DAY:
+		return max_int(1, position->day.number);
+	case FIGURE_LOST:
+		return position_tally(position).lost;
+	case FIGURE_ENEMY_LOST:
+		return position->enemy_lost + position->enemy_routed;
+	case FIGURE_REPORTS:
+		return position->events.report_count;
+	default:
+		number_int(term, -MAX_COUNTED, MAX_COUNTED, &number);
+		return counter < 0 ? number : position->events.counters[counter];
+	}
+}
+
+bool condition_holds(const Position *position, Span condition)
+{
+	for (Comparison part; condition.length && comparison_take(&condition, &part);) {
+		int left = value_of(position, part.left), right = value_of(position, part.right);
+		if (!(left < right ? part.if_less : left == right ? part.if_equal : part.if_greater))
+			return false;
+	}
+	return true;
+}
+
 Square goal_square(const Position *position, Goal goal)
 {
 	return goal.kind == GOAL_BRIDGE && position->bridge
@@ -99,6 +171,8 @@ Area place_area(const Position *position, Span name)
 	if (index >= 0)
 		return position->events.places[index];
 	Goal crossing = {.kind = place_crossing(name)};
+	if (square_parse(name, &crossing.square))
+		return area_of(crossing.square);
 	if (crossing.kind == GOAL_BRIDGE && !position->bridge) {
 		Area sites = {0};
 		for (int row = 1; row <= board->rows; row++) {
@@ -160,6 +234,15 @@ const Unit *brigade_leader(const Brigade *brigade)
 	return fallback;
 }
 
+const Unit *brigade_head(const Brigade *brigade)
+{
+	const Unit *head = brigade_leader(brigade);
+	for (int i = 0; !head && i < brigade->unit_count; i++)
+		if (unit_is_in_play(brigade_unit(brigade, i)))
+			head = brigade_unit(brigade, i);
+	return head;
+}
+
 const Unit *brigade_next_to_enter(const Brigade *brigade)
 {
 	for (int i = 0; i < brigade->unit_count; i++)
@@ -201,10 +284,14 @@ typedef struct {
 
 /* In the order of their offsets. */
 static const List lists[] = {
+	LIST(courier_count, couriers),
+	LIST(carried_count, carried),
+	LIST(own_count, own),
 	LIST(arrival_count, arrivals),
 	LIST(sighting_count, sightings),
 	LIST(scenario.word_count, scenario.words),
 	LIST(scenario.place_count, scenario.places),
+	LIST(scenario.way_count, scenario.ways),
 	LIST(scenario.marker_count, scenario.markers),
 	LIST(scenario.trigger_count, scenario.triggers),
 	LIST(events.change_count, events.changes),

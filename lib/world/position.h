@@ -116,27 +116,33 @@ enum {
 	MAX_FORCES = MAX_SQUARES + MAX_MARKERS,
 	MAX_PENDING = 96,
 	MAX_CHANGES = 32,
-	MAX_REPORTS = 32
+	MAX_REPORTS = 32,
+	MAX_OWN_KINDS = 64
 };
 
-/* A face's bit in a set of those drawn. The faces of a die of up to 64 are told apart. */
-static inline uint64_t face_bit(int64_t face)
+/* A bit for each of a table's cards that has been drawn. */
+typedef uint64_t Drawn;
+
+static inline Drawn card_bit(int card)
 {
-	return UINT64_C(1) << ((uint64_t)face % 64);
+	return card ? UINT64_C(1) << (card - 1) : 0;
 }
 
 /* All that has come of the scenario's triggers and places. */
 typedef struct {
 	struct {
 		int fired, rolled;
-		uint64_t drawn; /* a bit for each face that has come up, for rows drawn like cards */
+		Drawn drawn;
 		bool cancelled;
 		bool place_is_held; /* as the turn began; for one that fires when its place is taken */
 	} triggers[MAX_TRIGGERS];
 	Area places[MAX_PLACES];    /* where each is; or, until it is found, where it may be */
 	int found_turn[MAX_PLACES]; /* -1 until it is found */
 	int markers_seen[MAX_MARKER_KINDS];
-	uint64_t strengths_drawn[MAX_MARKER_KINDS];
+	int markers_owed[MAX_MARKER_KINDS]; /* in a trial: those on the board whose event is yet to be rolled */
+	Drawn strengths_drawn[MAX_MARKER_KINDS];
+	Drawn drawn[KIND_COUNT]; /* from the table that each kind of record is rolled on */
+	int counters[MAX_COUNTERS];
 	int report_count; /* the list keeps the latest */
 	Report reports[MAX_REPORTS];
 	int change_count;
@@ -147,6 +153,10 @@ typedef struct {
 
 typedef struct {
 	Mode mode;
+	bool fog, as_printed;
+	Side picture; /* whose knowledge it is; none for the whole truth */
+	bool is_catching_up; /* it is a trial game from a picture, being brought up to the `present` turn */
+	int present;
 	Seed seed;
 	bool reseeded;
 	bool has_history; /* some record has named a square */
@@ -159,6 +169,11 @@ typedef struct {
 	bool is_advised;   /* this turn's latest order was the adviser's */
 	Verdict verdict;
 	Verdict decreed; /* by an event */
+	EndRecord end;
+	DayRecord day; /* numbered 0 for a game that stands alone */
+	General general;
+	Officer officers[MAX_BRIGADES]; /* by brigade, less one */
+	int couriers_sent;
 	Bank home_bank;  /* the side of the river on which our road comes in */
 
 	int brigade_count; /* the highest number; a lower one need not exist */
@@ -182,7 +197,13 @@ typedef struct {
 	/* Each changes whenever its subject does, so that what is worked out from it can be kept. */
 	unsigned terrain_version, settings_version;
 
-	int arrival_count, sighting_count, force_count;
+	int arrival_count, sighting_count, force_count, courier_count, carried_count, own_count;
+	Courier couriers[MAX_COURIERS];
+	struct Carried {
+		UnitId id;
+		CarriedRecord unit;
+	} carried[MAX_UNITS];
+	Span own[MAX_OWN_KINDS]; /* the latest line of each of a player's own kinds of record */
 	Arrival arrivals[MAX_UNITS];     /* in moving order */
 	Sighting sightings[MAX_SQUARES]; /* in the order seen */
 
@@ -259,8 +280,42 @@ static inline bool is_dust(const Position *position, const Force *force)
 /* A patrol never fights, and dust has not arrived. */
 static inline bool holds_ground(const Position *position, const Force *force)
 {
-	return force->role != PATROL && !is_dust(position, force);
+	return force->role != PATROL && !is_dust(position, force) && !force->is_lost;
 }
+
+/* Whether we have anyone but scouts in a square. */
+bool has_fighters(const Position *position, Square square);
+
+/* Whether a brigade is known as it is now, and not as it was when its last dispatch left. */
+static inline bool is_in_touch(const Position *position, const Brigade *brigade)
+{
+	return !position->picture || brigade->heard >= position->turn;
+}
+
+/* While a trial game is brought up to date, what is already known of this turn must stay as it is. */
+static inline bool is_fixed(const Position *position, int known_until)
+{
+	return position->is_catching_up && position->turn <= known_until;
+}
+
+/* The latest turn as of which any of our troops in a square are known; -1 if there are none. */
+int heard_from(const Position *position, Square square);
+
+/* Off the board counts as at the entry. NO_LOCATION if none of it is left. */
+Location brigade_location(const Position *position, const Brigade *brigade);
+Location general_location(const Position *position);
+
+/* Whether orders to a brigade, or for its fight in a square, need no courier. */
+bool is_within_reach(const Position *position, const Brigade *brigade, Square fight);
+
+static inline const Officer *officer_of(const Position *position, int brigade)
+{
+	const Officer *officer = &position->officers[brigade - 1];
+	return officer->brigade && !position->brigades[brigade - 1].parent && !position->brigades[brigade - 1].scouts ? officer : NULL;
+}
+
+/* The condition must have passed scenario_check_condition. An empty one holds. */
+bool condition_holds(const Position *position, Span condition);
 
 /* Whether troops on this bank of a piece's square are within its reach. */
 bool can_reach(const Position *position, const Force *force, Bank bank);
@@ -283,6 +338,12 @@ static inline bool umpire_moves(const Position *position)
 static inline bool player_moves(const Position *position)
 {
 	return position->mode == MODE_TABLETOP;
+}
+
+/* Whether our own side's news has to ride to the general. With miniatures the player sees it all. */
+static inline bool has_late_news(const Position *position)
+{
+	return position->fog && position->general.exists && umpire_moves(position) && position->picture != ENEMY_SIDE;
 }
 
 /* Whether the log holds only numbered choices of tactics. */

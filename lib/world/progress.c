@@ -14,7 +14,7 @@ bool objective_is_about(const Position *position, const Objective *objective, co
 	if (!objective->of.length)
 		return unit_is_regiment(unit);
 	if (unit_parse(objective->of, &id))
-		return unit_id_equal(id, unit->id);
+		return unit_id_equal(id, unit->mustered_as);
 	return list_has(objective->of, unit_type_of(position, unit)->name);
 }
 
@@ -188,4 +188,29 @@ Verdict verdict_earned(const Position *position, const Settings *set)
 	for (int i = 0; i < position->scenario.objective_count; i++)
 		worst = (Verdict)max_int(worst, standing_of(position, set, i).earned);
 	return position->decreed ? position->decreed : worst;
+}
+
+/* In hundredths, how near an objective came to a victory. */
+static int nearness(const Position *position, const Settings *set, int index)
+{
+	Standing standing = standing_of(position, set, index);
+	Progress progress = standing.progress;
+	if (standing.earned == VICTORY || !standing.victory)
+		return standing.earned == VICTORY ? 100 : 0;
+	if (position->scenario.objectives[index].aim == AIM_DENY)
+		return 100 * standing.victory / progress.done;
+	return (int)(INT64_C(50) * (progress.done + min_int(progress.nearly, standing.victory)) / standing.victory);
+}
+
+/* Within its verdict's band, it goes by the men who are left and the objective that is least met. */
+int score_earned(const Position *position, const Settings *set, Verdict verdict)
+{
+	static const Range bands[] = {[VICTORY] = {70, MAX_SCORE}, [DRAW] = {35, 69}, [DEFEAT] = {0, 34}};
+	EndRecord tally = position_tally(position);
+	int least = 100, losses = tally.mustered ? 100 * tally.lost / tally.mustered : 0;
+	int kept = max_int(0, 100 - 2 * losses);
+	for (int i = 0; i < position->scenario.objective_count; i++)
+		least = min_int(least, nearness(position, set, i));
+	int quality = verdict == VICTORY ? kept : (2 * least + kept) / 3;
+	return bands[verdict].least + (bands[verdict].most - bands[verdict].least) * quality / 100;
 }

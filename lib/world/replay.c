@@ -9,18 +9,19 @@ void replay_free(Replay *replay)
 {
 	free(replay->position);
 	buffer_free(&replay->rules);
+	buffer_free(&replay->campaign);
 }
 
 static bool add_rule(Replay *replay, Error *error)
 {
 	int line = replay->lines.line.line;
-	replay->rule_bytes += replay->record.rule.length + 1;
+	replay->rule_bytes += replay->record.text.length + 1;
 	if (replay->rule_bytes > MAX_RULES_BYTES)
 		return fail_at(error, replay->lines.line, NULL,
 		               "the house rules are over the limit of %d MB; remove some",
 		               MAX_RULES_BYTES >> 20);
 	buffer_repeat(&replay->rules, '\n', (size_t)(line - replay->last_rule_line - 1));
-	buffer_add(&replay->rules, replay->record.rule);
+	buffer_add(&replay->rules, replay->record.text);
 	buffer_putc(&replay->rules, '\n');
 	replay->last_rule_line = line;
 	return true;
@@ -81,7 +82,7 @@ static bool check_end(const Replay *replay, Error *error)
 {
 	const EndRecord *end = &replay->record.end;
 	EndRecord tally = position_tally(replay->position);
-	if (!end->contacts.given || !replay_check_playable(replay, error))
+	if (!end->contacts.given || replay->position->picture || !replay_check_playable(replay, error))
 		return true;
 	Rules *rules = allocate(1, sizeof *rules);
 	bool has_rules = replay_load_rules(replay, rules, error);
@@ -113,7 +114,7 @@ static void judge_end(Replay *replay)
 static bool check_sentence(Replay *replay, Error *error)
 {
 	Kind kind = replay->record.kind;
-	if (kind == KIND_NOTE || kind == KIND_NONE ||
+	if (kind == KIND_NOTE || kind <= KIND_OWN ||
 	    check_not_joined(replay->lines.line, replay->sentence, error))
 		return true;
 	replay->warning = *error;
@@ -145,6 +146,10 @@ static bool read_line(Replay *replay, Error *error)
 	}
 	if (replay->record.kind == KIND_RULE)
 		return add_rule(replay, error);
+	if (replay->record.kind == KIND_CAMPAIGN) {
+		buffer_printf(&replay->campaign, "%.*s\n", SPAN_ARG(replay->record.text));
+		return true;
+	}
 	if (!apply_check(replay->position, &replay->record, error)) {
 		error_locate(error, line, NULL);
 		explain_damage(replay->log, line, error);
@@ -157,8 +162,7 @@ static bool read_line(Replay *replay, Error *error)
 	return check_sentence(replay, error);
 }
 
-/* Applying is left to the caller, so that it can look at the record first. */
-static bool peek(Replay *replay, Error *error)
+bool replay_peek(Replay *replay, Error *error)
 {
 	if (replay->failed || !lines_next(&replay->lines))
 		return false;
@@ -168,7 +172,7 @@ static bool peek(Replay *replay, Error *error)
 
 bool replay_next(Replay *replay, Error *error)
 {
-	if (!peek(replay, error))
+	if (!replay_peek(replay, error))
 		return false;
 	apply(replay->position, &replay->record);
 	return true;
@@ -184,7 +188,7 @@ bool replay_all(Replay *replay, Error *error)
 bool replay_through_turn(Replay *replay, int turn, Error *error)
 {
 	Position *position = replay->position;
-	for (Lines before = replay->lines; peek(replay, error); before = replay->lines) {
+	for (Lines before = replay->lines; replay_peek(replay, error); before = replay->lines) {
 		if (position->turn >= turn && record_begins_turn(position, &replay->record)) {
 			replay->lines = before;
 			return true;

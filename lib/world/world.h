@@ -18,6 +18,15 @@ bool apply_check(const Position *position, const Record *record, Error *error);
 /* The record must be one that apply_check accepts. */
 void apply(Position *position, const Record *record);
 
+/*
+ * Makes a picture into a game of its own, for a trial. Its clock goes back to the last turn of which
+ * all is known, and what has happened unseen since then is to be played afresh.
+ */
+void apply_rewind(Position *position);
+
+/* In such a game, whether a marker that an event now brings is one that is on the board already. */
+bool apply_owed_marker(Position *position, int kind);
+
 /* Which of a square's counts of records this one adds to. */
 static inline size_t counter_of(const Record *record)
 {
@@ -42,9 +51,17 @@ int ways_into(const Position *position, Square square, Arrival ways[COMPASS_SLOT
 /* The oldest event or search that is due by the given turn, or NULL. */
 const Pending *pending_by(const Position *position, int turn);
 
-static inline bool followup_due(const Force *force)
+/* Whether whatever is due in a square has happened already, though we may not know how it went. */
+bool is_old_news(const Position *position, Square square);
+
+static inline bool followup_due(const Position *position, const Force *force)
 {
-	return force->owes_followup && !force->turn.followed_up;
+	return force->owes_followup && !force->turn.followed_up && !is_old_news(position, force->location.square);
+}
+
+static inline bool has_tactics(const Position *position, const Force *force)
+{
+	return position->as_printed || (force->turn.tactic[OUR_SIDE] && force->turn.tactic[ENEMY_SIDE]);
 }
 
 /* Both sides stand in the square and have not fought this turn. Never so on a tabletop. */
@@ -127,9 +144,6 @@ static inline Compass forward_of(const Board *board)
 	return compass_opposite(board_entry_edge(board, board->entries.square[0]));
 }
 
-/* Without one, no way is ever rolled heading west. */
-bool has_eastern_entry(const Board *board);
-
 /* Whether the river lies between a location and our own bank. */
 static inline bool is_across(const Position *position, Location location)
 {
@@ -162,14 +176,18 @@ Destination place_destination(const Position *position, Span name);
 /* From where our units may leave the board. A north or south edge is left beyond the river. */
 Destination exit_destination(const Position *position);
 
+/* Whether we have to cross the river to get there. */
+bool lies_across(const Position *position, const Destination *destination);
+
 static inline bool exit_lies_across(const Position *position)
 {
+	if (position->scenario.exit_place.length) {
+		Destination exit = exit_destination(position);
+		return lies_across(position, &exit);
+	}
 	return position->scenario.board.has_river &&
 	       position->scenario.exit != (position->home_bank == NEAR_BANK ? WEST : EAST);
 }
-
-/* Whether we have to cross the river to get there. */
-bool lies_across(const Position *position, const Destination *destination);
 
 /* How far each objective has been met. And what that earns. */
 
@@ -212,6 +230,9 @@ Standing standing_of(const Position *position, const Settings *set, int index);
 /* The worst that any objective has earned so far, unless an event has given the verdict. */
 Verdict verdict_earned(const Position *position, const Settings *set);
 
+/* How well the day has gone, from 0 to 100. Any victory beats any draw, and that any defeat. */
+int score_earned(const Position *position, const Settings *set, Verdict verdict);
+
 /* Reads a log into a position, whole or a record at a time, and checks each record. */
 
 enum { MAX_RULES_BYTES = 1024 * 1024 };
@@ -229,6 +250,7 @@ typedef struct {
 	Buffer rules;       /* the text of the rule records, each on the line that it has in the log */
 	int last_rule_line; /* 0 if there is none */
 	size_t rule_bytes;
+	Buffer campaign; /* the text of the campaign records */
 
 	/* What the muster wrote, against which the rule lines are checked. */
 	Format format;
@@ -245,6 +267,9 @@ void replay_free(Replay *replay);
 
 /* Reads and applies the next line. False at the end, or with `failed` set. */
 bool replay_next(Replay *replay, Error *error);
+
+/* The same, but the caller is to apply the record, once he has looked at it. */
+bool replay_peek(Replay *replay, Error *error);
 
 /* Reads all that is left. */
 bool replay_all(Replay *replay, Error *error);

@@ -9,7 +9,7 @@
 
 typedef struct {
 	char **answers;
-	Teller teller;
+	Prose prose;
 	Buffer out;
 } Script;
 
@@ -18,7 +18,7 @@ static bool ask(void *context, const Umpire *umpire, const DieRequest *request, 
 	Script *script = context;
 	if (request->refusal)
 		buffer_printf(&script->out, "%s\n", request->refusal->message);
-	die_question(&script->teller, umpire, request, &script->out);
+	die_question(&script->prose, umpire, request, &script->out);
 	buffer_putc(&script->out, '\n');
 	return *script->answers && die_answer(umpire, request, span_of(*script->answers++), face);
 }
@@ -44,7 +44,7 @@ int main(int argc, char **argv)
 	game.umpire.listener = write_down;
 	game.umpire.context = &script;
 	settle_discoveries(&game.umpire);
-	teller_free(&script.teller);
+	prose_free(&script.prose);
 	game_close(&game);
 	input_free(&log);
 	return output_finish(&script.out);

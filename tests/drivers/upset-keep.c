@@ -69,9 +69,7 @@ static bool allows(int command)
 /* NOLINTBEGIN(bugprone-suspicious-include) */
 #include "sys/save.c"
 #undef write_all
-#include "../../cmd/keep/common.c"
-#include "../../cmd/keep/extend.c"
-#include "../../cmd/keep/undo.c"
+#include "../../cmd/keep/saving.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 
 int main(int argc, char **argv)
@@ -81,6 +79,6 @@ int main(int argc, char **argv)
 		die_usage("usage: upset-keep STEP UPSET FILE [undo]");
 	steps_left = strtol(argv[1], NULL, 10);
 	upset = argv[2];
-	ExitStatus status = argc > 4 ? keep_undo(argv[3], 0) : keep_input(argv[3], SHOW_NEWS);
+	ExitStatus status = argc > 4 ? keep_undo(argv[3], 0) : keep_input(argv[3], OUR_SIDE, TELL_NEWS);
 	return steps_left > 0 ? EXIT_NO_SUCH_STEP : (int)status;
 }

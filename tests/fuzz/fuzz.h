@@ -29,7 +29,7 @@ uint64_t hash_of(Span text);
 /* A log that is being added to, as a tool adds to one. */
 typedef struct {
 	Umpire umpire;
-	Teller teller;
+	Prose prose;
 	Buffer log;
 } Trial;
 

@@ -14,7 +14,7 @@ enum { LONGEST_DAY = 60, FEW_TURNS = 12 };
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
 	Trial *trial = context;
-	record_write(record, sentence_for(&trial->teller, umpire, record, row), &trial->log);
+	record_write(record, sentence_for(&trial->prose, umpire, record, row), &trial->log);
 }
 
 Trial *trial_new(Span log, Position *position, const Rules *rules)
@@ -61,11 +61,11 @@ static void check_reads_back(Trial *trial)
 
 void trial_finish(Trial *trial)
 {
-	if (trial->teller.failed)
-		show(&trial->teller.error);
+	if (trial->prose.failed)
+		show(&trial->prose.error);
 	else if (trial->umpire.position)
 		check_reads_back(trial);
-	teller_free(&trial->teller);
+	prose_free(&trial->prose);
 	buffer_free(&trial->log);
 	free(trial);
 }
@@ -88,7 +88,7 @@ static Overrides overrides_of(Span words)
 {
 	Overrides overrides = {0};
 	for (Span word; (word = span_take_word(&words)).length;) {
-		overrides.heading = (Compass)word_or_none(&heading_words, word, (int)overrides.heading);
+		overrides.heading = (Compass)word_or_none(&compass_words, word, (int)overrides.heading);
 		overrides.way = (Way)word_or_none(&way_words, word, (int)overrides.way);
 		overrides.side = (Side)word_or_none(&side_words, word, (int)overrides.side);
 		overrides.other_known |= span_is(word, "other-known");
@@ -162,7 +162,7 @@ static void decide(Trial *trial, Rng *rng)
 	Error error = {0};
 	if (discoveries_due(trial->umpire.position) || !decisions_open(&trial->umpire, &decision, 1))
 		return;
-	choices_write(&trial->teller, &trial->umpire, &words);
+	choices_write(&trial->prose, &trial->umpire, &words);
 	buffer_free(&words);
 	int choice = (int)rng_below(rng, (uint64_t)decision.choice_count);
 	if (!decision_take(&trial->umpire, &decision, choice, &error))

@@ -27,7 +27,7 @@ static void play(Source log, Position *position, const Rules *rules)
 		if (span_starts(lines.line.text, "#!"))
 			trial_command(trial, span_from(lines.line.text, 2));
 	trial_play_on(trial);
-	if (!trial->teller.failed && hash_of(log.text) % 4 == 0)
+	if (!trial->prose.failed && hash_of(log.text) % 4 == 0)
 		draw_views((Source){"played", buffer_span(&trial->log)}, position, rules);
 	trial_finish(trial);
 }

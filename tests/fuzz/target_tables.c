@@ -153,7 +153,7 @@ static void play(const Rules *rules, Rng *rng)
 		trial_play_on(trial);
 	else
 		show(&error);
-	if (is_playable && !trial->teller.failed && !rng_below(rng, 4))
+	if (is_playable && !trial->prose.failed && !rng_below(rng, 4))
 		draw_views((Source){"played", buffer_span(&trial->log)}, position, rules);
 	trial_finish(trial);
 	free(position);

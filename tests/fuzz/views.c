@@ -104,14 +104,14 @@ static void draw_earlier_turn(Source log, TextOutput output, int turn)
 static void write_situation(Position *position, const Rules *rules, Buffer *out)
 {
 	Umpire umpire = {0};
-	Teller teller = {0};
+	Prose prose = {0};
 	umpire_attach(&umpire, rules, position);
-	sitrep_write(&teller, &umpire, out);
+	sitrep_write(&prose, &umpire, out);
 	sitrep_write_records(&umpire, out);
-	choices_write(&teller, &umpire, out);
+	choices_write(&prose, &umpire, out);
 	if (is_game(position))
-		roster_write(&teller, &umpire, out);
-	teller_free(&teller);
+		roster_write(&prose, &umpire, out);
+	prose_free(&prose);
 }
 
 void draw_views(Source log, Position *position, const Rules *rules)

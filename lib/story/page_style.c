@@ -1,11 +1,9 @@
 /* The report's style sheet and its script. The page is whole without the script. */
-#include "story/story.h"
-
-#include "story/report_parts.h"
+#include "story/internal.h"
 
 /* The step buttons are fixed to the window, to stay under the pointer as the story scrolls. */
 /* clang-format off */
-const char report_style[] =
+const char page_style[] =
 	"*{box-sizing:border-box}\n"
 	"body{margin:0 auto;max-width:120rem;background:#f7f0dc;color:#2e261c;overflow-wrap:anywhere;"
 	"font:1.0625rem/1.45 Georgia,'Liberation Serif',serif}\n"
@@ -70,6 +68,8 @@ const char report_style[] =
 	"td,thead,small{overflow-wrap:normal}\n"
 	"td:nth-child(3){white-space:nowrap}\n"
 	"td b{color:#8f1d12}\n"
+	".history{max-width:60rem;padding:1rem}\n"
+	".history img{max-height:none}\n"
 	"@media screen and (min-width:60rem),screen and (min-aspect-ratio:3/2){\n"
 	"main{display:grid;grid-template-columns:minmax(0,1fr) min(28rem,34%);align-items:start}\n"
 	"figure,.scripted figure{position:sticky;top:0;border:0}\n"
@@ -80,7 +80,7 @@ const char report_style[] =
  * Paper has the last map. If it has strips instead, the map is given no height rather than hidden,
  * because they use its markers and symbols.
  */
-const char report_print_style[] =
+const char page_print_style[] =
 	"@page{margin:1cm}\n"
 	"@media print{\n"
 	"body,figure,.scripted{padding:0;background:none;font-size:10pt}\n"
@@ -99,7 +99,7 @@ const char report_print_style[] =
 	"table,dl{break-inside:avoid}\n"
 	"h2{break-after:avoid}}\n";
 
-const char report_script[] =
+const char page_script[] =
 	"'use strict';\n"
 	"const figure = document.querySelector('figure');\n"
 	"const map = document.getElementById('map');\n"
@@ -108,7 +108,7 @@ const char report_script[] =
 	"const chapters = [...document.querySelectorAll('section')];\n"
 	"const pieces = [...document.querySelectorAll('[data-from]')];\n"
 	"const last = chapters.length - 1;\n"
-	"let shown, current, subject, scrolledTo = 0;\n"
+	"let shown, current, subject, scrolledTo = 0, width = innerWidth;\n"
 	"\n"
 	"// Brings the square that is being told of to the middle of an enlarged map.\n"
 	"function centre() {\n"
@@ -157,7 +157,7 @@ const char report_script[] =
 	"\n"
 	"// The map follows a reader who scrolls.\n"
 	"addEventListener('scroll', () => {\n"
-	"\tif (scrollY === scrolledTo) return;\n"
+	"\tif (scrollY === scrolledTo || innerWidth !== width) return;\n"
 	"\tscrolledTo = -1;\n"
 	"\tconst reached = element => depth(element) < 40;\n"
 	"\tconst part = chapters.findLast(reached) ?? outcome;\n"
@@ -177,13 +177,29 @@ const char report_script[] =
 	"\tcentre();\n"
 	"};\n"
 	"for (const part of [outcome, ...chapters])\n"
-	"\tpart.onclick = event => show(part, event.target.closest('p[data-at]'));\n"
-	"for (const link of outcome.querySelectorAll('a'))\n"
-	"\tlink.onclick = event => {\n"
-	"\t\tevent.preventDefault();\n"
-	"\t\tevent.stopPropagation();\n"
-	"\t\tgo(chapters.indexOf(document.querySelector(link.hash)));\n"
-	"\t};\n"
+	"\tpart.onclick = event =>\n"
+	"\t\tevent.target.closest('a') || show(part, event.target.closest('p[data-at]'));\n"
+	"\n"
+	"// Space, and a link to a turn, must stop short of the map and the buttons.\n"
+	"function keepClear() {\n"
+	"\tconst above = figure.getBoundingClientRect().top - depth(figure);\n"
+	"\tdocument.documentElement.style.scrollPadding = `${above}px 0 3.2rem`;\n"
+	"}\n"
+	"\n"
+	"function followLink() {\n"
+	"\tconst frame = chapters.findIndex(chapter => '#' + chapter.id === location.hash);\n"
+	"\tif (frame >= 0) go(frame);\n"
+	"}\n"
+	"\n"
+	"// Turning a phone keeps the reader's place.\n"
+	"addEventListener('resize', () => {\n"
+	"\tkeepClear();\n"
+	"\tif (innerWidth !== width && current !== outcome) go(shown);\n"
+	"\twidth = innerWidth;\n"
+	"});\n"
+	"addEventListener('hashchange', followLink);\n"
+	"addEventListener('load', followLink);\n"
+	"new ResizeObserver(keepClear).observe(figure);\n"
 	"document.body.className = 'scripted';\n"
 	"show(outcome);\n";
 /* clang-format on */

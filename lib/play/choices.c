@@ -1,0 +1,87 @@
+/* The choices that a decision can offer. */
+#include "play/internal.h"
+
+/* The goal that a brigade has been given last, though the order may still be on its way. */
+static Goal goal_as_ordered(const Position *position, int number)
+{
+	Goal goal = position->brigades[number - 1].goal;
+	for (const Courier *courier = position->couriers; courier < position->couriers + position->courier_count; courier++)
+		if (courier->order.brigade == number && courier->order.goal.kind && !courier->order.detach.brigade)
+			goal = courier->order.goal;
+	return goal;
+}
+
+static bool are_alike(const Order *a, const Order *b)
+{
+	return a->brigade == b->brigade && a->fight == b->fight && goal_equal(a->goal, b->goal) && a->with == b->with && a->step == b->step &&
+	       a->via == b->via && a->hold == b->hold && a->march == b->march && a->seize == b->seize && a->close_up == b->close_up &&
+	       a->pace == b->pace && a->tactic == b->tactic && a->stance == b->stance && a->fire == b->fire && a->by_road == b->by_road &&
+	       location_equal(a->location, b->location) && span_equal(a->opening, b->opening);
+}
+
+void offer(const Position *position, Decision *decision, Order order)
+{
+	if ((order.brigade && order.goal.kind && goal_equal(order.goal, goal_as_ordered(position, order.brigade))) ||
+	    (order.with && order.with == position->general.with))
+		return;
+	for (int i = 0; i < decision->choice_count; i++)
+		if (are_alike(&decision->choices[i], &order))
+			return;
+	if (decision->choice_count < MAX_CHOICES)
+		decision->choices[decision->choice_count++] = order;
+}
+
+/* Each crossing that may still be there, and that the brigade has not been driven from. */
+static void offer_crossings(Umpire *judge, Order order, Decision *decision)
+{
+	const Position *position = judge->position;
+	const Board *board = &position->scenario.board;
+	Square given_up = position_brigade(position, order.brigade)->withdrew_from;
+	for (order.goal.kind = bridge_is_burnt(position) ? GOAL_NORTH_FORD : GOAL_BRIDGE; order.goal.kind <= GOAL_SOUTH_FORD; order.goal.kind++) {
+		Area sites = place_area(position, span_of(goal_words.word[order.goal.kind]));
+		bool is_the_only_ford = order.goal.kind == GOAL_SOUTH_FORD && board->north_ford_row == board->south_ford_row;
+		if (area_next(&sites, NOWHERE) && !is_the_only_ford && !(area_has(&sites, given_up) && has_enemy(position, given_up) && !is_defence(&position->scenario)))
+			offer(position, decision, order);
+	}
+}
+
+/* Whether the river lies between us and an objective; or in a defence, between him and it. */
+static bool is_a_matter_of_crossings(const Position *position, const Objective *objective)
+{
+	Destination place = place_destination(position, objective->place);
+	if (objective->aim == AIM_DENY)
+		return position->scenario.board.has_river;
+	return objective->aim == AIM_EXIT
+	           ? exit_lies_across(position)
+	           : is_about_a_place(objective) && lies_across(position, &place);
+}
+
+static Order with_goal(Order order, Goal goal)
+{
+	order.goal = goal;
+	return order;
+}
+
+void offer_other_goals(Umpire *judge, Order order, Decision *decision)
+{
+	const Position *position = judge->position;
+	const Unit *leader = brigade_leader(position_brigade(position, order.brigade));
+	for (int i = 0; leader && i < position->scenario.objective_count; i++) {
+		const Objective *objective = &position->scenario.objectives[i];
+		if (objective->aim == AIM_PRESERVE || objective_standing(judge, i).closed)
+			continue;
+		bool crosses = !leader->is_across && is_a_matter_of_crossings(position, objective);
+		if (crosses)
+			offer_crossings(judge, order, decision);
+		if (!crosses || is_about_a_place(objective))
+			offer(position, decision, with_goal(order, goal_of(objective)));
+	}
+}
+
+Decision decision_of_goals(View view, int brigade)
+{
+	Decision decision;
+	begin_decision(&decision, ASK_OBJECTIVE, brigade, NOWHERE);
+	offer_other_goals(view.judge, (Order){.brigade = brigade}, &decision);
+	return decision;
+}

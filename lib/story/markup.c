@@ -1,0 +1,131 @@
+/* Paragraphs, tables and pictures, as Markdown or as plain HTML; and a table as columns of text. */
+#include "story/internal.h"
+
+/* Whether a character would begin a list, a rule or a link, after what has come before it. */
+static bool is_markup_here(Span text, size_t i, size_t leading_digits)
+{
+	char c = text.at[i];
+	if (i == leading_digits && strchr(i ? ".)" : "-+=:", c))
+		return true;
+	return span_starts(span_from(text, i), "://") ||
+	       (i >= 3 && span_starts(span_from(text, i - 3), "www."));
+}
+
+static void add_as_markdown(Span text, Buffer *out)
+{
+	size_t digits = 0;
+	text = span_trim(text);
+	while (digits < text.length && is_digit(text.at[digits]))
+		digits++;
+	for (size_t i = 0; i < text.length; i++) {
+		char c = text.at[i];
+		if (c == '<' || c == '>' || c == '&')
+			buffer_puts(out, c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;");
+		else if (strchr("\\`*_[]{}#|~$^", c) || is_markup_here(text, i, digits))
+			buffer_printf(out, "\\%c", c);
+		else
+			buffer_putc(out, c);
+	}
+}
+
+static void put_between(const Document *document, const char *before, Span text, const char *after)
+{
+	buffer_puts(document->out, before);
+	(document->is_html ? markup_text : add_as_markdown)(text, document->out);
+	buffer_puts(document->out, after);
+}
+
+void put_block(Document *document, Block block, Span text)
+{
+	static const char *const marks[][2][2] = {
+		[PARAGRAPH] = {{"\n", "\n"}, {"<p>", "</p>\n"}},
+		[SAME_PARAGRAPH] = {{"", "\n"}, {"<p>", "</p>\n"}},
+		[CAPTION] = {{"\n*", "*\n"}, {"<p><i>", "</i></p>\n"}},
+		[QUOTATION] = {{"\n> ", "\n"}, {"<blockquote>", "</blockquote>\n"}},
+		[LEAD] = {{"\n**", ".** "}, {"<p><b>", ".</b> "}},
+		[AFTER_LEAD] = {{"", "\n"}, {"", "</p>\n"}}};
+	if (text.length || block == AFTER_LEAD)
+		put_between(document, marks[block][document->is_html][0], text, marks[block][document->is_html][1]);
+}
+
+void put_heading(Document *document, int level, Span text)
+{
+	Buffer *out = document->out;
+	level += document->depth;
+	if (document->is_html) {
+		buffer_printf(out, "<h%d>", level);
+		markup_text(text, out);
+		buffer_printf(out, "</h%d>\n", level);
+		return;
+	}
+	buffer_repeat(out, '\n', level > 1);
+	buffer_repeat(out, '#', (size_t)level);
+	put_between(document, " ", text, "\n");
+}
+
+void put_table(Document *document, Span rows)
+{
+	bool is_html = document->is_html;
+	buffer_puts(document->out, is_html ? "<table>\n" : "\n");
+	for (bool is_head = true; rows.length; is_head = false) {
+		size_t cells = 0;
+		buffer_puts(document->out, is_html ? "<tr>" : "|");
+		for (Span row = span_take_until(&rows, '\n'); row.length; cells++)
+			put_between(document, !is_html ? " " : is_head ? "<th><b>" : "<td>", span_take_until(&row, '\t'), !is_html ? " |" : is_head ? "</b></th>" : "</td>");
+		buffer_puts(document->out, is_html ? "</tr>\n" : "\n");
+		for (size_t i = 0; is_head && !is_html && i < cells; i++)
+			buffer_puts(document->out, i + 1 < cells ? "|---" : "|---|\n");
+	}
+	buffer_puts(document->out, is_html ? "</table>\n" : "");
+}
+
+static void put_link(Document *document, Span caption, const char *scheme, Span path)
+{
+	put_between(document, document->is_html ? "<img alt='" : "\n![", caption, document->is_html ? "' src='" : "](");
+	buffer_puts(document->out, scheme);
+	url_encode(path, document->out);
+	buffer_puts(document->out, document->is_html ? "'>\n" : ")\n");
+}
+
+void put_photograph(Document *document, Span caption, Span url)
+{
+	Buffer path = {0};
+	url_decode(url, &path);
+	put_link(document, caption.length ? caption : span_of("Photograph"), "", buffer_span(&path));
+	buffer_free(&path);
+}
+
+void put_drawing(Document *document, Span caption, const char *name, Span svg)
+{
+	Buffer path = {0};
+	if (document->is_html) {
+		put_link(document, caption, "data:image/svg+xml,", svg);
+		return;
+	}
+	buffer_printf(&path, "%s/%s", document->pictures.folder, name);
+	document->pictures.save(&path, svg);
+	put_link(document, caption, "", buffer_span(&path));
+	buffer_free(&path);
+}
+
+void columns_write(Span rows, Buffer *out)
+{
+	enum { MOST_COLUMNS = 16, GAP = 2 };
+	size_t widths[MOST_COLUMNS] = {0};
+	for (Span rest = rows; rest.length;) {
+		Span row = span_take_until(&rest, '\n');
+		for (size_t i = 0; row.length && i < MOST_COLUMNS; i++) {
+			size_t width = utf8_width(span_take_until(&row, '\t')) + GAP;
+			widths[i] = width > widths[i] ? width : widths[i];
+		}
+	}
+	while (rows.length) {
+		Span row = span_trim(span_take_until(&rows, '\n'));
+		buffer_repeat(out, ' ', row.length ? GAP : 0);
+		for (size_t i = 0; row.length && i < MOST_COLUMNS; i++) {
+			Span cell = span_take_until(&row, '\t');
+			utf8_pad(out, cell, row.length ? widths[i] : 0);
+		}
+		buffer_putc(out, '\n');
+	}
+}

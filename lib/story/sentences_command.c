@@ -1,0 +1,259 @@
+/* Sentences about command: orders and those who carry them, officers, dispatches, and the days. */
+#include "story/internal.h"
+
+/* A command with no officer of its own speaks in its own name. Returns his temper. */
+static Span fill_officer(Prose *prose, int brigade)
+{
+	const Officer *officer = position_brigade(prose->position, brigade) ? officer_of(prose->position, brigade) : NULL;
+	name_the_brigade(prose->position, brigade, slot(prose, SLOT_BRIGADE));
+	buffer_add(slot(prose, SLOT_OFFICER), buffer_span(&prose->slots[SLOT_BRIGADE]));
+	if (officer && officer->name.length)
+		name_add(officer->name, slot(prose, SLOT_OFFICER));
+	return officer ? officer->temper : (Span){0};
+}
+
+static void tell_course(Prose *prose, const OrderRecord *order)
+{
+	const Brigade *brigade = position_brigade(prose->position, order->brigade);
+	const Unit *leader = brigade_leader(brigade);
+	name_goal(prose->position, order->goal.kind ? order->goal : brigade->goal,
+	          slot(prose, SLOT_GOAL));
+	fill(prose, SLOT_TO, square_label(order->step).text);
+	if (prose->record->ruling == BRIDGE_BURNT) {
+		say(prose, "order-burnt");
+	} else if (prose->record->ruling == NEXT_OBJECTIVE) {
+		say(prose, "order-turns-to");
+	} else if (order->entry) {
+		fill(prose, SLOT_TO, square_label(order->entry).text);
+		name_going(prose->scenario, (Going)board_entry_way(&prose->scenario->board, order->entry), slot(prose, SLOT_WAY));
+		say(prose, "order-entry");
+	} else if (order->goal.kind) {
+		say(prose, order->goal.kind == GOAL_ESCORT ? "order-escort" : "order-goal");
+		if (order->step)
+			say(prose, "order-via");
+	} else if (order->step && leader && !square_bearing(leader->location.square, order->step)) {
+		say(prose, "order-via");
+	} else if (order->step && leader) {
+		fill(prose, SLOT_HEADING,
+		     compass_words.word[square_bearing(leader->location.square, order->step)]);
+		say(prose, "order-step");
+	} else if (order->march) {
+		say(prose, "order-march");
+	}
+}
+
+static void tell_what_is_ordered(Prose *prose)
+{
+	const OrderRecord *order = &prose->record->order;
+	name_the_brigade(prose->position, order->brigade, slot(prose, SLOT_BRIGADE));
+	if (order->detach.brigade) {
+		name_the_unit(prose->scenario, position_unit(prose->position, order->detach), slot(prose, SLOT_UNIT));
+		fill_number(prose, SLOT_COUNT, order->becomes);
+		say(prose, "order-detach");
+		buffer_add(slot(prose, SLOT_BRIGADE), buffer_span(&prose->slots[SLOT_UNIT]));
+	}
+	if (order->rejoin)
+		say(prose, prose->record->ruling == REJOINED ? "order-rejoined" : "order-rejoin");
+	tell_course(prose, order);
+	if (order->scout)
+		say(prose, "order-scout");
+	fill_turns(prose, SLOT_TURNS, order->hold_turns);
+	fill(prose, SLOT_STANCE, stance_words.word[order->stance]);
+	if (order->hold)
+		say(prose, order->hold_turns ? "order-hold-for" : "order-hold");
+	if (order->seize)
+		say(prose, "order-seize");
+	if (order->close_up)
+		say(prose, "order-close-up");
+	if (order->fire)
+		say_about(prose, "order", fire_order_words.word[order->fire]);
+	if (order->stance)
+		say_about(prose, "order", prose->record->at ? stance_words.word[order->stance] : "stance");
+	if (order->pace)
+		say(prose, order->pace == PACE_CAUTIOUS ? "order-cautious" : "order-normal");
+	if (order->tactic) {
+		name_tactic(order->tactic, slot(prose, SLOT_TACTIC));
+		say(prose, prose->record->at ? "order-tactic-at" : "order-tactic");
+	}
+	if (order->next.brigade) {
+		name_the_unit(prose->scenario, position_unit(prose->position, order->next),
+		              slot(prose, SLOT_UNIT));
+		say(prose, "order-next");
+	}
+	if (order->delay.value) {
+		name_count(order->delay.value, "turn", "turns", slot(prose, SLOT_DELAY));
+		say(prose, "order-delay");
+	}
+}
+
+static void fill_sending(Prose *prose, int number)
+{
+	for (int i = 0; i < prose->position->courier_count; i++)
+		if (prose->position->couriers[i].order.courier == number)
+			fill_clock(prose, SLOT_CLOCK, max_int(1, prose->position->couriers[i].sent));
+}
+
+void tell_order(Prose *prose)
+{
+	const OrderRecord *order = &prose->record->order;
+	Span temper = fill_officer(prose, order->brigade);
+	fill_sending(prose, order->courier);
+	if (order->courier)
+		say(prose, "order-delivered");
+	else if (prose->record->ruling == BY_TEMPER)
+		say(prose, "order-by-temper");
+	tell_what_is_ordered(prose);
+	if (order->courier)
+		say_in_character(prose, "obeys", temper);
+}
+
+/* Where news is late, the general is not told that a courier will lose his way. */
+void tell_courier(Prose *prose)
+{
+	const OrderRecord *order = &prose->record->order;
+	fill_officer(prose, order->brigade);
+	if (prose->record->ruling == TOO_LATE) {
+		fill_sending(prose, order->courier);
+		say(prose, "courier-too-late");
+		return;
+	}
+	bool is_known = !has_late_news(prose->position);
+	tell_what_is_ordered(prose);
+	fill_clock(prose, SLOT_CLOCK, is_known ? order->arrives : order->due);
+	fill_number(prose, SLOT_COUNT, is_known ? order->arrives : order->due);
+	fill_turns(prose, SLOT_DELAY, order->astray);
+	say(prose, !is_known ? "courier" : order->astray ? "courier-astray" : "courier-sure");
+}
+
+void tell_general(Prose *prose)
+{
+	const GeneralRecord *general = &prose->record->general;
+	int with = general->with ? general->with : prose->position->general.with;
+	if (with)
+		fill_officer(prose, with);
+	fill(prose, SLOT_TO, general->goal ? square_label(general->goal).text : location_label(general->where).text);
+	if (general->where.square)
+		say(prose, general->has_joined ? "general-joins" : "general-rides");
+	else if (!general->with)
+		say(prose, "general-for-square");
+	else
+		say(prose, prose->position->turn ? "general-for-brigade" : "general-begins");
+}
+
+void tell_officer(Prose *prose)
+{
+	const Officer *officer = &prose->record->officer;
+	name_the_brigade(prose->position, officer->brigade, slot(prose, SLOT_BRIGADE));
+	name_add(officer->name, slot(prose, SLOT_OFFICER));
+	name_add(officer->replaces, slot(prose, SLOT_WHAT));
+	name_add(officer->temper, slot(prose, SLOT_TEMPER));
+	say(prose, officer->replaces.length ? "officer-replaced" : "officer");
+	if (prose->row)
+		say_row(prose);
+	else
+		say(prose, "officer-temper");
+}
+
+/* Word from those within reach is told as it happens, and needs no dispatch. */
+void tell_dispatch(Prose *prose)
+{
+	const DispatchRecord *dispatch = &prose->record->dispatch;
+	if (dispatch->news <= NEWS_OF_SIGHTING)
+		return;
+	Span temper = fill_officer(prose, dispatch->brigade);
+	bool has_enemy = troops_count(dispatch->enemy) > 0;
+	fill_clock(prose, SLOT_CLOCK, dispatch->written);
+	name_troops(prose->scenario, dispatch->enemy, slot(prose, SLOT_TROOPS));
+	fill_number(prose, SLOT_OURS, dispatch->lost);
+	fill_number(prose, SLOT_THEIRS, dispatch->enemy_lost);
+	say(prose, "dispatch");
+	size_t opening = prose->sentence.length + 1;
+	say_about(prose, "dispatch", news_words.word[dispatch->news]);
+	if (has_enemy)
+		say(prose, "dispatch-enemy");
+	if (dispatch->lost || dispatch->enemy_lost)
+		say(prose, "dispatch-losses");
+	if (has_enemy && dispatch->news != NEWS_OF_FIGHTING && dispatch->news != NEWS_OF_FALLING_BACK)
+		say_in_character(prose, "writes", temper);
+	if (prose->sentence.length > opening) {
+		say_mark(prose, '"');
+		memmove(prose->sentence.data + opening + 1, prose->sentence.data + opening, prose->sentence.length - opening - 1);
+		prose->sentence.data[opening] = '"';
+		say_mark(prose, '"');
+	}
+}
+
+void tell_guns(Prose *prose)
+{
+	const General *general = &prose->position->general;
+	fill(prose, SLOT_HEADING, bearing_words.word[prose->record->guns]);
+	if (general->guns != prose->record->guns || general->guns_turn < prose->position->turn - 1)
+		say(prose, prose->record->guns == CLOSE_BY ? "guns-close" : "guns-heard");
+}
+
+void tell_day(Prose *prose)
+{
+	fill_number(prose, SLOT_COUNT, prose->record->day.number);
+	fill_number(prose, SLOT_SCORE, prose->record->day.scored);
+	say(prose, prose->record->day.number > 1 ? "day" : "day-first");
+}
+
+void tell_carried(Prose *prose)
+{
+	const CarriedRecord *carried = &prose->record->carried;
+	Unit unit = {.id = prose->record->unit, .name = carried->name, .type = max_int(0, scenario_find(prose->scenario, KIND_TYPE, carried->type))};
+	name_the_unit(prose->scenario, &unit, slot(prose, SLOT_UNIT));
+	name_strength(prose->scenario, &unit, carried->returned, slot(prose, SLOT_COUNT));
+	name_add(carried->honour, slot(prose, SLOT_WHAT));
+	fill_number(prose, SLOT_TOTAL, carried->strength);
+	fill_number(prose, SLOT_MUSTERED, carried->full);
+	say(prose, !carried->strength ? "carried-gone" : carried->returned ? "carried-returns" : "carried");
+	if (carried->is_newly_seasoned)
+		say(prose, "carried-seasoned");
+	if (carried->is_newly_honoured)
+		say(prose, "carried-honoured");
+}
+
+/* ---- The log of what one side knows ---- */
+
+typedef struct {
+	Prose prose;
+	Buffer *out;
+} Scribe;
+
+/* A dispatch sums up the march and the fighting. These few are told besides, with their hour. */
+static bool is_told_late(const Record *record)
+{
+	return record->kind == KIND_ORDER || record->kind == KIND_COURIER || record->kind == KIND_EVENT || record->kind == KIND_OWN ||
+	       (record->kind == KIND_FIND && record->find.found) || (record->kind == KIND_FIRE && record->fire != BURNT) ||
+	       (record->kind == KIND_ENEMY && record->enemy.does >= IS_SEEN) || (record->kind == KIND_FIGHT && record->fight.spent);
+}
+
+static void write_tidings(void *context, Umpire *judge, const Tidings *tidings)
+{
+	Scribe *scribe = context;
+	const Record *record = &tidings->record;
+	bool is_late = tidings->turn < judge->position->turn, is_dispatch = record->kind == KIND_DISPATCH;
+	if (tidings->line.length && (!is_late || record->kind == KIND_OWN || record->kind == KIND_NOTE)) {
+		buffer_printf(scribe->out, "%.*s\n", SPAN_ARG(tidings->line));
+		return;
+	}
+	Buffer words = {0};
+	Span sentence = tidings->sentence;
+	if (is_late ? !is_dispatch && !is_told_late(record) : is_dispatch)
+		sentence = (Span){0};
+	else if (!sentence.length && !tidings->line.length && record->kind != KIND_EVENT)
+		sentence = sentence_for(&scribe->prose, judge, record, NULL);
+	if (sentence.length && is_late && !is_dispatch)
+		buffer_printf(&words, "At %s: ", clock_label(settings_clock(&judge->set, max_int(1, tidings->turn))).text);
+	buffer_add(&words, sentence);
+	record_write(record, buffer_span(&words), scribe->out);
+	buffer_free(&words);
+}
+
+void write_picture(Side side, const Rules *rules, Source log, Buffer *out)
+{
+	Scribe scribe = {.out = out};
+	picture_free(picture_of_log(side, rules, log, write_tidings, &scribe));
+	prose_free(&scribe.prose);
+}
