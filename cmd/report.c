@@ -66,10 +66,12 @@ static void read_day(const char *path, Side side, LogFile *log, Rules *rules, Su
 	Error error;
 	*log = logfile_read(path);
 	logfile_show_to(log, side);
-	bool knows_rules = replay_load_rules(&log->replay, rules, &error) && replay_check_playable(&log->replay, &error);
+	bool knows_rules = replay_load_rules(&log->replay, rules, &error) &&
+	                   replay_check_playable(&log->replay, &error);
 	if (knows_rules)
 		logfile_warn(rules);
-	if (!summary_make(summary, &log->replay, knows_rules ? rules : NULL, logfile_titles(log), &error))
+	if (!summary_make(summary, &log->replay, knows_rules ? rules : NULL, logfile_titles(log),
+	                  &error))
 		die(&error);
 }
 
@@ -83,14 +85,17 @@ static void put_days_in_order(Summary *days, int count)
 	qsort(days, (size_t)count, sizeof *days, compare_days);
 	for (int i = 1; i < count; i++)
 		if (max_int(1, days[i - 1].last->day.number) == max_int(1, days[i].last->day.number))
-			die_input("%s and %s are both day %d; give the logs of one campaign, each begun with muster --after", days[i - 1].log.name, days[i].log.name, max_int(1, days[i].last->day.number));
+			die_input(
+				"%s and %s are both day %d; give the logs of one campaign, each begun with muster --after",
+				days[i - 1].log.name, days[i].log.name, max_int(1, days[i].last->day.number));
 }
 
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	Buffer out = {0};
-	Document document = {!args_has(&args, OPT_MARKDOWN), {args.value[OPT_MAPS], save_picture}, .out = &out};
+	Document document = {
+		!args_has(&args, OPT_MARKDOWN), {args.value[OPT_MAPS], save_picture}, .out = &out};
 	const char *folder = document.pictures.folder;
 	if (folder && document.is_html)
 		die_usage("--maps goes with --markdown; a web page holds its own maps");
@@ -99,7 +104,8 @@ int main(int argc, char **argv)
 	Rules *rules = allocate((size_t)count, sizeof *rules);
 	Summary *days = allocate((size_t)count, sizeof *days);
 	for (int i = 0; i < count; i++)
-		read_day(args.operand_count ? args.operands[i] : NULL, args_side(&args), &logs[i], &rules[i], &days[i]);
+		read_day(args.operand_count ? args.operands[i] : NULL, args_side(&args), &logs[i],
+		         &rules[i], &days[i]);
 	put_days_in_order(days, count);
 	if (folder && mkdir(folder, 0777) != 0 && errno != EEXIST)
 		die_input("%s: cannot make the folder: %s", folder, strerror(errno));

@@ -29,7 +29,8 @@ static void write_records(View view, bool is_priced, Buffer *out)
 {
 	Decision open[MOST_DECISIONS];
 	Umpire *playout = is_priced ? playout_new() : NULL;
-	int count = discoveries_due(view.judge->position) ? 0 : decisions_open(view, open, MOST_DECISIONS);
+	int count =
+		discoveries_due(view.judge->position) ? 0 : decisions_open(view, open, MOST_DECISIONS);
 	sitrep_write_records(view, open, count, playout, out);
 	playout_free(playout);
 }
@@ -70,7 +71,8 @@ int main(int argc, char **argv)
 			args_exclude(&args, views[j], views[i]);
 	if (args_has(&args, OPT_ALL) && !args_has(&args, OPT_STORY))
 		die_usage("--all goes with --story; give both");
-	if (args_has(&args, OPT_SPARE) && (!args_has(&args, OPT_RECORDS) || args_side(&args) == ENEMY_SIDE))
+	if (args_has(&args, OPT_SPARE) &&
+	    (!args_has(&args, OPT_RECORDS) || args_side(&args) == ENEMY_SIDE))
 		die_usage("--spare goes with --records, for our own side; give both");
 
 	Side side = args_side(&args);

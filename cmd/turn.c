@@ -31,7 +31,8 @@ static void play_turn(Session *session, const Policy *policy)
 		session_march(session);
 	}
 	settle_discoveries(umpire);
-	if ((!position->verdict && !policy->after_news(policy->context, umpire, &error)) || !game_finish_turn(umpire, policy, &error))
+	if ((!position->verdict && !policy->after_news(policy->context, umpire, &error)) ||
+	    !game_finish_turn(umpire, policy, &error))
 		die(&error);
 	session_check(session);
 }
@@ -61,7 +62,8 @@ int main(int argc, char **argv)
 	Replay replay;
 	Error error;
 	replay_begin(&replay, (Source){name, buffer_span(&text)});
-	if (!replay_all(&replay, &error) || saved_log_append(name, known, buffer_span(&session->added), &error) != SAVE_DONE)
+	if (!replay_all(&replay, &error) ||
+	    saved_log_append(name, known, buffer_span(&session->added), &error) != SAVE_DONE)
 		die(&error);
 	Buffer news = news_since(&replay, known.length, side, TELL_NEWS);
 	replay_free(&replay);

@@ -34,7 +34,8 @@ static void add_combat(const TacticsRecord *attacker, const TacticsRecord *defen
 	if (defender->no_combat)
 		buffer_puts(out, "NO COMBAT");
 	else
-		buffer_printf(out, defender->modifier.value ? "modifier %+d" : "modifier %d", defender->modifier.value);
+		buffer_printf(out, defender->modifier.value ? "modifier %+d" : "modifier %d",
+		              defender->modifier.value);
 	if (defender->label.length) {
 		buffer_puts(out, "  (");
 		name_add(defender->label, out);
@@ -60,7 +61,10 @@ static void show(Span text)
 		else if (is_of_a_combat && attacker.combat == record.tactics.combat)
 			add_combat(&attacker, &record.tactics, &out);
 		else if (said.length)
-			utf8_wrap(&out, span_starts(span_trim(lines.line.text), "#") ? span_trim(lines.line.text) : said, 0, WRAP_WIDTH);
+			utf8_wrap(&out,
+			          span_starts(span_trim(lines.line.text), "#") ? span_trim(lines.line.text)
+			                                                       : said,
+			          0, WRAP_WIDTH);
 	}
 	output_flush(&out);
 	buffer_free(&out);

@@ -25,7 +25,8 @@ static const Tool tool = {
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	int last_line = (int)args_number(&args, OPT_TO_LINE, 1, INT_MAX, args_has(&args, OPT_STEP) ? LAST_COMMAND : LAST_TURN);
+	int last_line = (int)args_number(&args, OPT_TO_LINE, 1, INT_MAX,
+	                                 args_has(&args, OPT_STEP) ? LAST_COMMAND : LAST_TURN);
 	args_exclude(&args, OPT_STEP, OPT_TO_LINE);
 	args_exclude(&args, OPT_UNDO, OPT_ALL);
 	if (!args.operand_count || !args.operands[0][0] || strcmp(args.operands[0], "-") == 0)
@@ -34,5 +35,6 @@ int main(int argc, char **argv)
 		return keep_undo(args.operands[0], last_line);
 	if (last_line)
 		die_usage("--%s goes with --undo; give both", last_line > 0 ? "to-line" : "step");
-	return keep_input(args.operands[0], args_side(&args), args_has(&args, OPT_ALL) ? TELL_ALL : TELL_NEWS);
+	return keep_input(args.operands[0], args_side(&args),
+	                  args_has(&args, OPT_ALL) ? TELL_ALL : TELL_NEWS);
 }

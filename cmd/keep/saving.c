@@ -47,7 +47,8 @@ static size_t check_extends(Source fresh, const Input *saved)
 		          "play on from the file, use keep --undo, or give a new game another name",
 		          saved->source.name);
 	size_t shared = (size_t)(new.line.text.at - fresh.text.at);
-	if (is_redo(fresh.text, shared, span_between(old.line.text.at, saved->source.text.at + saved->source.text.length)))
+	if (is_redo(fresh.text, shared,
+	            span_between(old.line.text.at, saved->source.text.at + saved->source.text.length)))
 		return shared;
 	die_input("%s:%d: the input differs here, so it does not extend this game; play on from the "
 	          "file, or save under another name",
@@ -115,7 +116,9 @@ static int lines_before_last_command(const SaveFile *file)
 	buffer_printf(&name, "%s~", file->path.text);
 	if (input_load(&backup, buffer_string(&name), &error)) {
 		Lines old = lines_of(backup.source), now = lines_of(file->saved.source);
-		kept = lines_match(&old, &now) && now.rest.length ? file->saved.source.text.length - now.rest.length : 0;
+		kept = lines_match(&old, &now) && now.rest.length
+		           ? file->saved.source.text.length - now.rest.length
+		           : 0;
 		input_free(&backup);
 	}
 	buffer_free(&name);
@@ -137,7 +140,8 @@ static Buffer say_what_is_left(const char *name, Span bytes, int notes)
 	if (log.replay.last_rule_line)
 		check_rules(&log.replay);
 	if (position->turn)
-		buffer_printf(&text, "Taken back. The log now ends in %s %d", is_game(position) ? "turn" : "step", position->turn);
+		buffer_printf(&text, "Taken back. The log now ends in %s %d",
+		              is_game(position) ? "turn" : "step", position->turn);
 	else
 		buffer_puts(&text, "Taken back. The log now ends before the first turn");
 	buffer_puts(&text, notes > 1 ? ", with your notes.\n" : notes ? ", with your note.\n" : ".\n");
@@ -153,12 +157,15 @@ ExitStatus keep_undo(const char *name, int last_line)
 	logfile_refuse_empty(&file.saved);
 
 	Source log = file.saved.source;
-	int kept_lines = last_line == LAST_TURN ? lines_before_last_turn(log) : last_line == LAST_COMMAND ? lines_before_last_command(&file) : last_line;
+	int kept_lines = last_line == LAST_TURN      ? lines_before_last_turn(log)
+	                 : last_line == LAST_COMMAND ? lines_before_last_command(&file)
+	                                             : last_line;
 	Span head = input_first_lines(&file.saved, kept_lines);
 	if (head.length == input_as_copied(&file.saved).length)
 		die_input("%s has nothing after line %d to take back", name, kept_lines);
 	if (!head.length)
-		die_input("%s has no %s to take back; to start again, remove it", name, last_line == LAST_TURN ? "turn" : "command");
+		die_input("%s has no %s to take back; to start again, remove it", name,
+		          last_line == LAST_TURN ? "turn" : "command");
 
 	Buffer kept = {0};
 	Lines lines = lines_of(log);
@@ -167,7 +174,8 @@ ExitStatus keep_undo(const char *name, int last_line)
 		continue;
 	buffer_add(&kept, head);
 	undo_keep_notes(log.text, log.text.length - lines.rest.length, &kept);
-	Buffer text = say_what_is_left(name, buffer_span(&kept), count_lines(span_from(buffer_span(&kept), head.length)));
+	Buffer text = say_what_is_left(name, buffer_span(&kept),
+	                               count_lines(span_from(buffer_span(&kept), head.length)));
 	if (save_replace(&file, buffer_span(&kept), &error) != SAVE_DONE)
 		die(&error);
 	save_close(&file);

@@ -40,8 +40,7 @@ void panel_add_row(Panel *panel, const char *key, const char *label, const char 
 
 /* The question and a row for each choice; then their costs, and the adviser's chances. */
 void panel_ask(Panel *panel, Prose *prose, const Umpire *umpire, const Decision *decision);
-void panel_add_choices(Panel *panel, Prose *prose, const Umpire *umpire,
-                       const Decision *decision);
+void panel_add_choices(Panel *panel, Prose *prose, const Umpire *umpire, const Decision *decision);
 void panel_add_costs(Panel *panel, const Decision *decision, const CostSum costs[MAX_CHOICES]);
 void panel_add_advice(Panel *panel, const Advice *advice, bool is_final);
 

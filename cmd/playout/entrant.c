@@ -22,11 +22,13 @@ static LogFile read_log(const char *path)
 
 void entrant_open(Entrant *entrant, const Args *args, const char *path, bool remuster)
 {
-	Session *session = entrant->session = wants_fresh_game(args) ? session_muster(args) : session_on_log(args, read_log(path));
+	Session *session = entrant->session =
+		wants_fresh_game(args) ? session_muster(args) : session_on_log(args, read_log(path));
 	Plan *plan = &entrant->plan;
 	Error error;
 	logfile_warn(&session->rules);
-	*plan = (Plan){session->umpire.position, &session->rules, remuster, .has_enemy_commander = args_has(args, OPT_ENEMY)};
+	*plan = (Plan){session->umpire.position, &session->rules, remuster,
+	               .has_enemy_commander = args_has(args, OPT_ENEMY)};
 	if (!plan_check(plan, &error)) {
 		if (error.blame == BAD_USAGE)
 			error_append(&error, "; leave out --remuster");
@@ -35,7 +37,9 @@ void entrant_open(Entrant *entrant, const Args *args, const char *path, bool rem
 	}
 	entrant->programs = programs_of(session);
 	plan->policy = programs_policy(&entrant->programs, STOP_AT_END);
-	plan->policy.advising = args_has(args, OPT_ADVISED) ? BY_CHANCES : args_has(args, OPT_BY_MARGINS) ? BY_MARGINS : NOT_ADVISED;
+	plan->policy.advising = args_has(args, OPT_ADVISED)      ? BY_CHANCES
+	                        : args_has(args, OPT_BY_MARGINS) ? BY_MARGINS
+	                                                         : NOT_ADVISED;
 	plan->policy.adviser = plan->policy.advising ? adviser_new() : NULL;
 }
 
@@ -60,7 +64,8 @@ void entrant_prepare(Entrant *entrant)
 	Session *session = entrant->session;
 	Plan *plan = &entrant->plan;
 	if (plan->start->fog && !plan->remuster && needs_log(session->args))
-		die_usage("under fog a game is played out from what the general knows, which is no whole log; for --with or --logs, begin before the first turn, with --remuster");
+		die_usage(
+			"under fog a game is played out from what the general knows, which is no whole log; for --with or --logs, begin before the first turn, with --remuster");
 	if (!plan->remuster)
 		plan->start = session_view(session, OUR_SIDE).judge->position;
 	if (session->campaign.day_count)
@@ -82,7 +87,8 @@ static void write_down(void *context, const Umpire *umpire, const Record *record
 	if (scribe->campaign && record->kind != KIND_GAME) {
 		Source files[MAX_SECTIONS + 1];
 		const Campaign *campaign = &scribe->campaign->campaign;
-		write_rules(umpire, files, campaign_rules(campaign, scribe->day, files), campaign, &scribe->text);
+		write_rules(umpire, files, campaign_rules(campaign, scribe->day, files), campaign,
+		            &scribe->text);
 		scribe->campaign = NULL;
 	}
 	write_told(&scribe->prose, umpire, record, row, &scribe->text);
@@ -98,20 +104,25 @@ static bool keep_log(const char *name, int day, const Scribe *scribe, Error *err
 }
 
 /* Each day has the seed that muster --after would give it. */
-static bool play_campaign(Entrant *entrant, Simulator simulator, Scribe *scribe, uint64_t seed, const char *log_name, Result *result, Error *error)
+static bool play_campaign(Entrant *entrant, Simulator simulator, Scribe *scribe, uint64_t seed,
+                          const char *log_name, Result *result, Error *error)
 {
 	const Campaign *campaign = &entrant->session->campaign;
 	Position *yesterday = position_new();
 	Plan plan = entrant->plan;
 	bool is_sound = true;
 	int lost = 0, scored = 0, number = 0;
-	for (int day = 0; is_sound && day >= 0; day = campaign_day(campaign, campaign->days[day].record.next[result->end.verdict])) {
-		Setup setup = {.scenario = entrant->session->scenario, .day = campaign->days[day].record, .yesterday = day ? yesterday : NULL};
+	for (int day = 0; is_sound && day >= 0;
+	     day = campaign_day(campaign, campaign->days[day].record.next[result->end.verdict])) {
+		Setup setup = {.scenario = entrant->session->scenario,
+		               .day = campaign->days[day].record,
+		               .yesterday = day ? yesterday : NULL};
 		plan.rules = &entrant->days[day];
 		scribe->campaign = entrant->session;
 		scribe->day = day;
 		scribe->text.length = 0;
-		is_sound = simulator_play_day(simulator, &plan, setup, seed, &result->end, error) && (!log_name || keep_log(log_name, number + 1, scribe, error));
+		is_sound = simulator_play_day(simulator, &plan, setup, seed, &result->end, error) &&
+		           (!log_name || keep_log(log_name, number + 1, scribe, error));
 		position_copy(yesterday, simulator.playout->position);
 		result->days_played |= UINT32_C(1) << day;
 		result->days_won |= (uint32_t)(result->end.verdict == VICTORY) << day;
@@ -125,7 +136,8 @@ static bool play_campaign(Entrant *entrant, Simulator simulator, Scribe *scribe,
 	return is_sound;
 }
 
-bool entrant_play(Entrant *entrant, Simulator simulator, uint64_t seed, const char *log_name, Result *result, Error *error)
+bool entrant_play(Entrant *entrant, Simulator simulator, uint64_t seed, const char *log_name,
+                  Result *result, Error *error)
 {
 	Scribe scribe = {0};
 	Umpire *playout = simulator.playout;
@@ -136,8 +148,10 @@ bool entrant_play(Entrant *entrant, Simulator simulator, uint64_t seed, const ch
 		scribe.text = session_text(entrant->session);
 	entrant->programs.head = (Span){0};
 	entrant->programs.tail = &scribe.text;
-	bool is_sound = entrant->days ? play_campaign(entrant, simulator, &scribe, seed, log_name, result, error)
-	                              : simulator_play(simulator, &entrant->plan, seed, &result->end, error) && (!log_name || keep_log(log_name, 0, &scribe, error));
+	bool is_sound = entrant->days
+	                    ? play_campaign(entrant, simulator, &scribe, seed, log_name, result, error)
+	                    : simulator_play(simulator, &entrant->plan, seed, &result->end, error) &&
+	                          (!log_name || keep_log(log_name, 0, &scribe, error));
 	programs_free(&entrant->programs);
 	if (playout->listener)
 		prose_free(&scribe.prose);

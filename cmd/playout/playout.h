@@ -29,7 +29,8 @@ typedef struct {
 
 /* Sets him up to play many games, and plays one. `log_name` is where to keep its log, or NULL. */
 void entrant_prepare(Entrant *entrant);
-bool entrant_play(Entrant *entrant, Simulator simulator, uint64_t seed, const char *log_name, Result *result, Error *error);
+bool entrant_play(Entrant *entrant, Simulator simulator, uint64_t seed, const char *log_name,
+                  Result *result, Error *error);
 
 enum { MAX_JOBS = 256 };
 

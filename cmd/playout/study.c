@@ -62,8 +62,7 @@ static void take_run(void *context, const Result *results)
 		                   chances->plan_count > 1 ? chances->tallies[i].name : "", &study->out);
 	if (study->out.length > FLUSH_BYTES)
 		output_flush(&study->out);
-	if (study->shows_progress &&
-	    (study->is_slow || chances->games % RUNS_BETWEEN_CLOCKS == 1))
+	if (study->shows_progress && (study->is_slow || chances->games % RUNS_BETWEEN_CLOCKS == 1))
 		show_progress(study, false);
 }
 
@@ -75,9 +74,12 @@ static void add_entrant(Study *study, const Args *args, const char *path, const 
 	Entrant *entrant = &study->entrants[index];
 	study->args[index] = without_seed(args);
 	study->args[index].value[OPT_COMMANDER] = commander;
-	entrant_open(entrant, &study->args[index], path, args_has(args, OPT_REMUSTER) || wants_fresh_game(args));
+	entrant_open(entrant, &study->args[index], path,
+	             args_has(args, OPT_REMUSTER) || wants_fresh_game(args));
 	entrant_prepare(entrant);
-	utf8_add_printable(&entrant->name, span_of(args->commanders.count > 1 ? commander : path ? path : ""));
+	utf8_add_printable(&entrant->name, span_of(args->commanders.count > 1 ? commander
+	                                           : path                     ? path
+	                                                                      : ""));
 	tally->name = buffer_string(&entrant->name);
 	tally->rules = entrant->plan.rules;
 	tally->has_river = entrant->plan.start->scenario.board.has_river && !entrant->days;
@@ -89,18 +91,25 @@ static Study *study_new(const Args *args)
 	Study *study = allocate(1, sizeof *study);
 	int count = max_int(1, max_int(args->operand_count, args->commanders.count));
 	if (count > MAX_PLANS)
-		die_usage("%d %s are too many to compare; give %d at most", count, count == args->operand_count ? "logs" : "commanders", MAX_PLANS);
-	if (args->commanders.count > 1 && (args->operand_count > 1 || (!args->operand_count && !wants_fresh_game(args))))
+		die_usage("%d %s are too many to compare; give %d at most", count,
+		          count == args->operand_count ? "logs" : "commanders", MAX_PLANS);
+	if (args->commanders.count > 1 &&
+	    (args->operand_count > 1 || (!args->operand_count && !wants_fresh_game(args))))
 		die_usage("commanders are compared in one game; name one log, or a --scenario");
-	study->is_slow = args_has(args, OPT_ADVISED) || args_has(args, OPT_BY_MARGINS) || args->commanders.count || args_has(args, OPT_ENEMY) || args->filters.count;
+	study->is_slow = args_has(args, OPT_ADVISED) || args_has(args, OPT_BY_MARGINS) ||
+	                 args->commanders.count || args_has(args, OPT_ENEMY) || args->filters.count;
 	study->chances.seed = args_seed(args);
 	study->chances.first_run = (int)args_number(args, OPT_FROM, 1, MAX_RUNS, 1);
-	study->runs = (int)args_number(args, OPT_COUNT, 1, MAX_RUNS, study->is_slow || args_has(args, OPT_LOGS) ? DEFAULT_SLOW_RUNS : DEFAULT_RUNS);
+	study->runs = (int)args_number(args, OPT_COUNT, 1, MAX_RUNS,
+	                               study->is_slow || args_has(args, OPT_LOGS) ? DEFAULT_SLOW_RUNS
+	                                                                          : DEFAULT_RUNS);
 	study->each = args_has(args, OPT_EACH);
 	study->shows_progress = isatty(STDERR_FILENO) && !(study->each && isatty(STDOUT_FILENO));
 	for (int i = 0; i < count; i++)
-		add_entrant(study, args, args->operand_count ? args->operands[min_int(i, args->operand_count - 1)] : NULL,
-		            args->commanders.count > 1 ? args->commanders.value[i] : args->value[OPT_COMMANDER]);
+		add_entrant(
+			study, args,
+			args->operand_count ? args->operands[min_int(i, args->operand_count - 1)] : NULL,
+			args->commanders.count > 1 ? args->commanders.value[i] : args->value[OPT_COMMANDER]);
 	return study;
 }
 

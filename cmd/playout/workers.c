@@ -27,16 +27,21 @@ static int block_count(const Work *work)
 
 static void play_block(const Work *work, Simulator simulator, int index, Block *block)
 {
-	int skipped = index * block_runs(work), wanted = min_int(block_runs(work), work->runs - skipped);
+	int skipped = index * block_runs(work),
+		wanted = min_int(block_runs(work), work->runs - skipped);
 	Result *result = block->results;
 	Buffer name = {0};
-	for (block->runs = 0, block->has_failed = false; block->runs < wanted && !block->has_failed; block->runs += !block->has_failed) {
+	for (block->runs = 0, block->has_failed = false; block->runs < wanted && !block->has_failed;
+	     block->runs += !block->has_failed) {
 		int run = work->first_run + skipped + block->runs;
 		for (int i = 0; i < work->entrant_count && !block->has_failed; i++, result++) {
 			name.length = 0;
 			if (work->log_folder)
-				buffer_printf(&name, work->entrant_count > 1 ? "%s/run-%d-%c" : "%s/run-%d", work->log_folder, run, 'a' + i);
-			block->has_failed = !entrant_play(&work->entrants[i], simulator, run_seed(work->seed, run), work->log_folder ? buffer_string(&name) : NULL, result, &block->error);
+				buffer_printf(&name, work->entrant_count > 1 ? "%s/run-%d-%c" : "%s/run-%d",
+				              work->log_folder, run, 'a' + i);
+			block->has_failed = !entrant_play(
+				&work->entrants[i], simulator, run_seed(work->seed, run),
+				work->log_folder ? buffer_string(&name) : NULL, result, &block->error);
 			result->end.run = run;
 		}
 	}
@@ -52,7 +57,8 @@ static void hand_over(const Work *work, const Block *block)
 		die(&block->error);
 }
 
-static _Noreturn void be_worker(const Work *work, Simulator simulator, int first_block, int jobs, int pipe_fd)
+static _Noreturn void be_worker(const Work *work, Simulator simulator, int first_block, int jobs,
+                                int pipe_fd)
 {
 	Block block = {0};
 	close(STDOUT_FILENO);

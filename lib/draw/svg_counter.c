@@ -152,14 +152,14 @@ static Token unit_counter(const Scenario *scenario, const Unit *unit)
 	};
 	UnitSymbol symbol = scenario->types[unit->type].symbol;
 	Token counter = {.symbol = symbols[symbol][unit->spent],
-	                   .style = "ours",
-	                   .is_upright = symbol >= GUNS_SYMBOL};
+	                 .style = "ours",
+	                 .is_upright = symbol >= GUNS_SYMBOL};
 	snprintf(counter.caption[0], CAPTION_BYTES, "%s", unit_label(unit->id).text);
 	return counter;
 }
 
 static Token group_counter(const Scenario *scenario, const Unit *const *units, int count,
-                             Grouping grouping)
+                           Grouping grouping)
 {
 	if (count == 1)
 		return unit_counter(scenario, units[0]);

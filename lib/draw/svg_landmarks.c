@@ -66,9 +66,9 @@ static void draw_marker(const Position *position, const Force *marker, Stand sta
 	static const char *const symbols[] = {
 		[PLAIN_MARKER] = "marker", [DUST_MARKER] = "dust", [ALERTED_MARKER] = "alerted"};
 	Token counter = {.symbol = symbols[marker_state(position, marker)],
-	                   .style = "theirs",
-	                   .is_upright = true,
-	                   .is_round = true};
+	                 .style = "theirs",
+	                 .is_upright = true,
+	                 .is_round = true};
 	caption_marker(position, marker, &counter);
 
 	/* The caption goes below, unless a step lies that way. */

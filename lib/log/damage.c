@@ -37,7 +37,8 @@ static bool is_field(Span word)
 static bool could_begin_a_line(Span line)
 {
 	Span first = span_take_word(&line), second = span_take_word(&line);
-	if (!first.length || first.at[0] == '#' || span_starts(first, "x-") || (kind_named(first) && !record_types[kind_named(first)].fields))
+	if (!first.length || first.at[0] == '#' || span_starts(first, "x-") ||
+	    (kind_named(first) && !record_types[kind_named(first)].fields))
 		return true;
 	return !is_field(first) && (is_field(second) || (kind_named(first) && span_is(second, "#")));
 }

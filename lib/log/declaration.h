@@ -137,7 +137,7 @@ typedef struct {
 	Aim aim;
 	Compass edge;
 	Span place; /* for an exit with no edge, where it is */
-	Span of; /* a unit, or types with commas between them; if empty, all foot and horse */
+	Span of;    /* a unit, or types with commas between them; if empty, all foot and horse */
 	Amount victory, draw;
 	int by; /* the turn at whose end it is judged; 0 for the last */
 } Objective;

@@ -9,7 +9,8 @@ static void say_what_is_expected(const Field *field, Span value, Error *error)
 	else if (field->type->expected)
 		error_append(error, "; it takes %s", field->type->expected);
 	else
-		error_append(error, "; it takes a whole number from %d to %d%s", field->least, field->most, field->type->write ? "" : ", or dice such as d3");
+		error_append(error, "; it takes a whole number from %d to %d%s", field->least, field->most,
+		             field->type->write ? "" : ", or dice such as d3");
 }
 
 static bool refuse_value(const Field *field, Span value, Origin origin, Error *error)

@@ -19,7 +19,8 @@ typedef struct {
 #define HAS(key, member, ...) FIELD(key, Record, member, OPTIONAL, __VA_ARGS__)
 
 extern const RecordType record_types[KIND_COUNT];
-extern const Field word_fields[], counter_fields[], type_fields[], feature_fields[], place_fields[], way_fields[], marker_fields[], trigger_fields[], objective_fields[];
+extern const Field word_fields[], counter_fields[], type_fields[], feature_fields[], place_fields[],
+	way_fields[], marker_fields[], trigger_fields[], objective_fields[];
 
 static inline const char *kind_name(Kind kind)
 {

@@ -329,8 +329,9 @@ typedef struct {
 typedef struct {
 	int brigade;
 	Span name, temper;
-	Span habits[HABIT_COUNT]; /* the words of an order; or of several, with commas, to try in turn */
-	Span replaces;            /* the name of yesterday's */
+	Span
+		habits[HABIT_COUNT]; /* the words of an order; or of several, with commas, to try in turn */
+	Span replaces;           /* the name of yesterday's */
 } Officer;
 
 /* The first is at the muster. With `where` he has ridden, and otherwise been told where to. */

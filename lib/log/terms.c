@@ -34,9 +34,12 @@ DEFINE_WORDS(verdict, NULL, "victory", "draw", "defeat");
 DEFINE_WORDS(ruling, NULL, "no-fork", "road-on-board", "road-to-bridge", "other-known",
              "one-bridge", "no-next-unit", "order-not-legal", "not-attacked", "bridge-burnt",
              "no-target", "safe-ground", "last-square", "next-objective", "plundered",
-             "marker-limit", "event-limit", "change-limit", "temper", "event", "too-late", "rejoined", "same-ground", "no-row-left");
-DEFINE_WORDS(news, NULL, "sighting", "fighting", "contact", "success", "crossing", "falling-back", "open-crossing", "held-crossing", "burnt-bridge");
-DEFINE_WORDS(bearing, NULL, "north-west", "north", "north-east", "west", "close-by", "east", "south-west", "south", "south-east");
+             "marker-limit", "event-limit", "change-limit", "temper", "event", "too-late",
+             "rejoined", "same-ground", "no-row-left");
+DEFINE_WORDS(news, NULL, "sighting", "fighting", "contact", "success", "crossing", "falling-back",
+             "open-crossing", "held-crossing", "burnt-bridge");
+DEFINE_WORDS(bearing, NULL, "north-west", "north", "north-east", "west", "close-by", "east",
+             "south-west", "south", "south-east");
 
 DEFINE_WORDS(stance, NULL, "engage", "storm", "bombard", "outflank", "bypass");
 DEFINE_WORDS(fire_order, NULL, "rush", "leave");

@@ -159,7 +159,7 @@ typedef enum {
 	ON_BREAKING,
 	ON_LOSING,
 	AS_SOON_AS, /* its condition holds as a turn begins */
-	NEVER /* it is rolled only when a row of another table calls for it */
+	NEVER       /* it is rolled only when a row of another table calls for it */
 } Occasion;
 
 typedef enum { NO_AIM, AIM_EXIT, AIM_HOLD, AIM_TAKE, AIM_DESTROY, AIM_PRESERVE, AIM_DENY } Aim;

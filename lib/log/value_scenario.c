@@ -352,9 +352,9 @@ bool comparison_take(Span *condition, Comparison *comparison)
 	if (sign == COUNT_OF(signs))
 		return false;
 	const char *text = signs[sign];
-	*comparison = (Comparison){span_head(part, length), span_from(part, length + strlen(text)),
-	                           strpbrk(text, "<!"), *text != '!' && strchr(text, '='),
-	                           strpbrk(text, ">!")};
+	*comparison =
+		(Comparison){span_head(part, length), span_from(part, length + strlen(text)),
+	                 strpbrk(text, "<!"), *text != '!' && strchr(text, '='), strpbrk(text, ">!")};
 	return is_declared_name(comparison->left) &&
 	       (is_declared_name(comparison->right) ||
 	        number_int(comparison->right, -MAX_COUNTED, MAX_COUNTED, &(int){0}));
@@ -368,5 +368,5 @@ static bool read_condition(const Field *field, Span text, void *member)
 	return text_type.read(field, text, member);
 }
 
-const ValueType condition_type = {read_condition, write_span,
-                                  "comparisons with no blanks, such as alarm>=3 or alarm=0,turn<10"};
+const ValueType condition_type = {
+	read_condition, write_span, "comparisons with no blanks, such as alarm>=3 or alarm=0,turn<10"};

@@ -23,15 +23,15 @@ typedef struct {
 	Square fight; /* the fight there */
 	EnemyMeant enemy;
 	bool to_general;
-	Span opening; /* one of the scenario's, instead of all else */
-	bool advised; /* the adviser chose it */
-	bool is_his;  /* it is the enemy commander's */
+	Span opening;  /* one of the scenario's, instead of all else */
+	bool advised;  /* the adviser chose it */
+	bool is_his;   /* it is the enemy commander's */
 	Ruling ruling; /* of one that the game gives, and not a player */
 
 	Goal goal;
 	bool any_ford, other_crossing;
 	bool scout, detach, rejoin;
-	int with; /* the brigade that the general is to ride with */
+	int with;          /* the brigade that the general is to ride with */
 	Location location; /* to go to; or on a tabletop, where it now stands */
 	Compass step;
 	Square via;

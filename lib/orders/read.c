@@ -238,12 +238,17 @@ static bool refuse_unclear(const Sentence *sentence, const char *meaning, const 
 static void append_possible_orders(const Scenario *scenario, const Order *order, Error *error)
 {
 	if (order->enemy.addressed || order->to_general) {
-		error_append(error, order->to_general ? "a square, or 'with' and a number" : "a square, a place, hold or march; or on a tabletop at SQUARE, lost N, gains N or gone");
+		error_append(
+			error,
+			order->to_general
+				? "a square, or 'with' and a number"
+				: "a square, a place, hold or march; or on a tabletop at SQUARE, lost N, gains N or gone");
 		return;
 	}
 	if (order->unit) {
-		error_append(error, "next or detach; or on a tabletop at SQUARE, formed, lost N, regained N, spent, "
-		                    "rallied or a morale");
+		error_append(
+			error, "next or detach; or on a tabletop at SQUARE, formed, lost N, regained N, spent, "
+				   "rallied or a morale");
 		return;
 	}
 	if (scenario->board.has_river)

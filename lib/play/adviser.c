@@ -1,7 +1,12 @@
 #include "play/internal.h"
 
 /* Playouts for one decision. A game has one plan and a dozen or so of the others. */
-enum { PLAN_BUDGET = 1200, USUAL_BUDGET = 480, TACTIC_BUDGET = 240, LEAST_BUDGET = 4 * MAX_CHOICES };
+enum {
+	PLAN_BUDGET = 1200,
+	USUAL_BUDGET = 480,
+	TACTIC_BUDGET = 240,
+	LEAST_BUDGET = 4 * MAX_CHOICES
+};
 enum { MOST_WORK = 1500 * 1000 };
 
 struct Adviser {
@@ -41,8 +46,10 @@ static int worth_of(const Spare *outcome)
 static void try_choice(Adviser *adviser, int choice)
 {
 	const Decision *decision = adviser->decision;
-	Spare *sum = &adviser->advice.prospects[choice].spare, *outcome = &adviser->outcomes[choice][sum->runs];
-	uint64_t purpose = (uint64_t)adviser->view.judge->position->turn << 32 | (uint64_t)(decision->question + 1) << 24 |
+	Spare *sum = &adviser->advice.prospects[choice].spare,
+		  *outcome = &adviser->outcomes[choice][sum->runs];
+	uint64_t purpose = (uint64_t)adviser->view.judge->position->turn << 32 |
+	                   (uint64_t)(decision->question + 1) << 24 |
 	                   (uint64_t)decision->brigade << 16 | (uint64_t)decision->square;
 	Error ignored;
 	trial_begin(adviser->playout, adviser->view, purpose, sum->runs);
@@ -62,7 +69,7 @@ typedef struct {
 static Contest compare(const Adviser *adviser, int one, int other)
 {
 	Contest contest = {.runs = min_int(adviser->advice.prospects[one].spare.runs,
-	                                         adviser->advice.prospects[other].spare.runs)};
+	                                   adviser->advice.prospects[other].spare.runs)};
 	for (int run = 0; run < contest.runs; run++) {
 		const Spare *a = &adviser->outcomes[one][run], *b = &adviser->outcomes[other][run];
 		int64_t difference = worth_of(a) - worth_of(b);
@@ -112,7 +119,8 @@ static void begin_stage(Adviser *adviser)
 	int stages = 1;
 	while (1 << stages < adviser->alive_count)
 		stages++;
-	adviser->stage_end = adviser->runs + max_int(1, adviser->budget / stages / adviser->alive_count);
+	adviser->stage_end =
+		adviser->runs + max_int(1, adviser->budget / stages / adviser->alive_count);
 }
 
 static void end_stage(Adviser *adviser)
@@ -128,12 +136,15 @@ static void end_stage(Adviser *adviser)
 
 void adviser_begin(Adviser *adviser, View view, const Decision *decision)
 {
-	int usual = decision->question == ASK_PLAN ? PLAN_BUDGET : decision->question == ASK_TACTIC ? TACTIC_BUDGET : USUAL_BUDGET;
+	int usual = decision->question == ASK_PLAN     ? PLAN_BUDGET
+	            : decision->question == ASK_TACTIC ? TACTIC_BUDGET
+	                                               : USUAL_BUDGET;
 	adviser->view = view;
 	adviser->decision = decision;
 	adviser->advice = (Advice){0};
 	adviser->runs = adviser->next = 0;
-	adviser->budget = max_int(LEAST_BUDGET, min_int(usual, (int)(MOST_WORK / work_of_a_trial(view.judge->position))));
+	adviser->budget = max_int(
+		LEAST_BUDGET, min_int(usual, (int)(MOST_WORK / work_of_a_trial(view.judge->position))));
 	adviser->alive_count = decision->choice_count;
 	for (int choice = 0; choice < MAX_CHOICES; choice++)
 		adviser->alive[choice] = choice < decision->choice_count;
@@ -160,18 +171,19 @@ bool adviser_work(Adviser *adviser)
 Advice adviser_advice(const Adviser *adviser)
 {
 	Advice advice = adviser->advice;
-	int runs = advice.prospects[advice.best].spare.runs, victories = advice.prospects[advice.best].spare.victories;
+	int runs = advice.prospects[advice.best].spare.runs,
+		victories = advice.prospects[advice.best].spare.victories;
 	for (int choice = 0; runs && choice < adviser->decision->choice_count; choice++) {
 		Contest contest = compare(adviser, advice.best, choice);
-		int64_t whole = runs * contest.runs,
-				gained = contest.lost_alone - contest.won_alone;
+		int64_t whole = runs * contest.runs, gained = contest.lost_alone - contest.won_alone;
 		int64_t part = victories * contest.runs + gained * runs;
 		advice.prospects[choice].percent =
 			part > 0 ? min_int(100, (int)((200 * part + whole) / (2 * whole))) : 0;
 		advice.prospects[choice].surely_worse =
 			gained < 0 && split_is_more_than_noise(contest.won_alone, contest.lost_alone);
 		/* To carry on is the rival, unless that is the best; and then whichever lasted longest. */
-		if (!advice.best && choice && (!advice.rival || contest.runs > advice.prospects[advice.rival].spare.runs))
+		if (!advice.best && choice &&
+		    (!advice.rival || contest.runs > advice.prospects[advice.rival].spare.runs))
 			advice.rival = choice;
 	}
 	advice.lead = compare(adviser, advice.best, advice.rival).lead;
@@ -205,7 +217,8 @@ void adviser_command(Adviser *adviser, Advising advising, Umpire *umpire)
 	for (int done_count = 0; done_count < MOST_DECISIONS; done_count++) {
 		View view = view_of(umpire, OUR_SIDE);
 		int count = decisions_open(view, open, MOST_DECISIONS), next = 0;
-		while (next < count && (open[next].is_minor || decision_is_among(&open[next], done, done_count)))
+		while (next < count &&
+		       (open[next].is_minor || decision_is_among(&open[next], done, done_count)))
 			next++;
 		if (next == count)
 			return;

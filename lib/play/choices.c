@@ -5,23 +5,28 @@
 static Goal goal_as_ordered(const Position *position, int number)
 {
 	Goal goal = position->brigades[number - 1].goal;
-	for (const Courier *courier = position->couriers; courier < position->couriers + position->courier_count; courier++)
-		if (courier->order.brigade == number && courier->order.goal.kind && !courier->order.detach.brigade)
+	for (const Courier *courier = position->couriers;
+	     courier < position->couriers + position->courier_count; courier++)
+		if (courier->order.brigade == number && courier->order.goal.kind &&
+		    !courier->order.detach.brigade)
 			goal = courier->order.goal;
 	return goal;
 }
 
 static bool are_alike(const Order *a, const Order *b)
 {
-	return a->brigade == b->brigade && a->fight == b->fight && goal_equal(a->goal, b->goal) && a->with == b->with && a->step == b->step &&
-	       a->via == b->via && a->hold == b->hold && a->march == b->march && a->seize == b->seize && a->close_up == b->close_up &&
-	       a->pace == b->pace && a->tactic == b->tactic && a->stance == b->stance && a->fire == b->fire && a->by_road == b->by_road &&
+	return a->brigade == b->brigade && a->fight == b->fight && goal_equal(a->goal, b->goal) &&
+	       a->with == b->with && a->step == b->step && a->via == b->via && a->hold == b->hold &&
+	       a->march == b->march && a->seize == b->seize && a->close_up == b->close_up &&
+	       a->pace == b->pace && a->tactic == b->tactic && a->stance == b->stance &&
+	       a->fire == b->fire && a->by_road == b->by_road &&
 	       location_equal(a->location, b->location) && span_equal(a->opening, b->opening);
 }
 
 void offer(const Position *position, Decision *decision, Order order)
 {
-	if ((order.brigade && order.goal.kind && goal_equal(order.goal, goal_as_ordered(position, order.brigade))) ||
+	if ((order.brigade && order.goal.kind &&
+	     goal_equal(order.goal, goal_as_ordered(position, order.brigade))) ||
 	    (order.with && order.with == position->general.with))
 		return;
 	for (int i = 0; i < decision->choice_count; i++)
@@ -37,10 +42,14 @@ static void offer_crossings(Umpire *judge, Order order, Decision *decision)
 	const Position *position = judge->position;
 	const Board *board = &position->scenario.board;
 	Square given_up = position_brigade(position, order.brigade)->withdrew_from;
-	for (order.goal.kind = bridge_is_burnt(position) ? GOAL_NORTH_FORD : GOAL_BRIDGE; order.goal.kind <= GOAL_SOUTH_FORD; order.goal.kind++) {
+	for (order.goal.kind = bridge_is_burnt(position) ? GOAL_NORTH_FORD : GOAL_BRIDGE;
+	     order.goal.kind <= GOAL_SOUTH_FORD; order.goal.kind++) {
 		Area sites = place_area(position, span_of(goal_words.word[order.goal.kind]));
-		bool is_the_only_ford = order.goal.kind == GOAL_SOUTH_FORD && board->north_ford_row == board->south_ford_row;
-		if (area_next(&sites, NOWHERE) && !is_the_only_ford && !(area_has(&sites, given_up) && has_enemy(position, given_up) && !is_defence(&position->scenario)))
+		bool is_the_only_ford =
+			order.goal.kind == GOAL_SOUTH_FORD && board->north_ford_row == board->south_ford_row;
+		if (area_next(&sites, NOWHERE) && !is_the_only_ford &&
+		    !(area_has(&sites, given_up) && has_enemy(position, given_up) &&
+		      !is_defence(&position->scenario)))
 			offer(position, decision, order);
 	}
 }

@@ -5,7 +5,13 @@
  */
 #include "play/internal.h"
 
-enum { READING_RUNS = 120, LEAST_RUNS = 24, FEWEST_READINGS = 12, LEAST_SWING = 5, UNMET_STRENGTH = 10 };
+enum {
+	READING_RUNS = 120,
+	LEAST_RUNS = 24,
+	FEWEST_READINGS = 12,
+	LEAST_SWING = 5,
+	UNMET_STRENGTH = 10
+};
 
 /* In turns of one unit. A usual game takes about half of this, in some tenths of a second. */
 enum { MOST_WORK = 3 * 1000 * 1000 };
@@ -30,7 +36,8 @@ static struct Forces forces_in(const Position *position)
 	struct Forces forces = {0};
 	for (int i = 0; i < position->brigade_count; i++)
 		forces.heads[i] = brigade_location(position, &position->brigades[i]).square;
-	for (const Force *force = position->forces; force < position->forces + position->force_count; force++) {
+	for (const Force *force = position->forces; force < position->forces + position->force_count;
+	     force++) {
 		int strength = troops_count(force->is_lost ? force->remembered : force->troops);
 		forces.enemy += strength || force->role == PATROL ? strength : UNMET_STRENGTH;
 	}
@@ -43,11 +50,14 @@ static void take_reading(Review *review)
 	Debrief *debrief = review->debrief;
 	Reading *reading = &debrief->readings[min_int(debrief->reading_count, MOST_READINGS - 1)];
 	debrief->reading_count = min_int(debrief->reading_count + 1, MOST_READINGS);
-	*reading = (Reading){.turn = position->turn, .spare = spare_as_things_stand(review->playout, (View){review->truth}, review->runs, INT_MAX)};
+	*reading = (Reading){.turn = position->turn,
+	                     .spare = spare_as_things_stand(review->playout, (View){review->truth},
+	                                                    review->runs, INT_MAX)};
 	reading->believed_percent = reading->percent = percent_of(&reading->spare);
 	reading->believed = reading->truth = forces_in(position);
 	if (position->fog && !position->verdict) {
-		Spare believed = spare_as_things_stand(review->playout, view_of(review->truth, OUR_SIDE), review->runs / 2, INT_MAX);
+		Spare believed = spare_as_things_stand(review->playout, view_of(review->truth, OUR_SIDE),
+		                                       review->runs / 2, INT_MAX);
 		reading->believed_percent = percent_of(&believed);
 		reading->believed = forces_in(view_of(review->truth, OUR_SIDE).judge->position);
 	}
@@ -72,11 +82,13 @@ static void weigh_decisions(Review *review)
 	Decision open[MOST_DECISIONS];
 	Spare prices[MAX_CHOICES];
 	review->best.percent = -1;
-	for (int i = 0, count = decisions_open(view_of(review->truth, OUR_SIDE), open, MOST_DECISIONS); i < count && !open[i].is_minor; i++) {
+	for (int i = 0, count = decisions_open(view_of(review->truth, OUR_SIDE), open, MOST_DECISIONS);
+	     i < count && !open[i].is_minor; i++) {
 		int best = 0;
 		price_choices(review->playout, (View){review->truth}, &open[i], prices);
 		for (int choice = 1; choice < open[i].choice_count; choice++)
-			if (prices[choice].score + prices[choice].victories * MAX_SCORE > prices[best].score + prices[best].victories * MAX_SCORE)
+			if (prices[choice].score + prices[choice].victories * MAX_SCORE >
+			    prices[best].score + prices[best].victories * MAX_SCORE)
 				best = choice;
 		Spare spare = try_order(review, &open[i], best);
 		if (percent_of(&spare) <= review->best.percent)
@@ -93,7 +105,8 @@ static void judge_what_was_ordered(Review *review)
 	struct Regret *regret = &review->debrief->regret, *best = &review->best;
 	if (best->percent <= 0)
 		return;
-	Spare taken = spare_as_things_stand(review->playout, (View){review->truth}, review->runs, INT_MAX);
+	Spare taken =
+		spare_as_things_stand(review->playout, (View){review->truth}, review->runs, INT_MAX);
 	best->turn = review->truth->position->turn;
 	best->points = best->percent - percent_of(&taken);
 	if (best->points >= 2 * LEAST_SWING && best->points > regret->points) {
@@ -107,11 +120,13 @@ static TurningPoint turning_point(const Debrief *debrief, int index)
 {
 	const Reading *after = &debrief->readings[index], *before = after - 1;
 	TurningPoint point = {index, after->percent - before->percent, BY_LUCK, 0};
-	int runs = after->spare.runs, sign = point.swing < 0 ? -1 : 1, most = 0, men = debrief->margins.men_of;
+	int runs = after->spare.runs, sign = point.swing < 0 ? -1 : 1, most = 0,
+		men = debrief->margins.men_of;
 	/* In tenths. A turn is weighed as two men, and as four of the enemy. */
-	const int gains[] = {[BY_TIME] = 10 * (after->spare.turns - before->spare.turns) / runs,
-	                     [BY_MEN] = men < 0 ? 0 : 10 * (after->spare.men[men] - before->spare.men[men]) / runs,
-	                     [BY_ENEMY] = 10 * (before->truth.enemy - after->truth.enemy)};
+	const int gains[] = {
+		[BY_TIME] = 10 * (after->spare.turns - before->spare.turns) / runs,
+		[BY_MEN] = men < 0 ? 0 : 10 * (after->spare.men[men] - before->spare.men[men]) / runs,
+		[BY_ENEMY] = 10 * (before->truth.enemy - after->truth.enemy)};
 	static const int weights[] = {[BY_TIME] = 8, [BY_MEN] = 4, [BY_ENEMY] = 1};
 	for (Reason reason = BY_TIME; reason <= BY_ENEMY; reason++) {
 		int amount = (gains[reason] + sign * 5) / 10;
@@ -141,7 +156,8 @@ static void begin_review(Review *review, int last_turn)
 {
 	const Position *muster = review->truth->position;
 	int runs_in_all = (int)(MOST_WORK / work_of_a_trial(muster)) / (muster->fog ? 2 : 1);
-	int readings = max_int(FEWEST_READINGS, min_int(MOST_READINGS - 3, runs_in_all / READING_RUNS * 2));
+	int readings =
+		max_int(FEWEST_READINGS, min_int(MOST_READINGS - 3, runs_in_all / READING_RUNS * 2));
 	review->stride = last_turn / readings + 1;
 	review->runs = min_int(READING_RUNS, runs_in_all / (last_turn / review->stride + 2));
 	if (review->runs < LEAST_RUNS || muster->turns > MAX_TURNS / 10) {
@@ -156,15 +172,19 @@ static void begin_review(Review *review, int last_turn)
 
 static bool is_players_order(const Record *record)
 {
-	bool is_order = record->kind == KIND_COURIER || (record->kind == KIND_ORDER && !record->order.courier);
-	return (is_order && !record->ruling) || (record->kind == KIND_GENERAL && !record->general.where.square && !record->general.reach.given);
+	bool is_order =
+		record->kind == KIND_COURIER || (record->kind == KIND_ORDER && !record->order.courier);
+	return (is_order && !record->ruling) ||
+	       (record->kind == KIND_GENERAL && !record->general.where.square &&
+	        !record->general.reach.given);
 }
 
 static void review_before(Review *review, const Record *record, int last_turn)
 {
 	const Position *position = review->truth->position;
 	bool ends_turn = record->kind == KIND_TURN || record->kind == KIND_END;
-	bool ends_deciding = ends_turn || record->kind == KIND_TACTICS || record->kind == KIND_FIGHT || record->kind == KIND_FIRE;
+	bool ends_deciding = ends_turn || record->kind == KIND_TACTICS || record->kind == KIND_FIGHT ||
+	                     record->kind == KIND_FIRE;
 	if (!ends_deciding && !is_players_order(record))
 		return;
 	review->debrief->was_ordered |= !ends_deciding;
@@ -195,7 +215,8 @@ void debrief_game(Source log, const Rules *rules, Debrief *debrief)
 	replay_begin(&replay, log);
 	replay_all(&replay, &ignored);
 	int last_turn = replay.position->turn;
-	umpire_keep_picture(review.truth, OUR_SIDE, replay.position->fog && !replay.position->picture ? picture : NULL);
+	umpire_keep_picture(review.truth, OUR_SIDE,
+	                    replay.position->fog && !replay.position->picture ? picture : NULL);
 	replay_free(&replay);
 
 	replay_begin(&replay, log);
@@ -209,7 +230,8 @@ void debrief_game(Source log, const Rules *rules, Debrief *debrief)
 	if (review.stride > 0 && !replay.position->verdict)
 		take_reading(&review);
 	if (debrief->reading_count)
-		debrief->margins = margins_of(replay.position, &debrief->readings[debrief->reading_count - 1].spare);
+		debrief->margins =
+			margins_of(replay.position, &debrief->readings[debrief->reading_count - 1].spare);
 	find_turning_points(debrief);
 	buffer_free(&review.best.choice);
 	playout_free(review.playout);

@@ -2,8 +2,10 @@
 #include "play/internal.h"
 
 static const char *const question_list[QUESTION_COUNT] = {
-	"plan", "general", "pace", "objective", "tactic", "stance", "costly-fight", "fire", "at-fork", "at-dead-end", "at-river", "at-goal",
-	"no-bridge", "idle", "enemy-near", "who-meets", "crossing-found", "guns-heard", "short-of-time", "short-of-men", "piece"};
+	"plan",          "general",      "pace",       "objective",   "tactic",         "stance",
+	"costly-fight",  "fire",         "at-fork",    "at-dead-end", "at-river",       "at-goal",
+	"no-bridge",     "idle",         "enemy-near", "who-meets",   "crossing-found", "guns-heard",
+	"short-of-time", "short-of-men", "piece"};
 const Words question_words = WORDS(question_list);
 
 static int ask_fights(Umpire *judge, bool minor, Decision *list, int count, int most)
@@ -15,8 +17,10 @@ static int ask_fights(Umpire *judge, bool minor, Decision *list, int count, int 
 	return count;
 }
 
-/* The division is asked once. The first reason gives the question, and the others add their choices. */
-static int add_to_division(const Umpire *judge, Decision *list, int first, int count, int most, const Decision *more)
+/* The division is asked once. The first reason gives the question, and the others add their
+ * choices. */
+static int add_to_division(const Umpire *judge, Decision *list, int first, int count, int most,
+                           const Decision *more)
 {
 	if ((count == first || judge->set.ask_at_forks) && count < most) {
 		list[count] = *more;
@@ -71,7 +75,8 @@ int decisions_open(View view, Decision *list, int most)
 bool decision_take(Umpire *umpire, const Decision *decision, int choice, Error *error)
 {
 	const Order *order = &decision->choices[choice];
-	return choice_is_empty(order) || (!choice && order->to_general) || give_order(umpire, order, error);
+	return choice_is_empty(order) || (!choice && order->to_general) ||
+	       give_order(umpire, order, error);
 }
 
 bool decision_is_among(const Decision *decision, const Decision *list, int count)

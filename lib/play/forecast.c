@@ -61,7 +61,8 @@ static void send_on_those_who_stand(Umpire *playout)
 	Error ignored;
 	for (int number = 1; number <= playout->position->brigade_count; number++) {
 		const Brigade *brigade = position_brigade(playout->position, number);
-		if (brigade && brigade->goal.kind == GOAL_SQUARE && !is_defence(&playout->position->scenario))
+		if (brigade && brigade->goal.kind == GOAL_SQUARE &&
+		    !is_defence(&playout->position->scenario))
 			give_order(
 				playout,
 				&(Order){.brigade = number, .goal = natural_goal(playout, number, brigade->entry)},
@@ -81,7 +82,9 @@ Verdict best_hope(Umpire *playout, View view)
 		trial_begin(playout, view, FOR_OUTLOOK, run);
 		send_on_those_who_stand(playout);
 		Spare spare = trial_finish(playout);
-		best = spare.victories || playout->horizon < position->turns ? VICTORY : spare.draws ? DRAW : best;
+		best = spare.victories || playout->horizon < position->turns ? VICTORY
+		       : spare.draws                                         ? DRAW
+		                                                             : best;
 	}
 	return best;
 }
@@ -115,4 +118,3 @@ void forecast_route(View view, int number, Square goal, Itinerary *itinerary)
 		route = route_find(&umpire->atlas, position, times, &journey, here);
 	}
 }
-

@@ -1,12 +1,14 @@
 /* A game in hand: giving orders, playing on, and taking a step back. */
 #include "play/internal.h"
 
-/* The orders are tried on a copy of what their giver knows, so that none is recorded unless all can be. */
+/* The orders are tried on a copy of what their giver knows, so that none is recorded unless all can
+ * be. */
 bool game_order(Umpire *umpire, Side giver, Span words, Error *error)
 {
 	bool knows_enough = giver == ENEMY_SIDE || player_moves(umpire->position);
 	Umpire *trial = playout_new();
-	position_copy(trial->position, view_of(umpire, knows_enough ? NO_SIDE : OUR_SIDE).judge->position);
+	position_copy(trial->position,
+	              view_of(umpire, knows_enough ? NO_SIDE : OUR_SIDE).judge->position);
 	umpire_attach(trial, umpire->rules, trial->position);
 	bool sound = give_orders(trial, giver, words, error);
 	playout_free(trial);
@@ -45,7 +47,9 @@ bool game_advance(Umpire *umpire, const Policy *policy, Error *error)
 	while (!umpire->position->verdict) {
 		if (!game_finish_turn(umpire, policy, error) || !game_begin_turn(umpire, policy, error))
 			return false;
-		if (policy->stop == STOP_EACH_TURN || (policy->stop == STOP_TO_DECIDE && decisions_open(view_of(umpire, OUR_SIDE), &decision, 1)))
+		if (policy->stop == STOP_EACH_TURN ||
+		    (policy->stop == STOP_TO_DECIDE &&
+		     decisions_open(view_of(umpire, OUR_SIDE), &decision, 1)))
 			break;
 	}
 	return true;
@@ -62,20 +66,27 @@ static bool is_by_the_player(const Position *position, const Record *record)
 	if (record->kind == KIND_ENEMY)
 		return record->enemy.recorded || record->enemy.does == IS_ORDERED;
 	if (!player_moves(position) || record->kind < KIND_TURN)
-		return record->kind == KIND_ROLL || (!is_game(position) && record->kind >= KIND_STEP && record->kind <= KIND_TACTICS && counter_of(record) != KIND_COUNT);
+		return record->kind == KIND_ROLL ||
+		       (!is_game(position) && record->kind >= KIND_STEP && record->kind <= KIND_TACTICS &&
+		        counter_of(record) != KIND_COUNT);
 	if (record->kind == KIND_MOVE)
-		return position->turn && (record->move.from.presence != OFF_BOARD || record->move.by == BY_COUNTRY);
+		return position->turn &&
+		       (record->move.from.presence != OFF_BOARD || record->move.by == BY_COUNTRY);
 	return record->kind == KIND_TURN || record->kind == KIND_SEIZE || record->kind == KIND_END ||
-	       (record->kind >= KIND_BEND && record->kind <= KIND_ROLL && record->kind != KIND_FIRE && counter_of(record) != KIND_COUNT);
+	       (record->kind >= KIND_BEND && record->kind <= KIND_ROLL && record->kind != KIND_FIRE &&
+	        counter_of(record) != KIND_COUNT);
 }
 
 /* One command moves a whole column, and one fight's result may hold the losses of several units. */
 static bool goes_on_from(const Record *record, const Record *before)
 {
 	if (record->kind == KIND_MOVE && before->kind == KIND_MOVE)
-		return record->unit.brigade == before->unit.brigade && record->unit.number != before->unit.number && before->move.from.square &&
-		       (location_equal(record->move.to, before->move.from) || location_equal(record->move.to, before->move.to));
-	return (record->kind == KIND_LOSS && before->kind == KIND_FIGHT) || (record->kind == KIND_BEND && before->kind == KIND_MEET);
+		return record->unit.brigade == before->unit.brigade &&
+		       record->unit.number != before->unit.number && before->move.from.square &&
+		       (location_equal(record->move.to, before->move.from) ||
+		        location_equal(record->move.to, before->move.to));
+	return (record->kind == KIND_LOSS && before->kind == KIND_FIGHT) ||
+	       (record->kind == KIND_BEND && before->kind == KIND_MEET);
 }
 
 static bool ends_the_deciding(Kind kind)

@@ -24,7 +24,8 @@ void spare_add(Spare *sum, const Spare *more, int sign);
 
 static inline void begin_decision(Decision *decision, Question question, int brigade, Square square)
 {
-	*decision = (Decision){.question = question, .brigade = brigade, .square = square, .choice_count = 1};
+	*decision =
+		(Decision){.question = question, .brigade = brigade, .square = square, .choice_count = 1};
 }
 
 /* Leaves out a choice that is there already, or that would change nothing. */

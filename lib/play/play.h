@@ -58,8 +58,8 @@ Decision decision_of_goals(View view, int brigade);
 /* Whether the choice is to give no order. */
 static inline bool choice_is_empty(const Order *choice)
 {
-	return !choice->brigade && !choice->fight && !choice->opening.length && !choice->pace && !choice->goal.kind &&
-	       !choice->stance && !choice->to_general && !choice->enemy.addressed;
+	return !choice->brigade && !choice->fight && !choice->opening.length && !choice->pace &&
+	       !choice->goal.kind && !choice->stance && !choice->to_general && !choice->enemy.addressed;
 }
 
 /* Gives the choice's order, if it has one. */
@@ -75,7 +75,8 @@ Umpire *playout_new(void);
 void playout_free(Umpire *playout);
 
 /* Sets him at a copy of `start`, with new dice. A picture is first brought up to date. */
-void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed, bool remuster);
+void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed,
+                   bool remuster);
 
 /* The seed of one run of many. It has fifteen digits at most, so that awk keeps it exact. */
 uint64_t run_seed(uint64_t study_seed, int run);
@@ -83,7 +84,8 @@ uint64_t run_seed(uint64_t study_seed, int run);
 /* Whether so uneven a split could hardly be chance: the exact two-sided sign test, at 5%. */
 bool split_is_more_than_noise(int64_t for_one, int64_t for_other);
 
-/* ---- What a choice leaves to spare, against what victory needs. It may be less than nothing. ---- */
+/* ---- What a choice leaves to spare, against what victory needs. It may be less than nothing. ----
+ */
 
 /* Of one trial game, or the sum of several. */
 typedef struct {
@@ -137,8 +139,8 @@ typedef struct {
 	int rival;  /* the choice that the best is measured against */
 	Spare lead; /* its gains over that one, summed over the games that both were tried in */
 	struct Prospect {
-		Spare spare; /* of fewer runs for a choice that was dropped early */
-		int percent; /* its chance of victory */
+		Spare spare;       /* of fewer runs for a choice that was dropped early */
+		int percent;       /* its chance of victory */
 		bool surely_worse; /* it wins less often than the best, by more than noise */
 	} prospects[MAX_CHOICES];
 } Advice;
@@ -154,7 +156,8 @@ Advice adviser_advice(const Adviser *adviser);
 /* All three at once. */
 Advice adviser_weigh(Adviser *adviser, View view, const Decision *decision);
 
-/* He goes by his trials' verdicts; or as a player might, only by what each choice leaves to spare. */
+/* He goes by his trials' verdicts; or as a player might, only by what each choice leaves to spare.
+ */
 typedef enum { NOT_ADVISED, BY_CHANCES, BY_MARGINS } Advising;
 
 /* Weighs each open decision in turn, and gives the best order for it. */
@@ -172,7 +175,7 @@ typedef bool Hook(void *context, Umpire *umpire, Error *error);
 
 typedef struct {
 	Stopping stop;
-	Hook *after_news;    /* once a turn's discoveries are made, and before the first turn; or NULL */
+	Hook *after_news; /* once a turn's discoveries are made, and before the first turn; or NULL */
 	Hook *before_fights; /* when our orders are given; or NULL */
 	void *context;
 	Advising advising;
@@ -219,8 +222,10 @@ Simulator simulator_open(const Rules *rules);
 void simulator_close(Simulator simulator);
 
 /* Plays a game to its end from the plan's start; and the same for one that is mustered afresh. */
-bool simulator_play(Simulator simulator, const Plan *plan, uint64_t seed, EndRecord *end, Error *error);
-bool simulator_play_day(Simulator simulator, const Plan *plan, Setup setup, uint64_t seed, EndRecord *end, Error *error);
+bool simulator_play(Simulator simulator, const Plan *plan, uint64_t seed, EndRecord *end,
+                    Error *error);
+bool simulator_play_day(Simulator simulator, const Plan *plan, Setup setup, uint64_t seed,
+                        EndRecord *end, Error *error);
 
 /* Refuses a position that cannot be played out as the plan asks. */
 bool plan_check(const Plan *plan, Error *error);
@@ -232,7 +237,7 @@ enum { MOST_READINGS = 64, TURNING_POINTS = 3 };
 /* How things stood under standing orders, as a turn ended. Turn 0 ends after the plan. */
 typedef struct {
 	int turn;
-	int percent;  /* the chance of victory */
+	int percent;          /* the chance of victory */
 	int believed_percent; /* the same by what the general knew; without fog, the same */
 	Spare spare;
 	struct Forces {

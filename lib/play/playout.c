@@ -1,4 +1,5 @@
-/* Playing a position out on other dice: as a trial that weighs a choice, or as a game of a study. */
+/* Playing a position out on other dice: as a trial that weighs a choice, or as a game of a study.
+ */
 #include <math.h>
 
 #include "play/internal.h"
@@ -20,7 +21,8 @@ void playout_free(Umpire *playout)
 	free(playout);
 }
 
-void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed, bool remuster)
+void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed,
+                   bool remuster)
 {
 	Position *position = playout->position;
 	position_copy(position, start);
@@ -42,7 +44,8 @@ uint64_t run_seed(uint64_t study_seed, int run)
 	return rng_mix(study_seed, (uint64_t)run) % UINT64_C(1000000000000000);
 }
 
-/* A picture has no seed, so the muster stands in for it, lest every game be tried on the same dice. */
+/* A picture has no seed, so the muster stands in for it, lest every game be tried on the same dice.
+ */
 void trial_begin(Umpire *playout, View view, uint64_t purpose, int run)
 {
 	const Position *start = view.judge->position;
@@ -64,7 +67,8 @@ static bool counts_men(Aim aim)
 	return aim == AIM_EXIT || !takes_time(aim);
 }
 
-/* Notes since when each objective has stood done, or -1. An exit is done once all who can have left. */
+/* Notes since when each objective has stood done, or -1. An exit is done once all who can have
+ * left. */
 static bool note_what_is_done(const Umpire *playout, int since[MAX_OBJECTIVES])
 {
 	const Position *position = playout->position;
@@ -74,7 +78,9 @@ static bool note_what_is_done(const Umpire *playout, int since[MAX_OBJECTIVES])
 		if (!takes_time(aim) || (aim == AIM_EXIT && since[i] >= 0))
 			continue;
 		Standing standing = objective_standing(playout, i);
-		bool is_done = standing.earned == VICTORY || (aim == AIM_EXIT && standing.progress.done && standing.progress.done == standing.progress.possible);
+		bool is_done =
+			standing.earned == VICTORY || (aim == AIM_EXIT && standing.progress.done &&
+		                                   standing.progress.done == standing.progress.possible);
 		since[i] = !is_done ? -1 : since[i] < 0 ? position->turn : since[i];
 		is_all_done &= is_done || position->finals[i].turn;
 	}
@@ -105,11 +111,14 @@ Spare trial_finish(Umpire *playout)
 	if (!is_late && !position->verdict)
 		begin_turn(playout);
 	Verdict verdict = position->verdict ? position->verdict : verdict_now(playout);
-	Spare spare = {1, verdict == VICTORY, verdict == DRAW, score_earned(position, &playout->set, verdict), .turns = MAX_TURNS};
+	Spare spare = {1, verdict == VICTORY, verdict == DRAW,
+	               score_earned(position, &playout->set, verdict), .turns = MAX_TURNS};
 	for (int i = 0; i < scenario->objective_count; i++) {
 		Standing standing = objective_standing(playout, i);
 		if (counts_men(scenario->objectives[i].aim))
-			spare.men[i] = scenario->objectives[i].aim == AIM_DENY ? standing.victory - standing.progress.done : standing.progress.possible - standing.victory;
+			spare.men[i] = scenario->objectives[i].aim == AIM_DENY
+			                   ? standing.victory - standing.progress.done
+			                   : standing.progress.possible - standing.victory;
 	}
 	if (!position->verdict) {
 		umpire_record(playout, &(Record){.kind = KIND_EVENT, .event.day = just(OVERTIME)}, NULL);
@@ -128,7 +137,8 @@ Spare trial_finish(Umpire *playout)
 int64_t work_of_a_trial(const Position *position)
 {
 	const Board *board = &position->scenario.board;
-	int turns = min_int(max_int(position->turns - position->turn, 0), MOST_TRIAL_TURNS) + OVERTIME / 2;
+	int turns =
+		min_int(max_int(position->turns - position->turn, 0), MOST_TRIAL_TURNS) + OVERTIME / 2;
 	return (int64_t)turns * (position->unit_count + 1) * (1 + board->columns * board->rows / 64);
 }
 
@@ -168,4 +178,3 @@ bool split_is_more_than_noise(int64_t for_one, int64_t for_other)
 	}
 	return 2 * tail < 0.05;
 }
-

@@ -27,7 +27,8 @@ static bool ask_tactic(const Position *position, const Force *force, const Engag
 	Order order = is_in_another_fight(position, brigade, square) ? (Order){.fight = square}
 	                                                             : (Order){.brigade = brigade};
 	for (order.tactic = SKIRMISH; order.tactic < TACTIC_SLOTS; order.tactic++)
-		if ((!position->as_printed || order.tactic == WITHDRAW) && tactic_is_legal(order.tactic, engagement->leader[OUR_SIDE], engagement->flank_possible))
+		if ((!position->as_printed || order.tactic == WITHDRAW) &&
+		    tactic_is_legal(order.tactic, engagement->leader[OUR_SIDE], engagement->flank_possible))
 			offer(position, decision, order);
 	return true;
 }
@@ -81,13 +82,13 @@ static bool has_others_to_pass(const Position *position, const Force *force, con
 	return false;
 }
 
-static void offer_retreats(Umpire *judge, const Force *force, const Unit *first,
-                           Decision *decision)
+static void offer_retreats(Umpire *judge, const Force *force, const Unit *first, Decision *decision)
 {
 	const Position *position = judge->position;
 	Order order = {
 		.brigade = first->id.brigade, .fight = force->location.square, .tactic = WITHDRAW};
-	if (position->brigades[order.brigade - 1].pinned || !line_of_retreat(position, first, attacked_from(position, order.fight)).presence)
+	if (position->brigades[order.brigade - 1].pinned ||
+	    !line_of_retreat(position, first, attacked_from(position, order.fight)).presence)
 		return;
 	if (force->holds_crossing && !first->is_across)
 		offer_other_goals(judge, order, decision);
@@ -103,7 +104,8 @@ static bool ask_stance(Umpire *judge, const Force *force, const Engagement *enga
 	int step = judge->set.ask_after_losing;
 	bool is_costly = step && force->fight.cost / step > force->fight.earlier_cost / step;
 	if (force->turn.ordered || engagement->ordered ||
-	    (!is_costly && (engagement->strength[ENEMY_SIDE] <= judge->set.ask_above || !has_changed(position, force, engagement))))
+	    (!is_costly && (engagement->strength[ENEMY_SIDE] <= judge->set.ask_above ||
+	                    !has_changed(position, force, engagement))))
 		return false;
 	const bool sensible[STANCE_SLOTS] = {
 		[ENGAGE] = true,
@@ -116,7 +118,8 @@ static bool ask_stance(Umpire *judge, const Force *force, const Engagement *enga
 	Stance present = engagement->chosen == OUTFLANK && force->fight.outflanked_turn
 	                     ? ENGAGE
 	                     : engagement->chosen;
-	begin_decision(decision, is_costly ? ASK_COSTLY_FIGHT : ASK_STANCE, engagement->first->id.brigade, square);
+	begin_decision(decision, is_costly ? ASK_COSTLY_FIGHT : ASK_STANCE,
+	               engagement->first->id.brigade, square);
 	decision->choices[0] = (Order){.fight = square, .stance = present};
 	for (Stance stance = ENGAGE; stance < STANCE_SLOTS; stance++)
 		if (sensible[stance] && stance != present)
@@ -132,10 +135,12 @@ bool ask_fight(Umpire *judge, const Force *force, Decision *decision)
 	    force->turn.tactic[OUR_SIDE])
 		return false;
 	Engagement engagement = engagement_in(position, &judge->set, force->location.square);
-	if (!engagement.first || !is_within_reach(position, position_brigade(position, engagement.first->id.brigade), force->location.square))
+	if (!engagement.first ||
+	    !is_within_reach(position, position_brigade(position, engagement.first->id.brigade),
+	                     force->location.square))
 		return false;
 	bool is_open = judge->set.stances ? ask_stance(judge, force, &engagement, decision)
-	                                   : ask_tactic(position, force, &engagement, decision);
+	                                  : ask_tactic(position, force, &engagement, decision);
 	decision->enemy = force->id;
 	return is_open;
 }

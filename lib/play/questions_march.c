@@ -13,8 +13,9 @@ static bool ask_at_river(Umpire *judge, const Brigade *brigade, Decision *decisi
 {
 	const Position *position = judge->position;
 	const Ground *ground = &position->ground[decision->square];
-	bool passes_a_crossing =
-		ground->is_crossing && decision->square != goal_square(position, brigade->goal) && decision->square != brigade->withdrew_from;
+	bool passes_a_crossing = ground->is_crossing &&
+	                         decision->square != goal_square(position, brigade->goal) &&
+	                         decision->square != brigade->withdrew_from;
 	bool is_news = ground->rolled_turn == position->turn || passes_a_crossing;
 	/* Coming to the crossing that was meant, and finding it fit, leaves nothing to decide. */
 	bool matters = goal_is_crossing(brigade->goal) && !has_enemy(position, decision->square) &&
@@ -78,17 +79,20 @@ static void offer_defences(Umpire *judge, const Brigade *brigade, const Force *e
 		offer(judge->position, decision, (Order){.brigade = number, .close_up = true});
 	if (can_seize(position, leader->location.square))
 		offer(judge->position, decision, (Order){.brigade = number, .seize = true});
-	offer(judge->position, decision, (Order){.brigade = number, .hold = true, .hold_turns = HALT_TURNS});
+	offer(judge->position, decision,
+	      (Order){.brigade = number, .hold = true, .hold_turns = HALT_TURNS});
 	for (int other = 1; other <= position->brigade_count; other++) {
 		const Brigade *sent = position_brigade(position, other);
 		const Unit *head = sent ? brigade_leader(sent) : NULL;
-		if (head && unit_on_board(head) && unit_is_regiment(head) && !sent->crossing && !sent->scouts && !sent->pinned &&
-		    !has_wagons(sent) &&
+		if (head && unit_on_board(head) && unit_is_regiment(head) && !sent->crossing &&
+		    !sent->scouts && !sent->pinned && !has_wagons(sent) &&
 		    square_distance(head->location.square, enemy->location.square) <=
 		        judge->set.ask_within + 1)
-			offer(judge->position, decision, (Order){.brigade = other, .via = enemy->location.square});
+			offer(judge->position, decision,
+			      (Order){.brigade = other, .via = enemy->location.square});
 		if (head && unit_on_board(head) && other != number && has_wagons(brigade))
-			offer(position, decision, (Order){.brigade = other, .goal = {.kind = GOAL_ESCORT, .brigade = number}});
+			offer(position, decision,
+			      (Order){.brigade = other, .goal = {.kind = GOAL_ESCORT, .brigade = number}});
 	}
 }
 
@@ -96,8 +100,10 @@ static void offer_defences(Umpire *judge, const Brigade *brigade, const Force *e
 static bool ask_about_enemy(Umpire *judge, const Brigade *brigade, Decision *decision)
 {
 	const Position *position = judge->position;
-	for (const Force *enemy = position->forces; enemy < position->forces + position->force_count; enemy++) {
-		if (!enemy->turn.new_threat || enemy->threatens != decision->brigade || !decision->square || is_defence(&position->scenario) ||
+	for (const Force *enemy = position->forces; enemy < position->forces + position->force_count;
+	     enemy++) {
+		if (!enemy->turn.new_threat || enemy->threatens != decision->brigade || !decision->square ||
+		    is_defence(&position->scenario) ||
 		    (is_in_contact(position, enemy) && !is_dust(position, enemy)))
 			continue;
 		decision->question = ASK_ENEMY_NEAR;
@@ -106,7 +112,8 @@ static bool ask_about_enemy(Umpire *judge, const Brigade *brigade, Decision *dec
 		offer_other_goals(judge, (Order){.brigade = decision->brigade}, decision);
 		for (int i = 0; i < brigade->unit_count; i++) {
 			Square square = brigade_unit(brigade, i)->location.square;
-			if (square && square_distance(square, enemy->location.square) < square_distance(decision->square, enemy->location.square))
+			if (square && square_distance(square, enemy->location.square) <
+			                  square_distance(decision->square, enemy->location.square))
 				decision->square = square;
 		}
 		return true;
@@ -118,7 +125,9 @@ bool ask_course(Umpire *judge, int number, Decision *decision)
 {
 	const Position *position = judge->position;
 	const Brigade *brigade = position_brigade(position, number);
-	const Unit *leader = brigade && !brigade->awaited && !brigade->scouts && !brigade->pinned ? brigade_leader(brigade) : NULL;
+	const Unit *leader = brigade && !brigade->awaited && !brigade->scouts && !brigade->pinned
+	                         ? brigade_leader(brigade)
+	                         : NULL;
 	if (!leader)
 		return false;
 	begin_decision(decision, ASK_NO_BRIDGE, number, leader->location.square);
@@ -190,8 +199,9 @@ bool ask_idle(Umpire *judge, int number, Decision *decision)
 	const Unit *leader = brigade ? brigade_leader(brigade) : NULL;
 	bool at_goal = leader && brigade->goal.kind == GOAL_SQUARE && !brigade->detour &&
 	               leader->location.square == brigade->goal.square;
-	if (!brigade || !brigade_is_in_play(brigade) || brigade->scouts || brigade->parent || brigade->pinned || brigade->holds_until ||
-	    !(brigade->holds || at_goal) || is_defence(&position->scenario))
+	if (!brigade || !brigade_is_in_play(brigade) || brigade->scouts || brigade->parent ||
+	    brigade->pinned || brigade->holds_until || !(brigade->holds || at_goal) ||
+	    is_defence(&position->scenario))
 		return false;
 	int idle = position->turn - max_int(brigade->ordered_turn, at_goal ? leader->moved_turn : 0);
 	if (idle <= 0 || idle % TURNS_BETWEEN_REMINDERS)

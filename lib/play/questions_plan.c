@@ -65,8 +65,8 @@ bool ask_pace(Umpire *judge, Decision *decision)
 bool ask_objective(Umpire *judge, int number, Decision *decision)
 {
 	const Brigade *brigade = position_brigade(judge->position, number);
-	if (!brigade || brigade->awaited || brigade->scouts || brigade->pinned || !brigade_leader(brigade) ||
-	    count_pursuits(&judge->position->scenario) < 2)
+	if (!brigade || brigade->awaited || brigade->scouts || brigade->pinned ||
+	    !brigade_leader(brigade) || count_pursuits(&judge->position->scenario) < 2)
 		return false;
 	begin_decision(decision, ASK_OBJECTIVE, number, NOWHERE);
 	offer_other_goals(judge, (Order){.brigade = number}, decision);
@@ -79,7 +79,8 @@ bool ask_general(Umpire *judge, Decision *decision)
 	begin_decision(decision, ASK_GENERAL, 0, NOWHERE);
 	decision->choices[0] = (Order){.to_general = true, .with = position->general.with};
 	for (int number = 1; position->general.with && number <= position->brigade_count; number++)
-		if (officer_of(position, number) && brigade_head(&position->brigades[number - 1]) && !position->brigades[number - 1].awaited)
+		if (officer_of(position, number) && brigade_head(&position->brigades[number - 1]) &&
+		    !position->brigades[number - 1].awaited)
 			offer(position, decision, (Order){.to_general = true, .with = number});
 	return decision->choice_count > 1;
 }

@@ -3,7 +3,8 @@
 
 Simulator simulator_open(const Rules *rules)
 {
-	return (Simulator){playout_new(), {NULL, picture_new(OUR_SIDE, rules), picture_new(ENEMY_SIDE, rules)}};
+	return (Simulator){playout_new(),
+	                   {NULL, picture_new(OUR_SIDE, rules), picture_new(ENEMY_SIDE, rules)}};
 }
 
 void simulator_close(Simulator simulator)
@@ -29,13 +30,17 @@ static Span objective_missed(const Umpire *playout)
 }
 
 /* Under standing orders nobody looks at the game, and it needs no picture. */
-static void keep_pictures(Simulator simulator, const Plan *plan, const Position *known, bool has_fog)
+static void keep_pictures(Simulator simulator, const Plan *plan, const Position *known,
+                          bool has_fog)
 {
-	bool is_needed[SIDE_SLOTS] = {[OUR_SIDE] = has_fog && (plan->policy.advising || plan->policy.before_fights), [ENEMY_SIDE] = plan->has_enemy_commander};
+	bool is_needed[SIDE_SLOTS] = {
+		[OUR_SIDE] = has_fog && (plan->policy.advising || plan->policy.before_fights),
+		[ENEMY_SIDE] = plan->has_enemy_commander};
 	for (Side side = OUR_SIDE; side < SIDE_SLOTS; side++) {
 		if (is_needed[side])
 			picture_restart(simulator.pictures[side], plan->rules, known);
-		umpire_keep_picture(simulator.playout, side, is_needed[side] ? simulator.pictures[side] : NULL);
+		umpire_keep_picture(simulator.playout, side,
+		                    is_needed[side] ? simulator.pictures[side] : NULL);
 	}
 }
 
@@ -52,14 +57,16 @@ static bool play_to_end(Umpire *playout, const Plan *plan, EndRecord *end, Error
 	return true;
 }
 
-bool simulator_play(Simulator simulator, const Plan *plan, uint64_t seed, EndRecord *end, Error *error)
+bool simulator_play(Simulator simulator, const Plan *plan, uint64_t seed, EndRecord *end,
+                    Error *error)
 {
 	keep_pictures(simulator, plan, plan->start, plan->start->fog);
 	playout_begin(simulator.playout, plan->rules, plan->start, seed, plan->remuster);
 	return play_to_end(simulator.playout, plan, end, error);
 }
 
-bool simulator_play_day(Simulator simulator, const Plan *plan, Setup setup, uint64_t seed, EndRecord *end, Error *error)
+bool simulator_play_day(Simulator simulator, const Plan *plan, Setup setup, uint64_t seed,
+                        EndRecord *end, Error *error)
 {
 	Umpire *playout = simulator.playout;
 	position_clear(playout->position);

@@ -31,7 +31,8 @@ static Ruling rule_on_road(const Board *board, Square square, Compass onward, Ex
 {
 	Square next = square_toward(square, exits->own);
 	Compass inward = board_toward_centre(board, square);
-	bool is_by_river = board->bridge_rows[0] && board_is_river(board, square_toward(square, onward));
+	bool is_by_river =
+		board->bridge_rows[0] && board_is_river(board, square_toward(square, onward));
 
 	if (is_by_river && !board_in_bridge_rows(board, square)) {
 		if (exits->own == inward)
@@ -39,7 +40,8 @@ static Ruling rule_on_road(const Board *board, Square square, Compass onward, Ex
 		*exits = (Exits){inward, exits->branch ? onward : NO_COMPASS};
 		return ROAD_TO_BRIDGE;
 	}
-	if (is_by_river ? board_in_bridge_rows(board, next) : board_has(board, next) || exits->own == onward)
+	if (is_by_river ? board_in_bridge_rows(board, next)
+	                : board_has(board, next) || exits->own == onward)
 		return NO_RULING;
 	exits->own = onward;
 	return is_by_river ? ROAD_TO_BRIDGE : ROAD_ON_BOARD;
@@ -85,7 +87,9 @@ void roll_bend(Umpire *umpire, Arrival arrival)
 			bend->exits.own = mirrored(bend->exits.own);
 		}
 		record.ruling = rule_on_fork(board, record.at, bend);
-		Ruling on_road = bend->way == ROAD ? rule_on_road(board, record.at, is_mirrored ? WEST : EAST, &bend->exits) : NO_RULING;
+		Ruling on_road = bend->way == ROAD ? rule_on_road(board, record.at,
+		                                                  is_mirrored ? WEST : EAST, &bend->exits)
+		                                   : NO_RULING;
 		record.ruling = on_road ? on_road : record.ruling;
 	}
 	umpire_record(umpire, &record, effects->row);
@@ -160,7 +164,10 @@ static bool check_way_is_new(const Ground *ground, Square square, const Override
 		is_laid |= ground->drawn[edge] && bend->way == overrides->way &&
 		           bend->heading == compass_opposite(edge);
 	if (!overrides->heading && !overrides->way) {
-		error_set(error, BAD_INPUT, "%s is known, and no new way leads into it; to add one, give its heading, and say whether it is a road or a trail", square_label(square).text);
+		error_set(
+			error, BAD_INPUT,
+			"%s is known, and no new way leads into it; to add one, give its heading, and say whether it is a road or a trail",
+			square_label(square).text);
 		error->cure = NEEDS_HEADING;
 		return false;
 	}
@@ -176,7 +183,10 @@ static Arrival way_taken(const Position *position, Square square)
 	Arrival ways[COMPASS_SLOTS];
 	int count = position->ground[square].known ? 0 : ways_into(position, square, ways);
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		Compass heading = unit->came_from.square ? square_bearing(unit->came_from.square, square) : compass_opposite(board_entry_edge(&position->scenario.board, square));
+		Compass heading =
+			unit->came_from.square
+				? square_bearing(unit->came_from.square, square)
+				: compass_opposite(board_entry_edge(&position->scenario.board, square));
 		for (int i = 0; unit->location.square == square && i < count; i++)
 			if (ways[i].heading == heading)
 				return ways[i];
@@ -187,10 +197,14 @@ static Arrival way_taken(const Position *position, Square square)
 bool check_ways_are_plain(const Umpire *umpire, Error *error)
 {
 	const Position *position = umpire->position;
-	for (const Unit *unit = NULL; player_moves(position) && umpire_takes_players_dice(umpire) && (unit = next_unit(position, unit));) {
+	for (const Unit *unit = NULL; player_moves(position) && umpire_takes_players_dice(umpire) &&
+	                              (unit = next_unit(position, unit));) {
 		Square square = unit->location.square;
 		Arrival ways[COMPASS_SLOTS];
-		int count = is_in_unrolled_ground(position, unit) && !board_is_river(&position->scenario.board, square) ? ways_into(position, square, ways) : 0;
+		int count = is_in_unrolled_ground(position, unit) &&
+		                    !board_is_river(&position->scenario.board, square)
+		                ? ways_into(position, square, ways)
+		                : 0;
 		if (count > 1 && !way_taken(position, square).way && !umpire->overrides.heading)
 			return refuse_choice(square, ways, count, error);
 	}

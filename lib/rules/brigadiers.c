@@ -9,8 +9,9 @@ bool habit_read(const Position *position, Span words, Order *order, Error *error
 	bool is_read = orders_read(buffer_span(&command), position, &orders, error);
 	buffer_free(&command);
 	*order = is_read ? orders.order[0] : (Order){0};
-	return is_read && ((orders.count == 1 && !order_has_word_that(order, REPORTS_NEWS)) ||
-	                   fail(error, "a temper gives one order, to his own brigade; leave out whom it is for"));
+	return is_read &&
+	       ((orders.count == 1 && !order_has_word_that(order, REPORTS_NEWS)) ||
+	        fail(error, "a temper gives one order, to his own brigade; leave out whom it is for"));
 }
 
 static Order order_of_habit(Umpire *umpire, Span words)
@@ -29,7 +30,8 @@ static Order order_of_habit(Umpire *umpire, Span words)
 }
 
 /* He gives the first of its orders that can be obeyed, unless that is being done already. */
-static bool follow_habit(Umpire *umpire, int number, Habit habit, const Engagement *engagement, Square fight)
+static bool follow_habit(Umpire *umpire, int number, Habit habit, const Engagement *engagement,
+                         Square fight)
 {
 	const Brigade *brigade = position_brigade(umpire->position, number);
 	for (Span choices = officer_of(umpire->position, number)->habits[habit]; choices.length;) {
@@ -68,18 +70,22 @@ void brigadiers_look_about(Umpire *umpire)
 		if (!leader || !unit_on_board(leader) || has_enemy(position, leader->location.square) ||
 		    is_fixed(position, brigade->heard) || !is_left_to_himself(position, number, NOWHERE))
 			continue;
-		if (leader->moved_turn == position->turn - 1 && can_seize(position, leader->location.square))
+		if (leader->moved_turn == position->turn - 1 &&
+		    can_seize(position, leader->location.square))
 			follow_habit(umpire, number, ON_HILL, NULL, NOWHERE);
-		if (brigade->fought_turn && brigade->fought_turn == position->turn - 1 && column_length(brigade, leader) > 1)
+		if (brigade->fought_turn && brigade->fought_turn == position->turn - 1 &&
+		    column_length(brigade, leader) > 1)
 			follow_habit(umpire, number, AFTER_FIGHT, NULL, NOWHERE);
 	}
 }
 
-static bool is_hopeless(const Umpire *umpire, const Brigade *brigade, const Force *force, const Engagement *engagement)
+static bool is_hopeless(const Umpire *umpire, const Brigade *brigade, const Force *force,
+                        const Engagement *engagement)
 {
 	int ours = 0;
 	for (int i = 0; i < brigade->unit_count; i++)
-		if (unit_is_in_column(brigade, brigade_unit(brigade, i)) && !brigade_unit(brigade, i)->spent)
+		if (unit_is_in_column(brigade, brigade_unit(brigade, i)) &&
+		    !brigade_unit(brigade, i)->spent)
 			ours += brigade_unit(brigade, i)->strength;
 	return force->holds_crossing && engagement->across_river && !brigade->has_despaired &&
 	       at_least(engagement->strength[ENEMY_SIDE], ours, umpire->set.hopeless_odds);

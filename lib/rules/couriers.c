@@ -10,8 +10,10 @@ static int parts_of_a_turn(const Umpire *umpire)
 
 static Route ride_route(Umpire *umpire, Location from, Location to)
 {
-	Journey journey = {.target = to, .explores = true, .enemy_toll = ENEMY_TOLL_TURNS * parts_of_a_turn(umpire)};
-	Route route = route_find(&umpire->atlas, umpire->position, &umpire->rider_times, &journey, from);
+	Journey journey = {
+		.target = to, .explores = true, .enemy_toll = ENEMY_TOLL_TURNS * parts_of_a_turn(umpire)};
+	Route route =
+		route_find(&umpire->atlas, umpire->position, &umpire->rider_times, &journey, from);
 	if (route.step_count && has_enemy(umpire->position, to.square))
 		route.turns -= journey.enemy_toll;
 	return route;
@@ -21,7 +23,8 @@ static Route ride_route(Umpire *umpire, Location from, Location to)
 int ride_turns(Umpire *umpire, Location from, Location to)
 {
 	int parts = ride_route(umpire, from, to).turns, turn = parts_of_a_turn(umpire);
-	return max_int(1, parts == NO_ROUTE ? square_distance(from.square, to.square) : (parts + turn - 1) / turn);
+	return max_int(1, parts == NO_ROUTE ? square_distance(from.square, to.square)
+	                                    : (parts + turn - 1) / turn);
 }
 
 static bool ride_crosses_country(Umpire *umpire, Location from, Location to)
@@ -41,7 +44,8 @@ int order_due(Umpire *judge, int number, Square fight)
 	const Brigade *brigade = position_brigade(position, number);
 	if (!brigade || !brigade_head(brigade) || is_within_reach(position, brigade, fight))
 		return 0;
-	return position->turn + ride_turns(judge, general_location(position), brigade_location(position, brigade));
+	return position->turn +
+	       ride_turns(judge, general_location(position), brigade_location(position, brigade));
 }
 
 void order_send(Umpire *umpire, Umpire *judge, Record *record)
@@ -54,13 +58,16 @@ void order_send(Umpire *umpire, Umpire *judge, Record *record)
 		return;
 	}
 	const Brigade *brigade = position_brigade(position, order->brigade);
-	Location from = general_location(position), to = brigade ? brigade_location(position, brigade) : NO_LOCATION;
+	Location from = general_location(position),
+			 to = brigade ? brigade_location(position, brigade) : NO_LOCATION;
 	record->kind = KIND_COURIER;
 	order->courier = position->couriers_sent + 1;
 	umpire_begin(umpire, record);
-	if (to.square && umpire->set.astray && ride_crosses_country(umpire, from, to) && umpire_die(umpire, 6) <= umpire->set.astray)
+	if (to.square && umpire->set.astray && ride_crosses_country(umpire, from, to) &&
+	    umpire_die(umpire, 6) <= umpire->set.astray)
 		order->astray = umpire_die(umpire, umpire->set.astray_turns);
-	order->arrives = (to.square ? position->turn + ride_turns(umpire, from, to) : order->due) + order->astray;
+	order->arrives =
+		(to.square ? position->turn + ride_turns(umpire, from, to) : order->due) + order->astray;
 	umpire_record(umpire, record, NULL);
 }
 
@@ -79,7 +86,8 @@ int free_brigade_number(const Position *position)
 static bool is_overtaken(const Position *position, const OrderRecord *order)
 {
 	bool gives_course = order->goal.kind || order->step || order->hold || order->march;
-	return gives_course && !order->detach.brigade && order->courier < position->brigades[order->brigade - 1].latest_course;
+	return gives_course && !order->detach.brigade &&
+	       order->courier < position->brigades[order->brigade - 1].latest_course;
 }
 
 /* If the fight that it speaks of is over, a new goal that goes with it still holds. */
@@ -100,7 +108,9 @@ static void deliver(Umpire *umpire, Courier courier)
 		order->fire = NO_FIRE_ORDER;
 	}
 	if (!order_check(position, &record, &ignored) || is_overtaken(position, order))
-		record = (Record){.kind = KIND_COURIER, .ruling = TOO_LATE, .order = {.brigade = order->brigade, .courier = order->courier}};
+		record = (Record){.kind = KIND_COURIER,
+		                  .ruling = TOO_LATE,
+		                  .order = {.brigade = order->brigade, .courier = order->courier}};
 	umpire_record(umpire, &record, NULL);
 }
 
@@ -111,7 +121,8 @@ static void move_general(Umpire *umpire)
 	const Brigade *brigade = position_brigade(position, general->with);
 	Location start = general_location(position), here = start;
 	Location goal = brigade ? brigade_location(position, brigade)
-	                        : location_facing(&position->scenario.board, general->goal, river_side(&position->scenario.board, here));
+	                        : location_facing(&position->scenario.board, general->goal,
+	                                          river_side(&position->scenario.board, here));
 	if (general->has_joined || !goal.square)
 		return;
 	int left = parts_of_a_turn(umpire);
@@ -122,7 +133,10 @@ static void move_general(Umpire *umpire)
 	}
 	bool has_joined = brigade && here.square == goal.square;
 	if (has_joined || !location_equal(here, start))
-		umpire_record(umpire, &(Record){.kind = KIND_GENERAL, .general = {.where = here, .has_joined = has_joined}}, NULL);
+		umpire_record(
+			umpire,
+			&(Record){.kind = KIND_GENERAL, .general = {.where = here, .has_joined = has_joined}},
+			NULL);
 }
 
 void ride(Umpire *umpire)
@@ -132,7 +146,8 @@ void ride(Umpire *umpire)
 		move_general(umpire);
 	for (int i = 0; i < position->courier_count;) {
 		const Courier *courier = &position->couriers[i];
-		if (courier->order.arrives <= position->turn && !is_fixed(position, position->brigades[courier->order.brigade - 1].heard))
+		if (courier->order.arrives <= position->turn &&
+		    !is_fixed(position, position->brigades[courier->order.brigade - 1].heard))
 			deliver(umpire, *courier);
 		else
 			i++;

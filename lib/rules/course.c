@@ -9,7 +9,8 @@ bool stops_scouts(const Umpire *umpire, Square square)
 static Intent step_toward(const Mover *mover, Compass heading)
 {
 	Link link = link_from(mover->position, mover->unit->location, heading);
-	if (mover->brigade->scouts && link.to.square == mover->brigade->withdrew_from && stops_scouts(mover->umpire, link.to.square))
+	if (mover->brigade->scouts && link.to.square == mover->brigade->withdrew_from &&
+	    stops_scouts(mover->umpire, link.to.square))
 		return held(HELD_AT_GOAL);
 	if (!link_is_open(mover->position, link, !unit_is_regiment(mover->unit)))
 		return held(is_crossing_going(link.by) ? HELD_NO_CROSSING : HELD_NO_ROUTE);
@@ -20,7 +21,8 @@ static Intent step_toward(const Mover *mover, Compass heading)
 static Square square_to_avoid(const Mover *mover)
 {
 	const Brigade *brigade = mover->brigade;
-	bool avoids = brigade->withdrew_from && (brigade->scouts || brigade->rerouted_turn >= brigade->withdrew_turn) &&
+	bool avoids = brigade->withdrew_from &&
+	              (brigade->scouts || brigade->rerouted_turn >= brigade->withdrew_turn) &&
 	              has_enemy(mover->position, brigade->withdrew_from);
 	return avoids ? brigade->withdrew_from : NOWHERE;
 }
@@ -108,7 +110,10 @@ Intent follow_over(const Mover *mover)
 	if (mover->brigade->goal.kind != GOAL_EXIT)
 		return make_for_crossing(mover, square, false);
 	Location last =
-		location_facing(&position->scenario.board, square, position->scenario.exit_place.length ? river_side(&position->scenario.board, mover->unit->location) : exit_destination(position).side);
+		location_facing(&position->scenario.board, square,
+	                    position->scenario.exit_place.length
+	                        ? river_side(&position->scenario.board, mover->unit->location)
+	                        : exit_destination(position).side);
 	return location_equal(mover->unit->location, last) ? leave_board(mover)
 	                                                   : travel_to(mover, last);
 }
@@ -197,8 +202,8 @@ static Intent seek_bridge(const Mover *mover)
 static Intent seek_exit(const Mover *mover)
 {
 	const Scenario *scenario = &mover->position->scenario;
-	bool road_leads_there =
-		!scenario->board.has_river && !scenario->exit_place.length && scenario->exit == forward_of(&scenario->board);
+	bool road_leads_there = !scenario->board.has_river && !scenario->exit_place.length &&
+	                        scenario->exit == forward_of(&scenario->board);
 	Compass road = road_leads_there ? road_ahead(mover) : NO_COMPASS;
 	return road ? step_toward(mover, road) : make_for_exit(mover);
 }

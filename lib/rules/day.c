@@ -44,7 +44,9 @@ void give_verdict(Umpire *umpire, Verdict verdict)
 	record.end.score = just(score_earned(umpire->position, &umpire->set, verdict));
 	int total = day->scored + record.end.score.value;
 	if (day->name.length && !day->next[verdict].length)
-		record.end.campaign = total >= day->number * umpire->set.campaign_victory ? VICTORY : total >= day->number * umpire->set.campaign_draw ? DRAW : DEFEAT;
+		record.end.campaign = total >= day->number * umpire->set.campaign_victory ? VICTORY
+		                      : total >= day->number * umpire->set.campaign_draw  ? DRAW
+		                                                                          : DEFEAT;
 	umpire_record(umpire, &record, NULL);
 }
 

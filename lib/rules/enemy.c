@@ -39,7 +39,8 @@ static void meet_if_in_contact(Umpire *umpire, PieceId id)
 	if (effects)
 		*troops = effects->contact.troops;
 	if (troops->infantry && umpire->set.lighten_per)
-		troops->infantry = max_int(1, troops->infantry - position->day.enemy_lost / umpire->set.lighten_per);
+		troops->infantry =
+			max_int(1, troops->infantry - position->day.enemy_lost / umpire->set.lighten_per);
 	umpire_record(umpire, &record, effects ? effects->row : NULL);
 }
 
@@ -75,8 +76,10 @@ static bool would_have_been_seen(const Umpire *umpire, Square square)
 {
 	const Position *position = umpire->position;
 	for (const Unit *unit = NULL; position->is_catching_up && (unit = next_unit(position, unit));)
-		if (unit_on_board(unit) && is_fixed(position, position->brigades[unit->id.brigade - 1].heard) &&
-		    position->turn >= unit->moved_turn && square_distance(unit->location.square, square) <= umpire->set.sight)
+		if (unit_on_board(unit) &&
+		    is_fixed(position, position->brigades[unit->id.brigade - 1].heard) &&
+		    position->turn >= unit->moved_turn &&
+		    square_distance(unit->location.square, square) <= umpire->set.sight)
 			return true;
 	return false;
 }
@@ -203,7 +206,8 @@ static void take_step(Umpire *umpire, const Force *piece)
 		Destination goal = {area_of(to.square), to.bank == FAR_BANK, FAR_BANK};
 		if (piece->holds)
 			go(umpire, piece, NO_COMPASS, &record);
-		else if (piece->role == ADVANCE && destination_has(board, &goal, piece->location) && is_at_its_edge(position, piece))
+		else if (piece->role == ADVANCE && destination_has(board, &goal, piece->location) &&
+		         is_at_its_edge(position, piece))
 			record_action(umpire, piece, LEAVES);
 		else
 			travel(umpire, piece, &goal, &record);
@@ -233,7 +237,8 @@ static void act(Umpire *umpire, const Force *piece)
 		patrol_looks(umpire, id);
 		return;
 	}
-	bool is_held = is_in_contact(umpire->position, piece) && has_fighters(umpire->position, piece->location.square);
+	bool is_held = is_in_contact(umpire->position, piece) &&
+	               has_fighters(umpire->position, piece->location.square);
 	if (!is_held && !is_to_be_met(umpire->position, piece))
 		take_step(umpire, piece);
 	else if (!is_marker(piece))
@@ -283,7 +288,8 @@ void place_troops(Umpire *umpire, Square square, Troops troops)
 /* On a tabletop, figures may come upon a marker after it has had its move. */
 static bool is_to_act(const Position *position, const Force *piece)
 {
-	return piece->turn.to_act || (player_moves(position) && !position->picture && is_to_be_met(position, piece));
+	return piece->turn.to_act ||
+	       (player_moves(position) && !position->picture && is_to_be_met(position, piece));
 }
 
 static const Force *next_to_act(const Position *position)

@@ -193,7 +193,8 @@ bool check_enemy_in(const Position *position, Square square, Error *error)
 	if (has_enemy(position, square))
 		return true;
 	if (position->fog && !position->picture)
-		return fail(error, "no enemy is known to be in %s; sitrep lists those who are", square_label(square).text);
+		return fail(error, "no enemy is known to be in %s; sitrep lists those who are",
+		            square_label(square).text);
 	error_set(error, BAD_INPUT, "there is no enemy in %s; ", square_label(square).text);
 	if (position->force_count == count_markers(position))
 		error_append(error, position->mode == MODE_GAME ? "wait until the troops meet some"

@@ -56,15 +56,20 @@ static bool names_troops(Span of)
 }
 
 /* Troops who are named are reached wherever they are, and any others only on the board. */
-static bool may_befall(const Position *position, const EventEffects *effects, const Area *area, const Unit *unit)
+static bool may_befall(const Position *position, const EventEffects *effects, const Area *area,
+                       const Unit *unit)
 {
 	const EventRecord *event = &effects->record;
-	bool is_anywhere = !effects->at.length && (!area_next(area, NOWHERE) || names_troops(effects->of));
+	bool is_anywhere =
+		!effects->at.length && (!area_next(area, NOWHERE) || names_troops(effects->of));
 	bool only_regains = event->regained && !event->lost && !event->delay && !event->morale;
-	return (unit_on_board(unit) || ((!position->turn || names_troops(effects->of)) && unit_is_in_play(unit) && is_anywhere)) &&
-	       !position->brigades[unit->id.brigade - 1].awaited && !(only_regains && unit->strength == unit->mustered) &&
+	return (unit_on_board(unit) || ((!position->turn || names_troops(effects->of)) &&
+	                                unit_is_in_play(unit) && is_anywhere)) &&
+	       !position->brigades[unit->id.brigade - 1].awaited &&
+	       !(only_regains && unit->strength == unit->mustered) &&
 	       (!event->modifier || has_enemy(position, unit->location.square)) &&
-	       (is_anywhere || area_has(area, unit->location.square)) && is_among(position, effects->of, unit);
+	       (is_anywhere || area_has(area, unit->location.square)) &&
+	       is_among(position, effects->of, unit);
 }
 
 /* The unit that fired the trigger, if the row can befall it; or else one that it can, by a die. */
@@ -132,11 +137,14 @@ static void befall_the_rest(Umpire *umpire, const EventEffects *effects, const R
 {
 	const Position *position = umpire->position;
 	Area area = event_area(position, effects->at, NOWHERE);
-	for (const Unit *unit = NULL; (first->event.delay || first->event.morale) && (unit = next_unit(position, unit));) {
+	for (const Unit *unit = NULL;
+	     (first->event.delay || first->event.morale) && (unit = next_unit(position, unit));) {
 		if (unit_id_equal(unit->id, first->unit) || !may_befall(position, effects, &area, unit))
 			continue;
 		Record record = {.kind = KIND_EVENT, .at = unit->location.square, .unit = unit->id};
-		record.event = (EventRecord){first->event.table, .delay = first->event.delay, .morale = first->event.morale, .secret = first->event.secret, .is_more = true};
+		record.event = (EventRecord){first->event.table, .delay = first->event.delay,
+		                             .morale = first->event.morale, .secret = first->event.secret,
+		                             .is_more = true};
 		umpire_record(umpire, &record, NULL);
 	}
 }
@@ -146,7 +154,10 @@ static void give_events_order(Umpire *umpire, Span words)
 {
 	Orders orders;
 	Error ignored;
-	for (int i = 0, count = words.length && orders_read(words, umpire->position, &orders, &ignored) ? orders.count : 0; i < count; i++) {
+	for (int i = 0, count = words.length && orders_read(words, umpire->position, &orders, &ignored)
+	                            ? orders.count
+	                            : 0;
+	     i < count; i++) {
 		orders.order[i].ruling = BY_EVENT;
 		orders.order[i].is_his = orders.order[i].enemy.addressed;
 		give_order(umpire, &orders.order[i], &ignored);
@@ -173,11 +184,13 @@ static void bring_about(Umpire *umpire, const Effects *part, Record *record)
 		befall_the_rest(umpire, &effects, record);
 
 	int marker = scenario_find(&position->scenario, KIND_MARKER, effects.marker);
-	bool finds_its_post = marker >= 0 && position->scenario.markers[marker].role == GUARD && !effects.at.length;
+	bool finds_its_post =
+		marker >= 0 && position->scenario.markers[marker].role == GUARD && !effects.at.length;
 	reveal_place(umpire, effects.finds);
 	if (marker >= 0)
 		place_marker(umpire, marker, finds_its_post ? NOWHERE : record->at, effects.arrives);
-	if (troops_count(effects.troops) && record->at && !is_fixed(position, heard_from(position, record->at)))
+	if (troops_count(effects.troops) && record->at &&
+	    !is_fixed(position, heard_from(position, record->at)))
 		place_troops(umpire, record->at, effects.troops);
 	give_events_order(umpire, effects.order);
 	if (record->event.verdict)
@@ -193,13 +206,18 @@ static void roll_event(Umpire *umpire, int trigger, Pending cause, bool follows_
 	const Position *position = umpire->position;
 	Span name = position->scenario.triggers[trigger].name;
 	const RuleTable *table = rules_event_table(umpire->rules, name);
-	const Record begun = {.kind = KIND_EVENT, .at = cause.square, .unit = cause.unit, .event.table = name};
+	const Record begun = {
+		.kind = KIND_EVENT, .at = cause.square, .unit = cause.unit, .event.table = name};
 	Record record = begun;
-	bool keeps_secrets = table && (table->has_secrets || follows_secret || position->scenario.triggers[trigger].when == ON_REPORTS);
-	Sieve sieve = {position->events.triggers[trigger].drawn, .only_unnoticed = keeps_secrets && position->is_catching_up && !cause.unit.brigade};
+	bool keeps_secrets = table && (table->has_secrets || follows_secret ||
+	                               position->scenario.triggers[trigger].when == ON_REPORTS);
+	Sieve sieve = {position->events.triggers[trigger].drawn,
+	               .only_unnoticed =
+	                   keeps_secrets && position->is_catching_up && !cause.unit.brigade};
 	umpire_begin(umpire, &record);
 	const Effects *part = table ? umpire_draw(umpire, table, sieve, &record.roll) : NULL;
-	bool is_secret = part ? part->event.record.secret || (keeps_secrets && !is_noticed(part)) : keeps_secrets;
+	bool is_secret =
+		part ? part->event.record.secret || (keeps_secrets && !is_noticed(part)) : keeps_secrets;
 	record.event.secret = is_secret && position->fog;
 	if (!part) {
 		record.ruling = table ? NO_ROW_LEFT : NO_RULING;

@@ -38,7 +38,8 @@ static Modifiers modifiers_for(const Umpire *umpire, const Engagement *engagemen
 		modifiers.value[i] = times[i] * set->modifier[i];
 	modifiers.value[MOD_COVER] = -we_attack * ground->cover;
 	if (umpire->rules->fight_column_count == 1)
-		modifiers.value[MOD_ODDS] = odds_modifier(set, engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE]);
+		modifiers.value[MOD_ODDS] =
+			odds_modifier(set, engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE]);
 	modifiers.value[MOD_MORALE] =
 		first->spent ? set->spent_modifier : set->morale_modifier[first->morale];
 	return modifiers;
@@ -55,7 +56,8 @@ Modifiers fight_modifiers(const Umpire *umpire, Square square)
 const RuleTable *fight_column(const Rules *rules, const Engagement *engagement)
 {
 	int column = rules->fight_column_count - 1;
-	while (column && !at_least(engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE], rules->fight_columns[column].odds))
+	while (column && !at_least(engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE],
+	                           rules->fight_columns[column].odds))
 		column--;
 	return &rules->fight_columns[column];
 }
@@ -122,8 +124,12 @@ static bool fight_once(Umpire *umpire, Square square)
 	const Position *position = umpire->position;
 	const Force *force = force_at(position, square);
 	Engagement engagement = engagement_in(position, &umpire->set, square);
-	const Tactic *tactic = position->as_printed ? (Tactic[SIDE_SLOTS]){[OUR_SIDE] = engagement.ordered} : force->turn.tactic;
-	Maybe tactics = position->as_printed ? (Maybe){.given = engagement.ordered != WITHDRAW} : umpire->set.versus[tactic[OUR_SIDE]].against[tactic[ENEMY_SIDE]];
+	const Tactic *tactic = position->as_printed
+	                           ? (Tactic[SIDE_SLOTS]){[OUR_SIDE] = engagement.ordered}
+	                           : force->turn.tactic;
+	Maybe tactics = position->as_printed
+	                    ? (Maybe){.given = engagement.ordered != WITHDRAW}
+	                    : umpire->set.versus[tactic[OUR_SIDE]].against[tactic[ENEMY_SIDE]];
 	Square enemy_came_from = attacked_from(position, square);
 	Record record;
 	record_init(&record, KIND_FIGHT, square, NO_UNIT);
@@ -215,7 +221,8 @@ void settle_fire(Umpire *umpire)
 {
 	const Position *position = umpire->position;
 	Square square = burning_bridge(position);
-	if (!square || fight_due(position, square) || (position->is_catching_up && is_old_news(position, square)))
+	if (!square || fight_due(position, square) ||
+	    (position->is_catching_up && is_old_news(position, square)))
 		return;
 	for (int i = 0; i < position->sighting_count; i++)
 		if (position->sightings[i].square == square)
@@ -224,7 +231,8 @@ void settle_fire(Umpire *umpire)
 	if (!has_enemy(position, square))
 		brigadier_decides(umpire, square);
 	Record record = {.kind = KIND_FIRE, .at = square, .fire = BURNT, .ruling = NOT_ATTACKED};
-	if (position->fire_order == LEAVE_FIRE || (position->ground[square].units_here && !has_fighters(position, square))) {
+	if (position->fire_order == LEAVE_FIRE ||
+	    (position->ground[square].units_here && !has_fighters(position, square))) {
 		umpire_record(umpire, &record, NULL);
 		return;
 	}

@@ -7,31 +7,48 @@ static bool is_only_a_course(Order order)
 	order.hold = order.march = order.any_ford = false;
 	order.with = 0;
 	order.goal = (Goal){0};
-	return !order_has_word_that(&order, COMMANDS) && !order_has_word_that(&order, REPORTS_NEWS) && !order.seize;
+	return !order_has_word_that(&order, COMMANDS) && !order_has_word_that(&order, REPORTS_NEWS) &&
+	       !order.seize;
 }
 
 /* The square of a course, for one who goes by no goal; NOWHERE for a course that has none. */
-static bool resolve_square(const Position *position, const Order *order, Location from, Location *to, Error *error)
+static bool resolve_square(const Position *position, const Order *order, Location from,
+                           Location *to, Error *error)
 {
-	Area place = place_area(position, order->goal.kind == GOAL_PLACE ? order->goal.place : span_of(goal_is_crossing(order->goal) ? goal_words.word[order->goal.kind] : ""));
-	*to = order->step ? link_from(position, from, order->step).to : order->location.presence ? order->location : location_in(area_nearest(&place, from.square));
-	return scenario_check_goal(&position->scenario, order->goal, error) && board_check_location(&position->scenario.board, *to, error) &&
-	       (!position->ground[to->square].is_impassable || fail(error, "%s cannot be entered; name another square", square_label(to->square).text));
+	Area place = place_area(
+		position,
+		order->goal.kind == GOAL_PLACE
+			? order->goal.place
+			: span_of(goal_is_crossing(order->goal) ? goal_words.word[order->goal.kind] : ""));
+	*to = order->step                ? link_from(position, from, order->step).to
+	      : order->location.presence ? order->location
+	                                 : location_in(area_nearest(&place, from.square));
+	return scenario_check_goal(&position->scenario, order->goal, error) &&
+	       board_check_location(&position->scenario.board, *to, error) &&
+	       (!position->ground[to->square].is_impassable ||
+	        fail(error, "%s cannot be entered; name another square",
+	             square_label(to->square).text));
 }
 
 static bool give_to_general(Umpire *umpire, const Position *known, const Order *order, Error *error)
 {
-	Record record = {.kind = KIND_GENERAL, .general = {.with = order->with, .advised = order->advised}};
+	Record record = {.kind = KIND_GENERAL,
+	                 .general = {.with = order->with, .advised = order->advised}};
 	const Brigade *brigade = order->with ? position_need_brigade(known, order->with, error) : NULL;
 	Location to = general_location(known);
 	if (!known->general.exists)
-		return fail(error, "this game has no general; muster one with a rules file that says: set general 1");
-	if ((order->with && !brigade) || (!order->hold && !resolve_square(known, order, to, &to, error)))
+		return fail(
+			error,
+			"this game has no general; muster one with a rules file that says: set general 1");
+	if ((order->with && !brigade) ||
+	    (!order->hold && !resolve_square(known, order, to, &to, error)))
 		return false;
 	if (!is_only_a_course(*order) || order->march || order->hold_turns || (!brigade && !to.square))
-		return fail_usage(error, "say where the general is to ride, as in: general with 2, or: general C3");
+		return fail_usage(
+			error, "say where the general is to ride, as in: general with 2, or: general C3");
 	if (brigade && (!brigade_head(brigade) || brigade->awaited))
-		return fail(error, "%.*s %d is not in the field; ride with another", BRIGADE(known), order->with);
+		return fail(error, "%.*s %d is not in the field; ride with another", BRIGADE(known),
+		            order->with);
 	record.general.goal = brigade ? NOWHERE : to.square;
 	if (brigade && !position_brigade(umpire->position, order->with))
 		record.general = (GeneralRecord){.goal = brigade_location(known, brigade).square};
@@ -45,23 +62,35 @@ static bool give_to_his_pieces(Umpire *umpire, const Order *order, Error *error)
 	const Position *position = umpire->position;
 	const EnemyMeant *meant = &order->enemy;
 	int count = 0;
-	if (!meant->addressed && (order->brigade || order->fight || order->to_general || order->opening.length))
-		return fail_usage(error, "the enemy commander orders only his own pieces; begin with one, as in: reserve-1 H2");
-	for (const Force *piece = position->forces; piece < position->forces + position->force_count; piece++) {
-		Record record = {.kind = KIND_ENEMY, .enemy = {piece->id, IS_ORDERED, .where = piece->location, .holds = order->hold}};
+	if (!meant->addressed &&
+	    (order->brigade || order->fight || order->to_general || order->opening.length))
+		return fail_usage(
+			error,
+			"the enemy commander orders only his own pieces; begin with one, as in: reserve-1 H2");
+	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
+	     piece++) {
+		Record record = {
+			.kind = KIND_ENEMY,
+			.enemy = {piece->id, IS_ORDERED, .where = piece->location, .holds = order->hold}};
 		Location *to = &record.enemy.to;
-		if (!piece->role || (meant->id.kind.length && !span_equal(meant->id.kind, piece->id.kind)) || (meant->id.number && meant->id.number != piece->id.number) ||
+		if (!piece->role ||
+		    (meant->id.kind.length && !span_equal(meant->id.kind, piece->id.kind)) ||
+		    (meant->id.number && meant->id.number != piece->id.number) ||
 		    (meant->location.square && meant->location.square != piece->location.square))
 			continue;
 		if (!resolve_square(position, order, piece->location, to, error))
 			return false;
-		if (!is_only_a_course(*order) || order->hold_turns || (!to->square && !order->hold && !order->march))
-			return fail_usage(error, "give a piece a square or a place to go to; or hold; or march, to follow its role");
+		if (!is_only_a_course(*order) || order->hold_turns ||
+		    (!to->square && !order->hold && !order->march))
+			return fail_usage(
+				error,
+				"give a piece a square or a place to go to; or hold; or march, to follow its role");
 		*to = to->square ? *to : NO_LOCATION;
 		umpire_record(umpire, &record, NULL);
 		count++;
 	}
-	return count || fail(error, "he has no such piece that can move; 'sitrep --as enemy' lists them");
+	return count ||
+	       fail(error, "he has no such piece that can move; 'sitrep --as enemy' lists them");
 }
 
 static bool give_to_one(Umpire *umpire, const Order *order, Error *error)
@@ -87,7 +116,8 @@ static bool give_to_addressee(Umpire *umpire, Order order, Error *error)
 	bool obeyed = fail(error, "the division has no brigades; begin a game with muster");
 	for (order.brigade = 1; order.brigade <= known->brigade_count; order.brigade++) {
 		const Brigade *brigade = position_brigade(known, order.brigade);
-		if (brigade && (!brigade->mustered_scouts || player_moves(known) || order.hold || order.march))
+		if (brigade &&
+		    (!brigade->mustered_scouts || player_moves(known) || order.hold || order.march))
 			obeyed |= give_to_one(umpire, &order, error);
 	}
 	return obeyed;
@@ -153,7 +183,9 @@ bool give_order(Umpire *umpire, const Order *order, Error *error)
 bool give_orders(Umpire *umpire, Side giver, Span words, Error *error)
 {
 	Orders orders;
-	bool given = orders_read(words, view_of(umpire, giver == OUR_SIDE ? OUR_SIDE : NO_SIDE).judge->position, &orders, error);
+	bool given =
+		orders_read(words, view_of(umpire, giver == OUR_SIDE ? OUR_SIDE : NO_SIDE).judge->position,
+	                &orders, error);
 	for (int i = 0; given && i < orders.count; i++) {
 		orders.order[i].is_his = giver == ENEMY_SIDE;
 		given = give_order(umpire, &orders.order[i], error);

@@ -148,11 +148,18 @@ Goal nearest_crossing(Umpire *umpire, const Brigade *brigade, unsigned among)
 	Goal best = {0};
 	int least = NO_ROUTE;
 	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++) {
-		Destination sites = {place_area(position, span_of(goal_words.word[kind])), true, position->home_bank};
-		Journey journey = {.targets = &sites, .explores = true, .keeps_to_bank = !leader->is_across, .enemy_toll = umpire->set.time_enemy};
-		if (!(among >> kind & 1) || !area_next(&sites.squares, NOWHERE) || (kind == GOAL_BRIDGE && bridge_is_burnt(position)))
+		Destination sites = {place_area(position, span_of(goal_words.word[kind])), true,
+		                     position->home_bank};
+		Journey journey = {.targets = &sites,
+		                   .explores = true,
+		                   .keeps_to_bank = !leader->is_across,
+		                   .enemy_toll = umpire->set.time_enemy};
+		if (!(among >> kind & 1) || !area_next(&sites.squares, NOWHERE) ||
+		    (kind == GOAL_BRIDGE && bridge_is_burnt(position)))
 			continue;
-		int turns = route_find(&umpire->atlas, position, &umpire->times[leader->type], &journey, brigade_location(position, brigade)).turns;
+		int turns = route_find(&umpire->atlas, position, &umpire->times[leader->type], &journey,
+		                       brigade_location(position, brigade))
+		                .turns;
 		if (turns <= least) {
 			least = turns;
 			best.kind = kind;
@@ -166,6 +173,9 @@ Goal crossing_to_scout(Umpire *umpire, const Brigade *scouts)
 	const Position *position = umpire->position;
 	unsigned unseen = 0;
 	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++)
-		unseen |= (unsigned)!position->ground[goal_square(position, (Goal){.kind = kind})].is_scouted << kind;
-	return unseen >> scouts->goal.kind & 1 ? scouts->goal : nearest_crossing(umpire, scouts, unseen);
+		unseen |=
+			(unsigned)!position->ground[goal_square(position, (Goal){.kind = kind})].is_scouted
+			<< kind;
+	return unseen >> scouts->goal.kind & 1 ? scouts->goal
+	                                       : nearest_crossing(umpire, scouts, unseen);
 }

@@ -97,7 +97,8 @@ bool fall_back(Umpire *umpire, const Unit *unit, Square enemy_came_from)
 	Square square = unit->location.square;
 	if (!back.presence)
 		return false;
-	Compass heading = back.square ? square_bearing(square, back.square) : board_entry_edge(&position->scenario.board, square);
+	Compass heading = back.square ? square_bearing(square, back.square)
+	                              : board_entry_edge(&position->scenario.board, square);
 	Record record = {.kind = KIND_MOVE, .unit = unit->id};
 	record.move = (MoveRecord){.from = unit->location, .to = back, .withdraws = true};
 	record.move.by = link_from(position, unit->location, heading).by;

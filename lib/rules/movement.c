@@ -117,14 +117,16 @@ static bool scouts_fall_back(Umpire *umpire, const Unit *unit)
 {
 	const Position *position = umpire->position;
 	Square square = unit->location.square;
-	return faces_enemy(position, unit) && stops_scouts(umpire, square) && !has_fighters(position, square) &&
+	return faces_enemy(position, unit) && stops_scouts(umpire, square) &&
+	       !has_fighters(position, square) &&
 	       fall_back(umpire, unit, attacked_from(position, square));
 }
 
 static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, const Unit *leader,
                       const Unit *unit)
 {
-	if ((brigade->scouts && scouts_fall_back(umpire, unit)) || why_held(umpire->position, brigade, unit))
+	if ((brigade->scouts && scouts_fall_back(umpire, unit)) ||
+	    why_held(umpire->position, brigade, unit))
 		return;
 	if (unit->step.to.presence) {
 		if (unit->step.ready <= umpire->position->turn)
@@ -180,14 +182,16 @@ static bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leade
 	const Position *position = umpire->position;
 	Record record;
 	if (brigade->scouts && leader && goal_is_crossing(brigade->goal))
-		record = (Record){.ruling = NEXT_OBJECTIVE, .order = {.goal = crossing_to_scout(umpire, brigade), .scout = true}};
+		record = (Record){.ruling = NEXT_OBJECTIVE,
+		                  .order = {.goal = crossing_to_scout(umpire, brigade), .scout = true}};
 	else if (goal_is_crossing(brigade->goal) && has_crossed_to_open_country(position, brigade))
 		record =
 			(Record){.ruling = NEXT_OBJECTIVE, .order.goal = goal_beyond_river(umpire, number)};
 	else if (!leader)
 		return false;
 	else if (brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(position))
-		record = (Record){.ruling = BRIDGE_BURNT, .order.goal = nearest_crossing(umpire, brigade, EITHER_FORD)};
+		record = (Record){.ruling = BRIDGE_BURNT,
+		                  .order.goal = nearest_crossing(umpire, brigade, EITHER_FORD)};
 	else if (brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade))
 		record = (Record){.ruling = NEXT_OBJECTIVE,
 		                  .order.goal = natural_goal(umpire, number, brigade->entry)};
@@ -226,8 +230,12 @@ static void rejoin_if_met(Umpire *umpire, int number)
 	const Position *position = umpire->position;
 	const Brigade *detachment = &position->brigades[number - 1];
 	const Unit *head = detachment->rejoining ? brigade_head(detachment) : NULL;
-	if (head && position_brigade(position, detachment->parent) && (!unit_on_board(head) || position->ground[head->location.square].of_brigade[detachment->parent - 1]))
-		umpire_record(umpire, &(Record){.kind = KIND_ORDER, .ruling = REJOINED, .order.brigade = number}, NULL);
+	if (head && position_brigade(position, detachment->parent) &&
+	    (!unit_on_board(head) ||
+	     position->ground[head->location.square].of_brigade[detachment->parent - 1]))
+		umpire_record(umpire,
+		              &(Record){.kind = KIND_ORDER, .ruling = REJOINED, .order.brigade = number},
+		              NULL);
 }
 
 void move_division(Umpire *umpire)
@@ -237,7 +245,8 @@ void move_division(Umpire *umpire)
 	clear_traffic(&traffic, &position->scenario.board);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
-		if ((!brigade->holds || brigade->scouts) && !brigade->awaited && brigade_is_in_play(brigade) && !is_fixed(position, brigade->heard)) {
+		if ((!brigade->holds || brigade->scouts) && !brigade->awaited &&
+		    brigade_is_in_play(brigade) && !is_fixed(position, brigade->heard)) {
 			move_brigade(umpire, &traffic, brigade, number);
 			rejoin_if_met(umpire, number);
 		}
@@ -247,12 +256,15 @@ void move_division(Umpire *umpire)
 static bool may_ride_on(const Position *position, const Unit *unit)
 {
 	Square square = unit->location.square;
-	if (unit->arm != HORSE || unit->moved_turn != position->turn || !square || board_is_river(&position->scenario.board, square))
+	if (unit->arm != HORSE || unit->moved_turn != position->turn || !square ||
+	    board_is_river(&position->scenario.board, square))
 		return false;
 	for (int i = 0; i < position->force_count; i++)
-		if (position->forces[i].location.square == square && is_marker(&position->forces[i]) && holds_ground(position, &position->forces[i]))
+		if (position->forces[i].location.square == square && is_marker(&position->forces[i]) &&
+		    holds_ground(position, &position->forces[i]))
 			return false;
-	return !unit->came_from.square || position->ground[unit->came_from.square].way[square_bearing(unit->came_from.square, square)];
+	return !unit->came_from.square || position->ground[unit->came_from.square]
+	                                      .way[square_bearing(unit->came_from.square, square)];
 }
 
 static void look_into(Umpire *umpire, Square square)
@@ -260,7 +272,9 @@ static void look_into(Umpire *umpire, Square square)
 	const Position *position = umpire->position;
 	Error ignored;
 	for (int i = 0; i < position->arrival_count;)
-		i = position->arrivals[i].square == square && bend_phase.roll_at(umpire, square, &ignored) ? 0 : i + 1;
+		i = position->arrivals[i].square == square && bend_phase.roll_at(umpire, square, &ignored)
+		        ? 0
+		        : i + 1;
 	if (!position->ground[square].contact_rolled)
 		contact_phase.roll_at(umpire, square, &ignored);
 }
@@ -268,8 +282,10 @@ static void look_into(Umpire *umpire, Square square)
 void scouts_ride_on(Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	for (const Brigade *brigade = position->brigades; brigade < position->brigades + position->brigade_count; brigade++) {
-		bool may_go_on = brigade->scouts && brigade->withdrew_turn != position->turn && !is_fixed(position, brigade->heard);
+	for (const Brigade *brigade = position->brigades;
+	     brigade < position->brigades + position->brigade_count; brigade++) {
+		bool may_go_on = brigade->scouts && brigade->withdrew_turn != position->turn &&
+		                 !is_fixed(position, brigade->heard);
 		for (int i = 0; may_go_on && i < brigade->unit_count; i++) {
 			const Unit *unit = brigade_unit(brigade, i);
 			if (!may_ride_on(position, unit))
@@ -278,8 +294,14 @@ void scouts_ride_on(Umpire *umpire)
 			if (stops_scouts(umpire, unit->location.square) || why_held(position, brigade, unit))
 				continue;
 			Intent intent = unit_intent(umpire, brigade, brigade_leader(brigade), unit);
-			if (!intent.holdup && intent.by != BY_COUNTRY && step_turns(position, &umpire->times[unit->type], unit->location.square, intent.by) == 1)
-				umpire_record(umpire, &(Record){.kind = KIND_MOVE, .unit = unit->id, .move = {unit->location, intent.to, intent.by}}, NULL);
+			if (!intent.holdup && intent.by != BY_COUNTRY &&
+			    step_turns(position, &umpire->times[unit->type], unit->location.square,
+			               intent.by) == 1)
+				umpire_record(umpire,
+				              &(Record){.kind = KIND_MOVE,
+				                        .unit = unit->id,
+				                        .move = {unit->location, intent.to, intent.by}},
+				              NULL);
 		}
 	}
 }

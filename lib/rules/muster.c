@@ -36,12 +36,17 @@ static bool muster_declarations(Umpire *umpire, const Position *yesterday, Error
 	const Rules *rules = umpire->rules;
 	const Scenario *scenario = &umpire->position->scenario;
 	for (Kind kind = KIND_WORD; is_declaration(kind); kind++) {
-		for (int i = 0; kind == KIND_COUNTER && yesterday && i < yesterday->scenario.counter_count; i++)
-			umpire_record(umpire, &(Record){kind, .counter = {yesterday->scenario.counters[i].name, yesterday->events.counters[i]}}, NULL);
+		for (int i = 0; kind == KIND_COUNTER && yesterday && i < yesterday->scenario.counter_count;
+		     i++)
+			umpire_record(umpire,
+			              &(Record){kind, .counter = {yesterday->scenario.counters[i].name,
+			                                          yesterday->events.counters[i]}},
+			              NULL);
 		for (int i = 0; i < rules->declaration_count; i++) {
 			Record record = rules->declarations[i].record;
 			Span culprit;
-			if (record.kind != kind || (kind == KIND_COUNTER && scenario_find(scenario, kind, record.declared) >= 0))
+			if (record.kind != kind ||
+			    (kind == KIND_COUNTER && scenario_find(scenario, kind, record.declared) >= 0))
 				continue;
 			if (!scenario_check(scenario, &record, &culprit, error)) {
 				error_locate(error, rules->declarations[i].origin,
@@ -82,7 +87,9 @@ static void muster_unit(Umpire *umpire, UnitId id, int type, Span name, bool dra
 	if (carried && !carried->strength)
 		return;
 	umpire_begin(umpire, &record);
-	Span drawn = draws_name ? roll_name(umpire, declared->arm == GUNS ? TABLE_BATTERY_NAME : TABLE_REGIMENT_NAME) : (Span){0};
+	Span drawn = draws_name ? roll_name(umpire, declared->arm == GUNS ? TABLE_BATTERY_NAME
+	                                                                  : TABLE_REGIMENT_NAME)
+	                        : (Span){0};
 	int strength = carried ? carried->strength : roll_strength(umpire, declared);
 	unit->name = carried ? carried->name : drawn.length ? drawn : name;
 	if (type != usual_type(id))
@@ -90,17 +97,20 @@ static void muster_unit(Umpire *umpire, UnitId id, int type, Span name, bool dra
 	*(unit->type.length       ? &unit->strength
 	  : declared->arm == GUNS ? &unit->guns
 	                          : &unit->companies) = strength;
-	unit->morale = carried ? carried->morale : umpire_roll(umpire, TABLE_MORALE, false, NULL)->unit.morale;
+	unit->morale =
+		carried ? carried->morale : umpire_roll(umpire, TABLE_MORALE, false, NULL)->unit.morale;
 	umpire_record(umpire, &record, NULL);
 }
 
-/* `before` is the brigade's officer of the day before, or NULL. One who is not needed is only kept. */
+/* `before` is the brigade's officer of the day before, or NULL. One who is not needed is only kept.
+ */
 static void appoint_officer(Umpire *umpire, int number, const Officer *before, bool is_needed)
 {
 	Record record = {.kind = KIND_OFFICER, .officer.brigade = number};
 	const Row *row = NULL;
 	umpire_begin(umpire, &record);
-	if (before && (!is_needed || !umpire_roll(umpire, TABLE_OVERNIGHT, false, NULL)->night.replaces_officer)) {
+	if (before && (!is_needed ||
+	               !umpire_roll(umpire, TABLE_OVERNIGHT, false, NULL)->night.replaces_officer)) {
 		record.officer = *before;
 		record.officer.replaces = (Span){0};
 	} else {
@@ -119,8 +129,11 @@ static void appoint_officers(Umpire *umpire, const Position *yesterday)
 {
 	for (int number = 1; number <= MAX_BRIGADES; number++) {
 		const Brigade *brigade = position_brigade(umpire->position, number);
-		const Officer *before = yesterday && yesterday->officers[number - 1].brigade ? &yesterday->officers[number - 1] : NULL;
-		bool is_needed = umpire->rules->muster.general && brigade && !brigade->mustered_scouts && !brigade->parent;
+		const Officer *before = yesterday && yesterday->officers[number - 1].brigade
+		                            ? &yesterday->officers[number - 1]
+		                            : NULL;
+		bool is_needed = umpire->rules->muster.general && brigade && !brigade->mustered_scouts &&
+		                 !brigade->parent;
 		if (before || is_needed)
 			appoint_officer(umpire, number, before, is_needed);
 	}
@@ -131,10 +144,15 @@ static void muster_general(Umpire *umpire)
 {
 	const MusterSettings *set = &umpire->rules->muster;
 	int with = set->general;
-	for (int other = 1; with && !umpire->position->brigades[with - 1].unit_count && other <= set->brigades; other++)
+	for (int other = 1;
+	     with && !umpire->position->brigades[with - 1].unit_count && other <= set->brigades;
+	     other++)
 		with = other;
 	if (with)
-		umpire_record(umpire, &(Record){.kind = KIND_GENERAL, .general = {.with = with, .reach = just(set->reach)}}, NULL);
+		umpire_record(
+			umpire,
+			&(Record){.kind = KIND_GENERAL, .general = {.with = with, .reach = just(set->reach)}},
+			NULL);
 }
 
 /* The built-in names suit only the built-in division: "9th Illinois" is no name for a wagon train.
@@ -170,7 +188,10 @@ static void muster_brigade(Umpire *umpire, int number)
 		int type = column_type(scenario, &column->units[i]);
 		Span name = own->unit_names[id.number - 1];
 		bool has_usual_type = type == usual_type(id);
-		muster_unit(umpire, id, type, fitting_name(umpire, name, id.number == BTY_NUMBER ? NOUN_BATTERY : NOUN_REGIMENT, has_usual_type),
+		muster_unit(umpire, id, type,
+		            fitting_name(umpire, name,
+		                         id.number == BTY_NUMBER ? NOUN_BATTERY : NOUN_REGIMENT,
+		                         has_usual_type),
 		            has_usual_type && (!name.length || is_builtin_text(name)));
 	}
 }
@@ -189,7 +210,8 @@ static void scout_safely(Umpire *umpire, Arrival arrival)
 static Square follow_road_to(Umpire *umpire, int column)
 {
 	const Position *position = umpire->position;
-	Arrival arrival = {position->scenario.board.entries.square[0], forward_of(&position->scenario.board), ROAD, NO_UNIT};
+	Arrival arrival = {position->scenario.board.entries.square[0],
+	                   forward_of(&position->scenario.board), ROAD, NO_UNIT};
 	for (int steps = 0; steps < MAX_SQUARES; steps++) {
 		if (!position->ground[arrival.square].has_road)
 			scout_safely(umpire, arrival);
@@ -240,7 +262,9 @@ typedef struct {
 static bool is_laid_by_hand(const Position *position, Square square)
 {
 	const Ground *ground = &position->ground[square];
-	return ((ground->known && (!ground->is_mapped || position->day.number > 1)) || ground->contact_rolled) && !ground->is_mustered;
+	return ((ground->known && (!ground->is_mapped || position->day.number > 1)) ||
+	        ground->contact_rolled) &&
+	       !ground->is_mustered;
 }
 
 static LaidByHand *find_laid_by_hand(const Position *position, size_t *count)
@@ -266,8 +290,10 @@ static void lay_again(Umpire *umpire, const LaidByHand *laid, Ruling ruling)
 	Square at = laid->square;
 	Site site = board_site(&umpire->position->scenario.board, at);
 	for (int i = 0; i < ground->bend_count; i++)
-		umpire_record(umpire, &(Record){KIND_BEND, at, .ruling = ruling, .bend = ground->bends[i]}, NULL);
-	if ((site == FORD_SITE || site == BRIDGE_SITE) && ground->known && !umpire->position->ground[at].known) {
+		umpire_record(umpire, &(Record){KIND_BEND, at, .ruling = ruling, .bend = ground->bends[i]},
+		              NULL);
+	if ((site == FORD_SITE || site == BRIDGE_SITE) && ground->known &&
+	    !umpire->position->ground[at].known) {
 		Kind kind = site == FORD_SITE ? KIND_FORD : KIND_BRIDGE;
 		umpire_record(umpire, &(Record){kind, at, .ruling = ruling, .river = ground->river}, NULL);
 	}
@@ -285,11 +311,16 @@ static void lay_again(Umpire *umpire, const LaidByHand *laid, Ruling ruling)
 static bool lay_same_ground(Umpire *umpire, const Position *yesterday, Error *error)
 {
 	const Board *board = &umpire->position->scenario.board, *old = &yesterday->scenario.board;
-	if (board->columns != old->columns || board->rows != old->rows || board->river_column != old->river_column || memcmp(board->sites, old->sites, sizeof board->sites) != 0)
-		return fail_usage(error, "the two days differ in their board, river or crossings, so the ground cannot be the same; leave out --same-ground");
+	if (board->columns != old->columns || board->rows != old->rows ||
+	    board->river_column != old->river_column ||
+	    memcmp(board->sites, old->sites, sizeof board->sites) != 0)
+		return fail_usage(
+			error,
+			"the two days differ in their board, river or crossings, so the ground cannot be the same; leave out --same-ground");
 	for (Square square = square_at(1, 1); square < square_at(board->columns + 1, 0); square++)
 		if (!umpire->position->ground[square].known)
-			lay_again(umpire, &(LaidByHand){square, yesterday->ground[square], no_force}, SAME_GROUND);
+			lay_again(umpire, &(LaidByHand){square, yesterday->ground[square], no_force},
+			          SAME_GROUND);
 	return true;
 }
 
@@ -300,7 +331,8 @@ static bool muster_forces(Umpire *umpire, Setup setup, const Position *carried, 
 		return false;
 	if (setup.day.number)
 		umpire_record(umpire, &(Record){.kind = KIND_DAY, .day = setup.day}, NULL);
-	if (!muster_declarations(umpire, setup.yesterday, error) || !check_scenario_parts(umpire, error))
+	if (!muster_declarations(umpire, setup.yesterday, error) ||
+	    !check_scenario_parts(umpire, error))
 		return false;
 	if (carried)
 		carry_units(umpire, carried);
@@ -308,7 +340,8 @@ static bool muster_forces(Umpire *umpire, Setup setup, const Position *carried, 
 		muster_brigade(umpire, number);
 	appoint_officers(umpire, carried);
 	muster_general(umpire);
-	return carried || (check_objectives(umpire, setup.turns > 0, error) && check_openings(umpire, error));
+	return carried ||
+	       (check_objectives(umpire, setup.turns > 0, error) && check_openings(umpire, error));
 }
 
 /* The scenario is judged by its own troops, and not by what an earlier day has left of them. */
@@ -327,12 +360,16 @@ bool muster(Umpire *umpire, Setup setup, Error *error)
 	const Position *yesterday = setup.yesterday;
 	if (yesterday) {
 		setup.day.number = min_int(max_int(1, yesterday->day.number) + 1, MAX_TURNS);
-		setup.day.scored = yesterday->day.scored + (yesterday->end.score.given ? yesterday->end.score.value : score_earned(yesterday, &umpire->rules->set, yesterday->verdict));
+		setup.day.scored = yesterday->day.scored +
+		                   (yesterday->end.score.given
+		                        ? yesterday->end.score.value
+		                        : score_earned(yesterday, &umpire->rules->set, yesterday->verdict));
 		setup.day.enemy_lost = yesterday->enemy_lost + yesterday->enemy_routed;
 	} else {
 		setup.day.number = setup.day.name.length > 0;
 	}
-	if ((yesterday && !check_fresh_muster(umpire, setup, error)) || !muster_forces(umpire, setup, yesterday, error) ||
+	if ((yesterday && !check_fresh_muster(umpire, setup, error)) ||
+	    !muster_forces(umpire, setup, yesterday, error) ||
 	    (setup.same_ground && yesterday && !lay_same_ground(umpire, yesterday, error)))
 		return false;
 	set_the_scene(umpire);
@@ -353,7 +390,9 @@ void reseed(Umpire *umpire, uint64_t seed, bool remuster)
 	if (position->general.exists && position->day.number <= 1)
 		appoint_officers(umpire, NULL);
 	for (size_t i = 0; i < count; i++)
-		lay_again(umpire, &laid[i], laid[i].ground.is_mapped && !laid[i].ground.contact_rolled ? SAME_GROUND : NO_RULING);
+		lay_again(umpire, &laid[i],
+		          laid[i].ground.is_mapped && !laid[i].ground.contact_rolled ? SAME_GROUND
+		                                                                     : NO_RULING);
 	free(laid);
 	set_the_scene(umpire);
 }

@@ -47,7 +47,8 @@ struct Picture {
 };
 
 /* The record is given the next place in the queue. */
-Item *add_item(Picture *picture, const Position *truth, const Record *record, Square square, Witnesses witnesses);
+Item *add_item(Picture *picture, const Position *truth, const Record *record, Square square,
+               Witnesses witnesses);
 
 Witnesses witnesses_in(const Position *truth, Square square);
 Witnesses who_sees(const Picture *picture, const Umpire *truth, Square square, bool is_dust);

@@ -16,9 +16,11 @@ static bool is_taken(const Position *position, Span name)
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
 		taken |= is_same_name(name, unit->name);
 	for (int i = 0; i < position->carried_count; i++)
-		taken |= is_same_name(name, position->carried[i].unit.name) || is_same_name(name, position->carried[i].unit.honour);
+		taken |= is_same_name(name, position->carried[i].unit.name) ||
+		         is_same_name(name, position->carried[i].unit.honour);
 	for (int i = 0; i < MAX_BRIGADES; i++)
-		taken |= is_same_name(name, position->officers[i].name) || is_same_name(name, position->officers[i].replaces);
+		taken |= is_same_name(name, position->officers[i].name) ||
+		         is_same_name(name, position->officers[i].replaces);
 	return taken;
 }
 
@@ -45,7 +47,8 @@ static const CarriedRecord *carried_as(const Position *position, UnitId id)
 const CarriedRecord *carried_unit(const Position *position, UnitId id, int type)
 {
 	const CarriedRecord *carried = carried_as(position, id);
-	return carried && span_equal(carried->type, position->scenario.types[type].name) ? carried : NULL;
+	return carried && span_equal(carried->type, position->scenario.types[type].name) ? carried
+	                                                                                 : NULL;
 }
 
 static const Unit *mustered_as(const Position *position, UnitId id)
@@ -61,28 +64,36 @@ static const Unit *most_distinguished(const Umpire *umpire, const Position *yest
 	const Unit *best = NULL;
 	for (const Unit *unit = NULL; (unit = next_unit(yesterday, unit));) {
 		const CarriedRecord *before = carried_unit(yesterday, unit->mustered_as, unit->type);
-		if (unit->strength && unit->beaten >= umpire->set.honour_at && !(before && before->honour.length) && (!best || unit->beaten > best->beaten))
+		if (unit->strength && unit->beaten >= umpire->set.honour_at &&
+		    !(before && before->honour.length) && (!best || unit->beaten > best->beaten))
 			best = unit;
 	}
 	return best;
 }
 
 /* Only the day's own losses can come back, and none to a unit that was destroyed. */
-static void carry_unit(Umpire *umpire, const Position *yesterday, const Unit *unit, bool is_honoured)
+static void carry_unit(Umpire *umpire, const Position *yesterday, const Unit *unit,
+                       bool is_honoured)
 {
 	const CarriedRecord *before = carried_unit(yesterday, unit->mustered_as, unit->type);
 	Record record = {.kind = KIND_CARRIED, .unit = unit->mustered_as};
 	CarriedRecord *carried = &record.carried;
 	const Row *row = NULL;
-	*carried = (CarriedRecord){unit_type_of(yesterday, unit)->name, unit->name, before ? before->full : unit->mustered, unit->strength,
-	                           .morale = unit->morale, .honour = before ? before->honour : (Span){0}};
+	*carried = (CarriedRecord){unit_type_of(yesterday, unit)->name,
+	                           unit->name,
+	                           before ? before->full : unit->mustered,
+	                           unit->strength,
+	                           .morale = unit->morale,
+	                           .honour = before ? before->honour : (Span){0}};
 	int lost = unit->mustered - unit->strength;
 	bool may_season = unit->has_won && unit->morale == GREEN;
 	umpire_begin(umpire, &record);
 	if (unit->strength && (lost || may_season)) {
 		const Effects *effects = umpire_roll(umpire, TABLE_OVERNIGHT, false, NULL);
 		Amount returns = effects->night.returns;
-		carried->returned = returns.under ? (2 * lost * returns.over + returns.under) / (2 * returns.under) : min_int(lost, returns.over);
+		carried->returned = returns.under
+		                        ? (2 * lost * returns.over + returns.under) / (2 * returns.under)
+		                        : min_int(lost, returns.over);
 		carried->strength += carried->returned;
 		carried->is_newly_seasoned = may_season && effects->night.seasons;
 		carried->morale = carried->is_newly_seasoned ? SEASONED : carried->morale;
@@ -95,7 +106,8 @@ static void carry_unit(Umpire *umpire, const Position *yesterday, const Unit *un
 	umpire_record(umpire, &record, row);
 }
 
-/* A unit that took no part in the day keeps its place, even against a stranger who had its number. */
+/* A unit that took no part in the day keeps its place, even against a stranger who had its number.
+ */
 void carry_units(Umpire *umpire, const Position *yesterday)
 {
 	const Unit *honoured = most_distinguished(umpire, yesterday);

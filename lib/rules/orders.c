@@ -96,9 +96,15 @@ static bool check_detachment(const Position *position, const OrderRecord *order,
 	if (!unit)
 		return false;
 	if (!unit_is_in_play(unit) || brigade->units_in_play < 2 || brigade->awaited || brigade->pinned)
-		return fail(error, "%s cannot be detached; that takes a unit in play, from a %.*s that has others and is free to move", unit_label(unit->id).text, BRIGADE(position));
-	return (order->becomes && !position_brigade(position, order->becomes) && scenario_check_goal(&position->scenario, order->goal, error)) ||
-	       (!order->becomes && fail(error, "there are %d commands already, which is the limit; let one rejoin", MAX_BRIGADES));
+		return fail(
+			error,
+			"%s cannot be detached; that takes a unit in play, from a %.*s that has others and is free to move",
+			unit_label(unit->id).text, BRIGADE(position));
+	return (order->becomes && !position_brigade(position, order->becomes) &&
+	        scenario_check_goal(&position->scenario, order->goal, error)) ||
+	       (!order->becomes &&
+	        fail(error, "there are %d commands already, which is the limit; let one rejoin",
+	             MAX_BRIGADES));
 }
 
 bool order_check(const Position *position, const Record *record, Error *error)
@@ -113,7 +119,8 @@ bool order_check(const Position *position, const Record *record, Error *error)
 	if (order->detach.brigade)
 		return check_detachment(position, order, error);
 	if (order->rejoin && !position_brigade(position, position->brigades[order->brigade - 1].parent))
-		return fail(error, "%.*s %d is no detachment, and has nothing to rejoin", BRIGADE(position), order->brigade);
+		return fail(error, "%.*s %d is no detachment, and has nothing to rejoin", BRIGADE(position),
+		            order->brigade);
 	return (!order->entry || check_entry(position, order, error)) &&
 	       (!order->next.brigade || check_next(position, order, error)) &&
 	       (!(order->goal.kind || order->step) || check_course(position, order, error)) &&
@@ -208,8 +215,10 @@ static bool resolve_course(Umpire *umpire, const Order *order, OrderRecord *reco
 	const Brigade *brigade = position_brigade(position, record->brigade);
 	if (order->rejoin)
 		record->goal = (Goal){.kind = GOAL_ESCORT, .brigade = brigade->parent};
-	if (!order->goal.kind && !order->any_ford && !order->other_crossing && !order->location.presence && !order->step && !order->via)
-		return !order->scout || fail_usage(error, "say where to scout, as in: %d scout H2", record->brigade);
+	if (!order->goal.kind && !order->any_ford && !order->other_crossing &&
+	    !order->location.presence && !order->step && !order->via)
+		return !order->scout ||
+		       fail_usage(error, "say where to scout, as in: %d scout H2", record->brigade);
 	if (player_moves(position) && !position->general.exists)
 		return fail(error, "on a tabletop you move the figures; record a place, as in: %d/1 at C2",
 		            record->brigade);
@@ -232,7 +241,8 @@ static bool resolve_course(Umpire *umpire, const Order *order, OrderRecord *reco
 	}
 	if (order->other_crossing)
 		record->goal = nearest_crossing(umpire, brigade, ~(1U << brigade->goal.kind));
-	return record->goal.kind || !(order->any_ford || order->other_crossing) || fail(error, "there is no route to any such crossing; name a square");
+	return record->goal.kind || !(order->any_ford || order->other_crossing) ||
+	       fail(error, "there is no route to any such crossing; name a square");
 }
 
 static int waiting_ahead_of(const Brigade *brigade, const Unit *unit)
@@ -290,9 +300,12 @@ bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *err
 	};
 	record->ruling = order->ruling;
 	if (order->with)
-		return fail_usage(error, "only the general rides with others; say: general with %d, or %d escort %d", order->with, max_int(1, order->brigade), order->with);
+		return fail_usage(
+			error, "only the general rides with others; say: general with %d, or %d escort %d",
+			order->with, max_int(1, order->brigade), order->with);
 	if (order->detach && !order->unit)
-		return fail_usage(error, "say which unit to detach, as in: %d/2 detach", max_int(1, order->brigade));
+		return fail_usage(error, "say which unit to detach, as in: %d/2 detach",
+		                  max_int(1, order->brigade));
 	if ((order->stance || order->fire) && !judge->set.stances)
 		return fail(
 			error,
@@ -311,6 +324,7 @@ bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *err
 	    !order_check(position, record, error))
 		return false;
 	record->order.delay = reordering_delay(judge, &record->order);
-	return order->ruling || position->courier_count < MAX_COURIERS || !order_due(judge, record->order.brigade, record->at) ||
+	return order->ruling || position->courier_count < MAX_COURIERS ||
+	       !order_due(judge, record->order.brigade, record->at) ||
 	       fail(error, "all %d couriers are out; wait for word of one", MAX_COURIERS);
 }

@@ -1,11 +1,13 @@
 /*
  * How news reaches a side. Each record of the game is queued with its witnesses. What the general
  * or a brigade within his reach has witnessed is known at once. Every other brigade writes a
- * dispatch as each turn ends, which carries all that it has witnessed, and takes as long as the ride.
+ * dispatch as each turn ends, which carries all that it has witnessed, and takes as long as the
+ * ride.
  */
 #include "rules/news.h"
 
-/* News that has been overtaken, such as the meeting of a piece that is known to be gone, is dropped. */
+/* News that has been overtaken, such as the meeting of a piece that is known to be gone, is
+ * dropped. */
 static void hear(Picture *picture, const Tidings *tidings)
 {
 	Umpire *judge = &picture->judge;
@@ -39,12 +41,15 @@ static void write_dispatch(Picture *picture, const Position *truth, int number)
 	record.kind = KIND_DISPATCH;
 	dispatch->brigade = number;
 	dispatch->written = truth->turn;
-	if (dispatch->news > NEWS_OF_SIGHTING && record.at && truth->ground[record.at].of_brigade[number - 1]) {
+	if (dispatch->news > NEWS_OF_SIGHTING && record.at &&
+	    truth->ground[record.at].of_brigade[number - 1]) {
 		dispatch->enemy = enemy->troops;
 		if (dispatch->news == NEWS_OF_OPEN_CROSSING && !is_marker(enemy))
 			dispatch->news = NEWS_OF_HELD_CROSSING;
-		else if ((dispatch->news == NEWS_OF_HELD_CROSSING || dispatch->news == NEWS_OF_CONTACT) && is_marker(enemy))
-			dispatch->news = dispatch->news == NEWS_OF_CONTACT ? NEWS_OF_SUCCESS : NEWS_OF_OPEN_CROSSING;
+		else if ((dispatch->news == NEWS_OF_HELD_CROSSING || dispatch->news == NEWS_OF_CONTACT) &&
+		         is_marker(enemy))
+			dispatch->news =
+				dispatch->news == NEWS_OF_CONTACT ? NEWS_OF_SUCCESS : NEWS_OF_OPEN_CROSSING;
 	}
 	add_item(picture, truth, &record, NOWHERE, 1U << number);
 	*writer = (struct Correspondent){.where = writer->where};
@@ -58,7 +63,8 @@ static void send_dispatches(Picture *picture, Umpire *truth)
 		const Brigade *brigade = position_brigade(position, number);
 		if (brigade && brigade_head(brigade))
 			writer->where = brigade_location(position, brigade);
-		if (picture->in_touch >> number & 1 || !writer->where.square || !(writer->has_unsent || (brigade && brigade_head(brigade)))) {
+		if (picture->in_touch >> number & 1 || !writer->where.square ||
+		    !(writer->has_unsent || (brigade && brigade_head(brigade)))) {
 			*writer = (struct Correspondent){.where = writer->where};
 			continue;
 		}
@@ -76,7 +82,8 @@ static Witnesses find_those_in_touch(const Position *truth)
 	Witnesses near = COMMANDER;
 	Square general = general_location(truth).square;
 	for (const Unit *unit = NULL; (unit = next_unit(truth, unit));) {
-		Square square = unit_on_board(unit) ? unit->location.square : truth->brigades[unit->id.brigade - 1].entry;
+		Square square = unit_on_board(unit) ? unit->location.square
+		                                    : truth->brigades[unit->id.brigade - 1].entry;
 		if (unit_is_in_play(unit) && square_distance(square, general) <= truth->general.reach)
 			near |= 1U << unit->id.brigade;
 	}
@@ -112,7 +119,8 @@ static bool is_of_the_march(const Record *record)
 {
 	switch (record->kind) {
 	case KIND_ORDER:
-		return record->order.courier || (record->ruling && record->ruling != BY_EVENT && !record->at);
+		return record->order.courier ||
+		       (record->ruling && record->ruling != BY_EVENT && !record->at);
 	case KIND_COURIER:
 		return record->ruling;
 	case KIND_GENERAL:
@@ -132,7 +140,8 @@ static Bearing bearing_of(Square from, Square to)
 	return (Bearing)(CLOSE_BY + 3 * row + column);
 }
 
-static void note_fight(Picture *picture, const Umpire *truth, const Record *record, Witnesses witnesses)
+static void note_fight(Picture *picture, const Umpire *truth, const Record *record,
+                       Witnesses witnesses)
 {
 	const Position *position = truth->position;
 	const General *known = &picture->judge.position->general;
@@ -140,19 +149,27 @@ static void note_fight(Picture *picture, const Umpire *truth, const Record *reco
 	Square general = general_location(position).square;
 	if (record->unit.brigade) {
 		picture->brigades[record->unit.brigade - 1].dispatch.dispatch.lost += fight->lost;
-		picture->brigades[record->unit.brigade - 1].dispatch.dispatch.enemy_lost += fight->enemy_lost;
+		picture->brigades[record->unit.brigade - 1].dispatch.dispatch.enemy_lost +=
+			fight->enemy_lost;
 	}
-	note_news(picture, witnesses, fight->withdraws ? NEWS_OF_FALLING_BACK : fight->enemy ? NEWS_OF_SUCCESS : NEWS_OF_FIGHTING, record->at);
-	if (record->kind == KIND_FIGHT && !fight->no_combat && !(witnesses & picture->in_touch) && !(known->guns && known->guns_turn == position->turn) &&
+	note_news(picture, witnesses,
+	          fight->withdraws ? NEWS_OF_FALLING_BACK
+	          : fight->enemy   ? NEWS_OF_SUCCESS
+	                           : NEWS_OF_FIGHTING,
+	          record->at);
+	if (record->kind == KIND_FIGHT && !fight->no_combat && !(witnesses & picture->in_touch) &&
+	    !(known->guns && known->guns_turn == position->turn) &&
 	    square_distance(general, record->at) <= truth->set.earshot)
-		hear(picture, &(Tidings){{.kind = KIND_GUNS, .guns = bearing_of(general, record->at)}, .turn = position->turn});
+		hear(picture, &(Tidings){{.kind = KIND_GUNS, .guns = bearing_of(general, record->at)},
+		                         .turn = position->turn});
 }
 
 /* Brigades that meet tell each other all that they know. */
 static void note_move(Picture *picture, const Position *truth, const Record *record)
 {
 	const MoveRecord *move = &record->move;
-	Witnesses mover = 1U << record->unit.brigade, met = move->withdraws ? 0 : witnesses_in(truth, move->to.square) & ~mover;
+	Witnesses mover = 1U << record->unit.brigade,
+			  met = move->withdraws ? 0 : witnesses_in(truth, move->to.square) & ~mover;
 	share_square(picture, move->to.square, mover);
 	for (Item *item = picture->items; met && item < picture->items + picture->item_count; item++)
 		item->witnesses |= item->witnesses & (met | mover) ? met | mover : 0;
@@ -162,12 +179,17 @@ static void note_move(Picture *picture, const Position *truth, const Record *rec
 		note_news(picture, mover, NEWS_OF_CROSSING, move->to.square);
 }
 
-static void note_discovery(Picture *picture, const Position *truth, const Record *record, Square square, Witnesses witnesses)
+static void note_discovery(Picture *picture, const Position *truth, const Record *record,
+                           Square square, Witnesses witnesses)
 {
-	bool is_met = record->kind == KIND_ENEMY ? record->enemy.does == MEETS && troops_count(record->enemy.troops)
-	                                         : (record->kind == KIND_CONTACT || record->kind == KIND_STRIKE) && !record->contact.none;
+	bool is_met = record->kind == KIND_ENEMY
+	                  ? record->enemy.does == MEETS && troops_count(record->enemy.troops)
+	                  : (record->kind == KIND_CONTACT || record->kind == KIND_STRIKE) &&
+	                        !record->contact.none;
 	if (is_met)
-		note_news(picture, witnesses, truth->ground[square].is_crossing ? NEWS_OF_HELD_CROSSING : NEWS_OF_CONTACT, square);
+		note_news(picture, witnesses,
+		          truth->ground[square].is_crossing ? NEWS_OF_HELD_CROSSING : NEWS_OF_CONTACT,
+		          square);
 	if ((record->kind == KIND_FORD || record->kind == KIND_BRIDGE) && record->river.state != ABSENT)
 		note_news(picture, witnesses, NEWS_OF_OPEN_CROSSING, square);
 	if (record->kind == KIND_FIRE && record->fire == BURNT)
@@ -181,11 +203,13 @@ static void watch_piece(Picture *picture, const Umpire *truth, Tidings tidings)
 	EnemyRecord *action = &tidings.record.enemy;
 	const SeenPiece *track = track_of(picture, action->id);
 	Square square = action->where.square;
-	Witnesses witnesses = action->recorded ? COMMANDER
-	                      : !track ? 0
+	Witnesses witnesses = action->recorded        ? COMMANDER
+	                      : !track                ? 0
 	                      : action->does == MEETS ? witnesses_in(position, square)
-	                      : action->does == SEES_US ? track->seeing & witnesses_in(position, action->saw)
-	                      : action->does == DRIVEN_OFF ? track->seeing : 0;
+	                      : action->does == SEES_US
+	                          ? track->seeing & witnesses_in(position, action->saw)
+	                      : action->does == DRIVEN_OFF ? track->seeing
+	                                                   : 0;
 	bool stays_put = action->does == APPEARS && troops_count(action->troops);
 	if (!witnesses && !stays_put)
 		return;
@@ -197,7 +221,9 @@ static void watch_piece(Picture *picture, const Umpire *truth, Tidings tidings)
 
 static Square square_told_of(const Record *record)
 {
-	return record->kind == KIND_STRIKE ? record->contact.where.square : record->kind == KIND_ORDER || record->kind == KIND_COURIER ? NOWHERE : record->at;
+	return record->kind == KIND_STRIKE ? record->contact.where.square
+	       : record->kind == KIND_ORDER || record->kind == KIND_COURIER ? NOWHERE
+	                                                                    : record->at;
 }
 
 static void watch_for_us(Picture *picture, const Umpire *truth, Tidings tidings)
@@ -205,24 +231,29 @@ static void watch_for_us(Picture *picture, const Umpire *truth, Tidings tidings)
 	const Position *position = truth->position;
 	Record *record = &tidings.record;
 	Square square = square_told_of(record);
-	Witnesses witnesses = witnesses_in(position, square) | (1U << record->unit.brigade & ~COMMANDER);
+	Witnesses witnesses =
+		witnesses_in(position, square) | (1U << record->unit.brigade & ~COMMANDER);
 	if (record->kind == KIND_ENEMY) {
 		watch_piece(picture, truth, tidings);
 		return;
 	}
-	if ((record->kind == KIND_EVENT && record->event.secret) || (record->kind == KIND_STRIKE && record->contact.none))
+	if ((record->kind == KIND_EVENT && record->event.secret) ||
+	    (record->kind == KIND_STRIKE && record->contact.none))
 		return;
 	if (record->kind == KIND_COURIER && !record->ruling && has_late_news(position)) {
 		record->order.arrives = record->order.astray = 0;
 		tidings.line = (Span){0};
 	}
-	if ((record->kind == KIND_ORDER && (record->order.courier || record->ruling)) || record->ruling == TOO_LATE)
+	if ((record->kind == KIND_ORDER && (record->order.courier || record->ruling)) ||
+	    record->ruling == TOO_LATE)
 		witnesses = 1U << record->order.brigade;
 	if (record->kind == KIND_ORDER && record->order.detach.brigade) {
-		picture->in_touch |= (picture->in_touch >> record->order.brigade & 1) << record->order.becomes;
+		picture->in_touch |= (picture->in_touch >> record->order.brigade & 1)
+		                     << record->order.becomes;
 		witnesses |= witnesses ? 1U << record->order.becomes : 0;
 		for (Item *item = picture->items; item < picture->items + picture->item_count; item++)
-			item->witnesses |= (item->witnesses >> record->order.brigade & 1) << record->order.becomes;
+			item->witnesses |= (item->witnesses >> record->order.brigade & 1)
+			                   << record->order.becomes;
 	}
 	if (record->kind == KIND_MOVE)
 		note_move(picture, position, record);
@@ -230,7 +261,8 @@ static void watch_for_us(Picture *picture, const Umpire *truth, Tidings tidings)
 		note_fight(picture, truth, record, witnesses);
 	note_discovery(picture, position, record, square, witnesses);
 	if ((witnesses || record->kind == KIND_GENERAL) && record->kind > KIND_UNIT)
-		add_item(picture, position, record, square, witnesses ? witnesses : COMMANDER)->tidings = tidings;
+		add_item(picture, position, record, square, witnesses ? witnesses : COMMANDER)->tidings =
+			tidings;
 	else
 		hear(picture, &tidings);
 }
@@ -249,7 +281,8 @@ static void watch_for_him(Picture *picture, const Umpire *truth, Tidings tidings
 		record->unit = unit->mustered_as;
 		tidings.line = (Span){0};
 	}
-	bool is_his = kind == KIND_STRIKE || (kind == KIND_CONTACT && !record->contact.none) || (kind == KIND_EVENT && record->event.secret);
+	bool is_his = kind == KIND_STRIKE || (kind == KIND_CONTACT && !record->contact.none) ||
+	              (kind == KIND_EVENT && record->event.secret);
 	if (is_his)
 		share_square(picture, square, COMMANDER);
 	if (square)
@@ -321,7 +354,9 @@ Picture *picture_of_log(Side side, const Rules *rules, Source log, Hearer *heare
 	picture->context = context;
 	while (replay_peek(&replay, &ignored)) {
 		if (replay.record.kind)
-			watch(picture, truth, (Tidings){replay.record, replay.lines.line.text, replay.sentence, replay.position->turn});
+			watch(picture, truth,
+			      (Tidings){replay.record, replay.lines.line.text, replay.sentence,
+			                replay.position->turn});
 		umpire_record(truth, &replay.record, NULL);
 	}
 	catch_up(picture, truth);

@@ -23,7 +23,8 @@ typedef void Hearer(void *context, Umpire *judge, const Tidings *tidings);
 /* Whether a side knows less of this game than the umpire does. After the verdict, neither does. */
 static inline bool needs_picture(const Position *position, Side side)
 {
-	return side && is_game(position) && !position->picture && !position->verdict && (position->fog || side == ENEMY_SIDE);
+	return side && is_game(position) && !position->picture && !position->verdict &&
+	       (position->fog || side == ENEMY_SIDE);
 }
 
 /* For a game that is yet to be mustered. */

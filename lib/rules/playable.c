@@ -17,25 +17,29 @@ static bool blame_setting(const Rules *rules, const char *stem, int brigade, con
 	const Setting *setting = book_setting(&rules->book, span_of(name));
 	if (!setting)
 		setting = book_setting(&rules->book, span_of(stem));
-	return setting && !is_builtin_text(setting->value) && blame(setting->origin, at ? at : setting->value.at, error);
+	return setting && !is_builtin_text(setting->value) &&
+	       blame(setting->origin, at ? at : setting->value.at, error);
 }
 
 static bool check_can_stand(const Position *position, Square square, Error *error)
 {
-	return !position->ground[square].is_impassable || fail(error, "%s cannot be entered, so nobody can begin or come on there; name another square", square_label(square).text);
+	return !position->ground[square].is_impassable ||
+	       fail(error,
+	            "%s cannot be entered, so nobody can begin or come on there; name another square",
+	            square_label(square).text);
 }
-
-
 
 static bool check_start(const Position *position, Start start, Error *error)
 {
 	const Board *board = &position->scenario.board;
 	Square square = square_at(start.road_column, 1);
 	if (!start.road_column)
-		return board_check_location(board, start.location, error) && check_can_stand(position, start.location.square, error);
+		return board_check_location(board, start.location, error) &&
+		       check_can_stand(position, start.location.square, error);
 	return board_check_square(board, square, error) &&
 	       (!board_is_river(board, square) ||
-	        fail(error, "the road is not followed to the river; name a square, or a column further west"));
+	        fail(error,
+	             "the road is not followed to the river; name a square, or a column further west"));
 }
 
 static bool check_brigade(const Umpire *umpire, int number, Error *error)
@@ -61,7 +65,8 @@ static bool check_brigade(const Umpire *umpire, int number, Error *error)
 	if (!check_start(umpire->position, own->start, error))
 		return blame_setting(rules, "start", number, NULL, error);
 	if (own->pinned && !own->start.location.square && !own->start.road_column) {
-		fail(error, "only troops on the board can be pinned; add 'set start-%d' and a square", number);
+		fail(error, "only troops on the board can be pinned; add 'set start-%d' and a square",
+		     number);
 		return blame_setting(rules, "pinned", number, NULL, error);
 	}
 	for (int i = 0; i < column->count; i++)
@@ -93,7 +98,8 @@ static bool check_where(const Scenario *scenario, const Trigger *trigger, const 
 	                                     : scenario_check_place(scenario, effects->at, error)))
 		return blame(origin, effects->at.at, error);
 	int marker = scenario_find(scenario, KIND_MARKER, effects->marker);
-	bool has_no_square = trigger->when <= EVERY_TURNS || trigger->when == ON_REPORTS || trigger->when == AS_SOON_AS;
+	bool has_no_square =
+		trigger->when <= EVERY_TURNS || trigger->when == ON_REPORTS || trigger->when == AS_SOON_AS;
 	if (marker >= 0 && scenario->markers[marker].role != GUARD && !effects->at.length &&
 	    has_no_square)
 		return fail_at(error, origin, effects->marker.at,
@@ -111,16 +117,22 @@ static bool check_whom(const Umpire *umpire, const Effects *part, Error *error)
 	const MusterSettings *muster = &umpire->rules->muster;
 	const EventRecord *event = &part->event.record;
 	Origin origin = part->row->origin;
-	if (part->event.of.length && !event->lost && !event->delay && !event->regained && !event->morale && !event->modifier && !event->feature.length && !troops_count(part->event.troops))
-		return fail_at(error, origin, part->event.of.at, "of= says whom something befalls; add lost=, delay=, regain= or morale=");
+	if (part->event.of.length && !event->lost && !event->delay && !event->regained &&
+	    !event->morale && !event->modifier && !event->feature.length &&
+	    !troops_count(part->event.troops))
+		return fail_at(error, origin, part->event.of.at,
+		               "of= says whom something befalls; add lost=, delay=, regain= or morale=");
 	for (Span list = part->event.of; list.length;) {
 		Span name = span_take_until(&list, ',');
 		UnitId id = {0};
 		if (!unit_parse(name, &id) && !number_int(name, 1, MAX_BRIGADES, &id.brigade)) {
 			if (!check_names(&umpire->position->scenario, KIND_TYPE, name, origin, error))
 				return false;
-		} else if (id.brigade > muster->brigades || (id.number && !column_has(muster_column(muster, id.brigade), id.number))) {
-			return fail_at(error, origin, name.at, "no %.*s is mustered; name a unit, a brigade or a type that is", SPAN_ARG(name));
+		} else if (id.brigade > muster->brigades ||
+		           (id.number && !column_has(muster_column(muster, id.brigade), id.number))) {
+			return fail_at(error, origin, name.at,
+			               "no %.*s is mustered; name a unit, a brigade or a type that is",
+			               SPAN_ARG(name));
 		}
 	}
 	return true;
@@ -132,15 +144,21 @@ static bool check_events_order(const Umpire *umpire, Span words, Origin origin, 
 	const Position *position = umpire->position;
 	Orders orders = {0};
 	bool is_sound = !words.length || orders_read(words, position, &orders, error);
-	for (const Order *order = orders.order; is_sound && order < orders.order + orders.count; order++)
-		is_sound = (order->brigade <= umpire->rules->muster.brigades || fail(error, "no brigade %d is mustered; name one that is", order->brigade)) &&
-		           (!order_has_word_that(order, REPORTS_NEWS) || fail(error, "that is no order; for a loss or a gain, write lost= or regain=")) &&
-		           board_check_location(&position->scenario.board, order->location, error) && scenario_check_goal(&position->scenario, order->goal, error);
+	for (const Order *order = orders.order; is_sound && order < orders.order + orders.count;
+	     order++)
+		is_sound =
+			(order->brigade <= umpire->rules->muster.brigades ||
+		     fail(error, "no brigade %d is mustered; name one that is", order->brigade)) &&
+			(!order_has_word_that(order, REPORTS_NEWS) ||
+		     fail(error, "that is no order; for a loss or a gain, write lost= or regain=")) &&
+			board_check_location(&position->scenario.board, order->location, error) &&
+			scenario_check_goal(&position->scenario, order->goal, error);
 	error->blame = BAD_INPUT;
 	return is_sound || blame(origin, words.at, error);
 }
 
-static bool check_part(const Umpire *umpire, const Trigger *trigger, const Effects *part, Error *error)
+static bool check_part(const Umpire *umpire, const Trigger *trigger, const Effects *part,
+                       Error *error)
 {
 	const Scenario *scenario = &umpire->position->scenario;
 	const MusterSettings *muster = &umpire->rules->muster;
@@ -154,11 +172,15 @@ static bool check_part(const Umpire *umpire, const Trigger *trigger, const Effec
 			return false;
 	}
 	if (event->turns && !event->changes.length && !event->closes)
-		return fail_at(error, origin, part->row->effects.at,
+		return fail_at(
+			error, origin, part->row->effects.at,
 			"for= says how long set= or closes= lasts; add one of them, or write delay= to hold a unit back");
-	if (event->brings && (event->brings > muster->brigades || !muster->brigade[event->brings - 1].start.later))
-		return fail_at(error, origin, part->row->effects.at,
-			"brigade %d is not awaited; count it in 'set brigades', and add 'set start-%d later'", event->brings, event->brings);
+	if (event->brings &&
+	    (event->brings > muster->brigades || !muster->brigade[event->brings - 1].start.later))
+		return fail_at(
+			error, origin, part->row->effects.at,
+			"brigade %d is not awaited; count it in 'set brigades', and add 'set start-%d later'",
+			event->brings, event->brings);
 	return check_names(scenario, KIND_FEATURE, event->feature, origin, error) &&
 	       check_names(scenario, KIND_TRIGGER, event->cancels, origin, error) &&
 	       check_names(scenario, KIND_COUNTER, event->counter, origin, error) &&
@@ -188,7 +210,8 @@ static bool check_events(const Umpire *umpire, int index, Error *error)
 	const Rules *rules = umpire->rules;
 	const Trigger *trigger = &rules->scenario.triggers[index];
 	uint32_t reached = tables_reached(rules, index);
-	bool is_endless = !trigger->times && !trigger->until && (trigger->when == EVERY_TURNS || trigger->when == ON_BREAKING);
+	bool is_endless = !trigger->times && !trigger->until &&
+	                  (trigger->when == EVERY_TURNS || trigger->when == ON_BREAKING);
 	for (EventCursor at = {0}; next_event_part(rules, &at);) {
 		const EventEffects *effects = &at.part->event;
 		const Row *row = at.part->row;
@@ -197,10 +220,14 @@ static bool check_events(const Umpire *umpire, int index, Error *error)
 		if (!check_part(umpire, trigger, at.part, error))
 			return false;
 		if (span_equal(effects->then, trigger->name))
-			return fail_at(error, row->origin, effects->then.at, "'%.*s' leads back to itself, and might never end; remove this then=", SPAN_ARG(trigger->name));
+			return fail_at(error, row->origin, effects->then.at,
+			               "'%.*s' leads back to itself, and might never end; remove this then=",
+			               SPAN_ARG(trigger->name));
 		if (is_endless && effects->record.day.value > 0)
-			return fail_at(error, row->origin, row->effects.at,
-				"this lengthens the day again and again, and it might never end; add times= or until= to 'set when-%.*s'", SPAN_ARG(trigger->name));
+			return fail_at(
+				error, row->origin, row->effects.at,
+				"this lengthens the day again and again, and it might never end; add times= or until= to 'set when-%.*s'",
+				SPAN_ARG(trigger->name));
 	}
 	return true;
 }
@@ -209,7 +236,8 @@ static bool check_conditions(const Umpire *umpire, const RuleTable *table, Error
 {
 	for (size_t i = 0; table->table && i < table->table->row_count; i++) {
 		Span culprit;
-		if (!scenario_check_condition(&umpire->position->scenario, table->effects[i].condition, &culprit, error))
+		if (!scenario_check_condition(&umpire->position->scenario, table->effects[i].condition,
+		                              &culprit, error))
 			return blame(table->effects[i].row->origin, culprit.at, error);
 	}
 	return true;
@@ -225,12 +253,15 @@ static bool check_tables(const Umpire *umpire, Error *error)
 	for (int i = 0; is_sound && i < rules->scenario.marker_count; i++)
 		is_sound = check_conditions(umpire, &rules->strength_tables[i], error);
 	for (int i = 0; is_sound && i < rules->scenario.trigger_count; i++)
-		is_sound = check_conditions(umpire, &rules->event_tables[i], error) && check_events(umpire, i, error);
-	for (size_t i = 0; is_sound && tempers->table && i < tempers->table->row_count * HABIT_COUNT; i++) {
+		is_sound = check_conditions(umpire, &rules->event_tables[i], error) &&
+		           check_events(umpire, i, error);
+	for (size_t i = 0; is_sound && tempers->table && i < tempers->table->row_count * HABIT_COUNT;
+	     i++) {
 		const Effects *row = &tempers->effects[i / HABIT_COUNT];
 		for (Span habit = row->officer.habits[i % HABIT_COUNT]; is_sound && habit.length;) {
 			Span words = span_take_until(&habit, ',');
-			is_sound = habit_read(umpire->position, words, &(Order){0}, error) || blame(row->row->origin, words.at, error);
+			is_sound = habit_read(umpire->position, words, &(Order){0}, error) ||
+			           blame(row->row->origin, words.at, error);
 			error->blame = BAD_INPUT;
 		}
 	}
@@ -265,9 +296,11 @@ bool check_scenario_parts(const Umpire *umpire, Error *error)
 	const Rules *rules = umpire->rules;
 	const Board *board = &umpire->position->scenario.board;
 	int general = rules->muster.general;
-	if (!check_place_names(rules, error) || !check_tables(umpire, error) || !check_nothing_is_idle(umpire, error))
+	if (!check_place_names(rules, error) || !check_tables(umpire, error) ||
+	    !check_nothing_is_idle(umpire, error))
 		return false;
-	if (general > rules->muster.brigades || (general && rules->muster.brigade[general - 1].start.later)) {
+	if (general > rules->muster.brigades ||
+	    (general && rules->muster.brigade[general - 1].start.later)) {
 		fail(error, "brigade %d is not there as the day begins; give the general another", general);
 		return blame_setting(rules, "general", 0, NULL, error);
 	}

@@ -26,9 +26,9 @@ typedef struct {
 } Journey;
 
 typedef struct {
-	int turns;                      /* or NO_ROUTE */
-	int step_count;                 /* none at the journey's end, or if there is no route */
-	Compass first_steps[WEST];      /* all that are as good, in the order of the compass */
+	int turns;                 /* or NO_ROUTE */
+	int step_count;            /* none at the journey's end, or if there is no route */
+	Compass first_steps[WEST]; /* all that are as good, in the order of the compass */
 } Route;
 
 /*
@@ -62,10 +62,12 @@ static inline void atlas_forget(Atlas *atlas)
 }
 
 /* Turns for a step out of a square, with what its features add. */
-static inline int step_turns(const Position *position, const StepTimes *times, Square from, Going by)
+static inline int step_turns(const Position *position, const StepTimes *times, Square from,
+                             Going by)
 {
 	const Ground *ground = &position->ground[from];
-	return times->by[by] + ground->delay + (by == BY_ROAD || by == BY_BRIDGE ? 0 : ground->off_road);
+	return times->by[by] + ground->delay +
+	       (by == BY_ROAD || by == BY_BRIDGE ? 0 : ground->off_road);
 }
 
 /* The same for a link out of ground that may not be known; NO_ROUTE if it cannot be counted on. */

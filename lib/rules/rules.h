@@ -138,7 +138,7 @@ int count_pursuits(const Scenario *scenario);
 /* Why a unit does not move. */
 typedef enum {
 	NO_HOLDUP,
-	HELD_AWAITED,  /* its brigade has not reached the field */
+	HELD_AWAITED, /* its brigade has not reached the field */
 	HELD_PINNED,
 	HELD_BY_ORDER, /* halted */
 	HELD_BY_ENEMY, /* in a fight */
@@ -164,7 +164,8 @@ typedef struct {
 /* For a unit that is on or behind the board, and free to move. */
 Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit);
 
-/* Of the crossings whose GoalKinds have a bit, that which a brigade can reach soonest; or no goal. */
+/* Of the crossings whose GoalKinds have a bit, that which a brigade can reach soonest; or no goal.
+ */
 enum { EITHER_FORD = 1 << GOAL_NORTH_FORD | 1 << GOAL_SOUTH_FORD };
 Goal nearest_crossing(Umpire *umpire, const Brigade *brigade, unsigned among);
 
@@ -322,7 +323,8 @@ static inline bool is_in_unrolled_ground(const Position *position, const Unit *u
 /* Each square in which troops stand unrolled, once, with the tool that rolls it. */
 int unrolled_ground_list(const Position *position, Due list[MAX_UNITS]);
 
-/* Refuses to roll unnamed ground with the player's dice where it is not plain which way is meant. */
+/* Refuses to roll unnamed ground with the player's dice where it is not plain which way is meant.
+ */
 bool check_ways_are_plain(const Umpire *umpire, Error *error);
 
 /* The way from where it stood; or else the first that leads in; or else across country. */

@@ -1,9 +1,11 @@
 /* What each side can see of the other, and who knows of what. */
 #include "rules/news.h"
 
-Item *add_item(Picture *picture, const Position *truth, const Record *record, Square square, Witnesses witnesses)
+Item *add_item(Picture *picture, const Position *truth, const Record *record, Square square,
+               Witnesses witnesses)
 {
-	picture->items = array_grow(picture->items, picture->item_count, &picture->item_capacity, sizeof(Item));
+	picture->items =
+		array_grow(picture->items, picture->item_count, &picture->item_capacity, sizeof(Item));
 	Item *item = &picture->items[picture->item_count++];
 	*item = (Item){{*record, .turn = truth->turn}, square, witnesses, INT_MAX};
 	item->tidings.record.dice = NULL;
@@ -23,9 +25,11 @@ Witnesses witnesses_in(const Position *truth, Square square)
 static bool he_sees(const Umpire *truth, Square square)
 {
 	const Position *position = truth->position;
-	for (const Force *piece = position->forces; piece < position->forces + position->force_count; piece++) {
+	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
+	     piece++) {
 		Maybe own = piece->role ? marker_kind_of(position, piece)->sight : (Maybe){0};
-		if (square_distance(piece->location.square, square) <= (own.given ? own.value : truth->set.sight))
+		if (square_distance(piece->location.square, square) <=
+		    (own.given ? own.value : truth->set.sight))
 			return true;
 	}
 	return !position->fog;
@@ -37,10 +41,12 @@ Witnesses who_sees(const Picture *picture, const Umpire *truth, Square square, b
 	if (picture->side == ENEMY_SIDE)
 		return he_sees(truth, square) ? COMMANDER : 0;
 	int sight = max_int(truth->set.sight, is_dust ? truth->set.sight_dust : 0);
-	Witnesses seeing = position->general.exists && square_distance(general_location(position).square, square) <= sight;
+	Witnesses seeing = position->general.exists &&
+	                   square_distance(general_location(position).square, square) <= sight;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
 		bool is_high = position->ground[unit->location.square].seized;
-		if (unit_on_board(unit) && square_distance(unit->location.square, square) <= max_int(sight, is_high ? truth->set.sight_hill : 0))
+		if (unit_on_board(unit) && square_distance(unit->location.square, square) <=
+		                               max_int(sight, is_high ? truth->set.sight_hill : 0))
 			seeing |= 1U << unit->id.brigade;
 	}
 	return seeing;
@@ -66,7 +72,8 @@ void note_news(Picture *picture, Witnesses witnesses, News news, Square square)
 
 SeenPiece *track_of(Picture *picture, PieceId id)
 {
-	for (SeenPiece *track = picture->tracks; track < picture->tracks + picture->track_count; track++)
+	for (SeenPiece *track = picture->tracks; track < picture->tracks + picture->track_count;
+	     track++)
 		if (track->id.number == id.number && span_equal(track->id.kind, id.kind))
 			return track;
 	return NULL;
@@ -75,16 +82,24 @@ SeenPiece *track_of(Picture *picture, PieceId id)
 /* With miniatures the player names pieces to the umpire, so they keep their numbers. */
 static SeenPiece *begin_track(Picture *picture, const Position *truth, const Force *piece)
 {
-	picture->tracks = array_grow(picture->tracks, picture->track_count, &picture->track_capacity, sizeof(SeenPiece));
+	picture->tracks = array_grow(picture->tracks, picture->track_count, &picture->track_capacity,
+	                             sizeof(SeenPiece));
 	SeenPiece *track = &picture->tracks[picture->track_count++];
 	bool is_known = piece->seen && position_piece(picture->judge.position, piece->id);
-	*track = (SeenPiece){.id = piece->id, .number = player_moves(truth) || is_known ? piece->id.number : ++picture->shown[piece->kind]};
+	*track = (SeenPiece){.id = piece->id,
+	                     .number = player_moves(truth) || is_known ? piece->id.number
+	                                                               : ++picture->shown[piece->kind]};
 	return track;
 }
 
-static EnemyRecord *add_sighting(Picture *picture, const Position *truth, const SeenPiece *track, EnemyAction does, Witnesses witnesses)
+static EnemyRecord *add_sighting(Picture *picture, const Position *truth, const SeenPiece *track,
+                                 EnemyAction does, Witnesses witnesses)
 {
-	Record record = {.kind = KIND_ENEMY, .enemy = {{track->id.kind, track->number}, does, .where = track->where, .seen = does >= IS_SEEN ? track->turn : 0}};
+	Record record = {.kind = KIND_ENEMY,
+	                 .enemy = {{track->id.kind, track->number},
+	                           does,
+	                           .where = track->where,
+	                           .seen = does >= IS_SEEN ? track->turn : 0}};
 	return &add_item(picture, truth, &record, track->where.square, witnesses)->tidings.record.enemy;
 }
 
@@ -114,7 +129,8 @@ static void look_at(Picture *picture, const Umpire *truth, const Force *piece)
 	Witnesses losing = has_moved ? track->seeing : track->seeing & ~seeing;
 	if (losing && (has_moved || !(seeing & picture->in_touch)))
 		add_sighting(picture, position, track, IS_LOST, losing);
-	bool is_news = has_moved || track->turn != position->turn || seeing & ~track->seeing || track->strength != troops_count(piece->troops);
+	bool is_news = has_moved || track->turn != position->turn || seeing & ~track->seeing ||
+	               track->strength != troops_count(piece->troops);
 	track->seeing = seeing;
 	if (!seeing || !is_news)
 		return;
@@ -139,12 +155,16 @@ static void look_for_our_units(Picture *picture, const Umpire *truth)
 		const Unit *unit = next_unit(position, NULL);
 		while (unit && !unit_id_equal(unit->mustered_as, shown->id))
 			unit = next_unit(position, unit);
-		bool is_seen = unit && (unit_on_board(unit) ? he_sees(truth, unit->location.square) : !position->fog && unit->strength);
+		bool is_seen = unit && (unit_on_board(unit) ? he_sees(truth, unit->location.square)
+		                                            : !position->fog && unit->strength);
 		bool is_missed = !is_seen && unit_on_board(shown) && he_sees(truth, shown->location.square);
 		Location to = is_seen ? unit->location : (Location){.presence = OFF_BOARD};
-		bool is_news = !location_equal(to, shown->location) || (to.square && shown->moved_turn != position->turn);
+		bool is_news = !location_equal(to, shown->location) ||
+		               (to.square && shown->moved_turn != position->turn);
 		if (is_missed || (is_seen && is_news))
-			add_item(picture, position, &(Record){.kind = KIND_MOVE, .unit = shown->id, .move.to = to}, NOWHERE, COMMANDER);
+			add_item(picture, position,
+			         &(Record){.kind = KIND_MOVE, .unit = shown->id, .move.to = to}, NOWHERE,
+			         COMMANDER);
 	}
 }
 

@@ -335,7 +335,8 @@ static bool record_enemy(Umpire *umpire, const Order *order, Error *error)
 bool is_tabletop_news(const Position *position, const Order *order)
 {
 	return order->enemy.addressed || order_has_word_that(order, REPORTS_NEWS) ||
-	       (player_moves(position) && order_has_word_that(order, DOES_EITHER) && !order->ruling && !order->scout && !order->detach);
+	       (player_moves(position) && order_has_word_that(order, DOES_EITHER) && !order->ruling &&
+	        !order->scout && !order->detach);
 }
 
 static bool says_only_seized(const Order *order)
@@ -349,7 +350,9 @@ bool tabletop_record(Umpire *umpire, const Order *given, Error *error)
 	const Position *position = umpire->position;
 	Order order = *given;
 	if (!player_moves(position) && order.enemy.addressed)
-		return fail(error, "to command the enemy, say: order --as enemy, and then the piece and its square");
+		return fail(
+			error,
+			"to command the enemy, say: order --as enemy, and then the piece and its square");
 	if (!player_moves(position))
 		return fail(error, "places and losses are recorded only in a tabletop game; "
 		                   "here, give a goal (1 C2) or a fight's result (fight C2 won)");

@@ -89,7 +89,8 @@ static void choose_in(Umpire *umpire, Square square, bool afresh)
 	const Tactic *chosen = force_at(umpire->position, square)->turn.tactic;
 	if (!chosen[OUR_SIDE])
 		brigadier_decides(umpire, square);
-	if (umpire_moves(umpire->position) && burning_bridge(umpire->position) == square && !fight_due(umpire->position, square))
+	if (umpire_moves(umpire->position) && burning_bridge(umpire->position) == square &&
+	    !fight_due(umpire->position, square))
 		return;
 	Engagement engagement = engagement_in(umpire->position, &umpire->set, square);
 	Side only = umpire->overrides.side;
@@ -150,7 +151,8 @@ static int due(const Position *position, Due *list, int most)
 	int count = 0;
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++)
-		if (!is_marker(force) && !has_tactics(position, force) && fight_due(position, force->location.square))
+		if (!is_marker(force) && !has_tactics(position, force) &&
+		    fight_due(position, force->location.square))
 			count = due_add(list, count, most, KIND_TACTICS, force->location.square);
 	return count;
 }

@@ -219,7 +219,8 @@ const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects)
 		return effects;
 	Effects *rolled = &umpire->rolled[umpire->rolled_count ^= 1];
 	*rolled = *effects;
-	for (const EffectDice *dice = effects->dice; dice < effects->dice + effects->dice_count; dice++) {
+	for (const EffectDice *dice = effects->dice; dice < effects->dice + effects->dice_count;
+	     dice++) {
 		int total = dice->plus;
 		for (int i = 0; i < dice->count; i++)
 			total += umpire_die(umpire, dice->sides);
@@ -231,11 +232,13 @@ const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects)
 
 static bool passes(const Umpire *umpire, const Effects *row, Sieve sieve)
 {
-	return !(sieve.drawn & card_bit(row->card)) && !(sieve.only_unnoticed && is_noticed(row) && !row->event.record.secret) &&
+	return !(sieve.drawn & card_bit(row->card)) &&
+	       !(sieve.only_unnoticed && is_noticed(row) && !row->event.record.secret) &&
 	       (!umpire->position || condition_holds(umpire->position, row->condition));
 }
 
-static const Effects *roll_once_or_more(Umpire *umpire, const RuleTable *table, bool at_crossing, Maybe *face)
+static const Effects *roll_once_or_more(Umpire *umpire, const RuleTable *table, bool at_crossing,
+                                        Maybe *face)
 {
 	while (!table->needs_no_die) {
 		int64_t total = throw_die(umpire, table);
@@ -255,7 +258,8 @@ const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, Sieve sieve, 
 	enum { MOST_TRIES = 5000 };
 	bool is_sieved = table->is_choosy || sieve.only_unnoticed, any_is_left = !is_sieved;
 	for (size_t i = 0; !any_is_left && i < table->table->row_count; i++)
-		any_is_left = table->effects[i].reroll != REROLL_ALWAYS && passes(umpire, &table->effects[i], sieve);
+		any_is_left =
+			table->effects[i].reroll != REROLL_ALWAYS && passes(umpire, &table->effects[i], sieve);
 	for (int tries = 0; any_is_left && tries < MOST_TRIES; tries++) {
 		const Effects *row = roll_once_or_more(umpire, table, sieve.at_crossing, face);
 		if (is_sieved && !passes(umpire, row, sieve))
@@ -271,7 +275,9 @@ const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, Sieve s
 	const Effects *row = umpire_draw(umpire, table, sieve, face);
 	if (!row)
 		row = umpire_draw(umpire, table, (Sieve){.at_crossing = sieve.at_crossing}, face);
-	return row ? row : umpire_roll_numbers(umpire, roll_once_or_more(umpire, table, sieve.at_crossing, face));
+	return row ? row
+	           : umpire_roll_numbers(umpire,
+	                                 roll_once_or_more(umpire, table, sieve.at_crossing, face));
 }
 
 const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, Maybe *face)
@@ -282,7 +288,8 @@ const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, Maybe *f
 const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face)
 {
 	Drawn drawn = umpire->position ? umpire->position->events.drawn[umpire->kind] : 0;
-	return umpire_roll_table(umpire, &umpire->rules->tables[id], (Sieve){drawn, at_crossing, false}, face);
+	return umpire_roll_table(umpire, &umpire->rules->tables[id], (Sieve){drawn, at_crossing, false},
+	                         face);
 }
 
 int umpire_die(Umpire *umpire, int sides)

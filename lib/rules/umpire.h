@@ -81,8 +81,8 @@ struct Umpire {
 	uint64_t kind_keys[KIND_COUNT];
 	uint64_t key;
 	Throws dice;
-	Kind kind;        /* of the record that they are for */
-	int card;         /* that has been drawn for it */
+	Kind kind;         /* of the record that they are for */
+	int card;          /* that has been drawn for it */
 	Effects rolled[2]; /* rows whose numbers have been rolled; the older is used again */
 	int rolled_count;
 	SideOf side_of;

@@ -67,7 +67,7 @@ static bool has_any_enemy(const Umpire *umpire)
 		any |= troops_count(contact->effects[i].contact.troops) ||
 		       contact->effects[i].contact.field_infantry;
 	for (EventCursor at = {0}; next_event_part(rules, &at);)
-			any |= troops_count(at.part->event.troops) > 0;
+		any |= troops_count(at.part->event.troops) > 0;
 	return any;
 }
 
@@ -276,8 +276,8 @@ static bool check_colours_differ(const Rules *rules, Error *error)
 static bool day_may_grow(const Rules *rules)
 {
 	for (EventCursor at = {0}; next_event_part(rules, &at);)
-			if (at.part->event.record.day.value > 0)
-				return true;
+		if (at.part->event.record.day.value > 0)
+			return true;
 	return false;
 }
 

@@ -55,7 +55,8 @@ static bool read_day(Campaign *campaign, Origin line, Span name, Span rest, Erro
 static bool add_section(Campaign *campaign, Origin above, Span text, int day, Error *error)
 {
 	if (campaign->section_count == MAX_SECTIONS)
-		return fail_at(error, above, NULL, "over the limit of %d sections; join some", MAX_SECTIONS);
+		return fail_at(error, above, NULL, "over the limit of %d sections; join some",
+		               MAX_SECTIONS);
 	if (above.line) {
 		char *padded = arena_take(&campaign->arena, (size_t)above.line + text.length);
 		memset(padded, '\n', (size_t)above.line);
@@ -84,7 +85,8 @@ static bool read_file(Campaign *campaign, Source file, Error *error)
 		above = lines.line;
 		start = lines.rest.at;
 	}
-	return add_section(campaign, above, span_between(start, file.text.at + file.text.length), day, error);
+	return add_section(campaign, above, span_between(start, file.text.at + file.text.length), day,
+	                   error);
 }
 
 /* A day may lead only to one that stands below it, so every campaign ends. */
@@ -135,7 +137,8 @@ int campaign_rules(const Campaign *campaign, int day, Source files[MAX_SECTIONS 
 	BuiltinScenario base;
 	Error ignored;
 	int count = 0;
-	if (builtin_scenario_named(campaign->days[day].scenario, &base, &ignored) && base.own_rules.length)
+	if (builtin_scenario_named(campaign->days[day].scenario, &base, &ignored) &&
+	    base.own_rules.length)
 		files[count++] = base.source;
 	for (int i = 0; i < campaign->section_count; i++)
 		if (campaign->sections[i].day < 0 || campaign->sections[i].day == day)

@@ -10,7 +10,7 @@ static const struct Family {
 } families[] = {
 	{"word-", KIND_WORD, 0},           {"type-", KIND_TYPE, 1},     {"feature-", KIND_FEATURE, 1},
 	{"place-", KIND_PLACE, 1},         {"marker-", KIND_MARKER, 1}, {"when-", KIND_TRIGGER, 3},
-	{"objective-", KIND_OBJECTIVE, 3}, {"way-", KIND_WAY, 2}, {"counter-", KIND_COUNTER, 1},
+	{"objective-", KIND_OBJECTIVE, 3}, {"way-", KIND_WAY, 2},       {"counter-", KIND_COUNTER, 1},
 };
 
 static const struct Family *family_of(Span name)

@@ -183,7 +183,8 @@ bool scenario_check(const Scenario *scenario, const Record *declaration, Span *c
 typedef enum { FIGURE_TURN, FIGURE_DAY, FIGURE_LOST, FIGURE_ENEMY_LOST, FIGURE_REPORTS } Figure;
 extern const Words figure_words;
 
-bool scenario_check_condition(const Scenario *scenario, Span condition, Span *culprit, Error *error);
+bool scenario_check_condition(const Scenario *scenario, Span condition, Span *culprit,
+                              Error *error);
 
 /* A declared place, a square, an edge, or a crossing of the river. */
 bool scenario_check_place(const Scenario *scenario, Span name, Error *error);

@@ -2,11 +2,11 @@
 #include "scenario/effects.h"
 
 static const char *const table_names[TABLE_SLOTS] = {
-	"bend",      "left-or-right", "meet",      "ford",      "bridge",     "fire",
-	"contact",   "followup",      "strike",    "fight",     "regiment",   "battery",
-	"morale",    "tactics-1",     "tactics-2", "tactics-3", "tactics-4",  "tactics-5",
-	"tactics-6", "tactics-7",     "tactics-8", "tactics-9", "tactics-10",
-"temper", "overnight", "officer-name", "regiment-name", "battery-name", "honour",
+	"bend",      "left-or-right", "meet",          "ford",         "bridge",     "fire",
+	"contact",   "followup",      "strike",        "fight",        "regiment",   "battery",
+	"morale",    "tactics-1",     "tactics-2",     "tactics-3",    "tactics-4",  "tactics-5",
+	"tactics-6", "tactics-7",     "tactics-8",     "tactics-9",    "tactics-10", "temper",
+	"overnight", "officer-name",  "regiment-name", "battery-name", "honour",
 };
 const Words table_words = WORDS(table_names);
 
@@ -27,14 +27,16 @@ static bool read_number_or_dice(const Field *field, Span text, void *member)
 {
 	Effects *effects = (Effects *)(void *)((char *)member - field->offset);
 	EffectDice dice = {field->offset, 1, .is_negative = span_starts(text, "-")};
-	Span rest = span_from(text, dice.is_negative || span_starts(text, "+")), count = take_digits(&rest);
+	Span rest = span_from(text, dice.is_negative || span_starts(text, "+")),
+		 count = take_digits(&rest);
 	if (!span_starts(rest, "d"))
 		return number_int(text, field->least, field->most, member);
 	rest = span_from(rest, 1);
 	if (effects->dice_count == MOST_EFFECT_DICE ||
 	    (count.length && !number_int(count, 1, MAX_THROWS / MOST_EFFECT_DICE, &dice.count)) ||
 	    !number_int(take_digits(&rest), 1, MAX_TROOPS, &dice.sides) ||
-	    (rest.length && (dice.is_negative || !number_int(rest, -dice.count, MAX_TROOPS, &dice.plus))))
+	    (rest.length &&
+	     (dice.is_negative || !number_int(rest, -dice.count, MAX_TROOPS, &dice.plus))))
 		return false;
 	int most = (dice.is_negative ? -1 : 1) * (dice.count * dice.sides + dice.plus);
 	*(int *)member = most;
@@ -53,7 +55,8 @@ static bool read_addition(const Field *field, Span text, void *member)
 	       read_number_or_dice(field, text, member);
 }
 
-static const ValueType addition = {read_addition, NULL, "a counter and a number, as in alarm:1 or supply:-d3"};
+static const ValueType addition = {read_addition, NULL,
+                                   "a counter and a number, as in alarm:1 or supply:-d3"};
 
 /* clang-format off */
 #define EFFECT(key, member, ...) FIELD(key, Effects, member, OPTIONAL, __VA_ARGS__)
@@ -180,15 +183,25 @@ static const Field name[] = {REROLL, {0}};
 /* clang-format on */
 
 static const Vocabulary vocabularies[] = {
-	[TABLE_BEND] = {bend, true},         [TABLE_LEFT_OR_RIGHT] = {side, true},
-	[TABLE_MEET] = {meet, true},         [TABLE_FORD] = {ford, false},
-	[TABLE_BRIDGE] = {bridge, true},     [TABLE_FIRE] = {fire, true},
-	[TABLE_CONTACT] = {contact, false},  [TABLE_FOLLOWUP] = {followup, false},
-	[TABLE_STRIKE] = {strike, false},    [TABLE_FIGHT] = {fight, false},
-	[TABLE_REGIMENT] = {regiment, true}, [TABLE_BATTERY] = {battery, true},
-	[TABLE_MORALE] = {morale, true},     [TABLE_TACTICS] = {tactics, true},
-	[TABLE_TEMPER] = {temper, false}, [TABLE_OVERNIGHT] = {overnight, false}, [TABLE_OFFICER_NAME] = {name, false},
-	[TABLE_OF_EVENTS] = {event, false},  [TABLE_OF_STRENGTHS] = {strength, false},
+	[TABLE_BEND] = {bend, true},
+	[TABLE_LEFT_OR_RIGHT] = {side, true},
+	[TABLE_MEET] = {meet, true},
+	[TABLE_FORD] = {ford, false},
+	[TABLE_BRIDGE] = {bridge, true},
+	[TABLE_FIRE] = {fire, true},
+	[TABLE_CONTACT] = {contact, false},
+	[TABLE_FOLLOWUP] = {followup, false},
+	[TABLE_STRIKE] = {strike, false},
+	[TABLE_FIGHT] = {fight, false},
+	[TABLE_REGIMENT] = {regiment, true},
+	[TABLE_BATTERY] = {battery, true},
+	[TABLE_MORALE] = {morale, true},
+	[TABLE_TACTICS] = {tactics, true},
+	[TABLE_TEMPER] = {temper, false},
+	[TABLE_OVERNIGHT] = {overnight, false},
+	[TABLE_OFFICER_NAME] = {name, false},
+	[TABLE_OF_EVENTS] = {event, false},
+	[TABLE_OF_STRENGTHS] = {strength, false},
 };
 
 const Vocabulary *vocabulary_of(TableId id)

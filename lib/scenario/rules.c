@@ -1,8 +1,8 @@
 #include "scenario/scenario.h"
 
 enum {
-	MOST_DECLARATIONS = NOUN_COUNT + MAX_COUNTERS + MAX_TYPES + MAX_FEATURES + MAX_PLACES + MAX_WAYS +
-	                    MAX_MARKER_KINDS + MAX_TRIGGERS + MAX_OBJECTIVES + 1
+	MOST_DECLARATIONS = NOUN_COUNT + MAX_COUNTERS + MAX_TYPES + MAX_FEATURES + MAX_PLACES +
+	                    MAX_WAYS + MAX_MARKER_KINDS + MAX_TRIGGERS + MAX_OBJECTIVES + 1
 };
 
 typedef struct {
@@ -118,13 +118,15 @@ static bool load_fight_table(Loader loader, const Table *table)
 	Rules *rules = loader.rules;
 	size_t count = table->column_count > 1 ? table->column_count : 0, done = 0;
 	RuleTable *columns = arena_take(&rules->book.arena, (count + 1) * sizeof *columns);
-	while (done < count && rule_table_load_column(&columns[done], table, done, &rules->book.arena, loader.error))
+	while (done < count &&
+	       rule_table_load_column(&columns[done], table, done, &rules->book.arena, loader.error))
 		done++;
 	if (done < count && !forgive(loader))
 		return false;
 	rules->fight_columns = columns;
 	rules->fight_column_count = done && done == count ? (int)count : 1;
-	if (rules->fight_column_count == 1 && !rule_table_load(columns, TABLE_FIGHT, table, &rules->book.arena, loader.error))
+	if (rules->fight_column_count == 1 &&
+	    !rule_table_load(columns, TABLE_FIGHT, table, &rules->book.arena, loader.error))
 		return false;
 	qsort(columns, (size_t)rules->fight_column_count, sizeof *columns, by_odds);
 	rules->tables[TABLE_FIGHT] = *columns;
@@ -223,8 +225,9 @@ static bool load_scenario_tables(Loader loader)
 	}
 	for (int i = 0; i < scenario->marker_count; i++) {
 		const MarkerKind *marker = &scenario->markers[i];
-		if (marker->strength.length && !load_table_for(loader, KIND_MARKER, marker->name,
-		                                               marker->strength, &rules->strength_tables[i]))
+		if (marker->strength.length &&
+		    !load_table_for(loader, KIND_MARKER, marker->name, marker->strength,
+		                    &rules->strength_tables[i]))
 			return false;
 	}
 	return true;
@@ -347,11 +350,14 @@ static bool load(Loader loader, const Source *house, int house_count)
 		return false;
 	for (TableId id = 0; id < TABLE_COUNT; id++) {
 		const Table *table = book_table(book, span_of(table_words.word[id]));
-		if (!(id == TABLE_FIGHT ? load_fight_table(loader, table) : load_table(loader, &rules->tables[id], id, table)))
+		if (!(id == TABLE_FIGHT ? load_fight_table(loader, table)
+		                        : load_table(loader, &rules->tables[id], id, table)))
 			return false;
 	}
-	return (!rules->muster.general || (rules_load_table(rules, TABLE_TEMPER, error) && rules_load_table(rules, TABLE_OFFICER_NAME, error))) &&
-	       (loader.from_log || (rules_load_table(rules, TABLE_REGIMENT_NAME, error) && rules_load_table(rules, TABLE_BATTERY_NAME, error)));
+	return (!rules->muster.general || (rules_load_table(rules, TABLE_TEMPER, error) &&
+	                                   rules_load_table(rules, TABLE_OFFICER_NAME, error))) &&
+	       (loader.from_log || (rules_load_table(rules, TABLE_REGIMENT_NAME, error) &&
+	                            rules_load_table(rules, TABLE_BATTERY_NAME, error)));
 }
 
 bool rules_load_files(Rules *rules, const Source *files, int count, Error *error)
@@ -394,4 +400,3 @@ int settings_day(const Settings *set, int turn)
 {
 	return (set->dawn + (turn - 1) * set->turn_minutes) / MINUTES_A_DAY + 1;
 }
-

@@ -144,7 +144,8 @@ extern const Words table_words;
 bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Arena *arena, Error *error);
 
 /* One column of the fight table, whose name gives its odds. */
-bool rule_table_load_column(RuleTable *loaded, const Table *table, size_t column, Arena *arena, Error *error);
+bool rule_table_load_column(RuleTable *loaded, const Table *table, size_t column, Arena *arena,
+                            Error *error);
 
 /* Whether any part of an event's row has an effect that our side would notice. */
 bool is_noticed(const Effects *row);

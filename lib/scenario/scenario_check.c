@@ -180,13 +180,18 @@ static bool check_objective(Check check, const Objective *objective)
 		return fail(check.error, "say what to %s; add place=NAME", aim);
 	if (!needs_place && objective->aim != AIM_EXIT && objective->place.length) {
 		*check.culprit = objective->place;
-		return fail(check.error, "%s is about troops, and not a place; for a place, write take or hold", aim);
+		return fail(check.error,
+		            "%s is about troops, and not a place; for a place, write take or hold", aim);
 	}
 	if (objective->edge && objective->aim != AIM_EXIT)
 		return fail(check.error, "only an exit has an edge; remove edge=");
 	if (objective->aim == AIM_EXIT && !objective->edge == !objective->place.length)
-		return fail(check.error, "say where to leave; give one edge, square or place, as in: exit east");
-	for (const Objective *other = scenario->objectives; !scenario->objective_is_implied && other < scenario->objectives + scenario->objective_count; other++)
+		return fail(check.error,
+		            "say where to leave; give one edge, square or place, as in: exit east");
+	for (const Objective *other = scenario->objectives;
+	     !scenario->objective_is_implied &&
+	     other < scenario->objectives + scenario->objective_count;
+	     other++)
 		if (objective->aim == AIM_EXIT && other->aim == AIM_EXIT &&
 		    (objective->edge != other->edge || !span_equal(objective->place, other->place)))
 			return fail(check.error, "a scenario has one way off the board; make this %s%.*s too",

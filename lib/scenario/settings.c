@@ -130,7 +130,8 @@ static const ValueType yes_or_no = {read_yes_or_no, NULL, "yes or no"};
 static const ValueType versus = {read_versus, NULL, "eight modifiers, each a number or NC"};
 static const ValueType name = {read_name, NULL, "some text, of 120 bytes at most"};
 static const ValueType turns = {read_turns, NULL, "auto, or a number from 1 to 9999"};
-static const ValueType his_brigade = {read_general, NULL, "the number of the brigade that he begins with, or none"};
+static const ValueType his_brigade = {read_general, NULL,
+                                      "the number of the brigade that he begins with, or none"};
 static const ValueType fights = {read_fights, NULL, "house or as-printed"};
 static const ValueType entries = {
 	read_entries, NULL, "auto, or up to 9 squares on the edge, the road's first: A2,A1,A4"};

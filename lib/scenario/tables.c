@@ -112,7 +112,7 @@ static void index_faces(RuleTable *loaded)
 /* Of an event's effects, those whose list is one part for each item. */
 static bool is_listed_in_parts(Span key)
 {
-	static const char *const keys[] = {"marker", "then",   "finds", "cancels", "brings",
+	static const char *const keys[] = {"marker", "then",    "finds", "cancels", "brings",
 	                                   "closes", "feature", "add",   "order"};
 	return words_find(&(Words)WORDS(keys), key) >= 0;
 }
@@ -136,7 +136,8 @@ static bool read_lists(Span text, Effects **last, Arena *arena, Error *error)
 		span_split(word, '=', &key, &items);
 		for (span_take_until(&items, ','); items.length && is_listed_in_parts(key);) {
 			if (!add_part(last, arena, error) ||
-			    !field_read(field_find(vocabulary_of(TABLE_OF_EVENTS)->effects, key), span_take_until(&items, ','), origin, *last, error))
+			    !field_read(field_find(vocabulary_of(TABLE_OF_EVENTS)->effects, key),
+			                span_take_until(&items, ','), origin, *last, error))
 				return false;
 			EventEffects *part = &(*last)->event;
 			part->record.secret = first->event.record.secret;
@@ -158,10 +159,12 @@ static bool read_first_items(Span text, Effects *part, Error *error)
 			word.length = key.length + 1 + span_take_until(&items, ',').length;
 		for (Span rest = text, later, other; (later = span_take_word(&rest)).length;)
 			if (span_split(later, '=', &other, &items) && span_equal(key, other))
-				return fail_at(error, origin, later.at,
-				               "%.*s is given twice; give a list with commas, or put a ';' before this",
-				               SPAN_ARG(key));
-		if (!fields_read(vocabulary_of(TABLE_OF_EVENTS)->effects, "an event", &word, origin, part, error))
+				return fail_at(
+					error, origin, later.at,
+					"%.*s is given twice; give a list with commas, or put a ';' before this",
+					SPAN_ARG(key));
+		if (!fields_read(vocabulary_of(TABLE_OF_EVENTS)->effects, "an event", &word, origin, part,
+		                 error))
 			return false;
 	}
 	return true;
@@ -178,8 +181,9 @@ static bool read_event(Effects *row, Arena *arena, Error *error)
 		    (span_trim(text).length && !add_part(&last, arena, error)))
 			return false;
 		if (part != row && (part->once || part->reroll || part->condition.length))
-			return fail_at(error, row->row->origin, span_trim(words).at,
-			               "once=, reroll= and if= are for the whole row; move them before the first ';'");
+			return fail_at(
+				error, row->row->origin, span_trim(words).at,
+				"once=, reroll= and if= are for the whole row; move them before the first ';'");
 	}
 	return true;
 }
@@ -188,9 +192,9 @@ bool is_noticed(const Effects *row)
 {
 	for (; row; row = row->more) {
 		const EventRecord *event = &row->event.record;
-		if (event->changes.length || event->closes || event->day.value || event->lost || event->delay ||
-		    event->feature.length || event->brings || event->verdict || event->regained ||
-		    event->morale || event->modifier || row->event.finds.length)
+		if (event->changes.length || event->closes || event->day.value || event->lost ||
+		    event->delay || event->feature.length || event->brings || event->verdict ||
+		    event->regained || event->morale || event->modifier || row->event.finds.length)
 			return true;
 	}
 	return false;
@@ -207,11 +211,12 @@ static bool read_row(RuleTable *loaded, TableId id, Effects *effects, Arena *are
 	const Field *known = vocabulary_of(id)->effects;
 	const Row *row = effects->row;
 	Span text = row->effects;
-	if (!check_braces(row, error) || (id >= TABLE_SLOTS && !check_no_bare_effect(row, known, error)))
+	if (!check_braces(row, error) ||
+	    (id >= TABLE_SLOTS && !check_no_bare_effect(row, known, error)))
 		return false;
 	if (id != TABLE_OF_EVENTS)
-		return fields_read(known, id < TABLE_SLOTS ? table_words.word[id] : "a marker's strength", &text,
-		                   row->origin, effects, error);
+		return fields_read(known, id < TABLE_SLOTS ? table_words.word[id] : "a marker's strength",
+		                   &text, row->origin, effects, error);
 	bool is_read = read_event(effects, arena, error);
 	loaded->has_secrets |= brings_a_secret(effects);
 	return is_read;
@@ -228,7 +233,8 @@ static bool check_die(const Table *table, Error *error)
 		               LARGEST_FACE);
 	return dice_reach(table->die)->throws <= MOST_THROWS ||
 	       fail_at(error, table->origin, NULL,
-	               "over the limit of %d dice for one roll on a game table; use fewer", MOST_THROWS);
+	               "over the limit of %d dice for one roll on a game table; use fewer",
+	               MOST_THROWS);
 }
 
 bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Arena *arena, Error *error)
@@ -236,10 +242,11 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Arena *a
 	int cards = 0;
 	if (!check_die(table, error))
 		return false;
-	*loaded = (RuleTable){.table = table,
-	                      .effects = arena_take(arena, table->row_count * sizeof(Effects)),
-	                      .die = strpbrk(dice_text(table->die), " ,:=") ? "die" : dice_text(table->die),
-	                      .needs_no_die = id >= TABLE_SLOTS && table->row_count == 1};
+	*loaded =
+		(RuleTable){.table = table,
+	                .effects = arena_take(arena, table->row_count * sizeof(Effects)),
+	                .die = strpbrk(dice_text(table->die), " ,:=") ? "die" : dice_text(table->die),
+	                .needs_no_die = id >= TABLE_SLOTS && table->row_count == 1};
 	index_faces(loaded);
 	for (size_t i = 0; i < table->row_count; i++) {
 		Effects *effects = &loaded->effects[i];
@@ -259,7 +266,8 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Arena *a
 		}
 	}
 	/* An event may be only a remark. */
-	return (id == TABLE_OF_EVENTS || is_of_names(id) || table->is_column || check_has_effects(table, error)) &&
+	return (id == TABLE_OF_EVENTS || is_of_names(id) || table->is_column ||
+	        check_has_effects(table, error)) &&
 	       check_some_row_stands(loaded, error);
 }
 
@@ -270,14 +278,17 @@ static bool read_odds(Span name, Ratio *odds)
 		name = span_from(name, 1);
 	Span over = take_digits(&name);
 	name = span_trim(name);
-	size_t mark = span_starts(name, ":") || span_starts(name, "/") ? 1 : span_starts(name, "to") ? 2 : dash_length(name);
+	size_t mark = span_starts(name, ":") || span_starts(name, "/") ? 1
+	              : span_starts(name, "to")                        ? 2
+	                                                               : dash_length(name);
 	name = span_trim(span_from(name, mark));
 	return mark && number_int(over, 1, MAX_TROOPS, &odds->over) &&
 	       number_int(take_digits(&name), 1, MAX_TROOPS, &odds->under);
 }
 
 /* The braces that close a whole row are those of its last cell. */
-bool rule_table_load_column(RuleTable *loaded, const Table *table, size_t column, Arena *arena, Error *error)
+bool rule_table_load_column(RuleTable *loaded, const Table *table, size_t column, Arena *arena,
+                            Error *error)
 {
 	Table *own = arena_copy(arena, &table->columns[column], sizeof *own);
 	own->rows = arena_copy(arena, own->rows, own->row_count * sizeof(Row));
@@ -290,7 +301,8 @@ bool rule_table_load_column(RuleTable *loaded, const Table *table, size_t column
 	}
 	return rule_table_load(loaded, TABLE_FIGHT, own, arena, error) &&
 	       (read_odds(own->column_name, &loaded->odds) ||
-	        fail_at(error, table->origin, NULL,
-	                "the odds choose a column, so '%.*s' cannot be chosen; name it by ours to his, as in 2:1",
-	                SPAN_ARG(span_head(own->column_name, 60))));
+	        fail_at(
+				error, table->origin, NULL,
+				"the odds choose a column, so '%.*s' cannot be chosen; name it by ours to his, as in 2:1",
+				SPAN_ARG(span_head(own->column_name, 60))));
 }

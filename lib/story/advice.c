@@ -10,7 +10,8 @@ Numeral figure_of_time(Margins margins, const Spare *spare)
 {
 	Numeral figure = {""};
 	if (margins.has_time && spare->runs)
-		snprintf(figure.text, sizeof figure.text, "%+.1f", mean_of(10 * spare->turns, spare->runs) / 10.0);
+		snprintf(figure.text, sizeof figure.text, "%+.1f",
+		         mean_of(10 * spare->turns, spare->runs) / 10.0);
 	return figure;
 }
 
@@ -18,7 +19,8 @@ Numeral figure_of_men(Margins margins, const Spare *spare)
 {
 	Numeral figure = {""};
 	if (margins.men_of >= 0 && spare->runs)
-		snprintf(figure.text, sizeof figure.text, "%+.1f", mean_of(10 * spare->men[margins.men_of], spare->runs) / 10.0);
+		snprintf(figure.text, sizeof figure.text, "%+.1f",
+		         mean_of(10 * spare->men[margins.men_of], spare->runs) / 10.0);
 	return figure;
 }
 
@@ -35,7 +37,8 @@ Numeral figure_of_chance(const struct Prospect *prospect)
 }
 
 /* Of what differed between the best choice and its rival, only what was in the best's favour. */
-void advice_reason(Prose *prose, View view, const Decision *decision, const Advice *advice, Buffer *out)
+void advice_reason(Prose *prose, View view, const Decision *decision, const Advice *advice,
+                   Buffer *out)
 {
 	const Spare *lead = &advice->lead;
 	Margins margins = margins_of(view.judge->position, &advice->prospects[advice->best].spare);
@@ -60,7 +63,8 @@ void advice_reason(Prose *prose, View view, const Decision *decision, const Advi
 	buffer_free(&rival);
 }
 
-void advice_write(Prose *prose, View view, const Decision *decision, const Advice *advice, Buffer *out)
+void advice_write(Prose *prose, View view, const Decision *decision, const Advice *advice,
+                  Buffer *out)
 {
 	Margins margins = margins_of(view.judge->position, &advice->prospects[advice->best].spare);
 	Buffer text = {0};
@@ -71,8 +75,12 @@ void advice_write(Prose *prose, View view, const Decision *decision, const Advic
 	for (int i = 0; i < decision->choice_count; i++) {
 		const struct Prospect *prospect = &advice->prospects[i];
 		choice_spell(&decision->choices[i], &text);
-		buffer_printf(&text, "\t%s\t%s\t%s\t%s\n", figure_of_chance(prospect).text, figure_of_time(margins, &prospect->spare).text,
-		              figure_of_men(margins, &prospect->spare).text, i == advice->best ? "the best" : prospect->surely_worse ? "worse" : "within noise");
+		buffer_printf(&text, "\t%s\t%s\t%s\t%s\n", figure_of_chance(prospect).text,
+		              figure_of_time(margins, &prospect->spare).text,
+		              figure_of_men(margins, &prospect->spare).text,
+		              i == advice->best        ? "the best"
+		              : prospect->surely_worse ? "worse"
+		                                       : "within noise");
 	}
 	columns_write(buffer_span(&text), out);
 	text.length = 0;

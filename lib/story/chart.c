@@ -32,9 +32,11 @@ static void add_line(const Debrief *debrief, bool as_believed, Buffer *out)
 	buffer_puts(out, "<path d='M");
 	for (int i = 0; i < debrief->reading_count; i++) {
 		const Reading *reading = &debrief->readings[i];
-		buffer_printf(out, "%s%d %d", i ? " " : "", x_of(debrief, i ? reading->turn : MUSTER), y_of(as_believed ? reading->believed_percent : reading->percent));
+		buffer_printf(out, "%s%d %d", i ? " " : "", x_of(debrief, i ? reading->turn : MUSTER),
+		              y_of(as_believed ? reading->believed_percent : reading->percent));
 	}
-	buffer_printf(out, "' style='fill:none;stroke:#17397f;stroke-linejoin:round;%s'/>\n", as_believed ? "stroke-dasharray:4 3" : "stroke-width:2");
+	buffer_printf(out, "' style='fill:none;stroke:#17397f;stroke-linejoin:round;%s'/>\n",
+	              as_believed ? "stroke-dasharray:4 3" : "stroke-width:2");
 }
 
 void chart_svg(const Debrief *debrief, Buffer *out)
@@ -79,7 +81,10 @@ void chart_text(const Debrief *debrief, bool has_blocks, Buffer *out)
 		buffer_printf(out, "%3d%% |", 100 * (row + 1) / ROWS);
 		for (int i = 1; i < debrief->reading_count; i++) {
 			int height = (debrief->readings[i].percent * ROWS * EIGHTHS + 50) / 100 - row * EIGHTHS;
-			utf8_add(out, height <= 0 ? ' ' : has_blocks ? (uint32_t)(LOWEST_BLOCK + min_int(height, EIGHTHS) - 1) : height > EIGHTHS / 2 ? '#' : '_');
+			utf8_add(out, height <= 0  ? ' '
+			              : has_blocks ? (uint32_t)(LOWEST_BLOCK + min_int(height, EIGHTHS) - 1)
+			              : height > EIGHTHS / 2 ? '#'
+			                                     : '_');
 		}
 		buffer_puts(out, "|\n");
 	}

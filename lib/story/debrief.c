@@ -56,8 +56,10 @@ static void tell_episode(Prose *prose, Square square, const Episode *episode)
 
 static void tell_reason(Inquiry *inquiry, const TurningPoint *point, Buffer *out)
 {
-	static const char *const phrases[][2] = {[BY_LUCK] = {"slow-march", "good-march"}, [BY_TIME] = {"time-lost", "time-gained"},
-	                                         [BY_MEN] = {"men-lost", "men-gained"}, [BY_ENEMY] = {"enemy-stronger", "enemy-weaker"}};
+	static const char *const phrases[][2] = {[BY_LUCK] = {"slow-march", "good-march"},
+	                                         [BY_TIME] = {"time-lost", "time-gained"},
+	                                         [BY_MEN] = {"men-lost", "men-gained"},
+	                                         [BY_ENEMY] = {"enemy-stronger", "enemy-weaker"}};
 	Prose *prose = inquiry->prose;
 	int sign = point->swing > 0 ? 1 : -1, first = 0;
 	fill_turns(prose, SLOT_TURNS, abs(point->amount));
@@ -106,7 +108,8 @@ static void read_chapter(void *context, const Chapter *chapter)
 		prose_take(inquiry->prose, &told->reason);
 	}
 	buffer_printf(&told->heading, ": from %d%% to %d%%", reading[-1].percent, reading->percent);
-	for (Episode *episode = inquiry->episodes; episode < inquiry->episodes + SQUARE_SLOTS; episode++) {
+	for (Episode *episode = inquiry->episodes; episode < inquiry->episodes + SQUARE_SLOTS;
+	     episode++) {
 		buffer_free(&episode->words);
 		*episode = (Episode){0};
 	}
@@ -118,7 +121,8 @@ static void tell_lessons(Summary *summary, Prose *prose)
 	const struct Regret *regret = &debrief->regret;
 	if (regret->points) {
 		fill_clock(prose, SLOT_CLOCK, max_int(1, regret->turn));
-		buffer_add(slot(prose, SLOT_WHAT), regret->choice.length ? buffer_span(&regret->choice) : span_of("carry on"));
+		buffer_add(slot(prose, SLOT_WHAT),
+		           regret->choice.length ? buffer_span(&regret->choice) : span_of("carry on"));
 		fill_number(prose, SLOT_CHANCE, regret->percent);
 		fill_number(prose, SLOT_OURS, regret->percent - regret->points);
 		say(prose, regret->turn ? "regret" : "regret-plan");
@@ -147,11 +151,13 @@ static void tell_beliefs(Summary *summary, const Settings *set)
 	for (int number = 1; number <= last->brigade_count && has_late_news(last); number++)
 		wording_add(&last->scenario, rows, "\t{Short-brigade} %d", number);
 	buffer_puts(rows, "\tEnemy\tVictory\n");
-	for (const Reading *reading = summary->debrief.readings + 2; reading < summary->debrief.readings + summary->debrief.reading_count; reading++) {
+	for (const Reading *reading = summary->debrief.readings + 2;
+	     reading < summary->debrief.readings + summary->debrief.reading_count; reading++) {
 		Numeral believed, truth;
 		buffer_puts(rows, clock_label(settings_clock(set, max_int(1, reading->turn))).text);
 		for (int i = 0; i < last->brigade_count && has_late_news(last); i++)
-			add_belief(square_label(reading->believed.heads[i]).text, square_label(reading->truth.heads[i]).text, rows);
+			add_belief(square_label(reading->believed.heads[i]).text,
+			           square_label(reading->truth.heads[i]).text, rows);
 		snprintf(believed.text, sizeof believed.text, "%d", reading->believed.enemy);
 		snprintf(truth.text, sizeof truth.text, "%d", reading->truth.enemy);
 		add_belief(believed.text, truth.text, rows);
@@ -163,7 +169,8 @@ static void tell_beliefs(Summary *summary, const Settings *set)
 }
 
 const char chart_caption[] = "The chance of victory after each turn, with no further orders";
-const char beliefs_caption[] = "What the general believed, and in brackets what was true. An enemy piece that had not been met counts as 10";
+const char beliefs_caption[] =
+	"What the general believed, and in brackets what was true. An enemy piece that had not been met counts as 10";
 
 void tell_debrief(Summary *summary, Prose *prose)
 {
@@ -198,7 +205,8 @@ void debrief_write(const Summary *summary, size_t width, bool has_blocks, Buffer
 	}
 	for (int i = 0; i < summary->debrief.turning_point_count; i++) {
 		text.length = 0;
-		buffer_printf(&text, "%.*s. %.*s", SPAN_ARG(buffer_span(&summary->points[i].heading)), SPAN_ARG(buffer_span(&summary->points[i].reason)));
+		buffer_printf(&text, "%.*s. %.*s", SPAN_ARG(buffer_span(&summary->points[i].heading)),
+		              SPAN_ARG(buffer_span(&summary->points[i].reason)));
 		add_paragraph("* ", buffer_span(&text), width, out);
 	}
 	add_paragraph("", buffer_span(&summary->lessons), width, out);

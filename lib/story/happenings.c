@@ -81,7 +81,8 @@ static bool is_news(const Position *after, const Record *record)
 	case KIND_MEET:
 		return false;
 	case KIND_CARRIED:
-		return record->carried.returned || record->carried.is_newly_seasoned || record->carried.is_newly_honoured || !record->carried.strength;
+		return record->carried.returned || record->carried.is_newly_seasoned ||
+		       record->carried.is_newly_honoured || !record->carried.strength;
 	case KIND_STRIKE:
 		return !record->contact.none;
 	case KIND_FOLLOWUP:
@@ -100,8 +101,9 @@ static bool is_detail(const Position *after, const Record *record)
 		return false;
 	return record->kind == KIND_TACTICS ||
 	       (record->kind == KIND_CONTACT && record->contact.none && !record->contact.at_crossing) ||
-	       (record->kind == KIND_MOVE && (stage_of(after, record->move.from) == stage_of(after, record->move.to) ||
-	        !is_first_so_far(after, position_unit(after, record->unit))));
+	       (record->kind == KIND_MOVE &&
+	        (stage_of(after, record->move.from) == stage_of(after, record->move.to) ||
+	         !is_first_so_far(after, position_unit(after, record->unit))));
 }
 
 /* ---- What each did for us, or against us. Only the sign and the rough size matter. ---- */
@@ -114,7 +116,8 @@ static int favour_of_event(const Scenario *scenario, const EventRecord *event)
 	int feature = scenario_find(scenario, KIND_FEATURE, event->feature);
 	if (event->verdict)
 		return event->verdict == VICTORY ? GREAT : -GREAT;
-	if ((feature >= 0 && scenario->features[feature].cover <= 0) || event->lost || event->delay || event->closes || event->day.value < 0)
+	if ((feature >= 0 && scenario->features[feature].cover <= 0) || event->lost || event->delay ||
+	    event->closes || event->day.value < 0)
 		return -MUCH;
 	return event->brings || event->regained || event->day.value > 0 ? MUCH : 0;
 }
@@ -130,7 +133,9 @@ static void weigh(const Position *after, const Record *record, Happening *happen
 		happening->enemy_lost = fight->enemy_lost;
 		happening->clears = fight->enemy != STAYS;
 		happening->falls_back = fight->withdraws;
-		happening->favour = fight->enemy_lost - 2 * fight->lost + (fight->enemy ? GREAT : -happening->fight) - (fight->withdraws ? MUCH : 0);
+		happening->favour = fight->enemy_lost - 2 * fight->lost +
+		                    (fight->enemy ? GREAT : -happening->fight) -
+		                    (fight->withdraws ? MUCH : 0);
 		break;
 	case KIND_CONTACT:
 	case KIND_STRIKE:
@@ -144,14 +149,19 @@ static void weigh(const Position *after, const Record *record, Happening *happen
 		break;
 	case KIND_ENEMY:
 		happening->met = record->enemy.does == IS_SEEN ? (Troops){0} : record->enemy.troops;
-		happening->favour = record->enemy.does == DRIVEN_OFF ? SOME : record->enemy.does == REPORTS || record->enemy.does == APPEARS ? -SOME : 0;
+		happening->favour = record->enemy.does == DRIVEN_OFF                                 ? SOME
+		                    : record->enemy.does == REPORTS || record->enemy.does == APPEARS ? -SOME
+		                                                                                     : 0;
 		break;
 	case KIND_EVENT:
 		happening->favour = after->turn ? favour_of_event(&after->scenario, &record->event) : 0;
 		break;
 	case KIND_FORD:
 	case KIND_BRIDGE:
-		happening->favour = record->river.state == BURNING || record->river.state == BURNT || record->river.bars_guns ? -MUCH : 0;
+		happening->favour = record->river.state == BURNING || record->river.state == BURNT ||
+		                            record->river.bars_guns
+		                        ? -MUCH
+		                        : 0;
 		break;
 	case KIND_FIRE:
 		happening->favour = record->fire == BURNT ? -GREAT : GREAT;
@@ -173,11 +183,15 @@ static Tone tone_of(const Record *record)
 	case KIND_ENEMY:
 		if (troops_count(record->enemy.troops))
 			return TONE_ACTION;
-		return record->enemy.does == DRIVEN_OFF || record->enemy.does == LEAVES || record->enemy.does == MEETS ? TONE_PLAIN : TONE_WARNING;
+		return record->enemy.does == DRIVEN_OFF || record->enemy.does == LEAVES ||
+		               record->enemy.does == MEETS
+		           ? TONE_PLAIN
+		           : TONE_WARNING;
 	case KIND_GUNS:
 		return TONE_WARNING;
 	case KIND_DISPATCH:
-		return record->dispatch.lost || troops_count(record->dispatch.enemy) ? TONE_ACTION : TONE_WARNING;
+		return record->dispatch.lost || troops_count(record->dispatch.enemy) ? TONE_ACTION
+		                                                                     : TONE_WARNING;
 	case KIND_NOTE:
 		return TONE_REMARK;
 	case KIND_FOLLOWUP:
@@ -235,15 +249,20 @@ static void add_happening(Draft *draft, const Replay *replay)
 	const Position *after = replay->position;
 	const Record *record = &replay->record;
 	Kind kind = record->kind;
-	Happening item = {kind, square_of(record), tone_of(record), .sentence = replay->sentence,
-	                  .is_too_late = record->ruling == TOO_LATE, .photo = kind == KIND_NOTE ? record->photo : (Span){0}};
+	Happening item = {kind,
+	                  square_of(record),
+	                  tone_of(record),
+	                  .sentence = replay->sentence,
+	                  .is_too_late = record->ruling == TOO_LATE,
+	                  .photo = kind == KIND_NOTE ? record->photo : (Span){0}};
 	draft->chapter.moves += kind == KIND_MOVE || kind == KIND_SETOUT;
 	if (kind == KIND_TURN) {
 		draft->chapter.headline = replay->sentence;
 		draft->chapter.opens_turn = true;
 		return;
 	}
-	if (!item.sentence.length && kind > KIND_RESEED && kind != KIND_NOTE && kind != KIND_EVENT && kind != KIND_CARRIED && !after->picture)
+	if (!item.sentence.length && kind > KIND_RESEED && kind != KIND_NOTE && kind != KIND_EVENT &&
+	    kind != KIND_CARRIED && !after->picture)
 		item.bare = span_trim(replay->lines.line.text);
 	if (!item.sentence.length && !item.photo.length && !item.bare.length)
 		return;
@@ -251,14 +270,17 @@ static void add_happening(Draft *draft, const Replay *replay)
 	weigh(after, record, &item);
 
 	/* On a walk or a tabletop, the order of the rolls is the player's own. */
-	bool may_move = draft->sequence == BY_SQUARE && umpire_moves(after) && item.weight != ROUTINE && kind != KIND_EVENT && kind != KIND_ENEMY && kind != KIND_DISPATCH;
+	bool may_move = draft->sequence == BY_SQUARE && umpire_moves(after) && item.weight != ROUTINE &&
+	                kind != KIND_EVENT && kind != KIND_ENEMY && kind != KIND_DISPATCH;
 	size_t place = place_for(draft, may_move ? item.square : NOWHERE);
 	draft->items = array_grow(draft->items, draft->chapter.count, &draft->capacity, sizeof item);
-	memmove(&draft->items[place + 1], &draft->items[place], (draft->chapter.count++ - place) * sizeof item);
+	memmove(&draft->items[place + 1], &draft->items[place],
+	        (draft->chapter.count++ - place) * sizeof item);
 	draft->items[place] = item;
 }
 
-static void end_chapter(Draft *draft, const Position *position, ChapterReader *reader, void *context)
+static void end_chapter(Draft *draft, const Position *position, ChapterReader *reader,
+                        void *context)
 {
 	Area action = {0};
 	for (size_t i = 0; i < draft->chapter.count; i++)
@@ -272,7 +294,8 @@ static void end_chapter(Draft *draft, const Position *position, ChapterReader *r
 	draft->chapter = (Chapter){0};
 }
 
-void chapters_read(Source log, int after_line, Sequence sequence, ChapterReader *reader, void *context)
+void chapters_read(Source log, int after_line, Sequence sequence, ChapterReader *reader,
+                   void *context)
 {
 	Replay replay;
 	Draft draft = {.sequence = sequence};
@@ -280,7 +303,8 @@ void chapters_read(Source log, int after_line, Sequence sequence, ChapterReader 
 	replay_begin(&replay, log);
 	while (replay_peek(&replay, &ignored)) {
 		bool is_wanted = replay.lines.line.line > after_line;
-		if (replay.lines.line.line > after_line + 1 && record_begins_turn(replay.position, &replay.record))
+		if (replay.lines.line.line > after_line + 1 &&
+		    record_begins_turn(replay.position, &replay.record))
 			end_chapter(&draft, replay.position, reader, context);
 		apply(replay.position, &replay.record);
 		if (is_wanted && replay.record.kind)

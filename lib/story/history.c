@@ -1,4 +1,5 @@
-/* A game, or the days of a campaign, written up to be read straight through: no routine, no script. */
+/* A game, or the days of a campaign, written up to be read straight through: no routine, no script.
+ */
 #include "story/internal.h"
 
 typedef struct {
@@ -61,20 +62,26 @@ static void add_chapter(void *context, const Chapter *chapter)
 			chapter_add_heading(chapter->position, &words);
 			put_heading(writer->document, 3, buffer_span(&words));
 		}
-		bool runs_on = previous && previous->tone != TONE_REMARK && previous->square == item->square && umpire_moves(chapter->position);
+		bool runs_on = previous && previous->tone != TONE_REMARK &&
+		               previous->square == item->square && umpire_moves(chapter->position);
 		words.length = 0;
 		happening_add(item, NARRATIVE, &words);
 		buffer_add(&words, item->bare);
 		if (item->photo.length)
 			put_photograph(writer->document, item->sentence, item->photo);
-		put_block(writer->document, item->tone == TONE_REMARK ? QUOTATION : runs_on ? SAME_PARAGRAPH : PARAGRAPH, buffer_span(&words));
+		put_block(writer->document,
+		          item->tone == TONE_REMARK ? QUOTATION
+		          : runs_on                 ? SAME_PARAGRAPH
+		                                    : PARAGRAPH,
+		          buffer_span(&words));
 		has_action |= item->tone == TONE_ACTION;
 		previous = item;
 	}
 	buffer_free(&words);
 	if (deserves_map(writer, turn, has_action)) {
 		add_drawing(writer, chapter->position);
-		writer->next_map_turn = turn + max_int(LEAST_TURNS_APART, writer->summary->last->turn / MOST_FIGHT_MAPS);
+		writer->next_map_turn =
+			turn + max_int(LEAST_TURNS_APART, writer->summary->last->turn / MOST_FIGHT_MAPS);
 	}
 }
 
@@ -92,7 +99,8 @@ static void add_debrief(const Writer *writer)
 {
 	const Summary *summary = writer->summary;
 	Document *document = writer->document;
-	put_heading(document, 2, span_of(summary->debrief.turning_point_count ? "Turning points" : "The chances"));
+	put_heading(document, 2,
+	            span_of(summary->debrief.turning_point_count ? "Turning points" : "The chances"));
 	put_block(document, CAPTION, span_of(chart_caption));
 	if (has_drawings(document)) {
 		add_drawing(writer, NULL);
@@ -121,7 +129,8 @@ void roster_add_row(const Scenario *scenario, const Unit *unit, Buffer *out)
 	if (unit->location.presence == FORMED)
 		name_noun(scenario, NOUN_FORMED, 1, out);
 	else if (unit_on_board(unit))
-		buffer_printf(out, "%sat %s", unit->is_across ? "across " : "", square_label(unit->location.square).text);
+		buffer_printf(out, "%sat %s", unit->is_across ? "across " : "",
+		              square_label(unit->location.square).text);
 	else
 		buffer_puts(out, unit_is_in_play(unit) ? "waiting" : "destroyed");
 	buffer_puts(out, unit->spent && unit->strength ? ", spent\n" : "\n");
@@ -165,12 +174,14 @@ static void add_game(Document *document, const Summary *summary)
 static const Unit *unit_on_day(const Position *day, const Unit *like)
 {
 	const Unit *unit = next_unit(day, NULL);
-	while (unit && !(unit_id_equal(unit->mustered_as, like->mustered_as) && span_equal(unit->name, like->name)))
+	while (unit && !(unit_id_equal(unit->mustered_as, like->mustered_as) &&
+	                 span_equal(unit->name, like->name)))
 		unit = next_unit(day, unit);
 	return unit;
 }
 
-static void add_unit_record(const Summary *days, int count, int first, const Unit *unit, Buffer *rows)
+static void add_unit_record(const Summary *days, int count, int first, const Unit *unit,
+                            Buffer *rows)
 {
 	const Unit *latest = unit;
 	Span honour = {0};
@@ -180,16 +191,20 @@ static void add_unit_record(const Summary *days, int count, int first, const Uni
 		const Position *position = days[day].last;
 		const Unit *then = unit_on_day(position, unit);
 		for (int i = 0; i < position->carried_count; i++)
-			if (unit_id_equal(position->carried[i].id, unit->mustered_as) && span_equal(position->carried[i].unit.name, unit->name))
+			if (unit_id_equal(position->carried[i].id, unit->mustered_as) &&
+			    span_equal(position->carried[i].unit.name, unit->name))
 				honour = position->carried[i].unit.honour;
 		if (then)
-			buffer_printf(rows, "\t%d, lost %d", then->mustered, max_int(0, then->mustered - then->strength));
+			buffer_printf(rows, "\t%d, lost %d", then->mustered,
+			              max_int(0, then->mustered - then->strength));
 		else
 			buffer_puts(rows, "\t-");
 		latest = then ? then : latest;
 		beaten += then ? then->beaten : 0;
 	}
-	buffer_printf(rows, "\t%d\t%s%s", beaten, latest->strength ? morale_words.word[latest->morale] : "destroyed", honour.length ? "; " : "");
+	buffer_printf(rows, "\t%d\t%s%s", beaten,
+	              latest->strength ? morale_words.word[latest->morale] : "destroyed",
+	              honour.length ? "; " : "");
 	name_add(honour, rows);
 	buffer_putc(rows, '\n');
 }
@@ -202,8 +217,10 @@ static void add_campaign(Document *document, const Summary *days, int count)
 	buffer_puts(&rows, "Day\tAction\tVerdict\tScore\tLost\tEnemy lost\n");
 	for (int day = 0; day < count; day++) {
 		const Position *last = days[day].last;
-		buffer_printf(&rows, "%d\t%.*s\t%s\t%d\t%d\t%d\n", max_int(1, last->day.number), SPAN_ARG(days[day].titles.title),
-		              last->verdict ? verdict_words.word[last->verdict] : "not decided", last->end.score.value, position_tally(last).lost, last->enemy_lost);
+		buffer_printf(&rows, "%d\t%.*s\t%s\t%d\t%d\t%d\n", max_int(1, last->day.number),
+		              SPAN_ARG(days[day].titles.title),
+		              last->verdict ? verdict_words.word[last->verdict] : "not decided",
+		              last->end.score.value, position_tally(last).lost, last->enemy_lost);
 	}
 	put_table(document, buffer_span(&rows));
 	rows.length = 0;

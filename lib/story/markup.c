@@ -45,7 +45,8 @@ void put_block(Document *document, Block block, Span text)
 		[LEAD] = {{"\n**", ".** "}, {"<p><b>", ".</b> "}},
 		[AFTER_LEAD] = {{"", "\n"}, {"", "</p>\n"}}};
 	if (text.length || block == AFTER_LEAD)
-		put_between(document, marks[block][document->is_html][0], text, marks[block][document->is_html][1]);
+		put_between(document, marks[block][document->is_html][0], text,
+		            marks[block][document->is_html][1]);
 }
 
 void put_heading(Document *document, int level, Span text)
@@ -71,7 +72,14 @@ void put_table(Document *document, Span rows)
 		size_t cells = 0;
 		buffer_puts(document->out, is_html ? "<tr>" : "|");
 		for (Span row = span_take_until(&rows, '\n'); row.length; cells++)
-			put_between(document, !is_html ? " " : is_head ? "<th><b>" : "<td>", span_take_until(&row, '\t'), !is_html ? " |" : is_head ? "</b></th>" : "</td>");
+			put_between(document,
+			            !is_html  ? " "
+			            : is_head ? "<th><b>"
+			                      : "<td>",
+			            span_take_until(&row, '\t'),
+			            !is_html  ? " |"
+			            : is_head ? "</b></th>"
+			                      : "</td>");
 		buffer_puts(document->out, is_html ? "</tr>\n" : "\n");
 		for (size_t i = 0; is_head && !is_html && i < cells; i++)
 			buffer_puts(document->out, i + 1 < cells ? "|---" : "|---|\n");
@@ -81,7 +89,8 @@ void put_table(Document *document, Span rows)
 
 static void put_link(Document *document, Span caption, const char *scheme, Span path)
 {
-	put_between(document, document->is_html ? "<img alt='" : "\n![", caption, document->is_html ? "' src='" : "](");
+	put_between(document, document->is_html ? "<img alt='" : "\n![", caption,
+	            document->is_html ? "' src='" : "](");
 	buffer_puts(document->out, scheme);
 	url_encode(path, document->out);
 	buffer_puts(document->out, document->is_html ? "'>\n" : ")\n");

@@ -56,8 +56,10 @@ static void fill_objective(Prose *prose, const Objective *objective)
 static bool crosses(const Prose *prose, const Objective *objective)
 {
 	const Board *board = &prose->scenario->board;
-	bool comes_from_east = board->entries.count && square_column(board->entries.square[0]) > board->river_column;
-	return objective->aim == AIM_EXIT && board->has_river && objective->edge && objective->edge != (comes_from_east ? EAST : WEST);
+	bool comes_from_east =
+		board->entries.count && square_column(board->entries.square[0]) > board->river_column;
+	return objective->aim == AIM_EXIT && board->has_river && objective->edge &&
+	       objective->edge != (comes_from_east ? EAST : WEST);
 }
 
 static const char *aim_of(const Prose *prose, const Objective *objective)
@@ -68,7 +70,9 @@ static const char *aim_of(const Prose *prose, const Objective *objective)
 void say_aim(Prose *prose, const Objective *objective)
 {
 	fill_objective(prose, objective);
-	say_about(prose, "aim", objective->aim == AIM_EXIT && !objective->edge ? "exit-at" : aim_of(prose, objective));
+	say_about(prose, "aim",
+	          objective->aim == AIM_EXIT && !objective->edge ? "exit-at"
+	                                                         : aim_of(prose, objective));
 }
 
 static Standing fill_standing(Prose *prose, int index)

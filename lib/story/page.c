@@ -230,8 +230,7 @@ void page_add_head(Span title, Buffer *out)
 	            "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
 	            "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>");
 	markup_text(title, out);
-	buffer_printf(out, "</title>\n<style>\n%s%s</style>\n</head>\n", page_style,
-	              page_print_style);
+	buffer_printf(out, "</title>\n<style>\n%s%s</style>\n</head>\n", page_style, page_print_style);
 }
 
 static void add_header(const Summary *summary, Buffer *out)
@@ -301,8 +300,10 @@ void page_write(const Summary *summary, Buffer *out)
 	page_add_head(titles->title, out);
 	buffer_puts(out, "<body>\n");
 	add_header(summary, out);
-	buffer_printf(out, "<main>\n<figure>\n<input id='enlarge' type='checkbox'%s>"
-	                 "<label for='enlarge'>Enlarge the map</label>\n<div id='map'>\n", last->scenario.board.columns > WIDEST_LEGIBLE_BOARD ? " checked" : "");
+	buffer_printf(out,
+	              "<main>\n<figure>\n<input id='enlarge' type='checkbox'%s>"
+	              "<label for='enlarge'>Enlarge the map</label>\n<div id='map'>\n",
+	              last->scenario.board.columns > WIDEST_LEGIBLE_BOARD ? " checked" : "");
 	film_finish(story.film, last, titles, out);
 	buffer_puts(out, "</div>\n");
 	add_controls(story.count - 1, out);

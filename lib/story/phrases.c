@@ -102,7 +102,8 @@ static bool starts_a_sentence(const Buffer *out)
 	if (out->length < 3)
 		return !out->length || !is_letter(out->data[0]);
 	char last = out->data[out->length - 2], mark = out->data[out->length - 1];
-	return mark == ' ' ? strchr(".!?}", last) || (last == ')' && out->data[out->length - 3] == '.') : last == ' ' && strchr("{(\"", mark);
+	return mark == ' ' ? strchr(".!?}", last) || (last == ')' && out->data[out->length - 3] == '.')
+	                   : last == ' ' && strchr("{(\"", mark);
 }
 
 /* A noun is a slot too: $hill is the scenario's word for one, and $hills for several. */
@@ -159,7 +160,8 @@ static void add_row(Prose *prose, const Row *row, Voice voice)
 	if (!row || prose->failed)
 		return;
 	prose->phrase.length = 0;
-	prose->failed = !book_expand(&prose->umpire->rules->book, row, &prose->rng, &prose->phrase, &prose->error);
+	prose->failed =
+		!book_expand(&prose->umpire->rules->book, row, &prose->rng, &prose->phrase, &prose->error);
 	Span text = span_trim(buffer_span(&prose->phrase));
 	if (!text.length)
 		return;
@@ -248,7 +250,8 @@ Span sentence_take(Span *text, Voice *voice)
 {
 	size_t length = aside_length(*text);
 	*voice = !length ? NARRATIVE : text->at[0] == '{' ? INSTRUCTION : RECKONING;
-	while (!*voice && length < text->length && !(length > 1 && text->at[length] == ' ' && strchr(".!?\"", text->at[length - 1])))
+	while (!*voice && length < text->length &&
+	       !(length > 1 && text->at[length] == ' ' && strchr(".!?\"", text->at[length - 1])))
 		length++;
 	Span taken = span_head(*text, length);
 	*text = span_trim(span_from(*text, length));
@@ -315,7 +318,8 @@ bool phrases_check(const Rules *rules, Error *error)
 		if (!is_phrase && !rules_event_table(rules, table->name))
 			continue;
 		Book builtin = {0};
-		sound = !is_phrase || span_starts(table->name, "say-temper-") || check_phrase_name(&builtin, table, error);
+		sound = !is_phrase || span_starts(table->name, "say-temper-") ||
+		        check_phrase_name(&builtin, table, error);
 		book_free(&builtin);
 		for (size_t row = 0; sound && row < table->row_count; row++)
 			sound = check_slots(&table->rows[row], error);

@@ -53,7 +53,9 @@ void decision_ask(Prose *prose, View view, const Decision *decision, Buffer *out
 	name_troops(prose->scenario, guards->troops, slot(prose, SLOT_TROOPS));
 	name_so_many(prose->scenario, NOUN_COMPANY, guards->fight.cost, slot(prose, SLOT_LOST));
 	if (decision->question == ASK_CROSSING_FOUND)
-		say(prose, position->ground[decision->square].river.state == BURNT ? "ask-crossing-burnt" : is_marker(guards) ? "ask-crossing-open" : "ask-crossing-held");
+		say(prose, position->ground[decision->square].river.state == BURNT ? "ask-crossing-burnt"
+		           : is_marker(guards)                                     ? "ask-crossing-open"
+		                                                                   : "ask-crossing-held");
 	else if (decision->question != ASK_TACTIC && decision->question != ASK_STANCE)
 		say_about(prose, "ask", question_words.word[decision->question]);
 	if (decision->question >= ASK_TACTIC && decision->question <= ASK_COSTLY_FIGHT)
@@ -155,18 +157,21 @@ static const char *begin_choice(Prose *prose, const Umpire *umpire, const Order 
 }
 
 /* Whom a choice is for, unless the question or the label itself says. */
-static void add_addressee(const Position *position, const Decision *decision, const Order *choice, Buffer *out)
+static void add_addressee(const Position *position, const Decision *decision, const Order *choice,
+                          Buffer *out)
 {
 	bool is_named = choice->by_road || choice->via || choice->goal.kind == GOAL_ESCORT;
 	if (choice->brigade && choice->brigade != decision->brigade && !is_named) {
-		name_brigade(&position->scenario, position_brigade(position, choice->brigade)->name, choice->brigade, out);
+		name_brigade(&position->scenario, position_brigade(position, choice->brigade)->name,
+		             choice->brigade, out);
 		buffer_puts(out, ": ");
 	} else if (!choice->brigade && !choice->fight && (choice->goal.kind || choice->stance)) {
 		buffer_puts(out, "all: ");
 	}
 }
 
-void choice_label(Prose *prose, View view, const Decision *decision, const Order *choice, Buffer *out)
+void choice_label(Prose *prose, View view, const Decision *decision, const Order *choice,
+                  Buffer *out)
 {
 	const Umpire *umpire = view.judge;
 	const char *word = begin_choice(prose, umpire, choice);
@@ -200,7 +205,8 @@ void choice_explain(Prose *prose, View view, const Order *choice, Buffer *out)
 	else if (choice->pace == PACE_CAUTIOUS && umpire->set.cautious_range)
 		word = "cautious-near";
 	const Officer *officer = choice->with ? officer_of(position, choice->with) : NULL;
-	int due = choice->with ? order_due(umpire, choice->with, NOWHERE) : order_due(umpire, choice->brigade, choice->fight);
+	int due = choice->with ? order_due(umpire, choice->with, NOWHERE)
+	                       : order_due(umpire, choice->brigade, choice->fight);
 	if (officer) {
 		name_add(officer->name, slot(prose, SLOT_OFFICER));
 		name_add(officer->temper, slot(prose, SLOT_TEMPER));
@@ -218,8 +224,7 @@ void choice_spell(const Order *choice, Buffer *out)
 		order_write(choice, out);
 }
 
-static void write_decision(Prose *prose, View view, const Decision *decision,
-                           Buffer *out)
+static void write_decision(Prose *prose, View view, const Decision *decision, Buffer *out)
 {
 	buffer_putc(out, '\t');
 	decision_ask(prose, view, decision, out);
@@ -232,7 +237,8 @@ static void write_decision(Prose *prose, View view, const Decision *decision,
 		choice_spell(choice, out);
 		buffer_putc(out, '\t');
 		choice_label(prose, view, decision, choice, out);
-		if (choice->stance || choice->fire || choice->with || order_due(view.judge, choice->brigade, choice->fight)) {
+		if (choice->stance || choice->fire || choice->with ||
+		    order_due(view.judge, choice->brigade, choice->fight)) {
 			buffer_puts(out, ": ");
 			choice_explain(prose, view, choice, out);
 		}
@@ -284,6 +290,3 @@ void choices_write(Prose *prose, View view, Buffer *out)
 	for (int i = 0, count = decisions_open(view, decisions, MOST_DECISIONS); i < count; i++)
 		write_decision(prose, view, &decisions[i], out);
 }
-
-
-

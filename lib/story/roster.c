@@ -12,7 +12,7 @@ void hindrance_write(Prose *prose, const Umpire *umpire, Hindrance hindrance, Bu
 		[HELD_IN_QUEUE] = "in-queue",         [HELD_FOR_LEADER] = "for-leader",
 		[HELD_FOR_TAIL] = "for-tail",         [HELD_SEIZING] = "seizing",
 		[HELD_AT_GOAL] = "at-goal",           [HELD_NO_CROSSING] = "no-crossing",
-		[HELD_NO_ROUTE] = "no-route", [HELD_PINNED] = "pinned",
+		[HELD_NO_ROUTE] = "no-route",         [HELD_PINNED] = "pinned",
 	};
 	const char *phrase = phrases[hindrance.why];
 	if (hindrance.why == HELD_BY_ORDER && hindrance.until)
@@ -169,8 +169,11 @@ void division_write(Prose *prose, Umpire *umpire, bool boxes, Buffer *out)
 		}
 		if (!position->verdict && (brigade_leader(brigade) || brigade->holds))
 			write_orders(prose, umpire, number, out);
-		if (has_late_news(position) && !is_in_touch(position, brigade) && brigade_is_in_play(brigade))
-			buffer_printf(out, "; as of %s", clock_label(settings_clock(&umpire->set, max_int(1, brigade->heard))).text);
+		if (has_late_news(position) && !is_in_touch(position, brigade) &&
+		    brigade_is_in_play(brigade))
+			buffer_printf(
+				out, "; as of %s",
+				clock_label(settings_clock(&umpire->set, max_int(1, brigade->heard))).text);
 		buffer_putc(out, '\n');
 		for (int i = 0; i < brigade->unit_count; i++)
 			write_unit(position, brigade_unit(brigade, i), layout, out);

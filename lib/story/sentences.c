@@ -64,7 +64,9 @@ static void tell_why_it_ends(Prose *prose)
 		is_anyone_left |= brigade_is_in_play(&position->brigades[i]);
 	fill_turns(prose, SLOT_TURNS, position->turns - position->turn);
 	if (!position->decreed)
-		say(prose, position->turn >= position->turns ? "dusk" : is_anyone_left ? "settled-early" : "all-gone");
+		say(prose, position->turn >= position->turns ? "dusk"
+		           : is_anyone_left                  ? "settled-early"
+		                                             : "all-gone");
 }
 
 static void tell_end(Prose *prose)
@@ -78,7 +80,8 @@ static void tell_end(Prose *prose)
 	fill_number(prose, SLOT_FORMED, end->formed);
 	fill_number(prose, SLOT_OVER, end->formed + end->across);
 	name_so_many(prose->scenario, NOUN_COMPANY, end->lost, slot(prose, SLOT_LOST));
-	if (ran_out && !position->decreed && is_classic_mission(prose->scenario, prose->scenario->board.has_river)) {
+	if (ran_out && !position->decreed &&
+	    is_classic_mission(prose->scenario, prose->scenario->board.has_river)) {
 		say(prose, verdict_words.word[end->verdict]);
 	} else {
 		say_about(prose, "verdict", verdict_words.word[end->verdict]);
@@ -89,7 +92,8 @@ static void tell_end(Prose *prose)
 		say(prose, "cost");
 	fill_number(prose, SLOT_SCORE, end->score.value);
 	say(prose, "score");
-	fill_number(prose, SLOT_SCORE, (position->day.scored + end->score.value) / max_int(1, position->day.number));
+	fill_number(prose, SLOT_SCORE,
+	            (position->day.scored + end->score.value) / max_int(1, position->day.number));
 	if (end->campaign)
 		say_about(prose, "campaign", verdict_words.word[end->campaign]);
 }
@@ -108,7 +112,9 @@ static void tell_brigade(Prose *prose)
 	fill_way(prose, board_entry_way(&prose->position->scenario.board, brigade->entry));
 	name_goal(prose->position, brigade->goal, slot(prose, SLOT_GOAL));
 	Start start = prose->umpire->rules->muster.brigade[brigade->number - 1].start;
-	say(prose, brigade->awaited ? "brigade-awaited" : brigade->pinned ? "brigade-pinned" : brigade->scouts ? "brigade-of-scouts"
+	say(prose, brigade->awaited                             ? "brigade-awaited"
+	           : brigade->pinned                            ? "brigade-pinned"
+	           : brigade->scouts                            ? "brigade-of-scouts"
 	           : start.location.square || start.road_column ? "brigade-in-place"
 	                                                        : "brigade");
 }
@@ -252,21 +258,40 @@ static void tell_seize(Prose *prose)
 }
 
 static void (*const tell_kind[KIND_COUNT])(Prose *) = {
-	[KIND_GAME] = tell_game,           [KIND_RESEED] = tell_reseed,
-	[KIND_BRIGADE] = tell_brigade,     [KIND_UNIT] = tell_unit,
-	[KIND_ORDER] = tell_order,         [KIND_TURN] = tell_turn,
-	[KIND_STRIKE] = tell_strike,       [KIND_SETOUT] = tell_setout,
-	[KIND_MOVE] = tell_move,           [KIND_SEIZE] = tell_seize,
-	[KIND_STEP] = tell_step,           [KIND_MEET] = tell_meet,
-	[KIND_BEND] = tell_bend,           [KIND_FORD] = tell_river,
-	[KIND_BRIDGE] = tell_river,        [KIND_CONTACT] = tell_contact,
-	[KIND_FOLLOWUP] = tell_followup,   [KIND_TACTICS] = tell_tactics,
-	[KIND_FIGHT] = tell_fight,         [KIND_LOSS] = tell_loss,
-	[KIND_FIRE] = tell_fire,           [KIND_END] = tell_end,
-	[KIND_OBJECTIVE] = tell_objective, [KIND_FIND] = tell_find,
-	[KIND_EVENT] = tell_event,         [KIND_ENEMY] = tell_enemy,
-	[KIND_CONDITION] = tell_condition, [KIND_COURIER] = tell_courier, [KIND_GENERAL] = tell_general, [KIND_OFFICER] = tell_officer,
-	[KIND_DISPATCH] = tell_dispatch, [KIND_GUNS] = tell_guns, [KIND_DAY] = tell_day, [KIND_CARRIED] = tell_carried,
+	[KIND_GAME] = tell_game,
+	[KIND_RESEED] = tell_reseed,
+	[KIND_BRIGADE] = tell_brigade,
+	[KIND_UNIT] = tell_unit,
+	[KIND_ORDER] = tell_order,
+	[KIND_TURN] = tell_turn,
+	[KIND_STRIKE] = tell_strike,
+	[KIND_SETOUT] = tell_setout,
+	[KIND_MOVE] = tell_move,
+	[KIND_SEIZE] = tell_seize,
+	[KIND_STEP] = tell_step,
+	[KIND_MEET] = tell_meet,
+	[KIND_BEND] = tell_bend,
+	[KIND_FORD] = tell_river,
+	[KIND_BRIDGE] = tell_river,
+	[KIND_CONTACT] = tell_contact,
+	[KIND_FOLLOWUP] = tell_followup,
+	[KIND_TACTICS] = tell_tactics,
+	[KIND_FIGHT] = tell_fight,
+	[KIND_LOSS] = tell_loss,
+	[KIND_FIRE] = tell_fire,
+	[KIND_END] = tell_end,
+	[KIND_OBJECTIVE] = tell_objective,
+	[KIND_FIND] = tell_find,
+	[KIND_EVENT] = tell_event,
+	[KIND_ENEMY] = tell_enemy,
+	[KIND_CONDITION] = tell_condition,
+	[KIND_COURIER] = tell_courier,
+	[KIND_GENERAL] = tell_general,
+	[KIND_OFFICER] = tell_officer,
+	[KIND_DISPATCH] = tell_dispatch,
+	[KIND_GUNS] = tell_guns,
+	[KIND_DAY] = tell_day,
+	[KIND_CARRIED] = tell_carried,
 };
 
 static void fill_common_slots(Prose *prose)
@@ -301,7 +326,9 @@ Span sentence_for(Prose *prose, const Umpire *umpire, const Record *record, cons
 	prose_begin(prose, umpire);
 	prose->record = record;
 	prose->row = row;
-	prose->unit = record->unit.brigade && umpire->position ? position_unit(umpire->position, record->unit) : NULL;
+	prose->unit = record->unit.brigade && umpire->position
+	                  ? position_unit(umpire->position, record->unit)
+	                  : NULL;
 	prose->rng = rng_seeded(rng_mix(umpire_key(umpire, record), prose_stream));
 	fill_common_slots(prose);
 	tell_reroll(prose);
@@ -310,7 +337,8 @@ Span sentence_for(Prose *prose, const Umpire *umpire, const Record *record, cons
 	return span_trim(utf8_head(buffer_span(&prose->sentence), MAX_SENTENCE_BYTES));
 }
 
-void write_told(Prose *prose, const Umpire *umpire, const Record *record, const Row *row, Buffer *out)
+void write_told(Prose *prose, const Umpire *umpire, const Record *record, const Row *row,
+                Buffer *out)
 {
 	Span sentence = sentence_for(prose, umpire, record, row);
 	Record told = *record;

@@ -4,7 +4,8 @@
 /* A command with no officer of its own speaks in its own name. Returns his temper. */
 static Span fill_officer(Prose *prose, int brigade)
 {
-	const Officer *officer = position_brigade(prose->position, brigade) ? officer_of(prose->position, brigade) : NULL;
+	const Officer *officer =
+		position_brigade(prose->position, brigade) ? officer_of(prose->position, brigade) : NULL;
 	name_the_brigade(prose->position, brigade, slot(prose, SLOT_BRIGADE));
 	buffer_add(slot(prose, SLOT_OFFICER), buffer_span(&prose->slots[SLOT_BRIGADE]));
 	if (officer && officer->name.length)
@@ -25,7 +26,8 @@ static void tell_course(Prose *prose, const OrderRecord *order)
 		say(prose, "order-turns-to");
 	} else if (order->entry) {
 		fill(prose, SLOT_TO, square_label(order->entry).text);
-		name_going(prose->scenario, (Going)board_entry_way(&prose->scenario->board, order->entry), slot(prose, SLOT_WAY));
+		name_going(prose->scenario, (Going)board_entry_way(&prose->scenario->board, order->entry),
+		           slot(prose, SLOT_WAY));
 		say(prose, "order-entry");
 	} else if (order->goal.kind) {
 		say(prose, order->goal.kind == GOAL_ESCORT ? "order-escort" : "order-goal");
@@ -47,7 +49,8 @@ static void tell_what_is_ordered(Prose *prose)
 	const OrderRecord *order = &prose->record->order;
 	name_the_brigade(prose->position, order->brigade, slot(prose, SLOT_BRIGADE));
 	if (order->detach.brigade) {
-		name_the_unit(prose->scenario, position_unit(prose->position, order->detach), slot(prose, SLOT_UNIT));
+		name_the_unit(prose->scenario, position_unit(prose->position, order->detach),
+		              slot(prose, SLOT_UNIT));
 		fill_number(prose, SLOT_COUNT, order->becomes);
 		say(prose, "order-detach");
 		buffer_add(slot(prose, SLOT_BRIGADE), buffer_span(&prose->slots[SLOT_UNIT]));
@@ -131,7 +134,8 @@ void tell_general(Prose *prose)
 	int with = general->with ? general->with : prose->position->general.with;
 	if (with)
 		fill_officer(prose, with);
-	fill(prose, SLOT_TO, general->goal ? square_label(general->goal).text : location_label(general->where).text);
+	fill(prose, SLOT_TO,
+	     general->goal ? square_label(general->goal).text : location_label(general->where).text);
 	if (general->where.square)
 		say(prose, general->has_joined ? "general-joins" : "general-rides");
 	else if (!general->with)
@@ -177,7 +181,8 @@ void tell_dispatch(Prose *prose)
 		say_in_character(prose, "writes", temper);
 	if (prose->sentence.length > opening) {
 		say_mark(prose, '"');
-		memmove(prose->sentence.data + opening + 1, prose->sentence.data + opening, prose->sentence.length - opening - 1);
+		memmove(prose->sentence.data + opening + 1, prose->sentence.data + opening,
+		        prose->sentence.length - opening - 1);
 		prose->sentence.data[opening] = '"';
 		say_mark(prose, '"');
 	}
@@ -201,13 +206,17 @@ void tell_day(Prose *prose)
 void tell_carried(Prose *prose)
 {
 	const CarriedRecord *carried = &prose->record->carried;
-	Unit unit = {.id = prose->record->unit, .name = carried->name, .type = max_int(0, scenario_find(prose->scenario, KIND_TYPE, carried->type))};
+	Unit unit = {.id = prose->record->unit,
+	             .name = carried->name,
+	             .type = max_int(0, scenario_find(prose->scenario, KIND_TYPE, carried->type))};
 	name_the_unit(prose->scenario, &unit, slot(prose, SLOT_UNIT));
 	name_strength(prose->scenario, &unit, carried->returned, slot(prose, SLOT_COUNT));
 	name_add(carried->honour, slot(prose, SLOT_WHAT));
 	fill_number(prose, SLOT_TOTAL, carried->strength);
 	fill_number(prose, SLOT_MUSTERED, carried->full);
-	say(prose, !carried->strength ? "carried-gone" : carried->returned ? "carried-returns" : "carried");
+	say(prose, !carried->strength  ? "carried-gone"
+	           : carried->returned ? "carried-returns"
+	                               : "carried");
 	if (carried->is_newly_seasoned)
 		say(prose, "carried-seasoned");
 	if (carried->is_newly_honoured)
@@ -224,17 +233,22 @@ typedef struct {
 /* A dispatch sums up the march and the fighting. These few are told besides, with their hour. */
 static bool is_told_late(const Record *record)
 {
-	return record->kind == KIND_ORDER || record->kind == KIND_COURIER || record->kind == KIND_EVENT || record->kind == KIND_OWN ||
-	       (record->kind == KIND_FIND && record->find.found) || (record->kind == KIND_FIRE && record->fire != BURNT) ||
-	       (record->kind == KIND_ENEMY && record->enemy.does >= IS_SEEN) || (record->kind == KIND_FIGHT && record->fight.spent);
+	return record->kind == KIND_ORDER || record->kind == KIND_COURIER ||
+	       record->kind == KIND_EVENT || record->kind == KIND_OWN ||
+	       (record->kind == KIND_FIND && record->find.found) ||
+	       (record->kind == KIND_FIRE && record->fire != BURNT) ||
+	       (record->kind == KIND_ENEMY && record->enemy.does >= IS_SEEN) ||
+	       (record->kind == KIND_FIGHT && record->fight.spent);
 }
 
 static void write_tidings(void *context, Umpire *judge, const Tidings *tidings)
 {
 	Scribe *scribe = context;
 	const Record *record = &tidings->record;
-	bool is_late = tidings->turn < judge->position->turn, is_dispatch = record->kind == KIND_DISPATCH;
-	if (tidings->line.length && (!is_late || record->kind == KIND_OWN || record->kind == KIND_NOTE)) {
+	bool is_late = tidings->turn < judge->position->turn,
+		 is_dispatch = record->kind == KIND_DISPATCH;
+	if (tidings->line.length &&
+	    (!is_late || record->kind == KIND_OWN || record->kind == KIND_NOTE)) {
 		buffer_printf(scribe->out, "%.*s\n", SPAN_ARG(tidings->line));
 		return;
 	}
@@ -245,7 +259,8 @@ static void write_tidings(void *context, Umpire *judge, const Tidings *tidings)
 	else if (!sentence.length && !tidings->line.length && record->kind != KIND_EVENT)
 		sentence = sentence_for(&scribe->prose, judge, record, NULL);
 	if (sentence.length && is_late && !is_dispatch)
-		buffer_printf(&words, "At %s: ", clock_label(settings_clock(&judge->set, max_int(1, tidings->turn))).text);
+		buffer_printf(&words, "At %s: ",
+		              clock_label(settings_clock(&judge->set, max_int(1, tidings->turn))).text);
 	buffer_add(&words, sentence);
 	record_write(record, buffer_span(&words), scribe->out);
 	buffer_free(&words);

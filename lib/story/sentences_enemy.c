@@ -118,7 +118,8 @@ void tell_followup(Prose *prose)
 		           : troops_count(*added) ? "force-now"
 		                                  : "force-same");
 	if (followup->again && !followup->withdraws)
-		say_aside(prose, prose->advises ? INSTRUCTION : NARRATIVE, prose->advises ? "next-again" : "again");
+		say_aside(prose, prose->advises ? INSTRUCTION : NARRATIVE,
+		          prose->advises ? "next-again" : "again");
 }
 
 static void name_landmark(const Position *position, Square square, Buffer *out)
@@ -126,7 +127,8 @@ static void name_landmark(const Position *position, Square square, Buffer *out)
 	const Board *board = &position->scenario.board;
 	Goal goal = {.kind = GOAL_SQUARE, .square = square};
 	if (board_site(board, square) == FORD_SITE)
-		goal = (Goal){.kind = square_row(square) == board->north_ford_row ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD};
+		goal = (Goal){.kind = square_row(square) == board->north_ford_row ? GOAL_NORTH_FORD
+		                                                                  : GOAL_SOUTH_FORD};
 	if (board_site(board, square) == BRIDGE_SITE &&
 	    (square == position->bridge || !position->ground[square].known))
 		goal = (Goal){.kind = GOAL_BRIDGE};
@@ -146,7 +148,8 @@ static void tell_appearance(Prose *prose, const EnemyRecord *action, Role role)
 	else
 		say_about(prose, role_words.word[role], "appears");
 	if (prose->advises)
-		say_aside(prose, INSTRUCTION, troops_count(action->troops) ? "place-in-square" : "place-marker");
+		say_aside(prose, INSTRUCTION,
+		          troops_count(action->troops) ? "place-in-square" : "place-marker");
 }
 
 static void tell_step_taken(Prose *prose, const EnemyRecord *action, const Force *piece)
@@ -216,10 +219,14 @@ static void tell_recorded_action(Prose *prose, const EnemyRecord *action)
 static void tell_sighting(Prose *prose, const EnemyRecord *sighting, const Force *known)
 {
 	bool has_moved = !location_equal(known->location, sighting->where);
-	if (sighting->does == IS_LOST || (!has_moved && is_dust(prose->position, known) == (sighting->ready > 0)))
+	if (sighting->does == IS_LOST ||
+	    (!has_moved && is_dust(prose->position, known) == (sighting->ready > 0)))
 		return;
-	fill(prose, SLOT_HEADING, compass_words.word[square_bearing(known->location.square, sighting->where.square)]);
-	say(prose, sighting->ready ? "dust-seen" : prose->slots[SLOT_HEADING].length ? "piece-seen-moving" : "piece-seen");
+	fill(prose, SLOT_HEADING,
+	     compass_words.word[square_bearing(known->location.square, sighting->where.square)]);
+	say(prose, sighting->ready                     ? "dust-seen"
+	           : prose->slots[SLOT_HEADING].length ? "piece-seen-moving"
+	                                               : "piece-seen");
 	if (prose->advises)
 		say_aside(prose, INSTRUCTION, known->location.square ? "move-marker" : "place-marker");
 }
@@ -257,7 +264,9 @@ void tell_enemy(Prose *prose)
 
 	if (action->does == IS_ORDERED) {
 		fill(prose, SLOT_TO, location_label(action->to).text);
-		say(prose, action->holds ? "piece-ordered-hold" : action->to.square ? "piece-ordered" : "piece-ordered-free");
+		say(prose, action->holds       ? "piece-ordered-hold"
+		           : action->to.square ? "piece-ordered"
+		                               : "piece-ordered-free");
 		return;
 	}
 	if (action->does >= IS_SEEN) {
@@ -269,8 +278,8 @@ void tell_enemy(Prose *prose)
 		tell_recorded_action(prose, action);
 		return;
 	}
-	if (piece->arrives && piece->arrives == position->turn && piece->turn.to_act && !position->fog &&
-	    action->does != MEETS)
+	if (piece->arrives && piece->arrives == position->turn && piece->turn.to_act &&
+	    !position->fog && action->does != MEETS)
 		say(prose, "marker-arrives");
 	if (action->does == APPEARS)
 		tell_appearance(prose, action, kind < 0 ? NO_ROLE : prose->scenario->markers[kind].role);
@@ -319,7 +328,8 @@ void tell_tactics(Prose *prose)
 	if (tactics->ordered)
 		say(prose, "tactic-ordered");
 	else
-		say_aside(prose, RECKONING, tactics->reconstructed ? "tactic-reconstructed" : "tactic-table");
+		say_aside(prose, RECKONING,
+		          tactics->reconstructed ? "tactic-reconstructed" : "tactic-table");
 	if (tactics->modifier.given || tactics->no_combat)
 		say(prose, tactics->no_combat ? "no-combat" : "modifier");
 }

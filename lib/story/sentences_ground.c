@@ -56,7 +56,8 @@ static void tell_scenery(Prose *prose, const Bend *bend)
 	}
 }
 
-/* A building changes nothing in the game, so the prose rolls it. The record keeps it for the map. */
+/* A building changes nothing in the game, so the prose rolls it. The record keeps it for the map.
+ */
 static void tell_row_and_building(Prose *prose)
 {
 	static const char call[] = "[building]";
@@ -65,11 +66,14 @@ static void tell_row_and_building(Prose *prose)
 	Row row = rolled ? *rolled : (Row){0};
 	Buffer text = {0};
 	for (size_t at = 0; table && at < row.text.length && !text.length; at++) {
-		const Row *building = span_starts(span_from(row.text, at), call) ? table_row(table, dice_roll(table->die, &prose->rng)) : NULL;
+		const Row *building = span_starts(span_from(row.text, at), call)
+		                          ? table_row(table, dice_roll(table->die, &prose->rng))
+		                          : NULL;
 		if (!building || memchr(building->text.at, '[', building->text.length))
 			continue;
 		prose->building = building->text;
-		buffer_printf(&text, "%.*s%.*s%.*s", (int)at, row.text.at, SPAN_ARG(building->text), SPAN_ARG(span_from(row.text, at + strlen(call))));
+		buffer_printf(&text, "%.*s%.*s%.*s", (int)at, row.text.at, SPAN_ARG(building->text),
+		              SPAN_ARG(span_from(row.text, at + strlen(call))));
 		row.text = buffer_span(&text);
 		prose->row = &row;
 	}
@@ -158,7 +162,8 @@ static void advise_after_river(Prose *prose, const River *river)
 	if (by_hand && river->state == ABSENT)
 		say_aside(prose, INSTRUCTION, "next-other-bridge");
 	if (river->state == BURNING)
-		say_aside(prose, INSTRUCTION, prose->position && player_moves(prose->position) ? "next-fight" : "next-fire");
+		say_aside(prose, INSTRUCTION,
+		          prose->position && player_moves(prose->position) ? "next-fight" : "next-fire");
 }
 
 void tell_river(Prose *prose)

@@ -72,11 +72,16 @@ static void write_command(const Umpire *umpire, Buffer *out)
 	if (general->guns && general->guns_turn >= position->turn - 1)
 		buffer_printf(out, "; hears gunfire (%s)", bearing_words.word[general->guns]);
 	buffer_putc(out, '\n');
-	for (const Courier *courier = position->couriers; courier < position->couriers + position->courier_count; courier++) {
+	for (const Courier *courier = position->couriers;
+	     courier < position->couriers + position->courier_count; courier++) {
 		buffer_printf(out, "%*sa courier to ", INDENT, "");
 		name_the_brigade(position, courier->order.brigade, out);
-		buffer_printf(out, ", sent at %s", clock_label(settings_clock(&umpire->set, max_int(1, courier->sent))).text);
-		buffer_printf(out, " and due at %s\n", clock_label(settings_clock(&umpire->set, max_int(courier->order.due, courier->order.arrives))).text);
+		buffer_printf(out, ", sent at %s",
+		              clock_label(settings_clock(&umpire->set, max_int(1, courier->sent))).text);
+		buffer_printf(out, " and due at %s\n",
+		              clock_label(settings_clock(&umpire->set, max_int(courier->order.due,
+		                                                               courier->order.arrives)))
+		                  .text);
 	}
 }
 
@@ -90,7 +95,8 @@ static void write_units_seen(const Umpire *umpire, Buffer *out)
 			continue;
 		buffer_printf(out, "  %-6s", location_label(unit->location).text);
 		name_unit(&position->scenario, unit, out);
-		buffer_printf(out, ", at %s\n", clock_label(settings_clock(&umpire->set, max_int(1, unit->moved_turn))).text);
+		buffer_printf(out, ", at %s\n",
+		              clock_label(settings_clock(&umpire->set, max_int(1, unit->moved_turn))).text);
 	}
 }
 
@@ -156,7 +162,8 @@ static void describe_movement(const Position *position, const Force *force, Buff
 	if (force->toward.square)
 		buffer_printf(out, "; in %s in turn %d", location_label(force->toward).text, force->ready);
 	if (force->holds || force->ordered_to.square)
-		buffer_printf(out, "; ordered to %s", force->holds ? "hold" : location_label(force->ordered_to).text);
+		buffer_printf(out, "; ordered to %s",
+		              force->holds ? "hold" : location_label(force->ordered_to).text);
 	if (force->saw)
 		buffer_printf(out, "; saw us in %s, and is going home to report",
 		              square_label(force->saw).text);
@@ -201,7 +208,9 @@ static void write_enemy(const Umpire *umpire, Buffer *out)
 			buffer_printf(&line, "%.*s-%d, ", SPAN_ARG(force->id.kind), force->id.number);
 		if (force->role) {
 			name_the_piece(&position->scenario, force->id, &line);
-			buffer_puts(&line, is_marker(force) && !troops_count(force->remembered) ? ", not yet met" : ": ");
+			buffer_puts(&line, is_marker(force) && !troops_count(force->remembered)
+			                       ? ", not yet met"
+			                       : ": ");
 		}
 		if (is_marker(force) && troops_count(force->remembered))
 			name_troops(&position->scenario, force->remembered, &line);
@@ -210,7 +219,8 @@ static void write_enemy(const Umpire *umpire, Buffer *out)
 			describe_fight(umpire, force, &line);
 		}
 		if (force->seen && (force->is_lost || force->seen < position->turn))
-			buffer_printf(&line, "; last seen at %s", clock_label(settings_clock(&umpire->set, force->seen)).text);
+			buffer_printf(&line, "; last seen at %s",
+			              clock_label(settings_clock(&umpire->set, force->seen)).text);
 		describe_movement(position, force, &line);
 		buffer_printf(out, "  %-6s",
 		              force->location.square ? location_label(force->location).text : "");
@@ -272,7 +282,8 @@ static void write_walk(const Position *position, Buffer *out)
 static void write_counters(const Position *position, Buffer *out)
 {
 	for (int i = 0; !position->picture && i < position->scenario.counter_count; i++)
-		buffer_printf(out, "%s  %.*s is %d\n", i ? "" : "\nCounters\n", SPAN_ARG(position->scenario.counters[i].name), position->events.counters[i]);
+		buffer_printf(out, "%s  %.*s is %d\n", i ? "" : "\nCounters\n",
+		              SPAN_ARG(position->scenario.counters[i].name), position->events.counters[i]);
 }
 
 void sitrep_write(Prose *prose, View view, Buffer *out)

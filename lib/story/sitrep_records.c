@@ -66,7 +66,7 @@ static void add_holdup(Hindrance hindrance, Buffer *out)
 		[HELD_IN_QUEUE] = "queue",     [HELD_FOR_LEADER] = "leader",
 		[HELD_FOR_TAIL] = "tail",      [HELD_SEIZING] = "seizing",
 		[HELD_AT_GOAL] = "goal",       [HELD_NO_CROSSING] = "no-crossing",
-		[HELD_NO_ROUTE] = "no-route", [HELD_PINNED] = "pinned",
+		[HELD_NO_ROUTE] = "no-route",  [HELD_PINNED] = "pinned",
 	};
 	add_word("held", words[hindrance.why], out);
 	add_count("behind", hindrance.brigade, out);
@@ -89,7 +89,9 @@ static void write_brigade(Umpire *umpire, int number, Buffer *out)
 	add_count("parent", brigade->parent, out);
 	const Officer *officer = officer_of(umpire->position, number);
 	if (umpire->position->general.exists)
-		buffer_printf(out, " heard=%d", is_in_touch(umpire->position, brigade) ? umpire->position->turn : brigade->heard);
+		buffer_printf(out, " heard=%d",
+		              is_in_touch(umpire->position, brigade) ? umpire->position->turn
+		                                                     : brigade->heard);
 	add_span("temper", officer ? officer->temper : (Span){0}, out);
 	add_span("officer", officer ? officer->name : (Span){0}, out);
 	add_count("due", order_due(umpire, number, NOWHERE), out);
@@ -190,15 +192,23 @@ static void write_command(const Position *position, Buffer *out)
 {
 	const General *general = &position->general;
 	if (general->exists) {
-		buffer_printf(out, "general at=%s reach=%d", location_label(general_location(position)).text, general->reach);
+		buffer_printf(out, "general at=%s reach=%d",
+		              location_label(general_location(position)).text, general->reach);
 		add_count("with", general->with, out);
 		add_word("goal", square_label(general->goal).text, out);
-		add_flag("riding", general->with ? !general->has_joined : general->goal != general->location.square, out);
-		add_word("guns", general->guns_turn >= position->turn - 1 ? bearing_words.word[general->guns] : NULL, out);
+		add_flag("riding",
+		         general->with ? !general->has_joined : general->goal != general->location.square,
+		         out);
+		add_word("guns",
+		         general->guns_turn >= position->turn - 1 ? bearing_words.word[general->guns]
+		                                                  : NULL,
+		         out);
 		buffer_putc(out, '\n');
 	}
-	for (const Courier *courier = position->couriers; courier < position->couriers + position->courier_count; courier++) {
-		buffer_printf(out, "courier to=%d sent=%d due=%d", courier->order.brigade, courier->sent, courier->order.due);
+	for (const Courier *courier = position->couriers;
+	     courier < position->couriers + position->courier_count; courier++) {
+		buffer_printf(out, "courier to=%d sent=%d due=%d", courier->order.brigade, courier->sent,
+		              courier->order.due);
 		add_count("arrives", courier->order.arrives, out);
 		buffer_puts(out, courier->order.goal.kind ? " goal=" : "");
 		goal_write(courier->order.goal, out);
@@ -215,8 +225,9 @@ static void write_fight(const Umpire *umpire, Square square, Buffer *out)
 	int sum = 0;
 	for (Modifier which = 0; which < MODIFIER_COUNT; which++)
 		sum += modifiers.value[which];
-	buffer_printf(out, "fight at=%s ours=%d theirs=%d modifier=%d brigade=%d", square_label(square).text,
-	              engagement.strength[OUR_SIDE], engagement.strength[ENEMY_SIDE], sum, engagement.first->id.brigade);
+	buffer_printf(out, "fight at=%s ours=%d theirs=%d modifier=%d brigade=%d",
+	              square_label(square).text, engagement.strength[OUR_SIDE],
+	              engagement.strength[ENEMY_SIDE], sum, engagement.first->id.brigade);
 	for (Modifier which = 0; which < MODIFIER_COUNT; which++)
 		add_count(modifier_words.word[which], modifiers.value[which], out);
 	add_count("guns", engagement.guns, out);
@@ -224,14 +235,17 @@ static void write_fight(const Umpire *umpire, Square square, Buffer *out)
 	buffer_putc(out, '\n');
 }
 
-static void write_decision(View view, const Decision *decision, int number, Umpire *playout, Buffer *out)
+static void write_decision(View view, const Decision *decision, int number, Umpire *playout,
+                           Buffer *out)
 {
 	Spare prices[MAX_CHOICES] = {0};
-	buffer_printf(out, "decision n=%d question=%s", number, question_words.word[decision->question]);
+	buffer_printf(out, "decision n=%d question=%s", number,
+	              question_words.word[decision->question]);
 	add_count("brigade", decision->brigade, out);
 	add_word("at", square_label(decision->square).text, out);
 	if (decision->enemy.number)
-		buffer_printf(out, " enemy=%.*s-%d", SPAN_ARG(decision->enemy.kind), decision->enemy.number);
+		buffer_printf(out, " enemy=%.*s-%d", SPAN_ARG(decision->enemy.kind),
+		              decision->enemy.number);
 	buffer_putc(out, '\n');
 	if (playout)
 		price_choices(playout, view, decision, prices);
@@ -257,22 +271,28 @@ static void write_memory(const Position *position, Buffer *out)
 	Due due[MOST_DUE];
 	for (int i = 0; i < position->events.change_count; i++) {
 		const Change *change = &position->events.changes[i];
-		buffer_printf(out, "setting name=%.*s value=%.*s", SPAN_ARG(change->name), SPAN_ARG(change->value));
+		buffer_printf(out, "setting name=%.*s value=%.*s", SPAN_ARG(change->name),
+		              SPAN_ARG(change->value));
 		add_count("until", change->until, out);
 		buffer_putc(out, '\n');
 	}
 	for (int i = 0; !position->picture && i < position->scenario.counter_count; i++)
-		buffer_printf(out, "counter name=%.*s value=%d\n", SPAN_ARG(position->scenario.counters[i].name), position->events.counters[i]);
+		buffer_printf(out, "counter name=%.*s value=%d\n",
+		              SPAN_ARG(position->scenario.counters[i].name), position->events.counters[i]);
 	for (int i = 0; i < position->own_count; i++)
 		buffer_printf(out, "%.*s\n", SPAN_ARG(span_trim(position->own[i])));
-	for (int i = 0, count = position->picture && umpire_moves(position) ? 0 : due_list(position, due, MOST_DUE); i < count; i++) {
+	for (int i = 0, count = position->picture && umpire_moves(position)
+	                            ? 0
+	                            : due_list(position, due, MOST_DUE);
+	     i < count; i++) {
 		buffer_printf(out, "due kind=%s", kind_name(due[i].kind));
 		add_word("at", square_label(due[i].square).text, out);
 		buffer_printf(out, " tool=%s\n", due[i].tool);
 	}
 }
 
-void sitrep_write_records(View view, const Decision *open, int open_count, Umpire *playout, Buffer *out)
+void sitrep_write_records(View view, const Decision *open, int open_count, Umpire *playout,
+                          Buffer *out)
 {
 	Umpire *umpire = view.judge;
 	const Position *position = umpire->position;

@@ -70,7 +70,8 @@ static void add_chapter(void *context, const Chapter *chapter)
 {
 	Page *page = context;
 	const Position *position = chapter->position;
-	bool is_bare = page->telling == TELL_BARE_SENTENCES, tells_all = is_bare || page->telling == TELL_ALL;
+	bool is_bare = page->telling == TELL_BARE_SENTENCES,
+		 tells_all = is_bare || page->telling == TELL_ALL;
 	bool has_clock = is_game(position) && position->turn && !is_bare;
 	if (has_clock && position->midnights > page->midnights && page->midnights >= 0)
 		buffer_printf(page->out, "Day %-2d The clock passes midnight.\n", position->midnights + 1);

@@ -110,7 +110,8 @@ enum { MAX_SENTENCE_BYTES = 4000 };
 Span sentence_for(Prose *prose, const Umpire *umpire, const Record *record, const Row *row);
 
 /* Adds the record to a log, with its sentence. */
-void write_told(Prose *prose, const Umpire *umpire, const Record *record, const Row *row, Buffer *out);
+void write_told(Prose *prose, const Umpire *umpire, const Record *record, const Row *row,
+                Buffer *out);
 
 /* A log of what one side knows, in the order in which it learnt it. Any tool can show that. */
 void write_picture(Side side, const Rules *rules, Source log, Buffer *out);
@@ -140,7 +141,8 @@ void hope_write(Prose *prose, View view, Verdict hope, Buffer *out);
 void decision_ask(Prose *prose, View view, const Decision *decision, Buffer *out);
 
 /* "storm"; and "2 rounds a turn, each at -1". */
-void choice_label(Prose *prose, View view, const Decision *decision, const Order *choice, Buffer *out);
+void choice_label(Prose *prose, View view, const Decision *decision, const Order *choice,
+                  Buffer *out);
 void choice_explain(Prose *prose, View view, const Order *choice, Buffer *out);
 
 /* The words that order(6) takes for it: "C2 storm", "carry on". */
@@ -162,8 +164,10 @@ Numeral figure_of_men(Margins margins, const Spare *spare);
 Numeral figure_of_chance(const struct Prospect *prospect);
 
 /* Why the adviser's choice is best, in a line; and that under a table of all the choices. */
-void advice_reason(Prose *prose, View view, const Decision *decision, const Advice *advice, Buffer *out);
-void advice_write(Prose *prose, View view, const Decision *decision, const Advice *advice, Buffer *out);
+void advice_reason(Prose *prose, View view, const Decision *decision, const Advice *advice,
+                   Buffer *out);
+void advice_write(Prose *prose, View view, const Decision *decision, const Advice *advice,
+                  Buffer *out);
 
 /* "d6 for the road in B2?", "Left or right (d6)?" */
 void die_question(Prose *prose, const Umpire *umpire, const DieRequest *request, Buffer *out);
@@ -177,7 +181,8 @@ bool die_answer(const Umpire *umpire, const DieRequest *request, Span answer, in
 void sitrep_write(Prose *prose, View view, Buffer *out);
 
 /* The same as lines of key=value, which sitrep(6) documents. With a playout, choices are priced. */
-void sitrep_write_records(View view, const Decision *open, int open_count, Umpire *playout, Buffer *out);
+void sitrep_write_records(View view, const Decision *open, int open_count, Umpire *playout,
+                          Buffer *out);
 
 /* Each brigade and its units, for paper, with a box for each point of strength to cross off. */
 void roster_write(Prose *prose, View view, Buffer *out);
@@ -232,7 +237,8 @@ typedef void ChapterReader(void *context, const Chapter *chapter);
 typedef enum { AS_LOGGED, BY_SQUARE } Sequence;
 
 /* Of all that follows a line of the log, which must replay. */
-void chapters_read(Source log, int after_line, Sequence sequence, ChapterReader *reader, void *context);
+void chapters_read(Source log, int after_line, Sequence sequence, ChapterReader *reader,
+                   void *context);
 
 /* "The muster"; "06:20, turn 2"; "Step 3, B2" */
 void chapter_add_heading(const Position *position, Buffer *out);
@@ -269,7 +275,8 @@ typedef struct {
 } Summary;
 
 /* The replay is at the log's end. `rules` is NULL if the log's are not ones that we can play by. */
-bool summary_make(Summary *summary, const Replay *replay, const Rules *rules, Titles titles, Error *error);
+bool summary_make(Summary *summary, const Replay *replay, const Rules *rules, Titles titles,
+                  Error *error);
 void summary_free(Summary *summary);
 
 /* For a terminal, which may lack block characters. */
@@ -334,7 +341,7 @@ typedef struct {
 	struct DaysPath {
 		uint32_t played;
 		int64_t taken, won;
-	} *paths;
+	} * paths;
 	size_t count, capacity;
 	int64_t day_played[MAX_DAYS], day_won[MAX_DAYS];
 } Paths;

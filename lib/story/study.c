@@ -1,6 +1,6 @@
 /* What many games add up to, and how it is shown. */
-#include <math.h>
 #include "story/internal.h"
+#include <math.h>
 
 static const double Z95 = 1.959964;
 enum { MOST_BARS = 8, BAR_WIDTH = 40 };
@@ -261,7 +261,8 @@ void paths_add(Paths *paths, uint32_t played, uint32_t won, Verdict verdict)
 	if (!played)
 		return;
 	if (i == paths->count) {
-		paths->paths = array_grow(paths->paths, paths->count, &paths->capacity, sizeof *paths->paths);
+		paths->paths =
+			array_grow(paths->paths, paths->count, &paths->capacity, sizeof *paths->paths);
 		paths->paths[paths->count++] = (struct DaysPath){.played = played};
 	}
 	paths->paths[i].taken++;
@@ -275,7 +276,9 @@ void paths_add(Paths *paths, uint32_t played, uint32_t won, Verdict verdict)
 static int compare_paths(const void *a, const void *b)
 {
 	const struct DaysPath *first = a, *second = b;
-	return first->taken != second->taken ? (first->taken < second->taken) - (first->taken > second->taken) : (first->played > second->played) - (first->played < second->played);
+	return first->taken != second->taken
+	           ? (first->taken < second->taken) - (first->taken > second->taken)
+	           : (first->played > second->played) - (first->played < second->played);
 }
 
 void paths_write(Paths *paths, const Campaign *campaign, Buffer *out)
@@ -287,17 +290,21 @@ void paths_write(Paths *paths, const Campaign *campaign, Buffer *out)
 	qsort(paths->paths, paths->count, sizeof *paths->paths, compare_paths);
 	buffer_puts(&rows, "taken\twon\tpath\n");
 	for (const struct DaysPath *path = paths->paths; path < paths->paths + paths->count; path++) {
-		buffer_printf(&rows, "%.1f%%\t%.1f%%\t", tenths(100 * path->taken, games), tenths(100 * path->won, path->taken));
+		buffer_printf(&rows, "%.1f%%\t%.1f%%\t", tenths(100 * path->taken, games),
+		              tenths(100 * path->won, path->taken));
 		for (int day = 0; day < campaign->day_count; day++)
 			if (path->played >> day & 1)
-				buffer_printf(&rows, "%s%.*s", day ? ", " : "", SPAN_ARG(campaign->days[day].record.name));
+				buffer_printf(&rows, "%s%.*s", day ? ", " : "",
+				              SPAN_ARG(campaign->days[day].record.name));
 		buffer_putc(&rows, '\n');
 	}
 	buffer_puts(&rows, "\nplayed\twon\tday\n");
 	for (int day = 0; day < campaign->day_count; day++)
 		if (paths->day_played[day])
-			buffer_printf(&rows, "%.1f%%\t%.1f%%\t%.*s\n", tenths(100 * paths->day_played[day], games),
-			              tenths(100 * paths->day_won[day], paths->day_played[day]), SPAN_ARG(campaign->days[day].record.name));
+			buffer_printf(&rows, "%.1f%%\t%.1f%%\t%.*s\n",
+			              tenths(100 * paths->day_played[day], games),
+			              tenths(100 * paths->day_won[day], paths->day_played[day]),
+			              SPAN_ARG(campaign->days[day].record.name));
 	buffer_putc(out, '\n');
 	columns_write(buffer_span(&rows), out);
 	buffer_free(&rows);

@@ -11,7 +11,8 @@ static void read_sentences(Summary *summary, bool knows_rules)
 	replay_begin(&replay, summary->log);
 	while (replay_next(&replay, &ignored)) {
 		Kind kind = replay.record.kind;
-		bool is_result = (kind == KIND_EVENT && replay.record.event.verdict) || (kind == KIND_END && !knows_rules);
+		bool is_result = (kind == KIND_EVENT && replay.record.event.verdict) ||
+		                 (kind == KIND_END && !knows_rules);
 		Buffer *part = &summary->parts[is_result ? PART_RESULT : PART_OBJECTIVE];
 		if (kind == KIND_END)
 			summary->ending = replay.sentence;
@@ -91,7 +92,8 @@ static void tell_objectives(Summary *summary, Prose *prose)
 	}
 }
 
-bool summary_make(Summary *summary, const Replay *replay, const Rules *rules, Titles titles, Error *error)
+bool summary_make(Summary *summary, const Replay *replay, const Rules *rules, Titles titles,
+                  Error *error)
 {
 	*summary = (Summary){.log = replay->log, .last = replay->position, .titles = titles};
 	if (is_board_game(summary->last) && !replay_rules(replay).text.length)
@@ -107,7 +109,8 @@ bool summary_make(Summary *summary, const Replay *replay, const Rules *rules, Ti
 	umpire_attach(&umpire, rules, replay->position);
 	prose_begin(&prose, &umpire);
 	tell_objectives(summary, &prose);
-	if (umpire_moves(summary->last) && summary->last->turn && summary->last->picture != ENEMY_SIDE) {
+	if (umpire_moves(summary->last) && summary->last->turn &&
+	    summary->last->picture != ENEMY_SIDE) {
 		debrief_game(summary->log, rules, &summary->debrief);
 		tell_debrief(summary, &prose);
 	}

@@ -290,7 +290,8 @@ Buffer news_since(const Replay *replay, size_t known_length, Side side, Telling 
 	Buffer before = {0}, after = {0}, news = {0};
 	Rules rules = {0};
 	Error ignored;
-	bool is_hidden = side && is_game(replay->position) && !replay->position->picture && (replay->position->fog || side == ENEMY_SIDE);
+	bool is_hidden = side && is_game(replay->position) && !replay->position->picture &&
+	                 (replay->position->fog || side == ENEMY_SIDE);
 	if (is_hidden && replay_load_rules(replay, &rules, &ignored)) {
 		write_picture(side, &rules, old, &before);
 		write_picture(side, &rules, log, &after);
@@ -311,7 +312,8 @@ ExitStatus print_after_saving(Buffer *text, const char *name)
 	signal(SIGPIPE, SIG_IGN);
 	if (!write_all(STDOUT_FILENO, buffer_span(text)) && errno != EPIPE) {
 		Error error;
-		error_set(&error, BAD_INPUT, "warning: %s is saved, but the news cannot be shown: %s", name, strerror(errno));
+		error_set(&error, BAD_INPUT, "warning: %s is saved, but the news cannot be shown: %s", name,
+		          strerror(errno));
 		warn(&error);
 	}
 	buffer_free(text);

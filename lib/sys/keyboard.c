@@ -19,8 +19,11 @@ enum { ESCAPE_MS = 50, SEQUENCE_MS = 500, PASTE_MS = 5000 };
  * The alternate screen, no cursor, no wrapping, and marks round a paste. The screen is cleared at
  * the end for a terminal that has only one.
  */
-static const char *const TAKE[] = {[ONE_LINE] = "\033[?2004h", [WHOLE_SCREEN] = "\033[?1049h\033[?25l\033[?7l\033[?2004h"};
-static const char *const RELEASE[] = {[ONE_LINE] = "\033[?2004l", [WHOLE_SCREEN] = "\033[?2004l\033[0m\033[H\033[J\033[?7h\033[?25h\033[?1049l"};
+static const char *const TAKE[] = {
+	[ONE_LINE] = "\033[?2004h", [WHOLE_SCREEN] = "\033[?1049h\033[?25l\033[?7l\033[?2004h"};
+static const char *const RELEASE[] = {
+	[ONE_LINE] = "\033[?2004l",
+	[WHOLE_SCREEN] = "\033[?2004l\033[0m\033[H\033[J\033[?7h\033[?25h\033[?1049l"};
 static Extent extent;
 
 static int wake_pipe[2];
@@ -68,7 +71,8 @@ static void catch_signal(int number, void (*handler)(int), int flags)
 /* Neither end ever waits. */
 static bool open_quick_pipe(int ends[2])
 {
-	return open_pipe(ends) && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 && fcntl(ends[1], F_SETFL, O_NONBLOCK) == 0;
+	return open_pipe(ends) && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 &&
+	       fcntl(ends[1], F_SETFL, O_NONBLOCK) == 0;
 }
 
 /* No call is restarted after these, or a job in the background would only be stopped again. */

@@ -134,7 +134,8 @@ void editor_remember(LineEditor *editor)
 static void show_line(const LineEditor *editor, const char *prompt)
 {
 	Buffer out = {0};
-	Span before = span_head(buffer_span(&editor->text), editor->cursor), after = span_from(buffer_span(&editor->text), editor->cursor);
+	Span before = span_head(buffer_span(&editor->text), editor->cursor),
+		 after = span_from(buffer_span(&editor->text), editor->cursor);
 	int columns, rows;
 	screen_size(&columns, &rows);
 	size_t room = (size_t)max_int(1, columns - (int)strlen(prompt) - 1);
@@ -142,7 +143,8 @@ static void show_line(const LineEditor *editor, const char *prompt)
 		utf8_take(&before);
 	while (utf8_width(before) + utf8_width(after) > room)
 		after = utf8_head(after, after.length - 1);
-	buffer_printf(&out, "\r%s%.*s%.*s\033[K\r%s%.*s", prompt, SPAN_ARG(before), SPAN_ARG(after), prompt, SPAN_ARG(before));
+	buffer_printf(&out, "\r%s%.*s%.*s\033[K\r%s%.*s", prompt, SPAN_ARG(before), SPAN_ARG(after),
+	              prompt, SPAN_ARG(before));
 	output_flush(&out);
 	buffer_free(&out);
 }

@@ -19,7 +19,8 @@ static void read_option(const char *text, Field field, void *member)
 static void load_night_tables(Rules *rules)
 {
 	Error error;
-	if (!rules_load_table(rules, TABLE_OVERNIGHT, &error) || !rules_load_table(rules, TABLE_HONOUR, &error))
+	if (!rules_load_table(rules, TABLE_OVERNIGHT, &error) ||
+	    !rules_load_table(rules, TABLE_HONOUR, &error))
 		die(&error);
 }
 
@@ -27,7 +28,8 @@ void session_load_day(const Session *session, int day, Rules *rules)
 {
 	Source files[MAX_SECTIONS + 1];
 	Error error;
-	if (!rules_load_files(rules, files, campaign_rules(&session->campaign, day, files), &error) || !phrases_check(rules, &error))
+	if (!rules_load_files(rules, files, campaign_rules(&session->campaign, day, files), &error) ||
+	    !phrases_check(rules, &error))
 		die(&error);
 	load_night_tables(rules);
 }
@@ -56,7 +58,8 @@ static void read_yesterday(Session *session, Setup *setup)
 	session->yesterday = logfile_read(name);
 	const Position *yesterday = setup->yesterday = session->yesterday.replay.position;
 	if (!is_game(yesterday) || !yesterday->verdict)
-		die_input("%s: the day is not over; play it to its verdict, and then muster the next", session->yesterday.input.source.name);
+		die_input("%s: the day is not over; play it to its verdict, and then muster the next",
+		          session->yesterday.input.source.name);
 	setup->tabletop |= player_moves(yesterday);
 	if (!args_has(session->args, OPT_SEED))
 		session->umpire.seed = run_seed(yesterday->seed.value, 1);
@@ -69,11 +72,17 @@ static Span follow_campaign(Session *session, const Position *yesterday)
 	Span next = yesterday->day.next[yesterday->verdict];
 	Error error;
 	if (!next.length) {
-		error_set(&error, BAD_INPUT, yesterday->day.name.length ? "%s: the campaign is over" : "%s: no day follows this game; to take its troops into another, add --scenario or --rules", log->input.source.name);
+		error_set(
+			&error, BAD_INPUT,
+			yesterday->day.name.length
+				? "%s: the campaign is over"
+				: "%s: no day follows this game; to take its troops into another, add --scenario or --rules",
+			log->input.source.name);
 		die_of_game_over(&error);
 	}
 	session->scenario = yesterday->scenario.name;
-	session->house[session->house_count++] = (Source){"the log's campaign", buffer_span(&log->replay.campaign)};
+	session->house[session->house_count++] =
+		(Source){"the log's campaign", buffer_span(&log->replay.campaign)};
 	return next;
 }
 
@@ -85,7 +94,9 @@ static void choose_day(Session *session, Span name, Setup *setup)
 		die(&error);
 	int day = name.length ? campaign_day(campaign, name) : 0;
 	if (day < 0)
-		die_input("the log's campaign lines have no day '%.*s'; restore them, or give the next day with --scenario or --rules", SPAN_ARG(name));
+		die_input(
+			"the log's campaign lines have no day '%.*s'; restore them, or give the next day with --scenario or --rules",
+			SPAN_ARG(name));
 	if (!campaign->day_count)
 		return;
 	if (!name.length)
@@ -102,7 +113,8 @@ Session *session_muster(const Args *args)
 		.same_ground = args_has(args, OPT_SAME_GROUND),
 	};
 	read_option(args->value[OPT_BOARD], (Field){.key = "board", AS(board_type)}, &setup.board);
-	read_option(args->value[OPT_ENTRIES], (Field){.key = "entries", AS(entries_type)}, &setup.entries);
+	read_option(args->value[OPT_ENTRIES], (Field){.key = "entries", AS(entries_type)},
+	            &setup.entries);
 	if (setup.same_ground && !args_has(args, OPT_AFTER))
 		die_usage("--same-ground keeps the map of an earlier day; name its log with --after");
 
@@ -118,9 +130,13 @@ Session *session_muster(const Args *args)
 	session->writes_rules = true;
 	setup.scenario = session->scenario;
 	if (!muster(&session->umpire, setup, &error)) {
-		error.blame = args_has(args, OPT_ENTRIES) || (setup.same_ground && error.blame == BAD_USAGE) ? BAD_USAGE : BAD_INPUT;
+		error.blame = args_has(args, OPT_ENTRIES) || (setup.same_ground && error.blame == BAD_USAGE)
+		                  ? BAD_USAGE
+		                  : BAD_INPUT;
 		if (args_has(args, OPT_BOARD) && session->scenario.length && !args->rules.count)
-			error_append(&error, "; the scenario is written for its own board, so leave out --board, or edit a copy from --show");
+			error_append(
+				&error,
+				"; the scenario is written for its own board, so leave out --board, or edit a copy from --show");
 		die(&error);
 	}
 	if (!setup.yesterday && !check_likely_slips(&session->umpire, setup.turns > 0, &error)) {

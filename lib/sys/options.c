@@ -174,10 +174,14 @@ static void store(Args *args, Option option, const char *value)
 	if (!value)
 		die_usage("--%s needs a value: --%s %s", spelling->name, spelling->name,
 		          spelling->argument);
-	Repeated *list = option == OPT_RULES ? &args->rules : option == OPT_WITH ? &args->filters : option == OPT_COMMANDER ? &args->commanders : NULL;
+	Repeated *list = option == OPT_RULES       ? &args->rules
+	                 : option == OPT_WITH      ? &args->filters
+	                 : option == OPT_COMMANDER ? &args->commanders
+	                                           : NULL;
 	if (list) {
 		if (list->count == MAX_REPEATS)
-			die_usage("more than %d %s; join some of them", MAX_REPEATS, option == OPT_RULES ? "rules files" : "programs");
+			die_usage("more than %d %s; join some of them", MAX_REPEATS,
+			          option == OPT_RULES ? "rules files" : "programs");
 		list->value[list->count++] = value;
 	} else if (earlier && strcmp(earlier, value) != 0) {
 		die_usage("--%s is given as both '%s' and '%s'; give one", spelling->name, earlier, value);
@@ -247,7 +251,8 @@ static void take_bare_dice(Args *args)
 		else if (args_has(args, OPT_DICE))
 			die_usage("'%s' is taken for a die, and so is --dice; give them all in one way", word);
 		else if (used + strlen(word) + 1 < sizeof args->thrown)
-			snprintf(args->thrown + used, sizeof args->thrown - used, "%s%s", used ? "," : "", word);
+			snprintf(args->thrown + used, sizeof args->thrown - used, "%s%s", used ? "," : "",
+			         word);
 		else
 			die_usage("over the limit of %d dice; give fewer", MAX_THROWN);
 	}
@@ -310,7 +315,8 @@ int args_word(const Args *args, Option option, const Words *words, int absent)
 
 Side args_side(const Args *args)
 {
-	static const char *const list[] = {[NO_SIDE] = "umpire", [OUR_SIDE] = "us", [ENEMY_SIDE] = "enemy"};
+	static const char *const list[] = {
+		[NO_SIDE] = "umpire", [OUR_SIDE] = "us", [ENEMY_SIDE] = "enemy"};
 	return (Side)args_word(args, OPT_AS, &(Words)WORDS(list), OUR_SIDE);
 }
 

@@ -99,7 +99,7 @@ typedef struct {
 	const char *name;
 	const char *operands; /* for the usage line; "" if it takes none */
 	int most_operands;
-	bool is_filter; /* it takes its log on standard input, and never by name */
+	bool is_filter;  /* it takes its log on standard input, and never by name */
 	bool takes_dice; /* an operand that is a bare number is a die that the player threw */
 	const char *summary;
 	const OptionHelp *options; /* closed by {OPT_END} */

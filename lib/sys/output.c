@@ -61,8 +61,9 @@ void warn(const Error *error)
 }
 
 /*
- * A tool that fails writes nothing, and the next stage would say that its input is empty. So it sets
- * the time of the pipe between them, where the system allows, as a sign that the cause has been told.
+ * A tool that fails writes nothing, and the next stage would say that its input is empty. So it
+ * sets the time of the pipe between them, where the system allows, as a sign that the cause has
+ * been told.
  */
 enum { TIME_OF_FAILURE = 1 };
 

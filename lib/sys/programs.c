@@ -17,14 +17,19 @@ typedef struct {
 } Run;
 
 /* The name of a program is run as it stands, and anything else is a command for the shell. */
-static int spawn(Run *run, const posix_spawn_file_actions_t *actions, const posix_spawnattr_t *attributes)
+static int spawn(Run *run, const posix_spawn_file_actions_t *actions,
+                 const posix_spawnattr_t *attributes)
 {
 	struct stat status;
 	char *command = (char *)run->command;
 	if (stat(command, &status) != 0 || !S_ISREG(status.st_mode) || access(command, X_OK) != 0)
-		return posix_spawnp(&run->child, "sh", actions, attributes, (char *[]){"sh", "-c", command, NULL}, environ);
-	int cause = posix_spawn(&run->child, command, actions, attributes, (char *[]){command, NULL}, environ);
-	return cause != ENOEXEC ? cause : posix_spawnp(&run->child, "sh", actions, attributes, (char *[]){"sh", "--", command, NULL}, environ);
+		return posix_spawnp(&run->child, "sh", actions, attributes,
+		                    (char *[]){"sh", "-c", command, NULL}, environ);
+	int cause =
+		posix_spawn(&run->child, command, actions, attributes, (char *[]){command, NULL}, environ);
+	return cause != ENOEXEC ? cause
+	                        : posix_spawnp(&run->child, "sh", actions, attributes,
+	                                       (char *[]){"sh", "--", command, NULL}, environ);
 }
 
 /* One that has a time limit gets a process group, so that all of it can be stopped. */
@@ -41,7 +46,8 @@ static bool start(Run *run, Error *error)
 	sigaddset(&usual, SIGXFSZ);
 	posix_spawnattr_init(&attributes);
 	posix_spawnattr_setsigdefault(&attributes, &usual);
-	posix_spawnattr_setflags(&attributes, (short)(POSIX_SPAWN_SETSIGDEF | (run->seconds ? POSIX_SPAWN_SETPGROUP : 0)));
+	posix_spawnattr_setflags(
+		&attributes, (short)(POSIX_SPAWN_SETSIGDEF | (run->seconds ? POSIX_SPAWN_SETPGROUP : 0)));
 	posix_spawn_file_actions_init(&actions);
 	posix_spawn_file_actions_adddup2(&actions, to[0], STDIN_FILENO);
 	posix_spawn_file_actions_adddup2(&actions, from[1], STDOUT_FILENO);
@@ -74,7 +80,8 @@ static bool check_in_time(const Run *run, int64_t deadline, Error *error)
 {
 	if (keyboard_is_interrupted())
 		return fail(error, "was interrupted");
-	return !run->seconds || milliseconds_now() < deadline || fail(error, "has not finished within the limit of %d seconds", run->seconds);
+	return !run->seconds || milliseconds_now() < deadline ||
+	       fail(error, "has not finished within the limit of %d seconds", run->seconds);
 }
 
 static bool exchange(Run *run, Span input, Buffer *output, int64_t deadline, Error *error)
@@ -87,18 +94,25 @@ static bool exchange(Run *run, Span input, Buffer *output, int64_t deadline, Err
 			continue;
 		if (run->pipes[1].revents) {
 			ssize_t sent = write(run->pipes[1].fd, input.at, input.length);
-			input = span_from(input, sent >= 0 ? (size_t)sent : errno == EAGAIN || errno == EINTR ? 0 : input.length);
+			input = span_from(input, sent >= 0                           ? (size_t)sent
+			                         : errno == EAGAIN || errno == EINTR ? 0
+			                                                             : input.length);
 			if (!input.length)
 				close_end(&run->pipes[1]);
 		}
 		buffer_reserve(output, READ_SIZE);
-		ssize_t got = run->pipes[0].revents ? read(run->pipes[0].fd, output->data + output->length, output->capacity - output->length - 1) : -1;
+		ssize_t got = run->pipes[0].revents ? read(run->pipes[0].fd, output->data + output->length,
+		                                           output->capacity - output->length - 1)
+		                                    : -1;
 		if (!got)
 			close_end(&run->pipes[0]);
 		output->length += got > 0 ? (size_t)got : 0;
 		if (output->length > run->most_bytes)
-			return run->seconds ? fail(error, "has printed more than the limit of %zu KB", run->most_bytes >> 10)
-			                    : fail(error, "has printed more than the limit of %zu MB for one file", run->most_bytes >> 20);
+			return run->seconds
+			           ? fail(error, "has printed more than the limit of %zu KB",
+			                  run->most_bytes >> 10)
+			           : fail(error, "has printed more than the limit of %zu MB for one file",
+			                  run->most_bytes >> 20);
 	}
 	return true;
 }
@@ -107,7 +121,8 @@ static bool exchange(Run *run, Span input, Buffer *output, int64_t deadline, Err
 static bool await(Run *run, int64_t deadline, Error *error)
 {
 	int status = 0;
-	for (long pause = 20 * 1000; waitpid(run->child, &status, WNOHANG) == 0; pause += pause < 5 * 1000 * 1000 ? pause / 2 : 0) {
+	for (long pause = 20 * 1000; waitpid(run->child, &status, WNOHANG) == 0;
+	     pause += pause < 5 * 1000 * 1000 ? pause / 2 : 0) {
 		if (!check_in_time(run, deadline, error))
 			return false;
 		nanosleep(&(struct timespec){.tv_nsec = pause}, NULL);
@@ -124,7 +139,8 @@ static bool run_program(Run run, Span input, Buffer *output, Error *error)
 	struct sigaction before;
 	run.pipes[0].fd = run.pipes[1].fd = -1;
 	sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
-	bool is_started = start(&run, error), is_read = is_started && exchange(&run, input, output, deadline, error);
+	bool is_started = start(&run, error),
+		 is_read = is_started && exchange(&run, input, output, deadline, error);
 	close_end(&run.pipes[0]);
 	close_end(&run.pipes[1]);
 	bool is_done = is_read && await(&run, deadline, error);
@@ -140,7 +156,8 @@ static bool run_program(Run run, Span input, Buffer *output, Error *error)
 static bool blame(const Umpire *umpire, const char *command, Origin line, Error *error)
 {
 	Error cause = *error;
-	error_set(error, BAD_INPUT, "seed %" PRIu64 ", turn %d: '%.*s'", umpire->position->seed.value, umpire->position->turn, SPAN_ARG(utf8_head(span_of(command), 80)));
+	error_set(error, BAD_INPUT, "seed %" PRIu64 ", turn %d: '%.*s'", umpire->position->seed.value,
+	          umpire->position->turn, SPAN_ARG(utf8_head(span_of(command), 80)));
 	if (line.line)
 		error_append(error, ", line %d:", line.line);
 	error_append(error, " %s; nothing was saved from this step", cause.message);
@@ -158,7 +175,8 @@ static bool ask_commander(Umpire *umpire, Side side, const char *command, Error 
 	Buffer records = {0}, printed = {0}, decoded = {0};
 	Source orders = {0};
 	sitrep_write_records(view, open, count, NULL, &records);
-	bool is_sound = run_program((Run){command, MAX_ORDERS_BYTES, .seconds = COMMANDER_SECONDS}, buffer_span(&records), &printed, error) &&
+	bool is_sound = run_program((Run){command, MAX_ORDERS_BYTES, .seconds = COMMANDER_SECONDS},
+	                            buffer_span(&records), &printed, error) &&
 	                source_decode(&orders, "its orders", buffer_span(&printed), &decoded, error);
 	Lines lines = lines_of(orders);
 	while (is_sound && lines_next(&lines)) {
@@ -177,7 +195,9 @@ static bool reload_rules(Programs *programs, Umpire *umpire, Span whole, Error *
 {
 	Replay replay;
 	Rules *rules = allocate(1, sizeof *rules);
-	replay_begin(&replay, (Source){"the log", {arena_copy(&programs->kept, whole.at, whole.length), whole.length}});
+	replay_begin(
+		&replay,
+		(Source){"the log", {arena_copy(&programs->kept, whole.at, whole.length), whole.length}});
 	bool is_read = replay_all(&replay, error);
 	Buffer text = replay.rules;
 	replay.rules = (Buffer){arena_copy(&programs->kept, text.data, text.length), text.length, 0};
@@ -201,7 +221,8 @@ static bool take_lines(Programs *programs, Umpire *umpire, Lines *lines, Span wh
 	while (is_sound && lines_next(lines)) {
 		Record record;
 		Span sentence;
-		is_sound = record_read(lines->line, &record, &sentence, error) && apply_check(umpire->position, &record, error);
+		is_sound = record_read(lines->line, &record, &sentence, error) &&
+		           apply_check(umpire->position, &record, error);
 		if (is_sound)
 			umpire_record(umpire, &record, NULL);
 		has_rules |= record.kind == KIND_RULE;
@@ -219,16 +240,21 @@ static bool run_filter(Programs *programs, Umpire *umpire, const char *command, 
 	if (log.length && !strchr("\r\n", log.data[log.length - 1]))
 		buffer_putc(&log, '\n');
 	buffer_add(&log, buffer_span(programs->tail));
-	bool is_sound = run_program((Run){command, MAX_INPUT_BYTES, .seconds = 0}, buffer_span(&log), &printed, error);
+	bool is_sound = run_program((Run){command, MAX_INPUT_BYTES, .seconds = 0}, buffer_span(&log),
+	                            &printed, error);
 	/* A bare copy may lack the last newline. */
 	size_t shared = log.length - (printed.length + 1 == log.length);
-	is_sound = is_sound && ((printed.length >= shared && memcmp(printed.data, log.data, shared) == 0) ||
-	                        fail(error, "must copy the log byte for byte, line ends and all, before it adds to it"));
+	is_sound =
+		is_sound &&
+		((printed.length >= shared && memcmp(printed.data, log.data, shared) == 0) ||
+	     fail(error, "must copy the log byte for byte, line ends and all, before it adds to it"));
 	Span whole = buffer_span(&printed);
-	is_sound = is_sound && source_decode(&added, "its lines", span_from(whole, shared), &decoded, error);
+	is_sound =
+		is_sound && source_decode(&added, "its lines", span_from(whole, shared), &decoded, error);
 	added.text.at = arena_copy(&programs->kept, added.text.at, added.text.length);
 	Lines lines = lines_of(added);
-	is_sound = (is_sound && take_lines(programs, umpire, &lines, whole, error)) || blame(umpire, command, lines.line, error);
+	is_sound = (is_sound && take_lines(programs, umpire, &lines, whole, error)) ||
+	           blame(umpire, command, lines.line, error);
 	if (is_sound && is_game(umpire->position))
 		settle_discoveries(umpire);
 	buffer_free(&log);
@@ -243,7 +269,8 @@ static bool after_news(void *context, Umpire *umpire, Error *error)
 	for (int i = 0; umpire->position->turn && i < programs->filters->count; i++)
 		if (!run_filter(programs, umpire, programs->filters->value[i], error))
 			return false;
-	return !programs->enemy || umpire->position->verdict || ask_commander(umpire, ENEMY_SIDE, programs->enemy, error);
+	return !programs->enemy || umpire->position->verdict ||
+	       ask_commander(umpire, ENEMY_SIDE, programs->enemy, error);
 }
 
 static bool before_fights(void *context, Umpire *umpire, Error *error)
@@ -254,12 +281,15 @@ static bool before_fights(void *context, Umpire *umpire, Error *error)
 Programs programs_of(Session *session)
 {
 	const Args *args = session->args;
-	Programs programs = {args->value[OPT_COMMANDER], args->value[OPT_ENEMY], &args->filters, input_as_copied(&session->log.input), .tail = &session->added};
+	Programs programs = {args->value[OPT_COMMANDER], args->value[OPT_ENEMY], &args->filters,
+	                     input_as_copied(&session->log.input), .tail = &session->added};
 	args_exclude(args, OPT_COMMANDER, OPT_ADVISED);
 	if ((programs.commander || programs.enemy) && !umpire_moves(session->umpire.position))
-		die_usage("a program can command only in an ordinary game; on a tabletop or a walk, you decide everything");
+		die_usage(
+			"a program can command only in an ordinary game; on a tabletop or a walk, you decide everything");
 	if (programs.enemy && !session->umpire.position->scenario.marker_count)
-		die_usage("this scenario's enemy never moves, so there is nothing to command; leave out --enemy");
+		die_usage(
+			"this scenario's enemy never moves, so there is nothing to command; leave out --enemy");
 	session_view(session, OUR_SIDE);
 	if (programs.enemy)
 		session_view(session, ENEMY_SIDE);
@@ -268,7 +298,8 @@ Programs programs_of(Session *session)
 
 Policy programs_policy(Programs *programs, Stopping stop)
 {
-	return (Policy){stop, after_news, programs->commander ? before_fights : NULL, .context = programs};
+	return (Policy){stop, after_news, programs->commander ? before_fights : NULL,
+	                .context = programs};
 }
 
 void programs_free(Programs *programs)

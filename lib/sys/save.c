@@ -380,11 +380,14 @@ SaveResult save_new(const char *name, Span bytes, Error *error)
 {
 	SaveFile file = {.name = name, .fd = -1, .saved.source = {name, span_of("")}};
 	Save save = {.file = &file, .error = error};
-	SaveResult result = join(&file.path, span_of(""), span_of(name)) ? write_draft(&save, &save.new_version, bytes) : give_up(&save, "write it");
+	SaveResult result = join(&file.path, span_of(""), span_of(name))
+	                        ? write_draft(&save, &save.new_version, bytes)
+	                        : give_up(&save, "write it");
 	if (result == SAVE_DONE)
 		result = create(&save);
 	if (result == SAVE_OVERTAKEN)
-		error_set(error, BAD_INPUT, "%s is there already, and was left as it is; name another folder", name);
+		error_set(error, BAD_INPUT,
+		          "%s is there already, and was left as it is; name another folder", name);
 	discard(&save.new_version);
 	if (save.turn.text[0])
 		rmdir(save.turn.text);

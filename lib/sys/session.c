@@ -30,20 +30,23 @@ static void write_record(void *context, const Umpire *umpire, const Record *reco
 	buffer_free(&words);
 }
 
-void write_rules(const Umpire *umpire, const Source *files, int count, const Campaign *campaign, Buffer *log)
+void write_rules(const Umpire *umpire, const Source *files, int count, const Campaign *campaign,
+                 Buffer *log)
 {
 	Error error;
 	for (int i = 0; i < count; i++)
 		if (!carry_rules(umpire->position, umpire->rules, files[i], log, &error))
 			die(&error);
-	for (Lines lines = lines_of((Source){.text = buffer_span(&campaign->text)}); lines_next(&lines);)
+	for (Lines lines = lines_of((Source){.text = buffer_span(&campaign->text)});
+	     lines_next(&lines);)
 		record_write(&(Record){.kind = KIND_CAMPAIGN, .text = lines.line.text}, (Span){0}, log);
 }
 
 void session_write_rules(Session *session)
 {
 	if (session->writes_rules && (!session->quiet || session->umpire.position))
-		write_rules(&session->umpire, session->house, session->house_count, &session->campaign, &session->added);
+		write_rules(&session->umpire, session->house, session->house_count, &session->campaign,
+		            &session->added);
 	session->writes_rules = false;
 }
 
@@ -177,7 +180,8 @@ void copy_log(const LogFile *log, size_t bytes_to_follow)
 _Noreturn void die_with_cure(Error *error)
 {
 	if (error->cure == NEEDS_HEADING)
-		error_append(error, " (--heading east, --heading north or --heading south; --road or --trail)");
+		error_append(error,
+		             " (--heading east, --heading north or --heading south; --road or --trail)");
 	die(error);
 }
 
@@ -260,7 +264,8 @@ static size_t length_already_read(const Session *session)
 	Span log = session->log.input.source.text;
 	struct stat in;
 	bool is_piped = fstat(STDIN_FILENO, &in) == 0 && S_ISFIFO(in.st_mode);
-	return is_piped && !is_game(position) && position->turn <= 1 && !position->combats ? 0 : log.length;
+	return is_piped && !is_game(position) && position->turn <= 1 && !position->combats ? 0
+	                                                                                   : log.length;
 }
 
 static void leave_only_sentences(Session *session)
@@ -274,7 +279,9 @@ static void leave_only_sentences(Session *session)
 		replay_all(&replay, &ignored);
 	}
 	buffer_free(&session->added);
-	session->added = news_since(&replay, length_already_read(session), is_hidden ? args_side(session->args) : NO_SIDE, TELL_BARE_SENTENCES);
+	session->added =
+		news_since(&replay, length_already_read(session),
+	               is_hidden ? args_side(session->args) : NO_SIDE, TELL_BARE_SENTENCES);
 	if (is_hidden)
 		replay_free(&replay);
 	buffer_free(&text);

@@ -173,7 +173,8 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 
 /* Writes the lines of the rules files as records, once, if the log is to carry them. */
 void session_write_rules(Session *session);
-void write_rules(const Umpire *umpire, const Source *files, int count, const Campaign *campaign, Buffer *log);
+void write_rules(const Umpire *umpire, const Source *files, int count, const Campaign *campaign,
+                 Buffer *log);
 
 /* Hands the umpire dice that the player threw: "3,5". False if they are not numbers. */
 bool session_throw(Session *session, Span dice);

@@ -67,7 +67,8 @@ void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted
 	if (!book_read_builtin(&lookup->own, has_phrases ? WITH_PHRASES : WITHOUT_PHRASES, &error))
 		die(&error);
 	for (int i = 0; i < args->rules.count; i++)
-		if (!book_read(&lookup->own, read_source(lookup, args->rules.value[i]), REPEATS_REFUSED, &error))
+		if (!book_read(&lookup->own, read_source(lookup, args->rules.value[i]), REPEATS_REFUSED,
+		               &error))
 			die(&error);
 	if (wanted)
 		split_wanted(lookup, lookup->book, wanted);

@@ -76,7 +76,8 @@ static void pass_to_turn(Position *position, int number, int time)
 	if (position->general.exists)
 		position->general.location = general_location(position);
 	position->is_catching_up &= number <= position->present;
-	for (int i = 0; position->picture && !has_late_news(position) && i < position->brigade_count; i++)
+	for (int i = 0; position->picture && !has_late_news(position) && i < position->brigade_count;
+	     i++)
 		position->brigades[i].heard = number;
 	position->time = time;
 	position->has_new_losses = position->fights_begun = position->is_advised = false;
@@ -172,7 +173,8 @@ static Span first_word(Span line)
 static void apply_own(Position *position, const Record *record)
 {
 	int slot = 0;
-	while (slot < position->own_count && !span_equal(first_word(position->own[slot]), first_word(record->text)))
+	while (slot < position->own_count &&
+	       !span_equal(first_word(position->own[slot]), first_word(record->text)))
 		slot++;
 	slot = min_int(slot, MAX_OWN_KINDS - 1);
 	position->own[slot] = record->text;

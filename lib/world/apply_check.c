@@ -65,13 +65,21 @@ static bool check_order(const Position *position, const Record *record, Error *e
 	if (order->next.brigade && order->next.brigade != order->brigade)
 		return fail(error, "unit %s is not in brigade %d; correct one of them",
 		            unit_label(order->next).text, order->brigade);
-	if (record->kind == KIND_COURIER && !record->ruling && (!order->courier || position->courier_count == MAX_COURIERS))
-		return fail(error, "a courier needs courier= to number him, and at most %d ride at once", MAX_COURIERS);
+	if (record->kind == KIND_COURIER && !record->ruling &&
+	    (!order->courier || position->courier_count == MAX_COURIERS))
+		return fail(error, "a courier needs courier= to number him, and at most %d ride at once",
+		            MAX_COURIERS);
 	if (record->kind == KIND_ORDER && order->detach.brigade &&
-	    (order->detach.brigade != order->brigade || !order->becomes || position_brigade(position, order->becomes)))
-		return fail(error, "detach= takes a unit of this brigade, and becomes= a number that is free; correct them");
-	if (record->ruling == REJOINED && !(position_brigade(position, order->brigade) && position_brigade(position, position->brigades[order->brigade - 1].parent)))
-		return fail(error, "brigade %d is no detachment, and has nothing to rejoin; remove this", order->brigade);
+	    (order->detach.brigade != order->brigade || !order->becomes ||
+	     position_brigade(position, order->becomes)))
+		return fail(
+			error,
+			"detach= takes a unit of this brigade, and becomes= a number that is free; correct them");
+	if (record->ruling == REJOINED &&
+	    !(position_brigade(position, order->brigade) &&
+	      position_brigade(position, position->brigades[order->brigade - 1].parent)))
+		return fail(error, "brigade %d is no detachment, and has nothing to rejoin; remove this",
+		            order->brigade);
 	return !order->entry || board_check_entry(&position->scenario.board, order->entry, error);
 }
 
@@ -144,7 +152,8 @@ static bool check_event(const Position *position, const Record *record, Error *e
 	const EventRecord *event = &record->event;
 	const Scenario *scenario = &position->scenario;
 	return (!event->closes || board_check_entry(&scenario->board, event->closes, error)) &&
-	       (!event->counter.length || scenario_need(scenario, KIND_COUNTER, event->counter, error)) &&
+	       (!event->counter.length ||
+	        scenario_need(scenario, KIND_COUNTER, event->counter, error)) &&
 	       (!event->feature.length || scenario_need(scenario, KIND_FEATURE, event->feature, error));
 }
 
@@ -169,7 +178,8 @@ static bool check_piece(const Position *position, const Record *record, Error *e
 	if (enemy->does == APPEARS)
 		return check_new_piece(position, enemy, error);
 	if (enemy->does >= IS_SEEN)
-		return (position->picture && enemy->where.square && scenario_find(&position->scenario, KIND_MARKER, enemy->id.kind) >= 0) ||
+		return (position->picture && enemy->where.square &&
+		        scenario_find(&position->scenario, KIND_MARKER, enemy->id.kind) >= 0) ||
 		       fail(error, "a sighting of a marker belongs only in a side's picture; remove it");
 	if (!piece)
 		return fail(error, "there is no %.*s-%d on the board; correct the id",
@@ -194,15 +204,18 @@ static bool check_find(const Position *position, const Record *record, Error *er
 
 static bool check_carried(const Position *position, const Record *record, Error *error)
 {
-	return (position->carried_count < MAX_UNITS && record->carried.strength <= record->carried.full) ||
+	return (position->carried_count < MAX_UNITS &&
+	        record->carried.strength <= record->carried.full) ||
 	       fail(error, "each unit is carried once, and no stronger than full=; correct this one");
 }
 
 static bool check_general(const Position *position, const Record *record, Error *error)
 {
 	const GeneralRecord *general = &record->general;
-	return (position->general.exists ? general->with || general->goal || general->where.square : general->with && !position->turn) ||
-	       fail(error, "the general is mustered with= a brigade, and then needs with=, goal= or where=");
+	return (position->general.exists ? general->with || general->goal || general->where.square
+	                                 : general->with && !position->turn) ||
+	       fail(error,
+	            "the general is mustered with= a brigade, and then needs with=, goal= or where=");
 }
 
 static bool check_step(const Position *position, const Record *record, Error *error)
@@ -235,13 +248,14 @@ static bool check_losses(const Position *position, const Record *record, Error *
 
 /* What a kind needs besides the checks of its fields, if anything. */
 static bool (*const checks[KIND_COUNT])(const Position *, const Record *, Error *) = {
-	[KIND_GAME] = check_game,     [KIND_RESEED] = check_reseed, [KIND_BRIGADE] = check_brigade,
-	[KIND_UNIT] = check_unit,     [KIND_ORDER] = check_order,   [KIND_TURN] = check_turn,
-	[KIND_STRIKE] = check_enemy,  [KIND_FIND] = check_find,     [KIND_EVENT] = check_event,
-	[KIND_ENEMY] = check_piece,   [KIND_STEP] = check_step,     [KIND_MEET] = check_on_land,
-	[KIND_BEND] = check_on_land,  [KIND_FORD] = check_river,    [KIND_BRIDGE] = check_river,
-	[KIND_CONTACT] = check_enemy, [KIND_FIGHT] = check_losses,  [KIND_LOSS] = check_losses,
-	[KIND_FIRE] = check_fire, [KIND_CARRIED] = check_carried, [KIND_GENERAL] = check_general, [KIND_COURIER] = check_order,
+	[KIND_GAME] = check_game,     [KIND_RESEED] = check_reseed,   [KIND_BRIGADE] = check_brigade,
+	[KIND_UNIT] = check_unit,     [KIND_ORDER] = check_order,     [KIND_TURN] = check_turn,
+	[KIND_STRIKE] = check_enemy,  [KIND_FIND] = check_find,       [KIND_EVENT] = check_event,
+	[KIND_ENEMY] = check_piece,   [KIND_STEP] = check_step,       [KIND_MEET] = check_on_land,
+	[KIND_BEND] = check_on_land,  [KIND_FORD] = check_river,      [KIND_BRIDGE] = check_river,
+	[KIND_CONTACT] = check_enemy, [KIND_FIGHT] = check_losses,    [KIND_LOSS] = check_losses,
+	[KIND_FIRE] = check_fire,     [KIND_CARRIED] = check_carried, [KIND_GENERAL] = check_general,
+	[KIND_COURIER] = check_order,
 };
 
 bool apply_check(const Position *position, const Record *record, Error *error)
@@ -255,7 +269,8 @@ bool apply_check(const Position *position, const Record *record, Error *error)
 	if (checks[record->kind] && !checks[record->kind](position, record, error))
 		return false;
 	/* These name troops who may not be in the game. */
-	bool is_exempt = record->kind == KIND_UNIT || record->kind == KIND_CARRIED || (record->kind == KIND_COURIER && record->ruling);
+	bool is_exempt = record->kind == KIND_UNIT || record->kind == KIND_CARRIED ||
+	                 (record->kind == KIND_COURIER && record->ruling);
 	for (const Field *field = type->fields; field && field->key && !is_exempt; field++)
 		if (!check_field(position, field, (const char *)record + field->offset, error))
 			return false;

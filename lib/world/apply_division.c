@@ -144,7 +144,8 @@ static void relieve(Position *position, Square square)
 {
 	const Ground *ground = &position->ground[square];
 	for (int i = 0; i < position->brigade_count; i++)
-		if (position->brigades[i].pinned && ground->of_brigade[i] && !ground->force && ground->of_brigade[i] < ground->units_here)
+		if (position->brigades[i].pinned && ground->of_brigade[i] && !ground->force &&
+		    ground->of_brigade[i] < ground->units_here)
 			position->brigades[i].pinned = false;
 }
 
@@ -216,7 +217,8 @@ void apply_move(Position *position, const Record *record)
 		return;
 	note_progress(position, brigade_of(position, record->unit), unit, move);
 	const Ground *ground = &position->ground[move->to.square];
-	if (move->to.square && move->to.square != unit->location.square && position->picture != ENEMY_SIDE)
+	if (move->to.square && move->to.square != unit->location.square &&
+	    position->picture != ENEMY_SIDE)
 		note_arrival(position, unit, move);
 	/* Whoever moves in attacks. */
 	if (ground->force && !ground->units_here)

@@ -252,7 +252,8 @@ static void meet_marker(Position *position, Force *marker, Troops troops)
 static void note_card(Position *position, const Force *marker, int card)
 {
 	for (int i = 0; i < position->scenario.marker_count; i++)
-		if (span_equal(position->scenario.markers[i].strength, marker_kind_of(position, marker)->strength))
+		if (span_equal(position->scenario.markers[i].strength,
+		               marker_kind_of(position, marker)->strength))
 			position->events.strengths_drawn[i] |= card_bit(card);
 }
 
@@ -339,11 +340,14 @@ void begin_enemy_turn(Position *position)
 	for (Force *force = position->forces; force < position->forces + position->force_count;
 	     force++) {
 		Square square = force->location.square;
-		if (position->is_catching_up && is_fixed(position, max_int(force->seen, heard_from(position, square))))
+		if (position->is_catching_up &&
+		    is_fixed(position, max_int(force->seen, heard_from(position, square))))
 			continue;
-		bool is_fighting = !is_marker(force) && is_in_contact(position, force) && has_fighters(position, square);
+		bool is_fighting =
+			!is_marker(force) && is_in_contact(position, force) && has_fighters(position, square);
 		if (force->arrives == position->turn)
 			force->fight.attacks = position->ground[square].units_here > 0;
-		force->turn = (struct ThisTurn){.to_act = force->role && !is_dust(position, force) && !is_fighting && !position->picture};
+		force->turn = (struct ThisTurn){.to_act = force->role && !is_dust(position, force) &&
+		                                          !is_fighting && !position->picture};
 	}
 }

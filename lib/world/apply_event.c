@@ -132,7 +132,8 @@ void apply_event(Position *position, const Record *record)
 	Force *force = record->at ? force_in(position, record->at) : NULL;
 	settle_triggers(position, record);
 	if (counter >= 0)
-		position->events.counters[counter] = clamp(position->events.counters[counter] + event->added, MAX_COUNTED);
+		position->events.counters[counter] =
+			clamp(position->events.counters[counter] + event->added, MAX_COUNTED);
 	if (force)
 		force->fight.modifier = clamp(force->fight.modifier + event->modifier, MAX_MODIFIER);
 	if (event->verdict)

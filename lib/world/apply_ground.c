@@ -157,7 +157,8 @@ static void reveal(Position *position, Square square, UnitId finder, bool guarde
 }
 
 /* Yesterday's ground is on the map, though its enemy is rolled again when troops come to it. */
-static void reveal_as_recorded(Position *position, const Record *record, Square square, bool guarded)
+static void reveal_as_recorded(Position *position, const Record *record, Square square,
+                               bool guarded)
 {
 	Ground *ground = &position->ground[square];
 	if (record->ruling != SAME_GROUND && position->picture != ENEMY_SIDE) {
@@ -181,7 +182,8 @@ static void enter_mapped_ground(Position *position, Square square, UnitId finder
 {
 	Ground *ground = &position->ground[square];
 	scout(position, square, finder,
-	      (ground->is_crossing && !ground->river.unguarded) || !board_is_river(&position->scenario.board, square));
+	      (ground->is_crossing && !ground->river.unguarded) ||
+	          !board_is_river(&position->scenario.board, square));
 	ground->rolled_turn = position->turn;
 	if (ground->is_crossing)
 		announce_crossing(position, square, finder);

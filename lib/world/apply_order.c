@@ -50,7 +50,8 @@ static void set_course(Position *position, Brigade *brigade, const Record *recor
 	}
 }
 
-static void order_one_fight(Position *position, Square square, const OrderRecord *order, Ruling ruling)
+static void order_one_fight(Position *position, Square square, const OrderRecord *order,
+                            Ruling ruling)
 {
 	Force *force = force_in(position, square);
 	if (order->fire)
@@ -130,7 +131,8 @@ void apply_courier(Position *position, const Record *record)
 	}
 	position->is_advised = record->order.advised;
 	position->couriers_sent = max_int(position->couriers_sent, record->order.courier);
-	position->couriers[position->courier_count++] = (Courier){record->order, record->at, position->turn, general_location(position).square};
+	position->couriers[position->courier_count++] =
+		(Courier){record->order, record->at, position->turn, general_location(position).square};
 }
 
 /* Before the march he is wherever he chooses to be. */
@@ -144,7 +146,8 @@ void apply_general(Position *position, const Record *record)
 		return;
 	}
 	general->location = general_location(position);
-	general->has_joined = told->with && (!position->turn || (general->has_joined && told->with == general->with));
+	general->has_joined =
+		told->with && (!position->turn || (general->has_joined && told->with == general->with));
 	general->exists = true;
 	general->reach = told->reach.given ? told->reach.value : general->reach;
 	general->with = told->with;
@@ -168,7 +171,9 @@ void apply_order(Position *position, const Record *record)
 	if (order->detach.brigade)
 		brigade = detach(position, order);
 	if (order->goal.kind || order->step || order->hold || order->march)
-		brigade->latest_course = record->ruling ? brigade->latest_course : order->courier ? order->courier : position->couriers_sent + 1;
+		brigade->latest_course = record->ruling   ? brigade->latest_course
+		                         : order->courier ? order->courier
+		                                          : position->couriers_sent + 1;
 	cancel_steps(brigade, order);
 	set_course(position, brigade, record);
 	if (order->entry)

@@ -12,7 +12,10 @@ static Force *add_piece(Position *position, PieceId id)
 	if (count_markers(position) >= MAX_MARKERS)
 		remove_piece(position, oldest);
 	position->events.markers_seen[kind] = max_int(position->events.markers_seen[kind], id.number);
-	position->forces[position->force_count] = (Force){.id = id, .kind = kind, .role = position->scenario.markers[kind].role, .appeared = position->turn};
+	position->forces[position->force_count] = (Force){.id = id,
+	                                                  .kind = kind,
+	                                                  .role = position->scenario.markers[kind].role,
+	                                                  .appeared = position->turn};
 	return &position->forces[position->force_count++];
 }
 
@@ -36,9 +39,12 @@ void apply_sighting(Position *position, const EnemyRecord *sighting)
 	const Force *known = position_piece(position, sighting->id);
 	if (known ? known->seen > sighting->seen : sighting->does == IS_LOST)
 		return;
-	Force *piece = known ? &position->forces[known - position->forces] : add_piece(position, sighting->id);
+	Force *piece =
+		known ? &position->forces[known - position->forces] : add_piece(position, sighting->id);
 	bool has_moved = !location_equal(piece->location, sighting->where);
-	Troops troops = troops_count(sighting->troops) ? sighting->troops : piece->is_lost ? piece->remembered : piece->troops;
+	Troops troops = troops_count(sighting->troops) ? sighting->troops
+	                : piece->is_lost               ? piece->remembered
+	                                               : piece->troops;
 	if (has_moved || sighting->does == IS_LOST) {
 		leave_square(position, piece);
 		piece->troops = (Troops){0};
@@ -49,7 +55,9 @@ void apply_sighting(Position *position, const EnemyRecord *sighting)
 	piece->is_lost = sighting->does == IS_LOST;
 	if (piece->is_lost)
 		return;
-	piece->came_from = sighting->from.square ? sighting->from : has_moved ? piece->location : piece->came_from;
+	piece->came_from = sighting->from.square ? sighting->from
+	                   : has_moved           ? piece->location
+	                                         : piece->came_from;
 	piece->location = sighting->where;
 	piece->seen = sighting->seen;
 	piece->arrives = sighting->ready;
@@ -66,13 +74,15 @@ void apply_dispatch(Position *position, const Record *record)
 	const DispatchRecord *dispatch = &record->dispatch;
 	Brigade *brigade = &position->brigades[dispatch->brigade - 1];
 	brigade->heard = max_int(brigade->heard, dispatch->written);
-	if (dispatch->news && (brigade->news_turn < position->turn || dispatch->news >= brigade->news)) {
+	if (dispatch->news &&
+	    (brigade->news_turn < position->turn || dispatch->news >= brigade->news)) {
 		brigade->news = dispatch->news;
 		brigade->news_turn = position->turn;
 		brigade->news_at = record->at;
 	}
 	position->fights_begun = false;
-	for (Force *force = position->forces; force < position->forces + position->force_count; force++) {
+	for (Force *force = position->forces; force < position->forces + position->force_count;
+	     force++) {
 		force->turn.fought = force->turn.followed_up = force->turn.ordered = false;
 		force->turn.rounds = 0;
 	}
@@ -101,7 +111,8 @@ static int find_lost_pieces(Position *position)
 			continue;
 		piece->is_lost = false;
 		piece->troops = piece->remembered;
-		if (position->ground[piece->location.square].units_here || (!is_marker(piece) && has_enemy(position, piece->location.square)))
+		if (position->ground[piece->location.square].units_here ||
+		    (!is_marker(piece) && has_enemy(position, piece->location.square)))
 			remove_piece(position, piece);
 		else if (!is_marker(piece))
 			occupy(position, piece);
@@ -118,8 +129,10 @@ static int reopen_secrets(Position *position)
 	Events *events = &position->events;
 	int oldest = position->turn, kept = 0;
 	memcpy(events->markers_owed, events->markers_seen, sizeof events->markers_owed);
-	for (const Pending *pending = events->pending; pending < events->pending + events->pending_count; pending++) {
-		bool fires_again = pending->kind == KIND_EVENT && position->scenario.triggers[pending->which].when == IN_TURN;
+	for (const Pending *pending = events->pending;
+	     pending < events->pending + events->pending_count; pending++) {
+		bool fires_again = pending->kind == KIND_EVENT &&
+		                   position->scenario.triggers[pending->which].when == IN_TURN;
 		oldest = min_int(oldest, fires_again ? 0 : max_int(0, pending->turn - 1));
 		if (fires_again)
 			events->triggers[pending->which].fired--;

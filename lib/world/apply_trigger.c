@@ -15,7 +15,8 @@ static bool is_armed(const Position *position, int index)
 	bool repeats = trigger->when == EVERY_TURNS || trigger->when == ON_SCOUTING ||
 	               trigger->when == ON_BREAKING || trigger->when == ON_LOSING;
 	/* In a picture, an event may be told before its trigger is known to have fired. */
-	int fired = max_int(position->events.triggers[index].fired, position->picture ? position->events.triggers[index].rolled : 0);
+	int fired = max_int(position->events.triggers[index].fired,
+	                    position->picture ? position->events.triggers[index].rolled : 0);
 	return !position->events.triggers[index].cancelled && position->turn >= trigger->from &&
 	       (!trigger->until || position->turn <= trigger->until) &&
 	       (trigger->times ? fired < trigger->times : repeats || !fired) &&
@@ -117,7 +118,8 @@ void trigger_on_taking(Position *position)
 void trigger_at_muster(Position *position)
 {
 	for (int i = 0; i < position->scenario.trigger_count; i++)
-		if (position->scenario.triggers[i].when == AT_MUSTER && !position->events.triggers[i].fired &&
+		if (position->scenario.triggers[i].when == AT_MUSTER &&
+		    !position->events.triggers[i].fired &&
 		    condition_holds(position, position->scenario.triggers[i].condition))
 			fire(position, i, NOWHERE, (UnitId){0});
 }

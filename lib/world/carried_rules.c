@@ -47,11 +47,16 @@ static bool game_agrees(const Position *position, const MusterSettings *set, Spa
 	if (span_is(name, "crossings"))
 		return memcmp(asked.sites, board->sites, sizeof asked.sites) == 0;
 	if (span_is(name, "brigades"))
-		return set->brigades <= position->brigade_count && (set->brigades == position->brigade_count || !position_brigade(position, set->brigades + 1) || position->brigades[set->brigades].parent);
+		return set->brigades <= position->brigade_count &&
+		       (set->brigades == position->brigade_count ||
+		        !position_brigade(position, set->brigades + 1) ||
+		        position->brigades[set->brigades].parent);
 	if (span_is(name, "general") || span_is(name, "reach"))
-		return (set->general > 0) == position->general.exists && (!set->general || set->reach == position->general.reach);
+		return (set->general > 0) == position->general.exists &&
+		       (!set->general || set->reach == position->general.reach);
 	if (span_is(name, "fog") || span_is(name, "fights"))
-		return span_is(name, "fog") ? set->fog == position->fog : set->as_printed == position->as_printed;
+		return span_is(name, "fog") ? set->fog == position->fog
+		                            : set->as_printed == position->as_printed;
 	return !span_starts(name, "turns") ||
 	       muster_turns(set, board->columns) == position->mustered_turns;
 }
@@ -157,7 +162,8 @@ static bool brigade_agrees(const Replay *replay, const MusterSettings *set, int 
 	if (span_split(name, '-', &stem, &whose) && !unit_parse(whose, &id))
 		number_int(whose, 1, MAX_BRIGADES, &id.brigade);
 	/* A night, or a detachment, changes a brigade from what its settings say. */
-	if (!brigade || id.brigade != number || brigade->parent || replay->position->day.number > 1 || has_detached(replay->position, number))
+	if (!brigade || id.brigade != number || brigade->parent || replay->position->day.number > 1 ||
+	    has_detached(replay->position, number))
 		return true;
 	if (span_is(stem, "column"))
 		return (!whose.length && own->column.count) ||

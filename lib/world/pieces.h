@@ -14,9 +14,9 @@ typedef struct {
 typedef struct {
 	UnitId id;          /* brigade 0 if never mustered */
 	UnitId mustered_as; /* which differs while it is detached */
-	Span name; /* may be empty, and has '_' for a blank */
-	int type;  /* an index into the scenario's */
-	Arm arm;   /* that type's */
+	Span name;          /* may be empty, and has '_' for a blank */
+	int type;           /* an index into the scenario's */
+	Arm arm;            /* that type's */
 	int mustered;
 	int strength; /* at 0 the unit is removed, and it is at NO_LOCATION */
 	Morale morale;
@@ -60,8 +60,8 @@ typedef struct {
 	bool turned_back;  /* its course came of a burnt bridge */
 	Square withdrew_from;
 	int withdrew_turn;
-	int fought_turn; /* the last in which it led a fight */
-	int latest_course; /* no courier of a lower number can still give it one */
+	int fought_turn;    /* the last in which it led a fight */
+	int latest_course;  /* no courier of a lower number can still give it one */
 	bool has_despaired; /* its brigadier has turned it from a crossing */
 
 	/* In a picture: the turn as of which it is known, and its latest weighty dispatch. */
@@ -106,12 +106,13 @@ typedef struct {
 	unsigned counted; /* a bit for each objective that has counted it as through */
 	Square saw;       /* where a patrol saw us: it is riding home */
 	bool saw_road;
-	int threatens; /* the last brigade that it came near */
+	int threatens;       /* the last brigade that it came near */
 	Location ordered_to; /* this, or to hold, comes before its role */
 	bool holds;
 	int appeared; /* the turn */
 
-	/* In a picture: when it was last seen. Once lost to sight it is a marker, and holds no ground. */
+	/* In a picture: when it was last seen. Once lost to sight it is a marker, and holds no ground.
+	 */
 	int seen;
 	bool is_lost;
 	Troops remembered;
@@ -126,10 +127,10 @@ typedef struct {
 		bool met_orders; /* our last tactic was ordered, not rolled */
 		Tactic ordered;  /* for our next round */
 		Stance stance;
-		int outflanked_turn; /* when we got round him, or 0 */
-		UnitId screen;       /* the unit that holds him while the others pass */
-		bool is_generals;    /* its stance was ordered, and no brigadier will change it */
-		int modifier;        /* that events have given it */
+		int outflanked_turn;    /* when we got round him, or 0 */
+		UnitId screen;          /* the unit that holds him while the others pass */
+		bool is_generals;       /* its stance was ordered, and no brigadier will change it */
+		int modifier;           /* that events have given it */
 		int cost, earlier_cost; /* our losses in it: so far, and before the last turn's rounds */
 	} fight;
 

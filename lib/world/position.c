@@ -107,7 +107,8 @@ Location brigade_location(const Position *position, const Brigade *brigade)
 	const Unit *head = brigade_head(brigade);
 	if (!head)
 		return NO_LOCATION;
-	return unit_on_board(head) ? head->location : board_entry_location(&position->scenario.board, brigade->entry);
+	return unit_on_board(head) ? head->location
+	                           : board_entry_location(&position->scenario.board, brigade->entry);
 }
 
 Location general_location(const Position *position)

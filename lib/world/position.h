@@ -139,7 +139,8 @@ typedef struct {
 	Area places[MAX_PLACES];    /* where each is; or, until it is found, where it may be */
 	int found_turn[MAX_PLACES]; /* -1 until it is found */
 	int markers_seen[MAX_MARKER_KINDS];
-	int markers_owed[MAX_MARKER_KINDS]; /* in a trial: those on the board whose event is yet to be rolled */
+	int markers_owed[MAX_MARKER_KINDS]; /* in a trial: those on the board whose event is yet to be
+	                                       rolled */
 	Drawn strengths_drawn[MAX_MARKER_KINDS];
 	Drawn drawn[KIND_COUNT]; /* from the table that each kind of record is rolled on */
 	int counters[MAX_COUNTERS];
@@ -154,8 +155,9 @@ typedef struct {
 typedef struct {
 	Mode mode;
 	bool fog, as_printed;
-	Side picture; /* whose knowledge it is; none for the whole truth */
-	bool is_catching_up; /* it is a trial game from a picture, being brought up to the `present` turn */
+	Side picture;        /* whose knowledge it is; none for the whole truth */
+	bool is_catching_up; /* it is a trial game from a picture, being brought up to the `present`
+	                        turn */
 	int present;
 	Seed seed;
 	bool reseeded;
@@ -174,7 +176,7 @@ typedef struct {
 	General general;
 	Officer officers[MAX_BRIGADES]; /* by brigade, less one */
 	int couriers_sent;
-	Bank home_bank;  /* the side of the river on which our road comes in */
+	Bank home_bank; /* the side of the river on which our road comes in */
 
 	int brigade_count; /* the highest number; a lower one need not exist */
 	int unit_count;
@@ -203,7 +205,7 @@ typedef struct {
 		UnitId id;
 		CarriedRecord unit;
 	} carried[MAX_UNITS];
-	Span own[MAX_OWN_KINDS]; /* the latest line of each of a player's own kinds of record */
+	Span own[MAX_OWN_KINDS];         /* the latest line of each of a player's own kinds of record */
 	Arrival arrivals[MAX_UNITS];     /* in moving order */
 	Sighting sightings[MAX_SQUARES]; /* in the order seen */
 
@@ -292,7 +294,8 @@ static inline bool is_in_touch(const Position *position, const Brigade *brigade)
 	return !position->picture || brigade->heard >= position->turn;
 }
 
-/* While a trial game is brought up to date, what is already known of this turn must stay as it is. */
+/* While a trial game is brought up to date, what is already known of this turn must stay as it is.
+ */
 static inline bool is_fixed(const Position *position, int known_until)
 {
 	return position->is_catching_up && position->turn <= known_until;
@@ -311,7 +314,10 @@ bool is_within_reach(const Position *position, const Brigade *brigade, Square fi
 static inline const Officer *officer_of(const Position *position, int brigade)
 {
 	const Officer *officer = &position->officers[brigade - 1];
-	return officer->brigade && !position->brigades[brigade - 1].parent && !position->brigades[brigade - 1].scouts ? officer : NULL;
+	return officer->brigade && !position->brigades[brigade - 1].parent &&
+	               !position->brigades[brigade - 1].scouts
+	           ? officer
+	           : NULL;
 }
 
 /* The condition must have passed scenario_check_condition. An empty one holds. */
@@ -340,10 +346,12 @@ static inline bool player_moves(const Position *position)
 	return position->mode == MODE_TABLETOP;
 }
 
-/* Whether our own side's news has to ride to the general. With miniatures the player sees it all. */
+/* Whether our own side's news has to ride to the general. With miniatures the player sees it all.
+ */
 static inline bool has_late_news(const Position *position)
 {
-	return position->fog && position->general.exists && umpire_moves(position) && position->picture != ENEMY_SIDE;
+	return position->fog && position->general.exists && umpire_moves(position) &&
+	       position->picture != ENEMY_SIDE;
 }
 
 /* Whether the log holds only numbered choices of tactics. */

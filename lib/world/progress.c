@@ -199,13 +199,16 @@ static int nearness(const Position *position, const Settings *set, int index)
 		return standing.earned == VICTORY ? 100 : 0;
 	if (position->scenario.objectives[index].aim == AIM_DENY)
 		return 100 * standing.victory / progress.done;
-	return (int)(INT64_C(50) * (progress.done + min_int(progress.nearly, standing.victory)) / standing.victory);
+	return (int)(INT64_C(50) * (progress.done + min_int(progress.nearly, standing.victory)) /
+	             standing.victory);
 }
 
-/* Within its verdict's band, it goes by the men who are left and the objective that is least met. */
+/* Within its verdict's band, it goes by the men who are left and the objective that is least met.
+ */
 int score_earned(const Position *position, const Settings *set, Verdict verdict)
 {
-	static const Range bands[] = {[VICTORY] = {70, MAX_SCORE}, [DRAW] = {35, 69}, [DEFEAT] = {0, 34}};
+	static const Range bands[] = {
+		[VICTORY] = {70, MAX_SCORE}, [DRAW] = {35, 69}, [DEFEAT] = {0, 34}};
 	EndRecord tally = position_tally(position);
 	int least = 100, losses = tally.mustered ? 100 * tally.lost / tally.mustered : 0;
 	int kept = max_int(0, 100 - 2 * losses);

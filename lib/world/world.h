@@ -19,8 +19,8 @@ bool apply_check(const Position *position, const Record *record, Error *error);
 void apply(Position *position, const Record *record);
 
 /*
- * Makes a picture into a game of its own, for a trial. Its clock goes back to the last turn of which
- * all is known, and what has happened unseen since then is to be played afresh.
+ * Makes a picture into a game of its own, for a trial. Its clock goes back to the last turn of
+ * which all is known, and what has happened unseen since then is to be played afresh.
  */
 void apply_rewind(Position *position);
 
@@ -56,7 +56,8 @@ bool is_old_news(const Position *position, Square square);
 
 static inline bool followup_due(const Position *position, const Force *force)
 {
-	return force->owes_followup && !force->turn.followed_up && !is_old_news(position, force->location.square);
+	return force->owes_followup && !force->turn.followed_up &&
+	       !is_old_news(position, force->location.square);
 }
 
 static inline bool has_tactics(const Position *position, const Force *force)

@@ -139,16 +139,20 @@ static void bring_troops(Account *account, SeenPiece *piece, int count)
 		forget_piece(account, piece);
 }
 
-static void follow_unit(Account *account, const Position *position, UnitEntry *unit, const MoveRecord *move)
+static void follow_unit(Account *account, const Position *position, UnitEntry *unit,
+                        const MoveRecord *move)
 {
 	Location from = move->from, to = move->to;
 	const SeenPiece *enemy = met_piece_in(account, from.square, NULL);
 	const Ground *ground = &position->ground[to.square];
-	bool can_cross = account->squares[to.square].crossing || (ground->is_mapped && ground->is_crossing);
+	bool can_cross =
+		account->squares[to.square].crossing || (ground->is_mapped && ground->is_crossing);
 	insist(account, unit->strength && location_equal(unit->location, from),
 	       "a unit is in one place");
 	insist(account, !to.square || is_a_place(account, to), "a unit stays on the board");
-	insist(account, !ground->is_impassable || location_equal(to, position_unit(position, unit->id)->step.to) || move->withdraws,
+	insist(account,
+	       !ground->is_impassable ||
+	           location_equal(to, position_unit(position, unit->id)->step.to) || move->withdraws,
 	       "nobody sets out for ground that cannot be entered");
 	if (from.square && to.square)
 		insist(account,
@@ -223,7 +227,8 @@ static void follow_piece_move(Account *account, SeenPiece *piece, const EnemyRec
 	insist(account, location_equal(deed->from, piece->location), "a piece is in one place");
 	insist(account, is_a_place(account, deed->to) && is_one_step(account, deed->from, deed->to),
 	       "a piece steps to the next square");
-	insist(account, !changes_bank(account, deed->from, deed->to) || !account->squares[from].has_no_crossing,
+	insist(account,
+	       !changes_bank(account, deed->from, deed->to) || !account->squares[from].has_no_crossing,
 	       "a piece crosses only where there is a crossing");
 	insist(account, account->turn - piece->moved_turn >= max_int(piece->kind->pace, 1),
 	       "a piece keeps its pace");
@@ -256,8 +261,11 @@ static void follow_deed(Account *account, SeenPiece *piece, const EnemyRecord *d
 	if (deed->does == MOVES) {
 		follow_piece_move(account, piece, deed);
 	} else if (deed->does == MEETS) {
-		insist(account, !piece->is_met && kind->role != PATROL && (!distance_to_us(account, here) || account->is_denied),
-		       "a marker is met once, by troops in its square or in a place denied, and a patrol never");
+		insist(
+			account,
+			!piece->is_met && kind->role != PATROL &&
+				(!distance_to_us(account, here) || account->is_denied),
+			"a marker is met once, by troops in its square or in a place denied, and a patrol never");
 		bring_troops(account, piece, troops_count(deed->troops));
 	} else if (deed->does == SEES_US) {
 		insist(account,
@@ -373,7 +381,8 @@ static void follow_record(Account *account, const Position *position, const Reco
 	switch (record->kind) {
 	case KIND_GAME:
 		account->size = record->game.board;
-		account->river_column = record->game.river ? max_int(0, record->game.river) : record->game.board.columns;
+		account->river_column =
+			record->game.river ? max_int(0, record->game.river) : record->game.board.columns;
 		account->turns = record->game.turns;
 		break;
 	case KIND_MARKER:
