@@ -42,18 +42,6 @@ static void turn_back(LogFile *log, int turn)
 		die(&error);
 }
 
-static void draw_square(const TextOutput *output, const LogFile *log, Square square, bool svg)
-{
-	Buildings buildings;
-	Error error;
-	if (!buildings_find(log->input.source, replay_rules(&log->replay), square, &buildings, &error))
-		die(&error);
-	if (svg)
-		square_sheet_svg(output->position, output->titles, square, &buildings, output->out);
-	else
-		square_sheet_text(output, square, &buildings);
-}
-
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
@@ -76,8 +64,12 @@ int main(int argc, char **argv)
 	Titles titles = logfile_titles(&log);
 	Buffer out = {0};
 	TextOutput output = {log.replay.position, &titles, style, &out};
-	if (square != NOWHERE)
-		draw_square(&output, &log, square, args_has(&args, OPT_SVG));
+	const Position *position = log.replay.position;
+	bool is_sheet = square || (position->ground[NOWHERE].is_crossing && !position->has_history);
+	if (is_sheet && args_has(&args, OPT_SVG))
+		square_sheet_svg(position, &titles, square, &out);
+	else if (is_sheet)
+		square_sheet_text(&output, square);
 	else if (args_has(&args, OPT_SVG))
 		svg_map(output.position, &titles, &out);
 	else

@@ -5,6 +5,7 @@ static const OptionHelp options[] = {
 	{OPT_ROSTER, "print only the units, laid out for paper"},
 	{OPT_STORY, "print the story so far"},
 	{OPT_ALL, "with --story, print every sentence, routine moves too"},
+	{OPT_DEBRIEF, "print why the game went as it did"},
 	{OPT_CHOICES, "print what there is to decide now, for a script"},
 	{OPT_RECORDS, "print the position as records, for a script"},
 	{OPT_SPARE, "with --records, play out each choice, and add what it leaves to spare"},
@@ -35,6 +36,19 @@ static void write_records(View view, bool is_priced, Buffer *out)
 	playout_free(playout);
 }
 
+static void write_debrief(const Args *args, const LogFile *log, const Rules *rules, Buffer *out)
+{
+	Summary summary;
+	Error error;
+	if (!log->replay.position->verdict)
+		die_input("the debrief comes after the verdict; for the game so far, use --story");
+	if (!replay_check_playable(&log->replay, &error) ||
+	    !summary_make(&summary, &log->replay, rules, logfile_titles(log), &error))
+		die(&error);
+	debrief_write(&summary, WRAP_WIDTH, terminal_style(args).unicode, out);
+	summary_free(&summary);
+}
+
 static void describe(const Args *args, const LogFile *log, Buffer *out)
 {
 	Rules rules;
@@ -48,6 +62,8 @@ static void describe(const Args *args, const LogFile *log, Buffer *out)
 	View view = {&umpire};
 	if (args_has(args, OPT_STORY))
 		story_tell(log->input.source, 0, args_has(args, OPT_ALL) ? TELL_ALL : TELL_STORY, out);
+	else if (args_has(args, OPT_DEBRIEF))
+		write_debrief(args, log, &rules, out);
 	else if (args_has(args, OPT_ROSTER))
 		roster_write(&prose, view, out);
 	else if (args_has(args, OPT_CHOICES))
@@ -64,7 +80,8 @@ static void describe(const Args *args, const LogFile *log, Buffer *out)
 
 int main(int argc, char **argv)
 {
-	static const Option views[] = {OPT_ROSTER, OPT_STORY, OPT_CHOICES, OPT_RECORDS, OPT_PLAYING};
+	static const Option views[] = {OPT_ROSTER,  OPT_STORY,   OPT_CHOICES,
+	                               OPT_RECORDS, OPT_DEBRIEF, OPT_PLAYING};
 	Args args = args_parse(&tool, argc, argv);
 	for (size_t i = 0; i < COUNT_OF(views); i++)
 		for (size_t j = 0; j < i; j++)

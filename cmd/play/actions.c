@@ -1,11 +1,5 @@
 /* What the typed commands do. Most of them run the tool of the same name. */
-#include "commands.h"
-#include "dice.h"
-#include "files.h"
-#include "rules/rules.h"
-#include "sys/sys.h"
-#include "text/text.h"
-#include "tools.h"
+#include "play.h"
 
 void reply_free(Reply *reply)
 {
@@ -18,84 +12,83 @@ void reply_complain(Reply *reply, const Error *error)
 	error_format(error, "vedette", &reply->complaints);
 }
 
-static bool run(Sitting *sitting, const char *tool, Span words, Span input, Buffer *out,
-                Reply *reply)
+static bool run(OpenGame *game, const char *tool, Span words, Span input, Buffer *out, Reply *reply)
 {
 	Buffer command = {0};
 	buffer_printf(&command, "%s %.*s", tool, SPAN_ARG(words));
 	if (span_starts(span_of(tool), "mapdraw"))
-		buffer_printf(&command, " --color %s%s", sitting->style.colour ? "always" : "never",
-		              sitting->style.unicode ? "" : " --ascii");
-	bool succeeded = tool_run(sitting, buffer_span(&command), input, out, &reply->complaints);
+		buffer_printf(&command, " --color %s%s", game->style.colour ? "always" : "never",
+		              game->style.unicode ? "" : " --ascii");
+	bool succeeded = tool_run(game, buffer_span(&command), input, out, &reply->complaints);
 	buffer_free(&command);
 	return succeeded;
 }
 
-void run_alone(Sitting *sitting, const char *tool, Span words, Reply *reply)
+void run_alone(OpenGame *game, const char *tool, Span words, Reply *reply)
 {
-	run(sitting, tool, words, span_of(""), &reply->said, reply);
+	run(game, tool, words, span_of(""), &reply->said, reply);
 }
 
-void show_by_tool(Sitting *sitting, const char *tool, Span words, Reply *reply)
+void show_by_tool(OpenGame *game, const char *tool, Span words, Reply *reply)
 {
-	run(sitting, tool, words, buffer_span(&sitting->log), &reply->said, reply);
+	run(game, tool, words, buffer_span(&game->log), &reply->said, reply);
 }
 
-void show_odds(Sitting *sitting, const char *tool, Span words, Reply *reply)
+void show_odds(OpenGame *game, const char *tool, Span words, Reply *reply)
 {
 	if (words.length) {
-		run_alone(sitting, tool, words, reply);
+		run_alone(game, tool, words, reply);
 		return;
 	}
 	/* The verdicts are wanted, and not the charts that follow them. */
 	size_t start = reply->said.length;
-	show_by_tool(sitting, "playout -n 4000", words, reply);
+	show_by_tool(game, "playout -n 4000", words, reply);
 	const char *text = buffer_string(&reply->said), *losses = strstr(text + start, " lost");
 	const char *end = losses ? strchr(losses, '\n') : NULL;
 	if (end)
 		reply->said.length = (size_t)(end - text) + 1;
 }
 
-static bool save_and_tell(Sitting *sitting, Reply *reply)
+static bool save_and_tell(OpenGame *game, Reply *reply)
 {
-	int lines = sitting_line_count(sitting);
+	int lines = game_line_count(game);
 	Error error;
-	if (!sitting_save(sitting, &error)) {
+	if (!game_save(game, &error)) {
 		reply_complain(reply, &error);
 		return false;
 	}
-	sitting_tell(sitting, lines, true, &reply->said);
+	game_tell(game, lines, TELL_ALL, &reply->said);
 	return true;
 }
 
-void give_typed_order(Sitting *sitting, const char *tool, Span words, Reply *reply)
+void give_typed_order(OpenGame *game, const char *tool, Span words, Reply *reply)
 {
 	Error error, warning;
-	bool moves_all = check_all_can_step(sitting_position(sitting), words, &warning);
-	if (!game_order(&sitting->game.umpire, words, &error)) {
+	bool moves_all = check_all_can_step(game_position(game), words, &warning);
+	if (!game_order(&game->umpire, OUR_SIDE, words, &error)) {
 		error_format(&error, tool, &reply->complaints);
-		sitting_forget(sitting);
-	} else if (save_and_tell(sitting, reply) && dice_are_owed(sitting) &&
-	           !dice_roll_owed(sitting, &reply->said, &error)) {
+		game_forget(game);
+	} else if (save_and_tell(game, reply) && dice_are_owed(game) &&
+	           !dice_roll_owed(game, &reply->said, &error)) {
 		reply_complain(reply, &error);
 	} else if (!moves_all) {
 		error_format(&warning, tool, &reply->complaints);
 	}
 }
 
-void move_all_ahead(Sitting *sitting, const char *tool, Span words, Reply *reply)
+void move_all_ahead(OpenGame *game, const char *tool, Span words, Reply *reply)
 {
 	if (words.length)
 		buffer_puts(&reply->said, "g stands alone, for: all ahead\n");
 	else
-		give_typed_order(sitting, tool, span_of("all ahead"), reply);
+		give_typed_order(game, tool, span_of("all ahead"), reply);
 }
 
-void add_by_tool(Sitting *sitting, const char *tool, Span words, Reply *reply)
+void add_by_tool(OpenGame *game, const char *tool, Span words, Reply *reply)
 {
-	Span log = buffer_span(&sitting->log);
+	Span log = buffer_span(&game->log);
 	Buffer longer = {0};
-	if (run(sitting, tool, words, log, &longer, reply)) {
+	if (run(game, tool, words, log, &longer, reply)) {
 		if (longer.length < log.length || memcmp(longer.data, log.at, log.length) != 0) {
 			/* With --help or -q, say, a tool prints no log. */
 			buffer_add(&reply->said, buffer_span(&longer));
@@ -103,47 +96,38 @@ void add_by_tool(Sitting *sitting, const char *tool, Span words, Reply *reply)
 			buffer_printf(&reply->said, "Nothing is due from %s; name a square to roll for.\n",
 			              tool);
 		} else {
-			buffer_add(&sitting->added, span_from(buffer_span(&longer), log.length));
-			save_and_tell(sitting, reply);
+			buffer_add(&game->added, span_from(buffer_span(&longer), log.length));
+			save_and_tell(game, reply);
 		}
 	}
 	buffer_free(&longer);
 }
 
-static bool is_numbers(Span word)
+/* Unless the player gives dice with the command, he is asked for them. */
+void roll_table(OpenGame *game, const char *tool, Span words, Reply *reply)
 {
-	for (size_t i = 0; i < word.length; i++)
-		if (!is_digit(word.at[i]) && word.at[i] != ',')
-			return false;
-	return true;
+	Buffer command = {0};
+	Square square;
+	buffer_printf(&command, "%s %.*s", tool, SPAN_ARG(words));
+	if (game->ask && is_tabletop(game) && square_parse(words, &square) &&
+	    board_has(&game_position(game)->scenario.board, square) &&
+	    span_is(span_of(tool), "tactics"))
+		command_take_choice(game, buffer_span(&command), reply);
+	else
+		add_by_tool(game, tool, words, reply);
+	buffer_free(&command);
 }
 
-/* A bare number after a table's name is a die that the player threw. */
-void roll_table(Sitting *sitting, const char *tool, Span words, Reply *reply)
-{
-	Buffer arguments = {0}, dice = {0};
-	for (Span word, previous = {0}; (word = span_take_word(&words)).length; previous = word) {
-		if (is_numbers(word) && !span_starts(previous, "-"))
-			buffer_printf(&dice, "%s%.*s", dice.length ? "," : "-d ", SPAN_ARG(word));
-		else
-			buffer_printf(&arguments, "%.*s ", SPAN_ARG(word));
-	}
-	buffer_add(&arguments, buffer_span(&dice));
-	add_by_tool(sitting, tool, buffer_span(&arguments), reply);
-	buffer_free(&arguments);
-	buffer_free(&dice);
-}
-
-void write_report(Sitting *sitting, const char *tool, Span words, Reply *reply)
+void write_report(OpenGame *game, const char *tool, Span words, Reply *reply)
 {
 	Buffer page = {0}, name = {0};
-	Span stem = buffer_span(&sitting->name);
+	Span stem = buffer_span(&game->name);
 	Error error;
 	if (stem.length >= strlen(".log") && span_is(span_from(stem, stem.length - 4), ".log"))
 		stem.length -= strlen(".log");
 	buffer_printf(&name, "%.*s.%s", SPAN_ARG(stem),
 	              span_starts(words, "--markdown") ? "md" : "html");
-	if (run(sitting, tool, words, buffer_span(&sitting->log), &page, reply)) {
+	if (run(game, tool, words, buffer_span(&game->log), &page, reply)) {
 		bool had_one = file_has_text(buffer_string(&name));
 		if (save_document(buffer_string(&name), buffer_span(&page),
 		                  had_one ? WITH_BACKUP : WITHOUT_BACKUP, &error)) {

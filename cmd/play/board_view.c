@@ -1,41 +1,41 @@
-#include "board_view.h"
-
-#include "draw/draw.h"
-#include "text/text.h"
+#include "display.h"
 
 enum { MARGIN = 2 }; /* for the rows' numbers; the text map's is the same */
 
-static Point compact_size(const Board *board, Point tile, Point squares)
+/* The river's extra width is counted whether or not it is in view. */
+static BoardScale scale_of(const Board *board, bool is_text_map, TileSize tile, Point squares)
 {
-	return (Point){MARGIN + squares.x * tile.x + compact_east_width(board), 1 + squares.y * tile.y};
+	int river = board->has_river ? tile.river_extra : 0;
+	return (BoardScale){is_text_map,
+	                    tile,
+	                    squares,
+	                    {MARGIN + squares.x * tile.width + river + 1 - (river && !is_text_map),
+	                     1 + is_text_map + squares.y * tile.height}};
 }
 
 BoardScale board_scale(const Board *board, Point room)
 {
 	static const Point tiles[] = {{8, 4}, {7, 3}, {6, 3}, {5, 3}, {6, 2}, {5, 2}};
 	Point all = {board->columns, board->rows};
-	BoardScale scale = {
-		true,
-		{TILE_WIDTH, TILE_HEIGHT},
-		all,
-		{MARGIN + (all.x - 1) * TILE_WIDTH + RIVER_TILE_WIDTH + 1, all.y * TILE_HEIGHT + 2}};
-	bool is_one_strip = scale.size.x <= TEXT_WIDTH;
-	if (is_one_strip && scale.size.x <= room.x && scale.size.y <= room.y)
+	BoardScale scale = scale_of(board, true, TEXT_TILE, all);
+	if (all.x <= STANDARD_COLUMNS && scale.size.x <= room.x && scale.size.y <= room.y)
 		return scale;
 	for (size_t i = 0; i < COUNT_OF(tiles); i++) {
-		scale = (BoardScale){false, tiles[i], all, compact_size(board, tiles[i], all)};
+		scale =
+			scale_of(board, false, (TileSize){tiles[i].x, tiles[i].y, COMPACT_RIVER_EXTRA}, all);
 		if (scale.size.x <= room.x && scale.size.y <= room.y)
 			return scale;
 	}
-	scale.squares.x = min_int(all.x, (room.x - MARGIN - compact_east_width(board)) / scale.tile.x);
-	scale.squares.y = min_int(all.y, (room.y - 1) / scale.tile.y);
-	scale.size = compact_size(board, scale.tile, scale.squares);
-	return scale;
+	int margins = scale.size.x - all.x * scale.tile.width;
+	return scale_of(board, false, scale.tile,
+	                (Point){min_int(all.x, (room.x - margins) / scale.tile.width),
+	                        min_int(all.y, (room.y - 1) / scale.tile.height)});
 }
 
 /* Where the squares that are in view lie on the display. */
 typedef struct {
 	Display *display;
+	const Board *board;
 	BoardScale scale;
 	Point corner;
 	Point first; /* the column and row at the top left */
@@ -63,21 +63,27 @@ static bool is_in_view(const Window *window, Square square)
 	       at.y < window->scale.squares.y;
 }
 
+static int left_of(const Window *window, int column)
+{
+	return column_left(window->board, window->scale.tile, column) -
+	       column_left(window->board, window->scale.tile, window->first.x);
+}
+
 /* Within its grid lines, if it has any. */
 static Box box_of(const Window *window, Square square)
 {
-	Point tile = window->scale.tile;
-	int left = window->corner.x + MARGIN + (square_column(square) - window->first.x) * tile.x;
-	int top = window->corner.y + 1 + (square_row(square) - window->first.y) * tile.y;
+	TileSize tile = window->scale.tile;
+	int left = window->corner.x + MARGIN + left_of(window, square_column(square));
+	int top = window->corner.y + 1 + (square_row(square) - window->first.y) * tile.height;
 	int border = window->scale.is_text_map;
-	return (Box){left + border, top + border, left + tile.x - 1, top + tile.y - 1};
+	return (Box){left + border, top + border, left + tile.width - 1, top + tile.height - 1};
 }
 
 static Point middle_of(const Window *window, Square square)
 {
 	Box box = box_of(window, square);
 	return (Point){window->scale.is_text_map ? box.left - 1 + TILE_MIDDLE
-	                                         : box.left + window->scale.tile.x / 2,
+	                                         : box.left + window->scale.tile.width / 2,
 	               (box.top + box.bottom + 1) / 2};
 }
 
@@ -103,14 +109,12 @@ static void draw_compact(const Window *window, const BoardView *view)
 {
 	const Board *board = &view->position->scenario.board;
 	BoardScale scale = window->scale;
-	bool shows_east = window->first.x + scale.squares.x > board->columns;
-	int width = scale.squares.x * scale.tile.x + (shows_east ? compact_east_width(board) : 0);
-	Point from = {(window->first.x - 1) * scale.tile.x, (window->first.y - 1) * scale.tile.y};
+	int width = left_of(window, window->first.x + scale.squares.x);
+	Point from = {column_left(board, scale.tile, window->first.x),
+	              (window->first.y - 1) * scale.tile.height};
+	Canvas canvas = compact_draw(view->position, scale.tile, window->display->style);
 	Buffer text = {0};
-	Canvas canvas;
-	if (!compact_draw(&canvas, view->position, scale.tile, window->display->style))
-		return;
-	for (int y = 0; y < scale.squares.y * scale.tile.y; y++) {
+	for (int y = 0; y < scale.squares.y * scale.tile.height; y++) {
 		Strip strip = strip_at(window, window->corner.x + MARGIN, window->corner.y + 1 + y);
 		for (int x = 0; x < width; x++) {
 			const Cell *cell = canvas_cell(&canvas, (Point){from.x + x, from.y + y});
@@ -156,8 +160,7 @@ static void draw_more_signs(const Window *window, const Board *board)
 	if (window->first.x > 1)
 		draw_sign(window, (Point){at.x + MARGIN, at.y}, INK_KEY, SIGN_LEFT);
 	if (window->first.x + window->scale.squares.x <= board->columns)
-		draw_sign(window, (Point){at.x + size.x - compact_east_width(board), at.y}, INK_KEY,
-		          SIGN_RIGHT);
+		draw_sign(window, (Point){at.x + size.x - 1, at.y}, INK_KEY, SIGN_RIGHT);
 	if (window->first.y > 1)
 		draw_sign(window, (Point){at.x, at.y + 1}, INK_KEY, SIGN_UP);
 	if (window->first.y + window->scale.squares.y <= board->rows)
@@ -182,7 +185,7 @@ static void draw_mark(const Window *window, const Board *board, Square square)
 {
 	Box box = box_of(window, square);
 	if (board_is_river(board, square))
-		box.right = window->corner.x + window->scale.size.x - 2;
+		box.right += window->scale.tile.river_extra - !window->scale.is_text_map;
 	bool has_borders = window->scale.is_text_map;
 	int y = middle_of(window, square).y - has_borders;
 	Strip before = strip_at(window, box.left - 1, y);
@@ -197,6 +200,7 @@ void board_view_draw(Display *display, Point corner, BoardScale scale, const Boa
 	const Board *board = &view->position->scenario.board;
 	Square centre = centre_of_action(view);
 	Window window = {display,
+	                 board,
 	                 scale,
 	                 corner,
 	                 {first_in_view(square_column(centre), scale.squares.x, board->columns),

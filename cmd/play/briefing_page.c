@@ -1,9 +1,4 @@
-#include "board_view.h"
-#include "draw/draw.h"
-#include "pages.h"
-#include "story/story.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "display.h"
 
 enum { LABEL_WIDTH = 10, WIDEST = 118, CARDS_ACROSS = 3, WIDE_CARD = 36 };
 
@@ -19,11 +14,14 @@ static void draw_section(Display *display, Box *box, const char *label, Ink ink,
 	text->length = 0;
 }
 
-static void add_news_of_muster(const Dispatches *news, Kind kind, Buffer *out)
+static void add_news_of_muster(const Headlines *news, Kind kind, Buffer *out)
 {
-	for (int i = 0; i < news->count && !news->items[i].turn; i++)
-		if (news->items[i].kind == kind)
-			buffer_printf(out, "%.*s ", SPAN_ARG(news->items[i].sentence));
+	for (size_t i = 0; i < news->count && !news->items[i].turn; i++) {
+		if (news->items[i].happening.kind == kind) {
+			happening_add(&news->items[i].happening, INSTRUCTION, out);
+			buffer_putc(out, ' ');
+		}
+	}
 }
 
 static void draw_mission(Display *display, Box *box, const Scene *scene)
@@ -54,11 +52,11 @@ static void draw_mission(Display *display, Box *box, const Scene *scene)
 	prose_begin(prose, scene->umpire);
 	say(prose, "briefing");
 	prose_take(prose, &text);
-	if (scene->umpire->position->mode == MODE_GAME)
+	if (umpire_moves(scene->umpire->position))
 		buffer_puts(
 			&text,
 			" They march by themselves, and you are asked when there is something to weigh.");
-	if (count_lines(buffer_span(&text), box_width(*box) - LABEL_WIDTH) <= box_height(*box))
+	if (count_wrapped_lines(buffer_span(&text), box_width(*box) - LABEL_WIDTH) <= box_height(*box))
 		draw_section(display, box, "The march", INK_PLAIN, &text);
 	buffer_free(&text);
 }
@@ -95,7 +93,7 @@ static void draw_card(Display *display, Box box, const Position *position, int n
 	int first = 0, room = box_height(box) - 1;
 	if (!brigade)
 		return;
-	name_brigade(&position->scenario, brigade->name, number, &name);
+	name_command(position, number, &name);
 	strip_fill(&heading, INK_FAINT, sign_text(SIGN_RULE, display->style));
 	strip_printf(&heading, INK_BOLD, "%d %.*s ", number, SPAN_ARG(buffer_span(&name)));
 	buffer_free(&name);

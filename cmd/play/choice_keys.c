@@ -1,5 +1,5 @@
 /* These must keep clear of the screen's own keys: the digits, a, i, j, m, q, r, u and F. */
-#include "choice_keys.h"
+#include "display.h"
 
 static char key_of_opening(const Rules *rules, Span name)
 {
@@ -27,6 +27,8 @@ static char key_of(const Rules *rules, const Order *choice)
 	static const char brigades[MAX_BRIGADES + 1] = "xyzJKLMOQ";
 	if (choice->opening.length)
 		return key_of_opening(rules, choice->opening);
+	if (choice->with)
+		return brigades[choice->with - 1];
 	if (choice->goal.kind)
 		return goals[choice->goal.kind];
 	if (choice->stance)

@@ -1,7 +1,4 @@
-#include "commands.h"
-
-#include "dice.h"
-#include "text/text.h"
+#include "play.h"
 
 typedef struct {
 	const char *verb;
@@ -15,6 +12,7 @@ static const Command commands[] = {
 	{"go", .alone = WANTS_MARCH},
 	{"march", add_by_tool, "march", .alone = WANTS_MARCH},
 	{"turn", .alone = WANTS_TURN},
+	{"tomorrow", .alone = WANTS_NEXT_DAY},
 	{"quit", .alone = WANTS_QUIT},
 	{"q", .alone = WANTS_QUIT},
 	{"exit", .alone = WANTS_QUIT},
@@ -29,6 +27,7 @@ static const Command commands[] = {
 	{"status", show_by_tool, "sitrep", .alone = OBEYED},
 	{"roster", show_by_tool, "sitrep --roster", .alone = OBEYED},
 	{"story", show_by_tool, "sitrep --story", .alone = OBEYED},
+	{"debrief", show_by_tool, "sitrep --debrief", .alone = OBEYED},
 	{"advise", show_by_tool, "advise --list", .alone = OBEYED},
 	{"report", write_report, "report", .alone = OBEYED},
 	{"odds", show_odds, "odds", .alone = OBEYED},
@@ -53,13 +52,13 @@ const char *command_verb(int index)
 }
 
 /* Words that are none of the commands: a choice by its name, or an order. */
-static void obey_words(Sitting *sitting, const Menu *menu, Span line, Reply *reply)
+static void obey_words(OpenGame *game, const Menu *menu, Span line, Reply *reply)
 {
 	Span command, rest = line;
 	int matches = menu_find_order(menu, line, &command);
 	span_take_word(&rest);
 	if (matches == 1) {
-		command_take_choice(sitting, command, reply);
+		command_take_choice(game, command, reply);
 	} else if (matches) {
 		buffer_puts(&reply->said, "Which one? Put its number or its square first, as in: 1 ");
 		utf8_add_printable(&reply->said, line);
@@ -68,22 +67,22 @@ static void obey_words(Sitting *sitting, const Menu *menu, Span line, Reply *rep
 		buffer_puts(&reply->said,
 		            "That is not a command; type help. An order says who, then what: 2 hold\n");
 	} else {
-		give_typed_order(sitting, "order", line, reply);
+		give_typed_order(game, "order", line, reply);
 	}
 }
 
-Result command_obey(Sitting *sitting, const Menu *menu, Span line, Reply *reply)
+Result command_obey(OpenGame *game, const Menu *menu, Span line, Reply *reply)
 {
 	Span words = line, verb = span_take_word(&words);
 	words = span_trim(words);
 	if (!verb.length)
 		return WANTS_MARCH;
 	if (verb.at[0] == '#') {
-		add_by_tool(sitting, "note", span_trim(span_from(span_trim(line), 1)), reply);
+		add_by_tool(game, "note", span_trim(span_from(span_trim(line), 1)), reply);
 		return OBEYED;
 	}
 	for (const Command *command = commands; command < commands + COUNT_OF(commands); command++) {
-		if (!span_is(verb, command->verb) || (command->only_on_tabletop && !is_tabletop(sitting)))
+		if (!span_is(verb, command->verb) || (command->only_on_tabletop && !is_tabletop(game)))
 			continue;
 		/* "enemy 3" gives a die for his move, but "enemy C2 D2" records one. */
 		if (span_is(verb, "enemy") && words.length && is_letter(words.at[0]))
@@ -91,11 +90,11 @@ Result command_obey(Sitting *sitting, const Menu *menu, Span line, Reply *reply)
 		if (command->alone != OBEYED && !words.length)
 			return command->alone;
 		if (command->action) {
-			command->action(sitting, command->tool, words, reply);
+			command->action(game, command->tool, words, reply);
 			return OBEYED;
 		}
 	}
-	obey_words(sitting, menu, span_trim(line), reply);
+	obey_words(game, menu, span_trim(line), reply);
 	return OBEYED;
 }
 
@@ -107,16 +106,16 @@ bool command_is_quit(Span line)
 	return false;
 }
 
-void command_take_choice(Sitting *sitting, Span command, Reply *reply)
+void command_take_choice(OpenGame *game, Span command, Reply *reply)
 {
 	Error error;
-	if (!sitting->ask || !dice_can_roll_for(command))
-		command_obey(sitting, &(Menu){0}, command, reply);
-	else if (!dice_roll_for(sitting, command, &reply->said, &error))
+	if (!game->ask || !dice_can_roll_for(command))
+		command_obey(game, &(Menu){0}, command, reply);
+	else if (!dice_roll_for(game, command, &reply->said, &error))
 		reply_complain(reply, &error);
 }
 
-void command_help(const Sitting *sitting, Buffer *out)
+void command_help(OpenGame *game, Buffer *out)
 {
 	static const char on_tabletop[] =
 		"  1 ahead, g         one square along the way; g is all ahead\n"
@@ -137,13 +136,17 @@ void command_help(const Sitting *sitting, Buffer *out)
 		"  1 next 1/3         change the order of march\n"
 		"  fight C2 won 1 3   settle a round yourself: won, held, lost; our losses, his\n"
 		"  odds, advise       your chances from here, and with each choice\n";
-	if (!is_tabletop(sitting))
+	if (!is_tabletop(game))
 		buffer_printf(out,
 		              "  turn               march on for one turn only\n  %s a place or a square\n",
-		              sitting_position(sitting)->scenario.board.has_river
+		              game_position(game)->scenario.board.has_river
 		                  ? "2 bridge           a goal: bridge, ford, north ford,"
 		                  : "2 C3               a goal:");
-	buffer_puts(out, is_tabletop(sitting) ? on_tabletop : in_game);
+	buffer_puts(out, is_tabletop(game) ? on_tabletop : in_game);
+	if (game_position(game)->general.exists)
+		buffer_puts(out,
+		            "  general with 2     ride to a brigade; or to a square: general C3\n"
+		            "  4 scout H2         go and look; 1/2 detach makes a command of one unit\n");
 	buffer_puts(out, "  map, map H2        the board, or one square in inches\n"
 	                 "  sitrep, story      the position, and the day so far; also roster\n"
 	                 "  note TEXT          add a remark of your own to the story\n"

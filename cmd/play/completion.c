@@ -1,7 +1,4 @@
-#include "completion.h"
-
-#include "commands.h"
-#include "rules/rules.h"
+#include "play.h"
 
 typedef struct {
 	Span start;
@@ -28,10 +25,10 @@ static void offer_words(Search *search, Span phrase)
 	}
 }
 
-int complete_word(const Sitting *sitting, bool is_first_word, Span start, Buffer *out)
+int complete_word(OpenGame *game, bool is_first_word, Span start, Buffer *out)
 {
-	const Rules *rules = &sitting->game.rules;
-	const Scenario *scenario = &sitting_position(sitting)->scenario;
+	const Rules *rules = &game->rules;
+	const Scenario *scenario = &game_position(game)->scenario;
 	Search search = {start, out, 0};
 	for (int i = 0; is_first_word && command_verb(i); i++)
 		offer_words(&search, span_of(command_verb(i)));
@@ -41,11 +38,11 @@ int complete_word(const Sitting *sitting, bool is_first_word, Span start, Buffer
 		return search.count;
 	/* The later words of a phrase are completed, but not suggested. */
 	const char *phrase;
-	for (int i = 0; (phrase = order_phrase(i, is_tabletop(sitting))); i++)
+	for (int i = 0; (phrase = order_phrase(i, is_tabletop(game))); i++)
 		offer_words(&search, span_head(span_of(phrase), strcspn(phrase, start.length ? "" : " ")));
 	for (int i = 0; i < scenario->place_count; i++)
 		offer_words(&search, scenario->places[i].name);
-	for (int i = 0; i < rules->opening_count && !sitting_position(sitting)->turn; i++)
+	for (int i = 0; i < rules->opening_count && !game_position(game)->turn; i++)
 		offer_words(&search, rules->openings[i].name);
 	return search.count;
 }
@@ -67,25 +64,25 @@ static bool is_verb(Span word)
 	return false;
 }
 
-static bool is_order_word(const Sitting *sitting, Span word)
+static bool is_order_word(OpenGame *game, Span word)
 {
 	Buffer found = {0};
-	complete_word(sitting, false, word, &found);
+	complete_word(game, false, word, &found);
 	bool is_whole = is_listed(buffer_span(&found), word);
 	buffer_free(&found);
 	return is_whole;
 }
 
 /* What follows a command is its own affair: a remark, say, or some dice. */
-bool complete_line(const Sitting *sitting, Span line, Buffer *out, Error *error)
+bool complete_line(OpenGame *game, Span line, Buffer *out, Error *error)
 {
 	Buffer found = {0};
 	bool is_first = true, is_clear = true;
 	for (Span word; is_clear && (word = span_take_word(&line)).length; is_first = false) {
 		/* "by" is a word in an order, and not the start of "bypass". */
-		bool is_whole = word.length < 2 || is_order_filler(word) || is_order_word(sitting, word);
+		bool is_whole = word.length < 2 || is_order_filler(word) || is_order_word(game, word);
 		found.length = 0;
-		if (!is_whole && complete_word(sitting, is_first, word, &found)) {
+		if (!is_whole && complete_word(game, is_first, word, &found)) {
 			Span words = span_trim(buffer_span(&found));
 			is_clear = is_listed(words, common_start(words)) ||
 			           fail(error, "'%.*s' could be any of: %.*s", SPAN_ARG(word), SPAN_ARG(words));

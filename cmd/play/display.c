@@ -1,11 +1,5 @@
 #include "display.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
-#include "draw/draw.h"
-#include "text/text.h"
-
 enum { ESCAPE = 0x1b };
 
 /* Only the sixteen colours that follow a theme; and without colour, weight and reverse alone. */
@@ -16,7 +10,7 @@ static const char *pen_of(Ink ink, TextStyle style)
 		[INK_BOLD] = {"1", "1"},        [INK_BAR] = {"1;7", "1;97;44"},
 		[INK_KEY] = {"1", "1;36"},      [INK_CHOSEN] = {"1;7", "1;7"},
 		[INK_GOOD] = {"1", "1;32"},     [INK_WARNING] = {"", "33"},
-		[INK_BAD] = {"1", "1;31"},      [INK_ROUTE] = {"1", "1;93"},
+		[INK_BAD] = {"1", "1;31"},      [INK_ROUTE] = {"1", "1;35"},
 		[INK_MARK] = {"1;7", "30;103"}, [INK_SHADE] = {"1", "100"},
 		[INK_COUNTER] = {"7", ""},
 	};
@@ -29,18 +23,17 @@ const char *sign_text(Sign sign, TextStyle style)
 		[SIGN_RULE] = {"-", "─"},  [SIGN_COLUMN] = {"|", "│"},  [SIGN_DOT] = {"-", "·"},
 		[SIGN_CUT] = {"~", "…"},   [SIGN_POINTER] = {">", "►"}, [SIGN_ROUTE] = {"*", "•"},
 		[SIGN_UP] = {"^", "↑"},    [SIGN_DOWN] = {"v", "↓"},    [SIGN_LEFT] = {"<", "←"},
-		[SIGN_RIGHT] = {">", "→"}, [SIGN_BLOCK] = {"#", "█"},   [SIGN_HALF_BLOCK] = {".", "▄"},
+		[SIGN_RIGHT] = {">", "→"},
 	};
 	return signs[sign][style.unicode];
 }
 
-bool display_begin(Display *display, int width, int height, TextStyle style)
+void display_begin(Display *display, int width, int height, TextStyle style)
 {
 	size_t count = (size_t)width * (size_t)height;
 	*display = (Display){width, height, style, .cells = allocate(count, sizeof(DisplayCell))};
-	for (size_t i = 0; display->cells && i < count; i++)
+	for (size_t i = 0; i < count; i++)
 		display->cells[i].text[0] = ' ';
-	return display->cells != NULL;
 }
 
 void display_free(Display *display)
@@ -212,7 +205,7 @@ Span take_line(Span *text, int width)
 	return line;
 }
 
-int count_lines(Span text, int width)
+int count_wrapped_lines(Span text, int width)
 {
 	int count = 0;
 	for (; text.length; count++)

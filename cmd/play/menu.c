@@ -1,7 +1,4 @@
-#include "menu.h"
-
-#include "story/story.h"
-#include "text/text.h"
+#include "play.h"
 
 enum { INDENT = sizeof "  [1] " - 1 };
 
@@ -39,12 +36,12 @@ static void add_choice(Menu *menu, Span command, Span words, Buffer *out)
 	utf8_wrap(out, words, INDENT, WRAP_WIDTH);
 }
 
-static void offer_decision(Menu *menu, Sitting *sitting, const Decision *decision, Buffer *out)
+static void offer_decision(Menu *menu, OpenGame *game, const Decision *decision, Buffer *out)
 {
-	Prose *prose = &sitting->prose;
-	const Umpire *umpire = &sitting->game.umpire;
+	Prose *prose = &game->prose;
+	View view = game_view(game);
 	Buffer command = {0}, words = {0};
-	decision_ask(prose, umpire, decision, &words);
+	decision_ask(prose, view, decision, &words);
 	add_question(buffer_span(&words), out);
 	for (int i = 0; i < decision->choice_count; i++) {
 		const Order *choice = &decision->choices[i];
@@ -53,19 +50,19 @@ static void offer_decision(Menu *menu, Sitting *sitting, const Decision *decisio
 		command.length = words.length = 0;
 		buffer_puts(&command, "order ");
 		choice_spell(choice, &command);
-		choice_label(prose, umpire, choice, &words);
+		choice_label(prose, view, decision, choice, &words);
 		buffer_puts(&words, i ? " - " : " (as things stand) - ");
-		choice_explain(prose, umpire, choice, &words);
+		choice_explain(prose, view, choice, &words);
 		add_choice(menu, buffer_span(&command), buffer_span(&words), out);
 	}
 	buffer_free(&command);
 	buffer_free(&words);
 }
 
-static void offer_tasks(Menu *menu, Sitting *sitting, Buffer *out)
+static void offer_tasks(Menu *menu, OpenGame *game, Buffer *out)
 {
 	Buffer tasks = {0};
-	choices_write(&sitting->prose, &sitting->game.umpire, &tasks);
+	choices_write(&game->prose, game_view(game), &tasks);
 	for (Span rest = buffer_span(&tasks); rest.length;) {
 		Span words = span_take_until(&rest, '\n'), command = span_take_until(&words, '\t');
 		if (command.length)
@@ -76,15 +73,15 @@ static void offer_tasks(Menu *menu, Sitting *sitting, Buffer *out)
 	buffer_free(&tasks);
 }
 
-void menu_offer(Menu *menu, Sitting *sitting, Buffer *out)
+void menu_offer(Menu *menu, OpenGame *game, Buffer *out)
 {
 	Decision decisions[MOST_DECISIONS];
-	int count = decisions_open(&sitting->game.umpire, decisions, MOST_DECISIONS);
+	int count = decisions_open(game_view(game), decisions, MOST_DECISIONS);
 	menu->open.length = 0;
 	for (int i = 0; i < count; i++)
-		offer_decision(menu, sitting, &decisions[i], out);
-	if (is_tabletop(sitting))
-		offer_tasks(menu, sitting, out);
+		offer_decision(menu, game, &decisions[i], out);
+	if (is_tabletop(game))
+		offer_tasks(menu, game, out);
 }
 
 Span menu_command(const Menu *menu, int number)

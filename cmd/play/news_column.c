@@ -1,129 +1,137 @@
-#include "news_column.h"
-
-#include <stdlib.h>
-
-#include "story/story.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "display.h"
 
 /* A column with fewer cells than this leaves the ground to the map. */
-enum { ROOMY_CELLS = 600 };
+enum { ROOMY_CELLS = 600, MOST_SHOWN = 200 };
 
-static bool add_dispatch(Dispatches *news, Dispatch item)
+static void add_chapter(void *context, const Chapter *chapter)
 {
-	if (news->count == news->capacity) {
-		int capacity = 2 * news->capacity + 64;
-		Dispatch *items = realloc(news->items, (size_t)capacity * sizeof *items);
-		if (!items)
-			return false;
-		news->items = items;
-		news->capacity = capacity;
-	}
-	news->items[news->count++] = item;
-	return true;
-}
-
-bool dispatches_read(Dispatches *news, Source log)
-{
-	Replay replay;
-	Bulletin alone;
-	Error ignored;
-	bool sound = (replay_begin(&replay, log), true);
-	news->count = 0;
-	while (sound && replay_next(&replay, &ignored)) {
-		const Position *after = replay.position;
-		if (!replay.sentence.length || news_weight(after, &replay.record) <= HEADLINE)
+	Headlines *news = context;
+	for (size_t i = 0; i < chapter->count; i++) {
+		if (chapter->items[i].weight == ROUTINE || !chapter->items[i].sentence.length)
 			continue;
-		alone.count = 0;
-		bulletin_add(&alone, after, &replay.record, replay.sentence);
-		sound = add_dispatch(news, (Dispatch){after->turn, after->time, replay.record.kind,
-		                                      alone.items[0].tone, replay.sentence});
+		news->items = array_grow(news->items, news->count, &news->capacity, sizeof *news->items);
+		news->items[news->count++] =
+			(Headline){chapter->position->turn, chapter->position->time, chapter->items[i]};
 	}
-	if (sound) {
-		news->is_tabletop = replay.position->mode == MODE_TABLETOP;
-		asides_free(&news->asides);
-		news->house_rules.length = 0;
-		buffer_add(&news->house_rules, replay_rules(&replay).text);
-		asides_load(&news->asides, (Source){log.name, buffer_span(&news->house_rules)});
-	}
-	replay_free(&replay);
-	return sound;
 }
 
-void dispatches_free(Dispatches *news)
+void headlines_read(Headlines *news, Source log)
 {
-	free(news->items);
-	asides_free(&news->asides);
-	buffer_free(&news->house_rules);
+	news->count = 0;
+	chapters_read(log, 0, AS_LOGGED, add_chapter, news);
+	news->seen = news->seen < news->count ? news->seen : news->count;
 }
 
-void dispatch_add_brief(const Dispatches *news, const Dispatch *item, Buffer *out)
+void headline_add(const Headline *item, const Position *position, Buffer *out)
 {
-	Span rest = item->sentence;
-	if (item->tone == TONE_REMARK) {
-		buffer_printf(out, "%.*s ", SPAN_ARG(rest));
+	Span rest = item->happening.sentence;
+	if (!player_moves(position) || item->happening.tone == TONE_REMARK) {
+		happening_add(&item->happening, NARRATIVE, out);
+		buffer_putc(out, ' ');
 		return;
 	}
 	while (rest.length) {
 		Voice voice;
-		Span words = span_trim(asides_take(&news->asides, &rest, &voice));
-		if (voice == NARRATIVE || (news->is_tabletop && !span_starts(words, "roll ")))
+		Span words = span_trim(sentence_take(&rest, &voice));
+		if (voice == NARRATIVE || !span_starts(words, "roll "))
 			buffer_printf(out, "%.*s ", SPAN_ARG(words));
 	}
 }
 
-static bool is_worth_the_room(const Dispatch *item, Box box, const Position *position)
+typedef struct {
+	const Headlines *news;
+	const Position *position;
+	Box box;
+	int room; /* lines not yet taken */
+	size_t first;
+	bool is_shown[MOST_SHOWN]; /* from the first */
+	Buffer text;
+} NewsLines;
+
+static bool is_worth_the_room(const NewsLines *column, const Happening *item)
 {
-	bool is_ground =
-		item->kind == KIND_BEND || item->kind == KIND_MEET || item->kind == KIND_SETOUT;
-	if (item->kind == KIND_BRIGADE || item->kind == KIND_OBJECTIVE)
+	if (item->kind == KIND_BRIGADE || item->kind == KIND_OBJECTIVE || item->kind == KIND_CARRIED)
 		return false;
-	return position->mode == MODE_TABLETOP || !is_ground ||
-	       box_width(box) * box_height(box) >= ROOMY_CELLS;
+	return player_moves(column->position) || (item->weight == NEWS && item->kind != KIND_BEND) ||
+	       box_width(column->box) * box_height(column->box) >= ROOMY_CELLS;
 }
 
-static Ink ink_of(const Dispatch *item, const Position *position)
+static bool is_grave(const Happening *item)
 {
-	if (item->turn < position->turn - 1)
-		return INK_FAINT;
-	return item->tone == TONE_ACTION    ? INK_WARNING
-	       : item->tone == TONE_COMMAND ? INK_BOLD
-	                                    : INK_PLAIN;
+	return item->tone == TONE_ACTION || item->tone == TONE_WARNING || item->favour < 0;
 }
 
-/* The index of the item before this one that is to be shown, or -1. */
-static int shown_before(const Dispatches *news, int index, Box box, const Position *position)
+static Label time_of(const Headline *item)
 {
-	while (--index >= 0 && !is_worth_the_room(&news->items[index], box, position))
-		continue;
-	return index;
+	return item->turn ? clock_label(item->time) : (Label){""};
 }
 
-/* It is filled from the bottom. The first item of each turn has the time. */
-void news_column_draw(Display *display, Box box, const Dispatches *news, const Position *position)
+static Span words_of(NewsLines *column, const Headline *item, Label time)
 {
-	Buffer text = {0};
-	int width = box_width(box), bottom = box.bottom;
-	for (int i = shown_before(news, news->count, box, position), earlier;
-	     i >= 0 && bottom >= box.top; i = earlier) {
-		const Dispatch *item = &news->items[i];
-		Ink ink = ink_of(item, position);
-		earlier = shown_before(news, i, box, position);
-		bool has_time = item->turn && (earlier < 0 || news->items[earlier].turn != item->turn);
-		Label time = has_time ? clock_label(item->time) : (Label){""};
-		text.length = 0;
-		buffer_printf(&text, "%s ", time.text);
-		dispatch_add_brief(news, item, &text);
-		Span words = buffer_span(&text);
-		int top = bottom + 1 - count_lines(words, width);
-		for (int y = top; y < box.top; y++)
-			take_line(&words, width);
-		display_paragraph(display, &(Box){box.left, max_int(top, box.top), box.right, bottom},
-		                  top < box.top && bottom < box.bottom ? INK_FAINT : ink, words);
-		if (top >= box.top)
-			strip_write(&(Strip){display, box.left, top, box.right},
-			            ink == INK_FAINT ? ink : INK_KEY, span_of(time.text));
-		bottom = top - 1;
+	column->text.length = 0;
+	buffer_printf(&column->text, "%s ", time.text);
+	headline_add(item, column->position, &column->text);
+	return buffer_span(&column->text);
+}
+
+/* Picks items from the newest back, until one does not fit. Returns how many wanted ones are left.
+ */
+static int pick(NewsLines *column, size_t oldest, bool only_grave)
+{
+	int left = 0;
+	for (size_t i = column->news->count; i-- > oldest && i >= column->first;) {
+		const Headline *item = &column->news->items[i];
+		bool *is_shown = &column->is_shown[i - column->first];
+		if (*is_shown || !is_worth_the_room(column, &item->happening) ||
+		    (only_grave && !is_grave(&item->happening)))
+			continue;
+		int lines =
+			count_wrapped_lines(words_of(column, item, time_of(item)), box_width(column->box));
+		bool is_first = column->room == box_height(column->box);
+		*is_shown = !left && (lines <= column->room || is_first);
+		left += !*is_shown;
+		column->room -= *is_shown ? lines : 0;
 	}
-	buffer_free(&text);
+	return left;
+}
+
+static Ink ink_of(const Headline *item, bool is_new)
+{
+	if (!is_new)
+		return INK_FAINT;
+	return is_grave(&item->happening)             ? INK_WARNING
+	       : item->happening.tone == TONE_COMMAND ? INK_BOLD
+	                                              : INK_PLAIN;
+}
+
+/* Items are whole. What is new and grave comes before all else, and any of it left out is counted.
+ */
+void news_column_draw(Display *display, Box box, const Headlines *news, const Position *position)
+{
+	const NewsLines empty = {news, position, box, box_height(box),
+	                         .first = news->count > MOST_SHOWN ? news->count - MOST_SHOWN : 0};
+	NewsLines column = empty;
+	if (pick(&column, news->seen, true)) {
+		buffer_free(&column.text);
+		column = empty;
+		column.room = box_height(column.box = (Box){box.left, box.top + 1, box.right, box.bottom});
+		strip_printf(&(Strip){display, box.left, box.top++, box.right}, INK_BAD,
+		             "%d more before this: press j", pick(&column, news->seen, true));
+	} else {
+		pick(&column, 0, false);
+	}
+	for (size_t i = column.first, earlier = news->count; i < news->count; i++) {
+		const Headline *item = &news->items[i];
+		if (!column.is_shown[i - column.first])
+			continue;
+		bool has_time = earlier == news->count || news->items[earlier].turn != item->turn;
+		Label time = has_time ? time_of(item) : (Label){""};
+		Strip start = display_strip(display, box, 0);
+		Ink ink = ink_of(item, i >= news->seen || item->turn == position->turn);
+		display_paragraph(display, &box, ink, words_of(&column, item, time));
+		if (start.y < box.top)
+			strip_write(&start, ink == INK_FAINT ? ink : INK_KEY, span_of(time.text));
+		earlier = i;
+	}
+	buffer_free(&column.text);
 }

@@ -1,8 +1,4 @@
-#include "pages.h"
-
-#include "draw/draw.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "display.h"
 
 void opening_page_draw(Display *display, const Panel *panel)
 {
@@ -32,7 +28,7 @@ int text_page_rows(const Display *display)
 	return display->height - 2;
 }
 
-void text_page_draw(Display *display, Span title, Span text, int first)
+void text_page_draw(Display *display, Span title, Span text, int first, const char *keys)
 {
 	Buffer place = {0};
 	int count = 0, rows = text_page_rows(display);
@@ -46,7 +42,8 @@ void text_page_draw(Display *display, Span title, Span text, int first)
 		buffer_printf(&place, "lines %d-%d of %d", first + 1, min_int(count, first + rows), count);
 	title_bar_draw(display, title, buffer_span(&place));
 	strip_write_keys(&(Strip){display, 0, display->height - 1, display->width - 1},
-	                 count > rows
+	                 keys ? keys
+	                 : count > rows
 	                     ? "{Up Down} scroll  {Space} next page  {b} page before  {Enter} back"
 	                     : "{Enter} back");
 	buffer_free(&place);
@@ -116,27 +113,41 @@ void legend_write(const Umpire *umpire, TextStyle style, Buffer *out)
 	          span_of("two units on foot, of number 1"));
 	for (UnitSymbol symbol = HORSE_SYMBOL; symbol < UNIT_SYMBOL_SLOTS; symbol++)
 		add_unit_sign(&legend, position, symbol);
-	add_letters(&legend, SYM_FOOT, "+", "more units than fit");
-	add_letters(&legend, SYM_ENEMY, "12", "the enemy, and his numbers");
-	add_entry(&legend,
-	          (Cell[]){{.symbol = SYM_MARKER, .letter = '?'},
-	                   {.symbol = SYM_ENEMY_MOVE, .arm[WEST] = TRAIL}},
-	          2, span_of("enemy not yet met; his last step"));
-	add_letters(&legend, SYM_MARKER, "!", "a patrol that has seen us");
+	add_entry(
+		&legend,
+		(Cell[]){{.symbol = SYM_FOOT, .letter = '1'}, {.symbol = SYM_FOOT, .letter = '2'}, foot}, 3,
+		span_of("a crowd, of numbers 1 and 2"));
+	add_letters(&legend, SYM_ENEMY, "<9>", "the enemy, and his strength");
+	add_letters(&legend, SYM_MARKER, "<?>", "enemy not yet met");
+	add_letters(&legend, SYM_MARKER, "<!>", "a patrol that has seen us");
 	add_letters(&legend, SYM_DUST, "{?}", "enemy who has yet to arrive");
+	if (position->fog)
+		add_letters(&legend, SYM_LAST_SEEN, "(?)", "where he was last seen");
+	if (position->general.exists) {
+		add_letters(&legend, SYM_GENERAL, "@", "the general");
+		add_letters(&legend, SYM_REACH, "+", "a square within his reach");
+		add_letters(&legend, SYM_COURIER, "c", "a courier, as we suppose");
+	}
+	if (has_late_news(position))
+		add_entry(&legend,
+		          (Cell[]){{.symbol = SYM_STALE, .letter = '2'},
+		                   {.symbol = SYM_STALE, .letter = foot.letter},
+		                   {.symbol = SYM_STALE, .letter = '?'}},
+		          3, span_of("ours, as last heard of"));
 	for (size_t i = 0; i < COUNT_OF(land); i++)
 		add_scenery(&legend, position, land[i]);
 	for (int i = 0; i < scenario->feature_count; i++)
-		add_scenery(&legend, position, feature_glyph(scenario->features[i].symbol));
+		if (scenario->features[i].symbol < HILL_SYMBOL)
+			add_scenery(&legend, position, feature_glyph(scenario->features[i].symbol));
 	for (size_t i = 0; i < COUNT_OF(river) && scenario->board.has_river; i++)
 		add_scenery(&legend, position, river[i]);
 	if (scenario->board.has_river)
 		add_letters(&legend, SYM_WATER, "br", "{bridge}, perhaps; fd is a {ford}");
 	for (int i = 0; i < scenario->objective_count; i++)
-		if (is_about_a_place(&scenario->objectives[i]))
+		if (scenario->objectives[i].place.length)
 			add_letters(&legend, SYM_OBJECTIVE,
 			            (char[]){to_upper(scenario->objectives[i].place.at[0]), '\0'},
 			            "objective; small where it may be");
-	add_entry(&legend, &(Cell){.symbol = SYM_GRID}, 1, span_of("ground that nobody has seen"));
+	add_entry(&legend, &(Cell){.symbol = SYM_GRID}, 1, span_of("the top left of a square"));
 	buffer_puts(out, legend.column ? "\n" : "");
 }

@@ -1,10 +1,4 @@
-#include "panel.h"
-
-#include <stdio.h>
-
-#include "choice_keys.h"
-#include "story/story.h"
-#include "text/text.h"
+#include "display.h"
 
 /* On a wide screen, figures at the far right would be hard to tie to their rows. */
 enum { WIDEST_TABLE = 118 };
@@ -33,51 +27,42 @@ void panel_add_row(Panel *panel, const char *key, const char *label, const char 
 	buffer_puts(&row->meaning, meaning);
 }
 
-void panel_add_choices(Panel *panel, Prose *prose, const Umpire *umpire, const Decision *decision)
+void panel_add_choices(Panel *panel, Prose *prose, View view, const Decision *decision)
 {
 	char keys[MAX_CHOICES];
-	choice_keys(umpire->rules, decision, keys);
+	choice_keys(view.judge->rules, decision, keys);
 	for (int i = 0; i < decision->choice_count; i++) {
 		panel_add_row(panel, (char[]){keys[i], '\0'}, "", "");
 		PanelRow *row = &panel->rows[panel->row_count - 1];
-		choice_label(prose, umpire, &decision->choices[i], &row->label);
+		choice_label(prose, view, decision, &decision->choices[i], &row->label);
 		/* An opening's title says what it does, and its orders would not fit beside that. */
 		if (!decision->choices[i].opening.length)
-			choice_explain(prose, umpire, &decision->choices[i], &row->meaning);
+			choice_explain(prose, view, &decision->choices[i], &row->meaning);
 	}
 }
 
-void panel_ask(Panel *panel, Prose *prose, const Umpire *umpire, const Decision *decision)
+void panel_add_margins(Panel *panel, Margins margins, const Spare prices[MAX_CHOICES])
 {
-	decision_ask(prose, umpire, decision, &panel->question);
-	panel_add_choices(panel, prose, umpire, decision);
-}
-
-void panel_add_costs(Panel *panel, const Decision *decision, const CostSum costs[MAX_CHOICES])
-{
-	bool is_small = cost_is_of_fight(decision);
-	buffer_puts(&panel->columns, " turns lost");
-	for (int i = 0; i < decision->choice_count; i++)
-		buffer_printf(&panel->rows[i].figures, " %5.*f %4.*f", is_small,
-		              (double)costs[i].turns / costs[i].runs, is_small,
-		              (double)costs[i].lost / costs[i].runs);
+	buffer_printf(&panel->columns, "%s%s", margins.has_time ? " turns" : "",
+	              margins.men_of >= 0 ? "   men" : "");
+	for (int i = 0; i < panel->row_count; i++) {
+		if (margins.has_time)
+			buffer_printf(&panel->rows[i].figures, " %5s",
+			              figure_of_time(margins, &prices[i]).text);
+		if (margins.men_of >= 0)
+			buffer_printf(&panel->rows[i].figures, " %5s", figure_of_men(margins, &prices[i]).text);
+	}
 }
 
 void panel_add_advice(Panel *panel, const Advice *advice, bool is_final)
 {
 	buffer_puts(&panel->columns, "  win ");
 	for (int i = 0; i < panel->row_count; i++) {
-		const struct Prospect *prospect = &advice->prospects[i];
 		PanelRow *row = &panel->rows[i];
-		bool is_rough = is_final && 2 * prospect->runs < advice->prospects[advice->best].runs;
 		row->is_advised = is_final && i == advice->best;
-		if (prospect->runs)
-			buffer_printf(&row->figures, " %3d%%%c", prospect->percent,
-			              row->is_advised ? '*'
-			              : is_rough      ? '?'
-			                              : ' ');
-		else
-			buffer_puts(&row->figures, is_final ? "    - " : "  ... ");
+		buffer_printf(&row->figures, " %4s%c",
+		              is_final ? figure_of_chance(&advice->prospects[i]).text : "...",
+		              row->is_advised ? '*' : ' ');
 	}
 }
 
@@ -118,7 +103,8 @@ static int full_height(const PanelRow *row, Box box, Tabs tabs)
 	Span meaning = buffer_span(&row->meaning);
 	Box first = meaning_box(row, box, tabs);
 	take_line(&meaning, box_width(first));
-	return 1 + count_lines(meaning, first.right + 1 - max_int(tabs.meaning, tabs.label + 2));
+	return 1 +
+	       count_wrapped_lines(meaning, first.right + 1 - max_int(tabs.meaning, tabs.label + 2));
 }
 
 /* The box is as tall as the row may be. */
@@ -193,7 +179,7 @@ static Box table_box(Box box)
 static int spare_lines(Box box, const Panel *panel, Span question)
 {
 	return box_height(box) - 2 - panel->row_count -
-	       count_lines(question, box_width(table_box(box)));
+	       count_wrapped_lines(question, box_width(table_box(box)));
 }
 
 Span panel_overflow(Box box, const Panel *panel)
@@ -218,7 +204,7 @@ static void draw_question(Display *display, Box box, const Panel *panel)
 	if (table.top < table.bottom)
 		draw_heading(display_strip(display, box, 0), panel);
 	table.top += table.top < table.bottom;
-	while (lead.length && count_lines(lead, width) > spare)
+	while (lead.length && count_wrapped_lines(lead, width) > spare)
 		take_line(&lead, width);
 	display_paragraph(display, &table, INK_PLAIN, lead);
 	display_paragraph(display, &table, INK_BOLD, question);
@@ -231,7 +217,7 @@ static void draw_question(Display *display, Box box, const Panel *panel)
 
 static void draw_notice(Display *display, Box box, const Panel *panel)
 {
-	box.top = max_int(box.top, box.bottom + 1 - count_lines(panel->notice, box_width(box)));
+	box.top = max_int(box.top, box.bottom + 1 - count_wrapped_lines(panel->notice, box_width(box)));
 	for (int row = 0; row < box_height(box); row++) {
 		Strip strip = display_strip(display, box, row);
 		strip_fill(&strip, INK_PLAIN, " ");
@@ -264,7 +250,7 @@ void panel_draw(Display *display, Box box, const Panel *panel)
 	else
 		strip_write_keys(&keys, panel->keys);
 	bool is_short = panel->row_count && spare_lines(box, panel, buffer_span(&panel->question)) <
-	                                        count_lines(panel->notice, box_width(box));
+	                                        count_wrapped_lines(panel->notice, box_width(box));
 	box.bottom -= panel->prompt || !is_short;
 	draw_notice(display, box, panel);
 }

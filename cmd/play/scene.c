@@ -1,12 +1,6 @@
-#include "scene.h"
+#include "display.h"
 
-#include "board_view.h"
-#include "rules/rules.h"
-#include "story/story.h"
-#include "text/text.h"
-#include "world/world.h"
-
-enum { PANEL_HEIGHT = 10, LEAST_NEWS_WIDTH = 28, GUTTER = 3, LEAST_BRIGADE_LINES = 3 };
+enum { PANEL_HEIGHT = 10, LEAST_NEWS_WIDTH = 28, GUTTER = 3, LEAST_BRIGADE_LINES = 4 };
 
 void title_bar_draw(Display *display, Span left, Span right)
 {
@@ -57,9 +51,9 @@ static Ink ink_of_stake(const Umpire *umpire, int index)
 {
 	Standing standing = objective_standing(umpire, index);
 	Aim aim = umpire->position->scenario.objectives[index].aim;
-	return standing.progress.possible < standing.victory       ? INK_BAD
-	       : standing.earned == VICTORY && aim != AIM_PRESERVE ? INK_GOOD
-	                                                           : INK_BOLD;
+	return standing.progress.possible < standing.victory                          ? INK_BAD
+	       : standing.earned == VICTORY && aim != AIM_PRESERVE && aim != AIM_DENY ? INK_GOOD
+	                                                                              : INK_BOLD;
 }
 
 /* Too many for one row are shortened, and then go on to the next. Returns the last row used. */
@@ -98,147 +92,6 @@ static int draw_head(Display *display, const Scene *scene)
 	                       shares ? INK_BAR : INK_PLAIN);
 }
 
-static void write_places(const Brigade *brigade, Buffer *out)
-{
-	for (int i = 0; i < brigade->unit_count; i++) {
-		const Unit *unit = brigade_unit(brigade, i);
-		if (unit->strength)
-			buffer_printf(out, "%s %-5s", unit_label(unit->id).text,
-			              location_label(unit->location).text);
-		if (unit->strength && out->data && out->data[out->length - 1] != ' ')
-			buffer_putc(out, ' ');
-	}
-}
-
-static void write_course(const Position *position, const Brigade *brigade, Buffer *out)
-{
-	if (!brigade_is_in_play(brigade)) {
-		bool survives = false;
-		for (int i = 0; i < brigade->unit_count; i++)
-			survives |= brigade_unit(brigade, i)->strength > 0;
-		if (survives)
-			name_noun(&position->scenario, NOUN_FORMED, 1, out);
-		else
-			buffer_puts(out, "destroyed");
-		return;
-	}
-	buffer_puts(out, brigade->goal.kind == GOAL_ESCORT ? "with " : "to ");
-	/* A long goal does without its article, which would cost the last column its end. */
-	Buffer goal = {0};
-	name_goal(position, brigade->goal, &goal);
-	bool is_long = goal.length > strlen("the village") && span_starts(buffer_span(&goal), "the ");
-	buffer_add(out, span_from(buffer_span(&goal), is_long ? strlen("the ") : 0));
-	buffer_free(&goal);
-	if (brigade->detour)
-		buffer_printf(out, " by %s", square_label(brigade->detour).text);
-}
-
-/* When its tail should arrive, and what holds it up. */
-static void draw_prospects(Strip strip, const Scene *scene, int number)
-{
-	Umpire *umpire = scene->umpire;
-	const Brigade *brigade = position_brigade(umpire->position, number);
-	Hindrance hindrance = brigade_hindrance(umpire, number);
-	int turn = scene->outlook->tail_turn[number - 1],
-		after_time = strip.x + (int)sizeof "00:00 if lucky";
-	Buffer text = {0};
-	int day = settings_day(&umpire->set, turn);
-	Label clock = clock_label(settings_clock(&umpire->set, max_int(turn, 1)));
-	if (scene->outlook->needs_luck[number - 1])
-		strip_printf(&strip, INK_WARNING, "%s if lucky", clock.text);
-	else if (turn > umpire->position->turn && day > umpire->position->midnights + 1)
-		strip_printf(&strip, INK_PLAIN, "day %d, %s", day, clock.text);
-	else if (turn > umpire->position->turn)
-		strip_printf(&strip, INK_PLAIN, "tail by %s", clock.text);
-	else if (turn == TOO_LATE)
-		strip_write(&strip, INK_BAD, span_of("tail too late"));
-	else
-		strip_write(&strip, INK_GOOD, span_of(turn == NOT_NEEDED ? "not needed" : "arrived"));
-	strip.x = after_time;
-	hindrance_write(scene->prose, umpire, hindrance, &text);
-	strip_write(&strip, hindrance.why == HELD_BY_ENEMY ? INK_WARNING : INK_PLAIN,
-	            buffer_span(&text));
-	if (brigade->cautious)
-		strip_printf(&strip, INK_FAINT, "%scautious", text.length ? ", " : "");
-	if (brigade->stance)
-		strip_printf(&strip, INK_FAINT, "%sto %s", text.length || brigade->cautious ? ", " : "",
-		             stance_words.word[brigade->stance]);
-	buffer_free(&text);
-}
-
-/* The widths of the first two columns of the brigades' lines. */
-typedef struct {
-	int name, course;
-} Tabs;
-
-static Tabs find_tabs(const Position *position)
-{
-	enum { WIDEST = 24 };
-	Tabs tabs = {0};
-	Buffer text = {0};
-	for (int number = 1; number <= position->brigade_count; number++) {
-		const Brigade *brigade = position_brigade(position, number);
-		if (!brigade)
-			continue;
-		text.length = 0;
-		name_brigade(&position->scenario, brigade->name, number, &text);
-		tabs.name = max_int(tabs.name, min_int(WIDEST, (int)utf8_width(buffer_span(&text))));
-		text.length = 0;
-		write_course(position, brigade, &text);
-		tabs.course = max_int(tabs.course, min_int(WIDEST, (int)utf8_width(buffer_span(&text))));
-	}
-	buffer_free(&text);
-	return tabs;
-}
-
-static void draw_column(Strip *strip, Ink ink, Buffer *text, int width)
-{
-	Strip column = {strip->display, strip->x, strip->y,
-	                min_int(strip->right, strip->x + width - 1)};
-	strip_write(&column, ink, buffer_span(text));
-	strip->x += width + 2;
-	text->length = 0;
-}
-
-static void draw_brigade(Strip strip, const Scene *scene, int number, Tabs tabs)
-{
-	const Position *position = scene->umpire->position;
-	const Brigade *brigade = position_brigade(position, number);
-	Buffer text = {0};
-	if (!brigade)
-		return;
-	strip_printf(&strip, number == scene->brigade ? INK_MARK : INK_KEY, " %d ", number);
-	strip.x++;
-	name_brigade(&position->scenario, brigade->name, number, &text);
-	draw_column(&strip, INK_BOLD, &text, tabs.name);
-	if (position->mode == MODE_TABLETOP) {
-		write_places(brigade, &text);
-		strip_write(&strip, INK_PLAIN, span_trim(buffer_span(&text)));
-	} else {
-		write_course(position, brigade, &text);
-		draw_column(&strip, INK_PLAIN, &text, tabs.course);
-		if (brigade_is_in_play(brigade) && !position->verdict)
-			draw_prospects(strip, scene, number);
-	}
-	buffer_free(&text);
-}
-
-static void draw_brigades(Display *display, Box box, const Scene *scene)
-{
-	const Position *position = scene->umpire->position;
-	int shown = box_height(box), first = max_int(1, scene->brigade - shown + 1);
-	Tabs tabs = find_tabs(position);
-	for (int i = 0; i < shown; i++) {
-		Strip strip = display_strip(display, box, i);
-		if (i == shown - 1 && shown < position->brigade_count) {
-			strip.right -= (int)sizeof "(1-3 of 9)";
-			strip_printf(&(Strip){display, strip.right + 2, strip.y, box.right}, INK_FAINT,
-			             "(%d-%d of %d)", first, first + shown - 1, position->brigade_count);
-		}
-		draw_brigade(strip, scene, first + i, tabs);
-	}
-}
-
 void scene_draw(Display *display, const Scene *scene, const Panel *panel)
 {
 	const Position *position = scene->umpire->position;
@@ -250,6 +103,9 @@ void scene_draw(Display *display, const Scene *scene, const Panel *panel)
 	/* The text map is worth one line of the panel, which a wide screen can spare. */
 	BoardScale scale = board_scale(board, (Point){display->width - LEAST_NEWS_WIDTH - GUTTER,
 	                                              room - brigade_lines + (display->height > 32)});
+	if (scale.size.y < least_board && brigade_lines == LEAST_BRIGADE_LINES)
+		scale = board_scale(
+			board, (Point){display->width - LEAST_NEWS_WIDTH - GUTTER, room - brigade_lines + 1});
 	int below_board = top + max_int(scale.size.y, room - brigade_lines - 3);
 	BoardView view = {position, titles_of(&scene->umpire->rules->book), scene->marked,
 	                  scene->route};
@@ -267,11 +123,12 @@ void scene_draw(Display *display, const Scene *scene, const Panel *panel)
 	if (overflow.length && scene->marked)
 		buffer_printf(&rest, "(%s) ", square_label(scene->marked).text);
 	buffer_add(&rest, span_trim(overflow));
-	more.top = max_int(top, below_board - count_lines(buffer_span(&rest), box_width(news)));
+	more.top = max_int(top, below_board - count_wrapped_lines(buffer_span(&rest), box_width(news)));
 	news.bottom = more.top - 1;
 	news_column_draw(display, news, scene->news, position);
 	display_paragraph(display, &more, INK_BOLD, buffer_span(&rest));
 	buffer_free(&rest);
-	draw_brigades(display, (Box){0, below_board, right, below_board + brigade_lines - 1}, scene);
+	brigade_lines_draw(display, (Box){0, below_board, right, below_board + brigade_lines - 1},
+	                   scene);
 	panel_draw(display, foot, &shortened);
 }

@@ -5,13 +5,11 @@
 #ifndef PLAY_SCREEN_H
 #define PLAY_SCREEN_H
 
-#include "commands.h"
-#include "pages.h"
-#include "sys/sys.h"
+#include "display.h"
+#include "play.h"
 
 typedef struct {
-	Sitting *sitting;
-	const Args *args;
+	OpenGame *game;
 	bool is_leaving;
 	bool is_complaint; /* of the notice */
 	int pause;         /* milliseconds for which each turn of a march is shown */
@@ -21,19 +19,20 @@ typedef struct {
 	Buffer notice;  /* shown until the next key */
 	LineEditor editor;
 
-	/* All this is worked out again when the sitting's version changes. */
+	/* All this is worked out again when the game's version changes. */
 	unsigned version;
-	Dispatches news;
-	Outlook outlook;
+	Headlines news;
+	Verdict certain; /* in which every trial under the present orders ends; or none */
+	Verdict hope;    /* the best that other orders could bring */
 	Menu menu;
-	int told_start, told_end; /* on a tabletop, the news that the panel repeats */
+	size_t told_start, told_end; /* on a tabletop, the news that the panel repeats */
 
 	/* The decisions of one turn are put one at a time. */
 	int answered_turn, answered_count;
 	Decision answered[MOST_DECISIONS];
 	int waiting; /* how many are still to be answered, of which this is the first: */
 	Decision decision;
-	CostSum costs[MAX_CHOICES];
+	Spare prices[MAX_CHOICES];
 	int chosen;
 
 	Umpire *playout;
@@ -42,13 +41,13 @@ typedef struct {
 } Screen;
 
 /* With no name and no option for a new game, it begins with a menu. */
-void play_on_screen(Sitting *sitting, const char *name, const Args *args);
+void play_on_screen(OpenGame *game, const char *name);
 
 /* screen_terminal.c: the terminal. */
 
 static inline bool screen_goes_on(const Screen *screen)
 {
-	return !screen->is_leaving && !screen->sitting->is_lost;
+	return !screen->is_leaving && !screen->game->is_lost;
 }
 
 /* A blank display of the terminal's size. */
@@ -64,6 +63,10 @@ void screen_complain(Screen *screen, const Error *error);
 /* A short reply becomes the notice, and a long one is paged. It is then freed. */
 void screen_show_reply(Screen *screen, Span title, Reply *reply);
 void screen_page(Screen *screen, Span title, Span text, bool from_end);
+
+/* The same from the line `*first`, with other `keys` named. Returns the first that does not scroll.
+ */
+Keystroke screen_scroll(Screen *screen, Span title, Span text, int *first, const char *keys);
 
 /* screen_state.c: what is known and what is asked. */
 

@@ -1,5 +1,4 @@
 #include "screen.h"
-#include "text/text.h"
 
 typedef struct {
 	int brigade;
@@ -29,7 +28,7 @@ static void call_to_front(Screen *screen, UnitId id, Cursor *cursor)
 	buffer_printf(&order, "%d next %s", id.brigade, unit_label(id).text);
 	screen_obey(screen, buffer_span(&order));
 	buffer_free(&order);
-	const Brigade *brigade = position_brigade(sitting_position(screen->sitting), id.brigade);
+	const Brigade *brigade = position_brigade(game_position(screen->game), id.brigade);
 	for (int i = 0; brigade && i < brigade->unit_count; i++)
 		if (unit_id_equal(brigade_unit(brigade, i)->id, id))
 			cursor->index = i;
@@ -37,7 +36,7 @@ static void call_to_front(Screen *screen, UnitId id, Cursor *cursor)
 
 void screen_briefing(Screen *screen)
 {
-	Cursor cursor = {step_brigade(sitting_position(screen->sitting), 0, 1), 0};
+	Cursor cursor = {step_brigade(game_position(screen->game), 0, 1), 0};
 	for (Keystroke key = KEY_NONE;
 	     screen_goes_on(screen) && key != KEY_ENTER && key != KEY_ESCAPE;) {
 		Scene scene = screen_scene(screen);

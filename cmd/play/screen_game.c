@@ -1,38 +1,42 @@
-#include <stdio.h>
+#include <time.h>
 
-#include "choice_keys.h"
 #include "screen.h"
-#include "text/text.h"
 
-/* The adviser works in short spells, and the keyboard is tried between them. */
-enum { SPELLS_BETWEEN_LOOKS = 2 };
+/* The adviser plays trial games for so long, and then the keyboard is tried. */
+static void let_adviser_work(Screen *screen)
+{
+	enum { SPELLS_A_SECOND = 25 };
+	for (clock_t start = clock();
+	     screen->adviser_is_busy && clock() - start < CLOCKS_PER_SEC / SPELLS_A_SECOND;)
+		screen->adviser_is_busy = adviser_work(screen->adviser);
+}
 
 static bool begin_command(Screen *screen)
 {
 	Error error;
-	if (!sitting_check(screen->sitting, &error)) {
+	if (!game_check(screen->game, &error)) {
 		screen_complain(screen, &error);
 		return false;
 	}
-	sitting_mark(screen->sitting);
+	game_mark(screen->game);
 	return true;
 }
 
 /* The first choice is what happens anyway, and so adds nothing to the log. */
 static void take_choice(Screen *screen, int choice)
 {
-	Sitting *sitting = screen->sitting;
+	OpenGame *game = screen->game;
 	Error error;
 	if (!begin_command(screen))
 		return;
-	if (choice && !(decision_take(&sitting->game.umpire, &screen->decision, choice, &error) &&
-	                sitting_save(sitting, &error))) {
-		sitting_forget(sitting);
+	if (choice && !(decision_take(&game->umpire, &screen->decision, choice, &error) &&
+	                game_save(game, &error))) {
+		game_forget(game);
 		screen_complain(screen, &error);
 		return;
 	}
 	screen_note_answer(screen);
-	if (!screen->waiting && sitting_position(sitting)->turn)
+	if (!screen->waiting && game_position(game)->turn)
 		screen_march(screen, STOP_TO_DECIDE);
 }
 
@@ -40,7 +44,7 @@ static bool answer_decision(Screen *screen, Keystroke key)
 {
 	char keys[MAX_CHOICES];
 	int choice = key == KEY_ENTER ? screen->chosen : NO_ROW;
-	choice_keys(&screen->sitting->game.rules, &screen->decision, keys);
+	choice_keys(&screen->game->rules, &screen->decision, keys);
 	for (int i = 0; i < screen->decision.choice_count; i++)
 		if (key == keys[i])
 			choice = i;
@@ -52,7 +56,7 @@ static bool answer_decision(Screen *screen, Keystroke key)
 /* Begins the command for the player, with the square if there is only one fight. */
 static void type_for_fight(Screen *screen, const char *verb, bool needs_no_more_words)
 {
-	const Position *position = sitting_position(screen->sitting);
+	const Position *position = game_position(screen->game);
 	Square square = NOWHERE;
 	char start[32];
 	int count = 0;
@@ -75,17 +79,17 @@ static void type_for_fight(Screen *screen, const char *verb, bool needs_no_more_
 static void show_story(Screen *screen)
 {
 	Buffer story = {0};
-	sitting_tell(screen->sitting, 0, false, &story);
+	game_tell(screen->game, 0, TELL_NEWS, &story);
 	screen_page(screen, span_of("The story so far"), buffer_span(&story), true);
 	buffer_free(&story);
 }
 
 void screen_answer_key(Screen *screen, Keystroke key)
 {
-	bool tabletop = is_tabletop(screen->sitting);
+	bool tabletop = is_tabletop(screen->game);
 	if (key == KEY_ENTER || key == ' ')
 		screen_obey(screen, span_of(key == ' ' ? "turn" : "march"));
-	else if (key == 'F' && screen->outlook.certain && begin_command(screen))
+	else if (key == 'F' && screen->certain && begin_command(screen))
 		screen_march(screen, STOP_AT_END);
 	else if ((key >= '1' && key <= '9') || key == KEY_LEFT || key == KEY_RIGHT || key == KEY_TAB)
 		screen_pick(screen, is_digit((char)key) ? key - '0' : screen_scene(screen).brigade);
@@ -107,6 +111,12 @@ void screen_answer_key(Screen *screen, Keystroke key)
 		screen_obey(screen, span_of("g"));
 	else if ((key == 'f' || key == 't') && tabletop)
 		type_for_fight(screen, key == 'f' ? "fight" : "tactics", key == 't');
+	else if (key == KEY_PASTE)
+		screen_complain(
+			screen,
+			&(Error){.message =
+		                 "Pasted text is not taken as keys. To paste an order, press : first.",
+		             .caret = -1});
 	else if (key > ' ' && key < KEY_UP)
 		screen_complain(
 			screen,
@@ -123,7 +133,7 @@ static Keystroke key_of_row(const PanelRow *row)
 
 void screen_play_game(Screen *screen)
 {
-	while (screen_goes_on(screen) && !sitting_position(screen->sitting)->verdict) {
+	while (screen_goes_on(screen) && !game_position(screen->game)->verdict) {
 		Scene scene = screen_scene(screen);
 		Panel panel = {0};
 		screen_put_question(screen, &panel);
@@ -131,8 +141,8 @@ void screen_play_game(Screen *screen)
 		Keystroke by_enter = key_of_row(&panel.rows[screen->chosen]);
 		Keystroke key =
 			screen_play(screen, &scene, &panel, screen->adviser_is_busy ? 0 : WAIT_FOR_EVER);
-		for (int i = 0; i < SPELLS_BETWEEN_LOOKS && key == KEY_NONE && screen->adviser_is_busy; i++)
-			screen->adviser_is_busy = adviser_work(screen->adviser);
+		if (key == KEY_NONE)
+			let_adviser_work(screen);
 		if (key == KEY_UP || key == KEY_DOWN)
 			screen->chosen = (screen->chosen + (key == KEY_UP ? rows - 1 : 1)) % rows;
 		else if (!screen->waiting)

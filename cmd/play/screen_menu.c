@@ -1,13 +1,7 @@
 /* The first screen: games in this folder that can be resumed, and scenarios that can be begun. */
 #include <glob.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-#include "files.h"
-#include "rules/rules.h"
 #include "screen.h"
-#include "text/text.h"
-#include "world/world.h"
 
 enum { MOST_SAVED = 4, MOST_TRIED = 200, LARGEST_TRIED = 4 << 20 };
 
@@ -40,22 +34,29 @@ static PanelRow *add_offer(Offers *offers, char key, Span target)
 	return &panel->rows[panel->row_count - 1];
 }
 
+/* A campaign is resumed at its latest day, though that be over. */
 static void offer_if_unfinished(Offers *offers, const char *name)
 {
 	Input file;
-	Game game;
+	Replay replay;
+	Rules rules = {0};
 	Error ignored;
 	if (!time_of(name) || !input_load(&file, name, &ignored))
 		return;
-	if (game_open(&game, file.source, &ignored) && is_game(game.replay.position) &&
-	    !game.replay.position->verdict) {
+	replay_begin(&replay, file.source);
+	const Position *position = replay.position;
+	if (replay_all(&replay, &ignored) && is_game(position) &&
+	    replay_load_rules(&replay, &rules, &ignored) &&
+	    (!position->verdict ||
+	     (has_next_day(position) && !file_has_text(next_day_name(name, position).text)))) {
 		PanelRow *row = add_offer(offers, (char)('a' + offers->saved_count++), span_of(name));
 		buffer_puts(&row->label, "resume ");
 		utf8_add_printable(&row->label, span_of(name));
-		buffer_printf(&row->meaning, "%.*s. ", SPAN_ARG(span_trim(game.umpire.set.title)));
-		caption_add(game.replay.position, &row->meaning);
+		buffer_printf(&row->meaning, "%.*s. ", SPAN_ARG(span_trim(rules.set.title)));
+		caption_add(position, &row->meaning);
 	}
-	game_close(&game);
+	rules_free(&rules);
+	replay_free(&replay);
 	input_free(&file);
 }
 
@@ -88,13 +89,12 @@ static void offer_scenarios(Offers *offers)
 static void take_offer(Screen *screen, const Offers *offers, int row, const char *name,
                        bool tabletop)
 {
-	Args args = {.tool = screen->args->tool};
+	Args args = {.tool = screen->game->args->tool};
 	Error error;
 	args.value[OPT_SCENARIO] = offers->targets[row].text;
 	args.value[OPT_TABLETOP] = tabletop ? "" : NULL;
-	if (row < offers->saved_count
-	        ? !sitting_resume(screen->sitting, offers->targets[row].text, &error)
-	        : !begin_game(screen->sitting, name, &args, &error))
+	if (row < offers->saved_count ? !game_resume(screen->game, offers->targets[row].text, &error)
+	                              : !begin_game(screen->game, name, &args, &error))
 		screen_complain(screen, &error);
 }
 
@@ -102,13 +102,13 @@ void screen_choose_game(Screen *screen, const char *name)
 {
 	static Offers offers;
 	Panel *panel = &offers.panel;
-	unsigned version = screen->sitting->version;
+	unsigned version = screen->game->version;
 	bool tabletop = false;
 	offers = (Offers){0};
 	if (!name)
 		offer_saved_games(&offers);
 	offer_scenarios(&offers);
-	while (screen_goes_on(screen) && screen->sitting->version == version) {
+	while (screen_goes_on(screen) && screen->game->version == version) {
 		Path free_name = free_file_name(USUAL_FILE);
 		panel->question.length = 0;
 		buffer_printf(&panel->question, "A new game%s will be saved as ",
@@ -121,7 +121,7 @@ void screen_choose_game(Screen *screen, const char *name)
 		screen_add_notice(screen, panel);
 		opening_page_draw(screen_canvas(screen), panel);
 		Keystroke key = screen_wait(screen, WAIT_FOR_EVER);
-		if (key == KEY_ESCAPE && screen->sitting->log.length)
+		if (key == KEY_ESCAPE && screen->game->log.length)
 			break;
 		tabletop ^= key == 't';
 		screen->is_leaving |= key == 'q';

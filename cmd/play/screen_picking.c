@@ -1,11 +1,7 @@
 /*
  * Picking troops and a square with the arrow keys. What is picked is spelt as an order, and obeyed.
  */
-#include "choice_keys.h"
-#include "play/internal.h"
 #include "screen.h"
-#include "story/story.h"
-#include "world/world.h"
 
 typedef struct {
 	int brigade;
@@ -21,19 +17,30 @@ static const Unit *picked_unit(const Position *position, const Pick *pick)
 	                  : NULL;
 }
 
-static void begin_pick(const Umpire *umpire, int number, int unit, Pick *pick)
+static void add_other(Pick *pick, Order order)
 {
-	const Brigade *brigade = position_brigade(umpire->position, number);
+	if (pick->others.choice_count < MAX_CHOICES)
+		pick->others.choices[pick->others.choice_count++] = order;
+}
+
+static void begin_pick(View view, int number, int unit, Pick *pick)
+{
+	const Position *position = view.judge->position;
+	const Brigade *brigade = position_brigade(position, number);
 	*pick = (Pick){.brigade = number, .unit = unit};
-	const Unit *head = unit ? picked_unit(umpire->position, pick) : brigade_leader(brigade);
+	const Unit *head = unit ? picked_unit(position, pick) : brigade_leader(brigade);
 	pick->square = head && unit_on_board(head) ? head->location.square : brigade->entry;
-	if (umpire->position->mode == MODE_TABLETOP)
+	if (player_moves(position))
 		return;
-	offer_other_goals(umpire, (Order){.brigade = number}, &pick->others);
-	offer(&pick->others,
-	      (Order){.brigade = number, .hold = !brigade->holds, .march = brigade->holds});
-	offer(&pick->others,
-	      (Order){.brigade = number, .pace = brigade->cautious ? PACE_NORMAL : PACE_CAUTIOUS});
+	Decision goals = decision_of_goals(view, number);
+	pick->others.brigade = number;
+	for (int i = 1; i < goals.choice_count; i++)
+		add_other(pick, goals.choices[i]);
+	add_other(pick, (Order){.brigade = number, .hold = !brigade->holds, .march = brigade->holds});
+	add_other(pick,
+	          (Order){.brigade = number, .pace = brigade->cautious ? PACE_NORMAL : PACE_CAUTIOUS});
+	if (position->general.exists && position->general.with != number)
+		add_other(pick, (Order){.to_general = true, .with = number});
 }
 
 static int next_brigade(const Position *position, int number)
@@ -45,22 +52,23 @@ static int next_brigade(const Position *position, int number)
 }
 
 /* Tab goes through the brigades, and on a tabletop through the units of each. */
-static void pick_next(const Umpire *umpire, Pick *pick)
+static void pick_next(View view, Pick *pick)
 {
-	const Position *position = umpire->position;
-	if (position->mode == MODE_TABLETOP &&
+	const Position *position = view.judge->position;
+	if (player_moves(position) &&
 	    pick->unit < position_brigade(position, pick->brigade)->unit_count)
-		begin_pick(umpire, pick->brigade, pick->unit + 1, pick);
+		begin_pick(view, pick->brigade, pick->unit + 1, pick);
 	else
-		begin_pick(umpire, next_brigade(position, pick->brigade), 0, pick);
+		begin_pick(view, next_brigade(position, pick->brigade), 0, pick);
 }
 
 static void put_route(Screen *screen, Pick *pick, Panel *panel)
 {
-	Umpire *umpire = &screen->sitting->game.umpire;
+	View view = game_view(screen->game);
+	Umpire *umpire = view.judge;
 	Label to = square_label(pick->square);
 	Buffer *question = &panel->question;
-	forecast_route(umpire, pick->brigade, pick->square, &pick->route);
+	forecast_route(view, pick->brigade, pick->square, &pick->route);
 	if (pick->route.turns > 0) {
 		buffer_printf(question, " can be in %s in ", to.text);
 		name_count(pick->route.turns, "turn", "turns", question);
@@ -72,16 +80,20 @@ static void put_route(Screen *screen, Pick *pick, Panel *panel)
 		buffer_printf(question, pick->route.turns ? " knows no way to %s." : " is in %s. Where to?",
 		              to.text);
 	}
+	int due = order_due(umpire, pick->brigade, NOWHERE);
+	if (due)
+		buffer_printf(question, " An order should reach it at %s.",
+		              clock_label(settings_clock(&umpire->set, due)).text);
 	panel_add_row(panel, "Enter", "go by way of ", "and then on to its goal");
 	buffer_puts(&panel->rows[0].label, to.text);
 	panel_add_row(panel, "G", "go to ", "and stay there");
 	buffer_puts(&panel->rows[1].label, to.text);
-	panel_add_choices(panel, &screen->sitting->prose, umpire, &pick->others);
+	panel_add_choices(panel, &screen->game->prose, view, &pick->others);
 }
 
 static void put_pick(Screen *screen, Pick *pick, Panel *panel)
 {
-	const Position *position = sitting_position(screen->sitting);
+	const Position *position = game_position(screen->game);
 	const Unit *unit = picked_unit(position, pick);
 	buffer_puts(&panel->heading, "Pick a square");
 	if (unit)
@@ -90,7 +102,7 @@ static void put_pick(Screen *screen, Pick *pick, Panel *panel)
 		name_the_brigade(position, pick->brigade, &panel->question);
 	name_capitalise(&panel->question, 0);
 	panel->keys = "{Arrows} move the mark  {Tab 1-9} other troops  {Esc} back";
-	if (!is_tabletop(screen->sitting)) {
+	if (!is_tabletop(screen->game)) {
 		put_route(screen, pick, panel);
 		return;
 	}
@@ -105,15 +117,15 @@ static void put_pick(Screen *screen, Pick *pick, Panel *panel)
 /* Leaves `order` empty if the key gives none. */
 static void spell_order(const Screen *screen, const Pick *pick, Keystroke key, Buffer *order)
 {
-	const Sitting *sitting = screen->sitting;
-	const Unit *unit = picked_unit(sitting_position(sitting), pick);
+	OpenGame *game = screen->game;
+	const Unit *unit = picked_unit(game_position(game), pick);
 	const char *verb = NULL;
 	char keys[MAX_CHOICES];
-	choice_keys(&sitting->game.rules, &pick->others, keys);
+	choice_keys(&game->rules, &pick->others, keys);
 	for (int i = 0; i < pick->others.choice_count; i++)
 		if (key == keys[i])
 			choice_spell(&pick->others.choices[i], order);
-	if (is_tabletop(sitting))
+	if (is_tabletop(game))
 		verb = key == KEY_ENTER ? "at" : key == 'g' ? "ahead" : NULL;
 	else
 		verb = key == KEY_ENTER ? "via" : key == 'G' ? "to" : NULL;
@@ -133,13 +145,13 @@ static Compass heading_of(Keystroke key)
 
 void screen_pick(Screen *screen, int brigade)
 {
-	const Umpire *umpire = &screen->sitting->game.umpire;
-	const Position *position = umpire->position;
+	View view = game_view(screen->game);
+	const Position *position = view.judge->position;
 	Buffer order = {0};
 	Pick pick;
 	if (!position->brigade_count || (brigade && !position_brigade(position, brigade)))
 		return;
-	begin_pick(umpire, brigade ? brigade : next_brigade(position, 0), 0, &pick);
+	begin_pick(view, brigade ? brigade : next_brigade(position, 0), 0, &pick);
 	for (Keystroke key = KEY_NONE;
 	     screen_goes_on(screen) && key != KEY_ESCAPE && key != 'q' && !order.length;) {
 		Scene scene = screen_scene(screen);
@@ -153,9 +165,9 @@ void screen_pick(Screen *screen, int brigade)
 		if (board_has(&position->scenario.board, next))
 			pick.square = next;
 		if (key == KEY_TAB)
-			pick_next(umpire, &pick);
+			pick_next(view, &pick);
 		else if (position_brigade(position, key - '0'))
-			begin_pick(umpire, key - '0', 0, &pick);
+			begin_pick(view, key - '0', 0, &pick);
 		else
 			spell_order(screen, &pick, key, &order);
 	}

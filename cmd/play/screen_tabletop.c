@@ -1,26 +1,24 @@
 /* The screen as the umpire of a game with miniatures. */
-#include "dice.h"
 #include "screen.h"
-#include "text/text.h"
-#include "world/world.h"
 
 /* The latest news says what to put on the table. It stays in the panel until there is more. */
 static void add_latest_news(Screen *screen, Panel *panel)
 {
 	if (screen->news.count != screen->told_end)
-		screen->told_start = min_int(screen->told_end, screen->news.count);
+		screen->told_start =
+			screen->told_end < screen->news.count ? screen->told_end : screen->news.count;
 	screen->told_end = screen->news.count;
-	for (int i = screen->told_start; i < screen->told_end; i++) {
-		const Dispatch *item = &screen->news.items[i];
-		if (item->turn && item->turn == sitting_position(screen->sitting)->turn)
-			dispatch_add_brief(&screen->news, item, &panel->lead);
+	for (size_t i = screen->told_start; i < screen->told_end; i++) {
+		const Headline *item = &screen->news.items[i];
+		if (item->turn && item->turn == game_position(screen->game)->turn)
+			headline_add(item, game_position(screen->game), &panel->lead);
 	}
 }
 
 void screen_put_tabletop(Screen *screen, Panel *panel)
 {
-	const Position *position = sitting_position(screen->sitting);
-	bool is_owed = dice_are_owed(screen->sitting);
+	const Position *position = game_position(screen->game);
+	bool is_owed = dice_are_owed(screen->game);
 	for (const Force *force = position->forces; force < position->forces + position->force_count;
 	     force++) {
 		if (is_marker(force))
@@ -55,12 +53,12 @@ void screen_put_tabletop(Screen *screen, Panel *panel)
 
 void screen_march_on_tabletop(Screen *screen)
 {
-	Sitting *sitting = screen->sitting;
+	OpenGame *game = screen->game;
 	Reply reply = {0};
 	Error error;
-	sitting->was_cut_short = false;
-	if ((!dice_are_owed(sitting) && !dice_march(sitting, &reply.said, &error)) ||
-	    (!sitting->was_cut_short && !dice_roll_owed(sitting, &reply.said, &error)))
+	game->was_cut_short = false;
+	if ((!dice_are_owed(game) && !dice_march(game, &reply.said, &error)) ||
+	    (!game->was_cut_short && !dice_roll_owed(game, &reply.said, &error)))
 		reply_complain(&reply, &error);
 	reply.said.length = 0;
 	screen_show_reply(screen, span_of("At the table"), &reply);
@@ -78,7 +76,7 @@ bool screen_ask_for_die(void *interface, Buffer *told, DieQuestion question, Buf
 		               .keys = "{Enter} the umpire rolls  {Esc} later",
 		               .typed = buffer_span(answer),
 		               .cursor = answer->length};
-		scene.marked = scene.umpire->subject.at;
+		scene.marked = screen->game->umpire.subject.at;
 		buffer_puts(&panel.heading, "At the table");
 		add_latest_news(screen, &panel);
 		buffer_add(&panel.question, question.words);

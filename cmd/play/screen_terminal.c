@@ -1,8 +1,4 @@
-#include <unistd.h>
-
 #include "screen.h"
-#include "sys/sys.h"
-#include "text/text.h"
 
 enum { MOST_COLUMNS = 500, MOST_ROWS = 200 };
 
@@ -12,7 +8,7 @@ Display *screen_canvas(Screen *screen)
 	screen_size(&columns, &rows);
 	display_free(&screen->display);
 	display_begin(&screen->display, max_int(LEAST_COLUMNS, min_int(columns, MOST_COLUMNS)),
-	              max_int(LEAST_ROWS, min_int(rows, MOST_ROWS)), screen->sitting->style);
+	              max_int(LEAST_ROWS, min_int(rows, MOST_ROWS)), screen->game->style);
 	return &screen->display;
 }
 
@@ -77,19 +73,11 @@ void screen_complain(Screen *screen, const Error *error)
 	buffer_free(&text);
 }
 
-static int count_newlines(Span text)
-{
-	int count = 0;
-	for (; text.length; count++)
-		span_take_until(&text, '\n');
-	return count;
-}
-
 void screen_show_reply(Screen *screen, Span title, Reply *reply)
 {
 	enum { MOST_NOTICE_LINES = 4 };
 	Span said = buffer_span(&reply->said);
-	if (count_newlines(said) > MOST_NOTICE_LINES) {
+	if (count_lines(said) > MOST_NOTICE_LINES) {
 		screen_page(screen, title, said, false);
 	} else if (said.length) {
 		screen->notice.length = 0;
@@ -101,24 +89,35 @@ void screen_show_reply(Screen *screen, Span title, Reply *reply)
 	reply_free(reply);
 }
 
-void screen_page(Screen *screen, Span title, Span text, bool from_end)
+Keystroke screen_scroll(Screen *screen, Span title, Span text, int *first, const char *keys)
 {
-	int count = count_newlines(text), first = from_end ? count : 0;
 	while (screen_goes_on(screen)) {
 		Display *display = screen_canvas(screen);
-		int rows = text_page_rows(display), last = max_int(0, count - rows);
-		first = max_int(0, min_int(first, last));
-		text_page_draw(display, title, text, first);
+		int rows = text_page_rows(display), last = max_int(0, count_lines(text) - rows);
+		Panel foot = {.keys = ""};
+		*first = max_int(0, min_int(*first, last));
+		text_page_draw(display, title, text, *first, keys);
+		screen_add_notice(screen, &foot);
+		if (foot.notice.length)
+			panel_draw(display,
+			           (Box){0, display->height - 3, display->width - 1, display->height - 1},
+			           &foot);
 		Keystroke key = screen_wait(screen, WAIT_FOR_EVER);
 		if (key == KEY_UP || key == KEY_DOWN)
-			first += key == KEY_UP ? -1 : 1;
-		else if (key == KEY_PAGE_DOWN || (key == ' ' && first < last))
-			first += rows - 1;
+			*first += key == KEY_UP ? -1 : 1;
+		else if (key == KEY_PAGE_DOWN || (key == ' ' && *first < last))
+			*first += rows - 1;
 		else if (key == KEY_PAGE_UP || key == 'b')
-			first -= rows - 1;
+			*first -= rows - 1;
 		else if (key == KEY_HOME || key == KEY_END)
-			first = key == KEY_HOME ? 0 : last;
-		else if (key != KEY_NONE)
-			return;
+			*first = key == KEY_HOME ? 0 : last;
+		else if (key != KEY_NONE && key != KEY_PASTE)
+			return key;
 	}
+	return KEY_NONE;
+}
+
+void screen_page(Screen *screen, Span title, Span text, bool from_end)
+{
+	screen_scroll(screen, title, text, &(int){from_end ? count_lines(text) : 0}, NULL);
 }

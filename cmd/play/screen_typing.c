@@ -1,4 +1,3 @@
-#include "completion.h"
 #include "screen.h"
 
 /* Finishes the word as far as it can, and lists the ways in which it could go on. */
@@ -8,7 +7,7 @@ static void complete(Screen *screen)
 	Span before = span_head(buffer_span(&editor->text), editor->cursor);
 	size_t start = editor_word_start(editor);
 	Buffer words = {0};
-	int count = complete_word(screen->sitting, !span_trim(span_head(before, start)).length,
+	int count = complete_word(screen->game, !span_trim(span_head(before, start)).length,
 	                          span_from(before, start), &words);
 	if (count)
 		editor_replace(editor, start,
@@ -44,7 +43,7 @@ void screen_type(Screen *screen, const char *start)
 	}
 	editor_remember(editor);
 	Error error;
-	if (!complete_line(screen->sitting, buffer_span(&editor->text), &line, &error))
+	if (!complete_line(screen->game, buffer_span(&editor->text), &line, &error))
 		screen_complain(screen, &error);
 	else if (line.length)
 		screen_obey(screen, buffer_span(&line));

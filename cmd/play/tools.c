@@ -1,14 +1,7 @@
-#include "tools.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <spawn.h>
-#include <stdio.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include "sys/sys.h"
+#include "play.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX puts it in no header */
 
@@ -67,7 +60,7 @@ static void read_back(FILE *stream, Buffer *out)
 }
 
 /* Files and not pipes, so that neither side can block the other. */
-bool tool_run(const Sitting *sitting, Span command, Span input, Buffer *out, Buffer *complaints)
+bool tool_run(OpenGame *game, Span command, Span input, Buffer *out, Buffer *complaints)
 {
 	FILE *const streams[STREAMS] = {input.length ? tmpfile() : fopen("/dev/null", "r"), tmpfile(),
 	                                tmpfile()};
@@ -82,7 +75,7 @@ bool tool_run(const Sitting *sitting, Span command, Span input, Buffer *out, Buf
 	else if (!split(text.data, words))
 		cause = E2BIG;
 	else
-		cause = run_on(sitting->program, words, streams, &status);
+		cause = run_on(game->program, words, streams, &status);
 
 	if (cause) {
 		Span name = span_take_word(&command);

@@ -1,12 +1,10 @@
-#include "draw/canvas.h"
+#include "draw/draw.h"
 
 #include <stdlib.h>
 
-bool canvas_begin(Canvas *canvas, int width, int height)
+Canvas canvas_new(int width, int height)
 {
-	*canvas = (Canvas){.width = width, .height = height};
-	canvas->cells = allocate((size_t)width * (size_t)height, sizeof(Cell));
-	return canvas->cells != NULL;
+	return (Canvas){width, height, .cells = allocate((size_t)width * (size_t)height, sizeof(Cell))};
 }
 
 void canvas_free(Canvas *canvas)

@@ -1,25 +1,20 @@
-#include "draw/compact.h"
+/*
+ * The compact board. A dot marks the top left of each square. The enemy stands on its top row,
+ * always in brackets; ours stand on the row of its ways, and always end in a unit's sign.
+ */
+#include "draw/sketch.h"
 
 #include <stdio.h>
 
-#include "draw/canvas.h"
-#include "draw/sketch.h"
-#include "text/text.h"
-
-enum { WATER_WIDTH = 2, FAR_BANK_WIDTH = 5, ENEMY_WIDTH = 2 };
+enum { WATER_WIDTH = 2, FAR_BANK_WIDTH = COMPACT_RIVER_EXTRA - WATER_WIDTH };
 
 typedef struct {
 	Canvas *canvas;
 	const Position *position;
 	const Board *board;
-	Point tile;
+	TileSize tile;
 	TextStyle style;
 } Drawing;
-
-int compact_east_width(const Board *board)
-{
-	return board->has_river ? WATER_WIDTH + FAR_BANK_WIDTH : 1;
-}
 
 uint32_t compact_unit_sign(UnitSymbol symbol, TextStyle style)
 {
@@ -32,13 +27,13 @@ uint32_t compact_unit_sign(UnitSymbol symbol, TextStyle style)
 
 static Box box_of(const Drawing *drawing, Location location)
 {
-	Point tile = drawing->tile;
-	int left = (square_column(location.square) - 1) * tile.x;
-	int top = (square_row(location.square) - 1) * tile.y;
-	if (location.bank == FAR_BANK)
-		left += tile.x + WATER_WIDTH;
-	return (Box){left, top, left + (location.bank == FAR_BANK ? FAR_BANK_WIDTH : tile.x) - 1,
-	             top + tile.y - 1};
+	TileSize tile = drawing->tile;
+	bool is_far = location.bank == FAR_BANK;
+	int left = column_left(drawing->board, tile, square_column(location.square)) +
+	           (is_far ? tile.width + WATER_WIDTH : 0);
+	int top = (square_row(location.square) - 1) * tile.height;
+	return (Box){left, top, left + (is_far ? FAR_BANK_WIDTH : tile.width) - 1,
+	             top + tile.height - 1};
 }
 
 static Point middle_of(Box box)
@@ -61,15 +56,17 @@ static Point beyond(Box box, Compass edge)
 static void draw_ways(const Drawing *drawing, Square square)
 {
 	const Ground *ground = &drawing->position->ground[square];
-	Box box = box_of(drawing, location_in(square));
-	Point middle = middle_of(box), west = beyond(box, WEST);
-	Way entry = board_entry_way(drawing->board, square);
-	if (entry)
-		canvas_way(drawing->canvas, west, ground->known ? middle : point_toward(west, EAST, 1),
-		           entry);
-	for (Compass edge = EAST; edge <= WEST && ground->known; edge++)
+	for (Compass edge = EAST; edge <= WEST; edge++) {
+		Bank bank = edge == EAST   ? FAR_BANK
+		            : edge == WEST ? NEAR_BANK
+		                           : drawing->position->home_bank;
+		Box box = box_of(drawing, location_facing(drawing->board, square, bank));
+		Point outside = beyond(box, edge);
 		if (ground->way[edge])
-			canvas_way(drawing->canvas, middle, beyond(box, edge), ground->way[edge]);
+			canvas_way(drawing->canvas, outside,
+			           ground->known ? middle_of(box) : point_toward(outside, edge, -1),
+			           ground->way[edge]);
+	}
 }
 
 static void draw_river(const Drawing *drawing, Square square)
@@ -81,7 +78,9 @@ static void draw_river(const Drawing *drawing, Square square)
 	Point middle = middle_of(near), water = {near.right + 1, middle.y};
 	Point second = point_toward(water, EAST, 1);
 	Site site = board_site(drawing->board, square);
-	canvas_way(canvas, (Point){far.right, far.top - 1}, (Point){far.right, far.bottom + 1}, ROAD);
+	if (board_has_far_road(drawing->board))
+		canvas_way(canvas, (Point){far.right, far.top - 1}, (Point){far.right, far.bottom + 1},
+		           ROAD);
 	if (ground->is_crossing)
 		canvas_way(canvas, middle, (Point){far.right, middle.y},
 		           ground->river.state ? ROAD : TRAIL);
@@ -104,51 +103,44 @@ static void put_if_free(Canvas *canvas, Point point, Symbol symbol)
 		canvas_put(canvas, point, symbol);
 }
 
-/* A feature outranks a hill, and a hill a field. A taller square has room for all of them. */
+/* A feature outranks a hill, a hill a field, and a field the woods. All give way to troops. */
 static void draw_scenery(const Drawing *drawing, Square square)
 {
 	const Scenario *scenario = &drawing->position->scenario;
 	const Ground *ground = &drawing->position->ground[square];
 	Box box = box_of(drawing, location_in(square));
-	Symbol scenery[MAX_FEATURES + 2];
+	Symbol scenery[MAX_FEATURES + 3];
 	int count = 0;
 	for (int i = 0; i < scenario->feature_count; i++)
-		if (ground->features >> i & 1)
+		if (has_feature(ground, i) && scenario->features[i].symbol < HILL_SYMBOL)
 			scenery[count++] = feature_glyph(scenario->features[i].symbol);
 	if (ground->has_hill)
 		scenery[count++] = ground->seized ? SYM_SEIZED : SYM_HILL;
 	if (ground->has_field)
 		scenery[count++] = SYM_FIELD;
-	const Point places[] = {{box.left, box.top},
-	                        {box.right - 1, drawing->tile.y > 2 ? box.bottom : box.top},
-	                        {box.left, box.bottom}};
-	for (int i = 0; i < min_int(count, (int)COUNT_OF(places)); i++) {
-		put_if_free(drawing->canvas, places[i], scenery[i] == SYM_SEIZED ? SYM_HILL : scenery[i]);
-		put_if_free(drawing->canvas, point_toward(places[i], EAST, 1), scenery[i]);
-	}
-	if (ground->known)
-		canvas_fill(drawing->canvas, box, SYM_WOODS);
-	else
-		put_if_free(drawing->canvas, middle_of(box), SYM_GRID);
+	if (ground->known && !count && !ground->units_here)
+		scenery[count++] = SYM_WOODS;
+
+	const Point places[] = {{box.right - 1, box.top}, {box.left + 1, box.top}};
+	for (int i = 0; i < min_int(count, (int)COUNT_OF(places)); i++)
+		put_if_free(drawing->canvas, places[i], scenery[i]);
+	canvas_put(drawing->canvas, (Point){box.left, box.top},
+	           is_in_generals_reach(drawing->position, square) ? SYM_REACH : SYM_GRID);
 }
 
-/*
- * A place that must be held or taken has its initial where it is, or in small wherever it may be.
- */
+/* An objective has its initial where it is, or in small wherever it may be. */
 static void draw_objectives(const Drawing *drawing)
 {
-	const Position *position = drawing->position;
-	for (int i = 0; i < position->scenario.objective_count; i++) {
-		const Objective *objective = &position->scenario.objectives[i];
-		if (!is_about_a_place(objective))
+	for (int i = 0; i < count_landmarks(drawing->position); i++) {
+		Landmark place = landmark_at(drawing->position, i);
+		bool is_found = place.prominence == OBJECTIVE_PLACE;
+		if (!is_found && place.prominence != POSSIBLE_PLACE)
 			continue;
-		Area area = place_area(position, objective->place);
-		bool is_found = place_is_found(position, objective->place);
-		char initial[] = {(is_found ? to_upper : to_lower)(objective->place.at[0]), '\0'};
-		for (Square square = NOWHERE; (square = area_next(&area, square));) {
+		char initial[] = {(is_found ? to_upper : to_lower)(place.name.at[0]), '\0'};
+		for (Square square = NOWHERE; (square = area_next(&place.area, square));) {
 			Box box = box_of(drawing, location_in(square));
-			Point at = is_found ? (Point){box.right, box.top} : middle_of(box);
-			canvas_write(drawing->canvas, at, is_found ? SYM_OBJECTIVE : SYM_HINT, initial);
+			canvas_write(drawing->canvas, (Point){box.right, box.top},
+			             is_found ? SYM_OBJECTIVE : SYM_HINT, initial);
 		}
 	}
 }
@@ -157,66 +149,63 @@ static void draw_objectives(const Drawing *drawing)
 static void draw_our_troops(const Drawing *drawing, Location location)
 {
 	const Position *position = drawing->position;
-	Box box = box_of(drawing, location);
-	uint32_t letters[MAX_UNITS + MAX_BRIGADES];
-	int length = 0, brigades = 0, room = box_width(box) - 1;
-	for (const Unit *unit = NULL, *previous = NULL; (unit = next_unit(position, unit));) {
-		if (!location_equal(unit->location, location))
-			continue;
-		if (!previous || previous->id.brigade != unit->id.brigade) {
-			letters[length++] = (uint32_t)('0' + unit->id.brigade);
-			brigades++;
-		}
-		letters[length++] = compact_unit_sign(unit_type_of(position, unit)->symbol, drawing->style);
-		previous = unit;
+	const Unit *units[MAX_UNITS];
+	uint32_t letters[MAX_UNITS + MAX_BRIGADES + 1];
+	int count = units_at(position, location, units), length = 0;
+	bool stale = count > 0;
+	for (int i = 0; i < count; i++) {
+		if (!i || units[i - 1]->id.brigade != units[i]->id.brigade)
+			letters[length++] = (uint32_t)('0' + units[i]->id.brigade);
+		letters[length++] =
+			compact_unit_sign(unit_type_of(position, units[i])->symbol, drawing->style);
+		stale &= is_stale(position, units[i]);
 	}
-	/* In a crowd, the brigades' numbers matter more than their last units. */
-	bool is_crowd = length > room;
-	for (int i = length - 1; i >= 0 && is_crowd && length >= room; i--)
-		if (brigades >= room || letters[i] > '9')
-			memmove(letters + i, letters + i + 1, (size_t)(--length - i) * sizeof *letters);
-	if (is_crowd)
-		letters[length++] = '+';
+
+	/* In a crowd, signs are dropped and then numbers, but never the closing sign. */
+	Box box = box_of(drawing, location);
+	int room = box_width(box) - 1 - stale;
+	for (int pass = 0; pass < 2; pass++)
+		for (int i = length - 2; i > 0 && length > room; i--)
+			if (pass || letters[i] > '9')
+				memmove(letters + i, letters + i + 1, (size_t)(--length - i) * sizeof *letters);
+	if (stale)
+		letters[length++] = '?';
+
 	Point at = {max_int(box.left, middle_of(box).x - length / 2), middle_of(box).y};
 	for (int i = 0; i < length; i++, at.x++)
-		*canvas_cell(drawing->canvas, at) = (Cell){.symbol = SYM_FOOT, .letter = letters[i]};
+		*canvas_cell(drawing->canvas, at) =
+			(Cell){.symbol = stale ? SYM_STALE : SYM_FOOT, .letter = letters[i]};
 }
 
-/* His strength; or for a marker '?', with an arrow along his last step or a cloud of dust. */
-static void draw_enemy(const Drawing *drawing, const Force *force)
+/* The general or a courier takes the corner, and the enemy as much of the row as he needs. */
+static void draw_figurines(const Drawing *drawing, Location location)
 {
-	Box box = box_of(drawing, force->location);
-	Point at = {box.right + 1 - ENEMY_WIDTH - (force->location.bank == FAR_BANK), box.top};
-	Compass heading = square_bearing(force->came_from.square, force->location.square);
-	char letters[16];
-	/* He takes the middle of the square if he can, since there his row is plain to see. */
-	if (canvas_cell(drawing->canvas, middle_of(box))->symbol < SYM_SCOUT)
-		at = middle_of(box);
-	else if (canvas_cell(drawing->canvas, at)->symbol >= SYM_ENEMY)
-		at.x -= ENEMY_WIDTH;
-	if (!is_marker(force)) {
-		snprintf(letters, sizeof letters, "%2d", min_int(99, troops_count(force->troops)));
-		canvas_write(drawing->canvas, at, SYM_ENEMY, letters);
-	} else if (is_dust(drawing->position, force)) {
-		canvas_write(drawing->canvas, point_toward(at, WEST, 1), SYM_DUST, "{?}");
-	} else {
-		canvas_write(drawing->canvas, at, SYM_MARKER, force->saw ? "!" : "?");
-		Cell *trail = canvas_cell(drawing->canvas, point_toward(at, EAST, 1));
-		if (heading) {
-			*trail = (Cell){.symbol = SYM_ENEMY_MOVE};
-			trail->arm[heading] = TRAIL;
+	Figurine all[MOST_FIGURINES];
+	int count = figurines_at(drawing->position, location, all);
+	Box box = box_of(drawing, location);
+	Point corner = {box.left, box.top}, next = {box.left + (location.bank == NEAR_BANK), box.top};
+	bool has_enemy = false;
+	for (const Figurine *one = all; one < all + count; one++) {
+		int width = (int)strlen(one->letters);
+		if (one->piece && (!has_enemy || next.x + width - 1 <= box.right)) {
+			canvas_write(drawing->canvas, next, one->symbol, one->letters);
+			next.x += width;
+			has_enemy = true;
+		} else if (!one->piece) {
+			Point at = location.bank == FAR_BANK ? (Point){box.right, box.top} : corner;
+			if (canvas_cell(drawing->canvas, at)->symbol < SYM_SCOUT)
+				canvas_write(drawing->canvas, at, one->symbol, one->courier ? "c" : "@");
 		}
 	}
 }
 
-bool compact_draw(Canvas *canvas, const Position *position, Point tile, TextStyle style)
+Canvas compact_draw(const Position *position, TileSize size, TextStyle style)
 {
 	const Board *board = &position->scenario.board;
-	Drawing drawing = {canvas, position, board, tile, style};
+	Canvas canvas =
+		canvas_new(column_left(board, size, board->columns + 1), board->rows * size.height);
+	Drawing drawing = {&canvas, position, board, size, style};
 	Area all = area_between(square_at(1, 1), square_at(board->columns, board->rows));
-	if (!canvas_begin(canvas, board->columns * tile.x + compact_east_width(board),
-	                  board->rows * tile.y))
-		return false;
 	for (Square square = NOWHERE; (square = area_next(&all, square));)
 		draw_ways(&drawing, square);
 	for (Square square = NOWHERE; (square = area_next(&all, square));) {
@@ -225,11 +214,12 @@ bool compact_draw(Canvas *canvas, const Position *position, Point tile, TextStyl
 		draw_scenery(&drawing, square);
 	}
 	draw_objectives(&drawing);
-	for (Square square = NOWHERE; (square = area_next(&all, square));)
-		for (Bank bank = NEAR_BANK; bank <= FAR_BANK && position->ground[square].units_here; bank++)
+	for (Square square = NOWHERE; (square = area_next(&all, square));) {
+		for (Bank bank = NEAR_BANK; bank <= (board_is_river(board, square) ? FAR_BANK : NEAR_BANK);
+		     bank++) {
 			draw_our_troops(&drawing, location_on(square, bank));
-	for (int i = 0; i < position->force_count; i++)
-		if (position->forces[i].location.square)
-			draw_enemy(&drawing, &position->forces[i]);
-	return true;
+			draw_figurines(&drawing, location_on(square, bank));
+		}
+	}
+	return canvas;
 }

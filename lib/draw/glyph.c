@@ -1,11 +1,7 @@
 /* The Unicode glyphs are all in WGL4, which nearly every monospace font covers. */
-#include "draw/glyph.h"
+#include "draw/draw.h"
 
 #include <string.h>
-
-#include "draw/landmarks.h"
-#include "text/text.h"
-#include "world/world.h"
 
 typedef enum { NEITHER, OURS, THEIRS } Owner;
 
@@ -49,6 +45,11 @@ static const Glyph glyphs[SYMBOL_COUNT] = {
 	[SYM_BURNT] = {"_", "_", "31", "burnt {bridge}", .between = SYM_BRIDGE},
 	[SYM_ENEMY_MOVE] = {.meaning = "enemy's last or next step", .owner = THEIRS},
 	[SYM_SCOUT] = {"@", "@", "", .meaning = "scout", .owner = OURS},
+	[SYM_REACH] = {"+", "+", "1", .meaning = "within the general's reach"},
+	[SYM_GENERAL] = {.meaning = "the general", .sample = "(@)", .owner = OURS},
+	[SYM_COURIER] = {.meaning = "courier, as we suppose", .sample = "(c)", .owner = OURS},
+	[SYM_STALE] = {.colour = "2;7", .meaning = "as last heard of", .sample = "1?2"},
+	[SYM_LAST_SEEN] = {.colour = "2;7", .meaning = "where he was last seen", .sample = "(?)"},
 	[SYM_FOOT] = {.meaning = "{brigade}/", .sample = "1/2", .owner = OURS},
 	[SYM_HORSE] = {.sample = "1h2", .owner = OURS},
 	[SYM_GUNS] = {.sample = "1g2", .owner = OURS},

@@ -1,11 +1,7 @@
-#include "draw/report_film.h"
+#include "draw/svg.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "draw/svg.h"
-#include "draw/svg_layers.h"
-#include "text/text.h"
 
 /* The markup of one layer of one square, and the frame in which it first appeared. */
 typedef struct {

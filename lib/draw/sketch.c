@@ -125,7 +125,9 @@ static void sketch_land(Sketch *sketch, const Ground *ground)
 		add_scenery(sketch, ground, bend);
 	}
 	for (Compass edge = EAST; edge <= WEST; edge++) {
-		if (ground->joined[edge] && ground->known)
+		if (ground->known_way[edge])
+			add_leg(sketch, edge_point(edge), centre, ground->known_way[edge]);
+		else if (ground->joined[edge] && ground->known)
 			add_leg(sketch, edge_point(edge), centre, TRAIL);
 		else if (!ground->drawn[edge] || !ground->known)
 			sketch->stubs[edge] = (Stub){edge_point(edge), ground->way[edge]};
@@ -138,35 +140,45 @@ static void add_far_way(Sketch *sketch, int line, Way way)
 	add_leg(sketch, (Point){FAR_FOOT, line}, (Point){FAR_ROAD, line}, way);
 }
 
-static void sketch_banks(Sketch *sketch, const Ground *ground)
+/* Ways along the river keep to our own bank. */
+static void sketch_banks(Sketch *sketch, const Position *position, const Ground *ground)
 {
-	const Point link = {NEAR_LINK, MIDDLE};
-	const Point edges[COMPASS_SLOTS] = {[WEST] = {FIRST_EDGE, MIDDLE},
-	                                    [NORTH] = {NEAR_LINK, FIRST_EDGE},
-	                                    [SOUTH] = {NEAR_LINK, LAST_EDGE}};
-	add_leg(sketch, (Point){FAR_ROAD, FIRST_EDGE}, (Point){FAR_ROAD, LAST_EDGE}, ROAD);
-	for (Compass edge = SOUTH; edge <= WEST; edge++) {
+	const Point near = {NEAR_LINK, MIDDLE}, far = {FAR_FOOT, MIDDLE};
+	const Point home = position->home_bank == NEAR_BANK ? near : far;
+	const Point edges[COMPASS_SLOTS] = {[EAST] = {FAR_ROAD, MIDDLE},
+	                                    [WEST] = {FIRST_EDGE, MIDDLE},
+	                                    [NORTH] = {home.x, FIRST_EDGE},
+	                                    [SOUTH] = {home.x, LAST_EDGE}};
+	bool has_far_road = board_has_far_road(&position->scenario.board);
+	if (has_far_road)
+		add_leg(sketch, (Point){FAR_ROAD, FIRST_EDGE}, (Point){FAR_ROAD, LAST_EDGE}, ROAD);
+	for (Compass edge = has_far_road ? SOUTH : EAST; edge <= WEST; edge++) {
 		if (!ground->known)
 			sketch->stubs[edge] = (Stub){edges[edge], ground->way[edge]};
 		else if (ground->way[edge])
-			add_leg(sketch, edges[edge], link, ground->way[edge]);
+			add_leg(sketch, edges[edge],
+			        edge == EAST   ? far
+			        : edge == WEST ? near
+			                       : home,
+			        ground->way[edge]);
 	}
 	if (!ground->is_crossing)
 		return;
 
 	Way way = ground->river.state ? ROAD : TRAIL;
 	Track track = ground->river.track;
-	add_leg(sketch, link, (Point){FAR_FOOT, MIDDLE}, way);
-	if (track == TRACK_SPLITS)
+	add_leg(sketch, near, far, way);
+	if (has_far_road && track == TRACK_SPLITS)
 		add_far_way(sketch, FIRST_LANE, way);
-	add_far_way(sketch, track >= TRACK_ROUND_RIGHT ? LAST_LANE : MIDDLE, way);
+	if (has_far_road)
+		add_far_way(sketch, track >= TRACK_ROUND_RIGHT ? LAST_LANE : MIDDLE, way);
 }
 
 Sketch sketch_square(const Position *position, Square square)
 {
 	Sketch sketch = {0};
-	if (board_is_river(&position->scenario.board, square))
-		sketch_banks(&sketch, &position->ground[square]);
+	if (has_water(position, square))
+		sketch_banks(&sketch, position, &position->ground[square]);
 	else
 		sketch_land(&sketch, &position->ground[square]);
 	return sketch;

@@ -1,8 +1,6 @@
-#include "draw/square_sheet.h"
+#include "draw/sketch.h"
 
 #include <stdlib.h>
-
-#include "text/text.h"
 
 enum { HALFWAY = SHEET_SIZE / 2 };
 
@@ -19,7 +17,7 @@ bool square_sheet_check(const Position *position, Square square, Error *error)
 	if (site == PLAIN_RIVER)
 		return fail(error, "%s has not been seen; it is plain river, drawn once a unit reaches it",
 		            name.text);
-	if (position->mode == MODE_GAME)
+	if (umpire_moves(position))
 		return fail(error, "%s has not been rolled; %s rolls it when your troops get there",
 		            name.text, tools[site]);
 	return fail(error, "%s has not been rolled; roll it with: %s %s", name.text, tools[site],
@@ -78,6 +76,8 @@ static void lay_land(SquareSheet *sheet, const Ground *ground)
 /* Plain river has no measures of its own, and takes those of the nearest crossing. */
 static River river_measures(const Position *position, Square square)
 {
+	if (position->ground[square].is_crossing)
+		return position->ground[square].river;
 	River nearest = {.offset = just(4), .width = just(3)};
 	int least = MAX_ROWS;
 	for (int row = 1; row <= position->scenario.board.rows; row++) {
@@ -130,8 +130,10 @@ static void lay_river(SquareSheet *sheet, const Position *position, Square squar
 	sheet->water = (Patch){SYM_WATER, west, 0, east - west, SHEET_SIZE};
 
 	int lane = ground->river.far == SHORE_RIDGE ? 9 * INCH / 2 : 2 * INCH;
-	sheet->lattice = (Lattice){{0, west / 2, east + 1, FAR_ROAD_X},
-	                           {0, HALFWAY - lane, HALFWAY, HALFWAY + lane, SHEET_SIZE}};
+	sheet->lattice =
+		(Lattice){{0, west / 2, east + 1,
+	               board_has_far_road(&position->scenario.board) ? FAR_ROAD_X : SHEET_SIZE},
+	              {0, HALFWAY - lane, HALFWAY, HALFWAY + lane, SHEET_SIZE}};
 	if (ground->is_crossing) {
 		lay_shore(sheet, &ground->river, NEAR_BANK, west);
 		lay_shore(sheet, &ground->river, FAR_BANK, FAR_ROAD_X - east);
@@ -143,17 +145,26 @@ static void lay_river(SquareSheet *sheet, const Position *position, Square squar
 			post_beyond(sheet, *patch, NORTH);
 }
 
-SquareSheet square_sheet_lay(const Position *position, Square square, const Buildings *buildings)
+SquareSheet square_sheet_lay(const Position *position, Square square)
 {
-	SquareSheet sheet = {.buildings = *buildings,
+	SquareSheet sheet = {.ground = &position->ground[square],
 	                     .sketch = sketch_square(position, square),
 	                     .scenario = &position->scenario,
 	                     .force = force_at(position, square)};
 	sheet.main_body.troops = sheet.force->troops;
-	if (board_is_river(&position->scenario.board, square))
+	if (has_water(position, square))
 		lay_river(&sheet, position, square);
 	else
 		lay_land(&sheet, &position->ground[square]);
 	square_sheet_lay_features(&sheet, &position->ground[square]);
 	return sheet;
+}
+
+void square_sheet_title(const Position *position, Square square, Buffer *out)
+{
+	if (square)
+		buffer_printf(out, "Square %s", square_label(square).text);
+	else
+		wording_add(&position->scenario, out, "The %s",
+		            position->ground[square].river.state ? "{bridge}" : "{ford}");
 }

@@ -6,9 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "draw/landmarks.h"
-#include "draw/square_sheet.h"
-#include "text/text.h"
+#include "draw/sketch.h"
 
 enum { HALFWAY = SHEET_SIZE / 2 };
 
@@ -136,13 +134,11 @@ void square_sheet_lay_scenery(SquareSheet *sheet)
 {
 	lay_all(sheet, SYM_FIELD);
 	lay_all(sheet, SYM_HILL);
-	bool built[MAX_BENDS] = {false};
-	for (int i = 0; i < sheet->sketch.scenery_count; i++) {
+	for (int i = 0; i < sheet->sketch.scenery_count && sheet->ground->building.length; i++) {
 		const Scenery *field = &sheet->sketch.scenery[i];
-		if (field->symbol == SYM_FIELD && sheet->buildings.of_bend[field->bend].length &&
-		    !built[field->bend]) {
+		if (field->symbol == SYM_FIELD && field->bend == sheet->ground->building_bend) {
 			lay_building(sheet, sheet->of_scenery[i]);
-			built[field->bend] = true;
+			break;
 		}
 	}
 }

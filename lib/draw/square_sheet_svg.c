@@ -1,8 +1,5 @@
 /* A square's sheet for paper: plain shapes on a grid of inches, with the list beneath. */
-#include "draw/inks.h"
-#include "draw/square_sheet.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "draw/sketch.h"
 
 enum { UNIT = 20, SIDE = SHEET_SIZE * UNIT, MARGIN = 60, LINE = 17, LINE_LETTERS = 62 };
 
@@ -173,12 +170,12 @@ static int add_list(Span words, int y, Buffer *out)
 	return y;
 }
 
-void square_sheet_svg(const Position *position, const Titles *titles, Square square,
-                      const Buildings *buildings, Buffer *out)
+void square_sheet_svg(const Position *position, const Titles *titles, Square square, Buffer *out)
 {
-	SquareSheet sheet = square_sheet_lay(position, square, buildings);
-	Label name = square_label(square);
-	Buffer words = {0}, body = {0};
+	SquareSheet sheet = square_sheet_lay(position, square);
+	Buffer words = {0}, body = {0}, name = {0};
+	square_sheet_title(position, square, &words);
+	markup_take(&words, &name);
 	square_sheet_words(position, square, &sheet, &words);
 	add_drawing(position, &sheet, &position->ground[square], inks_of(titles->enemy_colour), &body);
 	int height = MARGIN + add_list(buffer_span(&words), SIDE + 2 * LINE, &body);
@@ -187,16 +184,18 @@ void square_sheet_svg(const Position *position, const Titles *titles, Square squ
 	buffer_printf(out,
 	              "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
 	              "viewBox='0 0 %d %d' font-family='Helvetica, Arial, sans-serif' font-size='13'>\n"
-	              "<title>Square %s</title>\n"
+	              "<title>%s</title>\n"
 	              "<rect width='100%%' height='100%%' fill='#fff'/>\n"
 	              "<g transform='translate(%d %d)'>\n"
-	              "<text y='-34' font-weight='bold'>Square %s</text>\n"
+	              "<text y='-34' font-weight='bold'>%s</text>\n"
 	              "<text x='%d' y='-34' text-anchor='end'>",
-	              width, height, width, height, name.text, MARGIN, MARGIN, name.text, SIDE);
+	              width, height, width, height, buffer_string(&name), MARGIN, MARGIN,
+	              buffer_string(&name), SIDE);
 	Buffer caption = {0};
 	caption_add(position, &caption);
 	markup_take(&caption, out);
 	buffer_printf(out, "</text>\n%s</g>\n</svg>\n", buffer_string(&body));
 	buffer_free(&words);
 	buffer_free(&body);
+	buffer_free(&name);
 }

@@ -1,8 +1,7 @@
 /* A square's sheet as text. A character is twice as tall as wide: an inch is 2 lines, 4 columns. */
 #include <stdio.h>
 
-#include "draw/square_sheet.h"
-#include "text/text.h"
+#include "draw/sketch.h"
 
 enum { STRETCH = 2, LAST_COLUMN = SHEET_SIZE * STRETCH, RULER_WIDTH = 4 };
 
@@ -95,16 +94,15 @@ static void print_words(const TextOutput *output, Square square, const SquareShe
 	buffer_free(&words);
 }
 
-void square_sheet_text(const TextOutput *output, Square square, const Buildings *buildings)
+void square_sheet_text(const TextOutput *output, Square square)
 {
-	Canvas canvas;
-	if (!canvas_begin(&canvas, LAST_COLUMN + 1, SHEET_SIZE + 1))
-		return;
-	SquareSheet sheet = square_sheet_lay(output->position, square, buildings);
-	char title[16];
-	snprintf(title, sizeof title, "Square %s", square_label(square).text);
+	Canvas canvas = canvas_new(LAST_COLUMN + 1, SHEET_SIZE + 1);
+	SquareSheet sheet = square_sheet_lay(output->position, square);
+	Buffer title = {0};
+	square_sheet_title(output->position, square, &title);
 	draw_sheet(&sheet, &output->position->ground[square], &canvas);
-	text_heading(output, span_of(title));
+	text_heading(output, buffer_span(&title));
+	buffer_free(&title);
 	print_with_rulers(output, &canvas);
 	text_legend(output, canvas.shown);
 	buffer_putc(output->out, '\n');

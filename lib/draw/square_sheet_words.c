@@ -1,7 +1,5 @@
 /* A square's sheet in words: first all that was rolled, and then a note of what is suggested. */
-#include "draw/landmarks.h"
-#include "draw/square_sheet.h"
-#include "world/world.h"
+#include "draw/sketch.h"
 
 static const char *point_name(Compass point)
 {
@@ -60,16 +58,16 @@ static void add_scenery(const Scenario *scenario, const Bend *bend, const Scener
 static void add_bend(const Ground *ground, int index, const SquareSheet *sheet, Buffer *out)
 {
 	const Bend *bend = &ground->bends[index];
-	Span building = sheet->buildings.of_bend[index];
 	add_course(sheet->scenario, bend, runs_alongside(ground, bend), out);
 	for (int i = 0; i < sheet->sketch.scenery_count; i++)
 		if (sheet->sketch.scenery[i].bend == index)
 			add_scenery(sheet->scenario, bend, &sheet->sketch.scenery[i],
 			            patch_centre(sheet->of_scenery[i]), out);
-	if (building.length) {
-		wording_add(sheet->scenario, out, "Building\t%s",
+	if (ground->building.length && ground->building_bend == index) {
+		wording_add(sheet->scenario, out, "Building\t%s, ",
 		            bend->field ? "At the edge of the {field}" : "Near the way");
-		buffer_printf(out, ", %.*s.\n", SPAN_ARG(building));
+		name_add(ground->building, out);
+		buffer_puts(out, ".\n");
 	}
 }
 
@@ -79,7 +77,10 @@ static void add_land(const Ground *ground, const SquareSheet *sheet, Buffer *out
 		add_bend(ground, i, sheet, out);
 	for (Compass edge = EAST; edge <= WEST; edge++) {
 		Way stub = sheet->sketch.stubs[edge].way;
-		if (ground->joined[edge])
+		if (ground->known_way[edge])
+			wording_add(sheet->scenario, out, "%s\tFrom the middle to the %s edge.\n",
+			            way_label(ground->known_way[edge]), point_name(edge));
+		else if (ground->joined[edge])
 			wording_add(sheet->scenario, out,
 			            "{Trail}\tEnters by the %s edge and joins the other way.\n",
 			            point_name(edge));
@@ -127,19 +128,25 @@ static void add_banks(const Scenario *scenario, const River *river, Buffer *out)
 		wording_add(scenario, out, "Bank\tOn the far (east) bank, %s.\n", shores[river->far]);
 }
 
-static void add_river(const Scenario *scenario, const Ground *ground, Buffer *out)
+static void add_river(const Position *position, const Ground *ground, Buffer *out)
 {
+	const Scenario *scenario = &position->scenario;
 	if (ground->is_crossing) {
 		add_crossing(scenario, &ground->river, out);
 		add_banks(scenario, &ground->river, out);
 	} else {
 		wording_add(scenario, out, "{River}\tNorth to south, with no crossing.\n");
 	}
-	for (Compass edge = WEST; edge >= SOUTH; edge--)
+	for (Compass edge = WEST; edge >= EAST; edge--)
 		if (ground->way[edge])
-			wording_add(scenario, out, "%s\tOn the near bank, to the %s edge.\n",
-			            way_label(ground->way[edge]), point_name(edge));
-	wording_add(scenario, out, "{Road}\tAlong the far bank, from the north edge to the south.\n");
+			wording_add(scenario, out, "%s\tOn the %s bank, to the %s edge.\n",
+			            way_label(ground->way[edge]),
+			            edge == EAST || (edge != WEST && position->home_bank == FAR_BANK) ? "far"
+			                                                                              : "near",
+			            point_name(edge));
+	if (board_has_far_road(&scenario->board))
+		wording_add(scenario, out,
+		            "{Road}\tAlong the far bank, from the north edge to the south.\n");
 }
 
 static void add_main_body(const SquareSheet *sheet, bool at_river, Buffer *out)
@@ -183,14 +190,13 @@ static void add_markers(const Position *position, Square square, Buffer *out)
 
 static void add_places(const Position *position, Square square, Buffer *out)
 {
-	for (int i = 0; i < position->scenario.place_count; i++) {
-		const Area *area = &position->events.places[i];
-		Prominence prominence = place_prominence(position, i);
-		if (prominence < KNOWN_PLACE || !area_has(area, square))
+	for (int i = 0; i < count_landmarks(position); i++) {
+		Landmark place = landmark_at(position, i);
+		if (place.prominence < KNOWN_PLACE || !area_has(&place.area, square))
 			continue;
-		buffer_puts(out, area_count(area) > 1 ? "Place\tPart of " : "Place\tThis is ");
-		name_place(&position->scenario, position->scenario.places[i].name, out);
-		buffer_puts(out, prominence == OBJECTIVE_PLACE ? ", an objective.\n" : ".\n");
+		buffer_puts(out, area_count(&place.area) > 1 ? "Place\tPart of " : "Place\tThis is ");
+		name_place(&position->scenario, place.name, out);
+		buffer_puts(out, place.prominence == OBJECTIVE_PLACE ? ", an objective.\n" : ".\n");
 	}
 }
 
@@ -201,6 +207,8 @@ static void add_feature(const Scenario *scenario, int index, Buffer *out)
 	name_feature(feature, out);
 	name_capitalise(out, start);
 	buffer_puts(out, "\tIn this square.");
+	if (feature->is_impassable)
+		buffer_puts(out, " Nobody can enter it.");
 	if (feature->cover)
 		buffer_printf(out, " Cover is %+d for whoever is here first.", feature->cover);
 	if (feature->delay) {
@@ -253,10 +261,10 @@ void square_sheet_words(const Position *position, Square square, const SquareShe
                         Buffer *out)
 {
 	const Ground *ground = &position->ground[square];
-	bool at_river = board_is_river(&position->scenario.board, square);
+	bool at_river = has_water(position, square);
 	add_places(position, square, out);
 	if (at_river)
-		add_river(sheet->scenario, ground, out);
+		add_river(position, ground, out);
 	else
 		add_land(ground, sheet, out);
 	for (int i = 0; i < sheet->scenario->feature_count; i++)

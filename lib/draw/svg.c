@@ -1,12 +1,6 @@
 /* Puts a map together: every square onto the layers, and the layers into a frame. */
 #include "draw/svg.h"
 
-#include "draw/svg_frame.h"
-#include "draw/svg_label.h"
-#include "draw/svg_plot.h"
-#include "draw/svg_style.h"
-#include "text/text.h"
-
 /* At its natural size, a square is 120 pixels. */
 enum { UNITS_A_PIXEL = 2 };
 
@@ -20,6 +14,7 @@ void layers_terrain(Layers *layers, const Position *position, Square square)
 		river_draw(&plot);
 	if (is_river && plot.ground->known) {
 		crossing_draw(&plot);
+		scenery_draw(&plot);
 	} else {
 		ways_draw_bends(&plot);
 		ways_draw_leads(&plot);

@@ -1,9 +1,6 @@
-#include "draw/svg_counter.h"
+#include "draw/svg.h"
 
 #include <stdio.h>
-
-#include "text/text.h"
-#include "world/world.h"
 
 /* Half the room that a symbol takes, along its bar and across it. */
 enum { HALF_LENGTH = 30, HALF_DEPTH = 15, ROUND_RADIUS = 26 };
@@ -221,16 +218,21 @@ static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Laye
 	Room trial = *room;
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);
-		counters[i] = group_counter(party->scenario, party->units + i, size, grouping);
+		counters[i] = group_counter(&party->position->scenario, party->units + i, size, grouping);
+		if (is_stale(party->position, party->units[i])) {
+			counters[i].style = "stale";
+			snprintf(counters[i].caption[1], CAPTION_BYTES, "turn %d",
+			         party->position->brigades[party->units[i]->id.brigade - 1].heard);
+		}
 		if (!place_any_way(&counters[i], &trial, party->stands[i]))
 			return false;
 	}
 	for (int i = 0, size; i < party->count; i += size) {
 		size = group_size(party, i, grouping);
-		draw_group(party->scenario, &counters[i], party->units + i, size, layers);
+		draw_group(&party->position->scenario, &counters[i], party->units + i, size, layers);
 	}
 	if (grouping != BY_UNIT && party->count)
-		list_crowd(party->scenario, party->units, party->count, crowds);
+		list_crowd(&party->position->scenario, party->units, party->count, crowds);
 	*room = trial;
 	return true;
 }

@@ -1,6 +1,5 @@
 /* The banks of a known river square: clearings, the ways down to the water, and what spans it. */
-#include "draw/svg_plot.h"
-#include "text/text.h"
+#include "draw/svg.h"
 
 static const Point eastward = {SIDE, 0};
 static const Point southward = {0, SIDE};
@@ -180,13 +179,20 @@ void crossing_draw(Plot *plot)
 {
 	const River *river = &plot->ground->river;
 	Section line = section_of(plot);
+	const Board *board = &plot->position->scenario.board;
+	if (plot->ground->way[EAST] && !board_has_far_road(board)) {
+		Waypoint landing = {{line.water.east, line.y}, eastward};
+		way_draw(plot, plot->ground->way[EAST],
+		         (Waypoint[]){landing, way_out(board, plot->square, EAST)}, 2);
+	}
 	if (!plot->ground->is_crossing) {
 		draw_plain_bank(plot, line);
 		return;
 	}
 	draw_clearing(plot, line);
 	draw_approaches(plot, (Waypoint){{line.water.west, line.y}, eastward}, NO_COMPASS);
-	draw_far_way(plot, river->state ? ROAD : TRAIL, line);
+	if (board_has_far_road(&plot->position->scenario.board))
+		draw_far_way(plot, river->state ? ROAD : TRAIL, line);
 	draw_shore(plot, river->near, line.edge, line.water.west, line.y);
 	draw_shore(plot, river->far, line.water.east, line.road, line.y);
 	if (river->state)

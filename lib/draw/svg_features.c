@@ -4,9 +4,7 @@
  */
 #include <stdlib.h>
 
-#include "dice/dice.h"
-#include "draw/landmarks.h"
-#include "draw/svg_plot.h"
+#include "draw/svg.h"
 
 typedef struct {
 	const char *ground;           /* the style of the patch under each symbol */
@@ -17,7 +15,7 @@ typedef struct {
 	bool encloses; /* they keep to the boundaries of meadows, which fill the square */
 } Scatter;
 
-static const Scatter scatters[FEATURE_SYMBOL_SLOTS] = {
+static const Scatter scatters[WORKS_SYMBOL + 1] = {
 	[VILLAGE_SYMBOL] = {"clearing", "church", {"house", "barn"}, {34, 30}, {12, 10}, 3, 15, false},
 	[MARSH_SYMBOL] = {"bog", "reeds", {"reeds", "pool"}, {30, 21}, {8, 6}, 3, 44, false},
 	[HEDGE_SYMBOL] = {"meadow", "bush", {"bush", "bush"}, {12, 12}, {3, 3}, 2, 400, true},
@@ -128,7 +126,7 @@ static void draw_feature(Plot *plot, FeatureSymbol symbol)
 void features_draw(Plot *plot)
 {
 	const Scenario *scenario = &plot->position->scenario;
-	for (FeatureSymbol symbol = VILLAGE_SYMBOL; symbol < FEATURE_SYMBOL_SLOTS; symbol++) {
+	for (FeatureSymbol symbol = VILLAGE_SYMBOL; symbol <= WORKS_SYMBOL; symbol++) {
 		bool is_here = false;
 		for (int i = 0; i < scenario->feature_count; i++)
 			is_here |= has_feature(plot->ground, i) && scenario->features[i].symbol == symbol;

@@ -1,8 +1,7 @@
 /* Finds room for a field or a hill among the ways, the water and the other scenery of a square. */
 #include <limits.h>
 
-#include "draw/svg_plot.h"
-#include "text/text.h"
+#include "draw/svg.h"
 
 void plot_take(Plot *plot, Box box)
 {

@@ -1,11 +1,7 @@
-#include "draw/svg_frame.h"
+#include "draw/svg.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-
-#include "draw/svg_counter.h"
-#include "draw/svg_plot.h"
-#include "world/world.h"
 
 enum { BORDER = 32, SIDE_MARGIN = BAND + WING + BORDER };
 enum { TOP_MARGIN = 226, TITLE_Y = -146, CAPTION_Y = -86, SCALE_HEIGHT = 84 };

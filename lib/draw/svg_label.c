@@ -1,9 +1,7 @@
-#include "draw/svg_label.h"
+#include "draw/svg.h"
 
 #include <limits.h>
 #include <string.h>
-
-#include "text/text.h"
 
 #define ELLIPSIS "\xe2\x80\xa6"
 

@@ -1,9 +1,6 @@
-#include "draw/svg_landmarks.h"
+#include "draw/svg.h"
 
-#include "draw/landmarks.h"
-#include "draw/svg_plot.h"
-#include "text/text.h"
-#include "world/world.h"
+#include <stdio.h>
 
 /* The line from beside a counter toward a square, which ends a little way inside it. */
 static void draw_line(const Position *position, Square from, Square to, Point counter,
@@ -60,41 +57,54 @@ static void caption_marker(const Position *position, const Force *marker, Token 
 }
 
 /* In a crowded square it loses its caption, and at worst lies on top of the others. */
-static void draw_marker(const Position *position, const Force *marker, Stand stand, Room *room,
-                        Layers *layers)
+static void draw_figurine(const Position *position, const Figurine *figurine, Stand stand,
+                          Room *room, Layers *layers)
 {
-	static const char *const symbols[] = {
-		[PLAIN_MARKER] = "marker", [DUST_MARKER] = "dust", [ALERTED_MARKER] = "alerted"};
-	Token counter = {.symbol = symbols[marker_state(position, marker)],
-	                 .style = "theirs",
+	static const char *const symbols[SYMBOL_COUNT] = {
+		[SYM_SCOUT] = "scout",        [SYM_GENERAL] = "general", [SYM_COURIER] = "courier",
+		[SYM_MARKER] = "marker",      [SYM_DUST] = "dust",       [SYM_ALERTED] = "alerted",
+		[SYM_LAST_SEEN] = "last-seen"};
+	const Force *marker = figurine->piece;
+	Token counter = {.symbol = symbols[figurine->symbol],
+	                 .style = marker ? "theirs" : "ours",
 	                 .is_upright = true,
 	                 .is_round = true};
-	caption_marker(position, marker, &counter);
-
-	/* The caption goes below, unless a step lies that way. */
-	Compass ahead = square_bearing(marker->location.square, marker->toward.square);
-	Compass back = square_bearing(marker->location.square, marker->came_from.square);
 	stand.in_line = true;
-	stand.facing = ahead == SOUTH || back == SOUTH ? SOUTH : NORTH;
+	stand.facing = NORTH;
+	if (marker) {
+		caption_marker(position, marker, &counter);
+		if (position->picture && marker->seen && marker->seen < position->turn)
+			snprintf(counter.caption[1], CAPTION_BYTES, "turn %d", marker->seen);
+
+		/* The caption goes below, unless a step lies that way. */
+		Square below = square_toward(marker->location.square, SOUTH);
+		if (marker->toward.square == below || marker->came_from.square == below)
+			stand.facing = SOUTH;
+	} else if (figurine->symbol == SYM_SCOUT) {
+		counter_caption(&counter, 0, "Scout", span_of(""), "");
+	}
 	if (!counter_place(&counter, room, stand)) {
-		counter.caption[0][0] = '\0';
+		counter.caption[0][0] = counter.caption[1][0] = '\0';
 		if (!counter_place(&counter, room, stand))
 			counter.at = stand.near;
 	}
+
 	Buffer tip = {0};
-	piece_describe(position, marker, &tip);
+	figurine_describe(position, figurine, &tip);
 	name_capitalise(&tip, 0);
-	steps_draw(position, marker, counter.at, layers);
+	if (marker)
+		steps_draw(position, marker, counter.at, layers);
 	counter_draw(&counter, &tip, layers);
 }
 
-void markers_draw(const Position *position, Square square, const Stand stands[2], Room *room,
-                  Layers *layers)
+void figurines_draw(const Position *position, Location location, Stand stand, Room *room,
+                    Layers *layers)
 {
-	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
-	     piece++)
-		if (piece->location.square == square && is_marker(piece))
-			draw_marker(position, piece, stands[piece->location.bank == FAR_BANK], room, layers);
+	Figurine all[MOST_FIGURINES];
+	int count = figurines_at(position, location, all);
+	for (int i = 0; i < count; i++)
+		if (all[i].symbol != SYM_ENEMY)
+			draw_figurine(position, &all[i], stand, room, layers);
 }
 
 static void draw_outline(const Area *area, Square square, Box box, const char *style, Buffer *out)
@@ -121,35 +131,43 @@ static void draw_outline(const Area *area, Square square, Box box, const char *s
 }
 
 /* Near the top of the square; on its very edge if troops have taken all the room. */
-static void draw_name(const Position *position, int place, Box box, Room *room, Buffer *out)
+static void draw_name(const Position *position, const Landmark *place, Box box, Room *room,
+                      Buffer *out)
 {
 	enum { WIDEST = SIDE - INCH };
 	static const char *const styles[] = {
 		[POSSIBLE_PLACE] = "hint", [KNOWN_PLACE] = "place", [OBJECTIVE_PLACE] = "prize-name"};
 	Buffer label = {0};
-	place_add_label(position, place, &label);
+	landmark_add_label(position, place, &label);
 	int half = min_int(label_width(buffer_span(&label), LABEL_SIZE), WIDEST) / 2;
 	Box shape = {-half, -LABEL_HEIGHT / 2, half, LABEL_HEIGHT / 2};
 	Point top = {box.left + HALF_SIDE, box.top}, at;
 	if (!room_claim(
 			room, (Claim){shape, point_toward(top, SOUTH, LABEL_HEIGHT), box, .along = EAST}, &at))
 		at = top;
-	label_fit(styles[place_prominence(position, place)], at, buffer_span(&label), LABEL_SIZE,
-	          WIDEST, out);
+	label_fit(styles[place->prominence], at, buffer_span(&label), LABEL_SIZE, WIDEST, out);
 	buffer_free(&label);
 }
 
 void places_draw(const Position *position, Square square, Room *room, Layers *layers)
 {
 	Box box = square_box(&position->scenario.board, square);
-	for (int i = 0; i < position->scenario.place_count; i++) {
-		const Area *area = &position->events.places[i];
-		Prominence prominence = area_has(area, square) ? place_prominence(position, i) : UNMARKED;
-		if (prominence == OBJECTIVE_PLACE || prominence == POSSIBLE_PLACE)
-			draw_outline(area, square, box, prominence == OBJECTIVE_PLACE ? "prize" : "prize-guess",
-			             &layers->layer[LAYER_ARROWS]);
+	Buffer *outlines = &layers->layer[LAYER_ARROWS];
+	for (int i = 0; i < count_landmarks(position); i++) {
+		Landmark place = landmark_at(position, i);
+		if (area_has(&place.area, square) &&
+		    (place.prominence == OBJECTIVE_PLACE || place.prominence == POSSIBLE_PLACE))
+			draw_outline(&place.area, square, box,
+			             place.prominence == OBJECTIVE_PLACE ? "prize" : "prize-guess", outlines);
 	}
-	int place = place_named_in(position, square);
-	if (place >= 0)
-		draw_name(position, place, box, room, &layers->layer[LAYER_LABELS]);
+	if (is_in_generals_reach(position, square)) {
+		Area reach = area_of(square);
+		for (Compass edge = EAST; edge <= WEST; edge++)
+			if (is_in_generals_reach(position, square_toward(square, edge)))
+				area_add(&reach, square_toward(square, edge));
+		draw_outline(&reach, square, box, "reach", outlines);
+	}
+	Landmark named = landmark_named_in(position, square);
+	if (named.prominence)
+		draw_name(position, &named, box, room, &layers->layer[LAYER_LABELS]);
 }

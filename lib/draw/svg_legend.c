@@ -2,11 +2,7 @@
  * What stands below the board: the list of units that share a counter, and the legend, which has a
  * sample of each sign over its name in as few rows as the width allows.
  */
-#include "draw/landmarks.h"
-#include "draw/svg_frame.h"
-#include "draw/svg_label.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "draw/svg.h"
 
 enum { CELL_WIDTH = 224, CELL_HEIGHT = 92, SAMPLE_Y = 26, NAME_Y = 66 };
 
@@ -23,10 +19,14 @@ typedef enum {
 	AN_EXIT,
 	MARKERS,
 	PATROLS,
-	A_PLACE,   /* of the prominence `which` */
-	A_FEATURE, /* with the symbol `which`, which gives the entry its name */
-	A_TYPE,    /* the same */
-	AN_ARM     /* the enemy's, once it has been met */
+	A_GENERAL,
+	FOG,
+	CANNON,     /* or if `which` is 0, other weapons */
+	SHORT_WORD, /* the Noun `which` stands for the sample */
+	A_PLACE,    /* of the prominence `which` */
+	A_FEATURE,  /* with the symbol `which`, which gives the entry its name */
+	A_TYPE,     /* the same */
+	AN_ARM      /* the enemy's, once it has been met */
 } LegendNeed;
 
 typedef struct {
@@ -90,7 +90,17 @@ static const Entry entries[] = {
 	{"Several units", NEITHER, A_GAME, 0, USE("massed")},
 	{"{infantrys}", THEIRS, AN_ARM, FOOT, USE("enemy-infantry")},
 	{"{cavalrys}", THEIRS, AN_ARM, HORSE, USE("enemy-cavalry")},
-	{"{enemy-guns}", THEIRS, AN_ARM, GUNS, USE("enemy-guns")},
+	{"{enemy-guns}", THEIRS, CANNON, 1, USE("enemy-guns")},
+	{"{enemy-guns}", THEIRS, CANNON, 0, USE("enemy-weapons")},
+	{"{Brigade} 1, unit 2", NEITHER, A_GAME, 0, "<text class='ours' y='8'>1/2</text>"},
+	{"Its {battery}", NEITHER, A_GAME, 0, "<text class='ours' y='8'>1/bty</text>"},
+	{"{Brigade}", NEITHER, SHORT_WORD, NOUN_SHORT_BRIGADE, NULL},
+	{"{Enemy-infantrys}", NEITHER, SHORT_WORD, NOUN_SHORT_INFANTRY, NULL},
+	{"{Enemy-cavalrys}", NEITHER, SHORT_WORD, NOUN_SHORT_CAVALRY, NULL},
+	{"The general", NEITHER, A_GENERAL, 0, USE("general")},
+	{"His reach", NEITHER, A_GENERAL, 0, PATH("reach", PATCH)},
+	{"Courier", NEITHER, A_GENERAL, 0, USE("courier")},
+	{"Last seen here", NEITHER, FOG, 0, USE("last-seen")},
 	{"Enemy not yet met", NEITHER, MARKERS, 0, USE("marker")},
 	{"Has seen us", NEITHER, PATROLS, 0, USE("alerted")},
 	{"{Dust}", NEITHER, MARKERS, 0, USE("dust")},
@@ -122,11 +132,13 @@ static bool has_name(const Entry *entry, const Position *position)
 /* An earlier turn of a report shows a hidden place still to be found, so it counts even after. */
 static bool has_place(const Position *position, Prominence prominence)
 {
-	for (int i = 0; i < position->scenario.place_count; i++)
-		if (prominence == POSSIBLE_PLACE ? position->scenario.places[i].find > 0
-		                                 : place_is_objective(&position->scenario, i))
-			return true;
-	return false;
+	const Scenario *scenario = &position->scenario;
+	bool has = false;
+	for (int i = 0; i < scenario->place_count; i++)
+		has |= prominence == POSSIBLE_PLACE && scenario->places[i].find;
+	for (int i = 0; i < scenario->objective_count; i++)
+		has |= prominence == OBJECTIVE_PLACE && scenario->objectives[i].place.length;
+	return has;
 }
 
 static bool has_patrols(const Scenario *scenario)
@@ -154,10 +166,16 @@ static bool is_shown(const Entry *entry, const Position *position)
 		return has_patrols(&position->scenario);
 	case A_PLACE:
 		return has_place(position, (Prominence)entry->which);
+	case A_GENERAL:
+		return position->general.exists;
+	case FOG:
+		return position->fog;
+	case CANNON:
+		return met->guns && has_cannon(&position->scenario) == entry->which;
+	case SHORT_WORD:
+		return is_game(position);
 	case AN_ARM:
-		return (entry->which == FOOT    ? met->infantry
-		        : entry->which == HORSE ? met->cavalry
-		                                : met->guns) > 0;
+		return (entry->which == FOOT ? met->infantry : met->cavalry) > 0;
 	default:
 		return has_name(entry, position);
 	}
@@ -174,7 +192,8 @@ static Layout layout_of(const Position *position, int width)
 	for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
 		bool shown = is_shown(entry, position);
 		layout.entries += shown;
-		room_for += shown || entry->need == AN_ARM;
+		room_for += shown || entry->need == AN_ARM ||
+		            (entry->need == CANNON && has_cannon(&position->scenario) == entry->which);
 	}
 	int most = max_int(width / CELL_WIDTH, 1);
 	layout.rows = max_int((room_for + most - 1) / most, 1);
@@ -195,8 +214,13 @@ static void draw_entry(const Entry *entry, const Position *position, const Title
 	Span side = entry->owner == OURS ? titles->our_side : titles->enemy_side;
 	buffer_putc(&name, ' ');
 	add_name(entry, position, &name);
-	buffer_printf(out, "<g transform='translate(%d %d)'>%s</g>\n", top.x, top.y + SAMPLE_Y,
-	              entry->sample);
+	if (entry->sample)
+		buffer_printf(out, "<g transform='translate(%d %d)'>%s</g>\n", top.x, top.y + SAMPLE_Y,
+		              entry->sample);
+	else
+		label_fit("index", point_toward(top, SOUTH, SAMPLE_Y),
+		          scenario_noun(&position->scenario, (Noun)entry->which, 2), LABEL_SIZE, width,
+		          out);
 	Point at = point_toward(top, SOUTH, NAME_Y);
 	if (entry->owner && side.length && label_width(buffer_span(&name), LABEL_SIZE) <= width) {
 		label_fit_ending("note", at, side, buffer_string(&name), LABEL_SIZE, width, out);

@@ -1,7 +1,4 @@
-#include "draw/svg_pen.h"
-
-#include "dice/dice.h"
-#include "text/text.h"
+#include "draw/svg.h"
 
 static int divide_rounding(int dividend, int divisor)
 {
@@ -31,13 +28,6 @@ int point_length(Point vector)
 Point point_resize(Point vector, int length)
 {
 	return scale(vector, length, max_int(point_length(vector), 1));
-}
-
-Point point_toward(Point from, Compass bearing, int distance)
-{
-	static const Point step[COMPASS_SLOTS] = {
-		[EAST] = {1, 0}, [SOUTH] = {0, 1}, [NORTH] = {0, -1}, [WEST] = {-1, 0}};
-	return point_add(from, scale(step[bearing], distance, 1));
 }
 
 int wobble(uint64_t key, int part, int reach)

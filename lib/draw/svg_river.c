@@ -5,8 +5,7 @@
  */
 #include <stdlib.h>
 
-#include "draw/svg_plot.h"
-#include "text/text.h"
+#include "draw/svg.h"
 
 /* From the column's west edge. Measures beyond these would leave no bank to stand on. */
 enum { WESTMOST = 2 * INCH, EASTMOST = SIDE, NARROWEST = INCH };
@@ -86,7 +85,7 @@ static Banks course_at(const Position *position, int y)
 
 static int column_west(const Board *board)
 {
-	return (board->columns - 1) * SIDE;
+	return (board->river_column - 1) * SIDE;
 }
 
 Banks river_banks(const Position *position, int y)
@@ -97,6 +96,11 @@ Banks river_banks(const Position *position, int y)
 	int ragged = y == row_middle(row_above(y)) ? 0 : RAGGED;
 	banks = within_bounds(banks.west + shift + wobble(FOR_WEST_BANK, y, ragged),
 	                      banks.east + shift + wobble(FOR_EAST_BANK, y, ragged));
+	/* In mid-board there is no apron, so the far bank must be left within the square. */
+	if (!board_has_far_road(&position->scenario.board)) {
+		int east = min_int(banks.east, SIDE - 4 * INCH);
+		banks = (Banks){min_int(banks.west, east - NARROWEST), east};
+	}
 	int origin = column_west(&position->scenario.board);
 	return (Banks){origin + banks.west, origin + banks.east};
 }
@@ -104,6 +108,8 @@ Banks river_banks(const Position *position, int y)
 int far_road_x(const Board *board, int y)
 {
 	enum { WANDER = 10 };
+	if (!board_has_far_road(board))
+		return column_west(board) + SIDE - INCH;
 	return column_west(board) + FAR_ROAD + sway(y, FOR_FAR_ROAD, WANDER);
 }
 
@@ -190,5 +196,6 @@ void river_draw(Plot *plot)
 		draw_lines(plot, &stretch, "water-lines", water_lines, COUNT_OF(water_lines));
 	draw_lines(plot, &stretch, known ? "bank" : "bank-guess", banks, COUNT_OF(banks));
 	fell_stretch(plot, &stretch);
-	draw_far_road(plot);
+	if (board_has_far_road(&plot->position->scenario.board))
+		draw_far_road(plot);
 }

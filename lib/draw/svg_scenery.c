@@ -1,9 +1,7 @@
 /* Fields and hills: how each is drawn, and where it lies beside the way that rolled it. */
 #include <stdlib.h>
 
-#include "dice/dice.h"
-#include "draw/svg_plot.h"
-#include "text/text.h"
+#include "draw/svg.h"
 
 enum { CORNERS = 4 };
 
@@ -137,7 +135,7 @@ static Oval site(Square square, Compass heading, Compass side, Siting siting)
 /* All the scenery of a square, in the order rolled. */
 typedef struct {
 	int count;
-	Patch patches[3 * MAX_BENDS]; /* a hill and two fields to a bend */
+	Patch patches[3 * MAX_BENDS + MAX_FEATURES]; /* a hill and two fields to a bend */
 } Scenery;
 
 static bool covers(Oval extent, Point point)
@@ -197,6 +195,17 @@ static Scenery lay_scenery(Plot *plot)
 			add_patch(&scenery, plot,
 			          (Patch){.extent = field_at_end(plot->ground, plot->square, i),
 			                  .dead_end = bend->exits.own ? NULL : bend});
+	}
+	const Scenario *scenario = &plot->position->scenario;
+	for (int i = 0; i < scenario->feature_count; i++) {
+		bool is_hill = scenario->features[i].symbol == HILL_SYMBOL;
+		if (!has_feature(plot->ground, i) || scenario->features[i].symbol < HILL_SYMBOL)
+			continue;
+		for (Compass side = SOUTH; side <= NORTH; side++)
+			add_patch(&scenery, plot,
+			          (Patch){site(plot->square, EAST, side,
+			                       (is_hill ? hill_sitings : field_sitings).roomy),
+			                  is_hill, side, NULL});
 	}
 	return scenery;
 }

@@ -3,9 +3,7 @@
  * guns point east and his west; our captions are upright and his italic. Only what librsvg and the
  * browsers draw alike is used.
  */
-#include "draw/svg_style.h"
-
-#include "draw/inks.h"
+#include "draw/svg.h"
 
 #define PAPER "#f7f0dc"
 #define INK "#2e261c"
@@ -15,7 +13,7 @@
 #define OPEN "#f1ecce"
 
 /* clang-format off */
-static const char inks[] =
+static const char style_sheet[] =
 	"<style>\n"
 	".paper{fill:" PAPER ";fill-rule:evenodd}\n"
 	".wash{fill:#d5dab0}\n"
@@ -66,10 +64,12 @@ static const char inks[] =
 	".prize-guess{stroke:" GOLD ";stroke-width:4;stroke-dasharray:4 12;stroke-linecap:round}\n"
 	".step-edging{stroke:" PAPER ";stroke-width:12;stroke-opacity:.8;stroke-linecap:round}\n"
 	".step{stroke-width:6}\n"
+	".reach{stroke-width:4;stroke-dasharray:16 8}\n"
+	".stale{fill:#6b6558}\n"
 	".track{stroke-width:6;stroke-dasharray:.1 12;stroke-linecap:round}\n"
 	".prize-name{fill:" INK ";font-weight:bold;stroke:#f6d675;stroke-width:11;paint-order:stroke}\n"
 	".hint{fill:#8a6a2c;font-style:italic}\n"
-	".ours,.theirs,.place,.hint{stroke:" PAPER ";stroke-width:9;paint-order:stroke}\n"
+	".ours,.stale,.theirs,.place,.hint{stroke:" PAPER ";stroke-width:9;paint-order:stroke}\n"
 	".ours{font-weight:bold}\n"
 	".theirs{font-weight:bold;font-style:italic}\n"
 	".place,.note{fill:" INK ";font-style:italic}\n"
@@ -168,6 +168,9 @@ static const char enemy_symbols[] =
 	"d='M-20 6.5l8-13M-9 6.5l8-13M2 6.5l8-13M13 6.5l8-13'/></g>\n"
 	"<g id='enemy-cavalry'><use href='#enemy'/>" SASH("their-sash") "</g>\n"
 	"<g id='enemy-guns' transform='scale(-1 1)'>" GUN("their-body", "their-detail") "</g>\n"
+	"<g id='enemy-weapons'><use href='#enemy'/><circle class='their-sash' r='5'/></g>\n"
+	"<g id='last-seen'><circle class='their-line' fill='" PAPER "' stroke-width='2.5' "
+	"stroke-dasharray='5 4' r='21'/>" QUERY("their-line") "</g>\n"
 	"<g id='marker'><circle class='halo' r='21'/><circle class='their-body'" OUTLINED "r='21'/>"
 	QUERY("their-detail") "</g>\n"
 	"<g id='alerted'><path class='halo' " STAR "/><path class='their-body'" OUTLINED STAR "/>"
@@ -194,6 +197,11 @@ static const char troop_symbols[] =
 static const char other_symbols[] =
 	"<g id='tank'>" TANK("our-body", "our-detail") "</g>\n"
 	"<g id='spent-tank'>" TANK("blank", "our-line") "</g>\n"
+	"<g id='general'><circle class='halo' r='21'/><circle class='our-body'" OUTLINED "r='21'/>"
+	"<path class='our-sash' d='M0-16l4 11h11l-9 7 4 11-10-7-10 7 4-11-9-7h11z'/></g>\n"
+	"<path id='courier' class='our-line' fill='#fff' stroke-width='3' "
+	"d='M-17-11h34v22h-34zl17 13 17-13'/>\n"
+	"<use id='scout' href='#cavalry'/>\n"
 	"<g id='sabres'><path class='halo' " BLADES "/><path class='halo' " HILTS "/>"
 	"<path class='solid' " BLADES "/><path stroke='" INK "' stroke-width='2.6' " HILTS "/></g>\n"
 	"<g id='flag'><path class='halo' d='M0 20v-40l24 2-7 8 7 8-24 1'/>"
@@ -203,6 +211,18 @@ static const char other_symbols[] =
 	"<path class='hairline' fill='" PAPER "' d='M0-76 9-9 52 0 9 9 0 58-9 9-52 0-9-9z'/>"
 	"<path class='solid' d='M0 0v-76L9-9zh52L9 9zv58L-9 9zh-52L-9-9z'/></g>\n";
 /* clang-format on */
+
+const Inks *inks_of(Colour colour)
+{
+	static const Inks inks[COLOUR_SLOTS] = {
+		[BLUE] = {"#17397f", "#fff", "#17397f"},      [RED] = {"#dc3a26", "#fff", "#a81f14"},
+		[GREY] = {"#9aa0a8", "#1c1c1c", "#4c535e"},   [DARK_GREEN] = {"#17703a", "#fff", "#0f5a2c"},
+		[KHAKI] = {"#c4ac5e", "#2e261c", "#6b5810"},  [BROWN] = {"#7a4420", "#fff", "#6e3612"},
+		[BLACK] = {"#1c1c1c", "#fff", "#111"},        [PURPLE] = {"#7b2d96", "#fff", "#69217f"},
+		[ORANGE] = {"#f58a1f", "#2e261c", "#a34a00"},
+	};
+	return &inks[colour];
+}
 
 /*
  * `side` begins the names of its classes; `lettered` and `lined` are the others that take its ink.
@@ -220,8 +240,8 @@ static void add_side(const char *side, const char *lettered, const char *lined, 
 
 void style_add(const Titles *titles, Buffer *out)
 {
-	buffer_puts(out, inks);
-	add_side("our", ".ours,.crowds", ".our-line", titles->our_colour, out);
+	buffer_puts(out, style_sheet);
+	add_side("our", ".ours,.crowds", ".our-line,.reach", titles->our_colour, out);
 	add_side("their", ".theirs", ".their-line,.step,.track", titles->enemy_colour, out);
 	buffer_printf(out, "</style>\n<defs>\n%s%s%s%s%s</defs>\n", ground_symbols, feature_symbols,
 	              troop_symbols, enemy_symbols, other_symbols);

@@ -5,10 +5,7 @@
  */
 #include <stdio.h>
 
-#include "draw/svg_landmarks.h"
-#include "draw/svg_plot.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "draw/svg.h"
 
 /* More counters than this hide the ground, even when they fit. */
 enum { MOST_IN_A_PLACE = 7 };
@@ -45,13 +42,13 @@ static Point midstream(const Scene *scene)
 /* Each band of the river is barred at its widest. */
 static void bar_river(Scene *scene)
 {
-	enum { BAND = SIDE / BARRED_BANDS };
+	enum { DEPTH = SIDE / BARRED_BANDS };
 	for (int i = 0; i < BARRED_BANDS; i++) {
-		int top = scene->box.top + i * BAND;
+		int top = scene->box.top + i * DEPTH;
 		Banks upper = river_banks(scene->position, top);
-		Banks lower = river_banks(scene->position, top + BAND);
+		Banks lower = river_banks(scene->position, top + DEPTH);
 		Box water = {min_int(upper.west, lower.west), top, max_int(upper.east, lower.east),
-		             top + BAND};
+		             top + DEPTH};
 		scene->water.bands[i] = water;
 		scene->off_near_bank.bands[i] = (Box){water.left, top, scene->box.right, water.bottom};
 		scene->off_far_bank.bands[i] = (Box){scene->box.left, top, water.right, water.bottom};
@@ -210,23 +207,24 @@ static void draw_enemy(Scene *scene)
 	Point at;
 	bool drawn = draw_arm(scene, "enemy-infantry", (Troops){.infantry = all.infantry},
 	                      NOUN_SHORT_INFANTRY, &at);
-	drawn |= draw_arm(scene, "enemy-guns", (Troops){.guns = all.guns}, NOUN_ENEMY_GUN, &at);
+	drawn |=
+		draw_arm(scene, has_cannon(&scene->position->scenario) ? "enemy-guns" : "enemy-weapons",
+	             (Troops){.guns = all.guns}, NOUN_ENEMY_GUN, &at);
 	drawn |=
 		draw_arm(scene, "enemy-cavalry", (Troops){.cavalry = all.cavalry}, NOUN_SHORT_CAVALRY, &at);
 	if (drawn)
 		steps_draw(scene->position, force, at, scene->layers);
 }
 
-static void draw_markers(Scene *scene)
+static void draw_figurines(Scene *scene, Bank bank)
 {
-	Stand inland = {square_centre(scene->square), scene->box, WEST, true, NULL};
-	Stand stands[] = {inland, inland};
-	if (is_river(scene)) {
-		stands[0] = stand_on_bank(scene, NEAR_BANK);
-		stands[1] = stand_on_bank(scene, FAR_BANK);
-		stands[0].within = scene->box;
-	}
-	markers_draw(scene->position, scene->square, stands, &scene->room, scene->layers);
+	Stand stand = {square_centre(scene->square), scene->box, WEST, true, NULL};
+	if (is_river(scene))
+		stand = stand_on_bank(scene, bank);
+	if (bank == NEAR_BANK)
+		stand.within = scene->box;
+	figurines_draw(scene->position, location_on(scene->square, bank), stand, &scene->room,
+	               scene->layers);
 }
 
 /* The bend that a unit came in by, or else the first. */
@@ -260,7 +258,7 @@ static void gather_ours(Scene *scene, Bank bank, Detachment *ours)
 {
 	const Position *position = scene->position;
 	Party *party = &ours->party;
-	party->scenario = &position->scenario;
+	party->position = position;
 	for (int i = 0; i < position->brigade_count; i++)
 		party_gather(party, &position->brigades[i], location_on(scene->square, bank), (Stand){0});
 	int on_bend[MAX_BENDS] = {0};
@@ -283,19 +281,6 @@ static void draw_ours(Scene *scene, const Detachment *ours)
 	if (ours->footing)
 		*ours->footing = (Box){0};
 	party_draw(&ours->party, MOST_IN_A_PLACE, &scene->room, scene->layers, scene->crowds);
-}
-
-static void draw_scout(Scene *scene)
-{
-	Token scout = {.symbol = "cavalry", .style = "ours", .caption = {"Scout"}};
-	Stand stand = our_stand(scene, NEAR_BANK, max_int(scene->ground->bend_count - 1, 0), LEG_OUT);
-	Stand anywhere = {stand.near, scene->box, WEST, true, stand.barred};
-	if (counter_place(&scout, &scene->room, stand) ||
-	    counter_place(&scout, &scene->room, anywhere)) {
-		Buffer tip = {0};
-		buffer_printf(&tip, "The scout, at %s", square_label(scene->square).text);
-		counter_draw(&scout, &tip, scene->layers);
-	}
 }
 
 /* Beside the way in, or on the far bank. */
@@ -329,9 +314,8 @@ static void draw_scene(Scene *scene)
 		draw_enemy(scene);
 	draw_ours(scene, &near);
 	draw_ours(scene, &far);
-	if (scene->position->scout == scene->square)
-		draw_scout(scene);
-	draw_markers(scene);
+	draw_figurines(scene, NEAR_BANK);
+	draw_figurines(scene, FAR_BANK);
 	if (ground->is_crossing)
 		name_crossing(scene);
 	places_draw(scene->position, scene->square, &scene->room, scene->layers);

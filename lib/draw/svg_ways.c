@@ -2,7 +2,7 @@
  * Roads and trails. Ways cross each edge at one point, its gate, whose place and slant the squares
  * on both sides agree on. So they join up smoothly, though every square is drawn alone.
  */
-#include "draw/svg_plot.h"
+#include "draw/svg.h"
 
 /* How far an edge's gate may lie from its middle; and its slant, as a drift in each RUN. */
 enum { GATE_STRAY = 20, RUN = 100, GATE_SLANT = 34 };
@@ -205,8 +205,30 @@ static void draw_joining_trail(Plot *plot, Compass edge)
 	way_draw(plot, TRAIL, (Waypoint[]){start, {hub, point_sub(hub, start.at)}}, 2);
 }
 
+/* The first two legs make one curve, and any others branch from its middle. */
+static void draw_known_ways(Plot *plot)
+{
+	const Board *board = &plot->position->scenario.board;
+	const Way *ways = plot->ground->known_way;
+	Compass edges[WEST];
+	int count = 0;
+	for (Way way = ROAD; way >= TRAIL; way--)
+		for (Compass edge = EAST; edge <= WEST; edge++)
+			if (ways[edge] == way)
+				edges[count++] = edge;
+
+	Point hub =
+		point_wobble(square_centre(plot->square), square_key(plot->square, FOR_HUB), INCH / 3);
+	for (int i = 0; i < count; i++) {
+		Waypoint gate = way_in(board, plot->square, edges[i]);
+		Point toward = i < 2 && count > 1 ? way_in(board, plot->square, edges[1 - i]).at : hub;
+		way_draw(plot, ways[edges[i]], (Waypoint[]){gate, {hub, point_sub(toward, gate.at)}}, 2);
+	}
+}
+
 void ways_draw_bends(Plot *plot)
 {
+	draw_known_ways(plot);
 	for (int i = 0; i < plot->ground->bend_count; i++)
 		draw_bend(plot, i);
 	for (Compass edge = EAST; edge <= WEST; edge++)
@@ -220,7 +242,7 @@ void ways_draw_leads(Plot *plot)
 	enum { LEAD_LENGTH = 52 };
 	for (Compass edge = EAST; edge <= WEST; edge++) {
 		Way way = plot->ground->way[edge];
-		if (!way || plot->ground->drawn[edge])
+		if (!way || plot->ground->drawn[edge] || plot->ground->known_way[edge])
 			continue;
 		Waypoint gate = way_in(&plot->position->scenario.board, plot->square, edge);
 		Point end = point_add(gate.at, point_resize(gate.along, LEAD_LENGTH));

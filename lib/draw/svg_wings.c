@@ -1,8 +1,7 @@
 /* Units off the board. They wait in the west margin, by their entries, and form beyond the exit. */
-#include "draw/landmarks.h"
-#include "draw/svg_counter.h"
-#include "draw/svg_frame.h"
-#include "world/world.h"
+#include "draw/svg.h"
+
+#include <stdio.h>
 
 enum { EXIT_DEPTH = 80, HEADING_WIDTH = 200 };
 
@@ -10,7 +9,7 @@ enum { EXIT_DEPTH = 80, HEADING_WIDTH = 200 };
 int frame_exit_depth(const Position *position, Compass edge)
 {
 	const Scenario *scenario = &position->scenario;
-	bool is_in_wing = edge == SOUTH && scenario->board.has_river;
+	bool is_in_wing = edge == SOUTH && board_has_far_road(&scenario->board);
 	return scenario->exit == edge && !is_in_wing ? EXIT_DEPTH : 0;
 }
 
@@ -24,7 +23,7 @@ static Point exit_point(const Scenario *scenario, Square square)
 		return (Point){
 			far_road_x(&scenario->board, point_toward(square_centre(square), exit, HALF_SIDE).y),
 			at.y};
-	if (exit == EAST && scenario->board.has_river)
+	if (exit == EAST && board_has_far_road(&scenario->board))
 		at.x += APRON;
 	return point_toward(at, exit == EAST || exit == WEST ? SOUTH : EAST, ASIDE);
 }
@@ -47,34 +46,39 @@ static void draw_wing(const Party *party, const char *heading, Box box, Layers *
 	Buffer words = {0};
 	if (!party->count)
 		return;
-	wording_add(party->scenario, &words, "%s", heading);
+	wording_add(&party->position->scenario, &words, "%s", heading);
 	label_fit("note", (Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2},
 	          buffer_span(&words), LABEL_SIZE, box.right - box.left, &layers->layer[LAYER_LABELS]);
 	party_draw(party, MAX_CLAIMS, &room, layers, crowds);
 	buffer_free(&words);
 }
 
-static void gather_waiting(Party *party, const Position *position, int row, bool awaited,
+static void gather_waiting(Party *party, const Position *position, Square entry, bool awaited,
                            Stand stand)
 {
 	for (const Brigade *brigade = position->brigades;
 	     brigade < position->brigades + position->brigade_count; brigade++)
-		if (brigade->entry == square_at(1, row) && brigade->awaited == awaited)
+		if (brigade->entry == entry && brigade->awaited == awaited)
 			party_gather(party, brigade, (Location){.presence = OFF_BOARD}, stand);
 }
 
 /*
  * Those who are only awaited show once nobody else waits at their entry. Returns whether any show.
  */
-static bool draw_waiting(Layers *layers, const Position *position, int row, Buffer *crowds)
+static bool draw_waiting(Layers *layers, const Position *position, Square entry, int row,
+                         Buffer *crowds)
 {
 	Box wing = {-BAND - WING, (row - 1) * SIDE + LABEL_HEIGHT + INCH / 2, -BAND, row * SIDE};
 	Stand stand = {{wing.left, wing.top}, wing, EAST, false, NULL};
-	Party party = {.scenario = &position->scenario};
-	gather_waiting(&party, position, row, false, stand);
-	const char *heading = party.count ? "Waiting" : "Awaited";
+	Party party = {.position = position};
+	gather_waiting(&party, position, entry, false, stand);
+	char heading[16];
+	if (square_column(entry) == 1)
+		snprintf(heading, sizeof heading, "%s", party.count ? "Waiting" : "Awaited");
+	else
+		snprintf(heading, sizeof heading, "For %s", square_label(entry).text);
 	if (!party.count)
-		gather_waiting(&party, position, row, true, stand);
+		gather_waiting(&party, position, entry, true, stand);
 	draw_wing(&party, heading, (Box){wing.left, wing.top - LABEL_HEIGHT, wing.right, wing.top},
 	          layers, crowds);
 	return party.count > 0;
@@ -103,7 +107,7 @@ static Assembly in_band(Box board, Compass edge)
 
 static void draw_formed(Layers *layers, const Position *position, Assembly assembly, Buffer *crowds)
 {
-	Party party = {.scenario = &position->scenario};
+	Party party = {.position = position};
 	for (int i = 0; i < position->brigade_count; i++)
 		party_gather(&party, &position->brigades[i], (Location){.presence = FORMED},
 		             assembly.stand);
@@ -118,8 +122,15 @@ static void draw_west_wing(Layers *layers, const Position *position, Buffer *cro
 {
 	int rows = position->scenario.board.rows;
 	int run = 0, longest = 0, last = rows;
-	for (int row = 1; row <= rows; row++) {
-		run = draw_waiting(layers, position, row, crowds) ? 0 : run + 1;
+	const Entries *entries = &position->scenario.board.entries;
+	for (int row = 1, other = 0; row <= rows; row++) {
+		bool is_used = draw_waiting(layers, position, square_at(1, row), row, crowds);
+
+		/* Those who enter by another edge borrow a row that is free. */
+		for (; !is_used && other < entries->count; other++)
+			is_used = square_column(entries->square[other]) != 1 &&
+			          draw_waiting(layers, position, entries->square[other], row, crowds);
+		run = is_used ? 0 : run + 1;
 		if (run && run >= longest) {
 			longest = run;
 			last = row;

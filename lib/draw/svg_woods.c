@@ -2,8 +2,7 @@
  * Known ground is a green wash under trees. A wood is written as a path with no line and a tree
  * marked at each corner, which costs some six bytes a tree.
  */
-#include "dice/dice.h"
-#include "draw/svg_plot.h"
+#include "draw/svg.h"
 
 enum { CROWN_RADIUS = 8 };
 
@@ -20,7 +19,7 @@ Point square_centre(Square square)
 Box square_box(const Board *board, Square square)
 {
 	Point centre = square_centre(square);
-	int apron = board_is_river(board, square) ? APRON : 0;
+	int apron = board_is_river(board, square) && board_has_far_road(board) ? APRON : 0;
 	return (Box){centre.x - HALF_SIDE, centre.y - HALF_SIDE, centre.x + HALF_SIDE + apron,
 	             centre.y + HALF_SIDE};
 }

@@ -1,7 +1,4 @@
-#include "draw/text_notes.h"
-
-#include "draw/landmarks.h"
-#include "world/world.h"
+#include "draw/sketch.h"
 
 static void note_lone_river(const TextOutput *output)
 {
@@ -18,14 +15,15 @@ static void note_places(const TextOutput *output)
 {
 	const Position *position = output->position;
 	Buffer text = {0};
-	for (int i = 0; i < position->scenario.place_count; i++) {
-		Prominence prominence = place_prominence(position, i);
+	for (int i = 0; i < count_landmarks(position); i++) {
+		Landmark place = landmark_at(position, i);
+		Prominence prominence = place.prominence;
 		if (prominence == UNMARKED)
 			continue;
 		text_add_item(&text);
-		area_write(&position->events.places[i], &text);
+		area_write(&place.area, &text);
 		buffer_puts(&text, prominence == POSSIBLE_PLACE ? " may hold " : ": ");
-		name_place(&position->scenario, position->scenario.places[i].name, &text);
+		name_place(&position->scenario, place.name, &text);
 		buffer_puts(&text, prominence == OBJECTIVE_PLACE ? ", an objective" : "");
 	}
 	text_note(output, "Places", &text);
@@ -35,10 +33,9 @@ static void note_exit(const TextOutput *output)
 {
 	const Scenario *scenario = &output->position->scenario;
 	Buffer text = {0};
-	if (has_exit(output->position) && !is_classic_exit(scenario))
+	if (has_exit(output->position) && !is_usual_exit(scenario))
 		wording_add(scenario, &text, "the %s edge%s", compass_words.word[scenario->exit],
-		            scenario->board.has_river && scenario->exit != WEST ? ", beyond the {river}"
-		                                                                : "");
+		            exit_lies_across(output->position) ? ", beyond the {river}" : "");
 	text_note(output, "Exit", &text);
 }
 
@@ -60,6 +57,29 @@ static void note_pieces(const TextOutput *output, const char *label, bool marker
 	text_note(output, label, &text);
 }
 
+static void note_command(const TextOutput *output)
+{
+	const Position *position = output->position;
+	Buffer text = {0};
+	if (position->general.exists)
+		buffer_printf(&text, "in %s", location_label(general_location(position)).text);
+	for (int i = 0; i < position->courier_count; i++) {
+		text_add_item(&text);
+		figurine_describe(position, &(Figurine){.courier = &position->couriers[i]}, &text);
+	}
+	text_note(output, "General", &text);
+
+	for (int i = 0; i < position->brigade_count && has_late_news(position); i++) {
+		const Brigade *brigade = &position->brigades[i];
+		if (!brigade_is_in_play(brigade) || is_in_touch(position, brigade))
+			continue;
+		text_add_item(&text);
+		name_the_brigade(position, i + 1, &text);
+		buffer_printf(&text, " as of turn %d", brigade->heard);
+	}
+	text_note(output, "Heard", &text);
+}
+
 static bool anyone_waits(const Position *position, Square entry)
 {
 	for (int b = 0; b < position->brigade_count; b++) {
@@ -74,8 +94,9 @@ static void note_off_board(const TextOutput *output)
 {
 	const Position *position = output->position;
 	Buffer text = {0};
-	for (int row = 1; row <= position->scenario.board.rows; row++) {
-		Square entry = square_at(1, row);
+	const Board *board = &position->scenario.board;
+	Area all = area_between(square_at(1, 1), square_at(board->columns, board->rows));
+	for (Square entry = NOWHERE; (entry = area_next(&all, entry));) {
 		if (!anyone_waits(position, entry))
 			continue;
 		text_add_item(&text);
@@ -96,6 +117,7 @@ void text_notes(const TextOutput *output, Buffer *stacks)
 	note_lone_river(output);
 	note_places(output);
 	note_exit(output);
+	note_command(output);
 	note_pieces(output, "Enemy", false);
 	note_pieces(output, "Sighted", true);
 	text_note(output, "Stacked", stacks);

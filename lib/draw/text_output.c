@@ -1,9 +1,6 @@
-#include "draw/text_output.h"
+#include "draw/draw.h"
 
 #include <limits.h>
-
-#include "text/text.h"
-#include "world/world.h"
 
 enum { NOTE_INDENT = 9, SIDE_WIDTH = 24, GAP = 2 };
 

@@ -1,35 +1,22 @@
 /* The whole board is drawn on one canvas, and printed in as many strips as the output needs. */
-#include "draw/textmap.h"
-
-#include "draw/landmarks.h"
-#include "draw/text_notes.h"
-#include "draw/tile.h"
-#include "world/world.h"
+#include "draw/sketch.h"
 
 enum { MARGIN = 2, STRIP_COLUMNS = 8 };
 
-static Point corner_of(int column, int row)
+static Point corner_of(const Board *board, Square square)
 {
-	return (Point){(column - 1) * TILE_WIDTH, (row - 1) * TILE_HEIGHT};
-}
-
-static int east_edge(const Board *board, int column)
-{
-	return corner_of(column, 1).x +
-	       (board_is_river(board, square_at(column, 1)) ? RIVER_TILE_WIDTH : TILE_WIDTH);
+	return (Point){column_left(board, TEXT_TILE, square_column(square)),
+	               (square_row(square) - 1) * TILE_HEIGHT};
 }
 
 /* The grid's dots fill only cells that are still blank. */
 static void draw_grid(const Board *board, Canvas *canvas)
 {
-	int last_line = corner_of(board->columns + !board->has_river, 1).x;
-	for (int y = 0; y < canvas->height; y++) {
-		for (int x = 0; x < canvas->width; x++) {
-			bool on_row_line = y % TILE_HEIGHT == 0;
-			bool on_column_line = x % TILE_WIDTH == 0 && x <= last_line;
-			if (on_row_line || on_column_line)
-				canvas_fill(canvas, (Box){x, y, x, y}, SYM_GRID);
-		}
+	for (int y = 0; y < canvas->height; y += TILE_HEIGHT)
+		canvas_fill(canvas, (Box){0, y, canvas->width - 1, y}, SYM_GRID);
+	for (int column = 1; column <= board->columns + !board_has_far_road(board); column++) {
+		int x = column_left(board, TEXT_TILE, column);
+		canvas_fill(canvas, (Box){x, 0, x, canvas->height - 1}, SYM_GRID);
 	}
 }
 
@@ -37,18 +24,14 @@ static void draw_board(const TextOutput *output, Canvas *canvas, Buffer *stacks)
 {
 	const Board *board = &output->position->scenario.board;
 	Area all = area_between(square_at(1, 1), square_at(board->columns, board->rows));
-	Tile tile = {.position = output->position, .canvas = canvas, .stacks = stacks};
-	while ((tile.square = area_next(&all, tile.square))) {
-		tile.corner = corner_of(square_column(tile.square), square_row(tile.square));
-		tile_draw(&tile);
-	}
-	while ((tile.square = area_next(&all, tile.square))) {
-		tile.corner = corner_of(square_column(tile.square), square_row(tile.square));
-		tile_draw_names(&tile, output->style);
-	}
-	while ((tile.square = area_next(&all, tile.square))) {
-		tile.corner = corner_of(square_column(tile.square), square_row(tile.square));
-		tile_draw_steps(&tile);
+	Tile tile = {
+		.position = output->position, .canvas = canvas, .stacks = stacks, .style = output->style};
+	void (*const passes[])(const Tile *) = {tile_draw, tile_draw_names, tile_draw_steps};
+	for (size_t i = 0; i < COUNT_OF(passes); i++) {
+		while ((tile.square = area_next(&all, tile.square))) {
+			tile.corner = corner_of(board, tile.square);
+			passes[i](&tile);
+		}
 	}
 	draw_grid(board, canvas);
 }
@@ -56,17 +39,21 @@ static void draw_board(const TextOutput *output, Canvas *canvas, Buffer *stacks)
 static void print_strip(const TextOutput *output, Canvas *canvas, int first, int last)
 {
 	const Board *board = &output->position->scenario.board;
+	int gap = MARGIN + TILE_MIDDLE;
 	for (int column = first; column <= last; column++) {
-		buffer_repeat(output->out, ' ', column == first ? MARGIN + TILE_MIDDLE : TILE_WIDTH - 1);
-		buffer_putc(output->out, square_label(square_at(column, 1)).text[0]);
+		bool is_river = board_is_river(board, square_at(column, 1));
+		buffer_printf(output->out, "%*s%c%s", gap, "", 'A' + column - 1,
+		              is_river ? "   far (e)" : "");
+		gap = is_river ? RIVER_TILE_WIDTH - (int)sizeof "   far (e)" : TILE_WIDTH - 1;
 	}
-	buffer_puts(output->out, board_is_river(board, square_at(last, 1)) ? "   far (e)\n" : "\n");
+	buffer_putc(output->out, '\n');
 	for (int y = 0; y < canvas->height; y++) {
 		if (y % TILE_HEIGHT == TILE_HEIGHT / 2)
 			buffer_printf(output->out, "%-*d", MARGIN, y / TILE_HEIGHT + 1);
 		else
 			buffer_repeat(output->out, ' ', MARGIN);
-		canvas_print_row(canvas, y, corner_of(first, 1).x, east_edge(board, last), output);
+		canvas_print_row(canvas, y, column_left(board, TEXT_TILE, first),
+		                 column_left(board, TEXT_TILE, last + 1), output);
 	}
 }
 
@@ -82,7 +69,7 @@ static bool anything_seen(const Position *position, int first, int last)
 			Square square = square_at(column, row);
 			const Ground *ground = &position->ground[square];
 			if (ground->known || ground->units_here || ground->features ||
-			    place_named_in(position, square) >= 0)
+			    landmark_named_in(position, square).prominence)
 				return true;
 		}
 	}
@@ -104,18 +91,18 @@ static void print_board(const TextOutput *output, Canvas *canvas)
 		else
 			wording_add(&output->position->scenario, output->out,
 			            "  Columns %c to %c are unknown.%s\n", 'A' + first - 1, 'A' + last - 1,
-			            board_is_river(board, square_at(last, 1)) ? " The last holds the {river}.\n"
-			                                                      : "");
+			            board->river_column >= first && board->river_column <= last
+			                ? " They hold the {river}.\n"
+			                : "");
 	}
 }
 
 void text_map(const TextOutput *output)
 {
 	const Board *board = &output->position->scenario.board;
-	Canvas canvas;
+	Canvas canvas = canvas_new(column_left(board, TEXT_TILE, board->columns + 1) + 1,
+	                           board->rows * TILE_HEIGHT + 1);
 	Buffer stacks = {0};
-	if (!canvas_begin(&canvas, east_edge(board, board->columns) + 1, board->rows * TILE_HEIGHT + 1))
-		return;
 	draw_board(output, &canvas, &stacks);
 	text_heading(output, output->titles->title);
 	print_board(output, &canvas);

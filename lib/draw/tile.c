@@ -1,9 +1,4 @@
-#include "draw/tile.h"
-
-#include "draw/landmarks.h"
-#include "draw/text_output.h"
-#include "text/text.h"
-#include "world/world.h"
+#include "draw/sketch.h"
 
 /* Columns of a river tile. The water keeps between the first two, to leave both banks room. */
 enum { WATER_FIRST = 5, WATER_LAST = 9, WATER_UNKNOWN = 7, FAR_FIRST = WATER_LAST + 1 };

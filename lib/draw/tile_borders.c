@@ -1,7 +1,5 @@
 /* What is written on the grid lines round a square. */
-#include "draw/landmarks.h"
-#include "draw/tile.h"
-#include "text/text.h"
+#include "draw/sketch.h"
 
 static int width_of(const Tile *tile)
 {
@@ -69,19 +67,19 @@ static uint32_t take_letter(Span *words, TextStyle style)
  * Words that run across cover a way, which still shows above and below them; words that run down go
  * round it. If they are too long they lose their end, but keep a closing question mark.
  */
-static void write_along(const Tile *tile, Border border, Symbol symbol, Span words, TextStyle style)
+static void write_along(const Tile *tile, Border border, Symbol symbol, Span words)
 {
 	bool asks = words.length && words.at[words.length - 1] == '?';
 	Cell *last = NULL;
 	/* A row of question marks would pass for unknown ground; the list below the map has the name.
 	 */
-	if (take_letter(&(Span){words.at, words.length}, style) == '?')
+	if (take_letter(&(Span){words.at, words.length}, tile->style) == '?')
 		return;
 	for (int i = 0; i < border.length && words.length; i++) {
 		if (border.along == SOUTH && cell_of(tile, border, i)->symbol != SYM_BLANK)
 			continue;
 		last = cell_of(tile, border, i);
-		*last = (Cell){.symbol = symbol, .letter = take_letter(&words, style)};
+		*last = (Cell){.symbol = symbol, .letter = take_letter(&words, tile->style)};
 	}
 	if (last && asks)
 		last->letter = '?';
@@ -90,41 +88,41 @@ static void write_along(const Tile *tile, Border border, Symbol symbol, Span wor
 }
 
 /* The name of a place has the better claim to the northern border. */
-static void name_exit(const Tile *tile, TextStyle style)
+static void name_exit(const Tile *tile)
 {
 	enum { LETTERS = sizeof "EXIT" - 1 };
 	const Scenario *scenario = &tile->position->scenario;
-	if (scenario->exit == NORTH && place_named_in(tile->position, tile->square) >= 0)
+	if (scenario->exit == NORTH && landmark_named_in(tile->position, tile->square).prominence)
 		return;
 	Border border = border_of(tile, scenario->exit);
 	if (border.along == EAST) {
 		border.first.x += border.length - LETTERS;
 		border.length = LETTERS;
 	}
-	write_along(tile, border, SYM_LABEL, span_of("EXIT"), style);
+	write_along(tile, border, SYM_LABEL, span_of("EXIT"));
 }
 
-static void name_the_place(const Tile *tile, int place, TextStyle style)
+static void name_the_place(const Tile *tile, const Landmark *place)
 {
 	static const Symbol symbols[] = {
 		[POSSIBLE_PLACE] = SYM_HINT, [KNOWN_PLACE] = SYM_LABEL, [OBJECTIVE_PLACE] = SYM_OBJECTIVE};
 	Buffer label = {0};
-	place_add_label(tile->position, place, &label);
-	Prominence prominence = place_prominence(tile->position, place);
+	landmark_add_label(tile->position, place, &label);
+	Prominence prominence = place->prominence;
 	Border border = border_of(tile, NORTH);
 
 	/* The name of a region may run on over its squares to the east, as far as the next name. */
-	const Area *area = &tile->position->events.places[place];
+	const Area *area = &place->area;
 	for (Square next = tile->square; prominence != POSSIBLE_PLACE &&
 	                                 area_has(area, next = square_toward(next, EAST)) &&
-	                                 place_named_in(tile->position, next) < 0;)
+	                                 !landmark_named_in(tile->position, next).prominence;)
 		border.length += TILE_WIDTH;
 	/* "swamp" says more than "cedar sw". */
 	Span words = buffer_span(&label);
 	for (Span first, rest;
 	     utf8_width(words) > (size_t)border.length && span_split(words, ' ', &first, &rest);)
 		words = rest;
-	write_along(tile, border, symbols[prominence], words, style);
+	write_along(tile, border, symbols[prominence], words);
 	buffer_free(&label);
 }
 
@@ -136,12 +134,14 @@ void tile_draw_steps(const Tile *tile)
 			draw_steps(tile, &position->forces[i]);
 }
 
-void tile_draw_names(const Tile *tile, TextStyle style)
+void tile_draw_names(const Tile *tile)
 {
 	const Position *position = tile->position;
-	if (is_exit_square(position, tile->square) && !is_classic_exit(&position->scenario))
-		name_exit(tile, style);
-	int place = place_named_in(position, tile->square);
-	if (place >= 0)
-		name_the_place(tile, place, style);
+	if (is_exit_square(position, tile->square) && !is_usual_exit(&position->scenario))
+		name_exit(tile);
+	Landmark place = landmark_named_in(position, tile->square);
+	if (place.prominence)
+		name_the_place(tile, &place);
+	if (is_in_generals_reach(position, tile->square))
+		canvas_put(tile->canvas, tile->corner, SYM_REACH);
 }

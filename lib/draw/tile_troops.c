@@ -2,15 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "draw/landmarks.h"
-#include "draw/text_output.h"
-#include "draw/tile.h"
+#include "draw/sketch.h"
 
 enum { MOST_NAMED = 4, NAME_WIDTH = 3 };
-
-typedef struct {
-	char text[16];
-} Token;
 
 static bool is_counter(Canvas *canvas, int x, int y)
 {
@@ -44,18 +38,29 @@ static bool place(Canvas *canvas, Box box, Symbol symbol, const char *text, Poin
 	return false;
 }
 
-/* Without room for the number, the brackets stand alone and the notes give it. */
-static void place_count(Canvas *canvas, Box box, Symbol symbol, const char *brackets, int count)
+/* A counter that finds no blank cells covers the ground instead. */
+static void place_anyhow(Canvas *canvas, Box box, Symbol symbol, const char *text)
 {
-	Token counter;
 	Point start;
-	snprintf(counter.text, sizeof counter.text, "%c%d%c", brackets[0], count, brackets[1]);
-	if (!place(canvas, box, symbol, counter.text, &start))
-		place(canvas, box, symbol, brackets, &start);
+	if (place(canvas, box, symbol, text, &start))
+		return;
+	int width = (int)strlen(text);
+	start.x = symbol >= SYM_ENEMY ? box.right - width + 1 : box.left;
+	for (start.y = box.top; start.y <= box.bottom; start.y++) {
+		bool is_taken = false;
+		for (int x = start.x - 1; x <= start.x + width; x++)
+			is_taken |= is_counter(canvas, x, start.y);
+		if (!is_taken && start.y != (box.top + box.bottom) / 2) {
+			canvas_write(canvas, start, symbol, text);
+			return;
+		}
+	}
 }
 
 static Symbol symbol_of(const Position *position, const Unit *unit)
 {
+	if (is_stale(position, unit))
+		return SYM_STALE;
 	Symbol symbol = unit_glyph(unit_type_of(position, unit)->symbol);
 	return symbol == SYM_GUNS && unit->id.number == BTY_NUMBER ? SYM_TENTH_GUNS : symbol;
 }
@@ -83,13 +88,12 @@ static bool place_units(const Tile *tile, Box box, const Unit *const units[], in
 static void draw_ours(const Tile *tile, Location here, Box box)
 {
 	const Unit *units[MAX_UNITS];
-	int count = 0;
-	for (const Unit *unit = NULL; (unit = next_unit(tile->position, unit));)
-		if (location_equal(unit->location, here))
-			units[count++] = unit;
+	int count = units_at(tile->position, here, units);
 	if (count <= MOST_NAMED && place_units(tile, box, units, count))
 		return;
-	place_count(tile->canvas, box, SYM_STACK, "()", count);
+	char counter[16];
+	snprintf(counter, sizeof counter, "(%d)", count);
+	place_anyhow(tile->canvas, box, SYM_STACK, counter);
 	buffer_printf(tile->stacks, "%s%s:", tile->stacks->length ? "; " : "",
 	              location_label(here).text);
 	text_units(tile->position, here, tile->stacks);
@@ -97,20 +101,13 @@ static void draw_ours(const Tile *tile, Location here, Box box)
 
 void tile_draw_troops(const Tile *tile, Bank bank, Box box)
 {
-	const Position *position = tile->position;
-	const Force *force = force_at(position, tile->square);
 	Location here = location_on(tile->square, bank);
-	Point start;
-	if (has_enemy(position, tile->square) && force->location.bank == bank)
-		place_count(tile->canvas, box, SYM_ENEMY, "<>", troops_count(force->troops));
-	if (position->scout == tile->square && bank == NEAR_BANK)
-		place(tile->canvas, box, SYM_SCOUT, "@", &start);
+	Figurine all[MOST_FIGURINES];
+	int count = figurines_at(tile->position, here, all);
+	int first = count && all[0].symbol == SYM_ENEMY;
+	if (first)
+		place_anyhow(tile->canvas, box, SYM_ENEMY, all[0].letters);
 	draw_ours(tile, here, box);
-	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
-	     piece++) {
-		if (is_marker(piece) && location_equal(piece->location, here)) {
-			Symbol symbol = (Symbol)(SYM_MARKER + marker_state(position, piece));
-			place(tile->canvas, box, symbol, glyph_letters(symbol), &start);
-		}
-	}
+	for (int i = first; i < count; i++)
+		place_anyhow(tile->canvas, box, all[i].symbol, all[i].letters);
 }

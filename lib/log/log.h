@@ -39,7 +39,7 @@ void record_write(const Record *record, Span sentence, Buffer *out);
 /* Adds the value of one field, as the log spells it. False if the record's kind has no such key. */
 bool record_write_field(const Record *record, Span key, Buffer *out);
 
-/* formats.c: nothing else knows that there is more than one format, or edition of the rules. */
+/* Nothing but these knows that there is more than one format, or edition of the rules. */
 
 Format format_of_today(void);
 
@@ -48,6 +48,9 @@ bool format_check_readable(Span fields, Origin line, Error *error);
 
 /* A game of a later edition can be shown, but would go differently if we played it on. */
 bool format_check_playable(Format format, Error *error);
+
+/* Gives a record that was read from an older format the fields that it would have today. */
+void format_migrate(Format format, Record *record, Span sentence);
 
 /* Whether its rule lines may give a board, entries or day that muster's flags overruled. */
 bool format_copies_overruled_lines(Format format);

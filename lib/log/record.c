@@ -147,6 +147,18 @@ bool format_check_playable(Format format, Error *error)
 	            format.edition, EDITION);
 }
 
+/* Before format 3, only the sentence said which building had been rolled. */
+void format_migrate(Format format, Record *record, Span sentence)
+{
+	static const char before[] = "field stands ";
+	if (format.number >= 3 || record->kind != KIND_BEND || record->building.length)
+		return;
+	while (sentence.length && !span_starts(sentence, before))
+		sentence = span_from(sentence, 1);
+	sentence = span_from(sentence, sizeof before - 1);
+	record->building = span_take_until(&sentence, '.');
+}
+
 bool format_copies_overruled_lines(Format format)
 {
 	return format.number < 3;

@@ -90,6 +90,7 @@ static const Flag catalogue[OPTION_COUNT] = {
 	[OPT_STORY] = {"story", 0, NULL},
 	[OPT_RECORDS] = {"records", 0, NULL},
 	[OPT_SPARE] = {"spare", 0, NULL},
+	[OPT_DEBRIEF] = {"debrief", 0, NULL},
 
 	[OPT_EACH] = {"each", 0, NULL},
 	[OPT_FINISH] = {"finish", 0, NULL},

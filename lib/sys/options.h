@@ -73,6 +73,7 @@ typedef enum {
 	OPT_STORY,
 	OPT_RECORDS,
 	OPT_SPARE,
+	OPT_DEBRIEF,
 
 	OPT_EACH,
 	OPT_FINISH,

@@ -278,18 +278,24 @@ static bool before_fights(void *context, Umpire *umpire, Error *error)
 	return ask_commander(umpire, OUR_SIDE, ((Programs *)context)->commander, error);
 }
 
-Programs programs_of(Session *session)
+Programs programs_named(const Args *args, const Position *position, Span head, Buffer *tail)
 {
-	const Args *args = session->args;
-	Programs programs = {args->value[OPT_COMMANDER], args->value[OPT_ENEMY], &args->filters,
-	                     input_as_copied(&session->log.input), .tail = &session->added};
+	Programs programs = {args->value[OPT_COMMANDER], args->value[OPT_ENEMY], &args->filters, head,
+	                     .tail = tail};
 	args_exclude(args, OPT_COMMANDER, OPT_ADVISED);
-	if ((programs.commander || programs.enemy) && !umpire_moves(session->umpire.position))
+	if ((programs.commander || programs.enemy) && !umpire_moves(position))
 		die_usage(
 			"a program can command only in an ordinary game; on a tabletop or a walk, you decide everything");
-	if (programs.enemy && !session->umpire.position->scenario.marker_count)
+	if (programs.enemy && !position->scenario.marker_count)
 		die_usage(
 			"this scenario's enemy never moves, so there is nothing to command; leave out --enemy");
+	return programs;
+}
+
+Programs programs_of(Session *session)
+{
+	Programs programs = programs_named(session->args, session->umpire.position,
+	                                   input_as_copied(&session->log.input), &session->added);
 	session_view(session, OUR_SIDE);
 	if (programs.enemy)
 		session_view(session, ENEMY_SIDE);

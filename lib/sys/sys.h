@@ -227,7 +227,9 @@ typedef struct {
 	Rules *rules; /* as a filter has changed them; or NULL */
 } Programs;
 
-/* The programs that the command line names, for a session's game; and the policy that runs them. */
+/* The programs that the command line names, for a game or a session's; and the policy that runs
+ * them. */
+Programs programs_named(const Args *args, const Position *position, Span head, Buffer *tail);
 Programs programs_of(Session *session);
 Policy programs_policy(Programs *programs, Stopping stop);
 void programs_free(Programs *programs);

@@ -243,6 +243,10 @@ void apply_bend(Position *position, const Record *record)
 		ground->has_road = true;
 		ground->road_exit = bend.exits.own;
 	}
+	if (record->building.length && !ground->building.length) {
+		ground->building = record->building;
+		ground->building_bend = ground->bend_count;
+	}
 	if (ground->bend_count < MAX_BENDS)
 		ground->bends[ground->bend_count++] = bend;
 	reveal_as_recorded(position, record, square, true);

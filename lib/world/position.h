@@ -50,6 +50,8 @@ typedef struct {
 	/* Records so far of each kind here, which key the dice. The last is the defender's tactics. */
 	uint32_t rolled[KIND_COUNT + 1];
 
+	Span building; /* "a cotton gin", with '_' for a blank */
+	int building_bend;
 	int bend_count;
 	Bend bends[MAX_BENDS]; /* in the order rolled, with no exit left as TO_CENTRE */
 } Ground;
