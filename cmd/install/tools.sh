@@ -3,5 +3,5 @@
 set -eu
 
 cd "$(dirname "$0")/../.."
-# These two are reached through vedette alone, and there is a play on many systems already.
-sh cmd/install/sources.sh c cmd | sed 's|^cmd/||; s|[/.].*||; s|^play$|vedette-play|' | sort -u
+# Two are reached through vedette alone: many systems have a play already.
+sh cmd/install/sources.sh c cmd | sed 's|^cmd/||; s|[/.].*||; s|^play$|vedette-play|; s|^turn$|vedette-turn|' | sort -u

@@ -46,7 +46,8 @@ Hindrance unit_hindrance(Umpire *umpire, const Unit *unit)
 	if (!intent.to.presence)
 		intent = unit_intent(umpire, brigade, brigade_leader(brigade), unit);
 	hindrance.why = intent.holdup;
-	if (!intent.holdup && (hindrance.brigade = brigade_in_the_way(umpire, unit, intent.to)))
+	if (!intent.holdup && !is_mounted_scout(position, unit) &&
+	    (hindrance.brigade = brigade_in_the_way(umpire, unit, intent.to)))
 		hindrance.why = HELD_IN_QUEUE;
 	return hindrance;
 }

@@ -87,6 +87,12 @@ void move_division(Umpire *umpire);
 /* On a tabletop the player moves, and the umpire only says who comes on at each entry. */
 void feed_tabletop(Umpire *umpire);
 
+/* Mounted scouts take up no room on a way, and slip past a fight that others are in. */
+static inline bool is_mounted_scout(const Position *position, const Unit *unit)
+{
+	return unit->arm == HORSE && position->brigades[unit->id.brigade - 1].scouts;
+}
+
 /* Scouts who have ridden a square by a way look into it, and ride another. */
 void scouts_ride_on(Umpire *umpire);
 

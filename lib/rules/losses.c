@@ -103,6 +103,13 @@ bool fall_back(Umpire *umpire, const Unit *unit, Square enemy_came_from)
 	record.move = (MoveRecord){.from = unit->location, .to = back, .withdraws = true};
 	record.move.by = link_from(position, unit->location, heading).by;
 	umpire_record(umpire, &record, NULL);
+
+	/* The turn's discoveries are over, so ground that is seen only now is taken to be clear. */
+	if (position->fights_begun && position->sighting_count)
+		umpire_record(
+			umpire,
+			&(Record){KIND_CONTACT, back.square, .ruling = SAFE_GROUND, .contact.none = true},
+			NULL);
 	return true;
 }
 

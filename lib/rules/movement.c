@@ -54,7 +54,8 @@ static inline Holdup why_held(const Position *position, const Brigade *brigade, 
 		return HELD_AWAITED;
 	if (brigade->pinned)
 		return HELD_PINNED;
-	if (faces_enemy(position, unit) && !brigade->scouts && !is_screened(position, unit))
+	if (faces_enemy(position, unit) && !is_mounted_scout(position, unit) &&
+	    !is_screened(position, unit))
 		return HELD_BY_ENEMY;
 	if (brigade->holds)
 		return HELD_BY_ORDER;
@@ -89,10 +90,11 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Loca
 	int room =
 		by == BY_ROAD && unit_on_board(unit) ? umpire->set.pass_road : umpire->set.pass_other;
 	unsigned char *passed = traffic_over(&position->scenario, traffic, unit->location, to);
-	if (*passed >= room)
+	bool slips_by = is_mounted_scout(position, unit);
+	if (*passed >= room && !slips_by)
 		return;
-	++*passed;
-	if (faces_enemy(position, unit) && !position->brigades[unit->id.brigade - 1].scouts &&
+	*passed += !slips_by;
+	if (faces_enemy(position, unit) && !slips_by &&
 	    force_at(position, unit->location.square)->location.bank == unit->location.bank)
 		run_gauntlet(umpire, unit);
 	if (unit->strength)

@@ -107,11 +107,25 @@ static bool check_detachment(const Position *position, const OrderRecord *order,
 	             MAX_BRIGADES));
 }
 
+static bool check_free_to_scout(const Position *position, const OrderRecord *order, Error *error)
+{
+	const Brigade *brigade = position_brigade(position, order->brigade);
+	for (int i = 0; i < brigade->unit_count && !brigade->scouts; i++) {
+		const Unit *unit = brigade_unit(brigade, i);
+		bool is_meant = !order->detach.brigade || unit_id_equal(unit->id, order->detach);
+		if (is_meant && unit_on_board(unit) && has_enemy(position, unit->location.square))
+			return fail(error, "%s is in a fight, and cannot go scouting; withdraw it first",
+			            unit_label(unit->id).text);
+	}
+	return true;
+}
+
 bool order_check(const Position *position, const Record *record, Error *error)
 {
 	const OrderRecord *order = &record->order;
 	if (!check_takes_orders(position, order->brigade, error) ||
-	    (record->at && !check_fight(position, record->at, order, error)))
+	    (record->at && !check_fight(position, record->at, order, error)) ||
+	    (order->scout && !check_free_to_scout(position, order, error)))
 		return false;
 	if (record->at && !position->ground[record->at].of_brigade[order->brigade - 1])
 		return fail(error, "%.*s %d has nobody in %s; give the order to that square",

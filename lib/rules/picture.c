@@ -337,6 +337,8 @@ Picture *picture_new(Side side, const Rules *rules)
 	Picture *picture = allocate(1, sizeof *picture);
 	picture->watcher.watch = watch_umpire;
 	picture->side = side;
+	picture->items = array_grow(NULL, 0, &picture->item_capacity, sizeof(Item));
+	picture->tracks = array_grow(NULL, 0, &picture->track_capacity, sizeof(SeenPiece));
 	umpire_attach(&picture->judge, rules, position_new());
 	forget_news(picture);
 	return picture;

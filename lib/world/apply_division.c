@@ -119,6 +119,12 @@ void apply_unit(Position *position, const Record *record)
 	put(position, unit, unit->came_from);
 }
 
+static void rename_unit(UnitId *mention, UnitId old, UnitId new)
+{
+	if (unit_id_equal(*mention, old))
+		*mention = new;
+}
+
 void transfer(Position *position, UnitId id, int brigade)
 {
 	Unit *old = unit_of(position, id), moved = *old;
@@ -137,6 +143,15 @@ void transfer(Position *position, UnitId id, int brigade)
 	*unit_of(position, moved.id) = moved;
 	enrol(position, moved.id);
 	put(position, unit_of(position, moved.id), location);
+
+	for (int i = 0; i < position->arrival_count; i++)
+		rename_unit(&position->arrivals[i].unit, id, moved.id);
+	for (int i = 0; i < position->sighting_count; i++)
+		rename_unit(&position->sightings[i].finder, id, moved.id);
+	for (int i = 0; i < position->events.pending_count; i++)
+		rename_unit(&position->events.pending[i].unit, id, moved.id);
+	for (int i = 0; i < position->force_count; i++)
+		rename_unit(&position->forces[i].fight.screen, id, moved.id);
 }
 
 /* A garrison is relieved when another brigade stands with it, and the enemy does not. */

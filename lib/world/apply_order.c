@@ -31,6 +31,8 @@ static void set_course(Position *position, Brigade *brigade, const Record *recor
 			brigade->rerouted_turn = position->turn;
 	}
 	if (order->goal.kind) {
+		if (brigade->scouts && !order->scout && position->turn)
+			brigade->fights_from = position->turn + 1;
 		brigade->scouts = order->scout || brigade->mustered_scouts;
 		brigade->rejoining = order->rejoin;
 		brigade->has_despaired |= record->ruling == BY_TEMPER;

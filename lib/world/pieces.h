@@ -40,7 +40,8 @@ typedef struct {
 	bool awaited, mustered_awaited; /* it takes no part until an event brings it */
 	bool pinned, mustered_pinned;
 	bool scouts, mustered_scouts; /* it looks, and does not fight */
-	int parent;                   /* of a detachment */
+	int fights_from; /* the turn; later than this one if it has just given up scouting */
+	int parent;      /* of a detachment */
 	bool rejoining;
 	Span name;
 	Square entry;

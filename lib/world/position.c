@@ -88,7 +88,8 @@ bool is_in_contact(const Position *position, const Force *force)
 bool has_fighters(const Position *position, Square square)
 {
 	for (int i = 0; i < position->brigade_count; i++)
-		if (position->ground[square].of_brigade[i] && !position->brigades[i].scouts)
+		if (position->ground[square].of_brigade[i] && !position->brigades[i].scouts &&
+		    position->turn >= position->brigades[i].fights_from)
 			return true;
 	return false;
 }

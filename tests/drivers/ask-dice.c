@@ -31,21 +31,21 @@ static void write_down(void *context, const Umpire *umpire, const Record *record
 
 int main(int argc, char **argv)
 {
-	static Game game;
-	Error error;
+	static Umpire umpire;
+	Rules rules;
 	output_begin("ask-dice");
 	if (argc < 2)
 		die_usage("name a log");
 	Script script = {.answers = argv + 2};
-	Input log = input_read(argv[1]);
-	if (!game_open(&game, log.source, &error))
-		die(&error);
-	game.umpire.asker = ask;
-	game.umpire.listener = write_down;
-	game.umpire.context = &script;
-	settle_discoveries(&game.umpire);
+	LogFile log = logfile_read(argv[1]);
+	logfile_load_rules(&log, &rules);
+	umpire_attach(&umpire, &rules, log.replay.position);
+	umpire.asker = ask;
+	umpire.listener = write_down;
+	umpire.context = &script;
+	settle_discoveries(&umpire);
 	prose_free(&script.prose);
-	game_close(&game);
-	input_free(&log);
+	rules_free(&rules);
+	logfile_free(&log);
 	return output_finish(&script.out);
 }

@@ -65,7 +65,7 @@ static Setup random_setup(Rng *rng)
 static bool obey(Trial *trial, const Buffer *words)
 {
 	Error error;
-	return give_orders(&trial->umpire, buffer_span(words), &error);
+	return give_orders(&trial->umpire, OUR_SIDE, buffer_span(words), &error);
 }
 
 /* Many of these cannot be obeyed, and are refused. */
@@ -78,11 +78,13 @@ static void give_random_orders(Trial *trial, int percent)
 		"via @|via F2|next bty|next 3|next 4>",
 		"<1|2|3|all|@> <withdraw|withdraw|skirmish|stand fast|assault|turn flank|echelon|engage|"
 		"storm|bombard|outflank|bypass|bypass|rush|burn>",
+		"<general with 1|general with 3|general @|general H2e|1/2 detach|2/bty detach|3/1 detach ford|5 rejoin|6 rejoin|5 @|4 scout @|4 scout H2|4 rejoin>",
 	};
 	Buffer words = {0};
 	while (pick(&trial->rng, 1, 100) <= percent) {
 		words.length = 0;
-		add_pattern(&trial->rng, span_of(patterns[pick(&trial->rng, 0, 2)]), &words);
+		add_pattern(&trial->rng, span_of(patterns[pick(&trial->rng, 0, trial->is_classic ? 2 : 3)]),
+		            &words);
 		obey(trial, &words);
 	}
 	buffer_free(&words);
@@ -92,7 +94,7 @@ static void give_random_orders(Trial *trial, int percent)
 static void take_random_choice(Trial *trial)
 {
 	Decision open[MOST_DECISIONS];
-	int count = decisions_open(&trial->umpire, open, MOST_DECISIONS);
+	int count = decisions_open(view_of(&trial->umpire, OUR_SIDE), open, MOST_DECISIONS);
 	if (!count)
 		return;
 	const Decision *decision = &open[pick(&trial->rng, 0, count - 1)];
@@ -115,6 +117,7 @@ static bool stands_still(const Trial *trial, int number)
 {
 	const Position *position = trial->umpire.position;
 	return trial->account.busy_turn[number] < position->turn &&
+	       position_brigade(position, number) &&
 	       brigade_is_in_play(position_brigade(position, number));
 }
 
@@ -163,7 +166,10 @@ static void play(Trial *trial)
 		give_random_orders(trial, percent);
 		if (trial->forgets)
 			umpire_attach(umpire, umpire->rules, umpire->position);
-		insist(&trial->account, march(umpire, &error), "one pass of the tools settles a turn");
+		bool marches = march(umpire, &error);
+		if (!marches && trial->log)
+			buffer_printf(trial->log, "# %s\n", error.message);
+		insist(&trial->account, marches, "one pass of the tools settles a turn");
 		/* A queue may be gone once the turn's fights have changed where a column is bound. */
 		excuse_those_held_up(trial);
 	}
@@ -172,7 +178,7 @@ static void play(Trial *trial)
 /* A name that comes straight from the rules still has its blanks. */
 static void write_position(Umpire *umpire, Buffer *out)
 {
-	sitrep_write_records(umpire, out);
+	sitrep_write_records((View){umpire}, NULL, 0, NULL, out);
 	for (size_t i = 0; i < out->length; i++)
 		if (out->data[i] == '_')
 			out->data[i] = ' ';
@@ -180,16 +186,21 @@ static void write_position(Umpire *umpire, Buffer *out)
 
 static void check_reads_back(Trial *trial)
 {
-	Game game;
+	static Umpire umpire;
+	Replay replay;
+	Rules rules = {0};
 	Buffer played = {0}, read = {0};
 	Error error;
-	if (game_open(&game, (Source){"log", buffer_span(trial->log)}, &error)) {
+	replay_begin(&replay, (Source){"log", buffer_span(trial->log)});
+	if (replay_all(&replay, &error) && replay_load_rules(&replay, &rules, &error)) {
+		umpire_attach(&umpire, &rules, replay.position);
 		write_position(&trial->umpire, &played);
-		write_position(&game.umpire, &read);
+		write_position(&umpire, &read);
 	}
 	insist(&trial->account, read.length && span_equal(buffer_span(&played), buffer_span(&read)),
 	       "what is written reads back to the same position");
-	game_close(&game);
+	rules_free(&rules);
+	replay_free(&replay);
 	buffer_free(&played);
 	buffer_free(&read);
 }
@@ -208,8 +219,7 @@ static const char *check_game(Series *series, uint64_t seed, bool forgets, Buffe
 	static Trial trial;
 	Position *position = position_new();
 	Error error;
-	if (!position)
-		return "there is memory for a game";
+	Picture *picture = series->rules.muster.fog ? picture_new(OUR_SIDE, &series->rules) : NULL;
 	trial = (Trial){.umpire = {.seed = seed, .listener = witness, .context = &trial},
 	                .rng = rng_seeded(seed),
 	                .is_classic = series->is_classic,
@@ -220,6 +230,7 @@ static const char *check_game(Series *series, uint64_t seed, bool forgets, Buffe
 		buffer_printf(log, "rule %.*s\n", SPAN_ARG(line));
 	}
 	umpire_attach(&trial.umpire, &series->rules, position);
+	umpire_keep_picture(&trial.umpire, OUR_SIDE, picture);
 	if (muster(&trial.umpire, series->is_classic ? random_setup(&trial.rng) : (Setup){0}, &error)) {
 		play(&trial);
 		if (log && !trial.account.broken)
@@ -229,6 +240,7 @@ static const char *check_game(Series *series, uint64_t seed, bool forgets, Buffe
 		insist(&trial.account, series->is_random, "a built-in scenario can be mustered");
 	}
 	free(position);
+	picture_free(picture);
 	return trial.account.broken;
 }
 
@@ -238,7 +250,7 @@ static bool muster_into(Umpire *umpire, const Rules *rules, uint64_t seed)
 	free(umpire->position);
 	*umpire = (Umpire){.seed = seed};
 	umpire_attach(umpire, rules, position_new());
-	return umpire->position && muster(umpire, (Setup){0}, &error);
+	return muster(umpire, (Setup){0}, &error);
 }
 
 static bool remuster_is_fresh(const Rules *rules, uint64_t seed)
@@ -249,7 +261,7 @@ static bool remuster_is_fresh(const Rules *rules, uint64_t seed)
 	if (mustered)
 		reseed(&umpires[1], seed, true);
 	for (int i = 0; mustered && i < 2; i++) {
-		game_advance(&umpires[i], (Policy){.stop = STOP_AT_END});
+		game_advance(&umpires[i], &(Policy){.stop = STOP_AT_END}, &(Error){0});
 		write_position(&umpires[i], &ends[i]);
 	}
 	bool same = span_equal(buffer_span(&ends[0]), buffer_span(&ends[1]));
@@ -326,7 +338,7 @@ int main(int argc, char **argv)
 		fputs("usage: invariants FIRST-SEED GAMES [SCENARIO | random]\n", stderr);
 		return 2;
 	}
-	series.is_classic = !scenario.own_rules.length;
+	series.is_classic = !series.is_random && !scenario.own_rules.length;
 	if (scenario.own_rules.length)
 		buffer_add(&series.text, scenario.source.text);
 

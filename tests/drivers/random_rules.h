@@ -73,6 +73,9 @@ static void add_house_numbers(Rng *rng, Buffer *out)
 		"set <fire-loss|first-round-loss> <0|3|20>",
 		"set strike-turn <0|1|5>",
 		"set ask-at-forks no",
+		"set general <1|2>",
+		"set fog yes",
+		"set <ride-way|ride-country> <1|2|4>",
 	};
 	add_lines(rng, lines, COUNT_OF(lines), pick(rng, 10, 60), out);
 }
@@ -82,14 +85,14 @@ static void add_event_table(Rng *rng, int number, Buffer *out)
 	static const char triggers[] =
 		"<muster|turn 1|turn 6 sooner=2|every 3 until=30|every 1 times=12|scouted times=6|"
 		"scouted zone times=3|entered town times=4|entered zone|found town|reports 1|"
-		"breaks times=3|lost>";
+		"breaks times=3|lost|every 2 until=20 if=alarm=1>";
 	static const char effects[] =
 		"<set=delay-trail:2 for=3|set=time-road:4,pass-other:2|set=time-country:1 for=5|"
 		"closes=A2 for=4|day=-2|day=+1|lost=2|lost=20|lost=1 of=guns|delay=3|feature=bog at=@|"
 		"feature=wall|infantry=4 at=@|cavalry=2|guns=1 infantry=6 at=east-edge|brings=3|finds=town|"
 		"cancels=e1|marker=scout at=@|marker=scout at=east-edge|marker=watch|marker=watch at=@|"
 		"marker=watch arrives=3|marker=band at=@|marker=band at=east-edge arrives=2|"
-		"marker=host at=A|marker=host at=@>";
+		"marker=host at=A|marker=host at=@|add=alarm:1|lost=d3 of=2|regain=2 of=1|morale=veteran|order=2_hold_3|order=all_ford|secret=yes marker=band at=@>";
 	buffer_printf(out, "set when-e%d ", number);
 	add_pattern(rng, span_of(triggers), out);
 	buffer_printf(out, "\ntable e%d d3\n", number);
@@ -108,6 +111,7 @@ static void add_scenario(Rng *rng, Buffer *out)
 		"set brigades <3|3|4>\nset start-3 later\nset when-late turn <2|9>",
 		"table late d20\n1-19 They come. {brings=3}\n20 It is over. {verdict=draw}",
 		"set type-own <foot|horse|guns|wagons> strength=<1|2-9> <worth=0|worth=3|road=3|country=1>",
+		"set counter-alarm 0",
 		"set feature-bog marsh <delay=2|off-road=3>\nset feature-wall works cover=<2|-1>",
 		"set place-town <@|C:D find=3|B1:D4 find=99|@,@> <feature=wall|contact=higher>",
 		"set place-zone <B:C|@:@> <contact=lower|contact=none|feature=bog>",

@@ -12,10 +12,10 @@
 enum { MOST_VISITS = 3, REMEMBERED_STEPS = 32 };
 
 typedef struct {
-	UnitId id;
+	UnitId id, mustered_as;
 	int strength;
 	Location location;
-	int moved_turn, delayed_until;
+	int moved_turn, steps_this_turn, delayed_until;
 	bool ran_gauntlet;
 	int step_count; /* since the last news */
 	Location steps[REMEMBERED_STEPS];
@@ -27,9 +27,10 @@ typedef struct {
 	Location location;
 	bool is_met, has_seen_us;
 	int arrives, moved_turn, acted_turn;
-} SeenPiece;
+} PieceEntry;
 
 typedef struct {
+	const Position *position; /* only to learn what a detached unit was called */
 	BoardSize size;
 	int river_column; /* 0 for none */
 	bool is_denied, has_ended;
@@ -38,7 +39,7 @@ typedef struct {
 	UnitEntry units[MAX_UNITS];
 	unsigned char slot[MAX_BRIGADES + 1][BTY_NUMBER + 1];
 	MarkerKind kinds[MAX_MARKER_KINDS];
-	SeenPiece pieces[MAX_FORCES];
+	PieceEntry pieces[MAX_FORCES];
 	struct {
 		int enemy;
 		bool seized, crossing, has_no_crossing, has_bridge_guard;
@@ -56,7 +57,11 @@ static void insist(Account *account, bool holds, const char *rule)
 
 static UnitEntry *unit_entry(Account *account, UnitId id)
 {
-	return &account->units[account->slot[id.brigade][id.number]];
+	const Unit *unit = position_unit(account->position, id);
+	UnitId first = unit ? unit->mustered_as : id;
+	UnitEntry *entry = &account->units[account->slot[first.brigade][first.number]];
+	entry->id = id.brigade ? id : entry->id;
+	return entry;
 }
 
 static void note_busy(Account *account, int brigade, int until)
@@ -109,16 +114,16 @@ static bool we_are_at(const Account *account, Location location)
 }
 
 /* A square holds one piece that has been met, at most. */
-static SeenPiece *met_piece_in(Account *account, Square square, const SeenPiece *except)
+static PieceEntry *met_piece_in(Account *account, Square square, const PieceEntry *except)
 {
-	for (SeenPiece *piece = account->pieces; piece < account->pieces + account->piece_count;
+	for (PieceEntry *piece = account->pieces; piece < account->pieces + account->piece_count;
 	     piece++)
 		if (piece != except && piece->is_met && piece->location.square == square)
 			return piece;
 	return NULL;
 }
 
-static void forget_piece(Account *account, SeenPiece *piece)
+static void forget_piece(Account *account, PieceEntry *piece)
 {
 	if (piece)
 		*piece = account->pieces[--account->piece_count];
@@ -131,7 +136,7 @@ static void clear_square(Account *account, Square square)
 	forget_piece(account, met_piece_in(account, square, NULL));
 }
 
-static void bring_troops(Account *account, SeenPiece *piece, int count)
+static void bring_troops(Account *account, PieceEntry *piece, int count)
 {
 	piece->is_met = true;
 	account->squares[piece->location.square].enemy += count;
@@ -143,7 +148,7 @@ static void follow_unit(Account *account, const Position *position, UnitEntry *u
                         const MoveRecord *move)
 {
 	Location from = move->from, to = move->to;
-	const SeenPiece *enemy = met_piece_in(account, from.square, NULL);
+	const PieceEntry *enemy = met_piece_in(account, from.square, NULL);
 	const Ground *ground = &position->ground[to.square];
 	bool can_cross =
 		account->squares[to.square].crossing || (ground->is_mapped && ground->is_crossing);
@@ -159,9 +164,14 @@ static void follow_unit(Account *account, const Position *position, UnitEntry *u
 		       is_one_step(account, from, to) && (can_cross || !changes_bank(account, from, to)),
 		       "a unit steps to the next square, or over a crossing");
 	if (account->turn && !move->withdraws) {
-		insist(account, unit->moved_turn < account->turn, "a unit takes one step a turn");
+		bool is_scout = position_brigade(position, unit->id.brigade)->scouts &&
+		                position_unit(position, unit->id)->arm == HORSE;
+		bool rides_on = is_scout && move->by != BY_COUNTRY && unit->steps_this_turn < 2;
+		insist(account, unit->moved_turn < account->turn || rides_on,
+		       "a unit takes one step a turn, and scouts two by a way");
 		insist(account, unit->delayed_until < account->turn, "a delayed unit waits");
-		insist(account, !enemy || enemy->location.bank != from.bank || unit->ran_gauntlet,
+		insist(account,
+		       !enemy || enemy->location.bank != from.bank || unit->ran_gauntlet || is_scout,
 		       "nobody leaves the enemy but by withdrawing, or under fire");
 	}
 	int visits = 1;
@@ -170,6 +180,7 @@ static void follow_unit(Account *account, const Position *position, UnitEntry *u
 	insist(account, visits <= MOST_VISITS, "no unit goes round in circles");
 	unit->steps[unit->step_count++ % REMEMBERED_STEPS] = to;
 	unit->location = to;
+	unit->steps_this_turn = unit->moved_turn == account->turn ? unit->steps_this_turn + 1 : 1;
 	unit->moved_turn = account->turn;
 	unit->ran_gauntlet = false;
 	note_busy(account, unit->id.brigade, account->turn);
@@ -213,15 +224,15 @@ static void follow_new_marker(Account *account, const EnemyRecord *deed)
 	while (!span_equal(kind->name, deed->id.kind))
 		kind++;
 	insist(account, is_a_place(account, deed->where), "a marker appears on the board");
-	account->pieces[account->piece_count++] = (SeenPiece){.id = deed->id,
-	                                                      .kind = kind,
-	                                                      .location = deed->where,
-	                                                      .arrives = deed->ready,
-	                                                      .moved_turn = account->turn,
-	                                                      .acted_turn = account->turn};
+	account->pieces[account->piece_count++] = (PieceEntry){.id = deed->id,
+	                                                       .kind = kind,
+	                                                       .location = deed->where,
+	                                                       .arrives = deed->ready,
+	                                                       .moved_turn = account->turn,
+	                                                       .acted_turn = account->turn};
 }
 
-static void follow_piece_move(Account *account, SeenPiece *piece, const EnemyRecord *deed)
+static void follow_piece_move(Account *account, PieceEntry *piece, const EnemyRecord *deed)
 {
 	Square from = piece->location.square;
 	insist(account, location_equal(deed->from, piece->location), "a piece is in one place");
@@ -252,7 +263,7 @@ static bool is_beside_seized_hill(const Account *account, Square square)
 	return seized;
 }
 
-static void follow_deed(Account *account, SeenPiece *piece, const EnemyRecord *deed)
+static void follow_deed(Account *account, PieceEntry *piece, const EnemyRecord *deed)
 {
 	const MarkerKind *kind = piece->kind;
 	Square here = piece->location.square;
@@ -286,7 +297,7 @@ static void follow_deed(Account *account, SeenPiece *piece, const EnemyRecord *d
 
 static void follow_enemy(Account *account, const EnemyRecord *deed)
 {
-	SeenPiece *piece = account->pieces, *end = piece + account->piece_count;
+	PieceEntry *piece = account->pieces, *end = piece + account->piece_count;
 	while (piece < end &&
 	       !(piece->id.number == deed->id.number && span_equal(piece->id.kind, deed->id.kind)))
 		piece++;
@@ -306,6 +317,7 @@ static void follow_event(Account *account, const Record *record)
 	UnitEntry *unit = unit_entry(account, record->unit);
 	account->turns = max_int(account->turns + event->day.value, max_int(account->turn, 1));
 	charge_unit(account, record->unit, event->lost);
+	unit->strength += event->regained;
 	if (!event->delay)
 		return;
 	unit->delayed_until = max_int(unit->delayed_until, account->turn) + event->delay;
@@ -327,12 +339,14 @@ static void compare_position(Account *account, const Position *position)
 	int enemy = 0;
 	for (const UnitEntry *unit = account->units; unit < account->units + account->unit_count;
 	     unit++) {
-		const Unit *held = position_unit(position, unit->id);
+		const Unit *held = next_unit(position, NULL);
+		while (!unit_id_equal(held->mustered_as, unit->mustered_as))
+			held = next_unit(position, held);
 		insist(account, held->strength == unit->strength, "losses and survivors equal the muster");
 		insist(account, location_equal(held->location, unit->location),
 		       "a unit stays where it was put");
 	}
-	for (const SeenPiece *piece = account->pieces; piece < account->pieces + account->piece_count;
+	for (const PieceEntry *piece = account->pieces; piece < account->pieces + account->piece_count;
 	     piece++) {
 		const Force *held = position_piece(position, piece->id);
 		insist(account, held && location_equal(held->location, piece->location),
@@ -370,6 +384,7 @@ static bool is_news(const Account *account, const Record *record, const UnitEntr
 static void follow_record(Account *account, const Position *position, const Record *record)
 {
 	Error error;
+	account->position = position;
 	insist(account, !account->has_ended, "nothing follows the end");
 	insist(account, apply_check(position, record, &error), "every record can be read back");
 	if (account->broken)
@@ -396,6 +411,7 @@ static void follow_record(Account *account, const Position *position, const Reco
 			(unsigned char)account->unit_count++;
 		*unit_entry(account, record->unit) = (UnitEntry){
 			.id = record->unit,
+			.mustered_as = record->unit,
 			.strength = record->muster.companies + record->muster.guns + record->muster.strength,
 			.location = (Location){.presence = OFF_BOARD}};
 		break;
@@ -415,6 +431,7 @@ static void follow_record(Account *account, const Position *position, const Reco
 		if (record->order.goal.kind)
 			account->escorts[record->order.brigade] = record->order.goal.kind == GOAL_ESCORT;
 		note_busy(account, record->order.brigade, account->turn);
+		note_busy(account, record->order.becomes, account->turn);
 		break;
 	case KIND_SETOUT:
 		note_busy(account, record->unit.brigade, record->move.ready);

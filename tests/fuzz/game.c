@@ -14,13 +14,12 @@ enum { LONGEST_DAY = 60, FEW_TURNS = 12 };
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
 	Trial *trial = context;
-	record_write(record, sentence_for(&trial->prose, umpire, record, row), &trial->log);
+	write_told(&trial->prose, umpire, record, row, &trial->log);
 }
 
 Trial *trial_new(Span log, Position *position, const Rules *rules)
 {
-	Trial *trial = calloc(1, sizeof *trial);
-	require(trial != NULL, "there is memory for a game");
+	Trial *trial = allocate(1, sizeof *trial);
 	umpire_attach(&trial->umpire, rules, position);
 	trial->umpire.listener = write_record;
 	trial->umpire.context = trial;
@@ -33,7 +32,7 @@ Trial *trial_new(Span log, Position *position, const Rules *rules)
 /* A name that comes straight from the rules still has its blanks and tabs. */
 static void write_position(Umpire *umpire, Buffer *out)
 {
-	sitrep_write_records(umpire, out);
+	sitrep_write_records((View){umpire}, NULL, 0, NULL, out);
 	for (size_t i = 0; i < out->length; i++)
 		if (out->data[i] == '_' || out->data[i] == '\t')
 			out->data[i] = ' ';
@@ -138,7 +137,7 @@ static bool obey(Umpire *umpire, Span words, Error *error)
 	if (span_is(tool, "march"))
 		return march(umpire, error);
 	if (span_is(tool, "order"))
-		return game_order(umpire, span_trim(words), error);
+		return game_order(umpire, OUR_SIDE, span_trim(words), error);
 	if (span_is(tool, "dice"))
 		throw_dice(&umpire->thrown, words);
 	return true;
@@ -160,9 +159,10 @@ static void decide(Trial *trial, Rng *rng)
 	Decision decision;
 	Buffer words = {0};
 	Error error = {0};
-	if (discoveries_due(trial->umpire.position) || !decisions_open(&trial->umpire, &decision, 1))
+	if (discoveries_due(trial->umpire.position) ||
+	    !decisions_open((View){&trial->umpire}, &decision, 1))
 		return;
-	choices_write(&trial->prose, &trial->umpire, &words);
+	choices_write(&trial->prose, (View){&trial->umpire}, &words);
 	buffer_free(&words);
 	int choice = (int)rng_below(rng, (uint64_t)decision.choice_count);
 	if (!decision_take(&trial->umpire, &decision, choice, &error))

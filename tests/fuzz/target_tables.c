@@ -29,10 +29,8 @@ static void roll_rows(const Book *book, const Table *table, Rng *rng)
 
 static void check_chances(const Table *table, int32_t modifier)
 {
-	double *chances = calloc(table->row_count, sizeof *chances);
+	double *chances = allocate(table->row_count, sizeof *chances);
 	Error error = {0};
-	if (!chances)
-		break_promise("there is memory for the chances");
 	if (table_chances(table, modifier, LIGHT_EFFORT, chances, &error)) {
 		double sum = 0;
 		for (size_t i = 0; i < table->row_count; i++)
@@ -143,7 +141,6 @@ static void look_up_each(const Rules *rules, uint64_t seed)
 static void play(const Rules *rules, Rng *rng)
 {
 	Position *position = position_new();
-	require(position != NULL, "there is memory for a position");
 	Trial *trial = trial_new((Span){0}, position, rules);
 	Setup setup = {.turns = rng_below(rng, 4) ? SHORT_DAY : 0};
 	Error error = {0};

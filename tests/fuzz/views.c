@@ -24,7 +24,7 @@ static void check_text(const Buffer *out)
 	}
 }
 
-static void draw_sheets(Source log, const TextOutput *output, Rng *rng)
+static void draw_sheets(const TextOutput *output, Rng *rng)
 {
 	const Position *position = output->position;
 	Square known[MAX_SQUARES];
@@ -37,55 +37,42 @@ static void draw_sheets(Source log, const TextOutput *output, Rng *rng)
 		Error error;
 		require_success(square_sheet_check(position, square, &error), "known ground has a sheet",
 		                &error);
-		Buildings buildings;
-		Source no_rules = {.name = log.name};
-		require_success(buildings_find(log, no_rules, square, &buildings, &error),
-		                "a log that folds can be searched for buildings", &error);
 		if (i)
-			square_sheet_text(output, square, &buildings);
+			square_sheet_text(output, square);
 		else
-			square_sheet_svg(position, output->titles, square, &buildings, output->out);
+			square_sheet_svg(position, output->titles, square, output->out);
 	}
 }
 
-static bool write_report(Source log, Titles titles, Buffer *out, Error *error)
+/* Without rules the report has no debrief, which would take thousands of playouts. */
+static void write_report(Source log, Titles titles, bool is_page, Buffer *out)
 {
 	Replay replay;
 	Summary summary = {0};
-	bool ok = (replay_begin(&replay, log), true) && replay_all(&replay, error) &&
-	          summary_make(&summary, log, &replay, NULL, titles, error) &&
-	          report_html(&summary, out, error);
+	Error error;
+	replay_begin(&replay, log);
+	require_success(replay_all(&replay, &error) &&
+	                    summary_make(&summary, &replay, NULL, titles, &error),
+	                "a log that folds has a report", &error);
+	if (is_page)
+		page_write(&summary, out);
+	else
+		history_write(&summary, 1, (Document){.out = out});
 	summary_free(&summary);
 	replay_free(&replay);
-	return ok;
 }
 
-static void tell_story(Source log, StoryStyle style, Buffer *out)
+static void check_picture(Side side, const Rules *rules, Source log, Buffer *out)
 {
-	Replay replay = {0};
+	Buffer picture = {0};
+	Replay replay;
 	Error error;
-	require_success((replay_begin(&replay, log), true) && story_tell(&replay, style, out, &error),
-	                "a log that folds has a story", &error);
+	write_picture(side, rules, log, &picture);
+	replay_begin(&replay, (Source){"picture", buffer_span(&picture)});
+	require_success(replay_all(&replay, &error), "what a side knows is a log too", &error);
+	buffer_add(out, buffer_span(&picture));
 	replay_free(&replay);
-}
-
-/* A real debrief takes thousands of playouts, so this one is made up. */
-static void tell_causes(Source log, const Rules *rules, int last_turn, Buffer *out)
-{
-	const Debrief debrief = {
-		.reading_count = 3,
-		.readings = {{0, 10}, {last_turn / 2, 90}, {last_turn, 0}},
-		.turning_point_count = 3,
-		.turning_points = {0, 1, 2},
-	};
-	Buffer causes[TURNING_POINTS] = {0};
-	Error error = {0};
-	if (!causes_tell(log, rules, &(Asides){0}, &debrief, causes, &error))
-		show(&error);
-	for (int i = 0; i < TURNING_POINTS; i++) {
-		buffer_add(out, buffer_span(&causes[i]));
-		buffer_free(&causes[i]);
-	}
+	buffer_free(&picture);
 }
 
 static void draw_earlier_turn(Source log, TextOutput output, int turn)
@@ -106,11 +93,11 @@ static void write_situation(Position *position, const Rules *rules, Buffer *out)
 	Umpire umpire = {0};
 	Prose prose = {0};
 	umpire_attach(&umpire, rules, position);
-	sitrep_write(&prose, &umpire, out);
-	sitrep_write_records(&umpire, out);
-	choices_write(&prose, &umpire, out);
+	sitrep_write(&prose, (View){&umpire}, out);
+	sitrep_write_records((View){&umpire}, NULL, 0, NULL, out);
+	choices_write(&prose, (View){&umpire}, out);
 	if (is_game(position))
-		roster_write(&prose, &umpire, out);
+		roster_write(&prose, (View){&umpire}, out);
 	prose_free(&prose);
 }
 
@@ -119,26 +106,25 @@ void draw_views(Source log, Position *position, const Rules *rules)
 	Rng rng = rng_seeded(hash_of(log.text));
 	Titles titles = titles_of(&rules->book);
 	Buffer out = {0};
-	Error error;
 	TextOutput output = {position, &titles, {rng_below(&rng, 2), rng_below(&rng, 2)}, &out};
 
 	write_situation(position, rules, &out);
-	tell_story(log, (StoryStyle){.routine = rng_below(&rng, 2), .lulls = true}, &out);
+	story_tell(log, 0, (Telling)rng_below(&rng, TELL_BARE_SENTENCES + 1), &out);
 
 	uint64_t slow = rng_below(&rng, 16);
-	if (slow < 2 && position->mode == MODE_GAME)
-		tell_causes(log, rules, position->turn, &out);
+	Side side = slow ? OUR_SIDE : ENEMY_SIDE;
+	if (slow < 2 && needs_picture(position, side))
+		check_picture(side, rules, log, &out);
 	else if (slow < 7)
 		text_map(&output);
 	else if (slow < 11)
-		draw_sheets(log, &output, &rng);
+		draw_sheets(&output, &rng);
 	else if (slow < 13)
 		draw_earlier_turn(log, output, (int)rng_below(&rng, (uint64_t)position->turn + 2));
 	else if (slow < 15)
 		svg_map(position, &titles, &out);
 	else
-		require_success(write_report(log, titles, &out, &error), "a log that folds has a report",
-		                &error);
+		write_report(log, titles, rng_below(&rng, 2), &out);
 	check_text(&out);
 	buffer_free(&out);
 }
