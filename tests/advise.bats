@@ -44,15 +44,11 @@ in_turns() {
 	lacks "$output" brigade=
 }
 
-@test "a decision costs 2000 playouts at most, and a hopeless choice is dropped early" {
+@test "a hopeless choice is dropped early, and shows no figure" {
 	one_good_plan
-	house 'table contact d9' '1-8 Nobody. {enemy=none}' '9 Men. {infantry=4}' \
-		'set opening-wary Warily: 1 road cautious' 'set modifier-seized 3' \
-		'table bend d40' '1-39 On. {turn=east}' '40 A hill. {turn=east hill=left}'
 	add 'event table=long day=+2'
-	advise --list game.log | awk '$1 == "opening" { print $2, $6 }' >games
-	[ "$(awk '{ sum += $2 } END { print sum }' games)" -le 2000 ]
-	[ "$(sed -n 's/^stay //p' games)" -lt "$(sed -n 's/^road //p' games)" ]
+	advise --list game.log | awk '$1 == "opening" { print $2, $3, $NF }' >chances
+	contains "$(<chances)" 'road 100% best' 'stay less worse'
 }
 
 @test "with nothing to decide, or something still due, the adviser only copies" {

@@ -21,7 +21,8 @@ holds_combats() {
 
 @test "each combat is numbered, shown and logged, and a later run counts on" {
 	run -0 at_prompt 'lfw l' 'l - Chew House -d 1,3'
-	contains "$output" 'Combat 1.' 'Combat 2, Chew House. The attacker: Skirmish.' 'Stand fast' '-1.'
+	contains "$output" $'\n2. Skirmish* against stand fast: modifier -1  (Chew House)'
+	same "${#lines[@]}" 2
 	at_prompt 't4 sk -d 5 1214'
 	holds_combats 3
 	same "$(logged table label)" '9 - 8 - 4 Chew_House 2 Chew_House 4 1214 - 1214'
@@ -65,7 +66,7 @@ holds_combats() {
 }
 
 @test "lines from another system's editor give the same log" {
-	printf 'l w Freeman\222s Farm\r\n' | combats -s 1 game.log
+	printf 'l w Freeman\342\200\231s Farm\r\n' | combats -s 1 game.log
 	printf 'l w Freeman\342\200\231s Farm\n' | combats -s 1 plain.log
 	cmp game.log plain.log
 }

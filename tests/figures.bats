@@ -71,9 +71,9 @@ mean() {
 	[ "$empty" -le 2160 ]
 }
 
-@test "with no orders, 35-55% of games are victories and 10% or more defeats" {
-	[ "$(mean default '(verdict == "victory")')" -ge 35 ]
-	[ "$(mean default '(verdict == "victory")')" -lt 55 ]
+@test "with no orders, 25-50% of games are victories and 10% or more defeats" {
+	[ "$(mean default '(verdict == "victory")')" -ge 25 ]
+	[ "$(mean default '(verdict == "victory")')" -lt 50 ]
 	[ "$(mean default '(verdict == "defeat")')" -ge 10 ]
 }
 

@@ -281,7 +281,7 @@ bad() {
 
 @test "effects may be parted by commas, and a row need not end in a full stop" {
 	printf 'table contact d1\n1 A battery {infantry=3, guns=1, range=9}\n' >house.rules
-	contains "$(contact -n 1 -r house.rules)" 'infantry=3 guns=1 range=9' 'A battery. Place'
+	contains "$(contact -n 1 -r house.rules)" 'infantry=3 guns=1 range=9' 'A battery. {Place'
 }
 
 @test "settings take an equals sign, a comment, quotes, blanks and per cent" {

@@ -69,7 +69,7 @@ TOOLS=(bend ford bridge contact followup tactics)
 	muster -s 1 | march >game.log
 	same "$(bend -q <game.log)" "$(bend <game.log | sed -n 's/^bend [^#]*# //p')"
 	silent ford -q <game.log
-	same "$(contact -q -s 1 -n 5)" "$(contact -s 1 -n 5 | sed 's/^[^#]*# //')"
+	same "$(contact -q -s 1 -n 5)" "$(contact -s 1 -n 5 | sed 's/^[^#]*# //' | tr -d '{}')"
 }
 
 @test "thrown dice come first and are marked, and any more are rolled" {
@@ -184,7 +184,7 @@ TOOLS=(bend ford bridge contact followup tactics)
 	for tool in "${TOOLS[@]}" muster order march fight sitrep playout; do
 		refused 2 --nonsense "$tool" --nonsense </dev/null
 	done
-	refused 2 west bend --heading west
+	refused 2 upward bend --heading upward
 	refused 2 --trail bend --road --trail
 	refused 2 --side tactics --both --side attacker
 	refused 2 count contact -n 0

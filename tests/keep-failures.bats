@@ -105,7 +105,10 @@ as_player() {
 	for stage in "${!STAGES[@]}"; do
 		for command in "${STAGES[stage]} --bogus" "sh -c 'kill -KILL \$\$'"; do
 			run -1 play_with "$stage" "$command"
-			contains "$output" 'keep: the input is empty, so an earlier stage has failed'
+			case $command in
+			*bogus) same "${#lines[@]}" 1 ;;
+			*) contains "$output" 'the input is empty, so an earlier stage has failed' ;;
+			esac
 			untouched
 		done
 	done

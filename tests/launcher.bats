@@ -4,7 +4,7 @@
 load helpers
 
 tools() {
-	sh "$ROOT/cmd/install/tools.sh" | grep -vx vedette-play
+	sh "$ROOT/cmd/install/tools.sh" | grep -v ^vedette-
 }
 
 @test "vedette runs a tool, and passes on its output and its status" {
@@ -71,9 +71,9 @@ loss at=A2 unit=1/1 spent=yes
 	muster -s 3 >game.log
 	refused 1 'has failed' vedette turn game.log --with 'cat; exit 1'
 	refused 1 'must copy the log' vedette turn game.log --with 'sed 1d'
-	refused 1 'cannot be read' vedette turn game.log --with 'cat; echo nonsense'
-	refused 2 'needs a program' vedette turn game.log --with
-	refused 2 'no option --width' vedette turn game.log --width
+	refused 1 "turn 1: 'cat; echo nonsense', line 1: unknown record" vedette turn game.log --with 'cat; echo nonsense'
+	refused 2 'needs a value' vedette turn game.log --with
+	refused 2 'unknown option --width' vedette turn game.log --width
 	muster -s 3 | cmp - game.log
 }
 

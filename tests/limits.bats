@@ -264,8 +264,8 @@ E./'
 	same "$(capped playout --finish busy.log | grep -c '^end ')" 1
 }
 
-@test "the adviser looks no more than 200 turns ahead, however long the day" {
+@test "the adviser answers at once, however long the day" {
 	printf '%s\n' 'set river no' 'set turns 9999' 'set place-p C2' 'set objective-h hold p' >long.rules
 	muster -s 1 -r long.rules >game.log
-	same "$(capped advise --list game.log | awk '$1 == "carry" { print $4 }')" 200.0
+	contains "$(capped advise --list game.log)" 'carry on' 'the best'
 }

@@ -19,9 +19,9 @@ missing_from() {
 }
 
 @test "vedette-house(5) has every effect and every slot" {
-	same "$(sed -n 's/.*EFFECT("\([a-z-]*\)".*/\1/p' "$ROOT/lib/rules/effects.c" |
+	same "$(sed -n 's/.*EFFECT("\([a-z-]*\)".*/\1/p' "$ROOT/lib/scenario/effects.c" |
 		missing_from "$HOUSE")" ''
-	same "$(sed -n '/slot_names\[SLOTS\] = /,/;/p' "$ROOT/lib/story/teller.c" |
+	same "$(sed -n '/slot_names\[SLOTS\] = /,/;/p' "$ROOT/lib/story/phrases.c" |
 		grep -o '"[a-z]*"' | sed 's/"/$/; s/"//' | missing_from "$HOUSE")" ''
 }
 

@@ -195,12 +195,12 @@ untidy() {
 	refused 1 'by the end of turn 1' mapdraw --turn 1 --square A2 game.log
 }
 
-@test "a walk shows its scout, and a lone look-up is noted" {
+@test "a walk shows its scout, and a lone look-up is drawn" {
 	printf 'bend way=road heading=east exits=%s\n' east east >game.log
 	contains "$(inside B2)" @
 	lacks "$(inside A2)" @
 	printf 'ford offset=3 width=3\ncontact cavalry=1\n' >game.log
-	contains "$(mapdraw game.log)" 'A ford was rolled with no square' '1 troop of cavalry'
+	contains "$(mapdraw game.log)" 'The ford' '1 troop of cavalry on the far bank'
 }
 
 @test "every board fits the page, whatever is on it" {
@@ -283,15 +283,12 @@ untidy() {
 	contains "$(mapdraw --square A2 game.log)" "Building At the edge of the field, $building." BBB
 	contains "$(mapdraw --square A2 --svg game.log)" "$building" '>building<'
 	sed '/^bend/s/ # .*//' game.log >bare.log
-	lacks "$(mapdraw --square A2 bare.log)" uilding
+	same "$(mapdraw --square A2 bare.log)" "$(mapdraw --square A2 game.log)"
 }
 
 @test "--square keeps a house rule's building as text" {
 	game <<-EOF
-		rule table building
-		rule a café
-		rule a café <b>
-		bend at=C2 way=road heading=east exits=east field=left # There is a café <b>.
+		bend at=C2 way=road heading=east exits=east field=left building=a_café_<b>
 	EOF
 	contains "$(mapdraw --square C2 game.log)" 'field, a cafe <b>.'
 	contains "$(mapdraw --square C2 --svg game.log)" 'field, a café &lt;b&gt;.'

@@ -171,7 +171,7 @@ words() {
 
 @test "a scenario with its own words shows none of the Civil War, and they stay text" {
 	game none 'word name=company one=man many=men' 'word name=regiment one=<section>' \
-		'word name=brigade one=platoon' 'word name=formed one={gun}_away' \
+		'word name=brigade one=platoon' 'word name=battery one=troop' 'word name=formed one={gun}_away' \
 		'word name=trail one=lane' 'word name=woods one=orchards' 'word name=gun one=tank' \
 		'word name=enemy-cavalry one=half-track' 'brigade n=1 entry=A2 goal=C2' \
 		"$(printf 'unit id=1/%d companies=8 morale=green\n' {1..9})" "$TURN" \

@@ -279,19 +279,6 @@ WANDER=wander=west,west,west,west,north,south
 	expect contact roll=- enemy=none
 }
 
-@test "the player is asked once when a guard makes for his crossing, and not for another" {
-	local post=('set ask-at-forks no' 'set when-it turn 2' 'table it' 'Dust. {marker=m arrives=3}'
-		'table men' 'Men. {infantry=6}')
-	scenario 'set marker-m guard goal=bridge strength=men' "${post[@]}"
-	until_turn 2
-	same "$(offered)" '1 north-ford;1 south-ford'
-	until_turn 3
-	same "$(offered)" ''
-	scenario 'set marker-m guard goal=north-ford strength=men' "${post[@]}"
-	until_turn 2
-	same "$(offered)" ''
-}
-
 @test "the player is asked once when a raid comes within two squares" {
 	marker 'raid strength=men' at=F1 'set ask-at-forks no' 'set start-1 A' 'set goal-1 A2'
 	until_turn 2

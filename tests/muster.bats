@@ -28,7 +28,7 @@ load positions
 
 @test "the standard game is 36 turns on a board of 8 by 4" {
 	same "$(muster -s 1862 | records game | columns format seed board turns entries)" \
-		'1 1862 8x4 36 A2,A1,A4'
+		'3 1862 8x4 36 A2,A1,A4'
 }
 
 @test "elsewhere the day is 12 turns and 3 a column, and the road takes the upper middle row" {
@@ -55,8 +55,8 @@ load positions
 		'3 A3 bridge'
 }
 
-@test "entries are squares of the board's first column, each given once" {
-	refused 2 entries muster --entries B2
+@test "entries are squares of the board's edge, each given once" {
+	refused 2 edge muster --entries B2
 	refused 2 entries muster --entries A2,A2
 	refused 2 A5 muster --entries A2,A5
 }

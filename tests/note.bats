@@ -13,7 +13,7 @@ game() {
 	same "$(note 'Rain  again;' $'the\tguns\r\nare # late.' <game.log)" \
 		"$(game 'note # Rain again; the guns are # late.')"
 	same "$(note -- '-2 for "odds" = bad' <game.log | tail -n 1)" 'note # -2 for "odds" = bad'
-	same "$(note $'caf\xe9' <game.log | tail -n 1)" 'note # café'
+	refused 1 'not UTF-8' note $'caf\xe9' <game.log
 }
 
 @test "any log takes a note" {
@@ -39,10 +39,11 @@ game() {
 
 @test "remarks and comments are marked in the story, and comments in the rules are not told" {
 	game 'rule # Not a remark.' '## Plans' '#' 'turn n=1 time=06:00' \
-		"note # $(printf 'word %.0s' {1..20})" 'x-mine # Not one either.' >game.log
+		"note # $(printf 'word %.0s' {1..20})" 'x-mine # A rule of my own.' >game.log
 	same "$(sitrep --story game.log)" "> Plans
 06:00  >$(printf ' word%.0s' {1..14})
-       >$(printf ' word%.0s' {1..6})"
+       >$(printf ' word%.0s' {1..6})
+       A rule of my own."
 	lacks "$(sitrep --story --all game.log)" Not
 }
 

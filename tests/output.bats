@@ -13,7 +13,7 @@ COMMANDS=(
 	'playout -n 2 new.log' 'playout --each -n 600 -j 2 new.log' 'playout --finish new.log'
 	'event <new.log' 'enemy <new.log' 'advise <new.log' 'advise --list new.log' 'muster --list'
 	'keep --help' 'keep --version' 'note Rain <new.log'
-	'combats --help' 'vedette-play --help'
+	'combats --help' 'vedette-play --help' 'vedette-turn --help'
 )
 
 # Opens descriptor 8 on a pipe whose reader has gone.

@@ -3,7 +3,7 @@
 
 load helpers
 
-VIEWS=("$ROOT"/lib/story/*.c "$ROOT"/lib/draw/*.c "$ROOT"/lib/world/*.c "$ROOT"/cmd/*/*.c)
+VIEWS=("$ROOT"/lib/story/*.c "$ROOT"/lib/draw/*.c "$ROOT"/lib/world/*.c "$ROOT"/lib/play/*.c "$ROOT"/cmd/*/*.c)
 
 # As a filter on C: the strings that could be names.
 strings_in() {
@@ -42,12 +42,12 @@ asked() {
 		terms role | sed "s/\$/-$word/"
 	done
 	statements 'phrases\[HOLDUP_SLOTS\] =' | strings_in | family held
-	statements 'phrases\[QUESTION_COUNT\] =' | strings_in | family ask
+	statements 'question_list\[QUESTION_COUNT\] =' | strings_in | family ask
 }
 
 @test "every phrase that the code can ask for exists" {
-	# How a hold stands is told by a word of its own, and never by its aim.
-	asked | grep -Evx '(standing|outcome)-hold' | sort -u >names
+	# Each of these is told by another phrase, or not at all.
+	asked | grep -Evx '(standing|outcome)-hold|dispatch-sighting|hope-victory|ask-(tactic|stance|crossing-found)' | sort -u >names
 	[ "$(wc -l <names)" -gt 200 ]
 	same "$(written | comm -13 - names)" ''
 }
@@ -66,13 +66,14 @@ asked() {
 			playout --finish
 	done >games.log
 	same "$(grep -c '^end ' games.log)" 30
-	for name in $(muster --list | sed '1d; s/ .*//'); do
+	for name in $(muster --list | sed '$d; s/ .*//'); do
 		for stance in engage storm bombard outflank bypass; do
 			muster -s "${#stance}" --scenario "$name" | order all "$stance" | playout --finish >game.log
 			# Declarations have no sentence, and an event's row may be silent.
-			grep -Ev '^(rule|word|type|feature|place|marker|trigger)( |$)|^event [^#]*$' game.log
+			grep -Ev '^(rule|campaign|word|type|feature|place|way|marker|trigger)( |$)|^event [^#]*$' game.log
 		done
 	done >>games.log
-	same "$(grep -Ev ' # [A-Z0-9].*[.!)]$' games.log)" ''
-	same "$(grep -E '[][{}$]|  | [,.]' games.log)" ''
+	sed 's/ {[A-Z][^{}]*}//g' games.log >told.log
+	same "$(grep -Ev ' # [A-Z0-9].*[.!)]$' told.log)" ''
+	same "$(grep -E '[][{}$]|  | [,.]' told.log)" ''
 }

@@ -120,7 +120,9 @@ turns() {
 	game 'march on' >game.log
 	refused 1 game.log:6 report game.log
 	refused 1 absent.log report absent.log
-	refused 2 report report game.log game.log
+	muster >game.log
+	refused 1 'both day 1' report game.log game.log
+	refused 2 --markdown report --maps maps game.log
 }
 
 @test "a failed write is a failure" {

@@ -34,7 +34,7 @@ in_row() {
 	mistake 1 it 'name the place' 'set when-it entered' 'table it' 'It.'
 	mistake 1 it 'swap them' 'set when-it every 2 from=9 until=3' 'table it' 'It.'
 	mistake 1 o 'add place=NAME' 'set objective-o hold'
-	mistake 1 o 'add edge=' 'set objective-o exit'
+	mistake 1 o 'give one edge' 'set objective-o exit'
 	mistake 2 b 'edge=south too' 'set objective-a exit edge=south' 'set objective-b exit edge=north'
 	mistake 1 bridge 'another name' 'set place-bridge C2'
 }
@@ -102,7 +102,7 @@ in_row() {
 		'set type-own foot strength=5' 'set column 1:own'
 	mistake 1 o 'such as 75%' 'set objective-o exit edge=south victory=75'
 	mistake 1 later 'add {brings=1}' 'set start-1 later'
-	mistake 1 H2 'further west' 'set start-1 H2'
+	mistake 1 H 'further west' 'set start-1 H'
 	mistake 1 bty 'add some to a column' 'set column bty'
 }
 
@@ -157,7 +157,6 @@ in_row() {
 }
 
 @test "an objective that is given a place, and cannot have one, is told what it is about" {
-	mistake 2 town 'north, east, south or west' 'set place-town C2' 'set objective-o exit town'
 	mistake 2 town 'write take or hold' 'set place-town C2' 'set objective-o destroy town'
 }
 

@@ -52,21 +52,29 @@ static size_t widest_line(Source log)
 	return widest;
 }
 
-/* A line was broken if the next is no record, and begins with a word that would not have fitted. */
+/*
+ * A record was broken if the next line is no record, and begins with a word that would not have
+ * fitted. One such line that begins with a kind is more likely to be a slip.
+ */
 static bool check_not_wrapped(Source log, int last_line, Error *error)
 {
 	size_t margin = widest_line(log), above = 0;
-	for (Lines lines = lines_of(log); lines.line.line < last_line && lines_next(&lines);) {
+	Origin first_break = {0};
+	int evidence = 0;
+	for (Lines lines = lines_of(log); margin <= WIDEST_WRAP && lines_next(&lines);) {
 		Span rest = lines.line.text, first = span_take_word(&rest);
 		size_t joined = above + 1 + utf8_width(first);
-		if (above && margin <= WIDEST_WRAP && joined > NARROWEST_WRAP &&
-		    joined + RAGGED_MARGIN > margin && !could_begin_a_line(lines.line.text))
-			return fail_at(error, lines.line, first.at,
-			               "this is the rest of the line above, so the log has been re-wrapped, as "
-			               "e-mail does; send it as an attachment, or join each record's lines");
-		above = utf8_width(lines.line.text);
+		if (above && lines.ended && joined > NARROWEST_WRAP && joined + RAGGED_MARGIN > margin &&
+		    !could_begin_a_line(lines.line.text)) {
+			first_break = evidence ? first_break : lines.line;
+			evidence += kind_named(first) ? 1 : 2;
+		}
+		above = kind_named(first) ? utf8_width(lines.line.text) : 0;
 	}
-	return true;
+	return evidence < 2 || first_break.line > last_line ||
+	       fail_at(error, first_break, NULL,
+	               "this is the rest of the line above, so the log has been re-wrapped, as "
+	               "e-mail does; send it as an attachment, or join each record's lines");
 }
 
 static bool check_not_quoted(Origin line, Error *error)

@@ -183,7 +183,7 @@ static Compass road_ahead(const Mover *mover)
 			return NO_COMPASS;
 	}
 	const Board *board = &position->scenario.board;
-	bool goes_on = !position->ground[ahead].known || board_is_river(board, ahead);
+	bool goes_on = !position->ground[ahead].is_mapped || board_is_river(board, ahead);
 	return goes_on && board_has(board, square_toward(here, heading)) ? heading : NO_COMPASS;
 }
 

@@ -237,9 +237,7 @@ static void act(Umpire *umpire, const Force *piece)
 		patrol_looks(umpire, id);
 		return;
 	}
-	bool is_held = is_in_contact(umpire->position, piece) &&
-	               has_fighters(umpire->position, piece->location.square);
-	if (!is_held && !is_to_be_met(umpire->position, piece))
+	if (!is_engaged(umpire->position, piece) && !is_to_be_met(umpire->position, piece))
 		take_step(umpire, piece);
 	else if (!is_marker(piece))
 		record_action(umpire, piece, WAITS);

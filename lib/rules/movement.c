@@ -302,7 +302,7 @@ void scouts_ride_on(Umpire *umpire)
 				umpire_record(umpire,
 				              &(Record){.kind = KIND_MOVE,
 				                        .unit = unit->id,
-				                        .move = {unit->location, intent.to, intent.by}},
+				                        .move = {unit->location, intent.to, .by = intent.by}},
 				              NULL);
 		}
 	}

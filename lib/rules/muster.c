@@ -78,8 +78,10 @@ static int usual_type(UnitId id)
 }
 
 /* With a table of names, it takes one of them, unless it has been carried from an earlier day. */
-static void muster_unit(Umpire *umpire, UnitId id, int type, Span name, bool draws_name)
+static void muster_unit(Umpire *umpire, UnitId id, int type, Span name)
 {
+	Span given = umpire->rules->muster.brigade[id.brigade - 1].unit_names[id.number - 1];
+	bool draws_name = type == usual_type(id) && (!given.length || is_builtin_text(given));
 	const UnitType *declared = &umpire->position->scenario.types[type];
 	const CarriedRecord *carried = carried_unit(umpire->position, id, type);
 	Record record = {.kind = KIND_UNIT, .unit = id};
@@ -191,18 +193,16 @@ static void muster_brigade(Umpire *umpire, int number)
 		muster_unit(umpire, id, type,
 		            fitting_name(umpire, name,
 		                         id.number == BTY_NUMBER ? NOUN_BATTERY : NOUN_REGIMENT,
-		                         has_usual_type),
-		            has_usual_type && (!name.length || is_builtin_text(name)));
+		                         has_usual_type));
 	}
 }
 
 /* Ground that our troops start on, or have come by, holds no enemy. */
-static void scout_safely(Umpire *umpire, Arrival arrival)
+static void declare_safe(Umpire *umpire, Square square)
 {
-	roll_bend(umpire, arrival);
 	Record record = {
-		.kind = KIND_CONTACT, .at = arrival.square, .ruling = SAFE_GROUND, .contact.none = true};
-	if (!umpire->position->ground[arrival.square].contact_rolled)
+		.kind = KIND_CONTACT, .at = square, .ruling = SAFE_GROUND, .contact.none = true};
+	if (!umpire->position->ground[square].contact_rolled)
 		umpire_record(umpire, &record, NULL);
 }
 
@@ -214,7 +214,8 @@ static Square follow_road_to(Umpire *umpire, int column)
 	                   forward_of(&position->scenario.board), ROAD, NO_UNIT};
 	for (int steps = 0; steps < MAX_SQUARES; steps++) {
 		if (!position->ground[arrival.square].has_road)
-			scout_safely(umpire, arrival);
+			roll_bend(umpire, arrival);
+		declare_safe(umpire, arrival.square);
 		arrival.heading = position->ground[arrival.square].road_exit;
 		Square next = square_toward(arrival.square, arrival.heading);
 		if (square_column(arrival.square) == column || !arrival.heading ||
@@ -236,12 +237,17 @@ static void deploy_brigade(Umpire *umpire, int number, Start start)
 	Square square =
 		start.road_column ? follow_road_to(umpire, start.road_column) : start.location.square;
 	if (!position->ground[square].known && !board_is_river(&position->scenario.board, square))
-		scout_safely(umpire, (Arrival){.square = square});
+		roll_bend(umpire, (Arrival){.square = square});
+	declare_safe(umpire, square);
 	for (int i = 0; i < brigade->unit_count; i++) {
 		Record record = {.kind = KIND_MOVE, .unit = brigade_unit(brigade, i)->id};
 		record.move = (MoveRecord){.from = (Location){.presence = OFF_BOARD},
 		                           .to = location_on(square, start.location.bank)};
 		umpire_record(umpire, &record, NULL);
+	}
+	if (umpire_moves(position)) {
+		ford_phase.settle(umpire);
+		bridge_phase.settle(umpire);
 	}
 }
 
@@ -381,12 +387,15 @@ void reseed(Umpire *umpire, uint64_t seed, bool remuster)
 	const Position *position = umpire->position;
 	size_t count = 0;
 	LaidByHand *laid = remuster ? find_laid_by_hand(position, &count) : NULL;
+	Span names[MAX_UNITS];
+	for (const Unit *unit = NULL; remuster && (unit = next_unit(position, unit));)
+		names[unit->serial] = unit->name;
 	Record record = {.kind = KIND_RESEED, .seed = {true, seed}, .remusters = remuster};
 	umpire_record(umpire, &record, NULL);
 	if (!remuster)
 		return;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		muster_unit(umpire, unit->id, unit->type, unit->name, false);
+		muster_unit(umpire, unit->id, unit->type, names[unit->serial]);
 	if (position->general.exists && position->day.number <= 1)
 		appoint_officers(umpire, NULL);
 	for (size_t i = 0; i < count; i++)

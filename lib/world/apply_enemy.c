@@ -164,6 +164,7 @@ void apply_contact(Position *position, const Record *record)
 	    (!force->role || is_across(position, force->location))) {
 		force->location.bank = other_side(position->home_bank);
 		force->holds_crossing = true;
+		force->fight.attacks = false;
 	}
 	force->fight.attacks |= falls_on_us;
 	force->range = contact->range;
@@ -343,8 +344,7 @@ void begin_enemy_turn(Position *position)
 		if (position->is_catching_up &&
 		    is_fixed(position, max_int(force->seen, heard_from(position, square))))
 			continue;
-		bool is_fighting =
-			!is_marker(force) && is_in_contact(position, force) && has_fighters(position, square);
+		bool is_fighting = !is_marker(force) && is_engaged(position, force);
 		if (force->arrives == position->turn)
 			force->fight.attacks = position->ground[square].units_here > 0;
 		force->turn = (struct ThisTurn){.to_act = force->role && !is_dust(position, force) &&

@@ -188,6 +188,8 @@ void forget_muster(Position *position)
 	position->contacts = position->forces_rolled = position->enemy_met = 0;
 	position->arms_met = (Troops){0};
 	position->is_catching_up = false;
+	if (position->day.number <= 1)
+		memset(position->officers, 0, sizeof position->officers);
 	position->bridge = NOWHERE;
 	position->verdict = position->decreed = NO_VERDICT;
 	position->settings_version++;
@@ -198,8 +200,10 @@ void forget_muster(Position *position)
 		brigade->pinned = brigade->mustered_pinned;
 		reform_if_spent(brigade);
 		brigade->units_in_play = brigade->unit_count;
-		for (int i = 0; i < brigade->unit_count; i++)
+		for (int i = 0; i < brigade->unit_count; i++) {
 			brigade->units[brigade->column[i] - 1].location = (Location){.presence = OFF_BOARD};
+			brigade->units[brigade->column[i] - 1].name = (Span){0};
+		}
 	}
 	open_entries(position);
 	set_counters(position);

@@ -104,8 +104,7 @@ bool fight_due(const Position *position, Square square)
 {
 	const Force *force = force_at(position, square);
 	if (!umpire_moves(position) || !has_enemy(position, square) || force->turn.fought ||
-	    !is_in_contact(position, force) || !has_fighters(position, square) ||
-	    is_old_news(position, square))
+	    !is_engaged(position, force) || is_old_news(position, square))
 		return false;
 	/* Those who stand back and let the bridge burn do not fight over it. */
 	return position->fire_order != LEAVE_FIRE || burning_bridge(position) != square ||

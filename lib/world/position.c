@@ -85,11 +85,30 @@ bool is_in_contact(const Position *position, const Force *force)
 	       (ground->units_here > ground->units_across && can_reach(position, force, NEAR_BANK));
 }
 
+static bool fights(const Position *position, const Brigade *brigade)
+{
+	return !brigade->scouts && position->turn >= brigade->fights_from;
+}
+
 bool has_fighters(const Position *position, Square square)
 {
 	for (int i = 0; i < position->brigade_count; i++)
-		if (position->ground[square].of_brigade[i] && !position->brigades[i].scouts &&
-		    position->turn >= position->brigades[i].fights_from)
+		if (position->ground[square].of_brigade[i] && fights(position, &position->brigades[i]))
+			return true;
+	return false;
+}
+
+/* Only in the river can our scouts be within his reach while the others are not. */
+bool is_engaged(const Position *position, const Force *force)
+{
+	Square square = force->location.square;
+	if (!board_is_river(&position->scenario.board, square))
+		return has_fighters(position, square);
+	for (const Unit *unit = NULL;
+	     position->ground[square].units_here && (unit = next_unit(position, unit));)
+		if (unit->location.square == square &&
+		    fights(position, &position->brigades[unit->id.brigade - 1]) &&
+		    can_reach(position, force, unit->location.bank))
 			return true;
 	return false;
 }

@@ -330,6 +330,8 @@ bool can_reach(const Position *position, const Force *force, Bank bank);
 
 /* Whether any unit of ours is. */
 bool is_in_contact(const Position *position, const Force *force);
+/* Whether any is, other than scouts. */
+bool is_engaged(const Position *position, const Force *force);
 
 static inline bool is_game(const Position *position)
 {

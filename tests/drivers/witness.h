@@ -105,11 +105,16 @@ static int distance_to_us(const Account *account, Square square)
 	return least;
 }
 
+/* Scouts hold nobody. */
 static bool we_are_at(const Account *account, Location location)
 {
-	for (int i = 0; i < account->unit_count; i++)
-		if (location_equal(account->units[i].location, location))
+	for (const UnitEntry *unit = account->units; unit < account->units + account->unit_count;
+	     unit++) {
+		const Brigade *brigade = position_brigade(account->position, unit->id.brigade);
+		if (location_equal(unit->location, location) && !brigade->scouts &&
+		    account->turn >= brigade->fights_from)
 			return true;
+	}
 	return false;
 }
 
