@@ -44,11 +44,10 @@ in_turns() {
 	lacks "$output" brigade=
 }
 
-@test "a hopeless choice is dropped early, and shows no figure" {
+@test "a hopeless choice is called worse" {
 	one_good_plan
-	add 'event table=long day=+2'
 	advise --list game.log | awk '$1 == "opening" { print $2, $3, $NF }' >chances
-	contains "$(<chances)" 'road 100% best' 'stay less worse'
+	contains "$(<chances)" 'road 100% best' 'stay 0% worse'
 }
 
 @test "with nothing to decide, or something still due, the adviser only copies" {

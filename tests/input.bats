@@ -126,8 +126,8 @@ TOOLS=(bend ford bridge contact followup tactics)
 }
 
 @test "a game takes its own rules, and no others" {
-	echo 'set turns 9' >mine.txt
-	echo 'set turns 8' >other.txt
+	echo 'set time-ford 9' >mine.txt
+	echo 'set time-ford 8' >other.txt
 	muster -r mine.txt >game.log
 	play bend -r mine.txt
 	added ''

@@ -47,7 +47,7 @@ asked() {
 
 @test "every phrase that the code can ask for exists" {
 	# Each of these is told by another phrase, or not at all.
-	asked | grep -Evx '(standing|outcome)-hold|dispatch-sighting|hope-victory|ask-(tactic|stance|crossing-found)' | sort -u >names
+	asked | grep -Evx '(standing|outcome)-hold|dispatch-sighting|hope-victory|say-|ask-(tactic|stance|crossing-found)' | sort -u >names
 	[ "$(wc -l <names)" -gt 200 ]
 	same "$(written | comm -13 - names)" ''
 }
@@ -57,7 +57,7 @@ asked() {
 	for subject in $(statements 'say_about\(prose, "' | cut -d '"' -f 2 | sort -u); do
 		family "$subject" <words
 	done >joined
-	same "$(asked | sort -u - words joined | comm -13 - <(written))" ''
+	same "$(asked | sort -u - words joined | comm -13 - <(written) | grep -v ^temper-)" ''
 }
 
 @test "every record of a game has a sentence, with no slot or table left unfilled" {

@@ -182,8 +182,13 @@ near() {
 			print mean, mean - reach, mean + reach }'
 	}
 	near "$(numbers 'companies lost')" "$(columns lost <each.log | paired)"
-	near "$(numbers victories)" \
-		"$(columns verdict <each.log | awk '{ print 100 * ($1 == "victory") }' | paired)"
+	# For victories it is Agresti and Min's interval, which adds half a game to each kind of pair.
+	near "$(numbers victories)" "$(columns verdict <each.log | xargs -n 2 | awk '
+		{ d = ($2 == "victory") - ($1 == "victory"); gained += d; differed += d * d }
+		END {
+			n = NR + 2; reach = 1.959964 * sqrt(differed + 1 - gained * gained / n) / n
+			print 100 * gained / NR, 100 * (gained / n - reach), 100 * (gained / n + reach)
+		}')"
 }
 
 @test "a real difference is more than noise, and a plan against itself is not" {

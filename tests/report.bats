@@ -142,7 +142,7 @@ turns() {
 
 @test "a turning point says what happened in it" {
 	game 'turn n=1 time=06:00' 'loss unit=1/1 lost=8 # Swept away.' 'turn n=2 time=06:20' >game.log
-	report --markdown game.log | grep '^1\. \*\*06:00, turn 1: from .* to 0%\.\*\* Swept away\.$'
+	report --markdown game.log | grep '^\*\*06:00, turn 1: from .* to 0%\.\*\* .* Swept away\.$'
 }
 
 @test "a game under rules that we do not know is told, and not played out" {
@@ -185,7 +185,7 @@ turns() {
 	game 'turn n=1 time=06:00' 'move unit=1/1 from=off to=A2 by=road' 'move unit=1/2 from=off to=A1 by=trail' \
 		'contact at=A2 infantry=9' 'contact at=A1 infantry=1' 'fight at=A1 unit=1/2 enemy-lost=1 enemy=destroyed' \
 		'fight at=A2 unit=1/1 lost=8' 'turn n=2 time=06:20' >game.log
-	point=$(report --markdown game.log | grep '^1\. ')
+	point=$(report --markdown game.log | grep '^\*\*06:00')
 	contains "$point" 'to 0%' 'In A2 we met 9 companies.' 'In A2 we lost 8, and he lost 0. He held on'
 	lacks "$point" A1
 }

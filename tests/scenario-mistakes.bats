@@ -35,7 +35,7 @@ in_row() {
 	mistake 1 it 'swap them' 'set when-it every 2 from=9 until=3' 'table it' 'It.'
 	mistake 1 o 'add place=NAME' 'set objective-o hold'
 	mistake 1 o 'give one edge' 'set objective-o exit'
-	mistake 2 b 'edge=south too' 'set objective-a exit edge=south' 'set objective-b exit edge=north'
+	mistake 2 b 'make this south too' 'set objective-a exit edge=south' 'set objective-b exit edge=north'
 	mistake 1 bridge 'another name' 'set place-bridge C2'
 }
 

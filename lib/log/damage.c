@@ -54,7 +54,7 @@ static size_t widest_line(Source log)
 
 /*
  * A record was broken if the next line is no record, and begins with a word that would not have
- * fitted. One such line that begins with a kind is more likely to be a slip.
+ * fitted. One such line that begins with a kind or a capital is more likely to be a slip.
  */
 static bool check_not_wrapped(Source log, int last_line, Error *error)
 {
@@ -67,7 +67,7 @@ static bool check_not_wrapped(Source log, int last_line, Error *error)
 		if (above && lines.ended && joined > NARROWEST_WRAP && joined + RAGGED_MARGIN > margin &&
 		    !could_begin_a_line(lines.line.text)) {
 			first_break = evidence ? first_break : lines.line;
-			evidence += kind_named(first) ? 1 : 2;
+			evidence += kind_named(first) || first.at[0] != to_lower(first.at[0]) ? 1 : 2;
 		}
 		above = kind_named(first) ? utf8_width(lines.line.text) : 0;
 	}

@@ -116,6 +116,13 @@ static void judge_what_was_ordered(Review *review)
 	}
 }
 
+/* With hours in hand, one more or less decides nothing. */
+static int turns_that_matter(const Reading *reading)
+{
+	enum { AMPLE_TURNS = 10 };
+	return min_int(reading->spare.turns, AMPLE_TURNS * reading->spare.runs);
+}
+
 static TurningPoint turning_point(const Debrief *debrief, int index)
 {
 	const Reading *after = &debrief->readings[index], *before = after - 1;
@@ -124,7 +131,7 @@ static TurningPoint turning_point(const Debrief *debrief, int index)
 		men = debrief->margins.men_of;
 	/* In tenths. A turn is weighed as two men, and as four of the enemy. */
 	const int gains[] = {
-		[BY_TIME] = 10 * (after->spare.turns - before->spare.turns) / runs,
+		[BY_TIME] = 10 * (turns_that_matter(after) - turns_that_matter(before)) / runs,
 		[BY_MEN] = men < 0 ? 0 : 10 * (after->spare.men[men] - before->spare.men[men]) / runs,
 		[BY_ENEMY] = 10 * (before->truth.enemy - after->truth.enemy)};
 	static const int weights[] = {[BY_TIME] = 8, [BY_MEN] = 4, [BY_ENEMY] = 1};

@@ -9,8 +9,10 @@ bool stops_scouts(const Umpire *umpire, Square square)
 static Intent step_toward(const Mover *mover, Compass heading)
 {
 	Link link = link_from(mover->position, mover->unit->location, heading);
-	if (mover->brigade->scouts && link.to.square == mover->brigade->withdrew_from &&
-	    stops_scouts(mover->umpire, link.to.square))
+	Square next = link.to.square;
+	if (mover->brigade->scouts && stops_scouts(mover->umpire, next) &&
+	    !has_fighters(mover->position, next) &&
+	    (next == mover->brigade->withdrew_from || force_at(mover->position, next)->holds_crossing))
 		return held(HELD_AT_GOAL);
 	if (!link_is_open(mover->position, link, !unit_is_regiment(mover->unit)))
 		return held(is_crossing_going(link.by) ? HELD_NO_CROSSING : HELD_NO_ROUTE);

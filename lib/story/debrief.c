@@ -29,7 +29,8 @@ static void add_to_episode(Episode *episode, const Happening *item)
 	sum->enemy_lost += item->enemy_lost;
 	sum->clears |= item->clears;
 	sum->falls_back |= item->falls_back;
-	if (item->favour && !item->fight && !item->clears && !troops_count(item->met)) {
+	if (item->favour &&
+	    (!item->square || (!item->fight && !item->clears && !troops_count(item->met)))) {
 		buffer_repeat(&episode->words, ' ', episode->words.length > 0);
 		happening_add(item, NARRATIVE, &episode->words);
 	}
@@ -44,6 +45,8 @@ static void tell_episode(Prose *prose, Square square, const Episode *episode)
 	name_troops(prose->scenario, sum->met, slot(prose, SLOT_TROOPS));
 	buffer_repeat(&prose->sentence, ' ', episode->words.length > 0);
 	buffer_add(&prose->sentence, buffer_span(&episode->words));
+	if (!square)
+		return;
 	if (troops_count(sum->met) && sum->favour < 0)
 		say(prose, "cause-met");
 	if (sum->lost || sum->enemy_lost)

@@ -222,8 +222,7 @@ static void tell_sighting(Prose *prose, const EnemyRecord *sighting, const Force
 	if (sighting->does == IS_LOST ||
 	    (!has_moved && is_dust(prose->position, known) == (sighting->ready > 0)))
 		return;
-	fill(prose, SLOT_HEADING,
-	     compass_words.word[square_bearing(known->location.square, sighting->where.square)]);
+	fill(prose, SLOT_HEADING, compass_words.word[link_heading(known->location, sighting->where)]);
 	say(prose, sighting->ready                     ? "dust-seen"
 	           : prose->slots[SLOT_HEADING].length ? "piece-seen-moving"
 	                                               : "piece-seen");
@@ -259,7 +258,9 @@ void tell_enemy(Prose *prose)
 	fill(prose, SLOT_TO,
 	     action->does == MOVES ? location_label(action->to).text : square_label(next).text);
 	fill(prose, SLOT_AT, square_label(action->saw).text);
-	fill(prose, SLOT_HEADING, compass_words.word[square_bearing(piece->location.square, next)]);
+	fill(prose, SLOT_HEADING,
+	     compass_words
+	         .word[link_heading(piece->location, action->to.square ? action->to : action->toward)]);
 	fill_clock(prose, SLOT_CLOCK, max_int(1, action->ready));
 
 	if (action->does == IS_ORDERED) {

@@ -268,11 +268,12 @@ bool apply_check(const Position *position, const Record *record, Error *error)
 		return check_declaration(position, record, error);
 	if (checks[record->kind] && !checks[record->kind](position, record, error))
 		return false;
-	/* These name troops who may not be in the game. */
-	bool is_exempt = record->kind == KIND_UNIT || record->kind == KIND_CARRIED ||
-	                 (record->kind == KIND_COURIER && record->ruling);
-	for (const Field *field = type->fields; field && field->key && !is_exempt; field++)
-		if (!check_field(position, field, (const char *)record + field->offset, error))
+	/* These name troops who may not be in the game: a courier may seek some that are no more. */
+	bool is_exempt =
+		record->kind == KIND_UNIT || record->kind == KIND_CARRIED || record->kind == KIND_COURIER;
+	for (const Field *field = type->fields; field && field->key; field++)
+		if (!(is_exempt && (field->type == &unit_type || field->type == &brigade_type)) &&
+		    !check_field(position, field, (const char *)record + field->offset, error))
 			return false;
 	return check_walk_goes_on(position, record, error);
 }
