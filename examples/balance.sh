@@ -2,7 +2,8 @@
 # balance.sh SCENARIO|FILE [GAMES [ADVISED-GAMES [JOBS]]] - measure whether a scenario is a good game.
 #
 # It should be hard with no orders, have no one answer, and reward a player who thinks. Every
-# figure comes from fixed seeds, so the same rules always give the same figures.
+# figure comes from fixed seeds, so the same rules always give the same figures. To see what a
+# mechanism is worth, turn it off with a line of rules: ALSO='set fog no' balance.sh command
 set -eu
 
 [ $# -ge 1 ] || { echo 'usage: balance.sh SCENARIO|FILE [GAMES [ADVISED-GAMES [JOBS]]]' >&2 && exit 2; }
@@ -11,10 +12,13 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 if [ -f "$1" ]; then cat -- "$1"; else muster --scenario "$1" --show; fi >"$folder/rules"
 cd "$folder"
+printf '\n%s\n' "${ALSO-}" >>rules
 
-# victories LOG [OPTION...]: the percentage that are won.
+# victories COUNT [ARGUMENT...]: the percentage of so many games that are won.
 victories() {
-	playout -s 1 -n "$games" -j "$jobs" "$@" | awk '$1 == "victory" { print $2 + 0 }'
+	count=$1
+	shift
+	playout -s 1 -n "$count" -j "$jobs" "$@" </dev/null | awk '$1 == "victory" { print $2 + 0 }'
 }
 
 # with_policy OPENING PACE STANCE <log
@@ -22,69 +26,67 @@ with_policy() {
 	if [ "$1" = - ]; then cat; else order opening "$1"; fi | order all "$2" "$3"
 }
 
-muster -s 1 -r rules >start.log
-openings=$(sitrep --choices start.log | awk '$2 == "opening" { print $3 }')
-echo "No orders: $(victories --remuster start.log)% victories"
+echo "No orders: $(victories "$games" -r rules)% victories"
+if grep -q '^set day-' rules; then
+	[ "$advised" -eq 0 ] || echo "Adviser: $(victories "$advised" -r rules --advised)% victories"
+	exit 0
+fi
 
+muster -s 1 -r rules >start.log
+openings=$(sitrep --records start.log | sed -n 's/^choice .* order=opening_\([^ ]*\).*/\1/p')
 for opening in ${openings:--}; do
 	for pace in normal cautious; do
 		for stance in engage storm bombard outflank bypass; do
 			with_policy "$opening" $pace $stance <start.log >policy.log
-			echo "$(victories --remuster policy.log) $opening $pace $stance"
+			echo "$(victories "$games" --remuster policy.log) $opening $pace $stance"
 		done
 	done
 done | sort -rn >policies
 read -r best opening pace stance <policies
 echo "Best fixed policy: $best% ($opening, $pace, $stance)"
 
-# One log for each result of the muster's events. The openings are compared at the best pace and stance.
-seed=0
-while [ $((seed += 1)) -le 60 ]; do
-	muster -s $seed -r rules >morning.log
-	morning=$(sed -n 's/^event table=\([^ ]*\) .*roll=\([0-9]*\).*/\1-\2/p' morning.log | head -n 1)
-	[ -z "$morning" ] || [ -e "$morning.first" ] || mv morning.log "$morning.first"
-done
-for log in *.first; do
-	[ -e "$log" ] || continue
-	for opening in ${openings:--}; do
-		with_policy "$opening" "$pace" "$stance" <"$log" >policy.log
-		echo "$(victories policy.log) $opening"
-	done | sort -rn | awk -v name="${log%.first}" '
-		NR <= 2 { line = line (NR > 1 ? ", then " : "") $2 " " $1 "%" }
-		END { print "Best opening, " name ": " line }'
-done
-
 [ "$advised" -gt 0 ] || exit 0
-# shellcheck disable=SC2016 # the inner shell expands it
-awk -v n="$advised" 'BEGIN { while (n) print n-- }' |
-	xargs -P "$jobs" -n 1 sh -c 'playout --finish --advised -r rules -s "$0" </dev/null >"$0.game"'
+echo "Adviser: $(victories "$advised" -r rules --advised --logs .)% victories in $advised games"
+echo "By the margins on the screen: $(victories "$advised" -r rules --by-margins)%"
 
-# The lines after which a player would have been asked: before each turn's first order or fight.
-stops() {
-	awk '$1 == "order" && /ruling=/ { next }
-		$1 ~ /^(order|tactics|fire|turn|end)$/ && !asked { print NR - 1; asked = 1 }
-		$1 == "turn" { asked = 0 }' "$1"
+awk 'FNR == 1 { games++; moved = 0 }
+	$1 == "general" && $2 ~ /^with=/ && !marching { first[games] = substr($2, 6) }
+	$1 == "general" && $2 !~ /^where=/ && marching && !moved++ { changes++ }
+	$1 == "game" || $1 == "turn" { marching = $1 == "turn" }
+	END {
+		for (game in first) { began[first[game]]++; any++ }
+		if (any)
+			printf "The general begins with brigades 1, 2 and 3 in %.0f%%, %.0f%% and %.0f%%, and changes his place in %.0f%%\n",
+				100 * began[1] / games, 100 * began[2] / games, 100 * began[3] / games, 100 * changes / games
+	}' run-*.log
+
+# In each turn: its number, the line after which a player decides, and the last line of his orders.
+turns() {
+	awk '{ is_order = $1 ~ /^(order|courier|general)$/ && !/ (ruling|where|reach)=/ && !($1 == "order" && / courier=/) }
+		(is_order || $1 ~ /^(tactics|fire|turn|end)$/) && !asked { asked = NR - 1 }
+		is_order { ordered = NR }
+		$1 == "turn" || $1 == "end" { print turn + 0, asked, (ordered ? ordered : asked); turn++; asked = ordered = 0 }' "$1"
 }
-counted=$((advised < 40 ? advised : 40)) game=0
+
+# At each stop, the adviser's orders are tried against carrying on, on seeds that he never saw.
+counted=$((advised < 30 ? advised : 30)) game=0
 while [ $((game += 1)) -le $counted ]; do
-	for line in $(stops $game.game); do
-		head -n "$line" $game.game | sitrep --choices | grep -c '^	' || true
+	turns run-$game.log | while read -r turn asked ordered; do
+		head -n "$asked" run-$game.log >before.log
+		head -n "$ordered" run-$game.log >after.log
+		sitrep --records before.log >records
+		last_quarter=$(awk '$1 == "clock" { print int(substr($3, 7) * 3 / 4) }' records)
+		if [ "$turn" -eq "$last_quarter" ] && ! playout -s 1 -n 200 after.log | grep -q '^[a-z]* *100\.0%'; then
+			echo doubt
+		fi
+		question=$(sed -n 's/^decision n=1 question=\([^ ]*\).*/\1/p' records)
+		[ -z "$question" ] || echo "stop $question $(victories 200 before.log) $(victories 200 after.log)"
 	done
 done | awk -v games=$counted '
-	{ decisions += $1; stops += $1 > 0 }
-	END { printf "Decisions: %.1f a game, at %.1f stops\n", decisions / games, stops / games }'
-
-awk 'function value(key) { return match($0, " " key "=[^ ]*") ? substr($0, RSTART + length(key) + 2, RLENGTH - length(key) - 2) : "" }
-	$1 == "game" { games++; split(value("board"), size, "x"); river = / river=none/ ? "" : sprintf("%c", 64 + size[1]); met = 0 }
-	$1 == "order" && value("stance") != "" { chosen[value("stance")]++; choices++ }
-	$1 == "fight" && substr(value("at"), 1, 1) == river && !met++ { at_river++ }
-	$1 == "end" { won += value("verdict") == "victory" }
+	$1 == "stop" { stops++; stances += $2 == "stance"; matter += $4 - $3 >= 5 }
+	$1 == "doubt" { doubts++ }
 	END {
-		printf "Adviser: %.0f%% victories in %d games\nIts stances:", 100 * won / games, games
-		split("engage storm bombard outflank bypass", stances, " ")
-		for (i = 1; i <= 5; i++)
-			printf " %s %.0f%%", stances[i], 100 * chosen[stances[i]] / (choices ? choices : 1)
-		print ""
-		if (river != "")
-			printf "Games with a fight at the river: %.0f%%\n", 100 * at_river / games
-	}' ./*.game
+		printf "Stops: %.1f a game; %.0f%% are stances, and at %.0f%% the best choice gains 5 points\n",
+			stops / games, 100 * stances / stops, 100 * matter / stops
+		printf "In doubt as the last quarter begins: %.0f%% of %d games\n", 100 * doubts / games, games
+	}'
