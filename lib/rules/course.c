@@ -35,6 +35,12 @@ static Intent travel(const Mover *mover, Journey journey)
 	Umpire *umpire = mover->umpire;
 	journey.avoid = square_to_avoid(mover);
 	journey.enemy_toll = umpire->set.time_enemy;
+	Compass heading = journey.targets
+	                      ? NO_COMPASS
+	                      : straight_run(mover->position, &umpire->times[mover->unit->type],
+	                                     mover->unit->location, journey.target, journey.avoid);
+	if (heading)
+		return step_toward(mover, heading);
 	for (;;) {
 		Route route = route_find(&umpire->atlas, mover->position, &umpire->times[mover->unit->type],
 		                         &journey, mover->unit->location);
@@ -85,10 +91,16 @@ static Intent leave_board(const Mover *mover)
 
 static Intent make_for_exit(const Mover *mover)
 {
-	Destination exit = exit_destination(mover->position);
-	if (destination_has(&mover->position->scenario.board, &exit, mover->unit->location))
-		return leave_board(mover);
-	return make_for_any(mover, &exit);
+	const Position *position = mover->position;
+	const Board *board = &position->scenario.board;
+	Location here = mover->unit->location;
+	if (here.bank == FAR_BANK && board_has_far_road(board) &&
+	    !position->scenario.exit_place.length && position->scenario.exit != WEST)
+		return link_from(position, here, position->scenario.exit).to.square
+		           ? step_toward(mover, position->scenario.exit)
+		           : leave_board(mover);
+	Destination exit = exit_destination(position);
+	return destination_has(board, &exit, here) ? leave_board(mover) : make_for_any(mover, &exit);
 }
 
 /* Troops who are there to deny him a place stand at a crossing. Any others go over it. */

@@ -9,6 +9,12 @@ static bool objectives_are_settled(const Umpire *umpire)
 {
 	const Scenario *scenario = &umpire->position->scenario;
 	int open = 0, closed = 0;
+	for (int i = 0; scenario->objective_is_implied && i < umpire->position->brigade_count; i++) {
+		const Brigade *brigade = &umpire->position->brigades[i];
+		const Unit *leader = brigade->awaited ? NULL : brigade_leader(brigade);
+		if (leader && unit_is_counted(umpire->position, leader))
+			return false;
+	}
 	for (int i = 0; i < scenario->objective_count; i++) {
 		Standing standing = objective_standing(umpire, i);
 		if (standing.closed && standing.earned == DEFEAT)

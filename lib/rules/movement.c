@@ -104,8 +104,8 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Loca
 
 static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Intent intent)
 {
-	int turns =
-		step_turns(umpire->position, &umpire->times[unit->type], unit->location.square, intent.by);
+	int turns = ground_turns(&umpire->position->ground[unit->location.square],
+	                         &umpire->times[unit->type], intent.by);
 	if (turns == 1)
 		finish_step(umpire, traffic, unit, intent.to, intent.by);
 	else
@@ -297,8 +297,8 @@ void scouts_ride_on(Umpire *umpire)
 				continue;
 			Intent intent = unit_intent(umpire, brigade, brigade_leader(brigade), unit);
 			if (!intent.holdup && intent.by != BY_COUNTRY &&
-			    step_turns(position, &umpire->times[unit->type], unit->location.square,
-			               intent.by) == 1)
+			    ground_turns(&position->ground[unit->location.square], &umpire->times[unit->type],
+			                 intent.by) == 1)
 				umpire_record(umpire,
 				              &(Record){.kind = KIND_MOVE,
 				                        .unit = unit->id,

@@ -37,28 +37,67 @@ static void fill(Turns *cells, int first, int end, Turns value)
 		cells[cell] = value;
 }
 
-int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading)
+static inline int turns_over(const Ground *ground, const StepTimes *times, Going by,
+                             Compass heading)
 {
-	const Ground *ground = &position->ground[from.square];
-	Going by = board_is_river(&position->scenario.board, from.square)
-	               ? link_from(position, from, heading).by
-	               : (Going)ground->way[heading];
-	if (is_crossing_going(by) &&
-	    passage_at(position, from.square, times->has_wheels) < times->least_passage)
-		return NO_ROUTE;
 	if (ground->known || by != BY_COUNTRY)
-		return step_turns(position, times, from.square, by);
+		return ground_turns(ground, times, by);
 	return times->unscouted[heading] + ground->delay +
 	       (times->hopes_for_road ? 0 : ground->off_road);
 }
 
-static void chart_location(Chart *chart, const Position *position, Grid grid, Location location)
+int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading)
+{
+	const Ground *ground = &position->ground[from.square];
+	Going by = board_is_river(&position->scenario.board, from.square)
+	               ? going_in_river(position, from, heading)
+	               : (Going)ground->way[heading];
+	if (is_crossing_going(by) &&
+	    passage_at(position, from.square, times->has_wheels) < times->least_passage)
+		return NO_ROUTE;
+	return turns_over(ground, times, by, heading);
+}
+
+/* No step takes less than a turn, so such a run is a quickest route, and most marching is of this
+ * kind. */
+Compass straight_run(const Position *position, const StepTimes *times, Location from, Location to,
+                     Square avoid)
+{
+	Compass first = NO_COMPASS;
+	if (river_side(&position->scenario.board, from) != river_side(&position->scenario.board, to))
+		return NO_COMPASS;
+	while (from.square != to.square) {
+		int east = square_column(to.square) - square_column(from.square),
+			south = square_row(to.square) - square_row(from.square);
+		Compass heading = east > 0 ? EAST : WEST;
+		if (!east || link_turns(position, times, from, heading) > 1)
+			heading = !south ? NO_COMPASS : south > 0 ? SOUTH : NORTH;
+		if (!heading ||
+		    (heading != EAST && heading != WEST && link_turns(position, times, from, heading) > 1))
+			return NO_COMPASS;
+		from = location_facing(&position->scenario.board, square_toward(from.square, heading),
+		                       river_side(&position->scenario.board, from));
+		const Ground *ground = &position->ground[from.square];
+		if (!ground->known || ground->is_impassable ||
+		    (from.square != to.square && (ground->force || from.square == avoid)))
+			return NO_COMPASS;
+		first = first ? first : heading;
+	}
+	return first;
+}
+
+static inline void chart_location(Chart *chart, const Position *position, Grid grid,
+                                  Location location)
 {
 	const Ground *ground = &position->ground[location.square];
+	bool is_river = square_column(location.square) == grid.board->river_column;
 	int cell = cell_of(grid, location);
-	for (Compass heading = EAST; heading <= WEST; heading++)
-		chart->step[heading - EAST][cell] =
-			(Turns)min_int(link_turns(position, chart->times, location, heading), NO_ROUTE);
+	for (Compass heading = EAST; heading <= WEST; heading++) {
+		int turns = is_river
+		                ? link_turns(position, chart->times, location, heading)
+		                : turns_over(ground, chart->times, (Going)ground->way[heading], heading);
+		chart->step[heading - EAST][cell] = (Turns)min_int(turns, NO_ROUTE);
+	}
 	chart->closed[true][cell] = ground->is_impassable ? NO_ROUTE : 0;
 	chart->closed[false][cell] = ground->is_impassable || !ground->known ? NO_ROUTE : 0;
 }

@@ -62,16 +62,17 @@ static inline void atlas_forget(Atlas *atlas)
 }
 
 /* Turns for a step out of a square, with what its features add. */
-static inline int step_turns(const Position *position, const StepTimes *times, Square from,
-                             Going by)
+static inline int ground_turns(const Ground *from, const StepTimes *times, Going by)
 {
-	const Ground *ground = &position->ground[from];
-	return times->by[by] + ground->delay +
-	       (by == BY_ROAD || by == BY_BRIDGE ? 0 : ground->off_road);
+	return times->by[by] + from->delay + (by == BY_ROAD || by == BY_BRIDGE ? 0 : from->off_road);
 }
 
 /* The same for a link out of ground that may not be known; NO_ROUTE if it cannot be counted on. */
 int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading);
+
+/* The first step of a run over known, empty ground that gains a square each turn; or none. */
+Compass straight_run(const Position *position, const StepTimes *times, Location from, Location to,
+                     Square avoid);
 
 /* Of routes that take as long, those whose first step is quickest are the best. */
 Route route_find(Atlas *atlas, const Position *position, const StepTimes *times,

@@ -4,15 +4,9 @@ static Link link_in_river(const Position *position, Location from, Compass headi
 {
 	const Board *board = &position->scenario.board;
 	Square next = square_toward(from.square, heading);
-	Going by = (Going)position->ground[from.square].way[heading];
-	if (heading == (from.bank == NEAR_BANK ? EAST : WEST))
-		return (Link){location_on(from.square, other_side(from.bank)),
-		              board_site(board, from.square) == BRIDGE_SITE ? BY_BRIDGE : BY_FORD};
-	/* The ways that run up and down a river square are on our own bank. */
-	if (from.bank == FAR_BANK && board_has_far_road(board))
-		by = BY_ROAD;
-	else if (from.bank != position->home_bank && (heading == NORTH || heading == SOUTH))
-		by = BY_COUNTRY;
+	Going by = going_in_river(position, from, heading);
+	if (is_crossing_going(by))
+		return (Link){location_on(from.square, other_side(from.bank)), by};
 	return (Link){board_has(board, next) ? location_facing(board, next, from.bank) : NO_LOCATION,
 	              by};
 }

@@ -230,7 +230,7 @@ EndRecord position_tally(const Position *position)
 {
 	EndRecord tally = {.contacts = just(position->contacts), .crossed = position->first_crossing};
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (!unit_is_regiment(unit) || position->brigades[unit->id.brigade - 1].awaited)
+		if (!unit_is_counted(position, unit) || position->brigades[unit->id.brigade - 1].awaited)
 			continue;
 		tally.mustered += unit->mustered;
 		tally.lost += unit->mustered - unit->strength;

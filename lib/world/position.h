@@ -249,6 +249,13 @@ static inline const Unit *next_unit(const Position *position, const Unit *previo
 	return id.brigade ? &position->brigades[id.brigade - 1].units[id.number - 1] : NULL;
 }
 
+/* Foot and horse count toward the verdict, unless they were mustered as scouts. */
+static inline bool unit_is_counted(const Position *position, const Unit *unit)
+{
+	return unit_is_regiment(unit) &&
+	       !position->brigades[unit->mustered_as.brigade - 1].mustered_scouts;
+}
+
 static inline const UnitType *unit_type_of(const Position *position, const Unit *unit)
 {
 	return &position->scenario.types[unit->type];

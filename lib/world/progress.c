@@ -12,7 +12,7 @@ bool objective_is_about(const Position *position, const Objective *objective, co
 {
 	UnitId id;
 	if (!objective->of.length)
-		return unit_is_regiment(unit);
+		return unit_is_counted(position, unit);
 	if (unit_parse(objective->of, &id))
 		return unit_id_equal(id, unit->mustered_as);
 	return list_has(objective->of, unit_type_of(position, unit)->name);

@@ -101,6 +101,20 @@ typedef struct {
 	Going by;
 } Link;
 
+/* The ways that run up and down a river square are on our own bank. */
+static inline Going going_in_river(const Position *position, Location from, Compass heading)
+{
+	const Board *board = &position->scenario.board;
+	if (heading == (from.bank == NEAR_BANK ? EAST : WEST))
+		return board_site(board, from.square) == BRIDGE_SITE ? BY_BRIDGE : BY_FORD;
+	if (from.bank == FAR_BANK && board_has_far_road(board))
+		return BY_ROAD;
+	bool is_along = heading == NORTH || heading == SOUTH;
+	return is_along && from.bank != position->home_bank
+	           ? BY_COUNTRY
+	           : (Going)position->ground[from.square].way[heading];
+}
+
 /* The link that leaves a location in one direction. It may not be open. */
 Link link_from(const Position *position, Location from, Compass heading);
 
