@@ -76,8 +76,9 @@ while [ $((game += 1)) -le $counted ]; do
 		head -n "$ordered" run-$game.log >after.log
 		sitrep --records before.log >records
 		last_quarter=$(awk '$1 == "clock" { print int(substr($3, 7) * 3 / 4) }' records)
-		if [ "$turn" -eq "$last_quarter" ] && ! playout -s 1 -n 200 after.log | grep -q '^[a-z]* *100\.0%'; then
-			echo doubt
+		if [ "$turn" -ge "$last_quarter" ] && [ "${judged-}" != "$game" ]; then
+			judged=$game
+			playout -s 1 -n 200 after.log | grep -q '^[a-z]* *100\.0%' || echo doubt
 		fi
 		question=$(sed -n 's/^decision n=1 question=\([^ ]*\).*/\1/p' records)
 		[ -z "$question" ] || echo "stop $question $(victories 200 before.log) $(victories 200 after.log)"

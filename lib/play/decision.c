@@ -69,6 +69,8 @@ int decisions_open(View view, Decision *list, int most)
 	count += ask_fire(judge, list);
 	count = ask_fights(judge, false, list, count, most);
 	count = count < most ? ask_division(judge, list, count, most) : count;
+	if (count && judge->set.ask_every && is_as_good_as_won(view))
+		return 0;
 	return count ? ask_fights(judge, true, list, count, most) : 0;
 }
 

@@ -55,6 +55,21 @@ Spare spare_as_things_stand(Umpire *playout, View view, int runs, int64_t work)
 	return sum;
 }
 
+bool is_as_good_as_won(View view)
+{
+	enum { RUNS = 16, WORK = 20 * 1000 };
+	if (runs_within(view.judge->position, RUNS, WORK) < RUNS)
+		return false;
+	Umpire *playout = playout_new();
+	bool is_won = true;
+	for (int run = 0; is_won && run < RUNS; run++) {
+		trial_begin(playout, view, FOR_OUTLOOK, run);
+		is_won = trial_finish(playout).victories;
+	}
+	playout_free(playout);
+	return is_won;
+}
+
 /* Troops who have been told to stand would lose any day, so they are tried on the march. */
 static void send_on_those_who_stand(Umpire *playout)
 {

@@ -18,6 +18,8 @@ Spare trial_finish(Umpire *playout);
 /* About how much one takes, in turns of one unit on a small board. */
 int64_t work_of_a_trial(const Position *position);
 
+/* Whether a few under standing orders all end in victory. */
+bool is_as_good_as_won(View view);
 void spare_add(Spare *sum, const Spare *more, int sign);
 
 /* ---- The parts of decisions_open. Each returns whether its question is open. ---- */

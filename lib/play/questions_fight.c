@@ -33,21 +33,14 @@ static bool ask_tactic(const Position *position, const Force *force, const Engag
 	return true;
 }
 
-/*
- * A stance is kept until something changes: he is reinforced, our guns come up, his flank is
- * turned.
- */
-static bool has_changed(const Position *position, const Force *force, const Engagement *engagement)
+/* A stance is kept until something changes: he is reinforced, or his flank is turned. */
+static bool has_changed(const Position *position, const Force *force)
 {
-	bool all_are_new = true, guns_are_new = engagement->guns > 0;
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (unit->location.square != force->location.square || unit->moved_turn == position->turn)
-			continue;
-		all_are_new = false;
-		guns_are_new &= !unit_is_battery(unit);
-	}
+	bool all_are_new = true;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		all_are_new &=
+			unit->location.square != force->location.square || unit->moved_turn == position->turn;
 	return all_are_new || force->turn.is_new || force->turn.reinforced ||
-	       (guns_are_new && engagement->stance != BYPASS) ||
 	       (force->fight.outflanked_turn && force->fight.outflanked_turn == position->turn - 1);
 }
 
@@ -105,7 +98,7 @@ static bool ask_stance(Umpire *judge, const Force *force, const Engagement *enga
 	bool is_costly = step && force->fight.cost / step > force->fight.earlier_cost / step;
 	if (force->turn.ordered || engagement->ordered ||
 	    (!is_costly && (engagement->strength[ENEMY_SIDE] <= judge->set.ask_above ||
-	                    !has_changed(position, force, engagement))))
+	                    !has_changed(position, force))))
 		return false;
 	const bool sensible[STANCE_SLOTS] = {
 		[ENGAGE] = true,
