@@ -7,7 +7,7 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 log=$folder/game.log
 
-muster --scenario contested --seed "${1:-1862}" | keep "$log"
+muster --scenario command --seed "${1:-1862}" | keep "$log"
 echo
 while sitrep --playing "$log"; do
 	sh "$examples/turn.sh" "$log"

@@ -14,7 +14,7 @@ enum {
 };
 
 /* In turns of one unit. A usual game takes about half of this, in some tenths of a second. */
-enum { MOST_WORK = 3 * 1000 * 1000 };
+enum { MOST_WORK = 4 * 1000 * 1000 };
 
 typedef struct {
 	Debrief *debrief;

@@ -133,10 +133,11 @@ bool ask_piece(Umpire *judge, const Force *piece, Decision *decision)
 		offer(position, decision, order);
 	for (int row = 1; board->has_river && row <= board->rows; row++)
 		if (passage_at(position, board_river_square(board, row), false))
-			offer_piece(
-				position, piece,
-				location_on(board_river_square(board, row), other_side(position->home_bank)),
-				decision);
+			offer_piece(position, piece,
+			            location_on(board_river_square(board, row),
+			                        piece->role == GUARD ? other_side(position->home_bank)
+			                                             : position->home_bank),
+			            decision);
 	for (int i = 0; i < position->scenario.objective_count; i++) {
 		Area place = place_area(position, position->scenario.objectives[i].place);
 		offer_piece(position, piece, location_in(area_nearest(&place, here)), decision);

@@ -71,7 +71,8 @@ static bool is_news(const Position *after, const Record *record)
 	case KIND_MOVE:
 		return move_is_news(after, record);
 	case KIND_CONTACT:
-		return !record->contact.none || record->contact.at_crossing || record->at == NOWHERE;
+		return !record->contact.none || (record->contact.at_crossing && !record->ruling) ||
+		       record->at == NOWHERE;
 	case KIND_FIND:
 		return record->find.found;
 	case KIND_LOSS:

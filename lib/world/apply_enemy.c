@@ -321,9 +321,10 @@ void apply_enemy(Position *position, const Record *record)
 		meet_marker(position, piece, action->troops);
 		break;
 	case IS_ORDERED:
+		if (action->holds || (action->to.square && !location_equal(action->to, piece->ordered_to)))
+			piece->toward = NO_LOCATION;
 		piece->ordered_to = action->to;
 		piece->holds = action->holds;
-		piece->toward = action->to.square || action->holds ? NO_LOCATION : piece->toward;
 		piece->goal = action->to.square;
 		break;
 	case DRIVEN_OFF:
