@@ -15,7 +15,7 @@ EXAMPLES=$ROOT/examples
 	printf '%s\n' 'set stances yes' 'set turns 3' >short.rules
 	sh "$EXAMPLES/balance.sh" short.rules 5 1 1 >figures
 	contains "$(cat figures)" 'No orders: 0% victories' 'Best fixed policy: 0%' \
-		'Adviser: 0% victories in 1 games' 'fight at the river: 0%'
+		'Adviser: 0% victories in 1 games' 'last quarter begins: 0%'
 }
 
 @test "turn.sh plays one turn and settles it" {
@@ -31,15 +31,55 @@ EXAMPLES=$ROOT/examples
 	contains "$(tail -n 1 game.log)" 'end verdict='
 }
 
-@test "demo.sh tells the discoveries and fights, leaves out most moves, and draws the map" {
+@test "demo.sh plays the general's game to its verdict, and draws the map" {
 	sh "$EXAMPLES/demo.sh" 4 >story
-	playout --scenario contested --finish -s 4 >game.log
-	told=$(tr -s ' \n' '  ' <story)
-	while read -r sentence; do
-		contains "$told" "$sentence"
-	done < <(sed -nE 's/^(bend|ford|bridge|fight|end) [^#]*# //p' game.log)
-	lacks "$told" 'closes up to' 'marches on to'
-	contains "$(cat story)" "$(mapdraw game.log)"
+	contains "$(tr -s ' \n' '  ' <story)" "The General's Crossing" woods \
+		"$(playout --scenario command --finish -s 4 | sed -n 's/^end [^#]*# //p')"
+}
+
+won() {
+	playout --each -s 1 -j 2 "$@" | grep -c verdict=victory
+}
+
+@test "player.awk wins more often than the best fixed policy" {
+	muster -s 1 --scenario contested | order opening road-north | order all outflank >fixed.log
+	[ "$(won -n 80 --scenario contested --commander "awk -f $EXAMPLES/player.awk")" -gt "$(won -n 80 --remuster fixed.log)" ]
+}
+
+@test "enemy.awk is harder than the enemy's roles" {
+	[ "$(won -n 60 --scenario defence --enemy "awk -f $EXAMPLES/enemy.awk")" -lt "$(won -n 60 --scenario defence)" ]
+}
+
+@test "post.sh takes each side's half of a turn" {
+	muster -s 1 --scenario defence >game.log
+	sh "$EXAMPLES/post.sh" game.log us 'opening fords'
+	contains "$(sh "$EXAMPLES/post.sh" game.log enemy)" 'Your pieces' column-1
+	sh "$EXAMPLES/post.sh" game.log enemy 'column-1 hold'
+	sh "$EXAMPLES/post.sh" game.log us 'done'
+	same "$(grep -c '^turn ' game.log)" 2
+	lacks "$(cat game.log)" 'enemy id=column-1 does=sets-out'
+}
+
+@test "hatchie.rules is fought on its known map" {
+	playout --finish -s 1 -r "$EXAMPLES/hatchie.rules" >game.log
+	contains "$(cat game.log)" 'fight at=D3' 'to=E3e by=bridge' 'end verdict='
+	same "$(grep -c '^bend ' game.log)" 0
+}
+
+@test "hidden-plan.rules brings only the pieces of one plan, and tells none of it" {
+	for seed in 1 2 3 4; do
+		playout --finish -s $seed -r "$EXAMPLES/hidden-plan.rules" >game.log
+		kinds=(- wall fist trap) plan=$(sed -n 's/^event table=his-plan roll=\(.\).*/\1/p' game.log)
+		same "$(sed -n 's/^enemy id=\([a-z]*\)-. does=appears.*/\1/p' game.log | uniq)" "${kinds[plan]}"
+		lacks "$(sed '$d' game.log | sitrep --story)" 'He means'
+	done
+}
+
+@test "chance.rules lies over any scenario" {
+	for scenario in $(muster --list | cut -d ' ' -f 1); do
+		playout --finish -s 1 --scenario "$scenario" -r "$EXAMPLES/chance.rules" >game.log
+		same "$(grep -c '^event table=chance .*roll=' game.log)" $(($(grep -c '^turn ' game.log) / 4))
+	done
 }
 
 @test "walk.sh reaches the bridge with the eight classic tools and no other" {
@@ -136,7 +176,7 @@ EXAMPLES=$ROOT/examples
 
 @test "the pictures in the README are those of the sample game" {
 	mapdraw --svg --turn 16 "$EXAMPLES/sample.log" | cmp - "$EXAMPLES/map.svg"
-	contains "$(cat "$ROOT/README.md")" "$(LC_ALL=C.UTF-8 mapdraw --turn 16 "$EXAMPLES/sample.log")"
+	contains "$(cat "$ROOT/README.md")" "$(LC_ALL=C.UTF-8 mapdraw <(muster -s 3 --board 3x4 | march | bend))"
 }
 
 # Runs a script as a new user would, at the top of a built source with no tool on the path.
@@ -151,7 +191,7 @@ follow() {
 @test "the README's commands run, and print what it says" {
 	sed -n 's/^\$ //p' "$ROOT/README.md" >commands
 	follow commands ''
-	contains "$(cat printed)" "$(grep -A 1 '^\$ contact' "$ROOT/README.md" | tail -n 1)"
+	contains "$(cat printed)" "$(sed -n '/^\$ roll/,/^\$ muster/p' "$ROOT/README.md" | grep -v '^\$ ')"
 	grep -q '</html>' game.html
 }
 
@@ -161,5 +201,5 @@ follow() {
 	ln -s "$BIN/vedette" launcher
 	follow commands "$PWD/launcher:"
 	grep -q '^bridge ' walk.log
-	grep -q 'board=6x4' mine.log
+	grep -q '^contact at=A2' umpire.log
 }

@@ -52,3 +52,23 @@ step() {
 	cat maps.*/turn-0.svg >/dev/null
 	contains "$(cat game.md)" '/turn-0.svg)'
 }
+
+@test "games are gathered by cat" {
+	muster -s 9 >games.txt
+	run -1 sh -c 'muster -s 1 >>games.txt'
+	step 'Two games in one file'
+	same "$(grep -c '^game ' games.txt)" 3
+}
+
+@test "a line that did nothing is removed" {
+	printf '%s\n' 'set turns 30' 'set name-4 the reserve' >old.rules
+	refused 1 'old.rules:2: there are only 3 brigades' muster -r old.rules
+	step 'Rules that did nothing'
+	contains "$(muster -r new.rules)" turns=30
+}
+
+@test "a declaration is read from its own record" {
+	echo 'set place-mill C2' | muster -r - >game.log
+	lacks "$(cat game.log)" 'rule set place-mill'
+	same "$(step 'Declarations in a log')" 'place name=mill squares=C2'
+}

@@ -147,6 +147,8 @@ enum { USUAL_LEAST_STRENGTH = 4, USUAL_MOST_STRENGTH = 6 };
 /* That each can be met. Where the player has chosen the day's length, time is not counted. */
 bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error);
 
+/* Once the troops are in place: that none is met before anyone has moved. */
+bool check_nothing_is_won(const Umpire *umpire, Error *error);
 /* That each can be obeyed. */
 bool check_openings(Umpire *umpire, Error *error);
 

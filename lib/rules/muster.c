@@ -379,7 +379,7 @@ bool muster(Umpire *umpire, Setup setup, Error *error)
 	    (setup.same_ground && yesterday && !lay_same_ground(umpire, yesterday, error)))
 		return false;
 	set_the_scene(umpire);
-	return true;
+	return check_nothing_is_won(umpire, error);
 }
 
 void reseed(Umpire *umpire, uint64_t seed, bool remuster)

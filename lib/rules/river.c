@@ -10,6 +10,12 @@ static void roll_ford(Umpire *umpire, Square square, UnitId finder)
 	umpire_record(umpire, &record, effects->row);
 }
 
+/* It is fired by its guards, and troops who begin the day on it have none to face. */
+static bool we_hold(const Position *position, UnitId finder)
+{
+	return finder.brigade && umpire_moves(position) && !position->turn;
+}
+
 static void roll_bridge(Umpire *umpire, Square square, UnitId finder)
 {
 	static const River plain = {.state = ABSENT, .unguarded = true};
@@ -27,6 +33,10 @@ static void roll_bridge(Umpire *umpire, Square square, UnitId finder)
 	     position->ground[board_other_bridge_site(&position->scenario.board, square)].known);
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_BRIDGE, true, &record.roll);
+	for (int tries = 0; effects->crossing.river.state == BURNING && we_hold(position, finder) &&
+	                    tries < MAX_THROWS;
+	     tries++)
+		effects = umpire_roll(umpire, TABLE_BRIDGE, true, &record.roll);
 	if (effects->crossing.river.state == ABSENT && other_known) {
 		const RuleTable *table = &umpire->rules->tables[TABLE_BRIDGE];
 		int64_t face = 0;

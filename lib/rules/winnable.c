@@ -181,6 +181,23 @@ bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error
 	return true;
 }
 
+bool check_nothing_is_won(const Umpire *umpire, Error *error)
+{
+	const Rules *rules = umpire->rules;
+	for (const Declaration *line = rules->declarations;
+	     line < rules->declarations + rules->declaration_count; line++) {
+		Span name = line->record.declared;
+		if (line->record.kind == KIND_OBJECTIVE && line->record.objective.aim == AIM_TAKE &&
+		    objective_standing(umpire,
+		                       scenario_find(&umpire->position->scenario, KIND_OBJECTIVE, name))
+		            .earned == VICTORY)
+			return fail_at(
+				error, line->origin, name.at,
+				"our troops are there already; start them elsewhere, or write hold for take");
+	}
+	return true;
+}
+
 /* Each is tried on a copy of the position, with nobody listening. */
 bool check_openings(Umpire *umpire, Error *error)
 {

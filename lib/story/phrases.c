@@ -308,6 +308,13 @@ static bool check_phrase_name(Book *builtin, const Table *table, Error *error)
 	return false;
 }
 
+/* A saved log or rules file may reword these, which are no longer said. */
+static bool is_retired(Span name)
+{
+	return list_has(
+		span_of("say-ask-guard-ahead,say-cause-joined,say-cause-clear,say-cause-crossing"), name);
+}
+
 bool phrases_check(const Rules *rules, Error *error)
 {
 	const Book *book = &rules->book;
@@ -318,7 +325,7 @@ bool phrases_check(const Rules *rules, Error *error)
 		if (!is_phrase && !rules_event_table(rules, table->name))
 			continue;
 		Book builtin = {0};
-		sound = !is_phrase || span_starts(table->name, "say-temper-") ||
+		sound = !is_phrase || span_starts(table->name, "say-temper-") || is_retired(table->name) ||
 		        check_phrase_name(&builtin, table, error);
 		book_free(&builtin);
 		for (size_t row = 0; sound && row < table->row_count; row++)

@@ -1,0 +1,56 @@
+#!/usr/bin/env bats
+# Maps that are known from the start, and both sides on them.
+
+load helpers
+load positions
+load scenarios
+
+MAP=('set river D' 'set crossings bridge=2' 'set way-pike road A2,B2,C2,D2,E2,F2,G2,H2' 'set objective-out exit east')
+
+@test "a known road is marched and never rolled, over a river in mid-board" {
+	scenario "${MAP[@]}"
+	finish
+	same "$(timeline 'move unit=1/1' to)" '1:A2 2:B2 3:C2 4:D2 5:D2e 6:E2 7:F2 8:G2 9:H2 10:formed'
+	same "$(timeline bend)" ''
+}
+
+@test "a column goes round a lake" {
+	scenario 'set river no' 'set feature-lake marsh delay=never' 'set place-mere C1:C3 feature=lake known=yes'
+	finish
+	same "$(records move <game.log | columns to | grep ^C)" C4
+	same "$(records end <game.log | columns verdict)" victory
+}
+
+@test "whoever moves in attacks, so the river helps those who hold it; and a denied edge counts who reach it" {
+	scenario 'set river D' 'set crossings bridge=2' 'set entries H2' 'set way-pike road H2,G2,F2,E2,D2,C2,B2,A2' \
+		'set start-1 D2e' 'set objective-line deny east-edge victory=5 draw=9' 'table men' 'Men. {infantry=8}' \
+		'set marker-m advance goal=east-edge strength=men' 'set when-it turn 1' 'table it' 'He comes. {marker=m at=A2}'
+	cp game.log start.log
+	until_turn 3
+	play discover
+	same "$(state fight at river)" 'D2 2'
+	order 1 H4 <start.log | playout --finish >game.log
+	same "$(records end <game.log | columns verdict)" draw
+}
+
+@test "a mistake in a map has its line, a caret and the cure" {
+	mistake 1 D2 gap 'set way-pike road A2,B2,D2'
+	mistake 1 bridge row 'set crossings bridge=7'
+	mistake 3 C2 'cannot be entered' 'set feature-lake marsh delay=never' 'set place-mere C2 feature=lake' 'set start-1 C2'
+}
+
+@test "an objective that is met before anyone has moved is a mistake" {
+	mistake 3 o already 'set place-mill C2' 'set start-1 C2' 'set objective-o take mill'
+}
+
+@test "a remuster keeps the known map" {
+	scenario "${MAP[@]}"
+	same "$(playout --remuster --finish -s 9 game.log | grep -c '^bend ')" 0
+}
+
+@test "a bridge that we hold is never found burning" {
+	scenario 'set start-1 H2' 'table bridge d2' '1 Smoke. {state=burning offset=3 width=3}' '2 Whole. {state=standing offset=3 width=3}'
+	for seed in 1 2 3 4 5 6 7 8; do
+		same "$(muster -s $seed -r plain.rules -r my.rules | grep '^bridge ' | columns state)" standing
+	done
+}
