@@ -61,7 +61,8 @@ static void describe(const Args *args, const LogFile *log, Buffer *out)
 		die_input("a walk has no units; begin a game with muster");
 	View view = {&umpire};
 	if (args_has(args, OPT_STORY))
-		story_tell(log->input.source, 0, args_has(args, OPT_ALL) ? TELL_ALL : TELL_STORY, out);
+		story_tell(log->input.source, 0, args_has(args, OPT_ALL) ? TELL_WHOLE_STORY : TELL_STORY,
+		           out);
 	else if (args_has(args, OPT_DEBRIEF))
 		write_debrief(args, log, &rules, out);
 	else if (args_has(args, OPT_ROSTER))

@@ -34,7 +34,7 @@ MAP=('set river D' 'set crossings bridge=2' 'set way-pike road A2,B2,C2,D2,E2,F2
 }
 
 @test "a mistake in a map has its line, a caret and the cure" {
-	mistake 1 D2 gap 'set way-pike road A2,B2,D2'
+	mistake 1 pike gap 'set way-pike road A2,B2,D2'
 	mistake 1 bridge row 'set crossings bridge=7'
 	mistake 3 C2 'cannot be entered' 'set feature-lake marsh delay=never' 'set place-mere C2 feature=lake' 'set start-1 C2'
 }

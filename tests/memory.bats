@@ -37,8 +37,8 @@ load scenarios
 }
 
 @test "the odds choose a column of the fight table, which can be used as printed" {
-	scenario 'set fights as-printed' 'set when-it turn 1' 'table it' 'Men. {infantry=4 at=B2}' 'table fight d1' \
-		'| d1 | 1:1 | 2:1 | 3:1 |' '| 1 | A. {lost=1} | B. {lost=3 enemy-lost=1} | C. {enemy=broke} |'
+	scenario 'set fights as-printed' 'set when-it turn 1' 'table it' 'Men. {infantry=4 at=B2}' \
+		'table fight d1 | 1:1 | 2:1 | 3:1' '1 | A. {lost=1} | B. {lost=3 enemy-lost=1} | C. {enemy=broke}'
 	until_turn 3
 	# 8 to 4, and then 5 to 3, which rounds down.
 	same "$(timeline fight column lost modifiers)" '2:2:1,3,none 3:1:1,1,none'

@@ -15,7 +15,7 @@ has_all_in_view() {
 	grep -Eq '^ +A +B +C +D ' <<<"$SCREEN"
 	grep -Eq '[0-9][0-9]:[0-9][0-9] - .*[0-9]+ turns? left' <<<"$SCREEN"
 	grep -Eq '[0-9] of [0-9]' <<<"$SCREEN"
-	same "$(grep -Ec '^ [1-3]  [A-Z1-9]' <<<"$SCREEN")" 3
+	same "$(grep -Ec '^ [1-3] [@ ] ?[A-Z1-9]' <<<"$SCREEN")" 3
 	grep -q '^1' <<<"$SCREEN"
 	grep -q '^4' <<<"$SCREEN"
 }

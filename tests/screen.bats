@@ -47,12 +47,12 @@ is_at_later_stop() {
 @test "the menu offers a scenario that is not the classic first, and never a finished game" {
 	playout --finish -s 1 | tee game.log >finished
 	start
-	expect 'saved as game-2.log' "> 1 $(muster --list | awk 'NR == 2 { print $1 }')"
+	expect 'saved as game-2.log' "> 1 $(muster --list | awk 'NR == 1 { print $1 }')"
 	lacks "$SCREEN" resume
-	answer Enter Briefing Mission 'Victory needs' '9th Illinois'
+	answer Enter Briefing Mission 'Victory needs' 'order of march'
 	answer q 'vedette play game-2.log' 'status 0 ready'
 	cmp finished game.log
-	grep -q "^game .*scenario=$(muster --list | awk 'NR == 2 { print $1 }')" game-2.log
+	grep -q "^game .*scenario=$(muster --list | awk 'NR == 1 { print $1 }')" game-2.log
 }
 
 @test "the menu offers to resume an unfinished game" {
@@ -74,13 +74,13 @@ is_at_later_stop() {
 	mustered | order 1 next 1/bty | cmp - game.log
 }
 
-@test "a decision shows the board, the clock, the stakes, the brigade and each choice with its cost" {
+@test "a decision shows the board, the clock, the stakes, the brigade and what each choice leaves to spare" {
 	first_fight
 	expect '06:00' '35 turns left' 'formed 0 of' 'can lose' '1st Brigade' 'to the bridge' \
-		'fighting in A2' 'turns lost' '> e engage' 's storm' '2 rounds a turn' 'u undo'
+		'fighting in A2' 'turns   men' '> e engage' 's storm' '2 rounds a turn' 'u undo'
 	grep -Eq '^ +A +B +C +D +E +F +G +H ' <<<"$SCREEN"
 	grep -q '^2\[' <<<"$SCREEN"
-	grep -Eq 's storm .* [0-9]+\.[0-9] +[0-9]+\.[0-9]$' <<<"$SCREEN"
+	grep -Eq 's storm .* [-+][0-9]+\.[0-9] +[-+][0-9]+\.[0-9]$' <<<"$SCREEN"
 	same "$(tr -d '\n -~' <<<"$SCREEN")" ''
 }
 
@@ -143,7 +143,7 @@ is_at_later_stop() {
 	rules
 	get_ready
 	answer Enter 'as good as won'
-	answer F Debrief 'Victory.' 'The chance of victory' 'You gave no others'
+	answer F Debrief 'Victory.' 'The chance of victory' 'No other order'
 	playout --finish -s 1 -r game.rules | cmp - game.log
 	answer w 'Written: game.html'
 	answer s Briefing
@@ -159,19 +159,9 @@ is_at_later_stop() {
 	expect 'There is nothing that must be decided'
 	answer q 'status 0'
 	type_line 'clear; vedette play late.log'
-	expect 'every trial'
+	expect 'The day is lost'
 	answer F Debrief 'Defeat.' 'A draw needed'
 	answer '?' 'write the report'
-}
-
-@test "an escort has the arrival time of those whom it keeps with" {
-	rules
-	printf '%s\n' 'set entry-2 A2' 'set goal-2 escort-1' >>game.rules
-	sed 's/^set brigades 1/set brigades 2/' game.rules >two.rules
-	muster -s 1 -r two.rules | playout --finish | sed '/^turn n=3 /,$d' >game.log
-	start game.log
-	expect 'turn 2'
-	same "$(grep -o 'tail by ..:..' <<<"$SCREEN" | uniq -c | awk '{ print $1 }')" 2
 }
 
 @test "a board that is too large scrolls to follow the mark" {

@@ -194,7 +194,7 @@ round() {
 	same "$(offered)" ''
 }
 
-@test "the player is asked again only if he is reinforced, our guns come up, or his flank is turned" {
+@test "the player is asked again only if he is reinforced or his flank is turned" {
 	fight_in_c2 infantry=16 1/1 1/2
 	play order 1 hold 9
 	round 5 && play march
@@ -202,8 +202,6 @@ round() {
 	same "$(offered)" ''
 	put 1/3 C2
 	same "$(offered)" ''
-	put 1/bty C2
-	contains "$(offered)" 'C2 bombard'
 
 	cp going.log game.log
 	add 'followup at=C2 infantry=3'

@@ -34,10 +34,12 @@ stories() {
 }
 
 @test "a reworded instruction is left out too, but no words that only look like one" {
-	TABLETOP=1 game 'rule table say-place' "rule Set out \$troops, \$range off. Be quick!" \
-		'contact at=A2 infantry=2 # Place of skulls. Set out 2 companies, 3" off. Be quick! Add to that fear.' \
-		'# Roll contact next.' >game.log
-	same "$(sitrep --story game.log)" $'Place of skulls. Add to that fear.\n> Roll contact next.'
+	printf '%s\n' 'table say-place' "Set out \$troops. Be quick!" 'table contact d1' \
+		'1 Place of skulls. Add to that fear. {infantry=2 range=3}' >my.rules
+	muster --tabletop -r my.rules | bend A2 | contact A2 >game.log
+	contains "$(tail -n 1 game.log)" 'Be quick!'
+	contains "$(stories game.log)" 'Place of skulls. Add to that fear.'
+	lacks "$(stories game.log)" 'Set out' quick
 }
 
 @test "a contact, its order and its fight are told together, and the warnings close the turn" {

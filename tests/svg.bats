@@ -32,7 +32,7 @@ quarter() {
 
 # labels CLASS
 labels() {
-	sed -n "s/.*<text class='$1'[^>]*>\(.*\)<\/text>/\1/p" map.svg | paste -s -d '|' -
+	sed -n "s/.*<text class='$1'[^>]*>\(.*\)<\/text>$/\1/p" map.svg | paste -s -d '|' -
 }
 
 # stamped SYMBOL: the x of each on the board or in its wings.

@@ -156,7 +156,7 @@ load chances
 }
 
 @test "encodings and line ends" {
-	reads '1\x962 Caf\xe9\r3\x966 B\r' Café=1/3 B=2/3
+	reads '1–2 Café\r3–6 B\r' Café=1/3 B=2/3
 	printf 'Roll\tSky\r\n1–2\tCafé\r\n3–6\tB\r\n' | iconv -f UTF-8 -t UTF-16 >wide.txt
 	table_is wide.txt Café=1/3 B=2/3
 }

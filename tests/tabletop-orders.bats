@@ -157,9 +157,10 @@ unit() {
 
 @test "none of this is taken in an ordinary game" {
 	muster -s 1 | march >game.log
-	for words in '1/1 green' '1/1 regained 1' '1 ahead' 'enemy C2 gains 3'; do
+	for words in '1/1 green' '1/1 regained 1' '1 ahead'; do
 		denied 1 tabletop order "$words"
 	done
+	denied 1 '--as enemy' order enemy C2 gains 3
 }
 
 @test "event and enemy say what to put on the table and what to move" {

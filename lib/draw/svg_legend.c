@@ -19,6 +19,7 @@ typedef enum {
 	AN_EXIT,
 	MARKERS,
 	PATROLS,
+	A_BATTERY,
 	A_GENERAL,
 	FOG,
 	CANNON,     /* or if `which` is 0, other weapons */
@@ -93,7 +94,7 @@ static const Entry entries[] = {
 	{"{enemy-guns}", THEIRS, CANNON, 1, USE("enemy-guns")},
 	{"{enemy-guns}", THEIRS, CANNON, 0, USE("enemy-weapons")},
 	{"{Brigade} 1, unit 2", NEITHER, A_GAME, 0, "<text class='ours' y='8'>1/2</text>"},
-	{"Its {battery}", NEITHER, A_GAME, 0, "<text class='ours' y='8'>1/bty</text>"},
+	{"Its {battery}", NEITHER, A_BATTERY, 0, "<text class='ours' y='8'>1/bty</text>"},
 	{"{Brigade}", NEITHER, SHORT_WORD, NOUN_SHORT_BRIGADE, NULL},
 	{"{Enemy-infantrys}", NEITHER, SHORT_WORD, NOUN_SHORT_INFANTRY, NULL},
 	{"{Enemy-cavalrys}", NEITHER, SHORT_WORD, NOUN_SHORT_CAVALRY, NULL},
@@ -166,6 +167,11 @@ static bool is_shown(const Entry *entry, const Position *position)
 		return has_patrols(&position->scenario);
 	case A_PLACE:
 		return has_place(position, (Prominence)entry->which);
+	case A_BATTERY:
+		for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+			if (unit->id.number == BTY_NUMBER)
+				return true;
+		return false;
 	case A_GENERAL:
 		return position->general.exists;
 	case FOG:

@@ -50,7 +50,7 @@ bool format_check_readable(Span fields, Origin line, Error *error);
 bool format_check_playable(Format format, Error *error);
 
 /* Gives a record that was read from an older format the fields that it would have today. */
-void format_migrate(Format format, Record *record, Span sentence);
+void format_migrate(Format format, Record *record, Span *sentence);
 
 /* Whether its rule lines may give a board, entries or day that muster's flags overruled. */
 bool format_copies_overruled_lines(Format format);

@@ -147,16 +147,35 @@ bool format_check_playable(Format format, Error *error)
 	            format.edition, EDITION);
 }
 
-/* Before format 3, only the sentence said which building had been rolled. */
-void format_migrate(Format format, Record *record, Span sentence)
+/* The text before the first of these. */
+static Span text_before(Span text, const char *const *marks, size_t count)
 {
-	static const char before[] = "field stands ";
-	if (format.number >= 3 || record->kind != KIND_BEND || record->building.length)
+	for (size_t at = 0; at < text.length; at++)
+		for (size_t i = 0; i < count; i++)
+			if (text.at[at] == marks[i][0] && span_starts(span_from(text, at), marks[i]))
+				return span_head(text, at);
+	return text;
+}
+
+/*
+ * Before format 3, only the sentence said which building had been rolled, and nothing marked the
+ * instructions with which it ended.
+ */
+void format_migrate(Format format, Record *record, Span *sentence)
+{
+	static const char *const stands[] = {"field stands "};
+	static const char *const instructions[] = {". Roll ",     ". Place ", ". Add ",
+	                                           ". You move ", ".) Roll ", "! Roll "};
+	if (format.number >= 3 || record->kind < KIND_GAME || record->kind > KIND_FOLLOWUP ||
+	    record->kind == KIND_EVENT)
 		return;
-	while (sentence.length && !span_starts(sentence, before))
-		sentence = span_from(sentence, 1);
-	sentence = span_from(sentence, sizeof before - 1);
-	record->building = span_take_until(&sentence, '.');
+	Span rest = span_from(*sentence, text_before(*sentence, stands, 1).length + strlen(*stands));
+	if (record->kind == KIND_BEND && !record->building.length)
+		record->building = span_take_until(&rest, '.');
+	size_t told = text_before(*sentence, instructions, COUNT_OF(instructions)).length;
+	while (told < sentence->length && sentence->at[told] != ' ')
+		told++;
+	sentence->length = told;
 }
 
 bool format_copies_overruled_lines(Format format)

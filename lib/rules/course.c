@@ -1,5 +1,7 @@
 #include "rules/internal.h"
 
+enum { SCOUTS_DETOUR_TURNS = 3 }; /* they go so much further out of their way to avoid him */
+
 bool stops_scouts(const Umpire *umpire, Square square)
 {
 	const Force *force = force_at(umpire->position, square);
@@ -10,9 +12,8 @@ static Intent step_toward(const Mover *mover, Compass heading)
 {
 	Link link = link_from(mover->position, mover->unit->location, heading);
 	Square next = link.to.square;
-	if (mover->brigade->scouts && stops_scouts(mover->umpire, next) &&
-	    !has_fighters(mover->position, next) &&
-	    (next == mover->brigade->withdrew_from || force_at(mover->position, next)->holds_crossing))
+	if (mover->brigade->scouts && next != mover->unit->location.square &&
+	    stops_scouts(mover->umpire, next) && !has_fighters(mover->position, next))
 		return held(HELD_AT_GOAL);
 	if (!link_is_open(mover->position, link, !unit_is_regiment(mover->unit)))
 		return held(is_crossing_going(link.by) ? HELD_NO_CROSSING : HELD_NO_ROUTE);
@@ -34,7 +35,8 @@ static Intent travel(const Mover *mover, Journey journey)
 {
 	Umpire *umpire = mover->umpire;
 	journey.avoid = square_to_avoid(mover);
-	journey.enemy_toll = umpire->set.time_enemy;
+	journey.enemy_toll =
+		umpire->set.time_enemy + (mover->brigade->scouts ? SCOUTS_DETOUR_TURNS : 0);
 	Compass heading = journey.targets
 	                      ? NO_COMPASS
 	                      : straight_run(mover->position, &umpire->times[mover->unit->type],

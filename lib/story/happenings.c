@@ -307,7 +307,9 @@ void chapters_read(Source log, int after_line, Sequence sequence, ChapterReader 
 		if (replay.lines.line.line > after_line + 1 &&
 		    record_begins_turn(replay.position, &replay.record))
 			end_chapter(&draft, replay.position, reader, context);
+		int midnights = replay.position->midnights;
 		apply(replay.position, &replay.record);
+		draft.chapter.passes_midnight |= is_wanted && replay.position->midnights > midnights;
 		if (is_wanted && replay.record.kind)
 			add_happening(&draft, &replay);
 	}

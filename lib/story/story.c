@@ -6,7 +6,7 @@ enum { MARGIN = sizeof "06:00  " - 1 };
 typedef struct {
 	Buffer *out;
 	Telling telling;
-	int midnights; /* that have been told of */
+
 	size_t margin;
 	Label clock; /* of a turn of which nothing has been told yet */
 } Page;
@@ -45,7 +45,10 @@ static void add_remark(Page *page, const Happening *remark)
 static void add_sentence(Page *page, const Happening *item)
 {
 	Buffer words = {0};
-	happening_add(item, page->telling == TELL_STORY ? RECKONING : INSTRUCTION, &words);
+	happening_add(item,
+	              page->telling == TELL_STORY || page->telling == TELL_WHOLE_STORY ? RECKONING
+	                                                                               : INSTRUCTION,
+	              &words);
 	if (words.length && page->telling == TELL_BARE_SENTENCES) {
 		buffer_printf(page->out, "%s\n", buffer_string(&words));
 	} else if (words.length) {
@@ -71,11 +74,11 @@ static void add_chapter(void *context, const Chapter *chapter)
 	Page *page = context;
 	const Position *position = chapter->position;
 	bool is_bare = page->telling == TELL_BARE_SENTENCES,
-		 tells_all = is_bare || page->telling == TELL_ALL;
+		 tells_all = page->telling >= TELL_WHOLE_STORY;
 	bool has_clock = is_game(position) && position->turn && !is_bare;
-	if (has_clock && position->midnights > page->midnights && page->midnights >= 0)
+	if (has_clock && chapter->passes_midnight)
 		buffer_printf(page->out, "Day %-2d The clock passes midnight.\n", position->midnights + 1);
-	page->midnights = position->midnights;
+
 	page->margin = has_clock ? MARGIN : 0;
 	page->clock = has_clock ? clock_label(position->time) : (Label){""};
 	if (tells_all)
@@ -97,7 +100,7 @@ static void add_chapter(void *context, const Chapter *chapter)
 
 void story_tell(Source log, int after_line, Telling telling, Buffer *out)
 {
-	Page page = {out, telling, .midnights = -1};
-	bool tells_all = telling == TELL_ALL || telling == TELL_BARE_SENTENCES;
-	chapters_read(log, after_line, tells_all ? AS_LOGGED : BY_SQUARE, add_chapter, &page);
+	Page page = {.out = out, .telling = telling};
+	chapters_read(log, after_line, telling >= TELL_WHOLE_STORY ? AS_LOGGED : BY_SQUARE, add_chapter,
+	              &page);
 }

@@ -226,7 +226,7 @@ void happening_add(const Happening *item, Voice most, Buffer *out);
 
 typedef struct {
 	const Position *position; /* as the chapter ends */
-	bool opens_turn;
+	bool opens_turn, passes_midnight;
 	Span headline;
 	int moves;
 	const Happening *items;
@@ -244,8 +244,9 @@ void chapters_read(Source log, int after_line, Sequence sequence, ChapterReader 
 void chapter_add_heading(const Position *position, Buffer *out);
 
 typedef enum {
-	TELL_NEWS,  /* as it happens, with a line for each quiet turn */
-	TELL_STORY, /* afterwards, with no instructions */
+	TELL_NEWS,        /* as it happens, with a line for each quiet turn */
+	TELL_STORY,       /* afterwards, with no instructions */
+	TELL_WHOLE_STORY, /* the same, with the routine too */
 	TELL_ALL,
 	TELL_BARE_SENTENCES /* all, one to a line, with no clock */
 } Telling;
