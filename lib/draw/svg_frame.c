@@ -159,7 +159,7 @@ static void draw_seed(const Position *position, Point corner, Buffer *out)
 {
 	enum { WIDTH = 300 };
 	char words[sizeof "Seed 18446744073709551615"];
-	if (!position->seed.given || position->reseeded)
+	if (!position->seed.given || position->reseeded || position->picture)
 		return;
 	snprintf(words, sizeof words, "Seed %" PRIu64, position->seed.value);
 	label_fit("note", point_toward(corner, WEST, WIDTH / 2), span_of(words), LABEL_SIZE, WIDTH,

@@ -95,7 +95,7 @@ static const Entry entries[] = {
 	{"{enemy-guns}", THEIRS, CANNON, 0, USE("enemy-weapons")},
 	{"{Brigade} 1, unit 2", NEITHER, A_GAME, 0, "<text class='ours' y='8'>1/2</text>"},
 	{"Its {battery}", NEITHER, A_BATTERY, 0, "<text class='ours' y='8'>1/bty</text>"},
-	{"{Brigade}", NEITHER, SHORT_WORD, NOUN_SHORT_BRIGADE, NULL},
+	{"{Brigades}", NEITHER, SHORT_WORD, NOUN_SHORT_BRIGADE, NULL},
 	{"{Enemy-infantrys}", NEITHER, SHORT_WORD, NOUN_SHORT_INFANTRY, NULL},
 	{"{Enemy-cavalrys}", NEITHER, SHORT_WORD, NOUN_SHORT_CAVALRY, NULL},
 	{"The general", NEITHER, A_GENERAL, 0, USE("general")},

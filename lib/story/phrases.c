@@ -97,13 +97,15 @@ static Span slot_name(Span text)
 	return span_head(text, length);
 }
 
-static bool starts_a_sentence(const Buffer *out)
+static bool starts_a_sentence(Span said)
 {
-	if (out->length < 3)
-		return !out->length || !is_letter(out->data[0]);
-	char last = out->data[out->length - 2], mark = out->data[out->length - 1];
-	return mark == ' ' ? strchr(".!?}", last) || (last == ')' && out->data[out->length - 3] == '.')
-	                   : last == ' ' && strchr("{(\"", mark);
+	if (said.length < 3)
+		return !said.length || !is_letter(said.at[0]);
+	char last = said.at[said.length - 2], mark = said.at[said.length - 1];
+	if (mark == ' ')
+		return strchr(".!?}", last) || (last == ')' && said.at[said.length - 3] == '.');
+	return mark == '{' ||
+	       (strchr("(\"", mark) && starts_a_sentence(span_head(said, said.length - 1)));
 }
 
 /* A noun is a slot too: $hill is the scenario's word for one, and $hills for several. */
@@ -142,7 +144,7 @@ static void add_filled(Prose *prose, Span text)
 		if (noun >= 0)
 			mend_article(before, scenario_noun(prose->scenario, (Noun)noun, count), out);
 		size_t start = out->length;
-		bool capital = starts_a_sentence(out) && (start || !prose->is_fragment);
+		bool capital = starts_a_sentence(buffer_span(out)) && (start || !prose->is_fragment);
 		if (noun >= 0)
 			name_noun(prose->scenario, (Noun)noun, count, out);
 		else
