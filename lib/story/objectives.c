@@ -84,12 +84,6 @@ static Standing fill_standing(Prose *prose, int index)
 	fill_number(prose, SLOT_MUSTERED, standing.progress.whole);
 	fill_number(prose, SLOT_NEED, standing.victory);
 	fill_number(prose, SLOT_COUNT, standing.draw);
-	if (prose->scenario->objectives[index].aim == AIM_DENY) {
-		int whole = standing.progress.whole;
-		fill_number(prose, SLOT_DONE, whole - standing.progress.done);
-		fill_number(prose, SLOT_NEED, whole - standing.victory);
-		fill_number(prose, SLOT_COUNT, whole - standing.draw);
-	}
 	return standing;
 }
 
