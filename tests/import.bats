@@ -336,12 +336,46 @@ OPEN_ENDED='\n|Roll|Event|\n|-|-|\n|4 or less|A|\n|5-8|B|\n|9+|C|\n'
 	same "$(roll -t men.md)" 'Use [2d1](at most 8) men'
 }
 
-@test "a heading with markup in it also keeps the name that the first release gave it" {
+@test "a heading with markup in it names its table as it is shown" {
 	printf '%s\n' '## Wind #tables' '1-6 North' '' '## [Sky](s.md)' '1-6 Clear' '' '## Day' \
-		'1-6 [wind-tables] and [sky]' >notes.md
-	for name in wind wind-tables; do same "$(roll -t "notes.md:$name")" North; done
-	for name in sky sky-s-md; do same "$(roll -t "notes.md:$name")" Clear; done
+		'1-6 [wind] and [sky]' >notes.md
 	same "$(roll -t notes.md)" 'North and Clear'
+}
+
+@test "a page break loses its number and headings, but a row keeps its second paragraph" {
+	surely 'Roll Sky\n1-2 Fog\n14\nTHE FIELD BOOK\nRoll Sky\n3-6 Sun\n' Fog=1/3 Sun=2/3
+	surely '1-2 Fog\n\nLose two men\n\n3-6 Sun\n' 'Fog Lose two men=1/3' Sun=2/3
+	surely '1-2 Archer with\n20 arrows\n3-6 Clerk\n' 'Archer with 20 arrows=1/3' Clerk=2/3
+}
+
+@test "an odd die, or two columns, is not assumed without a word" {
+	warns '1-2 A\n3-5 B\n' d5 A=2/5 B=3/5
+	warns '1-20 A\n21-29 B\n' d29 A=20/29 B=9/29
+	surely 'd5\n1-2 A\n3-5 B\n' A=2/5 B=3/5
+	warns '1 Ambush 4 Cossacks\n2 Patrol 5 Hussars\n3 Convoy 6 Wagons\n' 'two columns' Ambush=1/6
+}
+
+@test "a sheet's header says how many cells a row has, and no quote swallows a row" {
+	printf '%s\n' d2,Ours,Theirs '1,Advance, Hold' '2,Advance, Hold' >orders.csv
+	same "$(roll -t orders.csv --column Theirs)" Hold
+	printf 'd3\tCry\n1\t"Halt\n2\tRun\n3\tFire"\n' >cries.tsv
+	refused 1 'never closed' roll -t cries.tsv
+}
+
+@test "every kind of emphasis comes off" {
+	surely '1 *A*\n2 _B_\n3 __C__\n4 ~~D~~\n5 ***E***\n6 2 * 3 * 4 of snake_case_name\n' \
+		A=1/6 B=1/6 C=1/6 D=1/6 E=1/6 '2 * 3 * 4 of snake_case_name=1/6'
+}
+
+@test "a control character or an overlong line spoils only its own table" {
+	{
+		printf '# Sky\n1-6 Clear\n\n# Wind\n1-3 No\033rth\n4-6 South\n\n# Road\n1-6 '
+		awk 'BEGIN { while (n++ < 100000) printf "mud "; print "" }'
+		printf '\n# River\n1-6 High\n'
+	} >notes.md
+	same "$(roll -t notes.md:sky) $(roll -t notes.md:river)" 'Clear High'
+	refused 1 'notes.md:5: control character' roll -t notes.md:wind
+	refused 1 'over the limit' roll -t notes.md:road
 }
 
 @test "one row or heading that reads like prose does not spoil a table of chances" {

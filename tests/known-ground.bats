@@ -26,6 +26,7 @@ MAP=('set river D' 'set crossings bridge=2' 'set way-pike road A2,B2,C2,D2,E2,F2
 		'set start-1 D2e' 'set objective-line deny east-edge victory=5 draw=9' 'table men' 'Men. {infantry=8}' \
 		'set marker-m advance goal=east-edge strength=men' 'set when-it turn 1' 'table it' 'He comes. {marker=m at=A2}'
 	cp game.log start.log
+	contains "$(sitrep game.log | tr '\n' ' ')" 'enemy through 0 of 5'
 	until_turn 3
 	play discover
 	same "$(state fight at river)" 'D2 2'

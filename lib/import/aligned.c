@@ -74,8 +74,7 @@ static void cut_line(Span line, Parting parting, Cells *cells)
 static bool add_line(Grid *grid, Origin line, const Cells *cells)
 {
 	Error ignored;
-	if (!grid_open_line(grid, line, &ignored))
-		return false;
+	grid_open_line(grid, line);
 	for (size_t i = 0; i < cells->count; i++)
 		if (!grid_add_cell(grid, cells->cell[i], &ignored))
 			return false;

@@ -8,8 +8,7 @@
 #include "import/runs.h"
 #include "table/table.h"
 
-enum { MOST_TRIED_AGAIN = 20 };     /* numbered lines of prose; more are passed over together */
-enum { LONGEST_INTERRUPTION = 40 }; /* in lines, between one row's keys and the next's */
+enum { MOST_TRIED_AGAIN = 20 }; /* numbered lines of prose; more are passed over together */
 
 /* The lines from `start` up to `end`, which *lines moves to. */
 static Lines cut_block(Lines *lines, Lines end)

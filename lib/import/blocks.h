@@ -4,6 +4,8 @@
 
 #include "import/titles.h"
 
+enum { LONGEST_INTERRUPTION = 40 }; /* in lines, between one row's keys and the next's */
+
 /*
  * Each looks at the lines ahead. If they open with such a table, it moves past them and returns
  * them; otherwise it returns no lines. Only take_keyed_block may then have moved, past a long

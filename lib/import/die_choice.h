@@ -21,6 +21,8 @@ typedef struct {
 	Fit fit;
 } DieChoice;
 
+enum { SMALLEST_DIE = 4 }; /* that people own, and so may write a table for */
+
 /* How much keys from `low` to `high` look like the totals of a die, from the least. */
 typedef enum { LIKE_NO_DIE, LIKE_ODD_DIE, LIKE_COMMON_DIE, LIKE_SIX_SIDED } Likeness;
 Likeness likeness_to_die(Key extent);

@@ -54,6 +54,10 @@ typedef enum { NAMES_NO_DIE, NAMES_OTHER_DIE, NAMES_TWO_DIGITS } Naming;
 
 static Naming naming_in(Span text, Naming naming)
 {
+	static const char *const second_die[] = {"another", "other", "second", NULL};
+	if (text_from(text, "down").length && text_from(text, "across").length &&
+	    mentions(text, second_die))
+		return NAMES_TWO_DIGITS;
 	for (Span dice; naming != NAMES_TWO_DIGITS && (dice = take_dice(&text)).length;) {
 		dice = span_from(dice, span_starts(dice, "1d"));
 		bool has_digits = span_is(dice, "d66") || span_is(dice, "d100") || span_is(dice, "d%");
@@ -124,7 +128,8 @@ bool digit_grid_read(Importer *importer, const Layout *layout)
 	Table table;
 	for (size_t line = 0; line < layout->top; line++)
 		titles_note(&importer->titles, layout->grid->lines[line].origin);
-	bool sound = importer_begin(importer, layout->grid->lines[layout->top].origin, (Span){0});
+	importer_begin(importer, layout->grid->lines[layout->top].origin, (Span){0});
+	bool sound = true;
 	for (size_t row = 1; sound && row <= row_count(layout); row++)
 		for (size_t column = 1; sound && column <= column_count(layout); column++)
 			sound = add_cell(importer, layout, row, column);

@@ -44,8 +44,7 @@ static bool read_grid(Importer *importer, Grid *grid, bool filled)
 static bool refuse_page_source(Importer *importer, Lines block)
 {
 	Table table;
-	if (!importer_begin_text(importer, block))
-		return false;
+	importer_begin_text(importer, block);
 	lines_next(&block);
 	error_set(importer->builder.error, BAD_INPUT,
 	          "this is the source of a page; copy the table from the page as it is shown");
@@ -76,6 +75,21 @@ static bool is_numbered_list(Lines block, const Table *table)
 	       (!table || (table->inferred && table->key_count == (size_t)dice_most(table->die)));
 }
 
+/* A results table that is copied from a PDF may come out as a key, then each cell on a line. */
+static bool check_not_cell_to_a_line(Lines block, Error *error)
+{
+	Keys keys;
+	for (Span text, last = {0}; lines_next_text(&block, &text); last = text) {
+		if (keys_read(text, &keys) && keys.text.length)
+			return true;
+		if (span_equal(text, last))
+			return fail_at(error, block.line, NULL,
+			               "each cell is on a line of its own; put a row on one line, with '|' "
+			               "between its cells");
+	}
+	return true;
+}
+
 static bool read_keyed(Importer *importer, Lines block)
 {
 	Error ignored;
@@ -84,8 +98,9 @@ static bool read_keyed(Importer *importer, Lines block)
 		return read_grid(importer, &grid, true);
 	grid_free(&grid);
 	Table table;
-	bool sound = importer_begin_text(importer, block) &&
-	             check_no_dates(block, importer->builder.error) &&
+	importer_begin_text(importer, block);
+	bool sound = check_no_dates(block, importer->builder.error) &&
+	             check_not_cell_to_a_line(block, importer->builder.error) &&
 	             rows_read(&importer->builder, block) && runs_split(importer) &&
 	             importer_finish(importer, (Span){0}, &table);
 	importer->incidental = is_numbered_list(block, sound ? &table : NULL);

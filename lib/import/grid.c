@@ -3,14 +3,11 @@
 
 #include <stdlib.h>
 
-bool grid_open_line(Grid *grid, Origin origin, Error *error)
+void grid_open_line(Grid *grid, Origin origin)
 {
 	GridLine *all = array_grow(grid->lines, grid->line_count, &grid->line_capacity, sizeof *all);
-	if (!all)
-		return fail(error, "out of memory");
 	grid->lines = all;
 	all[grid->line_count++] = (GridLine){origin, grid->cell_count, 0, 0, false};
-	return true;
 }
 
 bool grid_add_cell(Grid *grid, Span cell, Error *error)
@@ -25,8 +22,6 @@ bool grid_add_cell(Grid *grid, Span cell, Error *error)
 		               "over the limit of %d columns or %d cells; split the table",
 		               MAX_TABLE_COLUMNS, MAX_TABLE_CELLS);
 	Span *cells = array_grow(grid->cells, grid->cell_count, &grid->cell_capacity, sizeof cell);
-	if (!cells)
-		return fail(error, "out of memory");
 	grid->cells = cells;
 	cells[grid->cell_count++] = cell;
 	line->given++;
@@ -73,14 +68,13 @@ static bool skip_rule(Grid *grid, Span line)
 	return is_rule(line);
 }
 
-static bool keep_and_free(TableBuilder *builder, Buffer *text, Span *cell)
+static bool opens_with_keys(Span line, char separator)
 {
-	bool kept = book_keep_text(builder->book, text, cell, builder->error);
-	buffer_free(text);
-	return kept;
+	Span cell, rest;
+	return span_split(line, separator, &cell, &rest) && is_key_cell(span_trim(cell));
 }
 
-static bool take_quoted(TableBuilder *builder, Lines *lines, Span *rest, Span *cell)
+static bool take_quoted(TableBuilder *builder, Lines *lines, Span *rest, char separator, Span *cell)
 {
 	Origin opening = lines->line;
 	const char *quote = rest->at;
@@ -89,9 +83,11 @@ static bool take_quoted(TableBuilder *builder, Lines *lines, Span *rest, Span *c
 		Span part;
 		bool closed = span_split(*rest, '"', &part, rest);
 		buffer_add(&text, part);
-		if (closed && !span_starts(*rest, "\""))
-			return keep_and_free(builder, &text, cell);
-		if (!closed && !lines_next(lines))
+		if (closed && !span_starts(*rest, "\"")) {
+			*cell = book_take_text(builder->book, &text);
+			return true;
+		}
+		if (!closed && (!lines_next(lines) || opens_with_keys(lines->line.text, separator)))
 			break;
 		buffer_putc(&text, closed ? '"' : ' ');
 		*rest = closed ? span_from(*rest, 1) : lines->line.text;
@@ -106,10 +102,9 @@ static bool take_field(TableBuilder *builder, Lines *lines, Span *rest, char sep
 	while (span_starts(*rest, " ") || span_starts(*rest, "=\""))
 		*rest = span_from(*rest, 1);
 	Span whole = *rest;
-	const char *line_start = lines->line.text.at;
 	if (span_starts(whole, "\"")) {
 		int line = lines->line.line;
-		if (!take_quoted(builder, lines, rest, cell))
+		if (!take_quoted(builder, lines, rest, separator, cell))
 			return false;
 		Span after = span_trim(span_take_until(rest, separator));
 		if (!after.length)
@@ -120,11 +115,24 @@ static bool take_field(TableBuilder *builder, Lines *lines, Span *rest, char sep
 		*rest = whole; /* It was speech: "Halt!" he cries. */
 	}
 	*cell = span_take_until(rest, separator);
-	/* Nor does a spreadsheet put a blank after its comma: "1-2,Mud, deep" was typed. */
-	while (separator == ',' && whole.at > line_start && whole.at[-1] == ',' && rest->length > 1 &&
-	       rest->at[0] == ' ' && is_letter(rest->at[1]) && is_letter(whole.at[0]))
-		cell->length += 1 + span_take_until(rest, separator).length;
 	return true;
+}
+
+/* A spreadsheet puts no blank after its comma: "1-2,Mud, deep" was typed, and has two cells. */
+static void join_phrase(Span line, Span *cell, Span *rest)
+{
+	if (cell->length && cell->at + cell->length + 1 == rest->at && cell->at > line.at &&
+	    cell->at[-1] == ',' && is_letter(cell->at[0]))
+		while (rest->length > 1 && rest->at[0] == ' ' && is_letter(rest->at[1]))
+			cell->length += 1 + span_take_until(rest, ',').length;
+}
+
+static size_t count_fields(Span line)
+{
+	size_t count = 1;
+	for (size_t i = 0; i < line.length; i++)
+		count += line.at[i] == ',';
+	return count;
 }
 
 bool grid_add_fields(Grid *grid, TableBuilder *builder, Lines lines, char separator)
@@ -133,12 +141,16 @@ bool grid_add_fields(Grid *grid, TableBuilder *builder, Lines lines, char separa
 		size_t count = grid->line_count;
 		if (skip_rule(grid, lines.line.text))
 			continue;
-		if (!grid_open_line(grid, lines.line, builder->error))
-			return false;
-		for (Span rest = lines.line.text, cell; rest.length;)
-			if (!take_field(builder, &lines, &rest, separator, &cell) ||
-			    !grid_add_cell(grid, cell, builder->error))
+		grid_open_line(grid, lines.line);
+		bool has_spare_commas = separator == ',' && count_fields(lines.line.text) > grid->width;
+		for (Span rest = lines.line.text, cell; rest.length;) {
+			if (!take_field(builder, &lines, &rest, separator, &cell))
 				return false;
+			if (has_spare_commas)
+				join_phrase(lines.line.text, &cell, &rest);
+			if (!grid_add_cell(grid, cell, builder->error))
+				return false;
+		}
 		grid->lines[count].given += last_of(lines.line.text) == separator;
 		grid->lines[count].after_gap = after_gap;
 		grid_close_line(grid);
@@ -147,7 +159,7 @@ bool grid_add_fields(Grid *grid, TableBuilder *builder, Lines lines, char separa
 	return true;
 }
 
-static bool take_piped(TableBuilder *builder, Span *rest, const char *bar, Span *cell)
+static Span take_piped(TableBuilder *builder, Span *rest, const char *bar)
 {
 	Buffer text = {0};
 	for (size_t length; rest->length && !span_starts(*rest, bar);
@@ -156,7 +168,7 @@ static bool take_piped(TableBuilder *builder, Span *rest, const char *bar, Span 
 		buffer_putc(&text, rest->at[length - 1]);
 	}
 	*rest = span_from(*rest, strlen(bar));
-	return keep_and_free(builder, &text, cell);
+	return book_take_text(builder->book, &text);
 }
 
 /* Whether "||" parts all its cells, as in some wikis. In Markdown it is an empty cell. */
@@ -185,15 +197,13 @@ bool grid_add_piped(Grid *grid, Importer *importer, Lines lines)
 {
 	TableBuilder *builder = &importer->builder;
 	while (lines_next(&lines)) {
-		Span rest = span_trim(lines.line.text), cell;
+		Span rest = span_trim(lines.line.text);
 		const char *bar = has_double_bars(rest) ? "||" : "|";
 		if (skip_rule(grid, rest))
 			continue;
-		if (!grid_open_line(grid, lines.line, builder->error))
-			return false;
+		grid_open_line(grid, lines.line);
 		for (rest = span_from(rest, span_starts(rest, bar) ? strlen(bar) : 0); rest.length;)
-			if (!take_piped(builder, &rest, bar, &cell) ||
-			    !grid_add_cell(grid, cell, builder->error))
+			if (!grid_add_cell(grid, take_piped(builder, &rest, bar), builder->error))
 				return false;
 		grid_close_line(grid);
 	}
@@ -216,8 +226,7 @@ bool grid_add_spaced(Grid *grid, Lines lines, Error *error)
 	while (lines_next(&lines)) {
 		if (skip_rule(grid, lines.line.text))
 			continue;
-		if (!grid_open_line(grid, lines.line, error))
-			return false;
+		grid_open_line(grid, lines.line);
 		for (Span rest = lines.line.text; rest.length;) {
 			Span cell = take_to_gap(&rest);
 			/* Keys and the text after them are two cells, though only one blank parts them. */

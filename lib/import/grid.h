@@ -22,7 +22,7 @@ typedef struct {
 } Grid;
 
 /* A line is opened, given its cells, and closed. */
-bool grid_open_line(Grid *grid, Origin origin, Error *error);
+void grid_open_line(Grid *grid, Origin origin);
 bool grid_add_cell(Grid *grid, Span cell, Error *error);
 void grid_close_line(Grid *grid);
 void grid_free(Grid *grid);

@@ -46,12 +46,10 @@ static bool is_wrapped_text(const Layout *layout, size_t row)
 }
 
 /* A cell may run on through the rows from `row` to before `end`. */
-static bool gather_cell(GridReader *reader, size_t row, size_t end, size_t column, bool is_last,
-                        Span *cell)
+static Span gather_cell(GridReader *reader, size_t row, size_t end, size_t column, bool is_last)
 {
-	*cell = layout_cell(&reader->layout, row, column);
 	if (end == row + 1)
-		return true;
+		return layout_cell(&reader->layout, row, column);
 	Buffer text = {0};
 	for (; row < end; row++) {
 		Span more = layout_cell(&reader->layout, row, column);
@@ -60,36 +58,30 @@ static bool gather_cell(GridReader *reader, size_t row, size_t end, size_t colum
 		buffer_puts(&text, text.length && more.length ? " " : "");
 		buffer_add(&text, more);
 	}
-	bool kept = book_keep_text(reader->builder->book, &text, cell, reader->builder->error);
-	buffer_free(&text);
-	return kept;
+	return book_take_text(reader->builder->book, &text);
 }
 
 /* Keeps the row's cells, and makes its text. Text that was set out in columns stays as it was. */
-static bool gather_row(GridReader *reader, const GridPart *part, size_t row, size_t end, Span *text)
+static Span gather_row(GridReader *reader, const GridPart *part, size_t row, size_t end)
 {
 	const Layout *layout = &reader->layout;
 	TableBuilder *builder = reader->builder;
 	size_t count = part->result_count;
 	Span *all =
 		array_grow(reader->cells, reader->cell_count + count, &reader->cell_capacity, sizeof *all);
-	if (!all)
-		return fail(builder->error, "out of memory");
 	reader->cells = all;
 	Span *cells = all + reader->cell_count;
 	reader->cell_count += count;
 	for (size_t i = 0; i < count; i++)
-		if (!gather_cell(reader, row, end, part->results[i], i + 1 == count, &cells[i]))
-			return false;
+		cells[i] = gather_cell(reader, row, end, part->results[i], i + 1 == count);
 	if (layout->grid->is_aligned && !layout->turned && layout->shape == ONE_KEY_SET && !part->key &&
 	    end == row + 1 && count + 1 == layout->width && grid_cells_filled(layout->grid, row) > 1) {
 		Span line = layout_origin(layout, row).text;
 		while (!cells->length)
 			cells++;
-		*text = span_trim(span_from(line, (size_t)(cells->at - line.at)));
-		return true;
+		return span_trim(span_from(line, (size_t)(cells->at - line.at)));
 	}
-	return cells_join(builder->book, cells, count, text, builder->error);
+	return cells_join(builder->book, cells, count);
 }
 
 static bool has_results(const Layout *layout, const GridPart *part, size_t row)
@@ -135,7 +127,6 @@ bool grid_add_keyed_rows(GridReader *reader, const GridPart *part)
 		               "these rows have no text; say what happens in each");
 	for (size_t row = layout->first, end; row < layout->height; row = end) {
 		Origin origin = layout_origin(layout, row);
-		Span text;
 		end = row + 1;
 		if (!cell_read_keys(layout_cell(layout, row, part->key), &keys)) {
 			if (!check_keyless_row(reader, part, row))
@@ -148,8 +139,8 @@ bool grid_add_keyed_rows(GridReader *reader, const GridPart *part)
 			end++;
 		if (part->has_bounds && cell_read_keys(layout_cell(layout, row, part->key + 1), &upper))
 			keys.key[0].high = upper.key[0].high;
-		if (!gather_row(reader, part, row, end, &text) ||
-		    !builder_add_row(reader->builder, origin, &keys, text))
+		Span text = gather_row(reader, part, row, end);
+		if (!builder_add_row(reader->builder, origin, &keys, text))
 			return false;
 		if (part->result_count < 2 && end == row + 1 && !has_results(layout, part, row))
 			importer_doubt(reader->importer, origin,
@@ -164,10 +155,9 @@ bool grid_add_percentages(GridReader *reader, const GridPart *part)
 	const Layout *layout = &reader->layout;
 	int64_t chance, sum = 0;
 	for (size_t row = layout->first; row < layout->height; row++, sum += chance) {
-		Span text;
 		layout_percentage(layout, row, part->key, &chance);
-		if (!gather_row(reader, part, row, row + 1, &text) ||
-		    !weights_add_row(reader->builder, layout_origin(layout, row), chance, text))
+		Span text = gather_row(reader, part, row, row + 1);
+		if (!weights_add_row(reader->builder, layout_origin(layout, row), chance, text))
 			return false;
 		reader->cell_count -= chance ? 0 : part->result_count;
 	}
@@ -178,12 +168,13 @@ bool grid_add_percentages(GridReader *reader, const GridPart *part)
 bool grid_add_list_rows(GridReader *reader, const GridPart *part)
 {
 	const Layout *layout = &reader->layout;
-	Span corner = layout_header(layout, 0), first = layout_cell(layout, layout->first, 0), text;
+	Span corner = layout_header(layout, 0), first = layout_cell(layout, layout->first, 0);
 	if (first.length && layout->width > 1 && is_key_heading(corner) && !is_result_heading(corner))
 		return fail_not_key(reader->builder->error, layout_origin(layout, layout->first), first);
-	for (size_t row = layout->first; row < layout->height; row++)
-		if (!gather_row(reader, part, row, row + 1, &text) ||
-		    !builder_add_row(reader->builder, layout_origin(layout, row), NULL, text))
+	for (size_t row = layout->first; row < layout->height; row++) {
+		Span text = gather_row(reader, part, row, row + 1);
+		if (!builder_add_row(reader->builder, layout_origin(layout, row), NULL, text))
 			return false;
+	}
 	return true;
 }

@@ -13,9 +13,9 @@ static bool finish(GridReader *reader, const GridPart *part, Table *table)
 	const Layout *layout = &reader->layout;
 	Span names[MAX_TABLE_COLUMNS];
 	size_t count = part->result_count, headers = 0;
-	if (!importer_finish(reader->importer, layout_header(layout, part->key), table) ||
-	    !name_results(reader, part, names))
+	if (!importer_finish(reader->importer, layout_header(layout, part->key), table))
 		return false;
+	name_results(reader, part, names);
 	for (size_t i = 0; i < count; i++)
 		headers += layout_header(layout, part->results[i]).length > 0;
 	if (count == 1)
@@ -106,22 +106,19 @@ static bool read_set(GridReader *reader, size_t key, size_t number, Table *table
 	Importer *importer = reader->importer;
 	bool apart = sets_stand_apart(layout);
 	GridPart part;
-	Span name;
 	reader->cell_count = 0;
 	builder_begin(reader->builder, importer->origin, importer->name, NULL);
-	if (!name_column(reader, key + (apart && is_key_heading(layout_header(layout, key))), number,
-	                 &name))
-		return false;
+	Span name =
+		name_column(reader, key + (apart && is_key_heading(layout_header(layout, key))), number);
 	bool sound =
 		grid_make_part(reader, key, apart ? key : 0,
 	                   apart ? next_set(layout, key + 1) : layout->width, &part) &&
 		(layout->shape == PERCENTAGES ? grid_add_percentages : grid_add_keyed_rows)(reader, &part);
 	if (layout->set_count == 1 && layout->shape == PERCENTAGES)
 		return sound && finish(reader, &part, table);
-	if (!(sound && importer_finish(importer, layout_header(layout, key), table)) &&
-	    !book_make_broken(reader->builder->book, importer->origin, importer->name, table,
-	                      reader->builder->error))
-		return false;
+	if (!(sound && importer_finish(importer, layout_header(layout, key), table)))
+		*table = book_make_broken(reader->builder->book, importer->origin, importer->name,
+		                          reader->builder->error);
 	table->column_name = name;
 	return true;
 }
@@ -156,7 +153,7 @@ static bool check_dates(const Layout *layout, Error *error)
 }
 
 /* Notes the lines above the header as titles, and begins the table. */
-static bool begin(GridReader *reader)
+static void begin(GridReader *reader)
 {
 	const Layout *layout = &reader->layout;
 	const Grid *grid = layout->grid;
@@ -176,18 +173,17 @@ static bool begin(GridReader *reader)
 		results++;
 	Origin origin = layout_origin(layout, header_row), corner = origin;
 	corner.text = layout_header(layout, results);
-	if (!importer_begin(reader->importer, origin, is_text ? (Span){0} : corner.text))
-		return false;
+	importer_begin(reader->importer, origin, is_text ? (Span){0} : corner.text);
 	/* Over several sets of keys, it is the head of the results that may name the die. */
 	if (layout->shape == KEY_SETS)
 		titles_note(titles, corner);
-	return true;
 }
 
 static bool read_shape(GridReader *reader, Table *table)
 {
 	const Layout *layout = &reader->layout;
-	if (!begin(reader) || !check_dates(layout, reader->builder->error))
+	begin(reader);
+	if (!check_dates(layout, reader->builder->error))
 		return false;
 	if (layout->shape == PLAIN_LIST)
 		return read_list(reader, table);
@@ -201,8 +197,10 @@ bool grid_read_table(Importer *importer, const Grid *grid, bool filled)
 	if (!grid->line_count)
 		return filled;
 	GridReader reader = {importer, &importer->builder, .layout = layout_of(grid, importer->column)};
-	if (!filled)
-		return begin(&reader) && importer_put(importer, false, &table);
+	if (!filled) {
+		begin(&reader);
+		return importer_put(importer, false, &table);
+	}
 	if (is_digit_grid(importer, &reader.layout))
 		return digit_grid_read(importer, &reader.layout);
 	bool sound = read_shape(&reader, &table);

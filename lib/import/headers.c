@@ -2,27 +2,22 @@
 
 #include "text/text.h"
 
-static bool keep_joined(GridReader *reader, Span first, Span second, Span *name)
+static Span joined(GridReader *reader, Span first, Span second)
 {
 	Buffer text = {0};
 	buffer_printf(&text, "%.*s%s%.*s", SPAN_ARG(first), first.length && second.length ? " " : "",
 	              SPAN_ARG(second));
-	bool kept = book_keep_text(reader->builder->book, &text, name, reader->builder->error);
-	buffer_free(&text);
-	return kept;
+	return book_take_text(reader->builder->book, &text);
 }
 
-bool name_column(GridReader *reader, size_t column, size_t number, Span *name)
+Span name_column(GridReader *reader, size_t column, size_t number)
 {
-	*name = layout_header(&reader->layout, column);
-	*name = span_from(*name, span_starts(*name, "'") && is_key_cell(*name));
-	if (name->length)
-		return true;
+	Span name = layout_header(&reader->layout, column);
+	if (name.length)
+		return span_from(name, span_starts(name, "'") && is_key_cell(name));
 	Buffer text = {0};
 	buffer_printf(&text, "%zu", number);
-	bool kept = book_keep_text(reader->builder->book, &text, name, reader->builder->error);
-	buffer_free(&text);
-	return kept;
+	return book_take_text(reader->builder->book, &text);
 }
 
 static size_t cells_over_results(const Layout *layout, const GridPart *part, size_t row)
@@ -36,20 +31,18 @@ static size_t cells_over_results(const Layout *layout, const GridPart *part, siz
 /*
  * "1:1" and "2:1" above "Att Def Att Def": each cell above covers the columns as far as the next.
  */
-static bool name_by_groups(GridReader *reader, const GridPart *part, size_t row, Span *names)
+static void name_by_groups(GridReader *reader, const GridPart *part, size_t row, Span *names)
 {
 	Span group = {0};
 	for (size_t i = 0; i < part->result_count; i++) {
 		Span above = layout_cell(&reader->layout, row, part->results[i]);
 		group = above.length ? above : group;
-		if (!keep_joined(reader, group, names[i], &names[i]))
-			return false;
+		names[i] = joined(reader, group, names[i]);
 	}
-	return true;
 }
 
 /* A line of odds for each terrain: the player chooses one by its first cell, as in "Woods 2:1". */
-static bool name_by_chosen_line(GridReader *reader, const GridPart *part, Span *names)
+static void name_by_chosen_line(GridReader *reader, const GridPart *part, Span *names)
 {
 	const Layout *layout = &reader->layout;
 	Span wanted = reader->importer->column;
@@ -65,15 +58,13 @@ static bool name_by_chosen_line(GridReader *reader, const GridPart *part, Span *
 		}
 	}
 	for (size_t i = 0; chosen.length && i < part->result_count; i++)
-		if (!keep_joined(reader, chosen, layout_cell(layout, line, part->results[i]), &names[i]))
-			return false;
+		names[i] = joined(reader, chosen, layout_cell(layout, line, part->results[i]));
 	if (wanted.length && !chosen.length)
 		importer_doubt(reader->importer, layout_origin(layout, layout->first - 1),
 		               "of several headers, this last is used; to choose one, put its first cell "
 		               "before the column, as in --column '%.*s %.*s'",
 		               SPAN_ARG(utf8_head(layout_cell(layout, layout->first - 2, part->key), 40)),
 		               SPAN_ARG(utf8_head(wanted, 40)));
-	return true;
 }
 
 static bool has_repeats(const Span *names, size_t count)
@@ -105,21 +96,20 @@ static void doubt_header(GridReader *reader, const GridPart *part, const Span *n
 		               "this row has more cells than the header; remove one, or name its column");
 }
 
-bool name_results(GridReader *reader, const GridPart *part, Span *names)
+void name_results(GridReader *reader, const GridPart *part, Span *names)
 {
 	const Layout *layout = &reader->layout;
 	size_t count = part->result_count;
 	for (size_t i = 0; i < count; i++)
-		if (!name_column(reader, part->results[i], i + 1, &names[i]))
-			return false;
+		names[i] = name_column(reader, part->results[i], i + 1);
 	if (count < 2 || !layout->first)
-		return true;
+		return;
 	doubt_header(reader, part, names);
 	size_t above = layout->first > 1 ? cells_over_results(layout, part, layout->first - 2) : 0;
 	if (above < 2)
-		return true;
+		return;
 	if (has_repeats(names, count))
-		return name_by_groups(reader, part, layout->first - 2, names);
-	return above < count || !layout_cell(layout, layout->first - 2, part->key).length ||
-	       name_by_chosen_line(reader, part, names);
+		name_by_groups(reader, part, layout->first - 2, names);
+	else if (above >= count && layout_cell(layout, layout->first - 2, part->key).length)
+		name_by_chosen_line(reader, part, names);
 }

@@ -5,9 +5,9 @@
 #include "import/grid_rows.h"
 
 /* A column that has no header goes by its number. */
-bool name_column(GridReader *reader, size_t column, size_t number, Span *name);
+Span name_column(GridReader *reader, size_t column, size_t number);
 
 /* Names each of the part's columns of results, and warns of a header that it cannot use. */
-bool name_results(GridReader *reader, const GridPart *part, Span *names);
+void name_results(GridReader *reader, const GridPart *part, Span *names);
 
 #endif

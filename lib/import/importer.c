@@ -11,16 +11,7 @@ static bool is_taken(const Importer *importer, const Buffer *name)
 	return namesake && namesake->origin.file == importer->origin.file;
 }
 
-/* Titles come in the order of their lines, so the file is gone through only once. */
-static Span line_as_written(Importer *importer, Origin line)
-{
-	Lines *written = &importer->written;
-	while (written->line.line < line.line && lines_next(written))
-		continue;
-	return line.line && written->line.line == line.line ? span_trim(written->line.text) : (Span){0};
-}
-
-bool importer_begin(Importer *importer, Origin origin, Span header)
+void importer_begin(Importer *importer, Origin origin, Span header)
 {
 	TableBuilder *builder = &importer->builder;
 	Buffer name = {0}, alias = {0};
@@ -29,23 +20,16 @@ bool importer_begin(Importer *importer, Origin origin, Span header)
 	titles_add_names(&importer->titles, header, &name, &alias);
 	while (is_taken(importer, &name))
 		buffer_printf(&name, "-%zu", importer->found);
-	bool named = book_keep_text(builder->book, &name, &importer->name, builder->error) &&
-	             book_keep_text(builder->book, &alias, &importer->alias, builder->error);
-	name.length = 0;
-	title_add_name(line_as_written(importer, titles_line(&importer->titles)), &name);
-	named =
-		named && book_keep_text(builder->book, &name, &importer->name_with_markup, builder->error);
-	buffer_free(&name);
-	buffer_free(&alias);
+	importer->name = book_take_text(builder->book, &name);
+	importer->alias = book_take_text(builder->book, &alias);
 	builder_begin(builder, origin, importer->name, NULL);
-	return named;
 }
 
-bool importer_begin_text(Importer *importer, Lines lines)
+void importer_begin_text(Importer *importer, Lines lines)
 {
 	const Titles *titles = &importer->titles;
 	lines_next(&lines);
-	return importer_begin(importer, titles->above_count ? titles->above[0] : lines.line, (Span){0});
+	importer_begin(importer, titles->above_count ? titles->above[0] : lines.line, (Span){0});
 }
 
 void importer_doubt(Importer *importer, Origin origin, const char *format, ...)
@@ -85,6 +69,10 @@ static bool set_die(Importer *importer, Span header)
 	table->inferred = false;
 	table->die =
 		book_parse_dice(builder->book, span_of(choice.dice.notation), (Origin){0}, builder->error);
+	/* Under "1d6 + Alarm", the keys begin at the least total that the author had in mind. */
+	if (table->key_count && text_from(header, "+").length && choice.fit != FIT_EXACT &&
+	    table->die && table->keys[0].low > dice_least(table->die) && !is_digit(last_of(header)))
+		table->keys[0].low = OPEN_BELOW;
 	return table->die != NULL;
 }
 
@@ -132,13 +120,32 @@ static bool resembles_weights(const Table *table)
 	return rises + 1 < table->key_count && 2 * follows < table->key_count;
 }
 
+/* Ranges that end at 5 or 29 are likelier to be part of a table than to be for such a die. */
+static void doubt_odd_die(Importer *importer, const Table *table)
+{
+	Key extent = {table->keys[0].low, table->keys[table->key_count - 1].high, 0};
+	bool has_ranges = false;
+	for (size_t i = 0; i < table->key_count; i++)
+		has_ranges |= table->keys[i].low < table->keys[i].high;
+	if (has_ranges && extent.low == 1 && extent.high > SMALLEST_DIE &&
+	    likeness_to_die(extent) == LIKE_ODD_DIE)
+		importer_doubt(importer, table->rows[table->keys[table->key_count - 1].row].origin,
+		               "the keys end here, so the die is taken to be a d%lld; name it just above "
+		               "the rows, or add those that are missing",
+		               (long long)extent.high);
+}
+
 static bool finish_with_die(Importer *importer, Span header, Table *table)
 {
 	TableBuilder *builder = &importer->builder;
 	if (!table_sort_keys(&builder->table, builder->error) || !set_die(importer, header))
 		return false;
 	widen_upper_bounds(importer);
-	return builder_finish(builder, table);
+	if (!builder_finish(builder, table))
+		return false;
+	if (table->inferred && table->key_count)
+		doubt_odd_die(importer, table);
+	return true;
 }
 
 bool importer_finish(Importer *importer, Span header, Table *table)
@@ -166,14 +173,15 @@ bool importer_put(Importer *importer, bool sound, Table *table)
 {
 	Book *book = importer->builder.book;
 	Error *error = importer->builder.error;
-	if (!sound && !book_make_broken(book, importer->origin, importer->name, table, error))
-		return false;
+	if (!sound)
+		*table = book_make_broken(book, importer->origin, importer->name, error);
 	table->doubt = importer->doubt;
 	table->incidental = importer->incidental;
 	importer->doubt = NULL;
 	importer->incidental = false;
 	titles_clear(&importer->titles);
-	return book_put_table(book, table, error) &&
-	       book_put_alias(book, table->name, importer->name_with_markup, error) &&
-	       book_put_alias(book, table->name, importer->alias, error);
+	if (!book_put_table(book, table, error))
+		return false;
+	book_put_alias(book, table->name, importer->alias);
+	return true;
 }

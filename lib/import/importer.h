@@ -16,23 +16,21 @@ typedef struct {
 	TableBuilder builder;
 	Span column;             /* the one that the player has asked for */
 	const LineStyle *styles; /* by line number; or NULL */
-	Lines written;           /* a document, before its markup was taken off */
 	Titles titles;
 	size_t found; /* tables, sound or not */
 
 	/* Of the table being read. */
 	Span name, alias;
-	Span name_with_markup; /* which the first release gave it, and scripts may use */
 	Origin origin;
 	const Error *doubt;
 	bool incidental;
 } Importer;
 
 /* Names a table. `header` is the cell above its results, if there is one. */
-bool importer_begin(Importer *importer, Origin origin, Span header);
+void importer_begin(Importer *importer, Origin origin, Span header);
 
 /* The same for one that is lines of text, and belongs to the title above them. */
-bool importer_begin_text(Importer *importer, Lines lines);
+void importer_begin_text(Importer *importer, Lines lines);
 
 /* Chooses the die, unless the builder has one. `header` is the cell above the keys. */
 bool importer_finish(Importer *importer, Span header, Table *table);

@@ -234,21 +234,23 @@ static bool take_embedding(Line *line)
 	return true;
 }
 
-/* Org's *bold*, /italic/, _underlined_, =verbatim= and ~code~, and Obsidian's ==highlight==. */
+/* Markdown's *a*, _a_, __a__ and ~~a~~; Org's /a/, =a= and ~a~; and Obsidian's ==a==. */
 static bool take_emphasis(Line *line)
 {
 	Span rest = span_head(line->rest, LONGEST_EMPHASIS);
-	bool is_highlight = line->style->has_escapes && line->before && span_starts(rest, "==");
-	if (!is_highlight && !(line->style->is_org && strchr("*/_=~", rest.at[0])))
+	bool is_double = span_starts(rest, "__") || span_starts(rest, "~~") ||
+	                 (line->style->has_escapes && line->before && span_starts(rest, "=="));
+	if (!is_double && !strchr(line->style->is_org ? "*/_=~" : "*_", rest.at[0]))
 		return false;
-	size_t width = is_highlight ? 2 : 1;
-	if (line->inner_end || !strchr(" \t|(\"", line->before) || rest.length <= width ||
-	    is_blank(rest.at[width]) || rest.at[width] == rest.at[0])
+	size_t width = is_double ? 2 : 1;
+	if (line->inner_end || !strchr(line->is_bold ? " \t|(\"*" : " \t|(\"", line->before) ||
+	    rest.length <= width || is_blank(rest.at[width]) || rest.at[width] == rest.at[0])
 		return false;
 	for (size_t end = width + 1; end < rest.length && rest.at[end] != '|'; end++) {
 		Span after = span_from(line->rest, end + width);
 		if (span_equal(span_head(span_from(rest, end), width), span_head(rest, width)) &&
-		    !is_blank(rest.at[end - 1]) && (!after.length || strchr(" \t|.,;:!?)\"-", after.at[0])))
+		    !is_blank(rest.at[end - 1]) &&
+		    (!after.length || strchr(" \t|.,;:!?)\"-*", after.at[0])))
 			return open_inner(line, span_from(span_head(rest, end), width), after);
 	}
 	return false;

@@ -112,13 +112,10 @@ static int64_t sum_percentages(Lines lines, bool *lead)
 
 static bool add_percentage(TableBuilder *builder, Origin origin, const Percentage *found)
 {
-	Span text;
 	Buffer joined = {0};
 	buffer_printf(&joined, "%.*s%s%.*s", SPAN_ARG(found->before),
 	              found->before.length && found->after.length ? ": " : "", SPAN_ARG(found->after));
-	bool kept = book_keep_text(builder->book, &joined, &text, builder->error);
-	buffer_free(&joined);
-	return kept && weights_add_row(builder, origin, found->chance, text);
+	return weights_add_row(builder, origin, found->chance, book_take_text(builder->book, &joined));
 }
 
 static bool add_percentages(TableBuilder *builder, Lines lines)
@@ -220,6 +217,25 @@ static void note_unmarked_title(Importer *importer, Lines *lines)
 	}
 }
 
+/* Seven rows under "2d4" are its totals, from 2 to 8. */
+static void number_by_totals(Importer *importer)
+{
+	TableBuilder *builder = &importer->builder;
+	Table *table = &builder->table;
+	Error ignored;
+	Span title = importer->titles.above_count ? importer->titles.above[0].text : (Span){0};
+	Span named = take_dice(&title);
+	Dice *die = named.length ? book_parse_dice(builder->book, named, (Origin){0}, &ignored) : NULL;
+	if (!die || dice_sides(die) ||
+	    dice_most(die) - dice_least(die) + 1 != (int64_t)table->row_count)
+		return;
+	for (size_t row = 0; row < table->row_count; row++) {
+		table->keys = array_grow(table->keys, row, &builder->key_capacity, sizeof *table->keys);
+		int64_t total = dice_least(die) + (int64_t)row;
+		table->keys[table->key_count++] = (Key){total, total, row};
+	}
+}
+
 static bool read_rows(Importer *importer, Lines lines, Table *table)
 {
 	TableBuilder *builder = &importer->builder;
@@ -232,8 +248,10 @@ static bool read_rows(Importer *importer, Lines lines, Table *table)
 		return add_rows_with_closing_keys(builder, lines) &&
 		       importer_finish(importer, (Span){0}, table);
 	importer->incidental = true;
-	if (!check_no_dates(lines, builder->error) || !add_rows(builder, lines) ||
-	    !importer_finish(importer, (Span){0}, table))
+	if (!check_no_dates(lines, builder->error) || !add_rows(builder, lines))
+		return false;
+	number_by_totals(importer);
+	if (!importer_finish(importer, (Span){0}, table))
 		return false;
 	doubt_list(importer, table);
 	return true;
@@ -243,7 +261,8 @@ bool list_read(Importer *importer, Lines lines)
 {
 	Table table;
 	note_unmarked_title(importer, &lines);
-	bool sound = importer_begin_text(importer, lines) && read_rows(importer, lines, &table);
+	importer_begin_text(importer, lines);
+	bool sound = read_rows(importer, lines, &table);
 	return importer_put(importer, sound, &table);
 }
 
@@ -260,17 +279,17 @@ static bool next_is_blank(const Importer *importer, Lines *lines)
 	return next_shown(importer, lines) && is_blank_line(lines->line.text);
 }
 
-/* Whether the text names a plain die that has a side for each line of the paragraph below. */
+/* Whether the text names dice that have a total for each line of the paragraph below. */
 static bool names_die_of_list(const Importer *importer, Span text, Lines below)
 {
 	Error ignored;
 	Span named = take_dice(&text);
 	Dice *die = named.length ? dice_parse(named, (Origin){0}, &ignored) : NULL;
-	int64_t rows = 0, sides = die ? dice_sides(die) : 0;
+	int64_t rows = 0, totals = die ? dice_most(die) - dice_least(die) + 1 : 0;
 	dice_free(die);
-	while (rows <= sides && next_shown(importer, &below) && !is_blank_line(below.line.text))
+	while (rows <= totals && next_shown(importer, &below) && !is_blank_line(below.line.text))
 		rows++;
-	return sides > 1 && rows == sides;
+	return totals > 1 && rows == totals;
 }
 
 /* The first line of a file needs less to be a title: it may only stand apart, or be a header. */

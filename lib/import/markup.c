@@ -112,14 +112,15 @@ static bool is_box_rule(Span text)
 	        span_starts(text, "\xe2\x95"));
 }
 
-/* Drops the ">" of a quotation, and the "[!note]" that makes it a callout. */
+/* Drops the ">" of a quotation, and the "[!note]" that makes it a callout, with a title that would
+ * pass for a row. */
 static Span unquoted(Span line)
 {
 	for (Span text; span_is(text = span_trim(line), ">") || span_starts(text, "> ") ||
 	                span_starts(text, ">|") || span_starts(text, ">[!");) {
 		line = span_from(text, 1 + span_starts(text, "> "));
 		if (span_starts(line, "[!"))
-			span_take_word(&line);
+			line = text_from(line, "|").length ? span_head(line, 0) : text_from(line, " ");
 	}
 	return line;
 }
@@ -265,19 +266,17 @@ static void add_line(Markup *markup, Span line, Buffer *plain, Buffer *out)
 	add_list_line(markup, buffer_span(plain), out);
 }
 
-bool markup_remove(Importer *importer, Source *source)
+Source markup_remove(Importer *importer, Source source)
 {
 	TableBuilder *builder = &importer->builder;
 	Markup markup = {0};
-	survey(&markup, *source);
+	survey(&markup, source);
 	size_t size = ((size_t)markup.line_count + 1) * sizeof(LineStyle);
 	LineStyle *styles = arena_take(&builder->book->arena, size);
-	if (!styles)
-		return fail(builder->error, "out of memory");
 	importer->styles = memset(styles, 0, size);
-	int front_matter = front_matter_end(*source);
+	int front_matter = front_matter_end(source);
 	Buffer out = {0}, plain = {0};
-	for (Lines lines = lines_of(*source); lines_next(&lines); buffer_putc(&out, '\n')) {
+	for (Lines lines = lines_of(source); lines_next(&lines); buffer_putc(&out, '\n')) {
 		Span line = unquoted(lines.line.text);
 		LineStyle *style = &styles[lines.line.line];
 		style->is_hidden = lines.line.line <= front_matter || is_hidden(&markup, span_trim(line));
@@ -288,8 +287,7 @@ bool markup_remove(Importer *importer, Source *source)
 		style->is_bold = is_all_bold(line);
 		add_line(&markup, line, &plain, &out);
 	}
-	bool kept = book_keep_text(builder->book, &out, &source->text, builder->error);
-	buffer_free(&out);
+	source.text = book_take_text(builder->book, &out);
 	buffer_free(&plain);
-	return kept;
+	return source;
 }

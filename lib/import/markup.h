@@ -9,6 +9,6 @@
 #include "import/importer.h"
 
 /* Replaces the source's text, and sets importer->styles. */
-bool markup_remove(Importer *importer, Source *source);
+Source markup_remove(Importer *importer, Source source);
 
 #endif

@@ -11,8 +11,6 @@
 
 #define NAME_THE_DIE "name the die just above the rows"
 
-enum { SMALLEST_DIE = 4 }; /* that people own, and so may write a table for */
-
 /* What the die says of the keys as they stand. */
 typedef enum {
 	SHORT_OF_NAMED_DIE,
@@ -167,8 +165,7 @@ static bool is_folded(const Rereading *rereading)
 	/* The same words about each number, as in "No. 5 Company", show that it is part of the text. */
 	size_t repeats = left_repeats > right_repeats ? left_repeats : right_repeats;
 	bool folds = 2 * repeats + 1 < row && 2 * quantities < row;
-	bool is_sure = folds ? rereading->standing == TELLS_ODD_DIE && row != SMALLEST_DIE
-	                     : left_repeats + right_repeats + 2 == 2 * row;
+	bool is_sure = !folds && left_repeats + right_repeats + 2 == 2 * row;
 	if (!is_sure)
 		importer_doubt(rereading->importer, table->rows->origin,
 		               "each line is read as %s; to settle that, " NAME_THE_DIE,

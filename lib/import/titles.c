@@ -61,7 +61,7 @@ static Origin unmarked_title(const Titles *titles)
 	return (Origin){0};
 }
 
-Origin titles_line(const Titles *titles)
+static Origin titles_line(const Titles *titles)
 {
 	return titles->heading.text.length ? titles->heading : unmarked_title(titles);
 }
@@ -75,7 +75,7 @@ static Span title_of(const Titles *titles, Span header)
 	                                                                    : title;
 }
 
-void title_add_name(Span title, Buffer *name)
+static void title_add_name(Span title, Buffer *name)
 {
 	if (span_starts(title, "#+"))
 		span_take_until(&title, ':');

@@ -29,12 +29,6 @@ void titles_note(Titles *titles, Origin line);
 /* Begins afresh for the next table. */
 void titles_clear(Titles *titles);
 
-/* The line that is the table's title; or nothing. */
-Origin titles_line(const Titles *titles);
-
-/* A title's words without its dice: "COURIER Roll 1D6:" is courier. */
-void title_add_name(Span title, Buffer *name);
-
 /* Adds the table's name, and its second name if it has one. `header` is that of its results. */
 void titles_add_names(const Titles *titles, Span header, Buffer *name, Buffer *alias);
 

@@ -201,8 +201,8 @@ bool hex_describe_read(Importer *importer, Source source)
 			continue;
 		Table table;
 		importer->titles.id = line;
-		bool sound = importer_begin(importer, lines.line, (Span){0}) &&
-		             read_weighted_rows(&importer->builder, lines) &&
+		importer_begin(importer, lines.line, (Span){0});
+		bool sound = read_weighted_rows(&importer->builder, lines) &&
 		             importer_finish(importer, (Span){0}, &table);
 		if (!importer_put(importer, sound, &table))
 			return false;

@@ -22,14 +22,21 @@ static bool read_all(int fd, const char *name, Buffer *bytes, Error *error)
 	}
 }
 
-bool input_load_open(Input *input, int fd, const char *name, Error *error)
+typedef bool Decoder(Source *source, const char *name, Span bytes, Buffer *storage, Error *error);
+
+static bool load(Input *input, int fd, const char *name, Decoder *decode, Error *error)
 {
 	*input = (Input){0};
 	if (read_all(fd, name, &input->bytes, error) &&
-	    source_decode(&input->source, name, buffer_span(&input->bytes), &input->decoded, error))
+	    decode(&input->source, name, buffer_span(&input->bytes), &input->decoded, error))
 		return true;
 	input_free(input);
 	return false;
+}
+
+bool input_load_open(Input *input, int fd, const char *name, Error *error)
+{
+	return load(input, fd, name, source_decode, error);
 }
 
 bool input_load(Input *input, const char *path, Error *error)
@@ -159,7 +166,7 @@ void refuse_second_game(void)
 	          "the pipeline with '| keep FILE', and give each game its own file");
 }
 
-Input input_read(const char *path)
+static Input read_with(Decoder *decode, const char *path)
 {
 	bool standard = !path || strcmp(path, "-") == 0;
 	int fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
@@ -170,13 +177,23 @@ Input input_read(const char *path)
 		refuse_output_to(&file, "end the pipeline with '| keep FILE'");
 	Input input;
 	Error error;
-	if (!input_load_open(&input, fd, standard ? "stdin" : path, &error))
+	if (!load(&input, fd, standard ? "stdin" : path, decode, &error))
 		die(&error);
 	if (!standard)
 		close(fd);
 	else if (!input.bytes.length)
 		leave_if_earlier_stage_failed();
 	return input;
+}
+
+Input input_read(const char *path)
+{
+	return read_with(source_decode, path);
+}
+
+Input input_read_unchecked(const char *path)
+{
+	return read_with(source_convert, path);
 }
 
 void input_free(Input *input)

@@ -53,6 +53,7 @@ typedef struct {
 
 /* A path that is NULL or "-" means standard input. */
 Input input_read(const char *path);
+Input input_read_unchecked(const char *path); /* the caller must line_check each line */
 void input_free(Input *input);
 
 /* If these fail, there is nothing to free. */

@@ -38,11 +38,10 @@ static void split_wanted(TableLookup *lookup, const Book *book, const char *want
 		die_usage("'%s' names no table; give NAME, FILE or FILE:NAME", wanted);
 }
 
-static Source read_source(TableLookup *lookup, const char *path)
+static Source keep_input(TableLookup *lookup, Input input)
 {
-	Input *input = &lookup->inputs[lookup->input_count++];
-	*input = input_read(path);
-	return input->source;
+	lookup->inputs[lookup->input_count++] = input;
+	return input.source;
 }
 
 /* The game's phrases are tables too, and loading them is half the work of one roll. */
@@ -67,8 +66,8 @@ void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted
 	if (!book_read_builtin(&lookup->own, has_phrases ? WITH_PHRASES : WITHOUT_PHRASES, &error))
 		die(&error);
 	for (int i = 0; i < args->rules.count; i++)
-		if (!book_read(&lookup->own, read_source(lookup, args->rules.value[i]), REPEATS_REFUSED,
-		               &error))
+		if (!book_read(&lookup->own, keep_input(lookup, input_read(args->rules.value[i])),
+		               REPEATS_REFUSED, &error))
 			die(&error);
 	if (wanted)
 		split_wanted(lookup, lookup->book, wanted);
@@ -76,7 +75,7 @@ void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted
 		return;
 	if (given && span_is(buffer_span(&lookup->path), "-"))
 		die_usage("standard input cannot be both the log and the table; put the table in a file");
-	Source source = read_source(lookup, buffer_string(&lookup->path));
+	Source source = keep_input(lookup, input_read_unchecked(buffer_string(&lookup->path)));
 	if (!has_phrases && mentions_phrase(source.text)) {
 		book_free(&lookup->own);
 		if (!book_read_builtin(&lookup->own, WITH_PHRASES, &error))

@@ -75,10 +75,6 @@ static Table *append_table(Book *book, const Table *table, Error *error)
 	}
 	Table *tables =
 		array_grow(book->tables, book->table_count, &book->table_capacity, sizeof *tables);
-	if (!tables) {
-		error_set(error, BAD_INPUT, "out of memory");
-		return NULL;
-	}
 	uint16_t *first = &book->first_table[hash_of(table->name)];
 	Table *place = &tables[book->table_count++];
 	*place = (Table){.next = *first};
@@ -101,21 +97,17 @@ bool book_put_table(Book *book, const Table *table, Error *error)
 	return true;
 }
 
-bool book_put_alias(Book *book, Span name, Span alias, Error *error)
+void book_put_alias(Book *book, Span name, Span alias)
 {
 	static Alias *const none[UINT8_MAX + 1];
 	if (!alias.length || span_equal(alias, name))
-		return true;
-	if (!book->aliases && !(book->aliases = arena_copy(&book->arena, none, sizeof none)))
-		return fail(error, "out of memory");
+		return;
+	if (!book->aliases)
+		book->aliases = arena_copy(&book->arena, none, sizeof none);
 	Alias **first = &book->aliases[hash_of(alias)];
 	Alias link = {*first, alias, (size_t)(book_table(book, name) - book->tables)};
-	Alias *kept = arena_copy(&book->arena, &link, sizeof link);
-	if (!kept)
-		return fail(error, "out of memory");
-	*first = kept;
+	*first = arena_copy(&book->arena, &link, sizeof link);
 	book->tables[link.table].has_alias = true;
-	return true;
 }
 
 bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *error)
@@ -130,8 +122,6 @@ bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *er
 		               MAX_SETTINGS);
 	Setting *settings =
 		array_grow(book->settings, book->setting_count, &book->setting_capacity, sizeof *settings);
-	if (!settings)
-		return fail(error, "out of memory");
 	uint16_t *first = &book->first_setting[hash_of(setting.name)];
 	setting.next = *first;
 	book->settings = settings;
@@ -146,11 +136,6 @@ static Dice *parse_and_keep(Book *book, Span text, Origin origin, Error *error)
 	if (!link.dice)
 		return NULL;
 	KeptDice *kept = arena_copy(&book->arena, &link, sizeof link);
-	if (!kept) {
-		dice_free(link.dice);
-		error_set(error, BAD_INPUT, "out of memory");
-		return NULL;
-	}
 	book->dice = kept;
 	return link.dice;
 }
@@ -180,13 +165,11 @@ Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error)
 	return parse_and_keep(book, text, origin, error);
 }
 
-bool book_keep_text(Book *book, const Buffer *text, Span *kept, Error *error)
+Span book_take_text(Book *book, Buffer *text)
 {
-	const char *copy = arena_copy(&book->arena, text->data, text->length);
-	if (!copy)
-		return fail(error, "out of memory");
-	*kept = (Span){copy, text->length};
-	return true;
+	Span kept = {arena_copy(&book->arena, text->data, text->length), text->length};
+	buffer_free(text);
+	return kept;
 }
 
 const Error *book_keep_error(Book *book, const Error *error)
@@ -194,10 +177,9 @@ const Error *book_keep_error(Book *book, const Error *error)
 	return arena_copy(&book->arena, error, sizeof *error);
 }
 
-bool book_make_broken(Book *book, Origin origin, Span name, Table *table, Error *error)
+Table book_make_broken(Book *book, Origin origin, Span name, const Error *error)
 {
-	*table = (Table){.origin = origin, .name = name, .fault = book_keep_error(book, error)};
-	return table->fault || fail(error, "out of memory");
+	return (Table){.origin = origin, .name = name, .fault = book_keep_error(book, error)};
 }
 
 void book_free(Book *book)

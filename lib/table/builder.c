@@ -40,10 +40,8 @@ bool builder_close_row(TableBuilder *builder)
 		return true;
 	builder->row_is_open = false;
 	Row *row = &builder->table.rows[builder->table.row_count - 1];
-	if (builder->joined.length &&
-	    !book_keep_text(builder->book, &builder->joined, &row->text, builder->error))
-		return false;
-	builder->joined.length = 0;
+	if (builder->joined.length)
+		row->text = book_take_text(builder->book, &builder->joined);
 	if (!row->text.length)
 		return fail_at(builder->error, row->origin, NULL,
 		               "this row has no text; say what happens, if only 'Nothing'");
@@ -57,8 +55,6 @@ static bool add_key(TableBuilder *builder, Origin origin, Key key)
 		return fail_at(builder->error, origin, NULL, "over the limit of %d keys; use ranges",
 		               MAX_TABLE_ROWS);
 	Key *keys = array_grow(table->keys, table->key_count, &builder->key_capacity, sizeof *keys);
-	if (!keys)
-		return fail(builder->error, "out of memory");
 	key.row = table->row_count;
 	table->keys = keys;
 	keys[table->key_count++] = key;
@@ -77,8 +73,6 @@ bool builder_add_row(TableBuilder *builder, Origin origin, const Keys *keys, Spa
 		if (!add_key(builder, origin, keys->key[i]))
 			return false;
 	Row *rows = array_grow(table->rows, table->row_count, &builder->row_capacity, sizeof *rows);
-	if (!rows)
-		return fail(builder->error, "out of memory");
 	table->rows = rows;
 	rows[table->row_count++] = (Row){.origin = origin, .text = text, .pasted = builder->pasted};
 	builder->row_is_open = true;
@@ -127,7 +121,7 @@ bool builder_finish(TableBuilder *builder, Table *table)
 	*table = builder->table;
 	table->rows = arena_copy(arena, table->rows, table->row_count * sizeof *table->rows);
 	table->keys = arena_copy(arena, table->keys, table->key_count * sizeof *table->keys);
-	return (table->rows && table->keys) || fail(builder->error, "out of memory");
+	return true;
 }
 
 void builder_free(TableBuilder *builder)

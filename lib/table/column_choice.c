@@ -97,11 +97,14 @@ static bool take_decimal(Scanner *scanner, double *value)
 	return found;
 }
 
-/* Takes odds such as "3:2" or "3-2". */
-static bool take_odds(Scanner *scanner, double *ratio)
+/* Takes odds such as "3:2", "3-2" or "3 to 2". Those of "3+ to 1" are open above. */
+static bool take_odds(Scanner *scanner, double *ratio, bool *is_open)
 {
 	double against;
-	if (!take_decimal(scanner, ratio) || !(scan_take(scanner, ":") || scan_take(scanner, "-")) ||
+	if (!take_decimal(scanner, ratio))
+		return false;
+	*is_open = scan_take(scanner, "+");
+	if (!(scan_take(scanner, ":") || scan_take(scanner, "-") || scan_take(scanner, " to ")) ||
 	    !take_decimal(scanner, &against) || against == 0)
 		return false;
 	*ratio /= against;
@@ -122,14 +125,20 @@ static bool open_odds_hold(Span name, Span wanted)
 	};
 	double asked, end;
 	Scanner scanner = {.rest = wanted};
-	if (!take_odds(&scanner, &asked) || scanner.rest.length)
+	bool is_open;
+	if (!take_odds(&scanner, &asked, &is_open) || scanner.rest.length)
 		return false;
+	scanner.rest = name;
+	if (take_odds(&scanner, &end, &is_open) && !scanner.rest.length)
+		return is_open ? asked >= end
+		               : asked == end && memchr(name.at, 't', name.length) &&
+		                     memchr(wanted.at, ':', wanted.length);
 	for (size_t i = 0; i < COUNT_OF(ends); i++) {
 		scanner.rest = name;
 		if (ends[i].before[0] && !scan_take(&scanner, ends[i].before))
 			continue;
 		scan_blanks(&scanner);
-		if (take_odds(&scanner, &end) && span_is(span_trim(scanner.rest), ends[i].after))
+		if (take_odds(&scanner, &end, &is_open) && span_is(span_trim(scanner.rest), ends[i].after))
 			return ends[i].opens_below ? asked <= end : asked >= end;
 	}
 	return false;

@@ -4,8 +4,6 @@
 static bool make_column(Book *book, const Table *table, size_t index, Table *column, Error *error)
 {
 	Row *rows = arena_take(&book->arena, table->row_count * sizeof *rows);
-	if (!rows)
-		return fail(error, "out of memory");
 	size_t count = 0;
 	for (size_t i = 0; i < table->row_count; i++) {
 		Span cell = table->cells[i * table->column_count + index];
@@ -28,18 +26,16 @@ static bool has_name(const Table *columns, size_t count, Span name)
 }
 
 /* A column that has the name of an earlier one gains its own number, so that it can be chosen. */
-static bool make_name_unique(Book *book, Table *columns, size_t index, Error *error)
+static void make_name_unique(Book *book, Table *columns, size_t index)
 {
 	Span *name = &columns[index].column_name;
 	if (!has_name(columns, index, *name))
-		return true;
+		return;
 	Buffer numbered = {0};
 	buffer_add(&numbered, *name);
 	while (has_name(columns, index, buffer_span(&numbered)))
 		buffer_printf(&numbered, " (%zu)", index + 1);
-	bool kept = book_keep_text(book, &numbered, name, error);
-	buffer_free(&numbered);
-	return kept;
+	*name = book_take_text(book, &numbered);
 }
 
 bool table_check_size(const Table *table, size_t count, Error *error)
@@ -51,7 +47,7 @@ bool table_check_size(const Table *table, size_t count, Error *error)
 	               MAX_TABLE_CELLS);
 }
 
-bool cells_join(Book *book, const Span *cells, size_t count, Span *text, Error *error)
+Span cells_join(Book *book, const Span *cells, size_t count)
 {
 	Buffer joined = {0};
 	for (size_t i = 0; i < count; i++) {
@@ -61,9 +57,7 @@ bool cells_join(Book *book, const Span *cells, size_t count, Span *text, Error *
 	}
 	if (!joined.length)
 		buffer_puts(&joined, EMPTY_CELL);
-	bool kept = book_keep_text(book, &joined, text, error);
-	buffer_free(&joined);
-	return kept;
+	return book_take_text(book, &joined);
 }
 
 /* Whether some row has an empty cell before a full one. */
@@ -76,17 +70,15 @@ static bool has_hole(const Table *table)
 }
 
 /* Spells each whole row afresh, so that every cell keeps its place. */
-static bool show_empty_cells(Book *book, Table *table, Error *error)
+static void show_empty_cells(Book *book, Table *table)
 {
 	Span shown[MAX_TABLE_COLUMNS];
 	const Span *cell = table->cells;
 	for (Row *row = table->rows; row < table->rows + table->row_count; row++) {
 		for (size_t i = 0; i < table->column_count; i++, cell++)
 			shown[i] = cell->length ? *cell : span_of(EMPTY_CELL);
-		if (!cells_join(book, shown, table->column_count, &row->text, error))
-			return false;
+		row->text = cells_join(book, shown, table->column_count);
 	}
-	return true;
 }
 
 bool table_divide(Book *book, Table *table, const Span *names, size_t count, const Span *cells,
@@ -98,19 +90,19 @@ bool table_divide(Book *book, Table *table, const Span *names, size_t count, con
 	table->columns = arena_take(&book->arena, count * sizeof *table->columns);
 	table->cells = arena_copy(&book->arena, cells, count * table->row_count * sizeof *cells);
 	table->column_count = count;
-	if (!table->columns || !table->cells)
-		return fail(error, "out of memory");
 	for (size_t i = 0; i < count; i++) {
 		Table *column = &table->columns[i];
 		*column = undivided;
 		column->column_name = names[i];
 		column->is_column = true;
 		column->serial = book->serials++;
-		if (!make_name_unique(book, table->columns, i, error) ||
-		    !make_column(book, table, i, column, error))
+		make_name_unique(book, table->columns, i);
+		if (!make_column(book, table, i, column, error))
 			return false;
 	}
-	return !has_hole(table) || show_empty_cells(book, table, error);
+	if (has_hole(table))
+		show_empty_cells(book, table);
+	return true;
 }
 
 bool table_add_column(Book *book, Table *table, Table column, Error *error)
@@ -123,8 +115,6 @@ bool table_add_column(Book *book, Table *table, Table column, Error *error)
 	/* The array is moved whenever its length doubles. */
 	if (table->cells || !(count & (count - 1))) {
 		Table *columns = arena_take(&book->arena, (2 * count + 1) * sizeof *columns);
-		if (!columns)
-			return fail(error, "out of memory");
 		table->columns = count ? memcpy(columns, table->columns, count * sizeof column) : columns;
 	}
 	/* The table is as sound as its soundest column, whose rows stand in for its own. */
@@ -139,5 +129,6 @@ bool table_add_column(Book *book, Table *table, Table column, Error *error)
 	table->columns[count] = column;
 	table->column_count = count + 1;
 	table->cells = NULL;
-	return make_name_unique(book, table->columns, count, error);
+	make_name_unique(book, table->columns, count);
+	return true;
 }

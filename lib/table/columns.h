@@ -14,7 +14,7 @@
 bool table_check_size(const Table *table, size_t count, Error *error);
 
 /* The text of a whole row: those of its cells that are not empty, with bars between them. */
-bool cells_join(Book *book, const Span *cells, size_t count, Span *text, Error *error);
+Span cells_join(Book *book, const Span *cells, size_t count);
 
 /*
  * Gives a table columns that share its keys. `cells` has `count` for each row, row after row. If

@@ -9,8 +9,6 @@ bool deck_open(Deck *deck, const Table *table, int32_t modifier, Error *error)
 	size_t count = table->row_count;
 	double *chances = allocate(2 * count, sizeof *chances);
 	*deck = (Deck){table, chances, 0};
-	if (!chances)
-		return fail(error, "out of memory");
 	if (!table_chances(table, modifier, FULL_EFFORT, chances + count, error))
 		return false;
 	for (size_t i = 0; i < count; i++)

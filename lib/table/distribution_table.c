@@ -51,8 +51,7 @@ static bool chart_rows(const Book *book, const Table *table, int32_t modifier, B
                        Error *error)
 {
 	double *chances = allocate(table->row_count, sizeof *chances);
-	bool sound = chances ? table_chances(table, modifier, FULL_EFFORT, chances, error)
-	                     : fail(error, "out of memory");
+	bool sound = table_chances(table, modifier, FULL_EFFORT, chances, error);
 	if (sound)
 		add_row_chart(book, table, chances, out);
 	free(chances);

@@ -112,8 +112,10 @@ static bool take_dashed_range(Scanner *scanner, Key *key)
 	} else if (!is_double && !take_upper_end(&ahead, &range)) {
 		return false;
 	}
-	/* "5 - 2 guns" is row 5. */
-	if (blank_before && range.high <= range.low)
+	/* "5 - 2 guns" and "5 - 5 guns" are row 5, but a cell "5 - 5" is a range. */
+	bool fills_cell =
+		!ahead.rest.length || span_starts(ahead.rest, "  ") || ahead.rest.at[0] == '\t';
+	if (blank_before && (range.high < range.low || (range.high == range.low && !fills_cell)))
 		return false;
 	*key = range;
 	*scanner = ahead;

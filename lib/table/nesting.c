@@ -52,8 +52,6 @@ static bool add_link(Graph *graph, Link link)
 		return fail_at(graph->error, link.row->origin, NULL,
 		               "over the limit of %d rolls on other tables; use fewer", MAX_LINKS);
 	Link *links = array_grow(graph->links, graph->link_count, &graph->link_capacity, sizeof link);
-	if (!links)
-		return fail(graph->error, "out of memory");
 	graph->links = links;
 	links[graph->link_count++] = link;
 	return true;
@@ -99,8 +97,6 @@ static bool survey_table(Graph *graph, size_t index)
 	if (first == graph->link_count)
 		return true;
 	double *chances = malloc((table->row_count + 1) * sizeof *chances);
-	if (!chances)
-		return fail(graph->error, "out of memory");
 	bool sound = table_chances(table, 0, graph->effort, chances, graph->error);
 	if (!dice_sides(table->die) && graph->effort > 2 * LIGHT_EFFORT)
 		graph->effort /= 2;
@@ -222,8 +218,8 @@ static bool run_check(bool (*check)(Graph *, const Table *), const Book *book, c
 {
 	Graph graph = {.book = book, .error = error, .effort = FULL_EFFORT};
 	graph.costs = allocate(book->serials, sizeof *graph.costs);
-	graph.queue = malloc(book->serials * sizeof *graph.queue);
-	bool sound = graph.costs && graph.queue ? check(&graph, table) : fail(error, "out of memory");
+	graph.queue = allocate(book->serials, sizeof *graph.queue);
+	bool sound = check(&graph, table);
 	free(graph.costs);
 	free(graph.queue);
 	free(graph.links);

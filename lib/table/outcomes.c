@@ -34,18 +34,17 @@ static int by_text(const void *a, const void *b)
 }
 
 /* A row that has only effects goes by those. */
-static bool spell(Outcomes *outcomes, const Book *book, const Row *row, Span *text)
+static Span spell(Outcomes *outcomes, const Book *book, const Row *row)
 {
-	*text = row->text;
-	if (text->length && !memchr(text->at, '[', text->length))
-		return true;
+	if (row->text.length && !memchr(row->text.at, '[', row->text.length))
+		return row->text;
 	Buffer spelt = {0};
 	row_spell(book, row, FOR_READER, &spelt);
 	if (!row->text.length && row->effects.length)
 		buffer_printf(&spelt, "{%.*s}", SPAN_ARG(row->effects));
-	*text = (Span){arena_copy(&outcomes->arena, spelt.data, spelt.length), spelt.length};
+	Span text = {arena_copy(&outcomes->arena, spelt.data, spelt.length), spelt.length};
 	buffer_free(&spelt);
-	return text->at != NULL;
+	return text;
 }
 
 /* Gives each entry the number of its outcome, and leaves them in their first order. */
@@ -66,15 +65,13 @@ static void group(Outcomes *outcomes, Entry *entries)
 	}
 }
 
-static bool add_up(Outcomes *outcomes, const Entry *entries, size_t table_count, Error *error)
+static void add_up(Outcomes *outcomes, const Entry *entries, size_t table_count)
 {
 	if (table_count && outcomes->count > MAX_TABLE_CELLS / table_count)
-		return true;
-	if (!(outcomes->chances = allocate(outcomes->count * table_count + 1, sizeof(double))))
-		return fail(error, "out of memory");
+		return;
+	outcomes->chances = allocate(outcomes->count * table_count + 1, sizeof(double));
 	for (const Entry *entry = entries; entry < entries + outcomes->row_count; entry++)
 		outcomes->chances[entry->outcome * table_count + entry->table] += entry->chance;
-	return true;
 }
 
 bool outcomes_find(Outcomes *outcomes, const Book *book, const Table *tables, size_t table_count,
@@ -87,7 +84,7 @@ bool outcomes_find(Outcomes *outcomes, const Book *book, const Table *tables, si
 	Entry *entries = allocate(rows + 1, sizeof *entries);
 	double *chances = allocate(rows + 1, sizeof *chances);
 	outcomes->texts = allocate(rows + 1, sizeof *outcomes->texts);
-	bool sound = (entries && chances && outcomes->texts) || fail(error, "out of memory");
+	bool sound = true;
 	for (size_t i = 0; sound && i < table_count; i++) {
 		const Table *table = &tables[i];
 		/* Columns that share their keys have the same chances, which may be dear to work out. */
@@ -97,13 +94,13 @@ bool outcomes_find(Outcomes *outcomes, const Book *book, const Table *tables, si
 		for (size_t row = 0; sound && row < table->row_count; row++) {
 			Entry *entry = &entries[outcomes->row_count];
 			*entry = (Entry){.place = outcomes->row_count++, .table = i, .chance = chances[row]};
-			sound = spell(outcomes, book, &table->rows[row], &entry->text) ||
-			        fail(error, "out of memory");
+			entry->text = spell(outcomes, book, &table->rows[row]);
 		}
 	}
-	if (sound)
+	if (sound) {
 		group(outcomes, entries);
-	sound = sound && add_up(outcomes, entries, table_count, error);
+		add_up(outcomes, entries, table_count);
+	}
 	free(entries);
 	free(chances);
 	return sound;

@@ -152,7 +152,7 @@ static Lines take_body(Lines *lines)
 }
 
 /* Takes the text up to the next bar. "\|" is a bar that parts nothing. */
-static bool take_cell(Reader *reader, Span *rest, Span *cell)
+static Span take_cell(Reader *reader, Span *rest)
 {
 	Buffer text = {0};
 	for (Span part; span_split(*rest, '|', &part, rest) || part.length;) {
@@ -162,10 +162,7 @@ static bool take_cell(Reader *reader, Span *rest, Span *cell)
 			break;
 		buffer_putc(&text, '|');
 	}
-	bool kept = book_keep_text(reader->builder.book, &text, cell, reader->builder.error);
-	*cell = kept ? span_trim(*cell) : (Span){0};
-	buffer_free(&text);
-	return kept;
+	return span_trim(book_take_text(reader->builder.book, &text));
 }
 
 typedef struct {
@@ -180,8 +177,7 @@ static bool read_column_names(Reader *reader, Span text, ColumnNames *names)
 		if (names->count == MAX_TABLE_COLUMNS)
 			return fail_at(reader->builder.error, reader->lines.line, at,
 			               "over the limit of %d columns; split the table", MAX_TABLE_COLUMNS);
-		if (!take_cell(reader, &text, &names->name[names->count]))
-			return false;
+		names->name[names->count] = take_cell(reader, &text);
 		if (!names->name[names->count].length)
 			return fail_at(reader->builder.error, reader->lines.line, at,
 			               "this column has no name; give it one");
@@ -199,14 +195,14 @@ static bool read_cells(Reader *reader, Row *row, Span *cells, size_t count)
 		    (i + 1 < count || !row->text.length || row->text.at[row->text.length - 1] != '|'))
 			return fail_at(builder->error, row->origin, NULL,
 			               "this row has too few cells; give it %zu, with '|' between them", count);
-		if (!take_cell(reader, &rest, &cells[i]))
-			return false;
+		cells[i] = take_cell(reader, &rest);
 	}
 	if (rest.length)
 		return fail_at(builder->error, row->origin, NULL,
 		               "this row has more than %zu cells; write \\| for a bar that is only text",
 		               count);
-	return cells_join(builder->book, cells, count, &row->text, builder->error);
+	row->text = cells_join(builder->book, cells, count);
+	return true;
 }
 
 static bool divide_rows(Reader *reader, Table *table, const ColumnNames *names)
@@ -215,7 +211,7 @@ static bool divide_rows(Reader *reader, Table *table, const ColumnNames *names)
 	if (!table_check_size(table, names->count, builder->error))
 		return false;
 	Span *cells = allocate(table->row_count, names->count * sizeof *cells);
-	bool sound = cells || fail(builder->error, "out of memory");
+	bool sound = true;
 	for (size_t i = 0; sound && i < table->row_count; i++)
 		sound = read_cells(reader, &table->rows[i], cells + i * names->count, names->count);
 	sound = sound &&
@@ -289,15 +285,11 @@ static bool keep_as_broken(Reader *reader, Origin origin, Statement statement)
 	if (statement.kind != LINE_TABLE || !is_table_name(name)) {
 		Buffer numbered = {0};
 		buffer_printf(&numbered, "line-%d", origin.line);
-		bool kept = book_keep_text(builder->book, &numbered, &name, builder->error);
-		buffer_free(&numbered);
-		if (!kept)
-			return false;
+		name = book_take_text(builder->book, &numbered);
 	}
-	Table table;
+	Table table = book_make_broken(builder->book, origin, name, builder->error);
 	take_body(&reader->lines);
-	return book_make_broken(builder->book, origin, name, &table, builder->error) &&
-	       book_put_table(builder->book, &table, builder->error);
+	return book_put_table(builder->book, &table, builder->error);
 }
 
 typedef enum { FAULT_STOPS_READING, FAULT_BREAKS_TABLE } OnFault;

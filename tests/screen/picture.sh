@@ -1,7 +1,7 @@
 #!/bin/sh
 # picture.sh >examples/screen.svg - play a game in tmux, and print its screen as a picture.
 #
-# It takes the adviser's choice at each decision, and stops at the first fight from turn $TURN on.
+# It takes the adviser's choice at each decision, and stops at the first decision from turn $TURN on.
 set -eu
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -23,16 +23,15 @@ wait_for() {
 }
 
 trap 'pane kill-server 2>/dev/null; sleep 1; rm -r "$work"' EXIT
-muster --scenario contested --seed "${SEED:-3}" >game.log
-until [ "$(grep -c '^turn ' game.log)" -ge "${TURN:-15}" ] && sitrep --choices game.log | grep -q faces; do
-	advise <game.log | tactics | fight | march | bend | ford | bridge | event | enemy | contact |
-		followup >next.log
-	mv next.log game.log
+muster --scenario command --seed "${SEED:-3}" >game.log
+until [ "$(grep -c '^turn ' game.log)" -ge "${TURN:-15}" ] && sitrep --choices game.log | grep -q .; do
+	advise <game.log | keep game.log >/dev/null
+	vedette turn game.log >/dev/null
 done
 
 pane start-server \; set -g status off \; new-session -d -x "$columns" -y "$rows" \
 	'NO_COLOR= vedette play game.log'
-wait_for 'turns lost'
+wait_for 'Turn'
 pane send-keys a
 wait_for '%\*'
 pane capture-pane -e -N -p |
