@@ -194,8 +194,8 @@ list_topics() {
 	done
 }
 
-# complete WORD...: prints what the last word may be, for the shells' completion; nothing for a file.
-complete() {
+# completions WORD...: prints what the last word may be, for the shells' completion; nothing for a file.
+completions() {
 	file=${VEDETTE_LOG-} previous='' current=''
 	case ${1-} in -f | --file) [ $# -gt 2 ] || return 0 && file=$2 && shift 2 ;; esac
 	for word; do previous=$current current=$word; done
@@ -249,7 +249,7 @@ fi
 case $command:${1-} in
 -h:* | --help:*) say usage ;;
 --version:*) say echo 'vedette (Vedette) @VERSION@' ;;
---complete:*) complete "$@" ;;
+--complete:*) completions "$@" ;;
 path:*) say printf '%s\n' "$tools" ;;
 help:*) show_help "$@" ;;
 play:*) exec vedette-play ${file:+"$file"} "$@" ;;

@@ -6,6 +6,7 @@ load positions
 load scenarios
 
 # Two days in the plain world. The second follows only a victory.
+# shellcheck disable=SC2120 # the extra rules are optional
 first_day() {
 	scenario 'set column-1 1 2 3' 'set victory 1/3' 'set draw 1/3' 'set counter-grain 1' \
 		'set when-it turn 1' 'table it' 'Grain. {add=grain:2}' \

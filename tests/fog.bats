@@ -75,7 +75,7 @@ change_the_unknown() {
 		$1 == "courier" && !/ruling=/ && $0 ~ " arrives=" slow { sub(/ arrives=[0-9]*/, " arrives=30") }
 		1' slow="$(state courier due | cut -d ';' -f 1)"
 	echo 'event table=second-report secret=yes # He makes up his mind.'
-	[ -n "$(sitrep --records --as umpire game.log | records unit | columns at | grep '^[GH]')" ] ||
+	sitrep --records --as umpire game.log | records unit | columns at | grep -q '^[GH]' ||
 		echo 'enemy id=raid-7 does=appears where=H1 # A column.'
 	sitrep --records game.log | records brigade | columns n heard leader |
 		awk -v turn="$1" '$2 < turn - 1 && $3 != "-" { print "loss unit=" $3 " lost=1 # Men fall." }'

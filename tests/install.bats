@@ -66,17 +66,17 @@ small_tree() {
 }
 
 @test "the build follows removed files and a new version, and passes over an editor's leavings" {
-	for MAKE in "${MAKE:-make}" $(command -v bmake); do
+	for maker in "${MAKE:-make}" $(command -v bmake); do
 		rm -rf tree && small_tree tree
 		ln -s nowhere 'tree/cmd/.#idle.c'
 		for stray in cmd/._idle.c 'cmd/idle copy.c' lib/text/spare_flymake.c lib/data/scenarios/._one.rules; do
 			echo 'not C' >"tree/$stray"
 		done
-		make_in tree
+		MAKE=$maker make_in tree
 		same "$(tree/bin/vedette-play | cut -d ' ' -f 2)" 2
 		sleep 1 # BSD make counts whole seconds
 		rm tree/lib/data/scenarios/two.rules tree/lib/text/spare.c tree/cmd/idle.c
-		make_in tree VERSION=9.9
+		MAKE=$maker make_in tree VERSION=9.9
 		same "$(tree/bin/vedette-play) $(tree/bin/vedette --version)" '9.9 1 vedette (Vedette) 9.9'
 		same "$(ar t tree/build/libvedette.a | grep '\.o$')" builtin.o
 		[ ! -e tree/bin/idle ]

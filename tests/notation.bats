@@ -1,5 +1,6 @@
 # Rolled numbers of dice, min and max, comparisons of rolls, 2D, drops and labels.
 
+# shellcheck disable=SC2154 # bats sets stderr
 load helpers
 load chances
 

@@ -41,7 +41,8 @@ load positions
 
 @test "advising twice is as advising once" {
 	muster -s 1 --scenario contested --turns 30 | advise >once.log
-	advise <once.log | cmp - once.log
+	advise <once.log >twice.log
+	cmp once.log twice.log
 }
 
 @test "an end that an edit has made untrue is not reported as fact" {

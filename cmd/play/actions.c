@@ -108,13 +108,14 @@ void roll_table(OpenGame *game, const char *tool, Span words, Reply *reply)
 {
 	Buffer command = {0};
 	Square square;
+	Error error;
 	buffer_printf(&command, "%s %.*s", tool, SPAN_ARG(words));
-	if (game->ask && is_tabletop(game) && square_parse(words, &square) &&
-	    board_has(&game_position(game)->scenario.board, square) &&
-	    span_is(span_of(tool), "tactics"))
-		command_take_choice(game, buffer_span(&command), reply);
-	else
+	if (!game->ask || !is_tabletop(game) || !square_parse(words, &square) ||
+	    !board_has(&game_position(game)->scenario.board, square) ||
+	    !span_is(span_of(tool), "tactics"))
 		add_by_tool(game, tool, words, reply);
+	else if (!dice_roll_for(game, buffer_span(&command), &reply->said, &error))
+		reply_complain(reply, &error);
 	buffer_free(&command);
 }
 

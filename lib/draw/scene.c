@@ -199,35 +199,3 @@ void figurine_describe(const Position *position, const Figurine *figurine, Buffe
 		glyph_add_meaning(position, figurine->symbol, out);
 	}
 }
-
-void name_features_drawn_as(const Scenario *scenario, FeatureSymbol symbol, Buffer *out)
-{
-	const char *separator = "";
-	for (int i = 0; i < scenario->feature_count; i++) {
-		if (scenario->features[i].symbol == symbol) {
-			buffer_puts(out, separator);
-			name_feature(&scenario->features[i], out);
-			separator = " or ";
-		}
-	}
-}
-
-static bool is_mustered(const Position *position, int type)
-{
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit->type == type)
-			return true;
-	return false;
-}
-
-void name_types_drawn_as(const Position *position, UnitSymbol symbol, Buffer *out)
-{
-	const char *separator = "";
-	for (int i = 0; i < position->scenario.type_count; i++) {
-		if (position->scenario.types[i].symbol == symbol && is_mustered(position, i)) {
-			buffer_puts(out, separator);
-			name_unit_type(&position->scenario, i, out);
-			separator = " or ";
-		}
-	}
-}

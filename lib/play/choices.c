@@ -94,3 +94,10 @@ Decision decision_of_goals(View view, int brigade)
 	offer_other_goals(view.judge, (Order){.brigade = brigade}, &decision);
 	return decision;
 }
+
+bool decision_take(Umpire *umpire, const Decision *decision, int choice, Error *error)
+{
+	const Order *order = &decision->choices[choice];
+	return choice_is_empty(order) || (!choice && order->to_general) ||
+	       give_order(umpire, order, error);
+}

@@ -74,13 +74,6 @@ int decisions_open(View view, Decision *list, int most)
 	return count ? ask_fights(judge, true, list, count, most) : 0;
 }
 
-bool decision_take(Umpire *umpire, const Decision *decision, int choice, Error *error)
-{
-	const Order *order = &decision->choices[choice];
-	return choice_is_empty(order) || (!choice && order->to_general) ||
-	       give_order(umpire, order, error);
-}
-
 bool decision_is_among(const Decision *decision, const Decision *list, int count)
 {
 	for (const Decision *other = list; other < list + count; other++)

@@ -42,20 +42,6 @@ bool game_has_run_out(const Umpire *umpire)
 	       !any_brigade_is_in_play(position) || objectives_are_settled(umpire);
 }
 
-void give_verdict(Umpire *umpire, Verdict verdict)
-{
-	Record record = {.kind = KIND_END, .end = position_tally(umpire->position)};
-	const DayRecord *day = &umpire->position->day;
-	record.end.verdict = verdict;
-	record.end.score = just(score_earned(umpire->position, &umpire->set, verdict));
-	int total = day->scored + record.end.score.value;
-	if (day->name.length && !day->next[verdict].length)
-		record.end.campaign = total >= day->number * umpire->set.campaign_victory ? VICTORY
-		                      : total >= day->number * umpire->set.campaign_draw  ? DRAW
-		                                                                          : DEFEAT;
-	umpire_record(umpire, &record, NULL);
-}
-
 static int distance_to_friends(const Position *position, const Unit *unit)
 {
 	int least = INT_MAX;

@@ -109,6 +109,7 @@ Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit
 
 /* The general rides, and then the couriers who are due arrive. */
 void ride(Umpire *umpire);
+void move_general(Umpire *umpire);
 
 /* One that no brigade has, and no courier is bringing; or 0. */
 int free_brigade_number(const Position *position);

@@ -360,3 +360,17 @@ bool umpire_check_thrown(const Umpire *umpire, Error *error)
 		            thrown->used == 1 ? "die was" : "dice were");
 	return true;
 }
+
+void give_verdict(Umpire *umpire, Verdict verdict)
+{
+	Record record = {.kind = KIND_END, .end = position_tally(umpire->position)};
+	const DayRecord *day = &umpire->position->day;
+	record.end.verdict = verdict;
+	record.end.score = just(score_earned(umpire->position, &umpire->set, verdict));
+	int total = day->scored + record.end.score.value;
+	if (day->name.length && !day->next[verdict].length)
+		record.end.campaign = total >= day->number * umpire->set.campaign_victory ? VICTORY
+		                      : total >= day->number * umpire->set.campaign_draw  ? DRAW
+		                                                                          : DEFEAT;
+	umpire_record(umpire, &record, NULL);
+}

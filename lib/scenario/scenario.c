@@ -231,3 +231,11 @@ GoalKind place_crossing(Span name)
 	int kind = words_find(&goal_words, name);
 	return kind >= GOAL_BRIDGE && kind <= GOAL_SOUTH_FORD ? (GoalKind)kind : NO_GOAL;
 }
+
+Area board_clip(const Board *board, Area area)
+{
+	Area whole = area_between(square_at(1, 1), square_at(board->columns, board->rows));
+	for (size_t column = 0; column < COUNT_OF(area.rows); column++)
+		area.rows[column] &= whole.rows[column];
+	return area;
+}

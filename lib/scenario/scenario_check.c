@@ -59,14 +59,6 @@ bool board_check_area(const Board *board, const Area *area, Error *error)
 	return true;
 }
 
-Area board_clip(const Board *board, Area area)
-{
-	Area whole = area_between(square_at(1, 1), square_at(board->columns, board->rows));
-	for (size_t column = 0; column < COUNT_OF(area.rows); column++)
-		area.rows[column] &= whole.rows[column];
-	return area;
-}
-
 typedef struct {
 	const Scenario *scenario;
 	Span *culprit;

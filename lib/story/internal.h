@@ -62,7 +62,7 @@ void put_reveal(Document *document, const Summary *summary);
 /* Its number, name, strength at the muster, losses and whereabouts. */
 void roster_add_row(const Scenario *scenario, const Unit *unit, Buffer *out);
 
-/* page.c and page_style.c */
+/* page_style.c */
 void page_add_head(Span title, Buffer *out);
 extern const char page_style[], page_print_style[], page_script[];
 

@@ -224,15 +224,6 @@ static void add_roster(const Position *position, const Titles *titles, Buffer *o
 
 /* ---- The page ---- */
 
-void page_add_head(Span title, Buffer *out)
-{
-	buffer_puts(out,
-	            "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
-	            "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>");
-	markup_text(title, out);
-	buffer_printf(out, "</title>\n<style>\n%s%s</style>\n</head>\n", page_style, page_print_style);
-}
-
 static void add_header(const Summary *summary, Buffer *out)
 {
 	Buffer caption = {0};

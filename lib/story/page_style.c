@@ -203,3 +203,12 @@ const char page_script[] =
 	"document.body.className = 'scripted';\n"
 	"show(outcome);\n";
 /* clang-format on */
+
+void page_add_head(Span title, Buffer *out)
+{
+	buffer_puts(out,
+	            "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
+	            "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>");
+	markup_text(title, out);
+	buffer_printf(out, "</title>\n<style>\n%s%s</style>\n</head>\n", page_style, page_print_style);
+}

@@ -1,12 +1,6 @@
 /* The enemy's pieces: how they appear, join one another, move and go. */
 #include "world/internal.h"
 
-Force *force_in(Position *position, Square square)
-{
-	int slot = position->ground[square].force;
-	return slot ? &position->forces[slot - 1] : NULL;
-}
-
 static int slot_of(const Position *position, const Force *force)
 {
 	return (int)(force - position->forces) + 1;

@@ -285,3 +285,11 @@ bool replay_load_rules(const Replay *replay, Rules *rules, Error *error)
 	}
 	return true;
 }
+
+bool replay_check_playable(const Replay *replay, Error *error)
+{
+	if (format_check_playable(replay->format, error))
+		return true;
+	error_locate(error, (Origin){.file = replay->log.name}, NULL);
+	return false;
+}

@@ -38,8 +38,13 @@ void regain(Position *position, UnitId id, int count);
 /* Makes a unit one of another brigade, under the same number. */
 void transfer(Position *position, UnitId id, int brigade);
 
+static inline Force *force_in(Position *position, Square square)
+{
+	int slot = position->ground[square].force;
+	return slot ? &position->forces[slot - 1] : NULL;
+}
+
 /* apply_enemy.c: pieces that appear, move and go. */
-Force *force_in(Position *position, Square square);
 void remove_piece(Position *position, Force *force);
 void leave_square(Position *position, const Force *force);
 Force *occupy(Position *position, Force *piece);

@@ -200,11 +200,3 @@ bool replay_through_turn(Replay *replay, int turn, Error *error)
 		return fail(error, "the log has no turn %d; give one from 0 to %d", turn, position->turn);
 	return !replay->failed;
 }
-
-bool replay_check_playable(const Replay *replay, Error *error)
-{
-	if (format_check_playable(replay->format, error))
-		return true;
-	error_locate(error, (Origin){.file = replay->log.name}, NULL);
-	return false;
-}
