@@ -12,7 +12,7 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 if [ -f "$1" ]; then cat -- "$1"; else muster --scenario "$1" --show; fi >"$folder/rules"
 cd "$folder"
-printf '\n%s\n' "${ALSO-}" >>rules
+printf '%s\n' "${ALSO-}" >also
 
 # victories COUNT [ARGUMENT...]: the percentage of so many games that are won.
 victories() {
@@ -26,13 +26,13 @@ with_policy() {
 	if [ "$1" = - ]; then cat; else order opening "$1"; fi | order all "$2" "$3"
 }
 
-echo "No orders: $(victories "$games" -r rules)% victories"
+echo "No orders: $(victories "$games" -r rules -r also)% victories"
 if grep -q '^set day-' rules; then
-	[ "$advised" -eq 0 ] || echo "Adviser: $(victories "$advised" -r rules --advised)% victories"
+	[ "$advised" -eq 0 ] || echo "Adviser: $(victories "$advised" -r rules -r also --advised)% victories"
 	exit 0
 fi
 
-muster -s 1 -r rules >start.log
+muster -s 1 -r rules -r also >start.log
 openings=$(sitrep --records start.log | sed -n 's/^choice .* order=opening_\([^ ]*\).*/\1/p')
 for opening in ${openings:--}; do
 	for pace in normal cautious; do
@@ -46,8 +46,8 @@ read -r best opening pace stance <policies
 echo "Best fixed policy: $best% ($opening, $pace, $stance)"
 
 [ "$advised" -gt 0 ] || exit 0
-echo "Adviser: $(victories "$advised" -r rules --advised --logs .)% victories in $advised games"
-echo "By the margins on the screen: $(victories "$advised" -r rules --by-margins)%"
+echo "Adviser: $(victories "$advised" -r rules -r also --advised --logs .)% victories in $advised games"
+echo "By the margins on the screen: $(victories "$advised" -r rules -r also --by-margins)%"
 
 awk 'FNR == 1 { games++; moved = 0 }
 	$1 == "general" && $2 ~ /^with=/ && !marching { first[games] = substr($2, 6) }

@@ -135,7 +135,8 @@ static inline bool area_has(const Area *area, Square square)
 /* Adding NOWHERE adds nothing. */
 static inline void area_add(Area *area, Square square)
 {
-	area->rows[square_column(square)] |= (uint16_t)((square != NOWHERE) << square_row(square));
+	if (square > NOWHERE)
+		area->rows[square_column(square)] |= (uint16_t)(1U << square_row(square));
 }
 
 static inline void area_remove(Area *area, Square square)

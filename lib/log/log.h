@@ -10,7 +10,7 @@
 #include "log/record.h"
 
 typedef struct {
-	char name[12];
+	const char *name;
 	const Field *fields; /* in the order written; NULL for a kind that has only text */
 	bool needs_game;     /* it cannot stand in a walk */
 } RecordType;

@@ -5,7 +5,7 @@ const Record blank_record = {.kind = KIND_NONE};
 
 Kind kind_named(Span word)
 {
-	char initial = to_lower(word.length ? word.at[0] : ' ');
+	int initial = word.length ? to_lower(word.at[0]) : ' ';
 	for (Kind kind = KIND_RULE; kind < KIND_COUNT; kind++)
 		if (kind_name(kind)[0] == initial && span_is(word, kind_name(kind)))
 			return kind;

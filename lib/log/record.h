@@ -4,8 +4,6 @@
 
 #include "log/outcomes.h"
 
-#include "log/outcomes.h"
-
 typedef enum {
 	KIND_NONE, /* a blank line */
 	KIND_OWN,  /* a player's own, whose name begins "x-" */

@@ -60,7 +60,7 @@ static bool check_troops_exist(const Rules *rules, const Setting *setting, Error
 	    (!unit_parse(whose, &id) && !number_int(whose, 1, MAX_BRIGADES, &id.brigade)))
 		return true;
 	char column[] = "column-0";
-	column[sizeof column - 2] += (char)id.brigade;
+	column[sizeof column - 2] = (char)('0' + id.brigade);
 	if (id.brigade > rules->muster.brigades)
 		return is_overlaid(&rules->book, setting, "brigades") ||
 		       fail_at(error, setting->origin, whose.at,

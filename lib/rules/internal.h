@@ -129,7 +129,7 @@ void carry_units(Umpire *umpire, const Position *yesterday);
 const CarriedRecord *carried_unit(const Position *position, UnitId id, int type);
 
 /* A row of a table of names that is not yet taken. Nothing if the rules have no such table. */
-Span roll_name(Umpire *umpire, TableId table);
+Span roll_name(Umpire *umpire, TableId id);
 
 /* ---- What the muster checks ---- */
 

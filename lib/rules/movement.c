@@ -189,12 +189,10 @@ static bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leade
 	else if (goal_is_crossing(brigade->goal) && has_crossed_to_open_country(position, brigade))
 		record =
 			(Record){.ruling = NEXT_OBJECTIVE, .order.goal = goal_beyond_river(umpire, number)};
-	else if (!leader)
-		return false;
-	else if (brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(position))
+	else if (leader && brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(position))
 		record = (Record){.ruling = BRIDGE_BURNT,
 		                  .order.goal = nearest_crossing(umpire, brigade, EITHER_FORD)};
-	else if (brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade))
+	else if (leader && brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade))
 		record = (Record){.ruling = NEXT_OBJECTIVE,
 		                  .order.goal = natural_goal(umpire, number, brigade->entry)};
 	else

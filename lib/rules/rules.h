@@ -289,7 +289,7 @@ bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *err
 void order_send(Umpire *umpire, Umpire *judge, Record *record);
 
 /* The turn in which an order that is sent now should arrive; 0 if it needs no courier. */
-int order_due(Umpire *judge, int brigade, Square fight);
+int order_due(Umpire *judge, int number, Square fight);
 
 /* The turns that a rider takes; at least one. */
 int ride_turns(Umpire *umpire, Location from, Location to);

@@ -241,7 +241,7 @@ void say_mark(Prose *prose, char punctuation)
 /* An aside is whole sentences in braces, or in round brackets. Returns its length, or 0. */
 static size_t aside_length(Span text)
 {
-	char closing = text.at[0] == '{' ? '}' : text.at[0] == '(' ? ')' : 0;
+	int closing = text.at[0] == '{' ? '}' : text.at[0] == '(' ? ')' : 0;
 	for (size_t i = 2; closing && i < text.length; i++)
 		if (text.at[i] == closing && strchr(".!?", text.at[i - 1]))
 			return i + 1;

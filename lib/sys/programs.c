@@ -121,8 +121,8 @@ static bool exchange(Run *run, Span input, Buffer *output, int64_t deadline, Err
 static bool await(Run *run, int64_t deadline, Error *error)
 {
 	int status = 0;
-	for (long pause = 20 * 1000; waitpid(run->child, &status, WNOHANG) == 0;
-	     pause += pause < 5 * 1000 * 1000 ? pause / 2 : 0) {
+	for (long pause = 20L * 1000; waitpid(run->child, &status, WNOHANG) == 0;
+	     pause += pause < 5L * 1000 * 1000 ? pause / 2 : 0) {
 		if (!check_in_time(run, deadline, error))
 			return false;
 		nanosleep(&(struct timespec){.tv_nsec = pause}, NULL);
