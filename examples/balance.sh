@@ -12,7 +12,7 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 if [ -f "$1" ]; then cat -- "$1"; else muster --scenario "$1" --show; fi >"$folder/rules"
 cd "$folder"
-printf '%s\n' "${ALSO-}" >also
+printf '# More rules.\n%s\n' "${ALSO-}" >also
 
 # victories COUNT [ARGUMENT...]: the percentage of so many games that are won.
 victories() {

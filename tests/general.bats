@@ -108,11 +108,11 @@ GARRISON=('set when-it turn 1' 'table it' 'Men. {infantry=9 at=D4}')
 	same "$(state unit id at)" '1/1 E2;1/2 E2'
 }
 
-@test "scouts make two squares a turn, and fall back from what they meet without a fight" {
+@test "scouts make two squares a turn, and stop short of a strong enemy without a fight" {
 	scenario 'set column 1:horse' 'set scouts-1 yes' 'set brigades 2' 'set column-2 1' \
 		'set when-it turn 1' 'table it' 'Men. {infantry=9 at=F2}'
 	until_turn 5
-	same "$(timeline 'move unit=1/1' to)" '1:A2 1:B2 2:C2 2:D2 3:E2 3:F2 4:E2'
+	same "$(timeline 'move unit=1/1' to)" '1:A2 1:B2 2:C2 2:D2 3:E2'
 	same "$(timeline fight)" ''
 	same "$(state objective whole)" 8
 }

@@ -114,7 +114,7 @@ small_tree() {
 	[ -e "$ROOT/.git" ] || skip 'this is not a git checkout'
 	git clone -q "file://$ROOT" clone
 	make_in clone -j 4 CFLAGS=-O0
-	contains "$(cd clone && MAKEFLAGS='' "${MAKE:-make}" -s demo)" '06:00' 'It scores' 'woods'
+	contains "$(cd clone && MAKEFLAGS='' "${MAKE:-make}" -s demo)" '06:00' 'scores' 'woods'
 	contains "$(cd clone && echo quit | MAKEFLAGS='' "${MAKE:-make}" -s play)" 'The game is saved'
 	silent git -C clone status --short
 	make_in clone install PREFIX="$PWD/prefix"

@@ -160,7 +160,7 @@ is_at_later_stop() {
 	answer q 'status 0'
 	type_line 'clear; vedette play late.log'
 	expect 'The day is lost'
-	answer F Debrief 'Defeat.' 'A draw needed'
+	answer F Debrief Defeat '0 of 35'
 	answer '?' 'write the report'
 }
 
