@@ -143,7 +143,7 @@ is_at_later_stop() {
 	rules
 	get_ready
 	answer Enter 'as good as won'
-	answer F Debrief 'Victory.' 'The chance of victory' 'No other order'
+	answer F Debrief 'Victory' 'The chance of victory' 'No other order'
 	playout --finish -s 1 -r game.rules | cmp - game.log
 	answer w 'Written: game.html'
 	answer s Briefing

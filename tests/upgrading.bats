@@ -72,3 +72,8 @@ step() {
 	lacks "$(cat game.log)" 'rule set place-mill'
 	same "$(step 'Declarations in a log')" 'place name=mill squares=C2'
 }
+
+@test "a table under a heading with markup is listed by its name" {
+	printf '%s\n' '## Wind #tables' '1-6 North' >notes.md
+	step 'A table under a heading with markup' | grep -q '^wind '
+}

@@ -32,7 +32,7 @@ done
 
 pane start-server \; set -g status off \; new-session -d -x "$columns" -y "$rows" \
 	'NO_COLOR= vedette play game.log'
-wait_for 'Turn'
+wait_for 'q quit'
 pane send-keys a
 wait_for '%\*'
 pane capture-pane -e -N -p |
