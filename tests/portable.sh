@@ -30,7 +30,7 @@ sample() (
 		roll -s $seed -n 20 -t bend
 		playout -s $seed -n 300
 	done
-	printf 'set name-1/1 L\351gion \226 \346\270\241\346\262\263 e\314\201\n' | muster -s 1 -r - >names.log
+	printf 'set name-1/1 L\303\251gion \342\200\223 \346\270\241\346\262\263 e\314\201\n' | muster -s 1 -r - >names.log
 	cat names.log
 	sitrep names.log
 	odds 4d6k3

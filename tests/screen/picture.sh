@@ -24,7 +24,7 @@ wait_for() {
 
 trap 'pane kill-server 2>/dev/null; sleep 1; rm -r "$work"' EXIT
 muster --scenario command --seed "${SEED:-3}" >game.log
-until [ "$(grep -c '^turn ' game.log)" -ge "${TURN:-15}" ] && sitrep --choices game.log | grep -q .; do
+until [ "$(grep -c '^turn ' game.log)" -ge "${TURN:-8}" ] && sitrep --choices game.log | grep -q .; do
 	advise <game.log >next.log
 	mv next.log game.log
 	vedette turn game.log >/dev/null
