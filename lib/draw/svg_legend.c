@@ -4,7 +4,7 @@
  */
 #include "draw/svg.h"
 
-enum { CELL_WIDTH = 224, CELL_HEIGHT = 92, SAMPLE_Y = 26, NAME_Y = 66 };
+enum { CELL_WIDTH = 240, CELL_HEIGHT = 92, SAMPLE_Y = 26, NAME_Y = 66 };
 
 #define CROWDS_HEADING "Several units \xe2\x80\x94 "
 
@@ -220,13 +220,14 @@ static void draw_entry(const Entry *entry, const Position *position, const Title
 	Span side = entry->owner == OURS ? titles->our_side : titles->enemy_side;
 	buffer_putc(&name, ' ');
 	add_name(entry, position, &name);
+	buffer_printf(out, "<g transform='translate(%d %d)'>", top.x, top.y + SAMPLE_Y);
 	if (entry->sample)
-		buffer_printf(out, "<g transform='translate(%d %d)'>%s</g>\n", top.x, top.y + SAMPLE_Y,
-		              entry->sample);
+		buffer_puts(out, entry->sample);
 	else
-		label_fit("index", point_toward(top, SOUTH, SAMPLE_Y),
+		label_fit("theirs", (Point){0, 0},
 		          scenario_noun(&position->scenario, (Noun)entry->which, 2), LABEL_SIZE, width,
 		          out);
+	buffer_puts(out, "</g>\n");
 	Point at = point_toward(top, SOUTH, NAME_Y);
 	if (entry->owner && side.length && label_width(buffer_span(&name), LABEL_SIZE) <= width) {
 		label_fit_ending("note", at, side, buffer_string(&name), LABEL_SIZE, width, out);

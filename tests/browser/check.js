@@ -58,7 +58,13 @@ function collisions(font) {
 		slider.dispatchEvent(new Event('input'));
 		const labels = [...svg.querySelectorAll('text')]
 			.filter(text => !text.closest('[display]'))
-			.map(text => [text.textContent, text.getBBox()]);
+			.map(text => {
+				// The legend's samples are drawn about the origin, and moved into place.
+				const box = text.getBBox();
+				const moved = text.parentNode.transform.baseVal.consolidate()?.matrix;
+				if (moved) [box.x, box.y] = [box.x + moved.e, box.y + moved.f];
+				return [text.textContent, box];
+			});
 		labels.forEach(([words, a], i) => {
 			if (!a.width || a.x < paper.x || a.x + a.width > paper.x + paper.width)
 				found.push(`turn ${turn}: ${words} is not on the paper`);
