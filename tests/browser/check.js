@@ -243,7 +243,7 @@ async function printsTheLastMap(page) {
 }
 
 async function enlargedMapFollows(page) {
-	await page.click('#enlarge');
+	assert.ok(await page.ask(() => document.getElementById('enlarge').checked));
 	assert.ok((await page.ask(smallestLettering, '#map')) >= 11);
 	const fights = [...read('wide.log').matchAll(/^fight at=(\w+) .*? # (.*)/gm)];
 	for (const [, square, sentence] of [fights[0], fights.at(-1), fights[fights.length >> 1]]) {
