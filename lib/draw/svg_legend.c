@@ -4,7 +4,7 @@
  */
 #include "draw/svg.h"
 
-enum { CELL_WIDTH = 240, CELL_HEIGHT = 92, SAMPLE_Y = 26, NAME_Y = 66 };
+enum { CELL_WIDTH = 264, CELL_HEIGHT = 92, SAMPLE_Y = 26, NAME_Y = 66 };
 
 #define CROWDS_HEADING "Several units \xe2\x80\x94 "
 
