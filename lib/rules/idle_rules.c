@@ -84,7 +84,7 @@ static bool check_part_does_something(const Effects *part, Error *error)
 bool check_nothing_is_idle(const Umpire *umpire, Error *error)
 {
 	const Rules *rules = umpire->rules;
-	for (size_t i = 0; i < (size_t)rules->declaration_count; i++) {
+	for (int i = 0; i < rules->declaration_count; i++) {
 		const Declaration *line = &rules->declarations[i];
 		const char *key = idle_field(&line->record);
 		if (key)

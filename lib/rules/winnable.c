@@ -162,8 +162,8 @@ bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error
 	const Position *position = umpire->position;
 	if (position->scenario.objective_is_implied)
 		return check_implied_objective(umpire, day_is_overridden, error);
-	for (const Declaration *line = rules->declarations;
-	     line < rules->declarations + rules->declaration_count; line++) {
+	for (int n = 0; n < rules->declaration_count; n++) {
+		const Declaration *line = &rules->declarations[n];
 		const Objective *objective = &line->record.objective;
 		if (line->record.kind != KIND_OBJECTIVE)
 			continue;
@@ -184,8 +184,8 @@ bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error
 bool check_nothing_is_won(const Umpire *umpire, Error *error)
 {
 	const Rules *rules = umpire->rules;
-	for (const Declaration *line = rules->declarations;
-	     line < rules->declarations + rules->declaration_count; line++) {
+	for (int n = 0; n < rules->declaration_count; n++) {
+		const Declaration *line = &rules->declarations[n];
 		Span name = line->record.declared;
 		if (line->record.kind == KIND_OBJECTIVE && line->record.objective.aim == AIM_TAKE &&
 		    objective_standing(umpire,
