@@ -224,9 +224,8 @@ static void draw_entry(const Entry *entry, const Position *position, const Title
 	if (entry->sample)
 		buffer_puts(out, entry->sample);
 	else
-		label_fit("theirs", (Point){0, 0},
-		          scenario_noun(&position->scenario, (Noun)entry->which, 2), LABEL_SIZE, width,
-		          out);
+		label_fit("note", (Point){0, 0}, scenario_noun(&position->scenario, (Noun)entry->which, 2),
+		          LABEL_SIZE, width, out);
 	buffer_puts(out, "</g>\n");
 	Point at = point_toward(top, SOUTH, NAME_Y);
 	if (entry->owner && side.length && label_width(buffer_span(&name), LABEL_SIZE) <= width) {
