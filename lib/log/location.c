@@ -54,9 +54,11 @@ bool square_parse(Span text, Square *square)
 bool location_parse(Span text, Location *location)
 {
 	bool far = text.length == 3 && to_lower(text.at[2]) == 'e';
-	*location = location_on(NOWHERE, far ? FAR_BANK : NEAR_BANK);
-	if (square_parse((Span){text.at, text.length - far}, &location->square))
+	Square square;
+	if (square_parse((Span){text.at, text.length - far}, &square)) {
+		*location = location_on(square, far ? FAR_BANK : NEAR_BANK);
 		return true;
+	}
 	*location = NO_LOCATION;
 	location->presence = span_is(text, "off")      ? OFF_BOARD
 	                     : span_is(text, "formed") ? FORMED

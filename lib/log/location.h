@@ -24,12 +24,12 @@ static inline Square square_at(int column, int row)
 
 static inline int square_column(Square square)
 {
-	return square / COLUMN_STRIDE;
+	return (int)((unsigned)square / COLUMN_STRIDE);
 }
 
 static inline int square_row(Square square)
 {
-	return square % COLUMN_STRIDE;
+	return (int)((unsigned)square % COLUMN_STRIDE);
 }
 
 static inline Square square_toward(Square square, Compass point)
@@ -59,11 +59,11 @@ typedef enum { NEAR_BANK, FAR_BANK } Bank;
 /* Troops are OFF_BOARD until they come on, and FORMED once they have left by the exit. */
 typedef enum { NO_PRESENCE, OFF_BOARD, ON_BOARD, FORMED } Presence;
 
-/* Only a location that is on the board has a square and a bank. */
+/* Only one that is on the board has a square and a bank. It is narrow, to pass in one register. */
 typedef struct {
 	Presence presence;
-	Square square;
-	Bank bank;
+	Square square : 16;
+	Bank bank : 16;
 } Location;
 
 #define NO_LOCATION ((Location){NO_PRESENCE, NOWHERE, NEAR_BANK})

@@ -9,7 +9,7 @@ static Record begin_action(Umpire *umpire, PieceId id, EnemyAction does, Locatio
 
 static void record_action(Umpire *umpire, const Force *piece, EnemyAction does)
 {
-	Record record = begin_action(umpire, piece->id, does, piece->location);
+	Record record = {.kind = KIND_ENEMY, .enemy = {piece->id, does, .where = piece->location}};
 	umpire_record(umpire, &record, NULL);
 }
 

@@ -6,24 +6,48 @@ typedef struct {
 	const Force *force;
 	int count;
 	const Unit *units[MAX_UNITS]; /* by brigade, and then in order of march */
+	int spent, batteries, on_his_bank, regiments_on_his_bank; /* of those */
+	bool has_leader;
+	Tactic ordered; /* by the first brigade that has one */
 } Present;
 
-static void find_units(Present *present, Square square)
+static void add_unit(Present *present, const Unit *unit)
 {
-	const Position *position = present->position;
-	const Ground *ground = &position->ground[square];
-	present->count = 0;
-	for (int i = 0; i < position->brigade_count; i++) {
-		if (position->brigades[i].scouts && umpire_moves(position))
-			continue;
-		for (int place = 0, left = ground->of_brigade[i]; left; place++) {
-			const Unit *unit = brigade_unit(&position->brigades[i], place);
+	bool is_on_his_bank = unit->location.bank == present->force->location.bank;
+	present->units[present->count++] = unit;
+	present->spent += unit->spent;
+	present->batteries += unit_is_battery(unit);
+	present->on_his_bank += is_on_his_bank;
+	present->regiments_on_his_bank += is_on_his_bank & unit_is_regiment(unit);
+}
+
+static void find_units(Present *present, const Position *position, const Settings *set,
+                       Square square)
+{
+	const Force *force = force_at(position, square);
+	present->position = position;
+	present->set = set;
+	present->force = force;
+	present->count = present->spent = present->batteries = 0;
+	present->on_his_bank = present->regiments_on_his_bank = 0;
+	present->has_leader = false;
+	present->ordered = force->fight.ordered;
+	for (int i = 0, all = position->ground[square].units_here; all; i++) {
+		const Brigade *brigade = &position->brigades[i];
+		int before = present->count, left = position->ground[square].of_brigade[i];
+		all -= left;
+		for (int place = 0; left && !(brigade->scouts && umpire_moves(position)); place++) {
+			const Unit *unit = brigade_unit(brigade, place);
 			if (unit->location.square != square)
 				continue;
 			left--;
-			if (!present->force->role || can_reach(position, present->force, unit->location.bank))
-				present->units[present->count++] = unit;
+			if (!force->role || can_reach(position, force, unit->location.bank))
+				add_unit(present, unit);
 		}
+		if (present->count == before)
+			continue;
+		present->has_leader |= present->count - before >= set->leader_units;
+		present->ordered = present->ordered ? present->ordered : brigade->tactic;
 	}
 }
 
@@ -38,7 +62,7 @@ static int worth_of(const Present *present, const Unit *unit)
 static void deploy_regiments(Engagement *engagement, const Present *present)
 {
 	int room = present->set->regiments_deployed;
-	for (int spent = 0; spent <= 1; spent++) {
+	for (int spent = 0; spent <= (present->spent > 0); spent++) {
 		for (int i = 0; i < present->count && room; i++) {
 			const Unit *unit = present->units[i];
 			if (!unit_is_regiment(unit) || unit->spent != spent)
@@ -76,7 +100,8 @@ static void deploy_guns(Engagement *engagement, const Present *present, const Gr
 static void deploy(Engagement *engagement, const Present *present, const Ground *ground)
 {
 	deploy_regiments(engagement, present);
-	deploy_guns(engagement, present, ground);
+	if (present->batteries)
+		deploy_guns(engagement, present, ground);
 	if (!engagement->first && present->count) {
 		engagement->first = present->units[0];
 		engagement->strength[OUR_SIDE] =
@@ -96,16 +121,12 @@ static void judge_stances(Engagement *engagement, const Present *present)
 {
 	const Force *force = present->force;
 	bool *can_take = engagement->can_take;
-	int regiments_on_his_bank = 0;
-	for (int i = 0; i < present->count; i++)
-		regiments_on_his_bank += unit_is_regiment(present->units[i]) &&
-		                         present->units[i]->location.bank == force->location.bank;
 	can_take[ENGAGE] = true;
 	can_take[STORM] = engagement->strength[OUR_SIDE] > 0;
 	can_take[BOMBARD] = can_take[STORM] && !engagement->surprised;
 	can_take[OUTFLANK] =
 		force->fight.outflanked_turn ||
-		(!engagement->surprised && regiments_on_his_bank >= present->set->outflank_units);
+		(!engagement->surprised && present->regiments_on_his_bank >= present->set->outflank_units);
 	can_take[BYPASS] =
 		!engagement->surprised && !force->holds_crossing && unit_is_regiment(engagement->first);
 
@@ -138,27 +159,18 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 	const Force *force = force_at(position, square);
 	const Troops *troops = &force->troops;
 	Present present;
-	present.position = position;
-	present.set = set;
-	present.force = force;
-	find_units(&present, square);
+	find_units(&present, position, set, square);
 	Engagement engagement = {.under_seized_hill = is_under_seized_hill(position, square),
-	                         .ordered = force->fight.ordered,
+	                         .ordered = present.ordered,
+	                         .leader[OUR_SIDE] = present.has_leader,
 	                         .unit_count = present.count};
 	engagement.surprised = force->fight.surprise && !engagement.under_seized_hill;
 
 	/* Where we have nobody on record, we are taken to be on our own bank. */
-	bool on_his_bank = !present.count && !force->holds_crossing &&
-	                   !(board_is_river(&position->scenario.board, square) &&
-	                     is_across(position, force->location));
-	int of_brigade[MAX_BRIGADES + 1] = {0};
-	for (int i = 0; i < present.count; i++) {
-		const Unit *unit = present.units[i];
-		on_his_bank |= unit->location.bank == force->location.bank;
-		engagement.leader[OUR_SIDE] |= ++of_brigade[unit->id.brigade] >= set->leader_units;
-		if (!engagement.ordered)
-			engagement.ordered = position_brigade(position, unit->id.brigade)->tactic;
-	}
+	bool on_his_bank = present.count ? present.on_his_bank
+	                                 : !force->holds_crossing &&
+	                                       !(board_is_river(&position->scenario.board, square) &&
+	                                         is_across(position, force->location));
 	deploy(&engagement, &present, ground);
 	if (set->stances && engagement.first)
 		judge_stances(&engagement, &present);

@@ -29,8 +29,10 @@ static int sight_of(const MarkerKind *kind, int otherwise)
 
 static int units_near(const Position *position, const Post *post, int sight)
 {
-	int count = 0;
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+	int count = 0, on_post = 0;
+	for (Square square = post->square; !sight && square; square = area_next(&post->area, square))
+		on_post += position->ground[square].units_here;
+	for (const Unit *unit = NULL; (sight || on_post) && (unit = next_unit(position, unit));)
 		if (unit_on_board(unit) && !unit->is_across)
 			count +=
 				sight ? square_distance(unit->location.square,
@@ -161,10 +163,20 @@ Destination advance_destination(const Position *position, const Force *advance, 
 	return best;
 }
 
+static bool any_unit_is_beside(const Position *position, Square square)
+{
+	int count = position->ground[square].units_here;
+	for (Compass point = EAST; point <= WEST; point++)
+		count += position->ground[square_toward(square, point)].units_here;
+	return count;
+}
+
 Square patrol_sighting(const Position *position, const Force *patrol)
 {
 	int sight = sight_of(marker_kind_of(position, patrol), 1);
 	Square nearest = NOWHERE;
+	if (sight <= 1 && !any_unit_is_beside(position, patrol->location.square))
+		return NOWHERE;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
 		if (!unit_on_board(unit) ||
 		    square_distance(unit->location.square, patrol->location.square) > sight)

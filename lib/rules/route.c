@@ -37,48 +37,72 @@ static void fill(Turns *cells, int first, int end, Turns value)
 		cells[cell] = value;
 }
 
+/* The same from the start, in whole blocks, which is quicker and may run over. */
+static void fill_all(Turns *cells, Grid grid, Turns value)
+{
+	for (int cell = 0; cell < cell_count(grid); cell += CELLS_AT_ONCE)
+		for (int i = 0; i < CELLS_AT_ONCE; i++)
+			cells[cell + i] = value;
+}
+
 static inline int turns_over(const Ground *ground, const StepTimes *times, Going by,
                              Compass heading)
 {
-	if (ground->known || by != BY_COUNTRY)
-		return ground_turns(ground, times, by);
-	return times->unscouted[heading] + ground->delay +
-	       (times->hopes_for_road ? 0 : ground->off_road);
+	/* Chosen by an index, for no processor could predict a branch. */
+	const int turns[] = {ground_turns(ground, times, by),
+	                     times->unscouted[heading] + ground->delay +
+	                         ground->off_road * !times->hopes_for_road};
+	return turns[!ground->known & (by == BY_COUNTRY)];
+}
+
+static int turns_in_river(const Position *position, const StepTimes *times, Location from,
+                          Compass heading)
+{
+	Going by = going_in_river(position, from, heading);
+	bool is_barred = is_crossing_going(by) &&
+	                 passage_at(position, from.square, times->has_wheels) < times->least_passage;
+	return is_barred ? NO_ROUTE : turns_over(&position->ground[from.square], times, by, heading);
+}
+
+static inline int turns_out_of(const Position *position, const StepTimes *times, Location from,
+                               Compass heading)
+{
+	const Ground *ground = &position->ground[from.square];
+	return board_is_river(&position->scenario.board, from.square)
+	           ? turns_in_river(position, times, from, heading)
+	           : turns_over(ground, times, (Going)ground->way[heading], heading);
 }
 
 int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading)
 {
-	const Ground *ground = &position->ground[from.square];
-	Going by = board_is_river(&position->scenario.board, from.square)
-	               ? going_in_river(position, from, heading)
-	               : (Going)ground->way[heading];
-	if (is_crossing_going(by) &&
-	    passage_at(position, from.square, times->has_wheels) < times->least_passage)
-		return NO_ROUTE;
-	return turns_over(ground, times, by, heading);
+	return turns_out_of(position, times, from, heading);
 }
 
-/* No step takes less than a turn, so such a run is a quickest route, and most marching is of this
- * kind. */
+/*
+ * No step takes less than a turn, so a run that gains a square each turn is a quickest route. Any
+ * other way along a straight line has two steps more, so there the run may lose two turns.
+ */
 Compass straight_run(const Position *position, const StepTimes *times, Location from, Location to,
                      Square avoid)
 {
+	const Board *board = &position->scenario.board;
+	Bank side = river_side(board, from);
+	int east = square_column(to.square) - square_column(from.square),
+		south = square_row(to.square) - square_row(from.square), slack = east && south ? 0 : 2;
 	Compass first = NO_COMPASS;
-	if (river_side(&position->scenario.board, from) != river_side(&position->scenario.board, to))
-		return NO_COMPASS;
-	while (from.square != to.square) {
-		int east = square_column(to.square) - square_column(from.square),
-			south = square_row(to.square) - square_row(from.square);
+	while (side == river_side(board, to) && (east || south)) {
 		Compass heading = east > 0 ? EAST : WEST;
-		if (!east || link_turns(position, times, from, heading) > 1)
-			heading = !south ? NO_COMPASS : south > 0 ? SOUTH : NORTH;
-		if (!heading ||
-		    (heading != EAST && heading != WEST && link_turns(position, times, from, heading) > 1))
-			return NO_COMPASS;
-		from = location_facing(&position->scenario.board, square_toward(from.square, heading),
-		                       river_side(&position->scenario.board, from));
+		int turns = east ? turns_out_of(position, times, from, heading) : NO_ROUTE;
+		if (turns > 1 && south) {
+			heading = south > 0 ? SOUTH : NORTH;
+			turns = turns_out_of(position, times, from, heading);
+			south -= south > 0 ? 1 : -1;
+		} else {
+			east -= east > 0 ? 1 : -1;
+		}
+		from = location_facing(board, square_toward(from.square, heading), side);
 		const Ground *ground = &position->ground[from.square];
-		if (!ground->known || ground->is_impassable ||
+		if ((slack -= turns - 1) < 0 || !ground->known || ground->is_impassable ||
 		    (from.square != to.square && (ground->force || from.square == avoid)))
 			return NO_COMPASS;
 		first = first ? first : heading;
@@ -90,50 +114,56 @@ static inline void chart_location(Chart *chart, const Position *position, Grid g
                                   Location location)
 {
 	const Ground *ground = &position->ground[location.square];
-	bool is_river = square_column(location.square) == grid.board->river_column;
 	int cell = cell_of(grid, location);
-	for (Compass heading = EAST; heading <= WEST; heading++) {
-		int turns = is_river
-		                ? link_turns(position, chart->times, location, heading)
-		                : turns_over(ground, chart->times, (Going)ground->way[heading], heading);
-		chart->step[heading - EAST][cell] = (Turns)min_int(turns, NO_ROUTE);
-	}
-	chart->closed[true][cell] = ground->is_impassable ? NO_ROUTE : 0;
-	chart->closed[false][cell] = ground->is_impassable || !ground->known ? NO_ROUTE : 0;
+	for (Compass heading = EAST; heading <= WEST; heading++)
+		chart->step[heading - EAST][cell] =
+			(Turns)min_int(turns_out_of(position, chart->times, location, heading), NO_ROUTE);
+	chart->closed[true][cell] = (Turns)(NO_ROUTE * ground->is_impassable);
+	chart->closed[false][cell] = (Turns)(NO_ROUTE * (ground->is_impassable | !ground->known));
 }
 
-static void chart_changes(Chart *chart, const Position *position, Grid grid, unsigned from_version)
+static void chart_square(Chart *chart, const Position *position, Grid grid, Square square)
 {
+	for (int bank = 0; bank <= board_is_river(grid.board, square); bank++)
+		chart_location(chart, position, grid, location_on(square, (Bank)bank));
+}
+
+/* Most of the board is blank, and all blank land is alike. */
+static void begin_chart(Chart *chart, const Position *position, Grid grid)
+{
+	static const Ground blank = {0};
+	for (Compass heading = EAST; heading <= WEST; heading++)
+		fill_all(chart->step[heading - EAST], grid,
+		         (Turns)turns_over(&blank, chart->times, BY_COUNTRY, heading));
+	fill_all(chart->closed[true], grid, NO_ROUTE);
+	fill_all(chart->closed[false], grid, NO_ROUTE);
 	for (int column = 1; column <= grid.board->columns; column++) {
-		for (Square square = square_at(column, 1); square <= square_at(column, grid.board->rows);
-		     square++) {
-			if (position->ground[square].version < from_version)
-				continue;
-			chart_location(chart, position, grid, location_in(square));
-			if (column == grid.board->river_column)
-				chart_location(chart, position, grid, location_on(square, FAR_BANK));
+		Square top = square_at(column, 1);
+		Turns *closed = &chart->closed[true][cell_of(grid, location_in(top))];
+		for (int row = 0; row < grid.board->rows; row++) {
+			closed[row] = 0;
+			if (position->ground[top + row].version || column == grid.board->river_column)
+				chart_square(chart, position, grid, top + row);
 		}
 	}
-	chart->terrain_version = position->terrain_version;
 }
 
 static Chart *chart_for(Atlas *atlas, const Position *position, Grid grid, const StepTimes *times)
 {
-	for (Chart *chart = atlas->charts; chart < atlas->charts + min_int(atlas->made, MOST_CHARTS);
-	     chart++) {
-		if (chart->times != times)
-			continue;
-		if (chart->terrain_version != position->terrain_version)
-			chart_changes(chart, position, grid, chart->terrain_version + 1);
-		return chart;
+	Chart *chart = atlas->charts, *end = chart + min_int(atlas->made, MOST_CHARTS);
+	while (chart < end && chart->times != times)
+		chart++;
+	if (chart == end || position->going_version - chart->going_version >= MOST_CHANGED) {
+		chart = chart == end ? &atlas->charts[atlas->made++ % MOST_CHARTS] : chart;
+		chart->times = times;
+		chart->going_version = position->going_version;
+		begin_chart(chart, position, grid);
 	}
-	Chart *chart = &atlas->charts[atlas->made++ % MOST_CHARTS];
-	chart->times = times;
-	for (size_t i = 0; i < COUNT_OF(chart->step); i++)
-		memset(chart->step[i], 0, (size_t)cell_count(grid) * sizeof(Turns));
-	fill(chart->closed[true], 0, cell_count(grid), NO_ROUTE);
-	fill(chart->closed[false], 0, cell_count(grid), NO_ROUTE);
-	chart_changes(chart, position, grid, 0);
+	while (chart->going_version != position->going_version) {
+		Square square = position->changed[++chart->going_version % MOST_CHANGED];
+		if (position->ground[square].version == chart->going_version && square)
+			chart_square(chart, position, grid, square);
+	}
 	return chart;
 }
 
@@ -167,9 +197,8 @@ static void set_tolls(Chart *chart, const Position *position, Grid grid, const J
 static void set_goal(Chart *chart, Grid grid, const Journey *journey)
 {
 	Turns *to_goal = chart->to_goal[0];
-	for (int cell = 0; cell < cell_count(grid); cell += CELLS_AT_ONCE)
-		for (int i = 0; i < CELLS_AT_ONCE; i++)
-			chart->to_goal[0][cell + i] = chart->to_goal[1][cell + i] = NO_ROUTE;
+	fill_all(chart->to_goal[0], grid, NO_ROUTE);
+	fill_all(chart->to_goal[1], grid, NO_ROUTE);
 	if (!journey->targets) {
 		int cell = cell_of(grid, journey->target);
 		to_goal[cell] = chart->toll[cell];

@@ -41,7 +41,7 @@ enum { CELLS_AT_ONCE = 8, MOST_CELLS = (MAX_COLUMNS + 3) * (MAX_ROWS + 1) + 2 * 
 /* One kind of troops' step times from every cell, and its table of times to the latest goal. */
 typedef struct {
 	const StepTimes *times;
-	unsigned terrain_version;
+	unsigned going_version;
 	Turns step[COMPASS_SLOTS - 1][MOST_CELLS];
 	Turns closed[2][MOST_CELLS]; /* NO_ROUTE where it cannot enter, by whether it explores */
 	Turns toll[MOST_CELLS];
@@ -64,13 +64,13 @@ static inline void atlas_forget(Atlas *atlas)
 /* Turns for a step out of a square, with what its features add. */
 static inline int ground_turns(const Ground *from, const StepTimes *times, Going by)
 {
-	return times->by[by] + from->delay + (by == BY_ROAD || by == BY_BRIDGE ? 0 : from->off_road);
+	return times->by[by] + from->delay + from->off_road * (by != BY_ROAD && by != BY_BRIDGE);
 }
 
 /* The same for a link out of ground that may not be known; NO_ROUTE if it cannot be counted on. */
 int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading);
 
-/* The first step of a run over known, empty ground that gains a square each turn; or none. */
+/* The first step of a run over known, empty ground that no other route can beat; or none. */
 Compass straight_run(const Position *position, const StepTimes *times, Location from, Location to,
                      Square avoid);
 

@@ -38,7 +38,7 @@ static inline bool board_has(const Board *board, Square square)
 
 static inline bool board_is_river(const Board *board, Square square)
 {
-	return board->has_river && square_column(square) == board->river_column;
+	return (square_column(square) == board->river_column) & board->has_river;
 }
 
 static inline Square board_river_square(const Board *board, int row)
@@ -117,6 +117,7 @@ typedef struct {
 	Compass exit;    /* the edge by which our units leave */
 	Span exit_place; /* or, if this is given, the place */
 	bool objective_is_implied;
+	unsigned occasions; /* a bit for each that some trigger has */
 
 	int word_count, counter_count, type_count, feature_count, place_count, way_count;
 	int marker_count, trigger_count, objective_count;

@@ -53,7 +53,7 @@ void scenario_begin(Scenario *scenario, Board board)
 
 int scenario_find(const Scenario *scenario, Kind kind, Span name)
 {
-	for (int i = 0; i < count_of(scenario, kind); i++)
+	for (int i = 0, count = name.length ? count_of(scenario, kind) : 0; i < count; i++)
 		if (span_equal(name_of(scenario, kind, i), name))
 			return i;
 	return -1;
@@ -110,6 +110,8 @@ void scenario_declare(Scenario *scenario, const Record *declaration)
 
 	if (kind == KIND_TYPE)
 		complete_type(&scenario->types[index], index);
+	if (kind == KIND_TRIGGER)
+		scenario->occasions |= 1U << declaration->trigger.when;
 	if (kind == KIND_OBJECTIVE && declaration->objective.edge)
 		scenario->exit = declaration->objective.edge;
 	else if (kind == KIND_OBJECTIVE && declaration->objective.aim == AIM_EXIT)

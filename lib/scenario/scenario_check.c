@@ -24,7 +24,7 @@ bool scenario_check_place(const Scenario *scenario, Span name, Error *error)
 		return fail(error, "a place has no bank; write %s", square_label(bank.square).text);
 	const Board *board = &scenario->board;
 	GoalKind crossing = place_crossing(name);
-	if (square_parse(name, &bank.square))
+	if (bank.square)
 		return board_check_square(board, bank.square, error);
 	if (crossing)
 		return (crossing == GOAL_BRIDGE ? board->bridge_rows[0] : board->north_ford_row) ||

@@ -5,7 +5,7 @@ bool span_equal(Span a, Span b)
 {
 	if (a.length != b.length)
 		return false;
-	for (size_t i = 0; i < a.length; i++)
+	for (size_t i = 0; a.at != b.at && i < a.length; i++)
 		if (!is_same_letter(a.at[i], b.at[i]))
 			return false;
 	return true;

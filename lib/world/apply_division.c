@@ -246,7 +246,7 @@ void apply_move(Position *position, const Record *record)
 	if (move->to.presence == FORMED && position->general.exists)
 		position->general.location = general_location(position);
 	put(position, unit, move->to);
-	if (position->scenario.trigger_count && !move->withdraws)
+	if (has_trigger(position, ON_ENTERING) && !move->withdraws)
 		trigger_fire(position, ON_ENTERING, move->to.square, unit->id);
 }
 

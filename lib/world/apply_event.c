@@ -181,7 +181,9 @@ static void reform_if_spent(Brigade *brigade)
 void forget_muster(Position *position)
 {
 	const Board *board = &position->scenario.board;
-	memset(position->ground, 0, (size_t)square_at(board->columns + 1, 0) * sizeof(Ground));
+	position->ground[NOWHERE] = (Ground){0};
+	for (Square top = square_at(1, 1); board_has(board, top); top = square_toward(top, EAST))
+		memset(&position->ground[top], 0, (size_t)board->rows * sizeof(Ground));
 	position->events = (Events){0};
 	position->turns = position->mustered_turns;
 	position->arrival_count = position->sighting_count = position->force_count = 0;

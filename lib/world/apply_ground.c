@@ -1,19 +1,22 @@
 /* Terrain is added and never removed. */
 #include "world/internal.h"
 
+void note_new_going(Position *position, Square square)
+{
+	position->terrain_version++;
+	position->ground[square].version = ++position->going_version;
+	position->changed[position->going_version % MOST_CHANGED] = (uint16_t)square;
+}
+
 void open_entries(Position *position)
 {
 	const Board *board = &position->scenario.board;
 	for (int i = 0; i < board->entries.count; i++) {
 		Square entry = board->entries.square[i];
 		position->ground[entry].way[board_entry_edge(board, entry)] = board_entry_way(board, entry);
+		note_new_going(position, entry);
 	}
 	position->home_bank = river_side(board, board_entry_location(board, board->entries.square[0]));
-}
-
-void note_new_going(Position *position, Square square)
-{
-	position->ground[square].version = ++position->terrain_version;
 }
 
 void add_feature(Position *position, Square square, Span name)
@@ -48,12 +51,11 @@ static void draw_way(Position *position, Square square, Compass edge, Way way)
 	}
 }
 
-/* Where the bridge is, the other site is plain river. */
-static void note_new_crossing(Position *position)
+/* What is found at one site for the bridge settles the other. */
+static void note_bridge_site(Position *position, Square square, bool has_bridge)
 {
-	const Board *board = &position->scenario.board;
-	for (int row = 1; row <= board->rows; row++)
-		note_new_going(position, board_river_square(board, row));
+	position->bridge = has_bridge ? square : position->bridge;
+	note_new_going(position, board_other_bridge_site(&position->scenario.board, square));
 }
 
 static void lay_known_crossing(Position *position, Square square)
@@ -66,9 +68,8 @@ static void lay_known_crossing(Position *position, Square square)
 	if (board_site(&position->scenario.board, square) == BRIDGE_SITE) {
 		ground->river.state = STANDING;
 		ground->has_road = true;
-		position->bridge = square;
+		note_bridge_site(position, square, true);
 	}
-	note_new_crossing(position);
 }
 
 /* One of two sites for the bridge is left to be rolled, unless a known way crosses there. */
@@ -277,8 +278,8 @@ void apply_river(Position *position, const Record *record, Square square)
 
 	if (river->state == ABSENT)
 		draw_way(position, square, inward, ROAD);
-	else if (record->kind == KIND_BRIDGE)
-		position->bridge = square;
+	if (record->kind == KIND_BRIDGE)
+		note_bridge_site(position, square, ground->is_crossing);
 	/* Where there is land on both sides, the way that crosses goes on over it. */
 	if (ground->is_crossing && !board_has_far_road(&position->scenario.board)) {
 		draw_way(position, square, WEST, record->kind == KIND_BRIDGE ? ROAD : TRAIL);
@@ -287,8 +288,6 @@ void apply_river(Position *position, const Record *record, Square square)
 	if (river->track == TRACK_TO_BRIDGE)
 		draw_way(position, square, inward, TRAIL);
 	reveal_as_recorded(position, record, square, ground->is_crossing && !river->unguarded);
-	if (square)
-		note_new_crossing(position);
 	if (square && ground->is_crossing && !ground->is_mapped)
 		announce_crossing(position, square, record->unit);
 	prune_arrivals(position, square);

@@ -83,7 +83,8 @@ void trigger_fire(Position *position, Occasion when, Square square, UnitId unit)
 	bool deploys = position->mode == MODE_GAME && !position->turn;
 	if (when == ON_SCOUTING)
 		search(position, square, unit);
-	for (int i = 0; i < position->scenario.trigger_count && !deploys; i++)
+	for (int i = 0; i < position->scenario.trigger_count && !deploys && has_trigger(position, when);
+	     i++)
 		if (position->scenario.triggers[i].when == when && is_armed(position, i) &&
 		    is_met(position, i, square, unit))
 			fire(position, i, square, unit);
@@ -103,7 +104,7 @@ void trigger_on_finding(Position *position, Span place, Square square, UnitId un
 
 void trigger_on_taking(Position *position)
 {
-	for (int i = 0; i < position->scenario.trigger_count; i++) {
+	for (int i = 0; i < position->scenario.trigger_count && has_trigger(position, ON_TAKING); i++) {
 		const Trigger *trigger = &position->scenario.triggers[i];
 		if (trigger->when != ON_TAKING || !is_armed(position, i))
 			continue;

@@ -5,6 +5,11 @@
 #include "world/world.h"
 
 /* apply_trigger.c: noticing that an event has become due. */
+static inline bool has_trigger(const Position *position, Occasion when)
+{
+	return position->scenario.occasions >> when & 1;
+}
+
 void trigger_at_muster(Position *position);
 void trigger_fire(Position *position, Occasion when, Square square, UnitId unit);
 void trigger_on_finding(Position *position, Span place, Square square, UnitId unit);

@@ -1,6 +1,6 @@
 #include "world/world.h"
 
-static Link link_in_river(const Position *position, Location from, Compass heading)
+Link link_in_river(const Position *position, Location from, Compass heading)
 {
 	const Board *board = &position->scenario.board;
 	Square next = square_toward(from.square, heading);
@@ -9,17 +9,6 @@ static Link link_in_river(const Position *position, Location from, Compass headi
 		return (Link){location_on(from.square, other_side(from.bank)), by};
 	return (Link){board_has(board, next) ? location_facing(board, next, from.bank) : NO_LOCATION,
 	              by};
-}
-
-Link link_from(const Position *position, Location from, Compass heading)
-{
-	const Board *board = &position->scenario.board;
-	Square next = square_toward(from.square, heading);
-	if (board_is_river(board, from.square))
-		return link_in_river(position, from, heading);
-	return (Link){board_has(board, next) ? location_facing(board, next, river_side(board, from))
-	                                     : NO_LOCATION,
-	              (Going)position->ground[from.square].way[heading]};
 }
 
 Compass link_heading(Location from, Location to)
@@ -44,14 +33,6 @@ Passage passage_at(const Position *position, Square square, bool wheeled)
 	Square other = board_other_bridge_site(board, square);
 	bool may_be_elsewhere = other && !position->ground[other].known;
 	return may_be_elsewhere ? MAYBE_PASSAGE : SURE_PASSAGE;
-}
-
-bool link_is_open(const Position *position, Link link, bool wheeled)
-{
-	if (!link.to.square || position->ground[link.to.square].is_impassable)
-		return false;
-	return !is_crossing_going(link.by) ||
-	       passage_at(position, link.to.square, wheeled) == SURE_PASSAGE;
 }
 
 bool destination_has(const Board *board, const Destination *destination, Location location)

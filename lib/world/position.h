@@ -34,7 +34,7 @@ typedef struct {
 	int our_losses;
 	uint8_t of_brigade[MAX_BRIGADES]; /* how many of those units each has, by number less one */
 	int rolled_turn;                  /* when its terrain was last added to */
-	unsigned version;                 /* Position.terrain_version, when it last changed */
+	unsigned version;                 /* Position.going_version, when it last changed */
 	int closed_until;                 /* of an entry: the last turn in which it is closed */
 
 	/* The best way over each edge, whichever side drew it; and whether this side drew one. */
@@ -119,6 +119,7 @@ enum {
 	MAX_PENDING = 96,
 	MAX_CHANGES = 32,
 	MAX_REPORTS = 32,
+	MOST_CHANGED = 128,
 	MAX_OWN_KINDS = 64
 };
 
@@ -199,7 +200,8 @@ typedef struct {
 	Troops arms_met; /* enemy_met, by arm */
 
 	/* Each changes whenever its subject does, so that what is worked out from it can be kept. */
-	unsigned terrain_version, settings_version;
+	unsigned terrain_version, going_version, settings_version;
+	uint16_t changed[MOST_CHANGED]; /* the squares of the latest changes to the going, as a ring */
 
 	int arrival_count, sighting_count, force_count, courier_count, carried_count, own_count;
 	Courier couriers[MAX_COURIERS];

@@ -115,9 +115,6 @@ static inline Going going_in_river(const Position *position, Location from, Comp
 	           : (Going)position->ground[from.square].way[heading];
 }
 
-/* The link that leaves a location in one direction. It may not be open. */
-Link link_from(const Position *position, Location from, Compass heading);
-
 /* The direction of the link between two locations; NO_COMPASS if they are not neighbours. */
 Compass link_heading(Location from, Location to);
 
@@ -133,7 +130,13 @@ typedef enum { NO_PASSAGE, MAYBE_PASSAGE, SURE_PASSAGE } Passage;
 Passage passage_at(const Position *position, Square square, bool wheeled);
 
 /* Whether there is a link that can be taken, as far as is known. */
-bool link_is_open(const Position *position, Link link, bool wheeled);
+static inline bool link_is_open(const Position *position, Link link, bool wheeled)
+{
+	if (!link.to.square || position->ground[link.to.square].is_impassable)
+		return false;
+	return !is_crossing_going(link.by) ||
+	       passage_at(position, link.to.square, wheeled) == SURE_PASSAGE;
+}
 
 /* The side of the river that a location lies on. With no river, all is near. */
 static inline Bank river_side(const Board *board, Location location)
@@ -151,6 +154,20 @@ static inline Bank other_side(Bank side)
 static inline Location location_facing(const Board *board, Square square, Bank side)
 {
 	return location_on(square, board_is_river(board, square) ? side : NEAR_BANK);
+}
+
+/* The link that leaves a location in one direction. It may not be open. */
+Link link_in_river(const Position *position, Location from, Compass heading);
+
+static inline Link link_from(const Position *position, Location from, Compass heading)
+{
+	const Board *board = &position->scenario.board;
+	Square next = square_toward(from.square, heading);
+	if (board_is_river(board, from.square))
+		return link_in_river(position, from, heading);
+	return (Link){board_has(board, next) ? location_facing(board, next, river_side(board, from))
+	                                     : NO_LOCATION,
+	              (Going)position->ground[from.square].way[heading]};
 }
 
 /* The way that the road is heading as it comes onto the board. */
