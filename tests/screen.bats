@@ -142,7 +142,7 @@ is_at_later_stop() {
 @test "a result that is certain can be played out, and the same dice can be had again" {
 	rules
 	get_ready
-	answer Enter 'as good as won'
+	answer Enter 'every trial from here is won'
 	answer F Debrief 'Victory' 'The chance of victory' 'No other order'
 	playout --finish -s 1 -r game.rules | cmp - game.log
 	answer w 'Written: game.html'

@@ -30,6 +30,7 @@ static void draw_mission(Display *display, Box *box, const Scene *scene)
 	Prose *prose = scene->prose;
 	Buffer text = {0}, today = {0};
 	add_news_of_muster(scene->news, KIND_GAME, &text);
+	add_news_of_muster(scene->news, KIND_DAY, &today);
 	add_news_of_muster(scene->news, KIND_EVENT, &today);
 	prose_begin(prose, scene->umpire);
 	fill_clock(prose, SLOT_DUSK, scene->umpire->position->turns + 1);

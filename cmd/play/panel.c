@@ -44,12 +44,12 @@ void panel_add_choices(Panel *panel, Prose *prose, View view, const Decision *de
 void panel_add_margins(Panel *panel, Margins margins, const Spare prices[MAX_CHOICES])
 {
 	buffer_printf(&panel->columns, "%s%s", margins.has_time ? " turns" : "",
-	              margins.men_of >= 0 ? "   men" : "");
+	              margins.has_men ? "   men" : "");
 	for (int i = 0; i < panel->row_count; i++) {
 		if (margins.has_time)
 			buffer_printf(&panel->rows[i].figures, " %5s",
 			              figure_of_time(margins, &prices[i]).text);
-		if (margins.men_of >= 0)
+		if (margins.has_men)
 			buffer_printf(&panel->rows[i].figures, " %5s", figure_of_men(margins, &prices[i]).text);
 	}
 }

@@ -12,7 +12,7 @@ static void put_decision(Screen *screen, Panel *panel)
 	hope_write(prose, view, screen->hope, &panel->lead);
 	decision_ask(prose, view, &screen->decision, &panel->question);
 	panel_add_choices(panel, prose, view, &screen->decision);
-	panel_add_margins(panel, margins_of(view.judge->position, screen->prices), screen->prices);
+	panel_add_margins(panel, margins_of(view.judge->position), screen->prices);
 	if (screen->wants_advice) {
 		Advice advice = adviser_advice(screen->adviser);
 		panel_add_advice(panel, &advice, !screen->adviser_is_busy);
@@ -32,7 +32,8 @@ static void put_pause(Screen *screen, Panel *panel)
 {
 	static const char *const prospects[VERDICT_SLOTS] = {
 		[NO_VERDICT] = "There is nothing that must be decided.",
-		[VICTORY] = "The day is as good as won: every trial from here ends in victory.",
+		[VICTORY] =
+			"By what is known, every trial from here is won. There will be no stop while that holds.",
 		[DRAW] = "Under the present orders, every trial from here ends in a draw.",
 		[DEFEAT] = "Under the present orders, every trial from here ends in defeat.",
 	};
@@ -66,6 +67,7 @@ static const char figures_help[] =
 	"  'turns' and 'men' are what the whole division has to spare after each choice,\n"
 	"  against what victory needs: averages of trial games. Below 0, it falls short.\n"
 	"  'win' is the adviser's chance of victory, if standing orders do the rest.\n"
+	"  For a choice that he dropped early it is 'less', or '-' if he is not sure.\n"
 	"  * marks the choice that he would take. He never sees the real dice.\n";
 
 void screen_help(Screen *screen)

@@ -142,6 +142,7 @@ void tile_draw_names(const Tile *tile)
 	Landmark place = landmark_named_in(position, tile->square);
 	if (place.prominence)
 		name_the_place(tile, &place);
-	if (is_in_generals_reach(position, tile->square))
+	if (is_in_generals_reach(position, tile->square) &&
+	    !canvas_cell(tile->canvas, tile->corner)->letter)
 		canvas_put(tile->canvas, tile->corner, SYM_REACH);
 }

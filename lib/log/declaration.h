@@ -114,6 +114,7 @@ typedef struct {
 	int times;       /* how often it can */
 	int sooner;      /* turns sooner for each report */
 	Span condition;  /* which must hold for it to fire */
+	bool shuffles;   /* its cards go back when none is left to draw */
 } Trigger;
 
 /* A number that events add to, and that conditions test. */

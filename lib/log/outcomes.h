@@ -324,6 +324,7 @@ typedef struct {
 	Morale morale;
 	Span honour; /* a name that it has earned */
 	bool is_newly_seasoned, is_newly_honoured;
+	bool rests; /* the day has no place for it */
 } CarriedRecord;
 
 typedef struct {

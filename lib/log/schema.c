@@ -70,6 +70,7 @@ static const Field carried[] = {
 	HAS("name", carried.name, AS(text_type)),
 	HAS("honour", carried.honour, AS(text_type)),
 	HAS("honoured", carried.is_newly_honoured, AS_FLAG("yes")),
+	HAS("rests", carried.rests, AS_FLAG("yes")),
 	DICE, {0},
 };
 

@@ -96,6 +96,7 @@ const Field trigger_fields[] = {
 	HAS("times", trigger.times, AS_SOME(MAX_TURNS)),
 	HAS("sooner", trigger.sooner, TURN),
 	HAS("if", trigger.condition, AS(condition_type)),
+	HAS("shuffle", trigger.shuffles, AS_FLAG("yes")),
 	{0},
 };
 

@@ -356,6 +356,18 @@ static bool fill_range(Orders *orders, const Order *last, Error *error)
 	return true;
 }
 
+static bool refuse_addressee(const Scenario *scenario, Span word, Error *error)
+{
+	Nearest nearest = {.slip = word};
+	fail_usage(error,
+	           "begin with a %.*s's number, 'all' or a fight's square, not '%.*s', as in: 2 hold",
+	           SPAN_ARG(scenario_noun(scenario, NOUN_BRIGADE, 1)), SPAN_ARG(span_head(word, 60)));
+	for (int i = 0; i < scenario->marker_count; i++)
+		nearest_offer(&nearest, scenario->markers[i].name);
+	nearest_suggest(&nearest, error);
+	return false;
+}
+
 /* Adds an empty order for each. */
 static bool read_addressees(Sentence *sentence, Orders *orders)
 {
@@ -366,11 +378,7 @@ static bool read_addressees(Sentence *sentence, Orders *orders)
 		Span before = sentence->rest;
 		Order order;
 		if (!take_addressee(&sentence->rest, scenario, &order))
-			return fail_usage(
-				error,
-				"begin with a %.*s's number, 'all' or a fight's square, not '%.*s', as in: 2 hold",
-				SPAN_ARG(scenario_noun(scenario, NOUN_BRIGADE, 1)),
-				SPAN_ARG(span_head(next_word(before), 60)));
+			return refuse_addressee(scenario, next_word(before), error);
 		bool ends_range = first < &orders->order[orders->count] &&
 		                  (before.at[0] == '-' || is_led_by(before, "to"));
 		if ((ends_range && !fill_range(orders, &order, error)) || !add_order(orders, order, error))

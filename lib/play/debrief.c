@@ -127,13 +127,12 @@ static TurningPoint turning_point(const Debrief *debrief, int index)
 {
 	const Reading *after = &debrief->readings[index], *before = after - 1;
 	TurningPoint point = {index, after->percent - before->percent, BY_LUCK, 0};
-	int runs = after->spare.runs, sign = point.swing < 0 ? -1 : 1, most = 0,
-		men = debrief->margins.men_of;
+	int runs = after->spare.runs, sign = point.swing < 0 ? -1 : 1, most = 0;
 	/* In tenths. A turn is weighed as two men, and as four of the enemy. */
-	const int gains[] = {
-		[BY_TIME] = 10 * (turns_that_matter(after) - turns_that_matter(before)) / runs,
-		[BY_MEN] = men < 0 ? 0 : 10 * (after->spare.men[men] - before->spare.men[men]) / runs,
-		[BY_ENEMY] = 10 * (before->truth.enemy - after->truth.enemy)};
+	const int gains[] = {[BY_TIME] =
+	                         10 * (turns_that_matter(after) - turns_that_matter(before)) / runs,
+	                     [BY_MEN] = 10 * (after->spare.men - before->spare.men) / runs,
+	                     [BY_ENEMY] = 10 * (before->truth.enemy - after->truth.enemy)};
 	static const int weights[] = {[BY_TIME] = 8, [BY_MEN] = 4, [BY_ENEMY] = 1};
 	for (Reason reason = BY_TIME; reason <= BY_ENEMY; reason++) {
 		int amount = (gains[reason] + sign * 5) / 10;
@@ -236,9 +235,6 @@ void debrief_game(Source log, const Rules *rules, Debrief *debrief)
 		begin_review(&review, last_turn);
 	if (review.stride > 0 && !replay.position->verdict)
 		take_reading(&review);
-	if (debrief->reading_count)
-		debrief->margins =
-			margins_of(replay.position, &debrief->readings[debrief->reading_count - 1].spare);
 	find_turning_points(debrief);
 	buffer_free(&review.best.choice);
 	playout_free(review.playout);

@@ -28,14 +28,14 @@ void price_choices(Umpire *playout, View view, const Decision *decision, Spare p
 /* A turn is weighed as two men. Room in the wider margin counts for a little. */
 static int width_of(Margins margins, const Spare *spare)
 {
-	int men = margins.men_of < 0 ? 2 * spare->turns : spare->men[margins.men_of];
+	int men = margins.has_men ? spare->men : 2 * spare->turns;
 	int time = margins.has_time ? 2 * spare->turns : men;
 	return 3 * min_int(time, men) + max_int(time, men);
 }
 
 int choice_with_most_to_spare(View view, const Decision *decision, const Spare prices[MAX_CHOICES])
 {
-	Margins margins = margins_of(view.judge->position, prices);
+	Margins margins = margins_of(view.judge->position);
 	int best = 0;
 	for (int choice = 1; choice < decision->choice_count; choice++)
 		if (width_of(margins, &prices[choice]) > width_of(margins, &prices[best]))

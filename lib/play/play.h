@@ -90,17 +90,16 @@ bool split_is_more_than_noise(int64_t for_one, int64_t for_other);
 /* Of one trial game, or the sum of several. */
 typedef struct {
 	int runs, victories, draws, score;
-	int turns;               /* before the deadline, when all that takes time is done */
-	int men[MAX_OBJECTIVES]; /* more that could be lost; or of his, let through */
+	int turns; /* before the deadline, when all that takes time is done */
+	int men;   /* more that could be lost, or of his let through: whichever is tightest */
 } Spare;
 
 /* Which of those figures mean anything in a scenario. */
 typedef struct {
-	bool has_time;
-	int men_of; /* the objective that is tightest in men; or -1 */
+	bool has_time, has_men;
 } Margins;
 
-Margins margins_of(const Position *position, const Spare *spare);
+Margins margins_of(const Position *position);
 
 /* Plays out each choice. Quick enough to do at every stop. `playout` is from playout_new. */
 void price_choices(Umpire *playout, View view, const Decision *decision, Spare prices[MAX_CHOICES]);
@@ -259,7 +258,6 @@ typedef struct {
 typedef struct {
 	int reading_count; /* the first is of the muster; then every turn, or some evenly spaced */
 	Reading readings[MOST_READINGS];
-	Margins margins;
 	int turning_point_count;
 	TurningPoint turning_points[TURNING_POINTS]; /* in order of time */
 

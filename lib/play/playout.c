@@ -111,14 +111,18 @@ Spare trial_finish(Umpire *playout)
 	if (!is_late && !position->verdict)
 		begin_turn(playout);
 	Verdict verdict = position->verdict ? position->verdict : verdict_now(playout);
-	Spare spare = {1, verdict == VICTORY, verdict == DRAW,
-	               score_earned(position, &playout->set, verdict), .turns = MAX_TURNS};
+	Spare spare = {1,
+	               verdict == VICTORY,
+	               verdict == DRAW,
+	               score_earned(position, &playout->set, verdict),
+	               .turns = MAX_TURNS,
+	               .men = INT_MAX};
 	for (int i = 0; i < scenario->objective_count; i++) {
 		Standing standing = objective_standing(playout, i);
 		if (counts_men(scenario->objectives[i].aim))
-			spare.men[i] = scenario->objectives[i].aim == AIM_DENY
-			                   ? standing.victory - standing.progress.done
-			                   : standing.progress.possible - standing.victory;
+			spare.men = min_int(spare.men, scenario->objectives[i].aim == AIM_DENY
+			                                   ? standing.victory - standing.progress.done
+			                                   : standing.progress.possible - standing.victory);
 	}
 	if (!position->verdict) {
 		umpire_record(playout, &(Record){.kind = KIND_EVENT, .event.day = just(OVERTIME)}, NULL);
@@ -130,6 +134,7 @@ Spare trial_finish(Umpire *playout)
 			spare.turns = min_int(spare.turns, since[i] < 0 ? -OVERTIME : deadline - since[i]);
 	}
 	spare.turns = spare.turns == MAX_TURNS ? 0 : spare.turns;
+	spare.men = spare.men == INT_MAX ? 0 : spare.men;
 	return spare;
 }
 
@@ -149,18 +154,15 @@ void spare_add(Spare *sum, const Spare *more, int sign)
 	sum->draws += sign * more->draws;
 	sum->score += sign * more->score;
 	sum->turns += sign * more->turns;
-	for (int i = 0; i < MAX_OBJECTIVES; i++)
-		sum->men[i] += sign * more->men[i];
+	sum->men += sign * more->men;
 }
 
-Margins margins_of(const Position *position, const Spare *spare)
+Margins margins_of(const Position *position)
 {
-	Margins margins = {.men_of = -1};
+	Margins margins = {0};
 	for (int i = 0; i < position->scenario.objective_count; i++) {
-		Aim aim = position->scenario.objectives[i].aim;
-		margins.has_time |= takes_time(aim);
-		if (counts_men(aim) && (margins.men_of < 0 || spare->men[i] < spare->men[margins.men_of]))
-			margins.men_of = i;
+		margins.has_time |= takes_time(position->scenario.objectives[i].aim);
+		margins.has_men |= counts_men(position->scenario.objectives[i].aim);
 	}
 	return margins;
 }

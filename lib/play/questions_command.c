@@ -83,8 +83,8 @@ bool ask_about_margin(Umpire *judge, Decision *decision)
 	Umpire *playout = playout_new();
 	Spare spare = spare_as_things_stand(playout, (View){judge}, RUNS, WORK);
 	playout_free(playout);
-	Margins margins = margins_of(position, &spare);
-	int men = margins.men_of < 0 ? INT_MAX : spare.men[margins.men_of];
+	Margins margins = margins_of(position);
+	int men = margins.has_men ? spare.men : INT_MAX;
 	if (2 * spare.victories > spare.runs || spare.turns < -MOST_TURNS_SHORT * spare.runs ||
 	    men < -MOST_MEN_SHORT * spare.runs)
 		return false;

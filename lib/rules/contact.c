@@ -62,6 +62,7 @@ static const Effects *roll_with_danger(Umpire *umpire, Danger danger, Record *re
 		effects = other;
 	}
 	umpire->card = effects->card;
+	umpire->addition = effects->addition;
 	return effects;
 }
 

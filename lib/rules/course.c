@@ -14,7 +14,7 @@ static Intent step_toward(const Mover *mover, Compass heading)
 	Square next = link.to.square;
 	if (mover->brigade->scouts && next != mover->unit->location.square &&
 	    stops_scouts(mover->umpire, next) && !has_fighters(mover->position, next))
-		return held(HELD_AT_GOAL);
+		return held(HELD_WATCHING);
 	if (!link_is_open(mover->position, link, !unit_is_regiment(mover->unit)))
 		return held(is_crossing_going(link.by) ? HELD_NO_CROSSING : HELD_NO_ROUTE);
 	return (Intent){NO_HOLDUP, link.to, link.by};

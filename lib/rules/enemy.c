@@ -181,6 +181,16 @@ static Destination choose_goal(Umpire *umpire, const Force *piece, Compass *edge
 	                     other_side(position->home_bank)};
 }
 
+Location step_by_role(Umpire *umpire, const Force *piece)
+{
+	begin_action(umpire, piece->id, IS_ORDERED, piece->location);
+	Destination goal = choose_goal(umpire, piece, &(Compass){0});
+	Route route = route_find(&umpire->atlas, umpire->position, &umpire->enemy_times[piece->kind],
+	                         &(Journey){.targets = &goal, .explores = true}, piece->location);
+	return route.step_count ? link_from(umpire->position, piece->location, route.first_steps[0]).to
+	                        : NO_LOCATION;
+}
+
 static bool is_at_its_edge(const Position *position, const Force *advance)
 {
 	Compass edge = NO_COMPASS;

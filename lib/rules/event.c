@@ -175,8 +175,10 @@ static void bring_about(Umpire *umpire, const Effects *part, Record *record)
 	record->event.is_more = begun.is_more;
 	record->event.secret = position->fog && (begun.secret || effects.record.secret);
 	record->event.day.given = effects.record.day.value;
-	if (scenario_find(&position->scenario, KIND_COUNTER, effects.record.counter) < 0)
-		record->event.counter = (Span){0};
+	if (scenario_find(&position->scenario, KIND_COUNTER, part->addition.counter) >= 0) {
+		record->event.counter = part->addition.counter;
+		record->event.added = part->addition.amount;
+	}
 	record->ruling = limit_reached(position, &effects);
 	aim_event(umpire, &effects, record);
 	umpire_record(umpire, record, begun.is_more ? NULL : part->row);
@@ -216,6 +218,15 @@ static void roll_event(Umpire *umpire, int trigger, Pending cause, bool follows_
 	                   keeps_secrets && position->is_catching_up && !cause.unit.brigade};
 	umpire_begin(umpire, &record);
 	const Effects *part = table ? umpire_draw(umpire, table, sieve, &record.roll) : NULL;
+	if (!part && sieve.drawn && position->scenario.triggers[trigger].shuffles) {
+		umpire_record(umpire,
+		              &(Record){KIND_EVENT, .event = {name, .shuffles = true,
+		                                              .secret = keeps_secrets && position->fog,
+		                                              .is_more = true}},
+		              NULL);
+		sieve.drawn = 0;
+		part = table ? umpire_draw(umpire, table, sieve, &record.roll) : NULL;
+	}
 	bool is_secret =
 		part ? part->event.record.secret || (keeps_secrets && !is_noticed(part)) : keeps_secrets;
 	record.event.secret = is_secret && position->fog;

@@ -4,7 +4,7 @@
 /* Whether the order says nothing but where to go, or to stay or march. */
 static bool is_only_a_course(Order order)
 {
-	order.hold = order.march = order.any_ford = false;
+	order.hold = order.march = order.any_ford = order.ahead = false;
 	order.with = 0;
 	order.goal = (Goal){0};
 	return !order_has_word_that(&order, COMMANDS) && !order_has_word_that(&order, REPORTS_NEWS) &&
@@ -43,7 +43,8 @@ static bool give_to_general(Umpire *umpire, const Position *known, const Order *
 	if ((order->with && !brigade) ||
 	    (!order->hold && !resolve_square(known, order, to, &to, error)))
 		return false;
-	if (!is_only_a_course(*order) || order->march || order->hold_turns || (!brigade && !to.square))
+	if (!is_only_a_course(*order) || order->march || order->ahead || order->hold_turns ||
+	    (!brigade && !to.square))
 		return fail_usage(
 			error, "say where the general is to ride, as in: general with 2, or: general C3");
 	if (brigade && (!brigade_head(brigade) || brigade->awaited))
@@ -54,6 +55,17 @@ static bool give_to_general(Umpire *umpire, const Position *known, const Order *
 		record.general = (GeneralRecord){.goal = brigade_location(known, brigade).square};
 	umpire_record(umpire, &record, NULL);
 	return true;
+}
+
+bool check_is_for_a_piece(const Order *order, Error *error)
+{
+	bool has_course = order->step || order->ahead || order->location.presence ||
+	                  order->goal.kind == GOAL_PLACE || goal_is_crossing(order->goal);
+	return (is_only_a_course(*order) && !order->hold_turns &&
+	        (has_course || order->hold || order->march)) ||
+	       fail_usage(
+			   error,
+			   "give a piece a square, a place or a direction; or ahead, for one step toward its goal; or hold; or march, to follow its role");
 }
 
 /* A kind with no number is every piece of that kind, and "enemy" is every piece that can move. */
@@ -67,6 +79,8 @@ static bool give_to_his_pieces(Umpire *umpire, const Order *order, Error *error)
 		return fail_usage(
 			error,
 			"the enemy commander orders only his own pieces; begin with one, as in: reserve-1 H2");
+	if (!check_is_for_a_piece(order, error))
+		return false;
 	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
 	     piece++) {
 		Record record = {
@@ -80,12 +94,8 @@ static bool give_to_his_pieces(Umpire *umpire, const Order *order, Error *error)
 			continue;
 		if (!resolve_square(position, order, piece->location, to, error))
 			return false;
-		if (!is_only_a_course(*order) || order->hold_turns ||
-		    (!to->square && !order->hold && !order->march))
-			return fail_usage(
-				error,
-				"give a piece a square or a place to go to; or hold; or march, to follow its role");
-		*to = to->square ? *to : NO_LOCATION;
+		*to = order->ahead ? step_by_role(umpire, piece) : to->square ? *to : NO_LOCATION;
+		record.enemy.holds |= (order->ahead || order->step) && !to->square;
 		umpire_record(umpire, &record, NULL);
 		count++;
 	}

@@ -71,6 +71,12 @@ Square patrol_sighting(const Position *position, const Force *patrol);
  */
 void place_marker(Umpire *umpire, int kind, Square square, int dust_turns);
 
+/* The next step toward where a piece's role would take it; NO_LOCATION if it is there. */
+Location step_by_role(Umpire *umpire, const Force *piece);
+
+/* Refuses what no piece of his could be told. */
+bool check_is_for_a_piece(const Order *order, Error *error);
+
 /* Puts enemy that does not move in a square, on the bank where our troops are. */
 void place_troops(Umpire *umpire, Square square, Troops troops);
 

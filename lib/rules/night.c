@@ -71,6 +71,19 @@ static const Unit *most_distinguished(const Umpire *umpire, const Position *yest
 	return best;
 }
 
+static void record_carried(Umpire *umpire, Record *record, const Row *row)
+{
+	const MusterSettings *muster = &umpire->rules->muster;
+	const Scenario *scenario = &umpire->position->scenario;
+	const Column *column = muster_column(muster, record->unit.brigade);
+	record->carried.rests = record->carried.strength;
+	for (int i = 0; record->unit.brigade <= muster->brigades && i < column->count; i++)
+		record->carried.rests &= column->units[i].number != record->unit.number ||
+		                         column_type(scenario, &column->units[i]) !=
+		                             scenario_find(scenario, KIND_TYPE, record->carried.type);
+	umpire_record(umpire, record, row);
+}
+
 /* Only the day's own losses can come back, and none to a unit that was destroyed. */
 static void carry_unit(Umpire *umpire, const Position *yesterday, const Unit *unit,
                        bool is_honoured)
@@ -103,7 +116,7 @@ static void carry_unit(Umpire *umpire, const Position *yesterday, const Unit *un
 		carried->honour = roll_name(umpire, TABLE_HONOUR);
 		carried->is_newly_honoured = carried->honour.length > 0;
 	}
-	umpire_record(umpire, &record, row);
+	record_carried(umpire, &record, row);
 }
 
 /* A unit that took no part in the day keeps its place, even against a stranger who had its number.
@@ -121,7 +134,7 @@ void carry_units(Umpire *umpire, const Position *yesterday)
 			Record record = {.kind = KIND_CARRIED, .unit = id, .carried = *resting};
 			record.carried.returned = 0;
 			record.carried.is_newly_seasoned = record.carried.is_newly_honoured = false;
-			umpire_record(umpire, &record, NULL);
+			record_carried(umpire, &record, NULL);
 		}
 	}
 }

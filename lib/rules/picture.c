@@ -97,6 +97,26 @@ static bool is_slow(const Picture *picture, const Position *truth)
 	return picture->side == OUR_SIDE && has_late_news(truth);
 }
 
+/*
+ * Dispatches overtake one another, and so may leave enemy on the map who has gone, or the reverse.
+ * Where our troops are in touch, what they see stands. A piece that moves has sightings instead.
+ */
+static void believe_own_eyes(Picture *picture, const Position *truth, Square square)
+{
+	const Force *real = force_at(truth, square), *shown = force_at(picture->judge.position, square);
+	if (real->role || troops_count(real->troops) == troops_count(shown->troops) ||
+	    !(witnesses_in(truth, square) & picture->in_touch))
+		return;
+	Tidings tidings = {{KIND_ENEMY, .enemy = {shown->id, LEAVES, .where = shown->location}},
+	                   .turn = truth->turn};
+	if (!is_marker(shown))
+		hear(picture, &tidings);
+	tidings.record.enemy =
+		(EnemyRecord){{real->id.kind, 1}, APPEARS, .where = real->location, .troops = real->troops};
+	if (!is_marker(real))
+		hear(picture, &tidings);
+}
+
 static void catch_up(Picture *picture, const Umpire *truth)
 {
 	const Position *position = truth->position;
@@ -113,6 +133,8 @@ static void catch_up(Picture *picture, const Umpire *truth)
 	hear_what_has_come(picture, position->turn);
 	look_about(picture, truth);
 	hear_what_has_come(picture, position->turn);
+	for (const Unit *unit = NULL; is_slow(picture, position) && (unit = next_unit(position, unit));)
+		believe_own_eyes(picture, position, unit->location.square);
 }
 
 static bool is_of_the_march(const Record *record)
@@ -255,12 +277,21 @@ static void watch_for_us(Picture *picture, const Umpire *truth, Tidings tidings)
 			item->witnesses |= (item->witnesses >> record->order.brigade & 1)
 			                   << record->order.becomes;
 	}
+	/* What he does in a square that our scouts have left waits there for whoever next sees it. */
+	bool is_his = (record->kind == KIND_FOLLOWUP || record->kind == KIND_FIRE) && square &&
+	              umpire_moves(position);
+	if (is_his)
+		witnesses = who_sees(picture, truth, square, false);
+	/* Nobody hears what has happened in a square without hearing what led up to it. */
+	share_square(picture, square, witnesses);
 	if (record->kind == KIND_MOVE)
 		note_move(picture, position, record);
 	if (record->kind == KIND_FIGHT || record->kind == KIND_LOSS)
 		note_fight(picture, truth, record, witnesses);
 	note_discovery(picture, position, record, square, witnesses);
-	if ((witnesses || record->kind == KIND_GENERAL) && record->kind > KIND_UNIT)
+	if (is_his)
+		add_item(picture, position, record, square, witnesses)->tidings = tidings;
+	else if ((witnesses || record->kind == KIND_GENERAL) && record->kind > KIND_UNIT)
 		add_item(picture, position, record, square, witnesses ? witnesses : COMMANDER)->tidings =
 			tidings;
 	else

@@ -149,8 +149,11 @@ static bool check_events_order(const Umpire *umpire, Span words, Origin origin, 
 		is_sound =
 			(order->brigade <= umpire->rules->muster.brigades ||
 		     fail(error, "no brigade %d is mustered; name one that is", order->brigade)) &&
-			(!order_has_word_that(order, REPORTS_NEWS) ||
-		     fail(error, "that is no order; for a loss or a gain, write lost= or regain=")) &&
+			(order->enemy.addressed
+		         ? check_is_for_a_piece(order, error)
+		         : !order_has_word_that(order, REPORTS_NEWS) ||
+		               fail(error,
+		                    "that is no order; for a loss or a gain, write lost= or regain=")) &&
 			board_check_location(&position->scenario.board, order->location, error) &&
 			scenario_check_goal(&position->scenario, order->goal, error);
 	error->blame = BAD_INPUT;
@@ -183,7 +186,7 @@ static bool check_part(const Umpire *umpire, const Trigger *trigger, const Effec
 			event->brings, event->brings);
 	return check_names(scenario, KIND_FEATURE, event->feature, origin, error) &&
 	       check_names(scenario, KIND_TRIGGER, event->cancels, origin, error) &&
-	       check_names(scenario, KIND_COUNTER, event->counter, origin, error) &&
+	       check_names(scenario, KIND_COUNTER, part->addition.counter, origin, error) &&
 	       check_names(scenario, KIND_MARKER, effects->marker, origin, error) &&
 	       check_names(scenario, KIND_PLACE, effects->finds, origin, error) &&
 	       check_whom(umpire, part, error) && check_where(scenario, trigger, part, error) &&
@@ -232,13 +235,16 @@ static bool check_events(const Umpire *umpire, int index, Error *error)
 	return true;
 }
 
-static bool check_conditions(const Umpire *umpire, const RuleTable *table, Error *error)
+static bool check_counters_named(const Umpire *umpire, const RuleTable *table, Error *error)
 {
 	for (size_t i = 0; table->table && i < table->table->row_count; i++) {
 		Span culprit;
 		if (!scenario_check_condition(&umpire->position->scenario, table->effects[i].condition,
 		                              &culprit, error))
 			return blame(table->effects[i].row->origin, culprit.at, error);
+		if (!check_names(&umpire->position->scenario, KIND_COUNTER,
+		                 table->effects[i].addition.counter, table->effects[i].row->origin, error))
+			return false;
 	}
 	return true;
 }
@@ -249,11 +255,13 @@ static bool check_tables(const Umpire *umpire, Error *error)
 	const RuleTable *tempers = &rules->tables[TABLE_TEMPER];
 	bool is_sound = true;
 	for (int i = 0; is_sound && i < TABLE_SLOTS; i++)
-		is_sound = check_conditions(umpire, &rules->tables[i], error);
+		is_sound = check_counters_named(umpire, &rules->tables[i], error);
+	for (int i = 0; is_sound && i < rules->fight_column_count; i++)
+		is_sound = check_counters_named(umpire, &rules->fight_columns[i], error);
 	for (int i = 0; is_sound && i < rules->scenario.marker_count; i++)
-		is_sound = check_conditions(umpire, &rules->strength_tables[i], error);
+		is_sound = check_counters_named(umpire, &rules->strength_tables[i], error);
 	for (int i = 0; is_sound && i < rules->scenario.trigger_count; i++)
-		is_sound = check_conditions(umpire, &rules->event_tables[i], error) &&
+		is_sound = check_counters_named(umpire, &rules->event_tables[i], error) &&
 		           check_events(umpire, i, error);
 	for (size_t i = 0; is_sound && tempers->table && i < tempers->table->row_count * HABIT_COUNT;
 	     i++) {

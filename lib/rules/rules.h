@@ -150,6 +150,7 @@ typedef enum {
 	HELD_FOR_TAIL,   /* closing up */
 	HELD_SEIZING,
 	HELD_AT_GOAL,
+	HELD_WATCHING,    /* scouts, with too much enemy in the next square */
 	HELD_NO_CROSSING, /* none that it can use is known */
 	HELD_NO_ROUTE,
 	HOLDUP_SLOTS

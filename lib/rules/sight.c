@@ -55,7 +55,8 @@ Witnesses who_sees(const Picture *picture, const Umpire *truth, Square square, b
 void share_square(Picture *picture, Square square, Witnesses newcomers)
 {
 	for (Item *item = picture->items; square && item < picture->items + picture->item_count; item++)
-		if (item->square == square)
+		if (item->square == square || (item->tidings.record.kind == KIND_CONTACT &&
+		                               item->tidings.record.contact.where.square == square))
 			item->witnesses |= newcomers;
 }
 
@@ -129,19 +130,21 @@ static void look_at(Picture *picture, const Umpire *truth, const Force *piece)
 	Witnesses losing = has_moved ? track->seeing : track->seeing & ~seeing;
 	if (losing && (has_moved || !(seeing & picture->in_touch)))
 		add_sighting(picture, position, track, IS_LOST, losing);
+	Witnesses meeting = !is_marker(piece) && is_in_contact(position, piece) ? seeing : 0;
 	bool is_news = has_moved || track->turn != position->turn || seeing & ~track->seeing ||
-	               track->strength != troops_count(piece->troops);
+	               meeting & ~track->met_by || track->strength != troops_count(piece->troops);
 	track->seeing = seeing;
 	if (!seeing || !is_news)
 		return;
 	track->where = piece->location;
 	track->turn = position->turn;
 	track->strength = troops_count(piece->troops);
-	track->met_by |= !is_marker(piece) && is_in_contact(position, piece) ? seeing : 0;
+	track->met_by |= meeting;
 	EnemyRecord *sighting = add_sighting(picture, position, track, IS_SEEN, seeing);
 	sighting->troops = track->met_by & seeing ? piece->troops : (Troops){0};
 	sighting->ready = is_dust(position, piece) ? piece->arrives : 0;
-	sighting->from = piece->fight.attacks ? piece->came_from : NO_LOCATION;
+	if (piece->fight.attacks)
+		sighting->from = piece->came_from.square ? piece->came_from : piece->location;
 	sighting->threatens = piece->role >= RAID ? first_brigade_of(seeing) : 0;
 }
 

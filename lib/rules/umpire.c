@@ -139,6 +139,7 @@ void umpire_begin(Umpire *umpire, Record *record)
 {
 	umpire->key = umpire_key(umpire, record);
 	umpire->dice.count = umpire->card = 0;
+	umpire->addition.counter.length = 0;
 	umpire->kind = record->kind;
 	record->dice = &umpire->dice;
 	if (umpire->asker)
@@ -215,6 +216,8 @@ static int64_t throw_die(Umpire *umpire, const RuleTable *table)
 
 const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects)
 {
+	if (effects->addition.counter.length)
+		umpire->addition = effects->addition;
 	if (!effects->dice_count)
 		return effects;
 	Effects *rolled = &umpire->rolled[umpire->rolled_count ^= 1];
@@ -227,6 +230,8 @@ const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects)
 		*(int *)(void *)((char *)rolled + dice->offset) = dice->is_negative ? -total : total;
 	}
 	rolled->dice_count = 0;
+	umpire->addition.amount =
+		rolled->addition.counter.length ? rolled->addition.amount : umpire->addition.amount;
 	return rolled;
 }
 
@@ -320,6 +325,22 @@ Hand umpire_hand(Umpire *umpire, Hand hand, SideOf what)
 	return hand == ON_EITHER ? umpire_roll(umpire, TABLE_LEFT_OR_RIGHT, false, NULL)->side : hand;
 }
 
+/* A row of any table may add to a counter. Unless the row is an event's, that takes a second
+ * record. */
+static void record_addition(Umpire *umpire, Kind kind)
+{
+	Addition addition = umpire->addition;
+	umpire->addition = (Addition){0};
+	if (kind == KIND_EVENT ||
+	    scenario_find(&umpire->position->scenario, KIND_COUNTER, addition.counter) < 0)
+		return;
+	Record record = {.kind = KIND_EVENT};
+	record.event =
+		(EventRecord){span_of(kind_name(kind)), .counter = addition.counter,
+	                  .added = addition.amount, .secret = umpire->position->fog, .is_more = true};
+	umpire_record(umpire, &record, NULL);
+}
+
 void umpire_record(Umpire *umpire, Record *record, const Row *row)
 {
 	Position *position = umpire->position;
@@ -340,6 +361,8 @@ void umpire_record(Umpire *umpire, Record *record, const Row *row)
 	apply(position, record);
 	if (position->settings_version != umpire->settings_version)
 		take_settings(umpire);
+	if (record->dice == &umpire->dice && umpire->addition.counter.length)
+		record_addition(umpire, record->kind);
 }
 
 bool umpire_check_thrown(const Umpire *umpire, Error *error)

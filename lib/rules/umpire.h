@@ -83,6 +83,7 @@ struct Umpire {
 	Throws dice;
 	Kind kind;         /* of the record that they are for */
 	int card;          /* that has been drawn for it */
+	Addition addition; /* that its row makes */
 	Effects rolled[2]; /* rows whose numbers have been rolled; the older is used again */
 	int rolled_count;
 	SideOf side_of;

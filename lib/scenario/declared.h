@@ -181,7 +181,14 @@ bool scenario_check(const Scenario *scenario, const Record *declaration, Span *c
                     Error *error);
 
 /* What a condition may compare, besides counters and numbers. */
-typedef enum { FIGURE_TURN, FIGURE_DAY, FIGURE_LOST, FIGURE_ENEMY_LOST, FIGURE_REPORTS } Figure;
+typedef enum {
+	FIGURE_TURN,
+	FIGURE_DAY,
+	FIGURE_LOST,
+	FIGURE_ENEMY_LOST,
+	FIGURE_REPORTS,
+	FIGURE_CONTACTS
+} Figure;
 extern const Words figure_words;
 
 bool scenario_check_condition(const Scenario *scenario, Span condition, Span *culprit,

@@ -50,7 +50,7 @@ static const ValueType number_or_dice = {read_number_or_dice, NULL, NULL};
 static bool read_addition(const Field *field, Span text, void *member)
 {
 	Effects *effects = (Effects *)(void *)((char *)member - field->offset);
-	Span *counter = &effects->event.record.counter;
+	Span *counter = &effects->addition.counter;
 	return span_split(text, ':', counter, &text) && is_declared_name(*counter) &&
 	       read_number_or_dice(field, text, member);
 }
@@ -61,6 +61,7 @@ static const ValueType addition = {read_addition, NULL,
 /* clang-format off */
 #define EFFECT(key, member, ...) FIELD(key, Effects, member, OPTIONAL, __VA_ARGS__)
 #define REROLL EFFECT("reroll", reroll, AS_WORD(rerolls)), EFFECT("if", condition, AS(condition_type))
+#define ADD EFFECT("add", addition.amount, AS(addition), .least = -MAX_COUNTED, .most = MAX_COUNTED)
 #define ONCE EFFECT("once", once, AS_FLAG("yes"))
 #define UP_TO(high) .type = &number_or_dice, .most = (high)
 #define STRENGTH UP_TO(MAX_TROOPS / 4)
@@ -85,20 +86,20 @@ static const Field bend[] = {
 	EFFECT("field", bend.field, AS_WORD(fields)),
 	EFFECT("hill", bend.hill, AS_WORD(hills)),
 	EFFECT("trail", bend.trail_ends, AS_FLAG("ends")),
-	ONCE, REROLL, {0},
+	ADD, ONCE, REROLL, {0},
 };
 static const Field side[] = {EFFECT("side", side, AS_WORD(flank_words)), REROLL, {0}};
 static const Field meet[] = {EFFECT("result", meeting, AS_WORD(meeting_words)), REROLL, {0}};
 static const Field ford[] = {
 	RIVER,
 	EFFECT("barred", crossing.river.bars_guns, AS_FLAG("guns")),
-	ONCE, REROLL, {0},
+	ADD, ONCE, REROLL, {0},
 };
 static const Field bridge[] = {
 	EFFECT("state", crossing.river.state, AS_WORD(bridges)),
 	RIVER,
 	EFFECT("if-known", crossing.if_known, AS_MAYBE(-INT_MAX, INT_MAX)),
-	ONCE, REROLL, {0},
+	ADD, ONCE, REROLL, {0},
 };
 static const Field fire[] = {EFFECT("state", fire, AS_WORD(fires)), REROLL, {0}};
 static const Field contact[] = {
@@ -106,7 +107,7 @@ static const Field contact[] = {
 	EFFECT("field-infantry", contact.field_infantry, STRENGTH),
 	EFFECT("range", contact.range, INCHES),
 	EFFECT("ambush", contact.ambush, AS_WORD(ambush_words)),
-	ONCE, REROLL, {0},
+	ADD, ONCE, REROLL, {0},
 };
 static const Field followup[] = {
 	EFFECT("infantry", followup.record.troops.infantry, STRENGTH),
@@ -116,7 +117,7 @@ static const Field followup[] = {
 	EFFECT("withdraws", followup.record.withdraws, AS_FLAG("yes")),
 	EFFECT("again", followup.record.again, AS_FLAG("yes")),
 	EFFECT("copy", followup.copy_first, AS_FLAG("first")),
-	ONCE, REROLL, {0},
+	ADD, ONCE, REROLL, {0},
 };
 static const Field strike[] = {ENEMY, EFFECT("unmodified", contact.unmodified, AS_FLAG("yes")), {0}};
 static const Field fight[] = {
@@ -124,7 +125,7 @@ static const Field fight[] = {
 	EFFECT("enemy-lost", fight.enemy_lost, STRENGTH),
 	EFFECT("enemy", fight.enemy, AS_WORD(fate_words)),
 	EFFECT("withdraws", fight.withdraws, AS_FLAG("yes")),
-	{0},
+	ADD, {0},
 };
 static const Field regiment[] = {EFFECT("companies", unit.companies, AS_COUNT(MAX_TROOPS / 4)), REROLL, {0}};
 static const Field battery[] = {EFFECT("guns", unit.guns, AS_COUNT(MAX_TROOPS / 4)), REROLL, {0}};
@@ -157,13 +158,12 @@ static const Field event[] = {
 	EFFECT("regain", event.record.regained, STRENGTH),
 	EFFECT("morale", event.record.morale, AS_WORD(morale_words)),
 	EFFECT("modifier", event.record.modifier, UP_TO(MAX_MODIFIER), .least = -MAX_MODIFIER),
-	EFFECT("add", event.record.added, AS(addition), .least = -MAX_COUNTED, .most = MAX_COUNTED),
 	EFFECT("order", event.order, AS(text_type)),
 	EFFECT("shuffle", event.record.shuffles, AS_FLAG("yes")),
 	EFFECT("secret", event.record.secret, AS_FLAG("yes")),
-	ONCE, REROLL, {0},
+	ADD, ONCE, REROLL, {0},
 };
-static const Field strength[] = {ENEMY, ONCE, REROLL, {0}};
+static const Field strength[] = {ENEMY, ADD, ONCE, REROLL, {0}};
 static const Field temper[] = {
 	EFFECT("temper", officer.temper, AS(name_type)),
 	EFFECT("fight", officer.habits[IN_FIGHT], AS(text_type)),

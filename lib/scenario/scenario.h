@@ -95,6 +95,11 @@ typedef struct {
 	bool is_negative;
 } EffectDice;
 
+typedef struct {
+	Span counter;
+	int amount;
+} Addition;
+
 enum { MOST_EFFECT_DICE = 4, MOST_PARTS = 16 };
 
 typedef struct Effects {
@@ -103,6 +108,7 @@ typedef struct Effects {
 	bool once;
 	int card;       /* which of the table's rows that are drawn once, from 1 */
 	Span condition; /* unless it holds, the row is rolled again */
+	Addition addition;
 	int dice_count;
 	EffectDice dice[MOST_EFFECT_DICE]; /* until they are rolled, each number is its greatest */
 	struct Effects *more;              /* the next part of a row that has a list */

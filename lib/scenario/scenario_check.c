@@ -1,6 +1,7 @@
 #include "scenario/scenario.h"
 
-static const char *const figure_list[] = {"turn", "day", "lost", "enemy-lost", "reports"};
+static const char *const figure_list[] = {"turn",       "day",     "lost",
+                                          "enemy-lost", "reports", "contacts"};
 const Words figure_words = WORDS(figure_list);
 
 bool scenario_check_condition(const Scenario *scenario, Span condition, Span *culprit, Error *error)

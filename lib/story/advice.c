@@ -18,9 +18,9 @@ Numeral figure_of_time(Margins margins, const Spare *spare)
 Numeral figure_of_men(Margins margins, const Spare *spare)
 {
 	Numeral figure = {""};
-	if (margins.men_of >= 0 && spare->runs)
+	if (margins.has_men && spare->runs)
 		snprintf(figure.text, sizeof figure.text, "%+.1f",
-		         mean_of(10 * spare->men[margins.men_of], spare->runs) / 10.0);
+		         mean_of(10 * spare->men, spare->runs) / 10.0);
 	return figure;
 }
 
@@ -41,10 +41,9 @@ void advice_reason(Prose *prose, View view, const Decision *decision, const Advi
                    Buffer *out)
 {
 	const Spare *lead = &advice->lead;
-	Margins margins = margins_of(view.judge->position, &advice->prospects[advice->best].spare);
 	int points = mean_of(100 * lead->victories, lead->runs);
-	int turns = margins.has_time ? mean_of(lead->turns, lead->runs) : 0;
-	int men = margins.men_of < 0 ? 0 : mean_of(lead->men[margins.men_of], lead->runs);
+	int turns = mean_of(lead->turns, lead->runs);
+	int men = mean_of(lead->men, lead->runs);
 	Buffer rival = {0};
 	choice_label(prose, view, decision, &decision->choices[advice->rival], &rival);
 	prose_begin(prose, view.judge);
@@ -66,7 +65,7 @@ void advice_reason(Prose *prose, View view, const Decision *decision, const Advi
 void advice_write(Prose *prose, View view, const Decision *decision, const Advice *advice,
                   Buffer *out)
 {
-	Margins margins = margins_of(view.judge->position, &advice->prospects[advice->best].spare);
+	Margins margins = margins_of(view.judge->position);
 	Buffer text = {0};
 	decision_ask(prose, view, decision, &text);
 	utf8_wrap(out, buffer_span(&text), 0, WRAP_WIDTH);

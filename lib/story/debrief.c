@@ -17,6 +17,8 @@ typedef struct {
 	Prose *prose;
 	int point; /* the next turning point */
 	Episode episodes[SQUARE_SLOTS];
+	Happening occasion; /* the first event, or else the last order: for when no episode points the
+	                       right way */
 } Inquiry;
 
 static void add_to_episode(Episode *episode, const Happening *item)
@@ -67,7 +69,8 @@ static void tell_reason(Inquiry *inquiry, const TurningPoint *point, Buffer *out
 	int sign = point->swing > 0 ? 1 : -1, first = 0;
 	fill_turns(prose, SLOT_TURNS, abs(point->amount));
 	fill_number(prose, SLOT_COUNT, abs(point->amount));
-	say_about(prose, "cause", phrases[point->reason][sign > 0]);
+	if (point->reason != BY_LUCK || !inquiry->occasion.kind)
+		say_about(prose, "cause", phrases[point->reason][sign > 0]);
 	for (int told = 0; told < MOST_SQUARES_TOLD; told++) {
 		Episode *best = inquiry->episodes;
 		for (Episode *other = best; other < inquiry->episodes + SQUARE_SLOTS; other++)
@@ -76,6 +79,10 @@ static void tell_reason(Inquiry *inquiry, const TurningPoint *point, Buffer *out
 		if (2 * sign * best->sum.favour > first)
 			tell_episode(prose, (Square)(best - inquiry->episodes), best);
 		best->sum.favour = 0;
+	}
+	if (!first && inquiry->occasion.kind) {
+		say_mark(prose, ' ');
+		happening_add(&inquiry->occasion, NARRATIVE, &prose->sentence);
 	}
 	prose_take(prose, out);
 }
@@ -96,8 +103,13 @@ static void read_chapter(void *context, const Chapter *chapter)
 		return;
 	const TurningPoint *point = &debrief->turning_points[inquiry->point];
 	const Reading *reading = &debrief->readings[point->reading];
-	for (size_t i = 0; turn > reading[-1].turn && i < chapter->count; i++)
-		add_to_episode(&inquiry->episodes[chapter->items[i].square], &chapter->items[i]);
+	for (size_t i = 0; turn > reading[-1].turn && i < chapter->count; i++) {
+		const Happening *item = &chapter->items[i];
+		add_to_episode(&inquiry->episodes[item->square], item);
+		if (!item->favour && (item->kind == KIND_ORDER || item->kind == KIND_EVENT) &&
+		    inquiry->occasion.kind != KIND_EVENT)
+			inquiry->occasion = *item;
+	}
 	if (turn < reading->turn)
 		return;
 	struct PointTold *told = &summary->points[inquiry->point++];
@@ -111,6 +123,7 @@ static void read_chapter(void *context, const Chapter *chapter)
 		prose_take(inquiry->prose, &told->reason);
 	}
 	buffer_printf(&told->heading, ": from %d%% to %d%%", reading[-1].percent, reading->percent);
+	inquiry->occasion = (Happening){0};
 	for (Episode *episode = inquiry->episodes; episode < inquiry->episodes + SQUARE_SLOTS;
 	     episode++) {
 		buffer_free(&episode->words);

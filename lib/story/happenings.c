@@ -83,7 +83,8 @@ static bool is_news(const Position *after, const Record *record)
 		return false;
 	case KIND_CARRIED:
 		return record->carried.returned || record->carried.is_newly_seasoned ||
-		       record->carried.is_newly_honoured || !record->carried.strength;
+		       record->carried.is_newly_honoured || record->carried.rests ||
+		       !record->carried.strength;
 	case KIND_STRIKE:
 		return !record->contact.none;
 	case KIND_FOLLOWUP:

@@ -38,11 +38,21 @@ static void fill_brigade(Prose *prose, int number)
 	name_goal(prose->position, brigade->goal, slot(prose, SLOT_GOAL));
 }
 
+/* With those that were last seen there. */
+static Troops troops_believed_in(const Position *position, Square square)
+{
+	Troops troops = force_at(position, square)->troops;
+	for (int i = 0; i < position->force_count; i++)
+		if (position->forces[i].is_lost && position->forces[i].location.square == square)
+			troops = troops_sum(troops, position->forces[i].remembered);
+	return troops;
+}
+
 void decision_ask(Prose *prose, View view, const Decision *decision, Buffer *out)
 {
 	const Position *position = view.judge->position;
 	const Force *enemy = position_piece(position, decision->enemy);
-	const Force *guards = force_at(position, decision->square);
+	Troops guards = troops_believed_in(position, decision->square);
 	prose_begin(prose, view.judge);
 	fill_brigade(prose, decision->brigade);
 	fill(prose, SLOT_AT, square_label(decision->square).text);
@@ -50,11 +60,12 @@ void decision_ask(Prose *prose, View view, const Decision *decision, Buffer *out
 	fill(prose, SLOT_WHERE, enemy ? location_label(enemy->location).text : "");
 	fill(prose, SLOT_HEADING, bearing_words.word[position->general.guns]);
 	fill_chance_to_save(prose);
-	name_troops(prose->scenario, guards->troops, slot(prose, SLOT_TROOPS));
-	name_so_many(prose->scenario, NOUN_COMPANY, guards->fight.cost, slot(prose, SLOT_LOST));
+	name_troops(prose->scenario, guards, slot(prose, SLOT_TROOPS));
+	name_so_many(prose->scenario, NOUN_COMPANY, force_at(position, decision->square)->fight.cost,
+	             slot(prose, SLOT_LOST));
 	if (decision->question == ASK_CROSSING_FOUND)
 		say(prose, position->ground[decision->square].river.state == BURNT ? "ask-crossing-burnt"
-		           : is_marker(guards)                                     ? "ask-crossing-open"
+		           : !troops_count(guards)                                 ? "ask-crossing-open"
 		                                                                   : "ask-crossing-held");
 	else if (decision->question != ASK_TACTIC && decision->question != ASK_STANCE)
 		say_about(prose, "ask", question_words.word[decision->question]);

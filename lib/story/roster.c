@@ -13,6 +13,7 @@ void hindrance_write(Prose *prose, const Umpire *umpire, Hindrance hindrance, Bu
 		[HELD_FOR_TAIL] = "for-tail",         [HELD_SEIZING] = "seizing",
 		[HELD_AT_GOAL] = "at-goal",           [HELD_NO_CROSSING] = "no-crossing",
 		[HELD_NO_ROUTE] = "no-route",         [HELD_PINNED] = "pinned",
+		[HELD_WATCHING] = "watching",
 	};
 	const char *phrase = phrases[hindrance.why];
 	if (hindrance.why == HELD_BY_ORDER && hindrance.until)

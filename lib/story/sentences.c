@@ -85,7 +85,7 @@ static void tell_end(Prose *prose)
 		say(prose, verdict_words.word[end->verdict]);
 	} else {
 		say_about(prose, "verdict", verdict_words.word[end->verdict]);
-		for (int i = 0; ran_out && i < prose->scenario->objective_count; i++)
+		for (int i = 0; ran_out && !position->decreed && i < prose->scenario->objective_count; i++)
 			say_outcome(prose, i);
 	}
 	if (end->lost)

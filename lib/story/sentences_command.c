@@ -221,4 +221,6 @@ void tell_carried(Prose *prose)
 		say(prose, "carried-seasoned");
 	if (carried->is_newly_honoured)
 		say(prose, "carried-honoured");
+	if (carried->rests)
+		say(prose, "carried-rests");
 }

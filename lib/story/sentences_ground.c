@@ -216,6 +216,16 @@ static void tell_harm(Prose *prose, const EventRecord *event)
 		say(prose, "delayed");
 }
 
+/* Under fog its total would tell of what has been added in secret. */
+static void tell_counter(Prose *prose, const EventRecord *event)
+{
+	int counter = scenario_find(prose->scenario, KIND_COUNTER, event->counter);
+	name_add(event->counter, slot(prose, SLOT_WHAT));
+	buffer_printf(slot(prose, SLOT_MODIFIER), "%+d", event->added);
+	fill_number(prose, SLOT_TOTAL, counter_plus(prose->position, counter, event->added));
+	say_aside(prose, RECKONING, prose->position->fog ? "counter" : "counter-now");
+}
+
 void tell_event(Prose *prose)
 {
 	const Position *position = prose->position;
@@ -237,6 +247,8 @@ void tell_event(Prose *prose)
 	buffer_printf(slot(prose, SLOT_MODIFIER), "%+d", event->modifier);
 	if (event->modifier && prose->record->at)
 		say(prose, "fight-modified");
+	if (event->counter.length && event->added)
+		tell_counter(prose, event);
 	if (event->closes)
 		say(prose, event->turns ? "entry-closed" : "entry-closed-for-good");
 	if (event->day.value)

@@ -249,7 +249,7 @@ static void write_decision(View view, const Decision *decision, int number, Umpi
 	buffer_putc(out, '\n');
 	if (playout)
 		price_choices(playout, view, decision, prices);
-	Margins margins = playout ? margins_of(view.judge->position, prices) : (Margins){.men_of = -1};
+	Margins margins = playout ? margins_of(view.judge->position) : (Margins){0};
 	for (int i = 0; i < decision->choice_count; i++) {
 		const Order *choice = &decision->choices[i];
 		buffer_printf(out, "choice decision=%d order=", number);

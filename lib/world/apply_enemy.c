@@ -319,7 +319,7 @@ void apply_enemy(Position *position, const Record *record)
 			piece->toward = NO_LOCATION;
 		piece->ordered_to = action->to;
 		piece->holds = action->holds;
-		piece->goal = action->to.square;
+		piece->goal = action->holds ? piece->goal : action->to.square;
 		break;
 	case DRIVEN_OFF:
 	case LEAVES:

@@ -119,11 +119,6 @@ static void settle_triggers(Position *position, const Record *record)
 	}
 }
 
-static int clamp(int value, int most)
-{
-	return max_int(-most, min_int(value, most));
-}
-
 void apply_event(Position *position, const Record *record)
 {
 	const EventRecord *event = &record->event;
@@ -132,10 +127,10 @@ void apply_event(Position *position, const Record *record)
 	Force *force = record->at ? force_in(position, record->at) : NULL;
 	settle_triggers(position, record);
 	if (counter >= 0)
-		position->events.counters[counter] =
-			clamp(position->events.counters[counter] + event->added, MAX_COUNTED);
+		position->events.counters[counter] = counter_plus(position, counter, event->added);
 	if (force)
-		force->fight.modifier = clamp(force->fight.modifier + event->modifier, MAX_MODIFIER);
+		force->fight.modifier =
+			max_int(-MAX_MODIFIER, min_int(force->fight.modifier + event->modifier, MAX_MODIFIER));
 	if (event->verdict)
 		position->decreed = event->verdict;
 	for (Span rest = event->changes; rest.length;) {
@@ -159,6 +154,9 @@ void apply_event(Position *position, const Record *record)
 	add_feature(position, record->at, event->feature);
 	if (record->unit.brigade)
 		befall_unit(position, record);
+	/* What is added later in the turn than its events is seen to as the next one begins. */
+	if (counter >= 0 && scenario_find(&position->scenario, KIND_TRIGGER, event->table) >= 0)
+		trigger_fire(position, AS_SOON_AS, NOWHERE, NO_UNIT);
 }
 
 /* A unit that was spent went to the rear, so the column goes back to the order of its muster. */

@@ -36,6 +36,9 @@ static void stand_with(Position *position, PieceId id, Troops troops)
 
 void apply_sighting(Position *position, const EnemyRecord *sighting)
 {
+	/* Troops who stood there have joined the piece, even if it has been seen elsewhere since. */
+	if (troops_count(sighting->troops) && !force_at(position, sighting->where.square)->role)
+		remove_force(position, sighting->where.square);
 	const Force *known = position_piece(position, sighting->id);
 	if (known ? known->seen > sighting->seen : sighting->does == IS_LOST)
 		return;
@@ -49,15 +52,17 @@ void apply_sighting(Position *position, const EnemyRecord *sighting)
 		leave_square(position, piece);
 		piece->troops = (Troops){0};
 		piece->holds_crossing = false;
-		piece->fight = (struct Fight){.attacks = sighting->from.square != NOWHERE};
+		piece->fight = (struct Fight){0};
 	}
 	piece->remembered = troops;
 	piece->is_lost = sighting->does == IS_LOST;
 	if (piece->is_lost)
 		return;
-	piece->came_from = sighting->from.square ? sighting->from
-	                   : has_moved           ? piece->location
-	                                         : piece->came_from;
+	piece->fight.attacks = sighting->from.square != NOWHERE;
+	piece->came_from = piece->fight.attacks && !location_equal(sighting->from, sighting->where)
+	                       ? sighting->from
+	                   : has_moved ? piece->location
+	                               : piece->came_from;
 	piece->location = sighting->where;
 	piece->seen = sighting->seen;
 	piece->arrives = sighting->ready;

@@ -3,8 +3,12 @@
  */
 #include "world/internal.h"
 
-static void add_pending(Events *events, Pending pending)
+/* What comes of the fights, or of falling back from one, is after this turn's events, and waits. */
+static void add_pending(Position *position, Pending pending)
 {
+	Events *events = &position->events;
+	if (position->fights_begun && umpire_moves(position))
+		pending.turn = position->turn + 1;
 	if (events->pending_count < MAX_PENDING)
 		events->pending[events->pending_count++] = pending;
 }
@@ -54,6 +58,8 @@ static bool is_met(Position *position, int index, Square square, UnitId unit)
 		return enters_first_time(position, index, square, unit);
 	case ON_REPORTS:
 		return reports >= trigger->number;
+	case AS_SOON_AS:
+		return position->events.triggers[index].fired_turn < position->turn;
 	default:
 		return true;
 	}
@@ -65,8 +71,8 @@ static void fire(Position *position, int index, Square square, UnitId unit)
 	Occasion when = position->scenario.triggers[index].when;
 	bool waits = when == ON_REPORTS || when == ON_BREAKING || when == ON_LOSING;
 	position->events.triggers[index].fired++;
-	add_pending(&position->events,
-	            (Pending){KIND_EVENT, index, position->turn + waits, square, unit});
+	position->events.triggers[index].fired_turn = position->turn;
+	add_pending(position, (Pending){KIND_EVENT, index, position->turn + waits, square, unit});
 }
 
 static void search(Position *position, Square square, UnitId unit)
@@ -74,7 +80,7 @@ static void search(Position *position, Square square, UnitId unit)
 	Events *events = &position->events;
 	for (int i = 0; i < position->scenario.place_count; i++)
 		if (events->found_turn[i] < 0 && area_has(&events->places[i], square))
-			add_pending(events, (Pending){KIND_FIND, i, position->turn, square, unit});
+			add_pending(position, (Pending){KIND_FIND, i, position->turn, square, unit});
 }
 
 void trigger_fire(Position *position, Occasion when, Square square, UnitId unit)

@@ -160,6 +160,8 @@ static int value_of(const Position *position, Span term)
 		return position_tally(position).lost;
 	case FIGURE_ENEMY_LOST:
 		return position->enemy_lost + position->enemy_routed;
+	case FIGURE_CONTACTS:
+		return position->contacts;
 	case FIGURE_REPORTS:
 		return position->events.report_count;
 	default:

@@ -135,6 +135,7 @@ static inline Drawn card_bit(int card)
 typedef struct {
 	struct {
 		int fired, rolled;
+		int fired_turn;
 		Drawn drawn;
 		bool cancelled;
 		bool place_is_held; /* as the turn began; for one that fires when its place is taken */
@@ -329,6 +330,11 @@ static inline const Officer *officer_of(const Position *position, int brigade)
 	               !position->brigades[brigade - 1].scouts
 	           ? officer
 	           : NULL;
+}
+
+static inline int counter_plus(const Position *position, int counter, int added)
+{
+	return max_int(-MAX_COUNTED, min_int(position->events.counters[counter] + added, MAX_COUNTED));
 }
 
 /* The condition must have passed scenario_check_condition. An empty one holds. */

@@ -147,6 +147,30 @@ static void check_nobody_idles(Trial *trial)
 	}
 }
 
+/* Where the general is on the spot, the fight that he is asked about is the one that will be
+ * fought. */
+static void check_picture(Trial *trial)
+{
+	Umpire *umpire = &trial->umpire, *judge = view_of(umpire, OUR_SIDE).judge;
+	const Position *truth = umpire->position, *known = judge->position;
+	for (const Unit *unit = NULL; judge != umpire && (unit = next_unit(truth, unit));) {
+		const Brigade *brigade = position_brigade(known, unit->id.brigade);
+		Square square = unit->location.square;
+		if (!square || !brigade || !is_within_reach(known, brigade, square) ||
+		    !(has_enemy(truth, square) ? is_engaged(truth, force_at(truth, square))
+		                               : has_fighters(truth, square)))
+			continue;
+		insist(&trial->account,
+		       troops_count(force_at(truth, square)->troops) ==
+		           troops_count(force_at(known, square)->troops),
+		       "troops within reach know the enemy in their own square");
+		insist(&trial->account,
+		       !force_at(truth, square)->role ||
+		           force_at(truth, square)->fight.attacks == force_at(known, square)->fight.attacks,
+		       "troops within reach know whether a piece has attacked them");
+	}
+}
+
 static void play(Trial *trial)
 {
 	static const int meddling[] = {0, 2, 5, 5, 10, 35};
@@ -156,6 +180,7 @@ static void play(Trial *trial)
 	Error error;
 	while (!trial->account.broken && !umpire->position->verdict) {
 		settle_discoveries(umpire);
+		check_picture(trial);
 		if (decides)
 			take_random_choice(trial);
 		give_random_orders(trial, percent / 2);
