@@ -66,6 +66,18 @@ won() {
 	same "$(grep -c '^bend ' game.log)" 0
 }
 
+@test "siege.rules draws its nine cards before any comes again, and no host passes the fort" {
+	playout --finish -s 2 -r "$EXAMPLES/siege.rules" >game.log
+	same "$(sed -n 's/^event table=deck .* card=\([0-9]\).*/\1/p' game.log | head -n 9 | sort | xargs)" '1 2 3 4 5 6 7 8 9'
+	lacks "$(cat game.log)" 'from=D4 to=E4' 'from=D4 to=D3'
+}
+
+@test "raid.rules raises the alarm at each contact" {
+	playout --finish -s 1 -r "$EXAMPLES/raid.rules" >game.log
+	same "$(grep -c '^event table=contact counter=alarm' game.log)" "$(grep -c '^contact .* infantry=' game.log)"
+	contains "$(cat game.log)" 'event table=contact' 'end verdict='
+}
+
 @test "hidden-plan.rules brings only the pieces of one plan, and tells none of it" {
 	for seed in 1 2 3 4; do
 		playout --finish -s $seed -r "$EXAMPLES/hidden-plan.rules" >game.log

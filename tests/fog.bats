@@ -94,3 +94,12 @@ change_the_unknown() {
 	done
 	[ "$changed" -ge 4 ]
 }
+
+@test "what he does in a square that our scouts have passed is not known until someone comes there" {
+	scenario 'set fog yes' 'set general 1' 'set brigades 2' 'set entry-2 A2' 'set column-2 1:horse' 'set scouts-2 yes' \
+		'set place-quiet A:B,D:H contact=none' 'table contact' 'Men. {infantry=2}' 'table followup' 'More. {infantry=3}'
+	play order 1 hold
+	until_turn 8
+	same "$(sitrep --records --as umpire game.log | records enemy | columns at infantry)" 'C2 5'
+	same "$(state enemy at infantry)" 'C2 2'
+}

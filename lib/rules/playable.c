@@ -139,7 +139,8 @@ static bool check_whom(const Umpire *umpire, const Effects *part, Error *error)
 }
 
 /* Whether it can be obeyed depends on the moment, but it must be words that could be. */
-static bool check_events_order(const Umpire *umpire, Span words, Origin origin, Error *error)
+static bool check_events_order(const Umpire *umpire, Occasion when, Span words, Origin origin,
+                               Error *error)
 {
 	const Position *position = umpire->position;
 	Orders orders = {0};
@@ -154,6 +155,10 @@ static bool check_events_order(const Umpire *umpire, Span words, Origin origin, 
 		         : !order_has_word_that(order, REPORTS_NEWS) ||
 		               fail(error,
 		                    "that is no order; for a loss or a gain, write lost= or regain=")) &&
+			(order->enemy.addressed || when != AT_MUSTER ||
+		     fail(
+				 error,
+				 "the plan comes after the muster, and would overrule this order; give it in 'turn 1'")) &&
 			board_check_location(&position->scenario.board, order->location, error) &&
 			scenario_check_goal(&position->scenario, order->goal, error);
 	error->blame = BAD_INPUT;
@@ -190,7 +195,7 @@ static bool check_part(const Umpire *umpire, const Trigger *trigger, const Effec
 	       check_names(scenario, KIND_MARKER, effects->marker, origin, error) &&
 	       check_names(scenario, KIND_PLACE, effects->finds, origin, error) &&
 	       check_whom(umpire, part, error) && check_where(scenario, trigger, part, error) &&
-	       check_events_order(umpire, effects->order, origin, error);
+	       check_events_order(umpire, trigger->when, effects->order, origin, error);
 }
 
 /* A bit for a table, and for each that a roll on it can lead to by then=. */
