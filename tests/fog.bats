@@ -96,7 +96,7 @@ change_the_unknown() {
 }
 
 @test "what he does in a square that our scouts have passed is not known until someone comes there" {
-	scenario 'set fog yes' 'set general 1' 'set brigades 2' 'set entry-2 A2' 'set column-2 1:horse' 'set scouts-2 yes' \
+	scenario 'set fog yes' 'set sight 0' 'set general 1' 'set brigades 2' 'set entry-2 A2' 'set column-2 1:horse' 'set scouts-2 yes' \
 		'set place-quiet A:B,D:H contact=none' 'table contact' 'Men. {infantry=2}' 'table followup' 'More. {infantry=3}'
 	play order 1 hold
 	until_turn 8

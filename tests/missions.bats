@@ -154,7 +154,7 @@ FOE=('set when-foe muster' 'table foe' 'Foe. {infantry=10 at=C2}')
 	# In C2 in turn 3, then back by B2 and A2.
 	ends 6:victory
 	same "$(timeline order goal)" 4:exit
-	contains "$(sitrep game.log)" 'The town was taken'
+	contains "$(sitrep game.log)" 'We took the town'
 	mission "${raid[@]}" 'set goal-1 exit'
 	ends 2:defeat
 	mission 'set place-town C2' 'set objective-a take town by=4' "${FOE[@]}" 'table fight d1' '1 Nothing.'

@@ -88,8 +88,10 @@ Compass straight_run(const Position *position, const StepTimes *times, Location 
 	const Board *board = &position->scenario.board;
 	Bank side = river_side(board, from);
 	int east = square_column(to.square) - square_column(from.square),
-		south = square_row(to.square) - square_row(from.square), slack = east && south ? 0 : 2;
+		south = square_row(to.square) - square_row(from.square), lost = 0;
+	bool is_in_line = !east || !south;
 	Compass first = NO_COMPASS;
+	Location start = from;
 	while (side == river_side(board, to) && (east || south)) {
 		Compass heading = east > 0 ? EAST : WEST;
 		int turns = east ? turns_out_of(position, times, from, heading) : NO_ROUTE;
@@ -102,12 +104,16 @@ Compass straight_run(const Position *position, const StepTimes *times, Location 
 		}
 		from = location_facing(board, square_toward(from.square, heading), side);
 		const Ground *ground = &position->ground[from.square];
-		if ((slack -= turns - 1) < 0 || !ground->known || ground->is_impassable ||
+		if ((lost += turns - 1) > 2 * is_in_line || !ground->known || ground->is_impassable ||
 		    (from.square != to.square && (ground->force || from.square == avoid)))
 			return NO_COMPASS;
 		first = first ? first : heading;
 	}
-	return first;
+	/* A way round may then be as good, and is taken if it begins better. */
+	return lost == 2 && (turns_out_of(position, times, start, compass_left(first)) == 1 ||
+	                     turns_out_of(position, times, start, compass_right(first)) == 1)
+	           ? NO_COMPASS
+	           : first;
 }
 
 static inline void chart_location(Chart *chart, const Position *position, Grid grid,

@@ -83,7 +83,7 @@ static void add_house_numbers(Rng *rng, Buffer *out)
 static void add_event_table(Rng *rng, int number, Buffer *out)
 {
 	static const char triggers[] =
-		"<muster|turn 1|turn 6 sooner=2|every 3 until=30|every 1 times=12|scouted times=6|"
+		"<turn 1|as-soon-as if=alarm=1|turn 6 sooner=2|every 3 until=30|every 1 times=12|scouted times=6|"
 		"scouted zone times=3|entered town times=4|entered zone|found town|reports 1|"
 		"breaks times=3|lost|every 2 until=20 if=alarm=1>";
 	static const char effects[] =
@@ -92,7 +92,7 @@ static void add_event_table(Rng *rng, int number, Buffer *out)
 		"feature=wall|infantry=4 at=@|cavalry=2|guns=1 infantry=6 at=east-edge|brings=3|finds=town|"
 		"cancels=e1|marker=scout at=@|marker=scout at=east-edge|marker=watch|marker=watch at=@|"
 		"marker=watch arrives=3|marker=band at=@|marker=band at=east-edge arrives=2|"
-		"marker=host at=A|marker=host at=@|add=alarm:1|lost=d3 of=2|regain=2 of=1|morale=veteran|order=2_hold_3|order=all_ford|secret=yes marker=band at=@>";
+		"marker=host at=A|marker=host at=@|add=alarm:1|lost=d3 of=2|regain=2 of=1|morale=veteran|order=2_hold_3|order=all_ford|order=host_ahead|secret=yes marker=band at=@>";
 	buffer_printf(out, "set when-e%d ", number);
 	add_pattern(rng, span_of(triggers), out);
 	buffer_printf(out, "\ntable e%d d3\n", number);
@@ -125,6 +125,7 @@ static void add_scenario(Rng *rng, Buffer *out)
 		"set column-2 <1:wagons 2:wagons|1|bty|1:own 2:horse>",
 		"set start-1 <@|B|D>",
 		"set start-2 <@|C>",
+		"set when-dawn muster\ntable dawn\nDawn. {<day=-2|lost=2|marker=scout at=@|feature=bog at=@|add=alarm:1>}",
 		"set goal-2 <town|zone|enemy|escort-1|@>",
 		"set objective-a <hold|take> place=<town|zone> <by=15|draw=0|of=foot,horse>",
 		"set objective-b destroy victory=<12|1/2> <by=20|draw=0>",
