@@ -272,6 +272,8 @@ static void follow_deed(Account *account, PieceEntry *piece, const EnemyRecord *
 {
 	const MarkerKind *kind = piece->kind;
 	Square here = piece->location.square;
+	if (deed->does == IS_ORDERED)
+		return;
 	insist(account, account->turn >= piece->arrives, "dust does nothing");
 	piece->acted_turn = account->turn;
 	if (deed->does == MOVES) {
