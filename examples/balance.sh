@@ -29,6 +29,22 @@ with_policy() {
 echo "No orders: $(victories "$games" -r rules -r also)% victories"
 if grep -q '^set day-' rules; then
 	[ "$advised" -eq 0 ] || echo "Adviser: $(victories "$advised" -r rules -r also --advised)% victories"
+	# Of first days that lead to one second day, the fifth that lost least against the fifth that lost most.
+	for seed in $(awk 'BEGIN { while (n++ < 150) print n }'); do
+		muster -s "$seed" -r rules -r also | playout --finish >first.log
+		muster -s "$seed" --after first.log >second.log
+		echo "$(sed -n 's/^day .* name=\([^ ]*\).*/\1/p' second.log) $(sed -n 's/^end .* lost=\([0-9]*\).*/\1/p' first.log) $(victories 100 second.log)"
+	done | sort -k 2n | awk '
+		{ n = ++count[$1]; lost[$1, n] = $2; won[$1, n] = $3; if (n > count[usual]) usual = $1 }
+		END {
+			for (i = 1; i <= count[usual] / 5; i++) {
+				light += lost[usual, i]; heavy += lost[usual, count[usual] + 1 - i]
+				after_light += won[usual, i]; after_heavy += won[usual, count[usual] + 1 - i]
+			}
+			i--
+			printf "The second day is won in %.0f%% after losing %.0f, and in %.0f%% after losing %.0f\n",
+				after_light / i, light / i, after_heavy / i, heavy / i
+		}'
 	exit 0
 fi
 
