@@ -20,7 +20,7 @@ static const Tool tool = {
 				"      followup | advise | tactics | fight | keep game.log\n",
 };
 
-static ExitStatus list_choices(Session *session, Adviser *adviser)
+static ExitStatus list_choices(Session *session)
 {
 	Umpire *umpire = &session->umpire;
 	Decision decisions[MOST_DECISIONS];
@@ -36,7 +36,7 @@ static ExitStatus list_choices(Session *session, Adviser *adviser)
 	View view = session_view(session, OUR_SIDE);
 	int count = decisions_open(view, decisions, MOST_DECISIONS);
 	for (int i = 0; i < count; i++) {
-		Advice advice = adviser_weigh(adviser, view, &decisions[i]);
+		Advice advice = adviser_weigh(session->adviser, view, &decisions[i]);
 		buffer_puts(&out, i ? "\n" : "");
 		advice_write(&session->prose, view, &decisions[i], &advice, &out);
 	}
@@ -50,17 +50,11 @@ int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	args_exclude(&args, OPT_LIST, OPT_QUIET);
-	Session *session =
-		session_on_log(&args, logfile_read(args.operand_count ? args.operands[0] : NULL));
-	Adviser *adviser = adviser_new();
-	ExitStatus status;
-	if (args_has(&args, OPT_LIST)) {
-		status = list_choices(session, adviser);
-	} else {
-		session_view(session, OUR_SIDE);
-		adviser_command(adviser, BY_CHANCES, &session->umpire);
-		status = session_finish(session);
-	}
-	adviser_free(adviser);
-	return status;
+	Session *session = session_on_log(&args, logfile_read(args.operands[0]));
+	session->adviser = adviser_new();
+	if (args_has(&args, OPT_LIST))
+		return list_choices(session);
+	session_view(session, OUR_SIDE);
+	adviser_command(session->adviser, BY_CHANCES, &session->umpire);
+	return session_finish(session);
 }

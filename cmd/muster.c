@@ -31,6 +31,7 @@ static const Tool tool = {
 				"  muster --rules mine.rules | keep game.log\n",
 };
 
+/* The classic game, which is the first of them, is listed last. */
 static ExitStatus list_scenarios(void)
 {
 	BuiltinScenario scenario;
@@ -45,13 +46,12 @@ static ExitStatus list_scenarios(void)
 static ExitStatus show_scenario(const char *name)
 {
 	BuiltinScenario scenario;
-	Buffer out = {0};
 	Error error;
-	if (!(name ? builtin_scenario_named(span_of(name), &scenario, &error)
-	           : builtin_scenario(0, &scenario)))
+	builtin_scenario(0, &scenario);
+	if (name && !builtin_scenario_named(span_of(name), &scenario, &error))
 		die(&error);
-	buffer_add(&out, scenario.source.text);
-	return output_finish(&out);
+	output_write(scenario.source.text);
+	return output_finish(&(Buffer){0});
 }
 
 int main(int argc, char **argv)

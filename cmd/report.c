@@ -92,6 +92,9 @@ static void put_days_in_order(Summary *days, int count)
 
 int main(int argc, char **argv)
 {
+	static LogFile logs[MAX_DAYS];
+	static Rules rules[MAX_DAYS];
+	static Summary days[MAX_DAYS];
 	Args args = args_parse(&tool, argc, argv);
 	Buffer out = {0};
 	Document document = {
@@ -100,26 +103,14 @@ int main(int argc, char **argv)
 	if (folder && document.is_html)
 		die_usage("--maps goes with --markdown; a web page holds its own maps");
 	int count = max_int(1, args.operand_count);
-	LogFile *logs = allocate((size_t)count, sizeof *logs);
-	Rules *rules = allocate((size_t)count, sizeof *rules);
-	Summary *days = allocate((size_t)count, sizeof *days);
 	for (int i = 0; i < count; i++)
-		read_day(args.operand_count ? args.operands[i] : NULL, args_side(&args), &logs[i],
-		         &rules[i], &days[i]);
+		read_day(args.operands[i], args_side(&args), &logs[i], &rules[i], &days[i]);
 	put_days_in_order(days, count);
-	if (folder && mkdir(folder, 0777) != 0 && errno != EEXIST)
-		die_input("%s: cannot make the folder: %s", folder, strerror(errno));
+	if (folder)
+		make_folder(folder);
 	if (document.is_html && count == 1)
 		page_write(days, &out);
 	else
 		history_write(days, count, document);
-	for (int i = 0; i < count; i++) {
-		summary_free(&days[i]);
-		rules_free(&rules[i]);
-		logfile_free(&logs[i]);
-	}
-	free(days);
-	free(rules);
-	free(logs);
 	return output_finish(&out);
 }

@@ -49,10 +49,11 @@ static void write_debrief(const Args *args, const LogFile *log, const Rules *rul
 	summary_free(&summary);
 }
 
-static void describe(const Args *args, const LogFile *log, Buffer *out)
+static ExitStatus describe(const Args *args, const LogFile *log)
 {
 	Rules rules;
 	Umpire umpire = {0};
+	Buffer out = {0};
 	Prose prose = {0};
 	logfile_load_rules(log, &rules);
 	logfile_warn(&rules);
@@ -62,21 +63,22 @@ static void describe(const Args *args, const LogFile *log, Buffer *out)
 	View view = {&umpire};
 	if (args_has(args, OPT_STORY))
 		story_tell(log->input.source, 0, args_has(args, OPT_ALL) ? TELL_WHOLE_STORY : TELL_STORY,
-		           out);
+		           &out);
 	else if (args_has(args, OPT_DEBRIEF))
-		write_debrief(args, log, &rules, out);
+		write_debrief(args, log, &rules, &out);
 	else if (args_has(args, OPT_ROSTER))
-		roster_write(&prose, view, out);
+		roster_write(&prose, view, &out);
 	else if (args_has(args, OPT_CHOICES))
-		choices_write(&prose, view, out);
+		choices_write(&prose, view, &out);
 	else if (args_has(args, OPT_RECORDS))
-		write_records(view, args_has(args, OPT_SPARE), out);
+		write_records(view, args_has(args, OPT_SPARE), &out);
 	else
-		sitrep_write(&prose, view, out);
+		sitrep_write(&prose, view, &out);
 	if (prose.failed)
 		die(&prose.error);
 	prose_free(&prose);
 	rules_free(&rules);
+	return output_finish(&out);
 }
 
 int main(int argc, char **argv)
@@ -94,15 +96,12 @@ int main(int argc, char **argv)
 		die_usage("--spare goes with --records, for our own side; give both");
 
 	Side side = args_side(&args);
-	LogFile log = logfile_read(args.operand_count ? args.operands[0] : NULL);
-	bool over = is_over(log.replay.position);
-	Buffer out = {0};
+	LogFile log = logfile_read(args.operands[0]);
+	ExitStatus status = is_over(log.replay.position) ? EXIT_GAME_OVER : EXIT_OK;
 	if (!args_has(&args, OPT_PLAYING)) {
 		logfile_show_to(&log, side);
-		describe(&args, &log, &out);
+		status = describe(&args, &log);
 	}
 	logfile_free(&log);
-	if (args_has(&args, OPT_PLAYING))
-		return over ? EXIT_GAME_OVER : EXIT_OK;
-	return output_finish(&out);
+	return (int)status;
 }

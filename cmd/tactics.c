@@ -39,15 +39,15 @@ static bool has_situation_flag(const Args *args)
 }
 
 /* "t4" is a table, unless the log's board is so wide as to have it, and no single side follows. */
-static bool begins_with_square(const Args *args, const Feed *feed)
+static bool begins_with_square(const Args *args, const Position *position)
 {
 	Location location;
 	if (!args->operand_count || !location_parse(span_of(args->operands[0]), &location) ||
 	    !location.square)
 		return false;
 	return to_lower(args->operands[0][0]) != 't' ||
-	       (feed->kind == FED_LOG && args->operand_count != 2 &&
-	        board_has(&feed->log.replay.position->scenario.board, location.square));
+	       (position && args->operand_count != 2 &&
+	        board_has(&position->scenario.board, location.square));
 }
 
 /* Reads the operands from `first` on. */
@@ -139,12 +139,12 @@ int main(int argc, char **argv)
 	if (!check_label(overrides.label, &error))
 		die(&error);
 
-	Feed feed = phase_tool_read(&args);
-	int squares = begins_with_square(&args, &feed);
+	LogFile fed = phase_tool_read(&args);
+	int squares = begins_with_square(&args, fed.replay.position);
 	if (args.operand_count > squares)
 		read_sides(&args, squares, &overrides);
-	args.operand_count = squares;
-	if (feed.kind == FED_LOG && !squares)
-		return add_to_log(&args, feed.log, overrides);
-	return phase_tool_run_on(&args, &tactics_phase, overrides, feed);
+	args.operands[squares] = NULL; /* the sides have been read */
+	if (fed.replay.position && !squares)
+		return add_to_log(&args, fed, overrides);
+	return phase_tool_run_on(&args, &tactics_phase, overrides, fed);
 }

@@ -20,19 +20,20 @@ static const Tool tool = {
 };
 
 /* While something is due, the turn that was begun is finished instead. A walk has no march. */
-static void play_turn(Session *session, const Policy *policy)
+static void play_turn(Session *session)
 {
+	Policy policy = session_policy(session, STOP_EACH_TURN);
 	Umpire *umpire = &session->umpire;
 	const Position *position = umpire->position;
 	Error error;
 	if (is_game(position) && !due_list(position, &(Due){0}, 1)) {
-		if (!position->turn && !game_finish_turn(umpire, policy, &error))
+		if (!position->turn && !game_finish_turn(umpire, &policy, &error))
 			die(&error);
 		session_march(session);
 	}
 	settle_discoveries(umpire);
-	if ((!position->verdict && !policy->after_news(policy->context, umpire, &error)) ||
-	    !game_finish_turn(umpire, policy, &error))
+	if ((!position->verdict && !policy.after_news(policy.context, umpire, &error)) ||
+	    !game_finish_turn(umpire, &policy, &error))
 		die(&error);
 	session_check(session);
 }
@@ -52,11 +53,7 @@ int main(int argc, char **argv)
 		die_input("the game in %s is over; see: vedette sitrep %s", name, name);
 	logfile_warn(&session->rules);
 
-	Programs programs = programs_of(session);
-	Policy policy = programs_policy(&programs, STOP_EACH_TURN);
-	policy.advising = args_has(&args, OPT_ADVISED) ? BY_CHANCES : NOT_ADVISED;
-	policy.adviser = policy.advising ? adviser_new() : NULL;
-	play_turn(session, &policy);
+	play_turn(session);
 
 	Buffer text = session_text(session);
 	Replay replay;
@@ -68,8 +65,6 @@ int main(int argc, char **argv)
 	Buffer news = news_since(&replay, known.length, side, TELL_NEWS);
 	replay_free(&replay);
 	buffer_free(&text);
-	adviser_free(policy.adviser);
 	session_free(session);
-	programs_free(&programs);
 	return print_after_saving(&news, name);
 }

@@ -3,7 +3,7 @@
 
 load helpers
 
-VIEWS=("$ROOT"/lib/story/*.c "$ROOT"/lib/draw/*.c "$ROOT"/lib/world/*.c "$ROOT"/lib/play/*.c "$ROOT"/cmd/*/*.c)
+VIEWS=("$ROOT"/lib/story/*.c "$ROOT"/lib/draw/*.c "$ROOT"/lib/world/*.c "$ROOT"/lib/play/*.c "$ROOT"/cmd/*/*.c "$ROOT"/cmd/combats.c)
 
 # As a filter on C: the strings that could be names.
 strings_in() {

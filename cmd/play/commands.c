@@ -1,10 +1,126 @@
+/* What can be typed. Most commands run the tool of the same name, and so take all that it takes. */
 #include "play.h"
+
+/* What a command does, with the words that follow its verb. */
+typedef void Action(Game *game, const char *tool, Span words);
+
+static bool run(Game *game, const char *tool, Span words, Span input, Buffer *out)
+{
+	Buffer command = {0};
+	buffer_printf(&command, "%s %.*s", tool, SPAN_ARG(words));
+	if (span_starts(span_of(tool), "mapdraw"))
+		buffer_printf(&command, " --color %s%s", game->style.colour ? "always" : "never",
+		              game->style.unicode ? "" : " --ascii");
+	bool succeeded = run_tool(game->program, &command, input, out, &game->complaints);
+	buffer_free(&command);
+	return succeeded;
+}
+
+static void run_alone(Game *game, const char *tool, Span words)
+{
+	run(game, tool, words, span_of(""), &game->said);
+}
+
+void show_by_tool(Game *game, const char *tool, Span words)
+{
+	run(game, tool, words, game->log, &game->said);
+}
+
+void show_map(Game *game)
+{
+	show_by_tool(game, "mapdraw", span_of(""));
+}
+
+static void show_odds(Game *game, const char *tool, Span words)
+{
+	if (words.length) {
+		run_alone(game, tool, words);
+		return;
+	}
+	/* The verdicts are wanted, and not the charts that follow them. */
+	size_t start = game->said.length;
+	show_by_tool(game, "playout -n 4000", words);
+	const char *text = buffer_string(&game->said), *losses = strstr(text + start, " lost");
+	const char *end = losses ? strchr(losses, '\n') : NULL;
+	if (end)
+		game->said.length = (size_t)(end - text) + 1;
+}
+
+static void give_typed_order(Game *game, const char *tool, Span words)
+{
+	Error error, warning;
+	bool moves_all = check_all_can_step(game_position(game), words, &warning);
+	if (!game_order(&game->session->umpire, OUR_SIDE, words, &error)) {
+		error_format(&error, tool, &game->complaints);
+		game_forget(game);
+		return;
+	}
+	if (end_step_and_tell(game, true, NULL))
+		ask_and_roll_owed(game);
+	if (!moves_all)
+		error_format(&warning, tool, &game->complaints);
+}
+
+static void move_all_ahead(Game *game, const char *tool, Span words)
+{
+	if (words.length)
+		buffer_puts(&game->said, "g stands alone, for: all ahead\n");
+	else
+		give_typed_order(game, tool, span_of("all ahead"));
+}
+
+static void add_by_tool(Game *game, const char *tool, Span words)
+{
+	Span log = game->log;
+	Buffer longer = {0};
+	if (run(game, tool, words, log, &longer)) {
+		if (longer.length < log.length || memcmp(longer.data, log.at, log.length) != 0) {
+			/* With --help or -q, say, a tool prints no log. */
+			buffer_add(&game->said, buffer_span(&longer));
+		} else if (longer.length == log.length) {
+			buffer_printf(&game->said, "Nothing is due from %s; name a square to roll for.\n",
+			              tool);
+		} else {
+			buffer_add(&game->session->added, span_from(buffer_span(&longer), log.length));
+			end_step_and_tell(game, true, NULL);
+		}
+	}
+	buffer_free(&longer);
+}
+
+/* On a tabletop, a player who names only the square is asked for the dice. */
+static void choose_tactics(Game *game, const char *tool, Span words)
+{
+	Square square;
+	if (!game->ask || !is_tabletop(game) || !square_parse(words, &square) ||
+	    !board_has(&game_position(game)->scenario.board, square))
+		add_by_tool(game, tool, words);
+	else if (ask_and_roll(game, &tactics_phase, square, NO_COMPASS))
+		ask_and_roll_owed(game);
+}
+
+static void write_report(Game *game, const char *tool, Span words)
+{
+	Path name = path_printf("%.*s.%s", SPAN_ARG(stem_of(game->name.text)),
+	                        span_starts(words, "--markdown") ? "md" : "html");
+	Backup backup = file_has_text(name.text) ? WITH_BACKUP : WITHOUT_BACKUP;
+	Buffer page = {0};
+	Error error;
+	if (run(game, tool, words, game->log, &page) &&
+	    (save_document(name.text, buffer_span(&page), backup, &error) ||
+	     game_complain(game, &error))) {
+		buffer_puts(&game->said, "Written: ");
+		utf8_add_printable(&game->said, span_of(name.text));
+		buffer_puts(&game->said, backup ? " (the old one is kept, with ~ after its name)\n" : "\n");
+	}
+	buffer_free(&page);
+}
 
 typedef struct {
 	const char *verb;
 	Action *action;   /* NULL if it takes no more words */
 	const char *tool; /* with its first arguments */
-	Result alone;     /* with no more words; if OBEYED, the action takes that case too */
+	Wish alone;       /* with no more words; if OBEYED, the action takes that case too */
 	bool only_on_tabletop;
 } Command;
 
@@ -35,15 +151,15 @@ static const Command commands[] = {
 	{"order", give_typed_order, "order", .alone = OBEYED},
 	{"note", add_by_tool, "note", .alone = OBEYED},
 	{"fight", add_by_tool, "fight", .alone = OBEYED},
-	{"tactics", roll_table, "tactics", .alone = OBEYED},
+	{"tactics", choose_tactics, "tactics", .alone = OBEYED},
 	{"g", move_all_ahead, "order", .only_on_tabletop = true},
-	{"bend", roll_table, "bend", .only_on_tabletop = true},
-	{"ford", roll_table, "ford", .only_on_tabletop = true},
-	{"bridge", roll_table, "bridge", .only_on_tabletop = true},
-	{"event", roll_table, "event", .only_on_tabletop = true},
-	{"enemy", roll_table, "enemy", .only_on_tabletop = true},
-	{"contact", roll_table, "contact", .only_on_tabletop = true},
-	{"followup", roll_table, "followup", .only_on_tabletop = true},
+	{"bend", add_by_tool, "bend", .only_on_tabletop = true},
+	{"ford", add_by_tool, "ford", .only_on_tabletop = true},
+	{"bridge", add_by_tool, "bridge", .only_on_tabletop = true},
+	{"event", add_by_tool, "event", .only_on_tabletop = true},
+	{"enemy", add_by_tool, "enemy", .only_on_tabletop = true},
+	{"contact", add_by_tool, "contact", .only_on_tabletop = true},
+	{"followup", add_by_tool, "followup", .only_on_tabletop = true},
 };
 
 const char *command_verb(int index)
@@ -51,34 +167,54 @@ const char *command_verb(int index)
 	return index < (int)COUNT_OF(commands) ? commands[index].verb : NULL;
 }
 
+/* How many open choices are orders of this name, such as "stand fast". Gives the last. */
+static int find_open_order(const Game *game, Span name, Span *command)
+{
+	Buffer hyphened = {0};
+	int count = 0;
+	for (Span word; (word = span_take_word(&name)).length;)
+		buffer_printf(&hyphened, "%s%.*s", hyphened.length ? "-" : "", SPAN_ARG(word));
+	for (Span rest = buffer_span(&game->open); rest.length;) {
+		Span line = span_take_until(&rest, '\n'), words = line;
+		bool is_order = span_is(span_take_word(&words), "order");
+		span_take_word(&words); /* to whom it is given */
+		if (is_order && span_equal(span_take_word(&words), buffer_span(&hyphened))) {
+			*command = line;
+			count++;
+		}
+	}
+	buffer_free(&hyphened);
+	return count;
+}
+
 /* Words that are none of the commands: a choice by its name, or an order. */
-static void obey_words(OpenGame *game, const Menu *menu, Span line, Reply *reply)
+static void obey_words(Game *game, Span line)
 {
 	Span command, rest = line;
-	int matches = menu_find_order(menu, line, &command);
+	int matches = find_open_order(game, line, &command);
 	span_take_word(&rest);
 	if (matches == 1) {
-		command_take_choice(game, command, reply);
+		command_take_choice(game, command);
 	} else if (matches) {
-		buffer_puts(&reply->said, "Which one? Put its number or its square first, as in: 1 ");
-		utf8_add_printable(&reply->said, line);
-		buffer_putc(&reply->said, '\n');
+		buffer_puts(&game->said, "Which one? Put its number or its square first, as in: 1 ");
+		utf8_add_printable(&game->said, line);
+		buffer_putc(&game->said, '\n');
 	} else if (!span_trim(rest).length) {
-		buffer_puts(&reply->said,
+		buffer_puts(&game->said,
 		            "That is not a command; type help. An order says who, then what: 2 hold\n");
 	} else {
-		give_typed_order(game, "order", line, reply);
+		give_typed_order(game, "order", line);
 	}
 }
 
-Result command_obey(OpenGame *game, const Menu *menu, Span line, Reply *reply)
+Wish command_obey(Game *game, Span line)
 {
 	Span words = line, verb = span_take_word(&words);
 	words = span_trim(words);
 	if (!verb.length)
 		return WANTS_MARCH;
 	if (verb.at[0] == '#') {
-		add_by_tool(game, "note", span_trim(span_from(span_trim(line), 1)), reply);
+		add_by_tool(game, "note", span_trim(span_from(span_trim(line), 1)));
 		return OBEYED;
 	}
 	for (const Command *command = commands; command < commands + COUNT_OF(commands); command++) {
@@ -90,11 +226,11 @@ Result command_obey(OpenGame *game, const Menu *menu, Span line, Reply *reply)
 		if (command->alone != OBEYED && !words.length)
 			return command->alone;
 		if (command->action) {
-			command->action(game, command->tool, words, reply);
+			command->action(game, command->tool, words);
 			return OBEYED;
 		}
 	}
-	obey_words(game, menu, span_trim(line), reply);
+	obey_words(game, span_trim(line));
 	return OBEYED;
 }
 
@@ -106,16 +242,25 @@ bool command_is_quit(Span line)
 	return false;
 }
 
-void command_take_choice(OpenGame *game, Span command, Reply *reply)
+/* A roll, such as "bend B2 --heading north", is made here if the player can be asked for its dice.
+ */
+void command_take_choice(Game *game, Span command)
 {
-	Error error;
-	if (!game->ask || !dice_can_roll_for(command))
-		command_obey(game, &(Menu){0}, command, reply);
-	else if (!dice_roll_for(game, command, &reply->said, &error))
-		reply_complain(reply, &error);
+	Span words = command;
+	const Phase *phase = phase_named(span_take_word(&words));
+	Square square = NOWHERE;
+	if (!game->ask || !phase || phase == &fight_phase) {
+		command_obey(game, command);
+		return;
+	}
+	square_parse(span_take_word(&words), &square);
+	span_take_word(&words);
+	int heading = max_int(NO_COMPASS, words_find(&compass_words, span_take_word(&words)));
+	if (ask_and_roll(game, phase, square, (Compass)heading))
+		ask_and_roll_owed(game);
 }
 
-void command_help(OpenGame *game, Buffer *out)
+void command_help(Game *game, Buffer *out)
 {
 	static const char on_tabletop[] =
 		"  1 ahead, g         one square along the way; g is all ahead\n"

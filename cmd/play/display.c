@@ -1,6 +1,5 @@
-#include "display.h"
-
-enum { ESCAPE = 0x1b };
+/* A grid of character cells, and writing in it. */
+#include "screen.h"
 
 /* Only the sixteen colours that follow a theme; and without colour, weight and reverse alone. */
 static const char *pen_of(Ink ink, TextStyle style)
@@ -17,29 +16,24 @@ static const char *pen_of(Ink ink, TextStyle style)
 	return pens[ink][style.colour];
 }
 
-const char *sign_text(Sign sign, TextStyle style)
+static char ascii_for(uint32_t c)
 {
-	static const char *const signs[][2] = {
-		[SIGN_RULE] = {"-", "─"},  [SIGN_COLUMN] = {"|", "│"},  [SIGN_DOT] = {"-", "·"},
-		[SIGN_CUT] = {"~", "…"},   [SIGN_POINTER] = {">", "►"}, [SIGN_ROUTE] = {"*", "•"},
-		[SIGN_UP] = {"^", "↑"},    [SIGN_DOWN] = {"v", "↓"},    [SIGN_LEFT] = {"<", "←"},
-		[SIGN_RIGHT] = {">", "→"},
-	};
-	return signs[sign][style.unicode];
+	static const char signs[] = "─│·…►•↑↓←→", plainer[] = "-|-~>*^v<>";
+	Span rest = span_of(signs);
+	for (int i = 0; rest.length; i++)
+		if (utf8_take(&rest) == c)
+			return plainer[i];
+	return (char)nearest_ascii(c);
 }
 
-void display_begin(Display *display, int width, int height, TextStyle style)
+Pane display_clear(Display *display, int width, int height, TextStyle style)
 {
 	size_t count = (size_t)width * (size_t)height;
+	free(display->cells);
 	*display = (Display){width, height, style, .cells = allocate(count, sizeof(DisplayCell))};
 	for (size_t i = 0; i < count; i++)
 		display->cells[i].text[0] = ' ';
-}
-
-void display_free(Display *display)
-{
-	free(display->cells);
-	display->cells = NULL;
+	return (Pane){display, 0, 0, width - 1, height - 1};
 }
 
 static DisplayCell *cell_at(const Display *display, int x, int y)
@@ -77,7 +71,7 @@ static Span take_character(Span *text, TextStyle style, char replacement[1])
 	if (c == UTF8_INVALID || is_control(c) || !utf8_width(character))
 		replacement[0] = c == '\t' ? ' ' : '?';
 	else if (!style.unicode)
-		replacement[0] = (char)nearest_ascii(c);
+		replacement[0] = c < 0x80 ? (char)c : ascii_for(c);
 	else
 		return utf8_head(character, sizeof(DisplayCell){0}.text - 1);
 	return (Span){replacement, 1};
@@ -87,7 +81,7 @@ static Span take_character(Span *text, TextStyle style, char replacement[1])
 static bool take_pen(Span *text, const char *usual, DisplayCell *brush)
 {
 	size_t end = 2;
-	if (text->length < 3 || text->at[0] != ESCAPE || text->at[1] != '[')
+	if (!span_starts(*text, "\033["))
 		return false;
 	while (end < text->length && (is_digit(text->at[end]) || text->at[end] == ';'))
 		end++;
@@ -100,11 +94,20 @@ static bool take_pen(Span *text, const char *usual, DisplayCell *brush)
 	return true;
 }
 
-void strip_write(Strip *strip, Ink ink, Span text)
+void pane_fill(Pane pane, Ink ink, const char *character)
 {
-	Display *display = strip->display;
+	TextStyle style = pane.display->style;
+	char replacement;
+	Span text = span_of(character), shown = take_character(&text, style, &replacement);
+	for (int x = pane.left; x <= pane.right; x++)
+		put(pane.display, x, pane.top, shown, pen_of(ink, style));
+}
+
+Pane pane_write(Pane pane, Ink ink, Span text)
+{
+	Display *display = pane.display;
 	const char *usual = pen_of(ink, display->style);
-	int start = strip->x;
+	int start = pane.left;
 	DisplayCell brush;
 	snprintf(brush.pen, sizeof brush.pen, "%s", usual);
 	while (text.length) {
@@ -112,68 +115,67 @@ void strip_write(Strip *strip, Ink ink, Span text)
 			continue;
 		Span character = take_character(&text, display->style, brush.text);
 		int width = utf8_width(character) > 1 ? 2 : 1;
-		if (strip->x + width - 1 > strip->right) {
-			if (strip->x > start)
-				put(display, strip->right, strip->y, span_of(sign_text(SIGN_CUT, display->style)),
-				    usual);
-			strip->x = strip->right + 1;
-			return;
+		if (width > pane_width(pane)) {
+			if (pane.left > start)
+				pane_fill(pane_from(pane, pane_width(pane) - 1, 0), ink, "…");
+			return pane_from(pane, pane_width(pane), 0);
 		}
-		put(display, strip->x++, strip->y, character, brush.pen);
+		put(display, pane.left++, pane.top, character, brush.pen);
 		if (width > 1)
-			put(display, strip->x++, strip->y, span_of(""), brush.pen);
+			put(display, pane.left++, pane.top, span_of(""), brush.pen);
 	}
+	return pane;
 }
 
-void strip_printf(Strip *strip, Ink ink, const char *format, ...)
+Pane pane_printf(Pane pane, Ink ink, const char *format, ...)
 {
 	Buffer text = {0};
 	va_list arguments;
 	va_start(arguments, format);
 	buffer_vprintf(&text, format, arguments);
 	va_end(arguments);
-	strip_write(strip, ink, buffer_span(&text));
+	pane = pane_write(pane, ink, buffer_span(&text));
 	buffer_free(&text);
+	return pane;
 }
 
-void strip_sign(Strip *strip, Ink ink, Sign sign)
+Pane pane_write_right(Pane pane, Ink ink, Span text)
 {
-	strip_write(strip, ink, span_of(sign_text(sign, strip->display->style)));
+	Pane end = pane_from(pane, max_int(0, pane_width(pane) - (int)utf8_width(text)), 0);
+	pane_write(end, ink, text);
+	pane.right = end.left - 1;
+	return pane;
 }
 
-void strip_fill(Strip *strip, Ink ink, const char *character)
-{
-	for (int x = strip->x; x <= strip->right; x++)
-		put(strip->display, x, strip->y, span_of(character), pen_of(ink, strip->display->style));
-}
-
-void strip_write_right(Strip *strip, Ink ink, Span text)
-{
-	Strip end = *strip;
-	end.x = max_int(strip->x, strip->right + 1 - (int)utf8_width(text));
-	strip->right = end.x - 1;
-	strip_write(&end, ink, text);
-}
-
-void strip_write_keys(Strip *strip, const char *keys)
+void pane_write_keys(Pane pane, const char *keys)
 {
 	Span rest = span_of(keys);
-	strip_write(strip, INK_PLAIN, span_take_until(&rest, '{'));
+	pane = pane_write(pane, INK_PLAIN, span_take_until(&rest, '{'));
 	while (rest.length) {
 		Span key = span_take_until(&rest, '}'), words = span_take_until(&rest, '{');
-		if (strip->x + (int)(key.length + span_trim(words).length) > strip->right)
+		if ((int)(key.length + span_trim(words).length) >= pane_width(pane))
 			return;
-		strip_write(strip, INK_KEY, key);
-		strip_write(strip, INK_PLAIN, span_head(words, (size_t)(strip->right + 1 - strip->x)));
+		pane = pane_write(pane, INK_KEY, key);
+		pane = pane_write(pane, INK_PLAIN, span_head(words, (size_t)pane_width(pane)));
 	}
 }
 
-void display_tint(Display *display, Box box, Ink ink)
+Pane pane_write_title(Pane pane, Span left, Span right)
 {
-	const char *pen = pen_of(ink, display->style);
-	for (int y = box.top; y <= box.bottom && *pen; y++) {
-		for (int x = box.left; x <= box.right; x++) {
-			DisplayCell *cell = cell_at(display, x, y), tinted;
+	Pane bar = {pane.display, pane.left + 1, pane.top, pane.right - 1, pane.top};
+	pane_fill(pane, INK_BAR, " ");
+	bar = pane_write_right(bar, INK_BAR, right);
+	bar.right -= 2;
+	pane_write(bar, INK_BAR, left);
+	return pane_from(pane, 0, 1);
+}
+
+void pane_tint(Pane pane, Ink ink)
+{
+	const char *pen = pen_of(ink, pane.display->style);
+	for (int y = pane.top; y <= pane.bottom && *pen; y++) {
+		for (int x = pane.left; x <= pane.right; x++) {
+			DisplayCell *cell = cell_at(pane.display, x, y), tinted;
 			/* The cell's own pen comes last, so that a counter keeps its colour. */
 			const char *own =
 				cell ? cell->pen + (span_starts(span_of(cell->pen), "0;") ? 2 : 0) : "";
@@ -213,16 +215,15 @@ int count_wrapped_lines(Span text, int width)
 	return count;
 }
 
-void display_paragraph(Display *display, Box *box, Ink ink, Span text)
+Pane pane_write_paragraph(Pane pane, Ink ink, Span text)
 {
-	for (; text.length && box->top <= box->bottom; box->top++) {
-		Strip strip = display_strip(display, *box, 0);
-		strip_write(&strip, ink, take_line(&text, box_width(*box)));
-		if (text.length && box->top == box->bottom) {
-			strip.x = min_int(strip.x, strip.right);
-			strip_sign(&strip, ink, SIGN_CUT);
-		}
+	for (; text.length && pane.top <= pane.bottom; pane.top++) {
+		Pane rest = pane_write(pane, ink, take_line(&text, pane_width(pane)));
+		rest.left = min_int(rest.left, rest.right);
+		if (text.length && pane.top == pane.bottom)
+			pane_printf(rest, ink, "…");
 	}
+	return pane;
 }
 
 /* A terminal may draw it narrower than we think, and leave the end of the last frame's line. */

@@ -1,61 +1,61 @@
+/* A saved log that is open for play: opening it, saving each step, undoing one, and leaving it. */
 #include "play.h"
+
+Source game_known(const Game *game)
+{
+	return (Source){game->name.text, game->known.length ? buffer_span(&game->known) : game->log};
+}
+
+int game_line_count(const Game *game)
+{
+	return count_lines(game_known(game).text);
+}
+
+bool game_complain(Game *game, const Error *error)
+{
+	error_format(error, "vedette", &game->complaints);
+	return false;
+}
 
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
-	OpenGame *game = context;
-	write_told(&game->prose, umpire, record, row, &game->added);
+	Session *session = ((Game *)context)->session;
+	write_told(&session->prose, umpire, record, row, &session->added);
 }
 
-Source game_source(OpenGame *game)
+/*
+ * Begins a session on the log that these two make, which must be playable. They may point into the
+ * session before. Of the command line it is shown only the programs.
+ */
+static void take_log(Game *game, Span kept, Span added)
 {
-	return (Source){buffer_string(&game->name), buffer_span(&game->log)};
-}
-
-static void close_replay(OpenGame *game)
-{
-	for (Side side = OUR_SIDE; side <= ENEMY_SIDE; side++) {
-		picture_free(game->pictures[side]);
-		game->pictures[side] = NULL;
-	}
-	programs_free(&game->programs);
-	prose_free(&game->prose);
-	rules_free(&game->rules);
-	replay_free(&game->replay);
-	game->prose = (Prose){0};
-	game->added.length = game->known.length = 0;
-}
-
-static void keep_picture(OpenGame *game, Side side)
-{
-	if (!needs_picture(game->replay.position, side))
-		return;
-	game->pictures[side] = picture_of_log(side, &game->rules, game_source(game), NULL, NULL);
-	umpire_keep_picture(&game->umpire, side, game->pictures[side]);
-}
-
-/* The log has replayed before, so this cannot fail. */
-void game_forget(OpenGame *game)
-{
-	Source log = game_source(game);
-	Error error;
-	close_replay(game);
+	Args args = {game->args->tool, .filters = game->args->filters};
+	Input input = {0};
+	args.value[OPT_COMMANDER] = game->args->value[OPT_COMMANDER];
+	args.value[OPT_ENEMY] = game->args->value[OPT_ENEMY];
+	buffer_add(&input.decoded, kept);
+	end_last_line(&input.decoded);
+	buffer_add(&input.decoded, added);
+	game->log = buffer_span(&input.decoded);
+	input.source = (Source){game->name.text, game->log};
+	if (game->session)
+		session_free(game->session);
+	Session *session = game->session = session_on_log(&args, logfile_replay(input));
+	session->umpire.listener = write_record;
+	session->umpire.context = game;
+	game->policy = session_policy(session, STOP_TO_DECIDE);
 	game->version++;
-	replay_begin(&game->replay, log);
-	if (!replay_all(&game->replay, &error) ||
-	    !replay_load_rules(&game->replay, &game->rules, &error))
-		die(&error);
-	Position *position = game->replay.position;
-	game->umpire = (Umpire){.listener = write_record, .context = game};
-	if (!position->seed.given)
-		game->umpire.seed = args_seed(game->args);
-	umpire_attach(&game->umpire, &game->rules, position);
-	game->programs = programs_named(game->args, position, log.text, &game->added);
-	keep_picture(game, OUR_SIDE);
-	if (game->programs.enemy)
-		keep_picture(game, ENEMY_SIDE);
-	if (position->fog && !position->picture)
-		write_picture(OUR_SIDE, &game->rules, log, &game->known);
+	game->known.length = 0;
+	if (session->umpire.position->fog && !session->umpire.position->picture)
+		write_picture(OUR_SIDE, &session->rules, input.source, &game->known);
 }
+
+void game_forget(Game *game)
+{
+	take_log(game, game->log, (Span){0});
+}
+
+/* ---- Opening ---- */
 
 static bool check_playable(Source log, Error *error)
 {
@@ -73,97 +73,270 @@ static bool check_playable(Source log, Error *error)
 	return sound;
 }
 
-/* `log` may point into the game. */
-static void take_log(OpenGame *game, Source log)
+static void open_log(Game *game, const char *name, Span log)
 {
-	Buffer name = {0}, text = {0};
-	buffer_puts(&name, log.name);
-	buffer_add(&text, log.text);
-	if (text.length && text.data[text.length - 1] != '\n')
-		buffer_putc(&text, '\n');
-	buffer_free(&game->name);
-	buffer_free(&game->log);
-	game->name = name;
-	game->log = text;
+	game->name = path_printf("%s", name);
 	game->mark_count = 0;
 	game->is_lost = false;
-	game_forget(game);
+	take_log(game, log, (Span){0});
 }
 
-bool game_resume(OpenGame *game, const char *name, Error *error)
+bool game_resume(Game *game, const char *name, Error *error)
 {
 	Input file;
 	if (!input_load(&file, name, error))
 		return false;
 	bool sound = check_playable(file.source, error);
 	if (sound)
-		take_log(game, (Source){name, file.source.text});
+		open_log(game, name, file.source.text);
 	input_free(&file);
 	return sound;
 }
 
-bool game_begin(OpenGame *game, const char *name, Span muster, Error *error)
+bool game_begin(Game *game, const char *name, Span muster, Error *error)
 {
 	if (!check_playable((Source){name, muster}, error) ||
 	    saved_log_append(name, span_of(""), muster, error) != SAVE_DONE)
 		return false;
-	take_log(game, (Source){name, muster});
+	open_log(game, name, muster);
 	return true;
 }
 
-void game_free(OpenGame *game)
+bool game_muster(Game *game, const char *name, const Args *args, Error *error)
 {
-	close_replay(game);
-	buffer_free(&game->known);
-	buffer_free(&game->name);
-	buffer_free(&game->log);
-	buffer_free(&game->added);
-	buffer_free(&game->instead);
-	buffer_free(&game->last_question);
+	if (!check_not_emptied(name, error))
+		return false;
+	Session *session = session_muster(args);
+	session_check(session);
+	bool begun = game_begin(game, name, buffer_span(&session->added), error);
+	session_free(session);
+	return begun;
 }
 
-static bool read_again(OpenGame *game, Error *error)
+Option muster_option_given(const Args *args)
 {
-	if (game_resume(game, buffer_string(&game->name), error))
+	for (const OptionHelp *entry = args->tool->options; entry->option; entry++) {
+		Option option = entry->option;
+		if (args_has(args, option) && option != OPT_PLAIN && option != OPT_ASCII &&
+		    option != OPT_COLOR && option != OPT_COMMANDER && option != OPT_ENEMY &&
+		    option != OPT_WITH)
+			return option;
+	}
+	return OPT_END;
+}
+
+static bool resume_or_muster(Game *game, const char *name, const Args *args, Error *error)
+{
+	return file_has_text(name) ? game_resume(game, name, error)
+	                           : game_muster(game, name, args, error);
+}
+
+void game_open(Game *game, const char *name)
+{
+	Option given = muster_option_given(game->args);
+	Error error;
+	if (given && file_has_text(name))
+		die_usage("%s holds a game already; name a new file, or leave out --%s", name,
+		          option_name(given));
+	if (!resume_or_muster(game, name, game->args, &error))
+		die(&error);
+}
+
+static Span without_suffix(Span name, const char *suffix)
+{
+	size_t length = name.length - strlen(suffix);
+	return name.length > strlen(suffix) && span_is(span_from(name, length), suffix)
+	           ? span_head(name, length)
+	           : name;
+}
+
+Span stem_of(const char *name)
+{
+	return without_suffix(span_of(name), ".log");
+}
+
+Path free_file_name(const char *like)
+{
+	Path path = path_printf("%s", like);
+	for (int number = 2; lstat(path.text, &(struct stat){0}) == 0; number++)
+		path = path_printf("%.*s-%d.log", SPAN_ARG(stem_of(like)), number);
+	return path;
+}
+
+Path next_day_name(const char *name, const Position *position)
+{
+	Span stem = without_suffix(stem_of(name), path_printf("-day%d", position->day.number).text);
+	return path_printf("%.*s-day%d.log", SPAN_ARG(stem), position->day.number + 1);
+}
+
+bool game_open_next_day(Game *game)
+{
+	const Position *position = game_position(game);
+	Args args = {game->args->tool, .value[OPT_AFTER] = game->name.text};
+	Error error;
+	if (!has_next_day(position))
+		error_set(&error, BAD_INPUT,
+		          position->verdict ? "no day follows this one" : "this day is not over");
+	else if (resume_or_muster(game, next_day_name(game->name.text, position).text, &args, &error))
+		return true;
+	return game_complain(game, &error);
+}
+
+/* ---- Commands ---- */
+
+/* Always false: the error says whether the game is still there. */
+static bool read_again(Game *game, Error *error)
+{
+	if (game_resume(game, game->name.text, error))
 		return fail(error,
 		            "%s has been changed by another program, so nothing was done. It has "
 		            "been read again; look, and then go on",
-		            buffer_string(&game->name));
+		            game->name.text);
 	game_forget(game);
 	game->is_lost = true;
 	return false;
 }
 
-bool game_check(OpenGame *game, Error *error)
+static bool check_unchanged(Game *game, Error *error)
 {
-	Source log = game_source(game);
-	return saved_log_is_current(log.name, log.text) || read_again(game, error);
+	return saved_log_is_current(game->name.text, game->log) || read_again(game, error);
 }
 
-bool game_save(OpenGame *game, Error *error)
+static void drop_marks_from(Game *game, size_t length)
 {
-	Source log = game_source(game);
+	while (game->mark_count && game->marks[game->mark_count - 1] >= length)
+		game->mark_count--;
+}
+
+/* Of a game that is lost, game_leave will tell. */
+bool game_begin_command(Game *game)
+{
+	Error error;
+	game->was_cut_short = false;
+	if (!check_unchanged(game, &error))
+		return !game->is_lost && game_complain(game, &error);
+	drop_marks_from(game, game->log.length);
+	game->marks =
+		array_grow(game->marks, game->mark_count, &game->mark_capacity, sizeof *game->marks);
+	game->marks[game->mark_count++] = game->log.length;
+	return true;
+}
+
+static bool save(Game *game, Error *error)
+{
+	Span added = buffer_span(&game->session->added);
 	SaveResult result = SAVE_FAILED;
-	if (game->prose.failed)
-		*error = game->prose.error;
-	else if (log.text.length + game->added.length >= MAX_INPUT_BYTES)
-		error_set(error, BAD_INPUT, "the log would pass the limit of %d MB; begin a new one",
-		          MAX_INPUT_BYTES >> 20);
-	else
-		result = saved_log_append(log.name, log.text, buffer_span(&game->added), error);
+	if (game->session->prose.failed)
+		*error = game->session->prose.error;
+	else if (check_log_size(game->log.length + added.length, error))
+		result = saved_log_append(game->name.text, game->log, added, error);
 	if (result == SAVE_OVERTAKEN)
 		return read_again(game, error);
-	if (result == SAVE_DONE)
-		buffer_add(&game->log, buffer_span(&game->added));
-	game_forget(game);
+	take_log(game, game->log, result == SAVE_DONE ? added : (Span){0});
 	return result == SAVE_DONE;
 }
 
-bool game_play_on(OpenGame *game, Stopping stop, Error *error)
+/* A step cannot be stopped half way, so one that was cut short has been rolled, and is dropped. */
+bool game_end_step(Game *game, bool succeeded, const Error *error)
 {
-	Policy policy = programs_policy(&game->programs, stop);
-	if (game_advance(&game->umpire, &policy, error))
-		return game_save(game, error);
+	Error unsaved;
+	if (succeeded && !game->was_cut_short)
+		return save(game, &unsaved) || game_complain(game, &unsaved);
 	game_forget(game);
-	return false;
+	return succeeded || game_complain(game, error);
+}
+
+bool game_play_on(Game *game, Stopping stop)
+{
+	Error error;
+	game->policy.stop = stop;
+	return game_end_step(game, game_advance(&game->session->umpire, &game->policy, &error), &error);
+}
+
+static void tell_what_is_cut(Span cut, Buffer *news)
+{
+	Buffer text = {0};
+	Lines lines = lines_of((Source){.text = cut});
+	Record record;
+	Span sentence = {0};
+	Error ignored;
+	while (!sentence.length && lines_next(&lines))
+		record_read(lines.line, &record, &sentence, &ignored);
+	buffer_puts(&text, "Taken back, with all that followed: ");
+	sentence_add(sentence, NARRATIVE, &text);
+	utf8_wrap(news, buffer_span(&text), 0, WRAP_WIDTH);
+	buffer_free(&text);
+}
+
+/* A command since the game was opened is taken back whole. Before those, the log alone tells. */
+bool game_undo(Game *game, Buffer *news)
+{
+	Buffer notes = {0};
+	Error error;
+	drop_marks_from(game, game->log.length);
+	size_t kept = game->mark_count ? game->marks[game->mark_count - 1] : 0;
+	if (!kept && !undo_point((Source){game->name.text, game->log}, &kept, &error))
+		return game_complain(game, &error);
+	if (!kept) {
+		buffer_puts(&game->said, "There is nothing to take back.\n");
+		return false;
+	}
+	if (saved_log_cut(game->name.text, game->log, kept, &error) != SAVE_DONE)
+		return game_complain(game, &error);
+	if (game->known.length)
+		buffer_puts(news, "Taken back.\n");
+	else
+		tell_what_is_cut(span_from(game->log, kept), news);
+	undo_keep_notes(game->log, kept, &notes);
+	take_log(game, span_head(game->log, kept), buffer_span(&notes));
+	drop_marks_from(game, kept);
+	buffer_free(&notes);
+	return true;
+}
+
+/* ---- Leaving ---- */
+
+/* As a shell would need it, and with no control code. */
+static void add_command_to_resume(const char *name, Buffer *out)
+{
+	static const char plain[] =
+		"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+	const char *quote = name[strspn(name, plain)] ? "'" : "";
+	Span rest = span_of(name), before;
+	buffer_printf(out, "vedette play %s%s", name[0] == '-' ? "./" : "", quote);
+	while (span_split(rest, '\'', &before, &rest)) {
+		utf8_add_printable(out, before);
+		buffer_puts(out, "'\\''");
+	}
+	utf8_add_printable(out, before);
+	buffer_printf(out, "%s\n", quote);
+}
+
+ExitStatus game_leave(Game *game)
+{
+	Buffer words = {0};
+	Error error;
+	game->is_lost = false;
+	bool is_safe = check_unchanged(game, &error) || !game->is_lost;
+	if (is_safe) {
+		buffer_printf(&words, "The game is saved. To %s: ",
+		              game_position(game)->verdict && !has_next_day(game_position(game))
+		                  ? "look at it again"
+		                  : "go on");
+		add_command_to_resume(game->name.text, &words);
+	} else {
+		Path copy = free_file_name(game->name.text);
+		warn(&error);
+		if (saved_log_append(copy.text, span_of(""), game->log, &error) == SAVE_DONE) {
+			buffer_puts(&words, "Its file was removed or spoilt, so the game as it last stood has "
+			                    "been written\nagain. To go on: ");
+			add_command_to_resume(copy.text, &words);
+		} else {
+			warn(&error);
+		}
+	}
+	/* After a hang-up there is nobody to read it. */
+	write_all(is_safe ? STDOUT_FILENO : STDERR_FILENO, buffer_span(&words));
+	buffer_free(&words);
+	return is_safe ? EXIT_OK : EXIT_BAD_INPUT;
 }

@@ -1,5 +1,5 @@
 /* vedette play - play a whole game, on one screen or line by line */
-#include "screen.h"
+#include "play.h"
 
 static const OptionHelp options[] = {
 	{OPT_PLAIN, "play line by line, as on a pipe or with TERM=dumb"},
@@ -32,9 +32,9 @@ static const Tool tool = {
 
 int main(int argc, char **argv)
 {
-	static OpenGame game;
+	static Game game;
 	Args args = args_parse(&tool, argc, argv);
-	const char *name = args.operand_count ? args.operands[0] : NULL;
+	const char *name = args.operands[0];
 	if (args.operand_count > 1)
 		die_usage("name one game to play, not both %s and %s", name, args.operands[1]);
 	if (name && (!*name || strcmp(name, "-") == 0))
@@ -44,17 +44,11 @@ int main(int argc, char **argv)
 	game.style = terminal_style(&args);
 	if (!keyboard_open())
 		die_input("cannot listen to the keyboard: %s", strerror(errno));
-
-	if (args_has(&args, OPT_PLAIN) || !screen_is_possible()) {
-		bool is_new = !file_has_text(name ? name : USUAL_FILE);
-		open_game(&game, name ? name : USUAL_FILE, &args);
-		play_by_lines(&game, is_new);
-	} else {
+	if (args_has(&args, OPT_PLAIN) || !screen_is_possible())
+		play_by_lines(&game, name ? name : USUAL_FILE);
+	else
 		play_on_screen(&game, name);
-	}
-
-	ExitStatus status = game.log.length ? leave_game(&game) : EXIT_OK;
-	game_free(&game);
+	ExitStatus status = game.session ? game_leave(&game) : EXIT_OK;
 	keyboard_close();
 	return (int)status;
 }

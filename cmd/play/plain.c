@@ -1,12 +1,103 @@
+/* The line interface. */
 #include "play.h"
 
-/* Enter, and the numbers of choices; then all that the screen takes too. */
-static void plain_help(OpenGame *game, Buffer *out)
+typedef struct {
+	Game *game;
+	Buffer news;           /* to be told under the next map */
+	unsigned menu_version; /* the game's, when the menu was last shown */
+	bool has_asked;        /* for a die, and so has said how to answer */
+} Plain;
+
+static void flush(Game *game)
 {
-	buffer_printf(out, "  Enter              %s\n  3, or 1 4          take those choices\n",
+	output_flush(&game->said);
+	write_all(STDERR_FILENO, buffer_span(&game->complaints));
+	game->complaints.length = 0;
+}
+
+static void show_menu(Plain *plain)
+{
+	menu_offer(plain->game, &plain->game->said);
+	plain->menu_version = plain->game->version;
+}
+
+static void show_stakes(Game *game, Buffer *out)
+{
+	const Position *position = game_position(game);
+	Prose *prose = &game->session->prose;
+	if (!position->turn || position->verdict)
+		return;
+	prose_begin(prose, game_view(game).judge);
+	buffer_printf(&prose->sentence, "It is %s, turn %d of %d:", clock_label(position->time).text,
+	              position->turn, position->turns);
+	for (int i = 0; i < position->scenario.objective_count; i++) {
+		say_standing(prose, i, IN_FULL);
+		say_mark(prose, i + 1 < position->scenario.objective_count ? ';' : '.');
+	}
+	buffer_putc(out, '\n');
+	utf8_wrap(out, buffer_span(&prose->sentence), 0, WRAP_WIDTH);
+}
+
+/* The map and the news, after which the choices are numbered afresh. */
+static void show_turn(Plain *plain)
+{
+	Game *game = plain->game;
+	buffer_putc(&game->said, '\n');
+	show_map(game);
+	if (plain->news.length)
+		buffer_printf(&game->said, "\n%s", buffer_string(&plain->news));
+	show_stakes(game, &game->said);
+	game->offered.length = plain->news.length = 0;
+	if (game_position(game)->verdict)
+		buffer_printf(&game->said,
+		              "\nThe game is over. Type %sdebrief, report, story or undo; Enter leaves.\n",
+		              has_next_day(game_position(game)) ? "tomorrow, " : "");
+}
+
+static void show_position(Plain *plain)
+{
+	show_turn(plain);
+	show_menu(plain);
+}
+
+static int line_before_last_turn(Source log)
+{
+	int found = 0;
+	for (Lines lines = lines_of(log); lines_next(&lines);)
+		if (span_is(span_take_word(&lines.line.text), "turn"))
+			found = lines.line.line - 1;
+	return found;
+}
+
+/* The briefing, or where a resumed game had got to; then the position. */
+static void show_opening(Plain *plain, bool is_new)
+{
+	Game *game = plain->game;
+	Prose *prose = &game->session->prose;
+	show_by_tool(game, "sitrep", span_of(""));
+	const char *rest = strstr(buffer_string(&game->said), is_new ? "\nNothing is due" : "\n\n");
+	if (rest)
+		game->said.length = (size_t)(rest - game->said.data) + 1;
+	if (is_new) {
+		prose_begin(prose, game_view(game).judge);
+		say(prose, "briefing");
+		utf8_wrap(&plain->news, buffer_span(&prose->sentence), 0, WRAP_WIDTH);
+	}
+	story_tell(game_known(game), line_before_last_turn(game_known(game)), TELL_NEWS, &plain->news);
+	show_position(plain);
+	if (!game_position(game)->verdict)
+		buffer_puts(&game->said,
+		            "\nPress Enter to march on, or type a number, an order, or help.\n");
+	flush(game);
+}
+
+/* Enter, and the numbers of choices; then all that the screen takes too. */
+static void show_help(Game *game)
+{
+	buffer_printf(&game->said, "  Enter              %s\n  3, or 1 4          take those choices\n",
 	              is_tabletop(game) ? "turn the clock, and hear who comes on"
 	                                : "march on until there is something to decide");
-	command_help(game, out);
+	command_help(game, &game->said);
 }
 
 static bool prompt(Buffer *line)
@@ -15,173 +106,131 @@ static bool prompt(Buffer *line)
 	return keyboard_read_line(line);
 }
 
-static bool ask_for_die(void *interface, Buffer *told, DieQuestion question, Buffer *answer)
+static bool ask_for_die(void *interface, DieQuestion question, Buffer *answer)
 {
 	Plain *plain = interface;
-	buffer_putc(told, '\n');
-	utf8_wrap(told, question.words, 0, WRAP_WIDTH);
+	Buffer *said = &plain->game->said;
+	buffer_putc(said, '\n');
+	utf8_wrap(said, question.words, 0, WRAP_WIDTH);
 	if (plain->has_asked)
-		told->length -= told->length > 0; /* the prompt begins a line of its own */
+		said->length -= said->length > 0; /* the prompt begins a line of its own */
 	else
-		buffer_puts(told, "Type what you threw, or Enter to let the umpire roll.");
+		buffer_puts(said, "Type what you threw, or Enter to let the umpire roll.");
 	plain->has_asked = true;
-	output_flush(told);
+	output_flush(said);
 	return prompt(answer);
-}
-
-static void march_on_tabletop(Plain *plain)
-{
-	OpenGame *game = plain->game;
-	Buffer news = {0};
-	Error error;
-	if (dice_march(game, &news, &error))
-		plain_show_turn(plain, buffer_span(&news));
-	else
-		reply_complain(&plain->reply, &error);
-	buffer_free(&news);
-	plain_flush(plain);
-	if (!game->was_cut_short && !dice_roll_owed(game, &plain->reply.said, &error))
-		reply_complain(&plain->reply, &error);
 }
 
 static void march_on(Plain *plain, Stopping stop)
 {
-	OpenGame *game = plain->game;
+	Game *game = plain->game;
 	int lines = game_line_count(game);
-	Buffer news = {0};
-	Error error;
-	if (game_play_on(game, stop, &error)) {
-		game_tell(game, lines, TELL_NEWS, &news);
-		plain_show_position(plain, buffer_span(&news));
-	} else {
-		reply_complain(&plain->reply, &error);
+	bool has_marched = is_tabletop(game) ? ask_and_march(game) : game_play_on(game, stop);
+	if (has_marched) {
+		story_tell(game_known(game), lines, TELL_NEWS, &plain->news);
+		show_turn(plain);
 	}
-	buffer_free(&news);
+	if (has_marched && !is_tabletop(game))
+		show_menu(plain);
+	flush(game);
+	ask_and_roll_owed(game);
 }
 
-static void undo(Plain *plain)
+/* Empty if no choice has that number. */
+static Span command_numbered(const Game *game, Span digits)
 {
-	unsigned version = plain->game->version;
-	Buffer news = {0};
-	Error error;
-	if (!game_undo(plain->game, &news, &error))
-		reply_complain(&plain->reply, &error);
-	else if (plain->game->version != version)
-		plain_show_position(plain, buffer_span(&news));
-	else
-		buffer_add(&plain->reply.said, buffer_span(&news));
-	buffer_free(&news);
+	int number = 0;
+	number_int(digits, 1, INT_MAX, &number);
+	for (Lines lines = lines_of((Source){.text = buffer_span(&game->offered)}); lines_next(&lines);)
+		if (lines.line.line == number)
+			return lines.line.text;
+	return (Span){0};
 }
 
-static Span take_number(Span *rest, int *number)
+/* Empty at the end of the line. */
+static Span take_number(Span *rest)
 {
 	while (rest->length && !is_digit(rest->at[0]))
 		*rest = span_from(*rest, 1);
-	Span digits = span_head(*rest, rest->length ? strspn(rest->at, "0123456789") : 0);
-	*rest = span_from(*rest, digits.length);
-	if (!number_int(digits, 1, MAX_TURNS, number))
-		*number = 0;
-	return digits;
+	return take_digits(rest);
 }
 
-/* Takes all of the choices, or none. The line ends in a terminator. */
-static void take_numbers(Plain *plain, Span line)
+/* Takes all of the choices, or none. */
+static void take_numbers(Game *game, Span line)
 {
-	Buffer chosen = {0};
-	int number;
-	for (Span digits; (digits = take_number(&line, &number)).length;) {
-		Span command = menu_command(&plain->menu, number);
-		bool is_done = is_tabletop(plain->game) && !menu_is_open(&plain->menu, command);
-		if (!command.length || is_done) {
-			buffer_printf(&plain->reply.said,
-			              command.length ? "Choice %.*s is no longer open.\n"
-			                             : "There is no choice %.*s. An order says what to do, as "
-			                               "in: 1 hold\n",
-			              SPAN_ARG(digits));
-			chosen.length = 0;
-			break;
+	for (Span rest = line, digits; (digits = take_number(&rest)).length;) {
+		Span command = command_numbered(game, digits);
+		if (!command.length || (is_tabletop(game) && !menu_number(&game->open, command))) {
+			buffer_printf(
+				&game->said,
+				command.length
+					? "Choice %.*s is no longer open.\n"
+					: "There is no choice %.*s. An order says what to do, as in: 1 hold\n",
+				SPAN_ARG(digits));
+			return;
 		}
-		buffer_printf(&chosen, "%.*s\n", SPAN_ARG(command));
 	}
-	for (Span rest = buffer_span(&chosen); rest.length && !plain->game->was_cut_short;)
-		command_take_choice(plain->game, span_take_until(&rest, '\n'), &plain->reply);
-	buffer_free(&chosen);
-}
-
-static void go_to_next_day(Plain *plain)
-{
-	Error error;
-	if (open_next_day(plain->game, &error))
-		plain_show_opening(plain, !game_position(plain->game)->turn);
-	else
-		reply_complain(&plain->reply, &error);
+	for (Span digits; !game->was_cut_short && (digits = take_number(&line)).length;)
+		command_take_choice(game, command_numbered(game, digits));
 }
 
 /* False if the player is leaving. */
-static bool obey(Plain *plain, Buffer *line)
+static bool obey(Plain *plain, const char *line)
 {
-	OpenGame *game = plain->game;
-	const char *text = buffer_string(line);
-	Result outcome = OBEYED;
-	if (strpbrk(text, "0123456789") && !text[strspn(text, "0123456789, \t")])
-		take_numbers(plain, span_of(text));
+	Game *game = plain->game;
+	Wish wish = OBEYED;
+	if (strpbrk(line, "0123456789") && !line[strspn(line, "0123456789, \t")])
+		take_numbers(game, span_of(line));
 	else
-		outcome = command_obey(game, &plain->menu, span_of(text), &plain->reply);
+		wish = command_obey(game, span_of(line));
 
-	bool marches = outcome == WANTS_MARCH || outcome == WANTS_TURN;
+	bool marches = wish == WANTS_MARCH || wish == WANTS_TURN;
 	if (marches && game_position(game)->verdict)
 		return false;
-	if (marches && is_tabletop(game))
-		march_on_tabletop(plain);
-	else if (marches)
-		march_on(plain, outcome == WANTS_TURN ? STOP_EACH_TURN : STOP_TO_DECIDE);
-	else if (outcome == WANTS_UNDO)
-		undo(plain);
-	else if (outcome == WANTS_NEXT_DAY)
-		go_to_next_day(plain);
-	else if (outcome == WANTS_HELP)
-		plain_help(game, &plain->reply.said);
-	else if (outcome == WANTS_MAP)
-		plain_show_map(plain);
-	if (is_tabletop(game) && game->version != plain->menu_version)
-		plain_show_menu(plain, &plain->reply.said);
+	if (marches)
+		march_on(plain, wish == WANTS_TURN ? STOP_EACH_TURN : STOP_TO_DECIDE);
+	else if (wish == WANTS_UNDO && game_undo(game, &plain->news))
+		show_position(plain);
+	else if (wish == WANTS_NEXT_DAY && game_open_next_day(game))
+		show_opening(plain, !game_position(game)->turn);
+	else if (wish == WANTS_HELP)
+		show_help(game);
+	else if (wish == WANTS_MAP)
+		show_map(game);
+	if (wish == WANTS_MAP || (is_tabletop(game) && game->version != plain->menu_version))
+		show_menu(plain);
 	return true;
 }
 
 /* A line that was typed in place of a die is the next command. */
-static bool next_line(OpenGame *game, Buffer *line)
+static bool next_line(Game *game, Buffer *line)
 {
 	line->length = 0;
 	buffer_add(line, buffer_span(&game->instead));
 	game->instead.length = 0;
-	game->was_cut_short = false;
 	return line->length || prompt(line);
 }
 
-void play_by_lines(OpenGame *game, bool is_new)
+void play_by_lines(Game *game, const char *name)
 {
-	Plain plain = {.game = game};
+	static Plain plain;
 	Buffer line = {0};
-	Error error;
+	bool is_new = !file_has_text(name);
+	game_open(game, name);
 	/* A script cannot know which dice will be asked for, so it gives them with its commands. */
 	game->ask = isatty(STDIN_FILENO) ? ask_for_die : NULL;
 	game->interface = &plain;
-	plain_show_opening(&plain, is_new);
-	for (bool goes_on = true; goes_on && !game->is_lost; plain_flush(&plain)) {
+	plain.game = game;
+	show_opening(&plain, is_new);
+	for (bool goes_on = true; goes_on && !game->is_lost; flush(game)) {
 		if (!next_line(game, &line) || command_is_quit(buffer_span(&line))) {
-			buffer_putc(&plain.reply.said, '\n');
+			buffer_putc(&game->said, '\n');
 			goes_on = false;
-		} else if (game_check(game, &error)) {
-			game_mark(game);
-			goes_on = obey(&plain, &line);
+		} else if (game_begin_command(game)) {
+			goes_on = obey(&plain, buffer_string(&line));
 		} else if (!game->is_lost) {
-			plain_show_position(&plain, span_of(""));
-			reply_complain(&plain.reply, &error);
+			show_position(&plain);
 		}
 	}
-	game->ask = NULL;
-	game->interface = NULL;
 	buffer_free(&line);
-	menu_free(&plain.menu);
-	reply_free(&plain.reply);
 }

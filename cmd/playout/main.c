@@ -38,21 +38,17 @@ static const Tool tool = {
 static ExitStatus finish_game(const Args *args)
 {
 	bool fresh = wants_fresh_game(args), remuster = args_has(args, OPT_REMUSTER);
-	Args for_session = fresh ? *args : without_seed(args);
-	Entrant entrant = {0};
 	Error error;
 	if (args->operand_count > 1 || args->commanders.count > 1)
 		die_usage("--finish plays one game; name one log, and one commander at most");
-	entrant_open(&entrant, &for_session, args->operand_count ? args->operands[0] : NULL, remuster);
+	Entrant entrant = entrant_open(args, args->operands[0], remuster);
 	Umpire *umpire = &entrant.session->umpire;
 	uint64_t seed = args_has(args, OPT_SEED) ? args_seed(args) : umpire->position->seed.value;
 	if (!fresh && !umpire->position->verdict && (seed != umpire->position->seed.value || remuster))
 		reseed(umpire, seed, remuster);
 	if (!game_advance(umpire, &entrant.plan.policy, &error))
 		die(&error);
-	ExitStatus status = session_finish(entrant.session);
-	entrant_close(&entrant);
-	return status;
+	return session_finish(entrant.session);
 }
 
 int main(int argc, char **argv)

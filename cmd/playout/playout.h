@@ -1,4 +1,4 @@
-/* The parts of playout. These functions exit on an error. */
+/* The parts of playout. */
 #ifndef PLAYOUT_PLAYOUT_H
 #define PLAYOUT_PLAYOUT_H
 
@@ -8,18 +8,9 @@
 typedef struct {
 	Session *session;
 	Plan plan;
-	Programs programs;
-	Buffer name;
-	Rules *days; /* of a campaign that is played from its first day to its last; or NULL */
+	size_t muster_length; /* of a fresh game's muster, with which each of its logs begins */
+	Rules *days;          /* of a campaign that is played from its first day to its last; or NULL */
 } Entrant;
-
-/* A log, standard input, or with neither a game that is mustered afresh. */
-bool wants_fresh_game(const Args *args);
-void entrant_open(Entrant *entrant, const Args *args, const char *path, bool remuster);
-void entrant_close(Entrant *entrant);
-
-/* Here --seed does not claim to be the log's, so the session is shown a command line without it. */
-Args without_seed(const Args *args);
 
 /* Of a campaign, the end is the whole campaign's, and there is a bit for each day. */
 typedef struct {
@@ -27,29 +18,16 @@ typedef struct {
 	uint32_t days_played, days_won;
 } Result;
 
-/* Sets him up to play many games, and plays one. `log_name` is where to keep its log, or NULL. */
-void entrant_prepare(Entrant *entrant);
-bool entrant_play(Entrant *entrant, Simulator simulator, uint64_t seed, const char *log_name,
+/* With no log named or fed to it, or with a scenario, playout musters a game of its own. */
+bool wants_fresh_game(const Args *args);
+
+/* For one game, and for many. The `path` of the log may be NULL. */
+Entrant entrant_open(const Args *args, const char *path, bool remuster);
+Entrant entrant_open_for_study(const Args *args, const char *path);
+
+/* `log_name` is where to keep the game's log, less its suffix; or NULL. */
+bool entrant_play(const Entrant *entrant, Simulator simulator, uint64_t seed, const char *log_name,
                   Result *result, Error *error);
-
-enum { MAX_JOBS = 256 };
-
-typedef struct {
-	Entrant *entrants;
-	int entrant_count;
-	uint64_t seed;
-	int first_run, runs;
-	int jobs;
-	bool is_slow;           /* a game takes as long as thousands under standing orders */
-	const char *log_folder; /* or NULL */
-
-	/* Called once for each run, with a result for each entrant. */
-	void (*take)(void *context, const Result *results);
-	void *context;
-} Work;
-
-/* Plays a study's runs on several processes, and hands them over in order. */
-void work_through(const Work *work);
 
 /* Plays each log, or a fresh game, many times over, and prints the chances or each game's end. */
 ExitStatus playout_study(const Args *args);

@@ -98,35 +98,28 @@ static void warn_of_repeats(Buffer *bytes)
 
 ExitStatus playout_summarise(const Args *args)
 {
-	Summing *summary = allocate(1, sizeof *summary);
+	static Summing summary;
+	Chances *chances = &summary.chances;
+	Buffer out = {0};
 	if (!args->operand_count && has_no_log_on_input(args))
 		die_usage(
 			"nothing to summarise; name the files that playout --each wrote, or pipe them in");
 	/* The rules give only the clock and the words, so the session is shown no log. */
 	Session *session = session_by_hand(args);
-	for (int i = 0; i == 0 || i < args->operand_count; i++) {
-		Input part = input_read(args->operand_count ? args->operands[i] : NULL);
-		read_part(summary, part.source);
+	for (int i = 0; i < max_int(1, args->operand_count); i++) {
+		Input part = input_read(args->operands[i]);
+		read_part(&summary, part.source);
 		input_free(&part);
 	}
-	if (!summary->chances.games)
+	if (!chances->games)
 		die_input("the input holds no games; give what playout --each prints");
-
-	warn_of_repeats(&summary->seeds);
-	buffer_free(&summary->seeds);
-
-	Buffer out = {0};
-	summary->chances.is_joined = true;
-	for (int i = 0; i < summary->chances.plan_count; i++) {
-		summary->chances.tallies[i].name = buffer_string(&summary->names[i]);
-		summary->chances.tallies[i].rules = &session->rules;
+	warn_of_repeats(&summary.seeds);
+	chances->is_joined = true;
+	for (int i = 0; i < chances->plan_count; i++) {
+		chances->tallies[i].name = buffer_string(&summary.names[i]);
+		chances->tallies[i].rules = &session->rules;
 	}
-	chances_write(&summary->chances, &out);
-	for (int i = 0; i < MAX_PLANS; i++) {
-		buffer_free(&summary->names[i]);
-		buffer_free(&summary->scenarios[i]);
-	}
-	free(summary);
+	chances_write(chances, &out);
 	session_free(session);
 	return output_finish(&out);
 }

@@ -13,16 +13,10 @@ void args_want_dice_or_table(const Args *args)
 		          tool);
 	if (!has_table && args_has(args, OPT_MOD))
 		die_usage("--mod is for a table; with dice, write it in, as in 2d6+2");
-	static const struct {
-		Option option;
-		const char *flag;
-	} for_tables[] = {{OPT_RULES, "rules"},
-	                  {OPT_COLUMN, "column"},
-	                  {OPT_SHIFT, "shift"},
-	                  {OPT_NO_REPEAT, "no-repeat"}};
+	static const Option for_tables[] = {OPT_RULES, OPT_COLUMN, OPT_SHIFT, OPT_NO_REPEAT};
 	for (size_t i = 0; i < COUNT_OF(for_tables); i++)
-		if (!has_table && args_has(args, for_tables[i].option))
-			die_usage("--%s is for a table; name one with -t", for_tables[i].flag);
+		if (!has_table && args_has(args, for_tables[i]))
+			die_usage("--%s is for a table; name one with -t", option_name(for_tables[i]));
 }
 
 static Dice *parse_or_die(Span text, const char *first_word, bool alone)
@@ -78,10 +72,7 @@ void expressions_free(Expressions *expressions)
 	free(expressions->dice);
 }
 
-/*
- * Most dice have few totals, so the line for each is prepared once, and then copied as eight bytes.
- */
-
+/* Most dice have few totals, so each one's line is prepared once, and copied as eight bytes. */
 enum { BATCH = 512, MOST_PREPARED = 1024, LARGEST_PREPARED = 99999 };
 
 typedef struct {

@@ -1,25 +1,28 @@
 /* Reading files and standard input, and replaying the logs in them. */
 #include <dirent.h>
-#include <stdio.h>
 
 #include "sys/sys.h"
 
 enum { READ_SIZE = 128 * 1024 };
 
+ssize_t read_more(int fd, Buffer *bytes)
+{
+	buffer_reserve(bytes, bytes->length ? 1 : READ_SIZE);
+	ssize_t got = read(fd, bytes->data + bytes->length, bytes->capacity - bytes->length - 1);
+	bytes->length += got > 0 ? (size_t)got : 0;
+	return got;
+}
+
 static bool read_all(int fd, const char *name, Buffer *bytes, Error *error)
 {
-	for (;;) {
-		buffer_reserve(bytes, bytes->length ? 1 : READ_SIZE);
-		ssize_t got = read(fd, bytes->data + bytes->length, bytes->capacity - bytes->length - 1);
-		if (got == 0)
-			return true;
+	for (ssize_t got; (got = read_more(fd, bytes));) {
 		if (got < 0 && errno != EINTR)
 			return fail(error, "%s: cannot read it: %s", name, strerror(errno));
-		bytes->length += got > 0 ? (size_t)got : 0;
 		if (bytes->length > MAX_INPUT_BYTES)
 			return fail(error, "%s: over the limit of %d MB for one file", name,
 			            MAX_INPUT_BYTES >> 20);
 	}
+	return true;
 }
 
 typedef bool Decoder(Source *source, const char *name, Span bytes, Buffer *storage, Error *error);
@@ -131,7 +134,8 @@ static bool is_added_to(struct stat *out)
 	       fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND;
 }
 
-void refuse_doubling(const Input *input)
+/* Refuses a standard output that is added to a file which holds the start of this very input. */
+static void refuse_doubling(const Input *input)
 {
 	Span bytes = buffer_span(&input->bytes);
 	struct stat out;
@@ -166,9 +170,14 @@ void refuse_second_game(void)
 	          "the pipeline with '| keep FILE', and give each game its own file");
 }
 
+static bool is_standard_input(const char *path)
+{
+	return !path || strcmp(path, "-") == 0;
+}
+
 static Input read_with(Decoder *decode, const char *path)
 {
-	bool standard = !path || strcmp(path, "-") == 0;
+	bool standard = is_standard_input(path);
 	int fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
 	if (fd < 0)
 		die_input("%s: cannot open it: %s", path, strerror(errno));
@@ -196,6 +205,16 @@ Input input_read_unchecked(const char *path)
 	return read_with(source_convert, path);
 }
 
+Input input_read_piped(const char *hint)
+{
+	Input input = input_read(NULL);
+	if (input_is_empty(&input))
+		die_input("the input is empty, so an earlier stage has failed%s. If '>' has emptied a "
+		          "saved game, FILE~ is the backup that keep left",
+		          hint);
+	return input;
+}
+
 void input_free(Input *input)
 {
 	buffer_free(&input->bytes);
@@ -205,7 +224,7 @@ void input_free(Input *input)
 Span input_as_copied(const Input *input)
 {
 	Span bytes = buffer_span(&input->bytes);
-	return source_is_utf16(bytes) ? input->source.text : bytes;
+	return !bytes.length || source_is_utf16(bytes) ? input->source.text : bytes;
 }
 
 /* A line ends with LF, CRLF or CR. */
@@ -218,6 +237,12 @@ Span input_first_lines(const Input *input, int count)
 		count -= c == '\n' || (c == '\r' && !span_starts(span_from(bytes, length), "\n"));
 	}
 	return span_head(bytes, length);
+}
+
+void end_last_line(Buffer *text)
+{
+	if (text->length && !strchr("\r\n", text->data[text->length - 1]))
+		buffer_putc(text, '\n');
 }
 
 bool input_is_empty(const Input *input)
@@ -241,7 +266,7 @@ bool input_is_idle(void)
 
 /* ---- Logs ---- */
 
-LogFile logfile_fold(Input input)
+LogFile logfile_replay(Input input)
 {
 	LogFile log = {.input = input};
 	Error error;
@@ -262,16 +287,12 @@ void logfile_refuse_empty(const Input *file)
 
 LogFile logfile_read(const char *path)
 {
-	bool standard = !path || strcmp(path, "-") == 0;
 	if (!path && input_is_idle())
 		die_usage("no log to read; feed one to standard input, as in <game.log, or begin one "
 		          "with muster");
-	Input input = input_read(path);
-	if (input_is_empty(&input) && standard)
-		die_input("the input is empty, so an earlier stage has failed. If '>' has emptied a saved "
-		          "game, FILE~ is the backup that keep left");
+	Input input = is_standard_input(path) ? input_read_piped("") : input_read(path);
 	logfile_refuse_empty(&input);
-	return logfile_fold(input);
+	return logfile_replay(input);
 }
 
 void logfile_load_rules(const LogFile *log, Rules *rules)
@@ -298,7 +319,7 @@ void logfile_show_to(LogFile *log, Side side)
 	known.source.text = buffer_span(&known.bytes);
 	rules_free(&rules);
 	logfile_free(log);
-	*log = logfile_fold(known);
+	*log = logfile_replay(known);
 }
 
 Buffer news_since(const Replay *replay, size_t known_length, Side side, Telling telling)
@@ -323,7 +344,6 @@ Buffer news_since(const Replay *replay, size_t known_length, Side side, Telling 
 	return news;
 }
 
-/* The game is safe by now, and a script must not be told otherwise. */
 ExitStatus print_after_saving(Buffer *text, const char *name)
 {
 	signal(SIGPIPE, SIG_IGN);

@@ -2,12 +2,6 @@
 
 enum { LONGEST_LINE = 2000 };
 
-void editor_free(LineEditor *editor)
-{
-	buffer_free(&editor->text);
-	buffer_free(&editor->history);
-}
-
 static void splice(LineEditor *editor, size_t start, size_t end, Span text)
 {
 	Span old = buffer_span(&editor->text);
@@ -55,9 +49,7 @@ static size_t character_after(const LineEditor *editor)
 static void recall(LineEditor *editor, int back)
 {
 	Span rest = buffer_span(&editor->history), line = {0};
-	int count = 0;
-	for (size_t i = 0; i < rest.length; i++)
-		count += rest.at[i] == '\n';
+	int count = count_lines(rest);
 	if (back < 0 || back > count)
 		return;
 	for (int i = 0; i <= count - back; i++)

@@ -54,14 +54,14 @@ static void check_later_days(const Session *session)
 
 static void read_yesterday(Session *session, Setup *setup)
 {
-	const char *name = session->args->value[OPT_AFTER];
+	const char *name = session->args.value[OPT_AFTER];
 	session->yesterday = logfile_read(name);
 	const Position *yesterday = setup->yesterday = session->yesterday.replay.position;
 	if (!is_game(yesterday) || !yesterday->verdict)
 		die_input("%s: the day is not over; play it to its verdict, and then muster the next",
 		          session->yesterday.input.source.name);
 	setup->tabletop |= player_moves(yesterday);
-	if (!args_has(session->args, OPT_SEED))
+	if (!args_has(&session->args, OPT_SEED))
 		session->umpire.seed = run_seed(yesterday->seed.value, 1);
 }
 

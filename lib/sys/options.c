@@ -1,4 +1,4 @@
-#include <stdio.h>
+/* The command line, and what the environment says of the terminal. */
 #include <time.h>
 
 #include "sys/sys.h"
@@ -25,86 +25,8 @@ typedef struct {
 	const char *argument;
 } Flag;
 
-static const Flag catalogue[OPTION_COUNT] = {
-	[OPT_HELP] = {"help", 'h', NULL},
-	[OPT_VERSION] = {"version", 0, NULL},
-
-	[OPT_COUNT] = {"count", 'n', "COUNT"},
-	[OPT_DICE] = {"dice", 'd', "N,N"},
-	[OPT_QUIET] = {"quiet", 'q', NULL},
-	[OPT_RULES] = {"rules", 'r', "FILE"},
-	[OPT_SEED] = {"seed", 's', "SEED"},
-
-	[OPT_LIST] = {"list", 0, NULL},
-	[OPT_LOG] = {"log", 0, NULL},
-	[OPT_MOD] = {"mod", 'm', "N"},
-	[OPT_SHOW] = {"show", 0, NULL},
-	[OPT_TABLE] = {"table", 't', "TABLE"},
-	[OPT_TSV] = {"tsv", 0, NULL},
-	[OPT_VERBOSE] = {"verbose", 'v', NULL},
-	[OPT_COLUMN] = {"column", 0, "NAME"},
-	[OPT_NO_REPEAT] = {"no-repeat", 0, NULL},
-	[OPT_SHIFT] = {"shift", 0, "N"},
-
-	[OPT_BOTH] = {"both", 0, NULL},
-	[OPT_CROSSING] = {"crossing", 0, NULL},
-	[OPT_ENEMY_LEADER] = {"enemy-leader", 0, NULL},
-	[OPT_FIELD] = {"field", 0, NULL},
-	[OPT_FLANK] = {"flank", 0, NULL},
-	[OPT_HEADING] = {"heading", 0, "POINT"},
-	[OPT_LEADER] = {"leader", 0, NULL},
-	[OPT_OTHER_KNOWN] = {"other-known", 0, NULL},
-	[OPT_ROAD] = {"road", 0, NULL},
-	[OPT_SIDE] = {"side", 0, "SIDE"},
-	[OPT_TRAIL] = {"trail", 0, NULL},
-	[OPT_WITHDRAW] = {"withdraw", 0, NULL},
-	[OPT_LABEL] = {"label", 0, "TEXT"},
-
-	[OPT_BOARD] = {"board", 0, "SIZE"},
-	[OPT_ENTRIES] = {"entries", 0, "LIST"},
-	[OPT_TABLETOP] = {"tabletop", 0, NULL},
-	[OPT_TURNS] = {"turns", 0, "N"},
-	[OPT_SCENARIO] = {"scenario", 0, "NAME"},
-	[OPT_AFTER] = {"after", 0, "LOG"},
-	[OPT_SAME_GROUND] = {"same-ground", 0, NULL},
-
-	[OPT_ALL] = {"all", 'a', NULL},
-	[OPT_TO_LINE] = {"to-line", 0, "N"},
-	[OPT_UNDO] = {"undo", 0, NULL},
-	[OPT_STEP] = {"step", 0, NULL},
-	[OPT_AS] = {"as", 0, "WHOM"},
-
-	[OPT_ASCII] = {"ascii", 0, NULL},
-	[OPT_COLOR] = {"color", 0, "WHEN"},
-	[OPT_SQUARE] = {"square", 0, "SQUARE"},
-	[OPT_SVG] = {"svg", 0, NULL},
-	[OPT_TURN] = {"turn", 0, "N"},
-	[OPT_MAPS] = {"maps", 0, "FOLDER"},
-	[OPT_MARKDOWN] = {"markdown", 0, NULL},
-	[OPT_PHOTO] = {"photo", 0, "FILE"},
-	[OPT_PLAIN] = {"plain", 0, NULL},
-
-	[OPT_CHOICES] = {"choices", 0, NULL},
-	[OPT_PLAYING] = {"playing", 0, NULL},
-	[OPT_ROSTER] = {"roster", 0, NULL},
-	[OPT_STORY] = {"story", 0, NULL},
-	[OPT_RECORDS] = {"records", 0, NULL},
-	[OPT_SPARE] = {"spare", 0, NULL},
-	[OPT_DEBRIEF] = {"debrief", 0, NULL},
-
-	[OPT_EACH] = {"each", 0, NULL},
-	[OPT_FINISH] = {"finish", 0, NULL},
-	[OPT_FROM] = {"from", 0, "RUN"},
-	[OPT_JOBS] = {"jobs", 'j', "N"},
-	[OPT_REMUSTER] = {"remuster", 0, NULL},
-	[OPT_ADVISED] = {"advised", 0, NULL},
-	[OPT_SUMMARISE] = {"summarise", 0, NULL},
-	[OPT_BY_MARGINS] = {"by-margins", 0, NULL},
-	[OPT_LOGS] = {"logs", 0, "FOLDER"},
-	[OPT_COMMANDER] = {"commander", 0, "PROGRAM"},
-	[OPT_ENEMY] = {"enemy", 0, "PROGRAM"},
-	[OPT_WITH] = {"with", 0, "PROGRAM"},
-};
+#define AS_ENTRY(option, name, letter, argument) [option] = {name, letter, argument},
+static const Flag catalogue[OPTION_COUNT] = {FLAGS(AS_ENTRY)};
 
 static const OptionHelp universal[] = {
 	{OPT_HELP, "show this help"},
@@ -278,6 +200,7 @@ Args args_parse(const Tool *tool, int argc, char **argv)
 	}
 	if (tool->takes_dice)
 		take_bare_dice(&args);
+	args.operands[args.operand_count] = NULL;
 	if (tool->is_filter)
 		refuse_log_by_name(&args);
 	if (args.operand_count > tool->most_operands)
@@ -339,6 +262,14 @@ void args_exclude(const Args *args, Option one, Option other)
 		          catalogue[other].name);
 }
 
+Buffer join_operands(const Args *args, int first)
+{
+	Buffer words = {0};
+	for (int i = first; i < args->operand_count; i++)
+		buffer_printf(&words, "%s%s", i > first ? " " : "", args->operands[i]);
+	return words;
+}
+
 bool has_no_log_on_input(const Args *args)
 {
 	for (int i = 0; i < args->rules.count; i++)
@@ -348,11 +279,6 @@ bool has_no_log_on_input(const Args *args)
 }
 
 /* ---- What standard output can show ---- */
-
-typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } When;
-
-static const char *const when_list[] = {"auto", "always", "never"};
-static const Words when_words = WORDS(when_list);
 
 static Span variable(const char *name)
 {
@@ -374,17 +300,14 @@ static bool locale_is_utf8(void)
 	return span_starts(codeset, "utf-8") || span_starts(codeset, "utf8");
 }
 
-static bool colour_is_welcome(void)
-{
-	return isatty(STDOUT_FILENO) && !variable("NO_COLOR").length &&
-	       !span_is(variable("TERM"), "dumb");
-}
-
 TextStyle terminal_style(const Args *args)
 {
-	When when = (When)args_word(args, OPT_COLOR, &when_words, COLOUR_AUTO);
-	return (TextStyle){
-		.unicode = !args_has(args, OPT_ASCII) && locale_is_utf8(),
-		.colour = when == COLOUR_AUTO ? colour_is_welcome() : when == COLOUR_ALWAYS,
-	};
+	enum { IF_WELCOME, WITH, WITHOUT };
+	static const char *const list[] = {
+		[IF_WELCOME] = "auto", [WITH] = "always", [WITHOUT] = "never"};
+	int when = args_word(args, OPT_COLOR, &(Words)WORDS(list), IF_WELCOME);
+	bool is_welcome =
+		isatty(STDOUT_FILENO) && !variable("NO_COLOR").length && !span_is(variable("TERM"), "dumb");
+	return (TextStyle){.unicode = !args_has(args, OPT_ASCII) && locale_is_utf8(),
+	                   .colour = when == IF_WELCOME ? is_welcome : when == WITH};
 }

@@ -1,5 +1,4 @@
-#include <stdio.h>
-
+/* Standard output, checked, and the ways that a tool can end. */
 #include "sys/sys.h"
 
 static const char *tool_name = "vedette";
@@ -113,6 +112,12 @@ _Noreturn void die_usage(const char *format, ...)
 	vsnprintf(error.message, sizeof error.message, format, arguments);
 	va_end(arguments);
 	die(&error);
+}
+
+void make_folder(const char *name)
+{
+	if (mkdir(name, 0777) != 0 && errno != EEXIST)
+		die_input("%s: cannot make the folder: %s", name, strerror(errno));
 }
 
 bool open_pipe(int ends[2])

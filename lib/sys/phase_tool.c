@@ -1,6 +1,61 @@
+/* The filters that roll one phase of a turn: in a log, or as look-ups with none. */
 #include "sys/sys.h"
 
 enum { MAX_LOOKUPS = 1000 * 1000 * 1000, FLUSH_BYTES = 32 * 1024 };
+
+/* Adds the flags that would give what the rules have asked for. */
+static _Noreturn void die_with_cure(Error *error)
+{
+	if (error->cure == NEEDS_HEADING)
+		error_append(error,
+		             " (--heading east, --heading north or --heading south; --road or --trail)");
+	die(error);
+}
+
+static bool has_options(const Args *args)
+{
+	for (Option option = 0; option < OPTION_COUNT; option++)
+		if (args_has(args, option))
+			return true;
+	return args->thrown[0];
+}
+
+/* Most stages of most turns only copy, and loading the tables would be half of their work. */
+ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides)
+{
+	const Position *position = log.replay.position;
+	bool has_work = !phase_is_idle(position, phase);
+	Error error;
+	if (!replay_check_playable(&log.replay, &error))
+		die(&error);
+	/* The muster has checked one of our scenarios, and march and keep check it again. */
+	bool has_own_rules = log.replay.rules.length && !position->scenario.name.length;
+	if (!has_work && !has_options(args) && !has_own_rules) {
+		copy_log(&log, 0);
+		logfile_free(&log);
+		return output_finish(&(Buffer){0});
+	}
+	Session *session = session_on_log(args, log);
+	session->umpire.overrides = overrides;
+	if (phase == &bend_phase && !check_ways_are_plain(&session->umpire, &error))
+		die_with_cure(&error);
+	if (has_work)
+		phase_settle(&session->umpire, phase);
+	return session_finish(session);
+}
+
+static ExitStatus roll_at(const Args *args, const Phase *phase, Overrides overrides, LogFile log)
+{
+	Session *session = session_on_log(args, log);
+	Umpire *umpire = &session->umpire;
+	Square square = session_square(session, args->operands[0]);
+	Error error;
+	umpire->overrides = overrides;
+	if ((umpire->position->verdict && !check_game_goes_on(umpire->position, &error)) ||
+	    !phase->roll_at(umpire, square, &error))
+		die_with_cure(&error);
+	return session_finish(session);
+}
 
 static ExitStatus look_up(const Args *args, const Phase *phase, Overrides overrides)
 {
@@ -12,21 +67,13 @@ static ExitStatus look_up(const Args *args, const Phase *phase, Overrides overri
 	session->writes_rules = !args_has(args, OPT_COUNT) && !isatty(STDOUT_FILENO);
 	while (count--) {
 		phase->look_up(&session->umpire);
-		if (session->added.length > FLUSH_BYTES && thrown->used == thrown->count)
-			session_flush(session);
+		/* Once the player's dice are used up, nothing can fail later. */
+		if (session->added.length > FLUSH_BYTES && thrown->used == thrown->count) {
+			session_check(session);
+			output_flush(&session->added);
+		}
 	}
 	return session_finish(session);
-}
-
-/* No record begins with a digit or a sign, so the first word decides. */
-static bool holds_numbers(Source source)
-{
-	for (Lines lines = lines_of(source); lines_next(&lines);) {
-		Span line = span_trim(lines.line.text);
-		if (line.length && line.at[0] != '#')
-			return is_digit(line.at[0]) || line.at[0] == '-' || line.at[0] == '+';
-	}
-	return false;
 }
 
 static ExitStatus look_up_numbers(const Args *args, const Phase *phase, Overrides overrides,
@@ -56,54 +103,41 @@ static ExitStatus look_up_numbers(const Args *args, const Phase *phase, Override
 	return session_finish(session);
 }
 
-static ExitStatus roll_at(const Args *args, const Phase *phase, Overrides overrides, LogFile log)
+/* No record begins with a digit or a sign, so the first word decides. */
+static bool holds_numbers(Source source)
 {
-	Session *session = session_on_log(args, log);
-	Umpire *umpire = &session->umpire;
-	Square square = session_square(session, args->operands[0]);
-	Error error;
-	umpire->overrides = overrides;
-	if ((umpire->position->verdict && !check_game_goes_on(umpire->position, &error)) ||
-	    !phase->roll_at(umpire, square, &error))
-		die_with_cure(&error);
-	return session_finish(session);
+	for (Lines lines = lines_of(source); lines_next(&lines);) {
+		Span line = span_trim(lines.line.text);
+		if (line.length && line.at[0] != '#')
+			return is_digit(line.at[0]) || line.at[0] == '-' || line.at[0] == '+';
+	}
+	return false;
 }
 
-static void refuse_operand(const Args *args)
+LogFile phase_tool_read(const Args *args)
 {
-	const char *tool = args->tool->name;
-	Square square;
-	if (args->operand_count && square_parse(span_of(args->operands[0]), &square))
-		die_usage("a square needs a log: %s %s <game.log", tool, args->operands[0]);
-	if (args->operand_count)
+	char hint[64];
+	if (args_has(args, OPT_COUNT) || has_no_log_on_input(args))
+		return (LogFile){0};
+	snprintf(hint, sizeof hint, "; for one look-up, say %s -n 1", args->tool->name);
+	Input input = input_read_piped(hint);
+	return holds_numbers(input.source) ? (LogFile){.input = input} : logfile_replay(input);
+}
+
+ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, Overrides overrides, LogFile fed)
+{
+	const char *tool = args->tool->name, *operand = args->operands[0];
+	if (fed.replay.position)
+		return operand ? roll_at(args, phase, overrides, fed)
+		               : session_settle(args, fed, phase, overrides);
+	if (operand && square_parse(span_of(operand), &(Square){0}))
+		die_usage("a square needs a log: %s %s <game.log", tool, operand);
+	if (operand)
 		die_usage(
 			"'%s' is not a square; a log goes on standard input (%s <game.log) or after vedette -f",
-			args->operands[0], tool);
-}
-
-Feed phase_tool_read(const Args *args)
-{
-	if (args_has(args, OPT_COUNT) || has_no_log_on_input(args))
-		return (Feed){.kind = FED_NOTHING};
-	Input input = input_read(NULL);
-	if (input_is_empty(&input))
-		die_input(
-			"the input is empty, so an earlier stage has failed; for one look-up, say %s -n 1. "
-			"If '>' has emptied a saved game, FILE~ is the backup that keep left",
-			args->tool->name);
-	if (holds_numbers(input.source))
-		return (Feed){.kind = FED_NUMBERS, .log.input = input};
-	return (Feed){FED_LOG, logfile_fold(input)};
-}
-
-ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, Overrides overrides, Feed feed)
-{
-	if (feed.kind == FED_LOG)
-		return args->operand_count ? roll_at(args, phase, overrides, feed.log)
-		                           : session_settle(args, feed.log, phase, overrides);
-	refuse_operand(args);
-	return feed.kind == FED_NUMBERS ? look_up_numbers(args, phase, overrides, feed.log.input)
-	                                : look_up(args, phase, overrides);
+			operand, tool);
+	return fed.input.bytes.length ? look_up_numbers(args, phase, overrides, fed.input)
+	                              : look_up(args, phase, overrides);
 }
 
 ExitStatus phase_tool_run(const Args *args, const Phase *phase, Overrides overrides)

@@ -1,4 +1,4 @@
-#include <stdio.h>
+/* Replacing a file so that no crash, full disk or second writer can cost its contents. */
 #include <time.h>
 
 #include "sys/sys.h"
@@ -17,6 +17,16 @@ typedef struct {
 	Path turn; /* a folder whose being there stands for the lock */
 	Error *error;
 } Save;
+
+Path path_printf(const char *format, ...)
+{
+	Path path;
+	va_list arguments;
+	va_start(arguments, format);
+	int length = vsnprintf(path.text, sizeof path.text, format, arguments);
+	va_end(arguments);
+	return length < (int)sizeof path.text ? path : (Path){""};
+}
 
 static bool join(Path *path, Span head, Span tail)
 {
@@ -146,7 +156,7 @@ static SaveResult give_up(const Save *save, const char *action)
 	return SAVE_FAILED;
 }
 
-SaveResult save_overtaken(const char *name, Error *error)
+static SaveResult save_overtaken(const char *name, Error *error)
 {
 	error_set(error, BAD_INPUT, "%s was changed by another program; nothing was saved", name);
 	return SAVE_OVERTAKEN;
@@ -262,17 +272,13 @@ static bool is_of_another_game(const SaveFile *file, const Path *backup)
 /* Under the first of the names FILE.~1~, FILE.~2~ and so on that is free. */
 static bool set_aside_other_game(const SaveFile *file)
 {
-	Path backup, numbered;
-	char suffix[sizeof ".~2147483647~"];
+	Path backup = path_printf("%s~", file->path.text), numbered;
 	int number = 0;
-	if (!join(&backup, span_of(file->path.text), span_of("~")) ||
-	    !is_of_another_game(file, &backup))
+	if (!is_of_another_game(file, &backup))
 		return true;
-	do {
-		snprintf(suffix, sizeof suffix, ".~%d~", ++number);
-		if (!join(&numbered, span_of(file->path.text), span_of(suffix)))
-			return false;
-	} while (lstat(numbered.text, &(struct stat){0}) == 0);
+	do
+		numbered = path_printf("%s.~%d~", file->path.text, ++number);
+	while (lstat(numbered.text, &(struct stat){0}) == 0);
 	return rename(backup.text, numbered.text) == 0;
 }
 
@@ -333,13 +339,8 @@ static void sync_folder(const Path *path)
 	}
 }
 
-SaveResult save_replace(SaveFile *file, Span bytes, Error *error)
+static SaveResult write_and_tidy_up(SaveFile *file, Span bytes, Error *error)
 {
-	/* An interrupt waits until the save is done, so that it leaves no draft behind. */
-	sigset_t all, before;
-	sigfillset(&all);
-	sigprocmask(SIG_BLOCK, &all, &before);
-
 	Save save = {.file = file, .error = error};
 	SaveResult result = write_draft(&save, &save.new_version, bytes);
 	if (result == SAVE_DONE)
@@ -348,9 +349,18 @@ SaveResult save_replace(SaveFile *file, Span bytes, Error *error)
 	discard(&save.old_version);
 	if (save.turn.text[0])
 		rmdir(save.turn.text);
+	return result;
+}
+
+SaveResult save_replace(SaveFile *file, Span bytes, Error *error)
+{
+	/* An interrupt waits until the save is done, so that it leaves no draft behind. */
+	sigset_t all, before;
+	sigfillset(&all);
+	sigprocmask(SIG_BLOCK, &all, &before);
+	SaveResult result = write_and_tidy_up(file, bytes, error);
 	if (result == SAVE_DONE)
 		sync_folder(&file->path);
-
 	sigprocmask(SIG_SETMASK, &before, NULL);
 	return result;
 }
@@ -362,8 +372,8 @@ bool save_document(const char *name, Span bytes, Backup backup, Error *error)
 	if (!join(&file.path, span_of(""), span_of(name)) || !follow_links(&file.path))
 		return cannot(&file, "write it", error);
 	Path old = file.path;
-	file.fd =
-		open(old.text, O_RDONLY | O_NONBLOCK); /* only so that the draft takes its permissions */
+	/* It is opened only so that the draft takes its permissions. */
+	file.fd = open(old.text, O_RDONLY | O_NONBLOCK);
 	if (file.fd >= 0)
 		fstat(file.fd, &file.status);
 	SaveResult result = write_draft(&save, &save.new_version, bytes);
@@ -379,18 +389,12 @@ bool save_document(const char *name, Span bytes, Backup backup, Error *error)
 SaveResult save_new(const char *name, Span bytes, Error *error)
 {
 	SaveFile file = {.name = name, .fd = -1, .saved.source = {name, span_of("")}};
-	Save save = {.file = &file, .error = error};
 	SaveResult result = join(&file.path, span_of(""), span_of(name))
-	                        ? write_draft(&save, &save.new_version, bytes)
-	                        : give_up(&save, "write it");
-	if (result == SAVE_DONE)
-		result = create(&save);
+	                        ? write_and_tidy_up(&file, bytes, error)
+	                        : give_up(&(Save){&file, .error = error}, "write it");
 	if (result == SAVE_OVERTAKEN)
 		error_set(error, BAD_INPUT,
 		          "%s is there already, and was left as it is; name another folder", name);
-	discard(&save.new_version);
-	if (save.turn.text[0])
-		rmdir(save.turn.text);
 	save_close(&file);
 	return result;
 }
@@ -403,9 +407,63 @@ bool file_has_text(const char *name)
 
 bool check_not_emptied(const char *name, Error *error)
 {
-	Path backup;
 	return access(name, F_OK) != 0 || file_has_text(name) ||
-	       !join(&backup, span_of(name), span_of("~")) || !file_has_text(backup.text) ||
+	       !file_has_text(path_printf("%s~", name).text) ||
 	       fail(error, "%s is empty, but %s~ is a backup; copy it back, or remove %s", name, name,
 	            name);
+}
+
+/* ---- A log that is held open while it is played ---- */
+
+static bool holds(const Input *file, Span known)
+{
+	if (input_is_empty(file))
+		return !known.length;
+	Lines saved = lines_of(file->source), ours = lines_of((Source){.text = known});
+	return lines_match(&saved, &ours) && !ours.rest.length;
+}
+
+/* Saves the first `kept` bytes of `known`, as the file spells them, and then `added`. */
+static SaveResult rewrite(const char *name, Span known, size_t kept, Span added, Error *error)
+{
+	SaveFile file;
+	if (!save_open(&file, name, error))
+		return SAVE_FAILED;
+	SaveResult result = holds(&file.saved, known) ? SAVE_DONE : save_overtaken(name, error);
+	if (result == SAVE_DONE && (kept < known.length || added.length)) {
+		Buffer bytes = {0};
+		buffer_add(&bytes, input_first_lines(&file.saved, count_lines(span_head(known, kept))));
+		if (added.length)
+			end_last_line(&bytes);
+		buffer_add(&bytes, added);
+		result = save_replace(&file, buffer_span(&bytes), error);
+		buffer_free(&bytes);
+	}
+	save_close(&file);
+	return result;
+}
+
+SaveResult saved_log_append(const char *name, Span known, Span added, Error *error)
+{
+	return rewrite(name, known, known.length, added, error);
+}
+
+SaveResult saved_log_cut(const char *name, Span known, size_t length, Error *error)
+{
+	Buffer notes = {0};
+	undo_keep_notes(known, length, &notes);
+	SaveResult result = rewrite(name, known, length, buffer_span(&notes), error);
+	buffer_free(&notes);
+	return result;
+}
+
+bool saved_log_is_current(const char *name, Span known)
+{
+	Input file;
+	Error ignored;
+	if (!input_load(&file, name, &ignored))
+		return false;
+	bool current = holds(&file, known);
+	input_free(&file);
+	return current;
 }

@@ -1,21 +1,39 @@
 /* One run of a tool that adds to a log: opening it, writing down what happens, and printing it. */
 #include "sys/sys.h"
 
-static void check_log_size(size_t bytes)
+bool check_log_size(size_t bytes, Error *error)
 {
-	if (bytes >= MAX_INPUT_BYTES)
-		die_input("the log would pass the limit of %d MB; begin a new one", MAX_INPUT_BYTES >> 20);
+	return bytes < MAX_INPUT_BYTES ||
+	       fail(error, "the log would pass the limit of %d MB; begin a new one",
+	            MAX_INPUT_BYTES >> 20);
+}
+
+static void write_rules(Session *session, const Umpire *umpire)
+{
+	Error error;
+	if (!session->writes_rules || (session->quiet && !umpire->position))
+		return;
+	session->writes_rules = false;
+	for (int i = 0; i < session->house_count; i++)
+		if (!carry_rules(umpire->position, umpire->rules, session->house[i], &session->added,
+		                 &error))
+			die(&error);
+	for (Span rest = buffer_span(&session->campaign.text); rest.length;)
+		record_write(&(Record){.kind = KIND_CAMPAIGN, .text = span_take_until(&rest, '\n')},
+		             (Span){0}, &session->added);
 }
 
 /* A look-up that is not going into a pipe is for reading, so its sentence comes first. */
 static void write_record(void *context, const Umpire *umpire, const Record *record, const Row *row)
 {
 	Session *session = context;
+	Error error;
 	if (record->kind != KIND_GAME)
-		session_write_rules(session);
+		write_rules(session, umpire);
 	if (umpire->position || !(session->quiet || session->is_read_at_once)) {
 		write_told(&session->prose, umpire, record, row, &session->added);
-		check_log_size(umpire->position ? session->added.length : 0);
+		if (umpire->position && !check_log_size(session->added.length, &error))
+			die(&error);
 		return;
 	}
 	Buffer words = {0};
@@ -30,24 +48,9 @@ static void write_record(void *context, const Umpire *umpire, const Record *reco
 	buffer_free(&words);
 }
 
-void write_rules(const Umpire *umpire, const Source *files, int count, const Campaign *campaign,
-                 Buffer *log)
-{
-	Error error;
-	for (int i = 0; i < count; i++)
-		if (!carry_rules(umpire->position, umpire->rules, files[i], log, &error))
-			die(&error);
-	for (Lines lines = lines_of((Source){.text = buffer_span(&campaign->text)});
-	     lines_next(&lines);)
-		record_write(&(Record){.kind = KIND_CAMPAIGN, .text = lines.line.text}, (Span){0}, log);
-}
-
 void session_write_rules(Session *session)
 {
-	if (session->writes_rules && (!session->quiet || session->umpire.position))
-		write_rules(&session->umpire, session->house, session->house_count, &session->campaign,
-		            &session->added);
-	session->writes_rules = false;
+	write_rules(session, &session->umpire);
 }
 
 bool session_throw(Session *session, Span dice)
@@ -67,7 +70,7 @@ bool session_throw(Session *session, Span dice)
 
 static void read_rules_files(Session *session)
 {
-	const char *name = session->args->value[OPT_SCENARIO];
+	const char *name = session->args.value[OPT_SCENARIO];
 	BuiltinScenario scenario = {0};
 	Error error;
 	if (name && !builtin_scenario_named(span_of(name), &scenario, &error))
@@ -77,9 +80,9 @@ static void read_rules_files(Session *session)
 		session->scenario = scenario.name;
 	}
 	size_t total = session->house[0].text.length;
-	for (int i = 0; i < session->args->rules.count; i++) {
+	for (int i = 0; i < session->args.rules.count; i++) {
 		Input *file = &session->house_files[i];
-		*file = input_read(session->args->rules.value[i]);
+		*file = input_read(session->args.rules.value[i]);
 		session->house[session->house_count++] = file->source;
 		total += file->source.text.length + 1;
 		if (total > MAX_RULES_BYTES)
@@ -92,7 +95,7 @@ Session *session_begin(const Args *args, Position *position)
 {
 	Session *session = allocate(1, sizeof *session);
 	const char *dice = args->thrown[0] ? args->thrown : args->value[OPT_DICE];
-	session->args = args;
+	session->args = *args;
 	session->quiet = args_has(args, OPT_QUIET);
 	session->umpire.position = position;
 	session->umpire.listener = write_record;
@@ -117,7 +120,7 @@ static void attach_rules(Session *session, bool has_house_rules)
 void session_load_rules(Session *session)
 {
 	Error error;
-	for (int i = 0; i < session->args->rules.count; i++)
+	for (int i = 0; i < session->args.rules.count; i++)
 		if (input_is_empty(&session->house_files[i]))
 			die_input("%s is empty; 'roll --show contact' prints a table to start from",
 			          session->house_files[i].source.name);
@@ -134,22 +137,15 @@ Session *session_by_hand(const Args *args)
 	return session;
 }
 
-static void refuse_unplayable(const LogFile *log)
-{
-	Error error;
-	if (!replay_check_playable(&log->replay, &error))
-		die(&error);
-}
-
 Session *session_on_log(const Args *args, LogFile log)
 {
 	const Position *position = log.replay.position;
 	Source carried = replay_rules(&log.replay);
 	Session *session = session_begin(args, log.replay.position);
-	session->has_log = true;
 	session->log = log;
-	refuse_unplayable(&log);
-
+	Error error;
+	if (!replay_check_playable(&log.replay, &error))
+		die(&error);
 	if (args_has(args, OPT_SEED) && position->seed.given &&
 	    position->seed.value != session->umpire.seed)
 		die_usage("the log has its own seed, %" PRIu64 "; leave out --seed", position->seed.value);
@@ -171,50 +167,17 @@ Session *session_on_log(const Args *args, LogFile log)
 void copy_log(const LogFile *log, size_t bytes_to_follow)
 {
 	Span bytes = input_as_copied(&log->input);
-	check_log_size(bytes.length + bytes_to_follow);
+	Error error;
+	if (!check_log_size(bytes.length + bytes_to_follow, &error))
+		die(&error);
 	output_write(bytes);
 	if (bytes_to_follow && !log->replay.lines.ended)
 		output_write(span_of("\n"));
 }
 
-_Noreturn void die_with_cure(Error *error)
+static bool has_log(const Session *session)
 {
-	if (error->cure == NEEDS_HEADING)
-		error_append(error,
-		             " (--heading east, --heading north or --heading south; --road or --trail)");
-	die(error);
-}
-
-static bool has_options(const Args *args)
-{
-	for (Option option = 0; option < OPTION_COUNT; option++)
-		if (args_has(args, option))
-			return true;
-	return args->thrown[0];
-}
-
-/* Most stages of most turns only copy, and loading the tables would be half of their work. */
-ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides)
-{
-	const Position *position = log.replay.position;
-	bool has_work = !phase_is_idle(position, phase);
-	refuse_unplayable(&log);
-	/* The muster has checked one of our scenarios, and march and keep check it again. */
-	bool has_own_rules = log.replay.rules.length && !position->scenario.name.length;
-	if (!has_work && !has_options(args) && !has_own_rules) {
-		copy_log(&log, 0);
-		ExitStatus status = output_finish(&(Buffer){0});
-		logfile_free(&log);
-		return status;
-	}
-	Session *session = session_on_log(args, log);
-	session->umpire.overrides = overrides;
-	Error error;
-	if (phase == &bend_phase && !check_ways_are_plain(&session->umpire, &error))
-		die_with_cure(&error);
-	if (has_work)
-		phase_settle(&session->umpire, phase);
-	return session_finish(session);
+	return session->log.replay.position != NULL;
 }
 
 void session_check(const Session *session)
@@ -224,23 +187,17 @@ void session_check(const Session *session)
 		die(&session->prose.error);
 	if (!umpire_check_thrown(&session->umpire, &error)) {
 		error.blame = BAD_USAGE;
-		if (session->has_log && !session->umpire.thrown.used && session->args->tool->most_operands)
+		if (has_log(session) && !session->umpire.thrown.used && session->args.tool->most_operands)
 			error_append(&error, ", or name the square to roll for");
 		die(&error);
 	}
-}
-
-void session_flush(Session *session)
-{
-	session_check(session);
-	output_flush(&session->added);
 }
 
 Buffer session_text(const Session *session)
 {
 	Buffer text = {0};
 	buffer_add(&text, session->log.input.source.text);
-	buffer_repeat(&text, '\n', text.length && text.data[text.length - 1] != '\n');
+	end_last_line(&text);
 	buffer_add(&text, buffer_span(&session->added));
 	return text;
 }
@@ -281,7 +238,7 @@ static void leave_only_sentences(Session *session)
 	buffer_free(&session->added);
 	session->added =
 		news_since(&replay, length_already_read(session),
-	               is_hidden ? args_side(session->args) : NO_SIDE, TELL_BARE_SENTENCES);
+	               is_hidden ? args_side(&session->args) : NO_SIDE, TELL_BARE_SENTENCES);
 	if (is_hidden)
 		replay_free(&replay);
 	buffer_free(&text);
@@ -295,15 +252,27 @@ ExitStatus session_finish(Session *session)
 		leave_only_sentences(session);
 	else if (position && is_game(position))
 		refuse_second_game();
-	if (session->has_log && !session->quiet)
+	if (has_log(session) && !session->quiet)
 		copy_log(&session->log, session->added.length);
 	ExitStatus status = output_finish(&session->added);
 	session_free(session);
 	return status;
 }
 
+void session_rewind(Session *session, size_t length)
+{
+	session->added.length = length;
+	arena_free(&session->filtered);
+	for (Rules *rules; (rules = session->filtered_rules); free(rules)) {
+		session->filtered_rules = rules->earlier;
+		rules_free(rules);
+	}
+}
+
 void session_free(Session *session)
 {
+	session_rewind(session, 0);
+	adviser_free(session->adviser);
 	buffer_free(&session->added);
 	prose_free(&session->prose);
 	rules_free(&session->rules);
@@ -312,21 +281,12 @@ void session_free(Session *session)
 	arena_free(&session->texts);
 	campaign_free(&session->campaign);
 	logfile_free(&session->yesterday);
-	for (int i = 0; i < session->args->rules.count; i++)
+	for (int i = 0; i < session->args.rules.count; i++)
 		input_free(&session->house_files[i]);
-	if (session->has_log)
-		logfile_free(&session->log);
-	else
+	if (!has_log(session))
 		free(session->umpire.position);
+	logfile_free(&session->log);
 	free(session);
-}
-
-Buffer join_operands(const Args *args, int first)
-{
-	Buffer words = {0};
-	for (int i = first; i < args->operand_count; i++)
-		buffer_printf(&words, "%s%s", i > first ? " " : "", args->operands[i]);
-	return words;
 }
 
 Square session_square(const Session *session, const char *operand)

@@ -1,5 +1,8 @@
-/* This folder is all that touches the system: the command line, files, other programs and the
- * terminal. It drives the filters, and saves games safely. Only this folder prints or exits. */
+/*
+ * This folder is all that touches the system: the command line, files, other programs and the
+ * terminal. It drives the filters, and saves games safely. Only this folder prints or exits: a
+ * function that takes no Error exits on one.
+ */
 #ifndef SYS_SYS_H
 #define SYS_SYS_H
 
@@ -9,10 +12,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "sys/keyboard.h"
-#include "sys/options.h"
+#include "story/story.h"
 
-/* Standard output, checked, and the ways that a tool can end. */
+/* ---- output.c: standard output, checked, and the ways that a tool can end ---- */
 
 typedef enum { EXIT_OK, EXIT_BAD_INPUT, EXIT_BAD_USAGE, EXIT_GAME_OVER } ExitStatus;
 
@@ -25,7 +27,10 @@ bool write_all(int fd, Span bytes);
 /* A pipe that no program inherits, and that cannot take the place of a closed standard stream. */
 bool open_pipe(int ends[2]);
 
-/* These exit if the write fails, and do so in silence if the reader has gone. */
+/* Unless it is there already. */
+void make_folder(const char *name);
+
+/* If the reader has gone, these exit in silence. */
 void output_write(Span bytes);
 void output_flush(Buffer *buffer);
 
@@ -41,7 +46,150 @@ _Noreturn void die_usage(const char *format, ...) PRINTF_LIKE(1, 2);
 /* For empty input: exits without a word if the tool that fed it has said what was wrong. */
 void leave_if_earlier_stage_failed(void);
 
-/* Files and standard input, read whole and decoded. What takes no Error exits on one. */
+/* ---- options.c: the command line ---- */
+
+/* Every flag of every tool, so that each has one spelling: its name, letter and argument. */
+#define FLAGS(FLAG) \
+	FLAG(OPT_HELP, "help", 'h', NULL) \
+	FLAG(OPT_VERSION, "version", 0, NULL) \
+	FLAG(OPT_COUNT, "count", 'n', "COUNT") \
+	FLAG(OPT_DICE, "dice", 'd', "N,N") \
+	FLAG(OPT_QUIET, "quiet", 'q', NULL) \
+	FLAG(OPT_RULES, "rules", 'r', "FILE") \
+	FLAG(OPT_SEED, "seed", 's', "SEED") \
+	FLAG(OPT_LIST, "list", 0, NULL) \
+	FLAG(OPT_LOG, "log", 0, NULL) \
+	FLAG(OPT_MOD, "mod", 'm', "N") \
+	FLAG(OPT_SHOW, "show", 0, NULL) \
+	FLAG(OPT_TABLE, "table", 't', "TABLE") \
+	FLAG(OPT_TSV, "tsv", 0, NULL) \
+	FLAG(OPT_VERBOSE, "verbose", 'v', NULL) \
+	FLAG(OPT_COLUMN, "column", 0, "NAME") \
+	FLAG(OPT_NO_REPEAT, "no-repeat", 0, NULL) \
+	FLAG(OPT_SHIFT, "shift", 0, "N") \
+	FLAG(OPT_BOTH, "both", 0, NULL) \
+	FLAG(OPT_CROSSING, "crossing", 0, NULL) \
+	FLAG(OPT_ENEMY_LEADER, "enemy-leader", 0, NULL) \
+	FLAG(OPT_FIELD, "field", 0, NULL) \
+	FLAG(OPT_FLANK, "flank", 0, NULL) \
+	FLAG(OPT_HEADING, "heading", 0, "POINT") \
+	FLAG(OPT_LEADER, "leader", 0, NULL) \
+	FLAG(OPT_OTHER_KNOWN, "other-known", 0, NULL) \
+	FLAG(OPT_ROAD, "road", 0, NULL) \
+	FLAG(OPT_SIDE, "side", 0, "SIDE") \
+	FLAG(OPT_TRAIL, "trail", 0, NULL) \
+	FLAG(OPT_WITHDRAW, "withdraw", 0, NULL) \
+	FLAG(OPT_LABEL, "label", 0, "TEXT") \
+	FLAG(OPT_BOARD, "board", 0, "SIZE") \
+	FLAG(OPT_ENTRIES, "entries", 0, "LIST") \
+	FLAG(OPT_TABLETOP, "tabletop", 0, NULL) \
+	FLAG(OPT_TURNS, "turns", 0, "N") \
+	FLAG(OPT_SCENARIO, "scenario", 0, "NAME") \
+	FLAG(OPT_AFTER, "after", 0, "LOG") \
+	FLAG(OPT_SAME_GROUND, "same-ground", 0, NULL) \
+	FLAG(OPT_ALL, "all", 'a', NULL) \
+	FLAG(OPT_TO_LINE, "to-line", 0, "N") \
+	FLAG(OPT_UNDO, "undo", 0, NULL) \
+	FLAG(OPT_STEP, "step", 0, NULL) \
+	FLAG(OPT_AS, "as", 0, "WHOM") \
+	FLAG(OPT_ASCII, "ascii", 0, NULL) \
+	FLAG(OPT_COLOR, "color", 0, "WHEN") \
+	FLAG(OPT_SQUARE, "square", 0, "SQUARE") \
+	FLAG(OPT_SVG, "svg", 0, NULL) \
+	FLAG(OPT_TURN, "turn", 0, "N") \
+	FLAG(OPT_MAPS, "maps", 0, "FOLDER") \
+	FLAG(OPT_MARKDOWN, "markdown", 0, NULL) \
+	FLAG(OPT_PHOTO, "photo", 0, "FILE") \
+	FLAG(OPT_PLAIN, "plain", 0, NULL) \
+	FLAG(OPT_CHOICES, "choices", 0, NULL) \
+	FLAG(OPT_PLAYING, "playing", 0, NULL) \
+	FLAG(OPT_ROSTER, "roster", 0, NULL) \
+	FLAG(OPT_STORY, "story", 0, NULL) \
+	FLAG(OPT_RECORDS, "records", 0, NULL) \
+	FLAG(OPT_SPARE, "spare", 0, NULL) \
+	FLAG(OPT_DEBRIEF, "debrief", 0, NULL) \
+	FLAG(OPT_EACH, "each", 0, NULL) \
+	FLAG(OPT_FINISH, "finish", 0, NULL) \
+	FLAG(OPT_FROM, "from", 0, "RUN") \
+	FLAG(OPT_JOBS, "jobs", 'j', "N") \
+	FLAG(OPT_REMUSTER, "remuster", 0, NULL) \
+	FLAG(OPT_ADVISED, "advised", 0, NULL) \
+	FLAG(OPT_SUMMARISE, "summarise", 0, NULL) \
+	FLAG(OPT_BY_MARGINS, "by-margins", 0, NULL) \
+	FLAG(OPT_LOGS, "logs", 0, "FOLDER") \
+	FLAG(OPT_COMMANDER, "commander", 0, "PROGRAM") \
+	FLAG(OPT_ENEMY, "enemy", 0, "PROGRAM") \
+	FLAG(OPT_WITH, "with", 0, "PROGRAM")
+
+#define AS_CONSTANT(option, name, letter, argument) option,
+typedef enum { OPT_END, FLAGS(AS_CONSTANT) OPTION_COUNT } Option;
+
+typedef struct {
+	Option option;
+	const char *help;
+} OptionHelp;
+
+typedef struct {
+	const char *name;
+	const char *operands; /* for the usage line; "" if it takes none */
+	int most_operands;
+	bool is_filter;  /* it takes its log on standard input, and never by name */
+	bool takes_dice; /* an operand that is a bare number is a die that the player threw */
+	const char *summary;
+	const OptionHelp *options; /* closed by {OPT_END} */
+	const char *examples;      /* whole lines */
+} Tool;
+
+enum { ANY_NUMBER = 1 << 20, MAX_REPEATS = 32 };
+
+/* The values of an option that may be given again and again. */
+typedef struct {
+	int count;
+	const char *value[MAX_REPEATS];
+} Repeated;
+
+typedef struct {
+	const Tool *tool;
+	const char *value[OPTION_COUNT]; /* NULL if not given; "" for a flag that takes no value */
+	Repeated rules, filters, commanders;
+	char **operands; /* closed by NULL */
+	int operand_count;
+	char thrown[4 * MAX_THROWN]; /* the operands that were dice, with commas */
+} Args;
+
+/* Options and operands come in any order, and "-2" is an operand. It answers --help itself. */
+Args args_parse(const Tool *tool, int argc, char **argv);
+
+static inline bool args_has(const Args *args, Option option)
+{
+	return args->value[option] != NULL;
+}
+
+/* Without its hyphens. */
+const char *option_name(Option option);
+
+int64_t args_number(const Args *args, Option option, int64_t least, int64_t most, int64_t absent);
+int args_word(const Args *args, Option option, const Words *words, int absent);
+
+/* Whose knowledge --as asks for: ours unless it says otherwise, and NO_SIDE for the umpire's. */
+Side args_side(const Args *args);
+
+/* The seed given, or else one from the system's entropy. */
+uint64_t args_seed(const Args *args);
+
+/* Whether standard input has no log to give: it is idle, or it holds the rules. */
+bool has_no_log_on_input(const Args *args);
+
+/* Refuses the two together. */
+void args_exclude(const Args *args, Option one, Option other);
+
+/* Joins the operands from `first` on with blanks. */
+Buffer join_operands(const Args *args, int first);
+
+/* Heeds --ascii and --color. */
+TextStyle terminal_style(const Args *args);
+
+/* ---- input.c: files and standard input, read whole and decoded ---- */
 
 enum { MAX_INPUT_BYTES = 32 * 1024 * 1024 };
 
@@ -56,15 +204,22 @@ Input input_read(const char *path);
 Input input_read_unchecked(const char *path); /* the caller must line_check each line */
 void input_free(Input *input);
 
+/* Standard input, which must hold something. The `hint` goes into the complaint if it does not. */
+Input input_read_piped(const char *hint);
+
 /* If these fail, there is nothing to free. */
 bool input_load(Input *input, const char *path, Error *error);
 bool input_load_open(Input *input, int fd, const char *name, Error *error);
 
-/*
- * What a tool passes on: the bytes as they were read, unless lines of ours could not follow them.
- */
+/* One call of read(), which adds to the buffer. */
+ssize_t read_more(int fd, Buffer *bytes);
+
+/* What a tool passes on: the bytes as they were read, unless our lines could not follow them. */
 Span input_as_copied(const Input *input);
 Span input_first_lines(const Input *input, int count);
+
+/* Ends a last line that has no line end, so that another can follow it. */
+void end_last_line(Buffer *text);
 
 /* Whether the input holds nothing but blanks. */
 bool input_is_empty(const Input *input);
@@ -77,17 +232,13 @@ bool is_open_on(int fd, const struct stat *file);
 /* Refuses a standard output that is this regular file. `mend` says what to do instead. */
 void refuse_output_to(const struct stat *file, const char *mend);
 
-/* Refuses a standard output that is added to a file which holds the start of this very input. */
-void refuse_doubling(const Input *input);
-
 /* For a tool that is about to print a game: refuses to add it to a file that holds one. */
 void refuse_second_game(void);
 
-/* A log read from a file or standard input, and folded. These functions exit on an error. */
-
+/* A log that has been read, and replayed to its end. */
 typedef struct {
 	Input input;
-	Replay replay; /* at the end of the log */
+	Replay replay;
 } LogFile;
 
 /* A path that is NULL or "-" means standard input, which must then be fed a log. */
@@ -97,13 +248,10 @@ LogFile logfile_read(const char *path);
 void logfile_refuse_empty(const Input *file);
 
 /* Takes over input that has been read already. */
-LogFile logfile_fold(Input input);
+LogFile logfile_replay(Input input);
 void logfile_free(LogFile *log);
 
-/*
- * Loads the rules that the log carries; or ours, if it is of a later edition and they will not
- * load.
- */
+/* The rules that the log carries; or ours, if it is of a later edition and they will not load. */
 void logfile_load_rules(const LogFile *log, Rules *rules);
 
 /* Tells of the lines in them that do nothing, or make no sense. */
@@ -116,23 +264,26 @@ void logfile_show_to(LogFile *log, Side side);
 
 /* What a side is told of all that follows the first `known_length` bytes of a log. */
 Buffer news_since(const Replay *replay, size_t known_length, Side side, Telling telling);
+
+/* Prints the text and frees it. The game is safe by now, so a failure is only a warning. */
 ExitStatus print_after_saving(Buffer *text, const char *name);
 
 /*
+ * ---- session.c, new_game.c, programs.c ----
  * What every tool that adds to a log does: open the log, hand an umpire to some steps, write down
- * what he records, and print it all or nothing. These functions exit on an error.
+ * what he records, and print it all or nothing.
  */
 
 typedef struct {
-	const Args *args;
+	Args args;
 	Umpire umpire;
 	Rules rules;
 	Prose prose;
 	Picture *pictures[SIDE_SLOTS];
-	Arena texts; /* that the pictures and the position point into */
+	Arena texts; /* that the pictures point into */
+	Adviser *adviser;
 
-	bool has_log;
-	LogFile log;
+	LogFile log; /* zeroed for a new log, and for look-ups */
 	Input house_files[MAX_REPEATS];
 	int house_count;
 	Source house[MAX_SECTIONS + 1]; /* any built-in scenario, and then those files */
@@ -144,6 +295,8 @@ typedef struct {
 	bool quiet;
 	bool is_read_at_once; /* its look-ups go to a terminal */
 	Buffer added;
+	Arena filtered;        /* the lines that the player's filters have added */
+	Rules *filtered_rules; /* as a filter has changed them; or NULL */
 } Session;
 
 /* The steps that each way of beginning shares: read the rules files, and load those in `house`. */
@@ -169,28 +322,26 @@ View session_view(Session *session, Side side);
 /* The log as it was read, with all that has been added. The caller frees it. */
 Buffer session_text(const Session *session);
 
-/* A whole run of a filter: settles what is due from the tool, and prints the log. */
-ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides);
-
 /* Writes the lines of the rules files as records, once, if the log is to carry them. */
 void session_write_rules(Session *session);
-void write_rules(const Umpire *umpire, const Source *files, int count, const Campaign *campaign,
-                 Buffer *log);
 
 /* Hands the umpire dice that the player threw: "3,5". False if they are not numbers. */
 bool session_throw(Session *session, Span dice);
 
-/* Adds the flags that would give what the rules have asked for. */
-_Noreturn void die_with_cure(Error *error);
+/* An operand that must name a square of the board. */
+Square session_square(const Session *session, const char *operand);
 
 /* Begins the next turn, with a warning if figures stand in ground that has not been rolled. */
 void session_march(Session *session);
 
+/* Refuses a log that no tool could read back. */
+bool check_log_size(size_t bytes, Error *error);
+
 /* Exits if what has been added is not fit to be kept. */
 void session_check(const Session *session);
 
-/* Prints what has been added so far. For long runs by hand, where nothing can fail later. */
-void session_flush(Session *session);
+/* Forgets all but so many bytes of what has been added, to play the same game out again. */
+void session_rewind(Session *session, size_t length);
 
 /* Prints the log and what was added, and frees the session. */
 ExitStatus session_finish(Session *session);
@@ -199,19 +350,6 @@ void session_free(Session *session);
 /* Prints the log as it was read, ready for so many bytes of whole lines to follow it. */
 void copy_log(const LogFile *log, size_t bytes_to_follow);
 
-/* Joins the operands from `first` on with blanks. */
-Buffer join_operands(const Args *args, int first);
-
-/* An operand that must name a square of the board. */
-Square session_square(const Session *session, const char *operand);
-
-/*
- * A player's programs. A filter reads the whole log and adds to it. A commander reads his side's
- * records at each of its decisions, and prints orders.
- */
-
-enum { COMMANDER_SECONDS = 10, MAX_ORDERS_BYTES = 64 * 1024 };
-
 /* clang-format off */
 #define PROGRAM_OPTIONS \
 	{OPT_COMMANDER, "let a program give our orders"}, \
@@ -219,23 +357,19 @@ enum { COMMANDER_SECONDS = 10, MAX_ORDERS_BYTES = 64 * 1024 };
 	{OPT_WITH, "run a filter of your own in each turn, before the fights"}
 /* clang-format on */
 
-typedef struct {
-	const char *commander, *enemy;
-	const Repeated *filters;
-	Span head;    /* the log so far is this, */
-	Buffer *tail; /* and then this, which the umpire's listener adds to */
-	Arena kept;   /* the lines that filters have added */
-	Rules *rules; /* as a filter has changed them; or NULL */
-} Programs;
+/* To play on with the programs, or the adviser, that the command line names. */
+Policy session_policy(Session *session, Stopping stop);
 
-/* The programs that the command line names, for a game or a session's; and the policy that runs
- * them. */
-Programs programs_named(const Args *args, const Position *position, Span head, Buffer *tail);
-Programs programs_of(Session *session);
-Policy programs_policy(Programs *programs, Stopping stop);
-void programs_free(Programs *programs);
+/*
+ * Runs the one of our tools that lies `beside` a program. The `command` is its name and arguments,
+ * which is cut up at its blanks. `complaints` gets its standard error. False if it fails.
+ */
+bool run_tool(const char *beside, Buffer *command, Span input, Buffer *out, Buffer *complaints);
 
-/* The one driver of bend, ford, bridge, contact, followup and tactics. */
+/* ---- phase_tool.c: the filters that roll one phase of a turn ---- */
+
+/* A whole run of one: settles what is due from the phase, and prints the log. */
+ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides);
 
 /* clang-format off */
 #define TABLE_TOOL_OPTIONS \
@@ -247,19 +381,16 @@ void programs_free(Programs *programs);
 	{OPT_END, NULL}
 /* clang-format on */
 
-/* What it does depends on standard input: nothing, numbers, a game, a walk or an empty pipe. */
+/* For those that also make look-ups. Standard input may hold nothing, numbers or a log. */
 ExitStatus phase_tool_run(const Args *args, const Phase *phase, Overrides overrides);
 
-/* The same in two steps, for a tool that must look at the log between them. */
-typedef struct {
-	enum { FED_NOTHING, FED_NUMBERS, FED_LOG } kind;
-	LogFile log; /* of numbers, only the input is set */
-} Feed;
-
-Feed phase_tool_read(const Args *args);
-ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, Overrides overrides, Feed feed);
+/* The same in two steps. Of numbers, only the `input` is set; and of nothing, not even that. */
+LogFile phase_tool_read(const Args *args);
+ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, Overrides overrides,
+                             LogFile fed);
 
 /*
+ * ---- save.c ----
  * Replacing a file so that no crash, full disk or second writer can cost its contents. The new text
  * is written beside it, synced, and renamed over it, all under a lock. Nothing here exits.
  */
@@ -267,6 +398,9 @@ ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, Overrides ove
 typedef struct {
 	char text[4096];
 } Path;
+
+/* Empty, which names no file, if it would be too long. */
+Path path_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
 typedef struct {
 	const char *name; /* as the player gave it */
@@ -295,9 +429,6 @@ SaveResult save_replace(SaveFile *file, Span bytes, Error *error);
 
 void save_close(SaveFile *file);
 
-/* Sets the error that goes with SAVE_OVERTAKEN, and returns that. */
-SaveResult save_overtaken(const char *name, Error *error);
-
 /* Replaces a page or a picture whole, or not at all. It neither reads nor locks the old one. */
 typedef enum { WITHOUT_BACKUP, WITH_BACKUP } Backup;
 bool save_document(const char *name, Span bytes, Backup backup, Error *error);
@@ -313,7 +444,7 @@ bool check_not_emptied(const char *name, Error *error);
 /*
  * Saving as keep saves, for a program that holds a log open while it is played. `known` is the
  * log's text as that program last read or saved it, and is empty for a log that is yet to be made.
- * A file that no longer has just those lines is left alone. Nothing here exits or folds a log.
+ * A file that no longer has just those lines is left alone. Nothing here replays a log.
  */
 
 /* `added` is whole lines. The bytes before them stay as the player's editor wrote them. */
@@ -325,20 +456,26 @@ SaveResult saved_log_cut(const char *name, Span known, size_t length, Error *err
 /* False too if the file cannot be read; input_load() then tells why. It waits for no lock. */
 bool saved_log_is_current(const char *name, Span known);
 
-/* Dice given as operands: `2d6 + 3` is one expression, and `d6 d20` is two. */
+/* ---- dice.c: dice as operands, where `2d6 + 3` is one expression and `d6 d20` is two ---- */
 
 typedef struct {
 	Dice **dice;
 	size_t count;
 } Expressions;
 
-/* Refuses both dice and a table, or neither. This and the next exit on an error. */
+/* Refuses both dice and a table, or neither. */
 void args_want_dice_or_table(const Args *args);
 
 Expressions expressions_read(const Args *args);
 void expressions_free(Expressions *expressions);
 
-/* Finds the table that a command line names, for roll and odds. These exit on an error. */
+/* Output is written whenever there is this much: it stays in the cache, and fills a pipe. */
+enum { OUTPUT_BATCH_BYTES = 60 * 1024 };
+
+/* Rolls as dice_roll would, at close to the cost of writing. The last lines are left in `out`. */
+void totals_print(const Dice *dice, Rng *rng, int64_t count, Buffer *out);
+
+/* ---- table_lookup.c: the table that a command line names, for roll and odds ---- */
 
 typedef struct {
 	const Args *args;
@@ -376,12 +513,91 @@ int32_t table_lookup_modifier(const TableLookup *lookup, const Table *table);
 /* A flag for each table of the book, all false. The caller frees it. */
 bool *table_lookup_new_marks(const TableLookup *lookup);
 
-/* A great many totals, one a line, at close to the cost of writing them. */
+/*
+ * ---- keyboard.c ----
+ * Waiting for the player: by lines, or by single keys with the whole screen in hand. A signal only
+ * ends the wait, so that the program can take its leave before it dies of it. Whatever ends the
+ * program, the terminal is left as it was found.
+ */
 
-/* Output is written whenever there is this much: it stays in the cache, and fills a pipe. */
-enum { OUTPUT_BATCH_BYTES = 60 * 1024 };
+/* A character's code point, or one of these. */
+typedef int Keystroke;
+enum {
+	KEY_TAB = '\t',
+	KEY_ENTER = '\r',
+	KEY_ESCAPE = 0x1b,
+	KEY_BACKSPACE = 0x7f,
+	KEY_UP = 0x110000,
+	KEY_DOWN,
+	KEY_RIGHT,
+	KEY_LEFT,
+	KEY_HOME,
+	KEY_END,
+	KEY_DELETE,
+	KEY_PAGE_UP,
+	KEY_PAGE_DOWN,
+	KEY_PASTE,  /* see keyboard_pasted */
+	KEY_NONE,   /* the time ran out, or the key is not one that we know */
+	KEY_REDRAW, /* the screen has been resized, or is ours again after Ctrl-Z */
+	KEY_CLOSED  /* interrupted or hung up; every later call gives this too */
+};
+#define KEY_CONTROL(letter) ((letter) - 'A' + 1)
 
-/* Rolls as dice_roll would. The last lines are left in `out`. */
-void totals_print(const Dice *dice, Rng *rng, int64_t count, Buffer *out);
+enum { WAIT_FOR_EVER = -1 };
+
+/* Catches the signals that would end the program. False, with errno set, if it cannot. */
+bool keyboard_open(void);
+
+bool keyboard_is_interrupted(void);
+
+/* If a signal has been caught, this ends the program by it, so that a calling script stops too. */
+void keyboard_close(void);
+
+/* Adds a line of standard input, without its newline. False at the end, or after a signal. */
+bool keyboard_read_line(Buffer *line);
+
+/* Whether the player is at a terminal that is not dumb, and that knows its own size. */
+bool screen_is_possible(void);
+
+/* Switches to single keys, and for the whole screen to the alternate one; and back. */
+typedef enum { ONE_LINE, WHOLE_SCREEN } Extent;
+void screen_take(Extent how_much);
+void screen_release(void);
+
+void screen_size(int *columns, int *rows);
+
+/* For use while the screen is taken. */
+Keystroke keyboard_read_key(int milliseconds);
+
+/* The bytes of the last paste, which may be anything. */
+Span keyboard_pasted(void);
+
+/* ---- line_editor.c: editing a line key by key, with those entered before it a key away ---- */
+
+/* Zeroed, it is empty. Its history lasts as long as the program. */
+typedef struct {
+	Buffer text;
+	size_t cursor;  /* in bytes */
+	Buffer history; /* whole lines, oldest first */
+	int recalled;   /* how many lines back the text came from, or 0 */
+} LineEditor;
+
+/* Replaces the text, and puts the cursor at its end. */
+void editor_set(LineEditor *editor, Span text);
+
+/* Replaces what lies between `start` and the cursor. */
+void editor_replace(LineEditor *editor, size_t start, Span text);
+
+/* Where the word that ends at the cursor begins. */
+size_t editor_word_start(const LineEditor *editor);
+
+/* A character, a paste, or one of the shell's usual editing keys. */
+void editor_press(LineEditor *editor, Keystroke key);
+
+/* Adds the text to the history. */
+void editor_remember(LineEditor *editor);
+
+/* Lets the player edit a line at a prompt, and remembers it. False at Ctrl-D, or after a signal. */
+bool editor_read_line(LineEditor *editor, const char *prompt);
 
 #endif

@@ -1,3 +1,4 @@
+/* The table that a command line names, for roll and odds. */
 #include "import/import.h"
 #include "sys/sys.h"
 
@@ -145,8 +146,7 @@ const Table *table_lookup_named(const TableLookup *lookup)
 
 bool *table_lookup_new_marks(const TableLookup *lookup)
 {
-	bool *marks = allocate(lookup->book->table_count + 1, sizeof *marks);
-	return marks;
+	return allocate(lookup->book->table_count + 1, sizeof(bool));
 }
 
 /* How likely a table is to be the one that is meant by naming only its file, from the least. */

@@ -69,7 +69,10 @@ static bool allows(int command)
 /* NOLINTBEGIN(bugprone-suspicious-include) */
 #include "sys/save.c"
 #undef write_all
-#include "../../cmd/keep/saving.c"
+#define main keep_main
+int main(int argc, char **argv);
+#include "../../cmd/keep.c"
+#undef main
 /* NOLINTEND(bugprone-suspicious-include) */
 
 int main(int argc, char **argv)

@@ -1,5 +1,28 @@
-/* Saving a log that extends the file, and cutting the file short. */
-#include "keep.h"
+/* keep - save a log safely, and show what is new */
+#include "sys/sys.h"
+
+static const OptionHelp options[] = {
+	{OPT_ALL, "show every new sentence, routine moves too"},
+	{OPT_AS, "tell the news as the enemy or the umpire has it"},
+	{OPT_UNDO, "take back the last turn"},
+	{OPT_STEP, "with --undo, take back only the last command"},
+	{OPT_TO_LINE, "with --undo, take back all that comes after line N instead"},
+	{OPT_END, NULL},
+};
+
+static const Tool tool = {
+	.name = "keep",
+	.operands = "FILE",
+	.most_operands = 1,
+	.summary = "Save the log on standard input as FILE, if it is whole and extends FILE, and\n"
+			   "show what is new. The version before is left as FILE~.",
+	.options = options,
+	.examples = "  muster | keep game.log\n"
+				"  order 2 ford <game.log | keep game.log\n"
+				"  keep --undo game.log\n",
+};
+
+enum { LAST_TURN = 0, LAST_COMMAND = -1 };
 
 static SaveFile open_game(const char *name)
 {
@@ -68,7 +91,8 @@ static void check_new_lines(const Replay *replay, size_t known)
 		check_rules(replay);
 }
 
-ExitStatus keep_input(const char *name, Side reader, Telling telling)
+/* Saves the log on standard input, if it extends the file. */
+static ExitStatus keep_input(const char *name, Side reader, Telling telling)
 {
 	LogFile log = logfile_read(NULL);
 	size_t known = 0;
@@ -109,19 +133,17 @@ static int lines_before_last_turn(Source log)
 /* The backup shows just what the last command added. Before that, the records have to tell. */
 static int lines_before_last_command(const SaveFile *file)
 {
-	Buffer name = {0};
 	Input backup;
 	Error error;
 	size_t kept = 0;
-	buffer_printf(&name, "%s~", file->path.text);
-	if (input_load(&backup, buffer_string(&name), &error)) {
+	Path name = path_printf("%s~", file->path.text);
+	if (input_load(&backup, name.text, &error)) {
 		Lines old = lines_of(backup.source), now = lines_of(file->saved.source);
 		kept = lines_match(&old, &now) && now.rest.length
 		           ? file->saved.source.text.length - now.rest.length
 		           : 0;
 		input_free(&backup);
 	}
-	buffer_free(&name);
 	if (!kept && !undo_point(file->saved.source, &kept, &error))
 		die(&error);
 	return count_lines(span_head(file->saved.source.text, kept));
@@ -135,7 +157,7 @@ static Buffer say_what_is_left(const char *name, Span bytes, int notes)
 	Error error;
 	if (!source_decode(&input.source, name, bytes, &input.decoded, &error))
 		die(&error);
-	LogFile log = logfile_fold(input);
+	LogFile log = logfile_replay(input);
 	const Position *position = log.replay.position;
 	if (log.replay.last_rule_line)
 		check_rules(&log.replay);
@@ -149,7 +171,8 @@ static Buffer say_what_is_left(const char *name, Span bytes, int notes)
 	return text;
 }
 
-ExitStatus keep_undo(const char *name, int last_line)
+/* Takes back the last turn or command; or, given a line's number, all after that line. */
+static ExitStatus keep_undo(const char *name, int last_line)
 {
 	SaveFile file = open_game(name);
 	if (file.fd < 0)
@@ -181,4 +204,21 @@ ExitStatus keep_undo(const char *name, int last_line)
 	save_close(&file);
 	buffer_free(&kept);
 	return print_after_saving(&text, name);
+}
+
+int main(int argc, char **argv)
+{
+	Args args = args_parse(&tool, argc, argv);
+	int last_line = (int)args_number(&args, OPT_TO_LINE, 1, INT_MAX,
+	                                 args_has(&args, OPT_STEP) ? LAST_COMMAND : LAST_TURN);
+	args_exclude(&args, OPT_STEP, OPT_TO_LINE);
+	args_exclude(&args, OPT_UNDO, OPT_ALL);
+	if (!args.operands[0] || !args.operands[0][0] || strcmp(args.operands[0], "-") == 0)
+		die_usage("name the file to save, as in: muster | keep game.log");
+	if (args_has(&args, OPT_UNDO))
+		return keep_undo(args.operands[0], last_line);
+	if (last_line)
+		die_usage("--%s goes with --undo; give both", last_line > 0 ? "to-line" : "step");
+	return keep_input(args.operands[0], args_side(&args),
+	                  args_has(&args, OPT_ALL) ? TELL_ALL : TELL_NEWS);
 }
