@@ -103,6 +103,16 @@ is_at_later_stop() {
 	cmp asked.log game.log
 }
 
+@test "the adviser's reason can be read whole at 80x24" {
+	muster -s 1 --scenario command >game.log
+	reason=$(advise --list game.log | awk '/^$/ { exit } NR > 1 && /^[^ ]/' | tr '\n' ' ')
+	start game.log
+	expect Briefing
+	answer Enter 'Your decision'
+	answer a "adviser's choice"
+	contains "$(sed -n 's/.*| //p' <<<"$SCREEN" | tr -s ' \n' '  ')" "(*): $reason"
+}
+
 @test "any key stops the march" {
 	rules
 	printf 'set turns 12\n' >>game.rules

@@ -242,8 +242,7 @@ bool command_is_quit(Span line)
 	return false;
 }
 
-/* A roll, such as "bend B2 --heading north", is made here if the player can be asked for its dice.
- */
+/* A roll, such as "bend B2 --heading north", is made here if its dice can be asked for. */
 void command_take_choice(Game *game, Span command)
 {
 	Span words = command;

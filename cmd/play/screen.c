@@ -1,5 +1,4 @@
-/* Play at the screen: from the menu of games, through each stop, to the debrief, and round again.
- */
+/* Play at the screen: from the menu, through each stop, to the debrief, and round again. */
 #include <glob.h>
 #include <time.h>
 
@@ -7,6 +6,7 @@
 
 /* ---- The menu: games in this folder that can be resumed, and scenarios that can be begun ---- */
 
+/* Each file is replayed, so only so many and so large are tried. */
 enum { MOST_SAVED = 4, MOST_TRIED = 200, LARGEST_TRIED = 4 << 20 };
 
 static time_t time_of(const char *name)
@@ -99,8 +99,7 @@ static void draw_menu(Pane pane, const Panel *panel)
 	panel_draw(pane_from(pane, 0, LETTER_ROWS + 3), panel);
 }
 
-/* Opens the game that the player picks, if he picks one. A new one goes in `name`, if there is one.
- */
+/* Opens the game that the player picks, if any. A new one goes in `name`, unless that is NULL. */
 static void choose_game(Screen *screen, const char *name)
 {
 	Game *game = screen->game;
@@ -113,7 +112,7 @@ static void choose_game(Screen *screen, const char *name)
 		offer_saved_games(panel, saved);
 	int saved_count = panel->row_count;
 	offer_scenarios(panel);
-	for (bool tabletop = false; screen_goes_on(screen); screen_show_reply(screen, (Span){0})) {
+	for (bool tabletop = false; screen_goes_on(screen); screen_show_reply(screen, "")) {
 		Path new_name = name ? path_printf("%s", name) : free_file_name(USUAL_FILE);
 		panel->question.length = 0;
 		buffer_printf(&panel->question, "A new game%s will be saved as ",
@@ -179,7 +178,7 @@ static void show_story(Screen *screen, const char *title, bool from_end)
 {
 	Buffer story = {0};
 	story_tell(game_known(screen->game), 0, TELL_NEWS, &story);
-	screen_page(screen, span_of(title), buffer_span(&story), from_end);
+	screen_page(screen, title, buffer_span(&story), from_end);
 	buffer_free(&story);
 }
 
@@ -240,7 +239,7 @@ static void play_to_verdict(Screen *screen)
 			screen_take_choice(screen, row);
 		else
 			answer_key(screen, key == KEY_ENTER ? key_of_row(&panel->rows[row]) : key);
-		screen_show_reply(screen, (Span){0});
+		screen_show_reply(screen, "");
 	}
 }
 
@@ -291,7 +290,7 @@ static void debrief_player(Screen *screen)
 {
 	Game *game = screen->game;
 	unsigned version = game->version;
-	Span title = span_of("Debrief");
+	const char *title = "Debrief";
 	const char *keys =
 		has_next_day(game_position(game))
 			? "{t} tomorrow  {Space} more  {w} write report  {j} story  {u} undo  {?} help  {q} quit"
@@ -313,7 +312,7 @@ static void debrief_player(Screen *screen)
 		else if (key == 'w')
 			screen_obey(screen, "report");
 		else if (key == '?')
-			screen_page(screen, span_of("Help"), span_of(debrief_help), false);
+			screen_page(screen, "Help", span_of(debrief_help), false);
 		else if (key == 'j' || key == 'r' || key == 'u' || key == 'm' || key == 'q')
 			answer_key(screen, key);
 		screen_show_reply(screen, title);
@@ -350,7 +349,7 @@ void play_on_screen(Game *game, const char *name)
 		screen.scene.news_seen = is_dawn ? 0 : SIZE_MAX;
 		if (game->session->rules.warning_count)
 			game_complain(game, game->session->rules.warnings);
-		screen_show_reply(&screen, (Span){0});
+		screen_show_reply(&screen, "");
 		/* Between two days: who was lost, who came back, and who has earned a name. */
 		if (is_dawn && game_position(game)->carried_count)
 			show_story(&screen, "The roll", false);

@@ -230,20 +230,19 @@ static inline bool screen_goes_on(const Screen *screen)
 /* A blank display of the terminal's size. */
 Pane screen_clear(Screen *screen);
 
-/* Shows the display, and waits so long for a key. The second draws the scene and the panel first.
- */
+/* Shows the display, and waits so long for a key. The second draws the scene on it first. */
 Keystroke screen_wait(Screen *screen, int milliseconds);
 Keystroke screen_play(Screen *screen, int milliseconds);
 
 /* Shows what the game has said: as the notice if it is short, and otherwise as a page. */
-void screen_show_reply(Screen *screen, Span title);
-void screen_page(Screen *screen, Span title, Span text, bool from_end);
+void screen_show_reply(Screen *screen, const char *title);
+void screen_page(Screen *screen, const char *title, Span text, bool from_end);
 
 /* The same from the line `*first`, with other `keys`. Returns the first that does not scroll. */
-Keystroke screen_scroll(Screen *screen, Span title, Span text, int *first, const char *keys);
+Keystroke screen_scroll(Screen *screen, const char *title, Span text, int *first, const char *keys);
 
 /* Only draws it, and returns how many lines it has room for. */
-int screen_draw_page(Screen *screen, Span title, Span text, int *first, const char *keys);
+int screen_draw_page(Screen *screen, const char *title, Span text, int *first, const char *keys);
 
 /* ---- stops.c: what is asked wherever the game stops, and how it goes on ---- */
 

@@ -31,9 +31,10 @@ static void find_decision(Screen *screen)
 	screen_set_advice(screen, screen->wants_advice);
 }
 
+/* Whether the result is all but certain. It runs in each turn of a march, so it must be quick. */
 static void foresee(Screen *screen)
 {
-	enum { RUNS = 60, WORK = 60 * 1000 };
+	enum { RUNS = 60, WORK = RUNS * 1000 };
 	View view = game_view(screen->game);
 	const Position *position = view.judge->position;
 	screen->certain = NO_VERDICT;
@@ -260,6 +261,7 @@ static const char figures_help[] =
 
 void screen_help(Screen *screen)
 {
+	enum { ONE_LINE_BYTES = LEAST_COLUMNS - sizeof "  Enter  : " };
 	Game *game = screen->game;
 	const Panel *panel = &screen->panel;
 	Buffer text = {0};
@@ -268,9 +270,9 @@ void screen_help(Screen *screen)
 	buffer_puts(&text, "Just now\n");
 	for (const PanelRow *row = panel->rows; row < panel->rows + panel->row_count; row++)
 		buffer_printf(&text, "  %-6s %.*s%s%.*s\n", row->key, SPAN_ARG(buffer_span(&row->label)),
-		              !row->meaning.length                           ? ""
-		              : row->label.length + row->meaning.length > 68 ? ":\n           "
-		                                                             : ": ",
+		              !row->meaning.length                                       ? ""
+		              : row->label.length + row->meaning.length > ONE_LINE_BYTES ? ":\n           "
+		                                                                         : ": ",
 		              SPAN_ARG(buffer_span(&row->meaning)));
 	if (screen->waiting)
 		buffer_puts(&text, figures_help);
@@ -285,7 +287,7 @@ void screen_help(Screen *screen)
 	legend_write(game_view(game).judge, game->style, &text);
 	buffer_puts(&text, "\nAfter the colon; Tab completes a word, and its first letters will do\n");
 	command_help(game, &text);
-	screen_page(screen, span_of("Help"), buffer_span(&text), false);
+	screen_page(screen, "Help", buffer_span(&text), false);
 	buffer_free(&text);
 }
 
@@ -330,9 +332,9 @@ void screen_take_choice(Screen *screen, int choice)
 	Error error;
 	if (!game_begin_command(game))
 		return;
+	Umpire *umpire = &game->session->umpire;
 	if (choice &&
-	    !game_end_step(
-			game, decision_take(&game->session->umpire, &screen->decision, choice, &error), &error))
+	    !game_end_step(game, decision_take(umpire, &screen->decision, choice, &error), &error))
 		return;
 	if (screen->answered_count < MOST_DECISIONS)
 		screen->answered[screen->answered_count++] = screen->decision;
@@ -363,12 +365,10 @@ void screen_obey(Screen *screen, const char *line)
 {
 	Game *game = screen->game;
 	size_t length = game->log.length;
-	Span title = span_of(span_is(span_of(line), "sitrep") ? "The roster, and the situation"
-	                     : line[1]                        ? line
-	                                                      : "The map");
-	Wish wish = command_is_quit(span_of(line)) ? WANTS_QUIT
-	            : game_begin_command(game)     ? command_obey(game, span_of(line))
-	                                           : OBEYED;
+	const char *title = span_is(span_of(line), "sitrep") ? "The roster, and the situation" : line;
+	Wish wish = OBEYED;
+	if (command_is_quit(span_of(line)) || game_begin_command(game))
+		wish = command_obey(game, span_of(line));
 	if (wish == WANTS_QUIT)
 		screen->is_leaving = true;
 	else if (wish == WANTS_MAP)
@@ -384,5 +384,5 @@ void screen_obey(Screen *screen, const char *line)
 	/* What has been added to the game shows in the news. */
 	if (game->log.length > length)
 		game->said.length = 0;
-	screen_show_reply(screen, title);
+	screen_show_reply(screen, line[1] ? title : "The map");
 }

@@ -54,7 +54,7 @@ Keystroke screen_play(Screen *screen, int milliseconds)
 	return screen_wait(screen, milliseconds);
 }
 
-int screen_draw_page(Screen *screen, Span title, Span text, int *first, const char *keys)
+int screen_draw_page(Screen *screen, const char *title, Span text, int *first, const char *keys)
 {
 	Pane page = screen_clear(screen);
 	int count = count_lines(text), rows = pane_height(page) - 2;
@@ -62,7 +62,7 @@ int screen_draw_page(Screen *screen, Span title, Span text, int *first, const ch
 	*first = max_int(0, min_int(*first, count - rows));
 	if (count > rows)
 		snprintf(place, sizeof place, "lines %d-%d of %d", *first + 1, *first + rows, count);
-	page = pane_write_title(page, title, span_of(place));
+	page = pane_write_title(page, span_of(title), span_of(place));
 	for (int row = -*first; row < rows; row++) {
 		Span line = span_take_until(&text, '\n');
 		if (row >= 0)
@@ -78,7 +78,7 @@ int screen_draw_page(Screen *screen, Span title, Span text, int *first, const ch
 	return rows;
 }
 
-Keystroke screen_scroll(Screen *screen, Span title, Span text, int *first, const char *keys)
+Keystroke screen_scroll(Screen *screen, const char *title, Span text, int *first, const char *keys)
 {
 	while (screen_goes_on(screen)) {
 		int rows = screen_draw_page(screen, title, text, first, keys),
@@ -98,13 +98,13 @@ Keystroke screen_scroll(Screen *screen, Span title, Span text, int *first, const
 	return KEY_NONE;
 }
 
-void screen_page(Screen *screen, Span title, Span text, bool from_end)
+void screen_page(Screen *screen, const char *title, Span text, bool from_end)
 {
 	screen_scroll(screen, title, text, &(int){from_end ? count_lines(text) : 0}, NULL);
 }
 
 /* The name of the tool that complains means nothing here. */
-void screen_show_reply(Screen *screen, Span title)
+void screen_show_reply(Screen *screen, const char *title)
 {
 	enum { MOST_NOTICE_LINES = 4 };
 	Game *game = screen->game;

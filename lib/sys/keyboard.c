@@ -11,8 +11,7 @@
 
 enum { NO_BYTE = -1, WOKEN = -2, INPUT_ENDED = -3 };
 
-/* The longest waits for the next byte: after Escape, within a key's sequence, and within a paste.
- */
+/* The longest waits for the next byte: after Escape, in a key's sequence, and in a paste. */
 enum { ESCAPE_MS = 50, SEQUENCE_MS = 500, PASTE_MS = 5000 };
 
 /*

@@ -361,8 +361,8 @@ void copy_log(const LogFile *log, size_t bytes_to_follow);
 Policy session_policy(Session *session, Stopping stop);
 
 /*
- * Runs the one of our tools that lies `beside` a program. The `command` is its name and arguments,
- * which is cut up at its blanks. `complaints` gets its standard error. False if it fails.
+ * Runs the one of our tools that lies `beside` a program. The `command`, its name and arguments,
+ * is cut up at its blanks. `complaints` gets its standard error. False if it fails.
  */
 bool run_tool(const char *beside, Buffer *command, Span input, Buffer *out, Buffer *complaints);
 
