@@ -11,6 +11,7 @@ usage() {
 usage: vedette play [FILE] [OPTION...]  start or resume a game
        vedette turn FILE [OPTION...]    play one turn of a saved game
        vedette undo FILE                take back the last command
+       vedette g                        on a tabletop: order all ahead
        vedette combats [FILE]           tactics for a board game's combats
        vedette TOOL [ARG...]            run a tool
        vedette -f FILE TOOL [ARG...]    run it on a saved game, and save that
@@ -243,6 +244,8 @@ fi
 
 command=$1
 shift
+# As at the game's prompt.
+if [ "$command" = g ]; then command=order && set -- all ahead "$@"; fi
 if [ -z "$file" ] && { is_one_of "$command" "$filters muster roll" || ! names_a_log "$@"; }; then
 	file=${VEDETTE_LOG-}
 fi

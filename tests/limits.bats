@@ -269,3 +269,49 @@ E./'
 	muster -s 1 -r long.rules >game.log
 	contains "$(capped advise --list game.log)" 'carry on' 'the best'
 }
+
+@test "a scenario may have 16 counters and 12 ways, and a way 48 squares" {
+	at_limit 16 '16 counters' 'set counter-c%d 0\n'
+	at_limit 12 '12 ways' 'set way-w%d trail A1,B1\n'
+	for count in 48 49; do
+		awk -v count=$count 'BEGIN {
+			printf "set board 24x9\nset way-long road A1"
+			for (n = 1; n < count; n++) printf ",%c%d", 65 + int(n / 9), int(n / 9) % 2 ? 9 - n % 9 : 1 + n % 9
+			print ""
+		}' >$count.rules
+	done
+	capped muster -r 48.rules | sitrep --playing
+	refused 1 '48 squares' capped muster -r 49.rules
+}
+
+@test "a table may have 64 cards, and a row 16 sets of effects" {
+	for more in 0 1; do
+		{ printf 'set when-it every 1\ntable it\n' && repeat $((64 + more)) 'Card %d. {once=yes}\n'; } >cards$more.rules
+		printf 'set when-it every 1\ntable it\nAll. {%sdelay=1}\n' "$(repeat $((15 + more)) 'delay=%d; ')" >parts$more.rules
+	done
+	for rules in cards0.rules parts0.rules; do
+		capped playout --finish -s 1 -r $rules | grep -q '^end '
+	done
+	refused 1 'over the limit of 64 cards' capped muster -r cards1.rules
+	refused 1 'over the limit of 16 parts' capped muster -r parts1.rules
+}
+
+@test "a campaign may have 16 days" {
+	{ repeat 15 'set day-d%d next=d%d\n' && echo 'set day-d16'; } >16.rules
+	contains "$(capped playout -n 2 -s 1 -r 16.rules)" d16
+	{ repeat 16 'set day-d%d next=d%d\n' && echo 'set day-d17'; } >17.rules
+	refused 1 'over the limit of 16 days' capped muster -r 17.rules
+}
+
+@test "32 couriers may be out at once" {
+	printf 'set general 1\nset reach 0\n' >far.rules
+	muster -s 1 -r far.rules | march >game.log
+	for _ in $(repeat 32 '%d '); do order 3 hold <game.log | keep game.log >/dev/null; done
+	refused 1 'all 32 couriers are out' capped order 3 hold <game.log
+}
+
+@test "nine brigades and a general on the largest board are played, advised and reported" {
+	printf 'set brigades 9\nset general 1\nset fog yes\nset stances yes\nset column 1 2 3 4 5 6 7 8 9 bty\n' >big.rules
+	capped muster -s 1 --board 24x9 -r big.rules | capped advise | capped playout --finish >big.log
+	contains "$(capped report big.log)" 'Roster and losses' '</html>'
+}

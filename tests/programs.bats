@@ -80,3 +80,21 @@ LAST='awk '\''$1 == "choice" { last[$2] = substr($3, 7) } END { for (n = 1; ("de
 	contains "$(sh -e commands)" 'sh wary.sh' victories
 	grep -q 'stance=\(bombard\|storm\)' games/run-1-b.log
 }
+
+@test "a study's logs are written whole or not at all, and never over another" {
+	mkdir games
+	run -1 sh -c 'ulimit -f 20; playout -n 3 -s 1 --logs games 2>&1 | cat; [ -n "$(ls games)" ]'
+	contains "$output" 'nothing was saved'
+	echo precious >games/run-2.log
+	refused 1 'is there already' playout -n 3 -s 1 --logs games
+	same "$(cat games/run-2.log)" precious
+}
+
+@test "a turn and an undo on a full disk, or against another writer, lose nothing" {
+	muster -s 5 --scenario command | march | tee before.log >game.log
+	run -1 sh -c 'ulimit -f 2; vedette turn game.log'
+	run -1 sh -c 'ulimit -f 2; vedette undo game.log'
+	cmp game.log before.log
+	run -1 vedette turn game.log --with "cat; vedette -f game.log note 'First.' >/dev/null"
+	same "$(tail -n 1 game.log)" 'note # First.'
+}

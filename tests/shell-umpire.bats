@@ -70,3 +70,26 @@ load positions
 	contains "$(vedette --complete order opening '')" road-south
 	[ "$BIN" != "$ROOT/bin" ] || contains "$(vedette --complete help '')" commander upgrading
 }
+
+@test "a whole day of three columns is umpired, with the player's own dice, in under 60 keys a turn" {
+	export VEDETTE_LOG=table.log
+	typed() {
+		echo "vedette $*" >>keys
+		vedette "$@" >/dev/null
+	}
+	typed muster --tabletop -s 1862
+	: >stuck
+	for turn in $(roll -n 36 d1 | awk '{ print NR }'); do
+		typed march
+		[ "$turn" -eq 1 ] || typed g 2>stuck
+		while read -r _ _ _ brigade _; do typed order "$brigade" east </dev/null; done <stuck
+		while tool=$(sitrep table.log | grep -v 'next turn' | sed -n 's/.*: run \([a-z]*\).*/\1/p' | head -n 1 | grep .); do
+			die=$(roll -s $(($(wc -l <keys))) "d$([ "$tool" = contact ] && echo 20 || echo 6)")
+			if [ "$tool" = fight ]; then typed fight -d "$die"; else typed "$tool" "$die"; fi
+		done
+		for square in $(sitrep --records table.log | records enemy | columns at); do typed fight "$square" won 1 1; done
+	done
+	contains "$(cat table.log)" 'bridge at=' 'recorded=yes' to=formed
+	echo "# $(($(wc -c <keys) / 36)) keys a turn" >&3
+	[ "$(wc -c <keys)" -lt $((36 * 60)) ]
+}

@@ -20,6 +20,25 @@ compare 'playout -j 2 : -j 1' faster 1.8 9 \
 muster --seed 1862 --scenario contested >contested.log
 compare 'contested playouts : classic' within 2 21 \
 	playout -n 2000 -s 1 --remuster contested.log -- playout -n 2000 -s 1 --remuster start.log
+muster --seed 1862 --scenario command >command.log
+compare 'command playouts : contested' within 2 11 \
+	playout -n 2000 -s 1 --remuster command.log -- playout -n 2000 -s 1 --remuster contested.log
+compare 'advice on the plan : 3000 playouts' within 1 5 \
+	advise --list command.log -- playout -n 3000 -s 1 --remuster command.log
+cat >player-loop.sh <<SCRIPT
+for seed in 1 2 3 4 5; do
+	muster -s \$seed --scenario contested >game.log
+	while sitrep --playing game.log; do
+		sitrep --records game.log | '$examples/player.awk' | while read -r words; do
+			order "\$words" <game.log | keep game.log
+		done
+		sh '$examples/turn.sh' game.log
+	done
+	rm game.log*
+done
+SCRIPT
+compare 'a study of player.awk : a shell loop' faster 10 3 \
+	playout -n 5 -s 1 --scenario contested --commander "$examples/player.awk" -- sh player-loop.sh
 measure 'advise, on the plan' 5 advise contested.log
 measure 'one advised game' 5 playout --finish --advised contested.log
 measure 'playout -n 1000' 3 playout -n 1000 -s 1 start.log
