@@ -1,6 +1,5 @@
-#include "draw/draw.h"
-
-#include <stdlib.h>
+/* A grid of character cells, and the ways, water and fills that every text drawing is made of. */
+#include "draw/internal.h"
 
 Canvas canvas_new(int width, int height)
 {
@@ -14,6 +13,7 @@ void canvas_free(Canvas *canvas)
 
 Cell *canvas_cell(Canvas *canvas, Point point)
 {
+	point = point_add(point, canvas->origin);
 	if (point.x < 0 || point.x >= canvas->width || point.y < 0 || point.y >= canvas->height)
 		return &canvas->outside;
 	return &canvas->cells[point.y * canvas->width + point.x];
@@ -39,18 +39,15 @@ void canvas_write(Canvas *canvas, Point start, Symbol symbol, const char *letter
 		*canvas_cell(canvas, start) = (Cell){.symbol = symbol, .letter = (uint32_t)*letters};
 }
 
-static bool is_gap(Symbol symbol, int x, int y)
-{
-	return (symbol == SYM_WOODS || symbol == SYM_OPEN) && (x + 2 * y) % 4 != 0;
-}
-
 void canvas_fill(Canvas *canvas, Box box, Symbol symbol)
 {
+	bool is_scattered = symbol == SYM_WOODS || symbol == SYM_OPEN;
 	for (int y = box.top; y <= box.bottom; y++) {
 		for (int x = box.left; x <= box.right; x++) {
 			Cell *cell = canvas_cell(canvas, (Point){x, y});
+			bool is_gap = is_scattered && (canvas->origin.x + x + 2 * (canvas->origin.y + y)) % 4;
 			if (cell->symbol == SYM_BLANK)
-				cell->symbol = is_gap(symbol, x, y) ? SYM_GAP : symbol;
+				cell->symbol = is_gap ? SYM_GAP : symbol;
 		}
 	}
 }
@@ -73,9 +70,9 @@ void canvas_way(Canvas *canvas, Point from, Point to, Way way)
 	}
 }
 
-void canvas_mark_end(Canvas *canvas, Point point, Symbol symbol)
+/* Marks the end of a way, unless another has since been joined to it. */
+static void mark_end(Cell *cell, Symbol symbol)
 {
-	Cell *cell = canvas_cell(canvas, point);
 	int arms = 0;
 	for (Compass arm = EAST; arm <= WEST; arm++)
 		arms += cell->arm[arm] != NO_WAY;
@@ -83,15 +80,38 @@ void canvas_mark_end(Canvas *canvas, Point point, Symbol symbol)
 		cell->symbol = symbol;
 }
 
-static bool shows_nothing(const Cell *cell)
+void canvas_ways(Canvas *canvas, const Sketch *sketch)
 {
-	return !cell->letter && (cell->symbol == SYM_BLANK || cell->symbol == SYM_GAP);
+	const Course *end = sketch->courses + sketch->course_count;
+	for (const Course *course = sketch->courses; course < end; course++)
+		for (int i = 1; i < course->count; i++)
+			canvas_way(canvas, course->points[i - 1], course->points[i], course->way);
+	for (const Course *course = sketch->courses; course < end; course++) {
+		if (course->bend && !course->in)
+			mark_end(canvas_cell(canvas, course->points[0]), SYM_PICKED_UP);
+		if (course->bend && !course->out)
+			mark_end(canvas_cell(canvas, course->points[course->count - 1]), SYM_DEAD_END);
+	}
+}
+
+void canvas_river(Canvas *canvas, Box water, const Ground *ground, int shortest)
+{
+	for (int y = water.top; y <= water.bottom; y++)
+		for (int x = water.left; x <= water.right; x++)
+			canvas_put(canvas, (Point){x, y}, SYM_WATER);
+	if (!ground->is_crossing)
+		return;
+	int left = min_int(water.left, water.right + 1 - shortest), y = box_centre(water).y;
+	for (int x = left; x <= water.right; x++)
+		canvas_put(canvas, (Point){x, y}, ground->river.state ? SYM_BRIDGE : SYM_FORD);
+	Point middle = {max_int(left + 1, (left + water.right) / 2), y};
+	canvas_put(canvas, middle, crossing_glyph(&ground->river));
 }
 
 void canvas_print_row(Canvas *canvas, int y, int left, int right, const TextOutput *output)
 {
 	const Cell *row = canvas_cell(canvas, (Point){0, y});
-	while (right >= left && shows_nothing(&row[right]))
+	while (right >= left && !row[right].letter && row[right].symbol <= SYM_GAP)
 		right--;
 	for (int x = left; x <= right; x++)
 		canvas->shown[row[x].symbol] = true;

@@ -1,6 +1,44 @@
-#include "draw/draw.h"
+/* What every kind of map points out: places, the exit, our units, and everyone else. */
+#include "draw/internal.h"
 
-#include <stdio.h>
+Columns all_columns(const Board *board)
+{
+	return (Columns){1, board->columns, board->rows};
+}
+
+Square next_square(Columns columns, Square previous)
+{
+	if (previous && square_row(previous) < columns.rows)
+		return square_toward(previous, SOUTH);
+	int column = previous ? square_column(previous) + 1 : columns.first;
+	return column <= columns.last ? square_at(column, 1) : NOWHERE;
+}
+
+bool next_strip(const Board *board, int widest, Columns *strip)
+{
+	int left = board->columns - strip->last;
+	int strips = (left + widest - 1) / widest;
+	if (left)
+		*strip = (Columns){strip->last + 1, strip->last + left / strips, board->rows};
+	return left > 0;
+}
+
+/* The first strip is always shown. */
+bool strip_is_unknown(const Position *position, Columns strip)
+{
+	for (Square square = NOWHERE; (square = next_square(strip, square));) {
+		const Ground *ground = &position->ground[square];
+		if (ground->known || ground->units_here || ground->features ||
+		    landmark_named_in(position, square).prominence)
+			return false;
+		for (int i = 0; i < position->force_count; i++)
+			if (position->forces[i].location.square == square)
+				return false;
+	}
+	return strip.first > 1;
+}
+
+/* ---- Places ---- */
 
 static bool is_objective(const Scenario *scenario, Span place)
 {
@@ -10,24 +48,27 @@ static bool is_objective(const Scenario *scenario, Span place)
 	return false;
 }
 
-Landmark landmark_at(const Position *position, int index)
+bool next_landmark(const Position *position, Landmark *place)
 {
 	const Scenario *scenario = &position->scenario;
-	const Place *declared = index < scenario->place_count ? &scenario->places[index] : NULL;
-	Span name =
-		declared ? declared->name : scenario->objectives[index - scenario->place_count].place;
-	if (!name.length || (!declared && scenario_find(scenario, KIND_PLACE, name) >= 0))
-		return (Landmark){0};
-
-	Landmark landmark = {name, place_area(position, name), UNMARKED};
-	int squares = area_count(&landmark.area);
-	if (squares && !place_is_found(position, name))
-		landmark.prominence = POSSIBLE_PLACE;
-	else if (squares && (!declared || is_objective(scenario, name)))
-		landmark.prominence = OBJECTIVE_PLACE;
-	else if (squares == 1 || (squares && declared->title.length))
-		landmark.prominence = KNOWN_PLACE;
-	return landmark;
+	for (int i = place->next; i < scenario->place_count + scenario->objective_count; i++) {
+		const Place *declared = i < scenario->place_count ? &scenario->places[i] : NULL;
+		Span name =
+			declared ? declared->name : scenario->objectives[i - scenario->place_count].place;
+		if (!name.length || (!declared && scenario_find(scenario, KIND_PLACE, name) >= 0))
+			continue;
+		*place = (Landmark){name, place_area(position, name), UNMARKED, i + 1};
+		int squares = area_count(&place->area);
+		if (!place_is_found(position, name))
+			place->prominence = POSSIBLE_PLACE;
+		else if (!declared || is_objective(scenario, name))
+			place->prominence = OBJECTIVE_PLACE;
+		else if (squares == 1 || declared->title.length)
+			place->prominence = KNOWN_PLACE;
+		if (squares && place->prominence)
+			return true;
+	}
+	return false;
 }
 
 static Square middle_of(const Area *area)
@@ -43,32 +84,35 @@ static Square middle_of(const Area *area)
 Landmark landmark_named_in(const Position *position, Square square)
 {
 	Landmark best = {0};
-	for (int i = 0; i < count_landmarks(position); i++) {
-		Landmark next = landmark_at(position, i);
-		if (next.prominence > best.prominence && area_has(&next.area, square) &&
-		    (next.prominence == POSSIBLE_PLACE || middle_of(&next.area) == square))
-			best = next;
-	}
+	for (Landmark place = {0}; next_landmark(position, &place);)
+		if (place.prominence > best.prominence && area_has(&place.area, square) &&
+		    (place.prominence == POSSIBLE_PLACE || middle_of(&place.area) == square))
+			best = place;
 	return best;
+}
+
+void add_in_capitals(Span text, Buffer *out)
+{
+	bool is_ascii = true;
+	for (size_t i = 0; i < text.length; i++)
+		is_ascii &= (unsigned char)text.at[i] <= '~';
+	for (size_t i = 0; i < text.length; i++)
+		buffer_putc(out, (char)(is_ascii ? to_upper(text.at[i]) : text.at[i]));
 }
 
 void landmark_add_label(const Position *position, const Landmark *landmark, Buffer *out)
 {
 	Buffer name = {0};
-	Prominence prominence = landmark->prominence;
 	name_place(&position->scenario, landmark->name, &name);
 	Span label = buffer_span(&name), rest = label;
 	Span article = span_take_word(&rest);
 	if (span_trim(rest).length && (span_is(article, "the") || span_is(article, "a")))
 		label = span_trim(rest);
-
-	/* Capitals outside ASCII would depend on the locale. */
-	bool capitals = prominence == OBJECTIVE_PLACE;
-	for (size_t i = 0; i < label.length; i++)
-		capitals &= (unsigned char)label.at[i] <= '~';
-	for (size_t i = 0; i < label.length; i++)
-		buffer_putc(out, (char)(capitals ? to_upper(label.at[i]) : label.at[i]));
-	buffer_repeat(out, '?', prominence == POSSIBLE_PLACE);
+	if (landmark->prominence == OBJECTIVE_PLACE)
+		add_in_capitals(label, out);
+	else
+		buffer_add(out, label);
+	buffer_repeat(out, '?', landmark->prominence == POSSIBLE_PLACE);
 	buffer_free(&name);
 }
 
@@ -76,12 +120,6 @@ bool has_exit(const Position *position)
 {
 	return is_game(position) && has_aim(&position->scenario, AIM_EXIT) &&
 	       !position->scenario.exit_place.length;
-}
-
-bool exit_is_far_road(const Scenario *scenario)
-{
-	return board_has_far_road(&scenario->board) &&
-	       (scenario->exit == NORTH || scenario->exit == SOUTH);
 }
 
 bool is_exit_square(const Position *position, Square square)
@@ -92,6 +130,13 @@ bool is_exit_square(const Position *position, Square square)
 	       destination_has(board, &exit, location_facing(board, square, exit.side));
 }
 
+Site expected_crossing(const Position *position, Square square)
+{
+	Site site = board_site(&position->scenario.board, square);
+	bool may_be = site == FORD_SITE || (site == BRIDGE_SITE && !position->bridge);
+	return may_be && !position->ground[square].known ? site : LAND;
+}
+
 bool is_in_generals_reach(const Position *position, Square square)
 {
 	Square general = position->general.exists ? general_location(position).square : NOWHERE;
@@ -99,14 +144,51 @@ bool is_in_generals_reach(const Position *position, Square square)
 	       square_distance(square, general) <= position->general.reach;
 }
 
-int units_at(const Position *position, Location location, const Unit *list[MAX_UNITS])
+/* ---- Our units ---- */
+
+Party party_by_number(const Position *position, Location location)
 {
-	int count = 0;
+	Party party = {0};
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
 		if (location_equal(unit->location, location))
-			list[count++] = unit;
-	return count;
+			party.units[party.count++] = unit;
+	return party;
 }
+
+Party party_in_column(const Position *position, Location location, bool awaited)
+{
+	Party party = {0};
+	for (int b = 0; b < position->brigade_count; b++) {
+		const Brigade *brigade = &position->brigades[b];
+		for (int i = 0; i < brigade->unit_count; i++) {
+			Location at = brigade_unit(brigade, i)->location;
+			if (at.presence == OFF_BOARD && brigade->awaited == awaited)
+				at.square = brigade->entry;
+			if (location_equal(at, location))
+				party.units[party.count++] = brigade_unit(brigade, i);
+		}
+	}
+	return party;
+}
+
+void party_list(const Party *party, const char *separator, Buffer *out)
+{
+	for (int i = 0; i < party->count; i++)
+		buffer_printf(out, "%s %s", i ? separator : "", unit_label(party->units[i]->id).text);
+}
+
+void list_next(Buffer *list)
+{
+	buffer_puts(list, list->length ? "; " : "");
+}
+
+bool is_stale(const Position *position, const Unit *unit)
+{
+	return has_late_news(position) &&
+	       !is_in_touch(position, &position->brigades[unit->id.brigade - 1]);
+}
+
+/* ---- Everyone else ---- */
 
 /* Nobody knows his road, so he is shown on the straight line, as far along as his time has run. */
 static Location courier_location(const Position *position, const Courier *courier)
@@ -133,10 +215,9 @@ static Figurine figurine_of(const Position *position, const Force *piece)
 	                                                : SYM_MARKER,
 	                     .piece = piece};
 	if (is_marker(piece))
-		snprintf(figurine.letters, sizeof figurine.letters, "%s", glyph_letters(figurine.symbol));
+		snprintf(figurine.letters.text, sizeof(Label), "%s", glyph_letters(figurine.symbol));
 	else
-		snprintf(figurine.letters, sizeof figurine.letters, "<%hd>",
-		         (short)(troops_count(piece->troops) % 10000));
+		snprintf(figurine.letters.text, sizeof(Label), "<%d>", troops_count(piece->troops) % 10000);
 	return figurine;
 }
 
@@ -147,16 +228,16 @@ int figurines_at(const Position *position, Location location, Figurine list[MOST
 	if (!is_marker(force) && force->location.bank == location.bank)
 		list[count++] = figurine_of(position, force);
 	if (position->scout && location_equal(location_in(position->scout), location))
-		list[count++] = (Figurine){.symbol = SYM_SCOUT, .letters = "@"};
+		list[count++] = (Figurine){SYM_SCOUT, .letters = {"@"}};
 	if (position->general.exists && location_equal(general_location(position), location))
-		list[count++] = (Figurine){.symbol = SYM_GENERAL, .letters = "(@)"};
+		list[count++] = (Figurine){SYM_GENERAL, .letters = {"(@)"}};
 	for (int i = 0; i < position->force_count && count < MOST_FIGURINES; i++)
 		if (is_marker(&position->forces[i]) &&
 		    location_equal(position->forces[i].location, location))
 			list[count++] = figurine_of(position, &position->forces[i]);
 	for (int i = 0; i < position->courier_count && count < MOST_FIGURINES; i++)
 		if (location_equal(courier_location(position, &position->couriers[i]), location))
-			list[count++] = (Figurine){SYM_COURIER, "(c)", .courier = &position->couriers[i]};
+			list[count++] = (Figurine){SYM_COURIER, {"(c)"}, .courier = &position->couriers[i]};
 	return count;
 }
 
@@ -183,19 +264,12 @@ void piece_describe(const Position *position, const Force *piece, Buffer *out)
 		buffer_printf(out, ", last seen in turn %d", piece->seen);
 }
 
-void figurine_describe(const Position *position, const Figurine *figurine, Buffer *out)
+void courier_describe(const Position *position, const Courier *courier, Buffer *out)
 {
-	if (figurine->piece) {
-		piece_describe(position, figurine->piece, out);
-	} else if (figurine->courier) {
-		const Courier *courier = figurine->courier;
-		buffer_puts(out, "a courier for ");
-		if (courier->order.brigade)
-			name_the_brigade(position, courier->order.brigade, out);
-		else
-			buffer_puts(out, square_label(courier->fight).text);
-		buffer_printf(out, ", due in turn %d", courier->order.due);
-	} else {
-		glyph_add_meaning(position, figurine->symbol, out);
-	}
+	buffer_puts(out, "a courier for ");
+	if (courier->order.brigade)
+		name_the_brigade(position, courier->order.brigade, out);
+	else
+		buffer_puts(out, square_label(courier->fight).text);
+	buffer_printf(out, ", due in turn %d", courier->order.due);
 }

@@ -1,144 +1,89 @@
-#include "draw/svg.h"
+/* A token is a counter's symbol with its caption. Our units share tokens when they must. */
+#include "draw/internal.h"
 
-#include <stdio.h>
-
-/* Half the room that a symbol takes, along its bar and across it. */
-enum { HALF_LENGTH = 30, HALF_DEPTH = 15, ROUND_RADIUS = 26 };
-
-/* Enough for any one unit's caption, so that counters side by side fall into even ranks. */
-enum { HALF_FRONTAGE = 36 };
-
-static Compass bar_facing(Stand stand)
+Compass in_column(Compass heading)
 {
-	if (stand.in_line)
-		return stand.facing;
-	return stand.facing == SOUTH ? EAST : stand.facing == NORTH ? WEST : SOUTH;
+	return heading == SOUTH ? EAST : heading == NORTH ? WEST : SOUTH;
+}
+
+void token_caption(Token *token, int line, const char *before, Span word, const char *after)
+{
+	Buffer name = {0}, head = {0};
+	name_add(word, &name);
+	label_cut(buffer_span(&name), LABEL_SIZE, CAPTION_WIDTH, &head);
+	snprintf(token->caption[line], CAPTION_BYTES, "%s%s%s", before, buffer_string(&head), after);
+	buffer_free(&name);
+	buffer_free(&head);
+}
+
+/* The room that the symbol takes: enough for any one unit's caption, so that ranks are even. */
+static Point half_symbol(const Token *token)
+{
+	enum { HALF_FRONTAGE = 36, HALF_LENGTH = 30, HALF_DEPTH = 15, ROUND_RADIUS = 26 };
+	int depth = token->is_round ? ROUND_RADIUS : HALF_DEPTH;
+	return is_east_or_west(token->facing) ? (Point){depth, HALF_LENGTH}
+	                                      : (Point){HALF_FRONTAGE, depth};
 }
 
 /* Captions go to the rear, where they do not come between a line and its enemy. */
-static Compass caption_side(Stand stand)
+static Box caption_box(const Token *token, Point at)
 {
-	return compass_opposite(bar_facing(stand));
-}
-
-static int half_depth(const Token *counter)
-{
-	return counter->is_round ? ROUND_RADIUS : HALF_DEPTH;
-}
-
-void counter_caption(Token *counter, int line, const char *before, Span word, const char *after)
-{
-	Span head = label_head(word, LABEL_SIZE, CAPTION_WIDTH);
-	char *caption = counter->caption[line];
-	snprintf(caption, CAPTION_BYTES, "%s%.*s%s%s", before, SPAN_ARG(head),
-	         head.length < word.length ? "." : "", after);
-	for (; *caption; caption++)
-		if (*caption == '_')
-			*caption = ' ';
-}
-
-static int caption_lines(const Token *counter)
-{
-	return counter->caption[1][0] ? 2 : 1;
-}
-
-static Point caption_size(const Token *counter)
-{
-	int width = 0;
+	Point half = {0, (token->caption[1][0] ? 2 : 1) * LABEL_HEIGHT / 2};
 	for (int i = 0; i < CAPTION_LINES; i++)
-		width = max_int(width, label_width(span_of(counter->caption[i]), LABEL_SIZE));
-	return (Point){width, caption_lines(counter) * LABEL_HEIGHT};
+		half.x = max_int(half.x, (label_width(span_of(token->caption[i]), LABEL_SIZE) + 1) / 2);
+	Point rear = point_toward(ORIGIN, token->facing, -1);
+	Point apart = point_add(half, half_symbol(token));
+	return box_round((Point){at.x + rear.x * apart.x, at.y + rear.y * apart.y}, half);
 }
 
-static Box shape_of(const Token *counter, Compass side)
+/* A bar lies whichever way will fit: on a narrow bank, even with its caption over the water. */
+bool token_place(Token *token, Room *room, Stand stand)
 {
-	Point size = caption_size(counter);
-	int front = half_depth(counter);
-	int wide = max_int(HALF_FRONTAGE, (size.x + 1) / 2);
-	int high = max_int(HALF_LENGTH, size.y / 2);
-	switch (side) {
-	case NORTH:
-		return (Box){-wide, -front - size.y, wide, front};
-	case SOUTH:
-		return (Box){-wide, -front, wide, front + size.y};
-	case WEST:
-		return (Box){-front - size.x, -high, front, high};
-	default:
-		return (Box){-front, -high, front + size.x, high};
+	static const Box wide = {-26, -15, 26, 15}, tall = {-15, -26, 15, 26}, gun = {-21, -15, 21, 15};
+	Compass first = stand.facing, second = in_column(first);
+	const Compass facings[] = {first, second, compass_opposite(first), compass_opposite(second)};
+	Claim claim = {.near = stand.near, .within = stand.within, .barred = stand.barred};
+	for (size_t i = 0; i < COUNT_OF(facings); i++) {
+		token->facing = facings[i];
+		claim.shape = box_join(box_round(ORIGIN, half_symbol(token)), caption_box(token, ORIGIN));
+		claim.base = token->is_upright ? gun : is_east_or_west(token->facing) ? tall : wide;
+		claim.along = compass_left(token->facing);
+		if (room_claim(room, claim, &token->at))
+			return true;
 	}
+	return false;
 }
 
-/* The ground that the symbol itself covers. */
-static Box base_of(const Token *counter, Stand stand)
+void token_draw(Map *map, const Token *token, Buffer *tip)
 {
-	enum { GUN = 21, BAR = 26 };
-	Compass facing = bar_facing(stand);
-	if (counter->is_upright)
-		return (Box){-GUN, -HALF_DEPTH, GUN, HALF_DEPTH};
-	if (facing == EAST || facing == WEST)
-		return (Box){-HALF_DEPTH, -BAR, HALF_DEPTH, BAR};
-	return (Box){-BAR, -HALF_DEPTH, BAR, HALF_DEPTH};
-}
-
-bool counter_place(Token *counter, Room *room, Stand stand)
-{
-	Compass along = compass_left(bar_facing(stand));
-	Claim claim = {shape_of(counter, caption_side(stand)),
-	               stand.near,
-	               stand.within,
-	               along,
-	               base_of(counter, stand),
-	               stand.barred};
-	counter->stand = stand;
-	return room_claim(room, claim, &counter->at) != NULL;
-}
-
-static void draw_caption(const Token *counter, Buffer *out)
-{
-	Compass side = caption_side(counter->stand);
-	Point size = caption_size(counter);
-	int half = (side == NORTH || side == SOUTH ? size.y : size.x) / 2;
-	Point line = point_toward(counter->at, side, half_depth(counter) + half);
-	line.y -= (size.y - LABEL_HEIGHT) / 2;
-	for (int i = 0; i < caption_lines(counter); i++, line.y += LABEL_HEIGHT)
-		label_add(counter->style, line, counter->caption[i], out);
-}
-
-void counter_draw(const Token *counter, Buffer *tip, Layers *layers)
-{
-	Buffer *out = &layers->layer[LAYER_TROOPS];
-	Compass facing = counter->is_upright ? NORTH : bar_facing(counter->stand);
+	Buffer *out = &map->layer[LAYER_TROOPS];
 	buffer_puts(out, "<g><title>");
 	markup_take(tip, out);
 	buffer_puts(out, "</title>");
-	stamp(counter->symbol, counter->at, facing, out);
+	stamp(token->symbol, token->at, token->is_upright ? NORTH : token->facing, out);
 	buffer_puts(out, "</g>");
-	draw_caption(counter, &layers->layer[LAYER_LABELS]);
+
+	Box caption = caption_box(token, token->at);
+	Point line = {box_centre(caption).x, caption.top + LABEL_HEIGHT / 2};
+	for (int i = 0; i < CAPTION_LINES && token->caption[i][0]; i++, line.y += LABEL_HEIGHT)
+		label_add(token->style, line, token->caption[i], &map->layer[LAYER_LABELS]);
 }
 
-void party_gather(Party *party, const Brigade *brigade, Location location, Stand stand)
-{
-	for (int i = 0; i < brigade->unit_count; i++) {
-		if (!location_equal(brigade_unit(brigade, i)->location, location))
-			continue;
-		party->stands[party->count] = stand;
-		party->units[party->count++] = brigade_unit(brigade, i);
-	}
-}
+/* ---- Our units ---- */
 
 typedef enum { BY_UNIT, BY_BRIGADE, AS_ONE } Grouping;
 
-/* How many units, from `first` on, share a counter. */
-static int group_size(const Party *party, int first, Grouping grouping)
+/* The index after the last of the units that share a counter with this one. */
+static int group_end(const Party *party, int first, Grouping grouping)
 {
 	int end = first + 1;
 	while (end < party->count && grouping != BY_UNIT &&
 	       (grouping == AS_ONE || party->units[end]->id.brigade == party->units[first]->id.brigade))
 		end++;
-	return end - first;
+	return end;
 }
 
-static Token unit_counter(const Scenario *scenario, const Unit *unit)
+static Token token_of(const Position *position, const Unit *unit, int count, Grouping grouping)
 {
 	static const char *const symbols[UNIT_SYMBOL_SLOTS][2] = {
 		[FOOT_SYMBOL] = {"infantry", "spent-infantry"},
@@ -147,99 +92,98 @@ static Token unit_counter(const Scenario *scenario, const Unit *unit)
 		[WAGONS_SYMBOL] = {"wagons", "spent-wagons"},
 		[TANK_SYMBOL] = {"tank", "spent-tank"},
 	};
-	UnitSymbol symbol = scenario->types[unit->type].symbol;
-	Token counter = {.symbol = symbols[symbol][unit->spent],
-	                 .style = "ours",
-	                 .is_upright = symbol >= GUNS_SYMBOL};
-	snprintf(counter.caption[0], CAPTION_BYTES, "%s", unit_label(unit->id).text);
-	return counter;
-}
-
-static Token group_counter(const Scenario *scenario, const Unit *const *units, int count,
-                           Grouping grouping)
-{
-	if (count == 1)
-		return unit_counter(scenario, units[0]);
-	Token counter = {.symbol = "massed", .style = "ours"};
-	if (grouping == BY_BRIGADE) {
-		const char number[] = {' ', (char)('0' + units[0]->id.brigade), '\0'};
-		counter_caption(&counter, 0, "", scenario_noun(scenario, NOUN_SHORT_BRIGADE, 1), number);
-		snprintf(counter.caption[1], CAPTION_BYTES, "(%d)", count);
+	Token token = {.symbol = "massed", .style = "ours"};
+	if (count == 1) {
+		UnitSymbol symbol = unit_type_of(position, unit)->symbol;
+		token.symbol = symbols[symbol][unit->spent];
+		token.is_upright = symbol >= GUNS_SYMBOL;
+		snprintf(token.caption[0], CAPTION_BYTES, "%s", unit_label(unit->id).text);
+	} else if (grouping == BY_BRIGADE) {
+		const char number[] = {' ', (char)('0' + unit->id.brigade), '\0'};
+		token_caption(&token, 0, "", scenario_noun(&position->scenario, NOUN_SHORT_BRIGADE, 1),
+		              number);
+		snprintf(token.caption[1], CAPTION_BYTES, "(%d)", count);
 	} else {
-		snprintf(counter.caption[0], CAPTION_BYTES, "%d", count);
-		snprintf(counter.caption[1], CAPTION_BYTES, "units");
+		snprintf(token.caption[0], CAPTION_BYTES, "%d", count);
+		snprintf(token.caption[1], CAPTION_BYTES, "units");
 	}
-	return counter;
-}
-
-/* "E4: 3/1, 3/2, 3/bty; " */
-static void list_crowd(const Scenario *scenario, const Unit *const *units, int count, Buffer *out)
-{
-	Location location = units[0]->location;
-	if (location.presence == FORMED)
-		name_noun(scenario, NOUN_FORMED, 1, out);
-	else
-		buffer_puts(out,
-		            location.presence == OFF_BOARD ? "waiting" : location_label(location).text);
-	buffer_putc(out, ':');
-	for (int i = 0; i < count; i++)
-		buffer_printf(out, " %s%s", unit_label(units[i]->id).text, i + 1 < count ? "," : "; ");
-}
-
-static void draw_group(const Scenario *scenario, const Token *counter, const Unit *const *units,
-                       int count, Layers *layers)
-{
-	Buffer tip = {0};
-	for (int i = 0; i < count; i++) {
-		buffer_puts(&tip, i ? "; " : "");
-		name_unit(scenario, units[i], &tip);
-		buffer_puts(&tip, ", ");
-		name_strength(scenario, units[i], units[i]->strength, &tip);
-		buffer_puts(&tip, units[i]->spent ? ", spent" : "");
+	if (is_stale(position, unit)) {
+		token.style = "stale";
+		snprintf(token.caption[1], CAPTION_BYTES, "turn %d",
+		         position->brigades[unit->id.brigade - 1].heard);
 	}
-	counter_draw(counter, &tip, layers);
+	return token;
 }
 
-/* On a narrow bank a bar lies whichever way will fit: at worst, with its caption over the water. */
-static bool place_any_way(Token *counter, Room *room, Stand stand)
+/* On the bend that the unit came in by, or else the first; before its hub, or beyond. */
+static Stand on_the_way(const Map *map, const Unit *unit, Passing passing, Stand stand)
 {
-	Stand turned = stand;
-	turned.in_line = !stand.in_line;
-	Stand along_bank = {stand.near, stand.within, WEST, true, stand.barred};
-	return counter_place(counter, room, stand) || counter_place(counter, room, turned) ||
-	       (stand.barred && counter_place(counter, room, along_bank));
+	Square from = unit->came_from.square;
+	Compass heading = from == NOWHERE ? EAST : square_bearing(from, map->square);
+	const Course *first = map->sketch.courses, *taken = first;
+	for (int i = map->sketch.course_count - 1; i >= 0; i--)
+		if (first[i].bend && first[i].bend->heading == heading)
+			taken = &first[i];
+	if (taken->bend) {
+		stand.near = way_station(map, taken, passing);
+		stand.facing =
+			in_column(passing == OUTWARD ? new_heading(taken->bend) : taken->bend->heading);
+	}
+	return stand;
 }
 
-/* Draws all of the party, or none of it if there is not room for all. */
-static bool draw_grouped(const Party *party, Grouping grouping, Room *room, Layers *layers,
-                         Buffer *crowds)
+/* Finds room for all of the party, or takes none. A group's token is at its first unit's index. */
+static bool place_party(Map *map, const Party *party, Stand stand, Grouping grouping, Token *tokens)
 {
-	Token counters[MAX_UNITS];
-	Room trial = *room;
-	for (int i = 0, size; i < party->count; i += size) {
-		size = group_size(party, i, grouping);
-		counters[i] = group_counter(&party->position->scenario, party->units + i, size, grouping);
-		if (is_stale(party->position, party->units[i])) {
-			counters[i].style = "stale";
-			snprintf(counters[i].caption[1], CAPTION_BYTES, "turn %d",
-			         party->position->brigades[party->units[i]->id.brigade - 1].heard);
-		}
-		if (!place_any_way(&counters[i], &trial, party->stands[i]))
+	int taken = map->room.count;
+	for (int i = 0, end, rank = 0; i < party->count; i = end, rank++) {
+		const Unit *unit = party->units[i];
+		end = group_end(party, i, grouping);
+		tokens[i] = token_of(map->position, unit, end - i, grouping);
+		if (stand.is_marching)
+			stand = on_the_way(map, unit, rank % 2 ? INWARD : OUTWARD, stand);
+		if (!token_place(&tokens[i], &map->room, stand)) {
+			map->room.count = taken;
 			return false;
+		}
 	}
-	for (int i = 0, size; i < party->count; i += size) {
-		size = group_size(party, i, grouping);
-		draw_group(&party->position->scenario, &counters[i], party->units + i, size, layers);
-	}
-	if (grouping != BY_UNIT && party->count)
-		list_crowd(&party->position->scenario, party->units, party->count, crowds);
-	*room = trial;
 	return true;
 }
 
-void party_draw(const Party *party, int most, Room *room, Layers *layers, Buffer *crowds)
+/* "E4: 3/1, 3/2, 3/bty" */
+static void list_crowd(Map *map, const Party *party)
 {
-	Grouping grouping = party->count <= most ? BY_UNIT : BY_BRIGADE;
-	while (grouping <= AS_ONE && !draw_grouped(party, grouping, room, layers, crowds))
-		grouping++;
+	Location location = party->units[0]->location;
+	list_next(&map->crowds);
+	wording_add(&map->position->scenario, &map->crowds, "%s:",
+	            location.presence == FORMED ? "{formed}"
+	            : location.square           ? location_label(location).text
+	                                        : "waiting");
+	party_list(party, ",", &map->crowds);
+}
+
+void party_draw(Map *map, const Party *party, Stand stand)
+{
+	enum { MOST_ON_THE_GROUND = 7 }; /* more would hide it, even when they fit */
+	const Scenario *scenario = &map->position->scenario;
+	Token tokens[MAX_UNITS];
+	bool is_crowd = party->count > MOST_ON_THE_GROUND && unit_on_board(party->units[0]);
+	Grouping grouping = is_crowd ? BY_BRIGADE : BY_UNIT;
+	while (!place_party(map, party, stand, grouping, tokens))
+		if (grouping++ == AS_ONE)
+			return;
+	for (int first = 0, i = 0; i < party->count; first = i) {
+		Buffer tip = {0};
+		for (int end = group_end(party, first, grouping); i < end; i++) {
+			const Unit *unit = party->units[i];
+			list_next(&tip);
+			name_unit(scenario, unit, &tip);
+			buffer_puts(&tip, ", ");
+			name_strength(scenario, unit, unit->strength, &tip);
+			buffer_puts(&tip, unit->spent ? ", spent" : "");
+		}
+		token_draw(map, &tokens[first], &tip);
+	}
+	if (grouping != BY_UNIT)
+		list_crowd(map, party);
 }

@@ -1,202 +1,210 @@
-#include "draw/svg.h"
+/*
+ * The margins of the SVG map. Units wait in the west wing, by their entries, and form beyond the
+ * exit. Under the board is the list of those that share a counter.
+ */
+#include "draw/internal.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+enum { EXIT_DEPTH = 80, OUTSIDE = BAND / 2 + 4 };
 
-enum { BORDER = 32, SIDE_MARGIN = BAND + WING + BORDER };
-enum { TOP_MARGIN = 226, TITLE_Y = -146, CAPTION_Y = -86, SCALE_HEIGHT = 84 };
-enum { TITLE_SIZE = 68, CAPTION_SIZE = 34, INDEX_SIZE = 28 };
-
-static Columns all_columns(const Board *board)
+/* The far road comes out at the south-east corner, where the east wing has room already. */
+static int exit_depth(const Map *map, Compass edge)
 {
-	return (Columns){1, board->columns};
+	bool is_in_wing = edge == SOUTH && board_has_far_road(map->board);
+	return map->position->scenario.exit == edge && !is_in_wing ? EXIT_DEPTH : 0;
 }
 
-static Box board_box(const Board *board)
+static bool exit_is_far_road(const Map *map)
 {
-	return columns_box(board, all_columns(board));
+	Compass exit = map->position->scenario.exit;
+	return board_has_far_road(map->board) && (exit == NORTH || exit == SOUTH);
 }
 
-/* The board, and the room above it for those who have left by the north. */
-static Box below_title(const Position *position)
+/* The heading is for wording_add, and goes in the box. */
+static void draw_wing(Map *map, const Party *party, Stand stand, const char *heading, Box box)
 {
-	Box box = board_box(&position->scenario.board);
-	box.top -= frame_exit_depth(position, NORTH);
-	return box;
+	Buffer words = {0};
+	wording_add(&map->position->scenario, &words, "%s", heading);
+	if (party->count)
+		label_fit("note", box_centre(box), buffer_span(&words), LABEL_SIZE, box.right - box.left,
+		          &map->layer[LAYER_LABELS]);
+	map->room.count = 0;
+	party_draw(map, party, stand);
+	buffer_free(&words);
 }
 
-static Box inset(Box box, int by)
+/* Those who are only awaited show once nobody else waits at their entry. False if none show. */
+static bool draw_waiting(Map *map, Square entry, int row)
 {
-	return (Box){box.left + by, box.top + by, box.right - by, box.bottom - by};
+	Box heading = {-BAND - WING, (row - 1) * SIDE + HALF_INCH, -BAND,
+	               (row - 1) * SIDE + HALF_INCH + LABEL_HEIGHT};
+	Box wing = {heading.left, heading.bottom, heading.right, row * SIDE};
+	Location off = {OFF_BOARD, entry, NEAR_BANK};
+	Party party = party_in_column(map->position, off, false);
+	char words[16];
+	if (square_column(entry) == 1)
+		snprintf(words, sizeof words, "%s", party.count ? "Waiting" : "Awaited");
+	else
+		snprintf(words, sizeof words, "For %s", square_label(entry).text);
+	if (!party.count)
+		party = party_in_column(map->position, off, true);
+	draw_wing(map, &party, (Stand){box_corner(wing, 0), wing, .facing = in_column(EAST)}, words,
+	          heading);
+	return party.count > 0;
 }
 
-static Box crowds_box(const Position *position)
+/* Returns its longest run of rows in which nobody waits; or with none, the corner above. */
+static Box draw_west_wing(Map *map)
 {
-	Box board = board_box(&position->scenario.board);
-	Box box = {-BAND - WING, board.bottom + BAND + frame_exit_depth(position, SOUTH) + INCH / 2,
-	           board.right + BAND + WING, 0};
-	box.bottom = box.top + crowds_height(position, box.right - box.left);
-	return box;
+	const Entries *entries = &map->board->entries;
+	Box free = {-BAND - WING, BAND - SIDE, -BAND, -BAND};
+	for (int row = 1, other = 0, run = 0, longest = 1; row <= map->board->rows; row++) {
+		bool is_used = draw_waiting(map, square_at(1, row), row);
+
+		/* Those who enter by another edge borrow a row that is free. */
+		for (; !is_used && other < entries->count; other++)
+			is_used = square_column(entries->square[other]) != 1 &&
+			          draw_waiting(map, entries->square[other], row);
+		run = is_used ? 0 : run + 1;
+		if (run >= longest) {
+			longest = run;
+			free = (Box){free.left, (row - run) * SIDE, free.right, row * SIDE - BAND};
+		}
+	}
+	return free;
 }
 
-int frame_key_height(const Position *position, int width)
+/* Those who have left stand in a wing, over their heading; or in a band, beside it. */
+static void draw_wings(Map *map)
 {
-	return legend_height(position, width) + SCALE_HEIGHT;
+	enum { HEADING_WIDTH = 200 };
+	Compass exit = map->position->scenario.exit;
+	Box board = map->bounds;
+	bool is_first = map->columns.first == 1, is_last = map->columns.last == map->board->columns;
+	Box west = is_first ? draw_west_wing(map) : board;
+	Box east = {board.right + BAND, board.bottom - 3 * SIDE, board.right + BAND + WING,
+	            board.bottom};
+	Box box = exit == WEST ? west : east;
+	Stand stand = {{box.left, box.bottom}, box, .facing = SOUTH};
+	Box heading = {box.left, box.bottom, box.right, box.bottom + BAND};
+	bool has_band = (exit == NORTH || exit == SOUTH) && exit_depth(map, exit);
+	if (has_band) {
+		int top = exit == NORTH ? board.top - BAND - EXIT_DEPTH : board.bottom + BAND + HALF_INCH;
+		box = (Box){board.left, top, board.right - HEADING_WIDTH, top + EXIT_DEPTH - HALF_INCH};
+		stand = (Stand){{box.right, top}, box, .facing = exit};
+		heading = (Box){box.right, top, board.right, box.bottom};
+	}
+
+	/* On paper a later strip may be left out, so a band goes with the first where it can. */
+	Party formed = party_in_column(map->position, (Location){.presence = FORMED}, false);
+	if (exit == WEST || (has_band && !exit_is_far_road(map)) ? is_first : is_last)
+		draw_wing(map, &formed, stand, "{Formed}", heading);
 }
 
-static Box key_box(const Position *position)
+#define CROWDS_HEADING "Several units \xe2\x80\x94 "
+
+/*
+ * The paper is the same size in every turn, so there is room for the longest list that these units
+ * could make: all of them in pairs. A line may end short by as much as one word.
+ */
+static int crowds_height(const Position *position, int width)
 {
-	Box box = crowds_box(position);
-	box.top = box.bottom + INCH / 4;
-	box.bottom = box.top + frame_key_height(position, box.right - box.left);
-	return box;
+	if (position->unit_count < 2)
+		return 0;
+	int word = label_width(span_of("waiting: "), LABEL_SIZE);
+	int length = label_width(span_of(CROWDS_HEADING), LABEL_SIZE) +
+	             position->unit_count * label_width(span_of("9/9, "), LABEL_SIZE) +
+	             position->unit_count / 2 * label_width(span_of("X9e: "), LABEL_SIZE) +
+	             position->brigade_count * label_width(span_of("bty"), LABEL_SIZE);
+	return (length / (width - word) + 1) * LABEL_HEIGHT + HALF_INCH;
 }
 
-Box frame_paper(const Position *position)
+/* As many whole words as fit the width. */
+static Span take_line(Span *rest, int width)
 {
-	Box key = key_box(position);
-	return (Box){-SIDE_MARGIN, -TOP_MARGIN - frame_exit_depth(position, NORTH), key.right + BORDER,
-	             key.bottom + BORDER};
+	Span line = {rest->at, 0};
+	for (Span ahead = *rest; ahead.length; *rest = span_trim(ahead)) {
+		Span word = span_take_word(&ahead);
+		Span longer = {line.at, (size_t)(word.at - line.at) + word.length};
+		if (line.length && label_width(longer, LABEL_SIZE) > width)
+			break;
+		line = longer;
+	}
+	return line;
 }
 
-static void draw_box(const char *style, Box box, Buffer *out)
+Box margins_box(const Map *map, bool has_crowds)
 {
-	Pen pen = pen_down(style, out);
-	pen_box(&pen, box);
-	pen_up(&pen);
+	int list = has_crowds ? crowds_height(map->position, map->east - map->west) : 0;
+	return (Box){map->west, -BAND - exit_depth(map, NORTH) - HALF_INCH, map->east,
+	             map->bounds.bottom + BAND + exit_depth(map, SOUTH) + HALF_INCH + list};
 }
 
-static void draw_mount(Box paper, Box board, Buffer *out)
+bool margins_draw(Map *map)
 {
-	Pen pen = pen_down("paper", out);
-	pen_box(&pen, paper);
-	pen_box(&pen, board);
-	pen_up(&pen);
-	draw_box("hairline", board, out);
-	draw_box("hairline", inset(board, -6), out);
+	draw_wings(map);
+	if (!map->crowds.length)
+		return false;
+	Buffer text = {0};
+	buffer_printf(&text, CROWDS_HEADING "%s.", buffer_string(&map->crowds));
+	int width = map->east - map->west;
+	Point centre = {map->west + width / 2, margins_box(map, false).bottom + LABEL_HEIGHT / 2};
+	for (Span rest = buffer_span(&text); rest.length; centre.y += LABEL_HEIGHT)
+		label_fit("crowds", centre, take_line(&rest, width), LABEL_SIZE, width,
+		          &map->layer[LAYER_LABELS]);
+	buffer_free(&map->crowds);
+	buffer_free(&text);
+	return true;
 }
 
-static void draw_index(Point at, char index, Buffer *out)
+/* ---- The grid, the coordinates and the exit ---- */
+
+Point svg_square_centre(Square square)
 {
-	label_fit("index", at, (Span){&index, 1}, INDEX_SIZE, BAND, out);
+	return (Point){square_column(square) * SIDE - HALF_SIDE, square_row(square) * SIDE - HALF_SIDE};
 }
 
-static void draw_grid_lines(Box box, const char *style, Buffer *out)
+/* A column's letter or a row's number, and beside it an arrow if this is a way out. */
+static void draw_edge(Map *map, Square square, Compass edge)
 {
-	Pen pen = pen_down(style, out);
-	for (int x = box.left + SIDE; x + APRON < box.right; x += SIDE)
-		pen_stroke(&pen, (Point){x, box.top}, (Point){x, box.bottom});
-	for (int y = SIDE; y < box.bottom; y += SIDE)
-		pen_stroke(&pen, (Point){box.left, y}, (Point){box.right, y});
-	pen_up(&pen);
+	enum { INDEX_SIZE = 28, ASIDE = 64 };
+	Buffer *out = &map->layer[LAYER_FRAME];
+	bool is_row = is_east_or_west(edge);
+	Point rim = point_within(point_toward(svg_square_centre(square), edge, SIDE), map->bounds);
+	Point at = point_toward(rim, edge, OUTSIDE);
+	label_fit("index", at, (Span){&square_label(square).text[is_row], 1}, INDEX_SIZE, BAND, out);
+
+	at = point_toward(at, is_row ? SOUTH : EAST, ASIDE);
+	if (exit_is_far_road(map))
+		at.x = far_road_x(map->board, rim.y);
+	if (edge == map->position->scenario.exit && is_exit_square(map->position, square))
+		stamp("exit", at, edge, out);
 }
 
 /* A pale edging keeps the grid in sight among the trees. */
-void frame_draw_grid(const Board *board, Columns columns, Box paper, Buffer *out)
+void frame_draw(Map *map, Box paper)
 {
-	enum { OUTSIDE = BAND / 2 + 4 };
-	Box box = columns_box(board, columns);
-	draw_grid_lines(box, "grid-edging", out);
-	draw_grid_lines(box, "grid", out);
-	draw_mount(paper, box, out);
+	enum { OUTER_RULE = 6 };
+	Buffer *out = &map->layer[LAYER_FRAME];
+	Columns columns = map->columns;
+	Box box = map->bounds;
+	Pen pen = {0};
+	for (int x = columns.first * SIDE; x < columns.last * SIDE; x += SIDE)
+		pen_stroke(&pen, (Point){x, box.top}, (Point){x, box.bottom});
+	for (int y = SIDE; y < box.bottom; y += SIDE)
+		pen_stroke(&pen, (Point){box.left, y}, (Point){box.right, y});
+	pen_ink(&pen, "grid-edging grid", out);
+	pen_box(&pen, paper);
+	pen_box(&pen, box);
+	pen_ink(&pen, "paper", out);
+	ink_box("hairline", box, out);
+	ink_box("hairline", box_grown(box, OUTER_RULE), out);
 
 	for (int column = columns.first; column <= columns.last; column++) {
-		Square square = square_at(column, 1);
-		int x = square_centre(square).x;
-		draw_index((Point){x, box.top - OUTSIDE}, square_label(square).text[0], out);
-		draw_index((Point){x, box.bottom + OUTSIDE}, square_label(square).text[0], out);
+		draw_edge(map, square_at(column, 1), NORTH);
+		draw_edge(map, square_at(column, columns.rows), SOUTH);
 	}
-	for (int row = 1; row <= board->rows; row++) {
-		Square square = square_at(1, row);
-		int y = square_centre(square).y;
-		draw_index((Point){box.left - OUTSIDE, y}, square_label(square).text[1], out);
-		draw_index((Point){box.right + OUTSIDE, y}, square_label(square).text[1], out);
+	for (int row = 1; row <= columns.rows; row++) {
+		draw_edge(map, square_at(columns.first, row), WEST);
+		draw_edge(map, square_at(columns.last, row), EAST);
 	}
-}
-
-/* In capitals if it is all ASCII. Other capitals would depend on the locale. */
-static void draw_title(Span title, Box board, Buffer *out)
-{
-	bool plain = true;
-	for (size_t i = 0; i < title.length; i++)
-		plain &= (unsigned char)title.at[i] <= '~';
-	Buffer capitals = {0};
-	for (size_t i = 0; plain && i < title.length; i++)
-		buffer_putc(&capitals, to_upper(title.at[i]));
-	label_fit("title", (Point){board.right / 2, board.top + TITLE_Y},
-	          plain ? buffer_span(&capitals) : title, TITLE_SIZE, board.right + WING, out);
-	buffer_free(&capitals);
-}
-
-static void draw_compass(Box board, Buffer *out)
-{
-	enum { NEEDLE = 96 };
-	Point centre = {board.right + BAND + WING / 2, HALF_SIDE};
-	stamp("compass", centre, NORTH, out);
-	draw_index(point_toward(centre, NORTH, NEEDLE), 'N', out);
-}
-
-/* One square's breadth, in blocks that are black and white by turns. */
-static void draw_scale(Point middle, Buffer *out)
-{
-	enum { BLOCK_INCHES = 3, BLOCK = BLOCK_INCHES * INCH, THICK = 8, WORDS = 190 };
-	int left = middle.x - HALF_SIDE;
-	draw_box("hairline", (Box){left, middle.y, left + SIDE, middle.y + THICK}, out);
-	for (int inches = 0; inches <= SQUARE_INCHES; inches += BLOCK_INCHES) {
-		int x = left + inches * INCH;
-		char figure[CAPTION_BYTES];
-		snprintf(figure, sizeof figure, "%d", inches);
-		label_add("index", (Point){x, middle.y - LABEL_HEIGHT / 2}, figure, out);
-		if (inches % (2 * BLOCK_INCHES) == 0 && inches < SQUARE_INCHES)
-			draw_box("solid", (Box){x, middle.y, x + BLOCK, middle.y + THICK}, out);
-	}
-	label_add("note", point_toward(middle, WEST, WORDS), "Scale of", out);
-	label_add("note", point_toward(middle, EAST, WORDS), "inches", out);
-}
-
-/* The seed lets a reader march over the same country. */
-static void draw_seed(const Position *position, Point corner, Buffer *out)
-{
-	enum { WIDTH = 300 };
-	char words[sizeof "Seed 18446744073709551615"];
-	if (!position->seed.given || position->reseeded || position->picture)
-		return;
-	snprintf(words, sizeof words, "Seed %" PRIu64, position->seed.value);
-	label_fit("note", point_toward(corner, WEST, WIDTH / 2), span_of(words), LABEL_SIZE, WIDTH,
-	          out);
-}
-
-void frame_draw_key(const Position *position, const Titles *titles, Box box, Buffer *out)
-{
-	int foot = box.bottom - SCALE_HEIGHT / 3;
-	legend_draw(position, titles, box, out);
-	draw_scale((Point){(box.left + box.right) / 2, foot}, out);
-	draw_seed(position, (Point){box.right, foot}, out);
-}
-
-void frame_draw(const Position *position, const Titles *titles, Buffer *out)
-{
-	const Board *board = &position->scenario.board;
-	Box paper = frame_paper(position);
-	frame_draw_grid(board, all_columns(board), paper, out);
-	draw_box("rule", inset(paper, 14), out);
-	draw_box("hairline", inset(paper, 23), out);
-	frame_draw_exit(position, all_columns(board), out);
-	draw_title(titles->title, below_title(position), out);
-	draw_compass(board_box(board), out);
-	frame_draw_key(position, titles, key_box(position), out);
-}
-
-void layers_margins(Layers *layers, const Position *position, Buffer *crowds)
-{
-	Box board = below_title(position);
-	Buffer *labels = &layers->layer[LAYER_LABELS];
-	Buffer caption = {0};
-	caption_add(position, &caption);
-	label_fit("note", (Point){board.right / 2, board.top + CAPTION_Y}, buffer_span(&caption),
-	          CAPTION_SIZE, board.right + 2 * WING, labels);
-	buffer_free(&caption);
-
-	frame_draw_wings(layers, position, all_columns(&position->scenario.board), crowds);
-	crowds_draw(crowds, crowds_box(position), labels);
 }

@@ -1,42 +1,72 @@
-/*
- * What stands below the board: the list of units that share a counter, and the legend, which has a
- * sample of each sign over its name in as few rows as the width allows.
- */
-#include "draw/svg.h"
+/* The legend has a sample of each sign over its name, in as few rows as the width allows. */
+#include "draw/internal.h"
 
-enum { CELL_WIDTH = 264, CELL_HEIGHT = 92, SAMPLE_Y = 26, NAME_Y = 66 };
-
-#define CROWDS_HEADING "Several units \xe2\x80\x94 "
-
-typedef enum { NEITHER, OURS, THEIRS } Owner;
-
-/* What the scenario must have for an entry to be listed. */
-typedef enum {
-	ALWAYS,
-	A_GAME,
-	A_WALK,
-	A_RIVER,
-	AN_EXIT,
-	MARKERS,
-	PATROLS,
-	A_BATTERY,
-	A_GENERAL,
-	FOG,
-	CANNON,     /* or if `which` is 0, other weapons */
-	SHORT_WORD, /* the Noun `which` stands for the sample */
-	A_PLACE,    /* of the prominence `which` */
-	A_FEATURE,  /* with the symbol `which`, which gives the entry its name */
-	A_TYPE,     /* the same */
-	AN_ARM      /* the enemy's, once it has been met */
-} LegendNeed;
+enum { CELL_WIDTH = 264, CELL_HEIGHT = 92, SAMPLE_Y = 26, NAME_Y = 66, SCALE_HEIGHT = 84 };
 
 typedef struct {
-	const char *name; /* for wording_add */
-	Owner owner;
-	LegendNeed need;
-	int which;
-	const char *sample; /* markup, centred on the origin */
+	bool is_shown;
+	const char *name;   /* for wording_add */
+	const char *sample; /* markup, centred on the origin; or else wording */
+	Side owner;
+	Symbol symbol; /* the features or types of unit that have it give the entry its name */
 } Entry;
+
+/* A side's name is cut to leave room for the noun, and left out if the noun alone is long. */
+static void draw_name(Span side, Buffer *noun, Point at, int width, Buffer *out)
+{
+	enum { SMALLEST = LABEL_SIZE * 2 / 3 };
+	Buffer words = {0};
+	if (side.length && label_width(buffer_span(noun), LABEL_SIZE) <= width)
+		label_cut(side, SMALLEST, width - label_width(buffer_span(noun), SMALLEST), &words);
+	else
+		name_capitalise(noun, 1);
+	markup_splice(noun, &words);
+	label_fit("note", at, span_trim(buffer_span(&words)), LABEL_SIZE, width, out);
+	buffer_free(&words);
+}
+
+static void draw_entry(const Entry *entry, const Position *position, const Titles *titles,
+                       Point top, int width, Buffer *out)
+{
+	Buffer words = {0};
+	buffer_printf(out, "<g transform='translate(%d %d)'>", top.x, top.y + SAMPLE_Y);
+	wording_add(&position->scenario, *entry->sample == '<' ? out : &words, "%s", entry->sample);
+	if (words.length)
+		label_fit("note", ORIGIN, buffer_span(&words), LABEL_SIZE, width, out);
+	buffer_puts(out, "</g>\n");
+
+	const Span sides[SIDE_SLOTS] = {
+		[OUR_SIDE] = titles->our_side, [ENEMY_SIDE] = titles->enemy_side};
+	words.length = 0;
+	wording_add(&position->scenario, &words, " %s", entry->name);
+	name_drawn_as(position, entry->symbol, &words);
+	draw_name(sides[entry->owner], &words, point_toward(top, SOUTH, NAME_Y), width, out);
+}
+
+/* Arms of the enemy's that are not yet met have room kept, so that the paper does not grow. */
+static void draw_entries(Entry *entries, size_t total, const Position *position,
+                         const Titles *titles, Box *paper, Buffer *out)
+{
+	int count = 0, unmet = 0;
+	for (size_t i = 0; i < total; i++) {
+		Buffer name = {0};
+		name_drawn_as(position, entries[i].symbol, &name);
+		unmet += !entries[i].is_shown && entries[i].owner == ENEMY_SIDE;
+		if (entries[i].is_shown || name.length)
+			entries[count++] = entries[i];
+		buffer_free(&name);
+	}
+	int most = max_int((paper->right - paper->left) / CELL_WIDTH, 1);
+	int rows = max_int((count + unmet + most - 1) / most, 1), columns = (count + rows - 1) / rows;
+	for (int i = 0; i < count; i++) {
+		int in_row = min_int(columns, count - i / columns * columns);
+		int width = (paper->right - paper->left) / max_int(in_row, columns - 1);
+		int first = (paper->left + paper->right - (in_row - 1) * width) / 2;
+		Point top = {first + i % columns * width, paper->bottom + i / columns * CELL_HEIGHT};
+		draw_entry(&entries[i], position, titles, top, width, out);
+	}
+	paper->bottom += rows * CELL_HEIGHT;
+}
 
 /* clang-format off */
 #define USE(symbol) "<use href='#" symbol "'/>"
@@ -48,252 +78,110 @@ typedef struct {
 #define AT(symbol, x, y) "<use href='#" symbol "' x='" #x "' y='" #y "'/>"
 #define BUSHES(x) AT("bush", x, 14) AT("bush", x, -14)
 
-static const Entry entries[] = {
-	{"{Woods}", NEITHER, ALWAYS, 0,
-	 PATH("wash", PATCH) PATH("oak", "M0 0-26-5 4 6 27-4")
-	 PATH("scrub", "M0 0-14 9-6-9 12-10 24 11")},
-	{"{Field}", NEITHER, ALWAYS, 0,
-	 PATH("field", PATCH) PATH("posts", PATCH)
-	 PATH("furrows", "M-35-12h70m-70 6h70m-70 6h70m-70 6h70m-70 6h70")},
-	{"{Hill}", NEITHER, ALWAYS, 0,
-	 RING("foot", 42, 24) RING("skirts", 36, 19) RING("contour", 30, 15)
-	 RING("brow", 24, 11) RING("summit", 18, 6)},
-	{"{Road}", NEITHER, ALWAYS, 0, PATH("verge", WAY) PATH("road", WAY)},
-	{"{Trail}", NEITHER, ALWAYS, 0, PATH("trail", WAY)},
-	{"{Ford}", NEITHER, A_RIVER, 0,
-	 WATER PATH("shallows", "M-24 0h48") PATH("stones", "M-29 0h60")},
-	{"{Bridge}", NEITHER, A_RIVER, 0,
-	 WATER PATH("deck", "M-28 0h56") PATH("planks", "M-28 0h56")
-	 PATH("rails", "M-36-18l8 8h56l8-8M-36 18l8-8h56l8 8")},
-	{"", NEITHER, A_FEATURE, VILLAGE_SYMBOL,
-	 AT("house", -31, 5) AT("church", 0, 5) AT("barn", 31, 5)},
-	{"", NEITHER, A_FEATURE, MARSH_SYMBOL,
-	 RING("bog", 46, 22) AT("reeds", -22, 0) AT("pool", 2, 9) AT("reeds", 22, -2)},
-	{"", NEITHER, A_FEATURE, HEDGE_SYMBOL,
-	 PATH("meadow", PATCH) BUSHES(-36) BUSHES(-24) BUSHES(-12) BUSHES(0) BUSHES(12) BUSHES(24)
-	 BUSHES(36) AT("bush", -12, 0)},
-	{"", NEITHER, A_FEATURE, MINES_SYMBOL,
-	 RING("mined", 46, 22) AT("mine", -26, 0) AT("warning", 0, 0) AT("mine", 26, 0)},
-	{"", NEITHER, A_FEATURE, WORKS_SYMBOL, USE("redan")},
-	{"Not scouted", NEITHER, ALWAYS, 0, PATH("grid", PATCH) PATH("trail-guess", "M-40 2 0-3")},
-	{"Objective", NEITHER, A_PLACE, OBJECTIVE_PLACE, PATH("prize", PATCH)},
-	{"Still to search", NEITHER, A_PLACE, POSSIBLE_PLACE, PATH("prize-guess", PATCH)},
-	{"Exit", NEITHER, AN_EXIT, 0, "<use href='#exit' transform='rotate(90)'/>"},
-	{"{Hill} seized", NEITHER, A_GAME, 0, USE("flag")},
-	{"Scene of a fight", NEITHER, A_GAME, 0, USE("sabres")},
-	{"scout", OURS, A_WALK, 0, USE("cavalry")},
-	{"", OURS, A_TYPE, FOOT_SYMBOL, USE("infantry")},
-	{"", OURS, A_TYPE, HORSE_SYMBOL, USE("cavalry")},
-	{"", OURS, A_TYPE, GUNS_SYMBOL, USE("guns")},
-	{"", OURS, A_TYPE, WAGONS_SYMBOL, USE("wagons")},
-	{"", OURS, A_TYPE, TANK_SYMBOL, USE("tank")},
-	{"Spent", NEITHER, A_GAME, 0, USE("spent-infantry")},
-	{"Several units", NEITHER, A_GAME, 0, USE("massed")},
-	{"{infantrys}", THEIRS, AN_ARM, FOOT, USE("enemy-infantry")},
-	{"{cavalrys}", THEIRS, AN_ARM, HORSE, USE("enemy-cavalry")},
-	{"{enemy-guns}", THEIRS, CANNON, 1, USE("enemy-guns")},
-	{"{enemy-guns}", THEIRS, CANNON, 0, USE("enemy-weapons")},
-	{"{Brigade} 1, unit 2", NEITHER, A_GAME, 0, "<text class='ours' y='8'>1/2</text>"},
-	{"Its {battery}", NEITHER, A_BATTERY, 0, "<text class='ours' y='8'>1/bty</text>"},
-	{"{Brigades}", NEITHER, SHORT_WORD, NOUN_SHORT_BRIGADE, NULL},
-	{"{Enemy-infantrys}", NEITHER, SHORT_WORD, NOUN_SHORT_INFANTRY, NULL},
-	{"{Enemy-cavalrys}", NEITHER, SHORT_WORD, NOUN_SHORT_CAVALRY, NULL},
-	{"The general", NEITHER, A_GENERAL, 0, USE("general")},
-	{"His reach", NEITHER, A_GENERAL, 0, PATH("reach", PATCH)},
-	{"Courier", NEITHER, A_GENERAL, 0, USE("courier")},
-	{"Last seen here", NEITHER, FOG, 0, USE("last-seen")},
-	{"Enemy not yet met", NEITHER, MARKERS, 0, USE("marker")},
-	{"Has seen us", NEITHER, PATROLS, 0, USE("alerted")},
-	{"{Dust}", NEITHER, MARKERS, 0, USE("dust")},
-	{"Came from", NEITHER, MARKERS, 0, PATH("track", "M38 0h-68") AT("origin", -32, 0)},
-	{"Moving to", NEITHER, MARKERS, 0,
-	 PATH("step", "M-38 0h60") "<use href='#arrowhead' transform='translate(22) rotate(90)'/>"},
-};
-/* clang-format on */
-
-static void add_name(const Entry *entry, const Position *position, Buffer *out)
-{
-	if (entry->need == A_FEATURE)
-		name_features_drawn_as(&position->scenario, (FeatureSymbol)entry->which, out);
-	else if (entry->need == A_TYPE)
-		name_types_drawn_as(position, (UnitSymbol)entry->which, out);
-	else
-		wording_add(&position->scenario, out, "%s", entry->name);
-}
-
-static bool has_name(const Entry *entry, const Position *position)
-{
-	Buffer name = {0};
-	add_name(entry, position, &name);
-	bool has = name.length > 0;
-	buffer_free(&name);
-	return has;
-}
-
-/* An earlier turn of a report shows a hidden place still to be found, so it counts even after. */
-static bool has_place(const Position *position, Prominence prominence)
+/* It explains all that the scenario may ever show, since a report has one for all its turns. */
+static void draw_signs(const Position *position, const Titles *titles, Box *paper, Buffer *out)
 {
 	const Scenario *scenario = &position->scenario;
-	bool has = false;
-	for (int i = 0; i < scenario->place_count; i++)
-		has |= prominence == POSSIBLE_PLACE && scenario->places[i].find;
+	bool game = is_game(position), river = scenario->board.has_river;
+	bool general = position->general.exists, markers = scenario->marker_count > 0;
+	bool objective = false, hidden_place = false, patrols = false, battery = false;
 	for (int i = 0; i < scenario->objective_count; i++)
-		has |= prominence == OBJECTIVE_PLACE && scenario->objectives[i].place.length;
-	return has;
-}
-
-static bool has_patrols(const Scenario *scenario)
-{
+		objective |= scenario->objectives[i].place.length > 0;
+	for (int i = 0; i < scenario->place_count; i++)
+		hidden_place |= scenario->places[i].find != 0;
 	for (int i = 0; i < scenario->marker_count; i++)
-		if (scenario->markers[i].role == PATROL)
-			return true;
-	return false;
+		patrols |= scenario->markers[i].role == PATROL;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		battery |= unit->id.number == BTY_NUMBER;
+	Troops met = position->arms_met;
+	Entry entries[] = {
+		{true, "{Woods}", .sample = PATH("wash", PATCH) PATH("oak", "M-26-5 4 6 27-4")
+		 PATH("scrub", "M-14 9-6-9 12-10 24 11")},
+		{true, "{Field}", .sample = PATH("field", PATCH) PATH("posts", PATCH)
+		 PATH("furrows", "M-35-12h70m-70 6h70m-70 6h70m-70 6h70m-70 6h70")},
+		{true, "{Hill}", .sample = RING("foot", 42, 24) RING("skirts", 36, 19)
+		 RING("contour", 30, 15) RING("brow", 24, 11) RING("summit", 18, 6)},
+		{true, "{Road}", .sample = PATH("verge", WAY) PATH("road", WAY)},
+		{true, "{Trail}", .sample = PATH("trail", WAY)},
+		{river, "{Ford}", .sample = WATER PATH("shallows", "M-24 0h48") PATH("stones", "M-29 0h60")},
+		{river, "{Bridge}", .sample = WATER PATH("deck", "M-28 0h56") PATH("planks", "M-28 0h56")
+		 PATH("rails", "M-36-18l8 8h56l8-8M-36 18l8-8h56l8 8")},
+		{false, "", AT("house", -31, 5) AT("church", 0, 5) AT("barn", 31, 5), .symbol = SYM_VILLAGE},
+		{false, "", RING("bog", 46, 22) AT("reeds", -22, 0) AT("pool", 2, 9) AT("reeds", 22, -2),
+		 .symbol = SYM_MARSH},
+		{false, "", PATH("meadow", PATCH) BUSHES(-36) BUSHES(-24) BUSHES(-12) BUSHES(0) BUSHES(12)
+		 BUSHES(24) BUSHES(36) AT("bush", -12, 0), .symbol = SYM_HEDGE},
+		{false, "", RING("mined", 46, 22) AT("mine", -26, 0) AT("warning", 0, 0) AT("mine", 26, 0),
+		 .symbol = SYM_MINES},
+		{false, "", USE("redan"), .symbol = SYM_WORKS},
+		{true, "Not scouted", .sample = PATH("grid", PATCH) PATH("trail-guess", "M-40 2 0-3")},
+		{objective, "Objective", .sample = PATH("prize", PATCH)},
+		{hidden_place, "Still to search", .sample = PATH("prize-guess", PATCH)},
+		{has_exit(position), "Exit", .sample = "<use href='#exit' transform='rotate(90)'/>"},
+		{game, "{Hill} seized", .sample = USE("flag")},
+		{game, "Scene of a fight", .sample = USE("sabres")},
+		{!game, "scout", USE("cavalry"), .owner = OUR_SIDE},
+		{false, "", USE("infantry"), OUR_SIDE, SYM_FOOT},
+		{false, "", USE("cavalry"), OUR_SIDE, SYM_HORSE},
+		{false, "", USE("guns"), OUR_SIDE, SYM_GUNS},
+		{false, "", USE("wagons"), OUR_SIDE, SYM_WAGONS},
+		{false, "", USE("tank"), OUR_SIDE, SYM_TANK},
+		{game, "Spent", .sample = USE("spent-infantry")},
+		{game, "Several units", .sample = USE("massed")},
+		{met.infantry, "{infantrys}", USE("enemy-infantry"), .owner = ENEMY_SIDE},
+		{met.cavalry, "{cavalrys}", USE("enemy-cavalry"), .owner = ENEMY_SIDE},
+		{met.guns, "{enemy-guns}", has_cannon(scenario) ? USE("enemy-guns") : USE("enemy-weapons"),
+		 .owner = ENEMY_SIDE},
+		{game, "{Brigade} 1, unit 2", .sample = "<text class='ours' y='8'>1/2</text>"},
+		{battery, "Its {battery}", .sample = "<text class='ours' y='8'>1/bty</text>"},
+		{game, "{Brigades}", .sample = "{short-brigades}"},
+		{game, "{Enemy-infantrys}", .sample = "{short-infantrys}"},
+		{game, "{Enemy-cavalrys}", .sample = "{short-cavalrys}"},
+		{general, "The general", .sample = USE("general")},
+		{general, "His reach", .sample = PATH("reach", PATCH)},
+		{general, "Courier", .sample = USE("courier")},
+		{position->fog, "Last seen here", .sample = USE("last-seen")},
+		{markers, "Enemy not yet met", .sample = USE("marker")},
+		{patrols, "Has seen us", .sample = USE("alerted")},
+		{markers, "{Dust}", .sample = USE("dust")},
+		{markers, "Came from", .sample = PATH("track", "M38 0h-68") AT("origin", -32, 0)},
+		{markers, "Moving to", .sample = PATH("step", "M-38 0h60")
+		 "<use href='#arrowhead' transform='translate(22) rotate(90)'/>"},
+	};
+	draw_entries(entries, COUNT_OF(entries), position, titles, paper, out);
 }
+/* clang-format on */
 
-static bool is_shown(const Entry *entry, const Position *position)
+/* One square's breadth, in blocks that are black and white by turns. */
+static void draw_scale(Point middle, Buffer *out)
 {
-	const Troops *met = &position->arms_met;
-	switch (entry->need) {
-	case A_GAME:
-	case A_WALK:
-		return is_game(position) == (entry->need == A_GAME);
-	case A_RIVER:
-		return position->scenario.board.has_river;
-	case AN_EXIT:
-		return has_exit(position);
-	case MARKERS:
-		return position->scenario.marker_count > 0;
-	case PATROLS:
-		return has_patrols(&position->scenario);
-	case A_PLACE:
-		return has_place(position, (Prominence)entry->which);
-	case A_BATTERY:
-		for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-			if (unit->id.number == BTY_NUMBER)
-				return true;
-		return false;
-	case A_GENERAL:
-		return position->general.exists;
-	case FOG:
-		return position->fog;
-	case CANNON:
-		return met->guns && has_cannon(&position->scenario) == entry->which;
-	case SHORT_WORD:
-		return is_game(position);
-	case AN_ARM:
-		return (entry->which == FOOT ? met->infantry : met->cavalry) > 0;
-	default:
-		return has_name(entry, position);
+	enum { BLOCK_INCHES = 3, BLOCK = BLOCK_INCHES * INCH, THICK = 8, WORDS = 190 };
+	int left = middle.x - HALF_SIDE;
+	ink_box("hairline", (Box){left, middle.y, left + SIDE, middle.y + THICK}, out);
+	for (int inches = 0; inches <= SQUARE_INCHES; inches += BLOCK_INCHES) {
+		int x = left + inches * INCH;
+		char figure[CAPTION_BYTES];
+		snprintf(figure, sizeof figure, "%d", inches);
+		label_add("index", (Point){x, middle.y - LABEL_HEIGHT / 2}, figure, out);
+		if (inches % (2 * BLOCK_INCHES) == 0 && inches < SQUARE_INCHES)
+			ink_box("solid", (Box){x, middle.y, x + BLOCK, middle.y + THICK}, out);
 	}
+	label_add("note", point_toward(middle, WEST, WORDS), "Scale of", out);
+	label_add("note", point_toward(middle, EAST, WORDS), "inches", out);
 }
 
-typedef struct {
-	int entries, rows, columns;
-} Layout;
-
-static Layout layout_of(const Position *position, int width)
+void legend_draw(const Position *position, const Titles *titles, Box *paper, Buffer *out)
 {
-	Layout layout = {0};
-	int room_for = 0; /* arms not yet met too, so that the paper does not grow */
-	for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
-		bool shown = is_shown(entry, position);
-		layout.entries += shown;
-		room_for += shown || entry->need == AN_ARM ||
-		            (entry->need == CANNON && has_cannon(&position->scenario) == entry->which);
-	}
-	int most = max_int(width / CELL_WIDTH, 1);
-	layout.rows = max_int((room_for + most - 1) / most, 1);
-	layout.columns = max_int((layout.entries + layout.rows - 1) / layout.rows, 1);
-	return layout;
-}
+	enum { SEED_WIDTH = 300 };
+	draw_signs(position, titles, paper, out);
+	paper->bottom += SCALE_HEIGHT;
+	int foot = paper->bottom - SCALE_HEIGHT / 3;
+	draw_scale((Point){box_centre(*paper).x, foot}, out);
 
-int legend_height(const Position *position, int width)
-{
-	return layout_of(position, width).rows * CELL_HEIGHT;
-}
-
-/* A side's name is cut to leave room for the noun, and left out if the noun alone is long. */
-static void draw_entry(const Entry *entry, const Position *position, const Titles *titles,
-                       Point top, int width, Buffer *out)
-{
-	Buffer name = {0};
-	Span side = entry->owner == OURS ? titles->our_side : titles->enemy_side;
-	buffer_putc(&name, ' ');
-	add_name(entry, position, &name);
-	buffer_printf(out, "<g transform='translate(%d %d)'>", top.x, top.y + SAMPLE_Y);
-	if (entry->sample)
-		buffer_puts(out, entry->sample);
-	else
-		label_fit("note", (Point){0, 0}, scenario_noun(&position->scenario, (Noun)entry->which, 2),
-		          LABEL_SIZE, width, out);
-	buffer_puts(out, "</g>\n");
-	Point at = point_toward(top, SOUTH, NAME_Y);
-	if (entry->owner && side.length && label_width(buffer_span(&name), LABEL_SIZE) <= width) {
-		label_fit_ending("note", at, side, buffer_string(&name), LABEL_SIZE, width, out);
-	} else {
-		name_capitalise(&name, 1);
-		label_fit("note", at, span_trim(buffer_span(&name)), LABEL_SIZE, width, out);
-	}
-	buffer_free(&name);
-}
-
-void legend_draw(const Position *position, const Titles *titles, Box box, Buffer *out)
-{
-	Layout layout = layout_of(position, box.right - box.left);
-	int index = 0;
-	for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
-		if (!is_shown(entry, position))
-			continue;
-		int row = index / layout.columns;
-		int in_row = min_int(layout.columns, layout.entries - row * layout.columns);
-		int width = (box.right - box.left) / max_int(in_row, layout.columns - 1);
-		int first = (box.left + box.right - (in_row - 1) * width) / 2;
-		Point top = {first + index % layout.columns * width, box.top + row * CELL_HEIGHT};
-		draw_entry(entry, position, titles, top, width, out);
-		index++;
-	}
-}
-
-/*
- * The paper is the same size in every turn, so there is room for the longest list that these units
- * could make: all of them in pairs. A line may end short by as much as one word.
- */
-int crowds_height(const Position *position, int width)
-{
-	if (position->unit_count < 2)
-		return 0;
-	int word = label_width(span_of("waiting: "), LABEL_SIZE);
-	int length = label_width(span_of(CROWDS_HEADING), LABEL_SIZE) +
-	             position->unit_count * label_width(span_of("9/9, "), LABEL_SIZE) +
-	             position->unit_count / 2 * label_width(span_of("X9e: "), LABEL_SIZE) +
-	             position->brigade_count * label_width(span_of("bty"), LABEL_SIZE);
-	return (length / (width - word) + 1) * LABEL_HEIGHT + INCH / 2;
-}
-
-/* As many whole words as fit the width. */
-static Span take_line(Span *rest, int width)
-{
-	Span line = {rest->at, 0};
-	for (Span ahead = *rest; ahead.length; *rest = span_trim(ahead)) {
-		Span word = span_take_word(&ahead);
-		Span longer = {line.at, (size_t)(word.at - line.at) + word.length};
-		if (line.length && label_width(longer, LABEL_SIZE) > width)
-			break;
-		line = longer;
-	}
-	return line;
-}
-
-void crowds_draw(Buffer *crowds, Box box, Buffer *out)
-{
-	Buffer text = {0};
-	if (crowds->length)
-		buffer_printf(&text, CROWDS_HEADING "%.*s.", (int)(crowds->length - strlen("; ")),
-		              crowds->data);
-	int width = box.right - box.left;
-	Point centre = {box.left + width / 2, box.top + LABEL_HEIGHT / 2};
-	for (Span rest = buffer_span(&text); rest.length; centre.y += LABEL_HEIGHT)
-		label_fit("crowds", centre, take_line(&rest, width), LABEL_SIZE, width, out);
-	buffer_free(crowds);
-	buffer_free(&text);
+	/* The seed lets a reader march over the same country. */
+	char seed[sizeof "Seed 18446744073709551615"];
+	Point at = {paper->right - SEED_WIDTH / 2, foot};
+	snprintf(seed, sizeof seed, "Seed %" PRIu64, position->seed.value);
+	if (position->seed.given && !position->reseeded && !position->picture)
+		label_fit("note", at, span_of(seed), LABEL_SIZE, SEED_WIDTH, out);
 }

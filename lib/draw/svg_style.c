@@ -3,7 +3,7 @@
  * guns point east and his west; our captions are upright and his italic. Only what librsvg and the
  * browsers draw alike is used.
  */
-#include "draw/svg.h"
+#include "draw/internal.h"
 
 #define PAPER "#f7f0dc"
 #define INK "#2e261c"
@@ -19,9 +19,9 @@ static const char style_sheet[] =
 	".wash{fill:#d5dab0}\n"
 	".clearing{fill:" OPEN "}\n"
 	".cut{stroke:" OPEN ";stroke-width:13;stroke-linecap:round}\n"
-	".oak{marker-mid:url(#oak);marker-end:url(#oak)}\n"
-	".ash{marker-mid:url(#ash);marker-end:url(#ash)}\n"
-	".scrub{marker-mid:url(#scrub);marker-end:url(#scrub)}\n"
+	".oak{marker:url(#oak)}\n"
+	".ash{marker:url(#ash)}\n"
+	".scrub{marker:url(#scrub)}\n"
 	".leaves{fill:#c0cb97;stroke:#66774a;stroke-width:1}\n"
 	".shade{stroke:#55683d;stroke-width:1.5;stroke-linecap:round}\n"
 	".field{fill:#efe5b8;stroke:#5f4a2a;stroke-width:1.2}\n"
@@ -212,25 +212,19 @@ static const char other_symbols[] =
 	"<path class='solid' d='M0 0v-76L9-9zh52L9 9zv58L-9 9zh-52L-9-9z'/></g>\n";
 /* clang-format on */
 
-const Inks *inks_of(Colour colour)
-{
-	static const Inks inks[COLOUR_SLOTS] = {
-		[BLUE] = {"#17397f", "#fff", "#17397f"},      [RED] = {"#dc3a26", "#fff", "#a81f14"},
-		[GREY] = {"#9aa0a8", "#1c1c1c", "#4c535e"},   [DARK_GREEN] = {"#17703a", "#fff", "#0f5a2c"},
-		[KHAKI] = {"#c4ac5e", "#2e261c", "#6b5810"},  [BROWN] = {"#7a4420", "#fff", "#6e3612"},
-		[BLACK] = {"#1c1c1c", "#fff", "#111"},        [PURPLE] = {"#7b2d96", "#fff", "#69217f"},
-		[ORANGE] = {"#f58a1f", "#2e261c", "#a34a00"},
-	};
-	return &inks[colour];
-}
+const Inks inks[COLOUR_SLOTS] = {
+	[BLUE] = {"#17397f", "#fff", "#17397f"},      [RED] = {"#dc3a26", "#fff", "#a81f14"},
+	[GREY] = {"#9aa0a8", "#1c1c1c", "#4c535e"},   [DARK_GREEN] = {"#17703a", "#fff", "#0f5a2c"},
+	[KHAKI] = {"#c4ac5e", "#2e261c", "#6b5810"},  [BROWN] = {"#7a4420", "#fff", "#6e3612"},
+	[BLACK] = {"#1c1c1c", "#fff", "#111"},        [PURPLE] = {"#7b2d96", "#fff", "#69217f"},
+	[ORANGE] = {"#f58a1f", "#2e261c", "#a34a00"},
+};
 
-/*
- * `side` begins the names of its classes; `lettered` and `lined` are the others that take its ink.
- */
+/* `side` begins the names of its classes; `lettered` and `lined` are others that take its ink. */
 static void add_side(const char *side, const char *lettered, const char *lined, Colour colour,
                      Buffer *out)
 {
-	const Inks *paint = inks_of(colour);
+	const Inks *paint = &inks[colour];
 	buffer_printf(out, ".%s-body{fill:%s}\n", side, paint->body);
 	buffer_printf(out, ".%s-sash{fill:%s}\n", side, paint->marking);
 	buffer_printf(out, ".%s-detail{stroke:%s}\n", side, paint->marking);
