@@ -63,15 +63,15 @@ int main(int argc, char **argv)
 
 	Titles titles = logfile_titles(&log);
 	Buffer out = {0};
-	TextOutput output = {log.replay.position, &titles, style, &out};
 	const Position *position = log.replay.position;
+	TextOutput output = {position, &titles, style, &out};
 	bool is_sheet = square || (position->ground[NOWHERE].is_crossing && !position->has_history);
 	if (is_sheet && args_has(&args, OPT_SVG))
 		square_sheet_svg(position, &titles, square, &out);
 	else if (is_sheet)
 		square_sheet_text(&output, square);
 	else if (args_has(&args, OPT_SVG))
-		svg_map(output.position, &titles, &out);
+		svg_map(position, &titles, &out);
 	else
 		text_map(&output);
 	logfile_free(&log);

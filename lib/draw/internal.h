@@ -1,3 +1,4 @@
+/* What the files of this folder share. Each part names the files that it is for. */
 #ifndef DRAW_INTERNAL_H
 #define DRAW_INTERNAL_H
 
@@ -89,9 +90,6 @@ typedef struct {
 	const Room *barred; /* may be NULL */
 } Claim;
 
-/* A shape of this size that stands on one side of a point, with a gap between. */
-Claim claim_beside(Point point, Point side, int gap, Point size, Box within);
-
 void room_take(Room *room, Box box);
 
 /* How far east the box must move to pass the first that it lies on; or 0. They may touch. */
@@ -99,12 +97,6 @@ int room_overlap(const Room *room, Box box);
 
 /* Takes the free spot that is nearest to the one asked for, if there is any. */
 bool room_claim(Room *room, Claim claim, Point *spot);
-
-/*
- * Moves and shrinks a shape as little as will clear all else, and if it can keeps it on one side of
- * the spot asked for. It takes no room. On failure the box is the smallest, at that spot.
- */
-bool room_fit(const Room *room, Claim claim, Compass side, Box *box);
 
 /* ---- scene.c: what every kind of map points out, besides the ground ---- */
 
@@ -229,6 +221,19 @@ typedef struct {
 	Point side;   /* of that point: each of x and y is -1, 0 or 1 */
 	int first;    /* the index of the first like it on that side; they are laid as one */
 } Scenery;
+
+/* How a painter would like some scenery to lie: at this size, this far from its point. */
+typedef struct {
+	Point size;
+	int gap, margin, step; /* the last two are as in a Claim */
+	Box within;
+} Siting;
+
+/*
+ * room.c moves and shrinks it as little as will clear all else, and if it can keeps it where it was
+ * rolled. It takes no room. On failure the box is the smallest, at the spot asked for.
+ */
+bool room_fit(const Room *room, Scenery scenery, Siting siting, Box *box);
 
 /* A bend has a branch, a hill and two fields at most; and there may be two features of each. */
 enum { MAX_COURSES = 2 * MAX_BENDS + COMPASS_SLOTS, MAX_SCENERY = 3 * MAX_BENDS + 4 };
@@ -486,7 +491,7 @@ Point way_station(const Map *map, const Course *course, Passing passing);
 void woods_fell(Map *map, Box box, bool is_oval);
 
 /* A field goes where room_fit puts it, and is left out if there is no room at all. */
-void field_draw(Map *map, Claim claim, Compass side);
+void field_draw(Map *map, Scenery field, Siting siting);
 void hill_draw(Map *map, Box box);
 
 /* Land begins full of trees. Any river comes next, and all else takes the room that is left. */

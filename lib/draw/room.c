@@ -61,13 +61,6 @@ static Box box_at(Box shape, Point at)
 	return (Box){shape.left + at.x, shape.top + at.y, shape.right + at.x, shape.bottom + at.y};
 }
 
-Claim claim_beside(Point point, Point side, int gap, Point size, Box within)
-{
-	Point half = {size.x / 2, size.y / 2};
-	return (Claim){box_round((Point){side.x * half.x, side.y * half.y}, half),
-	               point_add(point, point_scale(side, gap, 1)), .within = within};
-}
-
 void room_take(Room *room, Box box)
 {
 	if (room->count < MAX_TAKEN)
@@ -134,28 +127,43 @@ bool room_claim(Room *room, Claim claim, Point *spot)
 	return true;
 }
 
-bool room_fit(const Room *room, Claim claim, Compass side, Box *box)
+/* Scenery keeps to its side of the way, or to its fork; or it touches the end of its trail. */
+static Box ground_for(const Scenery *scenery, Box square, Point near, Point reach)
 {
-	/* It loses about an inch of length or breadth at a time, which is as bad as moving three. */
+	Point first = point_within(point_sub(near, reach), square);
+	Point last = point_within(point_add(near, reach), square);
+	if (scenery->hand == AT_END)
+		return (Box){first.x, first.y, last.x, last.y};
+	if (scenery->hand == IN_FORK)
+		square = box_beyond(square, near, new_heading(scenery->bend));
+	return box_beyond(square, near, scenery->away);
+}
+
+bool room_fit(const Room *room, Scenery scenery, Siting siting, Box *box)
+{
+	/* It loses an inch of length or breadth at a time, which is as bad as moving three. */
 	enum { SHRINK_COST = 3 };
-	Box full = claim.shape;
-	Point parts = {max_int(box_width(full) / INCH, 1), max_int(box_height(full) / INCH, 1)};
-	Claim trial = claim;
-	trial.within = box_beyond(claim.within, claim.near, side);
+	Point full = siting.size, side = scenery.side, slack = {2 * siting.gap, 2 * siting.gap};
+
+	/* It would sooner leave its place than lose more than half. */
+	Point smallest = scenery.away ? point_scale(full, 1, 2) : (Point){INCH, INCH};
+	Claim claim = {.near = point_add(scenery.from, point_scale(side, siting.gap, 1)),
+	               .margin = siting.margin,
+	               .step = siting.step};
 	int least = INT_MAX;
-	for (int wide = parts.x; wide > 0; wide--) {
-		for (int high = parts.y; high > 0; high--) {
-			trial.shape = (Box){full.left * wide / parts.x, full.top * high / parts.y,
-			                    full.right * wide / parts.x, full.bottom * high / parts.y};
-			Point loss = {SHRINK_COST * (box_width(full) - box_width(trial.shape)),
-			              SHRINK_COST * (box_height(full) - box_height(trial.shape))};
+	for (Point size = full; size.x >= smallest.x; size.x -= INCH) {
+		for (size.y = full.y; size.y >= smallest.y; size.y -= INCH) {
+			Point half = point_scale(size, 1, 2), spot = claim.near;
+			Point loss = point_scale(point_sub(full, size), SHRINK_COST, 1);
+			claim.shape = box_round((Point){side.x * half.x, side.y * half.y}, half);
+			claim.within = ground_for(&scenery, siting.within, claim.near, point_add(size, slack));
 			int cost = loss.x * loss.x + loss.y * loss.y;
-			Point spot = claim.near;
-			cost += search(room, &trial, least - cost, &spot);
+			cost += search(room, &claim, least - cost, &spot);
 			if (cost < least || least == INT_MAX)
-				*box = box_at(trial.shape, spot);
+				*box = box_at(claim.shape, spot);
 			least = cost;
 		}
 	}
-	return least < INT_MAX || (side && room_fit(room, claim, NO_COMPASS, box));
+	Scenery anywhere = {.from = scenery.from, .side = side};
+	return least < INT_MAX || (scenery.away && room_fit(room, anywhere, siting, box));
 }

@@ -4,6 +4,7 @@
 /* The suggested size of a field or hill. */
 enum { SCENERY_INCHES = 4, SCENERY_SIZE = SCENERY_INCHES * INCH };
 
+static const Point scenery_size = {SCENERY_SIZE, SCENERY_SIZE};
 static const Box whole_square = {0, 0, SIDE, SIDE};
 
 bool square_sheet_check(const Position *position, Square square, Error *error)
@@ -63,14 +64,12 @@ static void post_beyond(Sheet *sheet, Box field, Compass away)
 /* A field touches its way, and a hill stands an inch off. */
 static void lay_scenery(Sheet *sheet, Symbol symbol)
 {
+	Siting siting = {scenery_size, symbol == SYM_HILL ? INCH : 0, 0, HALF_INCH, whole_square};
 	for (int i = 0; i < sheet->sketch.scenery_count; i++) {
 		const Scenery *scenery = &sheet->sketch.scenery[i];
 		if (scenery->symbol != symbol || scenery->first != i)
 			continue;
-		Claim claim = claim_beside(scenery->from, scenery->side, symbol == SYM_HILL ? INCH : 0,
-		                           (Point){SCENERY_SIZE, SCENERY_SIZE}, whole_square);
-		claim.step = HALF_INCH;
-		room_fit(&sheet->room, claim, scenery->away, &sheet->of_scenery[i]);
+		room_fit(&sheet->room, *scenery, siting, &sheet->of_scenery[i]);
 		add_patch(sheet, symbol, sheet->of_scenery[i], NULL);
 	}
 }
@@ -187,10 +186,8 @@ static void lay_river(Sheet *sheet)
 static void lay_feature(Sheet *sheet, const Feature *feature)
 {
 	Box land = {0, 0, sheet->water.right ? sheet->water.left : SIDE, SIDE}, box;
-	Claim claim =
-		claim_beside(box_centre(land), ORIGIN, 0, (Point){SCENERY_SIZE, SCENERY_SIZE}, land);
-	claim.step = claim.margin = HALF_INCH;
-	room_fit(&sheet->room, claim, NO_COMPASS, &box);
+	Siting siting = {scenery_size, 0, HALF_INCH, HALF_INCH, land};
+	room_fit(&sheet->room, (Scenery){.from = box_centre(land)}, siting, &box);
 	add_patch(sheet, feature_glyph(feature->symbol), box, feature);
 }
 

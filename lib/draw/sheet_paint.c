@@ -85,13 +85,6 @@ enum { ZOOM = 2, ACROSS = SIDE * ZOOM, MARGIN = 60, LEADING = 17, HALF_LETTER = 
 
 #define CENTRED "text-anchor='middle'"
 
-static void add_rect(Box box, const char *paint, Buffer *out)
-{
-	buffer_printf(out, "<rect x='%d' y='%d' width='%d' height='%d' %s/>\n", box.left * ZOOM,
-	              box.top * ZOOM, (box.right - box.left) * ZOOM, (box.bottom - box.top) * ZOOM,
-	              paint);
-}
-
 static void add_text(Point at, const char *attributes, Span words, Buffer *out)
 {
 	buffer_printf(out, "<text x='%d' y='%d' %s>", at.x, at.y, attributes);
@@ -120,7 +113,9 @@ static void add_patch(const Position *position, Patch patch, Buffer *out)
 	bool is_crossing = patch.symbol > SYM_WATER;
 	const char *deck = patch.symbol >= SYM_BRIDGE ? "fill='#fff' stroke='#000' stroke-width='2'"
 	                                              : "fill='#e3f1fa'";
-	add_rect(box, is_crossing ? deck : paints[patch.symbol], out);
+	buffer_printf(out, "<rect x='%d' y='%d' width='%d' height='%d' %s/>\n", box.left * ZOOM,
+	              box.top * ZOOM, (box.right - box.left) * ZOOM, (box.bottom - box.top) * ZOOM,
+	              is_crossing ? deck : paints[patch.symbol]);
 
 	Buffer name = {0};
 	if (patch.feature)
@@ -139,16 +134,6 @@ static void add_patch(const Position *position, Patch patch, Buffer *out)
 		add_text(at, patch.symbol == SYM_BUILDING ? CENTRED " font-size='10' fill='#fff'" : CENTRED,
 		         buffer_span(&name), out);
 	buffer_free(&name);
-}
-
-static void add_ruler(int inch, Buffer *out)
-{
-	int at = inch * INCH * ZOOM;
-	buffer_printf(out,
-	              "<path d='M%d -5V%dM-5 %dH%d' stroke='#000' stroke-opacity='.18'/>\n"
-	              "<text x='%d' y='-10' text-anchor='middle'>%d\"</text>\n"
-	              "<text x='-9' y='%d' text-anchor='end'>%d\"</text>\n",
-	              at, ACROSS, at, ACROSS, at, inch, at + HALF_LETTER, inch);
 }
 
 static void add_way(const Course *course, Buffer *out)
@@ -182,8 +167,12 @@ static void add_drawing(const Sheet *sheet, const Inks *enemy, Buffer *out)
 		add_patch(position, sheet->patches[i], out);
 	if (sheet->water.right)
 		add_patch(position, (Patch){SYM_WATER, sheet->water, NULL}, out);
-	for (int inch = 0; inch <= SQUARE_INCHES; inch++)
-		add_ruler(inch, out);
+	for (int inch = 0, at = 0; inch <= SQUARE_INCHES; inch++, at += INCH * ZOOM)
+		buffer_printf(out,
+		              "<path d='M%d -5V%dM-5 %dH%d' stroke='#000' stroke-opacity='.18'/>\n"
+		              "<text x='%d' y='-10' text-anchor='middle'>%d\"</text>\n"
+		              "<text x='-9' y='%d' text-anchor='end'>%d\"</text>\n",
+		              at, ACROSS, at, ACROSS, at, inch, at + HALF_LETTER, inch);
 	for (int i = 0; i < sheet->sketch.course_count; i++)
 		add_way(&sheet->sketch.courses[i], out);
 	if (sheet->ground->is_crossing)

@@ -81,13 +81,17 @@ Waypoint way_gate(const Map *map, Compass edge, Passing passing)
 	                  is_own == (passing == INWARD) ? along : point_sub(ORIGIN, along)};
 }
 
+static Point cut_corner(Point corner, const Bend *bend, int cut)
+{
+	return point_toward(point_toward(corner, new_heading(bend), cut), bend->heading, -cut);
+}
+
 /* Ways turn, fork or end at a hub near the middle, where the first of them cuts its corner. */
 Lattice ways_lattice(const Map *map)
 {
 	enum { STRAY = 7, CUT = 10, LANE = 32 };
-	const Bend *first = map->ground->bends;
 	Point hub = point_wobble(map->centre, key_of(map->square, FOR_HUB), STRAY);
-	hub = point_toward(point_toward(hub, new_heading(first), CUT), first->heading, -CUT);
+	hub = cut_corner(hub, map->ground->bends, CUT);
 	return (Lattice){.x = {map->box.left, hub.x - LANE, hub.x, hub.x + LANE, map->box.right},
 	                 .y = {map->box.top, hub.y - LANE, hub.y, hub.y + LANE, map->box.bottom}};
 }
@@ -141,9 +145,14 @@ void way_draw(Map *map, Way way, bool is_seen, const Waypoint *points, int count
 /* A course is drawn through its start, its middle and its end; the last two may be one. */
 static void find_waypoints(const Map *map, const Course *course, Waypoint points[3])
 {
+	/* A later road keeps clear of the trail that is there. A trail picked up is made longer. */
+	enum { LATER_CUT = 25, RUN_UP = 22 };
 	const Point *first = course->points, *last = first + course->count - 1;
 	Point middle = first[course->count / 2];
-	Waypoint start = {*first, point_sub(first[1], *first)}, end = {*last, ORIGIN};
+	if (course->bend && course->way == ROAD && course != map->sketch.courses)
+		middle = cut_corner(middle, course->bend, LATER_CUT);
+	Point along = point_resize(point_sub(first[1], *first), RUN_UP);
+	Waypoint start = {point_sub(*first, along), along}, end = {*last, ORIGIN};
 	points[0] = course->in ? way_gate(map, course->in, INWARD) : start;
 	points[2] = course->out ? way_gate(map, course->out, OUTWARD) : end;
 	points[1] = (Waypoint){middle, point_add(point_resize(point_sub(middle, points[0].at), RUN),
@@ -210,12 +219,12 @@ static void draw_rows(const Point patch[CORNERS], const char *style, Buffer *out
 }
 
 /* The corners are askew, but stay in the box. Part is ploughed one way, the rest sown the other. */
-void field_draw(Map *map, Claim claim, Compass side)
+void field_draw(Map *map, Scenery field, Siting siting)
 {
 	enum { VERGE = 2, ASKEW = 4, PLOUGHED_PERCENT = 55 };
 	Box box;
-	claim.margin = VERGE;
-	if (!room_fit(&map->room, claim, side, &box))
+	siting.margin = VERGE;
+	if (!room_fit(&map->room, field, siting, &box))
 		return;
 
 	Buffer *out = &map->layer[LAYER_FIELDS];
@@ -262,30 +271,30 @@ void hill_draw(Map *map, Box box)
  * With a whole side of the square to itself, it lies along its way. Inside a turn or a fork, or
  * among earlier ways, it has a corner.
  */
-static void draw_scenery(Map *map, const Scenery *scenery)
+static void draw_scenery(Map *map, Scenery scenery)
 {
 	enum { GAP = 10, LEEWAY = 24, HILL_FOOT = 10 };
 	static const Point fields[] = {{84, 84}, {120, 80}}, hills[] = {{104, 100}, {152, 96}};
-	const Bend *bend = scenery->bend;
-	Compass away = scenery->away;
-	bool is_roomy = !bend || (bend == map->ground->bends && away != bend->exits.branch &&
-	                          away != compass_opposite(bend->heading));
-	Point side = is_roomy ? point_toward(ORIGIN, away, 1) : scenery->side;
-	Point size = (scenery->symbol == SYM_HILL ? hills : fields)[is_roomy];
+	const Bend *bend = scenery.bend;
+	Compass away = scenery.away;
+	bool is_roomy =
+		!map->ground->way[away] &&
+		(!bend || (bend == map->ground->bends && away != compass_opposite(bend->heading)));
+	if (is_roomy)
+		scenery.side = point_toward(ORIGIN, away, 1);
+	Point size = (scenery.symbol == SYM_HILL ? hills : fields)[is_roomy];
 	uint64_t key = rng_mix(key_of(map->square, FOR_SCENERY), away);
 	int leeway = is_roomy ? LEEWAY : LEEWAY / 4; /* so that no two squares are alike */
 	size.x += wobble(key, 0, leeway);
-	if (is_east_or_west(away))
-		size = (Point){size.y, size.x};
-	Point from = point_toward(scenery->from, compass_left(away), wobble(key, 1, leeway));
-	Claim claim = claim_beside(from, side, GAP, size, map->box);
+	scenery.from = point_toward(scenery.from, compass_left(away), wobble(key, 1, leeway));
 
 	/* A way may run over the foot of a hill. Unlike those by the river, it is wooded. */
+	Siting siting = {is_east_or_west(away) ? (Point){size.y, size.x} : size, GAP, -HILL_FOOT, 0,
+	                 map->box};
 	Box box;
-	claim.margin = -HILL_FOOT;
-	if (scenery->symbol == SYM_FIELD) {
-		field_draw(map, claim, away);
-	} else if (room_fit(&map->room, claim, away, &box)) {
+	if (scenery.symbol == SYM_FIELD) {
+		field_draw(map, scenery, siting);
+	} else if (room_fit(&map->room, scenery, siting, &box)) {
 		hill_draw(map, box);
 		stamp("copse", box_centre(box), NORTH, &map->layer[LAYER_WOODS]);
 	}
@@ -406,7 +415,7 @@ void land_finish(Map *map)
 	draw_ways(map);
 	for (int i = 0; i < sketch->scenery_count; i++)
 		if (sketch->scenery[i].first == i)
-			draw_scenery(map, &sketch->scenery[i]);
+			draw_scenery(map, sketch->scenery[i]);
 
 	/* In the order of their symbols, so that a village has its pick of the ground. */
 	for (FeatureSymbol symbol = VILLAGE_SYMBOL; symbol <= WORKS_SYMBOL; symbol++)

@@ -92,8 +92,15 @@ void ink_box(const char *styles, Box box, Buffer *out)
 	pen_ink(&pen, styles, out);
 }
 
-/* A spline closes smoothly if it passes its first three points again. */
+/* A spline closes smoothly by passing its first three points again, so leave room for them. */
 enum { OVERLAP = 3 };
+static void ink_loop(const char *style, Point *rim, int count, Buffer *out)
+{
+	Pen pen = {0};
+	memcpy(rim + count, rim, OVERLAP * sizeof *rim);
+	pen_spline(&pen, rim, count + OVERLAP);
+	pen_ink(&pen, style, out);
+}
 
 /* Two slow waves round the rim give it spurs and hollows, and a tremor roughens them. */
 void ink_oval(const char *style, Box box, uint64_t key, Buffer *out)
@@ -102,18 +109,15 @@ void ink_oval(const char *style, Box box, uint64_t key, Buffer *out)
 	static const int cosine_percent[HOURS] = {100, 87, 50, 0, -50, -87, -100, -87, -50, 0, 50, 87};
 	int phase = (int)(key % HOURS), other_phase = (int)(key / HOURS % HOURS);
 	Point rim[HOURS + OVERLAP];
-	for (int i = 0; i < HOURS + OVERLAP; i++) {
-		int hour = i % HOURS;
+	for (int hour = 0; hour < HOURS; hour++) {
 		Point spoke = {box_half(box).x * cosine_percent[hour],
 		               box_half(box).y * cosine_percent[(hour + QUARTER) % HOURS]};
 		int waves = OBLONG * cosine_percent[(2 * hour + phase) % HOURS] +
 		            SPURS * cosine_percent[(3 * hour + other_phase) % HOURS];
 		int percent = 100 + waves / 100 + wobble(key, hour, TREMOR);
-		rim[i] = point_add(box_centre(box), point_scale(spoke, percent, 100 * 100));
+		rim[hour] = point_add(box_centre(box), point_scale(spoke, percent, 100 * 100));
 	}
-	Pen pen = {0};
-	pen_spline(&pen, rim, HOURS + OVERLAP);
-	pen_ink(&pen, style, out);
+	ink_loop(style, rim, HOURS, out);
 }
 
 /* It runs over the edges of the box, so that it leaves no seam with its neighbours. */
@@ -122,15 +126,13 @@ void ink_wash(const char *style, Box box, uint64_t key, Buffer *out)
 	enum { DABS_A_SIDE = 6, DABS = CORNERS * DABS_A_SIDE, SPILL = 9 };
 	box = box_grown(box, SPILL);
 	Point rim[DABS + OVERLAP];
-	for (int i = 0; i < DABS + OVERLAP; i++) {
+	for (int i = 0; i < DABS; i++) {
 		int side = i / DABS_A_SIDE;
 		Point dab = point_between(box_corner(box, side), box_corner(box, side + 1), i % DABS_A_SIDE,
 		                          DABS_A_SIDE);
-		rim[i] = point_wobble(dab, rng_mix(key, i % DABS), SPILL - 2);
+		rim[i] = point_wobble(dab, rng_mix(key, i), SPILL - 2);
 	}
-	Pen pen = {0};
-	pen_spline(&pen, rim, DABS + OVERLAP);
-	pen_ink(&pen, style, out);
+	ink_loop(style, rim, DABS, out);
 }
 
 void stamp(const char *symbol, Point at, Compass facing, Buffer *out)

@@ -16,11 +16,6 @@ static int ease(int from, int to, int part, int whole)
 	return from + (int)(rise / whole / whole / whole);
 }
 
-static int row_middle(int row)
-{
-	return row * SIDE - HALF_SIDE;
-}
-
 /* The row whose middle is at y, or next north of it. */
 static int row_above(int y)
 {
@@ -35,20 +30,6 @@ static int sway(int y, Purpose purpose, int most)
 	return ease(edge % 2 ? swing : -swing, 0, abs(y - edge * SIDE), HALF_SIDE);
 }
 
-static const River *river_in(const Position *position, int row)
-{
-	return &position->ground[board_river_square(&position->scenario.board, row)].river;
-}
-
-/* The nearest measured row from this one on, in the direction of `step`; or 0. */
-static int measured_row(const Position *position, int row, int step)
-{
-	for (; row >= 1 && row <= position->scenario.board.rows; row += step)
-		if (river_in(position, row)->offset.given && river_in(position, row)->width.given)
-			return row;
-	return 0;
-}
-
 static Banks within_bounds(int west, int east)
 {
 	int width = min_int(max_int(east - west, NARROWEST), EASTMOST - WESTMOST);
@@ -56,34 +37,37 @@ static Banks within_bounds(int west, int east)
 	return (Banks){west, west + width};
 }
 
-static Banks measured_banks(const Position *position, int row)
+/* The nearest measured row from this one on, in the direction of `step`; or 0. Sets its banks. */
+static int measured_row(const Map *map, int row, int step, Banks *banks)
 {
-	if (!row)
-		return (Banks){GUESSED_OFFSET, GUESSED_OFFSET + GUESSED_WIDTH};
-	const River *river = river_in(position, row);
-	return within_bounds(river->offset.value * INCH,
-	                     (river->offset.value + river->width.value) * INCH);
+	for (; row >= 1 && row <= map->board->rows; row += step) {
+		const River *river = &map->position->ground[board_river_square(map->board, row)].river;
+		if (river->offset.given && river->width.given) {
+			int west = river->offset.value * INCH;
+			*banks = within_bounds(west, west + river->width.value * INCH);
+			return row;
+		}
+	}
+	return 0;
 }
 
-static Banks course_at(const Position *position, int y)
+static Banks course_at(const Map *map, int y)
 {
-	int above = measured_row(position, row_above(y), -1);
-	int below = measured_row(position, row_above(y) + 1, 1);
+	Banks from = {GUESSED_OFFSET, GUESSED_OFFSET + GUESSED_WIDTH}, to = from;
+	int above = measured_row(map, row_above(y), -1, &from);
+	int below = measured_row(map, row_above(y) + 1, 1, &to);
 	if (!above || !below)
-		return measured_banks(position, above + below);
-	Banks from = measured_banks(position, above);
-	Banks to = measured_banks(position, below);
-	int part = y - row_middle(above);
-	int whole = (below - above) * SIDE;
+		return above ? from : to;
+	int part = y + HALF_SIDE - above * SIDE, whole = (below - above) * SIDE;
 	return (Banks){ease(from.west, to.west, part, whole), ease(from.east, to.east, part, whole)};
 }
 
 static Banks banks_at(const Map *map, int y)
 {
 	enum { MEANDER = 22, RAGGED = 3 };
-	Banks banks = course_at(map->position, y);
+	Banks banks = course_at(map, y);
 	int shift = sway(y, FOR_MEANDER, MEANDER);
-	int ragged = y == row_middle(row_above(y)) ? 0 : RAGGED;
+	int ragged = y % SIDE == HALF_SIDE ? 0 : RAGGED;
 	banks = within_bounds(banks.west + shift + wobble(FOR_WEST_BANK, y, ragged),
 	                      banks.east + shift + wobble(FOR_EAST_BANK, y, ragged));
 
@@ -248,10 +232,11 @@ static void draw_shore(Map *map, Shore shore, int west, int east)
 	Box bank = {west, map->box.top, east, map->box.bottom};
 	Point middle = box_centre(bank);
 	int half = max_int(box_half(bank).x - SET_BACK, SLIMMEST);
-	Point field = {2 * half + INCH, FIELD_DEPTH};
-	for (Compass side = SOUTH; shore == SHORE_FIELD && side <= NORTH; side++)
-		field_draw(map, claim_beside(middle, point_toward(ORIGIN, side, 1), FIELD_GAP, field, bank),
-		           side);
+	Siting siting = {{2 * half + INCH, FIELD_DEPTH}, FIELD_GAP, .within = bank};
+	for (Compass away = SOUTH; shore == SHORE_FIELD && away <= NORTH; away++) {
+		Scenery field = {.away = away, .from = middle, .side = point_toward(ORIGIN, away, 1)};
+		field_draw(map, field, siting);
+	}
 	if (shore == SHORE_HILL)
 		hill_draw(map, box_round(middle, (Point){min_int(half, HILL_RADIUS), HILL_RADIUS}));
 	else if (shore == SHORE_RIDGE)

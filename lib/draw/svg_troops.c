@@ -48,18 +48,6 @@ static Stand our_stand(const Map *map, Bank bank)
 	return stand;
 }
 
-/* At the river he faces west: from the water's edge, or from downstream if he is on our bank. */
-static Stand enemy_stand(const Map *map, Bank bank)
-{
-	if (!map->is_river)
-		return stand_in_line(map, ENEMY_SIDE);
-	Stand stand = stand_on_bank(map, bank);
-	stand.facing = WEST;
-	if (bank == NEAR_BANK)
-		stand.near.y = map->box.bottom;
-	return stand;
-}
-
 /* ---- The enemy, and everyone else who is not a unit of ours ---- */
 
 /* A dotted track from where a piece came from to its counter, or an arrow for its next step. */
@@ -119,7 +107,14 @@ static void draw_enemy(Map *map, const Force *force)
 		{guns, {.guns = force->troops.guns}, NOUN_ENEMY_GUN},
 		{"enemy-cavalry", {.cavalry = force->troops.cavalry}, NOUN_SHORT_CAVALRY},
 	};
-	Stand stand = enemy_stand(map, force->location.bank);
+
+	/* At the river he faces west: from the water's edge, or from downstream if on our bank. */
+	Bank bank = force->location.bank;
+	Stand stand = map->is_river ? stand_on_bank(map, bank) : stand_in_line(map, ENEMY_SIDE);
+	if (map->is_river && bank == NEAR_BANK) {
+		stand.near.y = map->box.bottom;
+		stand.facing = WEST;
+	}
 	Point last = stand.near;
 	for (size_t i = 0; i < COUNT_OF(arms); i++) {
 		Token token = {arms[i].symbol, "theirs", .is_upright = arms[i].troops.guns > 0};
