@@ -1,10 +1,5 @@
-#include "listing.h"
-
-#include <stdlib.h>
-
-#include "sys/sys.h"
-#include "table/table.h"
-#include "text/text.h"
+/* What roll --list and roll --show print. */
+#include "roll.h"
 
 enum { NAME_WIDTH = 23, MOST_TABLES_FOLLOWED = 1000 };
 

@@ -35,27 +35,13 @@ static inline double max_real(double a, double b)
 	return a > b ? a : b;
 }
 
-/* This and checked_product are false if the result would not fit. */
+/* False if the sum would not fit. */
 static inline bool checked_sum(int64_t a, int64_t b, int64_t *sum)
 {
 	if (b > 0 ? a > INT64_MAX - b : a < -INT64_MAX - b)
 		return false;
 	*sum = a + b;
 	return true;
-}
-
-static inline bool checked_product(int64_t a, int64_t b, int64_t *product)
-{
-	if (b && max_64(a, -a) > INT64_MAX / max_64(b, -b))
-		return false;
-	*product = a * b;
-	return true;
-}
-
-/* Rounds down, where C rounds toward zero. The parser lets no divisor be 0. */
-static inline int64_t floor_quotient(int64_t a, int64_t b)
-{
-	return b ? a / b - (a % b != 0 && (a < 0) != (b < 0)) : 0;
 }
 
 /*
@@ -80,13 +66,6 @@ static inline uint64_t rng_scramble(uint64_t x)
 static inline uint64_t rng_mix(uint64_t key, uint64_t part)
 {
 	return rng_scramble(rng_scramble(key + RNG_STEP) ^ part);
-}
-
-/* Quicker than rng_mix, for hashes that no die depends on. */
-static inline uint64_t hash_add(uint64_t hash, int part)
-{
-	hash = (hash + (uint64_t)part + 1) * RNG_STEP;
-	return hash ^ hash >> 32;
 }
 
 static inline Rng rng_seeded(uint64_t seed)
@@ -218,71 +197,41 @@ void odds_cut_tails(Odds *odds, const Reach *reach, double chance);
 double odds_mean(const Odds *odds);
 double odds_deviation(const Odds *odds);
 
-/* The tokens of the notation: signs, words and numbers, each taken off the front of the text. */
+/* Signs and words, for the notation and for a table's keys. Each is taken off the front of *rest.
+ */
 
-typedef struct {
-	Span rest;
-	Origin origin;
-	Error *error;
-	const char *chain; /* where the sum, or chain of sums, that is being read begins */
-	const char
-		*bound;   /* where the number of the last target begins, if a sign such as ">" set it */
-	bool ran_out; /* the error is that the text ended too soon */
-} Scanner;
-
-#define scan_fail(scanner, at, ...) fail_at((scanner)->error, (scanner)->origin, at, __VA_ARGS__)
-
-/* Takes a character off the text and spells it in ASCII, if it is a typesetter's sign. */
-const char *scan_sign(Span *rest);
-
-/* Skips blanks, and returns where the next thing begins. */
-const char *scan_blanks(Scanner *scanner);
-
-/* Nearly every attempt to take something fails on its first character, so that test is inline. */
-static inline bool scan_may_take(const Scanner *scanner, const char *wanted)
-{
-	if (!scanner->rest.length)
-		return false;
-	char c = to_lower(scanner->rest.at[0]);
-	return c == wanted[0] || c < ' ' || c > '~';
-}
-
-bool scan_take_in_full(Scanner *scanner, const char *wanted);
-bool scan_word_in_full(Scanner *scanner, const char *word);
+bool scan_take_in_full(Span *rest, const char *wanted);
 
 /* Takes these letters, in either case, or these signs however they are typeset. */
-static inline bool scan_take(Scanner *scanner, const char *wanted)
+static inline bool scan_take(Span *rest, const char *wanted)
 {
-	return scan_may_take(scanner, wanted) && scan_take_in_full(scanner, wanted);
+	if (!rest->length)
+		return false;
+	/* Nearly every attempt fails on its first character, so that test is inline. */
+	char c = to_lower(rest->at[0]);
+	return (c == wanted[0] || c < ' ' || c > '~') && scan_take_in_full(rest, wanted);
 }
 
 /* Whether scan_take would succeed. */
-static inline bool scan_at(const Scanner *scanner, const char *wanted)
+static inline bool scan_at(Span rest, const char *wanted)
 {
-	return scan_may_take(scanner, wanted) &&
-	       scan_take_in_full(&(Scanner){.rest = scanner->rest}, wanted);
+	return scan_take(&rest, wanted);
 }
 
-/* Takes a word of the notation, such as "then", unless it only begins some longer word. */
-static inline bool scan_word(Scanner *scanner, const char *word)
+static inline bool scan_at_digit(Span rest)
 {
-	return scan_may_take(scanner, word) && scan_word_in_full(scanner, word);
+	return rest.length && is_digit(rest.at[0]);
 }
 
-/* Takes "then" or a comparison such as "gt", and returns it; or returns NULL. */
-const char *scan_operator_word(Scanner *scanner);
+static inline bool scan_at_letter(Span rest)
+{
+	return rest.length && is_letter(rest.at[0]);
+}
 
-/* Whether a die's sides come next, as they do after the "d" of "d6", "d%" and "dF". */
-bool scan_at_sides(const Scanner *scanner);
+/* Skips blanks, and returns where the next thing begins. */
+const char *scan_blanks(Span *rest);
 
-/* False if a letter comes next that can begin neither a modifier nor the x that multiplies. */
-bool scan_at_end_of_die(const Scanner *scanner);
-
-bool scan_at_digit(const Scanner *scanner);
-bool scan_number(Scanner *scanner, int64_t *value);
-bool scan_signed(Scanner *scanner, int64_t *value);
-
-/* Fails with "expected WHAT", and shows what stands there instead. */
-bool scan_expected(Scanner *scanner, const char *what);
+/* Takes the sign of a number, if it has one, and says whether that is a minus. */
+bool scan_minus(Span *rest);
 
 #endif

@@ -4,6 +4,21 @@
 
 #include "dice/dice.h"
 
+/* False if the product would not fit. */
+static inline bool checked_product(int64_t a, int64_t b, int64_t *product)
+{
+	if (b && max_64(a, -a) > INT64_MAX / max_64(b, -b))
+		return false;
+	*product = a * b;
+	return true;
+}
+
+/* Rounds down, where C rounds toward zero. The parser lets no divisor be 0. */
+static inline int64_t floor_quotient(int64_t a, int64_t b)
+{
+	return b ? a / b - (a % b != 0 && (a < 0) != (b < 0)) : 0;
+}
+
 /*
  * A pool is a handful of like dice and what is done with them: "4d6r1k3". Each throw is rerolled,
  * then explodes; dice are then kept, and last of all added up or counted.
@@ -38,8 +53,6 @@ typedef struct {
 	int64_t keep_lowest, keep_highest;
 } Selection;
 
-#define KEEP_ALL ((Selection){0, 0, INT64_MAX, INT64_MAX})
-
 typedef struct {
 	int64_t count; /* of dice; the most that it can be, if it is rolled */
 	Die die;
@@ -49,7 +62,7 @@ typedef struct {
 	bool counts_hits; /* the total is the number of dice that pass `hit`, not their sum */
 	Test hit;
 
-	/* pool_measure works these out, for the sake of rolling. */
+	/* The parser works these out, for the sake of rolling. */
 	int64_t longest_chain; /* of explosions; the odds against a longer one are e^100 to 1 */
 	int64_t most_all_kept; /* with more dice than this, some are dropped */
 	uint32_t plain_sides;  /* if the pool is plain and its sides fit; otherwise 0 */
@@ -124,24 +137,6 @@ enum { MAX_RUNS = 4 * MAX_TESTS + 3 };
 /* Divides a die, however large, into a few runs, and returns how many. */
 int pool_runs(const Pool *pool, FaceRun runs[MAX_RUNS]);
 
-typedef enum {
-	POOL_SOUND,
-	POOL_REROLLS_FOR_EVER,
-	POOL_EXPLODES_FOR_EVER,
-	POOL_NEVER_REROLLS,
-	POOL_NEVER_EXPLODES,
-	POOL_ALL_PASS,
-	POOL_NONE_PASS,
-	POOL_TOO_SLOW,
-	POOL_OVERFLOWS,
-} PoolFault;
-
-/*
- * Works out the pool's reach and its last members, or why it cannot be rolled. `count` is the
- * reach of its number of dice.
- */
-PoolFault pool_measure(Pool *pool, const Reach *count, Reach *reach);
-
 /* An expression as the parser leaves it. */
 
 typedef enum {
@@ -174,8 +169,6 @@ struct Dice {
 	char text[];
 };
 
-void node_free(Node *node);
-
 /* Applies an operator, which cannot overflow once its reach is known. Some ignore `right`. */
 static inline int64_t node_apply(const Node *node, int64_t left, int64_t right)
 {
@@ -203,57 +196,87 @@ static inline int64_t node_apply(const Node *node, int64_t left, int64_t right)
 	}
 }
 
-/*
- * Each node knows the least and the most that it can give. The operands of an operator never share
- * a die, so the bounds follow from theirs, and a roll that stays within them needs no checks of its
- * own.
- */
+/* scan.c: the tokens of the notation. */
 
-/* Sets the reach of an operator from those of its operands, or says why it cannot be rolled. */
-bool node_measure(Node *node, Error *error);
+/* Takes a character off the text and spells it in ASCII, if it is a typesetter's sign. */
+const char *scan_sign(Span *rest);
+
+/* Whether one of these characters comes next. */
+bool scan_at_any(Span rest, const char *characters);
+
+/* Takes a word of the notation, such as "then", unless it only begins some longer word. */
+bool scan_word(Span *rest, const char *word);
+
+/* Takes "then" or a comparison such as "gt", and returns it; or returns NULL. */
+const char *scan_operator_word(Span *rest);
+
+/* Takes ">" or "gt" and the like, as a test of the sign of a difference. False if there is none. */
+bool scan_relation(Span *rest, Test *signs);
+
+/* Takes the "-L" of "4d6-L" and returns 'l', or "-H" and returns 'h'; or returns 0. */
+char scan_minus_drop(Span *rest);
+
+/* Whether a die's sides come next, as they do after the "d" of "d6", "d%" and "dF". */
+bool scan_at_sides(Span rest);
+
+/* False if a letter comes next that can begin neither a modifier nor the x that multiplies. */
+bool scan_at_end_of_die(Span rest);
+
+/* Whether a die comes next that has no number before it, and not "David". */
+bool scan_at_bare_die(Span rest);
 
 /*
  * A comparison with a plain number is a target, and belongs to the dice or the bracket just before
  * it: ">=4", or ":4+" for the shell's sake. Any other comparison is between two whole totals.
  */
+bool scan_at_target(Span rest);
 
-bool scan_at_target(const Scanner *scanner);
-bool scan_target(Scanner *scanner, Test *test);
+/*
+ * The parser keeps its first error, and then finds that the text has ended. So each rule runs to
+ * its end and returns something, and only the outermost asks whether all was well.
+ */
+
+typedef struct {
+	Span rest;
+	Origin origin;
+	Error *error;
+	bool takes_label;
+	bool in_prose; /* where "2d" and "2DR" are not dice */
+	bool is_saved; /* what is ambiguous keeps the meaning that it had when it was saved */
+	bool failed;
+	bool ran_out; /* the error is that the text ended too soon */
+	int terms, brackets;
+	const char *chain; /* where the sum, or chain of sums, that is being read begins */
+	const char *bound; /* where the last target's number begins, if a sign such as ">" set it */
+} Parser;
+
+#define TOO_SLOW "one roll would throw over the limit of %d dice; use fewer", MAX_THROWS
+#define TOO_LARGE "the total can overflow the limit of %" PRId64 "; use less", INT64_MAX
+
+void parse_fail(Parser *parser, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Fails with "expected WHAT", and shows what stands there instead. */
+void parse_expected(Parser *parser, const char *what);
+
+int64_t parse_number(Parser *parser);
+int64_t parse_signed(Parser *parser);
+Test parse_target(Parser *parser);
 
 /* A target without its colon, as it stands after "r" or "!": "2", "2-" or "9+". */
-bool scan_faces(Scanner *scanner, Test *test);
+Test parse_faces(Parser *parser);
 
-/* Takes ">" or "gt" and the like, as a test of the sign of a difference. False if there is none. */
-bool take_relation(Scanner *scanner, Test *signs);
+/* Reads from after the "d". The number of dice began at `start`, and has the reach `count`. */
+Reach parse_pool(Parser *parser, const char *start, const Reach *count, Pool *pool);
 
-/* Takes the "-L" of "4d6-L" and returns 'l', or "-H" and returns 'h'; or returns 0. */
-char take_minus_drop(Scanner *scanner);
+Node *parse_expression(Parser *parser);
 
-/*
- * Reads what follows the "d" of a pool. The number of dice began at `start`, and has the reach
- * `count`. The caller frees pool->die.listed, even after an error.
- */
-bool parse_pool(Scanner *scanner, const char *start, const Reach *count, Pool *pool, Reach *reach);
-
-/* The text around an expression: how it begins and ends, its label, and how it is written back. */
-
-/* Whether the text begins with a die that has no number before it, and not with "David". */
-bool begins_with_die(Span text);
-
-/* Takes "[sabre]" or "# morale" if either comes next. */
-bool scan_label(Scanner *scanner, Span *label);
-
-/* Fails unless the text is used up, with a guess at what the rest was meant to be. */
-bool scan_end(Scanner *scanner);
-
-/* Dice with their text and their title, but no tree yet. */
-Dice *dice_new(Span notation, Span label);
+/* Sets the reach of an operator from those of its operands, or fails if it cannot be rolled. */
+void node_measure(Parser *parser, const char *at, Node *node);
 
 /*
- * The steps that odds are worked out by add and
- * multiply chances but never subtract them. So the rarest total is as precise as the commonest.
- * Each step pays for its work from a budget before it begins. One that fails leaves nothing to
- * free.
+ * The steps that odds are worked out by add and multiply chances but never subtract them, so the
+ * rarest total is as precise as the commonest. Each pays for its work from a budget before it
+ * begins. Once that is overspent the steps do nothing, and their results are fit only to be freed.
  */
 
 /* Long sums hold each chance times this, since arithmetic on subnormal numbers is very slow. */
@@ -261,41 +284,40 @@ Dice *dice_new(Span notation, Span label);
 
 typedef struct {
 	double effort; /* that is left */
-	Error *error;
+	bool has_too_many_outcomes;
 } Budget;
+
+static inline bool budget_holds(const Budget *budget)
+{
+	return budget->effort >= 0 && !budget->has_too_many_outcomes;
+}
 
 bool budget_spend(Budget *budget, double steps);
 
-/* Makes room for `count` outcomes, all zero. */
-bool odds_make(Budget *budget, double count, Odds *odds);
+/* Makes room for `count` outcomes, all zero; or for none, if the budget does not hold. */
+Odds odds_make(Budget *budget, double count);
 
 /* The odds of a total that is certain. */
-bool odds_of_number(Budget *budget, int64_t total, Odds *odds);
+Odds odds_of_number(Budget *budget, int64_t total);
 
 /* Sorts the outcomes, and joins those that have the same total. */
-bool odds_sort(Budget *budget, Odds *odds);
+void odds_sort(Budget *budget, Odds *odds);
 
 /* Adds the outcomes of another way for things to fall, each with its chance times `weight`. */
-bool odds_add_case(Budget *budget, Odds *odds, const Odds *other, double weight);
+void odds_add_case(Budget *budget, Odds *odds, const Odds *other, double weight);
 
 /* How many whole numbers there are from the least total to the most. */
-static inline double odds_width(const Odds *odds)
-{
-	return (double)((uint64_t)odds->outcomes[odds->count - 1].total -
-	                (uint64_t)odds->outcomes[0].total) +
-	       1;
-}
+double odds_width(const Odds *odds);
 
 /* Adds `more` to *odds, which may be the same. */
-bool odds_add(Budget *budget, Odds *odds, const Odds *more);
+void odds_add(Budget *budget, Odds *odds, const Odds *more);
 
 /* The odds of an operator's result. It may change the operands, which the caller still frees. */
-bool odds_combine(Budget *budget, const Node *operation, Odds *a, Odds *b, Odds *result);
+Odds odds_combine(Budget *budget, const Node *operation, Odds *a, Odds *b);
 
-/* The odds of the dice that are kept, of `count` that each fall as `die` does, of which the pool
- * keeps at least one. */
-bool odds_of_kept(Budget *budget, const Pool *pool, int64_t count, const Odds *die, Odds *result);
+/* The odds of the dice that are kept, one or more, of `count` that each fall as `die` does. */
+Odds odds_of_kept(Budget *budget, const Pool *pool, int64_t count, const Odds *die);
 
-bool odds_of_node(Budget *budget, const Node *node, Odds *result);
+Odds odds_of_node(Budget *budget, const Node *node);
 
 #endif

@@ -32,9 +32,7 @@ typedef struct {
 	Outcome *result;  /* by score */
 } Problem;
 
-/*
- * The chance of each number of hits. Works outward from the likeliest, so that nothing overflows.
- */
+/* The chance of each number of hits. Works outward from the likeliest, so nothing overflows. */
 static void fill_binomial(double *chances, size_t trials, double hit, double miss)
 {
 	size_t peak = hit > 0 ? (size_t)((double)trials * (hit / (hit + miss))) : 0;
@@ -206,7 +204,7 @@ static void set_totals(Odds *odds, int64_t first, bool solid)
 	odds->count = count;
 }
 
-bool odds_of_kept(Budget *budget, const Pool *pool, int64_t count, const Odds *die, Odds *result)
+Odds odds_of_kept(Budget *budget, const Pool *pool, int64_t count, const Odds *die)
 {
 	Kept kept = pool_kept(pool, count);
 	int64_t dropped_above = count - kept.first - kept.count;
@@ -218,20 +216,21 @@ bool odds_of_kept(Budget *budget, const Pool *pool, int64_t count, const Odds *d
 	};
 	double range = pool->counts_hits ? 1 : odds_width(die) - 1;
 	Method method = cheaper_method(&problem, range);
-	if (!budget_spend(budget, method.steps) ||
-	    !odds_make(budget, (double)kept.count * range + 1, result))
-		return false;
+	budget_spend(budget, method.steps);
+	Odds result = odds_make(budget, (double)kept.count * range + 1);
+	if (!result.count)
+		return result;
 	problem.range = (size_t)range;
-	problem.result = result->outcomes;
+	problem.result = result.outcomes;
 	problem.faces = allocate(die->count, sizeof *problem.faces);
 	problem.binomial = allocate(problem.dice + 1 + (size_t)method.scratch_size, sizeof(double));
 	problem.scratch = problem.binomial + problem.dice + 1;
 	int64_t least = pool->counts_hits ? 0 : die->outcomes[0].total;
 	rank_faces(problem.faces, pool, die, kept.first < dropped_above, least);
 	method.solve(&problem);
-	set_totals(result, least * kept.count, pool->counts_hits || range + 1 == (double)die->count);
-	result->cut = die->cut * (double)count;
+	set_totals(&result, least * kept.count, pool->counts_hits || range + 1 == (double)die->count);
+	result.cut = die->cut * (double)count;
 	free(problem.faces);
 	free(problem.binomial);
-	return true;
+	return result;
 }

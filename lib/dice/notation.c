@@ -1,133 +1,86 @@
-/*
- * An expression as a whole: how its text begins and ends, its label, and what may be asked of it.
- */
-#include <stdio.h>
-
+/* An expression as a whole: how it ends, its label, its spelling, and what may be asked of it. */
 #include "dice/internal.h"
 
 enum { MAX_LABEL_BYTES = 200 };
 
-/* Takes "dF" or "dAv", which ordinary words may begin with too. */
-static bool take_named_die(Scanner *scanner)
-{
-	return scan_take(scanner, "df") || scan_take(scanner, "davg") || scan_take(scanner, "dav");
-}
-
-bool begins_with_die(Span text)
-{
-	Scanner scanner = {.rest = text};
-	if (take_named_die(&scanner))
-		return scan_at_end_of_die(&scanner) || scan_operator_word(&scanner);
-	return scan_take(&scanner, "d") && scan_at_sides(&scanner);
-}
-
-bool dice_resembles(Span text)
-{
-	enum { MOST_MODIFIER_LETTERS = 3 }; /* with more, it is a word such as "Davenport" */
-	Scanner scanner = {.rest = text};
-	while (scan_take(&scanner, "(") || scan_take(&scanner, "-"))
-		continue;
-	while (scan_at_digit(&scanner))
-		scanner.rest = span_from(scanner.rest, 1);
-	if (!take_named_die(&scanner))
-		return begins_with_die(scanner.rest);
-	size_t letters = 0;
-	while (letters < scanner.rest.length && is_letter(scanner.rest.at[letters]))
-		letters++;
-	return letters <= MOST_MODIFIER_LETTERS && scan_at_end_of_die(&scanner);
-}
-
 bool dice_is_continuation(Span text)
 {
-	static const char *const signs[] = {"+", "-", "*", "x", "/", ")", ",", "[", "#"};
-	Scanner scanner = {.rest = text};
-	for (size_t i = 0; i < COUNT_OF(signs); i++)
-		if (scan_at(&scanner, signs[i]))
-			return true;
-	Test relation;
-	scan_blanks(&scanner);
-	return scan_at(&scanner, ":") || take_relation(&scanner, &relation) ||
-	       scan_operator_word(&scanner);
+	if (scan_at_any(text, "+-*x/),[#"))
+		return true;
+	scan_blanks(&text);
+	return scan_at(text, ":") || scan_relation(&text, &(Test){0}) || scan_operator_word(&text);
 }
 
 /* A label goes into lines of output and of logs, so it may hold nothing that would break them. */
-static bool check_label(Scanner *scanner, Span label)
+static void check_label(Parser *parser, Span label)
 {
 	if (label.length > MAX_LABEL_BYTES)
-		return scan_fail(scanner, label.at, "this label is over the limit of %d bytes; shorten it",
-		                 MAX_LABEL_BYTES);
-	for (Span rest = label; rest.length;) {
-		const char *at = rest.at;
-		uint32_t c = utf8_take(&rest);
+		parse_fail(parser, label.at, "this label is over the limit of %d bytes; shorten it",
+		           MAX_LABEL_BYTES);
+	while (label.length) {
+		const char *at = label.at;
+		uint32_t c = utf8_take(&label);
 		if (is_control(c) || c == UTF8_INVALID)
-			return scan_fail(scanner, at, "a label is one line of plain UTF-8 text; remove this");
+			parse_fail(parser, at, "a label is one line of plain UTF-8 text; remove this");
 	}
-	return true;
 }
 
-bool scan_label(Scanner *scanner, Span *label)
+/* Takes "[sabre]" or "# morale" if either comes next. */
+static Span parse_label(Parser *parser)
 {
-	bool bracketed = scan_take(scanner, "[");
-	if (!bracketed && !scan_take(scanner, "#"))
-		return true;
-	const char *close = bracketed ? memchr(scanner->rest.at, ']', scanner->rest.length) : NULL;
-	size_t length = close ? (size_t)(close - scanner->rest.at) : scanner->rest.length;
-	*label = span_trim(span_head(scanner->rest, length));
-	scanner->rest = span_from(scanner->rest, length);
-	if (!check_label(scanner, *label))
-		return false;
-	if (bracketed && !scan_take(scanner, "]"))
-		return scan_expected(scanner, "']' to close the label");
-	const char *after = scan_blanks(scanner);
-	return !scanner->rest.length ||
-	       scan_fail(scanner, after, "a label ends the dice; move it to the end");
+	Span *rest = &parser->rest;
+	bool bracketed = scan_take(rest, "[");
+	if (!bracketed && !scan_take(rest, "#"))
+		return (Span){0};
+	Span ahead = *rest, label = bracketed ? span_take_until(&ahead, ']') : ahead;
+	*rest = span_from(*rest, label.length);
+	check_label(parser, span_trim(label));
+	if (bracketed && !scan_take(rest, "]"))
+		parse_expected(parser, "']' to close the label");
+	scan_blanks(rest);
+	if (rest->length)
+		parse_fail(parser, rest->at, "a label ends the dice; move it to the end");
+	return span_trim(label);
 }
 
-bool scan_end(Scanner *scanner)
+/* Guesses what the text that is left over was meant to be. */
+static void refuse_rest(Parser *parser)
 {
-	Span rest = scanner->rest;
-	Test relation;
-	if (!rest.length)
-		return true;
+	Span rest = parser->rest;
 	if (rest.at[0] == ')')
-		return scan_fail(scanner, rest.at, "this bracket was never opened; remove it");
-	if (rest.at[0] == '.' && rest.length > 1 && is_digit(rest.at[1]))
-		return scan_fail(scanner, rest.at, "numbers are whole; for one and a half, write x3/2");
-	if (scan_at(scanner, "min") || scan_at(scanner, "max"))
-		return scan_fail(scanner, rest.at,
-		                 "min and max come first: max(d6-2,1) is at least 1, and min(2d6,8) is at "
-		                 "most 8");
-	if (take_relation(&(Scanner){.rest = rest}, &relation))
-		return scan_fail(scanner, rest.at, "this is a second comparison; put one in brackets");
-	return scan_expected(scanner, "+, -, x, / or the end");
-}
-
-/* After a face to reroll, explode or count, a sign with no blank before it may mean "or more". */
-static bool blank_matters(bool has_faces, char before, char after)
-{
-	return has_faces && is_digit(before) && (after == '+' || after == '-');
+		parse_fail(parser, rest.at, "this bracket was never opened; remove it");
+	else if (rest.at[0] == '.' && scan_at_digit(span_from(rest, 1)))
+		parse_fail(parser, rest.at, "numbers are whole; for one and a half, write x3/2");
+	else if (scan_at(rest, "min") || scan_at(rest, "max"))
+		parse_fail(
+			parser, rest.at,
+			"min and max come first: max(d6-2,1) is at least 1, and min(2d6,8) is at most 8");
+	else if (scan_relation(&rest, &(Test){0}))
+		parse_fail(parser, parser->rest.at, "this is a second comparison; put one in brackets");
+	else
+		parse_expected(parser, "+, -, x, / or the end");
 }
 
 /*
  * Writes the notation in ASCII, without needless blanks, and with "2D" in full as "2d6". That at
  * most doubles its length. Returns the end.
  */
-static char *spell_plainly(char *out, Span text)
+static char *spell_plainly(char *out, Span rest)
 {
-	Scanner scanner = {.rest = text};
 	bool has_faces = false, parted = false;
-	for (char last = '\0'; scanner.rest.length;) {
-		const char *word = parted ? scan_operator_word(&scanner) : NULL;
+	for (char last = '\0'; rest.length;) {
+		const char *word = parted ? scan_operator_word(&rest) : NULL;
 		if (word) {
 			*out++ = ' ';
 			out = stpcpy(out, word);
 			*out++ = last = ' ';
 			continue;
 		}
-		char c = (char)(scanner.rest.at[0] == 'D' ? 'd' : scanner.rest.at[0]);
-		const char *sign = scan_sign(&scanner.rest);
+		char c = (char)(rest.at[0] == 'D' ? 'd' : rest.at[0]);
+		const char *sign = scan_sign(&rest);
 		c = (char)(sign ? sign[0] : c);
-		if (parted && blank_matters(has_faces, last, c))
+		/* After a face to reroll, explode or count, a sign with no blank may mean "or more". */
+		if (parted && has_faces && is_digit(last) && (c == '+' || c == '-'))
 			*out++ = ' ';
 		parted = c == ' ';
 		if (parted)
@@ -136,29 +89,33 @@ static char *spell_plainly(char *out, Span text)
 		if (sign && sign[1])
 			*out++ = sign[1];
 		has_faces |= to_lower(c) == 'r' || c == '!' || c == ':';
-		if (c == 'd' && !scan_at_sides(&scanner) && !scan_at(&scanner, "l") &&
-		    !scan_at(&scanner, "h"))
+		if (c == 'd' && !scan_at_sides(rest) && !scan_at_any(rest, "lh"))
 			*out++ = '6';
 	}
 	return out;
 }
 
-Dice *dice_new(Span notation, Span label)
+static Dice *dice_new(Node *root, Span notation, Span label)
 {
 	size_t text_size = 2 * notation.length + 1;
 	size_t title_size = label.length ? text_size + label.length + strlen(" []") : 0;
 	Dice *dice = allocate(1, sizeof *dice + text_size + title_size);
-	*dice = (Dice){.title = dice->text};
-	*spell_plainly(dice->text, notation) = '\0';
+	dice->root = root;
+	dice->title = dice->text + (label.length ? text_size : 0);
+	spell_plainly(dice->text, notation);
 	if (label.length) {
-		char *title = dice->text + text_size, *end = spell_plainly(title, notation);
-		snprintf(end, title_size - (size_t)(end - title), " [%.*s]", SPAN_ARG(label));
-		dice->title = title;
+		char *end = stpcpy(spell_plainly(dice->text + text_size, notation), " [");
+		memcpy(end, label.at, label.length);
+		end[label.length] = ']';
+	}
+	if (root->pool && !root->left) {
+		dice->plain_count = (uint32_t)root->pool->count;
+		dice->plain_sides = root->pool->plain_sides;
 	}
 	return dice;
 }
 
-void node_free(Node *node)
+static void node_free(Node *node)
 {
 	if (!node)
 		return;
@@ -168,6 +125,60 @@ void node_free(Node *node)
 		free(node->pool->die.listed);
 	free(node->pool);
 	free(node);
+}
+
+static Dice *parse_whole(Parser *parser)
+{
+	Span text = parser->rest;
+	Node *root = parse_expression(parser);
+	text.length -= parser->rest.length;
+	Span label = parser->takes_label ? parse_label(parser) : (Span){0};
+	if (parser->rest.length)
+		refuse_rest(parser);
+	if (!parser->failed)
+		return dice_new(root, text, label);
+	node_free(root);
+	return NULL;
+}
+
+Dice *dice_parse(Span text, Origin origin, Error *error)
+{
+	return parse_whole(&(Parser){text, origin, error, .takes_label = false});
+}
+
+Dice *dice_parse_labelled(Span text, Origin origin, Error *error)
+{
+	return parse_whole(&(Parser){text, origin, error, .takes_label = true});
+}
+
+Dice *dice_parse_saved(Span text, Origin origin, Error *error)
+{
+	return parse_whole(&(Parser){text, origin, error, .takes_label = true, .is_saved = true});
+}
+
+Dice *dice_parse_if_dice(Span text)
+{
+	Error ignored;
+	Span after_number = text;
+	/* Most text is words, and is turned away here without the cost of wording an error. */
+	if (scan_at_letter(text) && !scan_at(text, "m") && !scan_at_bare_die(text))
+		return NULL;
+	/* A bare "2D" is as likely to be a square, or a counter. */
+	if (take_digits(&after_number).length && span_is(after_number, "d"))
+		return NULL;
+	Dice *dice = parse_whole(&(Parser){text, .error = &ignored, .in_prose = true});
+	if (dice && dice->root->reach.count)
+		return dice;
+	dice_free(dice);
+	return NULL;
+}
+
+bool dice_is_unfinished(Span text)
+{
+	Error ignored;
+	Parser parser = {text, .error = &ignored, .takes_label = true};
+	dice_free(parse_whole(&parser));
+	return parser.ran_out;
 }
 
 void dice_free(Dice *dice)

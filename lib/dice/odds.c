@@ -37,9 +37,7 @@ static void average_windows(const double *from, double *to, size_t length, size_
 	}
 }
 
-/*
- * Given the odds of one die in `half`, adds the others, and returns the array that has the result.
- */
+/* Given the odds of one die in `half`, adds the others. Returns the array that has the result. */
 static const double *add_dice(double *half, double *spare, size_t count, size_t sides,
                               size_t *first)
 {
@@ -58,16 +56,17 @@ static const double *add_dice(double *half, double *spare, size_t count, size_t 
 }
 
 /* Faster than convolution, for one die or more that each show 1 to `sides`. */
-static bool odds_of_plain_sum(Budget *budget, int64_t count, int64_t sides, Odds *result)
+static Odds odds_of_plain_sum(Budget *budget, int64_t count, int64_t sides)
 {
 	double width = (double)count * (double)(sides - 1) + 1;
 	double deviation = (double)sides * sqrt((double)count / 12);
 	/* Each die makes more windows than the one before: these are the averages. */
 	double windows = min_real(width / 4, VANISHING_DEVIATIONS * deviation * 2 / 3) + (double)sides;
-	if (!budget_spend(budget, windows * (double)(count - 1) * WINDOW_STEPS) ||
-	    !odds_make(budget, width, result))
-		return false;
-	size_t last = result->count - 1, room = last / 2 + 1 + 2 * (size_t)sides, first = 0;
+	budget_spend(budget, windows * (double)(count - 1) * WINDOW_STEPS);
+	Odds result = odds_make(budget, width);
+	if (!result.count)
+		return result;
+	size_t last = result.count - 1, room = last / 2 + 1 + 2 * (size_t)sides, first = 0;
 	double *arrays = allocate(2 * room, sizeof *arrays);
 	for (size_t i = 0; i <= (size_t)(sides - 1) / 2; i++)
 		arrays[i] = CHANCE_SCALE / (double)sides;
@@ -75,18 +74,17 @@ static bool odds_of_plain_sum(Budget *budget, int64_t count, int64_t sides, Odds
 	for (size_t i = 0; i <= last; i++) {
 		size_t lower = i <= last / 2 ? i : last - i;
 		double chance = lower < first ? 0 : half[lower] / CHANCE_SCALE;
-		result->outcomes[i] = (Outcome){count + (int64_t)i, chance};
+		result.outcomes[i] = (Outcome){count + (int64_t)i, chance};
 	}
 	free(arrays);
-	return true;
+	return result;
 }
 
 /* Explosions are followed so far past what is ever printed that no printed digit feels the loss. */
 #define NEGLIGIBLE 1e-30
 
 /* The faces of one throw that explode, or those that do not; as hits and misses if `counted`. */
-static bool odds_of_throw(Budget *budget, const Pool *pool, bool exploding, bool counted,
-                          Odds *odds)
+static Odds odds_of_throw(Budget *budget, const Pool *pool, bool exploding, bool counted)
 {
 	FaceRun runs[MAX_RUNS];
 	int count = 0;
@@ -97,16 +95,16 @@ static bool odds_of_throw(Budget *budget, const Pool *pool, bool exploding, bool
 			runs[count++] = runs[i];
 		}
 	}
-	if (!odds_make(budget, faces, odds))
-		return false;
-	Outcome *next = odds->outcomes;
-	for (const FaceRun *run = runs; run < runs + count; run++) {
+	Odds odds = odds_make(budget, faces);
+	Outcome *next = odds.outcomes;
+	for (const FaceRun *run = runs; odds.count && run < runs + count; run++) {
 		if (counted)
 			*next++ = (Outcome){run->hits, run->chance * (double)run->count};
 		for (int64_t i = 0; !counted && i < run->count; i++)
 			*next++ = (Outcome){die_face(&pool->die, run->first + i), run->chance};
 	}
-	return odds_sort(budget, odds);
+	odds_sort(budget, &odds);
+	return odds;
 }
 
 static double whole_chance(const Odds *odds)
@@ -118,120 +116,118 @@ static double whole_chance(const Odds *odds)
 }
 
 /* A die stops at once, or explodes once and stops, or twice, and so on. */
-static bool odds_of_die(Budget *budget, const Pool *pool, bool counted, Odds *die)
+static Odds odds_of_die(Budget *budget, const Pool *pool, bool counted)
 {
+	Odds die = odds_of_throw(budget, pool, false, counted);
 	if (!pool->explode.count)
-		return odds_of_throw(budget, pool, false, counted, die);
-	Odds exploding = {0}, chain = {0};
-	*die = (Odds){0};
-	bool done = odds_of_throw(budget, pool, true, counted, &exploding) &&
-	            odds_of_throw(budget, pool, false, counted, &chain) &&
-	            odds_of_throw(budget, pool, false, counted, die);
+		return die;
+	Odds exploding = odds_of_throw(budget, pool, true, counted);
+	Odds chain = odds_of_throw(budget, pool, false, counted);
 	double goes_on = whole_chance(&exploding), unfollowed = goes_on;
-	while (done && unfollowed > NEGLIGIBLE) {
-		done = odds_add(budget, &chain, &exploding) && odds_add_case(budget, die, &chain, 1);
+	while (budget_holds(budget) && unfollowed > NEGLIGIBLE) {
+		odds_add(budget, &chain, &exploding);
+		odds_add_case(budget, &die, &chain, 1);
 		unfollowed *= goes_on;
 	}
 	odds_free(&exploding);
 	odds_free(&chain);
-	if (!done)
-		odds_free(die);
-	die->cut = unfollowed;
-	return done;
+	die.cut = unfollowed;
+	return die;
 }
 
 /* The sum of `count` of the pool's dice, each of which falls as `die` does, by doubling. */
-static bool odds_of_repeats(Budget *budget, const Node *node, int64_t count, const Odds *die,
-                            Odds *sum)
+static Odds odds_of_repeats(Budget *budget, const Node *node, int64_t count, const Odds *die)
 {
-	bool done = odds_of_number(budget, 0, sum);
+	Odds sum = odds_of_number(budget, 0);
 	int64_t bit = 1;
 	while (bit <= count / 2)
 		bit *= 2;
-	for (; done && bit; bit /= 2) {
-		done = odds_add(budget, sum, sum) && (!(count & bit) || odds_add(budget, sum, die));
-		if (done && die->cut > 0)
-			odds_cut_tails(sum, &node->reach, NEGLIGIBLE);
+	for (; bit; bit /= 2) {
+		odds_add(budget, &sum, &sum);
+		if (count & bit)
+			odds_add(budget, &sum, die);
+		if (die->cut > 0)
+			odds_cut_tails(&sum, &node->reach, NEGLIGIBLE);
 	}
-	return done;
+	return sum;
 }
 
 /* The odds of the pool when it has `count` dice. */
-static bool odds_of_pool(Budget *budget, const Node *node, int64_t count, Odds *result)
+static Odds odds_of_pool(Budget *budget, const Node *node, int64_t count)
 {
 	enum { FEWEST_SIDES_FOR_PLAIN_SUM = 9 }; /* with fewer, doubling is faster */
 	const Pool *pool = node->pool;
 	int64_t kept = pool_kept(pool, count).count;
-	*result = (Odds){0};
 	if (!kept)
-		return odds_of_number(budget, 0, result);
+		return odds_of_number(budget, 0);
 	if (pool_is_plain(pool) && pool->die.sides >= FEWEST_SIDES_FOR_PLAIN_SUM)
-		return odds_of_plain_sum(budget, count, pool->die.sides, result);
-	Odds die;
-	if (!odds_of_die(budget, pool, pool->counts_hits && kept == count, &die))
-		return false;
-	bool done = kept < count ? odds_of_kept(budget, pool, count, &die, result)
-	                         : odds_of_repeats(budget, node, count, &die, result);
+		return odds_of_plain_sum(budget, count, pool->die.sides);
+	Odds die = odds_of_die(budget, pool, pool->counts_hits && kept == count);
+	Odds result = kept < count && budget_holds(budget) ? odds_of_kept(budget, pool, count, &die)
+	                                                   : odds_of_repeats(budget, node, count, &die);
 	odds_free(&die);
-	return done;
+	return result;
 }
 
 /* Turns the odds of the pool with `had` dice into those with `count`, which is no fewer. */
-static bool grow_pool(Budget *budget, const Node *node, int64_t had, int64_t count, Odds *odds)
+static void grow_pool(Budget *budget, const Node *node, int64_t had, int64_t count, Odds *odds)
 {
 	if (!had || pool_drops_dice(node->pool)) {
 		odds_free(odds);
-		return odds_of_pool(budget, node, count, odds);
+		*odds = odds_of_pool(budget, node, count);
+		return;
 	}
-	Odds more;
-	bool done = odds_of_pool(budget, node, count - had, &more) && odds_add(budget, odds, &more);
-	if (done && more.cut > 0)
+	Odds more = odds_of_pool(budget, node, count - had);
+	odds_add(budget, odds, &more);
+	if (more.cut > 0)
 		odds_cut_tails(odds, &node->reach, NEGLIGIBLE);
 	odds_free(&more);
-	return done;
 }
 
 /* Each number of dice that can be rolled is one case, weighted by the chance of that number. */
-static bool odds_of_rolled_pool(Budget *budget, const Node *node, const Odds *counts, Odds *result)
+static Odds odds_of_rolled_pool(Budget *budget, const Node *node, const Odds *counts)
 {
 	enum { CASE_STEPS = 200 }; /* what even the smallest case costs */
-	Odds pool = {0};
+	Odds pool = {0}, result = {0};
 	int64_t had = 0;
-	bool done = budget_spend(budget, (double)counts->count * CASE_STEPS);
-	for (size_t i = 0; done && i < counts->count; i++) {
+	budget_spend(budget, (double)counts->count * CASE_STEPS);
+	for (size_t i = 0; budget_holds(budget) && i < counts->count; i++) {
 		int64_t count = max_64(counts->outcomes[i].total, 0);
-		done = grow_pool(budget, node, had, count, &pool) &&
-		       odds_add_case(budget, result, &pool, counts->outcomes[i].chance);
+		grow_pool(budget, node, had, count, &pool);
+		odds_add_case(budget, &result, &pool, counts->outcomes[i].chance);
 		had = count;
 	}
 	odds_free(&pool);
-	result->cut += counts->cut;
-	if (!done)
-		odds_free(result);
-	return done;
+	result.cut += counts->cut;
+	return result;
 }
 
-bool odds_of_node(Budget *budget, const Node *node, Odds *result)
+/* An operand that is missing counts as 0. */
+Odds odds_of_node(Budget *budget, const Node *node)
 {
-	*result = (Odds){0};
-	if (node->kind == NODE_NUMBER)
-		return odds_of_number(budget, node->reach.least, result);
+	if (!node || node->kind == NODE_NUMBER)
+		return odds_of_number(budget, node ? node->reach.least : 0);
 	if (!node->left)
-		return odds_of_pool(budget, node, node->pool->count, result);
-	Odds left, right = {0};
-	bool done = odds_of_node(budget, node->left, &left);
-	if (done && node->kind == NODE_POOL)
-		done = odds_of_rolled_pool(budget, node, &left, result);
-	else if (done)
-		done = (node->right ? odds_of_node(budget, node->right, &right)
-		                    : odds_of_number(budget, 0, &right)) &&
-		       odds_combine(budget, node, &left, &right, result);
+		return odds_of_pool(budget, node, node->pool->count);
+	Odds left = odds_of_node(budget, node->left);
+	Odds right = node->pool ? (Odds){0} : odds_of_node(budget, node->right);
+	Odds result = node->pool ? odds_of_rolled_pool(budget, node, &left)
+	                         : odds_combine(budget, node, &left, &right);
 	odds_free(&left);
 	odds_free(&right);
-	return done;
+	return result;
 }
 
 bool dice_odds(const Dice *dice, double effort, Odds *odds, Error *error)
 {
-	return odds_of_node(&(Budget){effort, error}, dice->root, odds);
+	Budget budget = {.effort = effort};
+	*odds = odds_of_node(&budget, dice->root);
+	if (budget_holds(&budget))
+		return true;
+	odds_free(odds);
+	return fail(error,
+	            "these odds are over the limit of %d %s; use fewer or smaller dice, or sample them "
+	            "with roll -n",
+	            budget.has_too_many_outcomes ? MAX_OUTCOMES : FULL_EFFORT,
+	            budget.has_too_many_outcomes ? "outcomes" : "steps of work");
 }

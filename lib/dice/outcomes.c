@@ -9,26 +9,14 @@ enum { MAKING_STEPS = 8, SORTING_STEPS = 200 };
 bool budget_spend(Budget *budget, double steps)
 {
 	budget->effort -= steps;
-	return budget->effort >= 0 ||
-	       fail(budget->error,
-	            "these odds are over the limit of %d steps of work; use fewer or "
-	            "smaller dice, or sample them with roll -n",
-	            FULL_EFFORT);
+	return budget_holds(budget);
 }
 
-bool odds_make(Budget *budget, double count, Odds *odds)
+Odds odds_make(Budget *budget, double count)
 {
-	*odds = (Odds){0};
-	if (count > MAX_OUTCOMES)
-		return fail(budget->error,
-		            "these odds are over the limit of %d outcomes; use fewer or "
-		            "smaller dice, or sample them with roll -n",
-		            MAX_OUTCOMES);
-	if (!budget_spend(budget, count * MAKING_STEPS))
-		return false;
-	odds->count = (size_t)count;
-	odds->outcomes = allocate(odds->count + 1, sizeof *odds->outcomes);
-	return true;
+	budget->has_too_many_outcomes |= budget_holds(budget) && count > MAX_OUTCOMES;
+	size_t room = budget_spend(budget, count * MAKING_STEPS) ? (size_t)count : 0;
+	return (Odds){allocate(room + 1, sizeof(Outcome)), room, 0};
 }
 
 void odds_free(Odds *odds)
@@ -37,12 +25,17 @@ void odds_free(Odds *odds)
 	*odds = (Odds){0};
 }
 
-bool odds_of_number(Budget *budget, int64_t total, Odds *odds)
+Odds odds_of_number(Budget *budget, int64_t total)
 {
-	if (!odds_make(budget, 1, odds))
-		return false;
-	odds->outcomes[0] = (Outcome){total, 1};
-	return true;
+	Odds odds = odds_make(budget, 1);
+	odds.outcomes[0] = (Outcome){total, 1};
+	return odds;
+}
+
+double odds_width(const Odds *odds)
+{
+	int64_t least = odds->outcomes[0].total, most = odds->outcomes[odds->count - 1].total;
+	return (double)((uint64_t)most - (uint64_t)least) + 1;
 }
 
 /* Ties go by chance, so that sums are made in the same order with any C library. */
@@ -54,19 +47,14 @@ static int compare_outcomes(const void *a, const void *b)
 	return (x->chance > y->chance) - (x->chance < y->chance);
 }
 
-bool odds_sort(Budget *budget, Odds *odds)
+void odds_sort(Budget *budget, Odds *odds)
 {
 	Outcome *all = odds->outcomes;
 	size_t sorted = 1, kept = 0;
 	while (sorted < odds->count && all[sorted - 1].total <= all[sorted].total)
 		sorted++;
-	if (sorted < odds->count) {
-		if (!budget_spend(budget, (double)odds->count * SORTING_STEPS)) {
-			odds_free(odds);
-			return false;
-		}
+	if (sorted < odds->count && budget_spend(budget, (double)odds->count * SORTING_STEPS))
 		qsort(all, odds->count, sizeof *all, compare_outcomes);
-	}
 	for (size_t i = 0; i < odds->count; i++) {
 		if (kept && all[kept - 1].total == all[i].total)
 			all[kept - 1].chance += all[i].chance;
@@ -74,14 +62,12 @@ bool odds_sort(Budget *budget, Odds *odds)
 			all[kept++] = all[i];
 	}
 	odds->count = kept;
-	return true;
 }
 
-bool odds_add_case(Budget *budget, Odds *odds, const Odds *other, double weight)
+void odds_add_case(Budget *budget, Odds *odds, const Odds *other, double weight)
 {
-	Odds both;
-	bool made = odds_make(budget, (double)(odds->count + other->count), &both);
-	for (size_t i = 0, j = 0; made && i + j < both.count;) {
+	Odds both = odds_make(budget, (double)(odds->count + other->count));
+	for (size_t i = 0, j = 0; i + j < both.count;) {
 		Outcome *next = &both.outcomes[i + j];
 		if (i < odds->count &&
 		    (j >= other->count || odds->outcomes[i].total <= other->outcomes[j].total)) {
@@ -91,10 +77,10 @@ bool odds_add_case(Budget *budget, Odds *odds, const Odds *other, double weight)
 			next->chance *= weight;
 		}
 	}
-	both.cut = made ? odds->cut + other->cut * weight : 0;
+	both.cut = odds->cut + other->cut * weight;
 	odds_free(odds);
 	*odds = both;
-	return made && odds_sort(budget, odds);
+	odds_sort(budget, odds);
 }
 
 static void odds_negate(Odds *odds)
@@ -160,13 +146,14 @@ static Odds without_zero_ends(const Odds *odds)
 	return core;
 }
 
-static bool convolve(Budget *budget, const Odds *a, const Odds *b, Odds *sum)
+static Odds convolve(Budget *budget, const Odds *a, const Odds *b)
 {
 	Odds x = without_zero_ends(a), y = without_zero_ends(b);
-	if (!budget_spend(budget, (double)x.count * (double)y.count) ||
-	    !odds_make(budget, (double)(a->count + b->count - 1), sum))
-		return false;
-	Outcome *start = sum->outcomes + (x.outcomes - a->outcomes) + (y.outcomes - b->outcomes);
+	budget_spend(budget, (double)x.count * (double)y.count);
+	Odds sum = odds_make(budget, (double)(a->count + b->count - 1));
+	if (!sum.count)
+		return sum;
+	Outcome *start = sum.outcomes + (x.outcomes - a->outcomes) + (y.outcomes - b->outcomes);
 	/* Two of x at a time, which halves the loads and stores that limit this loop. */
 	for (size_t i = 0; i < x.count; i += 2) {
 		double first = x.outcomes[i].chance * CHANCE_SCALE, previous = 0;
@@ -179,79 +166,53 @@ static bool convolve(Budget *budget, const Odds *a, const Odds *b, Odds *sum)
 		if (i + 1 < x.count)
 			start[i + y.count].chance += second * previous;
 	}
-	for (size_t i = 0; i < sum->count; i++) {
-		sum->outcomes[i].total = a->outcomes[0].total + b->outcomes[0].total + (int64_t)i;
-		sum->outcomes[i].chance /= CHANCE_SCALE;
+	for (size_t i = 0; i < sum.count; i++) {
+		sum.outcomes[i].total = a->outcomes[0].total + b->outcomes[0].total + (int64_t)i;
+		sum.outcomes[i].chance /= CHANCE_SCALE;
 	}
-	return true;
+	return sum;
 }
 
-/* For results that lie close: each has a slot, whose total is 1 once some pair has led to it. */
-static bool tally_pairs(Budget *budget, const Node *operation, const Odds *a, const Odds *b,
-                        int64_t least, int64_t most, Odds *result)
+/*
+ * Results that lie close are tallied: each has a slot, whose total is 1 once some pair has led to
+ * it. Those that are scattered are listed and sorted.
+ */
+static Odds combine_pairs(Budget *budget, const Node *operation, const Odds *a, const Odds *b)
 {
-	if (!odds_make(budget, (double)(most - least + 1), result))
-		return false;
-	for (const Outcome *x = a->outcomes; x < a->outcomes + a->count; x++) {
-		for (const Outcome *y = b->outcomes; y < b->outcomes + b->count; y++) {
-			Outcome *slot = &result->outcomes[node_apply(operation, x->total, y->total) - least];
-			*slot = (Outcome){1, slot->chance + x->chance * y->chance};
-		}
-	}
-	size_t kept = 0;
-	for (size_t i = 0; i < result->count; i++)
-		if (result->outcomes[i].total)
-			result->outcomes[kept++] = (Outcome){least + (int64_t)i, result->outcomes[i].chance};
-	result->count = kept;
-	return true;
-}
-
-static bool combine_pairs(Budget *budget, const Node *operation, const Odds *a, const Odds *b,
-                          Odds *result)
-{
+	enum { DIVIDING_COST = 3, MOST_SLOTS_FOR_A_PAIR = 4 };
+	const Outcome *a_end = a->outcomes + a->count, *b_end = b->outcomes + b->count;
 	double pairs = (double)a->count * (double)b->count;
-	if (!budget_spend(budget, pairs * PAIR_STEPS * (operation->kind == NODE_DIVIDE ? 3 : 1)))
-		return false;
+	int steps = PAIR_STEPS * (operation->kind == NODE_DIVIDE ? DIVIDING_COST : 1);
+	if (!budget_spend(budget, pairs * steps))
+		return odds_make(budget, 0);
 	int64_t least = INT64_MAX, most = -INT64_MAX;
-	for (size_t i = 0; i < a->count; i++) {
-		for (size_t j = 0; j < b->count; j++) {
-			int64_t total = node_apply(operation, a->outcomes[i].total, b->outcomes[j].total);
+	for (const Outcome *x = a->outcomes; x < a_end; x++) {
+		for (const Outcome *y = b->outcomes; y < b_end; y++) {
+			int64_t total = node_apply(operation, x->total, y->total);
 			least = min_64(least, total);
 			most = max_64(most, total);
 		}
 	}
-	uint64_t spread = (uint64_t)most - (uint64_t)least;
-	if (spread < MAX_OUTCOMES && (double)spread < 4 * pairs)
-		return tally_pairs(budget, operation, a, b, least, most, result);
-	if (!odds_make(budget, pairs, result))
-		return false;
-	Outcome *next = result->outcomes;
-	for (const Outcome *x = a->outcomes; x < a->outcomes + a->count; x++)
-		for (const Outcome *y = b->outcomes; y < b->outcomes + b->count; y++)
-			*next++ = (Outcome){node_apply(operation, x->total, y->total), x->chance * y->chance};
-	return odds_sort(budget, result);
-}
-
-/* A place in a list of outcomes, and the chance of all those before it. */
-typedef struct {
-	const Outcome *first, *next, *end;
-	double passed;
-} Cursor;
-
-static Cursor cursor_on(const Odds *odds)
-{
-	return (Cursor){odds->outcomes, odds->outcomes, odds->outcomes + odds->count, 0};
-}
-
-static bool cursor_is_at(const Cursor *cursor, int64_t total)
-{
-	return cursor->next < cursor->end && cursor->next->total == total;
-}
-
-static int64_t next_total(const Cursor *a, const Cursor *b)
-{
-	return min_64(a->next < a->end ? a->next->total : INT64_MAX,
-	              b->next < b->end ? b->next->total : INT64_MAX);
+	double spread = (double)((uint64_t)most - (uint64_t)least);
+	bool tallies = spread < MAX_OUTCOMES && spread < MOST_SLOTS_FOR_A_PAIR * pairs;
+	Odds result = odds_make(budget, tallies ? spread + 1 : pairs);
+	Outcome *all = result.outcomes, *next = all;
+	for (const Outcome *x = a->outcomes; result.count && x < a_end; x++) {
+		for (const Outcome *y = b->outcomes; y < b_end; y++) {
+			int64_t total = node_apply(operation, x->total, y->total);
+			if (tallies)
+				all[total - least] =
+					(Outcome){1, all[total - least].chance + x->chance * y->chance};
+			else
+				*next++ = (Outcome){total, x->chance * y->chance};
+		}
+	}
+	for (size_t i = 0; tallies && i < result.count; i++)
+		if (all[i].total)
+			*next++ = (Outcome){least + (int64_t)i, all[i].chance};
+	result.count = (size_t)(next - all);
+	odds_sort(budget, &result);
+	return result;
 }
 
 /* The greater operand shows `total`: the left one if `sign` is 1, the right if -1, or both if 0. */
@@ -272,74 +233,66 @@ static void add_ranked(const Node *operation, int sign, int64_t total, double ch
 }
 
 /* For a comparison, or else the maximum: each total is the greater if the other has been passed. */
-static bool combine_by_rank(Budget *budget, const Node *operation, const Odds *left,
-                            const Odds *right, Odds *result)
+static Odds combine_by_rank(Budget *budget, const Node *operation, const Odds *a, const Odds *b)
 {
-	double widest =
-		operation->kind == NODE_COMPARE ? 2 : max_real(odds_width(left), odds_width(right));
-	double totals = (double)(left->count + right->count);
-	if (!budget_spend(budget, totals * PAIR_STEPS) ||
-	    !odds_make(budget, min_real(widest, totals), result))
-		return false;
-	result->count = 0;
-	Cursor a = cursor_on(left), b = cursor_on(right);
-	while (a.next < a.end || b.next < b.end) {
-		int64_t total = next_total(&a, &b);
-		bool in_a = cursor_is_at(&a, total), in_b = cursor_is_at(&b, total);
-		if (in_a && b.next > b.first)
-			add_ranked(operation, 1, total, a.next->chance * b.passed, result);
-		if (in_b && a.next > a.first)
-			add_ranked(operation, -1, total, b.next->chance * a.passed, result);
+	double widest = operation->kind == NODE_COMPARE ? 2 : max_real(odds_width(a), odds_width(b));
+	double totals = (double)(a->count + b->count), below_a = 0, below_b = 0;
+	budget_spend(budget, totals * PAIR_STEPS);
+	Odds result = odds_make(budget, min_real(widest, totals));
+	result.count = 0;
+	for (size_t i = 0, j = 0; budget_holds(budget) && (i < a->count || j < b->count);) {
+		const Outcome *x = &a->outcomes[i], *y = &b->outcomes[j];
+		bool in_a = i < a->count && (j == b->count || x->total <= y->total);
+		bool in_b = j < b->count && (i == a->count || y->total <= x->total);
+		if (in_a && j)
+			add_ranked(operation, 1, x->total, x->chance * below_b, &result);
+		if (in_b && i)
+			add_ranked(operation, -1, y->total, y->chance * below_a, &result);
 		if (in_a && in_b)
-			add_ranked(operation, 0, total, a.next->chance * b.next->chance, result);
-		a.passed += in_a ? a.next++->chance : 0;
-		b.passed += in_b ? b.next++->chance : 0;
+			add_ranked(operation, 0, x->total, x->chance * y->chance, &result);
+		below_a += in_a ? a->outcomes[i++].chance : 0;
+		below_b += in_b ? b->outcomes[j++].chance : 0;
 	}
-	return odds_sort(budget, result);
+	odds_sort(budget, &result);
+	return result;
 }
 
-static bool sum_of(Budget *budget, const Odds *a, const Odds *b, Odds *sum)
+static Odds sum_of(Budget *budget, const Odds *a, const Odds *b)
 {
 	static const Node addition = {.kind = NODE_ADD};
 	bool solid = odds_width(a) == (double)a->count && odds_width(b) == (double)b->count;
-	return solid ? convolve(budget, a, b, sum) : combine_pairs(budget, &addition, a, b, sum);
+	return solid ? convolve(budget, a, b) : combine_pairs(budget, &addition, a, b);
 }
 
-bool odds_add(Budget *budget, Odds *odds, const Odds *more)
+void odds_add(Budget *budget, Odds *odds, const Odds *more)
 {
-	Odds sum = {0};
-	bool done = sum_of(budget, odds, more, &sum);
+	if (!budget_holds(budget))
+		return;
+	Odds sum = sum_of(budget, odds, more);
 	sum.cut = odds->cut + more->cut;
 	odds_free(odds);
 	*odds = sum;
-	return done;
 }
 
-bool odds_combine(Budget *budget, const Node *operation, Odds *a, Odds *b, Odds *result)
+Odds odds_combine(Budget *budget, const Node *operation, Odds *a, Odds *b)
 {
-	*result = (Odds){0};
-	bool done;
-	switch (operation->kind) {
-	case NODE_ADD:
-		done = sum_of(budget, a, b, result);
-		break;
-	case NODE_SUBTRACT:
-		odds_negate(b);
-		done = sum_of(budget, a, b, result);
-		break;
-	case NODE_MIN:
+	NodeKind kind = operation->kind;
+	Odds result = {0};
+	if (!budget_holds(budget))
+		return result;
+	/* A difference is a sum, and a minimum is a maximum, of totals that are negated. */
+	if (kind == NODE_MIN)
 		odds_negate(a);
+	if (kind == NODE_MIN || kind == NODE_SUBTRACT)
 		odds_negate(b);
-		done = combine_by_rank(budget, operation, a, b, result);
-		odds_negate(result);
-		break;
-	case NODE_MAX:
-	case NODE_COMPARE:
-		done = combine_by_rank(budget, operation, a, b, result);
-		break;
-	default:
-		done = combine_pairs(budget, operation, a, b, result);
-	}
-	result->cut = a->cut + b->cut;
-	return done;
+	if (kind == NODE_ADD || kind == NODE_SUBTRACT)
+		result = sum_of(budget, a, b);
+	else if (kind == NODE_MIN || kind == NODE_MAX || kind == NODE_COMPARE)
+		result = combine_by_rank(budget, operation, a, b);
+	else
+		result = combine_pairs(budget, operation, a, b);
+	if (kind == NODE_MIN)
+		odds_negate(&result);
+	result.cut = a->cut + b->cut;
+	return result;
 }

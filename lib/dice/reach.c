@@ -1,6 +1,7 @@
-/* The least and the most that each operator can give, and the refusal of what could overflow. */
-#include <inttypes.h>
-
+/*
+ * The least and the most that each operator can give, and the refusal of what could overflow. Its
+ * operands never share a die, so its bounds follow from theirs.
+ */
 #include "dice/internal.h"
 
 static Reach negated(Reach reach)
@@ -90,9 +91,9 @@ static void widen_by_quotients(Reach *reach, Reach dividend, int64_t divisor)
 static bool widen_across_zero(Reach *reach, Reach dividend, const Node *divisor)
 {
 	enum { EFFORT = 20 * 1000 }; /* little, for a file may hold many divisors */
-	Error ignored;
-	Odds odds;
-	bool safe = odds_of_node(&(Budget){EFFORT, &ignored}, divisor, &odds) && odds.cut == 0;
+	Budget budget = {.effort = EFFORT};
+	Odds odds = odds_of_node(&budget, divisor);
+	bool safe = budget_holds(&budget) && odds.cut == 0;
 	for (size_t i = 0; safe && i < odds.count; i++) {
 		safe = odds.outcomes[i].total != 0;
 		if (safe)
@@ -113,7 +114,7 @@ static bool measure_quotient(Reach *reach, Reach dividend, const Node *divisor)
 	return true;
 }
 
-bool node_measure(Node *node, Error *error)
+void node_measure(Parser *parser, const char *at, Node *node)
 {
 	Reach *reach = &node->reach;
 	Reach a = node->left->reach;
@@ -121,7 +122,7 @@ bool node_measure(Node *node, Error *error)
 		*reach = node->kind == NODE_NEGATE ? negated(a) : a;
 		if (node->kind == NODE_TEST)
 			measure_test(reach, node->test);
-		return true;
+		return;
 	}
 	Reach b = node->right->reach;
 	*reach = (Reach){.least = INT64_MAX, .most = -INT64_MAX};
@@ -129,7 +130,7 @@ bool node_measure(Node *node, Error *error)
 	reach->throws = a.throws + b.throws;
 	reach->size = node->kind == NODE_MULTIPLY ? a.size * b.size : a.size + b.size;
 	if (reach->throws > MAX_THROWS)
-		return fail(error, "one roll would throw over the limit of %d dice; use fewer", MAX_THROWS);
+		parse_fail(parser, at, TOO_SLOW);
 	bool fits = true;
 	switch (node->kind) {
 	case NODE_COMPARE:
@@ -143,14 +144,15 @@ bool node_measure(Node *node, Error *error)
 		*reach = negated(*reach);
 		break;
 	case NODE_DIVIDE:
-		return measure_quotient(reach, a, node->right) ||
-		       fail(error, "this can divide by zero; use a divisor that is never 0");
+		if (!measure_quotient(reach, a, node->right))
+			parse_fail(parser, at, "this can divide by zero; use a divisor that is never 0");
+		break;
 	case NODE_MULTIPLY:
 		fits = measure_product(reach, a, b);
 		break;
 	default:
 		fits = measure_sum(reach, a, node->kind == NODE_SUBTRACT ? negated(b) : b);
 	}
-	return fits ||
-	       fail(error, "the total can overflow the limit of %" PRId64 "; use less", INT64_MAX);
+	if (!fits)
+		parse_fail(parser, at, TOO_LARGE);
 }

@@ -2,11 +2,21 @@
  * Dice are thrown left to right, one draw a throw, so the quick paths for plain dice, the general
  * walk and the walk that shows its working all give the same totals from one seed.
  */
-#include <inttypes.h>
-
 #include "dice/internal.h"
 
 enum { MOST_DICE_SHOWN = 1000, FEW_DICE = 8 };
+
+uint64_t rng_below(Rng *rng, uint64_t bound)
+{
+	if (bound <= UINT32_MAX)
+		return rng_below_32(rng, (uint32_t)bound);
+	uint64_t surplus = (0 - bound) % bound;
+	for (;;) {
+		uint64_t draw = rng_next(rng);
+		if (draw >= surplus)
+			return draw % bound;
+	}
+}
 
 typedef struct {
 	Cup *cup;
@@ -18,7 +28,7 @@ typedef struct {
 
 static void show(Roller *roller, const char *text)
 {
-	if (roller->working && *text)
+	if (roller->working)
 		buffer_puts(roller->working, text);
 }
 

@@ -1,7 +1,8 @@
-#include "import/aligned.h"
+/* Two-way tables in plain text, whose cells are parted by gaps or, from a PDF, by single blanks. */
+#include "import/internal.h"
 
-#include "import/layout.h"
-#include "table/table.h"
+/* So many words, or so many lines, of prose may line up by chance. */
+enum { FEW_BY_CHANCE = 3 };
 
 /* A longer run of lines that is no table is not tried again from each of them. */
 enum { WORTH_RETRYING = 120 };
@@ -22,7 +23,7 @@ static Span span_through(Span first, Span last)
 static bool is_small_word(Span word)
 {
 	return (word.length > 1 && is_letter(word.at[0]) && !is_capital(word.at[0])) ||
-	       span_is(word, "*") || span_is(word, "†");
+	       is_any(word, "*", "†");
 }
 
 /* A word; or keys of three words, "0 or less"; or a capital and the words after it, "No effect". */
@@ -34,8 +35,7 @@ static Span take_word(Span *rest)
 			word = span_through(word, next);
 			*rest = ahead;
 		}
-	} else if (is_small_word(next) && is_digit(last_of(word)) &&
-	           (span_is(next, "or") || span_is(next, "to") || span_is(next, "and")) &&
+	} else if (is_small_word(next) && is_digit(last_of(word)) && is_any(next, "or", "to", "and") &&
 	           is_key_cell(next = span_through(word, span_take_word(&ahead)))) {
 		word = next;
 		*rest = ahead;
@@ -71,24 +71,17 @@ static void cut_line(Span line, Parting parting, Cells *cells)
 	}
 }
 
-static bool add_line(Grid *grid, Origin line, const Cells *cells)
+static void add_line(Grid *grid, Origin line, const Cells *cells)
 {
-	Error ignored;
 	grid_open_line(grid, line);
 	for (size_t i = 0; i < cells->count; i++)
-		if (!grid_add_cell(grid, cells->cell[i], &ignored))
-			return false;
-	return true;
+		grid_add_cell(grid, cells->cell[i]);
 }
 
-static size_t middle_of(Span line, Span cell)
+/* Twice the place of the cell's middle. */
+static int middle_of(Span line, Span cell)
 {
-	return offset_in_line(line, cell.at) + offset_in_line(line, cell.at + cell.length);
-}
-
-static size_t distance(size_t a, size_t b)
-{
-	return a > b ? a - b : b - a;
+	return (int)(offset_in_line(line, cell.at) + offset_in_line(line, cell.at + cell.length));
 }
 
 /* Moves the cells of a line that has too few, each under the nearest of a full line's. */
@@ -96,10 +89,10 @@ static void spread(Span line, Cells *cells, Span full_line, const Cells *full)
 {
 	Cells placed = {.count = full->count};
 	for (size_t i = 0, column = 0; i < cells->count; i++, column++) {
-		size_t middle = middle_of(line, cells->cell[i]);
+		int middle = middle_of(line, cells->cell[i]);
 		while (column + cells->count - i < full->count &&
-		       distance(middle_of(full_line, full->cell[column + 1]), middle) <
-		           distance(middle_of(full_line, full->cell[column]), middle))
+		       abs(middle_of(full_line, full->cell[column + 1]) - middle) <
+		           abs(middle_of(full_line, full->cell[column]) - middle))
 			column++;
 		placed.cell[column] = cells->cell[i];
 	}
@@ -130,7 +123,7 @@ static bool next_unruled(Lines *lines, bool *after_blank)
 	return false;
 }
 
-static bool keys_go_on(Span before, Span line)
+static bool keys_rise(Span before, Span line)
 {
 	Keys a, b;
 	return keys_read(span_trim(before), &a) && keys_read(span_trim(line), &b) &&
@@ -141,7 +134,7 @@ static bool keys_go_on(Span before, Span line)
 typedef struct {
 	Parting parting;
 	Span last;
-	Origin widest; /* the first with the most cells */
+	Span widest; /* the first with the most cells */
 	size_t width;
 	bool is_double_spaced;
 } Body;
@@ -163,7 +156,7 @@ static bool belongs_to_body(const Body *body, Span line, const Cells *cells, boo
 	bool is_full = cells->count == body->width;
 	if (is_legend(body, line, cells->cell[0]) || (body->parting == AT_BLANKS && !is_full))
 		return false;
-	if (!after_blank || keys_go_on(body->last, text))
+	if (!after_blank || keys_rise(body->last, text))
 		return true;
 	return body->is_double_spaced && is_full && !is_digit(text.at[0]) &&
 	       (!is_key_heading(cells->cell[0]) || is_result_heading(cells->cell[0]));
@@ -172,9 +165,9 @@ static bool belongs_to_body(const Body *body, Span line, const Cells *cells, boo
 /* Takes the lines that follow the header. */
 static Lines take_body(Lines *lines, Body *body)
 {
-	Lines taken = *lines, ahead = *lines;
+	Lines end = *lines, ahead = *lines;
 	Cells cells;
-	for (bool after_blank; next_unruled(&ahead, &after_blank); *lines = ahead) {
+	for (bool after_blank; next_unruled(&ahead, &after_blank); end = ahead) {
 		cut_line(ahead.line.text, body->parting, &cells);
 		if (!belongs_to_body(body, ahead.line.text, &cells, after_blank))
 			break;
@@ -182,54 +175,44 @@ static Lines take_body(Lines *lines, Body *body)
 		body->last = ahead.line.text;
 		if (cells.count > body->width) {
 			body->width = cells.count;
-			body->widest = ahead.line;
+			body->widest = ahead.line.text;
 		}
 	}
-	taken.rest.length -= lines->rest.length;
-	return taken;
+	return lines_cut(lines, end);
 }
 
 /* Whether a line that might be a header is a row, with keys that lead on to the body's. */
 static bool is_first_row(Span line, Lines body)
 {
-	Keys first, second;
 	bool after_blank;
-	return next_unruled(&body, &after_blank) && keys_read(span_trim(line), &first) &&
-	       keys_read(span_trim(body.line.text), &second) &&
-	       key_follows(first.key[first.count - 1], second.key[0]);
+	return next_unruled(&body, &after_blank) && keys_follow(line, span_trim(body.line.text));
 }
 
 static bool fill(Grid *grid, Lines *lines, Parting parting)
 {
 	Cells cells, full;
-	if (!lines_next(lines) || is_heading(span_trim(lines->line.text)))
+	Span text;
+	if (!next_line(lines, &text) || is_heading(text))
 		return false;
 	Origin header = lines->line;
-	cut_line(header.text, parting, &cells);
+	cut_line(text, parting, &cells);
 	if (cells.count < 2)
 		return false;
 	Body shape = {.parting = parting};
 	Lines body = take_body(lines, &shape);
-	Origin widest = shape.widest;
-	if (!widest.text.length)
+	Span widest = parting == AT_GAPS && cells.count > shape.width ? header.text : shape.widest;
+	cut_line(widest, parting, &full);
+	if (!shape.width || is_first_row(text, body) || !fit_header(&cells, full.count, parting))
 		return false;
-	cut_line(widest.text, parting, &full);
-	if (parting == AT_GAPS && cells.count > full.count) {
-		full = cells;
-		widest = header;
-	}
-	if (is_first_row(header.text, body) || !fit_header(&cells, full.count, parting) ||
-	    !add_line(grid, header, &cells))
-		return false;
+	add_line(grid, header, &cells);
 	for (bool after_blank; next_unruled(&body, &after_blank);) {
 		cut_line(body.line.text, parting, &cells);
 		if (cells.count < full.count)
-			spread(body.line.text, &cells, widest.text, &full);
-		if (!add_line(grid, body.line, &cells))
-			return false;
+			spread(body.line.text, &cells, widest, &full);
+		add_line(grid, body.line, &cells);
 	}
 	grid->is_aligned = true;
-	return true;
+	return !grid->fault;
 }
 
 /* Whether the rows go on below in some other way, as when one is wrapped or short of words. */
@@ -240,10 +223,10 @@ static bool is_cut_short(Lines after)
 	if (!next_unruled(&after, &after_blank))
 		return false;
 	Span text = span_trim(after.line.text);
-	if (keys_go_on(last, text) ||
+	if (keys_rise(last, text) ||
 	    (!after_blank && (indent_of(after.line.text) > indent_of(last) + 1 || text.at[0] >= 'a')))
 		return true;
-	return !after_blank && next_unruled(&after, &after_blank) && keys_go_on(last, after.line.text);
+	return !after_blank && next_unruled(&after, &after_blank) && keys_rise(last, after.line.text);
 }
 
 static bool heads_wanted_column(const Layout *layout, Span wanted)
@@ -258,31 +241,25 @@ static bool heads_wanted_column(const Layout *layout, Span wanted)
 static bool has_header_of_words(const Layout *layout, Span wanted)
 {
 	size_t numbers = 0;
-	for (size_t column = 1; column < layout->width; column++) {
-		Span header = layout_header(layout, column);
-		numbers += header.length && is_digit(header.at[0]);
-	}
+	for (size_t column = 1; column < layout->width; column++)
+		numbers += scan_at_digit(layout_header(layout, column));
 	return numbers + 1 == layout->width || heads_wanted_column(layout, wanted) ||
-	       (is_key_heading(layout_header(layout, 0)) && layout->width > 3 && layout->height > 4);
+	       (is_key_heading(layout_header(layout, 0)) && layout->width > FEW_BY_CHANCE &&
+	        layout->height > FEW_BY_CHANCE + 1);
 }
 
 static bool is_two_way(const Grid *grid, Parting parting, Lines after, Span wanted)
 {
 	Layout layout = layout_of(grid, wanted);
-	switch (layout.shape) {
-	case PLAIN_LIST:
+	if (layout.shape == PLAIN_LIST)
 		return parting == AT_GAPS && heads_wanted_column(&layout, wanted);
-	case KEY_SETS:
-	case PERCENTAGES:
+	if (layout.shape != ONE_KEY_SET)
 		return layout.first == 1 &&
 		       (layout.set_count > 1 || (parting == AT_GAPS && layout.turned)) &&
 		       !is_cut_short(after);
-	case ONE_KEY_SET:
-		break;
-	}
 	if (layout.turned)
 		return (layout.is_orderly || is_key_heading(layout_header(&layout, 0))) &&
-		       (parting == AT_GAPS || layout.height > 3);
+		       (parting == AT_GAPS || layout.height > FEW_BY_CHANCE);
 	return layout.first == 1 && !layout.key_column && layout.is_orderly && layout.width > 2 &&
 	       layout.last > layout.first && layout.last + 1 == layout.height &&
 	       layout_next_fold(&layout, 0) == layout.width && !is_cut_short(after) &&

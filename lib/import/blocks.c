@@ -1,40 +1,17 @@
 /*
- * Prose opens with numbers too, so a run of keyed lines is a table only on evidence: keys that
- * count on from one another, or are set off as keys are.
+ * Where a table that is laid out as text begins and ends. Prose opens with numbers too, so a run of
+ * keyed lines is a table only on evidence: keys that count on, or are set off as keys are.
  */
-#include "import/blocks.h"
+#include "import/internal.h"
 
-#include "import/line.h"
-#include "import/runs.h"
-#include "table/table.h"
-
-enum { MOST_TRIED_AGAIN = 20 }; /* numbered lines of prose; more are passed over together */
-
-/* The lines from `start` up to `end`, which *lines moves to. */
-static Lines cut_block(Lines *lines, Lines end)
-{
-	Lines block = *lines;
-	block.rest.length -= end.rest.length;
-	*lines = end;
-	return block;
-}
-
-Lines take_page_source(Lines *lines)
-{
-	Lines ahead = *lines, end;
-	Span first = lines_next(&ahead) ? span_trim(ahead.line.text) : (Span){0};
-	if (!span_starts(first, "<table") && !span_starts(first, "<tr") && !span_starts(first, "{|"))
-		return (Lines){0};
-	do
-		end = ahead;
-	while (lines_next(&ahead) && !is_blank_line(ahead.line.text));
-	return cut_block(lines, end);
-}
+enum {
+	LONGEST_INTERRUPTION = 40, /* in lines, of a page break or a list of modifiers */
+	MOST_TRIED_AGAIN = 20,     /* numbered lines of prose; more are passed over together */
+};
 
 static bool has_pipe(Span text)
 {
-	return text.length && memchr(text.at, '|', text.length) && !span_starts(text, "# ") &&
-	       !span_starts(text, "##");
+	return has_character(text, '|') && !starts_any(text, "# ", "##");
 }
 
 static Span first_cell(Span text)
@@ -55,15 +32,15 @@ static size_t count_cells(Span text, size_t *keys)
 /* Prose may have a bar in it too. */
 static bool opens_piped_block(Lines ahead, Span wanted_column)
 {
-	Span first = lines_next(&ahead) ? span_trim(ahead.line.text) : (Span){0};
-	if (!has_pipe(first))
+	Span first;
+	if (!next_line(&ahead, &first) || !has_pipe(first))
 		return false;
 	if (first.at[0] == '|' || is_key_cell(first_cell(first)) || is_key_heading(first))
 		return true;
 	for (Span rest = first; wanted_column.length && rest.length;)
 		if (column_names_match(span_take_until(&rest, '|'), wanted_column))
 			return true;
-	Span second = lines_next(&ahead) ? span_trim(ahead.line.text) : (Span){0};
+	Span second = peek_line(ahead);
 	size_t keys, cells = count_cells(first, &keys);
 	return is_rule(second) || (cells > 2 && count_cells(second, &keys) == cells && keys);
 }
@@ -87,52 +64,40 @@ Lines take_piped_block(Lines *lines, Span wanted_column)
 {
 	if (!opens_piped_block(*lines, wanted_column))
 		return (Lines){0};
-	Lines end = *lines;
+	Lines end = *lines, ahead = end;
 	Keys first_keys = {.count = 0};
-	for (Lines ahead = *lines; lines_next(&ahead);) {
-		Span text = span_trim(ahead.line.text);
-		bool after_blank = ahead.line.line > end.line.line + 1;
-		if (!text.length)
-			continue;
-		if ((!has_pipe(text) && !is_rule(text)) ||
-		    (after_blank && opens_something_else(ahead, end.line.text, &first_keys)))
+	for (Span text; next_filled_line(&ahead, &text) && (has_pipe(text) || is_rule(text));) {
+		if (ahead.line.line > end.line.line + 1 &&
+		    opens_something_else(ahead, end.line.text, &first_keys))
 			break;
 		if (!first_keys.count && !cell_read_keys(first_cell(text), &first_keys))
 			first_keys.count = 0;
 		end = ahead;
 	}
-	return cut_block(lines, end);
+	return lines_cut(lines, end);
 }
 
 bool table_comes_next(Lines lines)
 {
 	Keys keys;
-	while (lines_next(&lines)) {
-		Span text = span_trim(lines.line.text);
-		if (text.length)
-			return has_pipe(text) || keys_read(text, &keys) ||
-			       (is_key_heading(text) && last_of(text) != '.');
-	}
-	return false;
+	Span text;
+	return next_filled_line(&lines, &text) && (has_pipe(text) || keys_read(text, &keys) ||
+	                                           (is_key_heading(text) && last_of(text) != '.'));
 }
 
 Lines take_bulleted_block(Lines *lines)
 {
-	Lines ahead = *lines, end = *lines;
-	size_t items = 0, margin = 0;
-	while (lines_next(&ahead)) {
-		Span text = span_trim(ahead.line.text);
-		if (!items && !has_bullet(text))
-			break;
-		if (!text.length)
-			continue;
-		margin = items ? margin : indent_of(ahead.line.text);
-		if (!has_bullet(text) && indent_of(ahead.line.text) <= margin)
-			break;
+	Lines ahead = *lines;
+	Span text;
+	if (!next_line(&ahead, &text) || !has_bullet(text))
+		return (Lines){0};
+	Lines end = ahead;
+	size_t margin = indent_of(ahead.line.text), items = 1;
+	for (; next_filled_line(&ahead, &text) &&
+	       (has_bullet(text) || indent_of(ahead.line.text) > margin);
+	     end = ahead)
 		items += has_bullet(text);
-		end = ahead;
-	}
-	return items > 1 ? cut_block(lines, end) : (Lines){0};
+	return items > 1 ? lines_cut(lines, end) : (Lines){0};
 }
 
 typedef struct {
@@ -159,8 +124,7 @@ static bool follows_on(const Block *block, Key key)
 /* A number and one blank, as prose may open. "10,000" is one number too. */
 static bool is_faint(const Keys *keys)
 {
-	return !keys->punctuated && keys->key[keys->count - 1].high <= keys->key[0].low &&
-	       keys->text.length;
+	return !keys->punctuated && last_key(keys).high <= keys->key[0].low && keys->text.length;
 }
 
 static void add_row(Block *block, Lines at, const Keys *keys)
@@ -171,7 +135,7 @@ static void add_row(Block *block, Lines at, const Keys *keys)
 	Span text = span_trim(at.line.text);
 	block->has_run |= !block->rows && run_find(text) == text.at;
 	block->first = block->rows++ ? block->first : key;
-	block->last = keys->key[keys->count - 1];
+	block->last = last_key(keys);
 	block->margin = indent_of(at.line.text);
 	block->awaits_text = !keys->text.length;
 	block->key_line = at.line.line;
@@ -188,24 +152,27 @@ static bool is_numbered_rule(Span text)
 
 static bool is_footnote(Span text)
 {
-	return is_numbered_rule(text) || strchr("*(+", text.at[0]) || span_starts(text, "note") ||
-	       span_starts(text, "source") || span_starts(text, "modifier") ||
-	       span_starts(text, "drm") || span_starts(text, "\xe2\x80\xa0");
+	return is_numbered_rule(text) ||
+	       starts_any(text, "*", "(", "+", "†", "note", "source", "modifier", "drm");
+}
+
+/* Moves to the next line, unless it is a heading or has bars, or lies too far below `start`. */
+static bool next_in_interruption(Lines *lines, int start, Span *text)
+{
+	return lines->line.line - start < LONGEST_INTERRUPTION && next_line(lines, text) &&
+	       !is_heading(*text) && !span_starts(*text, "|");
 }
 
 static bool next_keys(Lines ahead, Keys *keys)
 {
-	for (int i = 0; i < LONGEST_INTERRUPTION && lines_next(&ahead); i++) {
-		Span text = span_trim(ahead.line.text);
-		if (is_heading(text) || span_starts(text, "|"))
-			return false;
+	Span text;
+	for (int start = ahead.line.line; next_in_interruption(&ahead, start, &text);)
 		if (keys_read(text, keys))
 			return true;
-	}
 	return false;
 }
 
-/* Whether these keys begin another table, when something has come between. */
+/* Whether these keys begin another table, when something has come between. Most begin at 1 or 2. */
 static bool starts_again(const Block *block, Key key)
 {
 	return key.low <= block->last.low && !follows_on(block, key) &&
@@ -228,12 +195,6 @@ static bool carries_on(const Block *block, Lines at, bool after_blank)
 	       !(more && dice_resembles(text));
 }
 
-static bool names_die(const Titles *titles)
-{
-	Span nearest = titles->above_count ? titles->above[0].text : (Span){0};
-	return take_dice(&nearest).length > 0;
-}
-
 static bool is_table(const Block *block, const Titles *titles)
 {
 	bool spans = block->first.low < block->first.high, from_one = block->first.low == 1;
@@ -241,8 +202,9 @@ static bool is_table(const Block *block, const Titles *titles)
 		return true;
 	if (block->rows == 1)
 		return (spans && from_one && !block->interleaved) ||
-		       (names_die(titles) && (spans || from_one));
-	return block->counts_on || names_die(titles) || 2 * block->set_off > block->rows ||
+		       (has_dice(titles->above[0].text) && (spans || from_one));
+	return block->counts_on || has_dice(titles->above[0].text) ||
+	       2 * block->set_off > block->rows ||
 	       (!block->interleaved && (block->set_off || from_one));
 }
 
@@ -256,6 +218,7 @@ static bool ends_block(const Block *block, const Keys *keys, bool after_blank)
 		return true;
 	if (block->rows == 1 && !block->set_off && key.low < block->first.low)
 		return true;
+	/* After a gap, a bare number from a higher hundred is a year or a rule's, as in "1862 was". */
 	bool restarts =
 		starts_again(block, key) && (block->after_heading || key.low <= block->first.low);
 	return after_blank && (restarts || (is_faint(keys) && key.low / 100 > block->last.high / 100));
@@ -277,8 +240,7 @@ Lines take_keyed_block(const Titles *titles, Lines *lines)
 		Span text = span_trim(ahead.line.text);
 		bool keyed =
 			keys_read(text, &keys) && !(block.awaits_text && keys.text.length && !keys.punctuated);
-		if ((!block.rows && !keyed) || span_starts(text, "|") || span_starts(text, "```") ||
-		    is_block_id(text))
+		if ((!block.rows && !keyed) || starts_any(text, "|", "```") || is_block_id(text))
 			break;
 		if (!text.length || is_rule(text) || is_heading(text)) {
 			after_blank = true;
@@ -297,8 +259,190 @@ Lines take_keyed_block(const Titles *titles, Lines *lines)
 	}
 	block.has_run |= block.rows == 1 && run_on_next_line(*lines).is_wrapped;
 	if (block.rows && is_table(&block, titles))
-		return cut_block(lines, block.end);
+		return lines_cut(lines, block.end);
 	if (block.rows > MOST_TRIED_AGAIN)
 		*lines = block.end;
 	return (Lines){0};
+}
+
+/* Modifiers, such as "+1 if veteran". */
+
+/* "+1" or "-2", but not keys such as "-1 to +1" or "-2 or less". */
+static bool opens_with_signed_number(Span text)
+{
+	enum { LONGEST_KEYS = 20 };
+	Keys keys;
+	text = span_head(text, LONGEST_KEYS);
+	text = span_take_until(&text, '|');
+	return text.length && !is_word_character(text.at[0]) && !strchr("([ ", text.at[0]) &&
+	       keys_read(text, &keys) && keys.count == 1 && keys.key->low == keys.key->high;
+}
+
+/* Words and a signed number, with no keys before them. */
+static bool is_modifier(Span line)
+{
+	Keys keys;
+	Span text = without_bullet(span_trim(span_from(line, span_starts(line, "|")))), rest = text;
+	Span first = span_trim(span_take_until(&rest, '|'));
+	if (keys_read(first, &keys))
+		return opens_with_signed_number(first) && (keys.text.length || rest.length);
+	for (size_t i = 1; i < text.length; i++) {
+		rest = span_from(text, i);
+		if (!is_word_character(rest.at[0]) && strchr(" \t(|", text.at[i - 1]) &&
+		    opens_with_signed_number(rest))
+			return true;
+	}
+	return false;
+}
+
+/* The header of a table with bars, whose keys run neither along it nor down from it. */
+static bool is_header(Span line)
+{
+	size_t keys;
+	return span_starts(line, "|") && !is_key_heading(span_trim(span_from(line, 1))) &&
+	       count_cells(line, &keys) && !keys;
+}
+
+/* A line among modifiers that has none: "| Line | 0 |". Its keys would make it a row. */
+static bool is_neutral(Span line, Span last)
+{
+	Keys keys;
+	return (has_bullet(line) ? has_bullet(last) : span_starts(line, "|")) &&
+	       !(keys_read(first_cell(without_bullet(line)), &keys) && keys.key->high);
+}
+
+/* A line between them that could be the table's title parts them, unless they were announced. */
+static bool table_follows(const Titles *titles, Lines lines, Span last)
+{
+	bool is_announced = false;
+	for (size_t i = 0; i < titles->above_count; i++)
+		is_announced |= mentions(titles->above[i].text, "modif", "drm");
+	for (int i = 0; i < LONGEST_INTERRUPTION; i++) {
+		bool is_table = table_comes_next(lines);
+		if (!lines_next(&lines) || is_heading(span_trim(lines.line.text)))
+			return false;
+		Span text = span_trim(lines.line.text);
+		if (!text.length || is_modifier(text))
+			continue;
+		/* The last of them may be only an early row of a table whose keys run -2, -1, 0, 1. */
+		if (is_table)
+			return !keys_follow(last, text) && !keys_follow(text, last);
+		if (!is_announced && last_of(text) != '.')
+			return false;
+	}
+	return false;
+}
+
+bool modifiers_skip(const Titles *titles, Lines *lines)
+{
+	Lines end = *lines;
+	Span last = {0};
+	int count = 0, modifiers = 0, neutrals = 0;
+	for (Lines ahead = end; count < LONGEST_INTERRUPTION && lines_next(&ahead);
+	     end = ahead, count++) {
+		Span text = span_trim(ahead.line.text);
+		if (is_modifier(text) && !is_heading(text) && !has_dice(text)) {
+			last = text;
+			modifiers++;
+		} else if (count && !is_rule(text) && is_neutral(text, last)) {
+			neutrals++;
+		} else if (count ? !is_rule(text) : !is_header(text)) {
+			break;
+		}
+	}
+	/* A table with bars is of modifiers from top to bottom, or not at all. */
+	bool is_cut_short = span_starts(last, "|") && span_starts(span_trim(end.rest), "|");
+	bool is_sentence = count == 1 && !has_bullet(last) && !opens_with_signed_number(last);
+	if (modifiers <= neutrals || is_cut_short || is_sentence || !table_follows(titles, end, last))
+		return false;
+	*lines = end;
+	return true;
+}
+
+/*
+ * Page breaks. Lines are changed only between two rows whose keys follow on, which shows that the
+ * table does. There a page's number and headings are emptied, and a wrapped line that opens with a
+ * number is indented.
+ */
+
+typedef struct {
+	Span header; /* the line above the table, which a new page may repeat */
+	Origin row;
+	Keys keys; /* of that row */
+} Above;
+
+static bool is_page_number(Span text)
+{
+	return take_digits(&text).length && !text.length;
+}
+
+static bool shows_page_break(const Above *above, Span text)
+{
+	return span_starts(text, "```") || is_page_number(text) ||
+	       (text.length && span_equal(text, above->header));
+}
+
+static bool is_running_head(Span text)
+{
+	return text.length && text.length < LONGEST_TITLE && is_capital(text.at[0]) &&
+	       !ends_sentence(text);
+}
+
+/* "+1 to shooting" or "20 arrows", under a row that was cut off in the middle of a sentence. */
+static bool is_wrapped(const Above *above, Span text, const Keys *keys)
+{
+	return is_capital(above->keys.text.at[0]) && !ends_sentence(above->keys.text) &&
+	       keys->key[0].low == keys->key[0].high && scan_at_letter(keys->text) &&
+	       !is_capital(keys->text.at[0]) && (text.at[0] == '+' || !keys->punctuated);
+}
+
+/* The line of the row that follows on from the one above; or 0. */
+static int find_next_row(const Above *above, Lines ahead, bool *has_break)
+{
+	Keys keys;
+	Span text;
+	for (int start = ahead.line.line; next_in_interruption(&ahead, start, &text);) {
+		bool is_keyed = keys_read(text, &keys);
+		if (is_keyed && keys.text.length && key_follows(last_key(&above->keys), keys.key[0]))
+			return ahead.line.line;
+		if (is_keyed && !is_page_number(text) && !is_wrapped(above, text, &keys))
+			break;
+		*has_break |= shows_page_break(above, text);
+	}
+	return 0;
+}
+
+/* Adds the lines between two rows. False if the table does not go on. */
+static bool add_interruption(const Above *above, Lines *lines, Buffer *out)
+{
+	bool has_break = false, is_past_row = false;
+	int next_row = find_next_row(above, *lines, &has_break);
+	for (; lines->line.line + 1 < next_row && lines_next(lines); buffer_putc(out, '\n')) {
+		Span text = span_trim(lines->line.text);
+		Keys keys;
+		is_past_row |= !text.length || shows_page_break(above, text);
+		if (has_break && is_past_row && (shows_page_break(above, text) || is_running_head(text)))
+			continue;
+		if (keys_read(text, &keys))
+			buffer_repeat(out, ' ', offset_in_line(above->row.text, above->keys.text.at));
+		buffer_add(out, lines->line.text);
+	}
+	return next_row > 0;
+}
+
+Span pages_mend(Book *book, Source source)
+{
+	Buffer out = {0};
+	Above above = {0};
+	for (Lines lines = lines_of(source); lines_next(&lines);) {
+		Span text = span_trim(lines.line.text);
+		buffer_add(&out, lines.line.text);
+		buffer_putc(&out, '\n');
+		above.row = lines.line;
+		if (!keys_read(text, &above.keys))
+			above.header = text.length ? text : above.header;
+		else if (above.keys.text.length && !add_interruption(&above, &lines, &out))
+			above.header = (Span){0};
+	}
+	return book_take_text(book, &out);
 }

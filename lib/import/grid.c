@@ -1,48 +1,62 @@
-/* A cell points into its line, unless quotes or escapes had to be undone. */
-#include "import/grid.h"
+/* Lines cut into cells. A cell points into its line, unless quotes or escapes had to be undone. */
+#include "import/internal.h"
 
-#include <stdlib.h>
+#define grid_fail(grid, ...) book_fail((grid)->book, &(grid)->fault, __VA_ARGS__)
 
 void grid_open_line(Grid *grid, Origin origin)
 {
-	GridLine *all = array_grow(grid->lines, grid->line_count, &grid->line_capacity, sizeof *all);
-	grid->lines = all;
-	all[grid->line_count++] = (GridLine){origin, grid->cell_count, 0, 0, false};
+	grid->lines = array_grow(grid->lines, grid->line_count, &grid->line_capacity, sizeof(GridLine));
+	grid->lines[grid->line_count++] = (GridLine){origin, .first = grid->cell_count};
 }
 
-bool grid_add_cell(Grid *grid, Span cell, Error *error)
+void grid_add_cell(Grid *grid, Span cell)
 {
 	GridLine *line = &grid->lines[grid->line_count - 1];
-	size_t column = grid->cell_count - line->first;
 	cell = span_trim(cell);
-	if (column >= MAX_TABLE_COLUMNS && !cell.length)
-		return true;
-	if (column >= MAX_TABLE_COLUMNS || grid->cell_count == MAX_TABLE_CELLS)
-		return fail_at(error, line->origin, NULL,
-		               "over the limit of %d columns or %d cells; split the table",
-		               MAX_TABLE_COLUMNS, MAX_TABLE_CELLS);
-	Span *cells = array_grow(grid->cells, grid->cell_count, &grid->cell_capacity, sizeof cell);
-	grid->cells = cells;
-	cells[grid->cell_count++] = cell;
+	if (line->given == MAX_TABLE_COLUMNS && !cell.length)
+		return;
+	if (line->given == MAX_TABLE_COLUMNS || grid->cell_count == MAX_TABLE_CELLS)
+		grid_fail(grid, line->origin, NULL,
+		          "over the limit of %d columns or %d cells; split the table", MAX_TABLE_COLUMNS,
+		          MAX_TABLE_CELLS);
+	if (grid->fault)
+		return;
+	grid->cells = array_grow(grid->cells, grid->cell_count, &grid->cell_capacity, sizeof cell);
+	grid->cells[grid->cell_count++] = cell;
 	line->given++;
 	if (cell.length)
-		line->count = column + 1;
+		line->count = line->given;
 	if (line->count > grid->width)
 		grid->width = line->count;
-	return true;
 }
 
-void grid_close_line(Grid *grid)
+/* Opens the next line that is not a rule. The first rule marks the lines above it as the header. */
+static bool open_next_line(Grid *grid, Lines *lines)
 {
-	if (!grid->lines[grid->line_count - 1].count)
+	while (!grid->fault && lines_next(lines)) {
+		if (!is_rule(lines->line.text)) {
+			grid_open_line(grid, lines->line);
+			return true;
+		}
+		if (!grid->header_lines)
+			grid->header_lines = grid->line_count;
+	}
+	return false;
+}
+
+static bool drop_if_empty(Grid *grid)
+{
+	bool is_empty = !grid->lines[grid->line_count - 1].count && !grid->fault;
+	if (is_empty)
 		grid->cell_count = grid->lines[--grid->line_count].first;
+	return is_empty;
 }
 
 void grid_free(Grid *grid)
 {
 	free(grid->cells);
 	free(grid->lines);
-	*grid = (Grid){0};
+	*grid = (Grid){.book = grid->book};
 }
 
 Span grid_cell(const Grid *grid, size_t line, size_t column)
@@ -60,62 +74,49 @@ size_t grid_cells_filled(const Grid *grid, size_t line)
 	return filled;
 }
 
-/* The first rule that has lines above it marks them as the header. */
-static bool skip_rule(Grid *grid, Span line)
-{
-	if (is_rule(line) && !grid->header_lines)
-		grid->header_lines = grid->line_count;
-	return is_rule(line);
-}
-
 static bool opens_with_keys(Span line, char separator)
 {
 	Span cell, rest;
 	return span_split(line, separator, &cell, &rest) && is_key_cell(span_trim(cell));
 }
 
-static bool take_quoted(TableBuilder *builder, Lines *lines, Span *rest, char separator, Span *cell)
+static Span take_quoted(Grid *grid, Lines *lines, Span *rest, char separator)
 {
 	Origin opening = lines->line;
 	const char *quote = rest->at;
 	Buffer text = {0};
-	for (*rest = span_from(*rest, 1);;) {
+	for (*rest = span_from(*rest, 1); !grid->fault;) {
 		Span part;
 		bool closed = span_split(*rest, '"', &part, rest);
 		buffer_add(&text, part);
-		if (closed && !span_starts(*rest, "\"")) {
-			*cell = book_take_text(builder->book, &text);
-			return true;
-		}
-		if (!closed && (!lines_next(lines) || opens_with_keys(lines->line.text, separator)))
+		if (closed && !span_starts(*rest, "\""))
 			break;
+		if (!closed && (!lines_next(lines) || opens_with_keys(lines->line.text, separator)))
+			grid_fail(grid, opening, quote, "this quote is never closed; add the other");
 		buffer_putc(&text, closed ? '"' : ' ');
 		*rest = closed ? span_from(*rest, 1) : lines->line.text;
 	}
-	buffer_free(&text);
-	return fail_at(builder->error, opening, quote, "this quote is never closed; add the other");
+	return book_take_text(grid->book, &text);
 }
 
 /* A spreadsheet is stopped from seeing a date by ="1-2". */
-static bool take_field(TableBuilder *builder, Lines *lines, Span *rest, char separator, Span *cell)
+static Span take_field(Grid *grid, Lines *lines, Span *rest, char separator)
 {
-	while (span_starts(*rest, " ") || span_starts(*rest, "=\""))
+	while (starts_any(*rest, " ", "=\""))
 		*rest = span_from(*rest, 1);
 	Span whole = *rest;
 	if (span_starts(whole, "\"")) {
 		int line = lines->line.line;
-		if (!take_quoted(builder, lines, rest, separator, cell))
-			return false;
+		Span cell = take_quoted(grid, lines, rest, separator);
 		Span after = span_trim(span_take_until(rest, separator));
 		if (!after.length)
-			return true;
+			return cell;
 		if (line != lines->line.line)
-			return fail_at(builder->error, lines->line, after.at,
-			               "text follows the quote that opened on line %d; close that one", line);
+			grid_fail(grid, lines->line, after.at,
+			          "text follows the quote that opened on line %d; close that one", line);
 		*rest = whole; /* It was speech: "Halt!" he cries. */
 	}
-	*cell = span_take_until(rest, separator);
-	return true;
+	return span_take_until(rest, separator);
 }
 
 /* A spreadsheet puts no blank after its comma: "1-2,Mud, deep" was typed, and has two cells. */
@@ -127,39 +128,25 @@ static void join_phrase(Span line, Span *cell, Span *rest)
 			cell->length += 1 + span_take_until(rest, ',').length;
 }
 
-static size_t count_fields(Span line)
+void grid_add_fields(Grid *grid, Lines lines, char separator)
 {
-	size_t count = 1;
-	for (size_t i = 0; i < line.length; i++)
-		count += line.at[i] == ',';
-	return count;
-}
-
-bool grid_add_fields(Grid *grid, TableBuilder *builder, Lines lines, char separator)
-{
-	for (bool after_gap = false; lines_next(&lines);) {
-		size_t count = grid->line_count;
-		if (skip_rule(grid, lines.line.text))
-			continue;
-		grid_open_line(grid, lines.line);
-		bool has_spare_commas = separator == ',' && count_fields(lines.line.text) > grid->width;
-		for (Span rest = lines.line.text, cell; rest.length;) {
-			if (!take_field(builder, &lines, &rest, separator, &cell))
-				return false;
+	for (bool after_gap = false; open_next_line(grid, &lines); after_gap = drop_if_empty(grid)) {
+		size_t commas = 0;
+		for (size_t i = 0; i < lines.line.text.length; i++)
+			commas += lines.line.text.at[i] == ',';
+		bool has_spare_commas = separator == ',' && commas >= grid->width;
+		for (Span rest = lines.line.text; rest.length && !grid->fault;) {
+			Span cell = take_field(grid, &lines, &rest, separator);
 			if (has_spare_commas)
 				join_phrase(lines.line.text, &cell, &rest);
-			if (!grid_add_cell(grid, cell, builder->error))
-				return false;
+			grid_add_cell(grid, cell);
 		}
-		grid->lines[count].given += last_of(lines.line.text) == separator;
-		grid->lines[count].after_gap = after_gap;
-		grid_close_line(grid);
-		after_gap = grid->line_count == count;
+		grid->lines[grid->line_count - 1].given += last_of(lines.line.text) == separator;
+		grid->lines[grid->line_count - 1].after_gap = after_gap;
 	}
-	return true;
 }
 
-static Span take_piped(TableBuilder *builder, Span *rest, const char *bar)
+static Span take_piped(Book *book, Span *rest, const char *bar)
 {
 	Buffer text = {0};
 	for (size_t length; rest->length && !span_starts(*rest, bar);
@@ -168,7 +155,7 @@ static Span take_piped(TableBuilder *builder, Span *rest, const char *bar)
 		buffer_putc(&text, rest->at[length - 1]);
 	}
 	*rest = span_from(*rest, strlen(bar));
-	return book_take_text(builder->book, &text);
+	return book_take_text(book, &text);
 }
 
 /* Whether "||" parts all its cells, as in some wikis. In Markdown it is an empty cell. */
@@ -182,33 +169,21 @@ static bool has_double_bars(Span text)
 	return span_starts(text, "||") && bars == 2 * pairs;
 }
 
-/* A first line in bold, or in double bars, is a header if the second is not so too. */
-static void mark_header(Grid *grid, const Importer *importer)
+void grid_add_piped(Grid *grid, Lines lines, const LineStyle *styles)
 {
-	if (grid->header_lines || grid->line_count < 2)
-		return;
-	Origin first = grid->lines[0].origin, second = grid->lines[1].origin;
-	grid->header_lines =
-		(importer_style(importer, first).is_bold && !importer_style(importer, second).is_bold) ||
-		(has_double_bars(span_trim(first.text)) && !has_double_bars(span_trim(second.text)));
-}
-
-bool grid_add_piped(Grid *grid, Importer *importer, Lines lines)
-{
-	TableBuilder *builder = &importer->builder;
-	while (lines_next(&lines)) {
+	for (; open_next_line(grid, &lines); drop_if_empty(grid)) {
 		Span rest = span_trim(lines.line.text);
 		const char *bar = has_double_bars(rest) ? "||" : "|";
-		if (skip_rule(grid, rest))
-			continue;
-		grid_open_line(grid, lines.line);
-		for (rest = span_from(rest, span_starts(rest, bar) ? strlen(bar) : 0); rest.length;)
-			if (!grid_add_cell(grid, take_piped(builder, &rest, bar), builder->error))
-				return false;
-		grid_close_line(grid);
+		for (rest = span_from(rest, starts_any(rest, bar)); rest.length;)
+			grid_add_cell(grid, take_piped(grid->book, &rest, bar));
 	}
-	mark_header(grid, importer);
-	return true;
+	if (grid->header_lines || grid->line_count < 2)
+		return;
+	/* A first line in bold, or in double bars, is a header if the second is not so too. */
+	Origin first = grid->lines[0].origin, second = grid->lines[1].origin;
+	grid->header_lines =
+		(styles[first.line].is_bold && !styles[second.line].is_bold) ||
+		(has_double_bars(span_trim(first.text)) && !has_double_bars(span_trim(second.text)));
 }
 
 Span take_to_gap(Span *rest)
@@ -221,22 +196,15 @@ Span take_to_gap(Span *rest)
 	return span_trim(span_head(text, end));
 }
 
-bool grid_add_spaced(Grid *grid, Lines lines, Error *error)
+void grid_add_spaced(Grid *grid, Lines lines)
 {
-	while (lines_next(&lines)) {
-		if (skip_rule(grid, lines.line.text))
-			continue;
-		grid_open_line(grid, lines.line);
+	for (; open_next_line(grid, &lines); drop_if_empty(grid)) {
 		for (Span rest = lines.line.text; rest.length;) {
 			Span cell = take_to_gap(&rest);
 			/* Keys and the text after them are two cells, though only one blank parts them. */
 			for (Keys keys; keys_read(cell, &keys) && keys.text.length; cell = keys.text)
-				if (!grid_add_cell(grid, span_head(cell, cell.length - keys.text.length), error))
-					return false;
-			if (!grid_add_cell(grid, cell, error))
-				return false;
+				grid_add_cell(grid, span_head(cell, cell.length - keys.text.length));
+			grid_add_cell(grid, cell);
 		}
-		grid_close_line(grid);
 	}
-	return true;
 }

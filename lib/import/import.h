@@ -3,10 +3,10 @@
  * text pasted from a page or a PDF, and plain lists.
  *
  * A file goes through three stages. Its markup is taken off (markup.c). Its tables are found among
- * the prose (document.c, sheet.c). Each is then read, as a grid of cells (grid_table.c), as lines
- * with keys (table/rows.c) or as a list (lists.c), and gets its name and its die from the lines
- * above it (importer.c). A table that cannot be read is kept as a broken one, so that it fails
- * alone.
+ * the prose (import.c, sheet.c). Each is then read, as a grid of cells (grid_table.c), as lines
+ * with keys (table/builder.c, runs.c) or as a list (lists.c), and gets its name (importer.c) and
+ * its die (die.c) from the lines above it. A table that cannot be read is kept as a broken one, so
+ * that it fails alone.
  */
 #ifndef IMPORT_IMPORT_H
 #define IMPORT_IMPORT_H

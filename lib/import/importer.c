@@ -1,28 +1,112 @@
-#include "import/importer.h"
+/* What every pasted table goes through: it is named by its titles, checked, and put in the book. */
+#include "import/internal.h"
 
-#include <stdio.h>
+enum { SMALLEST_DIE = 4 }; /* that people own, and so may write a table for */
 
-#include "import/die_choice.h"
-#include "table/table.h"
-
-static bool is_taken(const Importer *importer, const Buffer *name)
+/* A heading ends the sections that are as deep as its own, or deeper. */
+static void open_section(Titles *titles, Span heading)
 {
-	const Table *namesake = book_table(importer->builder.book, buffer_span(name));
-	return namesake && namesake->origin.file == importer->origin.file;
+	size_t depth = 1;
+	while (depth < DEEPEST_SECTION && depth < heading.length && heading.at[depth] == heading.at[0])
+		depth++;
+	for (size_t i = depth; i <= DEEPEST_SECTION; i++)
+		titles->wider.of_section[i] = (Origin){0};
+	titles->wider.depth = depth;
+	titles->above_count = 0;
+	titles->id = (Span){0};
+}
+
+void titles_note(Titles *titles, Origin line)
+{
+	Span text = line.text = span_trim(line.text);
+	if (!text.length || is_rule(text) || is_block_id(text) || starts_any(text, "```", "sep="))
+		return;
+	if (starts_any(text, "#+name:", "#+tblname:")) {
+		span_take_until(&text, ':');
+		titles->id = text;
+		return;
+	}
+	if (is_heading(text))
+		titles->heading = line;
+	if (is_heading(text) && !span_starts(text, "#+"))
+		open_section(titles, text);
+	if (speaks_of_dice(text))
+		titles->wider.last = titles->wider.of_section[titles->wider.depth] = line;
+	titles->above_count += titles->above_count < TITLE_LINES;
+	memmove(titles->above + 1, titles->above, (titles->above_count - 1) * sizeof line);
+	titles->above[0] = line;
+}
+
+static bool names_keys(Span text)
+{
+	Span rest = text;
+	return is_key_heading(text) && !(is_digit(text.at[0]) && lacks_sides(take_dice(&rest)));
+}
+
+/* The nearest line that is short, and neither a sentence nor the head of the keys; or nothing. */
+static Span unmarked_title(const Titles *titles)
+{
+	for (size_t i = 0; i < titles->above_count; i++) {
+		Span text = titles->above[i].text;
+		if (text.length <= LONGEST_TITLE && !names_keys(text) && last_of(text) != '.')
+			return text;
+	}
+	return (Span){0};
+}
+
+static Span title_of(const Titles *titles, Span header)
+{
+	Span title = titles->heading.text.length ? titles->heading.text : unmarked_title(titles);
+	if (title.length || header.length)
+		return title.length ? title : header;
+	return dice_resembles(titles->above[0].text) ? titles->above[0].text : title;
+}
+
+/* The name is the words before any dice, or else those after them. */
+static void add_title_name(Span title, Buffer *name)
+{
+	if (span_starts(title, "#+"))
+		span_take_until(&title, ':');
+	Span rest = title, dice = take_dice(&rest);
+	if (lacks_sides(dice))
+		rest = dice = (Span){0};
+	Span before = span_trim(span_head(title, title.length - rest.length - dice.length));
+	before.length -= dice.length ? ends_any(before, "roll") : 0;
+	Span unlabelled = span_from(before, starts_any(before, "table "));
+	add_table_name(name,
+	               span_head(scan_at_letter(unlabelled) ? unlabelled : before, LONGEST_TITLE));
+	if (!name->length)
+		add_table_name(name, span_head(rest, LONGEST_TITLE));
+}
+
+static void add_names(const Titles *titles, Span header, Buffer *name, Buffer *alias)
+{
+	Span title = title_of(titles, header);
+	/* The first column of a results table, such as 1:2, is a poor name for the whole. */
+	bool is_number = header.length && title.at == header.at && !is_letter(last_of(header)) &&
+	                 strchr("0123456789+-<>", header.at[0]);
+	add_table_name(name, span_head(titles->id, LONGEST_TITLE));
+	if (!name->length && !is_number) {
+		add_title_name(title, name);
+		title = unmarked_title(titles);
+	}
+	add_title_name(title, alias);
+	if (!name->length)
+		buffer_puts(name, "untitled");
 }
 
 void importer_begin(Importer *importer, Origin origin, Span header)
 {
-	TableBuilder *builder = &importer->builder;
+	Book *book = importer->builder.book;
 	Buffer name = {0}, alias = {0};
+	const Table *namesake;
 	importer->found++;
-	importer->origin = origin;
-	titles_add_names(&importer->titles, header, &name, &alias);
-	while (is_taken(importer, &name))
+	add_names(&importer->titles, header, &name, &alias);
+	while ((namesake = book_table(book, buffer_span(&name))) &&
+	       namesake->origin.file == origin.file)
 		buffer_printf(&name, "-%zu", importer->found);
-	importer->name = book_take_text(builder->book, &name);
-	importer->alias = book_take_text(builder->book, &alias);
-	builder_begin(builder, origin, importer->name, NULL);
+	importer->alias = book_take_text(book, &alias);
+	builder_begin(&importer->builder, origin, book_take_text(book, &name));
 }
 
 void importer_begin_text(Importer *importer, Lines lines)
@@ -32,48 +116,32 @@ void importer_begin_text(Importer *importer, Lines lines)
 	importer_begin(importer, titles->above_count ? titles->above[0] : lines.line, (Span){0});
 }
 
-void importer_doubt(Importer *importer, Origin origin, const char *format, ...)
+void check_not_date(TableBuilder *builder, Span key, Origin origin)
 {
-	if (importer->doubt)
-		return;
-	Error doubt;
-	char text[sizeof doubt.message];
-	va_list arguments;
-	va_start(arguments, format);
-	vsnprintf(text, sizeof text, format, arguments);
-	va_end(arguments);
-	error_set(&doubt, BAD_INPUT, "warning: %s", text);
-	error_locate(&doubt, origin, NULL);
-	importer->doubt = book_keep_error(importer->builder.book, &doubt);
+	if (is_date(key))
+		builder_fail(builder, origin, key.at,
+		             "'%.*s' is a date: a spreadsheet has turned the ranges into dates; format the "
+		             "column as text and type them again, or write '1 to 2'",
+		             SPAN_ARG(key));
 }
 
-static bool set_die(Importer *importer, Span header)
+void check_no_dates(TableBuilder *builder, Lines lines)
 {
-	TableBuilder *builder = &importer->builder;
-	Table *table = &builder->table;
-	Origin header_cell = {table->origin.file, table->origin.line, header};
-	DieChoice choice;
-	if (!die_choose(&importer->titles, header_cell, table, &choice, builder->error))
-		return false;
-	if (choice.verdict == DIE_MODIFIED)
-		importer_doubt(importer, choice.line,
-		               "the die is told from the keys, but they are modified totals; name the die "
-		               "just above the rows");
-	if (choice.verdict == DIE_GUESSED || choice.verdict == DIE_PASSED_OVER)
-		importer_doubt(importer, choice.line,
-		               "%s is %staken for the die of '%.*s'; name its die just above its rows",
-		               choice.dice.notation, choice.verdict == DIE_GUESSED ? "" : "not ",
-		               SPAN_ARG(table->name));
-	if (choice.verdict != DIE_SURE && choice.verdict != DIE_GUESSED)
-		return true;
-	table->inferred = false;
-	table->die =
-		book_parse_dice(builder->book, span_of(choice.dice.notation), (Origin){0}, builder->error);
-	/* Under "1d6 + Alarm", the keys begin at the least total that the author had in mind. */
-	if (table->key_count && text_from(header, "+").length && choice.fit != FIT_EXACT &&
-	    table->die && table->keys[0].low > dice_least(table->die) && !is_digit(last_of(header)))
-		table->keys[0].low = OPEN_BELOW;
-	return table->die != NULL;
+	for (Span line; next_line(&lines, &line);) {
+		Span first = span_head(line, 0);
+		while (first.length < line.length && !strchr("\t ,;", line.at[first.length]))
+			first.length++;
+		if (first.length < line.length)
+			check_not_date(builder, first, lines.line);
+	}
+}
+
+bool table_has_ranges(const Table *table)
+{
+	for (size_t i = 0; i < table->key_count; i++)
+		if (table->keys[i].low != table->keys[i].high)
+			return true;
+	return false;
 }
 
 /*
@@ -100,9 +168,9 @@ static void widen_upper_bounds(Importer *importer)
 	for (size_t i = 0; i < count; next = table->keys[i++].high + 1)
 		table->keys[i].low = next;
 	if (gaps < count)
-		importer_doubt(importer, table->rows[0].origin,
-		               "each key is taken for the top of a range; if so, write the ranges in full, "
-		               "and if not, add the rows that are missing");
+		importer_warn(importer, table->rows[0].origin,
+		              "each key is taken for the top of a range; if so, write the ranges in full, "
+		              "and if not, add the rows that are missing");
 }
 
 /* Single numbers that neither rise nor mostly count on. The keys must still be in row order. */
@@ -121,67 +189,51 @@ static bool resembles_weights(const Table *table)
 }
 
 /* Ranges that end at 5 or 29 are likelier to be part of a table than to be for such a die. */
-static void doubt_odd_die(Importer *importer, const Table *table)
+static void warn_of_odd_die(Importer *importer, const Table *table)
 {
-	Key extent = {table->keys[0].low, table->keys[table->key_count - 1].high, 0};
-	bool has_ranges = false;
-	for (size_t i = 0; i < table->key_count; i++)
-		has_ranges |= table->keys[i].low < table->keys[i].high;
-	if (has_ranges && extent.low == 1 && extent.high > SMALLEST_DIE &&
-	    likeness_to_die(extent) == LIKE_ODD_DIE)
-		importer_doubt(importer, table->rows[table->keys[table->key_count - 1].row].origin,
-		               "the keys end here, so the die is taken to be a d%lld; name it just above "
-		               "the rows, or add those that are missing",
-		               (long long)extent.high);
+	Key all = table_extent(table);
+	if (table->inferred && table_has_ranges(table) && all.low == 1 && all.high > SMALLEST_DIE &&
+	    likeness_to_die(all) == LIKE_ODD_DIE)
+		importer_warn(importer, table->rows[table->keys[table->key_count - 1].row].origin,
+		              "the keys end here, so the die is taken to be a d%" PRId64
+		              "; name it just above the rows, or add those that are missing",
+		              all.high);
 }
 
-static bool finish_with_die(Importer *importer, Span header, Table *table)
+bool importer_finish(Importer *importer, Span header)
 {
 	TableBuilder *builder = &importer->builder;
-	if (!table_sort_keys(&builder->table, builder->error) || !set_die(importer, header))
-		return false;
+	Table *table = &builder->table;
+	if (!builder_close_row(builder) || !table->row_count || table->die)
+		return builder_finish(builder);
+	bool may_be_weights = !is_key_heading(header) && resembles_weights(table);
+	if (builder_sort_keys(builder))
+		choose_die(importer, header);
 	widen_upper_bounds(importer);
-	if (!builder_finish(builder, table))
-		return false;
-	if (table->inferred && table->key_count)
-		doubt_odd_die(importer, table);
-	return true;
+	if (builder_finish(builder)) {
+		warn_of_odd_die(importer, table);
+	} else if (may_be_weights && table->inferred) {
+		const Error *as_keys = table->fault;
+		table->fault = NULL;
+		builder_fail(builder, table->rows->origin, NULL,
+		             "these numbers look like weights; give each row its range on a die, or "
+		             "percentages that add up to 100, or put a line such as ';events' above rows "
+		             "such as '3,All quiet'; if they are keys: %s",
+		             as_keys->message);
+	}
+	return !table->fault;
 }
 
-bool importer_finish(Importer *importer, Span header, Table *table)
+void importer_put(Importer *importer)
 {
-	TableBuilder *builder = &importer->builder;
-	if (!builder->table.row_count || builder->table.die)
-		return builder_finish(builder, table);
-	if (!builder_close_row(builder))
-		return false;
-	bool may_be_weights = !is_key_heading(header) && resembles_weights(&builder->table);
-	if (finish_with_die(importer, header, table))
-		return true;
-	if (!may_be_weights || !builder->table.inferred)
-		return false;
-	Error as_keys = *builder->error;
-	return fail_at(
-		builder->error, builder->table.rows->origin, NULL,
-		"these numbers look like weights; give each row its range on a die, or "
-		"percentages that add up to 100, or put a line such as ';events' above rows such "
-		"as '3,All quiet'; if they are keys: %s",
-		as_keys.message);
-}
-
-bool importer_put(Importer *importer, bool sound, Table *table)
-{
+	Error error;
 	Book *book = importer->builder.book;
-	Error *error = importer->builder.error;
-	if (!sound)
-		*table = book_make_broken(book, importer->origin, importer->name, error);
-	table->doubt = importer->doubt;
-	table->incidental = importer->incidental;
-	importer->doubt = NULL;
+	Table table = builder_result(&importer->builder);
+	table.doubt = importer->warning;
+	table.incidental = importer->incidental;
+	importer->warning = NULL;
 	importer->incidental = false;
-	titles_clear(&importer->titles);
-	if (!book_put_table(book, table, error))
-		return false;
-	book_put_alias(book, table->name, importer->alias);
-	return true;
+	importer->titles = (Titles){.wider = importer->titles.wider};
+	if (!importer->fault && !book_put_table(book, table, importer->alias, &error))
+		importer->fault = book_keep_error(book, &error);
 }

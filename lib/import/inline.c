@@ -1,12 +1,10 @@
-/* Each take_ function moves past one piece of markup and adds its text, or returns false. */
-#include "import/inline.h"
+/*
+ * The markup within a line: emphasis, comments, links, tags, entities and escapes. Each take_
+ * function moves past one piece of it and adds its text, or returns false.
+ */
+#include "import/internal.h"
 
-#include <stdlib.h>
-
-#include "dice/dice.h"
-#include "import/line.h"
-#include "text/text.h"
-
+/* Markup that is not closed within so many bytes is text. This keeps a long line quick to read. */
 enum { LONGEST_ADDRESS = 2000, LONGEST_TAG = 300, LONGEST_EMPHASIS = 300, LONGEST_ENTITY = 10 };
 
 typedef struct {
@@ -99,39 +97,29 @@ static bool take_escape(Line *line)
 /* A "**" opens bold only if another closes it, and not between digits, as in 2**3. */
 static bool take_bold(Line *line)
 {
-	if (!span_starts(line->rest, "**"))
-		return false;
 	Span after = span_from(line->rest, 2);
-	if (!line->is_bold) {
-		if (!after.length ||
-		    (line->before && !strchr(" \t|([*_\"-", line->before) && !is_letter(after.at[0])))
-			return false;
-		while (after.length && !span_starts(after, "**"))
-			after = span_from(after, 1);
-		if (!after.length)
-			return false;
-	}
+	bool may_open = strchr(" \t|([*_\"-", line->before) || scan_at_letter(after);
+	if (!span_starts(line->rest, "**") ||
+	    !(line->is_bold || (may_open && text_from(after, "**").length)))
+		return false;
 	line->is_bold = !line->is_bold;
 	return replace(line, 2, "");
 }
 
 static bool take_tag(Line *line)
 {
-	static const char *const names[] = {"br", "b", "i",    "u",     "em",  "strong", "span",
-	                                    "a",  "p", "code", "small", "sup", "sub",    "center"};
 	Span tag, after;
 	if (line->rest.at[0] != '<' ||
 	    !span_split(span_head(line->rest, LONGEST_TAG), '>', &tag, &after))
 		return false;
-	Span name = span_from(tag, 1 + span_starts(tag, "</"));
-	Span attributes = name;
-	name = span_take_word(&attributes);
-	attributes = span_trim(attributes);
-	if (attributes.length > 1 && !memchr(attributes.at, '=', attributes.length))
+	Span attributes = span_from(tag, starts_any(tag, "</", "<")),
+		 name = span_take_word(&attributes);
+	if (span_trim(attributes).length > 1 && !has_character(attributes, '='))
 		return false; /* "<a few>" */
 	name.length -= last_of(name) == '/';
-	int index = words_find(&(Words)WORDS(names), name);
-	return index >= 0 && replace(line, tag.length + 1, index ? "" : " ");
+	return is_any(name, "br", "b", "i", "u", "em", "strong", "span", "a", "p", "code", "small",
+	              "sup", "sub", "center") &&
+	       replace(line, tag.length + 1, span_is(name, "br") ? " " : "");
 }
 
 /* What stands between the '[' that opens the text and the next ']', if no '[' does. */
@@ -181,7 +169,7 @@ static bool is_roll_with_aside(Span text, Span after)
 {
 	after = span_head(after, LONGEST_ADDRESS);
 	Span aside = span_take_until(&after, ')');
-	return span_starts(aside, "(") && dice_resembles(text) && memchr(aside.at, ' ', aside.length);
+	return span_starts(aside, "(") && dice_resembles(text) && has_character(aside, ' ');
 }
 
 /*
@@ -194,7 +182,7 @@ static bool take_link(Line *line)
 	if (line->inner_end || rest.at[0] != '[')
 		return false;
 	if (split_brackets(rest, &text, &after)) {
-		if (span_starts(text, "^") || span_starts(text, "fn:"))
+		if (starts_any(text, "^", "fn:"))
 			return open_inner(line, span_head(text, 0), after);
 		return !is_roll_with_aside(text, after) && skip_address(&after, line->style) &&
 		       open_inner(line, text, after);
@@ -228,7 +216,7 @@ static bool take_embedding(Line *line)
 	if (!span_starts(line->rest, "![[") ||
 	    !split_brackets(span_from(line->rest, 2), &name, &after) || !span_starts(after, "]"))
 		return false;
-	if (!memchr(name.at, '.', name.length))
+	if (!has_character(name, '.'))
 		return replace(line, 1, "");
 	line->rest = span_from(after, span_starts(after, "] ") ? 2 : 1);
 	return true;
@@ -238,7 +226,7 @@ static bool take_embedding(Line *line)
 static bool take_emphasis(Line *line)
 {
 	Span rest = span_head(line->rest, LONGEST_EMPHASIS);
-	bool is_double = span_starts(rest, "__") || span_starts(rest, "~~") ||
+	bool is_double = starts_any(rest, "__", "~~") ||
 	                 (line->style->has_escapes && line->before && span_starts(rest, "=="));
 	if (!is_double && !strchr(line->style->is_org ? "*/_=~" : "*_", rest.at[0]))
 		return false;

@@ -2,12 +2,9 @@
  * Results may be numbers too, and a heading such as 2-1 looks like a range. So a column is judged
  * as a whole: keys are cells that follow on from one another.
  */
-#include "import/layout.h"
+#include "import/internal.h"
 
-#include "import/survey.h"
-#include "import/weights.h"
-#include "table/table.h"
-#include "text/text.h"
+enum { HIGHEST_FIRST_KEY = 3 }; /* of the common dice, 3d6 begins highest, but for d66 */
 
 Span layout_header(const Layout *layout, size_t column)
 {
@@ -25,6 +22,123 @@ static size_t top_row(const Layout *layout)
 	return layout->turned ? 0 : layout->top;
 }
 
+/* What the cells of a column are. Surveyed from row 0, those above its first keys do not count. */
+typedef struct {
+	size_t keys, others, vacant; /* cells */
+	size_t first, last;          /* rows with keys */
+	Key extent;
+	bool has_ranges, is_monotonic;
+	bool is_orderly; /* most keys follow on, or in some order they cover their extent just once */
+} Survey;
+
+static Survey survey_column(const Layout *layout, size_t column, size_t from)
+{
+	Survey survey = {.extent = {OPEN_ABOVE, OPEN_BELOW, 0}};
+	size_t rises = 0, falls = 0, follows = 0;
+	bool backwards = false;
+	double covered = 0;
+	Key before = {0};
+	Keys keys;
+	for (size_t row = from; row < layout->height; row++) {
+		Span cell = layout_cell(layout, row, column);
+		if (!cell_read_keys(cell, &keys)) {
+			survey.vacant += is_vacant(cell);
+			survey.others += (from || survey.keys) && !is_vacant(cell);
+			continue;
+		}
+		Key all = {keys.key[0].low, last_key(&keys).high, 0};
+		/* On a d10, a last 0 is 10. */
+		if (survey.keys && !all.low && !all.high && before.high % 10 == 9)
+			all.low = all.high = before.high + 1;
+		for (size_t i = 0; i < keys.count; i++)
+			covered += (double)keys.key[i].high - (double)keys.key[i].low + 1;
+		backwards |= all.low > all.high;
+		survey.has_ranges |= all.low != all.high;
+		rises += survey.keys && all.low > before.low;
+		falls += survey.keys && all.low < before.low;
+		follows += survey.keys && (key_follows(before, all) || key_follows(all, before));
+		survey.extent.low = min_64(survey.extent.low, all.low);
+		survey.extent.high = max_64(survey.extent.high, all.high);
+		survey.first = survey.keys++ ? survey.first : row;
+		survey.last = row;
+		before = all;
+	}
+	if (!survey.keys || survey.others > survey.keys)
+		return (Survey){0};
+	bool is_closed = survey.extent.low != OPEN_BELOW && survey.extent.high != OPEN_ABOVE;
+	survey.is_monotonic = !backwards && (rises == survey.keys - 1 || falls == survey.keys - 1);
+	survey.is_orderly = (survey.is_monotonic && follows && 2 * follows + 1 >= survey.keys) ||
+	                    (!backwards && is_closed && rises + falls == survey.keys - 1 &&
+	                     covered == (double)survey.extent.high - (double)survey.extent.low + 1);
+	return survey;
+}
+
+/* "Result" may as well head the results. */
+static bool heads_only_keys(Span header)
+{
+	return is_key_heading(header) && !span_starts(header, "result");
+}
+
+bool names_die(Span header)
+{
+	return heads_only_keys(header) || has_dice(header);
+}
+
+/* Whether a column is a set of keys, as the model is, and not just results that are numbers. */
+static bool is_like(const Survey *model, Span model_header, const Survey *other, Span header)
+{
+	Key a = model->extent, b = other->extent;
+	bool same_extent = a.low == b.low && a.high == b.high;
+	if ((!other->is_orderly && !(other->is_monotonic && same_extent)) || b.low > a.high ||
+	    a.low > b.high)
+		return false;
+	if (other->others && !same_extent)
+		return false;
+	if (names_die(model_header))
+		return names_die(header);
+	if (same_extent)
+		return model->has_ranges || other->has_ranges ||
+		       (model->vacant && other->vacant && model->first != other->first);
+	return model->has_ranges && other->has_ranges && other->keys > 1 &&
+	       (a.low == b.low || a.high == b.high);
+}
+
+static Likeness likeness_of(const Survey *survey)
+{
+	return survey->is_orderly ? likeness_to_die(survey->extent) : LIKE_NO_DIE;
+}
+
+bool layout_has_rival_keys(const Layout *layout)
+{
+	for (size_t column = layout->key_column + 1; column < layout->width; column++) {
+		Survey survey = survey_column(layout, column, layout->first);
+		if (survey.has_ranges && likeness_of(&survey) >= LIKE_COMMON_DIE)
+			return true;
+	}
+	return false;
+}
+
+/* Whether a column only counts its rows, and the next has ranges that share out a die. */
+static bool counts_beside_keys(const Layout *layout, size_t column, size_t header_row)
+{
+	Span header = layout_cell(layout, header_row, column);
+	if (column + 1 >= layout->width || names_die(header))
+		return false;
+	size_t from = header_row + !is_key_cell(header);
+	Survey count = survey_column(layout, column, from);
+	if (!count.is_orderly || count.has_ranges)
+		return false;
+	Survey next = survey_column(layout, column + 1, from);
+	Survey third = survey_column(layout, column + 2, from);
+	/* With no third column, the ranges may well be the results. */
+	if (!next.is_orderly || next.others || (layout->width == 2 && count.extent.low == 1))
+		return false;
+	bool are_sets = is_like(&next, (Span){0}, &third, (Span){0});
+	if (likeness_of(&count) >= LIKE_COMMON_DIE && likeness_of(&next) < likeness_of(&count))
+		return false;
+	return are_sets || (next.has_ranges && likeness_of(&next) >= LIKE_COMMON_DIE);
+}
+
 static bool has_text_column(const Layout *layout)
 {
 	for (size_t column = 0; column < layout->width; column++)
@@ -34,51 +148,11 @@ static bool has_text_column(const Layout *layout)
 	return false;
 }
 
-/* Whether the keys of a column begin in the top row, so that it has no header. */
-static bool lacks_header(const Layout *layout, size_t column)
+static bool cells_follow(Span before, Span after)
 {
-	Keys top, next;
-	return cell_read_keys(layout_cell(layout, top_row(layout), column), &top) &&
-	       cell_read_keys(layout_cell(layout, top_row(layout) + 1, column), &next) &&
-	       key_follows(top.key[top.count - 1], next.key[0]);
-}
-
-static bool find_key_sets(Layout *layout)
-{
-	Survey model = {0};
-	size_t column = 0, from = top_row(layout) + 1;
-	if (layout->width > MAX_TABLE_COLUMNS)
-		return false;
-	while (column < layout->width && (!(model = survey_column(layout, column, from)).is_orderly ||
-	                                  counts_beside_keys(layout, column, from - 1)))
-		column++;
-	if (!model.is_orderly || 2 * model.others > model.keys)
-		return false;
-	if (lacks_header(layout, column))
-		model = survey_column(layout, column, --from);
-	layout->first = model.first;
-	while (layout->first > from && layout_header(layout, column).length &&
-	       is_vacant(layout_header(layout, column)))
-		layout->first--;
-	layout->shape = KEY_SETS;
-	layout->key_column = column;
-	layout->is_orderly = true;
-	layout->has_ranges = model.has_ranges;
-	for (size_t i = 0; i < layout->width; i++) {
-		Survey other = i == column ? model : survey_column(layout, i, layout->first);
-		layout->is_set[i] = i == column || is_like(&model, layout_header(layout, column), &other,
-		                                           layout_header(layout, i));
-		layout->set_count += layout->is_set[i];
-		layout->last = layout->is_set[i] && other.last > layout->last ? other.last : layout->last;
-	}
-	if (!has_text_column(layout))
-		return false;
-	/* Turned, it has the results in its top line and keys in most of the others. */
-	if (layout->turned)
-		return !layout->is_set[0] && 2 * layout->set_count >= layout->width &&
-		       model.extent.low <= 3 &&
-		       (layout->set_count > 1 || (model.keys > 1 && model.has_ranges && !model.others));
-	return layout->set_count > 1 && layout->last > layout->first;
+	Keys a, b;
+	return cell_read_keys(before, &a) && cell_read_keys(after, &b) &&
+	       key_follows(last_key(&a), b.key[0]);
 }
 
 static Layout with_key_column(Layout layout, size_t column, const Survey *survey)
@@ -96,27 +170,71 @@ static Layout with_key_column(Layout layout, size_t column, const Survey *survey
 	return layout;
 }
 
-static bool find_bounds(Layout *layout)
+/* Each find_ function looks at `blank`, and if that has its shape, describes it in *layout. */
+static bool find_key_sets(const Layout *blank, Layout *layout)
 {
-	size_t first = layout->top + !is_key_cell(layout_cell(layout, layout->top, 0));
-	if (!opens_with_bounds(layout, first))
+	Survey model = {0};
+	size_t column = 0, top = top_row(blank);
+	if (blank->width > MAX_TABLE_COLUMNS)
 		return false;
-	Survey survey = {.keys = 1,
-	                 .first = first,
-	                 .last = layout->height - 1,
-	                 .has_ranges = true,
-	                 .is_orderly = true};
-	*layout = with_key_column(*layout, 0, &survey);
+	while (column < blank->width && (!(model = survey_column(blank, column, top + 1)).is_orderly ||
+	                                 counts_beside_keys(blank, column, top)))
+		column++;
+	if (!model.is_orderly || 2 * model.others > model.keys)
+		return false;
+	/* Keys that begin in the top row have no header. */
+	if (cells_follow(layout_cell(blank, top, column), layout_cell(blank, top + 1, column)))
+		model = survey_column(blank, column, top);
+	*layout = with_key_column(*blank, column, &model);
+	layout->shape = KEY_SETS;
+	for (size_t i = 0; i < layout->width; i++) {
+		Survey other = i == column ? model : survey_column(layout, i, layout->first);
+		layout->is_set[i] = i == column || is_like(&model, layout_header(layout, column), &other,
+		                                           layout_header(layout, i));
+		layout->set_count += layout->is_set[i];
+		layout->last = layout->is_set[i] && other.last > layout->last ? other.last : layout->last;
+	}
+	if (!has_text_column(layout))
+		return false;
+	/* Turned, it has the results in its top line and keys in most of the others. */
+	if (layout->turned)
+		return !layout->is_set[0] && 2 * layout->set_count >= layout->width &&
+		       model.extent.low <= HIGHEST_FIRST_KEY &&
+		       (layout->set_count > 1 || (model.keys > 1 && model.has_ranges && !model.others));
+	return layout->set_count > 1 && layout->last > layout->first;
+}
+
+static bool read_number(Span cell, int64_t *number)
+{
+	Keys keys;
+	bool is_number = cell_read_keys(cell, &keys) && !is_range(&keys);
+	*number = is_number ? keys.key->low : 0;
+	return is_number;
+}
+
+/* The first two columns may be the ends of ranges that follow on: 1,3 then 4,5 then 6,6. */
+static bool find_bounds(const Layout *blank, Layout *layout)
+{
+	size_t first = blank->top + !is_key_cell(layout_cell(blank, blank->top, 0));
+	Survey survey = {.keys = 1, .first = first, .last = blank->height - 1, .is_orderly = true};
+	Key before = {0}, key = {0};
+	for (size_t row = first; row < blank->height; row++, before = key) {
+		if (!read_number(layout_cell(blank, row, 0), &key.low) ||
+		    !read_number(layout_cell(blank, row, 1), &key.high) || key.low > key.high ||
+		    (row > first && !key_follows(before, key)))
+			return false;
+		/* The first column alone must have a gap, or else it may be the keys by itself. */
+		survey.has_ranges |= before.low < before.high;
+	}
+	*layout = with_key_column(*blank, 0, &survey);
 	layout->has_bounds = true;
-	return true;
+	return survey.has_ranges && blank->width > 2;
 }
 
 static bool is_weight_heading(Span header)
 {
-	return span_starts(header, "weight") || span_starts(header, "probab") ||
-	       span_starts(header, "chance") || span_starts(header, "percent") ||
-	       last_of(header) == '%' ||
-	       (header.length > 2 && span_is(span_from(header, header.length - 3), "(%)"));
+	return starts_any(header, "weight", "probab", "chance", "percent") ||
+	       is_any(header, "%", "(%)") || ends_any(header, "%", "(%)");
 }
 
 /* Whether its keys begin too far down to be more than a few results that are numbers. */
@@ -128,35 +246,38 @@ static bool begins_late(const Layout *layout, const Survey *survey)
 	return above > survey->keys;
 }
 
-/* How likely a column is to hold the keys; 0 if it holds none, or only figures such as prices. */
-static int rank_key_column(const Layout *layout, const Survey *survey)
+/* How likely a column is to hold the keys. Figures such as prices are not keys. */
+typedef enum { NOT_KEYS, MAY_BE_KEYS, LIKE_KEYS, HEADED_AS_KEYS } Rank;
+
+static Rank rank_key_column(const Layout *layout, const Survey *survey)
 {
 	Span header = layout_header(layout, layout->key_column);
 	int64_t low = survey->extent.low;
+	bool is_likely = !layout->key_column || survey->has_ranges;
 	if (!survey->keys || begins_late(layout, survey))
-		return 0;
-	if (is_key_heading(header) && !span_starts(header, "result"))
-		return 3;
+		return NOT_KEYS;
+	if (heads_only_keys(header))
+		return HEADED_AS_KEYS;
 	if (counts_beside_keys(layout, layout->key_column, layout->first - (layout->first > 0)))
-		return 1;
-	if (survey->is_orderly && (!layout->key_column || survey->has_ranges || low <= 3 || low == 11))
-		return 2;
-	return !layout->key_column || survey->has_ranges || is_key_heading(header) ||
-	       is_weight_heading(header);
+		return MAY_BE_KEYS;
+	if (survey->is_orderly && (is_likely || low <= HIGHEST_FIRST_KEY || low == 11))
+		return LIKE_KEYS;
+	return is_likely || is_key_heading(header) || is_weight_heading(header) ? MAY_BE_KEYS
+	                                                                        : NOT_KEYS;
 }
 
-static Layout find_key_column(Layout blank)
+static Layout best_key_column(Layout blank)
 {
 	Layout best = blank;
-	int best_rank = 0;
+	Rank best_rank = NOT_KEYS;
 	for (size_t column = 0; column < blank.width && blank.grid->width > 1; column++) {
 		Survey survey = survey_column(&blank, column, 0);
 		Layout layout = with_key_column(blank, column, &survey);
-		int rank = rank_key_column(&layout, &survey);
+		Rank rank = rank_key_column(&layout, &survey);
 		/* A header is above every row, so no cell beside the keys of another column is one. */
 		bool is_within_best = best.is_orderly && best.first < layout.first;
-		bool holds_best = rank && layout.is_orderly && layout.first < best.first && best_rank < 3 &&
-		                  best.first == best.last;
+		bool holds_best = rank && layout.is_orderly && layout.first < best.first &&
+		                  best_rank < HEADED_AS_KEYS && best.first == best.last;
 		if ((rank > best_rank && !is_within_best) || holds_best) {
 			best = layout;
 			best_rank = rank;
@@ -236,20 +357,20 @@ bool layout_percentage(const Layout *layout, size_t row, size_t column, int64_t 
 /* A lone column of losses is a result, whatever it adds up to. */
 static bool holds_only_effects(const Layout *layout)
 {
-	static const char *const words[] = {"loss",    "losses",   "lost",  "casualties",
-	                                    "damage",  "strength", "cost",  "bonus",
-	                                    "penalty", "modifier", "effect"};
-	static const char *const chances[] = {"chance", "probab", "odds", NULL};
 	Span header = layout_header(layout, layout->key_column);
 	bool names_an_effect = false;
-	for (Span rest = header, word; (word = span_take_word(&rest)).length;)
-		names_an_effect |= words_find(&(Words)WORDS(words), word) >= 0;
-	return layout->set_count == 1 && names_an_effect && !mentions(header, chances);
+	for (Span rest = header; rest.length;)
+		names_an_effect |=
+			is_any(span_take_word(&rest), "loss", "losses", "lost", "casualties", "damage",
+		           "strength", "cost", "bonus", "penalty", "modifier", "effect");
+	return layout->set_count == 1 && names_an_effect &&
+	       !mentions(header, "chance", "probab", "odds");
 }
 
-static bool find_percentages(Layout *layout)
+static bool find_percentages(const Layout *blank, Layout *layout)
 {
 	int64_t chance;
+	*layout = *blank;
 	if (layout->width > MAX_TABLE_COLUMNS)
 		return false;
 	layout->shape = PERCENTAGES;
@@ -273,7 +394,7 @@ static bool find_percentages(Layout *layout)
 }
 
 /* A list has a header only if it is marked, is worded as one, or names the wanted column. */
-static Layout find_list_header(Layout down, Layout turned, Span wanted)
+static Layout list_layout(Layout down, Layout turned, Span wanted)
 {
 	const Grid *grid = down.grid;
 	Span corner = layout_cell(&down, 0, 0);
@@ -326,31 +447,20 @@ Layout layout_of(const Grid *grid, Span wanted)
 	turned.turned = true;
 	turned.height = down.width;
 	turned.width = grid->line_count - down.top;
-	if (layout = down, find_bounds(&layout))
-		return layout;
-	if (layout = down, find_key_sets(&layout))
+	if (find_bounds(&down, &layout) || find_key_sets(&down, &layout))
 		return layout;
 	if (runs_across(&down, &turned, wanted)) {
 		Survey survey = survey_column(&turned, 0, 0);
 		return with_key_column(turned, 0, &survey);
 	}
-	Layout keyed = find_key_column(down);
+	Layout keyed = best_key_column(down);
 	bool is_plain = keyed.is_orderly && keyed.last > keyed.first;
-	if (layout = turned, !(is_plain && !keyed.key_column) && find_key_sets(&layout))
+	if (!(is_plain && !keyed.key_column) && find_key_sets(&turned, &layout))
 		return layout;
 	is_plain = is_plain && !is_weight_heading(layout_header(&keyed, keyed.key_column));
-	if (layout = down, !is_plain && find_percentages(&layout))
+	if (!is_plain && (find_percentages(&down, &layout) || find_percentages(&turned, &layout)))
 		return layout;
-	if (layout = turned, !is_plain && find_percentages(&layout))
-		return layout;
-	return keyed.shape == ONE_KEY_SET ? keyed : find_list_header(down, turned, wanted);
-}
-
-static bool cells_follow(Span before, Span after)
-{
-	Keys a, b;
-	return cell_read_keys(before, &a) && cell_read_keys(after, &b) &&
-	       key_follows(a.key[a.count - 1], b.key[0]);
+	return keyed.shape == ONE_KEY_SET ? keyed : list_layout(down, turned, wanted);
 }
 
 /* Whether the keys go on in this column: from the foot of the one before, or from beside it. */

@@ -1,7 +1,102 @@
-#include "import/line.h"
+/* What a word, a cell or a line looks like. */
+#include "import/internal.h"
 
-#include "table/table.h"
-#include "text/text.h"
+bool is_unblank(char c)
+{
+	return !is_blank(c);
+}
+
+bool is_made_of(Span text, const char *characters)
+{
+	for (size_t i = 0; i < text.length; i++)
+		if (!strchr(characters, text.at[i]))
+			return false;
+	return true;
+}
+
+Span leading(Span text, bool (*test)(char))
+{
+	size_t length = 0;
+	while (length < text.length && test(text.at[length]))
+		length++;
+	return span_head(text, length);
+}
+
+Span trailing(Span text, bool (*test)(char))
+{
+	size_t start = text.length;
+	while (start && test(text.at[start - 1]))
+		start--;
+	return span_from(text, start);
+}
+
+Span text_from(Span text, const char *part)
+{
+	while (text.length && !span_starts(text, part))
+		text = span_from(text, 1);
+	return text;
+}
+
+bool is_listed(Span text, const char *const *list)
+{
+	while (*list && !span_is(text, *list))
+		list++;
+	return *list != NULL;
+}
+
+size_t listed_start(Span text, const char *const *list)
+{
+	while (*list && !span_starts(text, *list))
+		list++;
+	return *list ? strlen(*list) : 0;
+}
+
+size_t listed_end(Span text, const char *const *list)
+{
+	for (; *list; list++) {
+		size_t length = strlen(*list);
+		if (text.length > length && span_is(span_from(text, text.length - length), *list))
+			return length;
+	}
+	return 0;
+}
+
+bool has_listed_stem(Span text, const char *const *list)
+{
+	for (size_t i = 0; i < text.length; i++)
+		if ((!i || !is_letter(text.at[i - 1])) && listed_start(span_from(text, i), list))
+			return true;
+	return false;
+}
+
+Span peek_line(Lines lines)
+{
+	return lines_next(&lines) ? span_trim(lines.line.text) : (Span){0};
+}
+
+bool next_line(Lines *lines, Span *text)
+{
+	bool found = lines_next(lines);
+	*text = found ? span_trim(lines->line.text) : (Span){0};
+	return found;
+}
+
+bool next_filled_line(Lines *lines, Span *text)
+{
+	while (next_line(lines, text) && !text->length)
+		continue;
+	return text->length > 0;
+}
+
+size_t indent_of(Span line)
+{
+	return (size_t)(span_trim(line).at - line.at);
+}
+
+bool is_blank_line(Span line)
+{
+	return !span_trim(line).length;
+}
 
 bool is_heading(Span text)
 {
@@ -16,7 +111,7 @@ bool is_rule(Span text)
 			return false;
 		strokes += !strchr("+|: \t", text.at[i]);
 	}
-	return strokes >= 3 || (strokes && memchr(text.at, '|', text.length));
+	return strokes >= 3 || (strokes && has_character(text, '|'));
 }
 
 bool is_block_id(Span text)
@@ -26,35 +121,20 @@ bool is_block_id(Span text)
 
 bool is_key_heading(Span text)
 {
-	static const char *const words[] = {"roll", "die",  "dice", "score", "throw",
-	                                    "dr",   "wurf", "min",  "from",  "result"};
-	Span word = {text.at, 0};
-	while (word.length < text.length && is_letter(text.at[word.length]))
-		word.length++;
-	for (size_t i = 0; i < COUNT_OF(words); i++)
-		if (span_is(word, words[i]))
-			return true;
-	return dice_resembles(text);
+	return is_any(leading(text, is_letter), "roll", "die", "dice", "score", "throw", "dr", "wurf",
+	              "min", "from", "result") ||
+	       dice_resembles(text);
 }
 
 bool is_result_heading(Span text)
 {
-	static const char *const headings[] = {"result", "results", "event", "events", "outcome",
-	                                       "name",   "names",   "entry", "item"};
-	return words_find(&(Words)WORDS(headings), text) >= 0;
+	return is_any(text, "result", "results", "event", "events", "outcome", "name", "names", "entry",
+	              "item");
 }
 
 bool is_vacant(Span cell)
 {
-	static const char *const marks[] = {"-", "--", "---", "–", "—", "−", "·", "n/a", "na", "x"};
-	return !cell.length || (cell.length <= 3 && words_find(&(Words)WORDS(marks), cell) >= 0);
-}
-
-static Span without_ending(Span text, const char *ending)
-{
-	size_t length = strlen(ending);
-	bool ends = text.length > length && span_is(span_from(text, text.length - length), ending);
-	return span_head(text, text.length - (ends ? length : 0));
+	return is_any(cell, "", "-", "--", "---", "–", "—", "−", "·", "n/a", "na", "x");
 }
 
 bool cell_read_keys(Span cell, Keys *keys)
@@ -68,7 +148,7 @@ bool cell_read_keys(Span cell, Keys *keys)
 		cell = (Span){cell.at + 1, cell.length - 2};
 	cell = span_from(cell, span_starts(cell, "'"));
 	for (size_t i = 0; i < COUNT_OF(endings); i++)
-		cell = without_ending(cell, endings[i]);
+		cell.length -= ends_any(cell, endings[i]);
 	return keys_fill(cell, keys);
 }
 
@@ -78,32 +158,21 @@ bool is_key_cell(Span cell)
 	return cell_read_keys(cell, &keys);
 }
 
-Span text_from(Span text, const char *part)
+bool is_range(const Keys *keys)
 {
-	while (text.length && !span_starts(text, part))
-		text = span_from(text, 1);
-	return text;
+	return keys->count > 1 || keys->key[0].low != keys->key[0].high;
 }
 
-bool mentions(Span text, const char *const *stems)
+bool keys_follow(Span before, Span after)
 {
-	for (size_t i = 0; i < text.length; i++)
-		for (const char *const *stem = stems; *stem && (!i || !is_letter(text.at[i - 1])); stem++)
-			if (span_starts(span_from(text, i), *stem))
-				return true;
-	return false;
+	Keys a, b;
+	return keys_read(before, &a) && keys_read(after, &b) && key_follows(last_key(&a), b.key[0]);
 }
 
 bool has_bullet(Span text)
 {
-	static const char *const bullets[] = {"-", "*", "+", "•", "–", "·"};
-	for (size_t i = 0; i < COUNT_OF(bullets) && text.length && !is_word_character(text.at[0]);
-	     i++) {
-		size_t length = strlen(bullets[i]);
-		if (span_starts(text, bullets[i]))
-			return text.length > length && is_blank(text.at[length]);
-	}
-	return false;
+	size_t length = starts_any(text, "-", "*", "+", "•", "–", "·");
+	return length && text.length > length && is_blank(text.at[length]);
 }
 
 Span without_bullet(Span text)
@@ -113,30 +182,9 @@ Span without_bullet(Span text)
 	return span_trim(text);
 }
 
-size_t indent_of(Span line)
+bool ends_sentence(Span text)
 {
-	return (size_t)(span_trim(line).at - line.at);
-}
-
-bool is_blank_line(Span line)
-{
-	return !span_trim(line).length;
-}
-
-bool source_is_named(Source source, const char *ending)
-{
-	Span name = span_of(source.name);
-	return without_ending(name, ending).length < name.length;
-}
-
-static bool is_month(Span word)
-{
-	static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug",
-	                                     "sep", "oct", "nov", "dec", "mrz", "mai", "okt", "dez"};
-	for (size_t i = 0; i < COUNT_OF(months); i++)
-		if (span_is(word, months[i]))
-			return true;
-	return false;
+	return strchr(".!?", last_of(text)) != NULL;
 }
 
 bool is_date(Span text)
@@ -151,32 +199,12 @@ bool is_date(Span text)
 		if (number_unsigned(part, &value)) {
 			numbers++;
 			years += part.length == 4 && value >= 1900 && value < 2100;
-		} else if (is_month(part)) {
+		} else if (is_any(part, "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep",
+		                  "oct", "nov", "dec", "mrz", "mai", "okt", "dez")) {
 			months++;
-		} else if (part.length && !memchr(part.at, ':', part.length)) {
+		} else if (part.length && !has_character(part, ':')) {
 			return false;
 		}
 	}
 	return (months == 1 && numbers) || (numbers == 3 && years == 1);
-}
-
-bool check_not_date(Span key, Origin origin, Error *error)
-{
-	return !is_date(key) ||
-	       fail_at(error, origin, key.at,
-	               "'%.*s' is a date: a spreadsheet has turned the ranges into dates; format the "
-	               "column as text and type them again, or write '1 to 2'",
-	               SPAN_ARG(key));
-}
-
-bool check_no_dates(Lines lines, Error *error)
-{
-	while (lines_next(&lines)) {
-		Span line = span_trim(lines.line.text), first = {line.at, 0};
-		while (first.length < line.length && !strchr("\t ,;", line.at[first.length]))
-			first.length++;
-		if (first.length < line.length && !check_not_date(first, lines.line, error))
-			return false;
-	}
-	return true;
 }

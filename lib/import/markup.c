@@ -1,11 +1,12 @@
-#include "import/markup.h"
-
-#include "import/inline.h"
-#include "import/org.h"
+/*
+ * A document's structure is taken off once, before any table is looked for: front matter, comments,
+ * quotation marks, links and the like. It is done line for line, so that line numbers stay true.
+ * What is left is text, '#' headings, rules, bars, bullets, and the names "#+NAME:" and "^name".
+ */
+#include "import/internal.h"
 
 typedef struct {
 	InlineStyle style;
-	int line_count;
 	const char *closer; /* of the comment or drawer that is being passed over, or NULL */
 
 	int bullets_end; /* the last line of the bullets that were last surveyed */
@@ -26,47 +27,49 @@ static bool defines_link(Span text, Span *label)
 	after = span_trim(span_from(after, 1));
 	Span address = span_take_word(&after);
 	return span_starts(*label, "^") ||
-	       (address.length > 1 &&
-	        (memchr(address.at, '/', address.length) || address.at[0] == '#' ||
-	         memchr(address.at, '.', address.length - 1)));
+	       (address.length > 1 && (has_character(address, '/') || address.at[0] == '#' ||
+	                               memchr(address.at, '.', address.length - 1)));
 }
 
-static void survey(Markup *markup, Source source)
+static InlineStyle style_of(Source source)
 {
-	InlineStyle *style = &markup->style;
+	Span name = span_of(source.name);
+	InlineStyle style = {ends_any(name, ".md", ".markdown"), .is_org = ends_any(name, ".org")};
 	bool has_body = false;
-	style->is_org = source_is_named(source, ".org");
-	style->has_escapes = source_is_named(source, ".md") || source_is_named(source, ".markdown");
-	for (Lines lines = lines_of(source); lines_next(&lines); markup->line_count++) {
-		Span text = span_trim(lines.line.text), label;
-		if (!text.length)
-			continue;
-		style->is_org |= span_starts(text, "#+");
+	Lines lines = lines_of(source);
+	for (Span text, label; next_filled_line(&lines, &text);) {
+		style.is_org |= span_starts(text, "#+");
 		has_body |= !strchr("*#", text.at[0]);
-		style->has_escapes |= span_starts(text, "# ") || span_starts(text, "##") ||
-		                      (is_rule(text) && memchr(text.at, '|', text.length));
-		if (style->label_count < MAX_LINK_LABELS && defines_link(text, &label))
-			style->labels[style->label_count++] = label;
+		style.has_escapes |=
+			starts_any(text, "# ", "##") || (is_rule(text) && has_character(text, '|'));
+		if (style.label_count < MAX_LINK_LABELS && defines_link(text, &label))
+			style.labels[style.label_count++] = label;
 	}
 	/* Headlines with nothing under them are a list. */
-	style->is_org &= has_body;
+	style.is_org &= has_body;
+	return style;
 }
 
 /* The number of the line that closes a block of settings at the top of the file, or 0. */
-static int front_matter_end(Source source)
+static int front_matter_end(Lines lines)
 {
-	Lines lines = lines_of(source);
-	Span fence = {0}, key, value;
-	while (!fence.length && lines_next(&lines))
-		fence = span_trim(lines.line.text);
-	if ((!span_is(fence, "---") && !span_is(fence, "+++")) || !lines_next(&lines) ||
-	    !span_split(lines.line.text, fence.at[0] == '+' ? '=' : ':', &key, &value) || !key.length ||
-	    !is_letter(key.at[0]))
+	Span fence, key, text;
+	if (!next_filled_line(&lines, &fence) || !is_any(fence, "---", "+++") || !lines_next(&lines) ||
+	    !span_split(lines.line.text, fence.at[0] == '+' ? '=' : ':', &key, &text) ||
+	    !scan_at_letter(key))
 		return 0;
-	while (lines_next(&lines))
-		if (span_equal(span_trim(lines.line.text), fence) || span_is(lines.line.text, "..."))
+	while (next_line(&lines, &text))
+		if (span_equal(text, fence) || span_is(lines.line.text, "..."))
 			return lines.line.line;
 	return 0;
+}
+
+/* Org's "SCHEDULED: <2024-03-01 Fri>". */
+static bool is_planning(Span text)
+{
+	Span word = span_take_word(&text);
+	return is_any(word, "scheduled:", "deadline:", "closed:", "clock:") &&
+	       starts_any(span_trim(text), "<", "[");
 }
 
 /* Whether a reader of the document would not see the line. */
@@ -82,7 +85,6 @@ static bool is_hidden(Markup *markup, Span text)
 		{"#+begin_comment", "#+end_comment"},
 		{"#+begin_src", "#+end_src"},
 	};
-	static const char *const titles[] = {"#+name:", "#+tblname:", "#+caption:", "#+title:"};
 	Span label;
 	for (size_t i = 0; !markup->closer && i < COUNT_OF(blocks); i++) {
 		if (span_starts(text, blocks[i].opener)) {
@@ -97,11 +99,10 @@ static bool is_hidden(Markup *markup, Span text)
 		markup->closer = text_from(text, markup->closer).length ? NULL : markup->closer;
 		return true;
 	}
-	for (size_t i = 0; i < COUNT_OF(titles); i++)
-		if (span_starts(text, titles[i]))
-			return false;
-	return span_starts(text, "#+") || span_starts(text, "{:") || defines_link(text, &label) ||
-	       (markup->style.is_org && (span_starts(text, "# ") || org_is_planning(text)));
+	if (starts_any(text, "#+name:", "#+tblname:", "#+caption:", "#+title:"))
+		return false;
+	return starts_any(text, "#+", "{:") || defines_link(text, &label) ||
+	       (markup->style.is_org && (span_starts(text, "# ") || is_planning(text)));
 }
 
 /* The corners and joints of a drawn box, U+250C to U+257F, open only lines that are rules. */
@@ -112,12 +113,10 @@ static bool is_box_rule(Span text)
 	        span_starts(text, "\xe2\x95"));
 }
 
-/* Drops the ">" of a quotation, and the "[!note]" that makes it a callout, with a title that would
- * pass for a row. */
+/* Drops a quotation's ">", and a callout's "[!note]", with a title that would pass for a row. */
 static Span unquoted(Span line)
 {
-	for (Span text; span_is(text = span_trim(line), ">") || span_starts(text, "> ") ||
-	                span_starts(text, ">|") || span_starts(text, ">[!");) {
+	for (Span text; span_is(text = span_trim(line), ">") || starts_any(text, "> ", ">|", ">[!");) {
 		line = span_from(text, 1 + span_starts(text, "> "));
 		if (span_starts(line, "[!"))
 			line = text_from(line, "|").length ? span_head(line, 0) : text_from(line, " ");
@@ -125,28 +124,35 @@ static Span unquoted(Span line)
 	return line;
 }
 
-/* Whether the line, or every cell of it, is in bold. */
-static bool is_all_bold(Span text)
+/* Whether the line has some text between its bars, and all of that passes the test. */
+static bool has_only_cells(Span text, bool (*test)(Span))
 {
 	bool any = false;
 	while (text.length) {
 		Span cell = span_trim(span_take_until(&text, '|'));
-		if (cell.length && (cell.length < 5 || !span_starts(cell, "**") ||
-		                    !span_is(span_from(cell, cell.length - 2), "**")))
+		if (cell.length && !test(cell))
 			return false;
 		any |= cell.length > 0;
 	}
 	return any;
 }
 
+static bool is_in_bold(Span cell)
+{
+	return span_starts(cell, "**") && ends_any(span_from(cell, 2), "**");
+}
+
+/* Org's "<l>" or "<10>". */
+static bool sets_column_width(Span cell)
+{
+	return cell.at[0] == '<' && last_of(cell) == '>' && is_made_of(cell, "<>lrc0123456789");
+}
+
 /* The length of the "12" of a line that opens with "12. " or "12) "; or 0. */
 static size_t item_number_length(Span text)
 {
-	size_t length = 0;
-	while (length < text.length && is_digit(text.at[length]))
-		length++;
-	Span after = span_from(text, length);
-	return span_starts(after, ". ") || span_starts(after, ") ") ? length : 0;
+	size_t length = take_digits(&text).length;
+	return starts_any(text, ". ", ") ") ? length : 0;
 }
 
 static bool is_set_off(const Keys *keys)
@@ -220,7 +226,7 @@ static void remove_checkbox(Buffer *line)
 		return;
 	span_take_word(&text);
 	text = span_trim(text);
-	if (!span_starts(text, "[ ] ") && !span_starts(text, "[x] ") && !span_starts(text, "[-] "))
+	if (!starts_any(text, "[ ] ", "[x] ", "[-] "))
 		return;
 	Span rest = span_from(text, strlen("[ ] "));
 	memmove(line->data + (text.at - whole.at), rest.at, rest.length);
@@ -245,38 +251,64 @@ static Span without_closing_tags(Span line)
 	}
 }
 
-static void add_line(Markup *markup, Span line, Buffer *plain, Buffer *out)
+/* "TODO", or a priority such as "[#A]". */
+static bool is_state(Span word)
 {
-	const InlineStyle *style = &markup->style;
-	size_t depth = style->is_org ? org_take_headline(&line) : 0;
-	plain->length = 0;
-	if (is_box_rule(span_trim(line))) {
-		buffer_puts(plain, "---");
-	} else if (org_sets_columns(span_trim(line))) {
-		buffer_putc(plain, '|');
-	} else if (is_rule(line)) {
-		buffer_add(plain, line);
-	} else {
-		buffer_repeat(plain, '#', depth);
-		buffer_puts(plain, depth ? " " : "");
-		inline_add_plain(
-			plain, style->has_escapes && !style->is_org ? without_closing_tags(line) : line, style);
-		remove_checkbox(plain);
-	}
-	add_list_line(markup, buffer_span(plain), out);
+	return (is_any(word, "todo", "done") && is_capital(last_of(word))) ||
+	       (span_starts(word, "[#") && last_of(word) == ']');
 }
 
-Source markup_remove(Importer *importer, Source source)
+/* ":tags:", or progress such as "[1/2]" and "[50%]". */
+static bool is_trailer(Span word)
 {
-	TableBuilder *builder = &importer->builder;
-	Markup markup = {0};
-	survey(&markup, source);
-	size_t size = ((size_t)markup.line_count + 1) * sizeof(LineStyle);
-	LineStyle *styles = arena_take(&builder->book->arena, size);
-	importer->styles = memset(styles, 0, size);
-	int front_matter = front_matter_end(source);
+	if (span_starts(word, "["))
+		return last_of(word) == ']' && is_made_of(word, "[]0123456789/%");
+	return span_starts(word, ":") && last_of(word) == ':';
+}
+
+/* Adds an Org headline's stars as a heading's '#', and leaves only its title in the line. */
+static void take_headline(Span *line, Buffer *out)
+{
+	Span title = *line, stars = span_take_until(&title, ' ');
+	title = span_trim(title);
+	if (!stars.length || !is_made_of(stars, "*") || !title.length)
+		return;
+	for (Span rest = title; is_state(span_take_word(&rest)) && span_trim(rest).length;)
+		title = span_trim(rest);
+	for (Span last; (last = trailing(title, is_unblank)).at != title.at && is_trailer(last);)
+		title = span_trim(span_between(title.at, last.at));
+	buffer_repeat(out, '#', stars.length);
+	buffer_putc(out, ' ');
+	*line = title;
+}
+
+static void add_plain(const InlineStyle *style, Span line, Buffer *out)
+{
+	Span text = span_trim(line);
+	if (is_box_rule(text)) {
+		buffer_puts(out, "---");
+	} else if (span_starts(text, "|") && has_only_cells(text, sets_column_width)) {
+		buffer_putc(out, '|');
+	} else if (is_rule(text)) {
+		buffer_add(out, line);
+	} else {
+		if (style->is_org)
+			take_headline(&line, out);
+		else if (style->has_escapes)
+			line = without_closing_tags(line);
+		inline_add_plain(out, line, style);
+		remove_checkbox(out);
+	}
+}
+
+const LineStyle *markup_remove(Book *book, Source *source)
+{
+	Markup markup = {.style = style_of(*source)};
+	size_t size = ((size_t)count_lines(source->text) + 1) * sizeof(LineStyle);
+	LineStyle *styles = memset(arena_take(&book->arena, size), 0, size);
+	int front_matter = front_matter_end(lines_of(*source));
 	Buffer out = {0}, plain = {0};
-	for (Lines lines = lines_of(source); lines_next(&lines); buffer_putc(&out, '\n')) {
+	for (Lines lines = lines_of(*source); lines_next(&lines); buffer_putc(&out, '\n')) {
 		Span line = unquoted(lines.line.text);
 		LineStyle *style = &styles[lines.line.line];
 		style->is_hidden = lines.line.line <= front_matter || is_hidden(&markup, span_trim(line));
@@ -284,10 +316,12 @@ Source markup_remove(Importer *importer, Source source)
 			continue;
 		if (lines.line.line > markup.bullets_end && has_bullet(span_trim(line)))
 			survey_bullets(&markup, lines);
-		style->is_bold = is_all_bold(line);
-		add_line(&markup, line, &plain, &out);
+		style->is_bold = has_only_cells(line, is_in_bold);
+		plain.length = 0;
+		add_plain(&markup.style, line, &plain);
+		add_list_line(&markup, buffer_span(&plain), &out);
 	}
-	source.text = book_take_text(builder->book, &out);
+	source->text = book_take_text(book, &out);
 	buffer_free(&plain);
-	return source;
+	return styles;
 }

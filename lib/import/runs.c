@@ -1,13 +1,25 @@
 /*
- * Text has numbers of its own, so a number opens a row only if it is the very key that is wanted
- * next, and is set off in some way.
+ * Rows that have run together on a line. Text has numbers of its own, so a number opens a row only
+ * if it is the very key that is wanted next, and is set off in some way.
  */
-#include "import/runs.h"
-
-#include "text/text.h"
+#include "import/internal.h"
 
 /* How far to look for a surer key, past one that may be only a number in the text. */
 enum { LOOK_AHEAD = 300 };
+
+typedef enum {
+	SET_OFF_NOT,
+	SET_OFF_BY_CAPITAL, /* "Fog 3 Rain" */
+	SET_OFF_BY_STOP,    /* "fog; 3 rain" */
+	SET_OFF_SURELY,     /* "Fog 3 = Rain", or "Fog 3-4 Rain" */
+} SetOff;
+
+typedef struct {
+	Span before; /* the text of the row that ends here */
+	Keys keys;   /* of the next */
+	SetOff set_off;
+	char mark;
+} Cut;
 
 static bool opens_word(Span text, size_t at)
 {
@@ -20,105 +32,104 @@ static bool opens_first_key(Span text, size_t at)
 {
 	if (!opens_word(text, at))
 		return false;
-	int number = 0;
-	for (at += text.at[at] == '('; at < text.length && is_digit(text.at[at]) && number <= 11; at++)
-		number = number * 10 + (text.at[at] - '0');
-	return number <= 3 || number == 11;
+	int number;
+	Span rest = span_from(text, at + (text.at[at] == '('));
+	return number_int(take_digits(&rest), 0, 11, &number) && (number <= 3 || number == 11);
 }
 
-char mark_of(const char *start, const Keys *keys)
+/* The mark between keys and their text, such as '='; or a blank. */
+static char mark_of(const char *start, const Keys *keys)
 {
-	char mark = last_of(span_trim((Span){start, (size_t)(keys->text.at - start)}));
+	char mark = last_of(span_trim(span_between(start, keys->text.at)));
 	return (char)(is_word_character(mark) || mark == '+' ? ' ' : mark);
 }
 
-Span without_stop(Span text)
+/* The text of a row that another follows on its line, without the comma or bullet between them. */
+static Span without_stop(Span text)
 {
-	static const char *const stops[] = {";", ",", "/", "|", "•", "·", "▪", "◆", " -", " –", " —"};
-	for (size_t i = 0; i < COUNT_OF(stops); i++) {
-		size_t length = strlen(stops[i]);
-		if (text.length > length && span_is(span_from(text, text.length - length), stops[i]))
-			return span_trim(span_head(text, text.length - length));
-	}
-	return text;
+	text.length -= ends_any(text, ";", ",", "/", "|", "•", "·", "▪", "◆", " -", " –", " —");
+	return span_trim(text);
 }
 
-static SetOff set_off_of(Span before, const char *start, const Keys *keys)
+/* Whether keys and some text begin at this place. If so, it says how well they are set off. */
+static bool cut_at(Span text, size_t at, Cut *cut)
 {
-	char mark = mark_of(start, keys);
+	Keys *keys = &cut->keys;
+	if (!opens_word(text, at) || !keys_read(span_from(text, at), keys) || !keys->text.length)
+		return false;
+	Span before = cut->before = span_trim(span_head(text, at));
 	bool capital = is_capital(keys->text.at[0]);
 	bool after_stop = last_of(before) == '.' || without_stop(before).length < before.length;
-	if (!strchr(" .,;", mark) || ((is_range(keys) || mark == '.') && (capital || after_stop)))
-		return SET_OFF_SURELY;
-	return after_stop ? SET_OFF_BY_STOP : capital ? SET_OFF_BY_CAPITAL : SET_OFF_NOT;
+	cut->mark = mark_of(text.at + at, keys);
+	cut->set_off = after_stop ? SET_OFF_BY_STOP : capital ? SET_OFF_BY_CAPITAL : SET_OFF_NOT;
+	if (!strchr(" .,;", cut->mark) || (cut->set_off && (is_range(keys) || cut->mark == '.')))
+		cut->set_off = SET_OFF_SURELY;
+	return true;
 }
 
-Cut find_cut(Span text, Key last)
+/* Looks for the key that follows `last`. A surer one that starts again is some other table's. */
+static Cut find_cut(Span text, Key last)
 {
-	Cut cut = {.set_off = SET_OFF_NOT};
-	Keys keys;
-	for (size_t i = 1; i < text.length && cut.set_off != SET_OFF_SURELY; i++) {
-		if (cut.set_off && i > cut.before.length + LOOK_AHEAD)
+	Cut best = {.set_off = SET_OFF_NOT}, cut;
+	for (size_t i = 1; i < text.length && best.set_off != SET_OFF_SURELY; i++) {
+		if (best.set_off && i > best.before.length + LOOK_AHEAD)
 			break;
-		if (!opens_word(text, i) || !keys_read(span_from(text, i), &keys) || !keys.text.length)
+		if (!cut_at(text, i, &cut))
 			continue;
-		Span before = span_trim(span_head(text, i));
-		SetOff set_off = set_off_of(before, text.at + i, &keys);
-		bool is_introduced = last_of(before) == ':';
-		if (set_off > cut.set_off && !is_introduced && key_follows(last, keys.key[0]))
-			cut = (Cut){before, keys, set_off, mark_of(text.at + i, &keys)};
-		else if (set_off == SET_OFF_SURELY && keys.key[0].low == 1 && keys.punctuated)
+		if (cut.set_off > best.set_off && last_of(cut.before) != ':' &&
+		    key_follows(last, cut.keys.key[0]))
+			best = cut;
+		else if (cut.set_off == SET_OFF_SURELY && cut.keys.key[0].low == 1 && cut.keys.punctuated)
 			break;
 	}
-	return cut;
+	return best;
 }
 
-bool leads_into_number(Span text)
+static Cut next_cut(const Keys *keys)
 {
-	static const char *const words[] = {"of", "by", "with", "and", "or",  "for", "from",
-	                                    "to", "on", "a",    "at",  "are", "is"};
-	size_t start = text.length;
-	while (start && is_letter(text.at[start - 1]))
-		start--;
-	return words_find(&(Words)WORDS(words), span_from(text, start)) >= 0 &&
-	       !is_capital(text.at[start]);
+	return find_cut(keys->text, last_key(keys));
 }
 
-static bool is_beside(const Key *near, Key key)
+/* Whether the text is left hanging without a number after it: "Ambushed by". */
+static bool leads_into_number(Span text)
 {
-	return near && (key_follows(*near, key) || key_follows(key, *near));
+	Span word = trailing(text, is_letter);
+	return is_any(word, "of", "by", "with", "and", "or", "for", "from", "to", "on", "a", "at",
+	              "are", "is") &&
+	       !is_capital(word.at[0]);
 }
 
-Cut find_stray(Span text, char mark, const Key *near)
+/* Looks for a key that has the mark, and is surely set off or else next to `near`, if given. */
+static Cut find_stray(Span text, char mark, const Key *near)
 {
-	Keys keys;
+	Cut cut;
 	for (size_t i = 1; i < text.length; i++) {
-		if (!opens_word(text, i) || !keys_read(span_from(text, i), &keys) || !keys.text.length)
+		if (!cut_at(text, i, &cut))
 			continue;
-		Span before = span_trim(span_head(text, i));
-		if (last_of(before) == ':')
+		if (last_of(cut.before) == ':')
 			break;
-		SetOff set_off = set_off_of(before, text.at + i, &keys);
-		bool is_sure = set_off == SET_OFF_SURELY && (mark == '=' || !leads_into_number(before));
-		if (mark_of(text.at + i, &keys) == mark &&
-		    (is_sure || (set_off && is_beside(near, keys.key[0]))))
-			return (Cut){before, keys, set_off, mark};
+		Key key = cut.keys.key[0];
+		bool is_sure =
+			cut.set_off == SET_OFF_SURELY && (mark == '=' || !leads_into_number(cut.before));
+		bool is_near = cut.set_off && near && (key_follows(*near, key) || key_follows(key, *near));
+		if (cut.mark == mark && (is_sure || is_near))
+			return cut;
 	}
 	return (Cut){.set_off = SET_OFF_NOT};
 }
 
-bool opens_run(Span text, Key key, SetOff least)
+/* One cut makes a run, unless it has only a capital to show for it. */
+static bool opens_run(Span text, Key key, SetOff least)
 {
 	Cut cut = find_cut(text, key);
-	if (cut.set_off == SET_OFF_BY_CAPITAL && least == SET_OFF_BY_CAPITAL)
-		return find_cut(cut.keys.text, last_key(&cut.keys)).set_off != SET_OFF_NOT;
-	return cut.set_off >= least;
+	return cut.set_off >= least &&
+	       (cut.set_off != SET_OFF_BY_CAPITAL || next_cut(&cut.keys).set_off);
 }
 
 /* The keys and text of the last row of the run that these keys open. */
 static Keys last_row_of_run(Keys keys)
 {
-	for (Cut cut; (cut = find_cut(keys.text, last_key(&keys))).set_off;)
+	for (Cut cut; (cut = next_cut(&keys)).set_off;)
 		keys = cut.keys;
 	return keys;
 }
@@ -127,19 +138,14 @@ static Keys last_row_of_run(Keys keys)
 static bool closes_with_key(const Keys *first)
 {
 	Keys last = last_row_of_run(*first), closing;
-	Span text = last.text;
-	text.length -= last_of(text) == '.';
-	size_t start = text.length;
-	while (start && !is_blank(text.at[start - 1]))
-		start--;
-	return keys_fill(span_from(text, start), &closing) &&
+	last.text.length -= last_of(last.text) == '.';
+	return keys_fill(trailing(last.text, is_unblank), &closing) &&
 	       key_follows(last_key(&last), closing.key[0]);
 }
 
 /* Keys that do not follow on need two of three signs to make a run: "=", a range, and a third. */
-static bool opens_stray_run(const char *start, const Keys *keys)
+static bool opens_stray_run(const Keys *keys, char mark)
 {
-	char mark = mark_of(start, keys);
 	Cut second = find_stray(span_head(keys->text, LOOK_AHEAD), mark, NULL);
 	if (!second.set_off || (mark != '=' && !is_capital(keys->text.at[0])))
 		return false;
@@ -149,66 +155,278 @@ static bool opens_stray_run(const char *start, const Keys *keys)
 
 const char *run_find(Span text)
 {
-	Keys keys;
+	Cut cut;
 	for (size_t i = 0; i < text.length; i++) {
-		if (!opens_word(text, i))
+		if (!cut_at(text, i, &cut))
 			continue;
-		Span before = span_trim(span_head(text, i));
-		bool leads = !before.length || last_of(before) == ':', is_first = opens_first_key(text, i);
-		if (!(leads || is_first) || !keys_read(span_from(text, i), &keys) || !keys.text.length)
-			continue;
-		if (is_first && (leads || set_off_of(before, text.at + i, &keys)) &&
-		    opens_run(span_head(keys.text, LOOK_AHEAD), last_key(&keys),
+		bool leads = !cut.before.length || last_of(cut.before) == ':';
+		if (opens_first_key(text, i) && (leads || cut.set_off) &&
+		    opens_run(span_head(cut.keys.text, LOOK_AHEAD), last_key(&cut.keys),
 		              leads ? SET_OFF_BY_CAPITAL : SET_OFF_SURELY))
-			return before.length && closes_with_key(&keys) ? NULL : text.at + i;
-		if (leads && opens_stray_run(text.at + i, &keys))
+			return cut.before.length && closes_with_key(&cut.keys) ? NULL : text.at + i;
+		if (leads && opens_stray_run(&cut.keys, cut.mark))
 			return text.at + i;
 	}
 	return NULL;
 }
 
 /* A title such as "Table 1: Weather" must not be taken for a row that wraps. */
-static bool surely_opens_row(Span text)
+static bool surely_opens_run(Span text, size_t at)
 {
-	Keys keys;
-	return keys_read(text, &keys) && keys.text.length &&
-	       (last_key(&keys).high > keys.key[0].low || mark_of(text.at, &keys) == '=');
+	Cut cut;
+	return opens_first_key(text, at) && cut_at(text, at, &cut) &&
+	       (last_key(&cut.keys).high > cut.keys.key[0].low || cut.mark == '=');
 }
 
 Run run_on_next_line(Lines lines)
 {
 	char joined[4 * LOOK_AHEAD];
-	Span line = lines_next(&lines) ? lines.line.text : (Span){0}, paragraph = {joined, 0};
+	Span line = lines_next(&lines) ? lines.line.text : (Span){0}, more;
 	const char *start = run_find(line);
 	Run run = {start != NULL, start ? (size_t)(start - line.at) : 0, false, false};
-	size_t first_row = run.offset;
-	while (!run.found && first_row < line.length &&
-	       !(opens_first_key(line, first_row) && surely_opens_row(span_from(line, first_row))))
-		first_row++;
-	if (first_row == line.length || line.length - first_row >= sizeof joined)
+	while (!run.found && run.offset < line.length && !surely_opens_run(line, run.offset))
+		run.offset++;
+	size_t length = line.length - run.offset;
+	if (!length || length >= sizeof joined)
 		return run;
-	paragraph.length = line.length - first_row;
-	memcpy(joined, line.at + first_row, paragraph.length);
+	memcpy(joined, line.at + run.offset, length);
 	int64_t opening_key = OPEN_ABOVE;
-	for (Keys keys; lines_next(&lines) && !is_blank_line(lines.line.text);) {
-		Span more = span_trim(lines.line.text);
-		if (paragraph.length + 1 + more.length > sizeof joined)
-			break;
+	Keys keys;
+	while (next_line(&lines, &more) && more.length && length + more.length < sizeof joined) {
 		if (opening_key == OPEN_ABOVE && keys_read(more, &keys))
 			opening_key = keys.key[0].low;
-		joined[paragraph.length++] = ' ';
-		memcpy(joined + paragraph.length, more.at, more.length);
-		paragraph.length += more.length;
+		joined[length++] = ' ';
+		memcpy(joined + length, more.at, more.length);
+		length += more.length;
 	}
-	Keys first = {0};
-	if (!keys_read(paragraph, &first))
+	if (!keys_read((Span){joined, length}, &keys))
 		return run;
-	if (!run.found && first.key[0].low <= 2 && !(first_row && closes_with_key(&first)) &&
-	    opens_run(first.text, last_key(&first), SET_OFF_SURELY))
-		run = (Run){true, first_row, true, false};
-	if (run.found && opening_key > last_key(&first).high) {
-		Keys last = last_row_of_run(first);
-		run.opens_a_line = opening_key <= last_key(&last).high;
+	run.is_wrapped = !run.found && keys.key[0].low <= 2 &&
+	                 !(run.offset && closes_with_key(&keys)) &&
+	                 opens_run(keys.text, last_key(&keys), SET_OFF_SURELY);
+	run.found |= run.is_wrapped;
+	if (run.found && opening_key > last_key(&keys).high) {
+		keys = last_row_of_run(keys);
+		run.opens_a_line = opening_key <= last_key(&keys).high;
 	}
 	return run;
+}
+
+/*
+ * A gap in the keys, or a die that they fall short of, is evidence that rows have run together. A
+ * table that is whole with one key a line keeps its rows, unless there is much against it.
+ */
+
+#define NAME_THE_DIE "name the die just above the rows"
+
+/* What the die says of the keys as they stand. */
+typedef enum {
+	SHORT_OF_NAMED_DIE,
+	TELLS_ODD_DIE, /* or none */
+	TELLS_COMMON_DIE,
+	FILLS_NAMED_DIE,
+} Standing;
+
+/* The rows as they were read, while the builder is given them afresh. */
+typedef struct {
+	Importer *importer;
+	Standing standing;
+	Table old;
+	const Row *row; /* the one that is being split */
+	Keys keys;      /* and what is left of it */
+	size_t next_key;
+} Splitter;
+
+static Splitter splitter_of(Importer *importer)
+{
+	Fit fit;
+	Standing standing = TELLS_ODD_DIE;
+	if (has_sure_die(importer, &fit))
+		standing = fit == FIT_NONE ? SHORT_OF_NAMED_DIE : FILLS_NAMED_DIE;
+	else if (likeness_to_die(table_extent(&importer->builder.table)) >= LIKE_COMMON_DIE)
+		standing = TELLS_COMMON_DIE;
+	return (Splitter){importer, standing, .old = builder_take_back(&importer->builder)};
+}
+
+static bool is_at_last_row(const Splitter *splitter)
+{
+	return splitter->next_key == splitter->old.key_count;
+}
+
+static void add_row(Splitter *splitter, Span text)
+{
+	builder_add_row(&splitter->importer->builder, splitter->row->origin, &splitter->keys, text);
+}
+
+/* Adds what is left of the row, and moves to the next. */
+static bool next_row(Splitter *splitter)
+{
+	const Table *old = &splitter->old;
+	Keys *keys = &splitter->keys;
+	if (splitter->row)
+		add_row(splitter, keys->text);
+	if (is_at_last_row(splitter))
+		return false;
+	size_t row = old->keys[splitter->next_key].row;
+	for (keys->count = 0; !is_at_last_row(splitter) && old->keys[splitter->next_key].row == row;)
+		keys->key[keys->count++] = old->keys[splitter->next_key++];
+	splitter->row = &old->rows[row];
+	keys->text = splitter->row->text;
+	return true;
+}
+
+/* The mark after the keys that open a row's line. */
+static char mark_of_row(const Row *row)
+{
+	Keys keys;
+	Span line = span_trim(row->origin.text);
+	return (char)(keys_read(line, &keys) && keys.text.length ? mark_of(line.at, &keys) : ' ');
+}
+
+/* No gap speaks for a cut in the last row of an ordinary table, so it needs the most. */
+static bool splits_last_row(const Splitter *splitter, const Cut *cut)
+{
+	const Table *old = &splitter->old;
+	bool has_colon = has_character(cut->before, ':');
+	if (cut->set_off != SET_OFF_SURELY || cut->mark != mark_of_row(splitter->row))
+		return false;
+	if (splitter->standing == SHORT_OF_NAMED_DIE || (cut->mark == '=' && !has_colon))
+		return true;
+	/* The number may be a quantity, or a key of the row's own further roll. */
+	if (splitter->standing == FILLS_NAMED_DIE || leads_into_number(cut->before) || has_colon ||
+	    has_dice(cut->before))
+		return false;
+	if (splitter->standing == TELLS_ODD_DIE &&
+	    (table_has_ranges(old) || old->key_count > old->row_count ||
+	     next_cut(&cut->keys).set_off == SET_OFF_SURELY))
+		return true;
+	importer_warn(splitter->importer, splitter->row->origin,
+	              "this line is read as one row; if it holds more, " NAME_THE_DIE);
+	return false;
+}
+
+/* Whether rows begin to run together at this one. An only row needs least to show it. */
+static bool begins_run(const Splitter *splitter)
+{
+	if (!opens_run(splitter->keys.text, last_key(&splitter->keys), SET_OFF_BY_CAPITAL))
+		return false;
+	Cut cut = next_cut(&splitter->keys);
+	if (!is_at_last_row(splitter))
+		return cut.set_off != SET_OFF_BY_STOP;
+	return splitter->old.row_count == 1 || splits_last_row(splitter, &cut);
+}
+
+static void split_in_order(Splitter *splitter)
+{
+	Keys *keys = &splitter->keys;
+	for (bool in_run = false; next_row(splitter);) {
+		int64_t limit =
+			is_at_last_row(splitter) ? OPEN_ABOVE : splitter->old.keys[splitter->next_key].low;
+		in_run = in_run || (limit - 1 > last_key(keys).high && begins_run(splitter));
+		if (!in_run)
+			continue;
+		for (Cut cut; (cut = next_cut(keys)).set_off && cut.keys.key[0].low < limit;) {
+			/* In a table of one line, a full stop parts the rows as a comma does. */
+			Span text = without_stop(cut.before);
+			text.length -= splitter->old.row_count == 1 ? ends_any(text, ".") : 0;
+			add_row(splitter, text);
+			*keys = cut.keys;
+		}
+		keys->text = without_stop(keys->text);
+	}
+}
+
+/*
+ * A table in two columns may have lost the gap between them: "1 Ash 4 Dell", "2 Beck 5 Elm". Then
+ * the keys go on from the last row into the first, and so down all but perhaps the last.
+ */
+static bool is_folded(const Splitter *splitter)
+{
+	const Table *table = &splitter->old;
+	Key last = table->keys[table->key_count - 1];
+	Span left = {0}, right = {0};
+	size_t row = 0, left_repeats = 0, right_repeats = 0, quantities = 0;
+	for (Cut cut; row < table->row_count && (cut = find_cut(table->rows[row].text, last)).set_off &&
+	              is_capital(cut.keys.text.at[0]);
+	     row++) {
+		left_repeats += span_equal(left, cut.before);
+		right_repeats += span_equal(right, cut.keys.text);
+		quantities += leads_into_number(cut.before) || last_of(cut.before) == ',';
+		left = cut.before;
+		right = cut.keys.text;
+		last = last_key(&cut.keys);
+	}
+	if (row < 2 || row + 1 < table->row_count || splitter->standing == FILLS_NAMED_DIE)
+		return false;
+	if (splitter->standing == SHORT_OF_NAMED_DIE)
+		return true;
+	/* The same words about each number, as in "No. 5 Company", show that it is part of the text. */
+	size_t repeats = left_repeats > right_repeats ? left_repeats : right_repeats;
+	bool folds = 2 * repeats + 1 < row && 2 * quantities < row;
+	bool is_sure = !folds && left_repeats + right_repeats + 2 == 2 * row;
+	if (!is_sure)
+		importer_warn(splitter->importer, table->rows->origin,
+		              "each line is read as %s; to settle that, " NAME_THE_DIE,
+		              folds ? "two columns, not one row" : "one row, not two columns");
+	return folds;
+}
+
+static void unfold(Splitter *splitter)
+{
+	for (Key last = splitter->old.keys[splitter->old.key_count - 1]; next_row(splitter);) {
+		Cut cut = find_cut(splitter->keys.text, last);
+		if (!cut.set_off)
+			continue;
+		add_row(splitter, cut.before);
+		splitter->keys = cut.keys;
+		last = last_key(&cut.keys);
+	}
+}
+
+/* Whether keys out of their turn open a row, and are not text or some other table's. */
+static bool is_misplaced_row(const Splitter *splitter, const Cut *stray)
+{
+	if (splitter->standing >= TELLS_COMMON_DIE)
+		return stray->mark == '=' && stray->keys.key[0].low > 2;
+	return stray->mark == '=' || stray->mark == ':' || is_range(&stray->keys);
+}
+
+/* Keys in any order are split off, so that a gap or an overlap among them is found. */
+static void split_strays(Splitter *splitter)
+{
+	Keys *keys = &splitter->keys;
+	for (char mark = mark_of_row(splitter->old.rows); next_row(splitter);) {
+		Cut cut = find_stray(keys->text, mark, NULL);
+		bool splits = cut.set_off && is_misplaced_row(splitter, &cut);
+		if (!splits && (cut.set_off || (is_at_last_row(splitter) && run_find(keys->text))))
+			importer_warn(splitter->importer, splitter->row->origin,
+			              "a row here seems to hold other rows, or another table; begin each on a "
+			              "line of its own");
+		for (; splits && cut.set_off; cut = find_stray(keys->text, mark, keys->key)) {
+			add_row(splitter, without_stop(cut.before));
+			*keys = cut.keys;
+		}
+	}
+}
+
+static bool keys_rise(const Table *table)
+{
+	for (size_t i = 1; i < table->key_count; i++)
+		if (table->keys[i].low <= table->keys[i - 1].high)
+			return false;
+	return table->key_count > 0;
+}
+
+void runs_split(Importer *importer)
+{
+	const Table *table = &importer->builder.table;
+	size_t lines = table->row_count;
+	if (builder_close_row(&importer->builder) && keys_rise(table)) {
+		Splitter splitter = splitter_of(importer);
+		(is_folded(&splitter) ? unfold : split_in_order)(&splitter);
+	}
+	if (!table->fault && table->key_count && (lines == 1 || table->row_count > lines)) {
+		Splitter splitter = splitter_of(importer);
+		split_strays(&splitter);
+	}
 }

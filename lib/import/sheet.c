@@ -1,8 +1,7 @@
-#include "import/sheet.h"
+/* Spreadsheets saved as text. They have no markup: every cell is as it was typed. */
+#include "import/internal.h"
 
-#include "import/grid_table.h"
-#include "import/weights.h"
-#include "table/table.h"
+enum { LONGEST_KEY_HEADER = 11 }; /* "Roll (2d10)"; a longer one is the start of a sentence */
 
 /* Whether the line is a key and then a separator. "1,2 Fog" is not, unless the file says CSV. */
 static bool opens_with_field(Span line, char separator, bool surely_fields)
@@ -19,8 +18,9 @@ static bool opens_with_field(Span line, char separator, bool surely_fields)
 		return false;
 	field = span_trim(field);
 	if (!keys_fill(field, &keys))
-		return is_key_heading(field) && field.length < 12 && !span_starts(rest, " ");
-	int64_t last = keys.key[keys.count - 1].high;
+		return is_key_heading(field) && field.length <= LONGEST_KEY_HEADER &&
+		       !span_starts(rest, " ");
+	int64_t last = last_key(&keys).high;
 	return separator != ',' || surely_fields || !keys_read(span_trim(rest), &keys) ||
 	       (keys.key[0].low && keys.key[0].low <= last);
 }
@@ -38,10 +38,8 @@ static bool closes_with_key(Span line, char separator)
 static bool is_record(Span line, char separator, bool surely_fields)
 {
 	Span rest = line, first = span_trim(span_take_until(&rest, separator));
-	for (size_t i = 1; i < first.length; i++)
-		if (first.at[i - 1] == ' ' && first.at[i] == ' ')
-			return false;
-	return opens_with_field(line, separator, surely_fields) || closes_with_key(line, separator);
+	return !text_from(first, "  ").length &&
+	       (opens_with_field(line, separator, surely_fields) || closes_with_key(line, separator));
 }
 
 /* Moves to the next line, passing over those that a quoted cell of the last one runs on through. */
@@ -78,14 +76,14 @@ typedef struct {
 	bool names_column;       /* the first line with the separator has the wanted column */
 } Tally;
 
+/* Whether it has two of either. */
 static bool has_bars_or_gaps(Span text)
 {
-	Span before, after, rest = text;
-	size_t cells = 0;
-	for (; rest.length; cells++)
-		take_to_gap(&rest);
-	return cells > 2 || (span_split(text, '|', &before, &after) && after.length &&
-	                     memchr(after.at, '|', after.length));
+	Span after_bar = text;
+	span_take_until(&after_bar, '|');
+	take_to_gap(&text);
+	take_to_gap(&text);
+	return text.length || has_character(after_bar, '|');
 }
 
 static size_t count_fields(Span line, char separator)
@@ -102,30 +100,29 @@ static size_t count_fields(Span line, char separator)
 static void tally_fields(Tally *tally, Span line, char separator, Span wanted_column)
 {
 	int64_t chance;
-	Span field, rest;
-	bool is_parted = span_split(line, separator, &field, &rest);
-	for (rest = line; is_parted && rest.length;) {
-		field = span_take_until(&rest, separator);
+	if (!has_character(line, separator)) {
+		tally->unparted += tally->parted && !is_blank_line(line);
+		return;
+	}
+	for (Span rest = line; rest.length;) {
+		Span field = span_take_until(&rest, separator);
 		/* A comma with a blank after it is more likely a sentence's. */
 		tally->numbers += !span_starts(field, " ") &&
 		                  (is_key_cell(field) || percent_read(field, SIGN_NEEDED, &chance));
 		tally->names_column |=
 			!tally->parted && wanted_column.length && column_names_match(field, wanted_column);
 	}
-	if (is_parted) {
-		size_t width = count_fields(line, separator);
-		tally->is_ragged |= tally->parted && width != tally->width;
-		tally->width = width;
-	}
-	tally->parted += is_parted;
-	tally->unparted += !is_parted && tally->parted && !is_blank_line(line);
+	size_t width = count_fields(line, separator);
+	tally->is_ragged |= tally->parted && width != tally->width;
+	tally->width = width;
+	tally->parted++;
 }
 
 static Tally tally_lines(Source source, char separator, Span wanted_column)
 {
 	Tally tally = {0};
 	Keys keys;
-	bool is_csv = source_is_named(source, ".csv");
+	bool is_csv = ends_any(span_of(source.name), ".csv");
 	for (Lines lines = lines_of(source); next_record(&lines, separator);) {
 		Span line = lines.line.text, text = span_trim(line), before, after;
 		bool is_bulleted = has_bullet(text) && keys_read(without_bullet(text), &keys);
@@ -134,19 +131,18 @@ static Tally tally_lines(Source source, char separator, Span wanted_column)
 		else if (keys_read(without_bullet(text), &keys) || span_starts(text, "|") ||
 		         (span_split(text, '|', &before, &after) && is_key_cell(span_trim(before))))
 			tally.text_rows++;
-		tally.has_headings |=
-			is_heading(text) && !is_rule(text) && !memchr(text.at, separator, text.length);
+		tally.has_headings |= is_heading(text) && !is_rule(text) && !has_character(text, separator);
 		tally.has_bars_or_gaps |= separator != '\t' && has_bars_or_gaps(text);
 		tally_fields(&tally, line, separator, wanted_column);
 	}
 	return tally;
 }
 
-/* How strongly the tally speaks for a separator; 0 if it does not. */
+/* How strongly the tally speaks for a separator: by keys, by shape (2), by name (1) or not (0). */
 static size_t strength_of(const Tally *tally, Source source, char separator)
 {
-	bool is_tsv = source_is_named(source, ".tsv") || source_is_named(source, ".tab");
-	bool is_named = separator == '\t' && is_tsv ? true : source_is_named(source, ".csv");
+	bool is_tsv = ends_any(span_of(source.name), ".tsv", ".tab");
+	bool is_named = (separator == '\t' && is_tsv) || ends_any(span_of(source.name), ".csv");
 	/* Tabs are also how text is laid out, which wraps and has prose about it. */
 	bool fits = separator == '\t' ? !tally->text_rows && (is_named || !tally->has_headings)
 	                              : tally->keyed > tally->text_rows;
@@ -161,14 +157,13 @@ static size_t strength_of(const Tally *tally, Source source, char separator)
 	return is_named && (is_regular || is_tsv);
 }
 
-char sheet_separator(Source source, Span wanted_column)
+/* The comma, semicolon or tab that makes the whole of a file a spreadsheet, or 0. */
+static char sheet_separator(Source source, Span wanted_column)
 {
-	if (!source.text.length)
-		return 0;
 	char best = 0;
 	size_t strongest = 0, text_rows = 0;
 	for (const char *separator = "\t;,"; *separator; separator++) {
-		if (*separator != ',' && !memchr(source.text.at, *separator, source.text.length))
+		if (*separator != ',' && !has_character(source.text, *separator))
 			continue;
 		Tally tally = tally_lines(source, *separator, wanted_column);
 		size_t strength = strength_of(&tally, source, *separator);
@@ -178,7 +173,7 @@ char sheet_separator(Source source, Span wanted_column)
 			strongest = strength;
 		}
 	}
-	return (char)(!best && !text_rows && source_is_named(source, ".csv") ? ',' : best);
+	return (char)(!best && !text_rows && ends_any(span_of(source.name), ".csv") ? ',' : best);
 }
 
 static size_t count_keys(const Grid *grid, size_t line)
@@ -210,7 +205,7 @@ static bool begins_table(const Grid *grid, size_t line, bool is_sideways)
 	           : !count_keys(grid, line);
 }
 
-static bool read_lines(Importer *importer, const Grid *sheet, size_t first, size_t end)
+static void read_lines(Importer *importer, const Grid *sheet, size_t first, size_t end)
 {
 	Grid grid = *sheet;
 	grid.lines += first;
@@ -219,18 +214,17 @@ static bool read_lines(Importer *importer, const Grid *sheet, size_t first, size
 	grid.width = 0;
 	for (size_t line = 0; line < grid.line_count; line++)
 		grid.width = grid.lines[line].count > grid.width ? grid.lines[line].count : grid.width;
-	return grid_read_table(importer, &grid, true);
+	grid_read_table(importer, &grid);
 }
 
-/* Lines without keys that follow the last table are notes. */
-static bool read_tables(Importer *importer, const Grid *sheet)
+/* A sheet may hold several tables, one under another. Last lines without keys are notes. */
+static void read_tables(Importer *importer, const Grid *sheet)
 {
 	size_t first = 0, keyed_lines = 0;
 	bool is_sideways = false;
-	for (size_t line = 0; line < sheet->line_count; line++) {
+	for (size_t line = 0; line < sheet->line_count && !sheet->fault; line++) {
 		if (keyed_lines && begins_table(sheet, line, is_sideways)) {
-			if (!read_lines(importer, sheet, first, line))
-				return false;
+			read_lines(importer, sheet, first, line);
 			first = line;
 			keyed_lines = 0;
 		}
@@ -239,16 +233,20 @@ static bool read_tables(Importer *importer, const Grid *sheet)
 			is_sideways = keyed_lines++ ? is_sideways && !is_key_cell(first_cell(sheet, line))
 			                            : keys > 1 && keys + 1 >= grid_cells_filled(sheet, line);
 	}
-	return (first && !keyed_lines) || !sheet->line_count ||
-	       read_lines(importer, sheet, first, sheet->line_count);
+	if (!first)
+		grid_read_table(importer, sheet);
+	else if (keyed_lines)
+		read_lines(importer, sheet, first, sheet->line_count);
 }
 
-bool sheet_read(Importer *importer, Source source, char separator)
+bool sheet_read(Importer *importer, Source source)
 {
-	Grid sheet = {0};
-	bool sound = grid_add_fields(&sheet, &importer->builder, lines_of(source), separator)
-	                 ? read_tables(importer, &sheet)
-	                 : grid_read_table(importer, &sheet, false);
+	Grid sheet = {.book = importer->builder.book};
+	char separator = sheet_separator(source, importer->column);
+	if (!separator)
+		return false;
+	grid_add_fields(&sheet, lines_of(source), separator);
+	read_tables(importer, &sheet);
 	grid_free(&sheet);
-	return sound;
+	return true;
 }

@@ -1,20 +1,19 @@
 /* A book owns its rows, keys and dice, and finds a table or setting by the hash of its name. */
-#include "table/book.h"
+#include <stdio.h>
 
-#include <stdlib.h>
-
-#include "text/text.h"
+#include "table/internal.h"
 
 typedef struct KeptDice {
 	struct KeptDice *older;
 	Dice *dice;
 } KeptDice;
 
-typedef struct Alias {
-	struct Alias *next;
-	Span name;
+typedef struct TableName {
+	struct TableName *next;
+	Span text;
+	bool is_alias;
 	size_t table; /* its index */
-} Alias;
+} TableName;
 
 /* It ignores the bit in which capitals differ. */
 static uint8_t hash_of(Span name)
@@ -25,12 +24,24 @@ static uint8_t hash_of(Span name)
 	return (uint8_t)hash;
 }
 
+static Table *find_table(const Book *book, Span text, bool is_alias)
+{
+	for (const TableName *name = book->first_name[hash_of(text)]; name; name = name->next)
+		if (name->is_alias == is_alias && span_equal(name->text, text))
+			return &book->tables[name->table];
+	return NULL;
+}
+
+static void add_name(Book *book, Span text, bool is_alias, const Table *table)
+{
+	TableName **first = &book->first_name[hash_of(text)];
+	TableName name = {*first, text, is_alias, (size_t)(table - book->tables)};
+	*first = arena_copy(&book->arena, &name, sizeof name);
+}
+
 const Table *book_table(const Book *book, Span name)
 {
-	for (size_t link = book->first_table[hash_of(name)]; link; link = book->tables[link - 1].next)
-		if (span_equal(book->tables[link - 1].name, name))
-			return &book->tables[link - 1];
-	return NULL;
+	return find_table(book, name, false);
 }
 
 const Setting *book_setting(const Book *book, Span name)
@@ -40,14 +51,6 @@ const Setting *book_setting(const Book *book, Span name)
 		if (span_equal(book->settings[link - 1].name, name))
 			return &book->settings[link - 1];
 	return NULL;
-}
-
-static const Table *find_alias(const Book *book, Span name)
-{
-	const Alias *alias = book->aliases ? book->aliases[hash_of(name)] : NULL;
-	while (alias && !span_equal(alias->name, name))
-		alias = alias->next;
-	return alias ? &book->tables[alias->table] : NULL;
 }
 
 const Table *book_find_title(const Book *book, Span title)
@@ -60,54 +63,30 @@ const Table *book_find_title(const Book *book, Span title)
 	add_table_name(&name, title);
 	table = book_table(book, buffer_span(&name));
 	if (!table && name.length)
-		table = find_alias(book, buffer_span(&name));
+		table = find_table(book, buffer_span(&name), true);
 	buffer_free(&name);
 	return table;
 }
 
-/* A place at the end of the book for a table of a new name, or NULL. */
-static Table *append_table(Book *book, const Table *table, Error *error)
+bool book_put_table(Book *book, Table table, Span alias, Error *error)
 {
-	if (book->table_count == MAX_TABLES) {
-		error_set(error, BAD_INPUT, "over the limit of %d tables; split the file", MAX_TABLES);
-		error_locate(error, table->origin, NULL);
-		return NULL;
+	bool adds_alias = alias.length && !span_equal(alias, table.name);
+	Table *place = find_table(book, table.name, false);
+	table.has_alias = adds_alias || (place && place->has_alias);
+	table.serial = book->serials++;
+	if (!place) {
+		if (book->table_count == MAX_TABLES)
+			return fail_at(error, table.origin, NULL, "over the limit of %d tables; split the file",
+			               MAX_TABLES);
+		book->tables =
+			array_grow(book->tables, book->table_count, &book->table_capacity, sizeof table);
+		place = &book->tables[book->table_count++];
+		add_name(book, table.name, false, place);
 	}
-	Table *tables =
-		array_grow(book->tables, book->table_count, &book->table_capacity, sizeof *tables);
-	uint16_t *first = &book->first_table[hash_of(table->name)];
-	Table *place = &tables[book->table_count++];
-	*place = (Table){.next = *first};
-	*first = (uint16_t)book->table_count;
-	book->tables = tables;
-	return place;
-}
-
-bool book_put_table(Book *book, const Table *table, Error *error)
-{
-	const Table *old = book_table(book, table->name);
-	Table *place = old ? &book->tables[old - book->tables] : append_table(book, table, error);
-	if (!place)
-		return false;
-	Table before = *place;
-	*place = *table;
-	place->next = before.next;
-	place->serial = book->serials++;
-	place->has_alias = before.has_alias;
+	*place = table;
+	if (adds_alias)
+		add_name(book, alias, true, place);
 	return true;
-}
-
-void book_put_alias(Book *book, Span name, Span alias)
-{
-	static Alias *const none[UINT8_MAX + 1];
-	if (!alias.length || span_equal(alias, name))
-		return;
-	if (!book->aliases)
-		book->aliases = arena_copy(&book->arena, none, sizeof none);
-	Alias **first = &book->aliases[hash_of(alias)];
-	Alias link = {*first, alias, (size_t)(book_table(book, name) - book->tables)};
-	*first = arena_copy(&book->arena, &link, sizeof link);
-	book->tables[link.table].has_alias = true;
 }
 
 bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *error)
@@ -120,40 +99,30 @@ bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *er
 	if (book->setting_count == MAX_SETTINGS)
 		return fail_at(error, setting.origin, NULL, "over the limit of %d settings; remove some",
 		               MAX_SETTINGS);
-	Setting *settings =
-		array_grow(book->settings, book->setting_count, &book->setting_capacity, sizeof *settings);
+	book->settings =
+		array_grow(book->settings, book->setting_count, &book->setting_capacity, sizeof setting);
 	uint16_t *first = &book->first_setting[hash_of(setting.name)];
 	setting.next = *first;
-	book->settings = settings;
-	settings[book->setting_count++] = setting;
+	book->settings[book->setting_count++] = setting;
 	*first = (uint16_t)book->setting_count;
 	return true;
 }
 
-static Dice *parse_and_keep(Book *book, Span text, Origin origin, Error *error)
+static Dice *keep_dice(Book *book, Dice *dice)
 {
-	KeptDice link = {book->dice, dice_parse_labelled(text, origin, error)};
-	if (!link.dice)
-		return NULL;
-	KeptDice *kept = arena_copy(&book->arena, &link, sizeof link);
-	book->dice = kept;
-	return link.dice;
+	book->dice = arena_copy(&book->arena, &(KeptDice){book->dice, dice}, sizeof(KeptDice));
+	return dice;
 }
 
-Dice *book_plain_die(Book *book, int64_t sides, Error *error)
+Dice *book_plain_die(Book *book, int64_t sides)
 {
-	bool shared = sides <= MOST_SHARED_SIDES;
-	if (shared && book->plain_dice[sides])
-		return book->plain_dice[sides];
-	Buffer text = {0};
+	Dice **shared = sides <= MOST_SHARED_SIDES ? &book->plain_dice[sides] : &(Dice *){NULL};
 	/* Without the 0, these two would be read as digits. */
-	buffer_puts(&text, sides == 66 || sides == 666 ? "d0" : "d");
-	number_add(&text, sides);
-	Dice *die = parse_and_keep(book, buffer_span(&text), (Origin){0}, error);
-	buffer_free(&text);
-	if (shared)
-		book->plain_dice[sides] = die;
-	return die;
+	const char *zero = sides == 66 || sides == 666 ? "0" : "";
+	if (*shared)
+		return *shared;
+	Span name = book_printf(book, "d%s%" PRId64, zero, sides);
+	return *shared = keep_dice(book, dice_parse(name, (Origin){0}, &(Error){0}));
 }
 
 Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error)
@@ -161,8 +130,13 @@ Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error)
 	int sides;
 	if (text.length > 1 && text.at[0] == 'd' && is_digit(text.at[1]) &&
 	    number_int(span_from(text, 1), 1, MOST_SHARED_SIDES, &sides))
-		return book_plain_die(book, sides, error);
-	return parse_and_keep(book, text, origin, error);
+		return book_plain_die(book, sides);
+	return keep_dice(book, dice_parse_labelled(text, origin, error));
+}
+
+Dice *book_dice(Book *book, Span text)
+{
+	return book_parse_dice(book, text, (Origin){0}, &(Error){0});
 }
 
 Span book_take_text(Book *book, Buffer *text)
@@ -172,14 +146,34 @@ Span book_take_text(Book *book, Buffer *text)
 	return kept;
 }
 
+Span book_printf(Book *book, const char *format, ...)
+{
+	Buffer text = {0};
+	va_list arguments;
+	va_start(arguments, format);
+	buffer_vprintf(&text, format, arguments);
+	va_end(arguments);
+	return book_take_text(book, &text);
+}
+
 const Error *book_keep_error(Book *book, const Error *error)
 {
 	return arena_copy(&book->arena, error, sizeof *error);
 }
 
-Table book_make_broken(Book *book, Origin origin, Span name, const Error *error)
+bool book_fail(Book *book, const Error **first, Origin origin, const char *at, const char *format,
+               ...)
 {
-	return (Table){.origin = origin, .name = name, .fault = book_keep_error(book, error)};
+	if (*first)
+		return false;
+	Error *error = arena_take(&book->arena, sizeof *error);
+	char message[sizeof error->message];
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(message, sizeof message, format, arguments);
+	va_end(arguments);
+	*first = error;
+	return fail_at(error, origin, at, "%s", message);
 }
 
 void book_free(Book *book)

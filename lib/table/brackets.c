@@ -2,12 +2,7 @@
  * Text has brackets of its own, such as [see p. 12] and [3], which are copied. In our own format,
  * a single word that names no table is taken for a slip; in a pasted file it too is text.
  */
-#include "table/brackets.h"
-
-#include <string.h>
-
-#include "table/columns.h"
-#include "text/text.h"
+#include "table/internal.h"
 
 /* Whether a die stands anywhere in it that only arithmetic leads up to, as in "10+d6". */
 static bool holds_dice(Span text)
@@ -29,43 +24,30 @@ static bool fail_unknown(const Book *book, const Row *row, Span name, Error *err
 	return false;
 }
 
-/* The error, which is the fault of the table that the link names, is told from the link's side. */
-static bool fail_broken_link(const Row *row, Span link, Piece *piece, Error *error)
-{
-	Error fault = *error;
-	piece->is_broken = true;
-	return fail_at(error, row->origin, NULL,
-	               "[%.*s] rolls on a broken table; mend that, or write \\[ for a bracket that is "
-	               "only text: %s: %s",
-	               SPAN_ARG(link), fault.place, fault.message);
-}
-
-static bool resolve_table(const Table *table, Span link, const Row *row, Piece *piece, Error *error)
-{
-	piece->table = table;
-	if (table_check_rollable(table, error))
-		return true;
-	if (table->fault)
-		return fail_broken_link(row, link, piece, error);
-	error_append(error, ", as in [%.*s:%.*s]", SPAN_ARG(table->name),
-	             SPAN_ARG(table->columns->column_name));
-	error_locate(error, row->origin, NULL);
-	return false;
-}
-
-static bool resolve_column(const Table *table, Span link, const Row *row, Piece *piece,
-                           Error *error)
+/* Lets the piece roll on the table, or on its column if `link` names one after a colon. */
+static bool resolve_table(const Table *table, Span link, bool names_column, const Row *row,
+                          Piece *piece, Error *error)
 {
 	Span name = link;
 	span_take_until(&name, ':');
 	name = span_trim(name);
-	const Table *column = table_column(table, name, 0, error);
+	const Table *column = names_column ? table_column(table, name, 0, error) : NULL;
 	piece->table = column ? column : table;
-	if (column)
+	if (column || (!names_column && table_check_rollable(table, error)))
 		return true;
-	if (error->place[0])
-		return fail_broken_link(row, link, piece, error);
-	error_locate(error, row->origin, name.at);
+	/* Only a table's own fault has a place so far. It is told from the link's side. */
+	Error fault = *error;
+	piece->is_broken = fault.place[0];
+	if (piece->is_broken)
+		return fail_at(
+			error, row->origin, NULL,
+			"[%.*s] rolls on a broken table; mend that, or write \\[ for a bracket that is "
+			"only text: %s: %s",
+			SPAN_ARG(link), fault.place, fault.message);
+	if (!names_column)
+		error_append(error, ", as in [%.*s:%.*s]", SPAN_ARG(table->name),
+		             SPAN_ARG(table->columns->column_name));
+	error_locate(error, row->origin, names_column ? name.at : NULL);
 	return false;
 }
 
@@ -83,10 +65,10 @@ static bool resolve(const Book *book, const Row *row, Span inside, Piece *piece,
 			return piece->dice != NULL;
 	}
 	if (table || (table = book_find_title(book, inside)))
-		return resolve_table(table, inside, row, piece, error);
+		return resolve_table(table, inside, false, row, piece, error);
 	if (span_split(inside, ':', &name, &column) && (table = book_find_title(book, name)) &&
 	    table->column_count)
-		return resolve_column(table, inside, row, piece, error);
+		return resolve_table(table, inside, true, row, piece, error);
 	if ((piece->dice = dice_parse_if_dice(inside)))
 		return true;
 	if (row->pasted || inside.length < 2 || !is_table_name(inside) || !is_letter(inside.at[0]))
@@ -133,7 +115,7 @@ bool piece_take(const Book *book, const Row *row, Span *rest, Piece *piece, Erro
 		return true;
 	}
 	if (span_split(*rest, '[', &piece->text, &after))
-		piece->text.length -= piece->text.at[piece->text.length - 1] == '\\';
+		piece->text.length -= last_of(piece->text) == '\\';
 	*rest = span_from(*rest, piece->text.length);
 	return true;
 }
@@ -244,7 +226,7 @@ static bool expand(Expansion *expansion, const Row *row, int depth)
 bool book_expand_from_cup(const Book *book, const Row *row, Cup *cup, Buffer *out, Error *error)
 {
 	/* Most rows have nothing to roll. */
-	if (!row->text.length || !memchr(row->text.at, '[', row->text.length)) {
+	if (!has_character(row->text, '[')) {
 		buffer_add(out, row->text);
 		return true;
 	}

@@ -3,10 +3,7 @@
  * looks one level deeper, and finds for every table the average work of a roll and the average
  * number of rolls that are still open. The second bounds the chance of ever going so deep.
  */
-#include <stdlib.h>
-
-#include "dice/dice.h"
-#include "table/brackets.h"
+#include "table/internal.h"
 
 enum { MAX_LINKS = 200 * 1000 };
 
@@ -51,9 +48,8 @@ static bool add_link(Graph *graph, Link link)
 	if (graph->link_count == MAX_LINKS)
 		return fail_at(graph->error, link.row->origin, NULL,
 		               "over the limit of %d rolls on other tables; use fewer", MAX_LINKS);
-	Link *links = array_grow(graph->links, graph->link_count, &graph->link_capacity, sizeof link);
-	graph->links = links;
-	links[graph->link_count++] = link;
+	graph->links = array_grow(graph->links, graph->link_count, &graph->link_capacity, sizeof link);
+	graph->links[graph->link_count++] = link;
 	return true;
 }
 
@@ -80,8 +76,7 @@ static bool survey_row(Graph *graph, size_t from, const Row *row)
 		if (!add_link(graph, (Link){from, piece.table->serial, 0, row}))
 			return false;
 	}
-	if (work > graph->costs[from].own)
-		graph->costs[from].own = work;
+	graph->costs[from].own = max_real(graph->costs[from].own, work);
 	return work <= MAX_AVERAGE_WORK || fail_large(graph->error, row->origin);
 }
 
@@ -96,7 +91,7 @@ static bool survey_table(Graph *graph, size_t index)
 	graph->costs[index].open = 1;
 	if (first == graph->link_count)
 		return true;
-	double *chances = malloc((table->row_count + 1) * sizeof *chances);
+	double *chances = allocate(table->row_count, sizeof *chances);
 	bool sound = table_chances(table, 0, graph->effort, chances, graph->error);
 	if (!dice_sides(table->die) && graph->effort > 2 * LIGHT_EFFORT)
 		graph->effort /= 2;
@@ -118,8 +113,8 @@ static bool deepen(Graph *graph)
 	bool open = false;
 	for (size_t i = 0; i < graph->queued; i++) {
 		Cost *cost = &graph->costs[graph->queue[i]];
-		cost->work = cost->own + (cost->next_work < plenty ? cost->next_work : plenty);
-		cost->open = cost->next_open < plenty ? cost->next_open : plenty;
+		cost->work = cost->own + min_real(cost->next_work, plenty);
+		cost->open = min_real(cost->next_open, plenty);
 		cost->next_work = cost->next_open = 0;
 		open = open || cost->open > NEGLIGIBLE;
 	}

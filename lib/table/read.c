@@ -2,16 +2,14 @@
  * Our own format: `set` lines, and `table` lines that each own the lines down to the next. Bars on
  * a `table` line name its columns, and a later `table` line of the same name may add more.
  */
-#include "table/read.h"
+#include <stdio.h>
 
-#include <stdlib.h>
-
-#include "table/columns.h"
-#include "table/rows.h"
+#include "data/builtin.h"
+#include "table/internal.h"
 
 enum { LONGEST_SAVED_QUOTATION = 120 };
 
-typedef enum { LINE_BLANK, LINE_COMMENT, LINE_SET, LINE_TABLE, LINE_ROW } LineKind;
+typedef enum { LINE_BLANK /* or a comment */, LINE_SET, LINE_TABLE, LINE_ROW } LineKind;
 
 typedef struct {
 	LineKind kind;
@@ -26,7 +24,7 @@ static Statement statement_of(Span line, bool after_row)
 {
 	line = span_trim(line);
 	if (!line.length || line.at[0] == '#')
-		return (Statement){.kind = line.length ? LINE_COMMENT : LINE_BLANK};
+		return (Statement){.kind = LINE_BLANK};
 	Statement row = {.kind = LINE_ROW};
 	if (line.length < 3 || (to_lower(line.at[2]) != 't' && to_lower(line.at[2]) != 'b'))
 		return row;
@@ -47,6 +45,7 @@ static Statement statement_of(Span line, bool after_row)
 typedef struct {
 	Source source;
 	Repeats repeats;
+	bool keeps_broken;
 	Lines lines;
 	TableBuilder builder;
 } Reader;
@@ -70,13 +69,13 @@ static bool check_name(Reader *reader, Statement statement, const Origin *earlie
 {
 	Origin here = reader->lines.line;
 	if (!is_name(statement))
-		return fail_at(reader->builder.error, here, statement.name.at,
-		               "expected a name of letters, digits and hyphens, as in '%s'",
-		               statement.kind == LINE_SET ? "set turns 36" : "table weather d6");
+		return builder_fail(&reader->builder, here, statement.name.at,
+		                    "expected a name of letters, digits and hyphens, as in '%s'",
+		                    statement.kind == LINE_SET ? "set turns 36" : "table weather d6");
 	if (earlier && is_in_source(reader, earlier) && reader->repeats == REPEATS_REFUSED)
-		return fail_at(reader->builder.error, here, statement.name.at,
-		               "'%.*s' is already defined on line %d; remove or rename one of them",
-		               SPAN_ARG(statement.name), earlier->line);
+		return builder_fail(&reader->builder, here, statement.name.at,
+		                    "'%.*s' is already defined on line %d; remove or rename one of them",
+		                    SPAN_ARG(statement.name), earlier->line);
 	return true;
 }
 
@@ -124,16 +123,6 @@ bool value_needs_quotes(Span value)
 	return bare_value(value, REPEATS_REFUSED).length != value.length;
 }
 
-static bool read_setting(Reader *reader, Statement statement)
-{
-	TableBuilder *builder = &reader->builder;
-	const Setting *old = book_setting(builder->book, statement.name);
-	Span value = bare_value(statement.rest, reader->repeats);
-	Setting setting = {reader->lines.line, statement.name, value, 0};
-	return check_name(reader, statement, old ? &old->origin : NULL) &&
-	       book_put_setting(builder->book, setting, old, builder->error);
-}
-
 /* Takes the lines down to the next `set` or `table`, without the comments that lead up to it. */
 static Lines take_body(Lines *lines)
 {
@@ -156,7 +145,7 @@ static Span take_cell(Reader *reader, Span *rest)
 {
 	Buffer text = {0};
 	for (Span part; span_split(*rest, '|', &part, rest) || part.length;) {
-		bool escaped = part.length && part.at[part.length - 1] == '\\' && rest->at[-1] == '|';
+		bool escaped = last_of(part) == '\\' && rest->at[-1] == '|';
 		buffer_add(&text, span_head(part, part.length - escaped));
 		if (!escaped)
 			break;
@@ -170,54 +159,46 @@ typedef struct {
 	size_t count;
 } ColumnNames;
 
-static bool read_column_names(Reader *reader, Span text, ColumnNames *names)
+static void read_column_names(Reader *reader, Span text, ColumnNames *names)
 {
-	for (names->count = 0; text.length; names->count++) {
+	for (names->count = 0; text.length && names->count < MAX_TABLE_COLUMNS; names->count++) {
 		const char *at = text.at;
-		if (names->count == MAX_TABLE_COLUMNS)
-			return fail_at(reader->builder.error, reader->lines.line, at,
-			               "over the limit of %d columns; split the table", MAX_TABLE_COLUMNS);
 		names->name[names->count] = take_cell(reader, &text);
 		if (!names->name[names->count].length)
-			return fail_at(reader->builder.error, reader->lines.line, at,
-			               "this column has no name; give it one");
+			builder_fail(&reader->builder, reader->lines.line, at,
+			             "this column has no name; give it one");
 	}
-	return true;
+	if (text.length)
+		builder_fail(&reader->builder, reader->lines.line, text.at,
+		             "over the limit of %d columns; split the table", MAX_TABLE_COLUMNS);
 }
 
 /* Fills the row's cells, and leaves as its text those that are not empty. A bar may open it. */
-static bool read_cells(Reader *reader, Row *row, Span *cells, size_t count)
+static void read_cells(Reader *reader, Row *row, Span *cells, size_t count)
 {
 	TableBuilder *builder = &reader->builder;
 	Span rest = span_from(row->text, span_starts(row->text, "|"));
 	for (size_t i = 0; i < count; i++) {
-		if (!rest.length &&
-		    (i + 1 < count || !row->text.length || row->text.at[row->text.length - 1] != '|'))
-			return fail_at(builder->error, row->origin, NULL,
-			               "this row has too few cells; give it %zu, with '|' between them", count);
+		if (!rest.length && (i + 1 < count || last_of(row->text) != '|'))
+			builder_fail(builder, row->origin, NULL,
+			             "this row has too few cells; give it %zu, with '|' between them", count);
 		cells[i] = take_cell(reader, &rest);
 	}
 	if (rest.length)
-		return fail_at(builder->error, row->origin, NULL,
-		               "this row has more than %zu cells; write \\| for a bar that is only text",
-		               count);
+		builder_fail(builder, row->origin, NULL,
+		             "this row has more than %zu cells; write \\| for a bar that is only text",
+		             count);
 	row->text = cells_join(builder->book, cells, count);
-	return true;
 }
 
-static bool divide_rows(Reader *reader, Table *table, const ColumnNames *names)
+static void divide_rows(Reader *reader, const ColumnNames *names)
 {
-	TableBuilder *builder = &reader->builder;
-	if (!table_check_size(table, names->count, builder->error))
-		return false;
+	Table *table = &reader->builder.table;
 	Span *cells = allocate(table->row_count, names->count * sizeof *cells);
-	bool sound = true;
-	for (size_t i = 0; sound && i < table->row_count; i++)
-		sound = read_cells(reader, &table->rows[i], cells + i * names->count, names->count);
-	sound = sound &&
-	        table_divide(builder->book, table, names->name, names->count, cells, builder->error);
+	for (size_t i = 0; i < table->row_count; i++)
+		read_cells(reader, &table->rows[i], cells + i * names->count, names->count);
+	builder_divide(&reader->builder, names->name, names->count, cells);
 	free(cells);
-	return sound;
 }
 
 /* Whether a `table` line names only columns that the earlier table of its name lacks. */
@@ -232,116 +213,151 @@ static bool adds_columns(const Reader *reader, const Table *earlier, const Colum
 	return names->count > 0;
 }
 
-/* Gives a table the columns that are named, and puts any that `earlier` has before them. */
-static bool make_columns(Reader *reader, Table *table, const ColumnNames *names,
-                         const Table *earlier)
-{
-	Book *book = reader->builder.book;
-	Error *error = reader->builder.error;
-	if (names->count > 1 && !divide_rows(reader, table, names))
-		return false;
-	if (names->count > 1 && !earlier)
-		return true;
-	Table added = *table;
-	added.column_name = names->name[0];
-	*table = earlier ? *earlier : (Table){0};
-	for (size_t i = 0; i < names->count; i++)
-		if (!table_add_column(book, table, names->count > 1 ? added.columns[i] : added, error))
-			return false;
-	return true;
-}
-
-static bool read_table(Reader *reader, Statement statement)
+/* Gives the table the columns that are named, and puts any that `earlier` has before them. */
+static void make_columns(Reader *reader, const ColumnNames *names, const Table *earlier)
 {
 	TableBuilder *builder = &reader->builder;
-	Origin origin = reader->lines.line;
-	Span rest = statement.rest, die_text, header = {0};
-	if (span_split(span_take_until(&rest, '#'), '|', &die_text, &header))
-		header = span_from(statement.rest, die_text.length + 1);
+	if (names->count > 1 && builder_check_size(builder, names->count))
+		divide_rows(reader, names);
+	if (builder->table.fault || (names->count > 1 && !earlier))
+		return;
+	Table added = builder->table, whole = earlier ? *earlier : (Table){0};
+	if (whole.column_count + names->count > MAX_TABLE_COLUMNS) {
+		builder->table.column_count = 0;
+		builder_check_size(builder, whole.column_count + names->count);
+		return;
+	}
+	added.column_name = names->name[0];
+	for (size_t i = 0; i < names->count; i++)
+		table_add_column(builder->book, &whole, names->count > 1 ? added.columns[i] : added);
+	builder->table = whole;
+}
+
+static void read_table(Reader *reader, Statement statement)
+{
+	TableBuilder *builder = &reader->builder;
+	Table *table = &builder->table;
+	Error error;
+	Span rest = statement.rest, die, header;
+	if (span_split(span_take_until(&rest, '#'), '|', &die, &header))
+		header = span_from(statement.rest, die.length + 1);
 	ColumnNames names;
-	if (!read_column_names(reader, header, &names))
-		return false;
+	read_column_names(reader, header, &names);
 	const Table *old = book_table(builder->book, statement.name);
 	bool adds = adds_columns(reader, old, &names);
-	if (!adds && !check_name(reader, statement, old ? &old->origin : NULL))
-		return false;
-	Dice *die = NULL;
-	die_text = span_trim(die_text);
-	if (die_text.length &&
-	    !(die = book_parse_dice(builder->book, die_text, origin, builder->error)))
-		return false;
-	Table table;
-	builder_begin(builder, origin, statement.name, die);
-	return rows_read(builder, take_body(&reader->lines)) && builder_finish(builder, &table) &&
-	       (!names.count || make_columns(reader, &table, &names, adds ? old : NULL)) &&
-	       book_put_table(builder->book, &table, builder->error);
+	if (!adds)
+		check_name(reader, statement, old ? &old->origin : NULL);
+	die = span_trim(die);
+	table->inferred = !die.length;
+	if (die.length && !table->fault &&
+	    !(table->die = book_parse_dice(builder->book, die, table->origin, &error)))
+		table->fault = book_keep_error(builder->book, &error);
+	builder_add_lines(builder, take_body(&reader->lines));
+	if (builder_finish(builder) && names.count)
+		make_columns(reader, &names, adds ? old : NULL);
 }
 
-/* What has no name of its own goes by the number of its line. */
-static bool keep_as_broken(Reader *reader, Origin origin, Statement statement)
+/* A fault fails it, unless the reader keeps it as a broken table. Going over a limit always does.
+ */
+static bool read_statement(Reader *reader, Statement statement, Error *error)
 {
 	TableBuilder *builder = &reader->builder;
-	Span name = statement.name;
-	if (statement.kind != LINE_TABLE || !is_table_name(name)) {
-		Buffer numbered = {0};
-		buffer_printf(&numbered, "line-%d", origin.line);
-		name = book_take_text(builder->book, &numbered);
+	Book *book = builder->book;
+	Origin line = reader->lines.line;
+	builder_begin(builder, line, statement.name);
+	if (statement.kind == LINE_SET) {
+		const Setting *old = book_setting(book, statement.name);
+		Setting setting = {line, statement.name, bare_value(statement.rest, reader->repeats), 0};
+		if (check_name(reader, statement, old ? &old->origin : NULL))
+			return book_put_setting(book, setting, old, error);
+	} else if (statement.kind == LINE_TABLE) {
+		read_table(reader, statement);
+	} else {
+		builder_fail(builder, line, NULL,
+		             "this line is in no table; put 'table NAME' above a row, 'set' before a "
+		             "setting, or '#' before a comment");
 	}
-	Table table = book_make_broken(builder->book, origin, name, builder->error);
-	take_body(&reader->lines);
-	return book_put_table(builder->book, &table, builder->error);
+	Table table = builder_result(builder);
+	if (table.fault && !reader->keeps_broken) {
+		*error = *table.fault;
+		return false;
+	}
+	if (statement.kind != LINE_TABLE)
+		take_body(&reader->lines);
+	/* What has no name of its own goes by the number of its line. */
+	if (statement.kind != LINE_TABLE || !is_table_name(table.name))
+		table.name = book_printf(book, "line-%d", line.line);
+	return book_put_table(book, table, (Span){0}, error);
 }
 
-typedef enum { FAULT_STOPS_READING, FAULT_BREAKS_TABLE } OnFault;
-
-static bool read_statements(Book *book, Source source, Repeats repeats, OnFault on_fault,
-                            Error *error)
+static bool read_source(Book *book, Source source, Repeats repeats, bool keeps_broken, Error *error)
 {
-	Reader reader = {source, repeats, lines_of(source), {.book = book, .error = error}};
+	Reader reader = {source, repeats, keeps_broken, lines_of(source), {.book = book}};
 	bool sound = true;
-	while (sound && lines_next(&reader.lines)) {
-		Origin line = reader.lines.line;
-		Statement statement = statement_of(line.text, false);
-		if (statement.kind == LINE_SET)
-			sound = read_setting(&reader, statement);
-		else if (statement.kind == LINE_TABLE)
-			sound = read_table(&reader, statement);
-		else if (statement.kind == LINE_ROW)
-			sound =
-				fail_at(error, line, NULL,
-			            "this line is in no table; put 'table NAME' above a row, 'set' before a "
-			            "setting, or '#' before a comment");
-		if (!sound && on_fault == FAULT_BREAKS_TABLE && book->setting_count < MAX_SETTINGS)
-			sound = keep_as_broken(&reader, line, statement);
-	}
+	for (Span text; sound && lines_next_text(&reader.lines, &text);)
+		sound = read_statement(&reader, statement_of(text, false), error);
 	builder_free(&reader.builder);
 	return sound;
 }
 
 bool book_read(Book *book, Source source, Repeats repeats, Error *error)
 {
-	return read_statements(book, source, repeats, FAULT_STOPS_READING, error);
+	return read_source(book, source, repeats, false, error);
 }
 
 bool book_read_tolerantly(Book *book, Source source, Error *error)
 {
-	return read_statements(book, source, REPEATS_REFUSED, FAULT_BREAKS_TABLE, error);
+	return read_source(book, source, REPEATS_REFUSED, true, error);
 }
 
 bool is_own_format(Source source)
 {
 	Lines lines = lines_of(source);
-	Statement first = {LINE_BLANK, {0}, {0}};
-	while (first.kind <= LINE_COMMENT && lines_next(&lines))
-		first = statement_of(lines.line.text, true);
-	if (first.kind != LINE_SET && first.kind != LINE_TABLE)
+	Span text;
+	if (!lines_next_text(&lines, &text))
+		return false;
+	Statement first = statement_of(text, true);
+	if (first.kind == LINE_ROW)
 		return false;
 	/* "Table 3" and "TABLE OF WINDS" are titles. */
-	bool lower_case = span_trim(lines.line.text).at[0] >= 'a';
+	bool lower_case = text.at[0] >= 'a';
 	if (!is_table_name(first.name) || is_digit(first.name.at[0]))
 		return lower_case && (dice_resembles(first.rest) || span_starts(first.rest, "|"));
 	if (lower_case || (first.rest.length && (first.kind == LINE_SET || dice_resembles(first.rest))))
 		return true;
 	take_body(&lines);
 	return !first.rest.length && lines.rest.length;
+}
+
+/* Most of the tables that are compiled in are phrases, of which a turn says few. */
+static bool holds_phrases(const BuiltinFile *file)
+{
+	return strcmp(file->name, "prose.txt") == 0;
+}
+
+bool book_read_builtin(Book *book, Builtins which, Error *error)
+{
+	for (const BuiltinFile *file = builtin_files; file->name; file++) {
+		Source source = {file->name, {file->text, file->length}};
+		if (!span_starts(span_of(file->name), "scenarios/") &&
+		    (which == WITH_PHRASES || !holds_phrases(file)) &&
+		    !book_read(book, source, REPEATS_REFUSED, error))
+			return false;
+	}
+	return true;
+}
+
+bool book_read_phrase(Book *book, const char *name, Error *error)
+{
+	char heading[sizeof "\ntable \n" + MAX_PHRASE_NAME];
+	snprintf(heading, sizeof heading, "\ntable %s\n", name);
+	for (const BuiltinFile *file = builtin_files; file->name; file++) {
+		const char *start = holds_phrases(file) ? strstr(file->text, heading) : NULL;
+		if (!start)
+			continue;
+		const char *next = strstr(start + 1, "\ntable ");
+		Span text = next ? span_between(start, next) : span_of(start);
+		return book_read(book, (Source){file->name, text}, REPEATS_REFUSED, error);
+	}
+	return fail(error, "the phrase %s is missing from this build", name);
 }

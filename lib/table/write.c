@@ -1,33 +1,39 @@
-#include "table/write.h"
-
-#include <stdlib.h>
-
+/* Tables and settings in our own format, so that what is written reads back the same. */
 #include "data/builtin.h"
-#include "table/brackets.h"
-#include "table/columns.h"
-#include "table/keys.h"
-#include "table/read.h"
-#include "text/text.h"
+#include "table/internal.h"
 
-bool labels_make(Labels *labels, const Table *table)
+/* "3", "1-2", "-2 to -1", "4 or less", "11+" */
+static void key_write(Buffer *out, Key key)
 {
-	*labels = (Labels){allocate(table->row_count, sizeof(Buffer)), table->row_count, 0};
-	size_t count = table->key_count ? table->key_count : table->row_count;
-	for (size_t i = 0; labels->of_row && i < count; i++) {
-		Key key = table->key_count ? table->keys[i] : (Key){(int64_t)i + 1, (int64_t)i + 1, i};
-		Buffer *label = &labels->of_row[key.row];
+	number_add(out, key.low == OPEN_BELOW ? key.high : key.low);
+	if (key.low == OPEN_BELOW) {
+		buffer_puts(out, " or less");
+	} else if (key.high == OPEN_ABOVE) {
+		buffer_putc(out, '+');
+	} else if (key.high != key.low) {
+		buffer_puts(out, key.low < 0 ? " to " : "-");
+		number_add(out, key.high);
+	}
+}
+
+Labels labels_of(const Table *table)
+{
+	Labels labels = {allocate(table->row_count, sizeof(Buffer)), table->row_count, 0};
+	for (size_t i = 0; i < table_key_count(table); i++) {
+		Key key = table_key(table, i);
+		Buffer *label = &labels.of_row[key.row];
 		if (label->length)
 			buffer_putc(label, ',');
 		key_write(label, key);
-		if (label->length > labels->widest)
-			labels->widest = label->length;
+		if (label->length > labels.widest)
+			labels.widest = label->length;
 	}
-	return labels->of_row != NULL;
+	return labels;
 }
 
 void labels_free(Labels *labels)
 {
-	for (size_t i = 0; labels->of_row && i < labels->count; i++)
+	for (size_t i = 0; i < labels->count; i++)
 		buffer_free(&labels->of_row[i]);
 	free(labels->of_row);
 }
@@ -45,7 +51,7 @@ static void write_comment(Origin origin, Buffer *out)
 				start = lines.rest.at;
 		if (out->length > 1 && out->data[out->length - 2] != '\n' && start < origin.text.at)
 			buffer_putc(out, '\n');
-		buffer_add(out, (Span){start, (size_t)(origin.text.at - start)});
+		buffer_add(out, span_between(start, origin.text.at));
 	}
 }
 
@@ -62,12 +68,10 @@ void settings_write(const Book *book, Buffer *out)
 
 void table_write_die(const Table *table, Buffer *out)
 {
-	if (table->from_zero) {
-		buffer_putc(out, 'd');
-		number_add(out, dice_most(table->die) + 1);
-	} else {
+	if (table->from_zero)
+		buffer_printf(out, "d%" PRId64, dice_most(table->die) + 1);
+	else
 		buffer_puts(out, dice_text(table->die));
-	}
 }
 
 /* A list is easier to add to without keys, if no row would then be read as something else. */
@@ -76,8 +80,7 @@ static bool needs_keys(const Table *table)
 	Keys keys;
 	for (const Row *row = table->rows; row < table->rows + table->row_count; row++)
 		if (keys_read(row->text, &keys) || span_starts(row->text, "#") ||
-		    (row->text.length && is_digit(row->text.at[0]) &&
-		     memchr(row->text.at, '%', row->text.length)) ||
+		    (scan_at_digit(row->text) && has_character(row->text, '%')) ||
 		    span_starts(row->text, "set") || span_starts(row->text, "table"))
 			return true;
 	return table->key_count > 0 || (table->row_count == 1 && !table->inferred);
@@ -88,8 +91,7 @@ static void write_label(Span label, size_t width, Span text, Buffer *out)
 	size_t start = out->length;
 	buffer_add(out, label);
 	/* A colon stops a mark that opens the text from being read as the end of the keys. */
-	if (text.length && !is_letter(text.at[0]) && !is_digit(text.at[0]) && text.at[0] != '[' &&
-	    text.at[0] != '$')
+	if (text.length && !is_letter(text.at[0]) && !strchr("0123456789[$", text.at[0]))
 		buffer_putc(out, ':');
 	buffer_repeat(out, ' ', width + 2 - (out->length - start));
 }
@@ -114,7 +116,7 @@ static void end_row(const Row *row, Buffer *out)
 {
 	if (row->text.length)
 		trim_end(out);
-	if (row->effects.length || !row->text.length || row->text.at[row->text.length - 1] == '}')
+	if (row->effects.length || !row->text.length || last_of(row->text) == '}')
 		buffer_printf(out, "%s{%.*s}", row->text.length ? "  " : "", SPAN_ARG(row->effects));
 	buffer_putc(out, '\n');
 }
@@ -190,15 +192,14 @@ static void write_rows(const Book *book, const Table *table, const Labels *label
 
 static void write_part(const Book *book, const Table *table, Buffer *out)
 {
-	Labels labels;
-	if (table->fault) {
+	Labels labels = labels_of(table);
+	if (table->fault)
 		buffer_printf(out, "# %.*s%s%.*s is broken: %s\n", SPAN_ARG(table->name),
 		              table->is_column ? ":" : "", SPAN_ARG(table->column_name),
 		              table->fault->message);
-	} else if (labels_make(&labels, table)) {
+	else
 		(table->cells ? write_grid : write_rows)(book, table, &labels, out);
-		labels_free(&labels);
-	}
+	labels_free(&labels);
 }
 
 void table_write(const Book *book, const Table *table, Buffer *out)

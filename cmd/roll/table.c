@@ -1,13 +1,7 @@
-#include "roll_table.h"
+/* Rolling on a table. */
+#include "roll.h"
 
-#include <inttypes.h>
-
-#include "rolling.h"
-#include "sys/sys.h"
-#include "table/table.h"
-
-/*
- * With --no-repeat, a row that has gone is rolled again so often, and then one is drawn outright.
+/* With --no-repeat, a row that has gone is rolled again so often, and then one is drawn outright.
  */
 enum { MOST_REROLLS = 50 };
 
@@ -24,7 +18,7 @@ static void explain_total(const Table *table, int32_t modifier, int64_t total, B
 	if (modifier)
 		buffer_printf(out, " %+" PRId32 "%s", modifier, dice_digits(table->die) ? " faces" : "");
 	buffer_printf(out, " = %" PRId64, total);
-	if (table_is_past_end(table, total))
+	if (total < table_extent(table).low || total > table_extent(table).high)
 		buffer_puts(out, ", past the end, so the end row");
 }
 
@@ -116,7 +110,7 @@ ExitStatus roll_on_table(const Args *args)
 	Error error;
 	rolling_begin(&job.rolling, args);
 	table_lookup_open(&lookup, args, args->value[OPT_TABLE],
-	                  job.rolling.log ? roll_log_book(job.rolling.log) : NULL);
+	                  job.rolling.log ? &job.rolling.log->rules.book : NULL);
 	job.book = lookup.book;
 	job.table = table_lookup_chosen(&lookup);
 	if (!table_check_rollable(job.table, &error)) {

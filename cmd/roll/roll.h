@@ -1,18 +1,17 @@
-/*
- * What rolling dice and rolling on a table share: the generator, the player's own dice, and where
- * the lines go. These functions exit on an error.
- */
-#ifndef ROLL_ROLLING_H
-#define ROLL_ROLLING_H
+/* What the files of roll share. Every function here exits on an error. */
+#ifndef ROLL_ROLL_H
+#define ROLL_ROLL_H
 
-#include "roll_log.h"
+#include "sys/sys.h"
 
 enum { MAX_FACES_GIVEN = 200 };
 
+/* What rolling dice and rolling on a table share: the dice, and where the lines go. */
 typedef struct {
 	int64_t count; /* of rounds */
 	bool verbose;
-	RollLog *log; /* or NULL */
+	Session *log; /* with --log, which adds each line to it as a record; or NULL */
+	Args log_args;
 	Rng rng;
 	Cup cup;
 	int64_t thrown[MAX_FACES_GIVEN];
@@ -37,5 +36,11 @@ RollResult rolling_begin_line(Rolling *rolling, const Dice *dice);
 void rolling_end_line(Rolling *rolling, RollResult result);
 
 ExitStatus rolling_finish(Rolling *rolling);
+
+ExitStatus roll_on_table(const Args *args);
+
+/* What --list and --show print. */
+void list_tables(const TableLookup *lookup, Buffer *out);
+void show_tables(const TableLookup *lookup, Buffer *out);
 
 #endif
