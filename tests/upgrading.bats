@@ -46,6 +46,14 @@ step() {
 	[[ $(step 'Arithmetic after a comparison' | xargs) =~ ^[01]\ -[12]$ ]]
 }
 
+@test "a comparison in the rules of a saved log keeps its old meaning" {
+	printf '%s\n' 'table mine (d20>=15)-2' '-2 to -1  [(d20>=15)+7]' >new.rules
+	muster -s 1 -r new.rules | sed 's/(d20>=15)/d20>=15/' >old.log
+	[[ $(roll --log -t mine <old.log | tail -n 1) =~ [78]$ ]]
+	sed 's/[()]//g' new.rules >old.rules
+	refused 1 'two ways' muster -r old.rules
+}
+
 @test "maps in an empty folder have the plain names" {
 	muster -s 1 >game.log
 	step 'Maps for Markdown'

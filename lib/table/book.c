@@ -125,13 +125,18 @@ Dice *book_plain_die(Book *book, int64_t sides)
 	return *shared = keep_dice(book, dice_parse(name, (Origin){0}, &(Error){0}));
 }
 
+Dice *book_read_dice(const Book *book, Span text, Origin origin, Error *error)
+{
+	return (book->is_saved ? dice_parse_saved : dice_parse_labelled)(text, origin, error);
+}
+
 Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error)
 {
 	int sides;
 	if (text.length > 1 && text.at[0] == 'd' && is_digit(text.at[1]) &&
 	    number_int(span_from(text, 1), 1, MOST_SHARED_SIDES, &sides))
 		return book_plain_die(book, sides);
-	return keep_dice(book, dice_parse_labelled(text, origin, error));
+	return keep_dice(book, book_read_dice(book, text, origin, error));
 }
 
 Dice *book_dice(Book *book, Span text)

@@ -60,7 +60,7 @@ static bool resolve(const Book *book, const Row *row, Span inside, Piece *piece,
 		return true;
 	const Table *table = book_table(book, inside);
 	if (!table && holds_dice(inside)) {
-		piece->dice = dice_parse_labelled(inside, row->origin, error);
+		piece->dice = book_read_dice(book, inside, row->origin, error);
 		if (piece->dice || !row->pasted)
 			return piece->dice != NULL;
 	}

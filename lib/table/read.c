@@ -294,6 +294,7 @@ static bool read_source(Book *book, Source source, Repeats repeats, bool keeps_b
 {
 	Reader reader = {source, repeats, keeps_broken, lines_of(source), {.book = book}};
 	bool sound = true;
+	book->is_saved |= repeats == REPEATS_REPLACE;
 	for (Span text; sound && lines_next_text(&reader.lines, &text);)
 		sound = read_statement(&reader, statement_of(text, false), error);
 	builder_free(&reader.builder);

@@ -89,6 +89,7 @@ typedef struct {
 	size_t table_count;
 	Setting *settings;
 	size_t setting_count;
+	bool is_saved; /* it has the rules of a saved log, whose dice keep their old meanings */
 
 	size_t table_capacity, setting_capacity;
 	struct TableName *first_name[256]; /* by hash */
@@ -99,7 +100,7 @@ typedef struct {
 	Dice *plain_dice[MOST_SHARED_SIDES + 1]; /* most tables share a few small dice */
 } Book;
 
-/* Whether one source may define a name twice, as several files joined into one may. */
+/* Whether one source may define a name twice, as the rules in a saved log may. */
 typedef enum { REPEATS_REFUSED, REPEATS_REPLACE } Repeats;
 
 /* Reads our own format. A table or setting replaces any of its name from an earlier source. */
