@@ -127,9 +127,9 @@ static int take_count(Span *rest)
 		*rest = ahead;
 	else
 		word = take_word(rest);
-	ahead = *rest;
-	Span next = take_word(&ahead);
 	if (is_any(word, "a", "an", "the")) {
+		ahead = *rest;
+		Span next = take_word(&ahead);
 		bool is_pair = span_is(next, "pair") && span_is(take_word(&ahead), "of");
 		*rest = is_pair || span_is(next, "single") ? ahead : *rest;
 		return is_pair ? 2 : !span_is(word, "the") || span_is(next, "die");

@@ -26,7 +26,7 @@ Span trailing(Span text, bool (*test)(char));
 /* The text from where the part first stands in it; or nothing. */
 Span text_from(Span text, const char *part);
 
-/* Each takes any number of strings. Letter case makes no difference. */
+/* Each takes any number of strings, in lower case. The text may be in either. */
 #define is_any(text, ...) is_listed(text, LIST(__VA_ARGS__))
 #define starts_any(text, ...) listed_start(text, LIST(__VA_ARGS__))  /* its length, or 0 */
 #define ends_any(text, ...) listed_end(text, LIST(__VA_ARGS__))      /* the same; never the whole */

@@ -37,16 +37,24 @@ Span text_from(Span text, const char *part)
 	return text;
 }
 
+/* Few words are in a list, and most are turned away by this alone. */
+static char initial_of(Span text)
+{
+	return to_lower((char)(text.length ? text.at[0] : 0));
+}
+
 bool is_listed(Span text, const char *const *list)
 {
-	while (*list && !span_is(text, *list))
+	char initial = initial_of(text);
+	while (*list && (**list != initial || !span_is(text, *list)))
 		list++;
 	return *list != NULL;
 }
 
 size_t listed_start(Span text, const char *const *list)
 {
-	while (*list && !span_starts(text, *list))
+	char initial = initial_of(text);
+	while (*list && (**list != initial || !span_starts(text, *list)))
 		list++;
 	return *list ? strlen(*list) : 0;
 }
@@ -134,13 +142,14 @@ bool is_result_heading(Span text)
 
 bool is_vacant(Span cell)
 {
-	return is_any(cell, "", "-", "--", "---", "–", "—", "−", "·", "n/a", "na", "x");
+	return cell.length <= strlen("n/a") &&
+	       is_any(cell, "", "-", "--", "---", "–", "—", "−", "·", "n/a", "na", "x");
 }
 
 bool cell_read_keys(Span cell, Keys *keys)
 {
 	/* Markdown has `3` and *3*, a spreadsheet has '1-2 and 3.0, and a book has footnotes. */
-	static const char *const endings[] = {"E+00", ".0", ".00", "*", "*", "†"};
+	static const char *const endings[] = {"e+00", ".0", ".00", "*", "*", "†"};
 	if (!cell.length || is_letter(cell.at[0]) ||
 	    (is_digit(cell.at[0]) && strchr("123456789", last_of(cell))))
 		return keys_fill(cell, keys);

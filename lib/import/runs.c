@@ -21,14 +21,14 @@ typedef struct {
 	char mark;
 } Cut;
 
-static bool opens_word(Span text, size_t at)
+static inline bool opens_word(Span text, size_t at)
 {
 	size_t digit = at + (text.at[at] == '(');
 	return (!at || is_blank(text.at[at - 1])) && digit < text.length && is_digit(text.at[digit]);
 }
 
 /* Whether a word opens here with a number that a table may start from: 0 to 3, or 11. */
-static bool opens_first_key(Span text, size_t at)
+static inline bool opens_first_key(Span text, size_t at)
 {
 	if (!opens_word(text, at))
 		return false;
@@ -157,10 +157,13 @@ const char *run_find(Span text)
 {
 	Cut cut;
 	for (size_t i = 0; i < text.length; i++) {
-		if (!cut_at(text, i, &cut))
+		if (!opens_word(text, i))
 			continue;
-		bool leads = !cut.before.length || last_of(cut.before) == ':';
-		if (opens_first_key(text, i) && (leads || cut.set_off) &&
+		char before = last_of(span_trim(span_head(text, i)));
+		bool leads = !before || before == ':', is_first = opens_first_key(text, i);
+		if (!(leads || is_first) || !cut_at(text, i, &cut))
+			continue;
+		if (is_first && (leads || cut.set_off) &&
 		    opens_run(span_head(cut.keys.text, LOOK_AHEAD), last_key(&cut.keys),
 		              leads ? SET_OFF_BY_CAPITAL : SET_OFF_SURELY))
 			return cut.before.length && closes_with_key(&cut.keys) ? NULL : text.at + i;

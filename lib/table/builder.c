@@ -26,7 +26,7 @@ bool row_split_effects(Row *row, Error *error)
 	Span text = row->text, before = text;
 	if (last_of(text) != '}')
 		return true;
-	while (before.length && last_of(before) != '{')
+	while (before.length && before.at[before.length - 1] != '{')
 		before.length--;
 	if (!before.length)
 		return fail_at(error, row->origin, NULL, "this row closes with '}' but has no '{'; add it");
