@@ -32,7 +32,7 @@ written() {
 # The strings in a call of say(), and a subject joined to each word that say_about() may add to it.
 asked() {
 	local call subject
-	statements 'say(_next)?\([^,]*prose, ' | strings_in
+	statements 'say(_next|_instruction)?\([^,]*prose, ' | strings_in
 	statements 'say_about\(prose, "' | while read -r call; do
 		subject=$(strings_in <<<"$call" | head -n 1)
 		strings_in <<<"$call" | sed 1d | family "$subject"

@@ -69,6 +69,7 @@ typedef struct {
  */
 bool orders_read(Span words, const Position *position, Orders *orders, Error *error);
 
+/* For an order that a decision can offer: none to a unit, and no news. */
 void order_write(const Order *order, Buffer *out);
 
 /* A word tells troops what to do, or says what has happened on a tabletop, or can do either. */

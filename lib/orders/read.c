@@ -3,7 +3,7 @@
  * where one ends, so this file must tell a square that is a goal from one that is addressed, and a
  * number of turns from a brigade's. Where it cannot, it refuses; a ';' always ends a sentence.
  */
-#include "orders/words.h"
+#include "orders/internal.h"
 
 /* One sentence, as far as it has been read for one of its addressees. */
 typedef struct {
@@ -237,26 +237,21 @@ static bool refuse_unclear(const Sentence *sentence, const char *meaning, const 
 
 static void append_possible_orders(const Scenario *scenario, const Order *order, Error *error)
 {
-	if (order->enemy.addressed || order->to_general) {
-		error_append(
-			error,
-			order->to_general
-				? "a square, or 'with' and a number"
-				: "a square, a place, hold or march; or on a tabletop at SQUARE, lost N, gains N or gone");
-		return;
+	if (order->to_general) {
+		error_append(error, "a square, or 'with' and a number");
+	} else if (order->enemy.addressed) {
+		error_append(error, "a square, a place, hold or march; or on a tabletop at SQUARE, lost N, "
+		                    "gains N or gone");
+	} else if (order->unit) {
+		error_append(error, "next or detach; or on a tabletop at SQUARE, formed, lost N, "
+		                    "regained N, spent, rallied or a morale");
+	} else {
+		error_append(error, "%s", scenario->board.has_river ? "bridge, ford, " : "");
+		for (int i = 0; i < scenario->objective_count; i++)
+			if (is_about_a_place(&scenario->objectives[i]))
+				error_append(error, "%.*s, ", SPAN_ARG(scenario->objectives[i].place));
+		error_append(error, "a square, east, hold, march, cautious, next UNIT or a tactic");
 	}
-	if (order->unit) {
-		error_append(
-			error, "next or detach; or on a tabletop at SQUARE, formed, lost N, regained N, spent, "
-				   "rallied or a morale");
-		return;
-	}
-	if (scenario->board.has_river)
-		error_append(error, "bridge, ford, ");
-	for (int i = 0; i < scenario->objective_count; i++)
-		if (is_about_a_place(&scenario->objectives[i]))
-			error_append(error, "%.*s, ", SPAN_ARG(scenario->objectives[i].place));
-	error_append(error, "a square, east, hold, march, cautious, next UNIT or a tactic");
 }
 
 static bool refuse_word(Span word, const Scenario *scenario, const Order *order, Error *error)

@@ -59,9 +59,7 @@ static bool read_letters(Span word, SideFacts *facts)
 	return word.length > 0;
 }
 
-/*
- * The answers that lead to a table. Tables 1 and 2 are for no leader, and take no heed of a flank.
- */
+/* The answers that lead to a table. Tables 1 and 2 are for no leader, and heed no flank. */
 static bool read_table(Span word, SideFacts *facts)
 {
 	if (!span_starts(word, "t") ||

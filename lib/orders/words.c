@@ -1,10 +1,11 @@
 /* The table of what an order can say. Reading and writing both go by it. */
-#include "orders/words.h"
+#include "orders/internal.h"
 
 #define SETS(name, to) \
 	.member = offsetof(Order, name), .member_size = sizeof(((Order *)0)->name), .value = (to)
 #define TAKES(what, name, hint) \
-	.operand = (what), .operand_member = offsetof(Order, name), .help = (hint)
+	.operand = (what), .operand_member = offsetof(Order, name), \
+	.operand_size = sizeof(((Order *)0)->name), .help = (hint)
 
 /* In the order in which they are written. A number of turns is last, lest it seem a brigade's. */
 /* clang-format off */
@@ -204,8 +205,6 @@ static bool read_turns(Span *rest, int *turns)
 static bool read_operand(Operand operand, Span *rest, const Order *order, void *member)
 {
 	switch (operand) {
-	case NO_OPERAND:
-		break;
 	case A_SQUARE:
 		return square_parse(take_order_word(rest), member);
 	case A_LOCATION:
@@ -220,8 +219,9 @@ static bool read_operand(Operand operand, Span *rest, const Order *order, void *
 		return read_troops(rest, order, member);
 	case MAYBE_TURNS:
 		return read_turns(rest, member);
+	default:
+		return true;
 	}
-	return true;
 }
 
 bool read_phrase(const Phrase *phrase, Span *rest, Order *order, Error *error)
@@ -239,22 +239,13 @@ bool read_phrase(const Phrase *phrase, Span *rest, Order *order, Error *error)
 static bool says(const Order *order, const Phrase *phrase)
 {
 	const void *member = (const char *)order + phrase->member;
-	const void *operand = (const char *)order + phrase->operand_member;
 	if (phrase->member_size == sizeof(bool))
 		return *(const bool *)member;
 	if (phrase->member_size)
 		return *(const int *)member == phrase->value;
-	switch (phrase->operand) {
-	case A_LOCATION: /* to be formed has a word of its own */
-		return ((const Location *)operand)->presence &&
-		       ((const Location *)operand)->presence != FORMED;
-	case A_UNIT:
-		return ((const UnitId *)operand)->brigade;
-	case SOME_TROOPS:
-		return troops_count(*(const Troops *)operand);
-	default:
-		return *(const int *)operand;
-	}
+	static const Order nothing; /* no operand has padding, so they can be compared as bytes */
+	return memcmp((const char *)order + phrase->operand_member, &nothing, phrase->operand_size) !=
+	       0;
 }
 
 bool order_has_word_that(const Order *order, Mood mood)
@@ -263,22 +254,6 @@ bool order_has_word_that(const Order *order, Mood mood)
 		if (phrase->mood == mood && says(order, phrase))
 			return true;
 	return mood == DOES_EITHER ? order->location.presence : mood == COMMANDS && order->goal.kind;
-}
-
-static void write_operand(Operand operand, const void *member, Buffer *out)
-{
-	const Troops *troops = member;
-	if (operand == A_SQUARE)
-		buffer_printf(out, " %s", square_label(*(const Square *)member).text);
-	else if (operand == A_LOCATION)
-		buffer_printf(out, " %s", location_label(*(const Location *)member).text);
-	else if (operand == A_UNIT)
-		buffer_printf(out, " %s", unit_label(*(const UnitId *)member).text);
-	else if (operand == SOME_TROOPS)
-		buffer_printf(out, " %d%s%s", troops_count(*troops), troops->guns ? " guns" : "",
-		              troops->cavalry ? " cavalry" : "");
-	else if (operand && *(const int *)member)
-		buffer_printf(out, " %d", *(const int *)member);
 }
 
 static void write_addressee(const Order *order, Buffer *out)
@@ -290,15 +265,8 @@ static void write_addressee(const Order *order, Buffer *out)
 		buffer_puts(out, "general");
 	else if (piece->number)
 		buffer_printf(out, "%.*s-%d", SPAN_ARG(piece->kind), piece->number);
-	else if (piece->kind.length)
-		buffer_add(out, piece->kind);
-	else if (order->enemy.addressed)
-		buffer_printf(out, "enemy%s%s", order->enemy.location.presence ? " " : "",
-		              location_label(order->enemy.location).text);
 	else if (order->fight)
 		buffer_puts(out, square_label(order->fight).text);
-	else if (order->unit)
-		buffer_puts(out, unit_label((UnitId){order->brigade, order->unit}).text);
 	else if (order->brigade)
 		buffer_printf(out, "%d", order->brigade);
 	else
@@ -327,7 +295,10 @@ void order_write(const Order *order, Buffer *out)
 		buffer_putc(out, ' ');
 		for (const char *c = phrase->words[0]; *c; c++)
 			buffer_putc(out, (char)(*c == ' ' ? '-' : *c));
-		if (phrase->operand != A_UNIT || !order->unit)
-			write_operand(phrase->operand, (const char *)order + phrase->operand_member, out);
+		const int *operand = (const void *)((const char *)order + phrase->operand_member);
+		if (phrase->operand == A_SQUARE)
+			buffer_printf(out, " %s", square_label(*operand).text);
+		else if (phrase->operand && *operand)
+			buffer_printf(out, " %d", *operand);
 	}
 }

@@ -1,24 +1,18 @@
+/* The adviser, who plays each choice out, and drops the worse half of them at each stage. */
+#include <math.h>
+
 #include "play/internal.h"
 
 /* Playouts for one decision. A game has one plan and a dozen or so of the others. */
-enum {
-	PLAN_BUDGET = 1200,
-	USUAL_BUDGET = 480,
-	TACTIC_BUDGET = 240,
-	LEAST_BUDGET = 4 * MAX_CHOICES
-};
-enum { MOST_WORK = 1500 * 1000 };
+enum { PLAN_BUDGET = 1200, USUAL_BUDGET = 480, TACTIC_BUDGET = 240 };
+enum { LEAST_BUDGET = 4 * MAX_CHOICES, MOST_WORK = 1500 * 1000 };
 
 struct Adviser {
-	Umpire *playout;
-	View view;
-	const Decision *decision;
+	Trial trial; /* of the choice that is to be tried next */
 	Advice advice;
-
 	bool alive[MAX_CHOICES];
 	int alive_count;
 	int runs, stage_end; /* of each choice that is alive */
-	int next;            /* the choice to try next */
 	int budget;          /* that is left */
 	Spare outcomes[MAX_CHOICES][PLAN_BUDGET / 2 + 1];
 };
@@ -26,37 +20,29 @@ struct Adviser {
 Adviser *adviser_new(void)
 {
 	Adviser *adviser = allocate(1, sizeof *adviser);
-	adviser->playout = playout_new();
+	adviser->trial.playout = playout_new();
 	return adviser;
 }
 
 void adviser_free(Adviser *adviser)
 {
 	if (adviser)
-		playout_free(adviser->playout);
+		playout_free(adviser->trial.playout);
 	free(adviser);
 }
 
-/* The day's score tells choices apart even when all of them win, or none does. */
-static int worth_of(const Spare *outcome)
+bool split_is_more_than_noise(int64_t for_one, int64_t for_other)
 {
-	return outcome->score + MAX_SCORE * outcome->victories;
-}
-
-static void try_choice(Adviser *adviser, int choice)
-{
-	const Decision *decision = adviser->decision;
-	Spare *sum = &adviser->advice.prospects[choice].spare,
-		  *outcome = &adviser->outcomes[choice][sum->runs];
-	uint64_t purpose = (uint64_t)adviser->view.judge->position->turn << 32 |
-	                   (uint64_t)(decision->question + 1) << 24 |
-	                   (uint64_t)decision->brigade << 16 | (uint64_t)decision->square;
-	Error ignored;
-	trial_begin(adviser->playout, adviser->view, purpose, sum->runs);
-	decision_take(adviser->playout, decision, choice, &ignored);
-	*outcome = trial_finish(adviser->playout);
-	spare_add(sum, outcome, +1);
-	adviser->budget--;
+	double n = (double)(for_one + for_other);
+	int64_t fewer = for_one < for_other ? for_one : for_other;
+	double k = (double)fewer;
+	double term = exp(lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1) - n * log(2)), tail = 0;
+	/* The terms of the binomial's tail shrink fast, so only the first few are added. */
+	for (; fewer >= 0 && term > tail * 1e-12; fewer--) {
+		tail += term;
+		term *= (double)fewer / (n - (double)fewer + 1);
+	}
+	return 2 * tail < 0.05;
 }
 
 /* How one choice did against another, over the seeds that both were tried on. */
@@ -91,13 +77,11 @@ static bool settles_it(Contest contest)
 	       (contest.sum > 0 && contest.runs * contest.sum * contest.sum > 9 * spread);
 }
 
-/*
- * The best of the choices that are alive, or with `sign` -1 the worst. A tie favours the earlier.
- */
+/* The best choice that is alive, or with `sign` -1 the worst. A tie favours the earlier. */
 static int extreme(const Adviser *adviser, int sign)
 {
 	int found = -1;
-	for (int choice = 0; choice < adviser->decision->choice_count; choice++) {
+	for (int choice = 0; choice < MAX_CHOICES; choice++) {
 		if (!adviser->alive[choice])
 			continue;
 		int64_t lead = found < 0 ? 0 : compare(adviser, choice, found).sum;
@@ -126,7 +110,7 @@ static void begin_stage(Adviser *adviser)
 static void end_stage(Adviser *adviser)
 {
 	int best = adviser->advice.best = extreme(adviser, +1), keep = (adviser->alive_count + 1) / 2;
-	for (int choice = 0; choice < adviser->decision->choice_count; choice++)
+	for (int choice = 0; choice < MAX_CHOICES; choice++)
 		if (adviser->alive[choice] && choice != best && settles_it(compare(adviser, best, choice)))
 			drop(adviser, choice);
 	while (adviser->alive_count > keep)
@@ -139,10 +123,12 @@ void adviser_begin(Adviser *adviser, View view, const Decision *decision)
 	int usual = decision->question == ASK_PLAN     ? PLAN_BUDGET
 	            : decision->question == ASK_TACTIC ? TACTIC_BUDGET
 	                                               : USUAL_BUDGET;
-	adviser->view = view;
-	adviser->decision = decision;
+	uint64_t purpose = (uint64_t)view.judge->position->turn << 32 |
+	                   (uint64_t)(decision->question + 1) << 24 |
+	                   (uint64_t)decision->brigade << 16 | (uint64_t)decision->square;
+	adviser->trial = (Trial){adviser->trial.playout, view, purpose, decision, 0};
 	adviser->advice = (Advice){0};
-	adviser->runs = adviser->next = 0;
+	adviser->runs = 0;
 	adviser->budget = max_int(
 		LEAST_BUDGET, min_int(usual, (int)(MOST_WORK / work_of_a_trial(view.judge->position))));
 	adviser->alive_count = decision->choice_count;
@@ -153,27 +139,31 @@ void adviser_begin(Adviser *adviser, View view, const Decision *decision)
 
 bool adviser_work(Adviser *adviser)
 {
+	int choice = adviser->trial.choice;
 	if (adviser->alive_count < 2)
 		return false;
-	if (adviser->alive[adviser->next])
-		try_choice(adviser, adviser->next);
-	adviser->next = (adviser->next + 1) % adviser->decision->choice_count;
-	if (!adviser->next && ++adviser->runs == adviser->stage_end)
+	if (adviser->alive[choice]) {
+		Spare *outcome = &adviser->outcomes[choice][adviser->runs];
+		*outcome = trial_run(adviser->trial, adviser->runs);
+		spare_add(&adviser->advice.prospects[choice].spare, outcome, +1);
+		adviser->budget--;
+	}
+	adviser->trial.choice = (choice + 1) % adviser->trial.decision->choice_count;
+	if (!adviser->trial.choice && ++adviser->runs == adviser->stage_end)
 		end_stage(adviser);
 	return adviser->alive_count > 1;
 }
 
 /*
  * A choice that was dropped early had only the first seeds, which may have been kind or cruel to
- * all. So its chance is the best one's, and the difference between them on the seeds that they
- * shared.
+ * all. So its chance is the best one's, plus their difference on the seeds that they shared.
  */
 Advice adviser_advice(const Adviser *adviser)
 {
 	Advice advice = adviser->advice;
 	int runs = advice.prospects[advice.best].spare.runs,
 		victories = advice.prospects[advice.best].spare.victories;
-	for (int choice = 0; runs && choice < adviser->decision->choice_count; choice++) {
+	for (int choice = 0; runs && choice < adviser->trial.decision->choice_count; choice++) {
 		Contest contest = compare(adviser, advice.best, choice);
 		int64_t whole = runs * contest.runs, gained = contest.lost_alone - contest.won_alone;
 		int64_t part = victories * contest.runs + gained * runs;
@@ -203,7 +193,7 @@ static int choose(Adviser *adviser, Advising advising, View view, const Decision
 	Spare prices[MAX_CHOICES];
 	if (advising == BY_CHANCES)
 		return adviser_weigh(adviser, view, decision).best;
-	price_choices(adviser->playout, view, decision, prices);
+	price_choices(adviser->trial.playout, view, decision, prices);
 	return choice_with_most_to_spare(view, decision, prices);
 }
 

@@ -1,4 +1,4 @@
-/* The choices that a decision can offer. */
+/* The choices that a decision can offer, and the way that one would lead. */
 #include "play/internal.h"
 
 /* The goal that a brigade has been given last, though the order may still be on its way. */
@@ -42,7 +42,7 @@ static void offer_crossings(Umpire *judge, Order order, Decision *decision)
 	const Position *position = judge->position;
 	const Board *board = &position->scenario.board;
 	Square given_up = position_brigade(position, order.brigade)->withdrew_from;
-	for (order.goal.kind = bridge_is_burnt(position) ? GOAL_NORTH_FORD : GOAL_BRIDGE;
+	for (order.goal = (Goal){.kind = bridge_is_burnt(position) ? GOAL_NORTH_FORD : GOAL_BRIDGE};
 	     order.goal.kind <= GOAL_SOUTH_FORD; order.goal.kind++) {
 		Area sites = place_area(position, span_of(goal_words.word[order.goal.kind]));
 		bool is_the_only_ford =
@@ -65,12 +65,6 @@ static bool is_a_matter_of_crossings(const Position *position, const Objective *
 	           : is_about_a_place(objective) && lies_across(position, &place);
 }
 
-static Order with_goal(Order order, Goal goal)
-{
-	order.goal = goal;
-	return order;
-}
-
 void offer_other_goals(Umpire *judge, Order order, Decision *decision)
 {
 	const Position *position = judge->position;
@@ -82,9 +76,28 @@ void offer_other_goals(Umpire *judge, Order order, Decision *decision)
 		bool crosses = !leader->is_across && is_a_matter_of_crossings(position, objective);
 		if (crosses)
 			offer_crossings(judge, order, decision);
+		order.goal = goal_of(objective);
 		if (!crosses || is_about_a_place(objective))
-			offer(position, decision, with_goal(order, goal_of(objective)));
+			offer(position, decision, order);
 	}
+}
+
+bool is_fighting(const Position *position, int number, Square except)
+{
+	const Brigade *brigade = position_brigade(position, number);
+	for (int i = 0; i < brigade->unit_count; i++) {
+		Square square = brigade_unit(brigade, i)->location.square;
+		if (square && square != except && fight_due(position, square))
+			return true;
+	}
+	return false;
+}
+
+const Unit *free_leader(const Position *position, int number)
+{
+	const Brigade *brigade = position_brigade(position, number);
+	bool is_free = brigade && !brigade->awaited && !brigade->scouts && !brigade->pinned;
+	return is_free ? brigade_leader(brigade) : NULL;
 }
 
 Decision decision_of_goals(View view, int brigade)
@@ -100,4 +113,34 @@ bool decision_take(Umpire *umpire, const Decision *decision, int choice, Error *
 	const Order *order = &decision->choices[choice];
 	return choice_is_empty(order) || (!choice && order->to_general) ||
 	       give_order(umpire, order, error);
+}
+
+void forecast_route(View view, int number, Square goal, Itinerary *itinerary)
+{
+	Umpire *umpire = view.judge;
+	const Brigade *brigade = position_brigade(umpire->position, number);
+	const Unit *leader = brigade_leader(brigade);
+	*itinerary = (Itinerary){.turns = -1};
+	if (!leader)
+		return;
+	const Position *position = umpire->position;
+	const Board *board = &position->scenario.board;
+	Location here =
+		unit_on_board(leader) ? leader->location : board_entry_location(board, brigade->entry);
+	Journey journey = {.target = location_facing(board, goal, river_side(board, here)),
+	                   .explores = true,
+	                   .enemy_toll = umpire->set.time_enemy};
+	journey.keeps_to_bank = river_side(board, journey.target) == river_side(board, here);
+	const StepTimes *times = &umpire->times[leader->type];
+	Route route = route_find(&umpire->atlas, position, times, &journey, here);
+	if (route.turns == NO_ROUTE)
+		return;
+	itinerary->turns = route.turns + !unit_on_board(leader);
+	for (itinerary->squares[itinerary->count++] = here.square;
+	     route.step_count && itinerary->count < MAX_SQUARES;) {
+		here = link_from(position, here, route.first_steps[0]).to;
+		if (here.square != itinerary->squares[itinerary->count - 1])
+			itinerary->squares[itinerary->count++] = here.square;
+		route = route_find(&umpire->atlas, position, times, &journey, here);
+	}
 }

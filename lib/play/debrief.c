@@ -5,13 +5,11 @@
  */
 #include "play/internal.h"
 
-enum {
-	READING_RUNS = 120,
-	LEAST_RUNS = 24,
-	FEWEST_READINGS = 12,
-	LEAST_SWING = 5,
-	UNMET_STRENGTH = 10
-};
+/* A long game has fewer runs to a reading, and then fewer readings; below these, it has none. */
+enum { READING_RUNS = 120, LEAST_RUNS = 24, FEWEST_READINGS = 12 };
+
+/* A swing of fewer points may be noise. A piece that has not been met counts as a regiment. */
+enum { LEAST_SWING = 5, UNMET_STRENGTH = 10 };
 
 /* In turns of one unit. A usual game takes about half of this, in some tenths of a second. */
 enum { MOST_WORK = 4 * 1000 * 1000 };
@@ -19,16 +17,17 @@ enum { MOST_WORK = 4 * 1000 * 1000 };
 typedef struct {
 	Debrief *debrief;
 	Umpire *truth, *playout;
-	int runs, stride;
+	int last_turn, runs;
+	int stride; /* turns between readings: 0 if there are to be none, and -1 until that is known */
 
 	/* The decisions of the turn in hand, and the best chance that any choice had. */
 	bool is_deciding;
 	struct Regret best;
 } Review;
 
-static int percent_of(const Spare *spare)
+static int percent_of(Spare spare)
 {
-	return (200 * spare->victories + spare->runs) / (2 * spare->runs);
+	return (200 * spare.victories + spare.runs) / (2 * spare.runs);
 }
 
 static struct Forces forces_in(const Position *position)
@@ -44,36 +43,28 @@ static struct Forces forces_in(const Position *position)
 	return forces;
 }
 
+/* How a choice would truly turn out; or with no decision, the standing orders. */
+static Spare outlook(const Review *review, const Decision *decision, int choice)
+{
+	return trial_runs((Trial){review->playout, {review->truth}, FOR_OUTLOOK, decision, choice},
+	                  review->runs);
+}
+
 static void take_reading(Review *review)
 {
 	const Position *position = review->truth->position;
 	Debrief *debrief = review->debrief;
-	Reading *reading = &debrief->readings[min_int(debrief->reading_count, MOST_READINGS - 1)];
 	debrief->reading_count = min_int(debrief->reading_count + 1, MOST_READINGS);
-	*reading = (Reading){.turn = position->turn,
-	                     .spare = spare_as_things_stand(review->playout, (View){review->truth},
-	                                                    review->runs, INT_MAX)};
-	reading->believed_percent = reading->percent = percent_of(&reading->spare);
+	Reading *reading = &debrief->readings[debrief->reading_count - 1];
+	*reading = (Reading){position->turn, .spare = outlook(review, NULL, 0)};
+	reading->believed_percent = reading->percent = percent_of(reading->spare);
 	reading->believed = reading->truth = forces_in(position);
 	if (position->fog && !position->verdict) {
-		Spare believed = spare_as_things_stand(review->playout, view_of(review->truth, OUR_SIDE),
-		                                       review->runs / 2, INT_MAX);
-		reading->believed_percent = percent_of(&believed);
-		reading->believed = forces_in(view_of(review->truth, OUR_SIDE).judge->position);
+		View view = view_of(review->truth, OUR_SIDE);
+		reading->believed_percent =
+			percent_of(spare_as_things_stand(review->playout, view, review->runs / 2, INT_MAX));
+		reading->believed = forces_in(view.judge->position);
 	}
-}
-
-static Spare try_order(Review *review, const Decision *decision, int choice)
-{
-	Spare sum = {0};
-	Error ignored;
-	for (int run = 0; run < review->runs; run++) {
-		trial_begin(review->playout, (View){review->truth}, FOR_OUTLOOK, run);
-		decision_take(review->playout, decision, choice, &ignored);
-		Spare spare = trial_finish(review->playout);
-		spare_add(&sum, &spare, +1);
-	}
-	return sum;
 }
 
 /* The choice is picked on a few seeds and measured on others, so that luck does not flatter it. */
@@ -87,33 +78,22 @@ static void weigh_decisions(Review *review)
 		int best = 0;
 		price_choices(review->playout, (View){review->truth}, &open[i], prices);
 		for (int choice = 1; choice < open[i].choice_count; choice++)
-			if (prices[choice].score + prices[choice].victories * MAX_SCORE >
-			    prices[best].score + prices[best].victories * MAX_SCORE)
+			if (worth_of(&prices[choice]) > worth_of(&prices[best]))
 				best = choice;
-		Spare spare = try_order(review, &open[i], best);
-		if (percent_of(&spare) <= review->best.percent)
-			continue;
-		review->best.percent = percent_of(&spare);
-		review->best.choice.length = 0;
-		if (!choice_is_empty(&open[i].choices[best]))
-			order_write(&open[i].choices[best], &review->best.choice);
+		int percent = percent_of(outlook(review, &open[i], best));
+		if (percent > review->best.percent)
+			review->best = (struct Regret){review->truth->position->turn, .percent = percent,
+			                               .choice = open[i].choices[best]};
 	}
 }
 
 static void judge_what_was_ordered(Review *review)
 {
-	struct Regret *regret = &review->debrief->regret, *best = &review->best;
-	if (best->percent <= 0)
-		return;
-	Spare taken =
-		spare_as_things_stand(review->playout, (View){review->truth}, review->runs, INT_MAX);
-	best->turn = review->truth->position->turn;
-	best->points = best->percent - percent_of(&taken);
-	if (best->points >= 2 * LEAST_SWING && best->points > regret->points) {
-		struct Regret lesser = *regret;
-		*regret = *best;
-		*best = lesser;
-	}
+	struct Regret *best = &review->best;
+	best->points = best->percent > 0 ? best->percent - percent_of(outlook(review, NULL, 0)) : 0;
+	if (best->points >= 2 * LEAST_SWING && best->points > review->debrief->regret.points)
+		review->debrief->regret = *best;
+	best->percent = -1;
 }
 
 /* With hours in hand, one more or less decides nothing. */
@@ -149,7 +129,7 @@ static void find_turning_points(Debrief *debrief)
 {
 	for (int i = 1; i < debrief->reading_count; i++) {
 		TurningPoint point = turning_point(debrief, i);
-		int greater = 0;
+		int greater = 0; /* of two that are equal, the earlier counts as the greater */
 		for (int other = 1; other < debrief->reading_count; other++)
 			greater += abs(turning_point(debrief, other).swing) + (other < i) > abs(point.swing);
 		if (greater < TURNING_POINTS && abs(point.swing) >= LEAST_SWING)
@@ -158,14 +138,14 @@ static void find_turning_points(Debrief *debrief)
 }
 
 /* Plays the seed out with no orders, and chooses how closely the game can be read. */
-static void begin_review(Review *review, int last_turn)
+static void begin_review(Review *review)
 {
 	const Position *muster = review->truth->position;
 	int runs_in_all = (int)(MOST_WORK / work_of_a_trial(muster)) / (muster->fog ? 2 : 1);
 	int readings =
 		max_int(FEWEST_READINGS, min_int(MOST_READINGS - 3, runs_in_all / READING_RUNS * 2));
-	review->stride = last_turn / readings + 1;
-	review->runs = min_int(READING_RUNS, runs_in_all / (last_turn / review->stride + 2));
+	review->stride = review->last_turn / readings + 1;
+	review->runs = min_int(READING_RUNS, runs_in_all / (review->last_turn / review->stride + 2));
 	if (review->runs < LEAST_RUNS || muster->turns > MAX_TURNS / 10) {
 		review->stride = 0;
 		return;
@@ -176,36 +156,24 @@ static void begin_review(Review *review, int last_turn)
 	take_reading(review);
 }
 
-static bool is_players_order(const Record *record)
-{
-	bool is_order =
-		record->kind == KIND_COURIER || (record->kind == KIND_ORDER && !record->order.courier);
-	return (is_order && !record->ruling) ||
-	       (record->kind == KIND_GENERAL && !record->general.where.square &&
-	        !record->general.reach.given);
-}
-
-static void review_before(Review *review, const Record *record, int last_turn)
+static void review_before(Review *review, const Record *record)
 {
 	const Position *position = review->truth->position;
 	bool ends_turn = record->kind == KIND_TURN || record->kind == KIND_END;
-	bool ends_deciding = ends_turn || record->kind == KIND_TACTICS || record->kind == KIND_FIGHT ||
-	                     record->kind == KIND_FIRE;
+	bool ends_deciding = ends_the_deciding(record->kind);
 	if (!ends_deciding && !is_players_order(record))
 		return;
 	review->debrief->was_ordered |= !ends_deciding;
 	if (review->stride < 0)
-		begin_review(review, last_turn);
+		begin_review(review);
 	if (!review->stride)
 		return;
 	if (!review->is_deciding && !position->fights_begun && review->stride == 1) {
 		review->is_deciding = true;
 		weigh_decisions(review);
 	}
-	if (review->is_deciding && ends_deciding) {
+	if (review->is_deciding && ends_deciding)
 		judge_what_was_ordered(review);
-		review->best.percent = -1;
-	}
 	review->is_deciding &= !ends_turn;
 	if (ends_turn && (position->turn % review->stride == 0 || record->kind == KIND_END))
 		take_reading(review);
@@ -220,7 +188,7 @@ void debrief_game(Source log, const Rules *rules, Debrief *debrief)
 	*debrief = (Debrief){0};
 	replay_begin(&replay, log);
 	replay_all(&replay, &ignored);
-	int last_turn = replay.position->turn;
+	review.last_turn = replay.position->turn;
 	umpire_keep_picture(review.truth, OUR_SIDE,
 	                    replay.position->fog && !replay.position->picture ? picture : NULL);
 	replay_free(&replay);
@@ -228,15 +196,14 @@ void debrief_game(Source log, const Rules *rules, Debrief *debrief)
 	replay_begin(&replay, log);
 	umpire_attach(review.truth, rules, replay.position);
 	while (replay_peek(&replay, &ignored)) {
-		review_before(&review, &replay.record, last_turn);
+		review_before(&review, &replay.record);
 		umpire_record(review.truth, &replay.record, NULL);
 	}
 	if (review.stride < 0 && !replay.position->verdict)
-		begin_review(&review, last_turn);
+		begin_review(&review);
 	if (review.stride > 0 && !replay.position->verdict)
 		take_reading(&review);
 	find_turning_points(debrief);
-	buffer_free(&review.best.choice);
 	playout_free(review.playout);
 	picture_free(picture);
 	free(review.truth);

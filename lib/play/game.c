@@ -1,8 +1,7 @@
-/* A game in hand: giving orders, playing on, and taking a step back. */
+/* A game in hand: giving orders, playing on or to the end, and taking a step back. */
 #include "play/internal.h"
 
-/* The orders are tried on a copy of what their giver knows, so that none is recorded unless all can
- * be. */
+/* They are tried on a copy of what their giver knows, lest only some of them be recorded. */
 bool game_order(Umpire *umpire, Side giver, Span words, Error *error)
 {
 	bool knows_enough = giver == ENEMY_SIDE || player_moves(umpire->position);
@@ -18,13 +17,6 @@ bool game_order(Umpire *umpire, Side giver, Span words, Error *error)
 static bool call(Hook *hook, Umpire *umpire, const Policy *policy, Error *error)
 {
 	return !hook || umpire->position->verdict || hook(policy->context, umpire, error);
-}
-
-bool game_begin_turn(Umpire *umpire, const Policy *policy, Error *error)
-{
-	begin_turn(umpire);
-	settle_discoveries(umpire);
-	return call(policy->after_news, umpire, policy, error);
 }
 
 bool game_finish_turn(Umpire *umpire, const Policy *policy, Error *error)
@@ -45,7 +37,11 @@ bool game_advance(Umpire *umpire, const Policy *policy, Error *error)
 	Decision decision;
 	settle_discoveries(umpire);
 	while (!umpire->position->verdict) {
-		if (!game_finish_turn(umpire, policy, error) || !game_begin_turn(umpire, policy, error))
+		if (!game_finish_turn(umpire, policy, error))
+			return false;
+		begin_turn(umpire);
+		settle_discoveries(umpire);
+		if (!call(policy->after_news, umpire, policy, error))
 			return false;
 		if (policy->stop == STOP_EACH_TURN ||
 		    (policy->stop == STOP_TO_DECIDE &&
@@ -55,14 +51,110 @@ bool game_advance(Umpire *umpire, const Policy *policy, Error *error)
 	return true;
 }
 
+/* ---- Whole games, one after another, each under a plan ---- */
+
+Simulator simulator_open(const Rules *rules)
+{
+	return (Simulator){playout_new(),
+	                   {NULL, picture_new(OUR_SIDE, rules), picture_new(ENEMY_SIDE, rules)}};
+}
+
+void simulator_close(Simulator simulator)
+{
+	playout_free(simulator.playout);
+	picture_free(simulator.pictures[OUR_SIDE]);
+	picture_free(simulator.pictures[ENEMY_SIDE]);
+}
+
+/* One that is settled comes first, for it may have ended the game while the others were open. */
+static Span objective_missed(const Umpire *playout)
+{
+	const Position *position = playout->position;
+	Span missed = {0};
+	for (int i = 0; i < position->scenario.objective_count && position->verdict != VICTORY; i++) {
+		Standing standing = objective_standing(playout, i);
+		if (standing.earned == position->verdict && standing.closed)
+			return position->scenario.objectives[i].name;
+		if (standing.earned == position->verdict && !missed.length)
+			missed = position->scenario.objectives[i].name;
+	}
+	return missed;
+}
+
+/* Under standing orders nobody looks at the game, and it needs no picture. */
+static void keep_pictures(Simulator simulator, const Plan *plan, const Position *known,
+                          bool has_fog)
+{
+	bool is_needed[SIDE_SLOTS] = {
+		[OUR_SIDE] = has_fog && (plan->policy.advising || plan->policy.before_fights),
+		[ENEMY_SIDE] = plan->has_enemy_commander};
+	for (Side side = OUR_SIDE; side < SIDE_SLOTS; side++) {
+		if (is_needed[side])
+			picture_restart(simulator.pictures[side], plan->rules, known);
+		umpire_keep_picture(simulator.playout, side,
+		                    is_needed[side] ? simulator.pictures[side] : NULL);
+	}
+}
+
+static bool play_to_end(Umpire *playout, const Plan *plan, EndRecord *end, Error *error)
+{
+	if (!game_advance(playout, &plan->policy, error))
+		return false;
+	*end = position_tally(playout->position);
+	end->verdict = playout->position->verdict;
+	end->score = playout->position->end.score;
+	end->campaign = playout->position->end.campaign;
+	if (playout->position->scenario.objective_count > 1)
+		end->missed = objective_missed(playout);
+	return true;
+}
+
+bool simulator_play(Simulator simulator, const Plan *plan, uint64_t seed, EndRecord *end,
+                    Error *error)
+{
+	keep_pictures(simulator, plan, plan->start, plan->start->fog);
+	playout_begin(simulator.playout, plan->rules, plan->start, seed, plan->remuster);
+	return play_to_end(simulator.playout, plan, end, error);
+}
+
+bool simulator_play_day(Simulator simulator, const Plan *plan, Setup setup, uint64_t seed,
+                        EndRecord *end, Error *error)
+{
+	Umpire *playout = simulator.playout;
+	position_clear(playout->position);
+	keep_pictures(simulator, plan, playout->position, plan->rules->muster.fog);
+	umpire_attach(playout, plan->rules, playout->position);
+	playout->seed = seed;
+	return muster(playout, setup, error) && play_to_end(playout, plan, end, error);
+}
+
+bool plan_check(const Plan *plan, Error *error)
+{
+	if (!is_game(plan->start))
+		return fail(error, "a walk has no troops to play out; begin a game with muster");
+	if (player_moves(plan->start))
+		return fail(error,
+		            "in a tabletop game you move and fight, so there is nothing to play out; "
+		            "try the same rules in an ordinary game");
+	if (plan->remuster && plan->start->turn)
+		return fail_usage(error, "the game has begun, and cannot be mustered again");
+	return true;
+}
+
 /* ---- Undo ---- */
+
+bool is_players_order(const Record *record)
+{
+	if (record->kind == KIND_GENERAL)
+		return !record->general.where.square && !record->general.reach.given;
+	return !record->ruling &&
+	       (record->kind == KIND_COURIER || (record->kind == KIND_ORDER && !record->order.courier));
+}
 
 static bool is_by_the_player(const Position *position, const Record *record)
 {
-	if (record->kind == KIND_ORDER || record->kind == KIND_COURIER)
-		return !record->ruling && (record->kind == KIND_COURIER || !record->order.courier);
-	if (record->kind == KIND_GENERAL)
-		return !record->general.where.square && !record->general.reach.given;
+	if (is_players_order(record))
+		return true;
 	if (record->kind == KIND_ENEMY)
 		return record->enemy.recorded || record->enemy.does == IS_ORDERED;
 	if (!player_moves(position) || record->kind < KIND_TURN)
@@ -89,7 +181,7 @@ static bool goes_on_from(const Record *record, const Record *before)
 	       (record->kind == KIND_BEND && before->kind == KIND_MEET);
 }
 
-static bool ends_the_deciding(Kind kind)
+bool ends_the_deciding(Kind kind)
 {
 	return kind == KIND_TACTICS || kind == KIND_FIGHT || kind == KIND_FIRE || kind == KIND_TURN ||
 	       kind == KIND_END;
@@ -151,9 +243,7 @@ void undo_keep_notes(Span log, size_t kept, Buffer *notes)
 
 /* ---- What there is to roll on a tabletop ---- */
 
-/*
- * The way by which troops have come into unrolled ground goes first, even if it is across country.
- */
+/* The way by which troops have come into unrolled ground goes first, even if across country. */
 static int ways_to_roll(const Position *position, Square square, Arrival ways[COMPASS_SLOTS])
 {
 	int count = ways_into(position, square, ways);

@@ -4,16 +4,27 @@
 
 #include "play/play.h"
 
+/* Sets him at a copy of `start`, with new dice. A picture is first brought up to date. */
+void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed,
+                   bool remuster);
+
 /* ---- Trial games ---- */
 
 /* What they are for. The adviser makes a purpose of his own from each decision. */
 enum { FOR_PRICES = 1, FOR_OUTLOOK };
 
-/* Begins one from where a view stands. Its seed is never the game's own. */
-void trial_begin(Umpire *playout, View view, uint64_t purpose, int run);
+/* Of one choice of a decision; or with no decision, of the standing orders. */
+typedef struct {
+	Umpire *playout;
+	View view;
+	uint64_t purpose;
+	const Decision *decision;
+	int choice;
+} Trial;
 
-/* Plays it out. If the day ends with something still to be done, it goes on to see by how much. */
-Spare trial_finish(Umpire *playout);
+/* One run, on a seed that is never the game's own; and the sum of the first so many. */
+Spare trial_run(Trial trial, int run);
+Spare trial_runs(Trial trial, int runs);
 
 /* About how much one takes, in turns of one unit on a small board. */
 int64_t work_of_a_trial(const Position *position);
@@ -21,6 +32,20 @@ int64_t work_of_a_trial(const Position *position);
 /* Whether a few under standing orders all end in victory. */
 bool is_as_good_as_won(View view);
 void spare_add(Spare *sum, const Spare *more, int sign);
+
+/* The day's score tells choices apart even when all of them win, or none does. */
+static inline int worth_of(const Spare *spare)
+{
+	return spare->score + MAX_SCORE * spare->victories;
+}
+
+/* The choice whose tighter margin is widest. */
+int choice_with_most_to_spare(View view, const Decision *decision, const Spare prices[MAX_CHOICES]);
+
+/* ---- Reading a log for what the player did ---- */
+
+bool is_players_order(const Record *record);
+bool ends_the_deciding(Kind kind);
 
 /* ---- The parts of decisions_open. Each returns whether its question is open. ---- */
 
@@ -36,18 +61,15 @@ void offer(const Position *position, Decision *decision, Order order);
 /* Offers each other goal that the objectives give a brigade, as an addition to `order`. */
 void offer_other_goals(Umpire *judge, Order order, Decision *decision);
 
-bool ask_plan(Umpire *judge, Decision *decision);
-bool ask_general(Umpire *judge, Decision *decision);
-bool ask_pace(Umpire *judge, Decision *decision);
-bool ask_objective(Umpire *judge, int number, Decision *decision);
+/* Whether any unit of a brigade has a fight due, other than in one square. */
+bool is_fighting(const Position *position, int number, Square except);
+
+/* A brigade's leader, if it is on the field and may be sent anywhere; or else NULL. */
+const Unit *free_leader(const Position *position, int number);
 
 bool ask_course(Umpire *judge, int number, Decision *decision);
 bool ask_who_meets(Umpire *judge, const Force *enemy, Decision *decision);
 bool ask_idle(Umpire *judge, int number, Decision *decision);
-bool ask_about_news(Umpire *judge, Decision *decision);
-bool ask_about_margin(Umpire *judge, Decision *decision);
-bool ask_piece(Umpire *judge, const Force *piece, Decision *decision);
-
 bool ask_fire(Umpire *judge, Decision *decision);
 bool ask_fight(Umpire *judge, const Force *force, Decision *decision);
 

@@ -74,18 +74,13 @@ bool decision_is_among(const Decision *decision, const Decision *list, int count
 Umpire *playout_new(void);
 void playout_free(Umpire *playout);
 
-/* Sets him at a copy of `start`, with new dice. A picture is first brought up to date. */
-void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed,
-                   bool remuster);
-
 /* The seed of one run of many. It has fifteen digits at most, so that awk keeps it exact. */
 uint64_t run_seed(uint64_t study_seed, int run);
 
 /* Whether so uneven a split could hardly be chance: the exact two-sided sign test, at 5%. */
 bool split_is_more_than_noise(int64_t for_one, int64_t for_other);
 
-/* ---- What a choice leaves to spare, against what victory needs. It may be less than nothing. ----
- */
+/* ---- What a choice leaves to spare, against what victory needs; perhaps less than nothing ---- */
 
 /* Of one trial game, or the sum of several. */
 typedef struct {
@@ -103,9 +98,6 @@ Margins margins_of(const Position *position);
 
 /* Plays out each choice. Quick enough to do at every stop. `playout` is from playout_new. */
 void price_choices(Umpire *playout, View view, const Decision *decision, Spare prices[MAX_CHOICES]);
-
-/* The choice whose tighter margin is widest. */
-int choice_with_most_to_spare(View view, const Decision *decision, const Spare prices[MAX_CHOICES]);
 
 /* Under standing orders. `work` is a limit in turns of one unit; a usual trial takes 300. */
 Spare spare_as_things_stand(Umpire *playout, View view, int runs, int64_t work);
@@ -155,8 +147,7 @@ Advice adviser_advice(const Adviser *adviser);
 /* All three at once. */
 Advice adviser_weigh(Adviser *adviser, View view, const Decision *decision);
 
-/* He goes by his trials' verdicts; or as a player might, only by what each choice leaves to spare.
- */
+/* He goes by his trials' verdicts; or as a player might, by what each choice leaves to spare. */
 typedef enum { NOT_ADVISED, BY_CHANCES, BY_MARGINS } Advising;
 
 /* Weighs each open decision in turn, and gives the best order for it. */
@@ -181,8 +172,7 @@ typedef struct {
 	Adviser *adviser;
 } Policy;
 
-/* The halves of a turn: from the march to the decisions, and from those through the fights. */
-bool game_begin_turn(Umpire *umpire, const Policy *policy, Error *error);
+/* The second half of a turn: from the decisions through the fights. */
 bool game_finish_turn(Umpire *umpire, const Policy *policy, Error *error);
 
 /*
@@ -264,7 +254,7 @@ typedef struct {
 	/* The stop at which another choice would have gained most; with no points if none would. */
 	struct Regret {
 		int turn, points, percent;
-		Buffer choice; /* its order */
+		Order choice;
 	} regret;
 
 	bool was_ordered;    /* the player gave any order at all */

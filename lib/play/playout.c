@@ -1,7 +1,4 @@
-/* Playing a position out on other dice: as a trial that weighs a choice, or as a game of a study.
- */
-#include <math.h>
-
+/* Playing a position out on other dice, to see what is likely to come of a choice, or of none. */
 #include "play/internal.h"
 
 /* A trial looks no further ahead than this, so that a day of 9,999 turns holds nobody up. */
@@ -44,9 +41,8 @@ uint64_t run_seed(uint64_t study_seed, int run)
 	return rng_mix(study_seed, (uint64_t)run) % UINT64_C(1000000000000000);
 }
 
-/* A picture has no seed, so the muster stands in for it, lest every game be tried on the same dice.
- */
-void trial_begin(Umpire *playout, View view, uint64_t purpose, int run)
+/* A picture has no seed, so its muster stands in, lest every game be tried on the same dice. */
+static void trial_begin(Umpire *playout, View view, uint64_t purpose, int run)
 {
 	const Position *start = view.judge->position;
 	uint64_t seed = start->seed.value;
@@ -67,8 +63,7 @@ static bool counts_men(Aim aim)
 	return aim == AIM_EXIT || !takes_time(aim);
 }
 
-/* Notes since when each objective has stood done, or -1. An exit is done once all who can have
- * left. */
+/* Notes since when each objective has stood done, or -1. An exit is, once all who can have left. */
 static bool note_what_is_done(const Umpire *playout, int since[MAX_OBJECTIVES])
 {
 	const Position *position = playout->position;
@@ -100,7 +95,8 @@ static bool play_until_over(Umpire *playout, int since[MAX_OBJECTIVES], bool sto
 	}
 }
 
-Spare trial_finish(Umpire *playout)
+/* If the day ends with something still to be done, it goes on to see by how much. */
+static Spare trial_finish(Umpire *playout)
 {
 	const Position *position = playout->position;
 	const Scenario *scenario = &position->scenario;
@@ -111,12 +107,8 @@ Spare trial_finish(Umpire *playout)
 	if (!is_late && !position->verdict)
 		begin_turn(playout);
 	Verdict verdict = position->verdict ? position->verdict : verdict_now(playout);
-	Spare spare = {1,
-	               verdict == VICTORY,
-	               verdict == DRAW,
-	               score_earned(position, &playout->set, verdict),
-	               .turns = MAX_TURNS,
-	               .men = INT_MAX};
+	Spare spare = {1, verdict == VICTORY, verdict == DRAW, .turns = MAX_TURNS, .men = INT_MAX};
+	spare.score = score_earned(position, &playout->set, verdict);
 	for (int i = 0; i < scenario->objective_count; i++) {
 		Standing standing = objective_standing(playout, i);
 		if (counts_men(scenario->objectives[i].aim))
@@ -136,6 +128,25 @@ Spare trial_finish(Umpire *playout)
 	spare.turns = spare.turns == MAX_TURNS ? 0 : spare.turns;
 	spare.men = spare.men == INT_MAX ? 0 : spare.men;
 	return spare;
+}
+
+Spare trial_run(Trial trial, int run)
+{
+	Error ignored;
+	trial_begin(trial.playout, trial.view, trial.purpose, run);
+	if (trial.decision)
+		decision_take(trial.playout, trial.decision, trial.choice, &ignored);
+	return trial_finish(trial.playout);
+}
+
+Spare trial_runs(Trial trial, int runs)
+{
+	Spare sum = {0};
+	for (int run = 0; run < runs; run++) {
+		Spare spare = trial_run(trial, run);
+		spare_add(&sum, &spare, +1);
+	}
+	return sum;
 }
 
 /* Routes cost more on a bigger board. */
@@ -167,16 +178,91 @@ Margins margins_of(const Position *position)
 	return margins;
 }
 
-bool split_is_more_than_noise(int64_t for_one, int64_t for_other)
+/* ---- Forecasts ---- */
+
+/* The player waits for these, so a huge game gets fewer runs. */
+enum { PRICE_RUNS = 64, HOPE_RUNS = 200, MOST_WORK = 500 * 1000 };
+
+static int runs_within(const Position *position, int runs, int64_t work)
 {
-	double n = (double)(for_one + for_other);
-	int64_t fewer = for_one < for_other ? for_one : for_other;
-	double k = (double)fewer;
-	double term = exp(lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1) - n * log(2)), tail = 0;
-	/* The terms of the binomial's tail shrink fast, so only the first few are added. */
-	for (; fewer >= 0 && term > tail * 1e-12; fewer--) {
-		tail += term;
-		term *= (double)fewer / (n - (double)fewer + 1);
+	int64_t affordable = work / work_of_a_trial(position);
+	return affordable < runs ? max_int(1, (int)affordable) : runs;
+}
+
+void price_choices(Umpire *playout, View view, const Decision *decision, Spare prices[MAX_CHOICES])
+{
+	int runs = runs_within(view.judge->position, PRICE_RUNS, MOST_WORK / decision->choice_count);
+	for (int i = 0; i < decision->choice_count; i++)
+		prices[i] = trial_runs((Trial){playout, view, FOR_PRICES, decision, i}, runs);
+}
+
+/* A turn is weighed as two men. Room in the wider margin counts for a little. */
+static int width_of(Margins margins, const Spare *spare)
+{
+	int men = margins.has_men ? spare->men : 2 * spare->turns;
+	int time = margins.has_time ? 2 * spare->turns : men;
+	return 3 * min_int(time, men) + max_int(time, men);
+}
+
+int choice_with_most_to_spare(View view, const Decision *decision, const Spare prices[MAX_CHOICES])
+{
+	Margins margins = margins_of(view.judge->position);
+	int best = 0;
+	for (int choice = 1; choice < decision->choice_count; choice++)
+		if (width_of(margins, &prices[choice]) > width_of(margins, &prices[best]))
+			best = choice;
+	return best;
+}
+
+Spare spare_as_things_stand(Umpire *playout, View view, int runs, int64_t work)
+{
+	return trial_runs((Trial){playout, view, .purpose = FOR_OUTLOOK},
+	                  runs_within(view.judge->position, runs, work));
+}
+
+bool is_as_good_as_won(View view)
+{
+	enum { RUNS = 16, WORK = 20 * 1000 };
+	if (runs_within(view.judge->position, RUNS, WORK) < RUNS)
+		return false;
+	Umpire *playout = playout_new();
+	bool is_won = true;
+	for (int run = 0; is_won && run < RUNS; run++)
+		is_won = trial_run((Trial){playout, view, .purpose = FOR_OUTLOOK}, run).victories;
+	playout_free(playout);
+	return is_won;
+}
+
+/* Troops who have been told to stand would lose any day, so they are tried on the march. */
+static void send_on_those_who_stand(Umpire *playout)
+{
+	for (int number = 1; number <= playout->position->brigade_count; number++) {
+		const Brigade *brigade = position_brigade(playout->position, number);
+		Order order = {.brigade = number};
+		if (brigade && brigade->goal.kind == GOAL_SQUARE &&
+		    !is_defence(&playout->position->scenario))
+			order.goal = natural_goal(playout, number, brigade->entry);
+		else if (brigade && brigade->holds)
+			order.march = true;
+		else
+			continue;
+		give_order(playout, &order, &(Error){0});
 	}
-	return 2 * tail < 0.05;
+}
+
+/* With too few trials to be sure, or a day too long to see the end of, there is always hope. */
+Verdict best_hope(Umpire *playout, View view)
+{
+	const Position *position = view.judge->position;
+	bool is_sure = runs_within(position, HOPE_RUNS, MOST_WORK) == HOPE_RUNS;
+	Verdict best = is_sure ? DEFEAT : VICTORY;
+	for (int run = 0; run < HOPE_RUNS && best != VICTORY; run++) {
+		trial_begin(playout, view, FOR_OUTLOOK, run);
+		send_on_those_who_stand(playout);
+		Spare spare = trial_finish(playout);
+		best = spare.victories || playout->horizon < position->turns ? VICTORY
+		       : spare.draws                                         ? DRAW
+		                                                             : best;
+	}
+	return best;
 }

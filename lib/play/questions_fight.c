@@ -1,17 +1,6 @@
 /* Questions about a fight: its stance where the rules have stances, and otherwise its tactic. */
 #include "play/internal.h"
 
-static bool is_in_another_fight(const Position *position, int number, Square square)
-{
-	const Brigade *brigade = position_brigade(position, number);
-	for (int i = 0; i < brigade->unit_count; i++) {
-		Square other = brigade_unit(brigade, i)->location.square;
-		if (other && other != square && fight_due(position, other))
-			return true;
-	}
-	return false;
-}
-
 static bool ask_tactic(const Position *position, const Force *force, const Engagement *engagement,
                        Decision *decision)
 {
@@ -24,8 +13,8 @@ static bool ask_tactic(const Position *position, const Force *force, const Engag
 	/* A fight that is going as it was, and going well, is no reason to stop the march. */
 	decision->is_minor = force->fight.rounds && !force->turn.is_new && !force->turn.followed_up &&
 	                     !force->fight.met_orders && !force->fight.drew_blood && !burning;
-	Order order = is_in_another_fight(position, brigade, square) ? (Order){.fight = square}
-	                                                             : (Order){.brigade = brigade};
+	Order order = is_fighting(position, brigade, square) ? (Order){.fight = square}
+	                                                     : (Order){.brigade = brigade};
 	for (order.tactic = SKIRMISH; order.tactic < TACTIC_SLOTS; order.tactic++)
 		if ((!position->as_printed || order.tactic == WITHDRAW) &&
 		    tactic_is_legal(order.tactic, engagement->leader[OUR_SIDE], engagement->flank_possible))
@@ -86,7 +75,7 @@ static void offer_retreats(Umpire *judge, const Force *force, const Unit *first,
 	if (force->holds_crossing && !first->is_across)
 		offer_other_goals(judge, order, decision);
 	else
-		offer(judge->position, decision, order);
+		offer(position, decision, order);
 }
 
 static bool ask_stance(Umpire *judge, const Force *force, const Engagement *engagement,
@@ -116,7 +105,7 @@ static bool ask_stance(Umpire *judge, const Force *force, const Engagement *enga
 	decision->choices[0] = (Order){.fight = square, .stance = present};
 	for (Stance stance = ENGAGE; stance < STANCE_SLOTS; stance++)
 		if (sensible[stance] && stance != present)
-			offer(judge->position, decision, (Order){.fight = square, .stance = stance});
+			offer(position, decision, (Order){.fight = square, .stance = stance});
 	offer_retreats(judge, force, engagement->first, decision);
 	return decision->choice_count > 1;
 }
@@ -149,6 +138,6 @@ bool ask_fire(Umpire *judge, Decision *decision)
 		return false;
 	begin_decision(decision, ASK_FIRE, first->id.brigade, square);
 	decision->choices[0] = (Order){.fight = square, .fire = RUSH_FIRE};
-	offer(judge->position, decision, (Order){.fight = square, .fire = LEAVE_FIRE});
+	offer(position, decision, (Order){.fight = square, .fire = LEAVE_FIRE});
 	return true;
 }

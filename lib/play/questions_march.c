@@ -1,14 +1,6 @@
 /* Questions about where the brigades go, and how. */
 #include "play/internal.h"
 
-static void offer_steps(const Position *position, bool across_country, Decision *decision)
-{
-	for (Compass heading = EAST; heading < WEST; heading++)
-		if (board_has(&position->scenario.board, square_toward(decision->square, heading)) &&
-		    (across_country || position->ground[decision->square].way[heading]))
-			offer(position, decision, (Order){.brigade = decision->brigade, .step = heading});
-}
-
 static bool ask_at_river(Umpire *judge, const Brigade *brigade, Decision *decision)
 {
 	const Position *position = judge->position;
@@ -25,7 +17,7 @@ static bool ask_at_river(Umpire *judge, const Brigade *brigade, Decision *decisi
 	decision->question = ASK_AT_RIVER;
 	offer_other_goals(judge, (Order){.brigade = decision->brigade}, decision);
 	if (judge->set.ask_at_forks)
-		offer(judge->position, decision, (Order){.brigade = decision->brigade, .hold = true});
+		offer(position, decision, (Order){.brigade = decision->brigade, .hold = true});
 	return true;
 }
 
@@ -41,7 +33,10 @@ static bool ask_at_junction(Umpire *judge, Decision *decision)
 	bool ends =
 		!exits.own || !(leaves || board_has(board, square_toward(decision->square, exits.own)));
 	decision->question = ends ? ASK_AT_DEAD_END : ASK_AT_FORK;
-	offer_steps(position, ends, decision);
+	for (Compass heading = EAST; heading < WEST; heading++)
+		if (board_has(board, square_toward(decision->square, heading)) &&
+		    (ends || ground->way[heading]))
+			offer(position, decision, (Order){.brigade = decision->brigade, .step = heading});
 	return ends || exits.branch;
 }
 
@@ -76,11 +71,10 @@ static void offer_defences(Umpire *judge, const Brigade *brigade, const Force *e
 	const Unit *leader = brigade_leader(brigade);
 	int number = decision->brigade;
 	if (column_length(brigade, leader) > 1)
-		offer(judge->position, decision, (Order){.brigade = number, .close_up = true});
+		offer(position, decision, (Order){.brigade = number, .close_up = true});
 	if (can_seize(position, leader->location.square))
-		offer(judge->position, decision, (Order){.brigade = number, .seize = true});
-	offer(judge->position, decision,
-	      (Order){.brigade = number, .hold = true, .hold_turns = HALT_TURNS});
+		offer(position, decision, (Order){.brigade = number, .seize = true});
+	offer(position, decision, (Order){.brigade = number, .hold = true, .hold_turns = HALT_TURNS});
 	for (int other = 1; other <= position->brigade_count; other++) {
 		const Brigade *sent = position_brigade(position, other);
 		const Unit *head = sent ? brigade_leader(sent) : NULL;
@@ -88,8 +82,7 @@ static void offer_defences(Umpire *judge, const Brigade *brigade, const Force *e
 		    !sent->scouts && !sent->pinned && !has_wagons(sent) &&
 		    square_distance(head->location.square, enemy->location.square) <=
 		        judge->set.ask_within + 1)
-			offer(judge->position, decision,
-			      (Order){.brigade = other, .via = enemy->location.square});
+			offer(position, decision, (Order){.brigade = other, .via = enemy->location.square});
 		if (head && unit_on_board(head) && other != number && has_wagons(brigade))
 			offer(position, decision,
 			      (Order){.brigade = other, .goal = {.kind = GOAL_ESCORT, .brigade = number}});
@@ -125,9 +118,7 @@ bool ask_course(Umpire *judge, int number, Decision *decision)
 {
 	const Position *position = judge->position;
 	const Brigade *brigade = position_brigade(position, number);
-	const Unit *leader = brigade && !brigade->awaited && !brigade->scouts && !brigade->pinned
-	                         ? brigade_leader(brigade)
-	                         : NULL;
+	const Unit *leader = free_leader(position, number);
 	if (!leader)
 		return false;
 	begin_decision(decision, ASK_NO_BRIDGE, number, leader->location.square);
@@ -157,16 +148,7 @@ static Goal goal_to_meet(const Position *position, const Force *enemy)
 	return best;
 }
 
-static bool is_in_a_fight(const Position *position, const Brigade *brigade)
-{
-	for (int i = 0; i < brigade->unit_count; i++)
-		if (fight_due(position, brigade_unit(brigade, i)->location.square))
-			return true;
-	return false;
-}
-
-/* It is asked when he comes near the river, is met, or gets over; and as each brigade comes free.
- */
+/* It is asked when he nears the river, is met, or gets over; and as each brigade comes free. */
 bool ask_who_meets(Umpire *judge, const Force *enemy, Decision *decision)
 {
 	const Position *position = judge->position;
@@ -183,7 +165,7 @@ bool ask_who_meets(Umpire *judge, const Force *enemy, Decision *decision)
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = position_brigade(position, number);
 		if (brigade && brigade_leader(brigade) && !brigade->awaited &&
-		    brigade->ordered_turn != position->turn && !is_in_a_fight(position, brigade) &&
+		    brigade->ordered_turn != position->turn && !is_fighting(position, number, NOWHERE) &&
 		    (is_news || (brigade->fought_turn && brigade->fought_turn == position->turn - 1)))
 			offer(position, decision, (Order){.brigade = number, .goal = goal});
 	}
@@ -208,7 +190,7 @@ bool ask_idle(Umpire *judge, int number, Decision *decision)
 		return false;
 	begin_decision(decision, ASK_IDLE, number, leader ? leader->location.square : NOWHERE);
 	if (brigade->holds)
-		offer(judge->position, decision, (Order){.brigade = number, .march = true});
+		offer(position, decision, (Order){.brigade = number, .march = true});
 	if (leader)
 		offer_other_goals(judge, (Order){.brigade = number}, decision);
 	return decision->choice_count > 1;

@@ -1,8 +1,11 @@
 /*
- * The debrief in words. A turning point is put down to the margin that moved with it, and then to
- * the squares whose happenings, all told, pointed the same way.
+ * What a report opens with, and the debrief, in plain words that each form marks up in its own way.
+ * A turning point is put down to the margin that moved with it, and then to the squares whose
+ * happenings, all told, pointed the same way.
  */
 #include "story/internal.h"
+
+/* ---- The debrief ---- */
 
 enum { MOST_SQUARES_TOLD = 2 };
 
@@ -17,8 +20,7 @@ typedef struct {
 	Prose *prose;
 	int point; /* the next turning point */
 	Episode episodes[SQUARE_SLOTS];
-	Happening occasion; /* the first event, or else the last order: for when no episode points the
-	                       right way */
+	Happening occasion; /* the first event or last order, in case no episode points the right way */
 } Inquiry;
 
 static void add_to_episode(Episode *episode, const Happening *item)
@@ -124,11 +126,9 @@ static void read_chapter(void *context, const Chapter *chapter)
 	}
 	buffer_printf(&told->heading, ": from %d%% to %d%%", reading[-1].percent, reading->percent);
 	inquiry->occasion = (Happening){0};
-	for (Episode *episode = inquiry->episodes; episode < inquiry->episodes + SQUARE_SLOTS;
-	     episode++) {
-		buffer_free(&episode->words);
-		*episode = (Episode){0};
-	}
+	for (Square square = 0; square < SQUARE_SLOTS; square++)
+		buffer_free(&inquiry->episodes[square].words);
+	memset(inquiry->episodes, 0, sizeof inquiry->episodes);
 }
 
 static void tell_lessons(Summary *summary, Prose *prose)
@@ -136,9 +136,8 @@ static void tell_lessons(Summary *summary, Prose *prose)
 	const Debrief *debrief = &summary->debrief;
 	const struct Regret *regret = &debrief->regret;
 	if (regret->points) {
-		fill_clock(prose, SLOT_CLOCK, max_int(1, regret->turn));
-		buffer_add(slot(prose, SLOT_WHAT),
-		           regret->choice.length ? buffer_span(&regret->choice) : span_of("carry on"));
+		fill_clock(prose, SLOT_CLOCK, regret->turn);
+		choice_spell(&regret->choice, slot(prose, SLOT_WHAT));
 		fill_number(prose, SLOT_CHANCE, regret->percent);
 		fill_number(prose, SLOT_OURS, regret->percent - regret->points);
 		say(prose, regret->turn ? "regret" : "regret-plan");
@@ -152,34 +151,33 @@ static void tell_lessons(Summary *summary, Prose *prose)
 	prose_take(prose, &summary->lessons);
 }
 
-static void add_belief(const char *believed, const char *truth, Buffer *rows)
+static void add_believed_number(int believed, int truth, const char *unit, Buffer *rows)
 {
-	buffer_printf(rows, "\t%s", believed[0] ? believed : "-");
-	if (strcmp(believed, truth) != 0)
-		buffer_printf(rows, " (%s)", truth[0] ? truth : "gone");
+	buffer_printf(rows, "\t%d%s", believed, unit);
+	if (believed != truth)
+		buffer_printf(rows, " (%d%s)", truth, unit);
 }
 
+/* The first two readings, of the muster and the plan, come before anything can be unknown. */
 static void tell_beliefs(Summary *summary, const Settings *set)
 {
-	const Position *last = summary->last;
+	int brigades = has_late_news(summary->last) ? summary->last->brigade_count : 0;
 	Buffer *rows = &summary->beliefs;
 	buffer_puts(rows, "Time");
-	for (int number = 1; number <= last->brigade_count && has_late_news(last); number++)
-		wording_add(&last->scenario, rows, "\t{Short-brigade} %d", number);
+	for (int number = 1; number <= brigades; number++)
+		wording_add(&summary->last->scenario, rows, "\t{Short-brigade} %d", number);
 	buffer_puts(rows, "\tEnemy\tVictory\n");
-	for (const Reading *reading = summary->debrief.readings + 2;
-	     reading < summary->debrief.readings + summary->debrief.reading_count; reading++) {
-		Numeral believed, truth;
-		buffer_puts(rows, clock_label(settings_clock(set, max_int(1, reading->turn))).text);
-		for (int i = 0; i < last->brigade_count && has_late_news(last); i++)
-			add_belief(square_label(reading->believed.heads[i]).text,
-			           square_label(reading->truth.heads[i]).text, rows);
-		snprintf(believed.text, sizeof believed.text, "%d", reading->believed.enemy);
-		snprintf(truth.text, sizeof truth.text, "%d", reading->truth.enemy);
-		add_belief(believed.text, truth.text, rows);
-		snprintf(believed.text, sizeof believed.text, "%d%%", reading->believed_percent);
-		snprintf(truth.text, sizeof truth.text, "%d%%", reading->percent);
-		add_belief(believed.text, truth.text, rows);
+	for (int row = 2; row < summary->debrief.reading_count; row++) {
+		const Reading *reading = &summary->debrief.readings[row];
+		buffer_puts(rows, clock_of_turn(set, reading->turn).text);
+		for (int i = 0; i < brigades; i++) {
+			Square believed = reading->believed.heads[i], truth = reading->truth.heads[i];
+			buffer_printf(rows, "\t%s", believed ? square_label(believed).text : "-");
+			if (believed != truth)
+				buffer_printf(rows, " (%s)", truth ? square_label(truth).text : "gone");
+		}
+		add_believed_number(reading->believed.enemy, reading->truth.enemy, "", rows);
+		add_believed_number(reading->believed_percent, reading->percent, "%", rows);
 		buffer_putc(rows, '\n');
 	}
 }
@@ -188,7 +186,7 @@ const char chart_caption[] = "The chance of victory after each turn, with no fur
 const char beliefs_caption[] =
 	"What the general believed, and in brackets what was true. An enemy piece that had not been met counts as 10";
 
-void tell_debrief(Summary *summary, Prose *prose)
+static void tell_debrief(Summary *summary, Prose *prose)
 {
 	if (!summary->debrief.reading_count)
 		return;
@@ -202,6 +200,129 @@ void tell_debrief(Summary *summary, Prose *prose)
 		tell_beliefs(summary, &prose->umpire->set);
 }
 
+/* ---- The summary ---- */
+
+/* Takes from the log what only its sentences can say. */
+static void read_sentences(Summary *summary, bool knows_rules)
+{
+	Replay replay;
+	Error ignored;
+	replay_begin(&replay, summary->log);
+	while (replay_next(&replay, &ignored)) {
+		Kind kind = replay.record.kind;
+		bool is_result = (kind == KIND_EVENT && replay.record.event.verdict) ||
+		                 (kind == KIND_END && !knows_rules);
+		Buffer *part = &summary->parts[is_result ? PART_RESULT : PART_OBJECTIVE];
+		if (kind == KIND_END)
+			summary->ending = replay.sentence;
+		if (is_result || (!knows_rules && (kind == KIND_GAME || kind == KIND_OBJECTIVE))) {
+			buffer_repeat(part, ' ', part->length && replay.sentence.length);
+			sentence_add(replay.sentence, NARRATIVE, part);
+		}
+	}
+	replay_free(&replay);
+}
+
+/* All foot and horse are added up under one word, which a reader must be told. */
+static void tell_common_measure(const Scenario *scenario, int type, Buffer *out)
+{
+	Buffer own = {0}, common = {0};
+	name_measure(scenario, type, 2, &own);
+	name_noun(scenario, NOUN_COMPANY, 2, &common);
+	if (!span_equal(buffer_span(&own), buffer_span(&common)))
+		buffer_printf(out, " In the totals, %s count as %s.", buffer_string(&own),
+		              buffer_string(&common));
+	buffer_free(&own);
+	buffer_free(&common);
+}
+
+static void tell_side(const Summary *summary, Buffer *out)
+{
+	const Position *last = summary->last;
+	int strength[MAX_TYPES] = {0}, kinds = 0, told = 0;
+	for (const Unit *unit = NULL; (unit = next_unit(last, unit));) {
+		kinds += !strength[unit->type];
+		strength[unit->type] += unit->mustered;
+	}
+	buffer_printf(out, "The %.*s ", SPAN_ARG(summary->titles.our_side));
+	name_noun(&last->scenario, NOUN_DIVISION, 1, out);
+	for (int type = 0; type < MAX_TYPES; type++) {
+		if (!strength[type])
+			continue;
+		told++;
+		buffer_puts(out, told == 1 ? " of " : told < kinds ? ", " : " and ");
+		name_strength(&last->scenario, &(Unit){.type = type}, strength[type], out);
+	}
+	buffer_printf(out, ", against %.*s forces.", SPAN_ARG(summary->titles.enemy_side));
+	for (int type = 0; type < MAX_TYPES; type++)
+		if (strength[type] && last->scenario.types[type].arm <= HORSE)
+			tell_common_measure(&last->scenario, type, out);
+}
+
+static void tell_objectives(Summary *summary, Prose *prose)
+{
+	const Position *last = summary->last;
+	Buffer *result = &summary->parts[PART_RESULT];
+	int lost = position_tally(last).lost;
+	for (int i = 0; i < last->scenario.objective_count; i++)
+		say_aim(prose, &last->scenario.objectives[i]);
+	prose_take(prose, &summary->parts[PART_OBJECTIVE]);
+	if (last->verdict)
+		say_about(prose, "verdict", verdict_words.word[last->verdict]);
+	else
+		buffer_puts(result, "Not yet decided. If the day ended now:");
+	for (int i = 0; i < last->scenario.objective_count; i++)
+		say_outcome(prose, i);
+	name_so_many(&last->scenario, NOUN_COMPANY, lost, slot(prose, SLOT_LOST));
+	if (lost)
+		say(prose, "cost");
+	buffer_repeat(result, ' ', result->length && prose->sentence.length);
+	prose_take(prose, result);
+}
+
+bool summary_make(Summary *summary, const Replay *replay, const Rules *rules, Titles titles,
+                  Error *error)
+{
+	*summary = (Summary){.log = replay->log, .last = replay->position, .titles = titles};
+	if (is_board_game(summary->last) && !replay_rules(replay).text.length)
+		summary->titles.title = span_of("A board game");
+	if (!is_game(summary->last))
+		return true;
+	read_sentences(summary, rules != NULL);
+	tell_side(summary, &summary->parts[PART_SIDE]);
+	if (!rules)
+		return true;
+	Umpire umpire = {0};
+	Prose prose = {0};
+	umpire_attach(&umpire, rules, replay->position);
+	prose_begin(&prose, &umpire);
+	tell_objectives(summary, &prose);
+	if (umpire_moves(summary->last) && summary->last->turn &&
+	    summary->last->picture != ENEMY_SIDE) {
+		debrief_game(summary->log, rules, &summary->debrief);
+		tell_debrief(summary, &prose);
+	}
+	if (prose.failed)
+		*error = prose.error;
+	prose_free(&prose);
+	return !prose.failed;
+}
+
+void summary_free(Summary *summary)
+{
+	for (Part part = 0; part < PART_COUNT; part++)
+		buffer_free(&summary->parts[part]);
+	for (int i = 0; i < TURNING_POINTS; i++) {
+		buffer_free(&summary->points[i].heading);
+		buffer_free(&summary->points[i].reason);
+	}
+	buffer_free(&summary->lessons);
+	buffer_free(&summary->beliefs);
+	buffer_free(&summary->too_late);
+}
+
+/* ---- For a terminal ---- */
+
 static void add_paragraph(const char *label, Span text, size_t width, Buffer *out)
 {
 	if (!text.length)
@@ -214,16 +335,15 @@ void debrief_write(const Summary *summary, size_t width, bool has_blocks, Buffer
 {
 	Buffer text = {0};
 	sentence_add(summary->ending, NARRATIVE, &text);
-	utf8_wrap(out, buffer_span(&text), 0, width);
+	utf8_wrap(out, gathered(&text), 0, width);
 	if (summary->debrief.reading_count) {
 		add_paragraph("", span_of(chart_caption), width, out);
 		chart_text(&summary->debrief, has_blocks, out);
 	}
 	for (int i = 0; i < summary->debrief.turning_point_count; i++) {
-		text.length = 0;
 		buffer_printf(&text, "%.*s. %.*s", SPAN_ARG(buffer_span(&summary->points[i].heading)),
 		              SPAN_ARG(buffer_span(&summary->points[i].reason)));
-		add_paragraph("* ", buffer_span(&text), width, out);
+		add_paragraph("* ", gathered(&text), width, out);
 	}
 	add_paragraph("", buffer_span(&summary->lessons), width, out);
 	add_paragraph("", buffer_span(&summary->too_late), width, out);

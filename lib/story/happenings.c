@@ -6,39 +6,20 @@
 
 /* ---- Which happenings tell the story, and which are the routine that would drown it ---- */
 
-/* Whether a unit is the first of its brigade to get as far as it has. */
-static bool is_first_so_far(const Position *after, const Unit *unit)
+/* A brigade's first unit at each stage is news; so is its last to form, and a fight renewed. */
+static Weight weight_of_move(const Position *after, const Unit *unit, const MoveRecord *move)
 {
-	const Brigade *brigade = position_brigade(after, unit->id.brigade);
-	for (int i = 0; i < brigade->unit_count; i++) {
-		const Unit *other = brigade_unit(brigade, i);
-		if (other != unit && stage_of(after, other->location) >= stage_of(after, unit->location))
-			return false;
-	}
-	return true;
-}
-
-static bool is_last_to_form(const Position *after, const Unit *unit)
-{
-	const Brigade *brigade = position_brigade(after, unit->id.brigade);
-	for (int i = 0; i < brigade->unit_count; i++)
-		if (brigade_unit(brigade, i)->strength &&
-		    brigade_unit(brigade, i)->location.presence != FORMED)
-			return false;
-	return true;
-}
-
-static bool move_is_news(const Position *after, const Record *record)
-{
-	const MoveRecord *move = &record->move;
-	const Unit *unit = position_unit(after, record->unit);
-	if (player_moves(after) || after->picture == ENEMY_SIDE)
-		return true;
-	bool renews_fight = move->to.square && has_enemy(after, move->to.square) &&
+	Headway headway = headway_to(after, unit, move->to);
+	bool is_new_stage = stage_of(after, move->from) != stage_of(after, move->to);
+	bool is_first = is_new_stage && !headway.ahead;
+	bool is_last = is_new_stage && move->to.presence == FORMED && !headway.behind;
+	bool renews_fight = !is_new_stage && move->to.square && has_enemy(after, move->to.square) &&
 	                    after->ground[move->to.square].units_here == 1;
-	if (move->withdraws || stage_of(after, move->from) == stage_of(after, move->to))
-		return !move->withdraws && renews_fight;
-	return is_first_so_far(after, unit) || is_last_to_form(after, unit);
+	if (player_moves(after))
+		return is_first ? NEWS : DETAIL;
+	if (after->picture == ENEMY_SIDE)
+		return NEWS;
+	return !move->withdraws && (is_first || is_last || renews_fight) ? NEWS : ROUTINE;
 }
 
 /* A patrol's comings and goings are on the map. A blow that is coming is told at every step. */
@@ -53,23 +34,14 @@ static bool action_is_news(const Position *after, const EnemyRecord *action)
 	return action->does == (piece->role == GUARD ? SETS_OUT : MOVES) && piece->role != PATROL;
 }
 
+/* In an ordinary game. */
 static bool is_news(const Position *after, const Record *record)
 {
-	if (is_declaration(record->kind))
-		return record->kind == KIND_OBJECTIVE;
-	if (record->kind == KIND_ENEMY && (umpire_moves(after) || record->enemy.does == WAITS))
-		return action_is_news(after, &record->enemy);
-	if (!umpire_moves(after) && record->kind != KIND_UNIT && record->kind != KIND_MOVE)
-		return true;
 	switch (record->kind) {
-	case KIND_UNIT:
-		return false;
 	case KIND_TACTICS:
 		return record->at == NOWHERE || record->ruling != NO_RULING;
 	case KIND_SETOUT:
 		return record->move.by == BY_COUNTRY && !after->ground[record->move.to.square].known;
-	case KIND_MOVE:
-		return move_is_news(after, record);
 	case KIND_CONTACT:
 		return !record->contact.none || (record->contact.at_crossing && !record->ruling) ||
 		       record->at == NOWHERE;
@@ -79,8 +51,6 @@ static bool is_news(const Position *after, const Record *record)
 		return record->fight.stance != BYPASS || record->fight.lost;
 	case KIND_BEND:
 		return after->turn > 0;
-	case KIND_MEET:
-		return false;
 	case KIND_CARRIED:
 		return record->carried.returned || record->carried.is_newly_seasoned ||
 		       record->carried.is_newly_honoured || record->carried.rests ||
@@ -91,25 +61,30 @@ static bool is_news(const Position *after, const Record *record)
 		return troops_count(record->followup.troops) || record->followup.withdraws ||
 		       record->at == NOWHERE;
 	default:
-		return true;
+		return record->kind != KIND_MEET;
 	}
 }
 
-static bool is_detail(const Position *after, const Record *record)
+static Weight weight_of(const Position *after, const Record *record)
 {
+	Kind kind = record->kind;
+	if (is_declaration(kind) || kind == KIND_UNIT)
+		return kind == KIND_OBJECTIVE ? NEWS : ROUTINE;
+	if (kind == KIND_MOVE)
+		return weight_of_move(after, position_unit(after, record->unit), &record->move);
+	if (kind == KIND_ENEMY && (umpire_moves(after) || record->enemy.does == WAITS))
+		return action_is_news(after, &record->enemy) ? NEWS : ROUTINE;
 	if (umpire_moves(after))
-		return record->kind == KIND_BEND || record->kind == KIND_SETOUT;
-	if (!is_game(after))
-		return false;
-	return record->kind == KIND_TACTICS ||
-	       (record->kind == KIND_CONTACT && record->contact.none && !record->contact.at_crossing) ||
-	       (record->kind == KIND_MOVE &&
-	        (stage_of(after, record->move.from) == stage_of(after, record->move.to) ||
-	         !is_first_so_far(after, position_unit(after, record->unit))));
+		return !is_news(after, record)                    ? ROUTINE
+		       : kind == KIND_BEND || kind == KIND_SETOUT ? DETAIL
+		                                                  : NEWS;
+	bool is_empty = kind == KIND_CONTACT && record->contact.none && !record->contact.at_crossing;
+	return player_moves(after) && (kind == KIND_TACTICS || is_empty) ? DETAIL : NEWS;
 }
 
-/* ---- What each did for us, or against us. Only the sign and the rough size matter. ---- */
+/* ---- Where each was, its tone, and what it did for us or against us ---- */
 
+/* Only the sign and the rough size matter. */
 enum { SOME = 3, MUCH = 8, GREAT = 12 };
 
 /* An event that only heralds the enemy leaves it to his own record. */
@@ -124,101 +99,76 @@ static int favour_of_event(const Scenario *scenario, const EventRecord *event)
 	return event->brings || event->regained || event->day.value > 0 ? MUCH : 0;
 }
 
-static void weigh(const Position *after, const Record *record, Happening *happening)
+static void describe_fight(const Record *record, Happening *item)
 {
 	const FightRecord *fight = &record->fight;
-	switch (record->kind) {
-	case KIND_FIGHT:
-	case KIND_LOSS:
-		happening->fight = fight->lost || fight->enemy_lost || record->kind == KIND_FIGHT;
-		happening->lost = fight->lost;
-		happening->enemy_lost = fight->enemy_lost;
-		happening->clears = fight->enemy != STAYS;
-		happening->falls_back = fight->withdraws;
-		happening->favour = fight->enemy_lost - 2 * fight->lost +
-		                    (fight->enemy ? GREAT : -happening->fight) -
-		                    (fight->withdraws ? MUCH : 0);
-		break;
-	case KIND_CONTACT:
-	case KIND_STRIKE:
-		happening->met = record->contact.troops;
-		happening->favour = record->contact.none && record->contact.at_crossing ? MUCH : 0;
-		break;
-	case KIND_FOLLOWUP:
-		happening->met = record->followup.troops;
-		happening->clears = record->followup.withdraws;
-		happening->favour = record->followup.withdraws ? GREAT : 0;
-		break;
-	case KIND_ENEMY:
-		happening->met = record->enemy.does == IS_SEEN ? (Troops){0} : record->enemy.troops;
-		happening->favour = record->enemy.does == DRIVEN_OFF                                 ? SOME
-		                    : record->enemy.does == REPORTS || record->enemy.does == APPEARS ? -SOME
-		                                                                                     : 0;
-		break;
-	case KIND_EVENT:
-		happening->favour = after->turn ? favour_of_event(&after->scenario, &record->event) : 0;
-		break;
-	case KIND_FORD:
-	case KIND_BRIDGE:
-		happening->favour = record->river.state == BURNING || record->river.state == BURNT ||
-		                            record->river.bars_guns
-		                        ? -MUCH
-		                        : 0;
-		break;
-	case KIND_FIRE:
-		happening->favour = record->fire == BURNT ? -GREAT : GREAT;
-		break;
-	default:
-		happening->favour = record->ruling == TOO_LATE ? -SOME : 0;
+	item->fight = fight->lost || fight->enemy_lost || record->kind == KIND_FIGHT;
+	item->lost = fight->lost;
+	item->enemy_lost = fight->enemy_lost;
+	item->clears = fight->enemy != STAYS;
+	item->falls_back = fight->withdraws;
+	item->favour = fight->enemy_lost - 2 * fight->lost + (item->clears ? GREAT : -item->fight) -
+	               (fight->withdraws ? MUCH : 0);
+}
+
+static void describe_enemy(const EnemyRecord *action, Happening *item)
+{
+	EnemyAction does = action->does;
+	item->square = does == MOVES ? action->to.square : action->where.square;
+	item->met = does == IS_SEEN ? (Troops){0} : action->troops;
+	item->favour = does == DRIVEN_OFF ? SOME : does == REPORTS || does == APPEARS ? -SOME : 0;
+	if (troops_count(action->troops))
+		item->tone = TONE_ACTION;
+	else if (does != MEETS && does != DRIVEN_OFF && does != LEAVES)
+		item->tone = TONE_WARNING;
+}
+
+static Happening happening_of(const Position *after, const Record *record)
+{
+	static const Tone tones[KIND_COUNT] = {
+		[KIND_GUNS] = TONE_WARNING,    [KIND_DISPATCH] = TONE_WARNING,
+		[KIND_NOTE] = TONE_REMARK,     [KIND_FOLLOWUP] = TONE_ACTION,
+		[KIND_FIGHT] = TONE_ACTION,    [KIND_LOSS] = TONE_ACTION,
+		[KIND_FIRE] = TONE_ACTION,     [KIND_ORDER] = TONE_COMMAND,
+		[KIND_COURIER] = TONE_COMMAND, [KIND_GENERAL] = TONE_COMMAND,
+		[KIND_END] = TONE_COMMAND};
+	Kind kind = record->kind;
+	Happening item = {kind, record->at, tones[kind], .weight = weight_of(after, record)};
+	if (kind == KIND_FIGHT || kind == KIND_LOSS) {
+		describe_fight(record, &item);
+	} else if (kind == KIND_ENEMY) {
+		describe_enemy(&record->enemy, &item);
+	} else if (kind == KIND_CONTACT || kind == KIND_STRIKE) {
+		item.square = kind == KIND_STRIKE ? record->contact.where.square : record->at;
+		item.tone = record->contact.none ? TONE_PLAIN : TONE_ACTION;
+		item.met = record->contact.troops;
+		item.favour = record->contact.none && record->contact.at_crossing ? MUCH : 0;
+	} else if (kind == KIND_FOLLOWUP) {
+		item.met = record->followup.troops;
+		item.clears = record->followup.withdraws;
+		item.favour = item.clears ? GREAT : 0;
+	} else if (kind == KIND_FORD || kind == KIND_BRIDGE) {
+		const River *river = &record->river;
+		item.favour =
+			river->state == BURNING || river->state == BURNT || river->bars_guns ? -MUCH : 0;
+	} else if (kind == KIND_FIRE) {
+		item.favour = record->fire == BURNT ? -GREAT : GREAT;
+	} else if (kind == KIND_EVENT) {
+		item.favour = after->turn ? favour_of_event(&after->scenario, &record->event) : 0;
+	} else if (kind == KIND_MOVE) {
+		item.square = record->move.to.square;
+	} else if (kind == KIND_NOTE) {
+		item.photo = record->photo;
+	} else if (kind == KIND_DISPATCH &&
+	           (record->dispatch.lost || troops_count(record->dispatch.enemy))) {
+		item.tone = TONE_ACTION;
 	}
-	happening->favour -= troops_count(happening->met);
+	item.is_too_late = record->ruling == TOO_LATE;
+	item.favour -= troops_count(item.met) + (item.is_too_late ? SOME : 0);
+	return item;
 }
 
 /* ---- The list ---- */
-
-static Tone tone_of(const Record *record)
-{
-	switch (record->kind) {
-	case KIND_CONTACT:
-	case KIND_STRIKE:
-		return record->contact.none ? TONE_PLAIN : TONE_ACTION;
-	case KIND_ENEMY:
-		if (troops_count(record->enemy.troops))
-			return TONE_ACTION;
-		return record->enemy.does == DRIVEN_OFF || record->enemy.does == LEAVES ||
-		               record->enemy.does == MEETS
-		           ? TONE_PLAIN
-		           : TONE_WARNING;
-	case KIND_GUNS:
-		return TONE_WARNING;
-	case KIND_DISPATCH:
-		return record->dispatch.lost || troops_count(record->dispatch.enemy) ? TONE_ACTION
-		                                                                     : TONE_WARNING;
-	case KIND_NOTE:
-		return TONE_REMARK;
-	case KIND_FOLLOWUP:
-	case KIND_FIGHT:
-	case KIND_LOSS:
-	case KIND_FIRE:
-		return TONE_ACTION;
-	case KIND_ORDER:
-	case KIND_COURIER:
-	case KIND_GENERAL:
-	case KIND_END:
-		return TONE_COMMAND;
-	default:
-		return TONE_PLAIN;
-	}
-}
-
-static Square square_of(const Record *record)
-{
-	if (record->kind == KIND_MOVE)
-		return record->move.to.square;
-	if (record->kind == KIND_ENEMY)
-		return record->enemy.does == MOVES ? record->enemy.to.square : record->enemy.where.square;
-	return record->kind == KIND_STRIKE ? record->contact.where.square : record->at;
-}
 
 typedef struct {
 	Chapter chapter;
@@ -249,14 +199,9 @@ static size_t place_for(const Draft *draft, Square square)
 static void add_happening(Draft *draft, const Replay *replay)
 {
 	const Position *after = replay->position;
-	const Record *record = &replay->record;
-	Kind kind = record->kind;
-	Happening item = {kind,
-	                  square_of(record),
-	                  tone_of(record),
-	                  .sentence = replay->sentence,
-	                  .is_too_late = record->ruling == TOO_LATE,
-	                  .photo = kind == KIND_NOTE ? record->photo : (Span){0}};
+	Happening item = happening_of(after, &replay->record);
+	Kind kind = item.kind;
+	item.sentence = replay->sentence;
 	draft->chapter.moves += kind == KIND_MOVE || kind == KIND_SETOUT;
 	if (kind == KIND_TURN) {
 		draft->chapter.headline = replay->sentence;
@@ -268,8 +213,6 @@ static void add_happening(Draft *draft, const Replay *replay)
 		item.bare = span_trim(replay->lines.line.text);
 	if (!item.sentence.length && !item.photo.length && !item.bare.length)
 		return;
-	item.weight = !is_news(after, record) ? ROUTINE : is_detail(after, record) ? DETAIL : NEWS;
-	weigh(after, record, &item);
 
 	/* On a walk or a tabletop, the order of the rolls is the player's own. */
 	bool may_move = draft->sequence == BY_SQUARE && umpire_moves(after) && item.weight != ROUTINE &&
@@ -339,4 +282,106 @@ void happening_add(const Happening *item, Voice most, Buffer *out)
 		buffer_add(out, item->sentence);
 	else
 		sentence_add(item->sentence, most, out);
+}
+
+/* ---- As a player reads it: the clock in the margin, and the routine left out ---- */
+
+enum { MARGIN = sizeof "06:00  " - 1 };
+
+typedef struct {
+	Buffer *out;
+	Telling telling;
+	size_t margin;
+	Label clock; /* of a turn of which nothing has been told yet */
+} Page;
+
+static void begin_line(Page *page)
+{
+	utf8_pad(page->out, span_of(page->clock.text), page->margin);
+	page->clock = (Label){""};
+}
+
+/* Every line of a remark is marked, as a quotation is in mail. */
+static void add_remark(Page *page, const Happening *remark)
+{
+	static const char mark[] = "> ";
+	Buffer words = {0}, text = {0};
+	if (remark->photo.length) {
+		url_decode(remark->photo, &text);
+		buffer_puts(&words, "[Photograph: ");
+		utf8_add_printable(&words, gathered(&text));
+		buffer_puts(&words, "] ");
+	}
+	buffer_add(&words, remark->sentence);
+	if (words.length)
+		utf8_wrap(&text, buffer_span(&words), 0, WRAP_WIDTH - page->margin - strlen(mark));
+	for (Span rest = buffer_span(&text); rest.length;) {
+		Span line = span_take_until(&rest, '\n');
+		begin_line(page);
+		buffer_printf(page->out, "%s%.*s\n", mark, SPAN_ARG(line));
+	}
+	buffer_free(&words);
+	buffer_free(&text);
+}
+
+/* A player who has just rolled needs to be told what to place; a later reader does not. */
+static void add_sentence(Page *page, const Happening *item)
+{
+	Buffer words = {0};
+	bool is_later = page->telling == TELL_STORY || page->telling == TELL_WHOLE_STORY;
+	happening_add(item, is_later ? RECKONING : INSTRUCTION, &words);
+	if (words.length && page->telling == TELL_BARE_SENTENCES) {
+		buffer_printf(page->out, "%s\n", buffer_string(&words));
+	} else if (words.length) {
+		begin_line(page);
+		utf8_wrap(page->out, buffer_span(&words), page->margin, WRAP_WIDTH);
+	}
+	buffer_free(&words);
+}
+
+static void add_lull(Page *page, const Chapter *chapter)
+{
+	if (page->telling != TELL_NEWS || !chapter->opens_turn || !page->clock.text[0])
+		return;
+	begin_line(page);
+	buffer_puts(page->out, chapter->moves ? "Nothing new; " : "Nothing new");
+	if (chapter->moves)
+		name_count(chapter->moves, "unit moves", "units move", page->out);
+	buffer_puts(page->out, ".\n");
+}
+
+static void add_chapter(void *context, const Chapter *chapter)
+{
+	Page *page = context;
+	const Position *position = chapter->position;
+	bool is_bare = page->telling == TELL_BARE_SENTENCES,
+		 tells_all = page->telling >= TELL_WHOLE_STORY;
+	bool has_clock = is_game(position) && position->turn && !is_bare;
+	if (has_clock && chapter->passes_midnight)
+		buffer_printf(page->out, "Day %-2d The clock passes midnight.\n", position->midnights + 1);
+
+	page->margin = has_clock ? MARGIN : 0;
+	page->clock = has_clock ? clock_label(position->time) : (Label){""};
+	if (tells_all)
+		add_sentence(page, &(Happening){.sentence = chapter->headline});
+	for (size_t i = 0; i < chapter->count; i++) {
+		const Happening *item = &chapter->items[i];
+		if (item->kind == KIND_END) {
+			add_lull(page, chapter);
+			page->margin = 0;
+			page->clock = (Label){""};
+		}
+		if (item->tone == TONE_REMARK && !is_bare)
+			add_remark(page, item);
+		else if (tells_all || item->weight != ROUTINE)
+			add_sentence(page, item);
+	}
+	add_lull(page, chapter);
+}
+
+void story_tell(Source log, int after_line, Telling telling, Buffer *out)
+{
+	Page page = {.out = out, .telling = telling};
+	chapters_read(log, after_line, telling >= TELL_WHOLE_STORY ? AS_LOGGED : BY_SQUARE, add_chapter,
+	              &page);
 }

@@ -28,13 +28,14 @@ static void add_as_markdown(Span text, Buffer *out)
 	}
 }
 
-static void put_between(const Document *document, const char *before, Span text, const char *after)
+void put_text(Document *document, const char *before, Span text, const char *after)
 {
 	buffer_puts(document->out, before);
 	(document->is_html ? markup_text : add_as_markdown)(text, document->out);
 	buffer_puts(document->out, after);
 }
 
+/* An empty paragraph is left out. */
 void put_block(Document *document, Block block, Span text)
 {
 	static const char *const marks[][2][2] = {
@@ -43,10 +44,12 @@ void put_block(Document *document, Block block, Span text)
 		[CAPTION] = {{"\n*", "*\n"}, {"<p><i>", "</i></p>\n"}},
 		[QUOTATION] = {{"\n> ", "\n"}, {"<blockquote>", "</blockquote>\n"}},
 		[LEAD] = {{"\n**", ".** "}, {"<p><b>", ".</b> "}},
-		[AFTER_LEAD] = {{"", "\n"}, {"", "</p>\n"}}};
-	if (text.length || block == AFTER_LEAD)
-		put_between(document, marks[block][document->is_html][0], text,
-		            marks[block][document->is_html][1]);
+		[AFTER_LEAD] = {{"", "\n"}, {"", "</p>\n"}},
+		[HEAD] = {{" ", " |"}, {"<th><b>", "</b></th>"}},
+		[CELL] = {{" ", " |"}, {"<td>", "</td>"}}};
+	const char *const *mark = marks[block][document->is_html];
+	if (text.length || block >= AFTER_LEAD)
+		put_text(document, mark[0], text, mark[1]);
 }
 
 void put_heading(Document *document, int level, Span text)
@@ -61,7 +64,7 @@ void put_heading(Document *document, int level, Span text)
 	}
 	buffer_repeat(out, '\n', level > 1);
 	buffer_repeat(out, '#', (size_t)level);
-	put_between(document, " ", text, "\n");
+	put_text(document, " ", text, "\n");
 }
 
 void put_table(Document *document, Span rows)
@@ -72,14 +75,7 @@ void put_table(Document *document, Span rows)
 		size_t cells = 0;
 		buffer_puts(document->out, is_html ? "<tr>" : "|");
 		for (Span row = span_take_until(&rows, '\n'); row.length; cells++)
-			put_between(document,
-			            !is_html  ? " "
-			            : is_head ? "<th><b>"
-			                      : "<td>",
-			            span_take_until(&row, '\t'),
-			            !is_html  ? " |"
-			            : is_head ? "</b></th>"
-			                      : "</td>");
+			put_block(document, is_head ? HEAD : CELL, span_take_until(&row, '\t'));
 		buffer_puts(document->out, is_html ? "</tr>\n" : "\n");
 		for (size_t i = 0; is_head && !is_html && i < cells; i++)
 			buffer_puts(document->out, i + 1 < cells ? "|---" : "|---|\n");
@@ -87,34 +83,13 @@ void put_table(Document *document, Span rows)
 	buffer_puts(document->out, is_html ? "</table>\n" : "");
 }
 
-static void put_link(Document *document, Span caption, const char *scheme, Span path)
+void put_picture(Document *document, Span caption, const char *scheme, Span path)
 {
-	put_between(document, document->is_html ? "<img alt='" : "\n![", caption,
-	            document->is_html ? "' src='" : "](");
+	put_text(document, document->is_html ? "<img alt='" : "\n![", caption,
+	         document->is_html ? "' src='" : "](");
 	buffer_puts(document->out, scheme);
 	url_encode(path, document->out);
 	buffer_puts(document->out, document->is_html ? "'>\n" : ")\n");
-}
-
-void put_photograph(Document *document, Span caption, Span url)
-{
-	Buffer path = {0};
-	url_decode(url, &path);
-	put_link(document, caption.length ? caption : span_of("Photograph"), "", buffer_span(&path));
-	buffer_free(&path);
-}
-
-void put_drawing(Document *document, Span caption, const char *name, Span svg)
-{
-	Buffer path = {0};
-	if (document->is_html) {
-		put_link(document, caption, "data:image/svg+xml,", svg);
-		return;
-	}
-	buffer_printf(&path, "%s/%s", document->pictures.folder, name);
-	document->pictures.save(&path, svg);
-	put_link(document, caption, "", buffer_span(&path));
-	buffer_free(&path);
 }
 
 void columns_write(Span rows, Buffer *out)

@@ -40,7 +40,7 @@ static void fill_objective(Prose *prose, const Objective *objective)
 		objective->victory.given ? objective->victory : (Amount){true, usual.over, usual.under};
 	name_subject(prose, objective, slot(prose, SLOT_WHAT));
 	name_place(prose->scenario, objective->place, slot(prose, SLOT_PLACE));
-	fill(prose, SLOT_HEADING, compass_words.word[objective->edge]);
+	fill_heading(prose, objective->edge);
 	if (share.over == share.under)
 		fill(prose, SLOT_SHARE, "all");
 	else if (share.under == 100 || !share.under)

@@ -11,48 +11,36 @@ static void add_map_point(Square square, Buffer *out)
 		buffer_printf(out, " data-at='%d %d'", centre.x, centre.y);
 }
 
-static void add_remark(const Happening *remark, Buffer *out)
+static void add_remark(Document *page, const Happening *remark)
 {
-	buffer_puts(out, "<blockquote>");
+	buffer_puts(page->out, "<blockquote>");
 	if (remark->photo.length) {
-		Buffer file = {0};
-		url_decode(remark->photo, &file);
-		buffer_puts(out, "<img src='");
-		url_encode(buffer_span(&file), out);
-		buffer_puts(out, "' alt='Photograph: ");
-		markup_take(&file, out);
-		buffer_puts(out, "'>");
+		url_decode(remark->photo, &page->words);
+		buffer_puts(page->out, "<img src='");
+		url_encode(buffer_span(&page->words), page->out);
+		put_text(page, "' alt='Photograph: ", gathered(&page->words), "'>");
 	}
-	markup_text(remark->sentence, out);
-	buffer_puts(out, "</blockquote>\n");
+	put_text(page, "", remark->sentence, "</blockquote>\n");
 }
 
-static void add_item(const Happening *item, Buffer *out)
+static void add_paragraph(Document *page, const Happening *item)
 {
-	static const char *const openings[] = {
-		[TONE_PLAIN] = "<p",
-		[TONE_WARNING] = "<p class='warning'",
-		[TONE_ACTION] = "<p class='action'",
-		[TONE_COMMAND] = "<p class='command'",
-	};
-	if (item->tone == TONE_REMARK) {
-		add_remark(item, out);
-		return;
-	}
+	static const char *const openings[] = {[TONE_PLAIN] = "<p",
+	                                       [TONE_WARNING] = "<p class='warning'",
+	                                       [TONE_ACTION] = "<p class='action'",
+	                                       [TONE_COMMAND] = "<p class='command'"};
+	Buffer *out = page->out;
 	buffer_puts(out, openings[item->tone]);
 	add_map_point(item->square, out);
-	buffer_putc(out, '>');
-	size_t start = out->length;
-	markup_text(item->kind == KIND_OWN ? item->sentence : item->bare, out);
+	size_t start = out->length + 1;
+	put_text(page, ">", item->kind == KIND_OWN ? item->sentence : item->bare, "");
 	for (Span rest = item->sentence; rest.length && item->kind != KIND_OWN;) {
 		Voice voice;
 		Span words = sentence_take(&rest, &voice);
 		if (voice == INSTRUCTION)
 			continue;
-		buffer_puts(out, out->length > start ? " " : "");
-		buffer_puts(out, voice == RECKONING ? "<small>" : "");
-		markup_text(words, out);
-		buffer_puts(out, voice == RECKONING ? "</small>" : "");
+		buffer_repeat(out, ' ', out->length > start);
+		put_text(page, voice ? "<small>" : "", words, voice ? "</small>" : "");
 	}
 	buffer_puts(out, "</p>\n");
 }
@@ -70,16 +58,32 @@ static Square square_of(const Chapter *chapter)
 	return square;
 }
 
-static void add_items(const Chapter *chapter, bool is_news, Buffer *out)
+static void add_items(Document *page, const Chapter *chapter, bool is_news)
 {
-	for (size_t i = 0; i < chapter->count; i++)
-		if ((chapter->items[i].weight == NEWS) == is_news)
-			add_item(&chapter->items[i], out);
+	for (size_t i = 0; i < chapter->count; i++) {
+		const Happening *item = &chapter->items[i];
+		if ((item->weight == NEWS) == is_news)
+			(item->tone == TONE_REMARK ? add_remark : add_paragraph)(page, item);
+	}
 }
 
-static void add_chapter(const Chapter *chapter, Buffer *out)
+typedef struct {
+	Document *page;
+	const Position *last;
+	Film *film;
+	int count;
+} Story;
+
+/* Look-ups that stand above the game record are steps of a walk, but get no chapters. */
+static void add_chapter(void *context, const Chapter *chapter)
 {
+	Story *story = context;
+	Buffer *out = story->page->out;
 	size_t routine = 0;
+	if (is_game(chapter->position) != is_game(story->last))
+		return;
+	film_shoot(story->film, chapter->position);
+	story->count++;
 	for (size_t i = 0; i < chapter->count; i++)
 		routine += chapter->items[i].weight != NEWS;
 	buffer_printf(out, "<section id='turn-%d'%s", chapter->position->turn,
@@ -87,223 +91,166 @@ static void add_chapter(const Chapter *chapter, Buffer *out)
 	add_map_point(square_of(chapter), out);
 	buffer_puts(out, ">\n<h2><b>");
 	chapter_add_heading(chapter->position, out);
-	buffer_puts(out, "</b> ");
-	markup_text(chapter->headline, out);
-	buffer_puts(out, "</h2>\n");
-	add_items(chapter, true, out);
+	put_text(story->page, "</b> ", chapter->headline, "</h2>\n");
+	add_items(story->page, chapter, true);
 	if (routine) {
-		buffer_puts(out, "<details><summary>");
-		name_count((int)routine, "routine entry", "routine entries", out);
-		buffer_puts(out, "</summary>\n");
-		add_items(chapter, false, out);
+		buffer_printf(out, "<details><summary>%zu routine %s</summary>\n", routine,
+		              routine == 1 ? "entry" : "entries");
+		add_items(story->page, chapter, false);
 	}
 	buffer_puts(out, routine ? "</details>\n</section>\n" : "</section>\n");
 }
 
-static void add_debrief(const Summary *summary, Buffer *out)
+static void add_debrief(Document *page, const Summary *summary)
 {
-	buffer_printf(out, "<p><small>%s</small></p>\n", chart_caption);
-	chart_svg(&summary->debrief, out);
-	buffer_puts(out, "<ol>\n");
+	buffer_printf(page->out, "<p><small>%s</small></p>\n", chart_caption);
+	chart_svg(&summary->debrief, page->out);
+	buffer_puts(page->out, "<ol>\n");
 	for (int i = 0; i < summary->debrief.turning_point_count; i++) {
-		const struct PointTold *point = &summary->points[i];
-		buffer_printf(out, "<li><a href='#turn-%d'>", point->turn);
-		markup_text(buffer_span(&point->heading), out);
-		buffer_puts(out, "</a>. ");
-		markup_text(buffer_span(&point->reason), out);
-		buffer_puts(out, "</li>\n");
+		buffer_printf(page->out, "<li><a href='#turn-%d'", summary->points[i].turn);
+		put_text(page, ">", buffer_span(&summary->points[i].heading), "</a>");
+		put_text(page, ". ", buffer_span(&summary->points[i].reason), "</li>\n");
 	}
-	buffer_puts(out, "</ol>\n");
-	put_reveal(&(Document){.is_html = true, .out = out}, summary);
+	buffer_puts(page->out, "</ol>\n");
+	put_lessons(page, summary);
 }
 
-static void add_outcome(const Summary *summary, Buffer *out)
+static void add_outcome(Document *page, const Summary *summary)
 {
-	const Position *last = summary->last;
-	buffer_printf(out, "<div id='outcome'>\n<h2><b>%s</b> ",
-	              last->verdict ? "How it ended" : "How it stands");
-	chapter_add_heading(last, out);
-	buffer_puts(out, "</h2>\n<p>");
-	if (summary->ending.length) {
-		markup_text(summary->ending, out);
-	} else {
-		Buffer caption = {0};
-		caption_add(last, &caption);
-		markup_take(&caption, out);
-		buffer_putc(out, '.');
-	}
-	buffer_puts(out, "</p>\n");
+	buffer_printf(page->out, "<div id='outcome'>\n<h2><b>%s</b> ",
+	              summary->last->verdict ? "How it ended" : "How it stands");
+	chapter_add_heading(summary->last, page->out);
+	buffer_add(&page->words, summary->ending);
+	if (!summary->ending.length)
+		caption_add(summary->last, &page->words);
+	put_text(page, "</h2>\n<p>", gathered(&page->words),
+	         summary->ending.length ? "</p>\n" : ".</p>\n");
 	if (summary->debrief.reading_count)
-		add_debrief(summary, out);
-	buffer_puts(out, "</div>\n");
+		add_debrief(page, summary);
+	buffer_puts(page->out, "</div>\n");
 }
 
 /* ---- The day in figures, and every unit with its losses ---- */
 
-/* Takes the words that name it. */
-static void add_figure(Buffer *name, const char *more, int value, Buffer *out)
+/* Its name is the words that have been gathered, and then some wording. */
+static void add_figure(Document *page, const Scenario *scenario, const char *name, int value)
 {
-	buffer_puts(name, more);
-	name_capitalise(name, 0);
-	buffer_puts(out, "<div><dt>");
-	markup_take(name, out);
-	*name = (Buffer){0};
-	buffer_printf(out, "</dt><dd>%d</dd></div>\n", value);
+	wording_add(scenario, &page->words, "%s", name);
+	name_capitalise(&page->words, 0);
+	put_text(page, "<div><dt>", gathered(&page->words), "</dt>");
+	buffer_printf(page->out, "<dd>%d</dd></div>\n", value);
 }
 
-/* The classic game's crossing has figures of its own. */
-static void add_tally(const Position *position, const Titles *titles, Buffer *out)
+static void add_tally(Document *page, const Summary *summary)
 {
-	const Scenario *scenario = &position->scenario;
-	EndRecord tally = position_tally(position);
+	const Scenario *scenario = &summary->last->scenario;
+	EndRecord tally = position_tally(summary->last);
 	int over = tally.formed + tally.across;
-	Buffer name = {0};
-	buffer_puts(out, "<dl>\n");
-	name_noun(scenario, NOUN_COMPANY, 2, &name);
-	add_figure(&name, "", tally.mustered, out);
-	if (scenario->board.has_river && scenario->objective_is_implied) {
-		wording_add(scenario, &name, "Over the {river}");
-		add_figure(&name, "", over, out);
-		buffer_puts(&name, "Of those, ");
-		name_noun(scenario, NOUN_FORMED, 1, &name);
-		add_figure(&name, "", tally.formed, out);
-		add_figure(&name, "Not over", tally.mustered - over - tally.lost, out);
+	add_figure(page, scenario, "{companys}", tally.mustered);
+	if (is_classic(scenario)) {
+		add_figure(page, scenario, "Over the {river}", over);
+		add_figure(page, scenario, "Of those, {formed}", tally.formed);
+		add_figure(page, scenario, "Not over", tally.mustered - over - tally.lost);
 	}
-	add_figure(&name, "Lost", tally.lost, out);
-	buffer_add(&name, titles->enemy_side);
-	add_figure(&name, " losses", position->enemy_lost, out);
-	buffer_puts(out, "</dl>\n");
+	add_figure(page, scenario, "Lost", tally.lost);
+	buffer_add(&page->words, summary->titles.enemy_side);
+	add_figure(page, scenario, " losses", summary->last->enemy_lost);
 }
 
-static void add_unit(const Scenario *scenario, const Unit *unit, Buffer *out)
+static void add_unit(Document *page, const Scenario *scenario, const Unit *unit)
 {
-	Buffer row = {0};
-	roster_add_row(scenario, unit, &row);
-	Span cells = span_head(buffer_span(&row), row.length - 1);
-	buffer_printf(out, "<tr><td>%s</td><th scope='row'>", unit_label(unit->id).text);
-	span_take_until(&cells, '\t');
-	markup_text(span_take_until(&cells, '\t'), out);
-	buffer_printf(out, " <small>%s</small></th><td>", morale_words.word[unit->morale]);
-	markup_text(span_take_until(&cells, '\t'), out);
-	Span lost = span_take_until(&cells, '\t');
+	Buffer *words = &page->words;
+	buffer_printf(page->out, "<tr><td>%s</td>", unit_label(unit->id).text);
+	name_unit(scenario, unit, words);
+	put_text(page, "<th scope='row'>", gathered(words), " ");
+	buffer_printf(page->out, "<small>%s</small></th>", morale_words.word[unit->morale]);
+	name_muster(scenario, unit, words);
+	put_block(page, CELL, gathered(words));
 	if (unit->mustered > unit->strength)
-		buffer_printf(out, "</td><td><b>%.*s</b></td><td>", SPAN_ARG(lost));
+		buffer_printf(page->out, "<td><b>%d</b></td>", unit->mustered - unit->strength);
 	else
-		buffer_puts(out, "</td><td>&ndash;</td><td>");
-	markup_text(cells, out);
-	buffer_puts(out, "</td></tr>\n");
-	buffer_free(&row);
+		buffer_puts(page->out, "<td>&ndash;</td>");
+	name_fate(scenario, unit, words);
+	put_text(page, "<td>", gathered(words), "</td></tr>\n");
 }
 
-static void add_brigade(const Position *position, int number, Buffer *out)
+static void add_roster(Document *page, const Summary *summary)
 {
-	Buffer name = {0};
-	name_the_brigade(position, number, &name);
-	buffer_puts(out, "<table>\n<caption>");
-	markup_take(&name, out);
-	buffer_puts(out, "</caption>\n<thead><tr><th>No.</th><th>Unit</th><th>Began</th><th>Lost</th>"
-	                 "<th>Now</th></tr></thead>\n");
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit->id.brigade == number)
-			add_unit(&position->scenario, unit, out);
-	buffer_puts(out, "</table>\n");
-}
-
-static void add_roster(const Position *position, const Titles *titles, Buffer *out)
-{
-	if (!position->unit_count)
-		return;
-	buffer_puts(out, "<aside id='roster'>\n<h2>Roster and losses</h2>\n");
-	add_tally(position, titles, out);
-	buffer_puts(out, "<div>\n");
-	for (int number = 1; number <= position->brigade_count; number++)
-		if (position_brigade(position, number))
-			add_brigade(position, number, out);
-	buffer_puts(out, "</div>\n</aside>\n");
+	const Position *last = summary->last;
+	buffer_puts(page->out, "<aside id='roster'>\n<h2>Roster and losses</h2>\n<dl>\n");
+	add_tally(page, summary);
+	buffer_puts(page->out, "</dl>\n<div>\n");
+	for (int number = 1; number <= last->brigade_count; number++) {
+		if (!position_brigade(last, number))
+			continue;
+		name_the_brigade(last, number, &page->words);
+		put_text(page, "<table>\n<caption>", gathered(&page->words), "</caption>\n");
+		buffer_puts(page->out, "<thead><tr><th>No.</th><th>Unit</th><th>Began</th><th>Lost</th>"
+		                       "<th>Now</th></tr></thead>\n");
+		for (const Unit *unit = NULL; (unit = next_unit(last, unit));)
+			if (unit->id.brigade == number)
+				add_unit(page, &last->scenario, unit);
+		buffer_puts(page->out, "</table>\n");
+	}
+	buffer_puts(page->out, "</div>\n</aside>\n");
 }
 
 /* ---- The page ---- */
 
-static void add_header(const Summary *summary, Buffer *out)
+static void add_header(Document *page, const Summary *summary)
 {
-	Buffer caption = {0};
-	buffer_puts(out, "<header>\n<h1>");
-	markup_text(summary->titles.title, out);
-	buffer_puts(out, "</h1>\n<p>");
-	caption_add(summary->last, &caption);
-	markup_take(&caption, out);
-	buffer_puts(out, "</p>\n<ul>\n");
+	put_text(page, "<body>\n<header>\n<h1>", summary->titles.title, "</h1>\n");
+	caption_add(summary->last, &page->words);
+	put_text(page, "<p>", gathered(&page->words), "</p>\n<ul>\n");
 	for (Part part = 0; part < PART_COUNT; part++) {
 		if (!summary->parts[part].length)
 			continue;
-		buffer_printf(out, "<li><b>%s.</b> ", part_names[part]);
-		markup_text(buffer_span(&summary->parts[part]), out);
-		buffer_puts(out, "</li>\n");
+		put_text(page, "<li><b>", span_of(part_names[part]), ".</b>");
+		put_text(page, " ", buffer_span(&summary->parts[part]), "</li>\n");
 	}
-	buffer_puts(out, "</ul>\n</header>\n");
+	buffer_puts(page->out, "</ul>\n</header>\n");
 }
 
-static void add_controls(int last_frame, Buffer *out)
+static void add_map(const Story *story, const Titles *titles, Buffer *out)
 {
+	enum { WIDEST_LEGIBLE_BOARD = 12 };
 	buffer_printf(out,
-	              "<nav><button id='earlier' aria-label='Earlier'>&larr;</button>\n"
+	              "<main>\n<figure>\n<input id='enlarge' type='checkbox'%s>"
+	              "<label for='enlarge'>Enlarge the map</label>\n<div id='map'>\n",
+	              story->last->scenario.board.columns > WIDEST_LEGIBLE_BOARD ? " checked" : "");
+	film_finish(story->film, story->last, titles, out);
+	buffer_printf(out,
+	              "</div>\n<nav><button id='earlier' aria-label='Earlier'>&larr;</button>\n"
 	              "<input id='turn' type='range' aria-label='Turn' min='0' max='%d' value='%d'>\n"
 	              "<button id='later' aria-label='Later'>&rarr;</button></nav><output></output>\n",
-	              last_frame, last_frame);
-}
-
-/* On paper, a map that is too wide for the page gives way to these, which follow the story. */
-static void add_strips(const Position *last, const Titles *titles, Buffer *out)
-{
-	if (!svg_needs_strips(&last->scenario.board))
-		return;
-	buffer_puts(out, "<div id='strips'>\n");
-	svg_strips(last, titles, out);
-	buffer_puts(out, "</div>\n");
-}
-
-typedef struct {
-	const Position *last;
-	Film *film;
-	Buffer chapters;
-	int count;
-} Story;
-
-/* Look-ups that stand above the game record are steps of a walk, but get no chapters. */
-static void read_chapter(void *context, const Chapter *chapter)
-{
-	Story *story = context;
-	if (is_game(chapter->position) != is_game(story->last))
-		return;
-	add_chapter(chapter, &story->chapters);
-	film_shoot(story->film, chapter->position);
-	story->count++;
+	              story->count - 1, story->count - 1);
 }
 
 void page_write(const Summary *summary, Buffer *out)
 {
-	enum { WIDEST_LEGIBLE_BOARD = 12 };
-	const Position *last = summary->last;
-	const Titles *titles = &summary->titles;
-	Story story = {last, .film = film_new()};
-	chapters_read(summary->log, 0, BY_SQUARE, read_chapter, &story);
+	Buffer chapters = {0};
+	Document page = {.is_html = true, .out = &chapters};
+	Story story = {&page, summary->last, film_new(), 0};
+	chapters_read(summary->log, 0, BY_SQUARE, add_chapter, &story);
 
-	page_add_head(titles->title, out);
-	buffer_puts(out, "<body>\n");
-	add_header(summary, out);
-	buffer_printf(out,
-	              "<main>\n<figure>\n<input id='enlarge' type='checkbox'%s>"
-	              "<label for='enlarge'>Enlarge the map</label>\n<div id='map'>\n",
-	              last->scenario.board.columns > WIDEST_LEGIBLE_BOARD ? " checked" : "");
-	film_finish(story.film, last, titles, out);
-	buffer_puts(out, "</div>\n");
-	add_controls(story.count - 1, out);
+	page.out = out;
+	put_head(&page, summary->titles.title);
+	add_header(&page, summary);
+	add_map(&story, &summary->titles, out);
 	buffer_puts(out, "</figure>\n<article>\n");
-	add_outcome(summary, out);
-	markup_splice(&story.chapters, out);
+	add_outcome(&page, summary);
+	markup_splice(&chapters, out);
 	buffer_puts(out, "</article>\n");
-	add_strips(last, titles, out);
+
+	/* On paper, a map that is too wide for the page gives way to strips, which follow the story. */
+	if (svg_needs_strips(&summary->last->scenario.board)) {
+		buffer_puts(out, "<div id='strips'>\n");
+		svg_strips(summary->last, &summary->titles, out);
+		buffer_puts(out, "</div>\n");
+	}
 	buffer_puts(out, "</main>\n");
-	add_roster(last, titles, out);
+	if (summary->last->unit_count)
+		add_roster(&page, summary);
 	buffer_printf(out, "<script>\n%s</script>\n</body>\n</html>\n", page_script);
+	buffer_free(&page.words);
 }

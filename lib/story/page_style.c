@@ -3,7 +3,7 @@
 
 /* The step buttons are fixed to the window, to stay under the pointer as the story scrolls. */
 /* clang-format off */
-const char page_style[] =
+static const char page_style[] =
 	"*{box-sizing:border-box}\n"
 	"body{margin:0 auto;max-width:120rem;background:#f7f0dc;color:#2e261c;overflow-wrap:anywhere;"
 	"font:1.0625rem/1.45 Georgia,'Liberation Serif',serif}\n"
@@ -80,7 +80,7 @@ const char page_style[] =
  * Paper has the last map. If it has strips instead, the map is given no height rather than hidden,
  * because they use its markers and symbols.
  */
-const char page_print_style[] =
+static const char page_print_style[] =
 	"@page{margin:1cm}\n"
 	"@media print{\n"
 	"body,figure,.scripted{padding:0;background:none;font-size:10pt}\n"
@@ -204,11 +204,11 @@ const char page_script[] =
 	"show(outcome);\n";
 /* clang-format on */
 
-void page_add_head(Span title, Buffer *out)
+void put_head(Document *document, Span title)
 {
-	buffer_puts(out,
-	            "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
-	            "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>");
-	markup_text(title, out);
-	buffer_printf(out, "</title>\n<style>\n%s%s</style>\n</head>\n", page_style, page_print_style);
+	put_text(document,
+	         "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
+	         "<meta name='viewport' content='width=device-width,initial-scale=1'>\n<title>",
+	         title, "</title>\n");
+	buffer_printf(document->out, "<style>\n%s%s</style>\n</head>\n", page_style, page_print_style);
 }

@@ -52,9 +52,40 @@ void fill_turns(Prose *prose, Slot which, int turns)
 void fill_clock(Prose *prose, Slot which, int turn)
 {
 	const Settings *set = &prose->umpire->set;
-	fill(prose, which, clock_label(settings_clock(set, turn)).text);
+	fill(prose, which, clock_of_turn(set, turn).text);
 	if (settings_day(set, turn) > 1)
 		buffer_printf(&prose->slots[which], " on day %d", settings_day(set, turn));
+}
+
+void fill_brigade(Prose *prose, int number)
+{
+	if (number)
+		name_the_brigade(prose->position, number, slot(prose, SLOT_BRIGADE));
+}
+
+void fill_name(Prose *prose, Slot which, UnitId id)
+{
+	const Unit *unit = id.brigade ? position_unit(prose->position, id) : NULL;
+	if (unit)
+		name_the_unit(prose->scenario, unit, slot(prose, which));
+}
+
+/* Under fog a piece's number would tell of others that have not been seen. */
+void fill_piece(Prose *prose, PieceId id)
+{
+	if (prose->position->fog && !prose->position->picture)
+		id.number = 1;
+	name_the_piece(prose->scenario, id, slot(prose, SLOT_PIECE));
+}
+
+void fill_heading(Prose *prose, Compass heading)
+{
+	fill(prose, SLOT_HEADING, compass_words.word[heading]);
+}
+
+void fill_way(Prose *prose, Going by)
+{
+	name_going(prose->scenario, by, slot(prose, SLOT_WAY));
 }
 
 /* No slot outlives its sentence, or one would depend on how the work was split among tools. */
@@ -84,17 +115,7 @@ void prose_begin(Prose *prose, const Umpire *umpire)
 
 void prose_take(Prose *prose, Buffer *out)
 {
-	buffer_add(out, span_trim(buffer_span(&prose->sentence)));
-	prose->sentence.length = 0;
-}
-
-/* The letters at the front of the text. */
-static Span slot_name(Span text)
-{
-	size_t length = 0;
-	while (length < text.length && is_letter(text.at[length]))
-		length++;
-	return span_head(text, length);
+	buffer_add(out, span_trim(gathered(&prose->sentence)));
 }
 
 static bool starts_a_sentence(Span said)
@@ -108,14 +129,23 @@ static bool starts_a_sentence(Span said)
 	       (strchr("(\"", mark) && starts_a_sentence(span_head(said, said.length - 1)));
 }
 
-/* A noun is a slot too: $hill is the scenario's word for one, and $hills for several. */
-static int noun_of_slot(Span name, int *count)
+/* What follows a '$'. A noun is a slot too: $hill is the scenario's word, and $hills its plural. */
+typedef struct {
+	Span name;
+	int slot, noun; /* -1 if it is not one */
+	int count;
+} SlotName;
+
+static SlotName read_slot(Span text)
 {
-	int noun = words_find(&noun_words, name);
-	*count = noun < 0 ? 2 : 1;
-	if (noun < 0 && name.length && name.at[name.length - 1] == 's')
-		noun = words_find(&noun_words, span_head(name, name.length - 1));
-	return noun;
+	Span name = {text.at, 0};
+	while (name.length < text.length && is_letter(text.at[name.length]))
+		name.length++;
+	int which = words_find(&slot_words, name),
+		noun = which < 0 ? words_find(&noun_words, name) : -1;
+	if (which < 0 && noun < 0 && name.length && name.at[name.length - 1] == 's')
+		return (SlotName){name, -1, words_find(&noun_words, span_head(name, name.length - 1)), 2};
+	return (SlotName){name, which, noun, 1};
 }
 
 /* `before` is the text just added: "a $field" must come out as "an orchard". */
@@ -133,25 +163,23 @@ static void add_filled(Prose *prose, Span text)
 	Buffer *out = &prose->sentence;
 	Span before;
 	while (span_split(text, '$', &before, &text)) {
+		SlotName read = read_slot(text);
 		buffer_add(out, before);
-		Span name = slot_name(text);
-		int which = words_find(&slot_words, name), count = 0;
-		int noun = which < 0 ? noun_of_slot(name, &count) : -1;
-		if (which < 0 && noun < 0) {
+		if (read.slot < 0 && read.noun < 0) {
 			buffer_putc(out, '$');
 			continue;
 		}
-		if (noun >= 0)
-			mend_article(before, scenario_noun(prose->scenario, (Noun)noun, count), out);
+		if (read.noun >= 0)
+			mend_article(before, scenario_noun(prose->scenario, (Noun)read.noun, read.count), out);
 		size_t start = out->length;
 		bool capital = starts_a_sentence(buffer_span(out)) && (start || !prose->is_fragment);
-		if (noun >= 0)
-			name_noun(prose->scenario, (Noun)noun, count, out);
+		if (read.noun >= 0)
+			name_noun(prose->scenario, (Noun)read.noun, read.count, out);
 		else
-			buffer_add(out, buffer_span(&prose->slots[which]));
+			buffer_add(out, buffer_span(&prose->slots[read.slot]));
 		if (capital)
 			name_capitalise(out, start);
-		text = span_from(text, name.length);
+		text = span_from(text, read.name.length);
 	}
 	buffer_add(out, before);
 }
@@ -161,10 +189,9 @@ static void add_row(Prose *prose, const Row *row, Voice voice)
 	static const char *const marks[] = {[NARRATIVE] = "", [RECKONING] = "()", [INSTRUCTION] = "{}"};
 	if (!row || prose->failed)
 		return;
-	prose->phrase.length = 0;
 	prose->failed =
 		!book_expand(&prose->umpire->rules->book, row, &prose->rng, &prose->phrase, &prose->error);
-	Span text = span_trim(buffer_span(&prose->phrase));
+	Span text = span_trim(gathered(&prose->phrase));
 	if (!text.length)
 		return;
 	bool is_marked = voice && prose->record && text.at[0] != marks[voice][0];
@@ -216,10 +243,16 @@ void say_about(Prose *prose, const char *subject, const char *word)
 	say(prose, name);
 }
 
+void say_instruction(Prose *prose, const char *name)
+{
+	if (prose->advises)
+		say_aside(prose, INSTRUCTION, name);
+}
+
 void say_next(Prose *prose, const char *name)
 {
 	if (!prose->position || is_game(prose->position) || prose->record->at == NOWHERE)
-		say_aside(prose, INSTRUCTION, name);
+		say_instruction(prose, name);
 }
 
 void say_row(Prose *prose)
@@ -276,12 +309,11 @@ static bool check_slots(const Row *row, Error *error)
 {
 	Span text = row->text;
 	for (Span before; span_split(text, '$', &before, &text);) {
-		Span name = slot_name(text);
-		int count;
-		if (name.length && words_find(&slot_words, name) < 0 && noun_of_slot(name, &count) < 0) {
-			error_set(error, BAD_INPUT, "unknown slot '$%.*s'", SPAN_ARG(span_head(name, 60)));
-			words_suggest(&slot_words, name, error);
-			error_locate(error, row->origin, name.at);
+		SlotName read = read_slot(text);
+		if (read.name.length && read.slot < 0 && read.noun < 0) {
+			error_set(error, BAD_INPUT, "unknown slot '$%.*s'", SPAN_ARG(span_head(read.name, 60)));
+			words_suggest(&slot_words, read.name, error);
+			error_locate(error, row->origin, read.name.at);
 			return false;
 		}
 	}
@@ -310,15 +342,11 @@ static bool check_phrase_name(Book *builtin, const Table *table, Error *error)
 	return false;
 }
 
-/* A saved log or rules file may reword these, which are no longer said. */
-static bool is_retired(Span name)
-{
-	return list_has(
-		span_of("say-ask-guard-ahead,say-cause-joined,say-cause-clear,say-cause-crossing"), name);
-}
-
 bool phrases_check(const Rules *rules, Error *error)
 {
+	/* A saved log or rules file may reword these, which are no longer said. */
+	Span retired =
+		span_of("say-ask-guard-ahead,say-cause-joined,say-cause-clear,say-cause-crossing");
 	const Book *book = &rules->book;
 	bool sound = true;
 	for (size_t i = 0; sound && i < book->table_count; i++) {
@@ -327,8 +355,8 @@ bool phrases_check(const Rules *rules, Error *error)
 		if (!is_phrase && !rules_event_table(rules, table->name))
 			continue;
 		Book builtin = {0};
-		sound = !is_phrase || span_starts(table->name, "say-temper-") || is_retired(table->name) ||
-		        check_phrase_name(&builtin, table, error);
+		sound = !is_phrase || span_starts(table->name, "say-temper-") ||
+		        list_has(retired, table->name) || check_phrase_name(&builtin, table, error);
 		book_free(&builtin);
 		for (size_t row = 0; sound && row < table->row_count; row++)
 			sound = check_slots(&table->rows[row], error);

@@ -1,4 +1,4 @@
-/* Decisions and their choices, in words. */
+/* What a player is asked: his decisions and their choices, and the dice that he throws. */
 #include "story/internal.h"
 
 static void ask_about_fight(Prose *prose, const Decision *decision)
@@ -7,7 +7,6 @@ static void ask_about_fight(Prose *prose, const Decision *decision)
 	const Force *force = force_at(umpire->position, decision->square);
 	Engagement engagement = engagement_in(umpire->position, &umpire->set, decision->square);
 	Modifiers modifiers = fight_modifiers(umpire, decision->square);
-	int retires_after = rounds_to_retire(&umpire->set, force);
 	name_troops(prose->scenario, force->troops, slot(prose, SLOT_TROOPS));
 	fill_number(prose, SLOT_OURS, engagement.strength[OUR_SIDE]);
 	fill_number(prose, SLOT_THEIRS, engagement.strength[ENEMY_SIDE]);
@@ -24,18 +23,15 @@ static void ask_about_fight(Prose *prose, const Decision *decision)
 	name_modifiers(prose->scenario, &modifiers, slot(prose, SLOT_MODIFIER));
 	if (prose->slots[SLOT_MODIFIER].length)
 		say(prose, "ask-modifiers");
-	fill_number(prose, SLOT_COUNT, losses_to_break(&umpire->set, force));
-	name_count(retires_after - force->fight.rounds, "round", "rounds", slot(prose, SLOT_TURNS));
-	say(prose, retires_after ? "enemy-stands" : "enemy-stands-for-good");
+	say_prospect(prose, force, 0, force->fight.rounds);
 }
 
-static void fill_brigade(Prose *prose, int number)
+static void fill_course(Prose *prose, int number)
 {
-	const Brigade *brigade = position_brigade(prose->position, number);
-	if (!brigade)
-		return;
-	name_the_brigade(prose->position, number, slot(prose, SLOT_BRIGADE));
-	name_goal(prose->position, brigade->goal, slot(prose, SLOT_GOAL));
+	fill_brigade(prose, number);
+	if (number)
+		name_goal(prose->position, prose->position->brigades[number - 1].goal,
+		          slot(prose, SLOT_GOAL));
 }
 
 /* With those that were last seen there. */
@@ -54,7 +50,7 @@ void decision_ask(Prose *prose, View view, const Decision *decision, Buffer *out
 	const Force *enemy = position_piece(position, decision->enemy);
 	Troops guards = troops_believed_in(position, decision->square);
 	prose_begin(prose, view.judge);
-	fill_brigade(prose, decision->brigade);
+	fill_course(prose, decision->brigade);
 	fill(prose, SLOT_AT, square_label(decision->square).text);
 	fill_piece(prose, decision->enemy);
 	fill(prose, SLOT_WHERE, enemy ? location_label(enemy->location).text : "");
@@ -86,11 +82,10 @@ static void fill_step(Prose *prose, const Order *choice)
 {
 	Square here =
 		brigade_leader(position_brigade(prose->position, choice->brigade))->location.square;
-	fill(prose, SLOT_HEADING, compass_words.word[choice->step]);
+	fill_heading(prose, choice->step);
 	fill(prose, SLOT_TO, square_label(square_toward(here, choice->step)).text);
 	if (prose->position->ground[here].way[choice->step])
-		name_going(prose->scenario, (Going)prose->position->ground[here].way[choice->step],
-		           slot(prose, SLOT_WAY));
+		fill_way(prose, (Going)prose->position->ground[here].way[choice->step]);
 }
 
 /* The enemy's tactics that ours does best and worst against. */
@@ -119,23 +114,20 @@ static const char *begin_choice(Prose *prose, const Umpire *umpire, const Order 
 	                                            : MOD_SEIZED;
 	prose_begin(prose, umpire);
 	prose->is_fragment = true;
-	fill_brigade(prose, choice->brigade);
+	fill_course(prose, choice->brigade);
 	fill(prose, SLOT_TO, square_label(choice->via).text);
 	fill_turns(prose, SLOT_TURNS, choice->hold_turns);
 	fill_number(prose, SLOT_COUNT,
 	            choice->stance == STORM ? set->storm_rounds : set->outflank_units);
 	buffer_printf(slot(prose, SLOT_MODIFIER), "%+d", set->modifier[modifier]);
 	name_so_many(prose->scenario, NOUN_COMPANY, set->fire_loss, slot(prose, SLOT_LOST));
-	if (choice->with)
-		name_the_brigade(umpire->position, choice->with, slot(prose, SLOT_BRIGADE));
+	fill_brigade(prose, choice->with);
 	if (choice->location.square)
 		fill(prose, SLOT_TO, location_label(choice->location).text);
-	if (choice->goal.kind || choice->by_road)
-		name_goal(umpire->position,
-		          choice->by_road ? natural_goal(umpire, choice->brigade,
-		                                         prose->scenario->board.entries.square[0])
-		                          : choice->goal,
-		          slot(prose, SLOT_GOAL));
+	Square road = prose->scenario->board.entries.square[0];
+	Goal goal = choice->by_road ? natural_goal(umpire, choice->brigade, road) : choice->goal;
+	if (goal.kind)
+		name_goal(umpire->position, goal, slot(prose, SLOT_GOAL));
 	if (choice->step)
 		fill_step(prose, choice);
 	if (choice->tactic)
@@ -147,9 +139,10 @@ static const char *begin_choice(Prose *prose, const Umpire *umpire, const Order 
 		return choice->hold ? "piece-hold" : choice->march ? "piece-free" : "piece";
 	if (choice->opening.length)
 		return "opening";
-	if (choice->stance || choice->fire)
-		return choice->stance ? stance_words.word[choice->stance]
-		                      : fire_order_words.word[choice->fire];
+	if (choice->stance)
+		return stance_words.word[choice->stance];
+	if (choice->fire)
+		return fire_order_words.word[choice->fire];
 	if (choice->tactic)
 		return choice->tactic == WITHDRAW ? "withdraw" : "tactic";
 	if (choice->goal.kind == GOAL_ESCORT)
@@ -240,8 +233,8 @@ static void write_decision(Prose *prose, View view, const Decision *decision, Bu
 	buffer_putc(out, '\t');
 	decision_ask(prose, view, decision, out);
 	buffer_putc(out, '\n');
-	for (const Order *choice = decision->choices;
-	     choice < decision->choices + decision->choice_count; choice++) {
+	for (int i = 0; i < decision->choice_count; i++) {
+		const Order *choice = &decision->choices[i];
 		if (choice_is_empty(choice))
 			continue;
 		buffer_puts(out, choice->is_his ? "order --as enemy " : "order ");
@@ -276,16 +269,15 @@ static void write_task(const Position *position, const Task *task, bool is_first
 		buffer_printf(out, "fight %s won\the is driven off from %s, with no loss\n", at.text,
 		              at.text);
 	} else {
-		buffer_printf(out, "%s%s %s%s%s\tthe ",
-		              is_first ? "\tWays lead on into ground that has not been rolled.\n" : "",
-		              task->due.tool, at.text, task->is_one_of_several ? " --heading " : "",
-		              task->is_one_of_several ? compass_words.word[task->way.heading] : "");
+		const char *heading = task->is_one_of_several ? compass_words.word[task->way.heading] : "";
+		buffer_puts(out, is_first ? "\tWays lead on into ground that has not been rolled.\n" : "");
+		buffer_printf(out, "%s %s%s%s\tthe ", task->due.tool, at.text,
+		              heading[0] ? " --heading " : "", heading);
 		if (task->way.way)
 			name_going(&position->scenario, (Going)task->way.way, out);
 		else
 			buffer_puts(out, "march across country");
-		buffer_printf(out, " into %s%s%s\n", at.text, task->is_one_of_several ? ", heading " : "",
-		              task->is_one_of_several ? compass_words.word[task->way.heading] : "");
+		buffer_printf(out, " into %s%s%s\n", at.text, heading[0] ? ", heading " : "", heading);
 	}
 }
 
@@ -300,4 +292,88 @@ void choices_write(Prose *prose, View view, Buffer *out)
 	Decision decisions[MOST_DECISIONS];
 	for (int i = 0, count = decisions_open(view, decisions, MOST_DECISIONS); i < count; i++)
 		write_decision(prose, view, &decisions[i], out);
+}
+
+/* ---- Dice ---- */
+
+static bool asks_for_side(const Umpire *umpire, const DieRequest *request)
+{
+	return request->table == &umpire->rules->tables[TABLE_LEFT_OR_RIGHT];
+}
+
+/* Fills the slots for the die's record, and returns the word by which its phrase goes. */
+static const char *describe_die(Prose *prose, const DieRequest *request)
+{
+	const Record *record = request->record;
+	const char *kind = kind_name(record->kind);
+	switch (record->kind) {
+	case KIND_TACTICS:
+		fill(prose, SLOT_ROLE, side_words.word[record->tactics.side]);
+		fill_number(prose, SLOT_TABLE, record->tactics.table);
+		return kind;
+	case KIND_FIND:
+		name_place(prose->scenario, record->find.place, slot(prose, SLOT_PLACE));
+		return kind;
+	case KIND_EVENT:
+		name_add(record->event.table, slot(prose, SLOT_TABLE));
+		return request->table ? kind : "event-aim";
+	case KIND_ENEMY:
+		fill_piece(prose, record->enemy.id);
+		return record->enemy.does == MEETS ? "strength" : kind;
+	case KIND_LOSS:
+		fill_name(prose, SLOT_UNIT, record->unit);
+		return kind;
+	case KIND_STRIKE:
+	case KIND_COURIER:
+		return kind;
+	default:
+		break;
+	}
+	if (record->kind == KIND_BEND || record->kind == KIND_MEET)
+		fill_way(prose, record->kind == KIND_BEND ? (Going)record->bend.way : BY_TRAIL);
+	if (record->kind != KIND_CONTACT || !record->at || !danger_in(prose->position, record->at))
+		return record->at ? kind : "other";
+	return danger_in(prose->position, record->at) == LOWER_DANGER ? "contact-lower"
+	                                                              : "contact-higher";
+}
+
+void die_question(Prose *prose, const Umpire *umpire, const DieRequest *request, Buffer *out)
+{
+	static const char *const sides[] = {[SIDE_OF_TURN] = "side-turn",
+	                                    [SIDE_OF_FIELD] = "side-field",
+	                                    [SIDE_OF_HILL] = "side-hill",
+	                                    [SIDE_OF_FLANK] = "side-flank"};
+	prose_begin(prose, umpire);
+	prose->is_fragment = true;
+	fill(prose, SLOT_AT, square_label(request->record->at).text);
+	if (request->table)
+		fill(prose, SLOT_DIE, dice_text(request->table->table->die));
+	else
+		buffer_printf(slot(prose, SLOT_DIE), "d%" PRId64, request->most);
+	const char *phrase = describe_die(prose, request);
+	say_about(prose, "throw", asks_for_side(umpire, request) ? sides[umpire->side_of] : phrase);
+	prose_take(prose, out);
+}
+
+bool die_answer(const Umpire *umpire, const DieRequest *request, Span answer, int *face)
+{
+	answer = span_trim(answer);
+	Hand hand = span_is(answer, "l") || span_is(answer, "left")    ? ON_LEFT
+	            : span_is(answer, "r") || span_is(answer, "right") ? ON_RIGHT
+	                                                               : NO_HAND;
+	if (!hand || !asks_for_side(umpire, request))
+		return number_int(answer, -INT_MAX, INT_MAX, face);
+
+	/* The word stands for the lowest face that gives it. */
+	const Table *table = request->table->table;
+	for (size_t i = 0; i < (table->key_count ? table->key_count : table->row_count); i++) {
+		int64_t total = table->key_count ? table->keys[i].low : (int64_t)i + 1;
+		total = total < request->least ? request->least : total;
+		const Effects *effects = rule_table_row(request->table, total);
+		if (effects && effects->side == hand && total <= INT_MAX) {
+			*face = (int)total;
+			return true;
+		}
+	}
+	return false;
 }

@@ -26,8 +26,7 @@ void hindrance_write(Prose *prose, const Umpire *umpire, Hindrance hindrance, Bu
 	prose->is_fragment = true;
 	fill(prose, SLOT_AT, square_label(hindrance.square).text);
 	fill_clock(prose, SLOT_CLOCK, hindrance.until + 1);
-	if (hindrance.brigade)
-		name_the_brigade(umpire->position, hindrance.brigade, slot(prose, SLOT_BRIGADE));
+	fill_brigade(prose, hindrance.brigade);
 	say_about(prose, "held", phrase);
 	prose_take(prose, out);
 }
@@ -66,7 +65,7 @@ static void write_orders(Prose *prose, Umpire *umpire, int number, Buffer *out)
 	}
 	if (closed_until > position->turn && brigade_next_to_enter(brigade))
 		buffer_printf(out, "; entry closed through turn %d",
-		              closed_until < position->turns ? closed_until : position->turns);
+		              min_int(closed_until, position->turns));
 	if (hindrance.why && hindrance.why != HELD_BY_ORDER && hindrance.why != HELD_ENTRY_CLOSED) {
 		buffer_puts(out, "; ");
 		hindrance_write(prose, umpire, hindrance, out);
@@ -76,7 +75,9 @@ static void write_orders(Prose *prose, Umpire *umpire, int number, Buffer *out)
 static void write_whereabouts(const Position *position, const Unit *unit, Buffer *out)
 {
 	const Brigade *brigade = position_brigade(position, unit->id.brigade);
-	if (!unit->strength)
+	if (unit->location.presence == FORMED)
+		name_noun(&position->scenario, NOUN_FORMED, 1, out);
+	else if (!unit->strength)
 		buffer_puts(out, "removed");
 	else if (unit->location.presence == OFF_BOARD)
 		buffer_printf(out, "%s %s", unit == brigade_next_to_enter(brigade) ? "next at" : "waits at",
@@ -89,27 +90,17 @@ static void write_whereabouts(const Position *position, const Unit *unit, Buffer
 		              unit->step.ready);
 }
 
-static void write_boxes(const Unit *unit, Buffer *out)
-{
-	size_t start = out->length;
-	for (int i = 0; i < unit->mustered && unit->mustered <= MOST_BOXES; i++)
-		buffer_putc(out, i < unit->strength ? 'O' : 'X');
-	buffer_repeat(out, ' ', MOST_BOXES + 1 - (out->length - start));
-}
-
 typedef struct {
 	size_t name_width, measure_width;
 	bool boxes;
 } Layout;
 
-static void write_measure(const Scenario *scenario, const Unit *unit, Buffer *out)
+/* Gathers it in `text`, which must be empty. */
+static Span measure_of(const Scenario *scenario, const Unit *unit, Buffer *text)
 {
-	size_t start = out->length;
-	name_measure(scenario, unit->type, unit->mustered, out);
-	if (span_is(span_from(buffer_span(out), start), "companies")) {
-		out->length = start;
-		buffer_puts(out, "cos");
-	}
+	name_measure(scenario, unit->type, unit->mustered, text);
+	Span measure = gathered(text);
+	return span_is(measure, "companies") ? span_of("cos") : measure;
 }
 
 static Layout layout_for(const Position *position, bool boxes)
@@ -117,13 +108,11 @@ static Layout layout_for(const Position *position, bool boxes)
 	Layout layout = {sizeof "Regiment 1/1", strlen("guns"), boxes};
 	Buffer text = {0};
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		text.length = 0;
-		name_the_unit(&position->scenario, unit, &text);
-		size_t width = utf8_width(unit->name.length ? unit->name : buffer_span(&text)) + 1;
+		name_unit(&position->scenario, unit, &text);
+		Span name = gathered(&text);
+		size_t width = utf8_width(unit->name.length ? unit->name : name) + 1;
 		layout.name_width = width > layout.name_width ? width : layout.name_width;
-		text.length = 0;
-		write_measure(&position->scenario, unit, &text);
-		width = utf8_width(buffer_span(&text));
+		width = utf8_width(measure_of(&position->scenario, unit, &text));
 		layout.measure_width = width > layout.measure_width ? width : layout.measure_width;
 	}
 	buffer_free(&text);
@@ -136,19 +125,16 @@ static void write_unit(const Position *position, const Unit *unit, Layout layout
 	Buffer text = {0};
 	name_unit(scenario, unit, &text);
 	buffer_printf(out, "  %-6s", unit_label(unit->id).text);
-	utf8_pad(out, buffer_span(&text), layout.name_width);
+	utf8_pad(out, gathered(&text), layout.name_width);
 	buffer_printf(out, " %2d of %2d ", unit->strength, unit->mustered);
-	text.length = 0;
-	write_measure(scenario, unit, &text);
-	utf8_pad(out, buffer_span(&text), layout.measure_width);
+	utf8_pad(out, measure_of(scenario, unit, &text), layout.measure_width);
 	buffer_free(&text);
 	buffer_printf(out, "  %-8s  ", unit->spent ? "spent" : morale_words.word[unit->morale]);
-	if (layout.boxes)
-		write_boxes(unit, out);
-	if (unit->location.presence == FORMED)
-		name_noun(scenario, NOUN_FORMED, 1, out);
-	else
-		write_whereabouts(position, unit, out);
+	for (int i = 0; layout.boxes && i <= MOST_BOXES; i++) {
+		bool has_box = i < unit->mustered && unit->mustered <= MOST_BOXES;
+		buffer_puts(out, !has_box ? " " : i < unit->strength ? "O" : "X");
+	}
+	write_whereabouts(position, unit, out);
 	buffer_putc(out, '\n');
 }
 
@@ -172,9 +158,7 @@ void division_write(Prose *prose, Umpire *umpire, bool boxes, Buffer *out)
 			write_orders(prose, umpire, number, out);
 		if (has_late_news(position) && !is_in_touch(position, brigade) &&
 		    brigade_is_in_play(brigade))
-			buffer_printf(
-				out, "; as of %s",
-				clock_label(settings_clock(&umpire->set, max_int(1, brigade->heard))).text);
+			buffer_printf(out, "; as of %s", clock_of_turn(&umpire->set, brigade->heard).text);
 		buffer_putc(out, '\n');
 		for (int i = 0; i < brigade->unit_count; i++)
 			write_unit(position, brigade_unit(brigade, i), layout, out);

@@ -1,29 +1,26 @@
 /* The sentence of each kind of record; and here, those about the day and our own troops. */
 #include "story/internal.h"
 
-static bool is_classic_mission(const Scenario *scenario, bool has_river)
+static void fill_unit(Prose *prose, const Unit *unit)
 {
-	return scenario->objective_is_implied && has_river;
+	name_the_unit(prose->scenario, unit, slot(prose, SLOT_UNIT));
+	name_strength(prose->scenario, unit, unit->strength, slot(prose, SLOT_STRENGTH));
+	fill(prose, SLOT_ID, unit_label(unit->id).text);
+	fill(prose, SLOT_MORALE, morale_words.word[unit->morale]);
 }
 
-static void tell_game(Prose *prose)
+static void tell_game(Prose *prose, const Record *record)
 {
-	const GameRecord *game = &prose->record->game;
-	const char *name = game->tabletop ? "game-tabletop" : "game";
+	const GameRecord *game = &record->game;
 	bool has_own_words = book_table(&prose->umpire->rules->book, span_of("say-game")) != NULL;
 	fill_clock(prose, SLOT_DUSK, game->turns + 1);
-	if (is_classic_mission(prose->scenario, game->river != NO_RIVER) && !has_own_words) {
-		say(prose, name);
+	if (prose->scenario->objective_is_implied && game->river != NO_RIVER && !has_own_words) {
+		say(prose, game->tabletop ? "game-tabletop" : "game");
 		return;
 	}
 	say(prose, has_own_words ? "game" : "mission");
 	if (game->tabletop)
-		say_aside(prose, INSTRUCTION, "you-move");
-}
-
-static void tell_objective(Prose *prose)
-{
-	say_aim(prose, &prose->record->objective);
+		say_instruction(prose, "you-move");
 }
 
 static void name_time(int time, Buffer *out)
@@ -49,43 +46,36 @@ static void name_time(int time, Buffer *out)
 		                          : "evening");
 }
 
-static void tell_turn(Prose *prose)
+static void tell_turn(Prose *prose, const Record *record)
 {
-	const TurnRecord *turn = &prose->record->turn;
+	const TurnRecord *turn = &record->turn;
 	name_time(turn->time, slot(prose, SLOT_CLOCK));
 	say(prose, turn->number == prose->position->turns ? "last-turn" : "turn");
 }
 
-static void tell_why_it_ends(Prose *prose)
+static void tell_end(Prose *prose, const Record *record)
 {
 	const Position *position = prose->position;
+	const EndRecord *end = &record->end;
+	bool ran_out = game_has_run_out(prose->umpire) && end->verdict == verdict_now(prose->umpire) &&
+	               !position->decreed;
 	bool is_anyone_left = false;
 	for (int i = 0; i < position->brigade_count; i++)
 		is_anyone_left |= brigade_is_in_play(&position->brigades[i]);
 	fill_turns(prose, SLOT_TURNS, position->turns - position->turn);
-	if (!position->decreed)
-		say(prose, position->turn >= position->turns ? "dusk"
-		           : is_anyone_left                  ? "settled-early"
-		                                             : "all-gone");
-}
-
-static void tell_end(Prose *prose)
-{
-	const Position *position = prose->position;
-	const EndRecord *end = &prose->record->end;
-	bool ran_out = game_has_run_out(prose->umpire) && end->verdict == verdict_now(prose->umpire);
-	if (ran_out)
-		tell_why_it_ends(prose);
 	fill_number(prose, SLOT_MUSTERED, end->mustered);
 	fill_number(prose, SLOT_FORMED, end->formed);
 	fill_number(prose, SLOT_OVER, end->formed + end->across);
 	name_so_many(prose->scenario, NOUN_COMPANY, end->lost, slot(prose, SLOT_LOST));
-	if (ran_out && !position->decreed &&
-	    is_classic_mission(prose->scenario, prose->scenario->board.has_river)) {
+	if (ran_out)
+		say(prose, position->turn >= position->turns ? "dusk"
+		           : is_anyone_left                  ? "settled-early"
+		                                             : "all-gone");
+	if (ran_out && is_classic(prose->scenario)) {
 		say(prose, verdict_words.word[end->verdict]);
 	} else {
 		say_about(prose, "verdict", verdict_words.word[end->verdict]);
-		for (int i = 0; ran_out && !position->decreed && i < prose->scenario->objective_count; i++)
+		for (int i = 0; ran_out && i < prose->scenario->objective_count; i++)
 			say_outcome(prose, i);
 	}
 	if (end->lost)
@@ -98,18 +88,13 @@ static void tell_end(Prose *prose)
 		say_about(prose, "campaign", verdict_words.word[end->campaign]);
 }
 
-static void fill_way(Prose *prose, Way way)
+static void tell_brigade(Prose *prose, const Record *record)
 {
-	name_going(prose->scenario, (Going)way, slot(prose, SLOT_WAY));
-}
-
-static void tell_brigade(Prose *prose)
-{
-	const BrigadeRecord *brigade = &prose->record->brigade;
+	const BrigadeRecord *brigade = &record->brigade;
 	name_the_new_brigade(prose->scenario, brigade->name, brigade->number,
 	                     slot(prose, SLOT_BRIGADE));
 	fill(prose, SLOT_AT, square_label(brigade->entry).text);
-	fill_way(prose, board_entry_way(&prose->position->scenario.board, brigade->entry));
+	fill_way(prose, (Going)board_entry_way(&prose->scenario->board, brigade->entry));
 	name_goal(prose->position, brigade->goal, slot(prose, SLOT_GOAL));
 	Start start = prose->umpire->rules->muster.brigade[brigade->number - 1].start;
 	say(prose, brigade->awaited                             ? "brigade-awaited"
@@ -119,17 +104,14 @@ static void tell_brigade(Prose *prose)
 	                                                        : "brigade");
 }
 
-static void tell_unit(Prose *prose)
+static void tell_unit(Prose *prose, const Record *record)
 {
-	const UnitRecord *muster = &prose->record->muster;
-	Unit unit = {.id = prose->record->unit,
-	             .name = muster->name,
-	             .type = mustered_type(prose->scenario, muster)};
-	name_the_unit(prose->scenario, &unit, slot(prose, SLOT_UNIT));
-	name_strength(prose->scenario, &unit, muster->companies + muster->guns + muster->strength,
-	              slot(prose, SLOT_STRENGTH));
-	fill(prose, SLOT_ID, unit_label(unit.id).text);
-	fill(prose, SLOT_MORALE, morale_words.word[muster->morale]);
+	const UnitRecord *muster = &record->muster;
+	fill_unit(prose, &(Unit){.id = record->unit,
+	                         .name = muster->name,
+	                         .type = mustered_type(prose->scenario, muster),
+	                         .strength = muster->companies + muster->guns + muster->strength,
+	                         .morale = muster->morale});
 	say(prose, "unit");
 }
 
@@ -138,11 +120,9 @@ static void fill_step(Prose *prose, const MoveRecord *move)
 	fill(prose, SLOT_AT, square_label(move->from.square).text);
 	fill(prose, SLOT_FROM, location_label(move->from).text);
 	fill(prose, SLOT_TO, location_label(move->to).text);
-	name_going(prose->scenario, move->by, slot(prose, SLOT_WAY));
-	fill(prose, SLOT_HEADING,
-	     compass_words.word[move->to.presence == FORMED
-	                            ? prose->scenario->exit
-	                            : square_bearing(move->from.square, move->to.square)]);
+	fill_way(prose, move->by);
+	Compass heading = square_bearing(move->from.square, move->to.square);
+	fill_heading(prose, move->to.presence == FORMED ? prose->scenario->exit : heading);
 }
 
 static bool leaves_by_far_road(const Prose *prose)
@@ -150,31 +130,27 @@ static bool leaves_by_far_road(const Prose *prose)
 	return prose->scenario->board.has_river && prose->scenario->exit == SOUTH;
 }
 
-static void tell_setout(Prose *prose)
+static void tell_setout(Prose *prose, const Record *record)
 {
-	const MoveRecord *move = &prose->record->move;
-	bool crosses = move->by == BY_BRIDGE || move->by == BY_FORD;
+	const MoveRecord *move = &record->move;
 	fill_step(prose, move);
 	if (move->to.presence == FORMED)
 		say(prose, leaves_by_far_road(prose) ? "setout-south" : "setout-exit");
 	else
-		say(prose, crosses ? "setout-river" : move->by == BY_COUNTRY ? "setout-country" : "setout");
+		say(prose, is_crossing_going(move->by) ? "setout-river"
+		           : move->by == BY_COUNTRY    ? "setout-country"
+		                                       : "setout");
 }
 
-/* Of the rest of the unit's brigade, how many have got as far as a bank, and how many have not. */
-typedef struct {
-	int ahead, behind;
-} Headway;
-
-static Headway headway_to(const Prose *prose, Stage stage)
+Headway headway_to(const Position *position, const Unit *unit, Location to)
 {
-	const Brigade *brigade = position_brigade(prose->position, prose->unit->id.brigade);
+	const Brigade *brigade = position_brigade(position, unit->id.brigade);
 	Headway headway = {0};
 	for (int i = 0; i < brigade->unit_count; i++) {
 		const Unit *other = brigade_unit(brigade, i);
-		if (other != prose->unit && other->strength)
-			++*(stage_of(prose->position, other->location) >= stage ? &headway.ahead
-			                                                        : &headway.behind);
+		bool is_ahead = stage_of(position, other->location) >= stage_of(position, to);
+		if (other != unit && other->strength)
+			++*(is_ahead ? &headway.ahead : &headway.behind);
 	}
 	return headway;
 }
@@ -187,21 +163,17 @@ static void tell_tabletop_move(Prose *prose, const MoveRecord *move)
 	else
 		say(prose, fed_in ? "enter-tabletop" : move->to.square ? "placed" : "placed-off");
 	const Ground *ground = &prose->position->ground[move->to.square];
-	if (move->to.square && !ground->known && !ground->units_here) {
-		static const char *const next[] = {[LAND] = "next-bend",
-		                                   [FORD_SITE] = "next-ford",
-		                                   [BRIDGE_SITE] = "next-bridge",
-		                                   [PLAIN_RIVER] = NULL};
-		const char *phrase = next[board_site(&prose->position->scenario.board, move->to.square)];
-		if (phrase)
-			say_aside(prose, INSTRUCTION, phrase);
-	}
+	Site site = board_site(&prose->scenario->board, move->to.square);
+	if (move->to.square && !ground->known && !ground->units_here && site != PLAIN_RIVER)
+		say_instruction(prose, site == LAND        ? "next-bend"
+		                       : site == FORD_SITE ? "next-ford"
+		                                           : "next-bridge");
 }
 
-static void tell_move(Prose *prose)
+static void tell_move(Prose *prose, const Record *record)
 {
-	const MoveRecord *move = &prose->record->move;
-	Headway headway = headway_to(prose, stage_of(prose->position, move->to));
+	const MoveRecord *move = &record->move;
+	Headway headway = headway_to(prose->position, prose->unit, move->to);
 	fill_step(prose, move);
 	if (prose->position->picture == ENEMY_SIDE) {
 		if (move->to.square && !location_equal(move->to, prose->unit->location))
@@ -232,9 +204,9 @@ static void tell_move(Prose *prose)
 	}
 }
 
-static void tell_condition(Prose *prose)
+static void tell_condition(Prose *prose, const Record *record)
 {
-	const ConditionRecord *condition = &prose->record->condition;
+	const ConditionRecord *condition = &record->condition;
 	const Unit *unit = prose->unit;
 	name_strength(prose->scenario, unit, condition->regained, slot(prose, SLOT_COUNT));
 	fill_number(prose, SLOT_TOTAL, unit->strength + condition->regained);
@@ -247,76 +219,35 @@ static void tell_condition(Prose *prose)
 		say(prose, condition->fitness == SPENT ? "spent" : "rallied");
 }
 
-static void tell_reseed(Prose *prose)
-{
-	say(prose, "reseed");
-}
-
-static void tell_seize(Prose *prose)
-{
-	say(prose, prose->unit ? "seize" : "seized");
-}
-
-static void (*const tell_kind[KIND_COUNT])(Prose *) = {
-	[KIND_GAME] = tell_game,
-	[KIND_RESEED] = tell_reseed,
-	[KIND_BRIGADE] = tell_brigade,
-	[KIND_UNIT] = tell_unit,
-	[KIND_ORDER] = tell_order,
-	[KIND_TURN] = tell_turn,
-	[KIND_STRIKE] = tell_strike,
-	[KIND_SETOUT] = tell_setout,
-	[KIND_MOVE] = tell_move,
-	[KIND_SEIZE] = tell_seize,
-	[KIND_STEP] = tell_step,
-	[KIND_MEET] = tell_meet,
-	[KIND_BEND] = tell_bend,
-	[KIND_FORD] = tell_river,
-	[KIND_BRIDGE] = tell_river,
-	[KIND_CONTACT] = tell_contact,
-	[KIND_FOLLOWUP] = tell_followup,
-	[KIND_TACTICS] = tell_tactics,
-	[KIND_FIGHT] = tell_fight,
-	[KIND_LOSS] = tell_loss,
-	[KIND_FIRE] = tell_fire,
-	[KIND_END] = tell_end,
-	[KIND_OBJECTIVE] = tell_objective,
-	[KIND_FIND] = tell_find,
-	[KIND_EVENT] = tell_event,
-	[KIND_ENEMY] = tell_enemy,
-	[KIND_CONDITION] = tell_condition,
-	[KIND_COURIER] = tell_courier,
-	[KIND_GENERAL] = tell_general,
-	[KIND_OFFICER] = tell_officer,
-	[KIND_DISPATCH] = tell_dispatch,
-	[KIND_GUNS] = tell_guns,
-	[KIND_DAY] = tell_day,
+static Teller *const tellers[KIND_COUNT] = {
+	[KIND_GAME] = tell_game,         [KIND_BRIGADE] = tell_brigade,
+	[KIND_UNIT] = tell_unit,         [KIND_ORDER] = tell_order,
+	[KIND_TURN] = tell_turn,         [KIND_STRIKE] = tell_strike,
+	[KIND_SETOUT] = tell_setout,     [KIND_MOVE] = tell_move,
+	[KIND_STEP] = tell_step,         [KIND_MEET] = tell_meet,
+	[KIND_BEND] = tell_bend,         [KIND_FORD] = tell_river,
+	[KIND_BRIDGE] = tell_river,      [KIND_CONTACT] = tell_contact,
+	[KIND_FOLLOWUP] = tell_followup, [KIND_TACTICS] = tell_tactics,
+	[KIND_FIGHT] = tell_fight,       [KIND_LOSS] = tell_loss,
+	[KIND_FIRE] = tell_fire,         [KIND_END] = tell_end,
+	[KIND_FIND] = tell_find,         [KIND_EVENT] = tell_event,
+	[KIND_ENEMY] = tell_enemy,       [KIND_CONDITION] = tell_condition,
+	[KIND_COURIER] = tell_courier,   [KIND_GENERAL] = tell_general,
+	[KIND_OFFICER] = tell_officer,   [KIND_DISPATCH] = tell_dispatch,
+	[KIND_GUNS] = tell_guns,         [KIND_DAY] = tell_day,
 	[KIND_CARRIED] = tell_carried,
 };
 
-static void fill_common_slots(Prose *prose)
-{
-	fill(prose, SLOT_AT, square_label(prose->record->at).text);
-	if (!prose->unit)
-		return;
-	name_the_unit(prose->scenario, prose->unit, slot(prose, SLOT_UNIT));
-	name_the_brigade(prose->position, prose->unit->id.brigade, slot(prose, SLOT_BRIGADE));
-	name_strength(prose->scenario, prose->unit, prose->unit->strength, slot(prose, SLOT_STRENGTH));
-	fill(prose, SLOT_ID, unit_label(prose->unit->id).text);
-	fill(prose, SLOT_MORALE, morale_words.word[prose->unit->morale]);
-}
-
 /* A player who threw a die should hear why another one stood. */
-static void tell_reroll(Prose *prose)
+static void tell_reroll(Prose *prose, const Record *record)
 {
-	const Record *record = prose->record;
 	const Throws *dice = record->dice;
 	if ((record->kind != KIND_CONTACT && record->kind != KIND_TACTICS) || !dice ||
 	    dice->count < 2 || !dice->throws[0].by_player || dice->throws[dice->count - 1].by_player ||
 	    dice->throws[0].face == record->roll.value)
 		return;
 	number_add(slot(prose, SLOT_THROWN), dice->throws[0].face);
-	number_add(slot(prose, SLOT_FACE), record->roll.value);
+	fill_number(prose, SLOT_FACE, record->roll.value);
 	say_aside(prose, RECKONING, "rolled-again");
 }
 
@@ -326,14 +257,22 @@ Span sentence_for(Prose *prose, const Umpire *umpire, const Record *record, cons
 	prose_begin(prose, umpire);
 	prose->record = record;
 	prose->row = row;
-	prose->unit = record->unit.brigade && umpire->position
-	                  ? position_unit(umpire->position, record->unit)
-	                  : NULL;
+	prose->unit = umpire->position ? position_unit(umpire->position, record->unit) : NULL;
 	prose->rng = rng_seeded(rng_mix(umpire_key(umpire, record), prose_stream));
-	fill_common_slots(prose);
-	tell_reroll(prose);
-	if (tell_kind[record->kind])
-		tell_kind[record->kind](prose);
+	fill(prose, SLOT_AT, square_label(record->at).text);
+	if (prose->unit) {
+		fill_unit(prose, prose->unit);
+		fill_brigade(prose, record->unit.brigade);
+	}
+	tell_reroll(prose, record);
+	if (tellers[record->kind])
+		tellers[record->kind](prose, record);
+	else if (record->kind == KIND_OBJECTIVE)
+		say_aim(prose, &record->objective);
+	else if (record->kind == KIND_SEIZE)
+		say(prose, prose->unit ? "seize" : "seized");
+	else if (record->kind == KIND_RESEED)
+		say(prose, "reseed");
 	return span_trim(utf8_head(buffer_span(&prose->sentence), MAX_SENTENCE_BYTES));
 }
 
@@ -345,4 +284,53 @@ void write_told(Prose *prose, const Umpire *umpire, const Record *record, const 
 	if (record->kind == KIND_BEND)
 		told.building = prose->building;
 	record_write(&told, sentence, out);
+}
+
+/* ---- A side's picture, written as a log ---- */
+
+typedef struct {
+	Prose prose;
+	Buffer *out;
+} Scribe;
+
+/* A dispatch sums up the march and the fighting. These few are told besides, with their hour. */
+static bool is_told_late(const Record *record)
+{
+	return record->kind == KIND_ORDER || record->kind == KIND_COURIER ||
+	       record->kind == KIND_EVENT || record->kind == KIND_OWN ||
+	       (record->kind == KIND_FIND && record->find.found) ||
+	       (record->kind == KIND_FIRE && record->fire != BURNT) ||
+	       (record->kind == KIND_ENEMY && record->enemy.does >= IS_SEEN) ||
+	       (record->kind == KIND_FIGHT && record->fight.spent);
+}
+
+static void write_tidings(void *context, Umpire *judge, const Tidings *tidings)
+{
+	Scribe *scribe = context;
+	const Record *record = &tidings->record;
+	bool is_late = tidings->turn < judge->position->turn,
+		 is_dispatch = record->kind == KIND_DISPATCH;
+	if (tidings->line.length &&
+	    (!is_late || record->kind == KIND_OWN || record->kind == KIND_NOTE)) {
+		buffer_printf(scribe->out, "%.*s\n", SPAN_ARG(tidings->line));
+		return;
+	}
+	Buffer words = {0};
+	Span sentence = tidings->sentence;
+	if (is_late ? !is_dispatch && !is_told_late(record) : is_dispatch)
+		sentence = (Span){0};
+	else if (!sentence.length && !tidings->line.length && record->kind != KIND_EVENT)
+		sentence = sentence_for(&scribe->prose, judge, record, NULL);
+	if (sentence.length && is_late && !is_dispatch)
+		buffer_printf(&words, "At %s: ", clock_of_turn(&judge->set, tidings->turn).text);
+	buffer_add(&words, sentence);
+	record_write(record, buffer_span(&words), scribe->out);
+	buffer_free(&words);
+}
+
+void write_picture(Side side, const Rules *rules, Source log, Buffer *out)
+{
+	Scribe scribe = {.out = out};
+	picture_free(picture_of_log(side, rules, log, write_tidings, &scribe));
+	prose_free(&scribe.prose);
 }

@@ -6,7 +6,7 @@ static Span fill_officer(Prose *prose, int brigade)
 {
 	const Officer *officer =
 		position_brigade(prose->position, brigade) ? officer_of(prose->position, brigade) : NULL;
-	name_the_brigade(prose->position, brigade, slot(prose, SLOT_BRIGADE));
+	fill_brigade(prose, brigade);
 	buffer_add(slot(prose, SLOT_OFFICER), buffer_span(&prose->slots[SLOT_BRIGADE]));
 	if (officer && officer->name.length)
 		name_add(officer->name, slot(prose, SLOT_OFFICER));
@@ -17,6 +17,7 @@ static void tell_course(Prose *prose, const OrderRecord *order)
 {
 	const Brigade *brigade = position_brigade(prose->position, order->brigade);
 	const Unit *leader = brigade_leader(brigade);
+	Compass heading = leader ? square_bearing(leader->location.square, order->step) : NO_COMPASS;
 	name_goal(prose->position, order->goal.kind ? order->goal : brigade->goal,
 	          slot(prose, SLOT_GOAL));
 	fill(prose, SLOT_TO, square_label(order->step).text);
@@ -26,37 +27,31 @@ static void tell_course(Prose *prose, const OrderRecord *order)
 		say(prose, "order-turns-to");
 	} else if (order->entry) {
 		fill(prose, SLOT_TO, square_label(order->entry).text);
-		name_going(prose->scenario, (Going)board_entry_way(&prose->scenario->board, order->entry),
-		           slot(prose, SLOT_WAY));
+		fill_way(prose, (Going)board_entry_way(&prose->scenario->board, order->entry));
 		say(prose, "order-entry");
 	} else if (order->goal.kind) {
 		say(prose, order->goal.kind == GOAL_ESCORT ? "order-escort" : "order-goal");
 		if (order->step)
 			say(prose, "order-via");
-	} else if (order->step && leader && !square_bearing(leader->location.square, order->step)) {
-		say(prose, "order-via");
 	} else if (order->step && leader) {
-		fill(prose, SLOT_HEADING,
-		     compass_words.word[square_bearing(leader->location.square, order->step)]);
-		say(prose, "order-step");
+		fill_heading(prose, heading);
+		say(prose, heading ? "order-step" : "order-via");
 	} else if (order->march) {
 		say(prose, "order-march");
 	}
 }
 
-static void tell_what_is_ordered(Prose *prose)
+static void tell_what_is_ordered(Prose *prose, const Record *record)
 {
-	const OrderRecord *order = &prose->record->order;
-	name_the_brigade(prose->position, order->brigade, slot(prose, SLOT_BRIGADE));
+	const OrderRecord *order = &record->order;
 	if (order->detach.brigade) {
-		name_the_unit(prose->scenario, position_unit(prose->position, order->detach),
-		              slot(prose, SLOT_UNIT));
+		fill_name(prose, SLOT_UNIT, order->detach);
 		fill_number(prose, SLOT_COUNT, order->becomes);
 		say(prose, "order-detach");
 		buffer_add(slot(prose, SLOT_BRIGADE), buffer_span(&prose->slots[SLOT_UNIT]));
 	}
 	if (order->rejoin)
-		say(prose, prose->record->ruling == REJOINED ? "order-rejoined" : "order-rejoin");
+		say(prose, record->ruling == REJOINED ? "order-rejoined" : "order-rejoin");
 	tell_course(prose, order);
 	if (order->scout)
 		say(prose, "order-scout");
@@ -71,66 +66,62 @@ static void tell_what_is_ordered(Prose *prose)
 	if (order->fire)
 		say_about(prose, "order", fire_order_words.word[order->fire]);
 	if (order->stance)
-		say_about(prose, "order", prose->record->at ? stance_words.word[order->stance] : "stance");
+		say_about(prose, "order", record->at ? stance_words.word[order->stance] : "stance");
 	if (order->pace)
 		say(prose, order->pace == PACE_CAUTIOUS ? "order-cautious" : "order-normal");
-	if (order->tactic) {
-		name_tactic(order->tactic, slot(prose, SLOT_TACTIC));
-		say(prose, prose->record->at ? "order-tactic-at" : "order-tactic");
-	}
-	if (order->next.brigade) {
-		name_the_unit(prose->scenario, position_unit(prose->position, order->next),
-		              slot(prose, SLOT_UNIT));
+	name_tactic(order->tactic, slot(prose, SLOT_TACTIC));
+	if (order->tactic)
+		say(prose, record->at ? "order-tactic-at" : "order-tactic");
+	fill_name(prose, SLOT_UNIT, order->next);
+	if (order->next.brigade)
 		say(prose, "order-next");
-	}
-	if (order->delay.value) {
-		name_count(order->delay.value, "turn", "turns", slot(prose, SLOT_DELAY));
+	fill_turns(prose, SLOT_DELAY, order->delay.value);
+	if (order->delay.value)
 		say(prose, "order-delay");
-	}
 }
 
 static void fill_sending(Prose *prose, int number)
 {
 	for (int i = 0; i < prose->position->courier_count; i++)
 		if (prose->position->couriers[i].order.courier == number)
-			fill_clock(prose, SLOT_CLOCK, max_int(1, prose->position->couriers[i].sent));
+			fill_clock(prose, SLOT_CLOCK, prose->position->couriers[i].sent);
 }
 
-void tell_order(Prose *prose)
+void tell_order(Prose *prose, const Record *record)
 {
-	const OrderRecord *order = &prose->record->order;
+	const OrderRecord *order = &record->order;
 	Span temper = fill_officer(prose, order->brigade);
 	fill_sending(prose, order->courier);
 	if (order->courier)
 		say(prose, "order-delivered");
-	else if (prose->record->ruling == BY_TEMPER)
+	else if (record->ruling == BY_TEMPER)
 		say(prose, "order-by-temper");
-	tell_what_is_ordered(prose);
+	tell_what_is_ordered(prose, record);
 	if (order->courier)
 		say_in_character(prose, "obeys", temper);
 }
 
 /* Where news is late, the general is not told that a courier will lose his way. */
-void tell_courier(Prose *prose)
+void tell_courier(Prose *prose, const Record *record)
 {
-	const OrderRecord *order = &prose->record->order;
+	const OrderRecord *order = &record->order;
 	fill_officer(prose, order->brigade);
-	if (prose->record->ruling == TOO_LATE) {
+	if (record->ruling == TOO_LATE) {
 		fill_sending(prose, order->courier);
 		say(prose, "courier-too-late");
 		return;
 	}
 	bool is_known = !has_late_news(prose->position);
-	tell_what_is_ordered(prose);
+	tell_what_is_ordered(prose, record);
 	fill_clock(prose, SLOT_CLOCK, is_known ? order->arrives : order->due);
 	fill_number(prose, SLOT_COUNT, is_known ? order->arrives : order->due);
 	fill_turns(prose, SLOT_DELAY, order->astray);
 	say(prose, !is_known ? "courier" : order->astray ? "courier-astray" : "courier-sure");
 }
 
-void tell_general(Prose *prose)
+void tell_general(Prose *prose, const Record *record)
 {
-	const GeneralRecord *general = &prose->record->general;
+	const GeneralRecord *general = &record->general;
 	int with = general->with ? general->with : prose->position->general.with;
 	if (with)
 		fill_officer(prose, with);
@@ -144,10 +135,10 @@ void tell_general(Prose *prose)
 		say(prose, prose->position->turn ? "general-for-brigade" : "general-begins");
 }
 
-void tell_officer(Prose *prose)
+void tell_officer(Prose *prose, const Record *record)
 {
-	const Officer *officer = &prose->record->officer;
-	name_the_brigade(prose->position, officer->brigade, slot(prose, SLOT_BRIGADE));
+	const Officer *officer = &record->officer;
+	fill_brigade(prose, officer->brigade);
 	name_add(officer->name, slot(prose, SLOT_OFFICER));
 	name_add(officer->replaces, slot(prose, SLOT_WHAT));
 	name_add(officer->temper, slot(prose, SLOT_TEMPER));
@@ -159,9 +150,9 @@ void tell_officer(Prose *prose)
 }
 
 /* Word from those within reach is told as it happens, and needs no dispatch. */
-void tell_dispatch(Prose *prose)
+void tell_dispatch(Prose *prose, const Record *record)
 {
-	const DispatchRecord *dispatch = &prose->record->dispatch;
+	const DispatchRecord *dispatch = &record->dispatch;
 	if (dispatch->news <= NEWS_OF_SIGHTING)
 		return;
 	Span temper = fill_officer(prose, dispatch->brigade);
@@ -180,33 +171,32 @@ void tell_dispatch(Prose *prose)
 	if (has_enemy && dispatch->news != NEWS_OF_FIGHTING && dispatch->news != NEWS_OF_FALLING_BACK)
 		say_in_character(prose, "writes", temper);
 	if (prose->sentence.length > opening) {
-		say_mark(prose, '"');
-		memmove(prose->sentence.data + opening + 1, prose->sentence.data + opening,
-		        prose->sentence.length - opening - 1);
-		prose->sentence.data[opening] = '"';
-		say_mark(prose, '"');
+		Span words = span_from(buffer_span(&prose->sentence), opening);
+		buffer_printf(&prose->phrase, "\"%.*s\"", SPAN_ARG(words));
+		prose->sentence.length = opening;
+		buffer_add(&prose->sentence, gathered(&prose->phrase));
 	}
 }
 
-void tell_guns(Prose *prose)
+void tell_guns(Prose *prose, const Record *record)
 {
 	const General *general = &prose->position->general;
-	fill(prose, SLOT_HEADING, bearing_words.word[prose->record->guns]);
-	if (general->guns != prose->record->guns || general->guns_turn < prose->position->turn - 1)
-		say(prose, prose->record->guns == CLOSE_BY ? "guns-close" : "guns-heard");
+	fill(prose, SLOT_HEADING, bearing_words.word[record->guns]);
+	if (general->guns != record->guns || general->guns_turn < prose->position->turn - 1)
+		say(prose, record->guns == CLOSE_BY ? "guns-close" : "guns-heard");
 }
 
-void tell_day(Prose *prose)
+void tell_day(Prose *prose, const Record *record)
 {
-	fill_number(prose, SLOT_COUNT, prose->record->day.number);
-	fill_number(prose, SLOT_SCORE, prose->record->day.scored);
-	say(prose, prose->record->day.number > 1 ? "day" : "day-first");
+	fill_number(prose, SLOT_COUNT, record->day.number);
+	fill_number(prose, SLOT_SCORE, record->day.scored);
+	say(prose, record->day.number > 1 ? "day" : "day-first");
 }
 
-void tell_carried(Prose *prose)
+void tell_carried(Prose *prose, const Record *record)
 {
-	const CarriedRecord *carried = &prose->record->carried;
-	Unit unit = {.id = prose->record->unit,
+	const CarriedRecord *carried = &record->carried;
+	Unit unit = {.id = record->unit,
 	             .name = carried->name,
 	             .type = max_int(0, scenario_find(prose->scenario, KIND_TYPE, carried->type))};
 	name_the_unit(prose->scenario, &unit, slot(prose, SLOT_UNIT));

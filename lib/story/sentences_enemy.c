@@ -8,28 +8,22 @@ static const Force *force_here(const Prose *prose)
 
 static void fill_target(Prose *prose, const ContactRecord *contact)
 {
-	const Unit *target =
-		contact->against.brigade ? position_unit(prose->position, contact->against) : NULL;
-	if (target)
-		name_the_unit(prose->scenario, target, slot(prose, SLOT_AGAINST));
+	fill_name(prose, SLOT_AGAINST, contact->against);
 	fill(prose, SLOT_WHERE, location_label(contact->where).text);
 	name_troops(prose->scenario, contact->troops, slot(prose, SLOT_TROOPS));
 }
 
-static void tell_no_enemy(Prose *prose)
+static void tell_no_enemy(Prose *prose, const Record *record)
 {
-	const Record *record = prose->record;
 	if (record->at && has_enemy(prose->position, record->at)) {
 		say(prose, "no-more-enemy");
-		return;
-	}
-	if (record->contact.at_crossing) {
+	} else if (record->contact.at_crossing) {
 		say(prose, record->at ? "unguarded" : "unguarded-by-hand");
-		return;
+	} else {
+		if (record->at)
+			say(prose, prose->unit ? "scouted" : "scouted-unseen");
+		say_row(prose);
 	}
-	if (record->at)
-		say(prose, prose->unit ? "scouted" : "scouted-unseen");
-	say_row(prose);
 }
 
 static void advise_placing(Prose *prose, const ContactRecord *contact)
@@ -39,33 +33,32 @@ static void advise_placing(Prose *prose, const ContactRecord *contact)
 	if (troops_count(ahead))
 		name_troops(prose->scenario, ahead, slot(prose, SLOT_TROOPS));
 	if (contact->ambush == AMBUSH_COLUMN)
-		say_aside(prose, INSTRUCTION, "place-column");
+		say_instruction(prose, "place-column");
 	else if (contact->at_crossing)
-		say_aside(prose, INSTRUCTION, contact->range.value ? "place-guards" : "place-guards-close");
+		say_instruction(prose, contact->range.value ? "place-guards" : "place-guards-close");
 	else if (contact->range.given)
-		say_aside(prose, INSTRUCTION, contact->range.value ? "place" : "place-point-blank");
+		say_instruction(prose, contact->range.value ? "place" : "place-point-blank");
 	else
-		say_aside(prose, INSTRUCTION, "place-anywhere");
+		say_instruction(prose, "place-anywhere");
 	if (contact->by_field && troops_count(ahead)) {
 		name_so_many(prose->scenario, NOUN_ENEMY_INFANTRY, contact->by_field,
 		             slot(prose, SLOT_TROOPS));
-		say_aside(prose, INSTRUCTION, "place-by-field");
+		say_instruction(prose, "place-by-field");
 	}
 	say_next(prose, "next-followup");
 }
 
-void tell_contact(Prose *prose)
+void tell_contact(Prose *prose, const Record *record)
 {
-	const Record *record = prose->record;
 	const ContactRecord *contact = &record->contact;
 	bool from_behind = contact->ambush == AMBUSH_COLUMN;
 	if (contact->none) {
-		tell_no_enemy(prose);
+		tell_no_enemy(prose, record);
 		return;
 	}
 	fill_target(prose, contact);
 	buffer_printf(slot(prose, SLOT_RANGE), "%d\"", contact->range.value);
-	buffer_printf(slot(prose, SLOT_COUNT), "%d", contact->by_field);
+	fill_number(prose, SLOT_COUNT, contact->by_field);
 
 	if (record->at)
 		say(prose, !prose->unit ? "contact-unseen" : from_behind ? "contact-behind" : "contact");
@@ -84,24 +77,24 @@ void tell_contact(Prose *prose)
 		say(prose, contact->range.value ? "range" : "point-blank");
 }
 
-void tell_strike(Prose *prose)
+void tell_strike(Prose *prose, const Record *record)
 {
-	const ContactRecord *strike = &prose->record->contact;
+	const ContactRecord *strike = &record->contact;
 	fill_target(prose, strike);
 	say_row(prose);
 	if (!strike->none)
 		say(prose, "strike");
-	else if (prose->record->ruling == NO_TARGET)
+	else if (record->ruling == NO_TARGET)
 		say(prose, "no-target");
 }
 
-void tell_followup(Prose *prose)
+void tell_followup(Prose *prose, const Record *record)
 {
-	const FollowupRecord *followup = &prose->record->followup;
-	const Troops *before = &force_here(prose)->troops;
-	const Troops *added = &followup->troops;
-	name_troops(prose->scenario, *added, slot(prose, SLOT_TROOPS));
-	name_troops(prose->scenario, troops_sum(*before, *added), slot(prose, SLOT_FORCE));
+	const FollowupRecord *followup = &record->followup;
+	Troops added = followup->troops;
+	name_troops(prose->scenario, added, slot(prose, SLOT_TROOPS));
+	name_troops(prose->scenario, troops_sum(force_here(prose)->troops, added),
+	            slot(prose, SLOT_FORCE));
 	fill(prose, SLOT_SIDE, hand_words.word[followup->flank]);
 
 	if (!prose->advises)
@@ -109,14 +102,14 @@ void tell_followup(Prose *prose)
 	say_row(prose);
 	if (followup->flank)
 		say(prose, "flank");
-	if (prose->advises && followup->withdraws)
-		say_aside(prose, INSTRUCTION, "remove");
-	else if (prose->advises && troops_count(*added))
-		say_aside(prose, INSTRUCTION, "add");
-	if (prose->record->at)
-		say(prose, followup->withdraws    ? "force-gone"
-		           : troops_count(*added) ? "force-now"
-		                                  : "force-same");
+	if (followup->withdraws)
+		say_instruction(prose, "remove");
+	else if (troops_count(added))
+		say_instruction(prose, "add");
+	if (record->at)
+		say(prose, followup->withdraws   ? "force-gone"
+		           : troops_count(added) ? "force-now"
+		                                 : "force-same");
 	if (followup->again && !followup->withdraws)
 		say_aside(prose, prose->advises ? INSTRUCTION : NARRATIVE,
 		          prose->advises ? "next-again" : "again");
@@ -139,17 +132,17 @@ static void name_landmark(const Position *position, Square square, Buffer *out)
 	name_goal(position, goal, out);
 }
 
-static void tell_appearance(Prose *prose, const EnemyRecord *action, Role role)
+static void tell_appearance(Prose *prose, const EnemyRecord *action)
 {
+	int kind = scenario_find(prose->scenario, KIND_MARKER, action->id.kind);
+	Role role = kind < 0 ? NO_ROLE : prose->scenario->markers[kind].role;
 	if (troops_count(action->troops))
 		say(prose, "enemy-appears");
 	else if (action->ready)
 		say(prose, role == GUARD ? "marker-dust" : "marker-coming");
 	else
 		say_about(prose, role_words.word[role], "appears");
-	if (prose->advises)
-		say_aside(prose, INSTRUCTION,
-		          troops_count(action->troops) ? "place-in-square" : "place-marker");
+	say_instruction(prose, troops_count(action->troops) ? "place-in-square" : "place-marker");
 }
 
 static void tell_step_taken(Prose *prose, const EnemyRecord *action, const Force *piece)
@@ -160,59 +153,51 @@ static void tell_step_taken(Prose *prose, const EnemyRecord *action, const Force
 		say(prose, "patrol-rides-home");
 	else
 		say_about(prose, role_words.word[piece->role], "moves");
-	if (prose->advises)
-		say_aside(prose, INSTRUCTION, action->from.square ? "move-marker" : "place-marker");
+	say_instruction(prose, action->from.square ? "move-marker" : "place-marker");
 }
 
 static void tell_meeting(Prose *prose, const EnemyRecord *action, const Force *piece)
 {
+	Troops there = force_at(prose->position, piece->location.square)->troops;
 	say(prose, piece->fight.attacks ? "marker-attacks" : "marker-met");
 	say_row(prose);
 	say(prose, troops_count(action->troops) ? "marker-strength" : "marker-was-nobody");
-	if (troops_count(action->troops) && has_enemy(prose->position, piece->location.square)) {
-		Troops there = force_at(prose->position, piece->location.square)->troops;
-		name_troops(prose->scenario, troops_sum(there, action->troops), slot(prose, SLOT_FORCE));
+	if (!troops_count(action->troops))
+		return;
+	name_troops(prose->scenario, troops_sum(there, action->troops), slot(prose, SLOT_FORCE));
+	if (has_enemy(prose->position, piece->location.square))
 		say(prose, "force-now");
-	}
-	if (prose->advises && troops_count(action->troops))
-		say_aside(prose, INSTRUCTION, "replace-marker");
+	say_instruction(prose, "replace-marker");
 }
 
-static void tell_enemy_action(Prose *prose, const EnemyRecord *action, const Force *piece)
+static void tell_enemy_turn(Prose *prose, const EnemyRecord *action, const Force *piece)
 {
-	switch (action->does) {
-	case WAITS:
-		say(prose, piece->toward.square ? "marker-on-its-way" : "marker-waits");
-		break;
-	case SETS_OUT:
+	const Position *position = prose->position;
+	if (piece->arrives && piece->arrives == position->turn && piece->turn.to_act &&
+	    !position->fog && action->does != MEETS)
+		say(prose, "marker-arrives");
+	if (action->does == APPEARS)
+		tell_appearance(prose, action);
+	else if (action->does == SETS_OUT)
 		say(prose, piece->role == GUARD ? "guard-sets-out" : "marker-sets-out");
-		break;
-	case MOVES:
+	else if (action->does == MOVES)
 		tell_step_taken(prose, action, piece);
-		break;
-	case SEES_US:
+	else if (action->does == SEES_US)
 		say(prose, "patrol-sees-us");
-		break;
-	case REPORTS:
+	else if (action->does == REPORTS)
 		say(prose, action->saw_road ? "patrol-reports-road" : "patrol-reports");
-		break;
-	case MEETS:
+	else if (action->does == MEETS)
 		tell_meeting(prose, action, piece);
-		break;
-	default:
+	else if (action->does != WAITS)
 		say(prose, action->does == DRIVEN_OFF ? "patrol-driven-off" : "marker-leaves");
-		break;
+	else if (!prose->sentence.length)
+		say(prose, piece->toward.square ? "marker-on-its-way" : "marker-waits");
+	if (action->does == REPORTS || action->does >= DRIVEN_OFF)
+		say_instruction(prose, "remove-marker");
+	if (action->threatens && !position->fog) {
+		fill_brigade(prose, action->threatens);
+		say(prose, "marker-threatens");
 	}
-	if (prose->advises && (action->does == REPORTS || action->does >= DRIVEN_OFF))
-		say_aside(prose, INSTRUCTION, "remove-marker");
-}
-
-/* The player has done it himself, and needs no telling what to move. */
-static void tell_recorded_action(Prose *prose, const EnemyRecord *action)
-{
-	say(prose, action->does == MOVES    ? "enemy-placed"
-	           : action->does == LEAVES ? "enemy-taken-off"
-	                                    : "enemy-added");
 }
 
 /* A piece that stays in sight where it was is no news. */
@@ -222,108 +207,74 @@ static void tell_sighting(Prose *prose, const EnemyRecord *sighting, const Force
 	if (sighting->does == IS_LOST ||
 	    (!has_moved && is_dust(prose->position, known) == (sighting->ready > 0)))
 		return;
-	fill(prose, SLOT_HEADING, compass_words.word[link_heading(known->location, sighting->where)]);
-	say(prose, sighting->ready                     ? "dust-seen"
-	           : prose->slots[SLOT_HEADING].length ? "piece-seen-moving"
-	                                               : "piece-seen");
-	if (prose->advises)
-		say_aside(prose, INSTRUCTION, known->location.square ? "move-marker" : "place-marker");
+	Compass heading = link_heading(known->location, sighting->where);
+	fill_heading(prose, heading);
+	fill(prose, SLOT_TO, location_label(sighting->where).text);
+	say(prose, sighting->ready ? "dust-seen" : heading ? "piece-seen-moving" : "piece-seen");
+	say_instruction(prose, known->location.square ? "move-marker" : "place-marker");
 }
 
-/* Under fog a piece's number would tell of others that have not been seen. */
-void fill_piece(Prose *prose, PieceId id)
-{
-	if (prose->position->fog && !prose->position->picture)
-		id.number = 1;
-	name_the_piece(prose->scenario, id, slot(prose, SLOT_PIECE));
-}
-
-void tell_enemy(Prose *prose)
+void tell_enemy(Prose *prose, const Record *record)
 {
 	const Position *position = prose->position;
-	const EnemyRecord *action = &prose->record->enemy;
+	const EnemyRecord *action = &record->enemy;
 	const Force *piece = action->does == APPEARS ? &no_force : position_piece(position, action->id);
 	piece = piece ? piece : &no_force;
-	int kind = scenario_find(prose->scenario, KIND_MARKER, action->id.kind);
 	Location where = action->does == MOVES ? action->to : action->where;
-	Square next = action->toward.square   ? action->toward.square
-	              : action->does == MOVES ? action->to.square
-	                                      : piece->toward.square;
+	Square next = action->toward.square ? action->toward.square : piece->toward.square;
+	bool has_to = action->does == MOVES || action->does == IS_ORDERED;
 	Square goal = action->goal ? action->goal : piece->goal;
 	fill_piece(prose, action->id);
 	name_troops(prose->scenario, action->troops, slot(prose, SLOT_TROOPS));
 	name_landmark(position, goal ? goal : where.square, slot(prose, SLOT_GOAL));
 	fill(prose, SLOT_WHERE, location_label(where).text);
 	fill(prose, SLOT_FROM, location_label(piece->location).text);
-	fill(prose, SLOT_TO,
-	     action->does == MOVES ? location_label(action->to).text : square_label(next).text);
+	fill(prose, SLOT_TO, has_to ? location_label(action->to).text : square_label(next).text);
 	fill(prose, SLOT_AT, square_label(action->saw).text);
-	fill(prose, SLOT_HEADING,
-	     compass_words
-	         .word[link_heading(piece->location, action->to.square ? action->to : action->toward)]);
-	fill_clock(prose, SLOT_CLOCK, max_int(1, action->ready));
+	fill_heading(prose,
+	             link_heading(piece->location, action->to.square ? action->to : action->toward));
+	fill_clock(prose, SLOT_CLOCK, action->ready);
 
-	if (action->does == IS_ORDERED) {
-		fill(prose, SLOT_TO, location_label(action->to).text);
+	if (action->does == IS_ORDERED)
 		say(prose, action->holds       ? "piece-ordered-hold"
 		           : action->to.square ? "piece-ordered"
 		                               : "piece-ordered-free");
-		return;
-	}
-	if (action->does >= IS_SEEN) {
-		fill(prose, SLOT_TO, location_label(where).text);
+	else if (action->does >= IS_SEEN)
 		tell_sighting(prose, action, piece);
-		return;
-	}
-	if (action->recorded || (position->picture && action->does == LEAVES)) {
-		tell_recorded_action(prose, action);
-		return;
-	}
-	if (piece->arrives && piece->arrives == position->turn && piece->turn.to_act &&
-	    !position->fog && action->does != MEETS)
-		say(prose, "marker-arrives");
-	if (action->does == APPEARS)
-		tell_appearance(prose, action, kind < 0 ? NO_ROLE : prose->scenario->markers[kind].role);
-	else if (action->does != WAITS || !prose->sentence.length)
-		tell_enemy_action(prose, action, piece);
-	if (action->threatens && !position->fog) {
-		name_the_brigade(position, action->threatens, slot(prose, SLOT_BRIGADE));
-		say(prose, "marker-threatens");
-	}
+	else if (!action->recorded && !(position->picture && action->does == LEAVES))
+		tell_enemy_turn(prose, action, piece);
+	else /* The player has done it himself, and needs no telling what to move. */
+		say(prose, action->does == MOVES    ? "enemy-placed"
+		           : action->does == LEAVES ? "enemy-taken-off"
+		                                    : "enemy-added");
 }
 
-static void tell_combat(Prose *prose, const TacticsRecord *tactics)
+void tell_tactics(Prose *prose, const Record *record)
 {
+	const TacticsRecord *tactics = &record->tactics;
+	const Overrides *overrides = &prose->umpire->overrides;
 	fill_number(prose, SLOT_COUNT, tactics->combat);
 	buffer_add(slot(prose, SLOT_WHAT), tactics->label);
-	if (tactics->combat)
-		say(prose, tactics->label.length ? "combat-labelled" : "combat");
-	else if (tactics->label.length)
-		say(prose, "label");
-}
-
-void tell_tactics(Prose *prose)
-{
-	const Record *record = prose->record;
-	const TacticsRecord *tactics = &record->tactics;
 	if (tactics->side == ENEMY_SIDE)
 		buffer_add(slot(prose, SLOT_ARMY), prose->umpire->set.enemy_side);
 	fill(prose, SLOT_ROLE, side_words.word[tactics->side]);
 	name_tactic(tactics->tactic, slot(prose, SLOT_TACTIC));
 	if (!tactics->table)
 		name_capitalise(&prose->slots[SLOT_TACTIC], 0);
-	buffer_printf(slot(prose, SLOT_TABLE), "%d", tactics->table);
+	fill_number(prose, SLOT_TABLE, tactics->table);
 	buffer_printf(slot(prose, SLOT_MODIFIER), tactics->modifier.value ? "%+d" : "%d",
 	              tactics->modifier.value);
 
-	if (tactics->side == OUR_SIDE || prose->umpire->overrides.side)
-		tell_combat(prose, tactics);
+	if ((tactics->side == OUR_SIDE || overrides->side) &&
+	    (tactics->combat || tactics->label.length))
+		say(prose, !tactics->combat        ? "label"
+		           : tactics->label.length ? "combat-labelled"
+		                                   : "combat");
 	if (record->ruling == ORDER_NOT_LEGAL)
 		say(prose, "tactic-not-legal");
 	if (record->at)
 		say(prose, "tactic-for");
-	else if (prose->umpire->overrides.both || prose->umpire->overrides.side ||
-	         (prose->position && !is_game(prose->position)))
+	else if (overrides->both || overrides->side || (prose->position && !is_game(prose->position)))
 		say(prose, "tactic-for-side");
 	say_row(prose);
 	if (tactics->ordered)
@@ -333,15 +284,6 @@ void tell_tactics(Prose *prose)
 		          tactics->reconstructed ? "tactic-reconstructed" : "tactic-table");
 	if (tactics->modifier.given || tactics->no_combat)
 		say(prose, tactics->no_combat ? "no-combat" : "modifier");
-}
-
-static void tell_fitness(Prose *prose)
-{
-	const FightRecord *fight = &prose->record->fight;
-	if (fight->spent)
-		say(prose, "spent");
-	else if (prose->unit && fight->lost >= prose->unit->strength)
-		say(prose, "removed");
 }
 
 static void tell_losses(Prose *prose, bool names_unit)
@@ -354,27 +296,27 @@ static void tell_losses(Prose *prose, bool names_unit)
 		name_strength(prose->scenario, prose->unit, fight->lost, slot(prose, SLOT_LOST));
 		say(prose, names_unit ? "unit-loses" : together ? "both-lose" : "we-lose");
 	}
-	tell_fitness(prose);
+	if (fight->spent || (prose->unit && fight->lost >= prose->unit->strength))
+		say(prose, fight->spent ? "spent" : "removed");
 	if (fight->enemy_lost && !together)
 		say(prose, "he-loses");
 	if (fight->enemy != STAYS)
 		say_about(prose, "enemy", fate_words.word[fight->enemy]);
 }
 
-void tell_loss(Prose *prose)
+void tell_loss(Prose *prose, const Record *record)
 {
-	const FightRecord *fight = &prose->record->fight;
+	const FightRecord *fight = &record->fight;
 	if (fight->stance == BYPASS)
 		say(prose, fight->lost ? "passes-under-fire" : "passes");
-	if (prose->record->ruling == PLUNDERED)
+	if (record->ruling == PLUNDERED)
 		say(prose, "plundered");
 	tell_losses(prose, true);
 }
 
 /* "(Die 7, odds +1, river -2: 6.)" */
-static void tell_reckoning(Prose *prose)
+static void tell_reckoning(Prose *prose, const Record *record)
 {
-	const Record *record = prose->record;
 	const Throws *dice = record->dice;
 	if (record->roll.given) {
 		fill_number(prose, SLOT_FACE, record->roll.value);
@@ -390,21 +332,19 @@ static void tell_reckoning(Prose *prose)
 	}
 }
 
-static void tell_prospect(Prose *prose)
+void say_prospect(Prose *prose, const Force *force, int lost, int rounds)
 {
-	const Settings *set = &prose->umpire->set;
-	const Force *force = force_here(prose);
-	int retires_after = rounds_to_retire(set, force);
-	fill_number(prose, SLOT_COUNT, losses_to_break(set, force) - prose->record->fight.enemy_lost);
-	name_count(retires_after - force->fight.rounds - 1, "round", "rounds", slot(prose, SLOT_TURNS));
+	int retires_after = rounds_to_retire(&prose->umpire->set, force);
+	fill_number(prose, SLOT_COUNT, losses_to_break(&prose->umpire->set, force) - lost);
+	name_count(retires_after - rounds, "round", "rounds", slot(prose, SLOT_TURNS));
 	say_aside(prose, RECKONING, retires_after ? "enemy-stands" : "enemy-stands-for-good");
 }
 
-static void tell_action(Prose *prose)
+static void tell_action(Prose *prose, const Record *record)
 {
-	const FightRecord *fight = &prose->record->fight;
+	const FightRecord *fight = &record->fight;
 	const Force *force = force_here(prose);
-	Engagement engagement = engagement_in(prose->position, &prose->umpire->set, prose->record->at);
+	Engagement engagement = engagement_in(prose->position, &prose->umpire->set, record->at);
 	if (force->turn.rounds && fight->stance == STORM) {
 		say(prose, "storm-again");
 		return;
@@ -429,8 +369,7 @@ static void tell_action(Prose *prose)
 		return;
 	}
 	say(prose, engagement.across_river ? "fight-across" : "fight");
-	/* The tactic that is rolled under a storm may be to stand fast, which would read as nonsense.
-	 */
+	/* The tactic rolled under a storm may be to stand fast, which would read as nonsense. */
 	if (fight->stance == STORM && !fight->withdraws)
 		say(prose, "we-storm");
 	else
@@ -439,20 +378,21 @@ static void tell_action(Prose *prose)
 	say_about(prose, "they", tactic_words.word[force->turn.tactic[ENEMY_SIDE]]);
 }
 
-void tell_fight(Prose *prose)
+void tell_fight(Prose *prose, const Record *record)
 {
-	const FightRecord *fight = &prose->record->fight;
+	const FightRecord *fight = &record->fight;
 	if (fight->recorded)
 		say(prose, "fight-recorded");
 	else
-		tell_action(prose);
+		tell_action(prose, record);
 	if (fight->no_combat)
 		say(prose, "no-blows");
 	say_row(prose);
-	tell_reckoning(prose);
+	tell_reckoning(prose, record);
 	tell_losses(prose, fight->recorded);
 	if (fight->withdraws)
 		say(prose, "we-fall-back");
 	else if (!fight->recorded && !fight->enemy && !fight->again && !prose->position->as_printed)
-		tell_prospect(prose);
+		say_prospect(prose, force_here(prose), fight->enemy_lost,
+		             force_here(prose)->fight.rounds + 1);
 }

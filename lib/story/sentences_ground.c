@@ -1,22 +1,16 @@
 /* Sentences about the ground, what to put on the table, and a scenario's places and events. */
 #include "story/internal.h"
 
-static void fill_inches(Prose *prose, Slot which, Maybe inches)
+void tell_step(Prose *prose, const Record *record)
 {
-	buffer_printf(slot(prose, which), "%d\"", inches.value);
-}
-
-void tell_step(Prose *prose)
-{
-	const Record *record = prose->record;
 	bool along_bank = board_is_river(&prose->position->scenario.board, record->move.from.square);
-	name_going(prose->scenario, record->move.by, slot(prose, SLOT_WAY));
+	fill_way(prose, record->move.by);
 	say(prose, record->move.by == BY_COUNTRY ? "step-country" : along_bank ? "step-bank" : "step");
 }
 
-void tell_meet(Prose *prose)
+void tell_meet(Prose *prose, const Record *record)
 {
-	fill(prose, SLOT_BEHIND, compass_words.word[compass_opposite(prose->record->meet.heading)]);
+	fill(prose, SLOT_BEHIND, compass_words.word[compass_opposite(record->meet.heading)]);
 	say(prose, "meet");
 	say_row(prose);
 }
@@ -56,8 +50,7 @@ static void tell_scenery(Prose *prose, const Bend *bend)
 	}
 }
 
-/* A building changes nothing in the game, so the prose rolls it. The record keeps it for the map.
- */
+/* A building changes nothing in the game, so the prose rolls it. The record keeps it for maps. */
 static void tell_row_and_building(Prose *prose)
 {
 	static const char call[] = "[building]";
@@ -82,12 +75,11 @@ static void tell_row_and_building(Prose *prose)
 	buffer_free(&text);
 }
 
-void tell_bend(Prose *prose)
+void tell_bend(Prose *prose, const Record *record)
 {
-	const Record *record = prose->record;
 	const Bend *bend = &record->bend;
-	name_going(prose->scenario, (Going)bend->way, slot(prose, SLOT_WAY));
-	fill(prose, SLOT_HEADING, compass_words.word[bend->heading]);
+	fill_way(prose, (Going)bend->way);
+	fill_heading(prose, bend->heading);
 	if (record->at == NOWHERE)
 		say(prose, "bend-by-hand");
 	else if (bend->picked_up)
@@ -102,7 +94,7 @@ void tell_bend(Prose *prose)
 	if (record->at &&
 	    !board_has(&prose->position->scenario.board, square_toward(record->at, bend->exits.own)))
 		say(prose, "off-board");
-	if (prose->advises && !(record->at && prose->position->ground[record->at].contact_rolled))
+	if (!record->at || !prose->position->ground[record->at].contact_rolled)
 		say_next(prose, bend->field && record->at == NOWHERE ? "next-field" : "next-contact");
 }
 
@@ -112,9 +104,9 @@ static void tell_measures(Prose *prose, const River *river)
 	                                     "a long bare ridge"};
 	static const char *const tracks[] = {NULL, "track-to-bridge", "track-round-right",
 	                                     "track-splits"};
-	fill_inches(prose, SLOT_OFFSET, river->offset);
-	fill_inches(prose, SLOT_WIDTH, river->width);
-	fill_inches(prose, SLOT_CLEAR, river->clear);
+	buffer_printf(slot(prose, SLOT_OFFSET), "%d\"", river->offset.value);
+	buffer_printf(slot(prose, SLOT_WIDTH), "%d\"", river->width.value);
+	buffer_printf(slot(prose, SLOT_CLEAR), "%d\"", river->clear.value);
 	wording_add(prose->scenario, slot(prose, SLOT_NEAR), "%s", shores[river->near]);
 	wording_add(prose->scenario, slot(prose, SLOT_FAR), "%s", shores[river->far]);
 	say(prose, "river-measures");
@@ -154,21 +146,20 @@ static void advise_after_river(Prose *prose, const River *river)
 	bool by_hand = prose->record->at == NOWHERE;
 	bool has_field = river->near == SHORE_FIELD || river->far == SHORE_FIELD;
 	if (river->unguarded)
-		say_aside(prose, INSTRUCTION, "next-unguarded");
+		say_instruction(prose, "next-unguarded");
 	else if (by_hand)
 		say_next(prose, has_field ? "next-crossing-field" : "next-crossing");
 	else
 		say_next(prose, "next-contact");
 	if (by_hand && river->state == ABSENT)
-		say_aside(prose, INSTRUCTION, "next-other-bridge");
+		say_instruction(prose, "next-other-bridge");
 	if (river->state == BURNING)
-		say_aside(prose, INSTRUCTION,
-		          prose->position && player_moves(prose->position) ? "next-fight" : "next-fire");
+		say_instruction(prose, prose->position && player_moves(prose->position) ? "next-fight"
+		                                                                        : "next-fire");
 }
 
-void tell_river(Prose *prose)
+void tell_river(Prose *prose, const Record *record)
 {
-	const Record *record = prose->record;
 	const River *river = &record->river;
 	if (record->at != NOWHERE)
 		say(prose, !prose->unit                             ? "river-unseen"
@@ -183,13 +174,11 @@ void tell_river(Prose *prose)
 		fill_chance_to_save(prose);
 		say_aside(prose, RECKONING, "burning");
 	}
-	if (prose->advises)
-		advise_after_river(prose, river);
+	advise_after_river(prose, river);
 }
 
-void tell_fire(Prose *prose)
+void tell_fire(Prose *prose, const Record *record)
 {
-	const Record *record = prose->record;
 	say(prose, record->ruling == NOT_ATTACKED ? "fire-abandoned" : "fire");
 	say_row(prose);
 	if (record->fire == BURNT && force_at(prose->position, record->at)->holds_crossing &&
@@ -197,9 +186,9 @@ void tell_fire(Prose *prose)
 		say(prose, "guards-leave");
 }
 
-void tell_find(Prose *prose)
+void tell_find(Prose *prose, const Record *record)
 {
-	const FindRecord *find = &prose->record->find;
+	const FindRecord *find = &record->find;
 	name_place(prose->scenario, find->place, slot(prose, SLOT_PLACE));
 	say(prose, !find->found ? "not-found" : prose->unit ? "found" : "found-unseen");
 }
@@ -226,10 +215,10 @@ static void tell_counter(Prose *prose, const EventRecord *event)
 	say_aside(prose, RECKONING, prose->position->fog ? "counter" : "counter-now");
 }
 
-void tell_event(Prose *prose)
+void tell_event(Prose *prose, const Record *record)
 {
 	const Position *position = prose->position;
-	const EventRecord *event = &prose->record->event;
+	const EventRecord *event = &record->event;
 	int feature = scenario_find(prose->scenario, KIND_FEATURE, event->feature);
 	fill_clock(prose, SLOT_CLOCK, position->turn + event->turns + 1);
 	fill_clock(prose, SLOT_DUSK, max_int(position->turns + event->day.value, position->turn) + 1);
@@ -245,7 +234,7 @@ void tell_event(Prose *prose)
 		say(prose, event->regained ? "regained" : "morale-now");
 	}
 	buffer_printf(slot(prose, SLOT_MODIFIER), "%+d", event->modifier);
-	if (event->modifier && prose->record->at)
+	if (event->modifier && record->at)
 		say(prose, "fight-modified");
 	if (event->counter.length && event->added)
 		tell_counter(prose, event);
@@ -253,14 +242,13 @@ void tell_event(Prose *prose)
 		say(prose, event->turns ? "entry-closed" : "entry-closed-for-good");
 	if (event->day.value)
 		say(prose, "new-dusk");
-	if (event->brings) {
-		name_the_brigade(position, event->brings, slot(prose, SLOT_BRIGADE));
+	fill_brigade(prose, event->brings);
+	if (event->brings)
 		say(prose, "brigade-arrives");
-	}
-	if (feature >= 0 && prose->advises) {
+	if (feature >= 0) {
 		name_feature(&prose->scenario->features[feature], slot(prose, SLOT_WHAT));
-		say_aside(prose, INSTRUCTION, "place-feature");
+		say_instruction(prose, "place-feature");
 	}
-	if (prose->record->ruling >= MARKER_LIMIT && prose->record->ruling <= CHANGE_LIMIT)
-		say(prose, ruling_words.word[prose->record->ruling]);
+	if (record->ruling >= MARKER_LIMIT && record->ruling <= CHANGE_LIMIT)
+		say(prose, ruling_words.word[record->ruling]);
 }

@@ -5,8 +5,7 @@ enum { MOST_DUE = 64, INDENT = 8 };
 
 static void give_paragraph(Prose *prose, Buffer *out)
 {
-	utf8_wrap(out, span_trim(buffer_span(&prose->sentence)), 0, WRAP_WIDTH);
-	prose->sentence.length = 0;
+	utf8_wrap(out, span_trim(gathered(&prose->sentence)), 0, WRAP_WIDTH);
 }
 
 static void write_clock(Prose *prose, Buffer *out)
@@ -33,22 +32,22 @@ static void write_objectives(Prose *prose, Buffer *out)
 {
 	const Position *position = prose->position;
 	const Scenario *scenario = &position->scenario;
-	bool is_classic = scenario->objective_is_implied && scenario->board.has_river;
 	EndRecord tally = position_tally(position);
 	fill_number(prose, SLOT_MUSTERED, tally.mustered);
 	fill_number(prose, SLOT_FORMED, tally.formed);
 	fill_number(prose, SLOT_OVER, tally.across);
 	fill_number(prose, SLOT_LOST, tally.lost);
-	say(prose, is_classic ? "sitrep-tally" : "sitrep-losses");
+	say(prose, is_classic(scenario) ? "sitrep-tally" : "sitrep-losses");
 	give_paragraph(prose, out);
-	for (int i = 0; i < scenario->objective_count && !(is_classic && position->verdict); i++) {
-		if (!is_classic)
+	for (int i = 0; i < scenario->objective_count && !(is_classic(scenario) && position->verdict);
+	     i++) {
+		if (!is_classic(scenario))
 			say_aim(prose, &scenario->objectives[i]);
 		if (position->verdict)
 			say_outcome(prose, i);
 		else
 			say_needs(prose, i);
-		if (!is_classic && !position->verdict) {
+		if (!is_classic(scenario) && !position->verdict) {
 			buffer_puts(&prose->sentence, " Now:");
 			say_standing(prose, i, IN_FULL);
 			say_mark(prose, '.');
@@ -72,16 +71,13 @@ static void write_command(const Umpire *umpire, Buffer *out)
 	if (general->guns && general->guns_turn >= position->turn - 1)
 		buffer_printf(out, "; hears gunfire (%s)", bearing_words.word[general->guns]);
 	buffer_putc(out, '\n');
-	for (const Courier *courier = position->couriers;
-	     courier < position->couriers + position->courier_count; courier++) {
+	for (int i = 0; i < position->courier_count; i++) {
+		const OrderRecord *order = &position->couriers[i].order;
 		buffer_printf(out, "%*sa courier to ", INDENT, "");
-		name_the_brigade(position, courier->order.brigade, out);
-		buffer_printf(out, ", sent at %s",
-		              clock_label(settings_clock(&umpire->set, max_int(1, courier->sent))).text);
-		buffer_printf(out, " and due at %s\n",
-		              clock_label(settings_clock(&umpire->set, max_int(courier->order.due,
-		                                                               courier->order.arrives)))
-		                  .text);
+		name_the_brigade(position, order->brigade, out);
+		buffer_printf(out, ", sent at %s and due at %s\n",
+		              clock_of_turn(&umpire->set, position->couriers[i].sent).text,
+		              clock_of_turn(&umpire->set, max_int(order->due, order->arrives)).text);
 	}
 }
 
@@ -95,8 +91,7 @@ static void write_units_seen(const Umpire *umpire, Buffer *out)
 			continue;
 		buffer_printf(out, "  %-6s", location_label(unit->location).text);
 		name_unit(&position->scenario, unit, out);
-		buffer_printf(out, ", at %s\n",
-		              clock_label(settings_clock(&umpire->set, max_int(1, unit->moved_turn))).text);
+		buffer_printf(out, ", at %s\n", clock_of_turn(&umpire->set, unit->moved_turn).text);
 	}
 }
 
@@ -125,13 +120,13 @@ static void write_places(const Position *position, Buffer *out)
 	const char *heading = "\nPlaces\n";
 	for (int i = 0; i < scenario->place_count; i++) {
 		const Area *area = &position->events.places[i];
+		bool is_hidden = position->events.found_turn[i] < 0;
 		if (area_count(area) > 1 && !scenario->places[i].find)
 			continue;
-		buffer_printf(
-			out, "%s  %-6s", heading,
-			position->events.found_turn[i] < 0 ? "?" : square_label(area_next(area, NOWHERE)).text);
+		buffer_printf(out, "%s  %-6s", heading,
+		              is_hidden ? "?" : square_label(area_next(area, NOWHERE)).text);
 		name_place(scenario, scenario->places[i].name, out);
-		if (position->events.found_turn[i] < 0) {
+		if (is_hidden) {
 			buffer_puts(out, ", somewhere in ");
 			area_write(area, out);
 		}
@@ -140,7 +135,7 @@ static void write_places(const Position *position, Buffer *out)
 	}
 }
 
-static void write_changes(const Position *position, Buffer *out)
+static void write_memory(const Position *position, Buffer *out)
 {
 	for (int i = 0; i < position->events.change_count; i++) {
 		const Change *change = &position->events.changes[i];
@@ -151,6 +146,9 @@ static void write_changes(const Position *position, Buffer *out)
 			buffer_printf(out, " through turn %d", change->until);
 		buffer_putc(out, '\n');
 	}
+	for (int i = 0; !position->picture && i < position->scenario.counter_count; i++)
+		buffer_printf(out, "%s  %.*s is %d\n", i ? "" : "\nCounters\n",
+		              SPAN_ARG(position->scenario.counters[i].name), position->events.counters[i]);
 }
 
 static void describe_movement(const Position *position, const Force *force, Buffer *out)
@@ -179,10 +177,9 @@ static void describe_fight(const Umpire *umpire, const Force *force, Buffer *out
 		buffer_printf(out, "; on our %s flank", hand_words.word[force->fight.flank]);
 	if (force->fight.surprise)
 		buffer_puts(out, "; has surprise");
-	if (force->fight.rounds) {
-		buffer_puts(out, "; ");
-		name_count(force->fight.rounds, "round fought", "rounds fought", out);
-	}
+	if (force->fight.rounds)
+		buffer_printf(out, "; %d round%s fought", force->fight.rounds,
+		              force->fight.rounds == 1 ? "" : "s");
 	if (!umpire_moves(position) || position->picture == ENEMY_SIDE)
 		return;
 	Stance stance = engagement_in(position, &umpire->set, force->location.square).chosen;
@@ -201,30 +198,26 @@ static void write_enemy(const Umpire *umpire, Buffer *out)
 	Buffer line = {0};
 	if (position->force_count || position->events.report_count)
 		buffer_puts(out, position->picture == ENEMY_SIDE ? "\nYour pieces\n" : "\nEnemy\n");
-	for (const Force *force = position->forces; force < position->forces + position->force_count;
-	     force++) {
-		line.length = 0;
+	for (int i = 0; i < position->force_count; i++) {
+		const Force *force = &position->forces[i];
 		if (force->role && position->picture == ENEMY_SIDE)
 			buffer_printf(&line, "%.*s-%d, ", SPAN_ARG(force->id.kind), force->id.number);
+		Troops troops = is_marker(force) ? force->remembered : force->troops;
 		if (force->role) {
 			name_the_piece(&position->scenario, force->id, &line);
-			buffer_puts(&line, is_marker(force) && !troops_count(force->remembered)
-			                       ? ", not yet met"
-			                       : ": ");
+			buffer_puts(&line, troops_count(troops) ? ": " : ", not yet met");
 		}
-		if (is_marker(force) && troops_count(force->remembered))
-			name_troops(&position->scenario, force->remembered, &line);
-		if (!is_marker(force)) {
-			name_troops(&position->scenario, force->troops, &line);
+		if (troops_count(troops))
+			name_troops(&position->scenario, troops, &line);
+		if (!is_marker(force))
 			describe_fight(umpire, force, &line);
-		}
 		if (force->seen && (force->is_lost || force->seen < position->turn))
 			buffer_printf(&line, "; last seen at %s",
-			              clock_label(settings_clock(&umpire->set, force->seen)).text);
+			              clock_of_turn(&umpire->set, force->seen).text);
 		describe_movement(position, force, &line);
 		buffer_printf(out, "  %-6s",
 		              force->location.square ? location_label(force->location).text : "");
-		utf8_wrap(out, buffer_span(&line), INDENT, WRAP_WIDTH);
+		utf8_wrap(out, gathered(&line), INDENT, WRAP_WIDTH);
 	}
 	if (position->events.report_count) {
 		buffer_printf(out, "%*shis commander has had ", INDENT, "");
@@ -233,23 +226,17 @@ static void write_enemy(const Umpire *umpire, Buffer *out)
 	buffer_free(&line);
 }
 
-static void write_one_due(const Position *position, Due due, const char *when, Buffer *out)
-{
-	wording_add(&position->scenario, out, "  %-6s%s%s: run %s\n", square_label(due.square).text,
-	            name_due(due.kind), when, due.tool);
-}
-
 static void write_due(const Position *position, Buffer *out)
 {
-	Due due[MOST_DUE];
-	int count = due_list(position, due, MOST_DUE);
 	if (position->verdict || (position->picture && umpire_moves(position)))
 		return;
-	Due ground[MAX_UNITS];
-	int unrolled = unrolled_ground_list(position, ground);
+	Due due[MOST_DUE], ground[MAX_UNITS];
+	int count = due_list(position, due, MOST_DUE),
+		unrolled = unrolled_ground_list(position, ground);
 	buffer_puts(out, count || unrolled ? "\nDue\n" : "\nNothing is due now.\n");
 	for (int i = 0; i < count; i++)
-		write_one_due(position, due[i], "", out);
+		wording_add(&position->scenario, out, "  %-6s%s: run %s\n",
+		            square_label(due[i].square).text, name_due(due[i].kind), due[i].tool);
 	for (int i = 0; i < unrolled; i++) {
 		Label at = square_label(ground[i].square);
 		buffer_printf(out, "  %-6sthe ground that troops stand in: run %s %s\n", at.text,
@@ -258,32 +245,24 @@ static void write_due(const Position *position, Buffer *out)
 	for (int i = 0; i < position->force_count && !is_over(position); i++) {
 		const Force *force = &position->forces[i];
 		if (force->owes_followup && !followup_due(position, force))
-			write_one_due(position,
-			              (Due){KIND_FOLLOWUP, force->location.square, followup_phase.tool},
-			              " again next turn", out);
+			buffer_printf(out, "  %-6s%s again next turn: run %s\n",
+			              square_label(force->location.square).text, name_due(KIND_FOLLOWUP),
+			              followup_phase.tool);
 	}
 }
 
 static void write_walk(const Position *position, Buffer *out)
 {
+	const char *walk = walk_is_over(position) ? "A walk, now over" : "A walk";
 	if (is_board_game(position)) {
 		buffer_printf(out, "A board game's combats. The latest is number %d.\n", position->combats);
-		return;
+	} else if (position->scout == NOWHERE) {
+		buffer_printf(out, "%s. The scout has not come onto the board.\n", walk);
+	} else {
+		buffer_printf(out, "%s. The scout is in %s, after ", walk,
+		              square_label(position->scout).text);
+		name_count(position->turn, "step.\n", "steps.\n", out);
 	}
-	buffer_printf(out, "A walk%s. ", walk_is_over(position) ? ", now over" : "");
-	if (position->scout == NOWHERE) {
-		buffer_puts(out, "The scout has not come onto the board.\n");
-		return;
-	}
-	buffer_printf(out, "The scout is in %s, after ", square_label(position->scout).text);
-	name_count(position->turn, "step.\n", "steps.\n", out);
-}
-
-static void write_counters(const Position *position, Buffer *out)
-{
-	for (int i = 0; !position->picture && i < position->scenario.counter_count; i++)
-		buffer_printf(out, "%s  %.*s is %d\n", i ? "" : "\nCounters\n",
-		              SPAN_ARG(position->scenario.counters[i].name), position->events.counters[i]);
 }
 
 void sitrep_write(Prose *prose, View view, Buffer *out)
@@ -304,8 +283,7 @@ void sitrep_write(Prose *prose, View view, Buffer *out)
 	}
 	write_river(position, out);
 	write_places(position, out);
-	write_changes(position, out);
-	write_counters(position, out);
+	write_memory(position, out);
 	write_enemy(umpire, out);
 	write_due(position, out);
 }

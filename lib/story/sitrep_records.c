@@ -32,8 +32,7 @@ static void write_clock(const Umpire *umpire, Buffer *out)
 	const Position *position = umpire->position;
 	int time = position->turn ? position->time : umpire->set.dawn;
 	buffer_printf(out, "clock turn=%d turns=%d time=%s dusk=%s", position->turn, position->turns,
-	              clock_label(time).text,
-	              clock_label(settings_clock(&umpire->set, position->turns + 1)).text);
+	              clock_label(time).text, clock_of_turn(&umpire->set, position->turns + 1).text);
 	add_count("reports", position->events.report_count, out);
 	add_flag("tabletop", player_moves(position), out);
 	add_word("verdict", verdict_words.word[position->verdict], out);
@@ -74,7 +73,8 @@ static void add_holdup(Hindrance hindrance, Buffer *out)
 
 static void write_brigade(Umpire *umpire, int number, Buffer *out)
 {
-	const Brigade *brigade = position_brigade(umpire->position, number);
+	const Position *position = umpire->position;
+	const Brigade *brigade = position_brigade(position, number);
 	const Unit *leader = brigade_leader(brigade);
 	buffer_printf(out, "brigade n=%d entry=%s goal=", number, square_label(brigade->entry).text);
 	goal_write(brigade->goal, out);
@@ -84,14 +84,13 @@ static void write_brigade(Umpire *umpire, int number, Buffer *out)
 	add_word("stance", stance_words.word[brigade->stance], out);
 	add_holdup(brigade_hindrance(umpire, number), out);
 	add_span("name", brigade->name, out);
-	add_word("at", location_label(brigade_location(umpire->position, brigade)).text, out);
+	add_word("at", location_label(brigade_location(position, brigade)).text, out);
 	add_flag("scouts", brigade->scouts, out);
 	add_count("parent", brigade->parent, out);
-	const Officer *officer = officer_of(umpire->position, number);
-	if (umpire->position->general.exists)
+	const Officer *officer = officer_of(position, number);
+	if (position->general.exists)
 		buffer_printf(out, " heard=%d",
-		              is_in_touch(umpire->position, brigade) ? umpire->position->turn
-		                                                     : brigade->heard);
+		              is_in_touch(position, brigade) ? position->turn : brigade->heard);
 	add_span("temper", officer ? officer->temper : (Span){0}, out);
 	add_span("officer", officer ? officer->name : (Span){0}, out);
 	add_count("due", order_due(umpire, number, NOWHERE), out);
@@ -138,10 +137,8 @@ static void write_enemy(const Umpire *umpire, const Force *force, Buffer *out)
 	add_word("saw", square_label(force->saw).text, out);
 	if (!is_marker(force)) {
 		add_flag("crossing", force->holds_crossing, out);
-		add_word(
-			"stance",
-			stance_words.word[engagement_in(position, &umpire->set, force->location.square).chosen],
-			out);
+		Stance stance = engagement_in(position, &umpire->set, force->location.square).chosen;
+		add_word("stance", stance_words.word[stance], out);
 		buffer_printf(out, " rounds=%d breaks-in=%d", force->fight.rounds,
 		              losses_to_break(&umpire->set, force));
 		add_count("retires-in", retires_after ? retires_after - force->fight.rounds : 0, out);
@@ -191,18 +188,16 @@ static void write_ground(const Position *position, Buffer *out)
 static void write_command(const Position *position, Buffer *out)
 {
 	const General *general = &position->general;
+	bool is_riding =
+		general->with ? !general->has_joined : general->goal != general->location.square;
+	bool hears_guns = general->guns_turn >= position->turn - 1;
 	if (general->exists) {
 		buffer_printf(out, "general at=%s reach=%d",
 		              location_label(general_location(position)).text, general->reach);
 		add_count("with", general->with, out);
 		add_word("goal", square_label(general->goal).text, out);
-		add_flag("riding",
-		         general->with ? !general->has_joined : general->goal != general->location.square,
-		         out);
-		add_word("guns",
-		         general->guns_turn >= position->turn - 1 ? bearing_words.word[general->guns]
-		                                                  : NULL,
-		         out);
+		add_flag("riding", is_riding, out);
+		add_word("guns", hears_guns ? bearing_words.word[general->guns] : NULL, out);
 		buffer_putc(out, '\n');
 	}
 	for (const Courier *courier = position->couriers;
@@ -281,10 +276,8 @@ static void write_memory(const Position *position, Buffer *out)
 		              SPAN_ARG(position->scenario.counters[i].name), position->events.counters[i]);
 	for (int i = 0; i < position->own_count; i++)
 		buffer_printf(out, "%.*s\n", SPAN_ARG(span_trim(position->own[i])));
-	for (int i = 0, count = position->picture && umpire_moves(position)
-	                            ? 0
-	                            : due_list(position, due, MOST_DUE);
-	     i < count; i++) {
+	int count = position->picture && umpire_moves(position) ? 0 : due_list(position, due, MOST_DUE);
+	for (int i = 0; i < count; i++) {
 		buffer_printf(out, "due kind=%s", kind_name(due[i].kind));
 		add_word("at", square_label(due[i].square).text, out);
 		buffer_printf(out, " tool=%s\n", due[i].tool);

@@ -34,8 +34,7 @@ typedef enum {
 } Slot;
 /* clang-format on */
 
-/* Words that are being put together. Zeroed, it is ready; it keeps its buffers from one sentence to
- * the next. */
+/* Words that are being put together. Zeroed, it is ready; its buffers serve every sentence. */
 typedef struct {
 	const Umpire *umpire;
 	const Position *position; /* before the record; NULL for a look-up */
@@ -73,12 +72,10 @@ void fill_turns(Prose *prose, Slot which, int turns);
 /* The time at which a turn begins. */
 void fill_clock(Prose *prose, Slot which, int turn);
 
-/* Adds the phrase say-NAME, or the text of the row that was rolled. */
+/* Adds the phrase say-NAME, or say-SUBJECT-WORD. */
 void say(Prose *prose, const char *name);
-void say_row(Prose *prose);
-
-/* Adds the phrase say-SUBJECT-WORD. */
 void say_about(Prose *prose, const char *subject, const char *word);
+void say_mark(Prose *prose, char punctuation);
 
 /* Some of a sentence is no part of the story. A log has it in round brackets, or in braces. */
 typedef enum {
@@ -87,17 +84,11 @@ typedef enum {
 	INSTRUCTION /* "{Roll contact next.}" */
 } Voice;
 
-void say_aside(Prose *prose, Voice voice, const char *name);
-
 /* Takes the first sentence, or the first aside less any braces, off a text that is not empty. */
 Span sentence_take(Span *text, Voice *voice);
 
 /* Adds the text, less the asides whose voice is beyond `most`. */
 void sentence_add(Span text, Voice most, Buffer *out);
-
-/* Says what to roll next, which a walk on the board can do without. */
-void say_next(Prose *prose, const char *name);
-void say_mark(Prose *prose, char punctuation);
 
 /* Refuses a player's say- table that the game would never say, or a slot that does not exist. */
 bool phrases_check(const Rules *rules, Error *error);
@@ -129,13 +120,10 @@ void say_standing(Prose *prose, int index, Length length);
 /* "Victory needs 78 formed; a draw needs 52." */
 void say_needs(Prose *prose, int index);
 
-/* How it stood at the end: "14 of 16 wagons are safe, and 12 were needed." */
-void say_outcome(Prose *prose, int index);
-
 /* What can still be played for, once victory is gone; until then, nothing. */
 void hope_write(Prose *prose, View view, Verdict hope, Buffer *out);
 
-/* questions.c, advice.c and questions_dice.c */
+/* questions.c, and for the figures and the advice, study.c */
 
 /* "The 1st Brigade faces 5 companies in C2; the odds are 9 to 5." */
 void decision_ask(Prose *prose, View view, const Decision *decision, Buffer *out);
@@ -190,7 +178,7 @@ void roster_write(Prose *prose, View view, Buffer *out);
 /* "queued behind the 1st Brigade"; nothing if there is no holdup. */
 void hindrance_write(Prose *prose, const Umpire *umpire, Hindrance hindrance, Buffer *out);
 
-/* happenings.c and story.c */
+/* happenings.c */
 
 typedef enum {
 	ROUTINE, /* a march over known ground, an empty square, a choice of tactic */
@@ -240,9 +228,6 @@ typedef enum { AS_LOGGED, BY_SQUARE } Sequence;
 void chapters_read(Source log, int after_line, Sequence sequence, ChapterReader *reader,
                    void *context);
 
-/* "The muster"; "06:20, turn 2"; "Step 3, B2" */
-void chapter_add_heading(const Position *position, Buffer *out);
-
 typedef enum {
 	TELL_NEWS,        /* as it happens, with a line for each quiet turn */
 	TELL_STORY,       /* afterwards, with no instructions */
@@ -253,7 +238,7 @@ typedef enum {
 
 void story_tell(Source log, int after_line, Telling telling, Buffer *out);
 
-/* summary.c, debrief.c, page.c and history.c: a game written up. */
+/* debrief.c, history.c and page.c: a game written up. */
 
 typedef enum { PART_SIDE, PART_OBJECTIVE, PART_RESULT, PART_COUNT } Part;
 
@@ -292,6 +277,7 @@ typedef struct {
 	} pictures;
 	int depth; /* added to the level of each heading */
 	Buffer *out;
+	Buffer words; /* that are being gathered, to be put */
 } Document;
 
 void history_write(const Summary *days, int count, Document document);

@@ -1,6 +1,7 @@
-/* What many games add up to, and how it is shown. */
-#include "story/internal.h"
+/* What many games add up to, and how it is shown: those of a study, and the adviser's trials. */
 #include <math.h>
+
+#include "story/internal.h"
 
 static const double Z95 = 1.959964;
 enum { MOST_BARS = 8, BAR_WIDTH = 40 };
@@ -49,10 +50,14 @@ void chances_add(Chances *chances, const EndRecord *ends)
 }
 
 /* Rounded in integers, so that a figure on a half is the same on every machine. */
+static int mean_of(int64_t sum, int64_t count)
+{
+	return count ? (int)((2 * sum + (sum < 0 ? -count : count)) / (2 * count)) : 0;
+}
+
 static double tenths(int64_t part, int64_t whole)
 {
-	int64_t rounded = (20 * (part < 0 ? -part : part) + whole) / (2 * whole);
-	return (double)(part < 0 ? -rounded : rounded) / 10;
+	return mean_of(10 * part, whole) / 10.0;
 }
 
 /* Wilson's score interval, which stays honest near 0% and 100%. */
@@ -75,11 +80,18 @@ static void write_bar(const char *label, int64_t count, int64_t games, Buffer *o
 	buffer_putc(out, '\n');
 }
 
-/* With `rules`, the numbers are turns, and are shown by the clock. */
-static void write_histogram(const Spread *spread, int64_t games, const Rules *rules, Buffer *out)
+/* With settings, the numbers are turns, and are shown by the clock. */
+static void add_bound(int number, const Settings *set, Buffer *label)
 {
-	int least = 0;
-	int most = SPREAD_BINS - 1;
+	if (set)
+		buffer_puts(label, clock_of_turn(set, number).text);
+	else
+		number_add(label, number);
+}
+
+static void write_histogram(const Spread *spread, int64_t games, const Settings *set, Buffer *out)
+{
+	int least = 0, most = SPREAD_BINS - 1;
 	while (!spread->bins[least])
 		least++;
 	/* The rarest hundredth of the games share the last bar, lest they squeeze the rest. */
@@ -94,14 +106,10 @@ static void write_histogram(const Spread *spread, int64_t games, const Rules *ru
 		for (int bin = from; bin < SPREAD_BINS && (bin <= to || is_last); bin++)
 			*(bin <= to ? &count : &beyond) += spread->bins[bin];
 		Buffer label = {0};
-		for (int end = 0; end <= (width > 1 && !beyond); end++) {
-			buffer_puts(&label, end ? "-" : "");
-			if (rules)
-				buffer_puts(
-					&label,
-					clock_label(settings_clock(&rules->set, max_int(1, end ? to : from))).text);
-			else
-				number_add(&label, end ? to : from);
+		add_bound(from, set, &label);
+		if (width > 1 && !beyond) {
+			buffer_putc(&label, '-');
+			add_bound(to, set, &label);
 		}
 		buffer_puts(&label, beyond ? "+" : "");
 		write_bar(buffer_string(&label), count + beyond, games, out);
@@ -120,11 +128,8 @@ static void write_one_plan(const Tally *tally, int64_t games, Buffer *out)
 		buffer_puts(out, i ? "" : "\nThe objective that fell shortest\n");
 		write_bar(tally->missed[i].objective, tally->missed[i].games, games, out);
 	}
-	size_t start = out->length + 1;
-	buffer_putc(out, '\n');
-	name_noun(&tally->rules->scenario, NOUN_COMPANY, 2, out);
-	name_capitalise(out, start);
-	buffer_printf(out, " lost: mean %.1f\n", tenths(tally->lost.sum, games));
+	wording_add(&tally->rules->scenario, out, "\n{Companys} lost: mean %.1f\n",
+	            tenths(tally->lost.sum, games));
 	write_histogram(&tally->lost, games, NULL, out);
 	if (!tally->contacts.count)
 		return;
@@ -135,7 +140,7 @@ static void write_one_plan(const Tally *tally, int64_t games, Buffer *out)
 	wording_add(&tally->rules->scenario, out, "\nFirst unit across the {river}");
 	if (tally->crossed.count) {
 		buffer_printf(out, ": mean turn %.1f\n", tenths(tally->crossed.sum, tally->crossed.count));
-		write_histogram(&tally->crossed, games, tally->rules, out);
+		write_histogram(&tally->crossed, games, &tally->rules->set, out);
 	} else {
 		buffer_putc(out, '\n');
 	}
@@ -165,11 +170,9 @@ static void write_victories_gained(const Tally *tally, int64_t games, Buffer *ou
 /* The normal interval for a mean needs enough games that differ. Fewer get the exact test. */
 static void write_losses_gained(const Tally *tally, int64_t games, Buffer *out)
 {
-	enum { FEWEST_THAT_DIFFER = 30, LABEL_WIDTH = 15 };
+	enum { FEWEST_THAT_DIFFER = 30, LABEL_WIDTH = 17 };
 	Buffer label = {0};
-	name_noun(&tally->rules->scenario, NOUN_COMPANY, 2, &label);
-	buffer_puts(&label, " lost");
-	buffer_puts(out, "  ");
+	wording_add(&tally->rules->scenario, &label, "  {companys} lost");
 	utf8_pad(out, buffer_span(&label), LABEL_WIDTH);
 	buffer_free(&label);
 	buffer_printf(out, " %+5.1f", tenths(tally->lost_difference, games));
@@ -193,20 +196,20 @@ static void write_losses_gained(const Tally *tally, int64_t games, Buffer *out)
 
 static void write_comparison(const Chances *chances, Buffer *out)
 {
-	enum { CELL = 20 };
+	enum { COLUMN = 20 };
 	size_t name_width = sizeof "plan";
 	for (int i = 0; i < chances->plan_count; i++)
 		if (name_width <= utf8_width(span_of(chances->tallies[i].name)))
 			name_width = utf8_width(span_of(chances->tallies[i].name)) + 1;
-	buffer_printf(out, "%-*s %-*s%-*s%-*slost\n", (int)name_width, "plan", CELL, "victory", CELL,
-	              "draw", CELL, "defeat");
+	buffer_printf(out, "%-*s %-*s%-*s%-*slost\n", (int)name_width, "plan", COLUMN, "victory",
+	              COLUMN, "draw", COLUMN, "defeat");
 	for (int i = 0; i < chances->plan_count; i++) {
 		const Tally *tally = &chances->tallies[i];
 		utf8_pad(out, span_of(tally->name), name_width);
 		for (Verdict verdict = VICTORY; verdict <= DEFEAT; verdict++) {
 			size_t start = out->length;
 			write_chance(tally->verdicts[verdict], chances->games, out);
-			buffer_repeat(out, ' ', (size_t)max_int(0, CELL - (int)(out->length - start)));
+			buffer_repeat(out, ' ', (size_t)max_int(0, COLUMN - (int)(out->length - start)));
 		}
 		buffer_printf(out, "%5.1f\n", tenths(tally->lost.sum, chances->games));
 	}
@@ -244,14 +247,12 @@ void chances_write_game(const Scenario *scenario, const EndRecord *end, uint64_t
 	buffer_printf(&sentence, "A %s, with %d of ", verdict_words.word[end->verdict],
 	              scenario->objective_is_implied ? end->formed : end->lost);
 	name_so_many(scenario, NOUN_COMPANY, end->mustered, &sentence);
-	buffer_putc(&sentence, ' ');
-	name_add(scenario->objective_is_implied ? scenario_noun(scenario, NOUN_FORMED, 1)
-	                                        : span_of("lost"),
-	         &sentence);
-	buffer_putc(&sentence, '.');
+	wording_add(scenario, &sentence, " %s.", scenario->objective_is_implied ? "{formed}" : "lost");
 	record_write(&record, buffer_span(&sentence), out);
 	buffer_free(&sentence);
 }
+
+/* ---- The days of campaigns ---- */
 
 void paths_add(Paths *paths, uint32_t played, uint32_t won, Verdict verdict)
 {
@@ -276,9 +277,9 @@ void paths_add(Paths *paths, uint32_t played, uint32_t won, Verdict verdict)
 static int compare_paths(const void *a, const void *b)
 {
 	const struct DaysPath *first = a, *second = b;
-	return first->taken != second->taken
-	           ? (first->taken < second->taken) - (first->taken > second->taken)
-	           : (first->played > second->played) - (first->played < second->played);
+	if (first->taken != second->taken)
+		return first->taken < second->taken ? 1 : -1;
+	return (first->played > second->played) - (first->played < second->played);
 }
 
 void paths_write(Paths *paths, const Campaign *campaign, Buffer *out)
@@ -308,4 +309,85 @@ void paths_write(Paths *paths, const Campaign *campaign, Buffer *out)
 	buffer_putc(out, '\n');
 	columns_write(buffer_span(&rows), out);
 	buffer_free(&rows);
+}
+
+/* ---- What choices leave to spare, and what the adviser makes of them ---- */
+
+Numeral figure_of_time(Margins margins, const Spare *spare)
+{
+	Numeral figure = {""};
+	if (margins.has_time && spare->runs)
+		snprintf(figure.text, sizeof figure.text, "%+.1f", tenths(spare->turns, spare->runs));
+	return figure;
+}
+
+Numeral figure_of_men(Margins margins, const Spare *spare)
+{
+	Numeral figure = {""};
+	if (margins.has_men && spare->runs)
+		snprintf(figure.text, sizeof figure.text, "%+.1f", tenths(spare->men, spare->runs));
+	return figure;
+}
+
+/* A hundred games give a chance to within some 10 points, and fewer would only mislead. */
+Numeral figure_of_chance(const struct Prospect *prospect)
+{
+	enum { FEWEST_RUNS = 100, STEP = 5 };
+	Numeral figure = {"less"};
+	if (prospect->spare.runs >= FEWEST_RUNS)
+		snprintf(figure.text, sizeof figure.text, "%d%%", mean_of(prospect->percent, STEP) * STEP);
+	else if (!prospect->surely_worse)
+		figure = (Numeral){"-"};
+	return figure;
+}
+
+/* Of what differed between the best choice and its rival, only what was in the best's favour. */
+void advice_reason(Prose *prose, View view, const Decision *decision, const Advice *advice,
+                   Buffer *out)
+{
+	const Spare *lead = &advice->lead;
+	int points = mean_of(100 * lead->victories, lead->runs);
+	int turns = mean_of(lead->turns, lead->runs), men = mean_of(lead->men, lead->runs);
+	Buffer rival = {0};
+	choice_label(prose, view, decision, &decision->choices[advice->rival], &rival);
+	prose_begin(prose, view.judge);
+	buffer_add(slot(prose, SLOT_WHAT), buffer_span(&rival));
+	fill_number(prose, SLOT_COUNT, points);
+	fill_turns(prose, SLOT_TURNS, turns);
+	name_so_many(prose->scenario, NOUN_COMPANY, men, slot(prose, SLOT_LOST));
+	bool wins_more = points > 0 && advice->prospects[advice->rival].surely_worse;
+	if (turns > 0 || men > 0)
+		say(prose, men <= 0 ? "advice-time" : turns <= 0 ? "advice-men" : "advice-both");
+	else
+		say(prose, wins_more ? "advice-surer" : "advice-level");
+	if (wins_more)
+		say(prose, "advice-wins");
+	prose_take(prose, out);
+	buffer_free(&rival);
+}
+
+void advice_write(Prose *prose, View view, const Decision *decision, const Advice *advice,
+                  Buffer *out)
+{
+	Margins margins = margins_of(view.judge->position);
+	Buffer text = {0};
+	decision_ask(prose, view, decision, &text);
+	utf8_wrap(out, gathered(&text), 0, WRAP_WIDTH);
+	buffer_puts(&text, "order\tvictory\tturns to spare\tmen to spare\t\n");
+	for (int i = 0; i < decision->choice_count; i++) {
+		const struct Prospect *prospect = &advice->prospects[i];
+		choice_spell(&decision->choices[i], &text);
+		buffer_printf(&text, "\t%s\t%s\t%s\t%s\n", figure_of_chance(prospect).text,
+		              figure_of_time(margins, &prospect->spare).text,
+		              figure_of_men(margins, &prospect->spare).text,
+		              i == advice->best        ? "the best"
+		              : prospect->surely_worse ? "worse"
+		                                       : "within noise");
+	}
+	columns_write(gathered(&text), out);
+	if (decision->choice_count > 1) {
+		advice_reason(prose, view, decision, advice, &text);
+		utf8_wrap(out, buffer_span(&text), 0, WRAP_WIDTH);
+	}
+	buffer_free(&text);
 }

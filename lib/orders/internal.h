@@ -1,6 +1,6 @@
 /* The vocabulary of orders, which words.c holds and read.c makes sentences of. */
-#ifndef ORDERS_WORDS_H
-#define ORDERS_WORDS_H
+#ifndef ORDERS_INTERNAL_H
+#define ORDERS_INTERNAL_H
 
 #include "orders/orders.h"
 
@@ -49,7 +49,7 @@ typedef struct {
 	int value;
 
 	Operand operand;
-	size_t operand_member;
+	size_t operand_member, operand_size;
 	const char *help; /* for when the operand is missing */
 } Phrase;
 
