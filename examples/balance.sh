@@ -85,7 +85,7 @@ turns() {
 }
 
 # At each stop, the adviser's orders are tried against carrying on, on seeds that he never saw.
-counted=$((advised < 30 ? advised : 30)) game=0
+counted=$((advised < 60 ? advised : 60)) game=0
 while [ $((game += 1)) -le $counted ]; do
 	turns run-$game.log | while read -r turn asked ordered; do
 		head -n "$asked" run-$game.log >before.log
