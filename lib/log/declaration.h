@@ -6,7 +6,7 @@
 #ifndef LOG_DECLARATION_H
 #define LOG_DECLARATION_H
 
-#include "log/location.h"
+#include "log/terms.h"
 
 enum { MAX_DECLARED_NAME = 32, MAX_WANDER = 20, MAX_PIECE_NUMBER = 100 * 1000 * 1000 };
 
@@ -154,7 +154,15 @@ typedef struct {
 	int number; /* 0 for no piece */
 } PieceId;
 
+static inline bool piece_id_equal(PieceId a, PieceId b)
+{
+	return a.number == b.number && span_equal(a.kind, b.kind);
+}
+
 /* Letters, digits and hyphens, beginning with a letter. */
 bool is_declared_name(Span text);
+
+/* A record has '_' where a setting or a table has a blank, so this takes the two as alike. */
+bool is_same_name(Span a, Span b);
 
 #endif

@@ -141,6 +141,11 @@ typedef struct {
 	int astray;  /* the turns of that which the courier loses */
 } OrderRecord;
 
+static inline bool gives_course(const OrderRecord *order)
+{
+	return order->goal.kind || order->step || order->hold || order->march;
+}
+
 typedef struct {
 	int number;
 	int time; /* minutes after midnight */
@@ -330,9 +335,8 @@ typedef struct {
 typedef struct {
 	int brigade;
 	Span name, temper;
-	Span
-		habits[HABIT_COUNT]; /* the words of an order; or of several, with commas, to try in turn */
-	Span replaces;           /* the name of yesterday's */
+	Span habits[HABIT_COUNT]; /* the words of an order; or of several, to try in turn */
+	Span replaces;            /* the name of yesterday's */
 } Officer;
 
 /* The first is at the muster. With `where` he has ridden, and otherwise been told where to. */

@@ -38,7 +38,7 @@ typedef enum {
 	KIND_FIND,
 	KIND_EVENT,
 	KIND_ENEMY,
-	KIND_STEP,
+	KIND_STEP, /* from here on, all but the last can stand in a walk */
 	KIND_MEET,
 	KIND_BEND,
 	KIND_FORD,
@@ -119,12 +119,13 @@ typedef struct {
 /* Copying this is quicker than the string instruction that compilers zero so many bytes with. */
 extern const Record blank_record;
 
-static inline void record_init(Record *record, Kind kind, Square at, UnitId unit)
+static inline Record new_record(Kind kind, Square at, UnitId unit)
 {
-	*record = blank_record;
-	record->kind = kind;
-	record->at = at;
-	record->unit = unit;
+	Record record = blank_record;
+	record.kind = kind;
+	record.at = at;
+	record.unit = unit;
+	return record;
 }
 
 #endif

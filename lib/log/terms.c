@@ -1,3 +1,6 @@
+/* How each of a record's terms is spelt: words, squares, areas, names, goals and comparisons. */
+#include <strings.h>
+
 #include "log/log.h"
 
 #define DEFINE_WORDS(name, ...) \
@@ -60,8 +63,258 @@ DEFINE_WORDS(noun, "company", "troop", "gun", "wagon", "regiment", "squadron", "
              "formed", "woods", "road", "trail", "field", "hill", "river", "bridge", "ford", "dust",
              "infantry", "cavalry", "short-infantry", "short-cavalry", "short-brigade");
 
-Compass compass_left(Compass heading)
+Label square_label(Square square)
 {
-	static const Compass left[] = {[EAST] = NORTH, [NORTH] = WEST, [WEST] = SOUTH, [SOUTH] = EAST};
-	return left[heading];
+	if (square == NOWHERE)
+		return (Label){""};
+	return (Label){{(char)('A' + square_column(square) - 1), (char)('0' + square_row(square))}};
+}
+
+Label location_label(Location location)
+{
+	if (location.presence == OFF_BOARD)
+		return (Label){"off"};
+	if (location.presence == FORMED)
+		return (Label){"formed"};
+	Label label = square_label(location.square);
+	if (location.bank == FAR_BANK)
+		label.text[2] = 'e';
+	return label;
+}
+
+Label unit_label(UnitId unit)
+{
+	char brigade = (char)('0' + unit.brigade);
+	if (unit.number == BTY_NUMBER)
+		return (Label){{brigade, '/', 'b', 't', 'y'}};
+	return (Label){{brigade, '/', (char)('0' + unit.number)}};
+}
+
+Label clock_label(int minutes)
+{
+	int hour = minutes / 60 % 24, minute = minutes % 60;
+	return (Label){{(char)('0' + hour / 10), (char)('0' + hour % 10), ':',
+	                (char)('0' + minute / 10), (char)('0' + minute % 10)}};
+}
+
+static bool is_one_to_nine(char c)
+{
+	return c >= '1' && c <= '9';
+}
+
+bool square_parse(Span text, Square *square)
+{
+	int column = text.length == 2 ? to_upper(text.at[0]) - 'A' + 1 : 0;
+	if (column < 1 || column > MAX_COLUMNS || !is_one_to_nine(text.at[1]))
+		return false;
+	*square = square_at(column, text.at[1] - '0');
+	return true;
+}
+
+bool location_parse(Span text, Location *location)
+{
+	bool far = text.length == 3 && to_lower(text.at[2]) == 'e';
+	Square square;
+	if (square_parse((Span){text.at, text.length - far}, &square))
+		*location = location_on(square, far ? FAR_BANK : NEAR_BANK);
+	else if (span_is(text, "off"))
+		*location = (Location){.presence = OFF_BOARD};
+	else
+		*location = (Location){.presence = span_is(text, "formed") ? FORMED : NO_PRESENCE};
+	return location->presence != NO_PRESENCE;
+}
+
+bool unit_parse(Span text, UnitId *unit)
+{
+	if (text.length < 3 || !is_one_to_nine(text.at[0]) || text.at[1] != '/')
+		return false;
+	bool is_bty = span_is(span_from(text, 2), "bty");
+	if (!is_bty && (text.length != 3 || !is_one_to_nine(text.at[2])))
+		return false;
+	*unit = (UnitId){text.at[0] - '0', is_bty ? BTY_NUMBER : text.at[2] - '0'};
+	return true;
+}
+
+bool unit_or_brigade_parse(Span text, UnitId *id)
+{
+	id->number = 0;
+	return unit_parse(text, id) || number_int(text, 1, MAX_BRIGADES, &id->brigade);
+}
+
+/* ---- Areas ---- */
+
+Area area_of(Square square)
+{
+	Area area = {0};
+	area_add(&area, square);
+	return area;
+}
+
+static void add_block(Area *area, Square a, Square b)
+{
+	int right = max_int(square_column(a), square_column(b));
+	int top = min_int(square_row(a), square_row(b)), bottom = max_int(square_row(a), square_row(b));
+	for (int column = min_int(square_column(a), square_column(b)); column <= right; column++)
+		for (int row = top; row <= bottom; row++)
+			area_add(area, square_at(column, row));
+}
+
+Area area_between(Square corner, Square opposite)
+{
+	Area area = {0};
+	add_block(&area, corner, opposite);
+	return area;
+}
+
+Square area_next(const Area *area, Square previous)
+{
+	unsigned word = (unsigned)previous / 32;
+	uint32_t later = area->bits[word] & ~UINT32_C(1) << (unsigned)previous % 32;
+	while (!later && ++word < AREA_WORDS)
+		later = area->bits[word];
+	return later ? (Square)word * 32 + ffs((int)later) - 1 : NOWHERE;
+}
+
+int area_count(const Area *area)
+{
+	int count = 0;
+	for (Square square = NOWHERE; (square = area_next(area, square));)
+		count++;
+	return count;
+}
+
+Square area_nearest(const Area *area, Square from)
+{
+	Square nearest = NOWHERE;
+	for (Square square = NOWHERE; (square = area_next(area, square));)
+		if (!nearest || square_distance(from, square) < square_distance(from, nearest))
+			nearest = square;
+	return nearest;
+}
+
+/* A column's letter alone stands for its square in the given row. */
+static bool parse_corner(Span text, char row, Square *square)
+{
+	if (text.length == 1)
+		return square_parse((Span){(char[]){text.at[0], row}, 2}, square);
+	return square_parse(text, square);
+}
+
+bool area_parse(Span text, Area *area)
+{
+	*area = (Area){0};
+	do {
+		Span first, last;
+		Square corner, opposite;
+		if (!span_split(span_take_until(&text, ','), ':', &first, &last))
+			last = first;
+		if (!parse_corner(first, '1', &corner) || !parse_corner(last, '0' + MAX_ROWS, &opposite))
+			return false;
+		add_block(area, corner, opposite);
+	} while (text.length);
+	return true;
+}
+
+static bool is_like_next_column(const Area *area, int column)
+{
+	for (Square square = square_at(column, 1); square <= square_at(column, MAX_ROWS); square++)
+		if (area_has(area, square) != area_has(area, square_toward(square, EAST)))
+			return false;
+	return true;
+}
+
+void area_write(const Area *area, Buffer *out)
+{
+	const char *separator = "";
+	for (int left = 1, right; left <= MAX_COLUMNS; left = right + 1) {
+		for (right = left; right < MAX_COLUMNS && is_like_next_column(area, right);)
+			right++;
+		for (int top = 1, bottom; top <= MAX_ROWS; top = bottom + 1) {
+			bottom = top;
+			if (!area_has(area, square_at(left, top)))
+				continue;
+			while (area_has(area, square_at(left, bottom + 1)))
+				bottom++;
+			buffer_printf(out, "%s%s", separator, square_label(square_at(left, top)).text);
+			if (left != right || top != bottom)
+				buffer_printf(out, ":%s", square_label(square_at(right, bottom)).text);
+			separator = ",";
+		}
+	}
+}
+
+/* ---- Names, goals and comparisons ---- */
+
+bool is_declared_name(Span text)
+{
+	for (size_t i = 0; i < text.length; i++)
+		if (!is_letter(text.at[i]) && !(i && (is_digit(text.at[i]) || text.at[i] == '-')))
+			return false;
+	return text.length > 0 && text.length <= MAX_DECLARED_NAME;
+}
+
+bool is_same_name(Span a, Span b)
+{
+	for (size_t i = 0; i < a.length && a.length == b.length; i++)
+		if (a.at[i] != b.at[i] && !(strchr(" \t_", a.at[i]) && strchr(" \t_", b.at[i])))
+			return false;
+	return a.length == b.length;
+}
+
+/* "bridge" is to cross it; "at-bridge" is to go there and stay, as at any named place. */
+bool goal_parse(Span text, Goal *goal)
+{
+	Span after_hyphen = text, first = span_take_until(&after_hyphen, '-');
+	int kind = words_find(&goal_words, text), brigade;
+	*goal = (Goal){0};
+	if (kind >= 0)
+		goal->kind = (GoalKind)kind;
+	else if (square_parse(text, &goal->square))
+		goal->kind = GOAL_SQUARE;
+	else if (span_is(first, "escort") && number_int(after_hyphen, 1, MAX_BRIGADES, &brigade))
+		*goal = (Goal){.kind = GOAL_ESCORT, .brigade = brigade};
+	else if (span_is(first, "at") && words_find(&goal_words, after_hyphen) >= 0)
+		*goal = (Goal){.kind = GOAL_PLACE, .place = after_hyphen};
+	else if (is_declared_name(text) && !span_starts(text, "escort-"))
+		*goal = (Goal){.kind = GOAL_PLACE, .place = text};
+	return goal->kind != NO_GOAL;
+}
+
+void goal_write(Goal goal, Buffer *out)
+{
+	if (goal.kind == GOAL_SQUARE)
+		buffer_puts(out, square_label(goal.square).text);
+	else if (goal.kind == GOAL_PLACE)
+		buffer_printf(out, "%s%.*s", words_find(&goal_words, goal.place) >= 0 ? "at-" : "",
+		              SPAN_ARG(goal.place));
+	else if (goal.kind == GOAL_ESCORT)
+		buffer_printf(out, "escort-%d", goal.brigade);
+	else if (goal.kind)
+		buffer_puts(out, goal_words.word[goal.kind]);
+}
+
+bool goal_equal(Goal a, Goal b)
+{
+	return a.kind == b.kind && a.square == b.square && a.brigade == b.brigade &&
+	       span_equal(a.place, b.place);
+}
+
+bool comparison_take(Span *condition, Comparison *comparison)
+{
+	static const char *const signs[] = {"<=", ">=", "!=", "==", "<", ">", "="};
+	Span part = span_take_until(condition, ',');
+	size_t length = 0, sign = 0;
+	while (length < part.length && !strchr("<>!=", part.at[length]))
+		length++;
+	while (sign < COUNT_OF(signs) && !span_starts(span_from(part, length), signs[sign]))
+		sign++;
+	if (sign == COUNT_OF(signs))
+		return false;
+	const char *text = signs[sign];
+	*comparison =
+		(Comparison){span_head(part, length), span_from(part, length + strlen(text)),
+	                 strpbrk(text, "<!"), *text != '!' && strchr(text, '='), strpbrk(text, ">!")};
+	return is_declared_name(comparison->left) &&
+	       (is_declared_name(comparison->right) ||
+	        number_int(comparison->right, -MAX_COUNTED, MAX_COUNTED, &(int){0}));
 }

@@ -1,191 +1,5 @@
-/* The types of value that a field can hold: a lax reader and an exact writer for each. */
+/* The types of value that have several parts: a lax reader and an exact writer for each. */
 #include "log/log.h"
-
-/* Enums are copied as ints. */
-_Static_assert(sizeof(Compass) == sizeof(int), "enums must be the size of int");
-
-static bool read_int(const Field *field, Span text, void *member)
-{
-	return number_int(text, field->least, field->most, member);
-}
-
-static void write_int(const Field *field, const void *member, Buffer *out)
-{
-	int value = *(const int *)member;
-	if (value || field->type == &int_type)
-		number_add(out, value);
-}
-
-const ValueType int_type = {read_int, write_int, NULL};
-const ValueType count_type = {read_int, write_int, NULL};
-const ValueType brigade_type = {read_int, write_int, NULL};
-
-static bool read_maybe(const Field *field, Span text, void *member)
-{
-	Maybe *maybe = member;
-	maybe->given = true;
-	return number_int(text, field->least, field->most, &maybe->value);
-}
-
-static void write_maybe(const Field *field, const void *member, Buffer *out)
-{
-	const Maybe *maybe = member;
-	if (maybe->given && maybe->value > 0 && field->type == &signed_type)
-		buffer_putc(out, '+');
-	if (maybe->given)
-		number_add(out, maybe->value);
-}
-
-const ValueType maybe_type = {read_maybe, write_maybe, NULL};
-const ValueType signed_type = {read_maybe, write_maybe, NULL};
-
-static bool read_word(const Field *field, Span text, void *member)
-{
-	int index = words_find(field->words, text);
-	memcpy(member, &index, sizeof index);
-	return index >= 0;
-}
-
-static void write_word(const Field *field, const void *member, Buffer *out)
-{
-	int index;
-	memcpy(&index, member, sizeof index);
-	if (index < field->words->count && field->words->word[index] &&
-	    (index || field->type == &word_type))
-		buffer_puts(out, field->words->word[index]);
-}
-
-const ValueType word_type = {read_word, write_word, NULL};
-const ValueType unusual_word_type = {read_word, write_word, NULL};
-
-static bool read_flag(const Field *field, Span text, void *member)
-{
-	bool *flag = member;
-	*flag = span_is(text, field->flag);
-	return *flag || (span_is(text, "no") && strcmp(field->flag, "yes") == 0);
-}
-
-static void write_flag(const Field *field, const void *member, Buffer *out)
-{
-	if (*(const bool *)member)
-		buffer_puts(out, field->flag);
-}
-
-const ValueType flag_type = {read_flag, write_flag, NULL};
-
-static bool read_total(const Field *field, Span text, void *member)
-{
-	(void)field;
-	return number_signed(text, -INT64_MAX, INT64_MAX, member);
-}
-
-static void write_total(const Field *field, const void *member, Buffer *out)
-{
-	(void)field;
-	number_add(out, *(const int64_t *)member);
-}
-
-const ValueType total_type = {read_total, write_total, "a whole number"};
-
-static bool read_seed(const Field *field, Span text, void *member)
-{
-	(void)field;
-	Seed *seed = member;
-	seed->given = true;
-	return number_unsigned(text, &seed->value);
-}
-
-static void write_seed(const Field *field, const void *member, Buffer *out)
-{
-	(void)field;
-	const Seed *seed = member;
-	if (seed->given)
-		buffer_printf(out, "%" PRIu64, seed->value);
-}
-
-const ValueType seed_type = {read_seed, write_seed,
-                             "a whole number from 0 to 18446744073709551615"};
-
-static bool read_text(const Field *field, Span text, void *member)
-{
-	(void)field;
-	*(Span *)member = text;
-	return text.length > 0;
-}
-
-static void write_text(const Field *field, const void *member, Buffer *out)
-{
-	(void)field;
-	const Span *text = member;
-	for (size_t i = 0; i < text->length; i++)
-		buffer_putc(out, (char)(is_blank(text->at[i]) ? '_' : text->at[i]));
-}
-
-const ValueType text_type = {read_text, write_text, "some text"};
-
-static bool read_clock(const Field *field, Span text, void *member)
-{
-	(void)field;
-	int hour, minute;
-	if (!number_int(span_take_until(&text, ':'), 0, 23, &hour) || text.length != 2 ||
-	    !number_int(text, 0, 59, &minute))
-		return false;
-	*(int *)member = hour * 60 + minute;
-	return true;
-}
-
-static void write_clock(const Field *field, const void *member, Buffer *out)
-{
-	(void)field;
-	buffer_puts(out, clock_label(*(const int *)member).text);
-}
-
-const ValueType clock_type = {read_clock, write_clock, "a time such as 06:20"};
-
-static bool read_square(const Field *field, Span text, void *member)
-{
-	(void)field;
-	return square_parse(text, member);
-}
-
-static void write_square(const Field *field, const void *member, Buffer *out)
-{
-	(void)field;
-	buffer_puts(out, square_label(*(const Square *)member).text);
-}
-
-const ValueType square_type = {read_square, write_square, "a square such as C2"};
-
-static bool read_place(const Field *field, Span text, void *member)
-{
-	(void)field;
-	return location_parse(text, member);
-}
-
-static void write_place(const Field *field, const void *member, Buffer *out)
-{
-	(void)field;
-	buffer_puts(out, location_label(*(const Location *)member).text);
-}
-
-const ValueType location_type = {read_place, write_place,
-                                 "a square such as C2, a far bank such as H2e, off or formed"};
-
-static bool read_unit(const Field *field, Span text, void *member)
-{
-	(void)field;
-	return unit_parse(text, member);
-}
-
-static void write_unit(const Field *field, const void *member, Buffer *out)
-{
-	(void)field;
-	const UnitId *unit = member;
-	if (unit->brigade)
-		buffer_puts(out, unit_label(*unit).text);
-}
-
-const ValueType unit_type = {read_unit, write_unit, "a unit such as 1/2 or 1/bty"};
 
 static bool read_exits(const Field *field, Span text, void *member)
 {
@@ -200,9 +14,8 @@ static bool read_exits(const Field *field, Span text, void *member)
 	return true;
 }
 
-static void write_exits(const Field *field, const void *member, Buffer *out)
+static void write_exits(const void *member, Buffer *out)
 {
-	(void)field;
 	const Exits *exits = member;
 	buffer_puts(out, exits->own ? exit_words.word[exits->own] : "none");
 	if (exits->branch)
@@ -223,9 +36,8 @@ static bool read_board(const Field *field, Span text, void *member)
 	       number_int(span_trim(span_from(text, times)), MIN_ROWS, MAX_ROWS, &size->rows);
 }
 
-static void write_board(const Field *field, const void *member, Buffer *out)
+static void write_board(const void *member, Buffer *out)
 {
-	(void)field;
 	const BoardSize *size = member;
 	buffer_printf(out, "%dx%d", size->columns, size->rows);
 }
@@ -237,28 +49,23 @@ static bool read_entries(const Field *field, Span text, void *member)
 {
 	(void)field;
 	Entries *entries = member;
+	Area listed = {0};
 	entries->count = 0;
 	do {
 		Span item = span_trim(span_take_until(&text, ','));
-		Square square;
-		int row;
-		if (number_int(item, 1, MAX_ROWS, &row))
-			square = square_at(1, row);
-		else if (!square_parse(item, &square))
+		int row = 0;
+		Square square = number_int(item, 1, MAX_ROWS, &row) ? square_at(1, row) : NOWHERE;
+		if ((!square && !square_parse(item, &square)) || area_has(&listed, square) ||
+		    entries->count == MAX_ENTRIES)
 			return false;
-		for (int i = 0; i < entries->count; i++)
-			if (entries->square[i] == square)
-				return false;
-		if (entries->count == MAX_ENTRIES)
-			return false;
+		area_add(&listed, square);
 		entries->square[entries->count++] = square;
 	} while (text.length);
 	return true;
 }
 
-static void write_entries(const Field *field, const void *member, Buffer *out)
+static void write_entries(const void *member, Buffer *out)
 {
-	(void)field;
 	const Entries *entries = member;
 	for (int i = 0; i < entries->count; i++)
 		buffer_printf(out, "%s%s", i ? "," : "", square_label(entries->square[i]).text);
@@ -285,9 +92,8 @@ static bool read_modifiers(const Field *field, Span text, void *member)
 	return true;
 }
 
-static void write_modifiers(const Field *field, const void *member, Buffer *out)
+static void write_modifiers(const void *member, Buffer *out)
 {
-	(void)field;
 	const Modifiers *modifiers = member;
 	const char *separator = "";
 	for (int i = 0; i < MODIFIER_COUNT; i++) {
@@ -306,8 +112,7 @@ const ValueType modifiers_type = {read_modifiers, write_modifiers,
 /* Only the form is checked: a die, ':' or '=', and the number that it showed. */
 static bool read_dice(const Field *field, Span text, void *member)
 {
-	(void)field;
-	(void)member;
+	(void)field, (void)member;
 	size_t mark = text.length;
 	while (mark && text.at[mark - 1] != ':' && text.at[mark - 1] != '=')
 		mark--;
@@ -315,9 +120,8 @@ static bool read_dice(const Field *field, Span text, void *member)
 	return mark > 1 && number_signed(span_from(text, mark), -INT64_MAX, INT64_MAX, &face);
 }
 
-static void write_dice(const Field *field, const void *member, Buffer *out)
+static void write_dice(const void *member, Buffer *out)
 {
-	(void)field;
 	const Throws *dice = *(const Throws *const *)member;
 	for (int i = 0; dice && i < dice->count; i++) {
 		const struct Throw *throw = &dice->throws[i];
@@ -332,3 +136,217 @@ static void write_dice(const Field *field, const void *member, Buffer *out)
 }
 
 const ValueType dice_type = {read_dice, write_dice, "a list such as d6:3,d6=2"};
+
+static bool read_range(const Field *field, Span text, void *member)
+{
+	(void)field;
+	Range *range = member;
+	Span rest = text, least = take_digits(&rest);
+	Span most = dash_length(rest) ? span_from(rest, dash_length(rest)) : text;
+	return number_int(least, 1, MAX_TROOPS, &range->least) &&
+	       number_int(most, range->least, MAX_TROOPS, &range->most);
+}
+
+static void write_range(const void *member, Buffer *out)
+{
+	const Range *range = member;
+	if (range->least)
+		buffer_printf(out, "%d", range->least);
+	if (range->most > range->least)
+		buffer_printf(out, "-%d", range->most);
+}
+
+const ValueType range_type = {read_range, write_range,
+                              "a number from 1 to 999, or a range such as 4-6"};
+
+static bool read_amount(const Field *field, Span text, void *member)
+{
+	(void)field;
+	Amount *amount = member;
+	Span over, under;
+	*amount = (Amount){.given = true};
+	if (span_is(text, "all")) {
+		over = under = span_of("1");
+	} else if (text.length && text.at[text.length - 1] == '%') {
+		over = span_head(text, text.length - 1);
+		under = span_of("100");
+	} else if (!span_split(text, '/', &over, &under)) {
+		return number_int(text, 0, MAX_TURNS, &amount->over);
+	}
+	return number_int(under, 1, MAX_TROOPS, &amount->under) &&
+	       number_int(over, 0, amount->under, &amount->over);
+}
+
+static void write_amount(const void *member, Buffer *out)
+{
+	const Amount *amount = member;
+	if (amount->given)
+		buffer_printf(out, "%d", amount->over);
+	if (amount->under)
+		buffer_printf(out, "/%d", amount->under);
+}
+
+const ValueType amount_type = {read_amount, write_amount,
+                               "a share such as 3/4, 75% or all, or a plain count"};
+
+static bool read_wander(const Field *field, Span text, void *member)
+{
+	(void)field;
+	Wander *wander = member;
+	wander->sides = 0;
+	do {
+		int heading = words_find(&compass_words, span_take_until(&text, ','));
+		if (heading < 0 || wander->sides == MAX_WANDER)
+			return false;
+		wander->heading[wander->sides++] = (unsigned char)heading;
+	} while (text.length);
+	return true;
+}
+
+static void write_wander(const void *member, Buffer *out)
+{
+	const Wander *wander = member;
+	for (int i = 0; i < wander->sides; i++)
+		buffer_printf(out, "%s%s", i ? "," : "", compass_words.word[wander->heading[i]]);
+}
+
+const ValueType wander_type = {
+	read_wander, write_wander,
+	"a heading for each face of a die of up to 20, such as west,west,north,south"};
+
+static bool read_piece(const Field *field, Span text, void *member)
+{
+	(void)field;
+	PieceId *id = member;
+	size_t digits = text.length;
+	while (digits && is_digit(text.at[digits - 1]))
+		digits--;
+	if (!digits || text.at[digits - 1] != '-')
+		return false;
+	id->kind = span_head(text, digits - 1);
+	return is_declared_name(id->kind) &&
+	       number_int(span_from(text, digits), 1, MAX_PIECE_NUMBER, &id->number);
+}
+
+static void write_piece(const void *member, Buffer *out)
+{
+	const PieceId *id = member;
+	if (id->number)
+		buffer_printf(out, "%.*s-%d", SPAN_ARG(id->kind), id->number);
+}
+
+const ValueType piece_type = {read_piece, write_piece, "a piece such as patrol-1 or force-2"};
+
+static bool read_river(const Field *field, Span text, void *member)
+{
+	(void)field;
+	int *column = member;
+	if (text.length == 1 && is_letter(text.at[0])) {
+		*column = to_upper(text.at[0]) - 'A' + 1;
+		return *column > 1 && *column <= MAX_COLUMNS;
+	}
+	*column = span_is(text, "yes") ? LAST_COLUMN_RIVER : NO_RIVER;
+	return span_is(text, "yes") || span_is(text, "no") || span_is(text, "none");
+}
+
+static void write_river(const void *member, Buffer *out)
+{
+	int column = *(const int *)member;
+	if (column == NO_RIVER)
+		buffer_puts(out, "none");
+	else if (column != LAST_COLUMN_RIVER)
+		buffer_putc(out, (char)('A' + column - 1));
+}
+
+const ValueType river_type = {read_river, write_river,
+                              "yes, no, or any column but the first, such as D"};
+
+static bool read_rows(const Field *field, Span text, void *member)
+{
+	RowList *rows = member;
+	bool listed[MAX_ROWS + 1] = {false};
+	*rows = (RowList){.given = true};
+	if (span_is(text, "none"))
+		return true;
+	do {
+		int row;
+		if (!number_int(span_take_until(&text, ','), 1, MAX_ROWS, &row) || listed[row])
+			return false;
+		listed[row] = true;
+	} while (text.length);
+	for (int row = 1; row <= MAX_ROWS; row++)
+		if (listed[row])
+			rows->row[rows->count++] = (unsigned char)row;
+	return rows->count <= 2 || field->type == &ford_rows_type;
+}
+
+static void write_rows(const void *member, Buffer *out)
+{
+	const RowList *rows = member;
+	for (int i = 0; i < rows->count; i++)
+		buffer_printf(out, "%s%d", i ? "," : "", rows->row[i]);
+	if (rows->given && !rows->count)
+		buffer_puts(out, "none");
+}
+
+const ValueType bridge_rows_type = {
+	read_rows, write_rows, "a row's number, two of which one has the bridge, as 2,3, or none"};
+const ValueType ford_rows_type = {read_rows, write_rows,
+                                  "the numbers of different rows, such as 1,4, or none"};
+
+/* A2:D2 is every square from one to the other, along a row or a column. */
+static bool read_path(const Field *field, Span text, void *member)
+{
+	(void)field;
+	WayPath *path = member;
+	path->count = 0;
+	do {
+		Span first, last;
+		Square square, end;
+		if (!span_split(span_take_until(&text, ','), ':', &first, &last))
+			last = first;
+		if (!square_parse(first, &square) || !square_parse(last, &end) ||
+		    (square_row(square) != square_row(end) && square_column(square) != square_column(end)))
+			return false;
+		int length = square_distance(square, end), stride = length ? (end - square) / length : 0;
+		/* Two runs may share the square at which the way turns. */
+		int shared = length && path->count && path->square[path->count - 1] == square;
+		for (int i = shared; i <= length; i++) {
+			if (path->count == MAX_PATH_SQUARES)
+				return false;
+			path->square[path->count++] = (uint16_t)(square + i * stride);
+		}
+	} while (text.length);
+	return true;
+}
+
+static void write_path(const void *member, Buffer *out)
+{
+	const WayPath *path = member;
+	for (int i = 0; i < path->count; i++)
+		buffer_printf(out, "%s%s", i ? "," : "", square_label(path->square[i]).text);
+}
+
+const ValueType path_type = {
+	read_path, write_path,
+	"up to 48 squares in order, such as A2,B2,B3, or straight runs, such as A2:D2,D3"};
+
+static bool read_delay(const Field *field, Span text, void *member)
+{
+	(void)field;
+	Feature *feature = member;
+	feature->is_impassable = span_is(text, "never");
+	return feature->is_impassable || number_int(text, 0, MAX_STEP_TURNS, &feature->delay);
+}
+
+static void write_delay(const void *member, Buffer *out)
+{
+	const Feature *feature = member;
+	if (feature->is_impassable)
+		buffer_puts(out, "never");
+	else if (feature->delay)
+		number_add(out, feature->delay);
+}
+
+const ValueType delay_type = {read_delay, write_delay,
+                              "a whole number from 0 to 99, or never for ground that bars the way"};

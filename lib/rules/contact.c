@@ -3,31 +3,15 @@
 
 /* ---- Contact ---- */
 
-static const Unit *next_on_board(const Brigade *brigade, const Unit *finder)
-{
-	bool behind = false;
-	for (int i = 0; i < brigade->unit_count; i++) {
-		const Unit *unit = brigade_unit(brigade, i);
-		if (behind && unit_on_board(unit))
-			return unit;
-		behind |= unit == finder;
-	}
-	return NULL;
-}
-
 /* Ground that the player asked for names no finder: he is whoever is foremost there on record. */
 static const Unit *finder_of(const Position *position, const Record *record)
 {
-	if (record->at == NOWHERE)
-		return record->unit.brigade ? position_unit(position, record->unit) : NULL;
 	if (record->unit.brigade)
 		return position_unit(position, record->unit);
-	for (int number = 1; number <= position->brigade_count; number++) {
-		const Brigade *brigade = &position->brigades[number - 1];
-		for (int i = 0; i < brigade->unit_count; i++)
-			if (brigade_unit(brigade, i)->location.square == record->at)
-				return brigade_unit(brigade, i);
-	}
+	for (int i = 0; record->at && i < position->brigade_count; i++)
+		for (const Unit *unit = NULL; (unit = next_in_brigade(&position->brigades[i], unit));)
+			if (unit->location.square == record->at)
+				return unit;
 	return NULL;
 }
 
@@ -37,7 +21,10 @@ static void fall_on_column(const Position *position, Record *record)
 	if (!finder)
 		return;
 	record->unit = finder->id;
-	const Unit *target = next_on_board(position_brigade(position, finder->id.brigade), finder);
+	const Unit *target = finder;
+	while ((target = next_in_brigade(brigade_with(position, finder), target)) &&
+	       !unit_on_board(target))
+		continue;
 	if (!target) {
 		record->ruling = NO_NEXT_UNIT;
 		target = finder;
@@ -66,12 +53,18 @@ static const Effects *roll_with_danger(Umpire *umpire, Danger danger, Record *re
 	return effects;
 }
 
+void declare_safe(Umpire *umpire, Square square)
+{
+	Record record = {KIND_CONTACT, square, .ruling = SAFE_GROUND, .contact.none = true};
+	if (!umpire->position->ground[square].contact_rolled)
+		umpire_record(umpire, &record, NULL);
+}
+
 static void roll_contact(Umpire *umpire, Sighting sighting)
 {
-	static const Ground unknown = {0};
-	const Ground *ground = umpire->position ? &umpire->position->ground[sighting.square] : &unknown;
-	Record record;
-	record_init(&record, KIND_CONTACT, sighting.square, sighting.finder);
+	const Ground *ground =
+		umpire->position ? &umpire->position->ground[sighting.square] : &blank_ground;
+	Record record = new_record(KIND_CONTACT, sighting.square, sighting.finder);
 	ContactRecord *contact = &record.contact;
 	Danger danger = danger_in(umpire->position, sighting.square);
 	contact->at_crossing = ground->is_crossing || umpire->overrides.crossing;
@@ -116,8 +109,7 @@ static bool roll_at(Umpire *umpire, Square square, Error *error)
 	if (ground->contact_rolled)
 		return fail(error, "%s has had its one contact roll; followup %s rolls for more",
 		            label.text, label.text);
-	if (board_is_river(&position->scenario.board, square) &&
-	    (!ground->is_crossing || ground->river.unguarded))
+	if (is_in_river(position, square) && (!ground->is_crossing || ground->river.unguarded))
 		return fail(error, "the river at %s takes no enemy roll; march on", label.text);
 	for (int i = 0; i < position->sighting_count; i++)
 		if (position->sightings[i].square == square)
@@ -131,31 +123,21 @@ static void look_up(Umpire *umpire)
 	roll_contact(umpire, (Sighting){0});
 }
 
-static int due(const Position *position, Due *list, int most)
-{
-	int count = 0;
-	for (int i = 0; i < position->sighting_count; i++)
-		count = due_add(list, count, most, KIND_CONTACT, position->sightings[i].square);
-	return count;
-}
-
-const Phase contact_phase = {"contact", false, due, settle, roll_at, look_up};
+const Phase contact_phase = {"contact", KIND_CONTACT, false, settle, roll_at, look_up};
 
 /* ---- Follow-up ---- */
 
 static void roll_followup(Umpire *umpire, Square square)
 {
 	const Force *force = umpire->position ? force_at(umpire->position, square) : &no_force;
-	Record record;
-	record_init(&record, KIND_FOLLOWUP, square, NO_UNIT);
-	Troops *added = &record.followup.troops;
+	Record record = new_record(KIND_FOLLOWUP, square, NO_UNIT);
 
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_FOLLOWUP, false, &record.roll);
 	record.followup = effects->followup.record;
 	record.followup.flank = umpire_hand(umpire, record.followup.flank, SIDE_OF_FLANK);
 	if (effects->followup.copy_first)
-		*added = troops_sum(*added, force->first);
+		record.followup.troops = troops_sum(record.followup.troops, force->first);
 	umpire_record(umpire, &record, effects->row);
 }
 
@@ -187,14 +169,5 @@ static void look_up_followup(Umpire *umpire)
 	roll_followup(umpire, NOWHERE);
 }
 
-static int followups_due(const Position *position, Due *list, int most)
-{
-	int count = 0;
-	for (int i = 0; i < position->force_count; i++)
-		if (followup_due(position, &position->forces[i]))
-			count = due_add(list, count, most, KIND_FOLLOWUP, position->forces[i].location.square);
-	return count;
-}
-
-const Phase followup_phase = {"followup",       false,       followups_due,
-                              settle_followups, followup_at, look_up_followup};
+const Phase followup_phase = {"followup",       KIND_FOLLOWUP, false,
+                              settle_followups, followup_at,   look_up_followup};

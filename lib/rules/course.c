@@ -1,4 +1,18 @@
+/* A unit's next step: toward its brigade's goal, and so as to keep the column together. */
 #include "rules/internal.h"
+
+/* One unit, and what it goes by. */
+typedef struct {
+	Umpire *umpire;
+	const Position *position;
+	const Brigade *brigade;
+	const Unit *unit;
+} Mover;
+
+static Intent held(Holdup why)
+{
+	return (Intent){.holdup = why};
+}
 
 enum { SCOUTS_DETOUR_TURNS = 3 }; /* they go so much further out of their way to avoid him */
 
@@ -34,18 +48,16 @@ static Square square_to_avoid(const Mover *mover)
 static Intent travel(const Mover *mover, Journey journey)
 {
 	Umpire *umpire = mover->umpire;
+	const StepTimes *times = &umpire->times[mover->unit->type];
+	Location from = mover->unit->location;
 	journey.avoid = square_to_avoid(mover);
 	journey.enemy_toll =
 		umpire->set.time_enemy + (mover->brigade->scouts ? SCOUTS_DETOUR_TURNS : 0);
-	Compass heading = journey.targets
-	                      ? NO_COMPASS
-	                      : straight_run(mover->position, &umpire->times[mover->unit->type],
-	                                     mover->unit->location, journey.target, journey.avoid);
+	Compass heading = straight_run(mover->position, times, &journey, from);
 	if (heading)
 		return step_toward(mover, heading);
 	for (;;) {
-		Route route = route_find(&umpire->atlas, mover->position, &umpire->times[mover->unit->type],
-		                         &journey, mover->unit->location);
+		Route route = route_find(&umpire->atlas, mover->position, times, &journey, from);
 		if (!journey.explores && route.turns >= (journey.avoid ? AVOIDED_TURNS : NO_ROUTE))
 			journey.explores = true;
 		else if (journey.keeps_to_bank && route.turns == NO_ROUTE)
@@ -57,24 +69,19 @@ static Intent travel(const Mover *mover, Journey journey)
 	}
 }
 
-static Intent travel_or_explore(const Mover *mover, Location target, bool explores)
+/* Unless it explores, it goes by known ground if there is a route over that. */
+static Intent travel_to(const Mover *mover, Location target, bool explores)
 {
 	const Board *board = &mover->position->scenario.board;
-	bool is_on_same_side = river_side(board, target) == river_side(board, mover->unit->location);
-	return travel(
-		mover, (Journey){.target = target, .explores = explores, .keeps_to_bank = is_on_same_side});
-}
-
-Intent travel_to(const Mover *mover, Location target)
-{
-	return travel_or_explore(mover, target, false);
+	bool keeps_to_bank = river_side(board, target) == river_side(board, mover->unit->location);
+	return travel(mover, (Journey){target, .explores = explores, .keeps_to_bank = keeps_to_bank});
 }
 
 /* Of a river square, the nearer bank will do. */
 static Intent make_for_square(const Mover *mover, Square square)
 {
 	const Board *board = &mover->position->scenario.board;
-	return travel_or_explore(
+	return travel_to(
 		mover, location_facing(board, square, river_side(board, mover->unit->location)), true);
 }
 
@@ -113,38 +120,32 @@ static Intent make_for_crossing(const Mover *mover, Square crossing, bool explor
 	if (!crossing)
 		return held(HELD_NO_CROSSING);
 	if (!location_equal(mover->unit->location, approach))
-		return travel_or_explore(mover, approach, explores);
+		return travel_to(mover, approach, explores);
 	if (is_defence(&position->scenario) || mover->brigade->scouts)
 		return held(HELD_AT_GOAL);
 	return step_toward(mover, position->home_bank == NEAR_BANK ? EAST : WEST);
 }
 
-Intent follow_over(const Mover *mover)
+/* For the rest of a column whose head has crossed the river, or left the board. */
+static Intent follow_over(const Mover *mover)
 {
 	const Position *position = mover->position;
 	Square square = mover->brigade->crossing;
 	if (mover->brigade->goal.kind != GOAL_EXIT)
 		return make_for_crossing(mover, square, false);
-	Location last =
-		location_facing(&position->scenario.board, square,
-	                    position->scenario.exit_place.length
-	                        ? river_side(&position->scenario.board, mover->unit->location)
-	                        : exit_destination(position).side);
+	const Board *board = &position->scenario.board;
+	Bank side = position->scenario.exit_place.length ? river_side(board, mover->unit->location)
+	                                                 : exit_destination(position).side;
+	Location last = location_facing(board, square, side);
 	return location_equal(mover->unit->location, last) ? leave_board(mover)
-	                                                   : travel_to(mover, last);
+	                                                   : travel_to(mover, last, false);
 }
 
-Intent go_on_alone(const Mover *mover)
-{
-	const Position *position = mover->position;
-	bool leads_off = has_aim(&position->scenario, AIM_EXIT) && exit_lies_across(position);
-	return leads_off ? make_for_exit(mover) : held(HELD_AT_GOAL);
-}
-
-bool crossing_bars_wheels(const Mover *mover)
+/* Whether a unit has wheels that its brigade's crossing will not take. */
+static bool crossing_bars_wheels(const Mover *mover, const Unit *unit)
 {
 	Goal goal = mover->brigade->goal;
-	return !unit_is_regiment(mover->unit) && goal_is_crossing(goal) &&
+	return !unit_is_regiment(unit) && goal_is_crossing(goal) &&
 	       mover->position->ground[goal_square(mover->position, goal)].river.bars_guns &&
 	       !is_defence(&mover->position->scenario);
 }
@@ -152,8 +153,8 @@ bool crossing_bars_wheels(const Mover *mover)
 /* Whether a column is on its way to a crossing that nobody has seen. */
 static bool is_crossing_being_sought(const Position *position)
 {
-	for (const Brigade *brigade = position->brigades;
-	     brigade < position->brigades + position->brigade_count; brigade++) {
+	for (int i = 0; i < position->brigade_count; i++) {
+		const Brigade *brigade = &position->brigades[i];
 		Square crossing = goal_square(position, brigade->goal);
 		if (goal_is_crossing(brigade->goal) && !brigade->holds && !brigade->awaited &&
 		    brigade_leader(brigade) && !(crossing && position->ground[crossing].known))
@@ -162,9 +163,8 @@ static bool is_crossing_being_sought(const Position *position)
 	return false;
 }
 
-/* They go to one that is known. With none, they wait while others look, and then look themselves.
- */
-Intent find_crossing_for_wheels(const Mover *mover)
+/* They go to one that is known. With none, they wait while others look, and then look too. */
+static Intent find_crossing_for_wheels(const Mover *mover)
 {
 	const Position *position = mover->position;
 	const Board *board = &position->scenario.board;
@@ -211,7 +211,7 @@ static Intent seek_bridge(const Mover *mover)
 		return step_toward(mover, road);
 	if (position->bridge)
 		return make_for_crossing(mover, position->bridge, true);
-	Area sites = place_area(position, span_of(goal_words.word[GOAL_BRIDGE]));
+	Area sites = crossing_area(position, GOAL_BRIDGE);
 	return make_for_any(mover, &(Destination){sites, true, position->home_bank});
 }
 
@@ -229,26 +229,24 @@ static Intent seek_enemy(const Mover *mover)
 {
 	const Position *position = mover->position;
 	const Board *board = &position->scenario.board;
-	Destination enemy = {0}, unseen = {0};
-	for (const Force *force = position->forces; force < position->forces + position->force_count;
-	     force++)
+	Destination enemy = {0}, unseen = {.squares = board_whole(board)};
+	for (const Force *force = position->forces; force < forces_end(position); force++)
 		if (holds_ground(position, force) && (!position->fog || !is_marker(force)) &&
 		    (!board_is_river(board, force->location.square) ||
 		     can_reach(position, force, river_side(board, mover->unit->location))))
 			area_add(&enemy.squares, force->location.square);
 	if (area_next(&enemy.squares, NOWHERE))
 		return make_for_any(mover, &enemy);
-	for (int column = 1; column <= board->columns; column++)
-		for (int row = 1; row <= board->rows; row++)
-			if (!position->ground[square_at(column, row)].is_scouted)
-				area_add(&unseen.squares, square_at(column, row));
+	for (Square square = NOWHERE; (square = area_next(&unseen.squares, square));)
+		if (position->ground[square].is_scouted)
+			area_remove(&unseen.squares, square);
 	return make_for_any(mover, &unseen);
 }
 
-Location wagons_in_trouble(const Position *position, const Brigade *brigade)
+/* Where the brigade's wagons are attacked with nobody screening them; or NO_LOCATION. */
+static Location wagons_in_trouble(const Position *position, const Brigade *brigade)
 {
-	for (int i = 0; brigade && i < brigade->unit_count; i++) {
-		const Unit *unit = brigade_unit(brigade, i);
+	for (const Unit *unit = NULL; brigade && (unit = next_in_brigade(brigade, unit));) {
 		const Force *enemy = force_at(position, unit->location.square);
 		if (unit->arm == WAGONS && unit_on_board(unit) && unit_is_in_column(brigade, unit) &&
 		    location_equal(unit->location, enemy->location) && !enemy->fight.screen.brigade)
@@ -272,12 +270,10 @@ static Intent escort(const Mover *mover)
 	const Position *position = mover->position;
 	const Brigade *other = position_brigade(position, mover->brigade->goal.brigade);
 	const Unit *last = NULL;
-	for (int i = 0; other && i < other->unit_count; i++) {
-		const Unit *unit = brigade_unit(other, i);
+	for (const Unit *unit = NULL; other && (unit = next_in_brigade(other, unit));)
 		if (unit_on_board(unit) && unit_is_in_column(other, unit) &&
 		    (!last || unit->arm == WAGONS || last->arm != WAGONS))
 			last = unit;
-	}
 	Location trouble = wagons_in_trouble(position, other);
 	/* To set out toward a unit that is coming this way would be to pass it. */
 	if (!last || is_first_of_ring(position, mover->unit->id.brigade) ||
@@ -287,13 +283,12 @@ static Intent escort(const Mover *mover)
 	bool awaits_more = last->arm != WAGONS && brigade_next_to_enter(other);
 	Location post = awaits_more ? board_entry_location(&position->scenario.board, other->entry)
 	                            : last->location;
-	return travel_or_explore(mover, trouble.square ? trouble : post, true);
+	return travel_to(mover, trouble.square ? trouble : post, true);
 }
 
 static Intent pursue_goal(const Mover *mover)
 {
 	Goal goal = mover->brigade->goal;
-	Destination place;
 	switch (goal.kind) {
 	case GOAL_BRIDGE:
 		return seek_bridge(mover);
@@ -304,8 +299,8 @@ static Intent pursue_goal(const Mover *mover)
 	case GOAL_ESCORT:
 		return escort(mover);
 	case GOAL_PLACE:
-		place = (Destination){.squares = place_area(mover->position, goal.place)};
-		return make_for_any(mover, &place);
+		return make_for_any(mover,
+		                    &(Destination){.squares = place_area(mover->position, goal.place)});
 	case GOAL_SQUARE:
 		return make_for_square(mover, goal.square);
 	default:
@@ -314,7 +309,7 @@ static Intent pursue_goal(const Mover *mover)
 }
 
 /* A square beside the unit is stepped into directly. One that cannot be reached is given up. */
-Intent keep_course(const Mover *mover)
+static Intent keep_course(const Mover *mover)
 {
 	Square here = mover->unit->location.square, detour = mover->brigade->detour;
 	if (!detour || detour == here)
@@ -324,4 +319,118 @@ Intent keep_course(const Mover *mover)
 	if (intent.holdup)
 		intent = make_for_square(mover, detour);
 	return intent.holdup == HELD_NO_ROUTE ? pursue_goal(mover) : intent;
+}
+
+/* ---- Keeping a column together ---- */
+
+bool can_seize(const Position *position, Square square)
+{
+	return position->ground[square].has_hill && !position->ground[square].seized &&
+	       !is_in_river(position, square);
+}
+
+static bool has_cause_for_caution(const Umpire *umpire, Square square)
+{
+	const Position *position = umpire->position;
+	for (const Force *force = position->forces; force < forces_end(position); force++)
+		if (force->role && force->role != GUARD &&
+		    square_distance(force->location.square, square) <= umpire->set.cautious_range)
+			return true;
+	return !umpire->set.cautious_range;
+}
+
+/* One that is held in a fight or by a closed entry, or needs another crossing, is not awaited. */
+static bool tail_is_coming(const Mover *mover)
+{
+	const Position *position = mover->position;
+	for (const Unit *unit = NULL; (unit = next_in_brigade(mover->brigade, unit));) {
+		if (unit->location.presence == OFF_BOARD)
+			return position->turn > position->ground[mover->brigade->entry].closed_until;
+		if (unit_is_in_column(mover->brigade, unit) &&
+		    !has_enemy(position, unit->location.square) && !crossing_bars_wheels(mover, unit) &&
+		    square_distance(unit->location.square, mover->unit->location.square) > 1)
+			return true;
+	}
+	return false;
+}
+
+static Intent follow(const Mover *mover, const Unit *leader)
+{
+	const Unit *unit = mover->unit;
+	Location target = leader->location;
+	if (target.square && !mover->position->ground[target.square].known)
+		target = leader->came_from;
+	if (target.square == NOWHERE || location_equal(target, unit->location))
+		return held(HELD_FOR_LEADER);
+	Intent intent = travel_to(mover, target, false);
+
+	/* A unit that is ahead of its leader, as a spent one often is, waits to be overtaken. */
+	if (intent.holdup || !location_equal(intent.to, unit->came_from) || mover->brigade->closing_up)
+		return intent;
+	Unit leader_there = *leader;
+	leader_there.location = intent.to;
+	Intent onward =
+		keep_course(&(Mover){mover->umpire, mover->position, mover->brigade, &leader_there});
+	return location_equal(onward.to, unit->location) ? held(HELD_FOR_LEADER) : intent;
+}
+
+/* Whether the brigade's wagons are still to come up, and none is with the leader or nearly so. */
+static bool has_outrun_wagons(const Mover *mover)
+{
+	const Position *position = mover->position;
+	Square here = mover->unit->location.square;
+	bool are_coming = false;
+	for (const Unit *unit = NULL; (unit = next_in_brigade(mover->brigade, unit));) {
+		Mover wagons = {mover->umpire, position, mover->brigade, unit};
+		if (unit->arm != WAGONS || !unit_is_in_column(mover->brigade, unit) ||
+		    crossing_bars_wheels(mover, unit))
+			continue;
+		if (unit->location.square == here ||
+		    (unit->step.to.square == here && unit->step.ready <= position->turn))
+			return false;
+		/* Wagons that are ahead of the leader are waiting for him. */
+		are_coming |= unit_on_board(unit)
+		                  ? unit->step.to.presence || !follow(&wagons, mover->unit).holdup
+		                  : position->turn > position->ground[mover->brigade->entry].closed_until;
+	}
+	return are_coming;
+}
+
+static Intent lead(const Mover *mover)
+{
+	const Brigade *brigade = mover->brigade;
+	Square here = mover->unit->location.square;
+	if ((brigade->cautious || brigade->seizing) && can_seize(mover->position, here) &&
+	    (brigade->seizing || has_cause_for_caution(mover->umpire, here)))
+		return held(HELD_SEIZING);
+	if (brigade->closing_up && tail_is_coming(mover))
+		return held(HELD_FOR_TAIL);
+	/* A regiment does not leave its wagons behind, and turns back if they are attacked. */
+	if (mover->position->has_wagons && unit_is_regiment(mover->unit) && !brigade->detour) {
+		Location trouble = wagons_in_trouble(mover->position, brigade);
+		if (trouble.square && trouble.square != here)
+			return travel_to(mover, trouble, false);
+		if (has_outrun_wagons(mover))
+			return held(HELD_FOR_TAIL);
+	}
+	return keep_course(mover);
+}
+
+Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit)
+{
+	const Mover *mover = &(Mover){umpire, umpire->position, brigade, unit};
+	const Board *board = &mover->position->scenario.board;
+	if (unit->location.presence == OFF_BOARD)
+		return (Intent){NO_HOLDUP, board_entry_location(board, brigade->entry),
+		                (Going)board_entry_way(board, brigade->entry)};
+	/* One that is over its brigade's crossing goes on alone. */
+	if (!unit_is_in_column(brigade, unit))
+		return has_aim(&mover->position->scenario, AIM_EXIT) && exit_lies_across(mover->position)
+		           ? make_for_exit(mover)
+		           : held(HELD_AT_GOAL);
+	if (!brigade->detour && crossing_bars_wheels(mover, unit))
+		return find_crossing_for_wheels(mover);
+	if (!brigade->detour && brigade->crossing)
+		return follow_over(mover);
+	return unit == leader ? lead(mover) : follow(mover, leader);
 }

@@ -1,3 +1,4 @@
+/* The enemy phase: how each piece moves, looks and is met. */
 #include "rules/internal.h"
 
 static Record begin_action(Umpire *umpire, PieceId id, EnemyAction does, Location where)
@@ -76,8 +77,7 @@ static bool would_have_been_seen(const Umpire *umpire, Square square)
 {
 	const Position *position = umpire->position;
 	for (const Unit *unit = NULL; position->is_catching_up && (unit = next_unit(position, unit));)
-		if (unit_on_board(unit) &&
-		    is_fixed(position, position->brigades[unit->id.brigade - 1].heard) &&
+		if (unit_on_board(unit) && is_fixed(position, brigade_with(position, unit)->heard) &&
 		    position->turn >= unit->moved_turn &&
 		    square_distance(unit->location.square, square) <= umpire->set.sight)
 			return true;
@@ -105,18 +105,22 @@ static void go(Umpire *umpire, const Force *piece, Compass heading, Record *reco
 	umpire_record(umpire, record, NULL);
 }
 
-/* By the quickest route, with a die where several are as good. */
-static void travel(Umpire *umpire, const Force *piece, const Destination *targets, Record *record)
+static Route route_for(Umpire *umpire, const Force *piece, const Destination *targets)
 {
-	Route route = route_find(&umpire->atlas, umpire->position, &umpire->enemy_times[piece->kind],
-	                         &(Journey){.targets = targets, .explores = true}, piece->location);
-	go(umpire, piece,
-	   route.step_count ? route.first_steps[umpire_die(umpire, route.step_count) - 1] : NO_COMPASS,
-	   record);
+	return route_find(&umpire->atlas, umpire->position, &umpire->enemy_times[piece->kind],
+	                  &(Journey){.targets = targets, .explores = true}, piece->location);
+}
+
+/* By the quickest route, with a die where several are as good. */
+static Compass heading_for(Umpire *umpire, const Force *piece, const Destination *targets)
+{
+	Route route = route_for(umpire, piece, targets);
+	return route.step_count ? route.first_steps[umpire_die(umpire, route.step_count) - 1]
+	                        : NO_COMPASS;
 }
 
 /* He stays put rather than leave by the north or south edge, and is gone by either other. */
-static void wander(Umpire *umpire, const Force *piece, Record *record)
+static Compass wander(Umpire *umpire, const Force *piece, Record *record)
 {
 	const Wander *die = &marker_kind_of(umpire->position, piece)->wander;
 	Compass heading = die->sides ? (Compass)die->heading[umpire_die(umpire, die->sides) - 1]
@@ -125,7 +129,7 @@ static void wander(Umpire *umpire, const Force *piece, Record *record)
 	if ((heading == EAST || heading == WEST) &&
 	    !link_from(umpire->position, piece->location, heading).to.square)
 		record->enemy.does = LEAVES;
-	go(umpire, piece, heading, record);
+	return heading;
 }
 
 static Compass home_of(const Position *position, const Force *patrol)
@@ -164,78 +168,63 @@ static const Force *patrol_looks(Umpire *umpire, PieceId id)
 	return patrol;
 }
 
-/* A guard holds a crossing from the bank across from ours. A raid goes for us on either. */
-static Destination choose_goal(Umpire *umpire, const Force *piece, Compass *edge)
-{
-	const Position *position = umpire->position;
-	const MarkerKind *kind = marker_kind_of(position, piece);
-	if (piece->role == ADVANCE)
-		return advance_destination(position, piece, edge);
-	if (piece->role == PATROL)
-		return (Destination){0};
-	if (piece->role == RAID)
-		return (Destination){.squares = area_of(raid_goal(umpire, piece))};
-	Square post = !piece->goal || guard_is_alerted(position, kind) ? guard_goal(umpire, kind, piece)
-	                                                               : piece->goal;
-	return (Destination){area_of(post), board_is_river(&position->scenario.board, post),
-	                     other_side(position->home_bank)};
-}
-
 Location step_by_role(Umpire *umpire, const Force *piece)
 {
 	begin_action(umpire, piece->id, IS_ORDERED, piece->location);
 	Destination goal = choose_goal(umpire, piece, &(Compass){0});
-	Route route = route_find(&umpire->atlas, umpire->position, &umpire->enemy_times[piece->kind],
-	                         &(Journey){.targets = &goal, .explores = true}, piece->location);
+	Route route = route_for(umpire, piece, &goal);
 	return route.step_count ? link_from(umpire->position, piece->location, route.first_steps[0]).to
 	                        : NO_LOCATION;
 }
 
-static bool is_at_its_edge(const Position *position, const Force *advance)
+/* Whether an advance stands where it was ordered to, at the edge that it would leave by. */
+static bool was_sent_off(Umpire *umpire, const Force *piece)
 {
+	const Board *board = &umpire->position->scenario.board;
+	Location to = piece->ordered_to;
 	Compass edge = NO_COMPASS;
-	Destination goal = advance_destination(position, advance, &edge);
-	return edge && destination_has(&position->scenario.board, &goal, advance->location);
+	if (piece->role != ADVANCE || to.square != piece->location.square ||
+	    (to.bank == FAR_BANK && piece->location.bank != FAR_BANK))
+		return false;
+	Destination goal = choose_goal(umpire, piece, &edge);
+	return edge && destination_has(board, &goal, piece->location);
+}
+
+/* Orders come first, then a patrol's ride home, and then its role. The record may become a leaving.
+ */
+static Compass choose_heading(Umpire *umpire, const Force *piece, Record *record)
+{
+	const Position *position = umpire->position;
+	const Board *board = &position->scenario.board;
+	Location to = piece->ordered_to;
+	Compass edge = NO_COMPASS;
+	Destination goal = {area_of(to.square), to.bank == FAR_BANK, FAR_BANK};
+	if (to.square)
+		return heading_for(umpire, piece, &goal);
+	if (piece->saw) {
+		goal.squares = board_edge(board, home_of(position, piece));
+		return heading_for(umpire, piece, &goal);
+	}
+	goal = choose_goal(umpire, piece, &edge);
+	record->enemy.goal = area_nearest(&goal.squares, piece->location.square);
+	if (edge && destination_has(board, &goal, piece->location))
+		record->enemy.does = LEAVES;
+	return record->enemy.goal ? heading_for(umpire, piece, &goal) : wander(umpire, piece, record);
 }
 
 static void take_step(Umpire *umpire, const Force *piece)
 {
 	const Position *position = umpire->position;
-	const Board *board = &position->scenario.board;
 	Record record = begin_action(umpire, piece->id, WAITS, piece->location);
-	Compass edge = NO_COMPASS;
-	if (piece->toward.square) {
-		if (position->turn >= piece->ready && !would_have_been_seen(umpire, piece->toward.square))
-			finish_move(umpire, piece, piece->toward, &record);
-		else
-			go(umpire, piece, NO_COMPASS, &record);
-		return;
-	}
-	if (piece->holds || piece->ordered_to.square) {
-		Location to = piece->ordered_to;
-		Destination goal = {area_of(to.square), to.bank == FAR_BANK, FAR_BANK};
-		if (piece->holds)
-			go(umpire, piece, NO_COMPASS, &record);
-		else if (piece->role == ADVANCE && destination_has(board, &goal, piece->location) &&
-		         is_at_its_edge(position, piece))
-			record_action(umpire, piece, LEAVES);
-		else
-			travel(umpire, piece, &goal, &record);
-		return;
-	}
-	if (piece->saw) {
-		travel(umpire, piece,
-		       &(Destination){.squares = board_edge(board, home_of(position, piece))}, &record);
-		return;
-	}
-	Destination goal = choose_goal(umpire, piece, &edge);
-	record.enemy.goal = area_nearest(&goal.squares, piece->location.square);
-	if (edge && destination_has(board, &goal, piece->location))
-		record.enemy.does = LEAVES;
-	if (record.enemy.goal)
-		travel(umpire, piece, &goal, &record);
+	Square toward = piece->toward.square;
+	if (toward && position->turn >= piece->ready && !would_have_been_seen(umpire, toward))
+		finish_move(umpire, piece, piece->toward, &record);
+	else if (toward || piece->holds)
+		go(umpire, piece, NO_COMPASS, &record);
+	else if (was_sent_off(umpire, piece))
+		record_action(umpire, piece, LEAVES);
 	else
-		wander(umpire, piece, &record);
+		go(umpire, piece, choose_heading(umpire, piece, &record), &record);
 }
 
 static void act(Umpire *umpire, const Force *piece)
@@ -281,9 +270,9 @@ void place_troops(Umpire *umpire, Square square, Troops troops)
 {
 	const Position *position = umpire->position;
 	const Ground *ground = &position->ground[square];
-	Bank side = ground->units_here && !units_on_bank(ground, position->home_bank)
-	                ? other_side(position->home_bank)
-	                : position->home_bank;
+	Bank side = position->home_bank;
+	if (ground->units_here && !units_on_bank(ground, side))
+		side = other_side(side);
 	PieceId id = has_enemy(position, square)
 	                 ? force_at(position, square)->id
 	                 : (PieceId){span_of("force"), position->forces_rolled + 1};
@@ -294,34 +283,22 @@ void place_troops(Umpire *umpire, Square square, Troops troops)
 }
 
 /* On a tabletop, figures may come upon a marker after it has had its move. */
-static bool is_to_act(const Position *position, const Force *piece)
+bool is_to_act(const Position *position, const Force *piece)
 {
 	return piece->turn.to_act ||
 	       (player_moves(position) && !position->picture && is_to_be_met(position, piece));
 }
 
-static const Force *next_to_act(const Position *position)
-{
-	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
-	     piece++)
-		if (is_to_act(position, piece))
-			return piece;
-	return NULL;
-}
-
 static void settle(Umpire *umpire)
 {
-	for (const Force *piece; (piece = next_to_act(umpire->position));)
-		act(umpire, piece);
+	const Position *position = umpire->position;
+	/* One that acts may go, or join another, so the search begins again. */
+	for (int i = 0; i < position->force_count; i++) {
+		if (is_to_act(position, &position->forces[i])) {
+			act(umpire, &position->forces[i]);
+			i = -1;
+		}
+	}
 }
 
-static int due(const Position *position, Due *list, int most)
-{
-	int count = 0;
-	for (int i = 0; i < position->force_count; i++)
-		if (is_to_act(position, &position->forces[i]))
-			count = due_add(list, count, most, KIND_ENEMY, position->forces[i].location.square);
-	return count;
-}
-
-const Phase enemy_phase = {"enemy", true, due, settle, NULL, NULL};
+const Phase enemy_phase = {"enemy", KIND_ENEMY, true, settle, NULL, NULL};

@@ -1,3 +1,4 @@
+/* How the two sides stand in a square, what losses lead to, and falling back. */
 #include "rules/internal.h"
 
 typedef struct {
@@ -5,33 +6,14 @@ typedef struct {
 	const Settings *set;
 	const Force *force;
 	int count;
-	const Unit *units[MAX_UNITS]; /* by brigade, and then in order of march */
+	const Unit **units; /* ours that are within his reach, by brigade and in order of march */
 	int spent, batteries, on_his_bank, regiments_on_his_bank; /* of those */
-	bool has_leader;
-	Tactic ordered; /* by the first brigade that has one */
 } Present;
 
-static void add_unit(Present *present, const Unit *unit)
+static void find_units(Engagement *engagement, Present *present, Square square)
 {
-	bool is_on_his_bank = unit->location.bank == present->force->location.bank;
-	present->units[present->count++] = unit;
-	present->spent += unit->spent;
-	present->batteries += unit_is_battery(unit);
-	present->on_his_bank += is_on_his_bank;
-	present->regiments_on_his_bank += is_on_his_bank & unit_is_regiment(unit);
-}
-
-static void find_units(Present *present, const Position *position, const Settings *set,
-                       Square square)
-{
-	const Force *force = force_at(position, square);
-	present->position = position;
-	present->set = set;
-	present->force = force;
-	present->count = present->spent = present->batteries = 0;
-	present->on_his_bank = present->regiments_on_his_bank = 0;
-	present->has_leader = false;
-	present->ordered = force->fight.ordered;
+	const Position *position = present->position;
+	const Force *force = present->force;
 	for (int i = 0, all = position->ground[square].units_here; all; i++) {
 		const Brigade *brigade = &position->brigades[i];
 		int before = present->count, left = position->ground[square].of_brigade[i];
@@ -40,14 +22,19 @@ static void find_units(Present *present, const Position *position, const Setting
 			const Unit *unit = brigade_unit(brigade, place);
 			if (unit->location.square != square)
 				continue;
+			bool is_on_his_bank = unit->location.bank == force->location.bank;
 			left--;
-			if (!force->role || can_reach(position, force, unit->location.bank))
-				add_unit(present, unit);
+			if (!is_on_his_bank && !can_reach(position, force, unit->location.bank))
+				continue;
+			present->units[present->count++] = unit;
+			present->spent += unit->spent;
+			present->batteries += unit->arm == GUNS;
+			present->on_his_bank += is_on_his_bank;
+			present->regiments_on_his_bank += is_on_his_bank & unit_is_regiment(unit);
 		}
-		if (present->count == before)
-			continue;
-		present->has_leader |= present->count - before >= set->leader_units;
-		present->ordered = present->ordered ? present->ordered : brigade->tactic;
+		engagement->leader[OUR_SIDE] |= present->count - before >= present->set->leader_units;
+		if (present->count > before && !engagement->ordered)
+			engagement->ordered = brigade->tactic;
 	}
 }
 
@@ -56,7 +43,7 @@ static int worth_of(const Present *present, const Unit *unit)
 	Maybe worth = unit_type_of(present->position, unit)->worth;
 	if (worth.given)
 		return worth.value;
-	return unit_is_battery(unit) ? present->set->gun_strength : unit_is_regiment(unit);
+	return unit->arm == GUNS ? present->set->gun_strength : unit_is_regiment(unit);
 }
 
 static void deploy_regiments(Engagement *engagement, const Present *present)
@@ -79,15 +66,14 @@ static void deploy_guns(Engagement *engagement, const Present *present, const Gr
 {
 	bool on_road = ground->has_road;
 	for (int i = 0; i < present->count; i++)
-		on_road |= unit_is_battery(present->units[i]) &&
-		           present->units[i]->location.bank == FAR_BANK &&
+		on_road |= present->units[i]->arm == GUNS && present->units[i]->location.bank == FAR_BANK &&
 		           board_has_far_road(&present->position->scenario.board);
 	int room = on_road ? present->set->guns_on_road : present->set->guns_on_trail;
 	if (ground->has_field || ground->is_crossing)
 		room = MAX_TROOPS * MAX_UNITS;
 	for (int i = 0; i < present->count; i++) {
 		const Unit *unit = present->units[i];
-		if (!unit_is_battery(unit))
+		if (unit->arm != GUNS)
 			continue;
 		int bearing = min_int(unit->strength, room - engagement->guns);
 		engagement->guns += bearing;
@@ -97,24 +83,11 @@ static void deploy_guns(Engagement *engagement, const Present *present, const Gr
 	}
 }
 
-static void deploy(Engagement *engagement, const Present *present, const Ground *ground)
-{
-	deploy_regiments(engagement, present);
-	if (present->batteries)
-		deploy_guns(engagement, present, ground);
-	if (!engagement->first && present->count) {
-		engagement->first = present->units[0];
-		engagement->strength[OUR_SIDE] =
-			engagement->first->strength * worth_of(present, engagement->first);
-	}
-}
-
 bool is_under_seized_hill(const Position *position, Square square)
 {
-	bool seized = position->ground[square].seized;
-	for (Compass point = EAST; point <= WEST && square != NOWHERE; point++)
-		seized |= position->ground[square_toward(square, point)].seized;
-	return seized;
+	const Ground *here = &position->ground[square];
+	return here->seized || (square && (here[-1].seized || here[1].seized ||
+	                                   here[-COLUMN_STRIDE].seized || here[COLUMN_STRIDE].seized));
 }
 
 static void judge_stances(Engagement *engagement, const Present *present)
@@ -130,21 +103,17 @@ static void judge_stances(Engagement *engagement, const Present *present)
 	can_take[BYPASS] =
 		!engagement->surprised && !force->holds_crossing && unit_is_regiment(engagement->first);
 
-	Stance standing = position_brigade(present->position, engagement->first->id.brigade)->stance;
+	Stance standing = brigade_with(present->position, engagement->first)->stance;
 	engagement->chosen = force->fight.stance ? force->fight.stance : standing ? standing : ENGAGE;
 	engagement->stance = can_take[engagement->chosen] && engagement->ordered != WITHDRAW
 	                         ? engagement->chosen
 	                         : ENGAGE;
 }
 
-/* In a bypass one regiment fights alone, and stays the same one. */
-static void leave_to_screen(Engagement *engagement, const Present *present)
+static void fight_alone(Engagement *engagement, const Present *present, const Unit *unit)
 {
-	for (int i = 0; i < present->count; i++)
-		if (unit_id_equal(present->units[i]->id, present->force->fight.screen))
-			engagement->first = present->units[i];
-	engagement->strength[OUR_SIDE] =
-		engagement->first->strength * worth_of(present, engagement->first);
+	engagement->first = unit;
+	engagement->strength[OUR_SIDE] = unit->strength * worth_of(present, unit);
 }
 
 /* An advance that has reached its goal is there to hold it, and not to delay us. */
@@ -158,24 +127,32 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 	const Ground *ground = &position->ground[square];
 	const Force *force = force_at(position, square);
 	const Troops *troops = &force->troops;
-	Present present;
-	find_units(&present, position, set, square);
-	Engagement engagement = {.under_seized_hill = is_under_seized_hill(position, square),
-	                         .ordered = present.ordered,
-	                         .leader[OUR_SIDE] = present.has_leader,
-	                         .unit_count = present.count};
+	const Unit *units[MAX_UNITS];
+	Present present = {position, set, force, .units = units};
+	Engagement engagement = {.ordered = force->fight.ordered};
+	find_units(&engagement, &present, square);
+	engagement.unit_count = present.count;
+	engagement.under_seized_hill = is_under_seized_hill(position, square);
 	engagement.surprised = force->fight.surprise && !engagement.under_seized_hill;
 
 	/* Where we have nobody on record, we are taken to be on our own bank. */
-	bool on_his_bank = present.count ? present.on_his_bank
-	                                 : !force->holds_crossing &&
-	                                       !(board_is_river(&position->scenario.board, square) &&
-	                                         is_across(position, force->location));
-	deploy(&engagement, &present, ground);
+	bool on_his_bank = present.count
+	                       ? present.on_his_bank
+	                       : !force->holds_crossing && !(is_in_river(position, square) &&
+	                                                     is_across(position, force->location));
+	deploy_regiments(&engagement, &present);
+	if (present.batteries)
+		deploy_guns(&engagement, &present, ground);
+	if (!engagement.first && present.count)
+		fight_alone(&engagement, &present, units[0]);
 	if (set->stances && engagement.first)
 		judge_stances(&engagement, &present);
+	/* In a bypass one regiment fights alone, and stays the same one. */
+	for (int i = 0; engagement.stance == BYPASS && i < present.count; i++)
+		if (unit_id_equal(units[i]->id, force->fight.screen))
+			engagement.first = units[i];
 	if (engagement.stance == BYPASS)
-		leave_to_screen(&engagement, &present);
+		fight_alone(&engagement, &present, engagement.first);
 
 	int ours = engagement.strength[OUR_SIDE];
 	int theirs = troops->infantry + troops->cavalry + troops->guns * set->gun_strength;
@@ -209,8 +186,8 @@ bool check_enemy_in(const Position *position, Square square, Error *error)
 		            square_label(square).text);
 	error_set(error, BAD_INPUT, "there is no enemy in %s; ", square_label(square).text);
 	if (position->force_count == count_markers(position))
-		error_append(error, position->mode == MODE_GAME ? "wait until the troops meet some"
-		                                                : "roll contact to find some");
+		error_append(error, umpire_moves(position) ? "wait until the troops meet some"
+		                                           : "roll contact to find some");
 	for (int i = 0; i < position->force_count; i++) {
 		if (is_marker(&position->forces[i]))
 			continue;
@@ -218,4 +195,134 @@ bool check_enemy_in(const Position *position, Square square, Error *error)
 		lead = ", ";
 	}
 	return false;
+}
+
+/* ---- What losses lead to ---- */
+
+bool would_be_spent(const Settings *set, const Unit *unit, int lost)
+{
+	int left = unit->strength - lost;
+	Ratio fresh = {set->spent_at.under, set->spent_at.over};
+	return left && left < unit->mustered && unit_is_regiment(unit) && !unit->spent &&
+	       at_least(unit->mustered, left, fresh);
+}
+
+void charge_losses(const Settings *set, const Unit *unit, Record *record)
+{
+	FightRecord *fight = &record->fight;
+	record->unit = unit->id;
+	fight->lost = min_int(fight->lost, unit->strength);
+	fight->spent = fight->lost && would_be_spent(set, unit, fight->lost);
+}
+
+void record_loss(Umpire *umpire, const Unit *unit, Square square, int lost, Ruling ruling)
+{
+	Record record = {KIND_LOSS, square, .ruling = ruling, .fight.lost = lost};
+	charge_losses(&umpire->set, unit, &record);
+	umpire_record(umpire, &record, NULL);
+}
+
+bool would_break(const Settings *set, const Force *force, int lost)
+{
+	int left = troops_count(force->troops) - lost;
+	return at_least(force->arrived - left, force->arrived, set->enemy_breaks_at);
+}
+
+int losses_to_break(const Settings *set, const Force *force)
+{
+	int lost = 1;
+	while (lost < troops_count(force->troops) && !would_break(set, force, lost))
+		lost++;
+	return lost;
+}
+
+void judge_losses(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (unit->rallied || !would_be_spent(&umpire->set, unit, 0))
+			continue;
+		Record record = {KIND_LOSS, unit->location.square, unit->id, .fight.spent = true};
+		umpire_record(umpire, &record, NULL);
+	}
+	for (int i = position->force_count; i-- && umpire_moves(position);) {
+		const Force *force = &position->forces[i];
+		if (force->turn.hurt && would_break(&umpire->set, force, 0))
+			umpire_record(umpire,
+			              &(Record){KIND_LOSS, force->location.square, .fight.enemy = BROKE}, NULL);
+	}
+}
+
+/* Falling back from a fight: the way that we came, or straight away from an enemy who attacked. */
+
+static bool enemy_holds(const Position *position, Square square)
+{
+	for (const Force *force = position->forces; force < forces_end(position); force++)
+		if (force->location.square == square && holds_ground(position, force))
+			return true;
+	return false;
+}
+
+/* Scouted ground is needed, since no new ground can be rolled so late in the turn. */
+static Location away_from(const Position *position, const Unit *unit, Compass away)
+{
+	const Compass headings[] = {away, compass_left(away), compass_right(away)};
+	for (size_t i = 0; i < COUNT_OF(headings); i++) {
+		Link link = link_from(position, unit->location, headings[i]);
+		if (link_is_open(position, link, false) && !is_crossing_going(link.by) &&
+		    position->ground[link.to.square].known && !enemy_holds(position, link.to.square))
+			return link.to;
+	}
+	return NO_LOCATION;
+}
+
+Location line_of_retreat(const Position *position, const Unit *unit, Square enemy_came_from)
+{
+	Location back = unit->came_from;
+	Compass away = square_bearing(enemy_came_from, unit->location.square);
+	if (away)
+		return away_from(position, unit, away);
+	bool over_river = back.square && is_across(position, back) != unit->is_across;
+	return over_river || (back.square && enemy_holds(position, back.square)) ? NO_LOCATION : back;
+}
+
+Square attacked_from(const Position *position, Square square)
+{
+	const Force *force = force_at(position, square);
+	return force->fight.attacks ? force->came_from.square : NOWHERE;
+}
+
+void record_move(Umpire *umpire, const Unit *unit, MoveRecord move)
+{
+	move.from = unit->location;
+	umpire_record(umpire, &(Record){KIND_MOVE, .unit = unit->id, .move = move}, NULL);
+}
+
+bool fall_back(Umpire *umpire, const Unit *unit, Square enemy_came_from)
+{
+	const Position *position = umpire->position;
+	Location back = line_of_retreat(position, unit, enemy_came_from);
+	Square square = unit->location.square;
+	if (!back.presence)
+		return false;
+	Compass heading = back.square ? square_bearing(square, back.square)
+	                              : board_entry_edge(&position->scenario.board, square);
+	Going by = link_from(position, unit->location, heading).by;
+	record_move(umpire, unit, (MoveRecord){.to = back, .by = by, .withdraws = true});
+
+	/* The turn's discoveries are over, so ground that is seen only now is taken to be clear. */
+	if (position->fights_begun && position->sighting_count)
+		umpire_record(
+			umpire,
+			&(Record){KIND_CONTACT, back.square, .ruling = SAFE_GROUND, .contact.none = true},
+			NULL);
+	return true;
+}
+
+void withdraw_from(Umpire *umpire, Square square, Square enemy_came_from)
+{
+	const Position *position = umpire->position;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit->location.square == square && !brigade_with(position, unit)->pinned)
+			fall_back(umpire, unit, enemy_came_from);
 }

@@ -1,3 +1,4 @@
+/* The event phase: searches for hidden places, and the scenario's tables of events. */
 #include "rules/internal.h"
 
 /* The squares that a row's at= names; or else the one where its trigger fired, if any. */
@@ -17,8 +18,7 @@ static void search_square(Umpire *umpire, Pending pending)
 	const Position *position = umpire->position;
 	const Place *place = &position->scenario.places[pending.which];
 	int left = area_count(&position->events.places[pending.which]);
-	Record record = {
-		.kind = KIND_FIND, .at = pending.square, .unit = pending.unit, .find.place = place->name};
+	Record record = {KIND_FIND, pending.square, pending.unit, .find.place = place->name};
 	if (left > 1) {
 		umpire_begin(umpire, &record);
 		record.roll = just(umpire_die(umpire, min_int(place->find, left)));
@@ -65,7 +65,7 @@ static bool may_befall(const Position *position, const EventEffects *effects, co
 	bool only_regains = event->regained && !event->lost && !event->delay && !event->morale;
 	return (unit_on_board(unit) || ((!position->turn || names_troops(effects->of)) &&
 	                                unit_is_in_play(unit) && is_anywhere)) &&
-	       !position->brigades[unit->id.brigade - 1].awaited &&
+	       !brigade_with(position, unit)->awaited &&
 	       !(only_regains && unit->strength == unit->mustered) &&
 	       (!event->modifier || has_enemy(position, unit->location.square)) &&
 	       (is_anywhere || area_has(area, unit->location.square)) &&
@@ -98,7 +98,7 @@ static void aim_event(Umpire *umpire, const EventEffects *effects, Record *recor
 	const Unit *unit = NULL;
 	if (harms || (needs_square && !record->at && !effects->at.length)) {
 		unit = unit_concerned(umpire, effects, &area, record->unit);
-		record->unit = unit ? unit->id : (UnitId){0};
+		record->unit = unit ? unit->id : NO_UNIT;
 	}
 	if (unit)
 		record->at = unit->location.square;
@@ -122,9 +122,7 @@ static void aim_event(Umpire *umpire, const EventEffects *effects, Record *recor
 /* A position has room for only so much, and the player is told when a scenario fills it. */
 static Ruling limit_reached(const Position *position, const EventEffects *effects)
 {
-	int changes = position->events.change_count;
-	for (Span rest = effects->record.changes; rest.length; span_take_until(&rest, ','))
-		changes++;
+	int changes = position->events.change_count + list_length(effects->record.changes);
 	if (effects->marker.length && count_markers(position) == MAX_MARKERS)
 		return MARKER_LIMIT;
 	if (position->events.pending_count == MAX_PENDING)
@@ -154,13 +152,12 @@ static void give_events_order(Umpire *umpire, Span words)
 {
 	Orders orders;
 	Error ignored;
-	for (int i = 0, count = words.length && orders_read(words, umpire->position, &orders, &ignored)
-	                            ? orders.count
-	                            : 0;
-	     i < count; i++) {
-		orders.order[i].ruling = BY_EVENT;
-		orders.order[i].is_his = orders.order[i].enemy.addressed;
-		give_order(umpire, &orders.order[i], &ignored);
+	if (!words.length || !orders_read(words, umpire->position, &orders, &ignored))
+		return;
+	for (Order *order = orders.order; order < orders.order + orders.count; order++) {
+		order->ruling = BY_EVENT;
+		order->is_his = order->enemy.addressed;
+		give_order(umpire, order, &ignored);
 	}
 }
 
@@ -206,24 +203,21 @@ static void bring_about(Umpire *umpire, const Effects *part, Record *record)
 static void roll_event(Umpire *umpire, int trigger, Pending cause, bool follows_secret, int *calls)
 {
 	const Position *position = umpire->position;
-	Span name = position->scenario.triggers[trigger].name;
+	const Trigger *declared = &position->scenario.triggers[trigger];
+	Span name = declared->name;
 	const RuleTable *table = rules_event_table(umpire->rules, name);
-	const Record begun = {
-		.kind = KIND_EVENT, .at = cause.square, .unit = cause.unit, .event.table = name};
+	const Record begun = {KIND_EVENT, cause.square, cause.unit, .event.table = name};
 	Record record = begun;
-	bool keeps_secrets = table && (table->has_secrets || follows_secret ||
-	                               position->scenario.triggers[trigger].when == ON_REPORTS);
-	Sieve sieve = {position->events.triggers[trigger].drawn,
-	               .only_unnoticed =
-	                   keeps_secrets && position->is_catching_up && !cause.unit.brigade};
+	bool keeps_secrets =
+		table && (table->has_secrets || follows_secret || declared->when == ON_REPORTS);
+	Sieve sieve = {.drawn = position->events.triggers[trigger].drawn};
+	sieve.only_unnoticed = keeps_secrets && position->is_catching_up && !cause.unit.brigade;
 	umpire_begin(umpire, &record);
 	const Effects *part = table ? umpire_draw(umpire, table, sieve, &record.roll) : NULL;
-	if (!part && sieve.drawn && position->scenario.triggers[trigger].shuffles) {
-		umpire_record(umpire,
-		              &(Record){KIND_EVENT, .event = {name, .shuffles = true,
-		                                              .secret = keeps_secrets && position->fog,
-		                                              .is_more = true}},
-		              NULL);
+	if (!part && sieve.drawn && declared->shuffles) {
+		EventRecord shuffle = {name, .shuffles = true, .secret = keeps_secrets && position->fog,
+		                       .is_more = true};
+		umpire_record(umpire, &(Record){KIND_EVENT, .event = shuffle}, NULL);
 		sieve.drawn = 0;
 		part = table ? umpire_draw(umpire, table, sieve, &record.roll) : NULL;
 	}
@@ -253,15 +247,15 @@ static void roll_event(Umpire *umpire, int trigger, Pending cause, bool follows_
 
 void settle_events(Umpire *umpire, int turn)
 {
-	const Position *position = umpire->position;
-	for (const Pending *next; !position->verdict && (next = pending_by(position, turn));) {
-		Pending pending = *next;
-		if (pending.kind == KIND_FIND) {
-			search_square(umpire, pending);
-			continue;
-		}
+	const Events *events = &umpire->position->events;
+	for (int i = 0; i < events->pending_count && !umpire->position->verdict;) {
+		Pending pending = events->pending[i];
+		i = pending.turn > turn ? i + 1 : 0; /* what is rolled may change the list */
 		/* The muster refuses tables that call each other in a circle; an edited log may not. */
-		roll_event(umpire, pending.which, pending, false, &(int){2 * MAX_TRIGGERS});
+		if (pending.turn <= turn && pending.kind == KIND_EVENT)
+			roll_event(umpire, pending.which, pending, false, &(int){2 * MAX_TRIGGERS});
+		else if (pending.turn <= turn)
+			search_square(umpire, pending);
 	}
 }
 
@@ -270,15 +264,4 @@ static void settle(Umpire *umpire)
 	settle_events(umpire, umpire->position->turn);
 }
 
-static int due(const Position *position, Due *list, int most)
-{
-	int count = 0;
-	for (int i = 0; i < position->events.pending_count; i++) {
-		const Pending *pending = &position->events.pending[i];
-		if (pending->turn <= position->turn && !position->picture)
-			count = due_add(list, count, most, pending->kind, pending->square);
-	}
-	return count;
-}
-
-const Phase event_phase = {"event", true, due, settle, NULL, NULL};
+const Phase event_phase = {"event", KIND_EVENT, true, settle, NULL, NULL};

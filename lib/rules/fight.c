@@ -1,4 +1,5 @@
-/* The fight phase: each square's rounds or bombardment by the house rules, and the bridge fire. */
+/* The fight phase: each square's rounds, rolled or as the player tells them, and the bridge fire.
+ */
 #include "rules/internal.h"
 
 enum { D6 = 6 };
@@ -22,26 +23,23 @@ static Modifiers modifiers_for(const Umpire *umpire, const Engagement *engagemen
 	const Force *force = force_at(umpire->position, square);
 	const Unit *first = engagement->first;
 	int we_attack = !force->fight.attacks ? 1 : force->fight.outflanked_turn ? 0 : -1;
-	const int times[MODIFIER_COUNT] = {
-		[MOD_HILL] = ground->has_hill && !engagement->under_seized_hill ? we_attack : 0,
-		[MOD_RIVER] = engagement->across_river ? we_attack : 0,
-		[MOD_FLANK] = force->fight.flank != NO_HAND,
-		[MOD_SURPRISE] = engagement->surprised,
-		[MOD_SEIZED] = engagement->under_seized_hill,
-		[MOD_STORM] = engagement->stance == STORM,
-		[MOD_OUTFLANK] = force->fight.outflanked_turn > 0,
-	};
 	Modifiers modifiers = {.given = true, .value[MOD_EVENT] = force->fight.modifier};
 	if (umpire->position->as_printed)
 		return modifiers;
-	for (int i = 0; i < MOD_EVENT; i++)
-		modifiers.value[i] = times[i] * set->modifier[i];
-	modifiers.value[MOD_COVER] = -we_attack * ground->cover;
+	int *value = modifiers.value;
+	if (ground->has_hill && !engagement->under_seized_hill)
+		value[MOD_HILL] = set->modifier[MOD_HILL] * we_attack;
+	value[MOD_RIVER] = set->modifier[MOD_RIVER] * we_attack * engagement->across_river;
+	value[MOD_FLANK] = set->modifier[MOD_FLANK] * (force->fight.flank != NO_HAND);
+	value[MOD_SURPRISE] = set->modifier[MOD_SURPRISE] * engagement->surprised;
+	value[MOD_SEIZED] = set->modifier[MOD_SEIZED] * engagement->under_seized_hill;
+	value[MOD_STORM] = set->modifier[MOD_STORM] * (engagement->stance == STORM);
+	value[MOD_OUTFLANK] = set->modifier[MOD_OUTFLANK] * (force->fight.outflanked_turn > 0);
+	value[MOD_COVER] = -we_attack * ground->cover;
 	if (umpire->rules->fight_column_count == 1)
-		modifiers.value[MOD_ODDS] =
+		value[MOD_ODDS] =
 			odds_modifier(set, engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE]);
-	modifiers.value[MOD_MORALE] =
-		first->spent ? set->spent_modifier : set->morale_modifier[first->morale];
+	value[MOD_MORALE] = first->spent ? set->spent_modifier : set->morale_modifier[first->morale];
 	return modifiers;
 }
 
@@ -124,19 +122,16 @@ static bool fight_once(Umpire *umpire, Square square)
 	const Position *position = umpire->position;
 	const Force *force = force_at(position, square);
 	Engagement engagement = engagement_in(position, &umpire->set, square);
-	const Tactic *tactic = position->as_printed
-	                           ? (Tactic[SIDE_SLOTS]){[OUR_SIDE] = engagement.ordered}
-	                           : force->turn.tactic;
+	Tactic ours = position->as_printed ? engagement.ordered : force->turn.tactic[OUR_SIDE];
 	Maybe tactics = position->as_printed
-	                    ? (Maybe){.given = engagement.ordered != WITHDRAW}
-	                    : umpire->set.versus[tactic[OUR_SIDE]].against[tactic[ENEMY_SIDE]];
+	                    ? (Maybe){.given = ours != WITHDRAW}
+	                    : umpire->set.versus[ours].against[force->turn.tactic[ENEMY_SIDE]];
 	Square enemy_came_from = attacked_from(position, square);
-	Record record;
-	record_init(&record, KIND_FIGHT, square, NO_UNIT);
+	Record record = new_record(KIND_FIGHT, square, NO_UNIT);
 	FightRecord *fight = &record.fight;
 	const Row *row = NULL;
 
-	if (engagement.stance && tactic[OUR_SIDE] == WITHDRAW)
+	if (engagement.stance && ours == WITHDRAW)
 		engagement.stance = ENGAGE;
 	fight->stance = engagement.stance;
 	fight->flanking = fight->stance == OUTFLANK && !force->fight.outflanked_turn;
@@ -152,12 +147,12 @@ static bool fight_once(Umpire *umpire, Square square)
 	fight->enemy_lost = min_int(fight->enemy_lost, troops_count(force->troops));
 	charge_losses(&umpire->set, engagement.first, &record);
 	fight->enemy = fate_of(umpire, force, fight);
-	fight->withdraws |= tactic[OUR_SIDE] == WITHDRAW;
+	fight->withdraws |= ours == WITHDRAW;
 	bool we_remain = engagement.unit_count > 1 || fight->lost < engagement.first->strength;
 	fight->again = fight->stance == STORM && force->turn.rounds + 1 < umpire->set.storm_rounds &&
 	               we_remain && !fight->no_combat && !fight->enemy && !fight->withdraws;
 	umpire_record(umpire, &record, row);
-	if (fight->withdraws && position->mode == MODE_GAME)
+	if (fight->withdraws && umpire_moves(position))
 		withdraw_from(umpire, square, enemy_came_from);
 	return fight->again;
 }
@@ -171,14 +166,11 @@ static void plunder(Umpire *umpire, Square square)
 		return;
 	const MarkerKind *kind = marker_kind_of(position, force);
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (!location_equal(unit->location, force->location) ||
-		    !list_has(kind->hunts, unit_type_of(position, unit)->name))
-			continue;
-		Record record = {
-			.kind = KIND_LOSS, .at = square, .ruling = PLUNDERED, .fight.lost = kind->plunder};
-		charge_losses(&umpire->set, unit, &record);
-		umpire_record(umpire, &record, NULL);
-		return;
+		if (location_equal(unit->location, force->location) &&
+		    list_has(kind->hunts, unit_type_of(position, unit)->name)) {
+			record_loss(umpire, unit, square, kind->plunder, PLUNDERED);
+			return;
+		}
 	}
 }
 
@@ -207,16 +199,6 @@ bool fight_roll(Umpire *umpire, Square square, Error *error)
 	return true;
 }
 
-static void pay_for_rushing(Umpire *umpire, Square square)
-{
-	const Unit *first = engagement_in(umpire->position, &umpire->set, square).first;
-	Record record = {.kind = KIND_LOSS, .at = square, .fight.lost = umpire->set.fire_loss};
-	if (!first || !record.fight.lost || umpire->position->mode != MODE_GAME)
-		return;
-	charge_losses(&umpire->set, first, &record);
-	umpire_record(umpire, &record, NULL);
-}
-
 void settle_fire(Umpire *umpire)
 {
 	const Position *position = umpire->position;
@@ -241,38 +223,155 @@ void settle_fire(Umpire *umpire)
 	record.fire = effects->fire;
 	record.ruling = NO_RULING;
 	umpire_record(umpire, &record, effects->row);
-	pay_for_rushing(umpire, square);
-}
-
-static bool is_ready(const Position *position, const Force *force)
-{
-	return has_tactics(position, force) && fight_due(position, force->location.square);
+	const Unit *first = engagement_in(position, &umpire->set, square).first;
+	if (first && umpire->set.fire_loss && umpire_moves(position))
+		record_loss(umpire, first, square, umpire->set.fire_loss, NO_RULING);
 }
 
 static void settle(Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	if (!is_game(position))
-		return;
 	/* A force that has fought is no longer due, and one that is beaten leaves the list. */
 	for (int i = 0; i < position->force_count;) {
-		if (is_ready(position, &position->forces[i]))
+		if (is_ready_to_fight(position, &position->forces[i]))
 			fight_turn(umpire, position->forces[i].location.square);
 		else
 			i++;
 	}
-	settle_fire(umpire);
+	if (is_game(position))
+		settle_fire(umpire);
 }
 
-static int due(const Position *position, Due *list, int most)
+const Phase fight_phase = {"fight", KIND_FIGHT, true, settle, NULL, NULL};
+
+/* ---- A round that the player fought by other rules: "won 1 3", or "held 1/2=1 enemy=3" ---- */
+
+typedef enum { NO_OUTCOME, WON, HELD, LOST, ESCAPED } FightOutcome;
+
+static const char *const outcome_list[] = {NULL, "won", "held", "lost", "escaped"};
+static const Words outcome_words = WORDS(outcome_list);
+
+typedef struct {
+	FightOutcome outcome;
+	int bare_numbers, enemy_lost, loss_count;
+	struct {
+		const Unit *unit;
+		int lost;
+	} losses[MAX_UNITS];
+} Result;
+
+static bool add_loss(const Position *position, Square square, const Unit *unit, int lost,
+                     Result *result, Error *error)
 {
-	int count = 0;
-	for (int i = 0; i < position->force_count; i++)
-		if (is_ready(position, &position->forces[i]))
-			count = due_add(list, count, most, KIND_FIGHT, position->forces[i].location.square);
-	if (burning_bridge(position) && !(position->picture && is_old_news(position, position->bridge)))
-		count = due_add(list, count, most, KIND_FIRE, position->bridge);
-	return count;
+	Label at = square_label(square);
+	if (!lost)
+		return true;
+	if (!unit)
+		return fail_usage(error, "no unit is on record in %s; say whose the loss is, as in 1/2=%d",
+		                  at.text, lost);
+	Label label = unit_label(unit->id);
+	if (umpire_moves(position) && unit->location.square != square)
+		return fail(error, "%s is not in %s; sitrep shows who is", label.text, at.text);
+	if (lost > unit->strength)
+		return fail(error, "%s cannot lose %d: it has %d", label.text, lost, unit->strength);
+	for (int i = 0; i < result->loss_count; i++)
+		if (result->losses[i].unit == unit)
+			return fail_usage(error, "the losses of %s are given twice; give one sum", label.text);
+	result->losses[result->loss_count].unit = unit;
+	result->losses[result->loss_count++].lost = lost;
+	return true;
 }
 
-const Phase fight_phase = {"fight", true, due, settle, NULL, NULL};
+static int find_outcome(Span word)
+{
+	return span_is(word, "withdrew") ? LOST : words_find(&outcome_words, word);
+}
+
+bool fight_is_outcome(Span word)
+{
+	return find_outcome(word) >= 0;
+}
+
+static bool read_outcome(Span word, Result *result, Error *error)
+{
+	int outcome = find_outcome(word);
+	if (outcome < 0) {
+		error_set(error, BAD_USAGE, "unknown outcome '%.*s'", SPAN_ARG(word));
+		words_suggest(&outcome_words, word, error);
+		return false;
+	}
+	if (result->outcome)
+		return fail_usage(error, "a fight has one outcome; leave out '%.*s'", SPAN_ARG(word));
+	result->outcome = (FightOutcome)outcome;
+	return true;
+}
+
+static bool read_word(const Umpire *umpire, Square square, Span word, Result *result, Error *error)
+{
+	const Position *position = umpire->position;
+	Span whose, count;
+	UnitId id;
+	int lost;
+	if (!span_split(word, '=', &whose, &count)) {
+		if (is_letter(word.at[0]))
+			return read_outcome(word, result, error);
+		static const char *const in_order[] = {"us", "enemy", ""};
+		whose = span_of(in_order[min_int(result->bare_numbers++, 2)]);
+		count = word;
+	}
+	bool counted = number_int(count, 0, 3 * MAX_TROOPS, &lost);
+	if (counted && span_is(whose, "enemy")) {
+		result->enemy_lost = lost;
+		return true;
+	}
+	if (counted && span_is(whose, "us"))
+		return add_loss(position, square, engagement_in(position, &umpire->set, square).first, lost,
+		                result, error);
+	if (!counted || !unit_parse(whose, &id))
+		return fail_usage(error,
+		                  "'%.*s' is not a loss; give ours then his, as in 1 3, or 1/2=1 enemy=3",
+		                  SPAN_ARG(word));
+	const Unit *unit = position_need_unit(position, id, error);
+	return unit && add_loss(position, square, unit, lost, result, error);
+}
+
+static void record_result(Umpire *umpire, Square square, const Result *result)
+{
+	int enemy = troops_count(force_at(umpire->position, square)->troops);
+	Square enemy_came_from = attacked_from(umpire->position, square);
+	Record record = {.kind = KIND_FIGHT, .at = square};
+	record.fight = (FightRecord){
+		.enemy_lost = result->enemy_lost,
+		.enemy = result->enemy_lost == enemy  ? DESTROYED
+	             : result->outcome == WON     ? BROKE
+	             : result->outcome == ESCAPED ? WITHDREW
+	                                          : STAYS,
+		.withdraws = result->outcome == LOST,
+		.recorded = true,
+	};
+	/* The fight record carries the first unit's losses, and a loss record each other's. */
+	record.fight.lost = result->losses[0].lost;
+	if (result->loss_count)
+		charge_losses(&umpire->set, result->losses[0].unit, &record);
+	umpire_record(umpire, &record, NULL);
+	for (int i = 1; i < result->loss_count; i++)
+		record_loss(umpire, result->losses[i].unit, square, result->losses[i].lost, NO_RULING);
+	if (result->outcome == LOST && umpire_moves(umpire->position))
+		withdraw_from(umpire, square, enemy_came_from);
+}
+
+bool fight_record(Umpire *umpire, Square square, Span words, Error *error)
+{
+	int enemy = troops_count(force_at(umpire->position, square)->troops);
+	Result result = {0};
+	for (Span word; (word = span_take_word(&words)).length;)
+		if (!read_word(umpire, square, word, &result, error))
+			return false;
+	if (!result.outcome)
+		return fail_usage(error, "say how the fight went: won, held, lost or escaped");
+	if (result.enemy_lost > enemy)
+		return fail(error, "the enemy in %s cannot lose %d: he has %d", square_label(square).text,
+		            result.enemy_lost, enemy);
+	record_result(umpire, square, &result);
+	return true;
+}

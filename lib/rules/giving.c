@@ -1,4 +1,4 @@
-/* Giving an order: to one or to all, to the general, to the enemy's pieces, or as an opening. */
+/* Giving an order: by the player, by the courier who brings it, or by a brigadier. */
 #include "rules/internal.h"
 
 /* Whether the order says nothing but where to go, or to stay or march. */
@@ -15,11 +15,8 @@ static bool is_only_a_course(Order order)
 static bool resolve_square(const Position *position, const Order *order, Location from,
                            Location *to, Error *error)
 {
-	Area place = place_area(
-		position,
-		order->goal.kind == GOAL_PLACE
-			? order->goal.place
-			: span_of(goal_is_crossing(order->goal) ? goal_words.word[order->goal.kind] : ""));
+	Area place = goal_is_crossing(order->goal) ? crossing_area(position, order->goal.kind)
+	                                           : place_area(position, order->goal.place);
 	*to = order->step                ? link_from(position, from, order->step).to
 	      : order->location.presence ? order->location
 	                                 : location_in(area_nearest(&place, from.square));
@@ -81,11 +78,9 @@ static bool give_to_his_pieces(Umpire *umpire, const Order *order, Error *error)
 			"the enemy commander orders only his own pieces; begin with one, as in: reserve-1 H2");
 	if (!check_is_for_a_piece(order, error))
 		return false;
-	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
-	     piece++) {
-		Record record = {
-			.kind = KIND_ENEMY,
-			.enemy = {piece->id, IS_ORDERED, .where = piece->location, .holds = order->hold}};
+	for (const Force *piece = position->forces; piece < forces_end(position); piece++) {
+		Record record = {KIND_ENEMY, .enemy = {piece->id, IS_ORDERED, .where = piece->location,
+		                                       .holds = order->hold}};
 		Location *to = &record.enemy.to;
 		if (!piece->role ||
 		    (meant->id.kind.length && !span_equal(meant->id.kind, piece->id.kind)) ||
@@ -138,8 +133,8 @@ static const Opening *need_opening(const Rules *rules, Span name, Error *error)
 	for (int i = 0; i < rules->opening_count; i++)
 		if (span_equal(rules->openings[i].name, name))
 			return &rules->openings[i];
-	error_set(error, BAD_INPUT, "there is no opening '%.*s'; the scenario has%s",
-	          SPAN_ARG(span_head(name, 60)), rules->opening_count ? "" : " none");
+	error_set(error, BAD_INPUT, "there is no opening '%.*s'; the scenario has%s", SLIP_ARG(name),
+	          rules->opening_count ? "" : " none");
 	for (int i = 0; i < rules->opening_count; i++)
 		error_append(error, "%s %.*s", i ? "," : "", SPAN_ARG(rules->openings[i].name));
 	return NULL;
@@ -172,10 +167,8 @@ static bool give_opening(Umpire *umpire, const Order *order, Error *error)
 		            BRIGADE(umpire->position));
 	for (Span rest = opening->orders; span_trim(rest).length;) {
 		Span words = span_trim(span_take_until(&rest, ';'));
-		if (!give_part_of_opening(umpire, words, order->advised, error)) {
-			error_locate(error, opening->origin, words.at);
-			return false;
-		}
+		if (!give_part_of_opening(umpire, words, order->advised, error))
+			return fail_here(error, opening->origin, words.at);
 	}
 	return true;
 }
@@ -201,4 +194,169 @@ bool give_orders(Umpire *umpire, Side giver, Span words, Error *error)
 		given = give_order(umpire, &orders.order[i], error);
 	}
 	return given;
+}
+
+/* ---- Orders that arrive, and those that come too late ---- */
+
+/* If the fight that it speaks of is over, a new goal that goes with it still holds. */
+static void deliver(Umpire *umpire, Courier courier)
+{
+	const Position *position = umpire->position;
+	Record record = {.kind = KIND_ORDER, .at = courier.fight, .order = courier.order};
+	OrderRecord *order = &record.order;
+	Error ignored;
+	order->due = order->arrives = order->astray = 0;
+	order->advised = false;
+	if (position_brigade(position, order->becomes))
+		order->becomes = free_brigade_number(position);
+	if (record.at && order->goal.kind && !order_check(position, &record, &ignored)) {
+		record.at = NOWHERE;
+		order->tactic = NO_TACTIC;
+		order->stance = NO_STANCE;
+		order->fire = NO_FIRE_ORDER;
+	}
+	bool is_overtaken = gives_course(order) && !order->detach.brigade &&
+	                    order->courier < position->brigades[order->brigade - 1].latest_course;
+	if (is_overtaken || !order_check(position, &record, &ignored))
+		record = (Record){.kind = KIND_COURIER,
+		                  .ruling = TOO_LATE,
+		                  .order = {.brigade = order->brigade, .courier = order->courier}};
+	umpire_record(umpire, &record, NULL);
+}
+
+void ride(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	if (!position->is_catching_up)
+		move_general(umpire);
+	for (int i = 0; i < position->courier_count;) {
+		const Courier *courier = &position->couriers[i];
+		if (courier->order.arrives <= position->turn &&
+		    !is_fixed(position, position->brigades[courier->order.brigade - 1].heard))
+			deliver(umpire, *courier);
+		else
+			i++;
+	}
+}
+
+/* ---- A brigadier who is out of the general's reach gives the orders of his temper ---- */
+
+bool habit_read(const Position *position, Span words, Order *order, Error *error)
+{
+	Buffer command = {0};
+	Orders orders;
+	buffer_printf(&command, "all %.*s", SPAN_ARG(words));
+	bool is_read = orders_read(buffer_span(&command), position, &orders, error);
+	buffer_free(&command);
+	*order = is_read ? orders.order[0] : (Order){0};
+	return is_read &&
+	       ((orders.count == 1 && !order_has_word_that(order, REPORTS_NEWS)) ||
+	        fail(error, "a temper gives one order, to his own brigade; leave out whom it is for"));
+}
+
+static Order order_of_habit(Umpire *umpire, Span words)
+{
+	Error ignored;
+	int slot = 0;
+	while (slot < umpire->habit_count && umpire->habits[slot].words != words.at)
+		slot++;
+	if (slot == umpire->habit_count) {
+		slot = min_int(slot, (int)COUNT_OF(umpire->habits) - 1);
+		umpire->habit_count = slot + 1;
+		umpire->habits[slot].words = words.at;
+		habit_read(umpire->position, words, &umpire->habits[slot].order, &ignored);
+	}
+	return umpire->habits[slot].order;
+}
+
+/* He gives the first of its orders that can be obeyed, unless that is being done already. */
+static bool follow_habit(Umpire *umpire, int number, Habit habit, const Engagement *engagement,
+                         Square fight)
+{
+	const Brigade *brigade = position_brigade(umpire->position, number);
+	for (Span choices = officer_of(umpire->position, number)->habits[habit]; choices.length;) {
+		Order order = order_of_habit(umpire, span_take_until(&choices, ','));
+		Record record;
+		Error ignored;
+		order.brigade = number;
+		order.fight = order.stance || order.tactic || order.fire ? fight : NOWHERE;
+		order.ruling = BY_TEMPER;
+		if (engagement && order.stance && !engagement->can_take[order.stance])
+			continue;
+		if ((engagement && order.stance && order.stance == engagement->chosen) ||
+		    (order.pace && (order.pace == PACE_CAUTIOUS) == brigade->cautious))
+			return false;
+		if (order_resolve(umpire, &order, &record, &ignored)) {
+			umpire_record(umpire, &record, NULL);
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool is_left_to_himself(const Position *position, int number, Square fight)
+{
+	const Brigade *brigade = position_brigade(position, number);
+	return brigade && position->general.exists && officer_of(position, number) &&
+	       brigade_head(brigade) && !is_within_reach(position, brigade, fight);
+}
+
+int column_length(const Brigade *brigade, const Unit *leader)
+{
+	Square head = leader->location.square;
+	int length = 0;
+	for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));)
+		if (unit_on_board(unit) && unit_is_in_column(brigade, unit))
+			length = max_int(length, square_distance(head, unit->location.square));
+		else if (unit->location.presence == OFF_BOARD)
+			length = max_int(length, square_distance(head, brigade->entry) + 1);
+	return length;
+}
+
+void brigadiers_look_about(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	for (int number = 1; number <= position->brigade_count; number++) {
+		const Brigade *brigade = &position->brigades[number - 1];
+		const Unit *leader = brigade_leader(brigade);
+		if (!leader || !unit_on_board(leader) || has_enemy(position, leader->location.square) ||
+		    is_fixed(position, brigade->heard) || !is_left_to_himself(position, number, NOWHERE))
+			continue;
+		if (leader->moved_turn == position->turn - 1 &&
+		    can_seize(position, leader->location.square))
+			follow_habit(umpire, number, ON_HILL, NULL, NOWHERE);
+		if (brigade->fought_turn && brigade->fought_turn == position->turn - 1 &&
+		    column_length(brigade, leader) > 1)
+			follow_habit(umpire, number, AFTER_FIGHT, NULL, NOWHERE);
+	}
+}
+
+static bool is_hopeless(const Umpire *umpire, const Brigade *brigade, const Force *force,
+                        const Engagement *engagement)
+{
+	int ours = 0;
+	for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));)
+		if (unit_is_in_column(brigade, unit) && !unit->spent)
+			ours += unit->strength;
+	return force->holds_crossing && engagement->across_river && !brigade->has_despaired &&
+	       at_least(engagement->strength[ENEMY_SIDE], ours, umpire->set.hopeless_odds);
+}
+
+void brigadier_decides(Umpire *umpire, Square square)
+{
+	const Position *position = umpire->position;
+	const Force *force = force_at(position, square);
+	if (!position->general.exists || force->turn.ordered || force->turn.rounds)
+		return;
+	Engagement engagement = engagement_in(position, &umpire->set, square);
+	int number = engagement.first ? engagement.first->id.brigade : 0;
+	if (!is_left_to_himself(position, number, square))
+		return;
+	if (burning_bridge(position) == square && !position->fire_order)
+		follow_habit(umpire, number, AT_FIRE, NULL, square);
+	if (!has_enemy(position, square) || force->fight.is_generals || engagement.ordered)
+		return;
+	if (!is_hopeless(umpire, position_brigade(position, number), force, &engagement) ||
+	    !follow_habit(umpire, number, WHEN_HOPELESS, &engagement, square))
+		follow_habit(umpire, number, IN_FIGHT, &engagement, square);
 }

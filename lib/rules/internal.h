@@ -4,44 +4,13 @@
 
 #include "rules/rules.h"
 
-/* The next step toward a brigade's goal. intent.c adds what keeps a column together. */
-
-/* One unit, and what it goes by. */
-typedef struct {
-	Umpire *umpire;
-	const Position *position;
-	const Brigade *brigade;
-	const Unit *unit;
-} Mover;
-
-static inline Intent held(Holdup why)
-{
-	return (Intent){.holdup = why};
-}
-
-/* Where the leader would go, were it not for hills and for the rest of its column. */
-Intent keep_course(const Mover *mover);
-
-/* The first step toward a location that is known, by known ground if there is a route over it. */
-Intent travel_to(const Mover *mover, Location target);
-
-/* For the rest of a column whose head has crossed the river, or left the board. */
-Intent follow_over(const Mover *mover);
-
-/* For a unit that is over its brigade's crossing. */
-Intent go_on_alone(const Mover *mover);
-
-/* Whether the unit has wheels that its brigade's crossing will not take; and what it does then. */
-bool crossing_bars_wheels(const Mover *mover);
-Intent find_crossing_for_wheels(const Mover *mover);
-
-/* Where the brigade's wagons are attacked with nobody screening them; or NO_LOCATION. */
-Location wagons_in_trouble(const Position *position, const Brigade *brigade);
-
 /* ---- Ground ---- */
 
 /* Rolls the ground that an arrival comes upon. */
 void roll_bend(Umpire *umpire, Arrival arrival);
+
+/* Records that a square holds no enemy, unless that has been rolled. */
+void declare_safe(Umpire *umpire, Square square);
 
 /* ---- The enemy's roles ---- */
 
@@ -51,14 +20,8 @@ void roll_bend(Umpire *umpire, Arrival arrival);
  */
 Square guard_goal(Umpire *umpire, const MarkerKind *kind, const Force *guard);
 
-/* Whether our troops have come to any of a guard's places, so that it may think again. */
-bool guard_is_alerted(const Position *position, const MarkerKind *kind);
-
-/* The square of ours that a raid goes for, with a die for a tie; NOWHERE if it knows of none. */
-Square raid_goal(Umpire *umpire, const Force *raid);
-
-/* The nearest of an advance's places; and the edge by which it would leave there, if any. */
-Destination advance_destination(const Position *position, const Force *advance, Compass *edge);
+/* Where its role takes a piece; and the edge by which it would leave there, if any. */
+Destination choose_goal(Umpire *umpire, const Force *piece, Compass *edge);
 
 /* The nearest square with our troops that a patrol can see, or NOWHERE. */
 Square patrol_sighting(const Position *position, const Force *patrol);
@@ -74,6 +37,9 @@ void place_marker(Umpire *umpire, int kind, Square square, int dust_turns);
 /* The next step toward where a piece's role would take it; NO_LOCATION if it is there. */
 Location step_by_role(Umpire *umpire, const Force *piece);
 
+/* Whether a piece has yet to move, or to be met, in this turn. */
+bool is_to_act(const Position *position, const Force *piece);
+
 /* Refuses what no piece of his could be told. */
 bool check_is_for_a_piece(const Order *order, Error *error);
 
@@ -87,17 +53,13 @@ void settle_events(Umpire *umpire, int turn);
 
 /* ---- The march ---- */
 
+void record_move(Umpire *umpire, const Unit *unit, MoveRecord move);
+
 /* One turn's moves: brigades in number order, and in each the leader first. */
 void move_division(Umpire *umpire);
 
 /* On a tabletop the player moves, and the umpire only says who comes on at each entry. */
 void feed_tabletop(Umpire *umpire);
-
-/* Mounted scouts take up no room on a way, and slip past a fight that others are in. */
-static inline bool is_mounted_scout(const Position *position, const Unit *unit)
-{
-	return unit->arm == HORSE && position->brigades[unit->id.brigade - 1].scouts;
-}
 
 /* Scouts who have ridden a square by a way look into it, and ride another. */
 void scouts_ride_on(Umpire *umpire);
@@ -105,8 +67,8 @@ void scouts_ride_on(Umpire *umpire);
 /* Whether scouts must fall back from what is in a square. */
 bool stops_scouts(const Umpire *umpire, Square square);
 
-/* What keeps a unit that is in play from stepping now, before its orders are even looked at. */
-Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit *unit);
+/* Gives a brigade a new goal if its old one is done with or lost. Returns whether it has. */
+bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leader, int number);
 
 /* ---- Command ---- */
 
@@ -140,13 +102,16 @@ Span roll_name(Umpire *umpire, TableId id);
 /* ---- What the muster checks ---- */
 
 /*
- * After the declarations: that all which the brigades and the events name exists, and that events
- * end.
+ * Points an error at the first of these settings that the designer has written, and is false. Of
+ * each, the brigade's own is tried first, such as column-2.
  */
-bool check_scenario_parts(const Umpire *umpire, Error *error);
+bool blame_setting(const Rules *rules, const char *names, int brigade, Error *error);
 
-/* That no line of a new game's rules would be read and then do nothing. */
-bool check_nothing_is_idle(const Umpire *umpire, Error *error);
+/* Those of one kind: for (const Declaration *line = NULL; (line = next_declared(..., line));). */
+const Declaration *next_declared(const Rules *rules, Kind kind, const Declaration *previous);
+
+/* After the declarations: that all which brigades and events name exists, and that events end. */
+bool check_scenario_parts(const Umpire *umpire, Error *error);
 
 /* Of horse and wagons whose type gives no strength. */
 enum { USUAL_LEAST_STRENGTH = 4, USUAL_MOST_STRENGTH = 6 };
@@ -159,11 +124,65 @@ bool check_nothing_is_won(const Umpire *umpire, Error *error);
 /* That each can be obeyed. */
 bool check_openings(Umpire *umpire, Error *error);
 
-/*
- * Whether the day is long enough to cross the river, in a scenario that declares no objective. It
- * is only for a warning, and passes a game with no declarations or stances, since scripts muster
- * short ones on purpose.
- */
-bool check_crossing_in_time(const Umpire *umpire, bool day_is_overridden, Error *error);
+/* ---- News that has yet to reach a side: picture.c and sight.c ---- */
+
+/* A bit for each brigade, by its number. The lowest is the general's, or the enemy commander's. */
+typedef unsigned Witnesses;
+enum { COMMANDER = 1, EVERYONE = (2 << MAX_BRIGADES) - 1 };
+
+typedef struct {
+	Tidings tidings;
+	Square square; /* whoever comes there later learns of it too */
+	Witnesses witnesses;
+	int arrives; /* the turn, once a dispatch is carrying it */
+} Item;
+
+/* An enemy piece that has been seen. */
+typedef struct {
+	PieceId id;
+	int number; /* as it is shown: in the order seen, which tells nothing of any others */
+	Location where;
+	int turn, strength;
+	Witnesses seeing, met_by;
+} SeenPiece;
+
+struct Picture {
+	Watcher watcher;
+	Side side;
+	Umpire judge;
+	Hearer *hearer;
+	void *context;
+
+	Item *items; /* in the order in which they happened */
+	size_t item_count, item_capacity;
+	SeenPiece *tracks;
+	size_t track_count, track_capacity;
+	int shown[MAX_MARKER_KINDS];
+
+	bool is_marching;   /* who is in touch is not settled until the march is over */
+	Witnesses in_touch; /* whose news is known at once, for the rest of this turn */
+	struct Correspondent {
+		Location where;
+		Record dispatch; /* the next, as far as it is written */
+		bool has_unsent;
+	} brigades[MAX_BRIGADES];
+};
+
+/* The record is given the next place in the queue. */
+void add_item(Picture *picture, Tidings tidings, Square square, Witnesses witnesses);
+
+Witnesses witnesses_in(const Position *truth, Square square);
+Witnesses who_sees(const Picture *picture, const Umpire *truth, Square square, bool is_dust);
+
+/* Those who see a square learn what has happened there. */
+void share_square(Picture *picture, Square square, Witnesses newcomers);
+
+/* Notes what the next dispatch of each of these brigades should speak of. */
+void note_news(Picture *picture, Witnesses witnesses, News news, Square square);
+
+SeenPiece *track_of(Picture *picture, PieceId id);
+
+/* Adds an item for each change in what the side can see of the other. */
+void look_about(Picture *picture, const Umpire *truth);
 
 #endif

@@ -1,3 +1,4 @@
+/* One turn's march, and why a unit or a brigade does not get on. */
 #include "rules/internal.h"
 
 /* One turn's marching. */
@@ -33,6 +34,12 @@ static unsigned char *traffic_over(const Scenario *scenario, Traffic *traffic, L
 	                       [to.square ? link_heading(from, to) : scenario->exit];
 }
 
+/* Mounted scouts take up no room on a way, and slip past a fight that others are in. */
+static inline bool is_mounted_scout(const Position *position, const Unit *unit)
+{
+	return unit->arm == HORSE && brigade_with(position, unit)->scouts;
+}
+
 static inline bool faces_enemy(const Position *position, const Unit *unit)
 {
 	Square square = unit->location.square;
@@ -48,6 +55,7 @@ static bool is_screened(const Position *position, const Unit *unit)
 	return screen && screen != unit && screen->location.square == unit->location.square;
 }
 
+/* What keeps a unit that is in play from stepping now, before its orders are even looked at. */
 static inline Holdup why_held(const Position *position, const Brigade *brigade, const Unit *unit)
 {
 	if (brigade->awaited)
@@ -68,15 +76,9 @@ static inline Holdup why_held(const Position *position, const Brigade *brigade, 
 	return unit == brigade_next_to_enter(brigade) ? NO_HOLDUP : HELD_IN_COLUMN;
 }
 
-Holdup unit_is_held(const Position *position, const Brigade *brigade, const Unit *unit)
-{
-	return why_held(position, brigade, unit);
-}
-
 static void run_gauntlet(Umpire *umpire, const Unit *unit)
 {
-	Record record = {
-		.kind = KIND_LOSS, .at = unit->location.square, .unit = unit->id, .fight.stance = BYPASS};
+	Record record = {KIND_LOSS, unit->location.square, unit->id, .fight.stance = BYPASS};
 	umpire_begin(umpire, &record);
 	record.fight.lost = umpire_die(umpire, 6) <= umpire->set.bypass_risk;
 	charge_losses(&umpire->set, unit, &record);
@@ -136,74 +138,10 @@ static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, 
 		return;
 	}
 	Intent intent = unit_intent(umpire, brigade, leader, unit);
-	if (!intent.holdup) {
+	if (!intent.holdup)
 		begin_step(umpire, traffic, unit, intent);
-	} else if (intent.holdup == HELD_SEIZING) {
-		Record record = {.kind = KIND_SEIZE, .at = unit->location.square, .unit = unit->id};
-		umpire_record(umpire, &record, NULL);
-	}
-}
-
-/*
- * Whether the brigade was sent to do something that is now over, and should turn to what is left.
- */
-static bool goal_has_lapsed(const Umpire *umpire, const Brigade *brigade)
-{
-	const Position *position = umpire->position;
-	if (brigade->goal.kind == GOAL_ESCORT) {
-		const Brigade *other = position_brigade(position, brigade->goal.brigade);
-		return !other || !brigade_leader(other);
-	}
-	for (int i = 0; i < position->scenario.objective_count; i++) {
-		const Objective *objective = &position->scenario.objectives[i];
-		bool pursued =
-			objective->aim == AIM_DESTROY
-				? brigade->goal.kind == GOAL_ENEMY
-				: is_about_a_place(objective) && span_equal(objective->place, brigade->goal.place);
-		int judged = position->finals[i].turn;
-		if (pursued && judged && judged == position->turn - 1)
-			return true;
-	}
-	return false;
-}
-
-/* Beyond a river in mid-board there is more to march through, and that takes a column. */
-static bool has_crossed_to_open_country(const Position *position, const Brigade *brigade)
-{
-	if (position->home_bank == NEAR_BANK && board_has_far_road(&position->scenario.board))
-		return false;
-	for (int i = 0; i < brigade->unit_count; i++)
-		if (brigade_unit(brigade, i)->is_across && unit_is_regiment(brigade_unit(brigade, i)))
-			return true;
-	return false;
-}
-
-/* Returns whether the brigade has a new one. */
-static bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leader, int number)
-{
-	const Position *position = umpire->position;
-	Record record;
-	if (brigade->scouts && leader && goal_is_crossing(brigade->goal))
-		record = (Record){.ruling = NEXT_OBJECTIVE,
-		                  .order = {.goal = crossing_to_scout(umpire, brigade), .scout = true}};
-	else if (goal_is_crossing(brigade->goal) && has_crossed_to_open_country(position, brigade))
-		record =
-			(Record){.ruling = NEXT_OBJECTIVE, .order.goal = goal_beyond_river(umpire, number)};
-	else if (leader && brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(position))
-		record = (Record){.ruling = BRIDGE_BURNT,
-		                  .order.goal = nearest_crossing(umpire, brigade, EITHER_FORD)};
-	else if (leader && brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade))
-		record = (Record){.ruling = NEXT_OBJECTIVE,
-		                  .order.goal = natural_goal(umpire, number, brigade->entry)};
-	else
-		return false;
-	if (!record.order.goal.kind || goal_equal(record.order.goal, brigade->goal))
-		return false;
-	record.kind = KIND_ORDER;
-	record.order.brigade = number;
-	record.order.step = brigade->detour;
-	umpire_record(umpire, &record, NULL);
-	return true;
+	else if (intent.holdup == HELD_SEIZING)
+		umpire_record(umpire, &(Record){KIND_SEIZE, unit->location.square, .unit = unit->id}, NULL);
 }
 
 static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigade, int number)
@@ -233,8 +171,7 @@ static void rejoin_if_met(Umpire *umpire, int number)
 	if (head && position_brigade(position, detachment->parent) &&
 	    (!unit_on_board(head) ||
 	     position->ground[head->location.square].of_brigade[detachment->parent - 1]))
-		umpire_record(umpire,
-		              &(Record){.kind = KIND_ORDER, .ruling = REJOINED, .order.brigade = number},
+		umpire_record(umpire, &(Record){KIND_ORDER, .ruling = REJOINED, .order.brigade = number},
 		              NULL);
 }
 
@@ -257,7 +194,7 @@ static bool may_ride_on(const Position *position, const Unit *unit)
 {
 	Square square = unit->location.square;
 	if (unit->arm != HORSE || unit->moved_turn != position->turn || !square ||
-	    board_is_river(&position->scenario.board, square))
+	    is_in_river(position, square))
 		return false;
 	for (int i = 0; i < position->force_count; i++)
 		if (position->forces[i].location.square == square && is_marker(&position->forces[i]) &&
@@ -267,42 +204,37 @@ static bool may_ride_on(const Position *position, const Unit *unit)
 	                                      .way[square_bearing(unit->came_from.square, square)];
 }
 
-static void look_into(Umpire *umpire, Square square)
+static void ride_on(Umpire *umpire, const Brigade *brigade, const Unit *unit)
 {
 	const Position *position = umpire->position;
+	Square square = unit->location.square;
+	const Ground *ground = &position->ground[square];
 	Error ignored;
 	for (int i = 0; i < position->arrival_count;)
 		i = position->arrivals[i].square == square && bend_phase.roll_at(umpire, square, &ignored)
 		        ? 0
 		        : i + 1;
-	if (!position->ground[square].contact_rolled)
+	if (!ground->contact_rolled)
 		contact_phase.roll_at(umpire, square, &ignored);
+	if (stops_scouts(umpire, square) || why_held(position, brigade, unit))
+		return;
+	Intent intent = unit_intent(umpire, brigade, brigade_leader(brigade), unit);
+	if (!intent.holdup && intent.by != BY_COUNTRY &&
+	    ground_turns(ground, &umpire->times[unit->type], intent.by) == 1)
+		record_move(umpire, unit, (MoveRecord){.to = intent.to, .by = intent.by});
 }
 
 void scouts_ride_on(Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	for (const Brigade *brigade = position->brigades;
-	     brigade < position->brigades + position->brigade_count; brigade++) {
-		bool may_go_on = brigade->scouts && brigade->withdrew_turn != position->turn &&
-		                 !is_fixed(position, brigade->heard);
-		for (int i = 0; may_go_on && i < brigade->unit_count; i++) {
-			const Unit *unit = brigade_unit(brigade, i);
-			if (!may_ride_on(position, unit))
-				continue;
-			look_into(umpire, unit->location.square);
-			if (stops_scouts(umpire, unit->location.square) || why_held(position, brigade, unit))
-				continue;
-			Intent intent = unit_intent(umpire, brigade, brigade_leader(brigade), unit);
-			if (!intent.holdup && intent.by != BY_COUNTRY &&
-			    ground_turns(&position->ground[unit->location.square], &umpire->times[unit->type],
-			                 intent.by) == 1)
-				umpire_record(umpire,
-				              &(Record){.kind = KIND_MOVE,
-				                        .unit = unit->id,
-				                        .move = {unit->location, intent.to, .by = intent.by}},
-				              NULL);
-		}
+	for (int i = 0; i < position->brigade_count; i++) {
+		const Brigade *brigade = &position->brigades[i];
+		if (!brigade->scouts || brigade->withdrew_turn == position->turn ||
+		    is_fixed(position, brigade->heard))
+			continue;
+		for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));)
+			if (may_ride_on(position, unit))
+				ride_on(umpire, brigade, unit);
 	}
 }
 
@@ -313,8 +245,7 @@ void feed_tabletop(Umpire *umpire)
 	clear_traffic(&traffic, &position->scenario.board);
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
-		for (int i = 0; i < brigade->unit_count; i++) {
-			const Unit *unit = brigade_unit(brigade, i);
+		for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));) {
 			if (unit->location.presence != OFF_BOARD || why_held(position, brigade, unit))
 				continue;
 			Intent intent = unit_intent(umpire, brigade, NULL, unit);
@@ -322,4 +253,81 @@ void feed_tabletop(Umpire *umpire)
 		}
 		rejoin_if_met(umpire, number);
 	}
+}
+
+/* ---- For a player who wonders ---- */
+
+/* Brigades move in number order, so only an earlier one can be in the way. */
+static int brigade_in_the_way(Umpire *umpire, const Unit *unit, Location to)
+{
+	const Position *position = umpire->position;
+	for (const Unit *other = NULL;
+	     (other = next_unit(position, other)) && other->id.brigade < unit->id.brigade;) {
+		const Brigade *brigade = brigade_with(position, other);
+		bool went =
+			location_equal(other->came_from, unit->location) && location_equal(other->location, to);
+		bool fell_back = brigade->withdrew_turn == position->turn &&
+		                 location_equal(other->came_from, to) &&
+		                 location_equal(other->location, unit->location);
+		bool took_the_way = other->moved_turn == position->turn &&
+		                    unit->moved_turn != position->turn && (went || fell_back);
+		bool waits_ahead = unit->location.presence == OFF_BOARD &&
+		                   other->location.presence == OFF_BOARD && brigade->entry == to.square &&
+		                   !brigade->holds && !brigade->awaited;
+		if ((position->turn && took_the_way) || waits_ahead)
+			return other->id.brigade;
+	}
+	return 0;
+}
+
+Hindrance unit_hindrance(Umpire *umpire, const Unit *unit)
+{
+	const Position *position = umpire->position;
+	const Brigade *brigade = brigade_with(position, unit);
+	Hindrance hindrance = {.square = unit_on_board(unit) ? unit->location.square : brigade->entry};
+	if (!unit_is_in_play(unit) || position->verdict || !umpire_moves(position))
+		return hindrance;
+
+	hindrance.why = why_held(position, brigade, unit);
+	if (hindrance.why == HELD_BY_ORDER)
+		hindrance.until = brigade->holds_until;
+	if (hindrance.why == HELD_BY_EVENT)
+		hindrance.until = unit->delayed_until;
+	if (hindrance.why == HELD_ENTRY_CLOSED)
+		hindrance.until = position->ground[brigade->entry].closed_until;
+	if (hindrance.why || unit->step.ready > position->turn || is_in_unrolled_ground(position, unit))
+		return hindrance;
+
+	Intent intent = {.to = unit->step.to};
+	if (!intent.to.presence)
+		intent = unit_intent(umpire, brigade, brigade_leader(brigade), unit);
+	hindrance.why = intent.holdup;
+	if (!intent.holdup && !is_mounted_scout(position, unit) &&
+	    (hindrance.brigade = brigade_in_the_way(umpire, unit, intent.to)))
+		hindrance.why = HELD_IN_QUEUE;
+	return hindrance;
+}
+
+static bool is_ordinary(Holdup why)
+{
+	return why == NO_HOLDUP || why == HELD_IN_COLUMN || why == HELD_FOR_LEADER;
+}
+
+/* A fight matters most, wherever in the column it is; and then whatever holds up the leader. */
+static const Unit *unit_that_matters_most(const Position *position, const Brigade *brigade)
+{
+	for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));)
+		if (unit_on_board(unit) && why_held(position, brigade, unit) == HELD_BY_ENEMY)
+			return unit;
+	return brigade_leader(brigade);
+}
+
+Hindrance brigade_hindrance(Umpire *umpire, int number)
+{
+	const Brigade *brigade = position_brigade(umpire->position, number);
+	const Unit *first = unit_that_matters_most(umpire->position, brigade);
+	Hindrance hindrance = first ? unit_hindrance(umpire, first) : (Hindrance){0};
+	for (int i = 0; i < brigade->unit_count && is_ordinary(hindrance.why); i++)
+		hindrance = unit_hindrance(umpire, brigade_unit(brigade, i));
+	return is_ordinary(hindrance.why) ? (Hindrance){0} : hindrance;
 }

@@ -1,3 +1,4 @@
+/* The muster: the board, the declarations, the troops and their officers, and where they begin. */
 #include "rules/internal.h"
 
 static bool muster_game(Umpire *umpire, Setup setup, Error *error)
@@ -18,13 +19,9 @@ static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 		.as_printed = set->as_printed,
 	};
 	const char *at_fault;
-	if (!board_check_layout(&record.game, &at_fault, error)) {
-		const Setting *setting = book_setting(&umpire->rules->book, span_of(at_fault));
-		if (!is_builtin_text(setting->value) &&
-		    !(setup.entries.count && span_is(setting->name, "entries")))
-			error_locate(error, setting->origin, setting->value.at);
-		return false;
-	}
+	if (!board_check_layout(&record.game, &at_fault, error))
+		return !(setup.entries.count && strcmp(at_fault, "entries") == 0) &&
+		       blame_setting(umpire->rules, at_fault, 0, error);
 	record.game.entries = board_make(&record.game).entries;
 	umpire_record(umpire, &record, NULL);
 	return true;
@@ -33,26 +30,19 @@ static bool muster_game(Umpire *umpire, Setup setup, Error *error)
 /* In the order of their kinds, each declaration names only those before it. */
 static bool muster_declarations(Umpire *umpire, const Position *yesterday, Error *error)
 {
-	const Rules *rules = umpire->rules;
 	const Scenario *scenario = &umpire->position->scenario;
 	for (Kind kind = KIND_WORD; is_declaration(kind); kind++) {
 		for (int i = 0; kind == KIND_COUNTER && yesterday && i < yesterday->scenario.counter_count;
-		     i++)
-			umpire_record(umpire,
-			              &(Record){kind, .counter = {yesterday->scenario.counters[i].name,
-			                                          yesterday->events.counters[i]}},
-			              NULL);
-		for (int i = 0; i < rules->declaration_count; i++) {
-			Record record = rules->declarations[i].record;
-			Span culprit;
-			if (record.kind != kind ||
-			    (kind == KIND_COUNTER && scenario_find(scenario, kind, record.declared) >= 0))
+		     i++) {
+			Counter counter = {yesterday->scenario.counters[i].name, yesterday->events.counters[i]};
+			umpire_record(umpire, &(Record){kind, .counter = counter}, NULL);
+		}
+		for (const Declaration *line = NULL; (line = next_declared(umpire->rules, kind, line));) {
+			Record record = line->record;
+			if (kind == KIND_COUNTER && scenario_find(scenario, kind, record.declared) >= 0)
 				continue;
-			if (!scenario_check(scenario, &record, &culprit, error)) {
-				error_locate(error, rules->declarations[i].origin,
-				             culprit.at ? culprit.at : record.declared.at);
+			if (!scenario_check(scenario, &record, line->origin, error))
 				return false;
-			}
 			if (kind == KIND_PLACE)
 				record.place.squares = board_clip(&scenario->board, record.place.squares);
 			umpire_record(umpire, &record, NULL);
@@ -72,16 +62,11 @@ static int roll_strength(Umpire *umpire, const UnitType *type)
 	return row->companies + row->guns;
 }
 
-static int usual_type(UnitId id)
-{
-	return plain_type(id.number == BTY_NUMBER ? GUNS : FOOT);
-}
-
 /* With a table of names, it takes one of them, unless it has been carried from an earlier day. */
 static void muster_unit(Umpire *umpire, UnitId id, int type, Span name)
 {
 	Span given = umpire->rules->muster.brigade[id.brigade - 1].unit_names[id.number - 1];
-	bool draws_name = type == usual_type(id) && (!given.length || is_builtin_text(given));
+	bool draws_name = type == usual_type(id.number) && (!given.length || is_builtin_text(given));
 	const UnitType *declared = &umpire->position->scenario.types[type];
 	const CarriedRecord *carried = carried_unit(umpire->position, id, type);
 	Record record = {.kind = KIND_UNIT, .unit = id};
@@ -89,12 +74,11 @@ static void muster_unit(Umpire *umpire, UnitId id, int type, Span name)
 	if (carried && !carried->strength)
 		return;
 	umpire_begin(umpire, &record);
-	Span drawn = draws_name ? roll_name(umpire, declared->arm == GUNS ? TABLE_BATTERY_NAME
-	                                                                  : TABLE_REGIMENT_NAME)
-	                        : (Span){0};
+	TableId names = declared->arm == GUNS ? TABLE_BATTERY_NAME : TABLE_REGIMENT_NAME;
+	Span drawn = draws_name ? roll_name(umpire, names) : (Span){0};
 	int strength = carried ? carried->strength : roll_strength(umpire, declared);
 	unit->name = carried ? carried->name : drawn.length ? drawn : name;
-	if (type != usual_type(id))
+	if (type != usual_type(id.number))
 		unit->type = declared->name;
 	*(unit->type.length       ? &unit->strength
 	  : declared->arm == GUNS ? &unit->guns
@@ -104,8 +88,7 @@ static void muster_unit(Umpire *umpire, UnitId id, int type, Span name)
 	umpire_record(umpire, &record, NULL);
 }
 
-/* `before` is the brigade's officer of the day before, or NULL. One who is not needed is only kept.
- */
+/* `before` is the brigade's officer of yesterday, or NULL. One who is not needed is only kept. */
 static void appoint_officer(Umpire *umpire, int number, const Officer *before, bool is_needed)
 {
 	Record record = {.kind = KIND_OFFICER, .officer.brigade = number};
@@ -131,9 +114,8 @@ static void appoint_officers(Umpire *umpire, const Position *yesterday)
 {
 	for (int number = 1; number <= MAX_BRIGADES; number++) {
 		const Brigade *brigade = position_brigade(umpire->position, number);
-		const Officer *before = yesterday && yesterday->officers[number - 1].brigade
-		                            ? &yesterday->officers[number - 1]
-		                            : NULL;
+		const Officer *before = yesterday ? &yesterday->officers[number - 1] : NULL;
+		before = before && before->brigade ? before : NULL;
 		bool is_needed = umpire->rules->muster.general && brigade && !brigade->mustered_scouts &&
 		                 !brigade->parent;
 		if (before || is_needed)
@@ -146,19 +128,15 @@ static void muster_general(Umpire *umpire)
 {
 	const MusterSettings *set = &umpire->rules->muster;
 	int with = set->general;
-	for (int other = 1;
-	     with && !umpire->position->brigades[with - 1].unit_count && other <= set->brigades;
-	     other++)
+	const Brigade *brigades = umpire->position->brigades;
+	for (int other = 1; with && !brigades[with - 1].unit_count && other <= set->brigades; other++)
 		with = other;
+	Record record = {KIND_GENERAL, .general = {.with = with, .reach = just(set->reach)}};
 	if (with)
-		umpire_record(
-			umpire,
-			&(Record){.kind = KIND_GENERAL, .general = {.with = with, .reach = just(set->reach)}},
-			NULL);
+		umpire_record(umpire, &record, NULL);
 }
 
-/* The built-in names suit only the built-in division: "9th Illinois" is no name for a wagon train.
- */
+/* The built-in names suit only the built-in division: "9th Illinois" is no wagon train. */
 static Span fitting_name(const Umpire *umpire, Span name, Noun noun, bool has_usual_type)
 {
 	bool is_renamed =
@@ -188,25 +166,14 @@ static void muster_brigade(Umpire *umpire, int number)
 	for (int i = 0; i < column->count; i++) {
 		UnitId id = {number, column->units[i].number};
 		int type = column_type(scenario, &column->units[i]);
+		Noun noun = id.number == BTY_NUMBER ? NOUN_BATTERY : NOUN_REGIMENT;
 		Span name = own->unit_names[id.number - 1];
-		bool has_usual_type = type == usual_type(id);
 		muster_unit(umpire, id, type,
-		            fitting_name(umpire, name,
-		                         id.number == BTY_NUMBER ? NOUN_BATTERY : NOUN_REGIMENT,
-		                         has_usual_type));
+		            fitting_name(umpire, name, noun, type == usual_type(id.number)));
 	}
 }
 
-/* Ground that our troops start on, or have come by, holds no enemy. */
-static void declare_safe(Umpire *umpire, Square square)
-{
-	Record record = {
-		.kind = KIND_CONTACT, .at = square, .ruling = SAFE_GROUND, .contact.none = true};
-	if (!umpire->position->ground[square].contact_rolled)
-		umpire_record(umpire, &record, NULL);
-}
-
-/* Rolls the road from its entry until it first reaches a column, and returns that square. */
+/* Rolls the road to where it first reaches a column. Ground that we have come by holds no enemy. */
 static Square follow_road_to(Umpire *umpire, int column)
 {
 	const Position *position = umpire->position;
@@ -219,8 +186,7 @@ static Square follow_road_to(Umpire *umpire, int column)
 		arrival.heading = position->ground[arrival.square].road_exit;
 		Square next = square_toward(arrival.square, arrival.heading);
 		if (square_column(arrival.square) == column || !arrival.heading ||
-		    !board_has(&position->scenario.board, next) ||
-		    board_is_river(&position->scenario.board, next))
+		    !board_has(&position->scenario.board, next) || is_in_river(position, next))
 			break;
 		arrival.square = next;
 	}
@@ -236,15 +202,11 @@ static void deploy_brigade(Umpire *umpire, int number, Start start)
 		return;
 	Square square =
 		start.road_column ? follow_road_to(umpire, start.road_column) : start.location.square;
-	if (!position->ground[square].known && !board_is_river(&position->scenario.board, square))
+	if (!position->ground[square].known && !is_in_river(position, square))
 		roll_bend(umpire, (Arrival){.square = square});
 	declare_safe(umpire, square);
-	for (int i = 0; i < brigade->unit_count; i++) {
-		Record record = {.kind = KIND_MOVE, .unit = brigade_unit(brigade, i)->id};
-		record.move = (MoveRecord){.from = (Location){.presence = OFF_BOARD},
-		                           .to = location_on(square, start.location.bank)};
-		umpire_record(umpire, &record, NULL);
-	}
+	for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));)
+		record_move(umpire, unit, (MoveRecord){.to = location_on(square, start.location.bank)});
 	if (umpire_moves(position)) {
 		ford_phase.settle(umpire);
 		bridge_phase.settle(umpire);
@@ -271,22 +233,6 @@ static bool is_laid_by_hand(const Position *position, Square square)
 	return ((ground->known && (!ground->is_mapped || position->day.number > 1)) ||
 	        ground->contact_rolled) &&
 	       !ground->is_mustered;
-}
-
-static LaidByHand *find_laid_by_hand(const Position *position, size_t *count)
-{
-	const Board *board = &position->scenario.board;
-	LaidByHand *found = NULL;
-	size_t capacity = 0;
-	*count = 0;
-	for (Square square = square_at(1, 1); square < square_at(board->columns + 1, 0); square++) {
-		if (!is_laid_by_hand(position, square))
-			continue;
-		found = array_grow(found, *count, &capacity, sizeof *found);
-		found[(*count)++] =
-			(LaidByHand){square, position->ground[square], *force_at(position, square)};
-	}
-	return found;
 }
 
 static void lay_again(Umpire *umpire, const LaidByHand *laid, Ruling ruling)
@@ -385,13 +331,20 @@ bool muster(Umpire *umpire, Setup setup, Error *error)
 void reseed(Umpire *umpire, uint64_t seed, bool remuster)
 {
 	const Position *position = umpire->position;
-	size_t count = 0;
-	LaidByHand *laid = remuster ? find_laid_by_hand(position, &count) : NULL;
+	LaidByHand *laid = NULL;
+	size_t count = 0, capacity = 0;
+	Area board = board_whole(&position->scenario.board);
+	for (Square square = NOWHERE; remuster && (square = area_next(&board, square));) {
+		if (!is_laid_by_hand(position, square))
+			continue;
+		laid = array_grow(laid, count, &capacity, sizeof *laid);
+		laid[count++] = (LaidByHand){square, position->ground[square], *force_at(position, square)};
+	}
 	Span names[MAX_UNITS];
 	for (const Unit *unit = NULL; remuster && (unit = next_unit(position, unit));)
 		names[unit->serial] = unit->name;
-	Record record = {.kind = KIND_RESEED, .seed = {true, seed}, .remusters = remuster};
-	umpire_record(umpire, &record, NULL);
+	umpire_record(umpire, &(Record){KIND_RESEED, .seed = {true, seed}, .remusters = remuster},
+	              NULL);
 	if (!remuster)
 		return;
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)

@@ -1,15 +1,6 @@
 /* Between two days: who comes back, who is seasoned, and who has earned a name. */
 #include "rules/internal.h"
 
-/* A record has '_' where a table has a blank. */
-static bool is_same_name(Span a, Span b)
-{
-	for (size_t i = 0; i < a.length && a.length == b.length; i++)
-		if (a.at[i] != b.at[i] && !(strchr(" _", a.at[i]) && strchr(" _", b.at[i])))
-			return false;
-	return a.length == b.length;
-}
-
 static bool is_taken(const Position *position, Span name)
 {
 	bool taken = false;
@@ -51,14 +42,6 @@ const CarriedRecord *carried_unit(const Position *position, UnitId id, int type)
 	                                                                                 : NULL;
 }
 
-static const Unit *mustered_as(const Position *position, UnitId id)
-{
-	const Unit *unit = next_unit(position, NULL);
-	while (unit && !unit_id_equal(unit->mustered_as, id))
-		unit = next_unit(position, unit);
-	return unit;
-}
-
 static const Unit *most_distinguished(const Umpire *umpire, const Position *yesterday)
 {
 	const Unit *best = NULL;
@@ -92,12 +75,11 @@ static void carry_unit(Umpire *umpire, const Position *yesterday, const Unit *un
 	Record record = {.kind = KIND_CARRIED, .unit = unit->mustered_as};
 	CarriedRecord *carried = &record.carried;
 	const Row *row = NULL;
-	*carried = (CarriedRecord){unit_type_of(yesterday, unit)->name,
-	                           unit->name,
-	                           before ? before->full : unit->mustered,
-	                           unit->strength,
-	                           .morale = unit->morale,
-	                           .honour = before ? before->honour : (Span){0}};
+	*carried = (CarriedRecord){.type = unit_type_of(yesterday, unit)->name, .name = unit->name};
+	carried->full = before ? before->full : unit->mustered;
+	carried->strength = unit->strength;
+	carried->morale = unit->morale;
+	carried->honour = before ? before->honour : (Span){0};
 	int lost = unit->mustered - unit->strength;
 	bool may_season = unit->has_won && unit->morale == GREEN;
 	umpire_begin(umpire, &record);
@@ -119,14 +101,13 @@ static void carry_unit(Umpire *umpire, const Position *yesterday, const Unit *un
 	record_carried(umpire, &record, row);
 }
 
-/* A unit that took no part in the day keeps its place, even against a stranger who had its number.
- */
+/* A unit that took no part in the day keeps its place, even against one that had its number. */
 void carry_units(Umpire *umpire, const Position *yesterday)
 {
 	const Unit *honoured = most_distinguished(umpire, yesterday);
 	for (int slot = 0; slot < MAX_UNITS; slot++) {
 		UnitId id = {slot / BRIGADE_SLOTS + 1, slot % BRIGADE_SLOTS + 1};
-		const Unit *unit = mustered_as(yesterday, id);
+		const Unit *unit = unit_mustered_as(yesterday, id);
 		const CarriedRecord *resting = carried_as(yesterday, id);
 		if (unit && (!resting || carried_unit(yesterday, id, unit->type))) {
 			carry_unit(umpire, yesterday, unit, unit == honoured);

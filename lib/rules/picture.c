@@ -4,10 +4,9 @@
  * dispatch as each turn ends, which carries all that it has witnessed, and takes as long as the
  * ride.
  */
-#include "rules/news.h"
+#include "rules/internal.h"
 
-/* News that has been overtaken, such as the meeting of a piece that is known to be gone, is
- * dropped. */
+/* News that has been overtaken, such as the meeting of a piece known to be gone, is dropped. */
 static void hear(Picture *picture, const Tidings *tidings)
 {
 	Umpire *judge = &picture->judge;
@@ -51,7 +50,7 @@ static void write_dispatch(Picture *picture, const Position *truth, int number)
 			dispatch->news =
 				dispatch->news == NEWS_OF_CONTACT ? NEWS_OF_SUCCESS : NEWS_OF_OPEN_CROSSING;
 	}
-	add_item(picture, truth, &record, NOWHERE, 1U << number);
+	add_item(picture, (Tidings){record, .turn = truth->turn}, NOWHERE, 1U << number);
 	*writer = (struct Correspondent){.where = writer->where};
 }
 
@@ -82,8 +81,8 @@ static Witnesses find_those_in_touch(const Position *truth)
 	Witnesses near = COMMANDER;
 	Square general = general_location(truth).square;
 	for (const Unit *unit = NULL; (unit = next_unit(truth, unit));) {
-		Square square = unit_on_board(unit) ? unit->location.square
-		                                    : truth->brigades[unit->id.brigade - 1].entry;
+		Square square =
+			unit_on_board(unit) ? unit->location.square : brigade_with(truth, unit)->entry;
 		if (unit_is_in_play(unit) && square_distance(square, general) <= truth->general.reach)
 			near |= 1U << unit->id.brigade;
 	}
@@ -170,9 +169,9 @@ static void note_fight(Picture *picture, const Umpire *truth, const Record *reco
 	const FightRecord *fight = &record->fight;
 	Square general = general_location(position).square;
 	if (record->unit.brigade) {
-		picture->brigades[record->unit.brigade - 1].dispatch.dispatch.lost += fight->lost;
-		picture->brigades[record->unit.brigade - 1].dispatch.dispatch.enemy_lost +=
-			fight->enemy_lost;
+		DispatchRecord *next = &picture->brigades[record->unit.brigade - 1].dispatch.dispatch;
+		next->lost += fight->lost;
+		next->enemy_lost += fight->enemy_lost;
 	}
 	note_news(picture, witnesses,
 	          fight->withdraws ? NEWS_OF_FALLING_BACK
@@ -237,7 +236,7 @@ static void watch_piece(Picture *picture, const Umpire *truth, Tidings tidings)
 		return;
 	action->id.number = track ? track->number : stays_put ? 1 : action->id.number;
 	tidings.line = (Span){0};
-	add_item(picture, position, &tidings.record, square, witnesses)->tidings = tidings;
+	add_item(picture, tidings, square, witnesses);
 	note_discovery(picture, position, &tidings.record, square, witnesses);
 }
 
@@ -255,10 +254,6 @@ static void watch_for_us(Picture *picture, const Umpire *truth, Tidings tidings)
 	Square square = square_told_of(record);
 	Witnesses witnesses =
 		witnesses_in(position, square) | (1U << record->unit.brigade & ~COMMANDER);
-	if (record->kind == KIND_ENEMY) {
-		watch_piece(picture, truth, tidings);
-		return;
-	}
 	if ((record->kind == KIND_EVENT && record->event.secret) ||
 	    (record->kind == KIND_STRIKE && record->contact.none))
 		return;
@@ -290,10 +285,9 @@ static void watch_for_us(Picture *picture, const Umpire *truth, Tidings tidings)
 		note_fight(picture, truth, record, witnesses);
 	note_discovery(picture, position, record, square, witnesses);
 	if (is_his)
-		add_item(picture, position, record, square, witnesses)->tidings = tidings;
+		add_item(picture, tidings, square, witnesses);
 	else if ((witnesses || record->kind == KIND_GENERAL) && record->kind > KIND_UNIT)
-		add_item(picture, position, record, square, witnesses ? witnesses : COMMANDER)->tidings =
-			tidings;
+		add_item(picture, tidings, square, witnesses ? witnesses : COMMANDER);
 	else
 		hear(picture, &tidings);
 }
@@ -317,7 +311,7 @@ static void watch_for_him(Picture *picture, const Umpire *truth, Tidings tidings
 	if (is_his)
 		share_square(picture, square, COMMANDER);
 	if (square)
-		add_item(picture, truth->position, record, square, is_his)->tidings = tidings;
+		add_item(picture, tidings, square, is_his);
 	else
 		hear(picture, &tidings);
 }
@@ -355,7 +349,10 @@ static void watch(Picture *picture, Umpire *truth, Tidings tidings)
 	}
 	if (record->kind == KIND_END)
 		hear_what_has_come(picture, INT_MAX);
-	(picture->side == OUR_SIDE ? watch_for_us : watch_for_him)(picture, truth, tidings);
+	if (picture->side == ENEMY_SIDE)
+		watch_for_him(picture, truth, tidings);
+	else
+		(record->kind == KIND_ENEMY ? watch_piece : watch_for_us)(picture, truth, tidings);
 }
 
 static void watch_umpire(Watcher *self, Umpire *truth, const Record *record)

@@ -1,3 +1,4 @@
+/* Where each of the enemy's roles takes a piece. */
 #include "rules/internal.h"
 
 typedef struct {
@@ -13,8 +14,9 @@ static int list_posts(const Position *position, const MarkerKind *kind,
 	int count = 0;
 	for (Span names = kind->goals; names.length && count < MAX_MARKER_GOALS;) {
 		Span name = span_take_until(&names, ',');
-		Post post = {.area = place_area(position, name),
-		             .is_bridge = place_crossing(name) == GOAL_BRIDGE};
+		GoalKind crossing = place_crossing(name);
+		Post post = {crossing ? crossing_area(position, crossing) : place_area(position, name),
+		             .is_bridge = crossing == GOAL_BRIDGE};
 		post.square = area_next(&post.area, NOWHERE);
 		if (post.square && !(post.is_bridge && bridge_is_burnt(position)))
 			posts[count++] = post;
@@ -41,9 +43,7 @@ static int units_near(const Position *position, const Post *post, int sight)
 	return count;
 }
 
-/*
- * A column on the road is making for the bridge. Any other is making for the nearest other place.
- */
+/* A column on the road is making for the bridge, and any other for the nearest other place. */
 static Post *post_threatened_by(Report report, Post *posts, int count)
 {
 	Post *nearest = NULL;
@@ -60,8 +60,7 @@ static Post *post_threatened_by(Report report, Post *posts, int count)
 
 static bool is_taken(const Position *position, const Post *post, const Force *guard)
 {
-	for (const Force *other = position->forces; other < position->forces + position->force_count;
-	     other++)
+	for (const Force *other = position->forces; other < forces_end(position); other++)
 		if (other != guard && other->role == GUARD && other->goal &&
 		    area_has(&post->area, other->goal))
 			return true;
@@ -89,7 +88,8 @@ Square guard_goal(Umpire *umpire, const MarkerKind *kind, const Force *guard)
 	return guard && area_has(&best, guard->goal) ? guard->goal : umpire_pick(umpire, &best);
 }
 
-bool guard_is_alerted(const Position *position, const MarkerKind *kind)
+/* Whether our troops have come to any of a guard's places, so that it may think again. */
+static bool guard_is_alerted(const Position *position, const MarkerKind *kind)
 {
 	const Board *board = &position->scenario.board;
 	Post posts[MAX_MARKER_GOALS];
@@ -102,19 +102,6 @@ bool guard_is_alerted(const Position *position, const MarkerKind *kind)
 	return false;
 }
 
-/* The squares of ours that a raid can see, and that hold what it hunts if it says. */
-static Area visible_prey(const Position *position, const Force *raid, Span hunts)
-{
-	int sight = sight_of(marker_kind_of(position, raid), INT_MAX);
-	Area prey = {0};
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit_on_board(unit) &&
-		    square_distance(unit->location.square, raid->location.square) <= sight &&
-		    (!hunts.length || list_has(hunts, unit_type_of(position, unit)->name)))
-			area_add(&prey, unit->location.square);
-	return prey;
-}
-
 static Square last_report(const Position *position, const Force *raid)
 {
 	const Events *events = &position->events;
@@ -125,27 +112,33 @@ static Square last_report(const Position *position, const Force *raid)
 	return has_looked ? NOWHERE : told;
 }
 
-Square raid_goal(Umpire *umpire, const Force *raid)
+/* The square of ours that a raid goes for, with a die for a tie; NOWHERE if it knows of none. */
+static Square raid_goal(Umpire *umpire, const Force *raid)
 {
 	const Position *position = umpire->position;
-	Span hunts = marker_kind_of(position, raid)->hunts;
-	Area prey = visible_prey(position, raid, hunts), best = {0};
+	const MarkerKind *kind = marker_kind_of(position, raid);
+	Area best = {0};
 	int least = INT_MAX;
-	for (Square square = NOWHERE; (square = area_next(&prey, square));) {
-		int score =
-			square_distance(raid->location.square, square) + position->ground[square].units_here;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		Square square = unit->location.square;
+		int distance = square_distance(raid->location.square, square);
+		int score = distance + position->ground[square].units_here;
+		if (!square || distance > sight_of(kind, INT_MAX) || score > least ||
+		    (kind->hunts.length && !list_has(kind->hunts, unit_type_of(position, unit)->name)))
+			continue;
 		if (score < least)
 			best = (Area){0};
-		least = min_int(least, score);
-		if (score == least)
-			area_add(&best, square);
+		least = score;
+		area_add(&best, square);
 	}
 	if (least == INT_MAX)
 		return last_report(position, raid);
 	return area_has(&best, raid->goal) ? raid->goal : umpire_pick(umpire, &best);
 }
 
-Destination advance_destination(const Position *position, const Force *advance, Compass *edge)
+/* The nearest of an advance's places; and the edge by which it would leave there, if any. */
+static Destination advance_destination(const Position *position, const Force *advance,
+                                       Compass *edge)
 {
 	Square here = advance->location.square, nearest = NOWHERE;
 	Destination best = {0};
@@ -161,6 +154,23 @@ Destination advance_destination(const Position *position, const Force *advance, 
 		}
 	}
 	return best;
+}
+
+/* A guard holds a crossing from the bank across from ours. A raid goes for us on either. */
+Destination choose_goal(Umpire *umpire, const Force *piece, Compass *edge)
+{
+	const Position *position = umpire->position;
+	const MarkerKind *kind = marker_kind_of(position, piece);
+	if (piece->role == ADVANCE)
+		return advance_destination(position, piece, edge);
+	if (piece->role == PATROL)
+		return (Destination){0};
+	if (piece->role == RAID)
+		return (Destination){.squares = area_of(raid_goal(umpire, piece))};
+	Square post = !piece->goal || guard_is_alerted(position, kind) ? guard_goal(umpire, kind, piece)
+	                                                               : piece->goal;
+	return (Destination){area_of(post), is_in_river(position, post),
+	                     other_side(position->home_bank)};
 }
 
 static bool any_unit_is_beside(const Position *position, Square square)

@@ -68,7 +68,7 @@ static inline int turns_out_of(const Position *position, const StepTimes *times,
                                Compass heading)
 {
 	const Ground *ground = &position->ground[from.square];
-	return board_is_river(&position->scenario.board, from.square)
+	return is_in_river(position, from.square)
 	           ? turns_in_river(position, times, from, heading)
 	           : turns_over(ground, times, (Going)ground->way[heading], heading);
 }
@@ -82,9 +82,12 @@ int link_turns(const Position *position, const StepTimes *times, Location from, 
  * No step takes less than a turn, so a run that gains a square each turn is a quickest route. Any
  * other way along a straight line has two steps more, so there the run may lose two turns.
  */
-Compass straight_run(const Position *position, const StepTimes *times, Location from, Location to,
-                     Square avoid)
+Compass straight_run(const Position *position, const StepTimes *times, const Journey *journey,
+                     Location from)
 {
+	if (journey->targets)
+		return NO_COMPASS;
+	Location to = journey->target;
 	const Board *board = &position->scenario.board;
 	Bank side = river_side(board, from);
 	int east = square_column(to.square) - square_column(from.square),
@@ -105,7 +108,7 @@ Compass straight_run(const Position *position, const StepTimes *times, Location 
 		from = location_facing(board, square_toward(from.square, heading), side);
 		const Ground *ground = &position->ground[from.square];
 		if ((lost += turns - 1) > 2 * is_in_line || !ground->known || ground->is_impassable ||
-		    (from.square != to.square && (ground->force || from.square == avoid)))
+		    (from.square != to.square && (ground->force || from.square == journey->avoid)))
 			return NO_COMPASS;
 		first = first ? first : heading;
 	}

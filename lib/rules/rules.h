@@ -4,7 +4,7 @@
 #ifndef RULES_RULES_H
 #define RULES_RULES_H
 
-#include "rules/picture.h"
+#include "rules/umpire.h"
 
 /*
  * A turn is a march and then these phases, each of which is one filter. The one array of them says
@@ -20,10 +20,8 @@ typedef struct {
 
 typedef struct {
 	const char *tool;
+	Kind kind;  /* of the records that it chiefly makes */
 	bool waits; /* it does nothing in an ordinary game while an earlier phase has something due */
-
-	/* Lists up to `most` things that are due, and returns how many. */
-	int (*due)(const Position *position, Due *list, int most);
 	void (*settle)(Umpire *umpire);
 
 	/* A phase that rolls on a table can also do so for one square now, and by hand. Else NULL. */
@@ -33,17 +31,6 @@ typedef struct {
 
 extern const Phase bend_phase, ford_phase, bridge_phase, event_phase, enemy_phase;
 extern const Phase contact_phase, followup_phase, tactics_phase, fight_phase;
-
-/* For a phase's `due`: adds to the list, unless it is there or the list is full. */
-static inline int due_add(Due *list, int count, int most, Kind kind, Square square)
-{
-	for (int i = 0; i < count; i++)
-		if (list[i].kind == kind && list[i].square == square)
-			return count;
-	if (count < most)
-		list[count++] = (Due){kind, square, NULL};
-	return count;
-}
 
 /* The order of a turn: the march, the phases that discover, the player's decisions, the fights. */
 
@@ -127,9 +114,6 @@ Goal goal_of(const Objective *objective);
 /* For a brigade that comes on at `entry`. It need not have mustered yet. */
 Goal natural_goal(const Umpire *umpire, int number, Square entry);
 
-/* For a brigade that has crossed the river; no goal unless it has something to do there. */
-Goal goal_beyond_river(const Umpire *umpire, int number);
-
 /* How many objectives give a brigade somewhere to go: all but those to preserve. */
 int count_pursuits(const Scenario *scenario);
 
@@ -165,13 +149,9 @@ typedef struct {
 /* For a unit that is on or behind the board, and free to move. */
 Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, const Unit *unit);
 
-/* Of the crossings whose GoalKinds have a bit, that which a brigade can reach soonest; or no goal.
- */
+/* Of the crossings whose GoalKinds have a bit, the one that it reaches soonest; or no goal. */
 enum { EITHER_FORD = 1 << GOAL_NORTH_FORD | 1 << GOAL_SOUTH_FORD };
 Goal nearest_crossing(Umpire *umpire, const Brigade *brigade, unsigned among);
-
-/* Once scouts have seen the crossing that they were sent to, they go on to the next. */
-Goal crossing_to_scout(Umpire *umpire, const Brigade *scouts);
 
 bool can_seize(const Position *position, Square square);
 
@@ -189,9 +169,7 @@ typedef struct {
 
 Hindrance unit_hindrance(Umpire *umpire, const Unit *unit);
 
-/*
- * That of its leader; or else the first of any unit's that is not the ordinary waiting of a column.
- */
+/* That of its leader; or else the first of any unit's that is not a column's usual waiting. */
 Hindrance brigade_hindrance(Umpire *umpire, int number);
 
 /* How the two sides stand in a square: all that the choice of tactics and the fight ask. */
@@ -222,11 +200,14 @@ bool is_under_seized_hill(const Position *position, Square square);
 /* Rounds after which he retires; 0 if he never does. */
 int rounds_to_retire(const Settings *set, const Force *force);
 
+static inline bool is_ready_to_fight(const Position *position, const Force *force)
+{
+	return has_tactics(position, force) && fight_due(position, force->location.square);
+}
+
 bool check_enemy_in(const Position *position, Square square, Error *error);
 
-/*
- * A turn's fighting in one square: rolled by the house rules, or recorded from the player's table.
- */
+/* A turn's fighting in one square: rolled by the house rules, or told from the player's table. */
 
 /* The modifiers that a round would have now, before the tactics are known. */
 Modifiers fight_modifiers(const Umpire *umpire, Square square);
@@ -250,6 +231,9 @@ bool would_be_spent(const Settings *set, const Unit *unit, int lost);
 
 /* Charges a fight or loss record's losses to a unit, as far as it can bear them. */
 void charge_losses(const Settings *set, const Unit *unit, Record *record);
+
+/* Records such a loss, outside any round. */
+void record_loss(Umpire *umpire, const Unit *unit, Square square, int lost, Ruling ruling);
 
 /* Whether the force breaks if it loses so many more. */
 bool would_break(const Settings *set, const Force *force, int lost);
@@ -324,18 +308,59 @@ static inline bool is_in_unrolled_ground(const Position *position, const Unit *u
 /* Each square in which troops stand unrolled, once, with the tool that rolls it. */
 int unrolled_ground_list(const Position *position, Due list[MAX_UNITS]);
 
-/* Refuses to roll unnamed ground with the player's dice where it is not plain which way is meant.
- */
+/* Refuses to roll unnamed ground with the player's dice if it is not plain which way is meant. */
 bool check_ways_are_plain(const Umpire *umpire, Error *error);
 
 /* The way from where it stood; or else the first that leads in; or else across country. */
 Arrival tabletop_way_in(const Position *position, const Unit *unit);
 
 /*
- * How a unit came into unrolled ground of this kind; false if none has, or the game is not on a
- * tabletop. The ground waits for the player's own dice, or for its square to be named, so that a
- * whole turn's pipeline rolls none behind his back.
+ * What one side knows. A picture is a position like any other, made from those records that have
+ * reached the side, in the order in which they did. It never holds the seed.
  */
-bool tabletop_arrival(const Umpire *umpire, Site site, Arrival *arrival);
+
+typedef struct Picture Picture;
+
+/* A record as it reaches a side. */
+typedef struct {
+	Record record;
+	Span line;     /* as it stands in the log; empty if it is changed, or is the picture's own */
+	Span sentence; /* if that can be told as it is */
+	int turn;      /* in which it happened */
+} Tidings;
+
+/* Called before the tidings are applied to the judge's position. */
+typedef void Hearer(void *context, Umpire *judge, const Tidings *tidings);
+
+/* Whether a side knows less of this game than the umpire does. After the verdict, neither does. */
+static inline bool needs_picture(const Position *position, Side side)
+{
+	return side && is_game(position) && !position->picture && !position->verdict &&
+	       (position->fog || side == ENEMY_SIDE);
+}
+
+/* For a game that is yet to be mustered. */
+Picture *picture_new(Side side, const Rules *rules);
+
+/* The picture at the end of a log, which must replay. The hearer may be NULL. */
+Picture *picture_of_log(Side side, const Rules *rules, Source log, Hearer *hearer, void *context);
+void picture_free(Picture *picture);
+
+/* Begins again from a position, as all that the side knows. */
+void picture_restart(Picture *picture, const Rules *rules, const Position *known);
+
+/* From now on, the umpire shows it all that he records. NULL takes a picture away. */
+void umpire_keep_picture(Umpire *umpire, Side side, Picture *picture);
+
+/*
+ * An umpire who has only a side's picture. Whatever shows a game or decides for a player takes
+ * this, and so cannot reach the truth.
+ */
+typedef struct {
+	Umpire *judge;
+} View;
+
+/* If he keeps no picture for the side, it is the umpire himself. */
+View view_of(Umpire *umpire, Side side);
 
 #endif

@@ -1,17 +1,15 @@
 /* What each side can see of the other, and who knows of what. */
-#include "rules/news.h"
+#include <strings.h>
 
-Item *add_item(Picture *picture, const Position *truth, const Record *record, Square square,
-               Witnesses witnesses)
+#include "rules/internal.h"
+
+void add_item(Picture *picture, Tidings tidings, Square square, Witnesses witnesses)
 {
 	picture->items =
 		array_grow(picture->items, picture->item_count, &picture->item_capacity, sizeof(Item));
-	Item *item = &picture->items[picture->item_count++];
-	*item = (Item){{*record, .turn = truth->turn}, square, witnesses, INT_MAX};
-	item->tidings.record.dice = NULL;
+	picture->items[picture->item_count++] = (Item){tidings, square, witnesses, INT_MAX};
 	for (int i = 0; i < MAX_BRIGADES; i++)
 		picture->brigades[i].has_unsent |= witnesses >> (i + 1) & 1;
-	return item;
 }
 
 Witnesses witnesses_in(const Position *truth, Square square)
@@ -25,8 +23,7 @@ Witnesses witnesses_in(const Position *truth, Square square)
 static bool he_sees(const Umpire *truth, Square square)
 {
 	const Position *position = truth->position;
-	for (const Force *piece = position->forces; piece < position->forces + position->force_count;
-	     piece++) {
+	for (const Force *piece = position->forces; piece < forces_end(position); piece++) {
 		Maybe own = piece->role ? marker_kind_of(position, piece)->sight : (Maybe){0};
 		if (square_distance(piece->location.square, square) <=
 		    (own.given ? own.value : truth->set.sight))
@@ -73,10 +70,9 @@ void note_news(Picture *picture, Witnesses witnesses, News news, Square square)
 
 SeenPiece *track_of(Picture *picture, PieceId id)
 {
-	for (SeenPiece *track = picture->tracks; track < picture->tracks + picture->track_count;
-	     track++)
-		if (track->id.number == id.number && span_equal(track->id.kind, id.kind))
-			return track;
+	for (size_t i = 0; i < picture->track_count; i++)
+		if (piece_id_equal(picture->tracks[i].id, id))
+			return &picture->tracks[i];
 	return NULL;
 }
 
@@ -93,23 +89,15 @@ static SeenPiece *begin_track(Picture *picture, const Position *truth, const For
 	return track;
 }
 
-static EnemyRecord *add_sighting(Picture *picture, const Position *truth, const SeenPiece *track,
-                                 EnemyAction does, Witnesses witnesses)
+/* `sighting` has what it says besides who and where. */
+static void add_sighting(Picture *picture, const Position *truth, const SeenPiece *track,
+                         EnemyRecord sighting, Witnesses witnesses)
 {
-	Record record = {.kind = KIND_ENEMY,
-	                 .enemy = {{track->id.kind, track->number},
-	                           does,
-	                           .where = track->where,
-	                           .seen = does >= IS_SEEN ? track->turn : 0}};
-	return &add_item(picture, truth, &record, track->where.square, witnesses)->tidings.record.enemy;
-}
-
-static int first_brigade_of(Witnesses witnesses)
-{
-	for (int number = 1; number <= MAX_BRIGADES; number++)
-		if (witnesses >> number & 1)
-			return number;
-	return 0;
+	sighting.id = (PieceId){track->id.kind, track->number};
+	sighting.where = track->where;
+	sighting.seen = sighting.does >= IS_SEEN ? track->turn : 0;
+	add_item(picture, (Tidings){{KIND_ENEMY, .enemy = sighting}, .turn = truth->turn},
+	         track->where.square, witnesses);
 }
 
 static void look_at(Picture *picture, const Umpire *truth, const Force *piece)
@@ -129,7 +117,7 @@ static void look_at(Picture *picture, const Umpire *truth, const Force *piece)
 	bool has_moved = !location_equal(track->where, piece->location);
 	Witnesses losing = has_moved ? track->seeing : track->seeing & ~seeing;
 	if (losing && (has_moved || !(seeing & picture->in_touch)))
-		add_sighting(picture, position, track, IS_LOST, losing);
+		add_sighting(picture, position, track, (EnemyRecord){.does = IS_LOST}, losing);
 	Witnesses meeting = !is_marker(piece) && is_in_contact(position, piece) ? seeing : 0;
 	bool is_news = has_moved || track->turn != position->turn || seeing & ~track->seeing ||
 	               meeting & ~track->met_by || track->strength != troops_count(piece->troops);
@@ -140,12 +128,13 @@ static void look_at(Picture *picture, const Umpire *truth, const Force *piece)
 	track->turn = position->turn;
 	track->strength = troops_count(piece->troops);
 	track->met_by |= meeting;
-	EnemyRecord *sighting = add_sighting(picture, position, track, IS_SEEN, seeing);
-	sighting->troops = track->met_by & seeing ? piece->troops : (Troops){0};
-	sighting->ready = is_dust(position, piece) ? piece->arrives : 0;
+	EnemyRecord sighting = {.does = IS_SEEN};
+	sighting.troops = track->met_by & seeing ? piece->troops : (Troops){0};
+	sighting.ready = is_dust(position, piece) ? piece->arrives : 0;
 	if (piece->fight.attacks)
-		sighting->from = piece->came_from.square ? piece->came_from : piece->location;
-	sighting->threatens = piece->role >= RAID ? first_brigade_of(seeing) : 0;
+		sighting.from = piece->came_from.square ? piece->came_from : piece->location;
+	sighting.threatens = piece->role >= RAID ? ffs((int)(seeing >> 1)) : 0; /* the first brigade */
+	add_sighting(picture, position, track, sighting, seeing);
 }
 
 /* He keeps each of our units where he last saw it, until he sees that it is there no longer. */
@@ -155,9 +144,7 @@ static void look_for_our_units(Picture *picture, const Umpire *truth)
 	for (Item *item = picture->items; item < picture->items + picture->item_count; item++)
 		item->witnesses |= item->square && he_sees(truth, item->square);
 	for (const Unit *shown = NULL; (shown = next_unit(known, shown));) {
-		const Unit *unit = next_unit(position, NULL);
-		while (unit && !unit_id_equal(unit->mustered_as, shown->id))
-			unit = next_unit(position, unit);
+		const Unit *unit = unit_mustered_as(position, shown->id);
 		bool is_seen = unit && (unit_on_board(unit) ? he_sees(truth, unit->location.square)
 		                                            : !position->fog && unit->strength);
 		bool is_missed = !is_seen && unit_on_board(shown) && he_sees(truth, shown->location.square);
@@ -165,9 +152,10 @@ static void look_for_our_units(Picture *picture, const Umpire *truth)
 		bool is_news = !location_equal(to, shown->location) ||
 		               (to.square && shown->moved_turn != position->turn);
 		if (is_missed || (is_seen && is_news))
-			add_item(picture, position,
-			         &(Record){.kind = KIND_MOVE, .unit = shown->id, .move.to = to}, NOWHERE,
-			         COMMANDER);
+			add_item(
+				picture,
+				(Tidings){{KIND_MOVE, .unit = shown->id, .move.to = to}, .turn = position->turn},
+				NOWHERE, COMMANDER);
 	}
 }
 
@@ -184,7 +172,7 @@ void look_about(Picture *picture, const Umpire *truth)
 			continue;
 		share_square(picture, track->where.square, track->strength ? track->seeing : 0);
 		if (track->seeing)
-			add_sighting(picture, position, track, LEAVES, track->seeing);
+			add_sighting(picture, position, track, (EnemyRecord){.does = LEAVES}, track->seeing);
 		memmove(track, track + 1, (--picture->track_count - i) * sizeof *track);
 	}
 	for (int i = 0; i < position->force_count; i++)

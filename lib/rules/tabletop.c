@@ -15,10 +15,9 @@ static Compass way_ahead(const Position *position, Location from)
 			                                                          : across;
 		return ground->is_crossing ? across : ground->way[inward] ? inward : NO_COMPASS;
 	}
-	if (ground->road_exit || ground->bend_count)
-		return ground->road_exit ? ground->road_exit
-		                         : ground->bends[ground->bend_count - 1].exits.own;
-	return NO_COMPASS;
+	if (ground->road_exit || !ground->bend_count)
+		return ground->road_exit;
+	return ground->bends[ground->bend_count - 1].exits.own;
 }
 
 /* The best way out of a square on the map but for the way in; none if two are as good. */
@@ -57,11 +56,10 @@ static bool find_step(const Position *position, Location from, Location came_fro
 	    !(heading = known_way_ahead(position, from, came_from)))
 		return fail(error, "no way %s out of %s; give a direction or a square",
 		            position->ground[from.square].known ? "leads" : "has been rolled", label.text);
-	*to = link_from(position, from, heading).to;
-	if (to->square)
-		return true;
-	*to = (Location){.presence = FORMED};
-	return (heading == position->scenario.exit && destination_has(board, &exit, from)) ||
+	Location next = link_from(position, from, heading).to;
+	*to = next.square ? next : *to;
+	return next.square ||
+	       (heading == position->scenario.exit && destination_has(board, &exit, from)) ||
 	       fail(error, "%s of %s is off the board; choose another direction",
 	            compass_words.word[heading], label.text);
 }
@@ -99,14 +97,6 @@ static bool seize_hill(Umpire *umpire, Square square, UnitId unit, Error *error)
 		                            : "has not been seen; roll its ground first");
 	umpire_record(umpire, &(Record){.kind = KIND_SEIZE, .at = square, .unit = unit}, NULL);
 	return true;
-}
-
-static void move_to(Umpire *umpire, const Unit *unit, Location to)
-{
-	Record record = {.kind = KIND_MOVE, .unit = unit->id};
-	record.move = (MoveRecord){.from = unit->location, .to = to};
-	record.move.by = going_between(umpire->position, unit->location, to);
-	umpire_record(umpire, &record, NULL);
 }
 
 /* Men who come back may be enough to make a spent regiment fit again. */
@@ -147,17 +137,16 @@ static bool record_unit(Umpire *umpire, const Unit *unit, const Order *order, Lo
 	Order own = *order;
 	if (!check_unit(unit, order, error))
 		return false;
-	if (order->lost || order->gone) {
-		Record loss = {.kind = KIND_LOSS, .at = unit->location.square};
-		loss.fight.lost = order->gone ? unit->strength : order->lost;
-		charge_losses(&umpire->set, unit, &loss);
-		umpire_record(umpire, &loss, NULL);
-	}
+	if (order->lost || order->gone)
+		record_loss(umpire, unit, unit->location.square, order->gone ? unit->strength : order->lost,
+		            NO_RULING);
 	own.fitness = unit_is_regiment(unit) ? order->fitness : NO_FITNESS;
 	if (changes_condition(&own) && (unit->strength || troops_count(own.gained)))
 		record_condition(umpire, unit, &own);
 	if (to.presence && unit->strength)
-		move_to(umpire, unit, to);
+		record_move(
+			umpire, unit,
+			(MoveRecord){.to = to, .by = going_between(umpire->position, unit->location, to)});
 	return true;
 }
 
@@ -168,7 +157,7 @@ static bool record_unit(Umpire *umpire, const Unit *unit, const Order *order, Lo
 static bool record_brigade(Umpire *umpire, const Brigade *brigade, const Order *order, Error *error)
 {
 	bool steps = order->step || order->ahead;
-	const Unit *leader = NULL, *column[BRIGADE_SLOTS];
+	const Unit *column[BRIGADE_SLOTS];
 	int count = 0;
 	/* Units that do not step are recorded by their numbers, and not in their order of march. */
 	for (int i = 0; i < (steps ? brigade->unit_count : BRIGADE_SLOTS); i++) {
@@ -179,7 +168,7 @@ static bool record_brigade(Umpire *umpire, const Brigade *brigade, const Order *
 	if (!count)
 		return fail(error, "none of those units is on the table; name one, as in: 1/2 at C2");
 
-	leader = column[0];
+	const Unit *leader = column[0];
 	Location to = order->stands_at;
 	if (steps &&
 	    !find_step(umpire->position, leader->location, leader->came_from, order->step, &to, error))
@@ -228,19 +217,18 @@ static bool is_meant(const Position *position, const EnemyMeant *meant, const Fo
 
 static const Force *find_piece(const Position *position, const EnemyMeant *meant, Error *error)
 {
-	const Force *found = NULL, *end = position->forces + position->force_count;
+	const Force *found = NULL, *end = forces_end(position);
 	int count = 0;
 	for (const Force *piece = position->forces; piece < end; piece++)
 		if (is_meant(position, meant, piece) && !count++)
 			found = piece;
 	if (count == 1)
 		return found;
-	if (!position->force_count) {
+	if (position->force_count)
+		error_set(error, BAD_INPUT, "%s; name one of",
+		          count ? "that could be more than one piece" : "no such enemy is on the table");
+	else
 		error_set(error, BAD_INPUT, "no enemy is on the table; to add some: enemy C2 gains 3");
-		return NULL;
-	}
-	error_set(error, BAD_INPUT, "%s; name one of",
-	          count ? "that could be more than one piece" : "no such enemy is on the table");
 	for (const Force *piece = position->forces; piece < end; piece++)
 		error_append(error, "%s %.*s-%d (in %s)", piece == position->forces ? "" : ",",
 		             SPAN_ARG(piece->id.kind), piece->id.number,
@@ -248,13 +236,13 @@ static const Force *find_piece(const Position *position, const EnemyMeant *meant
 	return NULL;
 }
 
-static void record_deed(Umpire *umpire, EnemyRecord deed)
+static void record_action(Umpire *umpire, EnemyRecord action)
 {
-	deed.recorded = true;
-	umpire_record(umpire, &(Record){.kind = KIND_ENEMY, .enemy = deed}, NULL);
+	action.recorded = true;
+	umpire_record(umpire, &(Record){.kind = KIND_ENEMY, .enemy = action}, NULL);
 }
 
-static bool record_loss(Umpire *umpire, const Force *force, int lost, Error *error)
+static bool record_his_loss(Umpire *umpire, const Force *force, int lost, Error *error)
 {
 	int strength = troops_count(force->troops);
 	if (lost > strength)
@@ -278,19 +266,19 @@ static bool has_piece_in(const Position *position, Square square)
 static bool record_gain(Umpire *umpire, const Order *order, Error *error)
 {
 	const Position *position = umpire->position;
-	EnemyRecord deed = {.id = {span_of("force"), position->forces_rolled + 1},
-	                    .does = APPEARS,
-	                    .where = order->enemy.location,
-	                    .troops = order->gained};
-	if (!deed.where.square || has_piece_in(position, deed.where.square)) {
+	EnemyRecord action = {.id = {span_of("force"), position->forces_rolled + 1},
+	                      .does = APPEARS,
+	                      .where = order->enemy.location,
+	                      .troops = order->gained};
+	if (!action.where.square || has_piece_in(position, action.where.square)) {
 		const Force *piece = find_piece(position, &order->enemy, error);
 		if (!piece)
 			return false;
-		deed.id = piece->id;
-		deed.where = piece->location;
-		deed.does = is_marker(piece) ? MEETS : APPEARS;
+		action.id = piece->id;
+		action.where = piece->location;
+		action.does = is_marker(piece) ? MEETS : APPEARS;
 	}
-	record_deed(umpire, deed);
+	record_action(umpire, action);
 	return true;
 }
 
@@ -315,18 +303,15 @@ static bool record_enemy(Umpire *umpire, const Order *order, Error *error)
 	Location from = piece->location, to = order->stands_at;
 	if (order->step && !find_step(position, from, piece->came_from, order->step, &to, error))
 		return false;
-	if (order->lost && !record_loss(umpire, piece, order->lost, error))
+	if (order->lost && !record_his_loss(umpire, piece, order->lost, error))
 		return false;
 	if (!position_piece(position, id))
 		return true;
 	if (to.square)
-		record_deed(umpire, (EnemyRecord){.id = id,
-		                                  .does = MOVES,
-		                                  .from = from,
-		                                  .to = to,
-		                                  .by = going_between(position, from, to)});
+		record_action(umpire,
+		              (EnemyRecord){id, MOVES, from, to, .by = going_between(position, from, to)});
 	else if (moves || order->gone)
-		record_deed(umpire, (EnemyRecord){.id = id, .does = LEAVES, .where = from});
+		record_action(umpire, (EnemyRecord){.id = id, .does = LEAVES, .where = from});
 	return true;
 }
 
@@ -369,7 +354,7 @@ bool tabletop_record(Umpire *umpire, const Order *given, Error *error)
 	if (!says_only_seized(&order))
 		return fail_usage(error, "say who, as in: 1/2 at C2, or enemy %s at C2",
 		                  square_label(order.fight).text);
-	return seize_hill(umpire, order.fight, (UnitId){0}, error);
+	return seize_hill(umpire, order.fight, NO_UNIT, error);
 }
 
 static const Unit *first_on_board(const Brigade *brigade)
@@ -393,8 +378,7 @@ bool check_all_can_step(const Position *position, Span words, Error *warning)
 			const Unit *head = first_on_board(&position->brigades[i]);
 			if (head && !find_step(position, head->location, head->came_from, order->step,
 			                       &(Location){0}, &why))
-				return fail(warning, "warning: %.*s %d has not moved: %s",
-				            SPAN_ARG(scenario_noun(&position->scenario, NOUN_BRIGADE, 1)), i + 1,
+				return fail(warning, "warning: %.*s %d has not moved: %s", BRIGADE(position), i + 1,
 				            why.message);
 		}
 	}

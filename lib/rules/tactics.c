@@ -44,8 +44,7 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 	const SideFacts *facts = &umpire->overrides.sides[side];
 	Questions answers = ask(&umpire->overrides, engagement, side);
 	Tactic ordered = side == OUR_SIDE ? engagement->ordered : NO_TACTIC;
-	Record record;
-	record_init(&record, KIND_TACTICS, square, NO_UNIT);
+	Record record = new_record(KIND_TACTICS, square, NO_UNIT);
 	TacticsRecord *tactics = &record.tactics;
 	const Row *row = NULL;
 	tactics->side = side;
@@ -53,11 +52,8 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 	tactics->label = umpire->overrides.label;
 	tactics->table = facts->tactic ? 0 : facts->table ? facts->table : table_for(answers);
 
-	if (facts->tactic) {
-		tactics->tactic = facts->tactic;
-		tactics->ordered = true;
-	} else if (ordered && tactic_is_legal(ordered, answers.leader, answers.flank)) {
-		tactics->tactic = ordered;
+	if (facts->tactic || (ordered && tactic_is_legal(ordered, answers.leader, answers.flank))) {
+		tactics->tactic = facts->tactic ? facts->tactic : ordered;
 		tactics->ordered = true;
 	} else {
 		umpire_begin(umpire, &record);
@@ -107,7 +103,7 @@ static bool wants_tactics(const Position *position, const Force *force)
 {
 	if (is_marker(force) || position->as_printed)
 		return false;
-	if (position->mode == MODE_GAME)
+	if (umpire_moves(position))
 		return fight_due(position, force->location.square);
 	return !force->turn.fought &&
 	       (force->turn.is_new || position->ground[force->location.square].units_here);
@@ -146,15 +142,4 @@ static void look_up(Umpire *umpire)
 		choose(umpire, NOWHERE, &unknown, ENEMY_SIDE, first);
 }
 
-static int due(const Position *position, Due *list, int most)
-{
-	int count = 0;
-	for (const Force *force = position->forces; force < position->forces + position->force_count;
-	     force++)
-		if (!is_marker(force) && !has_tactics(position, force) &&
-		    fight_due(position, force->location.square))
-			count = due_add(list, count, most, KIND_TACTICS, force->location.square);
-	return count;
-}
-
-const Phase tactics_phase = {"tactics", true, due, settle, roll_at, look_up};
+const Phase tactics_phase = {"tactics", KIND_TACTICS, true, settle, roll_at, look_up};

@@ -1,4 +1,113 @@
+/* A turn: its start, the order of its phases, what each has due, and the end of the day. */
 #include "rules/internal.h"
+
+/* To preserve something keeps no game going, unless it is all there is, or has a deadline. */
+static bool objectives_are_settled(const Umpire *umpire)
+{
+	const Scenario *scenario = &umpire->position->scenario;
+	int open = 0, closed = 0;
+	for (int i = 0; scenario->objective_is_implied && i < umpire->position->brigade_count; i++) {
+		const Brigade *brigade = &umpire->position->brigades[i];
+		const Unit *leader = brigade->awaited ? NULL : brigade_leader(brigade);
+		if (leader && unit_is_counted(umpire->position, leader))
+			return false;
+	}
+	for (int i = 0; i < scenario->objective_count; i++) {
+		Standing standing = objective_standing(umpire, i);
+		if (standing.closed && standing.earned == DEFEAT)
+			return true;
+		closed += standing.closed;
+		open += !standing.closed &&
+		        (scenario->objectives[i].aim != AIM_PRESERVE || scenario->objectives[i].by);
+	}
+	return closed && !open;
+}
+
+bool game_has_run_out(const Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	return position->turn >= position->turns ||
+	       (umpire->horizon && position->turn >= umpire->horizon) ||
+	       !any_brigade_is_in_play(position) || objectives_are_settled(umpire);
+}
+
+static const Unit *most_isolated(const Position *position)
+{
+	const Unit *target = NULL;
+	int furthest = -1;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (!unit_on_board(unit) || unit->is_across)
+			continue;
+		int distance = INT_MAX;
+		for (const Unit *other = NULL; (other = next_unit(position, other));)
+			if (other != unit && unit_on_board(other))
+				distance = min_int(distance,
+				                   square_distance(unit->location.square, other->location.square));
+		if (!target || distance > furthest ||
+		    (distance == furthest && unit->serial > target->serial)) {
+			target = unit;
+			furthest = distance;
+		}
+	}
+	return target;
+}
+
+/* The enemy commander's one chance to strike first. */
+static void roll_strike(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	Record record = {.kind = KIND_STRIKE};
+	ContactRecord *strike = &record.contact;
+
+	umpire_begin(umpire, &record);
+	const Effects *effects = umpire_roll(umpire, TABLE_STRIKE, false, &record.roll);
+	strike->total = just(record.roll.value + position->cavalry_got_away);
+	const Effects *modified =
+		rule_table_row(&umpire->rules->tables[TABLE_STRIKE], strike->total.value);
+	if (modified && troops_count(modified->contact.troops) && !modified->contact.unmodified)
+		effects = umpire_roll_numbers(umpire, modified);
+
+	bool strikes = troops_count(effects->contact.troops) > 0;
+	const Unit *target = strikes ? most_isolated(position) : NULL;
+	strike->none = !target;
+	if (target) {
+		strike->troops = effects->contact.troops;
+		strike->against = target->id;
+		strike->where = target->location;
+	} else if (strikes) {
+		record.ruling = NO_TARGET;
+	}
+	umpire_record(umpire, &record, effects->row);
+}
+
+void begin_turn(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	if (position->has_new_losses)
+		judge_losses(umpire);
+	if (position->turn >= position->present && game_has_run_out(umpire)) {
+		/* What the last fights brought about would otherwise never be told. */
+		settle_events(umpire, position->turn + 1);
+		if (!position->verdict)
+			give_verdict(umpire, verdict_now(umpire));
+		return;
+	}
+	Record record = new_record(KIND_TURN, NOWHERE, NO_UNIT);
+	record.turn =
+		(TurnRecord){position->turn + 1, settings_clock(&umpire->set, position->turn + 1)};
+	umpire_record(umpire, &record, NULL);
+	if (position->turn == umpire->set.strike_turn && !position->is_catching_up)
+		roll_strike(umpire);
+	if (position->general.exists)
+		brigadiers_look_about(umpire);
+	(player_moves(position) ? feed_tabletop : move_division)(umpire);
+	if (position->general.exists)
+		ride(umpire);
+	if (umpire_moves(position))
+		scouts_ride_on(umpire);
+}
+
+/* ---- The phases ---- */
 
 static const Phase *const phases[] = {
 	&bend_phase,
@@ -12,10 +121,7 @@ static const Phase *const phases[] = {
 	&tactics_phase,
 	&fight_phase,
 };
-enum {
-	PHASE_COUNT = sizeof phases / sizeof(const Phase *),
-	DISCOVERIES = PHASE_COUNT - 2 /* those before the player decides */
-};
+enum { PHASE_COUNT = sizeof phases / sizeof(const Phase *), DISCOVERIES = PHASE_COUNT - 2 };
 
 const Phase *phase_at(int index)
 {
@@ -30,40 +136,75 @@ const Phase *phase_named(Span tool)
 	return NULL;
 }
 
-/* How many phases come before this one. */
-static size_t place_of(const Phase *phase)
+typedef struct {
+	Due *items;
+	int count, most;
+} DueList;
+
+static void add_due(DueList *list, const Phase *phase, Kind kind, Square square)
 {
-	size_t place = 0;
-	while (phases[place] != phase)
-		place++;
-	return place;
+	for (int i = 0; i < list->count; i++)
+		if (list->items[i].kind == kind && list->items[i].square == square)
+			return;
+	if (list->count < list->most)
+		list->items[list->count++] = (Due){kind, square, phase->tool};
 }
 
-static int list_through(const Position *position, size_t end, Due *list, int most)
+static bool is_due_for(const Position *position, const Force *force, Kind kind)
 {
-	int count = 0;
-	for (size_t i = 0; i < end && count < most && !position->verdict; i++)
-		for (int found = phases[i]->due(position, list + count, most - count); found; found--)
-			list[count++].tool = phases[i]->tool;
-	return count;
+	if (kind == KIND_TACTICS)
+		return !is_marker(force) && !has_tactics(position, force) &&
+		       fight_due(position, force->location.square);
+	return (kind == KIND_ENEMY && is_to_act(position, force)) ||
+	       (kind == KIND_FOLLOWUP && followup_due(position, force)) ||
+	       (kind == KIND_FIGHT && is_ready_to_fight(position, force));
+}
+
+static void list_phase(const Position *position, const Phase *phase, DueList *list)
+{
+	const Arrival *arrivals = position->arrivals;
+	const Pending *pending = position->events.pending;
+	Kind kind = phase->kind;
+	for (int i = 0; i < position->arrival_count; i++)
+		if (ground_kind(position, arrivals[i].square) == kind)
+			add_due(list, phase, arrival_need(position, &arrivals[i]), arrivals[i].square);
+	for (int i = 0; kind == KIND_EVENT && i < position->events.pending_count; i++)
+		if (pending[i].turn <= position->turn && !position->picture)
+			add_due(list, phase, pending[i].kind, pending[i].square);
+	for (int i = 0; kind == KIND_CONTACT && i < position->sighting_count; i++)
+		add_due(list, phase, kind, position->sightings[i].square);
+	for (const Force *force = position->forces; force < forces_end(position); force++)
+		if (is_due_for(position, force, kind))
+			add_due(list, phase, kind, force->location.square);
+	if (kind == KIND_FIGHT && burning_bridge(position) &&
+	    !(position->picture && is_old_news(position, position->bridge)))
+		add_due(list, phase, KIND_FIRE, position->bridge);
+}
+
+/* What is due from the phases before this one; or with none, from all. */
+static int list_before(const Position *position, const Phase *end, DueList list)
+{
+	for (int i = 0; phase_at(i) != end && list.count < list.most && !position->verdict; i++)
+		list_phase(position, phases[i], &list);
+	return list.count;
 }
 
 int due_list(const Position *position, Due *list, int most)
 {
-	return list_through(position, PHASE_COUNT, list, most);
+	return list_before(position, NULL, (DueList){list, 0, most});
 }
 
 bool discoveries_due(const Position *position)
 {
-	Due due;
-	return list_through(position, DISCOVERIES, &due, 1);
+	return list_before(position, phases[DISCOVERIES], (DueList){&(Due){0}, 0, 1});
 }
 
 bool phase_is_idle(const Position *position, const Phase *phase)
 {
-	Due due;
-	return position->verdict || (position->mode == MODE_GAME && !position->has_new_losses &&
-	                             !phase->due(position, &due, 1));
+	DueList list = {&(Due){0}, 0, 1};
+	list_phase(position, phase, &list);
+	return position->verdict ||
+	       (umpire_moves(position) && !position->has_new_losses && !list.count);
 }
 
 /* Losses that a player's own filter has recorded take effect before anything else is rolled. */
@@ -78,11 +219,10 @@ static void settle_losses(Umpire *umpire)
 void phase_settle(Umpire *umpire, const Phase *phase)
 {
 	const Position *position = umpire->position;
-	Due due;
+	const Phase *end = phase == &fight_phase ? phases[DISCOVERIES] : phase;
 	settle_losses(umpire);
-	size_t before = phase == &fight_phase ? DISCOVERIES : place_of(phase);
-	bool waits =
-		phase->waits && position->mode == MODE_GAME && list_through(position, before, &due, 1);
+	bool waits = phase->waits && umpire_moves(position) &&
+	             list_before(position, end, (DueList){&(Due){0}, 0, 1});
 	if (!waits && !position->verdict)
 		phase->settle(umpire);
 }
@@ -90,7 +230,7 @@ void phase_settle(Umpire *umpire, const Phase *phase)
 /* Late in the day, most turns see no new ground and no enemy. */
 static bool is_quiet(const Position *position)
 {
-	return position->mode == MODE_GAME && !position->arrival_count && !position->sighting_count &&
+	return umpire_moves(position) && !position->arrival_count && !position->sighting_count &&
 	       !position->events.pending_count && !position->force_count && !position->has_new_losses &&
 	       !burning_bridge(position);
 }
@@ -164,7 +304,7 @@ bool fight_at(Umpire *umpire, Square square, Span words, Error *error)
 		burning && !words.length && !has_enemy(position, square) && !discoveries_due(position);
 	if (!only_the_fire) {
 		if (!check_enemy_in(position, square, error) ||
-		    (position->mode == MODE_GAME && !check_round_is_due(position, square, error)))
+		    (umpire_moves(position) && !check_round_is_due(position, square, error)))
 			return false;
 		if (words.length ? !fight_record(umpire, square, words, error)
 		                 : !fight_roll(umpire, square, error))

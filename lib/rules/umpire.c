@@ -1,3 +1,4 @@
+/* The umpire: his settings, his dice, and the records that pass through his hands. */
 #include "rules/internal.h"
 
 /* A leader guesses that unknown ground has a way that leads on, and none that leads aside. */
@@ -48,7 +49,7 @@ static void take_settings(Umpire *umpire)
 	for (int i = 0; i < scenario->marker_count; i++)
 		umpire->enemy_times[i] = times_of_marker(set, &scenario->markers[i]);
 	umpire->rider_times = times_of_rider(set);
-	atlas_forget(&umpire->atlas);
+	umpire->atlas.made = 0;
 	umpire->settings_version = position->settings_version;
 }
 
@@ -99,7 +100,7 @@ uint64_t umpire_key(const Umpire *umpire, const Record *record)
 		return rng_mix(key, (uint64_t)umpire->look_ups[counter_of(record)] << 32 |
 		                        (record->kind == KIND_TACTICS ? record->tactics.side : 0));
 
-	uint64_t earlier = earlier_records(position, record);
+	uint64_t earlier = position->ground[record->at].rolled[counter_of(record)];
 	int where = square_column(record->at) << 8 | square_row(record->at);
 	int who = 0;
 	switch (record->kind) {
@@ -325,8 +326,7 @@ Hand umpire_hand(Umpire *umpire, Hand hand, SideOf what)
 	return hand == ON_EITHER ? umpire_roll(umpire, TABLE_LEFT_OR_RIGHT, false, NULL)->side : hand;
 }
 
-/* A row of any table may add to a counter. Unless the row is an event's, that takes a second
- * record. */
+/* Any table's row may add to a counter. Unless it is an event's, that takes a second record. */
 static void record_addition(Umpire *umpire, Kind kind)
 {
 	Addition addition = umpire->addition;

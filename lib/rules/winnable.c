@@ -35,7 +35,7 @@ static int soonest_arrival(const Umpire *umpire, const Objective *objective, con
 	Destination goal = leaves ? exit_destination(position)
 	                          : (Destination){.squares = place_area(position, objective->place)};
 	Atlas atlas;
-	atlas_forget(&atlas);
+	atlas.made = 0;
 	int soonest = NO_ROUTE;
 	for (Square square = NOWHERE; (square = area_next(&starts, square));) {
 		Location from = enters ? board_entry_location(board, square)
@@ -121,39 +121,30 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 		last_turn, soonest);
 }
 
-/* Points at the first of these settings that the designer has written. */
-static bool blame_own_setting(const Rules *rules, Span names, Error *error)
-{
-	for (Span name; (name = span_take_word(&names)).length;) {
-		const Setting *setting = book_setting(&rules->book, name);
-		if (setting && !is_builtin_text(setting->value)) {
-			error_locate(error, setting->origin, setting->value.at);
-			break;
-		}
-	}
-	return false;
-}
-
 static bool check_implied_objective(const Umpire *umpire, bool day_is_overridden, Error *error)
 {
 	const Position *position = umpire->position;
 	const Objective *objective = position->scenario.objectives;
 	if (!check_objective(umpire, objective, true, error))
-		return blame_own_setting(umpire->rules, span_of("column-1 column"), error);
-	return day_is_overridden || position->mode == MODE_TABLETOP ||
-	       position->scenario.board.has_river || check_objective(umpire, objective, false, error) ||
-	       blame_own_setting(umpire->rules, span_of("turns time-road board river"), error);
+		return blame_setting(umpire->rules, "column", 1, error);
+	return day_is_overridden || player_moves(position) || position->scenario.board.has_river ||
+	       check_objective(umpire, objective, false, error) ||
+	       blame_setting(umpire->rules, "turns time-road board river", 0, error);
 }
 
-bool check_crossing_in_time(const Umpire *umpire, bool day_is_overridden, Error *error)
+/*
+ * Whether the day is long enough to cross the river, in a scenario that declares no objective. It
+ * is only for a warning, and passes a game with no declarations or stances, since scripts muster
+ * short ones on purpose.
+ */
+static bool check_crossing_in_time(const Umpire *umpire, bool day_is_overridden, Error *error)
 {
 	const Position *position = umpire->position;
 	const Scenario *scenario = &position->scenario;
 	return !scenario->objective_is_implied || !scenario->board.has_river ||
-	       !(umpire->rules->declaration_count || umpire->set.stances) ||
-	       position->mode == MODE_TABLETOP ||
+	       !(umpire->rules->declaration_count || umpire->set.stances) || player_moves(position) ||
 	       check_objective(umpire, scenario->objectives, false, error) ||
-	       blame_own_setting(umpire->rules, span_of(day_is_overridden ? "" : "turns"), error);
+	       blame_setting(umpire->rules, day_is_overridden ? "" : "turns", 0, error);
 }
 
 bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error)
@@ -162,21 +153,16 @@ bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error
 	const Position *position = umpire->position;
 	if (position->scenario.objective_is_implied)
 		return check_implied_objective(umpire, day_is_overridden, error);
-	for (int n = 0; n < rules->declaration_count; n++) {
-		const Declaration *line = &rules->declarations[n];
+	for (const Declaration *line = NULL; (line = next_declared(rules, KIND_OBJECTIVE, line));) {
 		const Objective *objective = &line->record.objective;
-		if (line->record.kind != KIND_OBJECTIVE)
-			continue;
 		if (!day_is_overridden && objective->by > position->turns)
 			return fail_at(
 				error, line->origin, objective->name.at,
 				"the day ends in turn %d, before this deadline; lower by=, or raise 'set turns'",
 				position->turns);
-		if (!check_objective(umpire, objective, day_is_overridden, error)) {
-			error_locate(error, line->origin,
-			             objective->of.length ? objective->of.at : objective->name.at);
-			return false;
-		}
+		if (!check_objective(umpire, objective, day_is_overridden, error))
+			return fail_here(error, line->origin,
+			                 objective->of.length ? objective->of.at : objective->name.at);
 	}
 	return true;
 }
@@ -184,13 +170,11 @@ bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error
 bool check_nothing_is_won(const Umpire *umpire, Error *error)
 {
 	const Rules *rules = umpire->rules;
-	for (int n = 0; n < rules->declaration_count; n++) {
-		const Declaration *line = &rules->declarations[n];
+	for (const Declaration *line = NULL; (line = next_declared(rules, KIND_OBJECTIVE, line));) {
 		Span name = line->record.declared;
-		if (line->record.kind == KIND_OBJECTIVE && line->record.objective.aim == AIM_TAKE &&
-		    objective_standing(umpire,
-		                       scenario_find(&umpire->position->scenario, KIND_OBJECTIVE, name))
-		            .earned == VICTORY)
+		int index = scenario_find(&umpire->position->scenario, KIND_OBJECTIVE, name);
+		if (line->record.objective.aim == AIM_TAKE &&
+		    objective_standing(umpire, index).earned == VICTORY)
 			return fail_at(
 				error, line->origin, name.at,
 				"our troops are there already; start them elsewhere, or write hold for take");
@@ -219,14 +203,6 @@ bool check_openings(Umpire *umpire, Error *error)
 
 /* ---- Likely slips ---- */
 
-static bool has_own_goals(const MusterSettings *muster)
-{
-	for (int i = 0; i < muster->brigades; i++)
-		if (muster->brigade[i].goal.kind)
-			return true;
-	return false;
-}
-
 static int steps_between(const Area *from, const Area *to)
 {
 	int least = INT_MAX;
@@ -241,12 +217,14 @@ static bool check_hold_leaves_time(const Umpire *umpire, Error *error)
 	const Rules *rules = umpire->rules;
 	const Position *position = umpire->position;
 	const Declaration *hold = NULL;
-	for (int i = 0; i < rules->declaration_count && !has_own_goals(&rules->muster); i++) {
-		const Declaration *line = &rules->declarations[i];
+	for (int i = 0; i < rules->muster.brigades; i++)
+		if (rules->muster.brigade[i].goal.kind)
+			return true;
+	for (const Declaration *line = NULL; (line = next_declared(rules, KIND_OBJECTIVE, line));) {
 		const Objective *objective = &line->record.objective;
-		if (line->record.kind == KIND_OBJECTIVE && objective->aim == AIM_HOLD)
+		if (objective->aim == AIM_HOLD)
 			hold = line;
-		if (line->record.kind != KIND_OBJECTIVE || objective->aim != AIM_EXIT || !hold)
+		if (objective->aim != AIM_EXIT || !hold)
 			continue;
 		const Objective *held = &hold->record.objective;
 		/* Only one brigade stays, and an exit with its own of= or victory= may not need it. */
@@ -268,10 +246,12 @@ static bool check_hold_leaves_time(const Umpire *umpire, Error *error)
 static bool check_triggers_can_fire(const Umpire *umpire, Error *error)
 {
 	const Rules *rules = umpire->rules;
-	for (int i = 0; i < rules->declaration_count; i++) {
-		const Declaration *line = &rules->declarations[i];
+	for (EventCursor at = {0}; next_event_part(rules, &at);)
+		if (at.part->event.record.day.value > 0)
+			return true; /* the day may grow */
+	for (const Declaration *line = NULL; (line = next_declared(rules, KIND_TRIGGER, line));) {
 		const Trigger *trigger = &line->record.trigger;
-		if (line->record.kind == KIND_TRIGGER && trigger->when == IN_TURN && !trigger->sooner &&
+		if (trigger->when == IN_TURN && !trigger->sooner &&
 		    trigger->number > umpire->position->turns)
 			return fail_at(error, line->origin, trigger->name.at,
 			               "the day ends in turn %d, before this can happen; make it sooner",
@@ -290,22 +270,12 @@ static bool check_colours_differ(const Rules *rules, Error *error)
 	               "the other side has this colour too; make our-colour and enemy-colour differ");
 }
 
-static bool day_may_grow(const Rules *rules)
-{
-	for (EventCursor at = {0}; next_event_part(rules, &at);)
-		if (at.part->event.record.day.value > 0)
-			return true;
-	return false;
-}
-
 bool check_likely_slips(const Umpire *umpire, bool day_is_overridden, Error *warning)
 {
-	if (!check_colours_differ(umpire->rules, warning))
-		return false;
-	if (!check_crossing_in_time(umpire, day_is_overridden, warning))
+	if (!check_colours_differ(umpire->rules, warning) ||
+	    !check_crossing_in_time(umpire, day_is_overridden, warning))
 		return false;
 	if (day_is_overridden)
 		return check_objectives(umpire, false, warning);
-	return check_hold_leaves_time(umpire, warning) &&
-	       (day_may_grow(umpire->rules) || check_triggers_can_fire(umpire, warning));
+	return check_hold_leaves_time(umpire, warning) && check_triggers_can_fire(umpire, warning);
 }

@@ -1,3 +1,4 @@
+/* The board: where its river, crossings and entries lie, and what it lacks. */
 #include "scenario/scenario.h"
 
 Board board_make(const GameRecord *game)
@@ -98,6 +99,11 @@ Location board_entry_location(const Board *board, Square entry)
 	return location_on(entry, board_is_river(board, entry) ? FAR_BANK : NEAR_BANK);
 }
 
+Area board_whole(const Board *board)
+{
+	return area_between(square_at(1, 1), square_at(board->columns, board->rows));
+}
+
 Area board_edge(const Board *board, Compass edge)
 {
 	return area_between(
@@ -145,15 +151,6 @@ Goal board_natural_crossing(const Board *board, Square entry)
 	return (Goal){.kind = northern ? GOAL_NORTH_FORD : GOAL_SOUTH_FORD};
 }
 
-Square board_goal_square(const Board *board, Goal goal)
-{
-	int row = goal.kind == GOAL_NORTH_FORD                         ? board->north_ford_row
-	          : goal.kind == GOAL_SOUTH_FORD                       ? board->south_ford_row
-	          : goal.kind == GOAL_BRIDGE && !board->bridge_rows[1] ? board->bridge_rows[0]
-	                                                               : 0;
-	return row ? board_river_square(board, row) : goal.square;
-}
-
 bool board_check_square(const Board *board, Square square, Error *error)
 {
 	return board_has(board, square) ||
@@ -197,4 +194,23 @@ bool board_check_entry(const Board *board, Square square, Error *error)
 	for (int i = 0; i < board->entries.count; i++)
 		error_append(error, "%s %s", i ? "," : "", square_label(board->entries.square[i]).text);
 	return false;
+}
+
+bool board_check_area(const Board *board, const Area *area, Error *error)
+{
+	for (Square square = NOWHERE; (square = area_next(area, square));) {
+		Square top = square_at(square_column(square), 1);
+		bool whole_column = area_has(area, top) && area_has(area, top + MAX_ROWS - 1);
+		if (!board_check_square(board, whole_column ? top : square, error))
+			return false;
+	}
+	return true;
+}
+
+Area board_clip(const Board *board, Area area)
+{
+	for (Square square = NOWHERE; (square = area_next(&area, square));)
+		if (!board_has(board, square))
+			area_remove(&area, square);
+	return area;
 }

@@ -1,8 +1,88 @@
+/* Where a day's rules come from: the scenarios that are compiled in, and a campaign's sections. */
+#include "data/builtin.h"
+#include "scenario/scenario.h"
+
+static const char FOLDER[] = "scenarios/";
+
+/* The defaults are a whole scenario themselves. Every muster asks after them, so they are kept. */
+static const BuiltinFile *defaults(void)
+{
+	static const BuiltinFile *found;
+	for (const BuiltinFile *file = builtin_files; !found; file++)
+		found = strcmp(file->name, "scenario.txt") == 0 ? file : NULL;
+	return found;
+}
+
+bool builtin_scenario(int index, BuiltinScenario *scenario)
+{
+	const BuiltinFile *file = index ? builtin_files : defaults();
+	for (int left = index; left && file->name; file += left != 0)
+		left -= span_starts(span_of(file->name), FOLDER);
+	if (!file->name)
+		return false;
+	Span text = {file->text, file->length}, rest = text, name = span_of(file->name);
+	span_take_until(&name, '-'); /* a file's name begins with its place in the list */
+	*scenario = (BuiltinScenario){.name = index ? span_take_until(&name, '.') : span_of("crossing"),
+	                              .summary = span_trim(span_from(span_take_until(&rest, '\n'), 1)),
+	                              .source = {file->name, text},
+	                              .own_rules = index ? text : (Span){0}};
+	return true;
+}
+
+bool builtin_scenario_named(Span name, BuiltinScenario *scenario, Error *error)
+{
+	Nearest nearest = {.slip = name};
+	for (int i = 0; builtin_scenario(i, scenario); i++) {
+		if (span_equal(scenario->name, name))
+			return true;
+		nearest_offer(&nearest, scenario->name);
+	}
+	error_set(error, BAD_USAGE, "there is no scenario '%.*s'", SLIP_ARG(name));
+	if (!nearest_suggest(&nearest, error))
+		for (int i = 0; builtin_scenario(i, scenario); i++)
+			error_append(error, "%s%.*s",
+			             i ? ", " : "; one of your own is a rules file, and ours are: ",
+			             SPAN_ARG(scenario->name));
+	return false;
+}
+
+bool is_builtin_text(Span text)
+{
+	return (uintptr_t)text.at - (uintptr_t)defaults()->text < defaults()->length;
+}
+
+static Span value_of(const Book *book, const char *name)
+{
+	const Setting *setting = book_setting(book, span_of(name));
+	return setting ? setting->value : span_of("");
+}
+
+/* A saved log opens even if its colour is not one of ours. */
+static Colour colour_of(const Book *book, const char *name, Colour usual)
+{
+	int colour = words_find(&colour_words, value_of(book, name));
+	return colour > NO_COLOUR ? (Colour)colour : usual;
+}
+
+Titles titles_of(const Book *book)
+{
+	Titles titles = {value_of(book, "title"), value_of(book, "our-side"),
+	                 value_of(book, "enemy-side"), colour_of(book, "our-colour", BLUE),
+	                 colour_of(book, "enemy-colour", RED)};
+	bool has_changed_sides =
+		span_is(titles.our_side, "Confederate") || span_is(titles.enemy_side, "Union");
+	if (has_changed_sides && is_builtin_text(value_of(book, "our-colour")) &&
+	    is_builtin_text(value_of(book, "enemy-colour"))) {
+		titles.our_colour = GREY;
+		titles.enemy_colour = BLUE;
+	}
+	return titles;
+}
+
 /*
  * A campaign is a rules file in sections. "set day-NAME" begins the lines of one day, and says
  * which day follows each verdict; "set day-all" goes back to lines that hold for every day.
  */
-#include "scenario/scenario.h"
 
 typedef struct CampaignDay Day;
 
@@ -19,11 +99,11 @@ int campaign_day(const Campaign *campaign, Span name)
 static bool read_day(Campaign *campaign, Origin line, Span name, Span rest, Error *error)
 {
 	static const Field fields[] = {
-		FIELD("name", Day, record.name, OPTIONAL, AS(name_type)),
-		FIELD("next", Day, record.next[NO_VERDICT], OPTIONAL, AS(name_type)),
-		FIELD("victory", Day, record.next[VICTORY], OPTIONAL, AS(name_type)),
-		FIELD("draw", Day, record.next[DRAW], OPTIONAL, AS(name_type)),
-		FIELD("defeat", Day, record.next[DEFEAT], OPTIONAL, AS(name_type)),
+		FIELD("name", Day, record.name, OPTIONAL, FORM_NAME),
+		FIELD("next", Day, record.next[NO_VERDICT], OPTIONAL, FORM_NAME),
+		FIELD("victory", Day, record.next[VICTORY], OPTIONAL, FORM_NAME),
+		FIELD("draw", Day, record.next[DRAW], OPTIONAL, FORM_NAME),
+		FIELD("defeat", Day, record.next[DEFEAT], OPTIONAL, FORM_NAME),
 		{0},
 	};
 	Day day = {.origin = line};
@@ -38,8 +118,7 @@ static bool read_day(Campaign *campaign, Origin line, Span name, Span rest, Erro
 	}
 	if (day.scenario.length && !builtin_scenario_named(first, &(BuiltinScenario){0}, error)) {
 		error->blame = BAD_INPUT;
-		error_locate(error, line, first.at);
-		return false;
+		return fail_here(error, line, first.at);
 	}
 	if (!field_read(fields, name, line, &day, error) ||
 	    !fields_read(fields + 1, "a day", &rest, line, &day, error))

@@ -1,5 +1,241 @@
-/* The `set KIND-NAME` lines of a rules file, which declare the parts of a scenario. */
+/* A scenario's declarations: how it keeps them, and how a rules file writes them. */
 #include "scenario/scenario.h"
+
+/* Where a Scenario keeps the declarations of one kind. */
+typedef struct {
+	size_t count, items, item_size;
+	int most;
+} List;
+
+#define LIST(count, items) \
+	{ \
+		offsetof(Scenario, count), offsetof(Scenario, items), sizeof(((Scenario *)0)->items[0]), \
+			(int)COUNT_OF(((Scenario *)0)->items) \
+	}
+
+static const List lists[] = {
+	[KIND_WORD] = LIST(word_count, words),
+	[KIND_COUNTER] = LIST(counter_count, counters),
+	[KIND_TYPE] = LIST(type_count, types),
+	[KIND_FEATURE] = LIST(feature_count, features),
+	[KIND_PLACE] = LIST(place_count, places),
+	[KIND_WAY] = LIST(way_count, ways),
+	[KIND_MARKER] = LIST(marker_count, markers),
+	[KIND_TRIGGER] = LIST(trigger_count, triggers),
+	[KIND_OBJECTIVE] = LIST(objective_count, objectives),
+};
+
+static int count_of(const Scenario *scenario, Kind kind)
+{
+	return *(const int *)((const char *)scenario + lists[kind].count);
+}
+
+static size_t offset_of(Kind kind, int index)
+{
+	return lists[kind].items + (size_t)index * lists[kind].item_size;
+}
+
+static Span name_of(const Scenario *scenario, Kind kind, int index)
+{
+	return *(const Span *)((const char *)scenario + offset_of(kind, index));
+}
+
+void scenario_begin(Scenario *scenario, Board board)
+{
+	scenario->board = board;
+	scenario->exit = board_has_far_road(&board) ? SOUTH : EAST;
+	for (Arm arm = FOOT; arm < ARM_SLOTS; arm++)
+		scenario_declare(scenario,
+		                 &(Record){.kind = KIND_TYPE, .declared = span_of(arm_words.word[arm])});
+	scenario->objectives[scenario->objective_count++] =
+		(Objective){.name = span_of("exit"), .aim = AIM_EXIT, .edge = scenario->exit};
+	scenario->objective_is_implied = true;
+}
+
+int scenario_find(const Scenario *scenario, Kind kind, Span name)
+{
+	for (int i = 0, count = name.length ? count_of(scenario, kind) : 0; i < count; i++)
+		if (span_equal(name_of(scenario, kind, i), name))
+			return i;
+	return -1;
+}
+
+bool scenario_need(const Scenario *scenario, Kind kind, Span name, Error *error)
+{
+	Nearest nearest = {.slip = name};
+	if (scenario_find(scenario, kind, name) >= 0)
+		return true;
+	for (int i = 0; i < count_of(scenario, kind); i++)
+		nearest_offer(&nearest, name_of(scenario, kind, i));
+	error_set(error, BAD_INPUT, "there is no %s '%.*s'", kind_name(kind), SPAN_ARG(name));
+	if (!nearest_suggest(&nearest, error))
+		error_append(error, "; declare it with 'set %s-%.*s ...'",
+		             kind == KIND_TRIGGER ? "when" : kind_name(kind), SPAN_ARG(name));
+	return false;
+}
+
+bool scenario_need_all(const Scenario *scenario, Kind kind, Span names, Origin origin, Error *error)
+{
+	while (names.length) {
+		Span name = span_take_until(&names, ',');
+		if (!scenario_need(scenario, kind, name, error))
+			return fail_here(error, origin, name.at);
+	}
+	return true;
+}
+
+bool scenario_check_room(const Scenario *scenario, const Record *declaration, Error *error)
+{
+	Kind kind = declaration->kind;
+	return count_of(scenario, kind) < lists[kind].most ||
+	       scenario_find(scenario, kind, declaration->declared) >= 0 ||
+	       fail(error, "over the limit of %d %ss; remove one", lists[kind].most, kind_name(kind));
+}
+
+static void complete_type(UnitType *type, int index)
+{
+	if (index <= plain_type(WAGONS))
+		type->arm = (Arm)(FOOT + index);
+	if (!type->arm)
+		type->arm = FOOT;
+	if (!type->symbol)
+		type->symbol = (UnitSymbol)type->arm;
+}
+
+void scenario_declare(Scenario *scenario, const Record *declaration)
+{
+	Kind kind = declaration->kind;
+	if (kind == KIND_OBJECTIVE && scenario->objective_is_implied) {
+		scenario->objective_count = 0;
+		scenario->objective_is_implied = false;
+	}
+	int index = scenario_find(scenario, kind, declaration->declared);
+	if (index < 0)
+		index = (*(int *)((char *)scenario + lists[kind].count))++;
+	memcpy((char *)scenario + offset_of(kind, index), &declaration->declared,
+	       lists[kind].item_size);
+
+	if (kind == KIND_TYPE)
+		complete_type(&scenario->types[index], index);
+	if (kind == KIND_TRIGGER)
+		scenario->triggers_on[declaration->trigger.when] |= UINT32_C(1) << index;
+	if (kind == KIND_OBJECTIVE && declaration->objective.edge)
+		scenario->exit = declaration->objective.edge;
+	else if (kind == KIND_OBJECTIVE && declaration->objective.aim == AIM_EXIT)
+		scenario->exit_place = declaration->objective.place;
+}
+
+bool scenario_has(const Scenario *scenario, const Record *declaration)
+{
+	Kind kind = declaration->kind;
+	int index = scenario_find(scenario, kind, declaration->declared);
+	if (index < 0)
+		return false;
+	Record asked = *declaration, held = {.kind = kind};
+	memcpy(&held.declared, (const char *)scenario + offset_of(kind, index), lists[kind].item_size);
+	if (kind == KIND_TYPE)
+		complete_type(&asked.type, index);
+	if (kind == KIND_PLACE)
+		asked.place.squares = board_clip(&scenario->board, asked.place.squares);
+	Buffer a = {0}, b = {0};
+	record_write(&asked, (Span){0}, &a);
+	record_write(&held, (Span){0}, &b);
+	bool is_same = span_equal(buffer_span(&a), buffer_span(&b));
+	buffer_free(&a);
+	buffer_free(&b);
+	return is_same;
+}
+
+Span scenario_noun(const Scenario *scenario, Noun noun, int count)
+{
+	static const struct {
+		const char *one, *many;
+		Maybe stand_in; /* the noun whose word is used if the scenario gives none for this one */
+	} usual[NOUN_COUNT] = {
+		[NOUN_COMPANY] = {"company", "companies", {0}},
+		[NOUN_TROOP] = {"troop", "troops", {0}},
+		[NOUN_GUN] = {"gun", "guns", {0}},
+		[NOUN_WAGON] = {"wagon", "wagons", {0}},
+		[NOUN_REGIMENT] = {"regiment", "regiments", {0}},
+		[NOUN_SQUADRON] = {"squadron", "squadrons", {0}},
+		[NOUN_BATTERY] = {"battery", "batteries", {0}},
+		[NOUN_TRAIN] = {"train", "trains", {0}},
+		[NOUN_BRIGADE] = {"brigade", "brigades", {0}},
+		[NOUN_DIVISION] = {"division", "divisions", {0}},
+		[NOUN_ENEMY_CAVALRY] = {"troop of cavalry", "troops of cavalry", {0}},
+		[NOUN_DUSK] = {"dusk", "dusk", {0}},
+		[NOUN_FORMED] = {"formed", "formed", {0}},
+		[NOUN_WOODS] = {"woods", "woods", {0}},
+		[NOUN_ROAD] = {"road", "roads", {0}},
+		[NOUN_TRAIL] = {"trail", "trails", {0}},
+		[NOUN_FIELD] = {"field", "fields", {0}},
+		[NOUN_HILL] = {"hill", "hills", {0}},
+		[NOUN_RIVER] = {"river", "rivers", {0}},
+		[NOUN_BRIDGE] = {"bridge", "bridges", {0}},
+		[NOUN_FORD] = {"ford", "fords", {0}},
+		[NOUN_ENEMY_INFANTRY] = {"company", "companies", {true, NOUN_COMPANY}},
+		[NOUN_ENEMY_GUN] = {"gun", "guns", {true, NOUN_GUN}},
+		[NOUN_DUST] = {"dust", "dust", {0}},
+		[NOUN_INFANTRY] = {"infantry", "infantry", {true, NOUN_ENEMY_INFANTRY}},
+		[NOUN_CAVALRY] = {"cavalry", "cavalry", {true, NOUN_ENEMY_CAVALRY}},
+		[NOUN_SHORT_INFANTRY] = {"co.", "cos.", {true, NOUN_ENEMY_INFANTRY}},
+		[NOUN_SHORT_CAVALRY] = {"cav.", "cav.", {true, NOUN_ENEMY_CAVALRY}},
+		[NOUN_SHORT_BRIGADE] = {"Bde", "Bdes", {true, NOUN_BRIGADE}},
+	};
+	for (Maybe next = just(noun); next.given; next = usual[next.value].stand_in) {
+		int index = scenario_find(scenario, KIND_WORD, span_of(noun_words.word[next.value]));
+		const Wording *word = &scenario->words[max_int(index, 0)];
+		if (index >= 0)
+			return count != 1 && word->many.length ? word->many : word->one;
+	}
+	return span_of(count == 1 ? usual[noun].one : usual[noun].many);
+}
+
+int mustered_type(const Scenario *scenario, const UnitRecord *unit)
+{
+	if (unit->type.length)
+		return scenario_find(scenario, KIND_TYPE, unit->type);
+	return plain_type(unit->guns ? GUNS : FOOT);
+}
+
+bool list_has(Span list, Span name)
+{
+	while (list.length)
+		if (span_equal(span_take_until(&list, ','), name))
+			return true;
+	return false;
+}
+
+int list_length(Span list)
+{
+	int length = 0;
+	for (; list.length; span_take_until(&list, ','))
+		length++;
+	return length;
+}
+
+bool has_aim(const Scenario *scenario, Aim aim)
+{
+	for (int i = 0; i < scenario->objective_count; i++)
+		if (scenario->objectives[i].aim == aim)
+			return true;
+	return false;
+}
+
+Compass place_edge(Span name)
+{
+	Span point = span_take_until(&name, '-');
+	int edge = span_is(name, "edge") ? words_find(&compass_words, point) : -1;
+	return edge < 0 ? NO_COMPASS : (Compass)edge;
+}
+
+GoalKind place_crossing(Span name)
+{
+	int kind = words_find(&goal_words, name);
+	return kind >= GOAL_BRIDGE && kind <= GOAL_SOUTH_FORD ? (GoalKind)kind : NO_GOAL;
+}
+
+/* ---- The `set KIND-NAME` lines of a rules file ---- */
 
 enum { MOST_FIELDS = 16, MAX_WORD_BYTES = 60 };
 
@@ -16,7 +252,8 @@ static const struct Family {
 static const struct Family *family_of(Span name)
 {
 	for (size_t i = 0; i < COUNT_OF(families); i++)
-		if (span_starts(name, families[i].prefix))
+		if (name.length && to_lower(name.at[0]) == families[i].prefix[0] &&
+		    span_starts(name, families[i].prefix))
 			return &families[i];
 	return NULL;
 }
@@ -52,9 +289,8 @@ static bool read_wording(const Setting *setting, Wording *word, Error *error)
 /* Takes the next word off *text if it has no key. */
 static Span take_bare_word(Span *text)
 {
-	Span rest = *text, key, value;
-	Span word = span_take_word(&rest);
-	if (span_split(word, '=', &key, &value))
+	Span rest = *text, word = span_take_word(&rest);
+	if (span_has(word, '='))
 		return (Span){0};
 	*text = rest;
 	return word;
@@ -63,9 +299,9 @@ static Span take_bare_word(Span *text)
 /* A trigger takes a number or a place, and an objective an edge or a place. */
 static bool is_for_next_field(const Field *field, Span word)
 {
-	if (field->type == &count_type)
+	if (field->form == FORM_COUNT)
 		return !is_digit(word.at[0]);
-	return field->type == &word_type && field->words == &compass_words &&
+	return field->form == FORM_WORD && field->words == &compass_words &&
 	       words_find(&compass_words, word) < 0;
 }
 
@@ -86,14 +322,14 @@ static bool read_fields(const Setting *setting, const struct Family *family, Rec
 	for (; field->key; field++)
 		keyed[count++] = *field;
 
-	Span rest = text, stray;
-	while (!(stray = take_bare_word(&rest)).length && span_take_word(&rest).length)
-		continue;
+	Span rest = text, stray = span_take_word(&rest);
+	while (span_has(stray, '='))
+		stray = span_take_word(&rest);
 	if (stray.length && stray.at[0] != '#')
 		return fail_at(error, setting->origin, stray.at,
 		               "'%.*s' is not key=value; write '_' for a blank in a title, and leave no "
 		               "blank beside '=' or ','",
-		               SPAN_ARG(span_head(stray, 60)));
+		               SLIP_ARG(stray));
 	return fields_read(keyed, kind_name(family->kind), &text, setting->origin, record, error);
 }
 

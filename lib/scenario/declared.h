@@ -25,14 +25,12 @@ typedef struct {
 /* Entries and crossings that are not given follow the standard pattern. */
 Board board_make(const GameRecord *game);
 
-/* Whether its river, crossings and entries lie on the board. If not, `setting` names the one at
- * fault. */
+/* Whether its river, crossings and entries lie on the board. If not, `setting` is at fault. */
 bool board_check_layout(const GameRecord *game, const char **setting, Error *error);
 
 static inline bool board_has(const Board *board, Square square)
 {
-	int column = square_column(square);
-	int row = square_row(square);
+	int column = square_column(square), row = square_row(square);
 	return column >= 1 && column <= board->columns && row >= 1 && row <= board->rows;
 }
 
@@ -69,7 +67,8 @@ static inline Site board_site(const Board *board, Square square)
 	return board_is_river(board, square) ? board->sites[square_row(square)] : LAND;
 }
 
-/* The squares along one edge. */
+/* All of its squares; and those along one edge. */
+Area board_whole(const Board *board);
 Area board_edge(const Board *board, Compass edge);
 
 bool board_in_bridge_rows(const Board *board, Square square);
@@ -83,13 +82,8 @@ Square board_other_bridge_site(const Board *board, Square site);
 /* The way that comes into a square from off the board, if any. */
 Way board_entry_way(const Board *board, Square square);
 
-/* The crossing that an entry leads to: the bridge by road, and the nearer ford by trail; or
- * whichever there is. NO_GOAL if there is none. */
+/* Where an entry leads: to the bridge by road, the nearer ford by trail, or whichever there is. */
 Goal board_natural_crossing(const Board *board, Square entry);
-
-/* The square of a ford, a bridge with one site, or a square goal; NOWHERE for any that the board
- * does not place. */
-Square board_goal_square(const Board *board, Goal goal);
 
 /* Each refuses what the board lacks, and says what it has. */
 bool board_check_square(const Board *board, Square square, Error *error);
@@ -117,7 +111,7 @@ typedef struct {
 	Compass exit;    /* the edge by which our units leave */
 	Span exit_place; /* or, if this is given, the place */
 	bool objective_is_implied;
-	unsigned occasions; /* a bit for each that some trigger has */
+	uint32_t triggers_on[NEVER + 1]; /* for each occasion, a bit for each trigger that has it */
 
 	int word_count, counter_count, type_count, feature_count, place_count, way_count;
 	int marker_count, trigger_count, objective_count;
@@ -140,6 +134,10 @@ int scenario_find(const Scenario *scenario, Kind kind, Span name);
 
 /* Whether there is one; if not, the error names the nearest, or says how to declare it. */
 bool scenario_need(const Scenario *scenario, Kind kind, Span name, Error *error);
+
+/* The same for a list with commas, which lies within origin.text and may be empty. */
+bool scenario_need_all(const Scenario *scenario, Kind kind, Span names, Origin origin,
+                       Error *error);
 
 bool scenario_check_room(const Scenario *scenario, const Record *declaration, Error *error);
 
@@ -166,18 +164,24 @@ static inline int plain_type(Arm arm)
 /* The index of the type that a unit record gives, or -1. */
 int mustered_type(const Scenario *scenario, const UnitRecord *unit);
 
+/* That of a unit which is given none: foot, or guns for "bty". */
+static inline int usual_type(int number)
+{
+	return plain_type(number == BTY_NUMBER ? GUNS : FOOT);
+}
+
 /* Whether a list with commas, such as an objective's `of`, holds the name. */
 bool list_has(Span list, Span name);
+int list_length(Span list);
+
+bool has_aim(const Scenario *scenario, Aim aim);
 
 /* The places that every board has: an edge ("east-edge"), or with a river, one of its crossings. */
 Compass place_edge(Span name);
 GoalKind place_crossing(Span name);
 
-/*
- * Checks a declaration against those before it. On failure `culprit` is the word at fault, if one
- * is, so that the caller can point at it.
- */
-bool scenario_check(const Scenario *scenario, const Record *declaration, Span *culprit,
+/* Checks a declaration against those before it. */
+bool scenario_check(const Scenario *scenario, const Record *declaration, Origin origin,
                     Error *error);
 
 /* What a condition may compare, besides counters and numbers. */
@@ -191,7 +195,7 @@ typedef enum {
 } Figure;
 extern const Words figure_words;
 
-bool scenario_check_condition(const Scenario *scenario, Span condition, Span *culprit,
+bool scenario_check_condition(const Scenario *scenario, Span condition, Origin origin,
                               Error *error);
 
 /* A declared place, a square, an edge, or a crossing of the river. */

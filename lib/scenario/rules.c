@@ -1,3 +1,4 @@
+/* Loading rules: the built-in ones, and a scenario's or a log's over them. */
 #include "scenario/scenario.h"
 
 enum {
@@ -28,13 +29,6 @@ static bool forgive(Loader loader)
 	return loader.from_log;
 }
 
-static bool forgive_value(Loader loader)
-{
-	if (loader.from_log)
-		error_append(loader.error, ". Until then it is played as written");
-	return forgive(loader);
-}
-
 static bool declare(Loader loader, Declaration declaration)
 {
 	Rules *rules = loader.rules;
@@ -43,11 +37,9 @@ static bool declare(Loader loader, Declaration declaration)
 		return true;
 	if (!rules->declarations)
 		rules->declarations = allocate(MOST_DECLARATIONS, sizeof(Declaration));
-	if (!scenario_check_room(&rules->scenario, &declaration.record, loader.error)) {
-		error_locate(loader.error, declaration.origin, NULL);
-		return false;
-	}
-	scenario_declare(&rules->scenario, &declaration.record);
+	if (!scenario_check_room(&rules->scenario, record, loader.error))
+		return fail_here(loader.error, declaration.origin, NULL);
+	scenario_declare(&rules->scenario, record);
 	rules->declarations[rules->declaration_count++] = declaration;
 	return true;
 }
@@ -85,14 +77,12 @@ static bool read_setting(Loader loader, const Setting *setting, bool is_ours)
 	if (declared_kind(setting->name))
 		return declaration_read(setting, &declaration.record, loader.error) &&
 		       (!declaration.record.kind || declare(loader, declaration));
-	return settings_read(&rules->set, &rules->muster, setting, loader.error) &&
-	       (is_ours || setting_check_sense(&rules->set, setting, loader.error) ||
-	        forgive_value(loader));
-}
-
-static bool is_always_rolled(Span name)
-{
-	return (unsigned)words_find(&table_words, name) < TABLE_COUNT;
+	if (!settings_read(&rules->set, &rules->muster, setting, loader.error))
+		return false;
+	if (is_ours || setting_check_sense(&rules->set, setting, loader.error))
+		return true;
+	error_append(loader.error, "%s", loader.from_log ? ". Until then it is played as written" : "");
+	return forgive(loader);
 }
 
 static bool load_table(Loader loader, RuleTable *loaded, TableId id, const Table *table)
@@ -159,7 +149,7 @@ static bool load_own_table(Loader loader, RuleTable *loaded, TableId kind, Span 
 	const Book *book = &loader.rules->book;
 	const Table *table = book_table(book, name);
 	Nearest nearest = {.slip = name};
-	if (is_always_rolled(name))
+	if ((unsigned)words_find(&table_words, name) < TABLE_COUNT)
 		return fail_at(loader.error, origin, name.at,
 		               "the game rolls '%.*s' itself; give this table another name",
 		               SPAN_ARG(name));
@@ -259,14 +249,6 @@ static bool declare_plain_features(Loader loader)
 	return true;
 }
 
-static bool is_rolled(const Rules *rules, const Table *table)
-{
-	for (int i = 0; i < rules->scenario.marker_count; i++)
-		if (rules->strength_tables[i].table == table)
-			return true;
-	return words_find(&table_words, table->name) >= 0 || rules_event_table(rules, table->name);
-}
-
 /* A slip in a table's name would otherwise leave the built-in one in force, and say nothing. */
 static bool check_table_is_rolled(const Rules *rules, const Table *table, Error *error)
 {
@@ -274,26 +256,23 @@ static bool check_table_is_rolled(const Rules *rules, const Table *table, Error 
 	bool has_effects = false;
 	for (size_t i = 0; i < table->row_count; i++)
 		has_effects |= table->rows[i].effects.length > 0;
-	if (!has_effects || is_rolled(rules, table))
+	bool is_rolled =
+		words_find(&table_words, table->name) >= 0 || rules_event_table(rules, table->name);
+	for (int i = 0; i < rules->scenario.marker_count; i++)
+		is_rolled |= rules->strength_tables[i].table == table;
+	if (!has_effects || is_rolled)
 		return true;
 	fail_at(error, table->origin, table->name.at,
 	        "the game rolls no table '%.*s', so its effects would do nothing",
-	        SPAN_ARG(span_head(table->name, 60)));
+	        SLIP_ARG(table->name));
 	for (int i = 0; i < table_words.count; i++)
 		nearest_offer(&nearest, span_of(table_words.word[i]));
 	if (!nearest_suggest(&nearest, error))
 		error_append(
 			error,
 			"; give it a trigger, as in 'set when-%.*s turn 5', or the name of one of the game's own tables",
-			SPAN_ARG(span_head(table->name, 60)));
+			SLIP_ARG(table->name));
 	return false;
-}
-
-static bool would_be_a_setting(const Setting *setting)
-{
-	Error ignored;
-	return is_opening(setting->name) || declared_kind(setting->name) ||
-	       settings_read(&(Settings){0}, &(MusterSettings){0}, setting, &ignored);
 }
 
 /* A capitalised "Set" straight after a row begins another row, though a setting may be meant. */
@@ -302,8 +281,11 @@ static bool check_no_setting_is_a_row(const Book *book, Source file, Error *erro
 	for (Lines lines = lines_of(file); lines_next(&lines);) {
 		Span rest = lines.line.text, word = span_take_word(&rest), name = span_take_word(&rest);
 		const Setting *read = span_is(word, "set") ? book_setting(book, name) : NULL;
-		if (span_is(word, "set") && !(read && read->origin.text.at == lines.line.text.at) &&
-		    would_be_a_setting(&(Setting){lines.line, name, span_trim(rest), 0}))
+		if (!span_is(word, "set") || (read && read->origin.text.at == lines.line.text.at))
+			continue;
+		Setting meant = {lines.line, name, span_trim(rest), 0};
+		if (is_opening(name) || declared_kind(name) ||
+		    settings_read(&(Settings){0}, &(MusterSettings){0}, &meant, error))
 			return fail_at(
 				error, lines.line, word.at,
 				"this may be a setting or a row of the table above; write 'set' in small letters for a setting, or begin a row with '- '");

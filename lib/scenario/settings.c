@@ -1,3 +1,4 @@
+/* Every setting of a rules file, and how its value is read. */
 #include "scenario/scenario.h"
 
 enum { MAX_NAME_BYTES = 120, MAX_STORM_ROUNDS = 9 };
@@ -82,18 +83,19 @@ static bool read_name(const Field *field, Span text, void *member)
 static bool read_turns(const Field *field, Span text, void *member)
 {
 	*(int *)member = 0;
-	return span_is(text, "auto") || int_type.read(field, text, member);
+	return span_is(text, "auto") || number_int(text, 1, field->most, member);
 }
 
 static bool read_general(const Field *field, Span text, void *member)
 {
 	*(int *)member = 0;
-	return span_is(text, "none") || span_is(text, "no") || int_type.read(field, text, member);
+	return span_is(text, "none") || span_is(text, "no") || number_int(text, 1, field->most, member);
 }
 
 static bool read_fights(const Field *field, Span text, void *member)
 {
-	return flag_type.read(field, text, member) || span_is(text, "house");
+	*(bool *)member = span_is(text, field->flag);
+	return *(bool *)member || span_is(text, "house");
 }
 
 static bool read_entries(const Field *field, Span text, void *member)
@@ -157,12 +159,12 @@ static const Field of_the_muster[] = {
 	MUSTER("entries", entries, AS(entries)),
 	MUSTER("river", river, AS(river_type)),
 	MUSTER("crossings", crossings, AS(crossings)),
-	MUSTER("turns", turns, AS(turns), .least = 1, .most = MAX_TURNS),
+	MUSTER("turns", turns, AS(turns), .most = MAX_TURNS),
 	MUSTER("turns-base", turns_base, AMOUNT),
 	MUSTER("turns-a-column", turns_a_column, AS_INT(0, MAX_STEP_TURNS)),
 	MUSTER("brigades", brigades, AS_INT(1, MAX_BRIGADES)),
 	MUSTER("column", column, AS(column)),
-	MUSTER("general", general, AS(his_brigade), .least = 1, .most = MAX_BRIGADES),
+	MUSTER("general", general, AS(his_brigade), .most = MAX_BRIGADES),
 	MUSTER("reach", reach, AS_INT(0, MAX_INCHES)),
 	MUSTER("fog", fog, AS(yes_or_no)),
 	MUSTER("fights", as_printed, AS(fights), .flag = "as-printed"),
@@ -174,7 +176,7 @@ static const Field in_play[] = {
 	SET("enemy-side", enemy_side, AS(name)),
 	SET("our-colour", our_colour, AS_WORD(colour_words)),
 	SET("enemy-colour", enemy_colour, AS_WORD(colour_words)),
-	SET("dawn", dawn, AS(clock_type)),
+	SET("dawn", dawn, FORM_CLOCK),
 	SET("turn-minutes", turn_minutes, AS_INT(1, MINUTES_A_DAY)),
 	SET("victory", victory, AS(ratio)),
 	SET("draw", draw, AS(ratio)),
@@ -267,13 +269,13 @@ static const Field in_play[] = {
 static const Field of_a_brigade[] = {
 	FIELD("name", BrigadeSettings, name, OPTIONAL, AS(name)),
 	FIELD("column", BrigadeSettings, column, OPTIONAL, AS(column)),
-	FIELD("entry", BrigadeSettings, entry, OPTIONAL, AS(square_type)),
+	FIELD("entry", BrigadeSettings, entry, OPTIONAL, FORM_SQUARE),
 	FIELD("start", BrigadeSettings, start, OPTIONAL, AS(start)),
-	FIELD("goal", BrigadeSettings, goal, OPTIONAL, AS(goal_type)),
+	FIELD("goal", BrigadeSettings, goal, OPTIONAL, FORM_GOAL),
 	FIELD("pinned", BrigadeSettings, pinned, OPTIONAL, AS(yes_or_no)),
 	FIELD("scouts", BrigadeSettings, scouts, OPTIONAL, AS(yes_or_no)),
 };
-static const Field of_a_unit = {.key = "name", AS(name)};
+static const Field of_a_unit = FIELD("name", BrigadeSettings, unit_names, OPTIONAL, AS(name));
 /* clang-format on */
 
 static const Field *find(const Field *fields, size_t count, Span key)
@@ -291,8 +293,7 @@ static bool refuse_name(Span slip, Origin origin, Error *error)
 		nearest_offer(&nearest, span_of(in_play[i].key));
 	for (size_t i = 0; i < COUNT_OF(of_the_muster); i++)
 		nearest_offer(&nearest, span_of(of_the_muster[i].key));
-	error_set(error, BAD_INPUT, "unknown setting '%.*s'", SPAN_ARG(span_head(slip, 60)));
-	error_locate(error, origin, slip.at);
+	fail_at(error, origin, slip.at, "unknown setting '%.*s'", SLIP_ARG(slip));
 	if (!nearest_suggest(&nearest, error))
 		error_append(error, "; 'vedette help settings' lists them");
 	return false;
@@ -301,28 +302,21 @@ static bool refuse_name(Span slip, Origin origin, Error *error)
 /* The field of a muster setting, and how far into a MusterSettings its owner lies. */
 static const Field *find_for_muster(Span key, size_t *owner)
 {
-	Span stem, whose;
-	UnitId unit;
-	int brigade;
-	span_split(key, '-', &stem, &whose);
-	*owner = offsetof(MusterSettings, brigade);
-	if (span_is(stem, "name") && unit_parse(whose, &unit)) {
-		*owner += (size_t)(unit.brigade - 1) * sizeof(BrigadeSettings) +
-		          offsetof(BrigadeSettings, unit_names) + (size_t)(unit.number - 1) * sizeof(Span);
-		return &of_a_unit;
-	}
-	if (number_int(whose, 1, MAX_BRIGADES, &brigade)) {
-		*owner += (size_t)(brigade - 1) * sizeof(BrigadeSettings);
-		return find(of_a_brigade, COUNT_OF(of_a_brigade), stem);
-	}
+	Span whose = key, stem = span_take_until(&whose, '-');
+	UnitId id;
 	*owner = 0;
-	return find(of_the_muster, COUNT_OF(of_the_muster), key);
+	if (!unit_or_brigade_parse(whose, &id))
+		return find(of_the_muster, COUNT_OF(of_the_muster), key);
+	*owner = offsetof(MusterSettings, brigade) + (size_t)(id.brigade - 1) * sizeof(BrigadeSettings);
+	if (!id.number)
+		return find(of_a_brigade, COUNT_OF(of_a_brigade), stem);
+	*owner += (size_t)(id.number - 1) * sizeof(Span);
+	return find(&of_a_unit, 1, stem);
 }
 
 bool setting_is_for_muster(Span key)
 {
-	size_t owner;
-	return find_for_muster(key, &owner) != NULL;
+	return find_for_muster(key, &(size_t){0}) != NULL;
 }
 
 bool settings_read(Settings *settings, MusterSettings *muster, const Setting *setting, Error *error)
@@ -337,30 +331,22 @@ bool settings_read(Settings *settings, MusterSettings *muster, const Setting *se
 	return field_read(field, setting->value, setting->origin, settings, error);
 }
 
-static bool check_sense(const Settings *settings, Span key, Span value, Origin origin, Error *error)
-{
-	const Field *field = find(in_play, COUNT_OF(in_play), key);
-	if (!field || field->type != &ratio)
-		return true;
-	const Ratio *given = (const Ratio *)((const char *)settings + field->offset);
-	bool is_odds = span_starts(key, "odds-") || span_is(key, "withdraw-odds");
-	if (field->offset == offsetof(Settings, hopeless_odds))
-		return true;
-	if (is_odds && given->over < given->under)
-		return fail_at(error, origin, value.at,
-		               "%s gives the stronger side first, and must be 1/1 or more; write it as 3/2",
-		               field->key);
-	if (!is_odds && given->over > given->under)
-		return fail_at(error, origin, value.at,
-		               "%s is a share, and cannot be more than all; write a fraction such as 4/5, "
-		               "or a percentage with its sign, such as 80%%",
-		               field->key);
-	return true;
-}
-
 bool setting_check_sense(const Settings *settings, const Setting *setting, Error *error)
 {
-	return check_sense(settings, setting->name, setting->value, setting->origin, error);
+	const Field *field = find(in_play, COUNT_OF(in_play), setting->name);
+	if (!field || field->type != &ratio || field->offset == offsetof(Settings, hopeless_odds))
+		return true;
+	const Ratio *given = (const Ratio *)((const char *)settings + field->offset);
+	if (strstr(field->key, "odds"))
+		return given->over >= given->under ||
+		       fail_at(error, setting->origin, setting->value.at,
+		               "%s gives the stronger side first, and must be 1/1 or more; write it as 3/2",
+		               field->key);
+	return given->over <= given->under ||
+	       fail_at(error, setting->origin, setting->value.at,
+	               "%s is a share, and cannot be more than all; write a fraction such as 4/5, "
+	               "or a percentage with its sign, such as 80%%",
+	               field->key);
 }
 
 bool settings_change(Settings *settings, Span key, Span value, Origin origin, Error *error)
@@ -374,12 +360,12 @@ bool settings_change(Settings *settings, Span key, Span value, Origin origin, Er
 	if (!field)
 		return refuse_name(key, origin, error);
 	return field_read(field, value, origin, settings, error) &&
-	       check_sense(settings, key, value, origin, error);
+	       setting_check_sense(settings, &(Setting){origin, key, value, 0}, error);
 }
 
 int column_type(const Scenario *scenario, const struct ColumnEntry *entry)
 {
 	if (entry->type.length)
 		return scenario_find(scenario, KIND_TYPE, entry->type);
-	return plain_type(entry->number == BTY_NUMBER ? GUNS : FOOT);
+	return usual_type(entry->number);
 }

@@ -1,9 +1,9 @@
-/* Errors, and how they are shown: the place, the message, and the line with a caret under it. */
+/* Errors: how they are shown, with a caret under the line, and the word that a slip meant. */
 #include <stdio.h>
 
 #include "text/text.h"
 
-enum { EXCERPT_BEFORE_CARET = 72, EXCERPT_LENGTH = 150 };
+enum { EXCERPT_BEFORE_CARET = 72, EXCERPT_LENGTH = 150, LONGEST_COMPARED = 40 };
 
 void error_set(Error *error, Blame blame, const char *format, ...)
 {
@@ -68,4 +68,63 @@ void error_format(const Error *error, const char *tool, Buffer *out)
 	buffer_putc(out, '\n');
 	if (error->caret >= 0)
 		buffer_printf(out, "    %*s^\n", error->caret, "");
+}
+
+/* Edits from one word to the other, where swapping two neighbours is one edit. */
+static int edit_distance(Span a, Span b)
+{
+	int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
+	for (size_t i = 0; i <= a.length; i++) {
+		for (size_t j = 0; j <= b.length; j++) {
+			if (!i || !j) {
+				cost[i][j] = (int)(i + j);
+				continue;
+			}
+			char x = to_lower(a.at[i - 1]), y = to_lower(b.at[j - 1]);
+			int best = min_int(cost[i - 1][j], cost[i][j - 1]) + 1;
+			best = min_int(best, cost[i - 1][j - 1] + (x != y));
+			if (i > 1 && j > 1 && x == to_lower(b.at[j - 2]) && y == to_lower(a.at[i - 2]))
+				best = min_int(best, cost[i - 2][j - 2] + 1);
+			cost[i][j] = best;
+		}
+	}
+	return cost[a.length][b.length];
+}
+
+void nearest_offer(Nearest *nearest, Span candidate)
+{
+	Span slip = nearest->slip;
+	if (slip.length > LONGEST_COMPARED || candidate.length > LONGEST_COMPARED)
+		return;
+	int distance = edit_distance(slip, candidate), length = (int)slip.length;
+	bool abbreviates = length >= 3 && span_equal(slip, span_head(candidate, slip.length));
+	bool near = abbreviates || (distance < length && distance <= (length + 1) / 3);
+	if (near && (!nearest->best.length || distance < nearest->distance)) {
+		nearest->best = candidate;
+		nearest->distance = distance;
+	}
+}
+
+bool nearest_suggest(const Nearest *nearest, Error *error)
+{
+	if (nearest->best.length)
+		error_append(error, "; did you mean '%.*s'?", SPAN_ARG(nearest->best));
+	return nearest->best.length > 0;
+}
+
+void words_suggest(const Words *words, Span slip, Error *error)
+{
+	Nearest nearest = {.slip = slip};
+	for (int i = 0; i < words->count; i++)
+		if (words->word[i])
+			nearest_offer(&nearest, span_of(words->word[i]));
+	if (nearest_suggest(&nearest, error))
+		return;
+	const char *separator = "; use one of: ";
+	for (int i = 0; i < words->count; i++) {
+		if (words->word[i]) {
+			error_append(error, "%s%s", separator, words->word[i]);
+			separator = ", ";
+		}
+	}
 }

@@ -66,10 +66,9 @@ void arena_free(Arena *arena)
 	*arena = (Arena){0};
 }
 
-enum { FIRST_CAPACITY = 256 };
-
 void buffer_reserve(Buffer *buffer, size_t extra)
 {
+	enum { FIRST_CAPACITY = 256 };
 	if (extra < buffer->capacity - buffer->length)
 		return;
 	buffer->capacity = buffer->capacity ? buffer->capacity * 2 : FIRST_CAPACITY;

@@ -1,4 +1,4 @@
-/* What is read from a span: words, numbers, and the known word that a slip was meant for. */
+/* What is read from a span: words and numbers. */
 #include "text/text.h"
 
 bool span_equal(Span a, Span b)
@@ -81,13 +81,10 @@ bool number_signed(Span text, int64_t least, int64_t most, int64_t *value)
 
 bool number_int(Span text, int least, int most, int *value)
 {
-	int64_t wide;
 	/* Most numbers in a log are one digit. */
-	if (text.length == 1 && is_digit(text.at[0]))
-		wide = text.at[0] - '0';
-	else if (!number_signed(text, least, most, &wide))
-		return false;
-	if (wide < least || wide > most)
+	bool is_one_digit = text.length == 1 && is_digit(text.at[0]);
+	int64_t wide = is_one_digit ? text.at[0] - '0' : 0;
+	if (is_one_digit ? wide < least || wide > most : !number_signed(text, least, most, &wide))
 		return false;
 	*value = (int)wide;
 	return true;

@@ -22,6 +22,10 @@ typedef struct {
 
 /* The two arguments that "%.*s" takes. */
 #define SPAN_ARG(span) (int)(span).length, ((span).at ? (span).at : "")
+
+/* The same for a word that a message quotes back, which may be too long for it. */
+#define SLIP_ARG(span) SPAN_ARG(span_head(span, 60))
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 static inline bool is_blank(char c)
@@ -103,6 +107,11 @@ static inline bool span_starts(Span span, const char *prefix)
 		if (i == span.length || !is_same_letter(span.at[i], prefix[i]))
 			return false;
 	return true;
+}
+
+static inline bool span_has(Span span, char c)
+{
+	return span.length && memchr(span.at, c, span.length);
 }
 
 /* Each takes its result off the front of *rest. */
@@ -203,8 +212,9 @@ void error_locate(Error *error, Origin origin, const char *at);
 /* These are false, so that a function can `return fail(...)`; macros, so that analysers see it. */
 #define fail(error, ...) (error_set(error, BAD_INPUT, __VA_ARGS__), error_false())
 #define fail_usage(error, ...) (error_set(error, BAD_USAGE, __VA_ARGS__), error_false())
+#define fail_here(error, origin, at) (error_locate(error, origin, at), error_false())
 #define fail_at(error, origin, at, ...) \
-	(error_set(error, BAD_INPUT, __VA_ARGS__), error_locate(error, origin, at), error_false())
+	(error_set(error, BAD_INPUT, __VA_ARGS__), fail_here(error, origin, at))
 
 static inline bool error_false(void)
 {
@@ -243,6 +253,11 @@ static inline int max_int(int a, int b)
 	return a > b ? a : b;
 }
 
+static inline int clamp_int(int value, int least, int most)
+{
+	return max_int(least, min_int(value, most));
+}
+
 /* Lists of known words, indexed by an enum, and the nearest of them to a slip. */
 
 /* Words are in lower case. One that is NULL, such as an enum's "none", cannot be written. */
@@ -266,7 +281,7 @@ void words_suggest(const Words *words, Span slip, Error *error);
 typedef struct {
 	Span slip;
 	Span best;
-	size_t distance;
+	int distance;
 } Nearest;
 
 void nearest_offer(Nearest *nearest, Span candidate);
@@ -342,9 +357,7 @@ Lines lines_of(Source source);
 bool lines_next(Lines *lines);
 int count_lines(Span text);
 
-/*
- * Reads both in step. True if `whole` begins with every line of `start`; else stops at the fault.
- */
+/* Reads both in step. True if `whole` begins with all of `start`; else stops at the fault. */
 bool lines_match(Lines *start, Lines *whole);
 
 /* A player's words, made safe for SVG and HTML: in an element or in a quoted attribute. */

@@ -1,9 +1,5 @@
+/* What each kind of record does to a position, and what the start of a turn does. */
 #include "world/internal.h"
-
-uint32_t earlier_records(const Position *position, const Record *record)
-{
-	return position->ground[record->at].rolled[counter_of(record)];
-}
 
 static bool is_table_kind(Kind kind)
 {
@@ -68,51 +64,51 @@ static void judge_objectives(Position *position, int next_turn)
 	}
 }
 
-static void pass_to_turn(Position *position, int number, int time)
+/* A halt ends by itself, and a garrison is relieved by another brigade with no enemy there. */
+static void release(Position *position, int index)
 {
-	judge_objectives(position, number);
-	position->midnights += position->turn && time < position->time;
-	position->turn = number;
-	if (position->general.exists)
-		position->general.location = general_location(position);
-	position->is_catching_up &= number <= position->present;
-	for (int i = 0; position->picture && !has_late_news(position) && i < position->brigade_count;
-	     i++)
-		position->brigades[i].heard = number;
-	position->time = time;
-	position->has_new_losses = position->fights_begun = position->is_advised = false;
-	end_halts(position);
-	relieve_garrisons(position);
-	begin_enemy_turn(position);
-	if (!position->scenario.trigger_count && !position->events.change_count)
+	Brigade *brigade = &position->brigades[index];
+	if (brigade->holds_until && brigade->holds_until < position->turn) {
+		brigade->holds = false;
+		brigade->holds_until = 0;
+	}
+	if (!brigade->pinned)
 		return;
-	expire_changes(position);
-	trigger_on_taking(position);
-	trigger_fire(position, IN_TURN, NOWHERE, (UnitId){0});
-	if (!position->is_catching_up)
-		trigger_fire(position, EVERY_TURNS, NOWHERE, NO_UNIT);
-	trigger_fire(position, AS_SOON_AS, NOWHERE, NO_UNIT);
+	const Ground *ground = &position->ground[brigade_location(position, brigade).square];
+	for (int i = 0; i < position->brigade_count && !ground->force; i++)
+		if (ground->of_brigade[i] && ground->of_brigade[i] < ground->units_here)
+			position->brigades[i].pinned = false;
 }
 
 static void apply_turn(Position *position, const Record *record)
 {
-	pass_to_turn(position, record->turn.number, record->turn.time);
+	int number = record->turn.number;
+	judge_objectives(position, number);
+	position->midnights += position->turn && record->turn.time < position->time;
+	position->turn = number;
+	position->time = record->turn.time;
+	if (position->general.exists)
+		position->general.location = general_location(position);
+	position->is_catching_up &= number <= position->present;
+	position->has_new_losses = position->fights_begun = position->is_advised = false;
+	for (int i = 0; i < position->brigade_count; i++) {
+		if (position->picture && !has_late_news(position))
+			position->brigades[i].heard = number;
+		release(position, i);
+	}
+	begin_enemy_turn(position);
+	expire_changes(position);
+	static const Occasion occasions[] = {ON_TAKING, IN_TURN, EVERY_TURNS, AS_SOON_AS};
+	for (size_t i = 0; i < COUNT_OF(occasions); i++)
+		if (has_trigger(position, occasions[i]))
+			trigger_fire(position, occasions[i], NOWHERE, NO_UNIT);
 }
 
 static void apply_seize(Position *position, const Record *record)
 {
 	position->ground[record->at].seized = true;
 	if (record->unit.brigade)
-		position->brigades[record->unit.brigade - 1].seizing = false;
-}
-
-/* Each step of a walk is a turn, and leaves behind whatever was not rolled at the last. */
-static void step_walk(Position *position, Square square)
-{
-	remove_force(position, NOWHERE);
-	position->sighting_count = position->arrival_count = 0;
-	position->scout = square;
-	pass_to_turn(position, position->turn + 1, 0);
+		brigade_of(position, record->unit)->seizing = false;
 }
 
 static void apply_reseed(Position *position, const Record *record)
@@ -123,16 +119,11 @@ static void apply_reseed(Position *position, const Record *record)
 		forget_muster(position);
 }
 
-static void apply_step(Position *position, const Record *record)
-{
-	apply_arrival(position, &(Arrival){.square = record->at});
-}
-
 static void apply_crossing(Position *position, const Record *record)
 {
 	if (record->at == NOWHERE)
 		remove_force(position, NOWHERE);
-	apply_river(position, record, record->at);
+	apply_river(position, record);
 	take_ground(position, record->at);
 }
 
@@ -144,25 +135,27 @@ static void apply_piece(Position *position, const Record *record)
 		apply_enemy(position, record);
 }
 
+/* These are only kept, for whoever reads the position. */
+static void keep(Position *position, const Record *record)
+{
+	if (record->kind == KIND_DAY)
+		position->day = record->day;
+	else if (record->kind == KIND_CARRIED)
+		position->carried[position->carried_count++] =
+			(struct Carried){record->unit, record->carried};
+	else
+		position->officers[record->officer.brigade - 1] = record->officer;
+}
+
 static void apply_end(Position *position, const Record *record)
 {
 	position->verdict = record->end.verdict;
 	position->end = record->end;
 }
 
-static void apply_day(Position *position, const Record *record)
+static void apply_step(Position *position, const Record *record)
 {
-	position->day = record->day;
-}
-
-static void apply_carried(Position *position, const Record *record)
-{
-	position->carried[position->carried_count++] = (struct Carried){record->unit, record->carried};
-}
-
-static void apply_officer(Position *position, const Record *record)
-{
-	position->officers[record->officer.brigade - 1] = record->officer;
+	apply_arrival(position, &(Arrival){.square = record->at});
 }
 
 static Span first_word(Span line)
@@ -195,11 +188,11 @@ static void (*const appliers[KIND_COUNT])(Position *, const Record *) = {
 	[KIND_TRIGGER] = apply_declaration,
 	[KIND_OBJECTIVE] = apply_declaration,
 	[KIND_RESEED] = apply_reseed,
-	[KIND_DAY] = apply_day,
-	[KIND_CARRIED] = apply_carried,
+	[KIND_DAY] = keep,
+	[KIND_CARRIED] = keep,
 	[KIND_BRIGADE] = apply_brigade,
 	[KIND_UNIT] = apply_unit,
-	[KIND_OFFICER] = apply_officer,
+	[KIND_OFFICER] = keep,
 	[KIND_GENERAL] = apply_general,
 	[KIND_COURIER] = apply_courier,
 	[KIND_DISPATCH] = apply_dispatch,
@@ -228,13 +221,20 @@ static void (*const appliers[KIND_COUNT])(Position *, const Record *) = {
 	[KIND_END] = apply_end,
 };
 
-/* A look-up that has no square takes that of the walk, if it fits there. */
+/*
+ * A look-up that has no square takes that of the walk, if it fits there. Each step of a walk is a
+ * turn, and leaves behind whatever was not rolled at the last.
+ */
 static void apply_in_walk(Position *position, const Record *record)
 {
 	Record located = *record;
 	located.at = record_square(position, record);
-	if (record_begins_turn(position, record))
-		step_walk(position, located.at);
+	if (record_begins_turn(position, record)) {
+		remove_force(position, NOWHERE);
+		position->sighting_count = position->arrival_count = 0;
+		position->scout = located.at;
+		apply_turn(position, &(Record){KIND_TURN, .turn.number = position->turn + 1});
+	}
 	if (!is_mere_look_up(position, &located))
 		appliers[record->kind](position, &located);
 }

@@ -2,21 +2,30 @@
 #include "world/internal.h"
 
 /* Whatever the kind, every square that it names is on the board, and every unit is mustered. */
-static bool check_field(const Position *position, const Field *field, const void *member,
+static bool check_field(const Position *position, const Field *field, const Record *record,
                         Error *error)
 {
 	const Board *board = &position->scenario.board;
-	if (field->type == &square_type)
+	const void *member = (const char *)record + field->offset;
+	/* These name troops who may not be in the game: a courier may seek some that are no more. */
+	bool is_exempt =
+		record->kind == KIND_UNIT || record->kind == KIND_CARRIED || record->kind == KIND_COURIER;
+	switch (field->form) {
+	case FORM_SQUARE:
 		return !*(const Square *)member ||
 		       board_check_square(board, *(const Square *)member, error);
-	if (field->type == &location_type)
+	case FORM_LOCATION:
 		return board_check_location(board, *(const Location *)member, error);
-	if (field->type == &unit_type && ((const UnitId *)member)->brigade)
-		return position_need_unit(position, *(const UnitId *)member, error);
-	if (field->type == &brigade_type && *(const int *)member)
-		return position_need_brigade(position, *(const int *)member, error);
-	return field->type != &goal_type ||
-	       scenario_check_goal(&position->scenario, *(const Goal *)member, error);
+	case FORM_UNIT:
+		return is_exempt || !((const UnitId *)member)->brigade ||
+		       position_need_unit(position, *(const UnitId *)member, error);
+	case FORM_BRIGADE:
+		return is_exempt || !*(const int *)member ||
+		       position_need_brigade(position, *(const int *)member, error);
+	default:
+		return field->form != FORM_GOAL ||
+		       scenario_check_goal(&position->scenario, *(const Goal *)member, error);
+	}
 }
 
 static bool check_game(const Position *position, const Record *record, Error *error)
@@ -25,20 +34,12 @@ static bool check_game(const Position *position, const Record *record, Error *er
 		return fail(error, "a second game record; keep each game in a log of its own");
 	if (position->has_history)
 		return fail(error, "the game record comes too late; move it to the top");
-	const char *setting;
-	return board_check_layout(&record->game, &setting, error);
-}
-
-static bool check_brigade(const Position *position, const Record *record, Error *error)
-{
-	const BrigadeRecord *brigade = &record->brigade;
-	if (position_brigade(position, brigade->number))
-		return fail(error, "brigade %d is mustered twice; remove one", brigade->number);
-	return board_check_entry(&position->scenario.board, brigade->entry, error);
+	return board_check_layout(&record->game, &(const char *){NULL}, error);
 }
 
 static bool check_unit(const Position *position, const Record *record, Error *error)
 {
+	const UnitRecord *muster = &record->muster;
 	Label label = unit_label(record->unit);
 	bool battery = record->unit.number == BTY_NUMBER;
 	bool remustered = position->reseeded && position->turn == 0;
@@ -46,14 +47,12 @@ static bool check_unit(const Position *position, const Record *record, Error *er
 		return false;
 	if (position_unit(position, record->unit) && !remustered)
 		return fail(error, "unit %s is mustered twice; remove one", label.text);
-	if (record->muster.type.length || record->muster.strength)
-		return (record->muster.type.length && record->muster.strength && !record->muster.guns &&
-		        !record->muster.companies)
-		           ? scenario_need(&position->scenario, KIND_TYPE, record->muster.type, error)
-		           : fail(error,
-		                  "unit %s needs both type= and strength=, and no companies= or guns=",
-		                  label.text);
-	if (battery != (record->muster.guns > 0) || battery == (record->muster.companies > 0))
+	if (muster->type.length && muster->strength && !muster->guns && !muster->companies)
+		return scenario_need(&position->scenario, KIND_TYPE, muster->type, error);
+	if (muster->type.length || muster->strength)
+		return fail(error, "unit %s needs both type= and strength=, and no companies= or guns=",
+		            label.text);
+	if (battery != (muster->guns > 0) || battery == (muster->companies > 0))
 		return fail(error, "unit %s needs %s= of 1 or more, and no %s=", label.text,
 		            battery ? "guns" : "companies", battery ? "companies" : "guns");
 	return true;
@@ -81,22 +80,6 @@ static bool check_order(const Position *position, const Record *record, Error *e
 		return fail(error, "brigade %d is no detachment, and has nothing to rejoin; remove this",
 		            order->brigade);
 	return !order->entry || board_check_entry(&position->scenario.board, order->entry, error);
-}
-
-/* A turn may be missing. The views count on there being no more turns than numbers for them. */
-static bool check_turn(const Position *position, const Record *record, Error *error)
-{
-	int number = record->turn.number;
-	return number > position->turn ||
-	       fail(error, "turn %d comes after turn %d; number the turns in rising order", number,
-	            position->turn);
-}
-
-static bool check_walk_goes_on(const Position *position, const Record *record, Error *error)
-{
-	if (is_game(position) || position->turn < MAX_TURNS || !record_begins_turn(position, record))
-		return true;
-	return fail(error, "the walk is over the limit of %d steps; begin another", MAX_TURNS);
 }
 
 static bool check_river(const Position *position, const Record *record, Error *error)
@@ -138,25 +121,6 @@ static bool check_enemy(const Position *position, const Record *record, Error *e
 	            square_label(record->at).text);
 }
 
-static bool check_declaration(const Position *position, const Record *record, Error *error)
-{
-	Span culprit;
-	if (position->brigade_count || position->force_count)
-		return fail(error, "%s comes too late; move it above the first brigade",
-		            kind_name(record->kind));
-	return scenario_check(&position->scenario, record, &culprit, error);
-}
-
-static bool check_event(const Position *position, const Record *record, Error *error)
-{
-	const EventRecord *event = &record->event;
-	const Scenario *scenario = &position->scenario;
-	return (!event->closes || board_check_entry(&scenario->board, event->closes, error)) &&
-	       (!event->counter.length ||
-	        scenario_need(scenario, KIND_COUNTER, event->counter, error)) &&
-	       (!event->feature.length || scenario_need(scenario, KIND_FEATURE, event->feature, error));
-}
-
 static bool check_new_piece(const Position *position, const EnemyRecord *enemy, Error *error)
 {
 	if (!enemy->where.square)
@@ -191,53 +155,8 @@ static bool check_piece(const Position *position, const Record *record, Error *e
 	       fail(error, "enemy that moves needs to= to name a square");
 }
 
-static bool check_reseed(const Position *position, const Record *record, Error *error)
+static bool check_losses(const Record *record, Error *error)
 {
-	return !record->remusters || !position->turn ||
-	       fail(error, "a game that has begun cannot be mustered again; remove remuster=");
-}
-
-static bool check_find(const Position *position, const Record *record, Error *error)
-{
-	return scenario_need(&position->scenario, KIND_PLACE, record->find.place, error);
-}
-
-static bool check_carried(const Position *position, const Record *record, Error *error)
-{
-	return (position->carried_count < MAX_UNITS &&
-	        record->carried.strength <= record->carried.full) ||
-	       fail(error, "each unit is carried once, and no stronger than full=; correct this one");
-}
-
-static bool check_general(const Position *position, const Record *record, Error *error)
-{
-	const GeneralRecord *general = &record->general;
-	return (position->general.exists ? general->with || general->goal || general->where.square
-	                                 : general->with && !position->turn) ||
-	       fail(error,
-	            "the general is mustered with= a brigade, and then needs with=, goal= or where=");
-}
-
-static bool check_step(const Position *position, const Record *record, Error *error)
-{
-	return !is_game(position) ||
-	       fail(error, "%s belongs in a walk, not in a game; remove it", kind_name(record->kind));
-}
-
-static bool check_on_land(const Position *position, const Record *record, Error *error)
-{
-	return record->at == NOWHERE ||
-	       board_check_site(&position->scenario.board, record->at, LAND, error);
-}
-
-static bool check_fire(const Position *position, const Record *record, Error *error)
-{
-	return board_check_site(&position->scenario.board, record->at, BRIDGE_SITE, error);
-}
-
-static bool check_losses(const Position *position, const Record *record, Error *error)
-{
-	(void)position;
 	const FightRecord *fight = &record->fight;
 	bool is_his = fight->enemy_lost || fight->enemy;
 	if (is_his && !record->at)
@@ -246,34 +165,87 @@ static bool check_losses(const Position *position, const Record *record, Error *
 	       fail(error, "%s needs unit= to say who lost; add it", kind_name(record->kind));
 }
 
-/* What a kind needs besides the checks of its fields, if anything. */
-static bool (*const checks[KIND_COUNT])(const Position *, const Record *, Error *) = {
-	[KIND_GAME] = check_game,     [KIND_RESEED] = check_reseed,   [KIND_BRIGADE] = check_brigade,
-	[KIND_UNIT] = check_unit,     [KIND_ORDER] = check_order,     [KIND_TURN] = check_turn,
-	[KIND_STRIKE] = check_enemy,  [KIND_FIND] = check_find,       [KIND_EVENT] = check_event,
-	[KIND_ENEMY] = check_piece,   [KIND_STEP] = check_step,       [KIND_MEET] = check_on_land,
-	[KIND_BEND] = check_on_land,  [KIND_FORD] = check_river,      [KIND_BRIDGE] = check_river,
-	[KIND_CONTACT] = check_enemy, [KIND_FIGHT] = check_losses,    [KIND_LOSS] = check_losses,
-	[KIND_FIRE] = check_fire,     [KIND_CARRIED] = check_carried, [KIND_GENERAL] = check_general,
-	[KIND_COURIER] = check_order,
-};
+/* What a kind needs, besides the checks of its fields. */
+static bool check_kind(const Position *position, const Record *record, Error *error)
+{
+	const Scenario *scenario = &position->scenario;
+	const Board *board = &scenario->board;
+	const EventRecord *event = &record->event;
+	const GeneralRecord *general = &record->general;
+	switch (record->kind) {
+	case KIND_GAME:
+		return check_game(position, record, error);
+	case KIND_RESEED:
+		return !record->remusters || !position->turn ||
+		       fail(error, "a game that has begun cannot be mustered again; remove remuster=");
+	case KIND_CARRIED:
+		return (position->carried_count < MAX_UNITS &&
+		        record->carried.strength <= record->carried.full) ||
+		       fail(error,
+		            "each unit is carried once, and no stronger than full=; correct this one");
+	case KIND_BRIGADE:
+		if (position_brigade(position, record->brigade.number))
+			return fail(error, "brigade %d is mustered twice; remove one", record->brigade.number);
+		return board_check_entry(board, record->brigade.entry, error);
+	case KIND_UNIT:
+		return check_unit(position, record, error);
+	case KIND_GENERAL:
+		return (position->general.exists ? general->with || general->goal || general->where.square
+		                                 : general->with && !position->turn) ||
+		       fail(
+				   error,
+				   "the general is mustered with= a brigade, and then needs with=, goal= or where=");
+	case KIND_COURIER:
+	case KIND_ORDER:
+		return check_order(position, record, error);
+	case KIND_TURN: /* One may be missing, but views count on no more turns than numbers. */
+		return record->turn.number > position->turn ||
+		       fail(error, "turn %d comes after turn %d; number the turns in rising order",
+		            record->turn.number, position->turn);
+	case KIND_FIND:
+		return scenario_need(scenario, KIND_PLACE, record->find.place, error);
+	case KIND_EVENT:
+		return (!event->closes || board_check_entry(board, event->closes, error)) &&
+		       scenario_need_all(scenario, KIND_COUNTER, event->counter, (Origin){0}, error) &&
+		       scenario_need_all(scenario, KIND_FEATURE, event->feature, (Origin){0}, error);
+	case KIND_ENEMY:
+		return check_piece(position, record, error);
+	case KIND_STEP:
+		return !is_game(position) ||
+		       fail(error, "step belongs in a walk, not in a game; remove it");
+	case KIND_MEET:
+	case KIND_BEND:
+		return record->at == NOWHERE || board_check_site(board, record->at, LAND, error);
+	case KIND_FORD:
+	case KIND_BRIDGE:
+		return check_river(position, record, error);
+	case KIND_STRIKE:
+	case KIND_CONTACT:
+		return check_enemy(position, record, error);
+	case KIND_FIGHT:
+	case KIND_LOSS:
+		return check_losses(record, error);
+	default:
+		return record->kind != KIND_FIRE || board_check_site(board, record->at, BRIDGE_SITE, error);
+	}
+}
 
 bool apply_check(const Position *position, const Record *record, Error *error)
 {
-	const RecordType *type = &record_types[record->kind];
-	if (type->needs_game && !is_game(position))
+	Kind kind = record->kind;
+	if (((kind > KIND_GAME && kind < KIND_STEP) || kind == KIND_END) && !is_game(position))
 		return fail(error, "%s belongs in a game, and no game record stands above it; see muster",
-		            type->name);
-	if (is_declaration(record->kind))
-		return check_declaration(position, record, error);
-	if (checks[record->kind] && !checks[record->kind](position, record, error))
+		            kind_name(kind));
+	if (is_declaration(kind) && (position->brigade_count || position->force_count))
+		return fail(error, "%s comes too late; move it above the first brigade", kind_name(kind));
+	if (is_declaration(kind))
+		return scenario_check(&position->scenario, record, (Origin){0}, error);
+	if (!check_kind(position, record, error))
 		return false;
-	/* These name troops who may not be in the game: a courier may seek some that are no more. */
-	bool is_exempt =
-		record->kind == KIND_UNIT || record->kind == KIND_CARRIED || record->kind == KIND_COURIER;
-	for (const Field *field = type->fields; field && field->key; field++)
-		if (!(is_exempt && (field->type == &unit_type || field->type == &brigade_type)) &&
-		    !check_field(position, field, (const char *)record + field->offset, error))
+	for (const Field *field = record_types[kind].fields; field && field->key; field++)
+		if (!check_field(position, field, record, error))
 			return false;
-	return check_walk_goes_on(position, record, error);
+	return is_game(position) || position->turn < MAX_TURNS ||
+	       !record_begins_turn(position, record) ||
+	       fail(error, "the walk is over the limit of %d steps; begin another", MAX_TURNS);
 }

@@ -1,16 +1,6 @@
 /* Our own troops: their muster, moves and losses. */
 #include "world/internal.h"
 
-static Brigade *brigade_of(Position *position, UnitId id)
-{
-	return &position->brigades[id.brigade - 1];
-}
-
-static Unit *unit_of(Position *position, UnitId id)
-{
-	return &brigade_of(position, id)->units[id.number - 1];
-}
-
 static inline void count_in(Position *position, const Unit *unit, int change)
 {
 	Ground *ground = &position->ground[unit->location.square];
@@ -34,37 +24,23 @@ static inline void put(Position *position, Unit *unit, Location location)
 	brigade->units_in_play += unit_is_in_play(unit);
 }
 
-static int column_index(const Brigade *brigade, int number)
+/* Those whom it passes close up. */
+void move_in_column(Position *position, UnitId id, int place)
 {
-	int index = 0;
-	while (brigade->column[index] != number)
-		index++;
-	return index;
-}
-
-static void move_in_column(Brigade *brigade, int number, int to)
-{
-	int *column = brigade->column;
-	int from = column_index(brigade, number);
-	if (from < to)
-		memmove(column + from, column + from + 1, (size_t)(to - from) * sizeof *column);
-	else
-		memmove(column + to + 1, column + to, (size_t)(from - to) * sizeof *column);
-	column[to] = number;
+	Brigade *brigade = brigade_of(position, id);
+	Unit *unit = unit_of(position, id);
+	while (unit->place != place) {
+		int next = unit->place + (place > unit->place ? 1 : -1), passed = brigade->column[next];
+		brigade->column[unit->place] = passed;
+		brigade->units[passed - 1].place = unit->place;
+		unit->place = next;
+	}
+	brigade->column[place] = id.number;
 }
 
 void send_to_rear(Position *position, UnitId id)
 {
-	Brigade *brigade = brigade_of(position, id);
-	move_in_column(brigade, id.number, brigade->unit_count - 1);
-}
-
-void call_to_front(Position *position, UnitId id)
-{
-	Brigade *brigade = brigade_of(position, id);
-	const Unit *front = brigade_next_to_enter(brigade);
-	if (front)
-		move_in_column(brigade, id.number, column_index(brigade, front->id.number));
+	move_in_column(position, id, brigade_of(position, id)->unit_count - 1);
 }
 
 void apply_brigade(Position *position, const Record *record)
@@ -81,18 +57,22 @@ void apply_brigade(Position *position, const Record *record)
 	position->brigade_count = max_int(position->brigade_count, mustered->number);
 }
 
-static bool comes_before(UnitId a, UnitId b)
+/* The link in the list of all units that leads to this one, or to where it belongs. */
+static UnitId *link_to(Position *position, UnitId id)
 {
-	return a.brigade != b.brigade ? a.brigade < b.brigade : a.number < b.number;
+	UnitId *link = &position->first_unit;
+	while (link->brigade &&
+	       (link->brigade == id.brigade ? link->number < id.number : link->brigade < id.brigade))
+		link = &unit_of(position, *link)->following;
+	return link;
 }
 
 static void enrol(Position *position, UnitId id)
 {
 	Brigade *brigade = brigade_of(position, id);
-	UnitId *link = &position->first_unit;
-	while (link->brigade && comes_before(*link, id))
-		link = &unit_of(position, *link)->following;
+	UnitId *link = link_to(position, id);
 	unit_of(position, id)->following = *link;
+	unit_of(position, id)->place = brigade->unit_count;
 	*link = id;
 	brigade->column[brigade->unit_count++] = id.number;
 }
@@ -125,13 +105,11 @@ static void rename_unit(UnitId *mention, UnitId old, UnitId new)
 		*mention = new;
 }
 
+/* Makes a unit one of another brigade, under the same number. */
 void transfer(Position *position, UnitId id, int brigade)
 {
 	Unit *old = unit_of(position, id), moved = *old;
-	UnitId *link = &position->first_unit;
-	while (!unit_id_equal(*link, id))
-		link = &unit_of(position, *link)->following;
-	*link = old->following;
+	*link_to(position, id) = old->following;
 	put(position, old, NO_LOCATION);
 	send_to_rear(position, id);
 	brigade_of(position, id)->unit_count--;
@@ -154,28 +132,10 @@ void transfer(Position *position, UnitId id, int brigade)
 		rename_unit(&position->forces[i].fight.screen, id, moved.id);
 }
 
-/* A garrison is relieved when another brigade stands with it, and the enemy does not. */
-static void relieve(Position *position, Square square)
-{
-	const Ground *ground = &position->ground[square];
-	for (int i = 0; i < position->brigade_count; i++)
-		if (position->brigades[i].pinned && ground->of_brigade[i] && !ground->force &&
-		    ground->of_brigade[i] < ground->units_here)
-			position->brigades[i].pinned = false;
-}
-
-void relieve_garrisons(Position *position)
-{
-	for (int i = 0; i < position->brigade_count; i++)
-		if (position->brigades[i].pinned)
-			relieve(position, brigade_location(position, &position->brigades[i]).square);
-}
-
 void cancel_steps_in(Position *position, Square square)
 {
-	if (!position->ground[square].units_here)
-		return;
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+	for (const Unit *unit = NULL;
+	     position->ground[square].units_here && (unit = next_unit(position, unit));)
 		if (unit->location.square == square)
 			unit_of(position, unit->id)->step = (Step){0};
 }
@@ -280,13 +240,12 @@ void take_loss(Position *position, UnitId id, int lost, bool spent)
 	lost = min_int(lost, unit->strength);
 	unit->strength -= lost;
 	unit->rallied &= !lost;
-	position->ground[unit->location.square].our_losses += lost;
 	if (spent && !unit->spent) {
 		unit->spent = true;
 		send_to_rear(position, id);
 	}
 	if (lost && !unit->strength) {
-		trigger_fire(position, ON_LOSING, unit->location.square, (UnitId){0});
+		trigger_fire(position, ON_LOSING, unit->location.square, NO_UNIT);
 		put(position, unit, NO_LOCATION);
 	}
 }

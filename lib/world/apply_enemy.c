@@ -1,4 +1,4 @@
-/* The enemy's pieces: how they appear, join one another, move and go. */
+/* The enemy's pieces: how they appear, join one another, move, are fought and go. */
 #include "world/internal.h"
 
 static int slot_of(const Position *position, const Force *force)
@@ -13,11 +13,17 @@ void leave_square(Position *position, const Force *force)
 		ground->force = 0;
 }
 
+Force *piece_of(Position *position, PieceId id)
+{
+	const Force *piece = position_piece(position, id);
+	return piece ? &position->forces[piece - position->forces] : NULL;
+}
+
 void remove_piece(Position *position, Force *force)
 {
 	leave_square(position, force);
 	position->force_count--;
-	for (; force < position->forces + position->force_count; force++) {
+	for (; force < forces_end(position); force++) {
 		*force = force[1];
 		Ground *ground = &position->ground[force->location.square];
 		if (ground->force == slot_of(position, force) + 1)
@@ -31,14 +37,14 @@ void remove_force(Position *position, Square square)
 		remove_piece(position, force_in(position, square));
 }
 
-void enemy_leaves(Position *position, Square square, Fate fate)
+static void enemy_leaves(Position *position, Square square, Fate fate)
 {
 	const Force *force = force_at(position, square);
 	if (fate == WITHDREW)
 		position->cavalry_got_away += force->troops.cavalry > 0;
 	if (fate == BROKE || fate == DESTROYED) {
 		position->enemy_routed += troops_count(force->troops);
-		trigger_fire(position, ON_BREAKING, square, (UnitId){0});
+		trigger_fire(position, ON_BREAKING, square, NO_UNIT);
 	}
 	remove_force(position, square);
 }
@@ -82,9 +88,7 @@ static void join(Force *host, const Force *newcomer)
 	*host = sum;
 }
 
-/*
- * A piece with troops takes its square, or joins the force that has it. Returns whichever is left.
- */
+/* A piece with troops takes its square, or joins the force there. Returns whichever is left. */
 Force *occupy(Position *position, Force *piece)
 {
 	Square square = piece->location.square;
@@ -181,8 +185,7 @@ void apply_strike(Position *position, const Record *record)
 void apply_followup(Position *position, const Record *record)
 {
 	const FollowupRecord *followup = &record->followup;
-	Square square = record->at;
-	Force *force = force_in(position, square);
+	Force *force = force_in(position, record->at);
 	if (!force)
 		return;
 	reinforce(position, force, followup->troops);
@@ -192,7 +195,7 @@ void apply_followup(Position *position, const Record *record)
 	if (followup->flank)
 		force->fight.flank = followup->flank;
 	if (followup->withdraws)
-		enemy_leaves(position, square, WITHDREW);
+		enemy_leaves(position, record->at, WITHDREW);
 }
 
 /* In ground that we have only just scouted, enemy who appears was there before us. */
@@ -202,17 +205,13 @@ static bool finds_us_there(const Position *position, Square square)
 	return !ground->force && ground->units_here && ground->rolled_turn != position->turn;
 }
 
-static Force *place_marker(Position *position, const EnemyRecord *record)
+Force *add_marker(Position *position, PieceId id)
 {
-	int kind = scenario_find(&position->scenario, KIND_MARKER, record->id.kind);
-	int *seen = &position->events.markers_seen[kind];
+	int kind = scenario_find(&position->scenario, KIND_MARKER, id.kind);
 	Force *marker = &position->forces[position->force_count++];
-	*marker = (Force){
-		.id = record->id, .location = record->where, .kind = kind, .arrives = record->ready};
-	marker->appeared = position->turn;
+	*marker = (Force){.id = id, .kind = kind, .appeared = position->turn};
 	marker->role = position->scenario.markers[kind].role;
-	marker->fight.attacks = finds_us_there(position, record->where.square);
-	*seen = max_int(*seen, record->id.number);
+	position->events.markers_seen[kind] = max_int(position->events.markers_seen[kind], id.number);
 	return marker;
 }
 
@@ -230,41 +229,27 @@ static void move_piece(Position *position, Force *piece, Location to)
 		occupy(position, piece);
 }
 
-static void meet_marker(Position *position, Force *marker, Troops troops)
+static void meet_marker(Position *position, Force *marker, const Record *record)
 {
-	if (!troops_count(troops)) {
-		remove_piece(position, marker);
-		return;
-	}
-	marker->toward = NO_LOCATION;
-	marker->is_stubborn = marker_kind_of(position, marker)->stubborn;
-	marker->has_leader = marker_kind_of(position, marker)->leader;
-	marker->fight.surprise = marker_kind_of(position, marker)->surprise;
-	meet(position, marker, troops);
-}
-
-/* Markers whose strength is rolled on one table draw from one pack. */
-static void note_card(Position *position, const Force *marker, int card)
-{
+	const MarkerKind *kind = marker_kind_of(position, marker);
+	/* Markers whose strength is rolled on one table draw from one pack. */
 	for (int i = 0; i < position->scenario.marker_count; i++)
-		if (span_equal(position->scenario.markers[i].strength,
-		               marker_kind_of(position, marker)->strength))
-			position->events.strengths_drawn[i] |= card_bit(card);
-}
-
-static void report(Position *position, Force *patrol)
-{
-	Events *events = &position->events;
-	events->reports[events->report_count++ % MAX_REPORTS] = (Report){patrol->saw, patrol->saw_road};
-	remove_piece(position, patrol);
-	trigger_fire(position, ON_REPORTS, NOWHERE, (UnitId){0});
+		if (span_equal(position->scenario.markers[i].strength, kind->strength))
+			position->events.strengths_drawn[i] |= card_bit(record->card);
+	marker->toward = NO_LOCATION;
+	marker->is_stubborn = kind->stubborn;
+	marker->has_leader = kind->leader;
+	marker->fight.surprise = kind->surprise;
+	if (troops_count(record->enemy.troops))
+		meet(position, marker, record->enemy.troops);
+	else
+		remove_piece(position, marker);
 }
 
 void count_those_through(Position *position)
 {
 	for (int i = 0; i < position->scenario.objective_count; i++) {
-		for (Force *force = position->forces; force < position->forces + position->force_count;
-		     force++) {
+		for (Force *force = position->forces; force < forces_end(position); force++) {
 			if (!is_newly_through(position, i, force))
 				continue;
 			position->got_through[i] += troops_count(force->troops);
@@ -276,18 +261,16 @@ void count_those_through(Position *position)
 void apply_enemy(Position *position, const Record *record)
 {
 	const EnemyRecord *action = &record->enemy;
+	Events *events = &position->events;
 	if (action->does == APPEARS && troops_count(action->troops)) {
 		bool attacks = finds_us_there(position, action->where.square);
 		appear(position, action->where, action->troops)->fight.attacks |= attacks;
 		return;
 	}
-	Force *piece = action->does == APPEARS
-	                   ? place_marker(position, action)
-	                   : &position->forces[position_piece(position, action->id) - position->forces];
+	Force *piece = (action->does == APPEARS ? add_marker : piece_of)(position, action->id);
 	piece->turn.to_act &= action->does == IS_ORDERED;
 	if (action->goal && action->goal != piece->goal) {
 		piece->goal = action->goal;
-		piece->turn.new_goal = true;
 		piece->reached_goal = false;
 	}
 	if (action->threatens) {
@@ -295,6 +278,11 @@ void apply_enemy(Position *position, const Record *record)
 		piece->threatens = action->threatens;
 	}
 	switch (action->does) {
+	case APPEARS:
+		piece->location = action->where;
+		piece->arrives = action->ready;
+		piece->fight.attacks = finds_us_there(position, action->where.square);
+		break;
 	case SETS_OUT:
 		piece->toward = action->toward;
 		piece->ready = action->ready;
@@ -308,11 +296,13 @@ void apply_enemy(Position *position, const Record *record)
 		piece->toward = NO_LOCATION;
 		break;
 	case REPORTS:
-		report(position, piece);
+		events->reports[events->report_count++ % MAX_REPORTS] =
+			(Report){piece->saw, piece->saw_road};
+		remove_piece(position, piece);
+		trigger_fire(position, ON_REPORTS, NOWHERE, NO_UNIT);
 		break;
 	case MEETS:
-		note_card(position, piece, record->card);
-		meet_marker(position, piece, action->troops);
+		meet_marker(position, piece, record);
 		break;
 	case IS_ORDERED:
 		if (action->holds || (action->to.square && !location_equal(action->to, piece->ordered_to)))
@@ -333,8 +323,7 @@ void apply_enemy(Position *position, const Record *record)
 
 void begin_enemy_turn(Position *position)
 {
-	for (Force *force = position->forces; force < position->forces + position->force_count;
-	     force++) {
+	for (Force *force = position->forces; force < forces_end(position); force++) {
 		Square square = force->location.square;
 		if (position->is_catching_up &&
 		    is_fixed(position, max_int(force->seen, heard_from(position, square))))
@@ -345,4 +334,123 @@ void begin_enemy_turn(Position *position)
 		force->turn = (struct ThisTurn){.to_act = force->role && !is_dust(position, force) &&
 		                                          !is_fighting && !position->picture};
 	}
+}
+
+/* ---- Tactics, rounds, losses, and the bridge fire ---- */
+
+/* A brigade's tactic is for one round, and is spent on the first that it fights. */
+static void spend_ordered_tactics(Position *position, Force *force)
+{
+	for (int i = 0; i < position->brigade_count && !force->fight.ordered; i++)
+		if (position->ground[force->location.square].of_brigade[i])
+			position->brigades[i].tactic = NO_TACTIC;
+	force->fight.ordered = NO_TACTIC;
+}
+
+static void note_look_up(Position *position, const TacticsRecord *tactics)
+{
+	position->unanswered[OUR_SIDE] = position->unanswered[ENEMY_SIDE] = NO_TACTIC;
+	if (!tactics->modifier.given && !tactics->no_combat)
+		position->unanswered[tactics->side] = tactics->tactic;
+	if (tactics->combat)
+		position->combats = tactics->combat;
+}
+
+void apply_tactics(Position *position, const Record *record)
+{
+	const TacticsRecord *tactics = &record->tactics;
+	Force *force = force_in(position, record->at);
+	if (record->at == NOWHERE)
+		note_look_up(position, tactics);
+	if (!force)
+		return;
+	position->fights_begun = true;
+	force->turn.tactic[tactics->side] = tactics->tactic;
+	if (tactics->side == OUR_SIDE) {
+		force->fight.met_orders = tactics->ordered;
+		spend_ordered_tactics(position, force);
+	}
+}
+
+static void take_losses(Position *position, const Record *record)
+{
+	const FightRecord *fight = &record->fight;
+	Force *force = record->at ? force_in(position, record->at) : NULL;
+	if (record->unit.brigade)
+		take_loss(position, record->unit, fight->lost, fight->spent);
+	if (!force)
+		return;
+	Troops lost = troops_lost(force->troops, fight->enemy_lost);
+	force->fight.cost += fight->lost;
+	if (record->kind == KIND_FIGHT && record->unit.brigade) {
+		Unit *unit = unit_of(position, record->unit);
+		bool is_routed = fight->enemy == BROKE || fight->enemy == DESTROYED;
+		unit->beaten += troops_count(is_routed ? force->troops : lost);
+		unit->has_won |= fight->enemy != STAYS;
+	}
+	position->enemy_lost += troops_count(lost);
+	force->troops.infantry -= lost.infantry;
+	force->troops.cavalry -= lost.cavalry;
+	force->troops.guns -= lost.guns;
+	if (fight->enemy != STAYS || !troops_count(force->troops))
+		enemy_leaves(position, record->at, fight->enemy ? fight->enemy : DESTROYED);
+}
+
+static void count_round(Position *position, Force *force, const Record *record)
+{
+	const FightRecord *fight = &record->fight;
+	if (!force->turn.rounds)
+		force->fight.earlier_cost = force->fight.cost;
+	if (fight->recorded || position->as_printed)
+		spend_ordered_tactics(position, force);
+	/* The stance that a fight begins with is kept, whoever comes up to lead it. */
+	if (fight->stance && !force->fight.stance && record->unit.brigade) {
+		Stance standing = brigade_of(position, record->unit)->stance;
+		force->fight.stance = standing ? standing : ENGAGE;
+	}
+	force->fight.rounds++;
+	force->fight.drew_blood = fight->lost > 0;
+	force->fight.surprise = false;
+	force->fight.screen = fight->stance == BYPASS ? record->unit : NO_UNIT;
+	if (fight->flanking)
+		force->fight.outflanked_turn = position->turn;
+	force->turn.rounds++;
+	position->fights_begun = true;
+	force->turn.fought = !fight->again;
+	if (!fight->again)
+		force->turn.tactic[OUR_SIDE] = force->turn.tactic[ENEMY_SIDE] = NO_TACTIC;
+}
+
+void apply_fight(Position *position, const Record *record)
+{
+	Force *force = force_in(position, record->at);
+	if (record->fight.withdraws && position->ground[record->at].river.state == BURNING)
+		position->fire_order = LEAVE_FIRE;
+	if (record->fight.stance == BYPASS && record->unit.brigade)
+		send_to_rear(position, record->unit);
+	if (record->unit.brigade)
+		brigade_of(position, record->unit)->fought_turn = position->turn;
+	if (force)
+		count_round(position, force, record);
+	take_losses(position, record);
+}
+
+void apply_loss(Position *position, const Record *record)
+{
+	position->has_new_losses = true;
+	if (record->fight.enemy_lost && has_enemy(position, record->at))
+		force_in(position, record->at)->turn.hurt = true;
+	take_losses(position, record);
+}
+
+void apply_fire(Position *position, const Record *record)
+{
+	const Force *force = force_at(position, record->at);
+	if (position->bridge != record->at)
+		return;
+	position->ground[record->at].river.state = record->fire;
+	note_new_going(position, record->at);
+	if (record->fire == BURNT && force->holds_crossing && !force->role)
+		remove_force(position, record->at);
+	take_ground(position, record->at);
 }

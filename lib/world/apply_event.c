@@ -14,20 +14,15 @@ static void lay_place(Position *position, int index)
 	}
 }
 
-static void set_counters(Position *position)
-{
-	for (int i = 0; i < position->scenario.counter_count; i++)
-		position->events.counters[i] = position->scenario.counters[i].value;
-}
-
 void apply_declaration(Position *position, const Record *record)
 {
 	scenario_declare(&position->scenario, record);
 	position->settings_version++;
+	int index = scenario_find(&position->scenario, record->kind, record->declared);
 	if (record->kind == KIND_PLACE)
-		lay_place(position, scenario_find(&position->scenario, KIND_PLACE, record->declared));
+		lay_place(position, index);
 	if (record->kind == KIND_COUNTER)
-		set_counters(position);
+		position->events.counters[index] = record->counter.value;
 	if (record->kind == KIND_WAY)
 		lay_known_way(position, &record->way);
 	if (record->kind == KIND_TRIGGER)
@@ -85,12 +80,11 @@ static void add_change(Position *position, Change change)
 static void befall_unit(Position *position, const Record *record)
 {
 	const EventRecord *event = &record->event;
-	Unit *unit = &position->brigades[record->unit.brigade - 1].units[record->unit.number - 1];
+	Unit *unit = unit_of(position, record->unit);
 	take_loss(position, record->unit, event->lost, event->spent);
-	position->has_new_losses |= event->lost > 0;
 	regain(position, record->unit, event->regained);
 	unit->spent &= !event->regained;
-	position->has_new_losses |= event->regained > 0; /* so that it is judged again */
+	position->has_new_losses |= event->lost || event->regained; /* so that it is judged again */
 	if (event->morale)
 		unit->morale = event->morale;
 	if (event->delay) {
@@ -130,7 +124,7 @@ void apply_event(Position *position, const Record *record)
 		position->events.counters[counter] = counter_plus(position, counter, event->added);
 	if (force)
 		force->fight.modifier =
-			max_int(-MAX_MODIFIER, min_int(force->fight.modifier + event->modifier, MAX_MODIFIER));
+			clamp_int(force->fight.modifier + event->modifier, -MAX_MODIFIER, MAX_MODIFIER);
 	if (event->verdict)
 		position->decreed = event->verdict;
 	for (Span rest = event->changes; rest.length;) {
@@ -143,8 +137,8 @@ void apply_event(Position *position, const Record *record)
 		*closed = max_int(*closed, until ? until : MAX_TURNS);
 	}
 	if (event->day.given)
-		position->turns = min_int(
-			max_int(position->turns + event->day.value, max_int(position->turn, 1)), MAX_TURNS);
+		position->turns =
+			clamp_int(position->turns + event->day.value, max_int(position->turn, 1), MAX_TURNS);
 	if (event->brings) {
 		Brigade *brigade = &position->brigades[event->brings - 1];
 		if (brigade->awaited && board_entry_way(&position->scenario.board, record->at))
@@ -160,28 +154,30 @@ void apply_event(Position *position, const Record *record)
 }
 
 /* A unit that was spent went to the rear, so the column goes back to the order of its muster. */
-static void reform_if_spent(Brigade *brigade)
+static void stand_down(Position *position, Brigade *brigade)
 {
 	bool any_spent = false;
-	for (int i = 0; i < brigade->unit_count; i++)
-		any_spent |= brigade_unit(brigade, i)->spent;
-	for (int i = 1; any_spent && i < brigade->unit_count; i++) {
-		for (int j = i;
-		     j && brigade_unit(brigade, j)->serial < brigade_unit(brigade, j - 1)->serial; j--) {
-			int number = brigade->column[j];
-			brigade->column[j] = brigade->column[j - 1];
-			brigade->column[j - 1] = number;
-		}
+	brigade->awaited = brigade->mustered_awaited;
+	brigade->pinned = brigade->mustered_pinned;
+	brigade->units_in_play = brigade->unit_count;
+	for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));) {
+		any_spent |= unit->spent;
+		unit_of(position, unit->id)->location = (Location){.presence = OFF_BOARD};
+		unit_of(position, unit->id)->name = (Span){0};
 	}
+	for (int i = 1; any_spent && i < brigade->unit_count; i++)
+		for (int j = i;
+		     j && brigade_unit(brigade, j)->serial < brigade_unit(brigade, j - 1)->serial; j--)
+			move_in_column(position, brigade_unit(brigade, j)->id, j - 1);
 }
 
 /* The scenario and the player's orders stay. The unit records that follow put the units back. */
 void forget_muster(Position *position)
 {
-	const Board *board = &position->scenario.board;
-	position->ground[NOWHERE] = (Ground){0};
-	for (Square top = square_at(1, 1); board_has(board, top); top = square_toward(top, EAST))
-		memset(&position->ground[top], 0, (size_t)board->rows * sizeof(Ground));
+	Area board = board_whole(&position->scenario.board);
+	position->ground[NOWHERE] = blank_ground;
+	for (Square square = NOWHERE; (square = area_next(&board, square));)
+		position->ground[square] = blank_ground;
 	position->events = (Events){0};
 	position->turns = position->mustered_turns;
 	position->arrival_count = position->sighting_count = position->force_count = 0;
@@ -194,19 +190,11 @@ void forget_muster(Position *position)
 	position->verdict = position->decreed = NO_VERDICT;
 	position->settings_version++;
 	position->terrain_version++;
-	for (Brigade *brigade = position->brigades; brigade < position->brigades + MAX_BRIGADES;
-	     brigade++) {
-		brigade->awaited = brigade->mustered_awaited;
-		brigade->pinned = brigade->mustered_pinned;
-		reform_if_spent(brigade);
-		brigade->units_in_play = brigade->unit_count;
-		for (int i = 0; i < brigade->unit_count; i++) {
-			brigade->units[brigade->column[i] - 1].location = (Location){.presence = OFF_BOARD};
-			brigade->units[brigade->column[i] - 1].name = (Span){0};
-		}
-	}
+	for (int i = 0; i < position->brigade_count; i++)
+		stand_down(position, &position->brigades[i]);
 	open_entries(position);
-	set_counters(position);
+	for (int i = 0; i < position->scenario.counter_count; i++)
+		position->events.counters[i] = position->scenario.counters[i].value;
 	for (int i = 0; i < position->scenario.place_count; i++)
 		lay_place(position, i);
 	for (int i = 0; i < position->scenario.way_count; i++)

@@ -58,6 +58,12 @@ static void note_bridge_site(Position *position, Square square, bool has_bridge)
 	note_new_going(position, board_other_bridge_site(&position->scenario.board, square));
 }
 
+static void put_on_map(Position *position, Square square)
+{
+	position->ground[square].known = position->ground[square].is_mapped = true;
+	note_new_going(position, square);
+}
+
 static void lay_known_crossing(Position *position, Square square)
 {
 	enum { USUAL_INCHES = 3 };
@@ -85,8 +91,7 @@ void lay_known_square(Position *position, Square square)
 		lay_known_crossing(position, square);
 	else if (site == BRIDGE_SITE)
 		ground->river.state = ABSENT;
-	ground->known = ground->is_mapped = true;
-	note_new_going(position, square);
+	put_on_map(position, square);
 }
 
 static void draw_known_way(Position *position, Square square, Compass edge, Way way)
@@ -109,18 +114,16 @@ static void lead_off_board(Position *position, Square end, Compass heading, Way 
 
 void lay_known_way(Position *position, const KnownWay *way)
 {
-	WayPath path = way->path;
-	const uint16_t *first = path.square, *last = path.square + path.count - 1;
-	for (const uint16_t *square = first; square < last; square++) {
-		draw_known_way(position, square[0], square_bearing(square[0], square[1]), way->way);
-		draw_known_way(position, square[1], square_bearing(square[1], square[0]), way->way);
+	const uint16_t *path = way->path.square;
+	int last = way->path.count - 1, inward = last > 0;
+	for (int i = 0; i < last; i++) {
+		draw_known_way(position, path[i], square_bearing(path[i], path[i + 1]), way->way);
+		draw_known_way(position, path[i + 1], square_bearing(path[i + 1], path[i]), way->way);
 	}
-	lead_off_board(position, *first, first < last ? square_bearing(first[1], *first) : NO_COMPASS,
-	               way->way);
-	lead_off_board(position, *last, first < last ? square_bearing(last[-1], *last) : NO_COMPASS,
-	               way->way);
-	for (const uint16_t *square = first; square <= last; square++)
-		lay_known_square(position, *square);
+	lead_off_board(position, path[0], square_bearing(path[inward], path[0]), way->way);
+	lead_off_board(position, path[last], square_bearing(path[last - inward], path[last]), way->way);
+	for (int i = 0; i <= last; i++)
+		lay_known_square(position, path[i]);
 }
 
 /* Drops the arrivals that need nothing more, and the first that was waiting at `served`. */
@@ -158,16 +161,12 @@ static void reveal(Position *position, Square square, UnitId finder, bool guarde
 }
 
 /* Yesterday's ground is on the map, though its enemy is rolled again when troops come to it. */
-static void reveal_as_recorded(Position *position, const Record *record, Square square,
-                               bool guarded)
+static void reveal_as_recorded(Position *position, const Record *record, bool guarded)
 {
-	Ground *ground = &position->ground[square];
-	if (record->ruling != SAME_GROUND && position->picture != ENEMY_SIDE) {
-		reveal(position, square, record->unit, guarded);
-		return;
-	}
-	ground->known = ground->is_mapped = true;
-	note_new_going(position, square);
+	if (record->ruling != SAME_GROUND && position->picture != ENEMY_SIDE)
+		reveal(position, record->at, record->unit, guarded);
+	else
+		put_on_map(position, record->at);
 }
 
 static void announce_crossing(Position *position, Square square, UnitId finder)
@@ -183,8 +182,7 @@ static void enter_mapped_ground(Position *position, Square square, UnitId finder
 {
 	Ground *ground = &position->ground[square];
 	scout(position, square, finder,
-	      (ground->is_crossing && !ground->river.unguarded) ||
-	          !board_is_river(&position->scenario.board, square));
+	      (ground->is_crossing && !ground->river.unguarded) || !is_in_river(position, square));
 	ground->rolled_turn = position->turn;
 	if (ground->is_crossing)
 		announce_crossing(position, square, finder);
@@ -197,7 +195,7 @@ void apply_arrival(Position *position, const Arrival *arrival)
 		enter_mapped_ground(position, arrival->square, arrival->unit);
 	if (!ground->known && board_site(&position->scenario.board, arrival->square) == PLAIN_RIVER)
 		reveal(position, arrival->square, arrival->unit, false);
-	if (position->mode == MODE_TABLETOP || arrival_need(position, arrival) == KIND_NONE)
+	if (player_moves(position) || arrival_need(position, arrival) == KIND_NONE)
 		return;
 
 	/* Only in an edited log can a unit arrive twice unsettled. The later arrival counts. */
@@ -250,7 +248,7 @@ void apply_bend(Position *position, const Record *record)
 	}
 	if (ground->bend_count < MAX_BENDS)
 		ground->bends[ground->bend_count++] = bend;
-	reveal_as_recorded(position, record, square, true);
+	reveal_as_recorded(position, record, true);
 	prune_arrivals(position, square);
 }
 
@@ -259,8 +257,9 @@ static bool is_high(Shore shore)
 	return shore == SHORE_HILL || shore == SHORE_RIDGE;
 }
 
-void apply_river(Position *position, const Record *record, Square square)
+void apply_river(Position *position, const Record *record)
 {
+	Square square = record->at;
 	const River *river = &record->river;
 	Ground *ground = &position->ground[square];
 	Compass inward = board_toward_centre(&position->scenario.board, square);
@@ -287,7 +286,7 @@ void apply_river(Position *position, const Record *record, Square square)
 	}
 	if (river->track == TRACK_TO_BRIDGE)
 		draw_way(position, square, inward, TRAIL);
-	reveal_as_recorded(position, record, square, ground->is_crossing && !river->unguarded);
+	reveal_as_recorded(position, record, ground->is_crossing && !river->unguarded);
 	if (square && ground->is_crossing && !ground->is_mapped)
 		announce_crossing(position, square, record->unit);
 	prune_arrivals(position, square);

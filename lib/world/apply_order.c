@@ -9,9 +9,8 @@ static bool changes_goal(const Brigade *brigade, Goal goal)
 /* An order cancels the steps that it bears on. One that changes nothing costs nothing. */
 static void cancel_steps(Brigade *brigade, const OrderRecord *order)
 {
-	bool gives_course = order->goal.kind || order->step || order->march;
-	bool rerouted =
-		changes_goal(brigade, order->goal) || (gives_course && order->step != brigade->detour);
+	bool rerouted = changes_goal(brigade, order->goal) ||
+	                (gives_course(order) && order->step != brigade->detour);
 	bool requeued = (order->entry && order->entry != brigade->entry) || order->next.brigade;
 	const Unit *halted = order->seize || order->close_up ? brigade_leader(brigade) : NULL;
 	for (Unit *unit = brigade->units; unit < brigade->units + BRIGADE_SLOTS; unit++)
@@ -37,12 +36,14 @@ static void set_course(Position *position, Brigade *brigade, const Record *recor
 		brigade->rejoining = order->rejoin;
 		brigade->has_despaired |= record->ruling == BY_TEMPER;
 	}
-	if (order->goal.kind || order->step || order->hold || order->march) {
+	if (gives_course(order)) {
 		brigade->holds = order->hold;
 		brigade->holds_until = order->hold_turns ? position->turn + order->hold_turns : 0;
 		brigade->detour = order->step;
 		brigade->seizing = brigade->closing_up = false;
 		brigade->ordered_turn = position->turn;
+		if (!record->ruling)
+			brigade->latest_course = order->courier ? order->courier : position->couriers_sent + 1;
 		brigade->turned_back = record->ruling == BRIDGE_BURNT;
 	}
 	if (order->seize || order->close_up) {
@@ -65,7 +66,7 @@ static void order_one_fight(Position *position, Square square, const OrderRecord
 	if (order->stance)
 		force->fight.stance = order->stance;
 	if (order->stance && order->stance != BYPASS)
-		force->fight.screen = (UnitId){0};
+		force->fight.screen = NO_UNIT;
 	force->fight.is_generals |= order->stance && ruling != BY_TEMPER;
 	force->turn.ordered |= order->tactic || order->stance;
 }
@@ -78,9 +79,9 @@ static void order_all_fights(Position *position, Brigade *brigade, const OrderRe
 	if (!order->stance)
 		return;
 	brigade->stance = order->stance;
-	for (int i = 0; i < brigade->unit_count; i++)
-		if (unit_on_board(brigade_unit(brigade, i)))
-			order_one_fight(position, brigade_unit(brigade, i)->location.square,
+	for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));)
+		if (unit_on_board(unit))
+			order_one_fight(position, unit->location.square,
 			                &(OrderRecord){.stance = order->stance}, NO_RULING);
 }
 
@@ -172,10 +173,6 @@ void apply_order(Position *position, const Record *record)
 	}
 	if (order->detach.brigade)
 		brigade = detach(position, order);
-	if (order->goal.kind || order->step || order->hold || order->march)
-		brigade->latest_course = record->ruling   ? brigade->latest_course
-		                         : order->courier ? order->courier
-		                                          : position->couriers_sent + 1;
 	cancel_steps(brigade, order);
 	set_course(position, brigade, record);
 	if (order->entry)
@@ -186,21 +183,12 @@ void apply_order(Position *position, const Record *record)
 		order_one_fight(position, record->at, order, record->ruling);
 	else
 		order_all_fights(position, brigade, order);
-	if (order->next.brigade)
-		call_to_front(position, order->next);
+	const Unit *front =
+		order->next.brigade ? brigade_next_to_enter(brigade_of(position, order->next)) : NULL;
+	if (front)
+		move_in_column(position, order->next, front->place);
 	if (order->delay.value) {
 		int *closed = &position->ground[brigade->entry].closed_until;
 		*closed = min_int(max_int(*closed, position->turn) + order->delay.value, MAX_TURNS);
-	}
-}
-
-void end_halts(Position *position)
-{
-	for (Brigade *brigade = position->brigades;
-	     brigade < position->brigades + position->brigade_count; brigade++) {
-		if (brigade->holds_until && brigade->holds_until < position->turn) {
-			brigade->holds = false;
-			brigade->holds_until = 0;
-		}
 	}
 }

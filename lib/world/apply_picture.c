@@ -4,19 +4,13 @@
 /* Sightings are kept until there is no room, and then the oldest is forgotten. */
 static Force *add_piece(Position *position, PieceId id)
 {
-	int kind = scenario_find(&position->scenario, KIND_MARKER, id.kind);
 	Force *oldest = NULL;
-	for (Force *force = position->forces; force < position->forces + position->force_count; force++)
+	for (Force *force = position->forces; force < forces_end(position); force++)
 		if (is_marker(force) && (!oldest || force->seen < oldest->seen))
 			oldest = force;
 	if (count_markers(position) >= MAX_MARKERS)
 		remove_piece(position, oldest);
-	position->events.markers_seen[kind] = max_int(position->events.markers_seen[kind], id.number);
-	position->forces[position->force_count] = (Force){.id = id,
-	                                                  .kind = kind,
-	                                                  .role = position->scenario.markers[kind].role,
-	                                                  .appeared = position->turn};
-	return &position->forces[position->force_count++];
+	return add_marker(position, id);
 }
 
 /* What was seen of the troops in a square takes the place of whatever was thought to be there. */
@@ -25,7 +19,7 @@ static void stand_with(Position *position, PieceId id, Troops troops)
 	const Force *known = position_piece(position, id);
 	if (force_at(position, known->location.square) != known)
 		remove_force(position, known->location.square);
-	Force *piece = &position->forces[position_piece(position, id) - position->forces];
+	Force *piece = piece_of(position, id);
 	piece->troops = troops;
 	piece->arrived = max_int(piece->arrived, troops_count(troops));
 	piece->is_stubborn |= marker_kind_of(position, piece)->stubborn;
@@ -39,11 +33,10 @@ void apply_sighting(Position *position, const EnemyRecord *sighting)
 	/* Troops who stood there have joined the piece, even if it has been seen elsewhere since. */
 	if (troops_count(sighting->troops) && !force_at(position, sighting->where.square)->role)
 		remove_force(position, sighting->where.square);
-	const Force *known = position_piece(position, sighting->id);
-	if (known ? known->seen > sighting->seen : sighting->does == IS_LOST)
+	Force *piece = piece_of(position, sighting->id);
+	if (piece ? piece->seen > sighting->seen : sighting->does == IS_LOST)
 		return;
-	Force *piece =
-		known ? &position->forces[known - position->forces] : add_piece(position, sighting->id);
+	piece = piece ? piece : add_piece(position, sighting->id);
 	bool has_moved = !location_equal(piece->location, sighting->where);
 	Troops troops = troops_count(sighting->troops) ? sighting->troops
 	                : piece->is_lost               ? piece->remembered
@@ -59,10 +52,10 @@ void apply_sighting(Position *position, const EnemyRecord *sighting)
 	if (piece->is_lost)
 		return;
 	piece->fight.attacks = sighting->from.square != NOWHERE;
-	piece->came_from = piece->fight.attacks && !location_equal(sighting->from, sighting->where)
-	                       ? sighting->from
-	                   : has_moved ? piece->location
-	                               : piece->came_from;
+	if (piece->fight.attacks && !location_equal(sighting->from, sighting->where))
+		piece->came_from = sighting->from;
+	else if (has_moved)
+		piece->came_from = piece->location;
 	piece->location = sighting->where;
 	piece->seen = sighting->seen;
 	piece->arrives = sighting->ready;
@@ -83,11 +76,9 @@ void apply_dispatch(Position *position, const Record *record)
 	    (brigade->news_turn < position->turn || dispatch->news >= brigade->news)) {
 		brigade->news = dispatch->news;
 		brigade->news_turn = position->turn;
-		brigade->news_at = record->at;
 	}
 	position->fights_begun = false;
-	for (Force *force = position->forces; force < position->forces + position->force_count;
-	     force++) {
+	for (Force *force = position->forces; force < forces_end(position); force++) {
 		force->turn.fought = force->turn.followed_up = force->turn.ordered = false;
 		force->turn.rounds = 0;
 	}

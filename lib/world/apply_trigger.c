@@ -1,6 +1,6 @@
-/*
- * Triggers: what has just happened may make an event's table due, or a search for a hidden place.
- */
+/* Triggers: what has just happened may make an event due, or a search for a hidden place. */
+#include <strings.h>
+
 #include "world/internal.h"
 
 /* What comes of the fights, or of falling back from one, is after this turn's events, and waits. */
@@ -24,7 +24,7 @@ static bool is_armed(const Position *position, int index)
 	return !position->events.triggers[index].cancelled && position->turn >= trigger->from &&
 	       (!trigger->until || position->turn <= trigger->until) &&
 	       (trigger->times ? fired < trigger->times : repeats || !fired) &&
-	       condition_holds(position, trigger->condition);
+	       (!trigger->condition.length || condition_holds(position, trigger->condition));
 }
 
 static bool is_in_place(const Position *position, const Trigger *trigger, Square square)
@@ -35,7 +35,7 @@ static bool is_in_place(const Position *position, const Trigger *trigger, Square
 
 static bool enters_first_time(Position *position, int index, Square square, UnitId id)
 {
-	uint32_t *entered = &position->brigades[id.brigade - 1].units[id.number - 1].entered;
+	uint32_t *entered = &unit_of(position, id)->entered;
 	uint32_t bit = UINT32_C(1) << index;
 	if (*entered & bit || !is_in_place(position, &position->scenario.triggers[index], square))
 		return false;
@@ -51,7 +51,7 @@ static bool is_met(Position *position, int index, Square square, UnitId unit)
 	case IN_TURN:
 		return position->turn >= trigger->number - (int64_t)trigger->sooner * reports;
 	case EVERY_TURNS:
-		return (position->turn - trigger->from) % trigger->number == 0;
+		return !position->is_catching_up && (position->turn - trigger->from) % trigger->number == 0;
 	case ON_SCOUTING:
 		return !trigger->place.length || is_in_place(position, trigger, square);
 	case ON_ENTERING:
@@ -75,25 +75,34 @@ static void fire(Position *position, int index, Square square, UnitId unit)
 	add_pending(position, (Pending){KIND_EVENT, index, position->turn + waits, square, unit});
 }
 
-static void search(Position *position, Square square, UnitId unit)
+static void fire_if_taken(Position *position, int index)
 {
-	Events *events = &position->events;
-	for (int i = 0; i < position->scenario.place_count; i++)
-		if (events->found_turn[i] < 0 && area_has(&events->places[i], square))
-			add_pending(position, (Pending){KIND_FIND, i, position->turn, square, unit});
+	Span place = position->scenario.triggers[index].place;
+	const Unit *holder = unit_in_place(position, &(Objective){.place = place});
+	bool is_held = holder && !enemy_is_in_place(position, place);
+	if (is_held && !position->events.triggers[index].place_is_held)
+		fire(position, index, holder->location.square, holder->id);
+	position->events.triggers[index].place_is_held = is_held;
 }
 
 void trigger_fire(Position *position, Occasion when, Square square, UnitId unit)
 {
+	const Events *events = &position->events;
+	for (int i = 0; when == ON_SCOUTING && i < position->scenario.place_count; i++)
+		if (events->found_turn[i] < 0 && area_has(&events->places[i], square))
+			add_pending(position, (Pending){KIND_FIND, i, position->turn, square, unit});
 	/* Troops that start on the board have neither scouted nor entered their ground. */
-	bool deploys = position->mode == MODE_GAME && !position->turn;
-	if (when == ON_SCOUTING)
-		search(position, square, unit);
-	for (int i = 0; i < position->scenario.trigger_count && !deploys && has_trigger(position, when);
-	     i++)
-		if (position->scenario.triggers[i].when == when && is_armed(position, i) &&
-		    is_met(position, i, square, unit))
+	if (umpire_moves(position) && !position->turn)
+		return;
+	for (uint32_t left = position->scenario.triggers_on[when]; left; left &= left - 1) {
+		int i = ffs((int)left) - 1;
+		if (position->scenario.triggers[i].when != when || !is_armed(position, i))
+			continue;
+		if (when == ON_TAKING)
+			fire_if_taken(position, i);
+		else if (is_met(position, i, square, unit))
 			fire(position, i, square, unit);
+	}
 }
 
 void trigger_on_finding(Position *position, Span place, Square square, UnitId unit)
@@ -108,27 +117,13 @@ void trigger_on_finding(Position *position, Span place, Square square, UnitId un
 		trigger_fire(position, ON_ENTERING, square, unit);
 }
 
-void trigger_on_taking(Position *position)
-{
-	for (int i = 0; i < position->scenario.trigger_count && has_trigger(position, ON_TAKING); i++) {
-		const Trigger *trigger = &position->scenario.triggers[i];
-		if (trigger->when != ON_TAKING || !is_armed(position, i))
-			continue;
-		const Unit *holder = unit_in_place(position, &(Objective){.place = trigger->place});
-		bool is_held = holder && !enemy_is_in_place(position, trigger->place);
-		if (is_held && !position->events.triggers[i].place_is_held)
-			fire(position, i, holder->location.square, holder->id);
-		position->events.triggers[i].place_is_held = is_held;
-	}
-}
-
 void trigger_at_muster(Position *position)
 {
 	for (int i = 0; i < position->scenario.trigger_count; i++)
 		if (position->scenario.triggers[i].when == AT_MUSTER &&
 		    !position->events.triggers[i].fired &&
 		    condition_holds(position, position->scenario.triggers[i].condition))
-			fire(position, i, NOWHERE, (UnitId){0});
+			fire(position, i, NOWHERE, NO_UNIT);
 }
 
 /* An event settles its trigger's oldest firing. A search settles its square; or, with none, all. */

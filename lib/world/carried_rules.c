@@ -113,26 +113,19 @@ bool replay_carries(const Replay *replay, const Source *files, int count)
 static bool column_agrees(const Position *position, const Brigade *brigade, const Column *column)
 {
 	int serial = -1;
-	for (const struct ColumnEntry *entry = column->units; entry < column->units + column->count;
-	     entry++) {
-		const Unit *unit = &brigade->units[entry->number - 1];
+	for (int i = 0; i < column->count; i++) {
+		const Unit *unit = &brigade->units[column->units[i].number - 1];
 		if (!unit->id.brigade || unit->serial < serial ||
-		    unit->type != column_type(&position->scenario, entry))
+		    unit->type != column_type(&position->scenario, &column->units[i]))
 			return false;
 		serial = unit->serial;
 	}
 	return column->count == brigade->unit_count;
 }
 
-/* A record has '_' where the setting has a blank. */
 static bool name_agrees(Span set, Span recorded)
 {
-	if (!recorded.length)
-		return span_is(set, "none");
-	for (size_t i = 0; i < set.length && set.length == recorded.length; i++)
-		if (set.at[i] != recorded.at[i] && !(is_blank(set.at[i]) && recorded.at[i] == '_'))
-			return false;
-	return set.length == recorded.length;
+	return recorded.length ? is_same_name(set, recorded) : span_is(set, "none");
 }
 
 static bool start_agrees(Start start, const struct MusteredBrigade *mustered)
@@ -157,10 +150,9 @@ static bool brigade_agrees(const Replay *replay, const MusterSettings *set, int 
 	const Brigade *brigade = position_brigade(replay->position, number);
 	const struct MusteredBrigade *mustered = &replay->mustered[number - 1];
 	const BrigadeSettings *own = &set->brigade[number - 1];
-	Span stem, whose;
+	Span whose = name, stem = span_take_until(&whose, '-');
 	UnitId id = {number, 0};
-	if (span_split(name, '-', &stem, &whose) && !unit_parse(whose, &id))
-		number_int(whose, 1, MAX_BRIGADES, &id.brigade);
+	unit_or_brigade_parse(whose, &id);
 	/* A night, or a detachment, changes a brigade from what its settings say. */
 	if (!brigade || id.brigade != number || brigade->parent || replay->position->day.number > 1 ||
 	    has_detached(replay->position, number))
@@ -182,22 +174,14 @@ static bool brigade_agrees(const Replay *replay, const MusterSettings *set, int 
 	return !span_is(stem, "start") || start_agrees(own->start, mustered);
 }
 
-static bool declaration_agrees(const Scenario *scenario, const Setting *setting)
-{
-	Record asked;
-	Error ignored;
-	Kind kind = declared_kind(setting->name);
-	declaration_read(setting, &asked, &ignored);
-	if (!asked.kind)
-		return scenario_find(scenario, kind, asked.declared) < 0;
-	return scenario_has(scenario, &asked);
-}
-
 static bool setting_agrees(const Replay *replay, const Rules *rules, const Setting *setting)
 {
 	Span name = setting->name;
-	if (declared_kind(name))
-		return declaration_agrees(&replay->position->scenario, setting);
+	const Scenario *scenario = &replay->position->scenario;
+	Record asked;
+	if (declared_kind(name) && declaration_read(setting, &asked, &(Error){0}))
+		return asked.kind ? scenario_has(scenario, &asked)
+		                  : scenario_find(scenario, declared_kind(name), asked.declared) < 0;
 	if (!setting_is_for_muster(name) ||
 	    (has_flag(name) && setting->origin.line < replay->muster_line &&
 	     format_copies_overruled_lines(replay->format)))
@@ -232,7 +216,6 @@ static void warn_of_idle_line(Rules *rules, Span name, Origin origin)
 
 static void warn_of_idle_lines(const Replay *replay, Rules *rules)
 {
-	static const TableId mustered[] = {TABLE_REGIMENT, TABLE_BATTERY, TABLE_MORALE};
 	for (size_t i = 0; i < rules->book.setting_count; i++) {
 		const Setting *setting = &rules->book.settings[i];
 		bool is_late = setting->origin.line > replay->muster_line;
@@ -241,8 +224,8 @@ static void warn_of_idle_lines(const Replay *replay, Rules *rules)
 		     (is_late && is_overruled_share(&replay->position->scenario, setting->name))))
 			warn_of_idle_line(rules, setting->name, setting->origin);
 	}
-	for (size_t i = 0; i < COUNT_OF(mustered); i++) {
-		const Table *table = rules->tables[mustered[i]].table;
+	for (TableId id = TABLE_REGIMENT; id <= TABLE_MORALE; id++) {
+		const Table *table = rules->tables[id].table;
 		if (table->origin.file == replay->log.name && table->origin.line > replay->muster_line)
 			warn_of_idle_line(rules, table->name, table->origin);
 	}
@@ -288,8 +271,6 @@ bool replay_load_rules(const Replay *replay, Rules *rules, Error *error)
 
 bool replay_check_playable(const Replay *replay, Error *error)
 {
-	if (format_check_playable(replay->format, error))
-		return true;
-	error_locate(error, (Origin){.file = replay->log.name}, NULL);
-	return false;
+	return format_check_playable(replay->format, error) ||
+	       fail_here(error, (Origin){.file = replay->log.name}, NULL);
 }

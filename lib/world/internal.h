@@ -7,13 +7,12 @@
 /* apply_trigger.c: noticing that an event has become due. */
 static inline bool has_trigger(const Position *position, Occasion when)
 {
-	return position->scenario.occasions >> when & 1;
+	return position->scenario.triggers_on[when];
 }
 
 void trigger_at_muster(Position *position);
 void trigger_fire(Position *position, Occasion when, Square square, UnitId unit);
 void trigger_on_finding(Position *position, Span place, Square square, UnitId unit);
-void trigger_on_taking(Position *position);
 void trigger_settled(Position *position, Kind kind, int which, Square square);
 
 /* apply_ground.c */
@@ -25,7 +24,7 @@ void add_feature(Position *position, Square square, Span name);
 void apply_arrival(Position *position, const Arrival *arrival);
 void apply_meet(Position *position, const Record *record);
 void apply_bend(Position *position, const Record *record);
-void apply_river(Position *position, const Record *record, Square square);
+void apply_river(Position *position, const Record *record);
 
 /* apply_division.c */
 void apply_brigade(Position *position, const Record *record);
@@ -34,14 +33,21 @@ void apply_setout(Position *position, const Record *record);
 void apply_move(Position *position, const Record *record);
 void apply_condition(Position *position, const Record *record);
 void take_loss(Position *position, UnitId id, int lost, bool spent);
+void move_in_column(Position *position, UnitId id, int place);
 void send_to_rear(Position *position, UnitId id);
-void call_to_front(Position *position, UnitId id);
 void cancel_steps_in(Position *position, Square square);
-void relieve_garrisons(Position *position);
 void regain(Position *position, UnitId id, int count);
-
-/* Makes a unit one of another brigade, under the same number. */
 void transfer(Position *position, UnitId id, int brigade);
+
+static inline Brigade *brigade_of(Position *position, UnitId id)
+{
+	return &position->brigades[id.brigade - 1];
+}
+
+static inline Unit *unit_of(Position *position, UnitId id)
+{
+	return &brigade_of(position, id)->units[id.number - 1];
+}
 
 static inline Force *force_in(Position *position, Square square)
 {
@@ -49,7 +55,9 @@ static inline Force *force_in(Position *position, Square square)
 	return slot ? &position->forces[slot - 1] : NULL;
 }
 
-/* apply_enemy.c: pieces that appear, move and go. */
+/* apply_enemy.c */
+Force *piece_of(Position *position, PieceId id);
+Force *add_marker(Position *position, PieceId id);
 void remove_piece(Position *position, Force *force);
 void leave_square(Position *position, const Force *force);
 Force *occupy(Position *position, Force *piece);
@@ -59,11 +67,8 @@ void apply_contact(Position *position, const Record *record);
 void apply_strike(Position *position, const Record *record);
 void apply_followup(Position *position, const Record *record);
 void apply_enemy(Position *position, const Record *record);
-void enemy_leaves(Position *position, Square square, Fate fate);
 void count_those_through(Position *position);
 void begin_enemy_turn(Position *position);
-
-/* apply_fight.c */
 void apply_tactics(Position *position, const Record *record);
 void apply_fight(Position *position, const Record *record);
 void apply_loss(Position *position, const Record *record);
@@ -71,7 +76,6 @@ void apply_fire(Position *position, const Record *record);
 
 /* apply_order.c */
 void apply_order(Position *position, const Record *record);
-void end_halts(Position *position);
 void apply_general(Position *position, const Record *record);
 void apply_courier(Position *position, const Record *record);
 

@@ -1,3 +1,4 @@
+/* What units, troops and places are called, and the caption that says where a game stands. */
 #include "world/world.h"
 
 static void add_with_blanks(Span text, char joiner, Buffer *out)
@@ -9,6 +10,12 @@ static void add_with_blanks(Span text, char joiner, Buffer *out)
 void name_add(Span name, Buffer *out)
 {
 	add_with_blanks(name, '_', out);
+}
+
+/* What is declared with no title goes by its name. */
+static void add_title(Span title, Span name, Buffer *out)
+{
+	add_with_blanks(title.length ? title : name, title.length ? '_' : '-', out);
 }
 
 void name_capitalise(Buffer *out, size_t start)
@@ -48,17 +55,11 @@ static void add_listed(Span name, Buffer *out)
 
 void name_unit_type(const Scenario *scenario, int type, Buffer *out)
 {
-	static const Noun nouns[ARM_SLOTS] = {[FOOT] = NOUN_REGIMENT,
-	                                      [HORSE] = NOUN_SQUADRON,
-	                                      [GUNS] = NOUN_BATTERY,
-	                                      [WAGONS] = NOUN_TRAIN};
 	const UnitType *declared = &scenario->types[type];
-	if (declared->title.length)
-		name_add(declared->title, out);
-	else if (type > plain_type(WAGONS))
-		add_with_blanks(declared->name, '-', out);
+	if (declared->title.length || type > plain_type(WAGONS))
+		add_title(declared->title, declared->name, out);
 	else
-		name_noun(scenario, nouns[declared->arm], 1, out);
+		name_noun(scenario, (Noun)(NOUN_REGIMENT + plain_type(declared->arm)), 1, out);
 }
 
 void name_unit(const Scenario *scenario, const Unit *unit, Buffer *out)
@@ -83,14 +84,10 @@ void name_the_unit(const Scenario *scenario, const Unit *unit, Buffer *out)
 
 void name_brigade(const Scenario *scenario, Span name, int number, Buffer *out)
 {
-	size_t start = out->length;
-	if (name.length) {
+	if (name.length)
 		add_listed(name, out);
-		return;
-	}
-	name_noun(scenario, NOUN_BRIGADE, 1, out);
-	name_capitalise(out, start);
-	buffer_printf(out, " %d", number);
+	else
+		wording_add(scenario, out, "{Brigade} %d", number);
 }
 
 void name_the_new_brigade(const Scenario *scenario, Span name, int number, Buffer *out)
@@ -132,13 +129,11 @@ void name_count(int count, const char *one, const char *many, Buffer *out)
 
 void name_measure(const Scenario *scenario, int type, int count, Buffer *out)
 {
-	static const Noun nouns[ARM_SLOTS] = {
-		[FOOT] = NOUN_COMPANY, [HORSE] = NOUN_TROOP, [GUNS] = NOUN_GUN, [WAGONS] = NOUN_WAGON};
 	const UnitType *declared = &scenario->types[type];
 	if (declared->one.length)
 		name_add(count != 1 && declared->many.length ? declared->many : declared->one, out);
 	else
-		name_noun(scenario, nouns[declared->arm], count, out);
+		name_noun(scenario, (Noun)(NOUN_COMPANY + plain_type(declared->arm)), count, out);
 }
 
 void name_strength(const Scenario *scenario, const Unit *unit, int count, Buffer *out)
@@ -149,21 +144,13 @@ void name_strength(const Scenario *scenario, const Unit *unit, int count, Buffer
 
 void name_troops(const Scenario *scenario, Troops troops, Buffer *out)
 {
-	const struct {
-		int count;
-		Noun noun;
-	} arms[] = {
-		{troops.infantry, NOUN_ENEMY_INFANTRY},
-		{troops.cavalry, NOUN_ENEMY_CAVALRY},
-		{troops.guns, NOUN_ENEMY_GUN},
-	};
+	const int counts[] = {troops.infantry, troops.cavalry, troops.guns}; /* as their nouns are */
 	int left = (troops.infantry > 0) + (troops.cavalry > 0) + (troops.guns > 0);
-	if (!left)
-		buffer_puts(out, "nobody");
-	for (size_t i = 0; i < COUNT_OF(arms); i++) {
-		if (!arms[i].count)
+	buffer_puts(out, left ? "" : "nobody");
+	for (size_t i = 0; i < COUNT_OF(counts); i++) {
+		if (!counts[i])
 			continue;
-		name_so_many(scenario, arms[i].noun, arms[i].count, out);
+		name_so_many(scenario, (Noun)(NOUN_ENEMY_INFANTRY + i), counts[i], out);
 		left--;
 		buffer_puts(out, left > 1 ? ", " : left ? " and " : "");
 	}
@@ -172,13 +159,9 @@ void name_troops(const Scenario *scenario, Troops troops, Buffer *out)
 void name_piece(const Scenario *scenario, Span kind, Buffer *out)
 {
 	int index = scenario_find(scenario, KIND_MARKER, kind);
-	if (index >= 0 && scenario->markers[index].title.length) {
-		name_add(scenario->markers[index].title, out);
-		return;
-	}
-	buffer_puts(out, index < 0 ? "the enemy" : "the enemy ");
-	if (index >= 0)
-		add_with_blanks(kind, '-', out);
+	Span title = index < 0 ? span_of("the enemy") : scenario->markers[index].title;
+	buffer_puts(out, title.length ? "" : "the enemy ");
+	add_title(title, kind, out);
 }
 
 void name_the_piece(const Scenario *scenario, PieceId id, Buffer *out)
@@ -200,30 +183,26 @@ void name_the_piece(const Scenario *scenario, PieceId id, Buffer *out)
 
 void name_place(const Scenario *scenario, Span name, Buffer *out)
 {
-	int index = scenario_find(scenario, KIND_PLACE, name), goal = words_find(&goal_words, name);
-	if (index >= 0 && scenario->places[index].title.length) {
-		name_add(scenario->places[index].title, out);
-		return;
+	int index = scenario_find(scenario, KIND_PLACE, name);
+	Span title = index < 0 ? (Span){0} : scenario->places[index].title;
+	GoalKind crossing = place_crossing(name);
+	Square square;
+	if (!title.length && square_parse(name, &square)) {
+		buffer_puts(out, square_label(square).text);
+	} else if (crossing) {
+		wording_add(scenario, out,
+		            crossing == GOAL_BRIDGE       ? "the {bridge}"
+		            : crossing == GOAL_NORTH_FORD ? "the north {ford}"
+		                                          : "the south {ford}");
+	} else {
+		buffer_puts(out, title.length ? "" : "the ");
+		add_title(title, name, out);
 	}
-	if (square_parse(name, &(Square){0})) {
-		buffer_printf(out, "%c%c", to_upper(name.at[0]), name.at[1]);
-		return;
-	}
-	buffer_puts(out, goal == GOAL_NORTH_FORD   ? "the north "
-	                 : goal == GOAL_SOUTH_FORD ? "the south "
-	                                           : "the ");
-	if (goal >= GOAL_BRIDGE && goal <= GOAL_SOUTH_FORD)
-		name_noun(scenario, goal == GOAL_BRIDGE ? NOUN_BRIDGE : NOUN_FORD, 1, out);
-	else
-		add_with_blanks(name, '-', out);
 }
 
 void name_feature(const Feature *feature, Buffer *out)
 {
-	if (feature->title.length)
-		name_add(feature->title, out);
-	else
-		add_with_blanks(feature->name, '-', out);
+	add_title(feature->title, feature->name, out);
 }
 
 void name_goal(const Position *position, Goal goal, Buffer *out)
@@ -243,14 +222,7 @@ void name_goal(const Position *position, Goal goal, Buffer *out)
 
 void name_going(const Scenario *scenario, Going by, Buffer *out)
 {
-	static const Noun nouns[GOING_COUNT] = {[BY_ROAD] = NOUN_ROAD,
-	                                        [BY_TRAIL] = NOUN_TRAIL,
-	                                        [BY_BRIDGE] = NOUN_BRIDGE,
-	                                        [BY_FORD] = NOUN_FORD};
-	if (by == BY_COUNTRY)
-		buffer_puts(out, going_words.word[by]);
-	else
-		name_noun(scenario, nouns[by], 1, out);
+	wording_add(scenario, out, by == BY_COUNTRY ? "%s" : "{%s}", going_words.word[by]);
 }
 
 void name_tactic(Tactic tactic, Buffer *out)
@@ -265,12 +237,9 @@ void name_modifiers(const Scenario *scenario, const Modifiers *modifiers, Buffer
 	for (int i = 0; i < MODIFIER_COUNT; i++) {
 		if (!modifiers->value[i])
 			continue;
-		buffer_puts(out, separator);
-		if (i == MOD_HILL || i == MOD_RIVER)
-			name_noun(scenario, i == MOD_HILL ? NOUN_HILL : NOUN_RIVER, 1, out);
-		else
-			buffer_puts(out, modifier_words.word[i]);
-		buffer_printf(out, " %+d", modifiers->value[i]);
+		bool is_noun = i == MOD_HILL || i == MOD_RIVER;
+		wording_add(scenario, out, is_noun ? "%s{%s} %+d" : "%s%s %+d", separator,
+		            modifier_words.word[i], modifiers->value[i]);
 		separator = ", ";
 	}
 }
@@ -332,8 +301,7 @@ static void add_verdict(const Position *position, Buffer *out)
 	}
 	buffer_printf(out, "%s, with %d of ", verdicts[position->verdict], tally.formed);
 	name_so_many(scenario, NOUN_COMPANY, tally.mustered, out);
-	buffer_putc(out, ' ');
-	name_noun(scenario, NOUN_FORMED, 1, out);
+	wording_add(scenario, out, " {formed}");
 	if (tally.across)
 		buffer_printf(out, " and %d more across", tally.across);
 }

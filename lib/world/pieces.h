@@ -31,6 +31,7 @@ typedef struct {
 	int delayed_until; /* the last turn in which an event holds it back */
 	uint32_t entered;  /* a bit for each trigger whose place it has been in */
 	Step step;
+	int place;        /* in its brigade's order of march, from 0 */
 	int serial;       /* its place in the muster */
 	UnitId following; /* the next by brigade and number */
 } Unit;
@@ -69,7 +70,6 @@ typedef struct {
 	int heard;
 	News news;
 	int news_turn; /* in which that came */
-	Square news_at;
 
 	int unit_count;
 	int units_in_play;         /* as unit_is_in_play counts them */
@@ -112,8 +112,7 @@ typedef struct {
 	bool holds;
 	int appeared; /* the turn */
 
-	/* In a picture: when it was last seen. Once lost to sight it is a marker, and holds no ground.
-	 */
+	/* In a picture: when it was last seen. Lost to sight, it is a marker and holds no ground. */
 	int seen;
 	bool is_lost;
 	Troops remembered;
@@ -141,7 +140,7 @@ typedef struct {
 		bool has_moved;
 		bool is_new; /* it has been met, or joined by newcomers */
 		bool followed_up, reinforced;
-		bool new_goal, new_threat;
+		bool new_threat;
 		bool ordered; /* the player has decided about its fight */
 		bool hurt;    /* it has lost men outside a fight */
 		bool fought;
@@ -184,6 +183,13 @@ static inline const Unit *brigade_unit(const Brigade *brigade, int index)
 	return &brigade->units[brigade->column[index] - 1];
 }
 
+/* In order of march: for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));). */
+static inline const Unit *next_in_brigade(const Brigade *brigade, const Unit *previous)
+{
+	int place = previous ? previous->place + 1 : 0;
+	return place < brigade->unit_count ? brigade_unit(brigade, place) : NULL;
+}
+
 /* The unit that leads those that are in the column; or NULL. */
 const Unit *brigade_leader(const Brigade *brigade);
 
@@ -197,11 +203,6 @@ const Unit *brigade_next_to_enter(const Brigade *brigade);
 static inline bool brigade_is_in_play(const Brigade *brigade)
 {
 	return brigade->units_in_play > 0;
-}
-
-static inline bool unit_is_battery(const Unit *unit)
-{
-	return unit->arm == GUNS;
 }
 
 /* Foot and horse: they lead, take the losses, can be spent, and count toward the verdict. */

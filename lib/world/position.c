@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 const Force no_force = {.role = NO_ROLE};
+const Ground blank_ground = {.known = false};
 
 Position *position_new(void)
 {
@@ -17,6 +18,14 @@ const Unit *position_unit(const Position *position, UnitId id)
 	if (!brigade || !brigade->units[id.number - 1].id.brigade)
 		return NULL;
 	return &brigade->units[id.number - 1];
+}
+
+const Unit *unit_mustered_as(const Position *position, UnitId id)
+{
+	const Unit *unit = next_unit(position, NULL);
+	while (unit && !unit_id_equal(unit->mustered_as, id))
+		unit = next_unit(position, unit);
+	return unit;
 }
 
 const Brigade *position_need_brigade(const Position *position, int number, Error *error)
@@ -53,9 +62,8 @@ const Unit *position_need_unit(const Position *position, UnitId id, Error *error
 
 const Force *position_piece(const Position *position, PieceId id)
 {
-	for (const Force *force = position->forces; force < position->forces + position->force_count;
-	     force++)
-		if (force->id.number == id.number && span_equal(force->id.kind, id.kind))
+	for (const Force *force = position->forces; force < forces_end(position); force++)
+		if (piece_id_equal(force->id, id))
 			return force;
 	return NULL;
 }
@@ -68,9 +76,15 @@ int count_markers(const Position *position)
 	return count;
 }
 
-/*
- * Enemy that never moves was put where he is to fight us, so the river does not part us from him.
- */
+bool any_brigade_is_in_play(const Position *position)
+{
+	for (int i = 0; i < position->brigade_count; i++)
+		if (brigade_is_in_play(&position->brigades[i]))
+			return true;
+	return false;
+}
+
+/* Enemy that never moves was put there to fight us, so the river does not part us from him. */
 bool can_reach(const Position *position, const Force *force, Bank bank)
 {
 	const Ground *ground = &position->ground[force->location.square];
@@ -102,12 +116,11 @@ bool has_fighters(const Position *position, Square square)
 bool is_engaged(const Position *position, const Force *force)
 {
 	Square square = force->location.square;
-	if (!board_is_river(&position->scenario.board, square))
+	if (!is_in_river(position, square))
 		return has_fighters(position, square);
 	for (const Unit *unit = NULL;
 	     position->ground[square].units_here && (unit = next_unit(position, unit));)
-		if (unit->location.square == square &&
-		    fights(position, &position->brigades[unit->id.brigade - 1]) &&
+		if (unit->location.square == square && fights(position, brigade_with(position, unit)) &&
 		    can_reach(position, force, unit->location.bank))
 			return true;
 	return false;
@@ -180,59 +193,11 @@ bool condition_holds(const Position *position, Span condition)
 	return true;
 }
 
-Square goal_square(const Position *position, Goal goal)
-{
-	return goal.kind == GOAL_BRIDGE && position->bridge
-	           ? position->bridge
-	           : board_goal_square(&position->scenario.board, goal);
-}
-
-Area place_area(const Position *position, Span name)
-{
-	const Board *board = &position->scenario.board;
-	int index = scenario_find(&position->scenario, KIND_PLACE, name);
-	if (index >= 0)
-		return position->events.places[index];
-	Goal crossing = {.kind = place_crossing(name)};
-	if (square_parse(name, &crossing.square))
-		return area_of(crossing.square);
-	if (crossing.kind == GOAL_BRIDGE && !position->bridge) {
-		Area sites = {0};
-		for (int row = 1; row <= board->rows; row++) {
-			Square site = board_river_square(board, row);
-			if (board_site(board, site) == BRIDGE_SITE && !position->ground[site].known)
-				area_add(&sites, site);
-		}
-		return sites;
-	}
-	if (crossing.kind)
-		return area_of(goal_square(position, crossing));
-	return place_edge(name) ? board_edge(board, place_edge(name)) : (Area){0};
-}
-
-bool place_is_found(const Position *position, Span name)
-{
-	int index = scenario_find(&position->scenario, KIND_PLACE, name);
-	if (index >= 0)
-		return position->events.found_turn[index] >= 0;
-	return place_crossing(name) != GOAL_BRIDGE || position->bridge;
-}
-
-Danger danger_in(const Position *position, Square square)
-{
-	Danger danger = USUAL_DANGER;
-	for (int i = 0; square && i < position->scenario.place_count; i++)
-		if (position->scenario.places[i].danger && position->events.found_turn[i] >= 0 &&
-		    area_has(&position->events.places[i], square))
-			danger = position->scenario.places[i].danger;
-	return danger;
-}
-
 EndRecord position_tally(const Position *position)
 {
 	EndRecord tally = {.contacts = just(position->contacts), .crossed = position->first_crossing};
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (!unit_is_counted(position, unit) || position->brigades[unit->id.brigade - 1].awaited)
+		if (!unit_is_counted(position, unit) || brigade_with(position, unit)->awaited)
 			continue;
 		tally.mustered += unit->mustered;
 		tally.lost += unit->mustered - unit->strength;
@@ -260,9 +225,8 @@ const Unit *brigade_leader(const Brigade *brigade)
 const Unit *brigade_head(const Brigade *brigade)
 {
 	const Unit *head = brigade_leader(brigade);
-	for (int i = 0; !head && i < brigade->unit_count; i++)
-		if (unit_is_in_play(brigade_unit(brigade, i)))
-			head = brigade_unit(brigade, i);
+	for (const Unit *unit = NULL; !head && (unit = next_in_brigade(brigade, unit));)
+		head = unit_is_in_play(unit) ? unit : NULL;
 	return head;
 }
 
@@ -321,28 +285,28 @@ static const List lists[] = {
 	LIST(events.pending_count, events.pending),
 	LIST(brigade_count, brigades),
 	LIST(force_count, forces),
+	{offsetof(Position, turn), offsetof(Position, ground), 0, 0}, /* stands for the end */
 };
-enum { PART_COUNT = COUNT_OF(lists) + 1 };
-
-typedef struct {
-	size_t offset, size;
-} Part;
 
 static int count_in(const Position *position, const List *list)
 {
 	return *(const int *)((const char *)position + list->count);
 }
 
-/* The parts before the ground that either position has in use. */
-static void find_parts(const Position *a, const Position *b, Part parts[PART_COUNT])
+/* Copies all that lies before the ground, and that either has in use. With no `from`, zeroes it. */
+static void copy_lists(Position *to, const Position *from)
 {
-	size_t offset = 0;
-	for (const List *list = lists; list < lists + COUNT_OF(lists); list++) {
-		size_t used = (size_t)max_int(count_in(a, list), count_in(b, list)) * list->item_size;
-		*parts++ = (Part){offset, list->items + used - offset};
-		offset = list->items + list->size;
+	size_t used[COUNT_OF(lists)], start = 0;
+	for (size_t i = 0; i < COUNT_OF(lists); i++)
+		used[i] = (size_t)max_int(count_in(to, &lists[i]), from ? count_in(from, &lists[i]) : 0);
+	for (size_t i = 0; i < COUNT_OF(lists); i++) {
+		size_t size = lists[i].items + used[i] * lists[i].item_size - start;
+		if (from)
+			memcpy((char *)to + start, (const char *)from + start, size);
+		else
+			memset((char *)to + start, 0, size);
+		start = lists[i].items + lists[i].size;
 	}
-	*parts = (Part){offset, offsetof(Position, ground) - offset};
 }
 
 /* Beyond the board the ground is never written, and stays zero. */
@@ -353,24 +317,18 @@ static size_t ground_bytes(const Position *position)
 
 void position_clear(Position *position)
 {
-	Part parts[PART_COUNT];
-	find_parts(position, position, parts);
 	/* Memory that has never been touched costs nothing, so it is left alone. */
 	memset(position->ground, 0,
 	       position->turn || is_game(position) ? ground_bytes(position) : sizeof(Ground));
-	for (const Part *part = parts; part < parts + PART_COUNT; part++)
-		memset((char *)position + part->offset, 0, part->size);
+	copy_lists(position, NULL);
 }
 
 void position_copy(Position *to, const Position *from)
 {
 	const Board *board = &from->scenario.board;
-	Part parts[PART_COUNT];
-	find_parts(to, from, parts);
 	if (to->scenario.board.columns > board->columns || to->scenario.board.rows > board->rows)
 		memset(to->ground, 0, ground_bytes(to));
-	for (const Part *part = parts; part < parts + PART_COUNT; part++)
-		memcpy((char *)to + part->offset, (const char *)from + part->offset, part->size);
+	copy_lists(to, from);
 	to->ground[NOWHERE] = from->ground[NOWHERE];
 	for (Square top = square_at(1, 1); board_has(board, top); top = square_toward(top, EAST))
 		memcpy(&to->ground[top], &from->ground[top], (size_t)board->rows * sizeof(Ground));

@@ -28,10 +28,9 @@ typedef struct {
 	bool is_impassable;
 	int delay, off_road, cover;
 
-	int force;        /* 1 + the index of the force with troops here, or 0 */
-	int units_here;   /* on either bank */
-	int units_across; /* those of them on the far bank */
-	int our_losses;
+	int force;                        /* 1 + the index of the force with troops here, or 0 */
+	int units_here;                   /* on either bank */
+	int units_across;                 /* those of them on the far bank */
 	uint8_t of_brigade[MAX_BRIGADES]; /* how many of those units each has, by number less one */
 	int rolled_turn;                  /* when its terrain was last added to */
 	unsigned version;                 /* Position.going_version, when it last changed */
@@ -75,9 +74,7 @@ typedef struct {
 	UnitId finder;
 } Sighting;
 
-/*
- * A trigger that has fired, or a square that may hold a hidden place, and its die not yet rolled.
- */
+/* A trigger that has fired, or a square that may hold a hidden place, and is yet to be rolled. */
 typedef struct {
 	Kind kind; /* KIND_EVENT or KIND_FIND */
 	int which; /* an index into the scenario's triggers, or its places */
@@ -143,8 +140,7 @@ typedef struct {
 	Area places[MAX_PLACES];    /* where each is; or, until it is found, where it may be */
 	int found_turn[MAX_PLACES]; /* -1 until it is found */
 	int markers_seen[MAX_MARKER_KINDS];
-	int markers_owed[MAX_MARKER_KINDS]; /* in a trial: those on the board whose event is yet to be
-	                                       rolled */
+	int markers_owed[MAX_MARKER_KINDS]; /* in a trial: on the board before their event is rolled */
 	Drawn strengths_drawn[MAX_MARKER_KINDS];
 	Drawn drawn[KIND_COUNT]; /* from the table that each kind of record is rolled on */
 	int counters[MAX_COUNTERS];
@@ -160,8 +156,7 @@ typedef struct {
 	Mode mode;
 	bool fog, as_printed;
 	Side picture;        /* whose knowledge it is; none for the whole truth */
-	bool is_catching_up; /* it is a trial game from a picture, being brought up to the `present`
-	                        turn */
+	bool is_catching_up; /* a trial game from a picture, being brought up to the `present` turn */
 	int present;
 	Seed seed;
 	bool reseeded;
@@ -239,6 +234,7 @@ static inline const Brigade *position_brigade(const Position *position, int numb
 }
 
 const Unit *position_unit(const Position *position, UnitId id);
+const Unit *unit_mustered_as(const Position *position, UnitId id);
 const Force *position_piece(const Position *position, PieceId id);
 
 /* The same, with an error that says what there is. */
@@ -250,6 +246,21 @@ static inline const Unit *next_unit(const Position *position, const Unit *previo
 {
 	UnitId id = previous ? previous->following : position->first_unit;
 	return id.brigade ? &position->brigades[id.brigade - 1].units[id.number - 1] : NULL;
+}
+
+static inline const Brigade *brigade_with(const Position *position, const Unit *unit)
+{
+	return &position->brigades[unit->id.brigade - 1];
+}
+
+static inline const Force *forces_end(const Position *position)
+{
+	return position->forces + position->force_count;
+}
+
+static inline bool is_in_river(const Position *position, Square square)
+{
+	return board_is_river(&position->scenario.board, square);
 }
 
 /* Foot and horse count toward the verdict, unless they were mustered as scouts. */
@@ -276,15 +287,17 @@ static inline bool has_enemy(const Position *position, Square square)
 }
 
 extern const Force no_force;
+extern const Ground blank_ground;
 
 /* With no enemy there, a force of no troops. */
 static inline const Force *force_at(const Position *position, Square square)
 {
-	return has_enemy(position, square) ? &position->forces[position->ground[square].force - 1]
-	                                   : &no_force;
+	int slot = position->ground[square].force;
+	return slot ? &position->forces[slot - 1] : &no_force;
 }
 
 int count_markers(const Position *position);
+bool any_brigade_is_in_play(const Position *position);
 
 static inline bool is_dust(const Position *position, const Force *force)
 {
@@ -306,8 +319,7 @@ static inline bool is_in_touch(const Position *position, const Brigade *brigade)
 	return !position->picture || brigade->heard >= position->turn;
 }
 
-/* While a trial game is brought up to date, what is already known of this turn must stay as it is.
- */
+/* While a trial game is brought up to date, what is known of this turn must stay as it is. */
 static inline bool is_fixed(const Position *position, int known_until)
 {
 	return position->is_catching_up && position->turn <= known_until;
@@ -325,16 +337,14 @@ bool is_within_reach(const Position *position, const Brigade *brigade, Square fi
 
 static inline const Officer *officer_of(const Position *position, int brigade)
 {
+	const Brigade *troops = &position->brigades[brigade - 1];
 	const Officer *officer = &position->officers[brigade - 1];
-	return officer->brigade && !position->brigades[brigade - 1].parent &&
-	               !position->brigades[brigade - 1].scouts
-	           ? officer
-	           : NULL;
+	return officer->brigade && !troops->parent && !troops->scouts ? officer : NULL;
 }
 
 static inline int counter_plus(const Position *position, int counter, int added)
 {
-	return max_int(-MAX_COUNTED, min_int(position->events.counters[counter] + added, MAX_COUNTED));
+	return clamp_int(position->events.counters[counter] + added, -MAX_COUNTED, MAX_COUNTED);
 }
 
 /* The condition must have passed scenario_check_condition. An empty one holds. */
@@ -365,8 +375,7 @@ static inline bool player_moves(const Position *position)
 	return position->mode == MODE_TABLETOP;
 }
 
-/* Whether our own side's news has to ride to the general. With miniatures the player sees it all.
- */
+/* Whether our own news has to ride to the general. With miniatures the player sees it all. */
 static inline bool has_late_news(const Position *position)
 {
 	return position->fog && position->general.exists && umpire_moves(position) &&
@@ -387,7 +396,8 @@ static inline bool bridge_is_burnt(const Position *position)
 /* The square of a crossing or of a square goal; otherwise, or for a bridge not found, NOWHERE. */
 Square goal_square(const Position *position, Goal goal);
 
-/* The squares of a place. Of one that has not been found, those where it may be. */
+/* The squares of a place or a crossing. Of one that has not been found, those where it may be. */
+Area crossing_area(const Position *position, GoalKind crossing);
 Area place_area(const Position *position, Span name);
 bool place_is_found(const Position *position, Span name);
 

@@ -1,12 +1,5 @@
+/* How far each objective has been met, and the verdict and score that this earns. */
 #include "world/world.h"
-
-bool has_aim(const Scenario *scenario, Aim aim)
-{
-	for (int i = 0; i < scenario->objective_count; i++)
-		if (scenario->objectives[i].aim == aim)
-			return true;
-	return false;
-}
 
 bool objective_is_about(const Position *position, const Objective *objective, const Unit *unit)
 {
@@ -20,8 +13,7 @@ bool objective_is_about(const Position *position, const Objective *objective, co
 
 bool objective_counts(const Position *position, const Objective *objective, const Unit *unit)
 {
-	return !position->brigades[unit->id.brigade - 1].awaited &&
-	       objective_is_about(position, objective, unit);
+	return !brigade_with(position, unit)->awaited && objective_is_about(position, objective, unit);
 }
 
 static Progress count_strength(const Position *position, const Objective *objective)
@@ -52,9 +44,16 @@ const Unit *unit_in_place(const Position *position, const Objective *objective)
 bool enemy_is_in_place(const Position *position, Span name)
 {
 	Area place = place_area(position, name);
-	for (const Force *force = position->forces; force < position->forces + position->force_count;
-	     force++)
+	for (const Force *force = position->forces; force < forces_end(position); force++)
 		if (holds_ground(position, force) && area_has(&place, force->location.square))
+			return true;
+	return false;
+}
+
+static bool anyone_is_left(const Position *position, const Objective *objective)
+{
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit_is_in_play(unit) && objective_counts(position, objective, unit))
 			return true;
 	return false;
 }
@@ -64,8 +63,7 @@ static Progress count_hold(const Position *position, const Objective *objective)
 {
 	Progress progress = {.whole = 1, .nearly = unit_in_place(position, objective) != NULL};
 	progress.done = progress.nearly && !enemy_is_in_place(position, objective->place);
-	for (const Unit *unit = NULL; !progress.possible && (unit = next_unit(position, unit));)
-		progress.possible = unit_is_in_play(unit) && objective_counts(position, objective, unit);
+	progress.possible = anyone_is_left(position, objective);
 	return progress;
 }
 
@@ -111,19 +109,6 @@ static int needed(Amount amount, Ratio otherwise, int whole)
 	return (int)(((int64_t)whole * share.over + share.under - 1) / share.under);
 }
 
-static bool anyone_is_left(const Position *position, const Objective *objective)
-{
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit_is_in_play(unit) && objective_counts(position, objective, unit))
-			return true;
-	return false;
-}
-
-static bool deadline_has_come(const Position *position, const Objective *objective)
-{
-	return objective->by && position->turn >= objective->by;
-}
-
 /* That is rolled in the next turn, so the game must go on until then. */
 static bool taking_has_an_event(const Scenario *scenario, const Objective *objective)
 {
@@ -135,31 +120,29 @@ static bool taking_has_an_event(const Scenario *scenario, const Objective *objec
 }
 
 /* Here the figures are the most that may get through. With none given, nobody may. */
-static Standing standing_of_denial(const Position *position, int index)
+static void judge_denial(const Objective *objective, Standing *standing)
 {
 	static const Ratio none = {0, 1};
-	const Objective *objective = &position->scenario.objectives[index];
-	Standing standing = {.progress = objective_progress(position, index)};
-	int through = standing.progress.done;
-	standing.victory = needed(objective->victory, none, standing.progress.whole);
-	standing.draw =
-		max_int(standing.victory, needed(objective->draw, none, standing.progress.whole));
-	standing.earned = through <= standing.victory ? VICTORY
-	                  : through <= standing.draw  ? DRAW
-	                                              : DEFEAT;
-	standing.closed = deadline_has_come(position, objective) ||
-	                  (standing.earned == DEFEAT && !objective->draw.under);
-	return standing;
+	int through = standing->progress.done, whole = standing->progress.whole;
+	standing->victory = needed(objective->victory, none, whole);
+	standing->draw = max_int(standing->victory, needed(objective->draw, none, whole));
+	standing->earned = through <= standing->victory ? VICTORY
+	                   : through <= standing->draw  ? DRAW
+	                                                : DEFEAT;
+	standing->closed |= standing->earned == DEFEAT && !objective->draw.under;
 }
 
 Standing standing_of(const Position *position, const Settings *set, int index)
 {
 	static const Ratio all = {1, 1};
 	const Objective *objective = &position->scenario.objectives[index];
-	if (objective->aim == AIM_DENY)
-		return standing_of_denial(position, index);
-	bool is_place = is_about_a_place(objective);
 	Standing standing = {.progress = objective_progress(position, index), .earned = DEFEAT};
+	standing.closed = objective->by && position->turn >= objective->by;
+	if (objective->aim == AIM_DENY) {
+		judge_denial(objective, &standing);
+		return standing;
+	}
+	bool is_place = is_about_a_place(objective);
 	int whole = standing.progress.whole;
 	standing.victory = needed(objective->victory, is_place ? all : set->victory, whole);
 	standing.draw = needed(objective->draw, is_place ? all : set->draw, whole);
@@ -173,7 +156,7 @@ Standing standing_of(const Position *position, const Settings *set, int index)
 
 	bool has_count = objective->victory.given && !objective->victory.under;
 	standing.closed =
-		deadline_has_come(position, objective) ||
+		standing.closed ||
 		(objective->aim == AIM_EXIT && whole && !anyone_is_left(position, objective)) ||
 		(objective->aim == AIM_TAKE && standing.earned == VICTORY &&
 	     (position->finals[index].turn || !taking_has_an_event(&position->scenario, objective))) ||
@@ -203,8 +186,7 @@ static int nearness(const Position *position, const Settings *set, int index)
 	             standing.victory);
 }
 
-/* Within its verdict's band, it goes by the men who are left and the objective that is least met.
- */
+/* Within its verdict's band, it goes by the men who are left and the objective least met. */
 int score_earned(const Position *position, const Settings *set, Verdict verdict)
 {
 	static const Range bands[] = {

@@ -1,3 +1,4 @@
+/* Reading a log into a position, and checking what only the whole of it can show. */
 #include "world/world.h"
 
 void replay_begin(Replay *replay, Source log)
@@ -63,12 +64,9 @@ static bool check_verdict(const Position *position, const Settings *set, Verdict
                           Error *error)
 {
 	bool may_be_over = position->turn >= position->turns || position->decreed;
-	bool any_is_left = false;
 	for (int i = 0; i < position->scenario.objective_count; i++)
 		may_be_over |= standing_of(position, set, i).closed;
-	for (int i = 0; i < position->brigade_count; i++)
-		any_is_left |= brigade_is_in_play(&position->brigades[i]);
-	if (!may_be_over && any_is_left)
+	if (!may_be_over && any_brigade_is_in_play(position))
 		return fail(error, "this end record comes in turn %d of %d, with the game still open",
 		            position->turn, position->turns);
 	Verdict earned = verdict_earned(position, set);

@@ -5,7 +5,7 @@
 #ifndef WORLD_WORLD_H
 #define WORLD_WORLD_H
 
-#include "world/names.h"
+#include "world/position.h"
 
 /*
  * The only way in which a position changes. It reads outcomes, never dice or tables, and does not
@@ -34,22 +34,24 @@ static inline size_t counter_of(const Record *record)
 	return defends ? KIND_COUNT : record->kind;
 }
 
-/* How many earlier records had this one's kind, square and side. */
-uint32_t earlier_records(const Position *position, const Record *record);
-
 /* A turn record does; so does each step of a walk. */
 bool record_begins_turn(const Position *position, const Record *record);
 
 /* The facts of a position from which the phases tell what is due. */
+
+/* The kind of record that rolls a square's ground; KIND_NONE for plain river. */
+static inline Kind ground_kind(const Position *position, Square square)
+{
+	static const Kind kinds[PLAIN_RIVER + 1] = {
+		[LAND] = KIND_BEND, [FORD_SITE] = KIND_FORD, [BRIDGE_SITE] = KIND_BRIDGE};
+	return kinds[board_site(&position->scenario.board, square)];
+}
 
 /* The terrain record that an arrival still needs; KIND_NONE if none. */
 Kind arrival_need(const Position *position, const Arrival *arrival);
 
 /* The ways that lead into a square and have not been followed there. Returns how many. */
 int ways_into(const Position *position, Square square, Arrival ways[COMPASS_SLOTS]);
-
-/* The oldest event or search that is due by the given turn, or NULL. */
-const Pending *pending_by(const Position *position, int turn);
 
 /* Whether whatever is due in a square has happened already, though we may not know how it went. */
 bool is_old_news(const Position *position, Square square);
@@ -123,8 +125,7 @@ static inline bool is_crossing_going(Going by)
 	return by == BY_BRIDGE || by == BY_FORD;
 }
 
-/* How likely a crossing is to be there and to bear those who come to it. The surer is the greater.
- */
+/* How likely a crossing is to be there and to bear those who come. The surer is the greater. */
 typedef enum { NO_PASSAGE, MAYBE_PASSAGE, SURE_PASSAGE } Passage;
 
 Passage passage_at(const Position *position, Square square, bool wheeled);
@@ -210,23 +211,11 @@ Destination exit_destination(const Position *position);
 
 /* Whether we have to cross the river to get there. */
 bool lies_across(const Position *position, const Destination *destination);
-
-static inline bool exit_lies_across(const Position *position)
-{
-	if (position->scenario.exit_place.length) {
-		Destination exit = exit_destination(position);
-		return lies_across(position, &exit);
-	}
-	return position->scenario.board.has_river &&
-	       position->scenario.exit != (position->home_bank == NEAR_BANK ? WEST : EAST);
-}
+bool exit_lies_across(const Position *position);
 
 /* How far each objective has been met. And what that earns. */
 
-/*
- * Whether the objective is about the unit; and whether it also counts yet, having reached the
- * field.
- */
+/* Whether the objective is about the unit; and whether it counts yet, being in the field. */
 bool objective_is_about(const Position *position, const Objective *objective, const Unit *unit);
 bool objective_counts(const Position *position, const Objective *objective, const Unit *unit);
 
@@ -238,8 +227,6 @@ bool enemy_is_in_place(const Position *position, Span name);
 
 /* As it stands; or as it stood when it was judged. */
 Progress objective_progress(const Position *position, int index);
-
-bool has_aim(const Scenario *scenario, Aim aim);
 
 /* Whether we are there to deny him a place, and not to get off the board. */
 static inline bool is_defence(const Scenario *scenario)
@@ -312,7 +299,7 @@ bool replay_through_turn(Replay *replay, int turn, Error *error);
 /* Refuses a game that can be shown, but not played on. */
 bool replay_check_playable(const Replay *replay, Error *error);
 
-/* carried_rules.c: the rules that a log carries. */
+/* The rules that a log carries. */
 
 /* The rule lines read so far, as a rules file. */
 Source replay_rules(const Replay *replay);
@@ -332,5 +319,80 @@ bool replay_carries(const Replay *replay, const Source *files, int count);
 
 /* The rules' settings, with the changes that events have made. */
 Settings settings_in_force(const Position *position, const Rules *rules);
+
+/* What units, troops and places are called, in the scenario's own words. Each adds to `out`. */
+
+/* A name from a record, with its blanks back. */
+void name_add(Span name, Buffer *out);
+
+/* Makes a capital of the letter at `start`, if anything has been added there. */
+void name_capitalise(Buffer *out, size_t start);
+
+/* "company" or "companies", as befits the count; and the same after the count itself. */
+void name_noun(const Scenario *scenario, Noun noun, int count, Buffer *out);
+void name_so_many(const Scenario *scenario, Noun noun, int count, Buffer *out);
+
+/* "9th Illinois", for a list; "Regiment 1/5" if it has no name. */
+void name_unit(const Scenario *scenario, const Unit *unit, Buffer *out);
+
+/* "the 9th Illinois", "Battery A": for a sentence. */
+void name_the_unit(const Scenario *scenario, const Unit *unit, Buffer *out);
+void name_the_brigade(const Position *position, int number, Buffer *out);
+
+/* The same two for a brigade, from its name and number. */
+void name_brigade(const Scenario *scenario, Span name, int number, Buffer *out);
+void name_the_new_brigade(const Scenario *scenario, Span name, int number, Buffer *out);
+
+/* "regiment", "battery", "tank": what a unit of the type is. */
+void name_unit_type(const Scenario *scenario, int type, Buffer *out);
+
+/* "companies", "guns", "wagons": what its strength is counted in. Then the same after the count. */
+void name_measure(const Scenario *scenario, int type, int count, Buffer *out);
+void name_strength(const Scenario *scenario, const Unit *unit, int count, Buffer *out);
+
+/* "the enemy roll": what is due, for a reader. It is for wording_add. */
+const char *name_due(Kind kind);
+
+/* "1 turn", "2 turns" */
+void name_count(int count, const char *one, const char *many, Buffer *out);
+
+/* "4 companies, 1 troop of cavalry and 1 gun" */
+void name_troops(const Scenario *scenario, Troops troops, Buffer *out);
+
+/* "the enemy patrol", for a marker of this kind; "the enemy" for any other. */
+void name_piece(const Scenario *scenario, Span kind, Buffer *out);
+
+/* The same for the first of its kind, and for a later one "the second enemy patrol". */
+void name_the_piece(const Scenario *scenario, PieceId id, Buffer *out);
+
+/* "the village", "the east edge" */
+void name_place(const Scenario *scenario, Span name, Buffer *out);
+
+/* "marsh", without an article. */
+void name_feature(const Feature *feature, Buffer *out);
+
+/* "the bridge", "the north ford", "C2", "the village" */
+void name_goal(const Position *position, Goal goal, Buffer *out);
+
+/* "road", "trail", "bridge" */
+void name_going(const Scenario *scenario, Going by, Buffer *out);
+
+/* "attack en echelon" */
+void name_tactic(Tactic tactic, Buffer *out);
+
+/* "odds +1, river -2": those that count. */
+void name_modifiers(const Scenario *scenario, const Modifiers *modifiers, Buffer *out);
+
+/*
+ * As buffer_printf, and then "{gun}" becomes the scenario's word for one gun, "{guns}" its plural,
+ * and "{Gun}" the word with a capital. So no argument may be a player's text.
+ */
+void wording_add(const Scenario *scenario, Buffer *out, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* "Position at 10:20, turn 14 of 36"; "Victory, with 88 of 102 companies formed" */
+void caption_add(const Position *position, Buffer *out);
+
+/* "10:20"; or, once the clock has passed midnight, "01:40 on day 2" */
+void caption_add_clock(const Position *position, Buffer *out);
 
 #endif

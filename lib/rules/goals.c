@@ -42,10 +42,9 @@ static bool concerns(const Umpire *umpire, const Objective *objective, int numbe
 	const Scenario *scenario = &umpire->position->scenario;
 	const Column *column = muster_column(&umpire->rules->muster, number);
 	for (int i = 0; i < column->count; i++) {
-		Unit unit = {.id = {number, column->units[i].number},
-		             .type = max_int(0, column_type(scenario, &column->units[i]))};
-		unit.mustered_as = unit.id;
-		unit.arm = scenario->types[unit.type].arm;
+		UnitId id = {number, column->units[i].number};
+		int type = max_int(0, column_type(scenario, &column->units[i]));
+		Unit unit = {id, id, .type = type, .arm = scenario->types[type].arm};
 		if (objective_is_about(umpire->position, objective, &unit))
 			return true;
 	}
@@ -70,14 +69,14 @@ static Shortlist most_pressing(const Umpire *umpire, int number)
 {
 	const Scenario *scenario = &umpire->position->scenario;
 	Shortlist list = {0};
-	int least = 0;
+	int least = INT_MAX;
 	for (int i = 0; i < scenario->objective_count; i++) {
 		const Objective *objective = &scenario->objectives[i];
 		if (objective->aim == AIM_PRESERVE || objective_standing(umpire, i).closed)
 			continue;
 		int rank = due_turn(umpire, objective, number) +
 		           (concerns(umpire, objective, number) ? 0 : MAX_TURNS);
-		if (!list.count || rank < least) {
+		if (rank < least) {
 			list.count = 0;
 			least = rank;
 		}
@@ -145,7 +144,8 @@ Goal natural_goal(const Umpire *umpire, int number, Square entry)
 	return must_cross ? board_natural_crossing(board, entry) : goal_of(objective);
 }
 
-Goal goal_beyond_river(const Umpire *umpire, int number)
+/* For a brigade that has crossed the river; no goal unless it has something to do there. */
+static Goal goal_beyond_river(const Umpire *umpire, int number)
 {
 	const Objective *objective = objective_for(umpire, number);
 	if (!objective || objective->aim == AIM_DENY)
@@ -155,4 +155,100 @@ Goal goal_beyond_river(const Umpire *umpire, int number)
 	                     ? exit_lies_across(umpire->position)
 	                     : objective->aim == AIM_DESTROY || lies_across(umpire->position, &place);
 	return is_beyond ? goal_of(objective) : (Goal){0};
+}
+
+/* ---- Crossings, and goals that are done with ---- */
+
+Goal nearest_crossing(Umpire *umpire, const Brigade *brigade, unsigned among)
+{
+	const Position *position = umpire->position;
+	const Unit *leader = brigade_leader(brigade);
+	Goal best = {0};
+	int least = NO_ROUTE;
+	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++) {
+		Destination sites = {crossing_area(position, kind), true, position->home_bank};
+		Journey journey = {.targets = &sites,
+		                   .explores = true,
+		                   .keeps_to_bank = !leader->is_across,
+		                   .enemy_toll = umpire->set.time_enemy};
+		if (!(among >> kind & 1) || !area_next(&sites.squares, NOWHERE) ||
+		    (kind == GOAL_BRIDGE && bridge_is_burnt(position)))
+			continue;
+		int turns = route_find(&umpire->atlas, position, &umpire->times[leader->type], &journey,
+		                       brigade_location(position, brigade))
+		                .turns;
+		if (turns <= least) {
+			least = turns;
+			best.kind = kind;
+		}
+	}
+	return best;
+}
+
+/* Once scouts have seen the crossing that they were sent to, they go on to the next. */
+static Goal crossing_to_scout(Umpire *umpire, const Brigade *scouts)
+{
+	const Position *position = umpire->position;
+	unsigned unseen = 0;
+	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++)
+		if (!position->ground[goal_square(position, (Goal){.kind = kind})].is_scouted)
+			unseen |= 1U << kind;
+	return unseen >> scouts->goal.kind & 1 ? scouts->goal
+	                                       : nearest_crossing(umpire, scouts, unseen);
+}
+
+/* Whether the brigade was sent to do what is now over, and should turn to what is left. */
+static bool goal_has_lapsed(const Umpire *umpire, const Brigade *brigade)
+{
+	const Position *position = umpire->position;
+	if (brigade->goal.kind == GOAL_ESCORT) {
+		const Brigade *other = position_brigade(position, brigade->goal.brigade);
+		return !other || !brigade_leader(other);
+	}
+	for (int i = 0; i < position->scenario.objective_count; i++) {
+		const Objective *objective = &position->scenario.objectives[i];
+		bool pursued =
+			objective->aim == AIM_DESTROY
+				? brigade->goal.kind == GOAL_ENEMY
+				: is_about_a_place(objective) && span_equal(objective->place, brigade->goal.place);
+		int judged = position->finals[i].turn;
+		if (pursued && judged && judged == position->turn - 1)
+			return true;
+	}
+	return false;
+}
+
+/* Beyond a river in mid-board there is more to march through, and that takes a column. */
+static bool has_crossed_to_open_country(const Position *position, const Brigade *brigade)
+{
+	if (position->home_bank == NEAR_BANK && board_has_far_road(&position->scenario.board))
+		return false;
+	for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));)
+		if (unit->is_across && unit_is_regiment(unit))
+			return true;
+	return false;
+}
+
+bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leader, int number)
+{
+	const Position *position = umpire->position;
+	bool is_to_cross = goal_is_crossing(brigade->goal),
+		 scouts = brigade->scouts && leader && is_to_cross;
+	Ruling ruling = NEXT_OBJECTIVE;
+	Goal goal = {0};
+	if (scouts) {
+		goal = crossing_to_scout(umpire, brigade);
+	} else if (is_to_cross && has_crossed_to_open_country(position, brigade)) {
+		goal = goal_beyond_river(umpire, number);
+	} else if (leader && brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(position)) {
+		goal = nearest_crossing(umpire, brigade, EITHER_FORD);
+		ruling = BRIDGE_BURNT;
+	} else if (leader && brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade)) {
+		goal = natural_goal(umpire, number, brigade->entry);
+	}
+	if (!goal.kind || goal_equal(goal, brigade->goal))
+		return false;
+	OrderRecord order = {number, .goal = goal, .step = brigade->detour, .scout = scouts};
+	umpire_record(umpire, &(Record){KIND_ORDER, .ruling = ruling, .order = order}, NULL);
+	return true;
 }

@@ -1,20 +1,20 @@
+/* Whether a declaration makes sense, and whether the things that it names exist. */
 #include "scenario/scenario.h"
 
 static const char *const figure_list[] = {"turn",       "day",     "lost",
                                           "enemy-lost", "reports", "contacts"};
 const Words figure_words = WORDS(figure_list);
 
-bool scenario_check_condition(const Scenario *scenario, Span condition, Span *culprit, Error *error)
+bool scenario_check_condition(const Scenario *scenario, Span condition, Origin origin, Error *error)
 {
 	for (Comparison part; condition.length && comparison_take(&condition, &part);) {
 		for (int side = 0; side < 2; side++) {
-			*culprit = side ? part.right : part.left;
-			if (is_declared_name(*culprit) && words_find(&figure_words, *culprit) < 0 &&
-			    !scenario_need(scenario, KIND_COUNTER, *culprit, error))
+			Span term = side ? part.right : part.left;
+			if (is_declared_name(term) && words_find(&figure_words, term) < 0 &&
+			    !scenario_need_all(scenario, KIND_COUNTER, term, origin, error))
 				return false;
 		}
 	}
-	*culprit = (Span){0};
 	return true;
 }
 
@@ -36,45 +36,28 @@ bool scenario_check_place(const Scenario *scenario, Span name, Error *error)
 
 bool scenario_check_goal(const Scenario *scenario, Goal goal, Error *error)
 {
-	const Board *board = &scenario->board;
-	bool has_exit = false;
-	for (int i = 0; i < scenario->objective_count; i++)
-		has_exit |= scenario->objectives[i].aim == AIM_EXIT;
 	if (goal_is_crossing(goal))
 		return scenario_check_place(scenario, span_of(goal_words.word[goal.kind]), error);
 	if (goal.kind == GOAL_PLACE)
 		return scenario_check_place(scenario, goal.place, error);
-	if (goal.kind == GOAL_EXIT && !has_exit)
+	if (goal.kind == GOAL_EXIT && !has_aim(scenario, AIM_EXIT))
 		return fail(error, "no objective is to leave the board; give another goal");
-	return goal.kind != GOAL_SQUARE || board_check_square(board, goal.square, error);
-}
-
-bool board_check_area(const Board *board, const Area *area, Error *error)
-{
-	for (Square square = NOWHERE; (square = area_next(area, square));) {
-		Square top = square_at(square_column(square), 1);
-		bool whole_column = area_has(area, top) && area_has(area, top + MAX_ROWS - 1);
-		if (!board_check_square(board, whole_column ? top : square, error))
-			return false;
-	}
-	return true;
+	return goal.kind != GOAL_SQUARE || board_check_square(&scenario->board, goal.square, error);
 }
 
 typedef struct {
 	const Scenario *scenario;
-	Span *culprit;
+	Origin origin;
 	Error *error;
 } Check;
 
-static bool check_names(Check check, Kind kind, Span list)
+static bool check_places(Check check, Span names)
 {
-	while (list.length) {
-		*check.culprit = span_take_until(&list, ',');
-		if (kind == KIND_PLACE ? !scenario_check_place(check.scenario, *check.culprit, check.error)
-		                       : !scenario_need(check.scenario, kind, *check.culprit, check.error))
-			return false;
+	while (names.length) {
+		Span name = span_take_until(&names, ',');
+		if (!scenario_check_place(check.scenario, name, check.error))
+			return fail_here(check.error, check.origin, name.at);
 	}
-	*check.culprit = (Span){0};
 	return true;
 }
 
@@ -102,7 +85,8 @@ static bool check_place(Check check, const Place *place)
 		return fail(check.error, "'%.*s' has a meaning already; give the place another name",
 		            SPAN_ARG(place->name));
 	return board_check_area(&check.scenario->board, &place->squares, check.error) &&
-	       check_names(check, KIND_FEATURE, place->feature);
+	       scenario_need_all(check.scenario, KIND_FEATURE, place->feature, check.origin,
+	                         check.error);
 }
 
 static bool check_way(Check check, const KnownWay *way)
@@ -127,14 +111,12 @@ static bool check_marker(Check check, const MarkerKind *marker)
 		return fail(error, "this role needs somewhere to go; add goal=PLACE");
 	if (marker->plunder && !marker->hunts.length)
 		return fail(error, "say what it plunders; add hunts=TYPE");
-	int goals = 0;
-	for (Span rest = marker->goals; rest.length; span_take_until(&rest, ','))
-		if (++goals > MAX_MARKER_GOALS)
-			return fail(error, "over the limit of %d goals; remove one", MAX_MARKER_GOALS);
+	if (list_length(marker->goals) > MAX_MARKER_GOALS)
+		return fail(error, "over the limit of %d goals; remove one", MAX_MARKER_GOALS);
 	if (marker->role != PATROL && !marker->strength.length)
 		return fail(error, "this role fights, so add strength=TABLE to say what is met");
-	return check_names(check, KIND_PLACE, marker->goals) &&
-	       check_names(check, KIND_TYPE, marker->hunts);
+	return check_places(check, marker->goals) &&
+	       scenario_need_all(check.scenario, KIND_TYPE, marker->hunts, check.origin, check.error);
 }
 
 static bool check_trigger(Check check, const Trigger *trigger)
@@ -159,56 +141,47 @@ static bool check_trigger(Check check, const Trigger *trigger)
 			"this place is not hidden, so it is never found; write 'scouted' or 'entered', or give the place find=");
 	if (trigger->until && trigger->until < trigger->from)
 		return fail(check.error, "until= comes before from=, so it can never fire; swap them");
-	return check_names(check, KIND_PLACE, trigger->place) &&
-	       scenario_check_condition(check.scenario, trigger->condition, check.culprit, check.error);
+	return check_places(check, trigger->place) &&
+	       scenario_check_condition(check.scenario, trigger->condition, check.origin, check.error);
 }
 
 static bool check_objective(Check check, const Objective *objective)
 {
 	const Scenario *scenario = check.scenario;
-	UnitId unit;
 	const char *aim = aim_words.word[objective->aim];
 	bool needs_place = is_about_a_place(objective) || objective->aim == AIM_DENY;
 	if (needs_place && !objective->place.length)
 		return fail(check.error, "say what to %s; add place=NAME", aim);
-	if (!needs_place && objective->aim != AIM_EXIT && objective->place.length) {
-		*check.culprit = objective->place;
-		return fail(check.error,
-		            "%s is about troops, and not a place; for a place, write take or hold", aim);
-	}
+	if (!needs_place && objective->aim != AIM_EXIT && objective->place.length)
+		return fail_at(check.error, check.origin, objective->place.at,
+		               "%s is about troops, and not a place; for a place, write take or hold", aim);
 	if (objective->edge && objective->aim != AIM_EXIT)
 		return fail(check.error, "only an exit has an edge; remove edge=");
 	if (objective->aim == AIM_EXIT && !objective->edge == !objective->place.length)
 		return fail(check.error,
 		            "say where to leave; give one edge, square or place, as in: exit east");
+	const Objective *end = scenario->objectives + scenario->objective_count;
 	for (const Objective *other = scenario->objectives;
-	     !scenario->objective_is_implied &&
-	     other < scenario->objectives + scenario->objective_count;
-	     other++)
+	     !scenario->objective_is_implied && other < end; other++)
 		if (objective->aim == AIM_EXIT && other->aim == AIM_EXIT &&
 		    (objective->edge != other->edge || !span_equal(objective->place, other->place)))
 			return fail(check.error, "a scenario has one way off the board; make this %s%.*s too",
 			            other->edge ? compass_words.word[other->edge] : "", SPAN_ARG(other->place));
-	return check_names(check, KIND_PLACE, objective->place) &&
-	       (unit_parse(objective->of, &unit) || check_names(check, KIND_TYPE, objective->of));
+	return check_places(check, objective->place) &&
+	       (unit_parse(objective->of, &(UnitId){0}) ||
+	        scenario_need_all(check.scenario, KIND_TYPE, objective->of, check.origin, check.error));
 }
 
-bool scenario_check(const Scenario *scenario, const Record *declaration, Span *culprit,
-                    Error *error)
+static bool check_declaration(Check check, const Record *declaration)
 {
-	Check check = {scenario, culprit, error};
-	*culprit = (Span){0};
-	if (!scenario_check_room(scenario, declaration, error))
-		return false;
 	switch (declaration->kind) {
 	case KIND_WORD:
-		*culprit = declaration->declared;
-		return check_word(declaration->declared, error);
+		return check_word(declaration->declared, check.error);
 	case KIND_COUNTER:
 		return words_find(&figure_words, declaration->declared) < 0 ||
-		       fail(error, "the game counts this itself; give the counter another name");
+		       fail(check.error, "the game counts this itself; give the counter another name");
 	case KIND_TYPE:
-		return check_type(&declaration->type, error);
+		return check_type(&declaration->type, check.error);
 	case KIND_PLACE:
 		return check_place(check, &declaration->place);
 	case KIND_WAY:
@@ -217,9 +190,17 @@ bool scenario_check(const Scenario *scenario, const Record *declaration, Span *c
 		return check_marker(check, &declaration->marker);
 	case KIND_TRIGGER:
 		return check_trigger(check, &declaration->trigger);
-	case KIND_OBJECTIVE:
-		return check_objective(check, &declaration->objective);
 	default:
-		return true;
+		return declaration->kind != KIND_OBJECTIVE ||
+		       check_objective(check, &declaration->objective);
 	}
+}
+
+/* An error that points at no other word points at the declaration's name. */
+bool scenario_check(const Scenario *scenario, const Record *declaration, Origin origin,
+                    Error *error)
+{
+	return (scenario_check_room(scenario, declaration, error) &&
+	        check_declaration((Check){scenario, origin, error}, declaration)) ||
+	       (!error->excerpt[0] && fail_here(error, origin, declaration->declared.at));
 }
