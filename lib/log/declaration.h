@@ -154,11 +154,6 @@ typedef struct {
 	int number; /* 0 for no piece */
 } PieceId;
 
-static inline bool piece_id_equal(PieceId a, PieceId b)
-{
-	return a.number == b.number && span_equal(a.kind, b.kind);
-}
-
 /* Letters, digits and hyphens, beginning with a letter. */
 bool is_declared_name(Span text);
 

@@ -160,11 +160,6 @@ typedef struct {
 } MoveRecord;
 
 typedef struct {
-	Compass heading;
-	Meeting result;
-} MeetRecord;
-
-typedef struct {
 	Compass own;    /* none where a trail ends */
 	Compass branch; /* a fork's other way, always a trail */
 } Exits;
@@ -293,11 +288,6 @@ typedef struct {
 	bool holds;    /* as ordered; with neither this nor `to`, it goes back to its role */
 	int seen;      /* the turn of a sighting */
 } EnemyRecord;
-
-typedef struct {
-	Span table;
-	int64_t total;
-} RollRecord;
 
 /* Strengths are in companies. */
 typedef struct {

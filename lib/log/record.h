@@ -98,7 +98,10 @@ typedef struct {
 		FindRecord find;
 		EventRecord event;
 		EnemyRecord enemy;
-		MeetRecord meet;
+		struct {
+			Compass heading;
+			Meeting result;
+		} meet;
 		struct {
 			Bend bend;
 			Span building;
@@ -110,7 +113,10 @@ typedef struct {
 		FightRecord fight;
 		ConditionRecord condition;
 		BridgeState fire;
-		RollRecord rolled;
+		struct {
+			Span table;
+			int64_t total;
+		} rolled;
 		Span photo; /* note: a file's name, with %20 for a blank as in a URL */
 		EndRecord end;
 	};

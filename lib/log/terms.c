@@ -1,4 +1,4 @@
-/* How each of a record's terms is spelt: words, squares, areas, names, goals and comparisons. */
+/* How each of a record's terms is spelt: words, squares, units, times and areas. */
 #include <strings.h>
 
 #include "log/log.h"
@@ -241,80 +241,4 @@ void area_write(const Area *area, Buffer *out)
 			separator = ",";
 		}
 	}
-}
-
-/* ---- Names, goals and comparisons ---- */
-
-bool is_declared_name(Span text)
-{
-	for (size_t i = 0; i < text.length; i++)
-		if (!is_letter(text.at[i]) && !(i && (is_digit(text.at[i]) || text.at[i] == '-')))
-			return false;
-	return text.length > 0 && text.length <= MAX_DECLARED_NAME;
-}
-
-bool is_same_name(Span a, Span b)
-{
-	for (size_t i = 0; i < a.length && a.length == b.length; i++)
-		if (a.at[i] != b.at[i] && !(strchr(" \t_", a.at[i]) && strchr(" \t_", b.at[i])))
-			return false;
-	return a.length == b.length;
-}
-
-/* "bridge" is to cross it; "at-bridge" is to go there and stay, as at any named place. */
-bool goal_parse(Span text, Goal *goal)
-{
-	Span after_hyphen = text, first = span_take_until(&after_hyphen, '-');
-	int kind = words_find(&goal_words, text), brigade;
-	*goal = (Goal){0};
-	if (kind >= 0)
-		goal->kind = (GoalKind)kind;
-	else if (square_parse(text, &goal->square))
-		goal->kind = GOAL_SQUARE;
-	else if (span_is(first, "escort") && number_int(after_hyphen, 1, MAX_BRIGADES, &brigade))
-		*goal = (Goal){.kind = GOAL_ESCORT, .brigade = brigade};
-	else if (span_is(first, "at") && words_find(&goal_words, after_hyphen) >= 0)
-		*goal = (Goal){.kind = GOAL_PLACE, .place = after_hyphen};
-	else if (is_declared_name(text) && !span_starts(text, "escort-"))
-		*goal = (Goal){.kind = GOAL_PLACE, .place = text};
-	return goal->kind != NO_GOAL;
-}
-
-void goal_write(Goal goal, Buffer *out)
-{
-	if (goal.kind == GOAL_SQUARE)
-		buffer_puts(out, square_label(goal.square).text);
-	else if (goal.kind == GOAL_PLACE)
-		buffer_printf(out, "%s%.*s", words_find(&goal_words, goal.place) >= 0 ? "at-" : "",
-		              SPAN_ARG(goal.place));
-	else if (goal.kind == GOAL_ESCORT)
-		buffer_printf(out, "escort-%d", goal.brigade);
-	else if (goal.kind)
-		buffer_puts(out, goal_words.word[goal.kind]);
-}
-
-bool goal_equal(Goal a, Goal b)
-{
-	return a.kind == b.kind && a.square == b.square && a.brigade == b.brigade &&
-	       span_equal(a.place, b.place);
-}
-
-bool comparison_take(Span *condition, Comparison *comparison)
-{
-	static const char *const signs[] = {"<=", ">=", "!=", "==", "<", ">", "="};
-	Span part = span_take_until(condition, ',');
-	size_t length = 0, sign = 0;
-	while (length < part.length && !strchr("<>!=", part.at[length]))
-		length++;
-	while (sign < COUNT_OF(signs) && !span_starts(span_from(part, length), signs[sign]))
-		sign++;
-	if (sign == COUNT_OF(signs))
-		return false;
-	const char *text = signs[sign];
-	*comparison =
-		(Comparison){span_head(part, length), span_from(part, length + strlen(text)),
-	                 strpbrk(text, "<!"), *text != '!' && strchr(text, '='), strpbrk(text, ">!")};
-	return is_declared_name(comparison->left) &&
-	       (is_declared_name(comparison->right) ||
-	        number_int(comparison->right, -MAX_COUNTED, MAX_COUNTED, &(int){0}));
 }

@@ -142,7 +142,7 @@ static Intent follow_over(const Mover *mover)
 }
 
 /* Whether a unit has wheels that its brigade's crossing will not take. */
-static bool crossing_bars_wheels(const Mover *mover, const Unit *unit)
+static inline bool crossing_bars_wheels(const Mover *mover, const Unit *unit)
 {
 	Goal goal = mover->brigade->goal;
 	return !unit_is_regiment(unit) && goal_is_crossing(goal) &&
@@ -229,7 +229,7 @@ static Intent seek_enemy(const Mover *mover)
 {
 	const Position *position = mover->position;
 	const Board *board = &position->scenario.board;
-	Destination enemy = {0}, unseen = {.squares = board_whole(board)};
+	Destination enemy = {0}, unseen = {.squares = board_edge(board, NO_COMPASS)};
 	for (const Force *force = position->forces; force < forces_end(position); force++)
 		if (holds_ground(position, force) && (!position->fog || !is_marker(force)) &&
 		    (!board_is_river(board, force->location.square) ||

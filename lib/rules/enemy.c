@@ -1,16 +1,18 @@
 /* The enemy phase: how each piece moves, looks and is met. */
 #include "rules/internal.h"
 
-static Record begin_action(Umpire *umpire, PieceId id, EnemyAction does, Location where)
+static Record action_by(PieceId id, EnemyAction does, Location where)
 {
-	Record record = {.kind = KIND_ENEMY, .enemy = {.id = id, .does = does, .where = where}};
-	umpire_begin(umpire, &record);
+	Record record = new_record(KIND_ENEMY, NOWHERE, NO_UNIT);
+	record.enemy = (EnemyRecord){id, does, .where = where};
 	return record;
 }
 
-static void record_action(Umpire *umpire, const Force *piece, EnemyAction does)
+static void record_action(Umpire *umpire, const Force *piece, EnemyAction does, Report saw)
 {
-	Record record = {.kind = KIND_ENEMY, .enemy = {piece->id, does, .where = piece->location}};
+	Record record = action_by(piece->id, does, piece->location);
+	record.enemy.saw = saw.square;
+	record.enemy.saw_road = saw.on_road;
 	umpire_record(umpire, &record, NULL);
 }
 
@@ -33,8 +35,9 @@ static void meet_if_in_contact(Umpire *umpire, PieceId id)
 	if (!marker || !is_to_be_met(position, marker))
 		return;
 	const RuleTable *table = rules_strength_table(umpire->rules, id.kind);
-	Record record = begin_action(umpire, id, MEETS, marker->location);
+	Record record = action_by(id, MEETS, marker->location);
 	Sieve sieve = {.drawn = position->events.strengths_drawn[marker->kind]};
+	umpire_begin(umpire, &record);
 	const Effects *effects = table ? umpire_roll_table(umpire, table, sieve, &record.roll) : NULL;
 	Troops *troops = &record.enemy.troops;
 	if (effects)
@@ -147,22 +150,15 @@ static const Force *patrol_looks(Umpire *umpire, PieceId id)
 		return NULL;
 	Square here = patrol->location.square;
 	if (is_under_seized_hill(position, here)) {
-		record_action(umpire, patrol, DRIVEN_OFF);
+		record_action(umpire, patrol, DRIVEN_OFF, (Report){0});
 		return NULL;
 	}
 	Square seen = patrol->saw ? NOWHERE : patrol_sighting(position, patrol);
-	if (seen) {
-		Record record = begin_action(umpire, id, SEES_US, patrol->location);
-		record.enemy.saw = seen;
-		record.enemy.saw_road = position->ground[seen].has_road;
-		umpire_record(umpire, &record, NULL);
-	}
+	if (seen)
+		record_action(umpire, patrol, SEES_US, (Report){seen, position->ground[seen].has_road});
 	if (patrol->saw &&
 	    !board_has(&position->scenario.board, square_toward(here, home_of(position, patrol)))) {
-		Record record = begin_action(umpire, id, REPORTS, patrol->location);
-		record.enemy.saw = patrol->saw;
-		record.enemy.saw_road = patrol->saw_road;
-		umpire_record(umpire, &record, NULL);
+		record_action(umpire, patrol, REPORTS, (Report){patrol->saw, patrol->saw_road});
 		return NULL;
 	}
 	return patrol;
@@ -170,7 +166,7 @@ static const Force *patrol_looks(Umpire *umpire, PieceId id)
 
 Location step_by_role(Umpire *umpire, const Force *piece)
 {
-	begin_action(umpire, piece->id, IS_ORDERED, piece->location);
+	umpire_begin(umpire, &(Record){KIND_ENEMY, .enemy.id = piece->id});
 	Destination goal = choose_goal(umpire, piece, &(Compass){0});
 	Route route = route_for(umpire, piece, &goal);
 	return route.step_count ? link_from(umpire->position, piece->location, route.first_steps[0]).to
@@ -190,8 +186,7 @@ static bool was_sent_off(Umpire *umpire, const Force *piece)
 	return edge && destination_has(board, &goal, piece->location);
 }
 
-/* Orders come first, then a patrol's ride home, and then its role. The record may become a leaving.
- */
+/* Orders come first, then a patrol's ride home, and then its role, by which it may leave. */
 static Compass choose_heading(Umpire *umpire, const Force *piece, Record *record)
 {
 	const Position *position = umpire->position;
@@ -199,6 +194,7 @@ static Compass choose_heading(Umpire *umpire, const Force *piece, Record *record
 	Location to = piece->ordered_to;
 	Compass edge = NO_COMPASS;
 	Destination goal = {area_of(to.square), to.bank == FAR_BANK, FAR_BANK};
+	umpire_begin(umpire, record);
 	if (to.square)
 		return heading_for(umpire, piece, &goal);
 	if (piece->saw) {
@@ -215,14 +211,14 @@ static Compass choose_heading(Umpire *umpire, const Force *piece, Record *record
 static void take_step(Umpire *umpire, const Force *piece)
 {
 	const Position *position = umpire->position;
-	Record record = begin_action(umpire, piece->id, WAITS, piece->location);
+	Record record = action_by(piece->id, WAITS, piece->location);
 	Square toward = piece->toward.square;
 	if (toward && position->turn >= piece->ready && !would_have_been_seen(umpire, toward))
 		finish_move(umpire, piece, piece->toward, &record);
 	else if (toward || piece->holds)
 		go(umpire, piece, NO_COMPASS, &record);
 	else if (was_sent_off(umpire, piece))
-		record_action(umpire, piece, LEAVES);
+		record_action(umpire, piece, LEAVES, (Report){0});
 	else
 		go(umpire, piece, choose_heading(umpire, piece, &record), &record);
 }
@@ -239,7 +235,7 @@ static void act(Umpire *umpire, const Force *piece)
 	if (!is_engaged(umpire->position, piece) && !is_to_be_met(umpire->position, piece))
 		take_step(umpire, piece);
 	else if (!is_marker(piece))
-		record_action(umpire, piece, WAITS);
+		record_action(umpire, piece, WAITS, (Report){0});
 	meet_if_in_contact(umpire, id);
 }
 
@@ -248,10 +244,11 @@ void place_marker(Umpire *umpire, int kind, Square square, int dust_turns)
 	const Position *position = umpire->position;
 	const MarkerKind *declared = &position->scenario.markers[kind];
 	PieceId id = {declared->name, position->events.markers_seen[kind] + 1};
-	Record record = begin_action(umpire, id, APPEARS, (Location){0});
+	Record record = action_by(id, APPEARS, (Location){0});
 	EnemyRecord *action = &record.enemy;
 	if (apply_owed_marker(umpire->position, kind))
 		return;
+	umpire_begin(umpire, &record);
 	if (!square && declared->role == GUARD)
 		square = action->goal = guard_goal(umpire, declared, NULL);
 	if (!square || count_markers(position) == MAX_MARKERS || id.number > MAX_PIECE_NUMBER ||
@@ -277,7 +274,7 @@ void place_troops(Umpire *umpire, Square square, Troops troops)
 	                 ? force_at(position, square)->id
 	                 : (PieceId){span_of("force"), position->forces_rolled + 1};
 	Record record =
-		begin_action(umpire, id, APPEARS, location_facing(&position->scenario.board, square, side));
+		action_by(id, APPEARS, location_facing(&position->scenario.board, square, side));
 	record.enemy.troops = troops;
 	umpire_record(umpire, &record, NULL);
 }

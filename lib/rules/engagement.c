@@ -18,13 +18,15 @@ static void find_units(Engagement *engagement, Present *present, Square square)
 		const Brigade *brigade = &position->brigades[i];
 		int before = present->count, left = position->ground[square].of_brigade[i];
 		all -= left;
-		for (int place = 0; left && !(brigade->scouts && umpire_moves(position)); place++) {
+		if (!left || (brigade->scouts && umpire_moves(position)))
+			continue;
+		for (int place = 0; left; place++) {
 			const Unit *unit = brigade_unit(brigade, place);
 			if (unit->location.square != square)
 				continue;
 			bool is_on_his_bank = unit->location.bank == force->location.bank;
 			left--;
-			if (!is_on_his_bank && !can_reach(position, force, unit->location.bank))
+			if (!is_on_his_bank && force->role && !can_reach(position, force, unit->location.bank))
 				continue;
 			present->units[present->count++] = unit;
 			present->spent += unit->spent;
@@ -311,11 +313,9 @@ bool fall_back(Umpire *umpire, const Unit *unit, Square enemy_came_from)
 	record_move(umpire, unit, (MoveRecord){.to = back, .by = by, .withdraws = true});
 
 	/* The turn's discoveries are over, so ground that is seen only now is taken to be clear. */
+	Record clear = {KIND_CONTACT, back.square, .ruling = SAFE_GROUND, .contact.none = true};
 	if (position->fights_begun && position->sighting_count)
-		umpire_record(
-			umpire,
-			&(Record){KIND_CONTACT, back.square, .ruling = SAFE_GROUND, .contact.none = true},
-			NULL);
+		umpire_record(umpire, &clear, NULL);
 	return true;
 }
 

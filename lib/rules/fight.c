@@ -1,5 +1,4 @@
-/* The fight phase: each square's rounds, rolled or as the player tells them, and the bridge fire.
- */
+/* The fight phase: each square's rounds, rolled or told by the player, and the bridge fire. */
 #include "rules/internal.h"
 
 enum { D6 = 6 };
@@ -51,7 +50,7 @@ Modifiers fight_modifiers(const Umpire *umpire, Square square)
 }
 
 /* The odds are rounded down. Those beyond either end take the column there. */
-const RuleTable *fight_column(const Rules *rules, const Engagement *engagement)
+static const RuleTable *fight_column(const Rules *rules, const Engagement *engagement)
 {
 	int column = rules->fight_column_count - 1;
 	while (column && !at_least(engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE],
@@ -70,7 +69,7 @@ static const Row *roll_round(Umpire *umpire, const Engagement *engagement, int t
 	fight->modifiers = modifiers_for(umpire, engagement, record->at);
 	fight->modifiers.value[MOD_TACTICS] = tactics;
 	umpire_begin(umpire, record);
-	const Effects *effects = umpire_roll_face(umpire, table, &record->roll);
+	const Effects *effects = umpire_roll_face(umpire, table, false, &record->roll);
 	fight->column = table->table->column_name;
 	fight->total = record->roll;
 	for (int i = 0; i < MODIFIER_COUNT; i++)

@@ -34,16 +34,15 @@ static bool give_to_general(Umpire *umpire, const Position *known, const Order *
 	const Brigade *brigade = order->with ? position_need_brigade(known, order->with, error) : NULL;
 	Location to = general_location(known);
 	if (!known->general.exists)
-		return fail(
-			error,
-			"this game has no general; muster one with a rules file that says: set general 1");
+		return fail(error, "this game has no general; muster one with a rules file that says: set "
+		                   "general 1");
 	if ((order->with && !brigade) ||
 	    (!order->hold && !resolve_square(known, order, to, &to, error)))
 		return false;
 	if (!is_only_a_course(*order) || order->march || order->ahead || order->hold_turns ||
 	    (!brigade && !to.square))
-		return fail_usage(
-			error, "say where the general is to ride, as in: general with 2, or: general C3");
+		return fail_usage(error, "say where the general is to ride, as in: general with 2, or: "
+		                         "general C3");
 	if (brigade && (!brigade_head(brigade) || brigade->awaited))
 		return fail(error, "%.*s %d is not in the field; ride with another", BRIGADE(known),
 		            order->with);
@@ -60,9 +59,8 @@ bool check_is_for_a_piece(const Order *order, Error *error)
 	                  order->goal.kind == GOAL_PLACE || goal_is_crossing(order->goal);
 	return (is_only_a_course(*order) && !order->hold_turns &&
 	        (has_course || order->hold || order->march)) ||
-	       fail_usage(
-			   error,
-			   "give a piece a square, a place or a direction; or ahead, for one step toward its goal; or hold; or march, to follow its role");
+	       fail_usage(error, "give a piece a square, a place or a direction; or ahead, for one "
+	                         "step toward its goal; or hold; or march, to follow its role");
 }
 
 /* A kind with no number is every piece of that kind, and "enemy" is every piece that can move. */
@@ -73,9 +71,8 @@ static bool give_to_his_pieces(Umpire *umpire, const Order *order, Error *error)
 	int count = 0;
 	if (!meant->addressed &&
 	    (order->brigade || order->fight || order->to_general || order->opening.length))
-		return fail_usage(
-			error,
-			"the enemy commander orders only his own pieces; begin with one, as in: reserve-1 H2");
+		return fail_usage(error, "the enemy commander orders only his own pieces; begin with one, "
+		                         "as in: reserve-1 H2");
 	if (!check_is_for_a_piece(order, error))
 		return false;
 	for (const Force *piece = position->forces; piece < forces_end(position); piece++) {

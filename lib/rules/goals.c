@@ -5,11 +5,6 @@
  */
 #include "rules/internal.h"
 
-typedef struct {
-	int count;
-	const Objective *items[MAX_OBJECTIVES];
-} Shortlist;
-
 int count_pursuits(const Scenario *scenario)
 {
 	int count = 0;
@@ -64,26 +59,14 @@ static int due_turn(const Umpire *umpire, const Objective *objective, int number
 	return turn;
 }
 
-/* The open objectives that fall due first, of those that concern the brigade if any does. */
-static Shortlist most_pressing(const Umpire *umpire, int number)
+/* The lower falls due sooner; and any that concerns the brigade comes before any that does not. */
+static int rank_of(const Umpire *umpire, int index, int number)
 {
-	const Scenario *scenario = &umpire->position->scenario;
-	Shortlist list = {0};
-	int least = INT_MAX;
-	for (int i = 0; i < scenario->objective_count; i++) {
-		const Objective *objective = &scenario->objectives[i];
-		if (objective->aim == AIM_PRESERVE || objective_standing(umpire, i).closed)
-			continue;
-		int rank = due_turn(umpire, objective, number) +
-		           (concerns(umpire, objective, number) ? 0 : MAX_TURNS);
-		if (rank < least) {
-			list.count = 0;
-			least = rank;
-		}
-		if (rank == least)
-			list.items[list.count++] = objective;
-	}
-	return list;
+	const Objective *objective = &umpire->position->scenario.objectives[index];
+	if (objective->aim == AIM_PRESERVE || objective_standing(umpire, index).closed)
+		return INT_MAX;
+	return due_turn(umpire, objective, number) +
+	       (concerns(umpire, objective, number) ? 0 : MAX_TURNS);
 }
 
 /* Other brigades that are making for the same, or that the scenario will send there. */
@@ -100,11 +83,20 @@ static int others_pursuing(const Umpire *umpire, const Objective *objective, int
 	return count;
 }
 
-static const Objective *choose_among(const Umpire *umpire, Shortlist list, int number)
+/* One of the open objectives that rank first; with none open, the last that gave it a goal. */
+static const Objective *objective_for(const Umpire *umpire, int number)
 {
-	const Objective *errand = NULL, *post = NULL;
-	for (int i = 0; i < list.count; i++) {
-		const Objective *objective = list.items[i];
+	const Scenario *scenario = &umpire->position->scenario;
+	const Objective *errand = NULL, *post = NULL, *last = NULL;
+	for (int i = 0, least = INT_MAX; i < scenario->objective_count; i++) {
+		const Objective *objective = &scenario->objectives[i];
+		int rank = rank_of(umpire, i, number);
+		last = objective->aim == AIM_PRESERVE ? last : objective;
+		if (rank == INT_MAX || rank > least)
+			continue;
+		if (rank < least)
+			errand = post = NULL;
+		least = rank;
 		if (objective->aim != AIM_HOLD && objective->aim != AIM_DENY)
 			errand = errand ? errand : objective;
 		else if (!post ||
@@ -112,22 +104,12 @@ static const Objective *choose_among(const Umpire *umpire, Shortlist list, int n
 			post = objective;
 	}
 	if (!post || !errand)
-		return post ? post : errand;
+		return post ? post : errand ? errand : last;
 	if (others_pursuing(umpire, post, number))
 		return errand;
 	/* A brigade that may be alone can take a place first, and still come back to hold another. */
 	bool errand_comes_first = errand->aim == AIM_TAKE || errand < post;
 	return errand_comes_first && !others_pursuing(umpire, errand, number) ? errand : post;
-}
-
-static const Objective *objective_for(const Umpire *umpire, int number)
-{
-	const Scenario *scenario = &umpire->position->scenario;
-	const Objective *objective = choose_among(umpire, most_pressing(umpire, number), number);
-	for (int i = scenario->objective_count; !objective && i--;)
-		if (scenario->objectives[i].aim != AIM_PRESERVE)
-			objective = &scenario->objectives[i];
-	return objective;
 }
 
 Goal natural_goal(const Umpire *umpire, int number, Square entry)

@@ -1,18 +1,17 @@
 /* The bend, ford and bridge tables, the rulings that keep the road honest, and trails that meet. */
 #include "rules/internal.h"
 
-static Exits roll_exits(Umpire *umpire, const BendEffects *effects, const Bend *bend)
+static Exits roll_exits(Umpire *umpire, const Effects *effects, const Bend *bend)
 {
-	if (effects->trail_ends && bend->way == TRAIL)
+	if (effects->bend.trail_ends && bend->way == TRAIL)
 		return (Exits){NO_COMPASS, NO_COMPASS};
-	if (effects->veer == VEER_FORK)
+	if (effects->bend.veer == VEER_FORK)
 		return (Exits){EAST, TO_CENTRE};
 	if (bend->heading != EAST)
 		return (Exits){EAST, NO_COMPASS};
-	if (effects->veer == VEER_EITHER)
-		return (Exits){umpire_hand(umpire, ON_EITHER, SIDE_OF_TURN) == ON_LEFT ? NORTH : SOUTH,
-		               NO_COMPASS};
-	return (Exits){(Compass)effects->veer, NO_COMPASS};
+	if (effects->bend.veer != VEER_EITHER)
+		return (Exits){.own = (Compass)effects->bend.veer};
+	return (Exits){.own = umpire_hand(umpire, ON_EITHER, SIDE_OF_TURN) == ON_LEFT ? NORTH : SOUTH};
 }
 
 static Ruling rule_on_fork(const Board *board, Square square, Bend *bend)
@@ -74,7 +73,7 @@ void roll_bend(Umpire *umpire, Arrival arrival)
 
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_BEND, false, &record.roll);
-	bend->exits = roll_exits(umpire, &effects->bend, bend);
+	bend->exits = roll_exits(umpire, effects, bend);
 	bend->field = umpire_hand(umpire, effects->bend.field, SIDE_OF_FIELD);
 	bend->hill = umpire_hand(umpire, effects->bend.hill, SIDE_OF_HILL);
 	if (bend->field && !bend->exits.own)
@@ -138,7 +137,8 @@ static void arrive(Umpire *umpire, Arrival arrival)
 		Record record = new_record(KIND_MEET, arrival.square, arrival.unit);
 		umpire_begin(umpire, &record);
 		const Effects *effects = umpire_roll(umpire, TABLE_MEET, false, &record.roll);
-		record.meet = (MeetRecord){arrival.heading, effects->meeting};
+		record.meet.heading = arrival.heading;
+		record.meet.result = effects->meeting;
 		umpire_record(umpire, &record, effects->row);
 		if (effects->meeting == JOINS)
 			return;
@@ -292,18 +292,15 @@ static bool bend_at(Umpire *umpire, Square square, Error *error)
 		                       : !overrides->way || overrides->way == ways[i].way)
 			ways[count++] = ways[i];
 	Arrival taken = way_taken(position, square);
-	for (int i = 0; count > 1 && i < count; i++) {
-		if (taken.way && ways[i].heading == taken.heading) {
-			ways[0] = taken;
-			count = 1;
-		}
-	}
-	if (count > 1)
+	int chosen = count > 1 ? -1 : 0;
+	for (int i = 0; taken.way && i < count; i++)
+		chosen = ways[i].heading == taken.heading ? i : chosen;
+	if (chosen < 0)
 		return refuse_choice(square, ways, count, error);
 	if (!count && position->ground[square].known &&
 	    !check_way_is_new(&position->ground[square], square, overrides, error))
 		return false;
-	arrive(umpire, count ? ways[0] : (Arrival){.square = square});
+	arrive(umpire, count ? ways[chosen] : (Arrival){.square = square});
 	return true;
 }
 

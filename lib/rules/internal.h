@@ -107,9 +107,6 @@ Span roll_name(Umpire *umpire, TableId id);
  */
 bool blame_setting(const Rules *rules, const char *names, int brigade, Error *error);
 
-/* Those of one kind: for (const Declaration *line = NULL; (line = next_declared(..., line));). */
-const Declaration *next_declared(const Rules *rules, Kind kind, const Declaration *previous);
-
 /* After the declarations: that all which brigades and events name exists, and that events end. */
 bool check_scenario_parts(const Umpire *umpire, Error *error);
 
@@ -147,7 +144,6 @@ typedef struct {
 } SeenPiece;
 
 struct Picture {
-	Watcher watcher;
 	Side side;
 	Umpire judge;
 	Hearer *hearer;

@@ -16,11 +16,11 @@ static void clear_traffic(Traffic *traffic, const Board *board)
 }
 
 static inline void record_step(Umpire *umpire, Traffic *traffic, Kind kind, const Unit *unit,
-                               MoveRecord move)
+                               Step step)
 {
 	traffic->record.kind = kind;
 	traffic->record.unit = unit->id;
-	traffic->record.move = move;
+	traffic->record.move = (MoveRecord){unit->location, step.to, step.by, step.ready, false};
 	umpire_record(umpire, &traffic->record, NULL);
 }
 
@@ -43,7 +43,7 @@ static inline bool is_mounted_scout(const Position *position, const Unit *unit)
 static inline bool faces_enemy(const Position *position, const Unit *unit)
 {
 	Square square = unit->location.square;
-	return position->force_count && square && has_enemy(position, square) &&
+	return has_enemy(position, square) && square &&
 	       can_reach(position, force_at(position, square), unit->location.bank);
 }
 
@@ -86,7 +86,8 @@ static void run_gauntlet(Umpire *umpire, const Unit *unit)
 }
 
 /* Finishes the step if its edge has room. */
-static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Location to, Going by)
+static inline void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Location to,
+                               Going by)
 {
 	const Position *position = umpire->position;
 	int room =
@@ -100,20 +101,7 @@ static void finish_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Loca
 	    force_at(position, unit->location.square)->location.bank == unit->location.bank)
 		run_gauntlet(umpire, unit);
 	if (unit->strength)
-		record_step(umpire, traffic, KIND_MOVE, unit,
-		            (MoveRecord){.from = unit->location, .to = to, .by = by});
-}
-
-static void begin_step(Umpire *umpire, Traffic *traffic, const Unit *unit, Intent intent)
-{
-	int turns = ground_turns(&umpire->position->ground[unit->location.square],
-	                         &umpire->times[unit->type], intent.by);
-	if (turns == 1)
-		finish_step(umpire, traffic, unit, intent.to, intent.by);
-	else
-		record_step(umpire, traffic, KIND_SETOUT, unit,
-		            (MoveRecord){unit->location, intent.to, intent.by,
-		                         umpire->position->turn + turns - 1, false});
+		record_step(umpire, traffic, KIND_MOVE, unit, (Step){to, by, 0});
 }
 
 /* They fall back whatever their orders. Returns false if there is no need, or no way. */
@@ -129,19 +117,25 @@ static bool scouts_fall_back(Umpire *umpire, const Unit *unit)
 static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, const Unit *leader,
                       const Unit *unit)
 {
-	if ((brigade->scouts && scouts_fall_back(umpire, unit)) ||
-	    why_held(umpire->position, brigade, unit))
+	const Position *position = umpire->position;
+	if ((brigade->scouts && scouts_fall_back(umpire, unit)) || why_held(position, brigade, unit))
 		return;
-	if (unit->step.to.presence) {
-		if (unit->step.ready <= umpire->position->turn)
-			finish_step(umpire, traffic, unit, unit->step.to, unit->step.by);
-		return;
+	Step step = unit->step;
+	if (!step.to.presence) {
+		Intent intent = unit_intent(umpire, brigade, leader, unit);
+		if (intent.holdup == HELD_SEIZING)
+			umpire_record(umpire, &(Record){KIND_SEIZE, unit->location.square, .unit = unit->id},
+			              NULL);
+		if (intent.holdup)
+			return;
+		int turns = ground_turns(&position->ground[unit->location.square],
+		                         &umpire->times[unit->type], intent.by);
+		step = (Step){intent.to, intent.by, position->turn + turns - 1};
+		if (turns > 1)
+			record_step(umpire, traffic, KIND_SETOUT, unit, step);
 	}
-	Intent intent = unit_intent(umpire, brigade, leader, unit);
-	if (!intent.holdup)
-		begin_step(umpire, traffic, unit, intent);
-	else if (intent.holdup == HELD_SEIZING)
-		umpire_record(umpire, &(Record){KIND_SEIZE, unit->location.square, .unit = unit->id}, NULL);
+	if (step.ready <= position->turn)
+		finish_step(umpire, traffic, unit, step.to, step.by);
 }
 
 static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigade, int number)
@@ -152,18 +146,15 @@ static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigad
 	/* With its head across the river, a brigade keeps its order of march, guns and all. */
 	const Unit *first = brigade->crossing && !brigade->detour ? NULL : leader;
 	/* A loss on the march may send a unit to the rear, so the order is taken beforehand. */
-	const Unit *column[BRIGADE_SLOTS], **end = column;
+	const Unit *column[BRIGADE_SLOTS] = {first}, **end = column + (first != NULL);
 	for (int i = 0; i < brigade->unit_count; i++)
-		if (unit_is_in_play(brigade_unit(brigade, i)))
+		if (unit_is_in_play(brigade_unit(brigade, i)) && brigade_unit(brigade, i) != first)
 			*end++ = brigade_unit(brigade, i);
-	if (first)
-		move_unit(umpire, traffic, brigade, leader, first);
 	for (const Unit **unit = column; unit < end; unit++)
-		if (*unit != first)
-			move_unit(umpire, traffic, brigade, leader, *unit);
+		move_unit(umpire, traffic, brigade, leader, *unit);
 }
 
-static void rejoin_if_met(Umpire *umpire, int number)
+static inline void rejoin_if_met(Umpire *umpire, int number)
 {
 	const Position *position = umpire->position;
 	const Brigade *detachment = &position->brigades[number - 1];

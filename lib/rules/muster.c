@@ -266,9 +266,8 @@ static bool lay_same_ground(Umpire *umpire, const Position *yesterday, Error *er
 	if (board->columns != old->columns || board->rows != old->rows ||
 	    board->river_column != old->river_column ||
 	    memcmp(board->sites, old->sites, sizeof board->sites) != 0)
-		return fail_usage(
-			error,
-			"the two days differ in their board, river or crossings, so the ground cannot be the same; leave out --same-ground");
+		return fail_usage(error, "the two days differ in their board, river or crossings, so the "
+		                         "ground cannot be the same; leave out --same-ground");
 	for (Square square = square_at(1, 1); square < square_at(board->columns + 1, 0); square++)
 		if (!umpire->position->ground[square].known)
 			lay_again(umpire, &(LaidByHand){square, yesterday->ground[square], no_force},
@@ -333,8 +332,8 @@ void reseed(Umpire *umpire, uint64_t seed, bool remuster)
 	const Position *position = umpire->position;
 	LaidByHand *laid = NULL;
 	size_t count = 0, capacity = 0;
-	Area board = board_whole(&position->scenario.board);
-	for (Square square = NOWHERE; remuster && (square = area_next(&board, square));) {
+	Square end = remuster ? square_at(position->scenario.board.columns + 1, 0) : NOWHERE;
+	for (Square square = square_at(1, 1); square < end; square++) {
 		if (!is_laid_by_hand(position, square))
 			continue;
 		laid = array_grow(laid, count, &capacity, sizeof *laid);

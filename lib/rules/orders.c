@@ -425,9 +425,8 @@ bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *err
 		return fail_usage(error, "say which unit to detach, as in: %d/2 detach",
 		                  max_int(1, order->brigade));
 	if ((order->stance || order->fire) && !judge->set.stances)
-		return fail(
-			error,
-			"these rules have no stances; order a tactic, or begin a scenario that has them");
+		return fail(error, "these rules have no stances; order a tactic, or begin a scenario that "
+		                   "has them");
 	if (order->fire && !record->at && !(record->at = burning_bridge(position)))
 		return fail(error, "no bridge is burning");
 	if (order->unit && !position_need_unit(position, (UnitId){order->brigade, order->unit}, error))

@@ -355,15 +355,14 @@ static void watch(Picture *picture, Umpire *truth, Tidings tidings)
 		(record->kind == KIND_ENEMY ? watch_piece : watch_for_us)(picture, truth, tidings);
 }
 
-static void watch_umpire(Watcher *self, Umpire *truth, const Record *record)
+static void watch_umpire(Picture *picture, Umpire *truth, const Record *record)
 {
-	watch((Picture *)self, truth, (Tidings){*record, .turn = truth->position->turn});
+	watch(picture, truth, (Tidings){*record, .turn = truth->position->turn});
 }
 
 Picture *picture_new(Side side, const Rules *rules)
 {
 	Picture *picture = allocate(1, sizeof *picture);
-	picture->watcher.watch = watch_umpire;
 	picture->side = side;
 	picture->items = array_grow(NULL, 0, &picture->item_capacity, sizeof(Item));
 	picture->tracks = array_grow(NULL, 0, &picture->track_capacity, sizeof(SeenPiece));
@@ -417,12 +416,13 @@ void picture_free(Picture *picture)
 
 void umpire_keep_picture(Umpire *umpire, Side side, Picture *picture)
 {
-	umpire->watchers[side] = picture ? &picture->watcher : NULL;
+	umpire->pictures[side] = picture;
+	umpire->watch = watch_umpire;
 }
 
 View view_of(Umpire *umpire, Side side)
 {
-	Picture *picture = (Picture *)umpire->watchers[side];
+	Picture *picture = umpire->pictures[side];
 	if (!picture || umpire->position->verdict)
 		return (View){umpire};
 	catch_up(picture, umpire);

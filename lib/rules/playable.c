@@ -95,15 +95,6 @@ static bool check_declarations(const Rules *rules, Error *error)
 	return true;
 }
 
-const Declaration *next_declared(const Rules *rules, Kind kind, const Declaration *previous)
-{
-	for (int i = previous ? (int)(previous - rules->declarations) + 1 : 0;
-	     i < rules->declaration_count; i++)
-		if (rules->declarations[i].record.kind == kind)
-			return &rules->declarations[i];
-	return NULL;
-}
-
 /* A brigade's own setting, such as column-2; or NULL. */
 static const Setting *setting_of(const Rules *rules, Span stem, int brigade)
 {
@@ -140,8 +131,8 @@ static bool check_start(const Position *position, Start start, Error *error)
 		       check_can_stand(position, start.location.square, error);
 	return board_check_square(board, square, error) &&
 	       (!board_is_river(board, square) ||
-	        fail(error,
-	             "the road is not followed to the river; name a square, or a column further west"));
+	        fail(error, "the road is not followed to the river; name a square, or a column further "
+	                    "west"));
 }
 
 static bool check_brigade(const Umpire *umpire, int number, Error *error)
@@ -245,9 +236,8 @@ static bool check_could_be_obeyed(const Umpire *umpire, const Order *order, Occa
 	if (!is_his && order_has_word_that(order, REPORTS_NEWS))
 		return fail(error, "that is no order; for a loss or a gain, write lost= or regain=");
 	if (!is_his && when == AT_MUSTER)
-		return fail(
-			error,
-			"the plan comes after the muster, and would overrule this order; give it in 'turn 1'");
+		return fail(error, "the plan comes after the muster, and would overrule this order; give "
+		                   "it in 'turn 1'");
 	return (!is_his || check_is_for_a_piece(order, error)) &&
 	       board_check_location(&scenario->board, order->location, error) &&
 	       scenario_check_goal(scenario, order->goal, error);

@@ -1,8 +1,8 @@
 /*
  * A route is read off a table of the turns from every location to the goal. The table starts with
  * the goal alone, and each sweep lets every cell take one more step toward it. A sweep has no
- * branch, so the compiler does several cells at once; and the sweeps stop as soon as no longer
- * route could be quicker.
+ * branch, so the compiler does several cells at once. It covers only the columns that the goal
+ * can have reached, and the sweeps stop as soon as no longer route could be quicker.
  */
 #include "rules/internal.h"
 
@@ -48,15 +48,14 @@ static void fill_all(Turns *cells, Grid grid, Turns value)
 static inline int turns_over(const Ground *ground, const StepTimes *times, Going by,
                              Compass heading)
 {
-	/* Chosen by an index, for no processor could predict a branch. */
-	const int turns[] = {ground_turns(ground, times, by),
-	                     times->unscouted[heading] + ground->delay +
-	                         ground->off_road * !times->hopes_for_road};
-	return turns[!ground->known & (by == BY_COUNTRY)];
+	if (ground->known || by != BY_COUNTRY)
+		return ground_turns(ground, times, by);
+	return times->unscouted[heading] + ground->delay +
+	       (times->hopes_for_road ? 0 : ground->off_road);
 }
 
-static int turns_in_river(const Position *position, const StepTimes *times, Location from,
-                          Compass heading)
+static inline int turns_in_river(const Position *position, const StepTimes *times, Location from,
+                                 Compass heading)
 {
 	Going by = going_in_river(position, from, heading);
 	bool is_barred = is_crossing_going(by) &&
@@ -64,8 +63,7 @@ static int turns_in_river(const Position *position, const StepTimes *times, Loca
 	return is_barred ? NO_ROUTE : turns_over(&position->ground[from.square], times, by, heading);
 }
 
-static inline int turns_out_of(const Position *position, const StepTimes *times, Location from,
-                               Compass heading)
+int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading)
 {
 	const Ground *ground = &position->ground[from.square];
 	return is_in_river(position, from.square)
@@ -73,9 +71,14 @@ static inline int turns_out_of(const Position *position, const StepTimes *times,
 	           : turns_over(ground, times, (Going)ground->way[heading], heading);
 }
 
-int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading)
+/* The same, with no call for a step on land. */
+static inline int run_turns(const Position *position, const StepTimes *times, Location from,
+                            Compass heading)
 {
-	return turns_out_of(position, times, from, heading);
+	const Ground *ground = &position->ground[from.square];
+	return is_in_river(position, from.square)
+	           ? link_turns(position, times, from, heading)
+	           : turns_over(ground, times, (Going)ground->way[heading], heading);
 }
 
 /*
@@ -85,22 +88,21 @@ int link_turns(const Position *position, const StepTimes *times, Location from, 
 Compass straight_run(const Position *position, const StepTimes *times, const Journey *journey,
                      Location from)
 {
-	if (journey->targets)
-		return NO_COMPASS;
-	Location to = journey->target;
 	const Board *board = &position->scenario.board;
+	Location to = journey->target, start = from;
 	Bank side = river_side(board, from);
+	if (journey->targets || side != river_side(board, to))
+		return NO_COMPASS;
 	int east = square_column(to.square) - square_column(from.square),
 		south = square_row(to.square) - square_row(from.square), lost = 0;
 	bool is_in_line = !east || !south;
 	Compass first = NO_COMPASS;
-	Location start = from;
-	while (side == river_side(board, to) && (east || south)) {
+	while (east || south) {
 		Compass heading = east > 0 ? EAST : WEST;
-		int turns = east ? turns_out_of(position, times, from, heading) : NO_ROUTE;
+		int turns = east ? run_turns(position, times, from, heading) : NO_ROUTE;
 		if (turns > 1 && south) {
 			heading = south > 0 ? SOUTH : NORTH;
-			turns = turns_out_of(position, times, from, heading);
+			turns = run_turns(position, times, from, heading);
 			south -= south > 0 ? 1 : -1;
 		} else {
 			east -= east > 0 ? 1 : -1;
@@ -113,37 +115,37 @@ Compass straight_run(const Position *position, const StepTimes *times, const Jou
 		first = first ? first : heading;
 	}
 	/* A way round may then be as good, and is taken if it begins better. */
-	return lost == 2 && (turns_out_of(position, times, start, compass_left(first)) == 1 ||
-	                     turns_out_of(position, times, start, compass_right(first)) == 1)
-	           ? NO_COMPASS
-	           : first;
-}
-
-static inline void chart_location(Chart *chart, const Position *position, Grid grid,
-                                  Location location)
-{
-	const Ground *ground = &position->ground[location.square];
-	int cell = cell_of(grid, location);
-	for (Compass heading = EAST; heading <= WEST; heading++)
-		chart->step[heading - EAST][cell] =
-			(Turns)min_int(turns_out_of(position, chart->times, location, heading), NO_ROUTE);
-	chart->closed[true][cell] = (Turns)(NO_ROUTE * ground->is_impassable);
-	chart->closed[false][cell] = (Turns)(NO_ROUTE * (ground->is_impassable | !ground->known));
+	for (int hand = 0; lost == 2 && hand < 2; hand++)
+		if (link_turns(position, times, start, (hand ? compass_right : compass_left)(first)) == 1)
+			return NO_COMPASS;
+	return first;
 }
 
 static void chart_square(Chart *chart, const Position *position, Grid grid, Square square)
 {
-	for (int bank = 0; bank <= board_is_river(grid.board, square); bank++)
-		chart_location(chart, position, grid, location_on(square, (Bank)bank));
+	const Ground *ground = &position->ground[square];
+	const StepTimes *times = chart->times;
+	bool is_river = board_is_river(grid.board, square);
+	int cell = cell_of(grid, location_in(square));
+	for (int bank = NEAR_BANK; bank <= is_river; bank++, cell += grid.stride) {
+#pragma GCC unroll 4
+		for (Compass heading = EAST; heading <= WEST; heading++) {
+			int turns =
+				is_river ? turns_in_river(position, times, location_on(square, (Bank)bank), heading)
+						 : turns_over(ground, times, (Going)ground->way[heading], heading);
+			chart->step[heading - EAST][cell] = (Turns)min_int(turns, NO_ROUTE);
+		}
+		chart->closed[true][cell] = ground->is_impassable ? NO_ROUTE : 0;
+		chart->closed[false][cell] = ground->is_impassable || !ground->known ? NO_ROUTE : 0;
+	}
 }
 
 /* Most of the board is blank, and all blank land is alike. */
 static void begin_chart(Chart *chart, const Position *position, Grid grid)
 {
-	static const Ground blank = {0};
 	for (Compass heading = EAST; heading <= WEST; heading++)
 		fill_all(chart->step[heading - EAST], grid,
-		         (Turns)turns_over(&blank, chart->times, BY_COUNTRY, heading));
+		         (Turns)turns_over(&blank_ground, chart->times, BY_COUNTRY, heading));
 	fill_all(chart->closed[true], grid, NO_ROUTE);
 	fill_all(chart->closed[false], grid, NO_ROUTE);
 	for (int column = 1; column <= grid.board->columns; column++) {
@@ -202,8 +204,8 @@ static void set_tolls(Chart *chart, const Position *position, Grid grid, const J
 			add_toll(chart, grid, position->forces[i].location.square, journey->enemy_toll);
 }
 
-/* The table's times include the toll for entering the cell. */
-static void set_goal(Chart *chart, Grid grid, const Journey *journey)
+/* The table's times include the toll for entering the cell. Returns where the goal's cells lie. */
+static Range set_goal(Chart *chart, Grid grid, const Journey *journey)
 {
 	Turns *to_goal = chart->to_goal[0];
 	fill_all(chart->to_goal[0], grid, NO_ROUTE);
@@ -211,16 +213,19 @@ static void set_goal(Chart *chart, Grid grid, const Journey *journey)
 	if (!journey->targets) {
 		int cell = cell_of(grid, journey->target);
 		to_goal[cell] = chart->toll[cell];
-		return;
+		return (Range){cell, cell};
 	}
+	Range cells = {grid.end, 0};
 	for (Square square = NOWHERE; (square = area_next(&journey->targets->squares, square));) {
-		for (Bank bank = NEAR_BANK; bank <= FAR_BANK; bank++) {
-			Location location = location_facing(grid.board, square, bank);
+		for (int bank = NEAR_BANK; bank <= board_is_river(grid.board, square); bank++) {
+			Location location = location_on(square, (Bank)bank);
 			int cell = cell_of(grid, location);
 			if (destination_has(grid.board, journey->targets, location))
 				to_goal[cell] = chart->toll[cell];
+			cells = (Range){min_int(cells.least, cell), max_int(cells.most, cell)};
 		}
 	}
+	return cells;
 }
 
 static inline Turns least(Turns a, Turns b)
@@ -228,17 +233,16 @@ static inline Turns least(Turns a, Turns b)
 	return (Turns)(a < b ? a : b);
 }
 
-/* Returns whether any time has changed. */
-static bool sweep(const Chart *restrict chart, Grid grid, const Turns *restrict old,
-                  Turns *restrict new)
+/* Over the cells from `first` to `end`, or a few more. Returns whether any time has changed. */
+static bool sweep(const Chart *restrict chart, ptrdiff_t stride, ptrdiff_t first, ptrdiff_t end,
+                  const Turns *restrict old, Turns *restrict new)
 {
 	const Turns *east = chart->step[0], *south = chart->step[SOUTH - EAST];
 	const Turns *north = chart->step[NORTH - EAST], *west = chart->step[WEST - EAST];
-	ptrdiff_t stride = grid.stride,
-			  count = (grid.end - stride + CELLS_AT_ONCE - 1) & -CELLS_AT_ONCE;
+	ptrdiff_t count = (end - first + CELLS_AT_ONCE - 1) & -CELLS_AT_ONCE;
 	Turns changes = 0;
 	for (ptrdiff_t i = 0; i < count; i++) {
-		ptrdiff_t cell = stride + i;
+		ptrdiff_t cell = first + i;
 		Turns along = least((Turns)(east[cell] + old[cell + stride]),
 		                    (Turns)(west[cell] + old[cell - stride]));
 		Turns across =
@@ -253,6 +257,7 @@ static Route read_route(const Chart *chart, const Turns *to_goal, const int offs
 {
 	Route route = {.turns = NO_ROUTE};
 	int quickest_step = 0;
+#pragma GCC unroll 4
 	for (Compass heading = EAST; heading <= WEST; heading++) {
 		int step = chart->step[heading - EAST][cell];
 		int turns = step + to_goal[cell + offsets[heading - EAST]];
@@ -269,6 +274,7 @@ static Route read_route(const Chart *chart, const Turns *to_goal, const int offs
 static int turns_from(const Chart *chart, const Turns *to_goal, const int offsets[], int cell)
 {
 	int turns = NO_ROUTE;
+#pragma GCC unroll 4
 	for (size_t i = 0; i < COUNT_OF(chart->step); i++)
 		turns = min_int(turns, chart->step[i][cell] + to_goal[cell + offsets[i]]);
 	return turns;
@@ -283,12 +289,19 @@ Route route_find(Atlas *atlas, const Position *position, const StepTimes *times,
 		return (Route){0};
 	Chart *chart = chart_for(atlas, position, grid, times);
 	const int offsets[] = {grid.stride, 1, -1, -grid.stride};
-	int cell = cell_of(grid, from), sweeps = 0;
+	int cell = cell_of(grid, from);
+	Turns *old = chart->to_goal[0], *new = chart->to_goal[1];
 	set_tolls(chart, position, grid, journey, from);
-	set_goal(chart, grid, journey);
+	Range reached = set_goal(chart, grid, journey);
 	/* A route that the table lacks has at least two steps more than there have been sweeps. */
-	while (turns_from(chart, chart->to_goal[sweeps % 2], offsets, cell) >= sweeps + 2 &&
-	       sweep(chart, grid, chart->to_goal[sweeps % 2], chart->to_goal[!(sweeps % 2)]))
-		sweeps++;
-	return read_route(chart, chart->to_goal[sweeps % 2], offsets, cell);
+	for (int sweeps = 0; turns_from(chart, old, offsets, cell) >= sweeps + 2; sweeps++) {
+		reached.least = max_int(reached.least - grid.stride, grid.stride);
+		reached.most = min_int(reached.most + grid.stride, grid.end - 1);
+		if (!sweep(chart, grid.stride, reached.least, reached.most + 1, old, new))
+			break;
+		Turns *swept = new;
+		new = old;
+		old = swept;
+	}
+	return read_route(chart, old, offsets, cell);
 }

@@ -212,8 +212,6 @@ bool check_enemy_in(const Position *position, Square square, Error *error);
 /* The modifiers that a round would have now, before the tactics are known. */
 Modifiers fight_modifiers(const Umpire *umpire, Square square);
 
-const RuleTable *fight_column(const Rules *rules, const Engagement *engagement);
-
 /* Refused unless we have a unit there, and both sides have their tactics. */
 bool fight_roll(Umpire *umpire, Square square, Error *error);
 
@@ -318,8 +316,6 @@ Arrival tabletop_way_in(const Position *position, const Unit *unit);
  * What one side knows. A picture is a position like any other, made from those records that have
  * reached the side, in the order in which they did. It never holds the seed.
  */
-
-typedef struct Picture Picture;
 
 /* A record as it reaches a side. */
 typedef struct {

@@ -71,7 +71,8 @@ void note_news(Picture *picture, Witnesses witnesses, News news, Square square)
 SeenPiece *track_of(Picture *picture, PieceId id)
 {
 	for (size_t i = 0; i < picture->track_count; i++)
-		if (piece_id_equal(picture->tracks[i].id, id))
+		if (picture->tracks[i].id.number == id.number &&
+		    span_equal(picture->tracks[i].id.kind, id.kind))
 			return &picture->tracks[i];
 	return NULL;
 }

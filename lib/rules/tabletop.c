@@ -289,8 +289,8 @@ static bool record_enemy(Umpire *umpire, const Order *order, Error *error)
 	bool gains = troops_count(order->gained) > 0;
 	if (order->morale || order->fitness || order->seize || order->ahead || (gains && moves) ||
 	    (order->gone && (gains || moves)) || !(moves || gains || order->lost || order->gone))
-		return fail_usage(error,
-		                  "say what the enemy has done: at D2, west, lost 2, gains 3 or gone");
+		return fail_usage(error, "say what the enemy has done: at D2, west, lost 2, gains 3 or "
+		                         "gone");
 	if (!board_check_location(&position->scenario.board, order->enemy.location, error))
 		return false;
 	if (gains)
@@ -335,9 +335,8 @@ bool tabletop_record(Umpire *umpire, const Order *given, Error *error)
 	const Position *position = umpire->position;
 	Order order = *given;
 	if (!player_moves(position) && order.enemy.addressed)
-		return fail(
-			error,
-			"to command the enemy, say: order --as enemy, and then the piece and its square");
+		return fail(error, "to command the enemy, say: order --as enemy, and then the piece and "
+		                   "its square");
 	if (!player_moves(position))
 		return fail(error, "places and losses are recorded only in a tabletop game; "
 		                   "here, give a goal (1 C2) or a fight's result (fight C2 won)");

@@ -23,19 +23,15 @@ static Questions ask(const Overrides *overrides, const Engagement *engagement, S
 {
 	bool is_own = side == (overrides->side ? overrides->side : OUR_SIDE);
 	const SideFacts *own = &overrides->sides[side], *opposing = &overrides->sides[opponent(side)];
-	Questions answers = {
-		.leader =
-			engagement->leader[side] || (is_own ? overrides->leader : overrides->enemy_leader),
-		.opposing_leader = engagement->leader[opponent(side)] ||
-	                       (is_own ? overrides->enemy_leader : overrides->leader),
-		.flank = engagement->flank_possible || overrides->flank,
-		.withdraw = engagement->may_withdraw[side] || overrides->withdraw,
-	};
+	bool leader =
+		engagement->leader[side] || (is_own ? overrides->leader : overrides->enemy_leader);
+	bool opposed = engagement->leader[opponent(side)] ||
+	               (is_own ? overrides->enemy_leader : overrides->leader);
+	opposed = opposing->given ? opposing->leader : opposed;
 	if (own->given)
-		answers = (Questions){own->leader, answers.opposing_leader, own->flank, own->withdraw};
-	if (opposing->given)
-		answers.opposing_leader = opposing->leader;
-	return answers;
+		return (Questions){own->leader, opposed, own->flank, own->withdraw};
+	return (Questions){leader, opposed, engagement->flank_possible || overrides->flank,
+	                   engagement->may_withdraw[side] || overrides->withdraw};
 }
 
 static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement, Side side,

@@ -121,7 +121,11 @@ static const Phase *const phases[] = {
 	&tactics_phase,
 	&fight_phase,
 };
-enum { PHASE_COUNT = sizeof phases / sizeof(const Phase *), DISCOVERIES = PHASE_COUNT - 2 };
+enum {
+	PHASE_COUNT = sizeof phases / sizeof(const Phase *),
+	GROUND_PHASES = 3,
+	DISCOVERIES = PHASE_COUNT - 2 /* those before the player decides */
+};
 
 const Phase *phase_at(int index)
 {
@@ -247,7 +251,8 @@ static void settle_between(Umpire *umpire, size_t first, size_t end)
 
 void settle_discoveries(Umpire *umpire)
 {
-	settle_between(umpire, 0, DISCOVERIES);
+	bool has_new_ground = umpire->position->arrival_count || !umpire_moves(umpire->position);
+	settle_between(umpire, has_new_ground ? 0 : GROUND_PHASES, DISCOVERIES);
 }
 
 void settle_fights(Umpire *umpire)

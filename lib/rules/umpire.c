@@ -53,23 +53,27 @@ static void take_settings(Umpire *umpire)
 	umpire->settings_version = position->settings_version;
 }
 
-/* The name and not the enum, so that a new kind of record changes no die. */
-static uint64_t kind_key(Kind kind)
-{
-	uint64_t key = 0;
-	for (const char *c = kind_name(kind); *c; c++)
-		key = key << 8 | (unsigned char)*c;
-	return key;
-}
-
 void umpire_attach(Umpire *umpire, const Rules *rules, Position *position)
 {
 	umpire->habit_count = umpire->rules == rules ? umpire->habit_count : 0;
 	umpire->rules = rules;
 	umpire->position = position;
-	for (Kind kind = KIND_COUNT - 1; kind && !umpire->kind_keys[KIND_RULE]; kind--)
-		umpire->kind_keys[kind] = kind_key(kind);
 	take_settings(umpire);
+}
+
+/* The name and not the enum, so that a new kind of record changes no die. */
+static uint64_t kind_key(uint64_t seed, Kind kind)
+{
+	uint64_t name = 0;
+	for (const char *c = kind_name(kind); *c; c++)
+		name = name << 8 | (unsigned char)*c;
+	return rng_mix(seed, name);
+}
+
+static uint64_t seed_of(const Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	return position && position->seed.given ? position->seed.value : umpire->seed;
 }
 
 static uint64_t name_key(Span name)
@@ -80,22 +84,14 @@ static uint64_t name_key(Span name)
 	return key;
 }
 
-static int times_rolled(const Position *position, Span table)
-{
-	int index = scenario_find(&position->scenario, KIND_TRIGGER, table);
-	return index < 0 ? 0 : position->events.triggers[index].rolled;
-}
-
 /*
  * Most dice are keyed by their kind, their square, and how many such came before. A piece that
  * moves is keyed by its id and the turn, so that it goes the same way wherever our troops have
  * been.
  */
-uint64_t umpire_key(const Umpire *umpire, const Record *record)
+static uint64_t subject_key(const Umpire *umpire, const Record *record, uint64_t key)
 {
 	const Position *position = umpire->position;
-	uint64_t seed = position && position->seed.given ? position->seed.value : umpire->seed;
-	uint64_t key = rng_mix(seed, umpire->kind_keys[record->kind]);
 	if (!position)
 		return rng_mix(key, (uint64_t)umpire->look_ups[counter_of(record)] << 32 |
 		                        (record->kind == KIND_TACTICS ? record->tactics.side : 0));
@@ -121,8 +117,10 @@ uint64_t umpire_key(const Umpire *umpire, const Record *record)
 		break;
 	case KIND_EVENT:
 		key = rng_mix(key, name_key(record->event.table));
-		if (!record->at && !record->event.is_more)
-			earlier = (uint64_t)times_rolled(position, record->event.table);
+		if (!record->at && !record->event.is_more) {
+			int index = scenario_find(&position->scenario, KIND_TRIGGER, record->event.table);
+			earlier = index < 0 ? 0 : (uint64_t)position->events.triggers[index].rolled;
+		}
 		who = record->event.is_more;
 		break;
 	case KIND_ENEMY:
@@ -136,9 +134,17 @@ uint64_t umpire_key(const Umpire *umpire, const Record *record)
 	return rng_mix(key, earlier << 32 | (uint64_t)where << 16 | (uint64_t)who);
 }
 
+uint64_t umpire_key(const Umpire *umpire, const Record *record)
+{
+	return subject_key(umpire, record, kind_key(seed_of(umpire), record->kind));
+}
+
 void umpire_begin(Umpire *umpire, Record *record)
 {
-	umpire->key = umpire_key(umpire, record);
+	struct KindKey *kept = &umpire->kind_keys[record->kind];
+	if (kept->seed != seed_of(umpire) || !kept->key)
+		*kept = (struct KindKey){seed_of(umpire), kind_key(seed_of(umpire), record->kind)};
+	umpire->key = subject_key(umpire, record, kept->key);
 	umpire->dice.count = umpire->card = 0;
 	umpire->addition.counter.length = 0;
 	umpire->kind = record->kind;
@@ -171,8 +177,11 @@ bool umpire_takes_players_dice(const Umpire *umpire)
 }
 
 /* The next of the dice that the player gave beforehand, or else his answer when asked. */
-static bool take_players_die(Umpire *umpire, DieRequest request, int64_t *face)
+static bool take_players_die(Umpire *umpire, const RuleTable *table, int sides, int64_t *face)
 {
+	DieRequest request = {&umpire->subject, table, table ? dice_least(table->table->die) : 1,
+	                      table ? dice_most(table->table->die) : sides,
+	                      .earlier = umpire->dice.count};
 	Thrown *thrown = &umpire->thrown;
 	Error refusal;
 	if (umpire->misthrown)
@@ -182,8 +191,6 @@ static bool take_players_die(Umpire *umpire, DieRequest request, int64_t *face)
 			!read_face(&request, thrown->face[thrown->used++], face, &umpire->misthrow);
 		return !umpire->misthrown;
 	}
-	request.record = &umpire->subject;
-	request.earlier = umpire->dice.count;
 	for (int number; umpire->asker(umpire->context, umpire, &request, &number);) {
 		if (read_face(&request, number, face, &refusal))
 			return true;
@@ -192,48 +199,45 @@ static bool take_players_die(Umpire *umpire, DieRequest request, int64_t *face)
 	return false;
 }
 
-/* After a very long run of rolling again, the list keeps its start and the die that stood. */
-static int64_t note_throw(Throws *dice, const char *die, int sides, int64_t face, bool by_player)
+/* A table's die; or with no table, a plain one of so many sides. */
+static inline int64_t throw_die(Umpire *umpire, const RuleTable *table, int sides)
 {
+	Rng rng = rng_seeded(umpire->key += RNG_STEP);
+	Throws *dice = &umpire->dice;
+	int64_t face;
+	bool by_player =
+		umpire_takes_players_dice(umpire) && take_players_die(umpire, table, sides, &face);
+	if (!by_player)
+		face = sides ? 1 + rng_below_32(&rng, (uint32_t)sides) : dice_roll(table->table->die, &rng);
+	/* After a very long run of rolling again, the list keeps its start and the die that stood. */
 	dice->count += dice->count < MAX_THROWS;
-	dice->throws[dice->count - 1] = (struct Throw){die, sides, face, by_player};
+	dice->throws[dice->count - 1] =
+		(struct Throw){table ? table->die : NULL, table ? 0 : sides, face, by_player};
 	return face;
 }
 
-static int64_t throw_die(Umpire *umpire, const RuleTable *table)
+static const Effects *roll_dice_among(Umpire *umpire, const Effects *effects)
 {
-	const Dice *die = table->table->die;
-	Rng rng = rng_seeded(umpire->key += RNG_STEP);
-	if (umpire_takes_players_dice(umpire)) {
-		DieRequest request = {.table = table, .least = dice_least(die), .most = dice_most(die)};
-		int64_t thrown;
-		if (take_players_die(umpire, request, &thrown))
-			return note_throw(&umpire->dice, table->die, 0, thrown, true);
-	}
-	int64_t face =
-		table->sides ? 1 + rng_below_32(&rng, (uint32_t)table->sides) : dice_roll(die, &rng);
-	return note_throw(&umpire->dice, table->die, 0, face, false);
-}
-
-const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects)
-{
-	if (effects->addition.counter.length)
-		umpire->addition = effects->addition;
-	if (!effects->dice_count)
-		return effects;
 	Effects *rolled = &umpire->rolled[umpire->rolled_count ^= 1];
 	*rolled = *effects;
-	for (const EffectDice *dice = effects->dice; dice < effects->dice + effects->dice_count;
-	     dice++) {
+	for (int i = 0; i < effects->dice_count; i++) {
+		const EffectDice *dice = &effects->dice[i];
 		int total = dice->plus;
-		for (int i = 0; i < dice->count; i++)
+		for (int left = dice->count; left; left--)
 			total += umpire_die(umpire, dice->sides);
 		*(int *)(void *)((char *)rolled + dice->offset) = dice->is_negative ? -total : total;
 	}
 	rolled->dice_count = 0;
-	umpire->addition.amount =
-		rolled->addition.counter.length ? rolled->addition.amount : umpire->addition.amount;
 	return rolled;
+}
+
+const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects)
+{
+	if (effects->dice_count)
+		effects = roll_dice_among(umpire, effects);
+	if (effects->addition.counter.length)
+		umpire->addition = effects->addition;
+	return effects;
 }
 
 static bool passes(const Umpire *umpire, const Effects *row, Sieve sieve)
@@ -243,11 +247,11 @@ static bool passes(const Umpire *umpire, const Effects *row, Sieve sieve)
 	       (!umpire->position || condition_holds(umpire->position, row->condition));
 }
 
-static const Effects *roll_once_or_more(Umpire *umpire, const RuleTable *table, bool at_crossing,
-                                        Maybe *face)
+const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, bool at_crossing,
+                                Maybe *face)
 {
 	while (!table->needs_no_die) {
-		int64_t total = throw_die(umpire, table);
+		int64_t total = throw_die(umpire, table, table->sides);
 		const Effects *effects = rule_table_row(table, total);
 		if (!effects || effects->reroll == REROLL_ALWAYS || (effects->reroll && at_crossing))
 			continue;
@@ -267,7 +271,7 @@ const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, Sieve sieve, 
 		any_is_left =
 			table->effects[i].reroll != REROLL_ALWAYS && passes(umpire, &table->effects[i], sieve);
 	for (int tries = 0; any_is_left && tries < MOST_TRIES; tries++) {
-		const Effects *row = roll_once_or_more(umpire, table, sieve.at_crossing, face);
+		const Effects *row = umpire_roll_face(umpire, table, sieve.at_crossing, face);
 		if (is_sieved && !passes(umpire, row, sieve))
 			continue;
 		umpire->card = row->card ? row->card : umpire->card;
@@ -278,17 +282,12 @@ const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, Sieve sieve, 
 
 const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, Sieve sieve, Maybe *face)
 {
-	const Effects *row = umpire_draw(umpire, table, sieve, face);
-	if (!row)
+	const Effects *row = table->is_choosy ? umpire_draw(umpire, table, sieve, face) : NULL;
+	if (!row && table->is_choosy)
 		row = umpire_draw(umpire, table, (Sieve){.at_crossing = sieve.at_crossing}, face);
 	return row ? row
 	           : umpire_roll_numbers(umpire,
-	                                 roll_once_or_more(umpire, table, sieve.at_crossing, face));
-}
-
-const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, Maybe *face)
-{
-	return roll_once_or_more(umpire, table, false, face);
+	                                 umpire_roll_face(umpire, table, sieve.at_crossing, face));
 }
 
 const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face)
@@ -300,15 +299,7 @@ const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *
 
 int umpire_die(Umpire *umpire, int sides)
 {
-	if (sides == 1)
-		return 1;
-	Rng rng = rng_seeded(umpire->key += RNG_STEP);
-	int64_t thrown;
-	if (umpire_takes_players_dice(umpire) &&
-	    take_players_die(umpire, (DieRequest){.least = 1, .most = sides}, &thrown))
-		return (int)note_throw(&umpire->dice, NULL, sides, thrown, true);
-	return (int)note_throw(&umpire->dice, NULL, sides, 1 + rng_below_32(&rng, (uint32_t)sides),
-	                       false);
+	return sides == 1 ? 1 : (int)throw_die(umpire, NULL, sides);
 }
 
 Square umpire_pick(Umpire *umpire, const Area *area)
@@ -334,11 +325,10 @@ static void record_addition(Umpire *umpire, Kind kind)
 	if (kind == KIND_EVENT ||
 	    scenario_find(&umpire->position->scenario, KIND_COUNTER, addition.counter) < 0)
 		return;
-	Record record = {.kind = KIND_EVENT};
-	record.event =
-		(EventRecord){span_of(kind_name(kind)), .counter = addition.counter,
-	                  .added = addition.amount, .secret = umpire->position->fog, .is_more = true};
-	umpire_record(umpire, &record, NULL);
+	EventRecord event = {span_of(kind_name(kind)), .counter = addition.counter,
+	                     .added = addition.amount, .secret = umpire->position->fog,
+	                     .is_more = true};
+	umpire_record(umpire, &(Record){KIND_EVENT, .event = event}, NULL);
 }
 
 void umpire_record(Umpire *umpire, Record *record, const Row *row)
@@ -349,9 +339,9 @@ void umpire_record(Umpire *umpire, Record *record, const Row *row)
 	umpire->writes_seed = false;
 	if (record->dice == &umpire->dice)
 		record->card = umpire->card;
-	for (Side side = OUR_SIDE; side < SIDE_SLOTS; side++)
-		if (umpire->watchers[side])
-			umpire->watchers[side]->watch(umpire->watchers[side], umpire, record);
+	for (Side side = OUR_SIDE; umpire->watch && side < SIDE_SLOTS; side++)
+		if (umpire->pictures[side])
+			umpire->watch(umpire->pictures[side], umpire, record);
 	if (umpire->listener)
 		umpire->listener(umpire->context, umpire, record, row);
 	if (!position) {

@@ -121,10 +121,7 @@ typedef struct {
 /* Gives the face that the player threw, or returns false to let the umpire roll. */
 typedef bool DieAsker(void *context, const Umpire *umpire, const DieRequest *request, int *face);
 
-/* Keeps one side's picture up to date. It is shown each record before that is applied. */
-typedef struct Watcher {
-	void (*watch)(struct Watcher *self, Umpire *truth, const Record *record);
-} Watcher;
+typedef struct Picture Picture;
 
 struct Umpire {
 	Position *position; /* NULL for look-ups */
@@ -137,7 +134,8 @@ struct Umpire {
 	Listener *listener;
 	DieAsker *asker; /* if not NULL, is asked for each die once `thrown` has run out */
 	void *context;   /* for both */
-	Watcher *watchers[SIDE_SLOTS];
+	Picture *pictures[SIDE_SLOTS];
+	void (*watch)(Picture *picture, Umpire *truth, const Record *record); /* before it is applied */
 
 	/* The rules' settings with the events' changes over them, and the times that follow. */
 	Settings set;
@@ -149,7 +147,9 @@ struct Umpire {
 	Error misthrow;
 
 	uint32_t look_ups[KIND_COUNT + 1]; /* so far, counted as a square counts its records */
-	uint64_t kind_keys[KIND_COUNT];
+	struct KindKey {
+		uint64_t seed, key;
+	} kind_keys[KIND_COUNT]; /* the first part of each kind's key, kept until the seed changes */
 	uint64_t key;
 	Throws dice;
 	Kind kind;         /* of the record that they are for */
@@ -196,7 +196,8 @@ const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, Sieve s
 const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face);
 
 /* Only the die: the row may be another, once it is modified. */
-const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, Maybe *face);
+const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, bool at_crossing,
+                                Maybe *face);
 
 /* A row's effects, with the dice among their numbers rolled. It lasts until the next but one. */
 const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects);

@@ -82,8 +82,8 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 	        (int64_t)objective->victory.over * objective->draw.under)
 		return fail(error, "a draw needs more than a victory here; swap the two");
 	if (objective->aim == AIM_DESTROY && !has_any_enemy(umpire))
-		return fail(error,
-		            "no table brings any enemy to destroy; give a row of contact some troops");
+		return fail(error, "no table brings any enemy to destroy; give a row of contact some "
+		                   "troops");
 	if (objective->aim == AIM_DESTROY || objective->aim == AIM_DENY)
 		return !objective->of.length || fail(error, "the enemy has no types; remove of=");
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
@@ -100,9 +100,8 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 			"no unit is %.*s, so this cannot be won; put one in a column, as in 'set column-1 1 2:wagons', or correct of=",
 			SPAN_ARG(objective->of));
 	if (!strength)
-		return fail(
-			error,
-			"only foot and horse count toward victory, and there are none; add some to a column");
+		return fail(error, "only foot and horse count toward victory, and there are none; add some "
+		                   "to a column");
 	if (is_about_a_place(objective) && objective->victory.given &&
 	    objective->victory.over != max_int(1, objective->victory.under))
 		return fail(error, "a place is held or it is not; remove victory=");
@@ -119,17 +118,6 @@ static bool check_objective(const Umpire *umpire, const Objective *objective,
 		error,
 		"no route can get there by turn %d, for the quickest takes %d turns; allow more, or start nearer",
 		last_turn, soonest);
-}
-
-static bool check_implied_objective(const Umpire *umpire, bool day_is_overridden, Error *error)
-{
-	const Position *position = umpire->position;
-	const Objective *objective = position->scenario.objectives;
-	if (!check_objective(umpire, objective, true, error))
-		return blame_setting(umpire->rules, "column", 1, error);
-	return day_is_overridden || player_moves(position) || position->scenario.board.has_river ||
-	       check_objective(umpire, objective, false, error) ||
-	       blame_setting(umpire->rules, "turns time-road board river", 0, error);
 }
 
 /*
@@ -151,8 +139,14 @@ bool check_objectives(const Umpire *umpire, bool day_is_overridden, Error *error
 {
 	const Rules *rules = umpire->rules;
 	const Position *position = umpire->position;
-	if (position->scenario.objective_is_implied)
-		return check_implied_objective(umpire, day_is_overridden, error);
+	const Objective *implied =
+		position->scenario.objective_is_implied ? position->scenario.objectives : NULL;
+	if (implied && !check_objective(umpire, implied, true, error))
+		return blame_setting(rules, "column", 1, error);
+	if (implied)
+		return day_is_overridden || player_moves(position) || position->scenario.board.has_river ||
+		       check_objective(umpire, implied, false, error) ||
+		       blame_setting(rules, "turns time-road board river", 0, error);
 	for (const Declaration *line = NULL; (line = next_declared(rules, KIND_OBJECTIVE, line));) {
 		const Objective *objective = &line->record.objective;
 		if (!day_is_overridden && objective->by > position->turns)
@@ -186,7 +180,7 @@ bool check_nothing_is_won(const Umpire *umpire, Error *error)
 bool check_openings(Umpire *umpire, Error *error)
 {
 	const Rules *rules = umpire->rules;
-	if (!rules->opening_count || umpire->position->mode == MODE_TABLETOP)
+	if (!rules->opening_count || player_moves(umpire->position))
 		return true;
 	Umpire trial = {0};
 	Position *copy = position_new();

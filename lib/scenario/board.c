@@ -99,11 +99,6 @@ Location board_entry_location(const Board *board, Square entry)
 	return location_on(entry, board_is_river(board, entry) ? FAR_BANK : NEAR_BANK);
 }
 
-Area board_whole(const Board *board)
-{
-	return area_between(square_at(1, 1), square_at(board->columns, board->rows));
-}
-
 Area board_edge(const Board *board, Compass edge)
 {
 	return area_between(
@@ -209,8 +204,8 @@ bool board_check_area(const Board *board, const Area *area, Error *error)
 
 Area board_clip(const Board *board, Area area)
 {
-	for (Square square = NOWHERE; (square = area_next(&area, square));)
-		if (!board_has(board, square))
-			area_remove(&area, square);
+	Area whole = board_edge(board, NO_COMPASS);
+	for (int i = 0; i < AREA_WORDS; i++)
+		area.bits[i] &= whole.bits[i];
 	return area;
 }

@@ -231,8 +231,10 @@ Compass place_edge(Span name)
 
 GoalKind place_crossing(Span name)
 {
-	int kind = words_find(&goal_words, name);
-	return kind >= GOAL_BRIDGE && kind <= GOAL_SOUTH_FORD ? (GoalKind)kind : NO_GOAL;
+	for (GoalKind kind = GOAL_BRIDGE; kind <= GOAL_SOUTH_FORD; kind++)
+		if (span_is(name, goal_words.word[kind]))
+			return kind;
+	return NO_GOAL;
 }
 
 /* ---- The `set KIND-NAME` lines of a rules file ---- */

@@ -67,8 +67,7 @@ static inline Site board_site(const Board *board, Square square)
 	return board_is_river(board, square) ? board->sites[square_row(square)] : LAND;
 }
 
-/* All of its squares; and those along one edge. */
-Area board_whole(const Board *board);
+/* The squares along one edge; or with none, all. */
 Area board_edge(const Board *board, Compass edge);
 
 bool board_in_bridge_rows(const Board *board, Square square);

@@ -188,17 +188,16 @@ static const struct Vocabulary *vocabulary_of(TableId id)
 
 static bool check_crossing(const RuleTable *loaded, const Effects *effects, Error *error)
 {
-	const RiverEffects *crossing = &effects->crossing;
-	if (crossing->river.state != ABSENT)
-		return (crossing->river.offset.given && crossing->river.width.given) ||
+	const River *river = &effects->crossing.river;
+	Maybe if_known = effects->crossing.if_known;
+	if (river->state != ABSENT)
+		return (river->offset.given && river->width.given) ||
 		       fail(error, "a crossing needs offset= and width=; add them");
 	int64_t face;
-	const Effects *instead = NULL;
-	if (crossing->if_known.given && table_thrown(loaded->table, crossing->if_known.value, &face))
-		instead = rule_table_row(loaded, face);
-	if (!instead || instead->reroll || instead->crossing.river.state == ABSENT)
-		return fail(error, "state=absent needs if-known= to name a face that has the bridge");
-	return true;
+	bool is_a_face = if_known.given && table_thrown(loaded->table, if_known.value, &face);
+	const Effects *instead = is_a_face ? rule_table_row(loaded, face) : NULL;
+	return (instead && !instead->reroll && instead->crossing.river.state != ABSENT) ||
+	       fail(error, "state=absent needs if-known= to name a face that has the bridge");
 }
 
 /* Braces anywhere but at the end of a row are only text, and the row would quietly do nothing. */
@@ -421,11 +420,9 @@ bool rule_table_load(RuleTable *loaded, TableId id, const Table *table, Arena *a
 	int cards = 0;
 	if (!check_die(table, error))
 		return false;
-	*loaded =
-		(RuleTable){.table = table,
-	                .effects = arena_take(arena, table->row_count * sizeof(Effects)),
-	                .die = strpbrk(dice_text(table->die), " ,:=") ? "die" : dice_text(table->die),
-	                .needs_no_die = id >= TABLE_SLOTS && table->row_count == 1};
+	*loaded = (RuleTable){table, .effects = arena_take(arena, table->row_count * sizeof(Effects))};
+	loaded->die = strpbrk(dice_text(table->die), " ,:=") ? "die" : dice_text(table->die);
+	loaded->needs_no_die = id >= TABLE_SLOTS && table->row_count == 1;
 	index_faces(loaded);
 	for (size_t i = 0; i < table->row_count; i++) {
 		Effects *effects = &loaded->effects[i];

@@ -44,6 +44,12 @@ static bool declare(Loader loader, Declaration declaration)
 	return true;
 }
 
+static bool declare_unless_known(Loader loader, Record record, Origin origin)
+{
+	return scenario_find(&loader.rules->scenario, record.kind, record.declared) >= 0 ||
+	       declare(loader, (Declaration){record, origin});
+}
+
 static bool is_opening(Span name)
 {
 	return span_starts(name, "opening-");
@@ -130,6 +136,15 @@ bool rules_load_table(Rules *rules, TableId id, Error *error)
 	       load_table((Loader){.rules = rules, .error = error}, &rules->tables[id], id, table);
 }
 
+const Declaration *next_declared(const Rules *rules, Kind kind, const Declaration *previous)
+{
+	for (int i = previous ? (int)(previous - rules->declarations) + 1 : 0;
+	     i < rules->declaration_count; i++)
+		if (rules->declarations[i].record.kind == kind)
+			return &rules->declarations[i];
+	return NULL;
+}
+
 bool next_event_part(const Rules *rules, EventCursor *cursor)
 {
 	if (cursor->part && (cursor->part = cursor->part->more))
@@ -163,32 +178,14 @@ static bool load_own_table(Loader loader, RuleTable *loaded, TableId kind, Span 
 	return false;
 }
 
-/* A table that a row calls for with then= needs no trigger of its own, so it is given one. */
-static bool declare_called_tables(Loader loader, const RuleTable *table)
-{
-	for (size_t i = 0; i < table->table->row_count; i++) {
-		for (const Effects *part = &table->effects[i]; part; part = part->more) {
-			Span then = part->event.then;
-			Declaration called = {{.kind = KIND_TRIGGER, .trigger = {.name = then, .when = NEVER}},
-			                      part->row->origin};
-			if (then.length && scenario_find(&loader.rules->scenario, KIND_TRIGGER, then) < 0 &&
-			    !declare(loader, called))
-				return false;
-		}
-	}
-	return true;
-}
-
 /* A log's declaration has no line among its rules, so a table that is missing is only a warning. */
 static bool load_table_for(Loader loader, Kind kind, Span name, Span table, RuleTable *loaded)
 {
 	const Rules *rules = loader.rules;
 	TableId id = kind == KIND_TRIGGER ? TABLE_OF_EVENTS : TABLE_OF_STRENGTHS;
-	for (int i = 0; i < rules->declaration_count; i++) {
-		const Declaration *line = &rules->declarations[i];
-		if (line->record.kind == kind && span_equal(line->record.declared, name))
+	for (const Declaration *line = NULL; (line = next_declared(rules, kind, line));)
+		if (span_equal(line->record.declared, name))
 			return load_own_table(loader, loaded, id, table, line->origin);
-	}
 	return load_own_table(loader, loaded, id, table, (Origin){0}) ||
 	       (!loaded->table && forgive(loader));
 }
@@ -199,10 +196,16 @@ static bool load_scenario_tables(Loader loader)
 	const Scenario *scenario = &rules->scenario;
 	for (int i = 0; i < scenario->trigger_count; i++) {
 		Span name = scenario->triggers[i].name;
-		RuleTable *table = &rules->event_tables[i];
-		if (!load_table_for(loader, KIND_TRIGGER, name, name, table) ||
-		    (table->table && !declare_called_tables(loader, table)))
+		if (!load_table_for(loader, KIND_TRIGGER, name, name, &rules->event_tables[i]))
 			return false;
+		/* A table that a row calls for with then= needs no trigger of its own, so it is given one.
+		 */
+		for (EventCursor at = {.table = i}; next_event_part(rules, &at);) {
+			Record called = {KIND_TRIGGER, .trigger = {at.part->event.then, .when = NEVER}};
+			if (called.declared.length &&
+			    !declare_unless_known(loader, called, at.part->row->origin))
+				return false;
+		}
 	}
 	/* A table that can lead to a secret has one itself, or its being told would give that away. */
 	for (bool has_spread = true; has_spread;) {
@@ -227,22 +230,17 @@ static bool load_scenario_tables(Loader loader)
 static bool declare_if_plain_feature(Loader loader, Span name, Origin origin)
 {
 	int symbol = words_find(&feature_symbol_words, name);
-	Record record = {.kind = KIND_FEATURE,
-	                 .feature = {.name = name, .symbol = (FeatureSymbol)symbol}};
+	Record record = {KIND_FEATURE, .feature = {name, .symbol = (FeatureSymbol)symbol}};
 	return (symbol != HILL_SYMBOL && symbol != FIELD_SYMBOL) ||
-	       scenario_find(&loader.rules->scenario, KIND_FEATURE, name) >= 0 ||
-	       declare(loader, (Declaration){record, origin});
+	       declare_unless_known(loader, record, origin);
 }
 
 static bool declare_plain_features(Loader loader)
 {
 	const Rules *rules = loader.rules;
-	for (int i = 0; i < rules->declaration_count; i++) {
-		const Declaration *line = &rules->declarations[i];
-		if (line->record.kind == KIND_PLACE &&
-		    !declare_if_plain_feature(loader, line->record.place.feature, line->origin))
+	for (const Declaration *line = NULL; (line = next_declared(rules, KIND_PLACE, line));)
+		if (!declare_if_plain_feature(loader, line->record.place.feature, line->origin))
 			return false;
-	}
 	for (EventCursor at = {0}; next_event_part(rules, &at);)
 		if (!declare_if_plain_feature(loader, at.part->event.record.feature, at.part->row->origin))
 			return false;
@@ -320,9 +318,13 @@ static bool load(Loader loader, const Source *house, int house_count)
 		rules->scenario = *loader.mustered;
 	else
 		scenario_begin(&rules->scenario, (Board){0});
-	for (size_t i = 0; i < book->setting_count; i++)
-		if (!read_setting(loader, &book->settings[i], !has_house_rules))
+	for (size_t i = 0; i < book->setting_count; i++) {
+		bool is_ours = true;
+		for (int file = 0; file < house_count; file++)
+			is_ours &= book->settings[i].origin.file != house[file].name;
+		if (!read_setting(loader, &book->settings[i], is_ours))
 			return false;
+	}
 	if (!load_scenario_tables(loader) || (!loader.from_log && !declare_plain_features(loader)))
 		return false;
 	for (size_t i = 0; has_house_rules && i < book->table_count; i++)

@@ -189,31 +189,6 @@ typedef enum { STANDS, REROLL_ALWAYS, REROLL_AT_CROSSING } Reroll;
 typedef enum { NO_VEER, VEER_EAST, VEER_SOUTH, VEER_NORTH, VEER_EITHER, VEER_FORK } Veer;
 
 typedef struct {
-	Veer veer;
-	Hand field, hill;
-	bool trail_ends;
-} BendEffects;
-
-typedef struct {
-	River river;
-	Maybe if_known; /* the face to read instead, once the other bridge square is known */
-} RiverEffects;
-
-typedef struct {
-	bool none;
-	Troops troops;
-	int field_infantry;
-	Maybe range;
-	Ambush ambush;
-	bool unmodified; /* a strike that only the bare die brings */
-} ContactEffects;
-
-typedef struct {
-	FollowupRecord record;
-	bool copy_first;
-} FollowupEffects;
-
-typedef struct {
 	EventRecord record; /* the part that is copied as it stands */
 	Span at;            /* a place or some squares, of which a die picks one */
 	Span of;            /* the unit, brigade or types of unit that it may befall */
@@ -224,11 +199,6 @@ typedef struct {
 	Span then;  /* a table to roll next */
 	Span order; /* its words, with '_' for a blank */
 } EventEffects;
-
-typedef struct {
-	Amount returns; /* of a unit's losses */
-	bool seasons, replaces_officer;
-} NightEffects;
 
 /* An effect's number that is rolled each time, as in lost=d3. */
 typedef struct {
@@ -255,19 +225,39 @@ typedef struct Effects {
 	EffectDice dice[MOST_EFFECT_DICE]; /* until they are rolled, each number is its greatest */
 	struct Effects *more;              /* the next part of a row that has a list */
 	union {
-		BendEffects bend;
+		struct {
+			Veer veer;
+			Hand field, hill;
+			bool trail_ends;
+		} bend;
 		Hand side;
 		Meeting meeting;
-		RiverEffects crossing;
+		struct {
+			River river;
+			Maybe if_known; /* the face to read instead, once the other bridge square is known */
+		} crossing;
 		BridgeState fire;
-		ContactEffects contact;
-		FollowupEffects followup;
+		struct {
+			bool none;
+			Troops troops;
+			int field_infantry;
+			Maybe range;
+			Ambush ambush;
+			bool unmodified; /* a strike that only the bare die brings */
+		} contact;
+		struct {
+			FollowupRecord record;
+			bool copy_first;
+		} followup;
 		FightRecord fight;
 		UnitRecord unit;
 		TacticsRecord tactics;
 		EventEffects event;
 		Officer officer;
-		NightEffects night;
+		struct {
+			Amount returns; /* of a unit's losses */
+			bool seasons, replaces_officer;
+		} night;
 	};
 } Effects;
 
@@ -366,6 +356,9 @@ typedef struct {
 } EventCursor;
 
 bool next_event_part(const Rules *rules, EventCursor *cursor);
+
+/* Those of one kind: for (const Declaration *line = NULL; (line = next_declared(..., line));). */
+const Declaration *next_declared(const Rules *rules, Kind kind, const Declaration *previous);
 
 /* Keeps a warning, if there is room for it. */
 void rules_warn(Rules *rules, const Error *warning);

@@ -71,9 +71,8 @@ static bool check_order(const Position *position, const Record *record, Error *e
 	if (record->kind == KIND_ORDER && order->detach.brigade &&
 	    (order->detach.brigade != order->brigade || !order->becomes ||
 	     position_brigade(position, order->becomes)))
-		return fail(
-			error,
-			"detach= takes a unit of this brigade, and becomes= a number that is free; correct them");
+		return fail(error, "detach= takes a unit of this brigade, and becomes= a number that is "
+		                   "free; correct them");
 	if (record->ruling == REJOINED &&
 	    !(position_brigade(position, order->brigade) &&
 	      position_brigade(position, position->brigades[order->brigade - 1].parent)))
@@ -181,8 +180,8 @@ static bool check_kind(const Position *position, const Record *record, Error *er
 	case KIND_CARRIED:
 		return (position->carried_count < MAX_UNITS &&
 		        record->carried.strength <= record->carried.full) ||
-		       fail(error,
-		            "each unit is carried once, and no stronger than full=; correct this one");
+		       fail(error, "each unit is carried once, and no stronger than full=; correct this "
+		                   "one");
 	case KIND_BRIGADE:
 		if (position_brigade(position, record->brigade.number))
 			return fail(error, "brigade %d is mustered twice; remove one", record->brigade.number);
@@ -192,9 +191,8 @@ static bool check_kind(const Position *position, const Record *record, Error *er
 	case KIND_GENERAL:
 		return (position->general.exists ? general->with || general->goal || general->where.square
 		                                 : general->with && !position->turn) ||
-		       fail(
-				   error,
-				   "the general is mustered with= a brigade, and then needs with=, goal= or where=");
+		       fail(error, "the general is mustered with= a brigade, and then needs with=, goal= "
+		                   "or where=");
 	case KIND_COURIER:
 	case KIND_ORDER:
 		return check_order(position, record, error);

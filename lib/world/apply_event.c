@@ -174,10 +174,11 @@ static void stand_down(Position *position, Brigade *brigade)
 /* The scenario and the player's orders stay. The unit records that follow put the units back. */
 void forget_muster(Position *position)
 {
-	Area board = board_whole(&position->scenario.board);
+	const Board *board = &position->scenario.board;
 	position->ground[NOWHERE] = blank_ground;
-	for (Square square = NOWHERE; (square = area_next(&board, square));)
-		position->ground[square] = blank_ground;
+	for (int column = 1; column <= board->columns; column++)
+		for (int row = 1; row <= board->rows; row++)
+			position->ground[square_at(column, row)] = blank_ground;
 	position->events = (Events){0};
 	position->turns = position->mustered_turns;
 	position->arrival_count = position->sighting_count = position->force_count = 0;

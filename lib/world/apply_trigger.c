@@ -43,7 +43,7 @@ static bool enters_first_time(Position *position, int index, Square square, Unit
 	return true;
 }
 
-static bool is_met(Position *position, int index, Square square, UnitId unit)
+static inline bool is_met(const Position *position, int index, Square square)
 {
 	const Trigger *trigger = &position->scenario.triggers[index];
 	int reports = position->events.report_count;
@@ -54,8 +54,6 @@ static bool is_met(Position *position, int index, Square square, UnitId unit)
 		return !position->is_catching_up && (position->turn - trigger->from) % trigger->number == 0;
 	case ON_SCOUTING:
 		return !trigger->place.length || is_in_place(position, trigger, square);
-	case ON_ENTERING:
-		return enters_first_time(position, index, square, unit);
 	case ON_REPORTS:
 		return reports >= trigger->number;
 	case AS_SOON_AS:
@@ -96,11 +94,12 @@ void trigger_fire(Position *position, Occasion when, Square square, UnitId unit)
 		return;
 	for (uint32_t left = position->scenario.triggers_on[when]; left; left &= left - 1) {
 		int i = ffs((int)left) - 1;
-		if (position->scenario.triggers[i].when != when || !is_armed(position, i))
+		if (position->scenario.triggers[i].when != when || !is_met(position, i, square) ||
+		    !is_armed(position, i))
 			continue;
 		if (when == ON_TAKING)
 			fire_if_taken(position, i);
-		else if (is_met(position, i, square, unit))
+		else if (when != ON_ENTERING || enters_first_time(position, i, square, unit))
 			fire(position, i, square, unit);
 	}
 }

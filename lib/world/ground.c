@@ -1,5 +1,4 @@
-/* What the ground comes to: its places, the links between locations, and what it has yet to roll.
- */
+/* What the ground comes to: its places, its links, and what is yet to be rolled. */
 #include "world/world.h"
 
 Square goal_square(const Position *position, Goal goal)
@@ -67,13 +66,6 @@ Link link_in_river(const Position *position, Location from, Compass heading)
 		return (Link){location_on(from.square, other_side(from.bank)), by};
 	return (Link){board_has(board, next) ? location_facing(board, next, from.bank) : NO_LOCATION,
 	              by};
-}
-
-Compass link_heading(Location from, Location to)
-{
-	if (from.square != to.square || from.bank == to.bank)
-		return square_bearing(from.square, to.square);
-	return to.bank == FAR_BANK ? EAST : WEST;
 }
 
 Passage passage_at(const Position *position, Square square, bool wheeled)
@@ -258,8 +250,8 @@ bool is_over(const Position *position)
 bool check_game_goes_on(const Position *position, Error *error)
 {
 	if (!is_game(position))
-		return fail(error,
-		            "this log has no game record, and so no troops; begin a game with muster");
+		return fail(error, "this log has no game record, and so no troops; begin a game with "
+		                   "muster");
 	if (position->verdict)
 		return fail(
 			error,

@@ -32,12 +32,14 @@ void apply_unit(Position *position, const Record *record);
 void apply_setout(Position *position, const Record *record);
 void apply_move(Position *position, const Record *record);
 void apply_condition(Position *position, const Record *record);
+void apply_order(Position *position, const Record *record);
+void apply_general(Position *position, const Record *record);
+void apply_courier(Position *position, const Record *record);
 void take_loss(Position *position, UnitId id, int lost, bool spent);
 void move_in_column(Position *position, UnitId id, int place);
 void send_to_rear(Position *position, UnitId id);
 void cancel_steps_in(Position *position, Square square);
 void regain(Position *position, UnitId id, int count);
-void transfer(Position *position, UnitId id, int brigade);
 
 static inline Brigade *brigade_of(Position *position, UnitId id)
 {
@@ -73,16 +75,6 @@ void apply_tactics(Position *position, const Record *record);
 void apply_fight(Position *position, const Record *record);
 void apply_loss(Position *position, const Record *record);
 void apply_fire(Position *position, const Record *record);
-
-/* apply_order.c */
-void apply_order(Position *position, const Record *record);
-void apply_general(Position *position, const Record *record);
-void apply_courier(Position *position, const Record *record);
-
-/* apply_picture.c */
-void apply_sighting(Position *position, const EnemyRecord *sighting);
-void apply_dispatch(Position *position, const Record *record);
-void apply_guns(Position *position, const Record *record);
 
 /* apply_event.c */
 void apply_declaration(Position *position, const Record *record);

@@ -63,7 +63,7 @@ const Unit *position_need_unit(const Position *position, UnitId id, Error *error
 const Force *position_piece(const Position *position, PieceId id)
 {
 	for (const Force *force = position->forces; force < forces_end(position); force++)
-		if (piece_id_equal(force->id, id))
+		if (force->id.number == id.number && span_equal(force->id.kind, id.kind))
 			return force;
 	return NULL;
 }

@@ -118,7 +118,12 @@ static inline Going going_in_river(const Position *position, Location from, Comp
 }
 
 /* The direction of the link between two locations; NO_COMPASS if they are not neighbours. */
-Compass link_heading(Location from, Location to);
+static inline Compass link_heading(Location from, Location to)
+{
+	if (from.square != to.square || from.bank == to.bank)
+		return square_bearing(from.square, to.square);
+	return to.bank == FAR_BANK ? EAST : WEST;
+}
 
 static inline bool is_crossing_going(Going by)
 {
@@ -166,8 +171,8 @@ static inline Link link_from(const Position *position, Location from, Compass he
 	Square next = square_toward(from.square, heading);
 	if (board_is_river(board, from.square))
 		return link_in_river(position, from, heading);
-	return (Link){board_has(board, next) ? location_facing(board, next, river_side(board, from))
-	                                     : NO_LOCATION,
+	Location to = location_facing(board, next, river_side(board, from));
+	return (Link){board_has(board, next) ? to : NO_LOCATION,
 	              (Going)position->ground[from.square].way[heading]};
 }
 
