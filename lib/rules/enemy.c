@@ -1,10 +1,12 @@
 /* The enemy phase: how each piece moves, looks and is met. */
 #include "rules/internal.h"
 
-static Record action_by(PieceId id, EnemyAction does, Location where)
+static inline Record action_by(PieceId id, EnemyAction does, Location where)
 {
 	Record record = new_record(KIND_ENEMY, NOWHERE, NO_UNIT);
-	record.enemy = (EnemyRecord){id, does, .where = where};
+	record.enemy.id = id;
+	record.enemy.does = does;
+	record.enemy.where = where;
 	return record;
 }
 

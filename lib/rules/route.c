@@ -48,10 +48,13 @@ static void fill_all(Turns *cells, Grid grid, Turns value)
 static inline int turns_over(const Ground *ground, const StepTimes *times, Going by,
                              Compass heading)
 {
-	if (ground->known || by != BY_COUNTRY)
-		return ground_turns(ground, times, by);
-	return times->unscouted[heading] + ground->delay +
-	       (times->hopes_for_road ? 0 : ground->off_road);
+	/* Chosen by an index, for no processor could predict a branch. */
+	const int turns[] = {times->by[by], times->unscouted[heading]};
+	bool is_guess = !ground->known & (by == BY_COUNTRY);
+	if (!ground->features)
+		return turns[is_guess];
+	return is_guess ? turns[true] + ground->delay + ground->off_road * !times->hopes_for_road
+	                : ground_turns(ground, times, by);
 }
 
 static inline int turns_in_river(const Position *position, const StepTimes *times, Location from,

@@ -79,7 +79,7 @@ static bool describes_a_side(const Overrides *overrides)
 static void choose_in(Umpire *umpire, Square square, bool afresh)
 {
 	const Tactic *chosen = force_at(umpire->position, square)->turn.tactic;
-	if (!chosen[OUR_SIDE])
+	if (!chosen[OUR_SIDE] && umpire->position->general.exists)
 		brigadier_decides(umpire, square);
 	if (umpire_moves(umpire->position) && burning_bridge(umpire->position) == square &&
 	    !fight_due(umpire->position, square))
