@@ -141,6 +141,11 @@ typedef struct {
 	int astray;  /* the turns of that which the courier loses */
 } OrderRecord;
 
+static inline bool gives_course(const OrderRecord *order)
+{
+	return order->goal.kind || order->step || order->hold || order->march;
+}
+
 typedef struct {
 	int number;
 	int time; /* minutes after midnight */
@@ -153,11 +158,6 @@ typedef struct {
 	int ready; /* setout: the first turn in which the step can finish */
 	bool withdraws;
 } MoveRecord;
-
-typedef struct {
-	Compass heading;
-	Meeting result;
-} MeetRecord;
 
 typedef struct {
 	Compass own;    /* none where a trail ends */
@@ -289,11 +289,6 @@ typedef struct {
 	int seen;      /* the turn of a sighting */
 } EnemyRecord;
 
-typedef struct {
-	Span table;
-	int64_t total;
-} RollRecord;
-
 /* Strengths are in companies. */
 typedef struct {
 	Verdict verdict;
@@ -330,9 +325,8 @@ typedef struct {
 typedef struct {
 	int brigade;
 	Span name, temper;
-	Span
-		habits[HABIT_COUNT]; /* the words of an order; or of several, with commas, to try in turn */
-	Span replaces;           /* the name of yesterday's */
+	Span habits[HABIT_COUNT]; /* the words of an order; or of several, to try in turn */
+	Span replaces;            /* the name of yesterday's */
 } Officer;
 
 /* The first is at the muster. With `where` he has ridden, and otherwise been told where to. */

@@ -38,7 +38,7 @@ typedef enum {
 	KIND_FIND,
 	KIND_EVENT,
 	KIND_ENEMY,
-	KIND_STEP,
+	KIND_STEP, /* from here on, all but the last can stand in a walk */
 	KIND_MEET,
 	KIND_BEND,
 	KIND_FORD,
@@ -98,7 +98,10 @@ typedef struct {
 		FindRecord find;
 		EventRecord event;
 		EnemyRecord enemy;
-		MeetRecord meet;
+		struct {
+			Compass heading;
+			Meeting result;
+		} meet;
 		struct {
 			Bend bend;
 			Span building;
@@ -110,7 +113,10 @@ typedef struct {
 		FightRecord fight;
 		ConditionRecord condition;
 		BridgeState fire;
-		RollRecord rolled;
+		struct {
+			Span table;
+			int64_t total;
+		} rolled;
 		Span photo; /* note: a file's name, with %20 for a blank as in a URL */
 		EndRecord end;
 	};
@@ -119,12 +125,13 @@ typedef struct {
 /* Copying this is quicker than the string instruction that compilers zero so many bytes with. */
 extern const Record blank_record;
 
-static inline void record_init(Record *record, Kind kind, Square at, UnitId unit)
+static inline Record new_record(Kind kind, Square at, UnitId unit)
 {
-	*record = blank_record;
-	record->kind = kind;
-	record->at = at;
-	record->unit = unit;
+	Record record = blank_record;
+	record.kind = kind;
+	record.at = at;
+	record.unit = unit;
+	return record;
 }
 
 #endif

@@ -23,19 +23,15 @@ static Questions ask(const Overrides *overrides, const Engagement *engagement, S
 {
 	bool is_own = side == (overrides->side ? overrides->side : OUR_SIDE);
 	const SideFacts *own = &overrides->sides[side], *opposing = &overrides->sides[opponent(side)];
-	Questions answers = {
-		.leader =
-			engagement->leader[side] || (is_own ? overrides->leader : overrides->enemy_leader),
-		.opposing_leader = engagement->leader[opponent(side)] ||
-	                       (is_own ? overrides->enemy_leader : overrides->leader),
-		.flank = engagement->flank_possible || overrides->flank,
-		.withdraw = engagement->may_withdraw[side] || overrides->withdraw,
-	};
+	bool leader =
+		engagement->leader[side] || (is_own ? overrides->leader : overrides->enemy_leader);
+	bool opposed = engagement->leader[opponent(side)] ||
+	               (is_own ? overrides->enemy_leader : overrides->leader);
+	opposed = opposing->given ? opposing->leader : opposed;
 	if (own->given)
-		answers = (Questions){own->leader, answers.opposing_leader, own->flank, own->withdraw};
-	if (opposing->given)
-		answers.opposing_leader = opposing->leader;
-	return answers;
+		return (Questions){own->leader, opposed, own->flank, own->withdraw};
+	return (Questions){leader, opposed, engagement->flank_possible || overrides->flank,
+	                   engagement->may_withdraw[side] || overrides->withdraw};
 }
 
 static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement, Side side,
@@ -44,8 +40,7 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 	const SideFacts *facts = &umpire->overrides.sides[side];
 	Questions answers = ask(&umpire->overrides, engagement, side);
 	Tactic ordered = side == OUR_SIDE ? engagement->ordered : NO_TACTIC;
-	Record record;
-	record_init(&record, KIND_TACTICS, square, NO_UNIT);
+	Record record = new_record(KIND_TACTICS, square, NO_UNIT);
 	TacticsRecord *tactics = &record.tactics;
 	const Row *row = NULL;
 	tactics->side = side;
@@ -53,11 +48,8 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 	tactics->label = umpire->overrides.label;
 	tactics->table = facts->tactic ? 0 : facts->table ? facts->table : table_for(answers);
 
-	if (facts->tactic) {
-		tactics->tactic = facts->tactic;
-		tactics->ordered = true;
-	} else if (ordered && tactic_is_legal(ordered, answers.leader, answers.flank)) {
-		tactics->tactic = ordered;
+	if (facts->tactic || (ordered && tactic_is_legal(ordered, answers.leader, answers.flank))) {
+		tactics->tactic = facts->tactic ? facts->tactic : ordered;
 		tactics->ordered = true;
 	} else {
 		umpire_begin(umpire, &record);
@@ -87,7 +79,7 @@ static bool describes_a_side(const Overrides *overrides)
 static void choose_in(Umpire *umpire, Square square, bool afresh)
 {
 	const Tactic *chosen = force_at(umpire->position, square)->turn.tactic;
-	if (!chosen[OUR_SIDE])
+	if (!chosen[OUR_SIDE] && umpire->position->general.exists)
 		brigadier_decides(umpire, square);
 	if (umpire_moves(umpire->position) && burning_bridge(umpire->position) == square &&
 	    !fight_due(umpire->position, square))
@@ -107,7 +99,7 @@ static bool wants_tactics(const Position *position, const Force *force)
 {
 	if (is_marker(force) || position->as_printed)
 		return false;
-	if (position->mode == MODE_GAME)
+	if (umpire_moves(position))
 		return fight_due(position, force->location.square);
 	return !force->turn.fought &&
 	       (force->turn.is_new || position->ground[force->location.square].units_here);
@@ -146,15 +138,4 @@ static void look_up(Umpire *umpire)
 		choose(umpire, NOWHERE, &unknown, ENEMY_SIDE, first);
 }
 
-static int due(const Position *position, Due *list, int most)
-{
-	int count = 0;
-	for (const Force *force = position->forces; force < position->forces + position->force_count;
-	     force++)
-		if (!is_marker(force) && !has_tactics(position, force) &&
-		    fight_due(position, force->location.square))
-			count = due_add(list, count, most, KIND_TACTICS, force->location.square);
-	return count;
-}
-
-const Phase tactics_phase = {"tactics", true, due, settle, roll_at, look_up};
+const Phase tactics_phase = {"tactics", KIND_TACTICS, true, settle, roll_at, look_up};

@@ -7,7 +7,78 @@
 #define RULES_UMPIRE_H
 
 #include "orders/orders.h"
-#include "rules/route.h"
+
+/* ---- Quickest routes by what is known, for our units and the enemy's pieces alike ---- */
+
+/* No day has so many turns. */
+enum { NO_ROUTE = MAX_TURNS + 1, AVOIDED_TURNS = 1000 };
+
+/* What a step takes for one kind of troops. */
+typedef struct {
+	int by[GOING_COUNT];
+	int unscouted[COMPASS_SLOTS]; /* out of a square of which nothing is known, by heading */
+	Passage least_passage;        /* the least sure crossing that a route may count on */
+	bool has_wheels;
+	bool hopes_for_road; /* and so counts no delay for being off it in unknown ground */
+} StepTimes;
+
+typedef struct {
+	Location target;
+	const Destination *targets; /* instead of one target: the nearest of these will do */
+	bool explores;              /* may enter squares that are not known */
+	bool keeps_to_bank;         /* may not cross the river */
+	Square avoid;               /* entered only if there is no other way, for AVOIDED_TURNS more */
+	int enemy_toll;             /* turns counted for each square that holds enemy */
+} Journey;
+
+typedef struct {
+	int turns;                 /* or NO_ROUTE */
+	int step_count;            /* none at the journey's end, or if there is no route */
+	Compass first_steps[WEST]; /* all that are as good, in the order of the compass */
+} Route;
+
+/*
+ * The board as a plain grid of cells, a column at a time, in which the river's column stands twice,
+ * once for each bank. A margin all round cannot be entered.
+ */
+typedef int16_t Turns;
+enum { CELLS_AT_ONCE = 8, MOST_CELLS = (MAX_COLUMNS + 3) * (MAX_ROWS + 1) + 2 * CELLS_AT_ONCE };
+
+/* One kind of troops' step times from every cell, and its table of times to the latest goal. */
+typedef struct {
+	const StepTimes *times;
+	unsigned going_version;
+	Turns step[COMPASS_SLOTS - 1][MOST_CELLS];
+	Turns closed[2][MOST_CELLS]; /* NO_ROUTE where it cannot enter, by whether it explores */
+	Turns toll[MOST_CELLS];
+	Turns to_goal[2][MOST_CELLS]; /* each sweep fills one from the other */
+} Chart;
+
+/* The charts of those who have marched lately. They are worked out again as the ground changes. */
+enum { MOST_CHARTS = 10 };
+typedef struct {
+	int made; /* set it to 0 when the position is replaced, or any StepTimes changes */
+	Chart charts[MOST_CHARTS];
+} Atlas;
+
+/* Turns for a step out of a square, with what its features add. */
+static inline int ground_turns(const Ground *from, const StepTimes *times, Going by)
+{
+	return times->by[by] + from->delay + from->off_road * (by != BY_ROAD && by != BY_BRIDGE);
+}
+
+/* The same for a link out of ground that may not be known; NO_ROUTE if it cannot be counted on. */
+int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading);
+
+/* The first step of a run over known, empty ground that no other route can beat; or none. */
+Compass straight_run(const Position *position, const StepTimes *times, const Journey *journey,
+                     Location from);
+
+/* Of routes that take as long, those whose first step is quickest are the best. */
+Route route_find(Atlas *atlas, const Position *position, const StepTimes *times,
+                 const Journey *journey, Location from);
+
+/* ---- The umpire ---- */
 
 /* What the player says of the situation. It overrules what a step would infer. */
 typedef struct {
@@ -50,10 +121,7 @@ typedef struct {
 /* Gives the face that the player threw, or returns false to let the umpire roll. */
 typedef bool DieAsker(void *context, const Umpire *umpire, const DieRequest *request, int *face);
 
-/* Keeps one side's picture up to date. It is shown each record before that is applied. */
-typedef struct Watcher {
-	void (*watch)(struct Watcher *self, Umpire *truth, const Record *record);
-} Watcher;
+typedef struct Picture Picture;
 
 struct Umpire {
 	Position *position; /* NULL for look-ups */
@@ -66,7 +134,8 @@ struct Umpire {
 	Listener *listener;
 	DieAsker *asker; /* if not NULL, is asked for each die once `thrown` has run out */
 	void *context;   /* for both */
-	Watcher *watchers[SIDE_SLOTS];
+	Picture *pictures[SIDE_SLOTS];
+	void (*watch)(Picture *picture, Umpire *truth, const Record *record); /* before it is applied */
 
 	/* The rules' settings with the events' changes over them, and the times that follow. */
 	Settings set;
@@ -78,7 +147,9 @@ struct Umpire {
 	Error misthrow;
 
 	uint32_t look_ups[KIND_COUNT + 1]; /* so far, counted as a square counts its records */
-	uint64_t kind_keys[KIND_COUNT];
+	struct KindKey {
+		uint64_t seed, key;
+	} kind_keys[KIND_COUNT]; /* the first part of each kind's key, kept until the seed changes */
 	uint64_t key;
 	Throws dice;
 	Kind kind;         /* of the record that they are for */
@@ -125,7 +196,8 @@ const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, Sieve s
 const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face);
 
 /* Only the die: the row may be another, once it is modified. */
-const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, Maybe *face);
+const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, bool at_crossing,
+                                Maybe *face);
 
 /* A row's effects, with the dice among their numbers rolled. It lasts until the next but one. */
 const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects);

@@ -1,3 +1,4 @@
+/* Loading rules: the built-in ones, and a scenario's or a log's over them. */
 #include "scenario/scenario.h"
 
 enum {
@@ -28,13 +29,6 @@ static bool forgive(Loader loader)
 	return loader.from_log;
 }
 
-static bool forgive_value(Loader loader)
-{
-	if (loader.from_log)
-		error_append(loader.error, ". Until then it is played as written");
-	return forgive(loader);
-}
-
 static bool declare(Loader loader, Declaration declaration)
 {
 	Rules *rules = loader.rules;
@@ -43,13 +37,17 @@ static bool declare(Loader loader, Declaration declaration)
 		return true;
 	if (!rules->declarations)
 		rules->declarations = allocate(MOST_DECLARATIONS, sizeof(Declaration));
-	if (!scenario_check_room(&rules->scenario, &declaration.record, loader.error)) {
-		error_locate(loader.error, declaration.origin, NULL);
-		return false;
-	}
-	scenario_declare(&rules->scenario, &declaration.record);
+	if (!scenario_check_room(&rules->scenario, record, loader.error))
+		return fail_here(loader.error, declaration.origin, NULL);
+	scenario_declare(&rules->scenario, record);
 	rules->declarations[rules->declaration_count++] = declaration;
 	return true;
+}
+
+static bool declare_unless_known(Loader loader, Record record, Origin origin)
+{
+	return scenario_find(&loader.rules->scenario, record.kind, record.declared) >= 0 ||
+	       declare(loader, (Declaration){record, origin});
 }
 
 static bool is_opening(Span name)
@@ -85,14 +83,12 @@ static bool read_setting(Loader loader, const Setting *setting, bool is_ours)
 	if (declared_kind(setting->name))
 		return declaration_read(setting, &declaration.record, loader.error) &&
 		       (!declaration.record.kind || declare(loader, declaration));
-	return settings_read(&rules->set, &rules->muster, setting, loader.error) &&
-	       (is_ours || setting_check_sense(&rules->set, setting, loader.error) ||
-	        forgive_value(loader));
-}
-
-static bool is_always_rolled(Span name)
-{
-	return (unsigned)words_find(&table_words, name) < TABLE_COUNT;
+	if (!settings_read(&rules->set, &rules->muster, setting, loader.error))
+		return false;
+	if (is_ours || setting_check_sense(&rules->set, setting, loader.error))
+		return true;
+	error_append(loader.error, "%s", loader.from_log ? ". Until then it is played as written" : "");
+	return forgive(loader);
 }
 
 static bool load_table(Loader loader, RuleTable *loaded, TableId id, const Table *table)
@@ -140,6 +136,15 @@ bool rules_load_table(Rules *rules, TableId id, Error *error)
 	       load_table((Loader){.rules = rules, .error = error}, &rules->tables[id], id, table);
 }
 
+const Declaration *next_declared(const Rules *rules, Kind kind, const Declaration *previous)
+{
+	for (int i = previous ? (int)(previous - rules->declarations) + 1 : 0;
+	     i < rules->declaration_count; i++)
+		if (rules->declarations[i].record.kind == kind)
+			return &rules->declarations[i];
+	return NULL;
+}
+
 bool next_event_part(const Rules *rules, EventCursor *cursor)
 {
 	if (cursor->part && (cursor->part = cursor->part->more))
@@ -159,7 +164,7 @@ static bool load_own_table(Loader loader, RuleTable *loaded, TableId kind, Span 
 	const Book *book = &loader.rules->book;
 	const Table *table = book_table(book, name);
 	Nearest nearest = {.slip = name};
-	if (is_always_rolled(name))
+	if ((unsigned)words_find(&table_words, name) < TABLE_COUNT)
 		return fail_at(loader.error, origin, name.at,
 		               "the game rolls '%.*s' itself; give this table another name",
 		               SPAN_ARG(name));
@@ -173,32 +178,14 @@ static bool load_own_table(Loader loader, RuleTable *loaded, TableId kind, Span 
 	return false;
 }
 
-/* A table that a row calls for with then= needs no trigger of its own, so it is given one. */
-static bool declare_called_tables(Loader loader, const RuleTable *table)
-{
-	for (size_t i = 0; i < table->table->row_count; i++) {
-		for (const Effects *part = &table->effects[i]; part; part = part->more) {
-			Span then = part->event.then;
-			Declaration called = {{.kind = KIND_TRIGGER, .trigger = {.name = then, .when = NEVER}},
-			                      part->row->origin};
-			if (then.length && scenario_find(&loader.rules->scenario, KIND_TRIGGER, then) < 0 &&
-			    !declare(loader, called))
-				return false;
-		}
-	}
-	return true;
-}
-
 /* A log's declaration has no line among its rules, so a table that is missing is only a warning. */
 static bool load_table_for(Loader loader, Kind kind, Span name, Span table, RuleTable *loaded)
 {
 	const Rules *rules = loader.rules;
 	TableId id = kind == KIND_TRIGGER ? TABLE_OF_EVENTS : TABLE_OF_STRENGTHS;
-	for (int i = 0; i < rules->declaration_count; i++) {
-		const Declaration *line = &rules->declarations[i];
-		if (line->record.kind == kind && span_equal(line->record.declared, name))
+	for (const Declaration *line = NULL; (line = next_declared(rules, kind, line));)
+		if (span_equal(line->record.declared, name))
 			return load_own_table(loader, loaded, id, table, line->origin);
-	}
 	return load_own_table(loader, loaded, id, table, (Origin){0}) ||
 	       (!loaded->table && forgive(loader));
 }
@@ -209,10 +196,16 @@ static bool load_scenario_tables(Loader loader)
 	const Scenario *scenario = &rules->scenario;
 	for (int i = 0; i < scenario->trigger_count; i++) {
 		Span name = scenario->triggers[i].name;
-		RuleTable *table = &rules->event_tables[i];
-		if (!load_table_for(loader, KIND_TRIGGER, name, name, table) ||
-		    (table->table && !declare_called_tables(loader, table)))
+		if (!load_table_for(loader, KIND_TRIGGER, name, name, &rules->event_tables[i]))
 			return false;
+		/* A table that a row calls for with then= needs no trigger of its own, so it is given one.
+		 */
+		for (EventCursor at = {.table = i}; next_event_part(rules, &at);) {
+			Record called = {KIND_TRIGGER, .trigger = {at.part->event.then, .when = NEVER}};
+			if (called.declared.length &&
+			    !declare_unless_known(loader, called, at.part->row->origin))
+				return false;
+		}
 	}
 	/* A table that can lead to a secret has one itself, or its being told would give that away. */
 	for (bool has_spread = true; has_spread;) {
@@ -237,34 +230,21 @@ static bool load_scenario_tables(Loader loader)
 static bool declare_if_plain_feature(Loader loader, Span name, Origin origin)
 {
 	int symbol = words_find(&feature_symbol_words, name);
-	Record record = {.kind = KIND_FEATURE,
-	                 .feature = {.name = name, .symbol = (FeatureSymbol)symbol}};
+	Record record = {KIND_FEATURE, .feature = {name, .symbol = (FeatureSymbol)symbol}};
 	return (symbol != HILL_SYMBOL && symbol != FIELD_SYMBOL) ||
-	       scenario_find(&loader.rules->scenario, KIND_FEATURE, name) >= 0 ||
-	       declare(loader, (Declaration){record, origin});
+	       declare_unless_known(loader, record, origin);
 }
 
 static bool declare_plain_features(Loader loader)
 {
 	const Rules *rules = loader.rules;
-	for (int i = 0; i < rules->declaration_count; i++) {
-		const Declaration *line = &rules->declarations[i];
-		if (line->record.kind == KIND_PLACE &&
-		    !declare_if_plain_feature(loader, line->record.place.feature, line->origin))
+	for (const Declaration *line = NULL; (line = next_declared(rules, KIND_PLACE, line));)
+		if (!declare_if_plain_feature(loader, line->record.place.feature, line->origin))
 			return false;
-	}
 	for (EventCursor at = {0}; next_event_part(rules, &at);)
 		if (!declare_if_plain_feature(loader, at.part->event.record.feature, at.part->row->origin))
 			return false;
 	return true;
-}
-
-static bool is_rolled(const Rules *rules, const Table *table)
-{
-	for (int i = 0; i < rules->scenario.marker_count; i++)
-		if (rules->strength_tables[i].table == table)
-			return true;
-	return words_find(&table_words, table->name) >= 0 || rules_event_table(rules, table->name);
 }
 
 /* A slip in a table's name would otherwise leave the built-in one in force, and say nothing. */
@@ -274,26 +254,23 @@ static bool check_table_is_rolled(const Rules *rules, const Table *table, Error 
 	bool has_effects = false;
 	for (size_t i = 0; i < table->row_count; i++)
 		has_effects |= table->rows[i].effects.length > 0;
-	if (!has_effects || is_rolled(rules, table))
+	bool is_rolled =
+		words_find(&table_words, table->name) >= 0 || rules_event_table(rules, table->name);
+	for (int i = 0; i < rules->scenario.marker_count; i++)
+		is_rolled |= rules->strength_tables[i].table == table;
+	if (!has_effects || is_rolled)
 		return true;
 	fail_at(error, table->origin, table->name.at,
 	        "the game rolls no table '%.*s', so its effects would do nothing",
-	        SPAN_ARG(span_head(table->name, 60)));
+	        SLIP_ARG(table->name));
 	for (int i = 0; i < table_words.count; i++)
 		nearest_offer(&nearest, span_of(table_words.word[i]));
 	if (!nearest_suggest(&nearest, error))
 		error_append(
 			error,
 			"; give it a trigger, as in 'set when-%.*s turn 5', or the name of one of the game's own tables",
-			SPAN_ARG(span_head(table->name, 60)));
+			SLIP_ARG(table->name));
 	return false;
-}
-
-static bool would_be_a_setting(const Setting *setting)
-{
-	Error ignored;
-	return is_opening(setting->name) || declared_kind(setting->name) ||
-	       settings_read(&(Settings){0}, &(MusterSettings){0}, setting, &ignored);
 }
 
 /* A capitalised "Set" straight after a row begins another row, though a setting may be meant. */
@@ -302,8 +279,11 @@ static bool check_no_setting_is_a_row(const Book *book, Source file, Error *erro
 	for (Lines lines = lines_of(file); lines_next(&lines);) {
 		Span rest = lines.line.text, word = span_take_word(&rest), name = span_take_word(&rest);
 		const Setting *read = span_is(word, "set") ? book_setting(book, name) : NULL;
-		if (span_is(word, "set") && !(read && read->origin.text.at == lines.line.text.at) &&
-		    would_be_a_setting(&(Setting){lines.line, name, span_trim(rest), 0}))
+		if (!span_is(word, "set") || (read && read->origin.text.at == lines.line.text.at))
+			continue;
+		Setting meant = {lines.line, name, span_trim(rest), 0};
+		if (is_opening(name) || declared_kind(name) ||
+		    settings_read(&(Settings){0}, &(MusterSettings){0}, &meant, error))
 			return fail_at(
 				error, lines.line, word.at,
 				"this may be a setting or a row of the table above; write 'set' in small letters for a setting, or begin a row with '- '");
@@ -338,9 +318,13 @@ static bool load(Loader loader, const Source *house, int house_count)
 		rules->scenario = *loader.mustered;
 	else
 		scenario_begin(&rules->scenario, (Board){0});
-	for (size_t i = 0; i < book->setting_count; i++)
-		if (!read_setting(loader, &book->settings[i], !has_house_rules))
+	for (size_t i = 0; i < book->setting_count; i++) {
+		bool is_ours = true;
+		for (int file = 0; file < house_count; file++)
+			is_ours &= book->settings[i].origin.file != house[file].name;
+		if (!read_setting(loader, &book->settings[i], is_ours))
 			return false;
+	}
 	if (!load_scenario_tables(loader) || (!loader.from_log && !declare_plain_features(loader)))
 		return false;
 	for (size_t i = 0; has_house_rules && i < book->table_count; i++)

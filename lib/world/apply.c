@@ -1,9 +1,5 @@
+/* What each kind of record does to a position, and what the start of a turn does. */
 #include "world/internal.h"
-
-uint32_t earlier_records(const Position *position, const Record *record)
-{
-	return position->ground[record->at].rolled[counter_of(record)];
-}
 
 static bool is_table_kind(Kind kind)
 {
@@ -68,51 +64,51 @@ static void judge_objectives(Position *position, int next_turn)
 	}
 }
 
-static void pass_to_turn(Position *position, int number, int time)
+/* A halt ends by itself, and a garrison is relieved by another brigade with no enemy there. */
+static void release(Position *position, int index)
 {
-	judge_objectives(position, number);
-	position->midnights += position->turn && time < position->time;
-	position->turn = number;
-	if (position->general.exists)
-		position->general.location = general_location(position);
-	position->is_catching_up &= number <= position->present;
-	for (int i = 0; position->picture && !has_late_news(position) && i < position->brigade_count;
-	     i++)
-		position->brigades[i].heard = number;
-	position->time = time;
-	position->has_new_losses = position->fights_begun = position->is_advised = false;
-	end_halts(position);
-	relieve_garrisons(position);
-	begin_enemy_turn(position);
-	if (!position->scenario.trigger_count && !position->events.change_count)
+	Brigade *brigade = &position->brigades[index];
+	if (brigade->holds_until && brigade->holds_until < position->turn) {
+		brigade->holds = false;
+		brigade->holds_until = 0;
+	}
+	if (!brigade->pinned)
 		return;
-	expire_changes(position);
-	trigger_on_taking(position);
-	trigger_fire(position, IN_TURN, NOWHERE, (UnitId){0});
-	if (!position->is_catching_up)
-		trigger_fire(position, EVERY_TURNS, NOWHERE, NO_UNIT);
-	trigger_fire(position, AS_SOON_AS, NOWHERE, NO_UNIT);
+	const Ground *ground = &position->ground[brigade_location(position, brigade).square];
+	for (int i = 0; i < position->brigade_count && !ground->force; i++)
+		if (ground->of_brigade[i] && ground->of_brigade[i] < ground->units_here)
+			position->brigades[i].pinned = false;
 }
 
 static void apply_turn(Position *position, const Record *record)
 {
-	pass_to_turn(position, record->turn.number, record->turn.time);
+	int number = record->turn.number;
+	judge_objectives(position, number);
+	position->midnights += position->turn && record->turn.time < position->time;
+	position->turn = number;
+	position->time = record->turn.time;
+	if (position->general.exists)
+		position->general.location = general_location(position);
+	position->is_catching_up &= number <= position->present;
+	position->has_new_losses = position->fights_begun = position->is_advised = false;
+	for (int i = 0; i < position->brigade_count; i++) {
+		if (position->picture && !has_late_news(position))
+			position->brigades[i].heard = number;
+		release(position, i);
+	}
+	begin_enemy_turn(position);
+	expire_changes(position);
+	static const Occasion occasions[] = {ON_TAKING, IN_TURN, EVERY_TURNS, AS_SOON_AS};
+	for (size_t i = 0; i < COUNT_OF(occasions); i++)
+		if (has_trigger(position, occasions[i]))
+			trigger_fire(position, occasions[i], NOWHERE, NO_UNIT);
 }
 
 static void apply_seize(Position *position, const Record *record)
 {
 	position->ground[record->at].seized = true;
 	if (record->unit.brigade)
-		position->brigades[record->unit.brigade - 1].seizing = false;
-}
-
-/* Each step of a walk is a turn, and leaves behind whatever was not rolled at the last. */
-static void step_walk(Position *position, Square square)
-{
-	remove_force(position, NOWHERE);
-	position->sighting_count = position->arrival_count = 0;
-	position->scout = square;
-	pass_to_turn(position, position->turn + 1, 0);
+		brigade_of(position, record->unit)->seizing = false;
 }
 
 static void apply_reseed(Position *position, const Record *record)
@@ -123,17 +119,106 @@ static void apply_reseed(Position *position, const Record *record)
 		forget_muster(position);
 }
 
-static void apply_step(Position *position, const Record *record)
-{
-	apply_arrival(position, &(Arrival){.square = record->at});
-}
-
 static void apply_crossing(Position *position, const Record *record)
 {
 	if (record->at == NOWHERE)
 		remove_force(position, NOWHERE);
-	apply_river(position, record, record->at);
+	apply_river(position, record);
 	take_ground(position, record->at);
+}
+
+/* ---- The records that stand only in a side's picture ---- */
+
+/* Sightings are kept until there is no room, and then the oldest is forgotten. */
+static Force *add_piece(Position *position, PieceId id)
+{
+	Force *oldest = NULL;
+	for (Force *force = position->forces; force < forces_end(position); force++)
+		if (is_marker(force) && (!oldest || force->seen < oldest->seen))
+			oldest = force;
+	if (count_markers(position) >= MAX_MARKERS)
+		remove_piece(position, oldest);
+	return add_marker(position, id);
+}
+
+/* What was seen of the troops in a square takes the place of whatever was thought to be there. */
+static void stand_with(Position *position, PieceId id, Troops troops)
+{
+	const Force *known = position_piece(position, id);
+	if (force_at(position, known->location.square) != known)
+		remove_force(position, known->location.square);
+	Force *piece = piece_of(position, id);
+	piece->troops = troops;
+	piece->arrived = max_int(piece->arrived, troops_count(troops));
+	piece->is_stubborn |= marker_kind_of(position, piece)->stubborn;
+	piece->has_leader |= marker_kind_of(position, piece)->leader;
+	if (!has_enemy(position, piece->location.square))
+		occupy(position, piece);
+}
+
+static void apply_sighting(Position *position, const EnemyRecord *sighting)
+{
+	/* Troops who stood there have joined the piece, even if it has been seen elsewhere since. */
+	if (troops_count(sighting->troops) && !force_at(position, sighting->where.square)->role)
+		remove_force(position, sighting->where.square);
+	Force *piece = piece_of(position, sighting->id);
+	if (piece ? piece->seen > sighting->seen : sighting->does == IS_LOST)
+		return;
+	piece = piece ? piece : add_piece(position, sighting->id);
+	bool has_moved = !location_equal(piece->location, sighting->where);
+	Troops troops = troops_count(sighting->troops) ? sighting->troops
+	                : piece->is_lost               ? piece->remembered
+	                                               : piece->troops;
+	if (has_moved || sighting->does == IS_LOST) {
+		leave_square(position, piece);
+		piece->troops = (Troops){0};
+		piece->holds_crossing = false;
+		piece->fight = (struct Fight){0};
+	}
+	piece->remembered = troops;
+	piece->is_lost = sighting->does == IS_LOST;
+	if (piece->is_lost)
+		return;
+	piece->fight.attacks = sighting->from.square != NOWHERE;
+	if (piece->fight.attacks && !location_equal(sighting->from, sighting->where))
+		piece->came_from = sighting->from;
+	else if (has_moved)
+		piece->came_from = piece->location;
+	piece->location = sighting->where;
+	piece->seen = sighting->seen;
+	piece->arrives = sighting->ready;
+	piece->turn.has_moved |= has_moved;
+	piece->turn.new_threat |= sighting->threatens && !piece->threatens;
+	piece->threatens = piece->threatens ? piece->threatens : sighting->threatens;
+	if (troops_count(troops))
+		stand_with(position, sighting->id, troops);
+}
+
+/* Dispatches come before any of this turn's fights, so the rounds that they tell of are past. */
+static void apply_dispatch(Position *position, const Record *record)
+{
+	const DispatchRecord *dispatch = &record->dispatch;
+	Brigade *brigade = &position->brigades[dispatch->brigade - 1];
+	brigade->heard = max_int(brigade->heard, dispatch->written);
+	if (dispatch->news &&
+	    (brigade->news_turn < position->turn || dispatch->news >= brigade->news)) {
+		brigade->news = dispatch->news;
+		brigade->news_turn = position->turn;
+	}
+	position->fights_begun = false;
+	for (Force *force = position->forces; force < forces_end(position); force++) {
+		force->turn.fought = force->turn.followed_up = force->turn.ordered = false;
+		force->turn.rounds = 0;
+	}
+}
+
+static void apply_guns(Position *position, const Record *record)
+{
+	General *general = &position->general;
+	if (general->guns_turn < position->turn - 1 || !general->guns)
+		general->guns_since = position->turn;
+	general->guns = record->guns;
+	general->guns_turn = position->turn;
 }
 
 static void apply_piece(Position *position, const Record *record)
@@ -144,25 +229,29 @@ static void apply_piece(Position *position, const Record *record)
 		apply_enemy(position, record);
 }
 
+/* ---- Any record ---- */
+
+/* These are only kept, for whoever reads the position. */
+static void keep(Position *position, const Record *record)
+{
+	if (record->kind == KIND_DAY)
+		position->day = record->day;
+	else if (record->kind == KIND_CARRIED)
+		position->carried[position->carried_count++] =
+			(struct Carried){record->unit, record->carried};
+	else
+		position->officers[record->officer.brigade - 1] = record->officer;
+}
+
 static void apply_end(Position *position, const Record *record)
 {
 	position->verdict = record->end.verdict;
 	position->end = record->end;
 }
 
-static void apply_day(Position *position, const Record *record)
+static void apply_step(Position *position, const Record *record)
 {
-	position->day = record->day;
-}
-
-static void apply_carried(Position *position, const Record *record)
-{
-	position->carried[position->carried_count++] = (struct Carried){record->unit, record->carried};
-}
-
-static void apply_officer(Position *position, const Record *record)
-{
-	position->officers[record->officer.brigade - 1] = record->officer;
+	apply_arrival(position, &(Arrival){.square = record->at});
 }
 
 static Span first_word(Span line)
@@ -195,11 +284,11 @@ static void (*const appliers[KIND_COUNT])(Position *, const Record *) = {
 	[KIND_TRIGGER] = apply_declaration,
 	[KIND_OBJECTIVE] = apply_declaration,
 	[KIND_RESEED] = apply_reseed,
-	[KIND_DAY] = apply_day,
-	[KIND_CARRIED] = apply_carried,
+	[KIND_DAY] = keep,
+	[KIND_CARRIED] = keep,
 	[KIND_BRIGADE] = apply_brigade,
 	[KIND_UNIT] = apply_unit,
-	[KIND_OFFICER] = apply_officer,
+	[KIND_OFFICER] = keep,
 	[KIND_GENERAL] = apply_general,
 	[KIND_COURIER] = apply_courier,
 	[KIND_DISPATCH] = apply_dispatch,
@@ -228,13 +317,20 @@ static void (*const appliers[KIND_COUNT])(Position *, const Record *) = {
 	[KIND_END] = apply_end,
 };
 
-/* A look-up that has no square takes that of the walk, if it fits there. */
+/*
+ * A look-up that has no square takes that of the walk, if it fits there. Each step of a walk is a
+ * turn, and leaves behind whatever was not rolled at the last.
+ */
 static void apply_in_walk(Position *position, const Record *record)
 {
 	Record located = *record;
 	located.at = record_square(position, record);
-	if (record_begins_turn(position, record))
-		step_walk(position, located.at);
+	if (record_begins_turn(position, record)) {
+		remove_force(position, NOWHERE);
+		position->sighting_count = position->arrival_count = 0;
+		position->scout = located.at;
+		apply_turn(position, &(Record){KIND_TURN, .turn.number = position->turn + 1});
+	}
 	if (!is_mere_look_up(position, &located))
 		appliers[record->kind](position, &located);
 }
@@ -252,4 +348,72 @@ void apply(Position *position, const Record *record)
 		apply_in_walk(position, record);
 	else if (!is_mere_look_up(position, record))
 		appliers[record->kind](position, record);
+}
+
+/* ---- Making a picture into a trial game ---- */
+
+/* A piece that was lost to sight goes on from where it was. Returns the oldest such turn. */
+static int find_lost_pieces(Position *position)
+{
+	int oldest = position->turn;
+	for (int i = position->force_count; i--;) {
+		Force *piece = &position->forces[i];
+		if (piece->role)
+			oldest = min_int(oldest, piece->seen);
+		if (piece->role == GUARD && !piece->goal)
+			piece->goal = piece->location.square;
+		if (!piece->is_lost)
+			continue;
+		piece->is_lost = false;
+		piece->troops = piece->remembered;
+		if (position->ground[piece->location.square].units_here ||
+		    (!is_marker(piece) && has_enemy(position, piece->location.square)))
+			remove_piece(position, piece);
+		else if (!is_marker(piece))
+			occupy(position, piece);
+	}
+	return oldest;
+}
+
+/*
+ * An event that has fired and never been told was secret, and is rolled afresh. One that comes in
+ * a set turn may have come sooner, so it is left to fire again. Returns the turn before the first.
+ */
+static int reopen_secrets(Position *position)
+{
+	Events *events = &position->events;
+	int oldest = position->turn, kept = 0;
+	memcpy(events->markers_owed, events->markers_seen, sizeof events->markers_owed);
+	for (const Pending *pending = events->pending;
+	     pending < events->pending + events->pending_count; pending++) {
+		bool fires_again = pending->kind == KIND_EVENT &&
+		                   position->scenario.triggers[pending->which].when == IN_TURN;
+		oldest = min_int(oldest, fires_again ? 0 : max_int(0, pending->turn - 1));
+		if (fires_again)
+			events->triggers[pending->which].fired--;
+		else
+			events->pending[kept++] = *pending;
+	}
+	events->pending_count = kept;
+	return oldest;
+}
+
+void apply_rewind(Position *position)
+{
+	int oldest = min_int(find_lost_pieces(position), reopen_secrets(position));
+	for (int i = 0; i < position->brigade_count; i++)
+		if (brigade_is_in_play(&position->brigades[i]))
+			oldest = min_int(oldest, position->brigades[i].heard);
+	for (int i = 0; i < position->courier_count; i++)
+		position->couriers[i].order.arrives = position->couriers[i].order.due;
+	position->picture = NO_SIDE;
+	position->is_catching_up = true;
+	position->present = position->turn;
+	position->turn = oldest;
+}
+
+bool apply_owed_marker(Position *position, int kind)
+{
+	int *owed = &position->events.markers_owed[kind];
+	return *owed && (*owed)--;
 }
