@@ -103,3 +103,7 @@ change_the_unknown() {
 	same "$(sitrep --records --as umpire game.log | records enemy | columns at infantry)" 'C2 5'
 	same "$(state enemy at infantry)" 'C2 2'
 }
+
+@test "the enemy's view of a game with a general draws no warning" {
+	same "$(muster -s 1 --scenario command | sitrep --as enemy 2>&1 >/dev/null)" ''
+}

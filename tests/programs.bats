@@ -98,3 +98,10 @@ LAST='awk '\''$1 == "choice" { last[$2] = substr($3, 7) } END { for (n = 1; ("de
 	run -1 vedette turn game.log --with "cat; vedette -f game.log note 'First.' >/dev/null"
 	same "$(tail -n 1 game.log)" 'note # First.'
 }
+
+@test "one seed gives a study the same logs" {
+	mkdir one two
+	playout -s 1 -n 2 --scenario command --logs one
+	playout -s 1 -n 2 --scenario command --logs two
+	diff -r one two
+}

@@ -165,7 +165,6 @@ static void add_entrant(Study *study, Args args)
 	const char *path = args.operands[args.operand_count > 1 ? index : 0], *name = path ? path : "";
 	if (args.commanders.count > 1)
 		name = args.value[OPT_COMMANDER] = args.commanders.value[index];
-	args.value[OPT_SEED] = NULL; /* it is the study's, and not the muster's */
 	Entrant *entrant = &study->entrants[index];
 	Tally *tally = &study->chances.tallies[index];
 	*entrant = entrant_open_for_study(&args, path);

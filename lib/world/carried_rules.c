@@ -262,7 +262,7 @@ bool replay_load_rules(const Replay *replay, Rules *rules, Error *error)
 	}
 	if (replay->warning.message[0])
 		rules_warn(rules, &replay->warning);
-	if (replay->muster_line && replay->rules.length) {
+	if (replay->muster_line && replay->rules.length && position->picture != ENEMY_SIDE) {
 		warn_if_only_guns(replay, rules);
 		warn_of_idle_lines(replay, rules);
 	}

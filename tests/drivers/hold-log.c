@@ -1,5 +1,5 @@
 /*
- * hold-log FILE KNOWN append TEXT | cut LENGTH | check - one call of sys/saved_log.h, by a program
+ * hold-log FILE KNOWN append TEXT | cut LENGTH | check - one call on a saved log, by a program
  * that last saw FILE as the file KNOWN is now. Prints what came of it.
  */
 #include <stdio.h>

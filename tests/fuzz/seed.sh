@@ -38,7 +38,7 @@ seed_tables() {
 	awk -v to="$seeds" '
 		FNR == 1 || /^table/ || (/^set/ && !setting) { close(file); file = to "/builtin-" NR }
 		/^[^#]/ { print >file; setting = /^set/ }' lib/data/*.txt
-	words_in lib/rules/effects.c lib/rules/settings.c lib/log/terms.c lib/log/schema.c
+	words_in lib/scenario/effects.c lib/scenario/settings.c lib/log/terms.c lib/log/schema.c
 	cat lib/data/*.txt lib/data/scenarios/* | tr -s ' {}' '[\n*]' | grep -E '^[$[]|='
 	printf '%s\n' 'table ' 'set ' ' or less' ' or more' '|---|' '[' ']' '{' '}' '[2d6]' d66 d% \
 		2d6 d6! 00 1-6 7+ 99 999 9999 24x9 3x4 ' | ' '||' '[[' ']]' '](' '**' '&#233;' '<br>' '^id' \
@@ -96,7 +96,7 @@ seed_logs() {
 			#! march
 		EOF
 	done
-	words_in lib/log/terms.c lib/log/schema.c lib/rules/order*.c lib/rules/fight_result.c
+	words_in lib/log/terms.c lib/log/schema.c lib/orders/*.c lib/rules/fight*.c
 	cat "$seeds"/* | tr ' ' '\n' | grep '=' | grep -v -e '^dice=' -e '^name=' | sed 's/^/ /'
 	printf '%s\n' '#! ' ' # ' 'rule set ' 999 9999 2147483647 -2147483647
 }
