@@ -105,8 +105,11 @@ play: all
 test: all $(DRIVERS)
 	@$(TESTER) tests/run.sh $(TESTS)
 
+test-long: all $(DRIVERS)
+	@VEDETTE_LONG=yes $(TESTER) tests/run.sh -f '^long: ' tests
+
 test-sanitized:
-	@VEDETTE_SANITIZED=yes $(MAKE) test CFLAGS='$(SANITIZE)' BUILD=$(BUILD)/sanitized \
+	@VEDETTE_SANITIZED=yes VEDETTE_LONG=yes $(MAKE) test CFLAGS='$(SANITIZE)' BUILD=$(BUILD)/sanitized \
 		BIN=$(BUILD)/sanitized/bin
 
 test-browser: all
@@ -137,7 +140,7 @@ dist:
 clean:
 	rm -rf $(BIN) $(BUILD) vedette-$(VERSION).tar.gz
 
-.PHONY: all demo play test test-sanitized test-browser test-portable bench fuzz lint \
-	install install-links uninstall dist clean
+.PHONY: all demo play test test-long test-sanitized test-browser test-portable bench fuzz \
+	lint install install-links uninstall dist clean
 
 -include $(DEPENDENCIES)

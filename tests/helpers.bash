@@ -63,3 +63,8 @@ refused() {
 	run --separate-stderr "$@"
 	contains "$stderr" "$part" && same "$status" "$expected" && same "$output" ''
 }
+
+# For a sweep that `make test` leaves to `make test-long`. Its title begins "long: ".
+only_if_long() {
+	[ -n "${VEDETTE_LONG-}" ] || skip 'make test-long runs this'
+}

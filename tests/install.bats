@@ -97,7 +97,8 @@ small_tree() {
 	same "$(find 'my prefix' ! -type d)" 'my prefix/bin/odds'
 }
 
-@test "installed from the archive, with the source deleted, it plays a game" {
+@test "long: installed from the archive, with the source deleted, it plays a game" {
+	only_if_long
 	[ -z "${VEDETTE_SANITIZED-}" ] || skip 'it makes a build of its own'
 	mkdir copy
 	(cd "$ROOT" && cp -R Makefile README.md .ci .clang-format .clang-tidy .gitignore cmd examples lib man tests "$OLDPWD/copy")
@@ -109,7 +110,8 @@ small_tree() {
 	plays_a_game "$PWD/prefix"
 }
 
-@test "a fresh clone plays the demo, and installed from it with the source deleted, a game" {
+@test "long: a fresh clone plays the demo, and installed from it with the source deleted, a game" {
+	only_if_long
 	[ -z "${VEDETTE_SANITIZED-}" ] || skip 'it makes a build of its own'
 	[ -e "$ROOT/.git" ] || skip 'this is not a git checkout'
 	git clone -q "file://$ROOT" clone

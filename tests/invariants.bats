@@ -7,7 +7,8 @@ load helpers
 	same "$(invariants 1 4000)" '4000 games hold'
 }
 
-@test "they hold in every built-in scenario" {
+@test "long: they hold in every built-in scenario" {
+	only_if_long
 	for scenario in $(muster --list | cut -d ' ' -f 1 | grep -vx campaign); do
 		same "$(invariants 1 600 "$scenario")" '600 games hold'
 	done

@@ -190,7 +190,8 @@ turns() {
 	lacks "$point" A1
 }
 
-@test "no record of any scenario is shown raw" {
+@test "long: no record of any scenario is shown raw" {
+	only_if_long
 	for scenario in $(muster --list | cut -d ' ' -f 1); do
 		playout --finish -s 1 --scenario "$scenario" -r "$ROOT/examples/weather.rules" >game.log
 		lacks "$(report --markdown game.log; report game.log | words; sitrep --story game.log)" \

@@ -35,10 +35,12 @@ plays_every_scenario() {
 	done
 }
 
-@test "every scenario is played to its debrief at 80x24, with the stakes always in view" {
+@test "long: every scenario is played to its debrief at 80x24, with the stakes always in view" {
+	only_if_long
 	plays_every_scenario 80 24
 }
 
-@test "every scenario is played to its debrief at 120x40" {
+@test "long: every scenario is played to its debrief at 120x40" {
+	only_if_long
 	plays_every_scenario 120 40
 }
