@@ -62,7 +62,7 @@ static inline uint64_t rng_scramble(uint64_t x)
 	return x ^ x >> 31;
 }
 
-/* Folds one more part into a key. */
+/* Mixes one more part into a key. */
 static inline uint64_t rng_mix(uint64_t key, uint64_t part)
 {
 	return rng_scramble(rng_scramble(key + RNG_STEP) ^ part);

@@ -1,7 +1,7 @@
 /*
  * The things that a scenario declares. Each is written once in a rules file, as "set KIND-NAME",
- * and muster copies it into a record of that kind, so that the log can be folded without the rules.
- * Each begins with its name, by which the others refer to it. Titles have '_' for a blank.
+ * and muster copies it into a record of that kind, so that the log can be replayed without the
+ * rules. Each begins with its name, by which the others refer to it. Titles have '_' for a blank.
  */
 #ifndef LOG_DECLARATION_H
 #define LOG_DECLARATION_H

@@ -69,7 +69,7 @@ typedef struct {
 	int card; /* which of its table's rows that are drawn like cards, from 1 */
 	Ruling ruling;
 	Seed seed;
-	const Throws *dice; /* NULL on a record that was read: the fold has no use for dice */
+	const Throws *dice; /* NULL on a record that was read: a replay has no use for dice */
 	union {
 		Span text; /* of a rule or a campaign; of a player's own record, the whole line */
 		GameRecord game;

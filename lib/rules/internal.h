@@ -128,7 +128,7 @@ typedef unsigned Witnesses;
 enum { COMMANDER = 1, EVERYONE = (2 << MAX_BRIGADES) - 1 };
 
 typedef struct {
-	Tidings tidings;
+	Message message;
 	Square square; /* whoever comes there later learns of it too */
 	Witnesses witnesses;
 	int arrives; /* the turn, once a dispatch is carrying it */
@@ -146,7 +146,7 @@ typedef struct {
 struct Picture {
 	Side side;
 	Umpire judge;
-	Hearer *hearer;
+	MessageReader *reader;
 	void *context;
 
 	Item *items; /* in the order in which they happened */
@@ -165,7 +165,7 @@ struct Picture {
 };
 
 /* The record is given the next place in the queue. */
-void add_item(Picture *picture, Tidings tidings, Square square, Witnesses witnesses);
+void add_item(Picture *picture, Message message, Square square, Witnesses witnesses);
 
 Witnesses witnesses_in(const Position *truth, Square square);
 Witnesses who_sees(const Picture *picture, const Umpire *truth, Square square, bool is_dust);

@@ -7,15 +7,15 @@
 #include "rules/internal.h"
 
 /* News that has been overtaken, such as the meeting of a piece known to be gone, is dropped. */
-static void hear(Picture *picture, const Tidings *tidings)
+static void hear(Picture *picture, const Message *message)
 {
 	Umpire *judge = &picture->judge;
-	Record record = tidings->record;
+	Record record = message->record;
 	Error ignored;
 	if (!apply_check(judge->position, &record, &ignored))
 		return;
-	if (picture->hearer)
-		picture->hearer(picture->context, judge, tidings);
+	if (picture->reader)
+		picture->reader(picture->context, judge, message);
 	umpire_record(judge, &record, NULL);
 }
 
@@ -24,7 +24,7 @@ static void hear_what_has_come(Picture *picture, int turn)
 	size_t kept = 0;
 	for (const Item *item = picture->items; item < picture->items + picture->item_count; item++) {
 		if (item->witnesses & picture->in_touch || item->arrives <= turn)
-			hear(picture, &item->tidings);
+			hear(picture, &item->message);
 		else
 			picture->items[kept++] = *item;
 	}
@@ -50,7 +50,7 @@ static void write_dispatch(Picture *picture, const Position *truth, int number)
 			dispatch->news =
 				dispatch->news == NEWS_OF_CONTACT ? NEWS_OF_SUCCESS : NEWS_OF_OPEN_CROSSING;
 	}
-	add_item(picture, (Tidings){record, .turn = truth->turn}, NOWHERE, 1U << number);
+	add_item(picture, (Message){record, .turn = truth->turn}, NOWHERE, 1U << number);
 	*writer = (struct Correspondent){.where = writer->where};
 }
 
@@ -106,14 +106,14 @@ static void believe_own_eyes(Picture *picture, const Position *truth, Square squ
 	if (real->role || troops_count(real->troops) == troops_count(shown->troops) ||
 	    !(witnesses_in(truth, square) & picture->in_touch))
 		return;
-	Tidings tidings = {{KIND_ENEMY, .enemy = {shown->id, LEAVES, .where = shown->location}},
+	Message message = {{KIND_ENEMY, .enemy = {shown->id, LEAVES, .where = shown->location}},
 	                   .turn = truth->turn};
 	if (!is_marker(shown))
-		hear(picture, &tidings);
-	tidings.record.enemy =
+		hear(picture, &message);
+	message.record.enemy =
 		(EnemyRecord){{real->id.kind, 1}, APPEARS, .where = real->location, .troops = real->troops};
 	if (!is_marker(real))
-		hear(picture, &tidings);
+		hear(picture, &message);
 }
 
 static void catch_up(Picture *picture, const Umpire *truth)
@@ -181,7 +181,7 @@ static void note_fight(Picture *picture, const Umpire *truth, const Record *reco
 	if (record->kind == KIND_FIGHT && !fight->no_combat && !(witnesses & picture->in_touch) &&
 	    !(known->guns && known->guns_turn == position->turn) &&
 	    square_distance(general, record->at) <= truth->set.earshot)
-		hear(picture, &(Tidings){{.kind = KIND_GUNS, .guns = bearing_of(general, record->at)},
+		hear(picture, &(Message){{.kind = KIND_GUNS, .guns = bearing_of(general, record->at)},
 		                         .turn = position->turn});
 }
 
@@ -218,10 +218,10 @@ static void note_discovery(Picture *picture, const Position *truth, const Record
 }
 
 /* Of what a piece does, only this is told. The rest is seen, or is not. */
-static void watch_piece(Picture *picture, const Umpire *truth, Tidings tidings)
+static void watch_piece(Picture *picture, const Umpire *truth, Message message)
 {
 	const Position *position = truth->position;
-	EnemyRecord *action = &tidings.record.enemy;
+	EnemyRecord *action = &message.record.enemy;
 	const SeenPiece *track = track_of(picture, action->id);
 	Square square = action->where.square;
 	Witnesses witnesses = action->recorded        ? COMMANDER
@@ -235,9 +235,9 @@ static void watch_piece(Picture *picture, const Umpire *truth, Tidings tidings)
 	if (!witnesses && !stays_put)
 		return;
 	action->id.number = track ? track->number : stays_put ? 1 : action->id.number;
-	tidings.line = (Span){0};
-	add_item(picture, tidings, square, witnesses);
-	note_discovery(picture, position, &tidings.record, square, witnesses);
+	message.line = (Span){0};
+	add_item(picture, message, square, witnesses);
+	note_discovery(picture, position, &message.record, square, witnesses);
 }
 
 static Square square_told_of(const Record *record)
@@ -247,10 +247,10 @@ static Square square_told_of(const Record *record)
 	                                                                    : record->at;
 }
 
-static void watch_for_us(Picture *picture, const Umpire *truth, Tidings tidings)
+static void watch_for_us(Picture *picture, const Umpire *truth, Message message)
 {
 	const Position *position = truth->position;
-	Record *record = &tidings.record;
+	Record *record = &message.record;
 	Square square = square_told_of(record);
 	Witnesses witnesses =
 		witnesses_in(position, square) | (1U << record->unit.brigade & ~COMMANDER);
@@ -259,7 +259,7 @@ static void watch_for_us(Picture *picture, const Umpire *truth, Tidings tidings)
 		return;
 	if (record->kind == KIND_COURIER && !record->ruling && has_late_news(position)) {
 		record->order.arrives = record->order.astray = 0;
-		tidings.line = (Span){0};
+		message.line = (Span){0};
 	}
 	if ((record->kind == KIND_ORDER && (record->order.courier || record->ruling)) ||
 	    record->ruling == TOO_LATE)
@@ -285,17 +285,17 @@ static void watch_for_us(Picture *picture, const Umpire *truth, Tidings tidings)
 		note_fight(picture, truth, record, witnesses);
 	note_discovery(picture, position, record, square, witnesses);
 	if (is_his)
-		add_item(picture, tidings, square, witnesses);
+		add_item(picture, message, square, witnesses);
 	else if ((witnesses || record->kind == KIND_GENERAL) && record->kind > KIND_UNIT)
-		add_item(picture, tidings, square, witnesses ? witnesses : COMMANDER);
+		add_item(picture, message, square, witnesses ? witnesses : COMMANDER);
 	else
-		hear(picture, &tidings);
+		hear(picture, &message);
 }
 
 /* He knows his own pieces and the hour. Of us and of the ground, he knows what he sees. */
-static void watch_for_him(Picture *picture, const Umpire *truth, Tidings tidings)
+static void watch_for_him(Picture *picture, const Umpire *truth, Message message)
 {
-	Record *record = &tidings.record;
+	Record *record = &message.record;
 	Kind kind = record->kind;
 	const Unit *unit = kind > KIND_UNIT ? position_unit(truth->position, record->unit) : NULL;
 	Square square = square_told_of(record);
@@ -304,16 +304,16 @@ static void watch_for_him(Picture *picture, const Umpire *truth, Tidings tidings
 		return;
 	if (unit && !unit_id_equal(unit->id, unit->mustered_as)) {
 		record->unit = unit->mustered_as;
-		tidings.line = (Span){0};
+		message.line = (Span){0};
 	}
 	bool is_his = kind == KIND_STRIKE || (kind == KIND_CONTACT && !record->contact.none) ||
 	              (kind == KIND_EVENT && record->event.secret);
 	if (is_his)
 		share_square(picture, square, COMMANDER);
 	if (square)
-		add_item(picture, tidings, square, is_his);
+		add_item(picture, message, square, is_his);
 	else
-		hear(picture, &tidings);
+		hear(picture, &message);
 }
 
 static void forget_news(Picture *picture)
@@ -325,10 +325,10 @@ static void forget_news(Picture *picture)
 	picture->in_touch = EVERYONE;
 }
 
-static void watch(Picture *picture, Umpire *truth, Tidings tidings)
+static void watch(Picture *picture, Umpire *truth, Message message)
 {
 	const Position *position = truth->position;
-	Record *record = &tidings.record;
+	Record *record = &message.record;
 	record->dice = NULL;
 	if (is_game(position) && !(picture->is_marching && is_of_the_march(record)))
 		catch_up(picture, truth);
@@ -338,7 +338,7 @@ static void watch(Picture *picture, Umpire *truth, Tidings tidings)
 		forget_news(picture);
 	if (record->seed.given) {
 		record->seed.value = 0;
-		tidings.line = (Span){0};
+		message.line = (Span){0};
 	}
 	if (record->kind == KIND_GAME)
 		record->game.picture = picture->side;
@@ -350,14 +350,14 @@ static void watch(Picture *picture, Umpire *truth, Tidings tidings)
 	if (record->kind == KIND_END)
 		hear_what_has_come(picture, INT_MAX);
 	if (picture->side == ENEMY_SIDE)
-		watch_for_him(picture, truth, tidings);
+		watch_for_him(picture, truth, message);
 	else
-		(record->kind == KIND_ENEMY ? watch_piece : watch_for_us)(picture, truth, tidings);
+		(record->kind == KIND_ENEMY ? watch_piece : watch_for_us)(picture, truth, message);
 }
 
 static void watch_umpire(Picture *picture, Umpire *truth, const Record *record)
 {
-	watch(picture, truth, (Tidings){*record, .turn = truth->position->turn});
+	watch(picture, truth, (Message){*record, .turn = truth->position->turn});
 }
 
 Picture *picture_new(Side side, const Rules *rules)
@@ -371,7 +371,8 @@ Picture *picture_new(Side side, const Rules *rules)
 	return picture;
 }
 
-Picture *picture_of_log(Side side, const Rules *rules, Source log, Hearer *hearer, void *context)
+Picture *picture_of_log(Side side, const Rules *rules, Source log, MessageReader *reader,
+                        void *context)
 {
 	Picture *picture = picture_new(side, rules);
 	Umpire *truth = allocate(1, sizeof *truth);
@@ -379,17 +380,17 @@ Picture *picture_of_log(Side side, const Rules *rules, Source log, Hearer *heare
 	Error ignored;
 	replay_begin(&replay, log);
 	umpire_attach(truth, rules, replay.position);
-	picture->hearer = hearer;
+	picture->reader = reader;
 	picture->context = context;
 	while (replay_peek(&replay, &ignored)) {
 		if (replay.record.kind)
 			watch(picture, truth,
-			      (Tidings){replay.record, replay.lines.line.text, replay.sentence,
+			      (Message){replay.record, replay.lines.line.text, replay.sentence,
 			                replay.position->turn});
 		umpire_record(truth, &replay.record, NULL);
 	}
 	catch_up(picture, truth);
-	picture->hearer = NULL;
+	picture->reader = NULL;
 	replay_free(&replay);
 	free(truth);
 	return picture;

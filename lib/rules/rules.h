@@ -323,10 +323,10 @@ typedef struct {
 	Span line;     /* as it stands in the log; empty if it is changed, or is the picture's own */
 	Span sentence; /* if that can be told as it is */
 	int turn;      /* in which it happened */
-} Tidings;
+} Message;
 
-/* Called before the tidings are applied to the judge's position. */
-typedef void Hearer(void *context, Umpire *judge, const Tidings *tidings);
+/* Called before the message is applied to the judge's position. */
+typedef void MessageReader(void *context, Umpire *judge, const Message *message);
 
 /* Whether a side knows less of this game than the umpire does. After the verdict, neither does. */
 static inline bool needs_picture(const Position *position, Side side)
@@ -338,8 +338,9 @@ static inline bool needs_picture(const Position *position, Side side)
 /* For a game that is yet to be mustered. */
 Picture *picture_new(Side side, const Rules *rules);
 
-/* The picture at the end of a log, which must replay. The hearer may be NULL. */
-Picture *picture_of_log(Side side, const Rules *rules, Source log, Hearer *hearer, void *context);
+/* The picture at the end of a log, which must replay. The reader may be NULL. */
+Picture *picture_of_log(Side side, const Rules *rules, Source log, MessageReader *reader,
+                        void *context);
 void picture_free(Picture *picture);
 
 /* Begins again from a position, as all that the side knows. */

@@ -3,11 +3,11 @@
 
 #include "rules/internal.h"
 
-void add_item(Picture *picture, Tidings tidings, Square square, Witnesses witnesses)
+void add_item(Picture *picture, Message message, Square square, Witnesses witnesses)
 {
 	picture->items =
 		array_grow(picture->items, picture->item_count, &picture->item_capacity, sizeof(Item));
-	picture->items[picture->item_count++] = (Item){tidings, square, witnesses, INT_MAX};
+	picture->items[picture->item_count++] = (Item){message, square, witnesses, INT_MAX};
 	for (int i = 0; i < MAX_BRIGADES; i++)
 		picture->brigades[i].has_unsent |= witnesses >> (i + 1) & 1;
 }
@@ -52,8 +52,8 @@ Witnesses who_sees(const Picture *picture, const Umpire *truth, Square square, b
 void share_square(Picture *picture, Square square, Witnesses newcomers)
 {
 	for (Item *item = picture->items; square && item < picture->items + picture->item_count; item++)
-		if (item->square == square || (item->tidings.record.kind == KIND_CONTACT &&
-		                               item->tidings.record.contact.where.square == square))
+		if (item->square == square || (item->message.record.kind == KIND_CONTACT &&
+		                               item->message.record.contact.where.square == square))
 			item->witnesses |= newcomers;
 }
 
@@ -97,7 +97,7 @@ static void add_sighting(Picture *picture, const Position *truth, const SeenPiec
 	sighting.id = (PieceId){track->id.kind, track->number};
 	sighting.where = track->where;
 	sighting.seen = sighting.does >= IS_SEEN ? track->turn : 0;
-	add_item(picture, (Tidings){{KIND_ENEMY, .enemy = sighting}, .turn = truth->turn},
+	add_item(picture, (Message){{KIND_ENEMY, .enemy = sighting}, .turn = truth->turn},
 	         track->where.square, witnesses);
 }
 
@@ -155,7 +155,7 @@ static void look_for_our_units(Picture *picture, const Umpire *truth)
 		if (is_missed || (is_seen && is_news))
 			add_item(
 				picture,
-				(Tidings){{KIND_MOVE, .unit = shown->id, .move.to = to}, .turn = position->turn},
+				(Message){{KIND_MOVE, .unit = shown->id, .move.to = to}, .turn = position->turn},
 				NOWHERE, COMMANDER);
 	}
 }

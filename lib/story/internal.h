@@ -43,11 +43,12 @@ void say_instruction(Prose *prose, const char *name);
 void say_next(Prose *prose, const char *name);
 
 /* sentences_command.c, sentences_ground.c and sentences_enemy.c: one for each kind of record. */
-typedef void Teller(Prose *prose, const Record *record);
-Teller tell_order, tell_courier, tell_general, tell_officer, tell_dispatch, tell_guns, tell_day,
-	tell_carried;
-Teller tell_step, tell_meet, tell_bend, tell_river, tell_fire, tell_find, tell_event;
-Teller tell_contact, tell_strike, tell_followup, tell_tactics, tell_fight, tell_loss, tell_enemy;
+typedef void SentenceMaker(Prose *prose, const Record *record);
+SentenceMaker tell_order, tell_courier, tell_general, tell_officer, tell_dispatch, tell_guns,
+	tell_day, tell_carried;
+SentenceMaker tell_step, tell_meet, tell_bend, tell_river, tell_fire, tell_find, tell_event;
+SentenceMaker tell_contact, tell_strike, tell_followup, tell_tactics, tell_fight, tell_loss,
+	tell_enemy;
 
 void fill_chance_to_save(Prose *prose);
 

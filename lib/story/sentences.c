@@ -219,7 +219,7 @@ static void tell_condition(Prose *prose, const Record *record)
 		say(prose, condition->fitness == SPENT ? "spent" : "rallied");
 }
 
-static Teller *const tellers[KIND_COUNT] = {
+static SentenceMaker *const sentence_makers[KIND_COUNT] = {
 	[KIND_GAME] = tell_game,         [KIND_BRIGADE] = tell_brigade,
 	[KIND_UNIT] = tell_unit,         [KIND_ORDER] = tell_order,
 	[KIND_TURN] = tell_turn,         [KIND_STRIKE] = tell_strike,
@@ -265,8 +265,8 @@ Span sentence_for(Prose *prose, const Umpire *umpire, const Record *record, cons
 		fill_brigade(prose, record->unit.brigade);
 	}
 	tell_reroll(prose, record);
-	if (tellers[record->kind])
-		tellers[record->kind](prose, record);
+	if (sentence_makers[record->kind])
+		sentence_makers[record->kind](prose, record);
 	else if (record->kind == KIND_OBJECTIVE)
 		say_aim(prose, &record->objective);
 	else if (record->kind == KIND_SEIZE)
@@ -291,7 +291,7 @@ void write_told(Prose *prose, const Umpire *umpire, const Record *record, const 
 typedef struct {
 	Prose prose;
 	Buffer *out;
-} Scribe;
+} PictureLog;
 
 /* A dispatch sums up the march and the fighting. These few are told besides, with their hour. */
 static bool is_told_late(const Record *record)
@@ -304,33 +304,33 @@ static bool is_told_late(const Record *record)
 	       (record->kind == KIND_FIGHT && record->fight.spent);
 }
 
-static void write_tidings(void *context, Umpire *judge, const Tidings *tidings)
+static void write_message(void *context, Umpire *judge, const Message *message)
 {
-	Scribe *scribe = context;
-	const Record *record = &tidings->record;
-	bool is_late = tidings->turn < judge->position->turn,
+	PictureLog *picture_log = context;
+	const Record *record = &message->record;
+	bool is_late = message->turn < judge->position->turn,
 		 is_dispatch = record->kind == KIND_DISPATCH;
-	if (tidings->line.length &&
+	if (message->line.length &&
 	    (!is_late || record->kind == KIND_OWN || record->kind == KIND_NOTE)) {
-		buffer_printf(scribe->out, "%.*s\n", SPAN_ARG(tidings->line));
+		buffer_printf(picture_log->out, "%.*s\n", SPAN_ARG(message->line));
 		return;
 	}
 	Buffer words = {0};
-	Span sentence = tidings->sentence;
+	Span sentence = message->sentence;
 	if (is_late ? !is_dispatch && !is_told_late(record) : is_dispatch)
 		sentence = (Span){0};
-	else if (!sentence.length && !tidings->line.length && record->kind != KIND_EVENT)
-		sentence = sentence_for(&scribe->prose, judge, record, NULL);
+	else if (!sentence.length && !message->line.length && record->kind != KIND_EVENT)
+		sentence = sentence_for(&picture_log->prose, judge, record, NULL);
 	if (sentence.length && is_late && !is_dispatch)
-		buffer_printf(&words, "At %s: ", clock_of_turn(&judge->set, tidings->turn).text);
+		buffer_printf(&words, "At %s: ", clock_of_turn(&judge->set, message->turn).text);
 	buffer_add(&words, sentence);
-	record_write(record, buffer_span(&words), scribe->out);
+	record_write(record, buffer_span(&words), picture_log->out);
 	buffer_free(&words);
 }
 
 void write_picture(Side side, const Rules *rules, Source log, Buffer *out)
 {
-	Scribe scribe = {.out = out};
-	picture_free(picture_of_log(side, rules, log, write_tidings, &scribe));
-	prose_free(&scribe.prose);
+	PictureLog picture_log = {.out = out};
+	picture_free(picture_of_log(side, rules, log, write_message, &picture_log));
+	prose_free(&picture_log.prose);
 }

@@ -1,4 +1,4 @@
-/* The log is the state of a game, and this folder folds it into a Position: the scenario, the
+/* The log is the state of a game, and this folder replays it into a Position: the scenario, the
  * ground that has been seen, and where every piece stands. Anyone may read a position; only apply()
  * changes it. Nothing here rolls a die or reads a table. A position holds no pointer but names,
  * which point into the log, so a copy is a position of its own. */
