@@ -107,3 +107,19 @@ change_the_unknown() {
 @test "the enemy's view of a game with a general draws no warning" {
 	same "$(muster -s 1 --scenario command | sitrep --as enemy 2>&1 >/dev/null)" ''
 }
+
+@test "a trial game rolls a secret afresh only among the rows that fit what has been seen" {
+	scenario 'set fog yes' 'set river no' 'set place-near C2' 'set place-far F2' 'set when-it turn 1' 'table it d2' \
+		'1 Near. {marker=near}' '2 Far. {marker=far}' 'table few' 'Nobody. {enemy=none}' 'table men' 'A host. {infantry=99}' \
+		'set marker-near guard goal=near strength=few' 'set marker-far guard goal=far stubborn=yes strength=men'
+	cp game.log muster.log
+	for face in 1 2; do
+		cp muster.log game.log
+		play march
+		play bend
+		play event -d $face
+		until_turn 3
+		# Whether or not the first is there, that tells where the second is; and he bars the road.
+		same "$(playout -s 1 -n 100 game.log | awk '$1 == "victory" { print $2 + 0 }')" $((face == 1 ? 100 : 0))
+	done
+}

@@ -196,6 +196,35 @@ static void bring_about(Umpire *umpire, const Effects *part, Record *record)
 		give_verdict(umpire, record->event.verdict);
 }
 
+static bool brings_a_piece_that_was_seen(const Position *position, const Effects *row)
+{
+	for (const Effects *part = row; part; part = part->more) {
+		int kind = scenario_find(&position->scenario, KIND_MARKER, part->event.marker);
+		if (kind >= 0 && position->events.markers_owed[kind])
+			return true;
+	}
+	return false;
+}
+
+/*
+ * A trial game rolls a secret afresh, but only among the rows that could have come up: one that we
+ * would not have noticed, that explains a piece which we have seen, and that puts no guard where we
+ * have since found none.
+ */
+static bool fits_what_is_known(const Umpire *umpire, const RuleTable *table, const Effects *row)
+{
+	const Position *position = umpire->position;
+	if (is_noticed(row) && !row->event.record.secret)
+		return false;
+	if (brings_a_piece_that_was_seen(position, row))
+		return true;
+	for (size_t i = 0; i < table->table->row_count; i++)
+		if (brings_a_piece_that_was_seen(position, &table->effects[i]))
+			return false;
+	int kind = scenario_find(&position->scenario, KIND_MARKER, row->event.marker);
+	return kind < 0 || !guard_would_have_been_found(umpire, &position->scenario.markers[kind]);
+}
+
 /*
  * A row that we would not notice is kept from us if any row of its table is, since even silence
  * would tell which had come up. `calls` is how many more tables this firing may roll.
@@ -211,7 +240,8 @@ static void roll_event(Umpire *umpire, int trigger, Pending cause, bool follows_
 	bool keeps_secrets =
 		table && (table->has_secrets || follows_secret || declared->when == ON_REPORTS);
 	Sieve sieve = {.drawn = position->events.triggers[trigger].drawn};
-	sieve.only_unnoticed = keeps_secrets && position->is_catching_up && !cause.unit.brigade;
+	if (keeps_secrets && position->is_catching_up && !cause.unit.brigade)
+		sieve.fits = fits_what_is_known;
 	umpire_begin(umpire, &record);
 	const Effects *part = table ? umpire_draw(umpire, table, sieve, &record.roll) : NULL;
 	if (!part && sieve.drawn && declared->shuffles) {

@@ -20,6 +20,10 @@ void declare_safe(Umpire *umpire, Square square);
  */
 Square guard_goal(Umpire *umpire, const MarkerKind *kind, const Force *guard);
 
+/* In a trial game that is catching up: whether this is a guard, and we have since seen all its
+ * places. */
+bool guard_would_have_been_found(const Umpire *umpire, const MarkerKind *kind);
+
 /* Where its role takes a piece; and the edge by which it would leave there, if any. */
 Destination choose_goal(Umpire *umpire, const Force *piece, Compass *edge);
 

@@ -88,6 +88,27 @@ Square guard_goal(Umpire *umpire, const MarkerKind *kind, const Force *guard)
 	return guard && area_has(&best, guard->goal) ? guard->goal : umpire_pick(umpire, &best);
 }
 
+static bool has_since_been_seen(const Umpire *umpire, Square square)
+{
+	const Position *position = umpire->position;
+	bool is_seen = false;
+	for (Compass point = NO_COMPASS; point <= (umpire->set.sight ? WEST : NO_COMPASS); point++) {
+		const Ground *ground = &position->ground[square_toward(square, point)];
+		is_seen |= ground->is_scouted && ground->rolled_turn > position->turn;
+	}
+	return is_seen;
+}
+
+bool guard_would_have_been_found(const Umpire *umpire, const MarkerKind *kind)
+{
+	Post posts[MAX_MARKER_GOALS];
+	int count = kind->role == GUARD ? list_posts(umpire->position, kind, posts) : 0;
+	for (int i = 0; i < count; i++)
+		if (!has_since_been_seen(umpire, posts[i].square))
+			return false;
+	return count > 0;
+}
+
 /* Whether our troops have come to any of a guard's places, so that it may think again. */
 static bool guard_is_alerted(const Position *position, const MarkerKind *kind)
 {

@@ -240,10 +240,10 @@ const Effects *umpire_roll_numbers(Umpire *umpire, const Effects *effects)
 	return effects;
 }
 
-static bool passes(const Umpire *umpire, const Effects *row, Sieve sieve)
+static bool passes(const Umpire *umpire, const RuleTable *table, const Effects *row, Sieve sieve)
 {
 	return !(sieve.drawn & card_bit(row->card)) &&
-	       !(sieve.only_unnoticed && is_noticed(row) && !row->event.record.secret) &&
+	       (!sieve.fits || sieve.fits(umpire, table, row)) &&
 	       (!umpire->position || condition_holds(umpire->position, row->condition));
 }
 
@@ -266,13 +266,13 @@ const Effects *umpire_roll_face(Umpire *umpire, const RuleTable *table, bool at_
 const Effects *umpire_draw(Umpire *umpire, const RuleTable *table, Sieve sieve, Maybe *face)
 {
 	enum { MOST_TRIES = 5000 };
-	bool is_sieved = table->is_choosy || sieve.only_unnoticed, any_is_left = !is_sieved;
+	bool is_sieved = table->is_choosy || sieve.fits, any_is_left = !is_sieved;
 	for (size_t i = 0; !any_is_left && i < table->table->row_count; i++)
-		any_is_left =
-			table->effects[i].reroll != REROLL_ALWAYS && passes(umpire, &table->effects[i], sieve);
+		any_is_left = table->effects[i].reroll != REROLL_ALWAYS &&
+		              passes(umpire, table, &table->effects[i], sieve);
 	for (int tries = 0; any_is_left && tries < MOST_TRIES; tries++) {
 		const Effects *row = umpire_roll_face(umpire, table, sieve.at_crossing, face);
-		if (is_sieved && !passes(umpire, row, sieve))
+		if (is_sieved && !passes(umpire, table, row, sieve))
 			continue;
 		umpire->card = row->card ? row->card : umpire->card;
 		return umpire_roll_numbers(umpire, row);

@@ -185,7 +185,7 @@ bool umpire_takes_players_dice(const Umpire *umpire);
 typedef struct {
 	Drawn drawn;
 	bool at_crossing;
-	bool only_unnoticed;
+	bool (*fits)(const Umpire *umpire, const RuleTable *table, const Effects *row); /* or NULL */
 } Sieve;
 
 /* Rolls until a row stands, and gives its face if `face` is not NULL. NULL if none is left. */
