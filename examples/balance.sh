@@ -30,7 +30,8 @@ echo "No orders: $(victories "$games" -r rules -r also)% victories"
 if grep -q '^set day-' rules; then
 	[ "$advised" -eq 0 ] || echo "Adviser: $(victories "$advised" -r rules -r also --advised)% victories"
 	# Of first days that lead to one second day, the fifth that lost least against the fifth that lost most.
-	for seed in $(awk 'BEGIN { while (n++ < 150) print n }'); do
+	seed=0
+	while [ $((seed += 1)) -le 150 ]; do
 		muster -s "$seed" -r rules -r also | playout --finish >first.log
 		muster -s "$seed" --after first.log >second.log
 		echo "$(sed -n 's/^day .* name=\([^ ]*\).*/\1/p' second.log) $(sed -n 's/^end .* lost=\([0-9]*\).*/\1/p' first.log) $(victories 100 second.log)"

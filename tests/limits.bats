@@ -306,7 +306,7 @@ E./'
 @test "32 couriers may be out at once" {
 	printf 'set general 1\nset reach 0\n' >far.rules
 	muster -s 1 -r far.rules | march >game.log
-	for _ in $(repeat 32 '%d '); do order 3 hold <game.log | keep game.log >/dev/null; done
+	for _ in $(repeat 32 '%d '); do vedette -f game.log order 3 hold >/dev/null; done
 	refused 1 'all 32 couriers are out' capped order 3 hold <game.log
 }
 

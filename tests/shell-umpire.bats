@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Umpiring by bare commands, and the slips that a shell invites.
-# shellcheck disable=SC2154 # bats sets stderr
+# shellcheck disable=SC2154,SC2030,SC2031 # bats sets stderr, and runs each test in a subshell
 
 load helpers
 load positions
