@@ -29,10 +29,11 @@ static char ascii_for(uint32_t c)
 Pane display_clear(Display *display, int width, int height, TextStyle style)
 {
 	size_t count = (size_t)width * (size_t)height;
-	free(display->cells);
-	*display = (Display){width, height, style, .cells = allocate(count, sizeof(DisplayCell))};
+	DisplayCell *cells = allocate(count, sizeof *cells);
 	for (size_t i = 0; i < count; i++)
-		display->cells[i].text[0] = ' ';
+		cells[i].text[0] = ' ';
+	free(display->cells);
+	*display = (Display){width, height, style, .cells = cells};
 	return (Pane){display, 0, 0, width - 1, height - 1};
 }
 
@@ -71,7 +72,7 @@ static Span take_character(Span *text, TextStyle style, char replacement[1])
 	if (c == UTF8_INVALID || is_control(c) || !utf8_width(character))
 		replacement[0] = c == '\t' ? ' ' : '?';
 	else if (!style.unicode)
-		replacement[0] = c < 0x80 ? (char)c : ascii_for(c);
+		replacement[0] = (char)(c < 0x80 ? (char)c : ascii_for(c));
 	else
 		return utf8_head(character, sizeof(DisplayCell){0}.text - 1);
 	return (Span){replacement, 1};

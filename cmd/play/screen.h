@@ -187,7 +187,7 @@ void headline_add(const Scene *scene, const Headline *item, Buffer *out);
 void name_command(const Position *position, int number, Buffer *out);
 
 /* The clock and the stakes, the board, the news, the brigades and the panel. */
-void scene_draw(Pane pane, const Scene *scene, Panel *panel);
+void scene_draw(Pane whole, const Scene *scene, Panel *panel);
 
 /* ---- terminal.c ---- */
 

@@ -132,7 +132,7 @@ static void take_run(Study *study, const Result *results)
 
 static void play_all(Study *study)
 {
-	int pipes[MAX_JOBS];
+	int pipes[MAX_JOBS] = {0};
 	Block block;
 	Simulator simulator = simulator_open(study->entrants->plan.rules);
 	if (study->jobs > 1)

@@ -190,7 +190,7 @@ static bool is_first_row(Span line, Lines body)
 
 static bool fill(Grid *grid, Lines *lines, Parting parting)
 {
-	Cells cells, full;
+	Cells cells = {0}, full;
 	Span text;
 	if (!next_line(lines, &text) || is_heading(text))
 		return false;

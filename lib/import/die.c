@@ -190,7 +190,7 @@ static bool take_named_dice(Span line, Span *rest, NamedDice *dice)
 			text.length -=
 				text.at != line.at && text.length == rest->length && last_of(text) == '!';
 			*dice = (NamedDice){text, .form = IN_NOTATION};
-			memcpy(dice->notation, text.at, text.length);
+			snprintf(dice->notation, sizeof dice->notation, "%.*s", SPAN_ARG(text));
 		}
 		if (text.length || read_dice_in_words(line, *rest, dice)) {
 			*rest = span_from(*rest, dice->text.length);

@@ -74,7 +74,8 @@ static void add_title_name(Span title, Buffer *name)
 	before.length -= dice.length ? ends_any(before, "roll") : 0;
 	Span unlabelled = span_from(before, starts_any(before, "table "));
 	add_table_name(name,
-	               span_head(scan_at_letter(unlabelled) ? unlabelled : before, LONGEST_TITLE));
+	               span_head(unlabelled.at && scan_at_letter(unlabelled) ? unlabelled : before,
+	                         LONGEST_TITLE));
 	if (!name->length)
 		add_table_name(name, span_head(rest, LONGEST_TITLE));
 }

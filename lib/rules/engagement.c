@@ -153,7 +153,7 @@ Engagement engagement_in(const Position *position, const Settings *set, Square s
 	for (int i = 0; engagement.stance == BYPASS && i < present.count; i++)
 		if (unit_id_equal(units[i]->id, force->fight.screen))
 			engagement.first = units[i];
-	if (engagement.stance == BYPASS)
+	if (engagement.first && engagement.stance == BYPASS)
 		fight_alone(&engagement, &present, engagement.first);
 
 	int ours = engagement.strength[OUR_SIDE];

@@ -319,8 +319,8 @@ typedef struct Rules {
 	Settings set;
 	MusterSettings muster;
 	RuleTable tables[TABLE_SLOTS]; /* with no `table` if it is not loaded */
+	RuleTable *fight_columns;      /* from the worst odds to the best; a plain table is one */
 	int fight_column_count;
-	RuleTable *fight_columns; /* from the worst odds to the best; a plain table is one */
 
 	int declaration_count;
 	Declaration *declarations;

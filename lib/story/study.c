@@ -346,7 +346,7 @@ void advice_reason(Prose *prose, View view, const Decision *decision, const Advi
                    Buffer *out)
 {
 	const Spare *lead = &advice->lead;
-	int points = mean_of(100 * lead->victories, lead->runs);
+	int points = mean_of(INT64_C(100) * lead->victories, lead->runs);
 	int turns = mean_of(lead->turns, lead->runs), men = mean_of(lead->men, lead->runs);
 	Buffer rival = {0};
 	choice_label(prose, view, decision, &decision->choices[advice->rival], &rival);
