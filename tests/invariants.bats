@@ -18,3 +18,9 @@ load helpers
 	run -0 invariants 1 2000 random
 	[ "${output% games hold}" -gt 1700 ]
 }
+
+@test "a road that ends at a site with no bridge leads nobody round in circles" {
+	for seed in 13011 13138; do
+		same "$(invariants $seed 1 random)" '1 games hold'
+	done
+}

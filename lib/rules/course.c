@@ -199,6 +199,11 @@ static Compass road_ahead(const Mover *mover)
 			return NO_COMPASS;
 	}
 	const Board *board = &position->scenario.board;
+	/* A route from a site with no bridge may cross the road, which would lead back there. */
+	Square behind = mover->unit->came_from.square;
+	if (position->ground[ahead].river.state == ABSENT && behind &&
+	    square_toward(behind, position->ground[behind].road_exit) != here)
+		return NO_COMPASS;
 	bool goes_on = !position->ground[ahead].is_mapped || board_is_river(board, ahead);
 	return goes_on && board_has(board, square_toward(here, heading)) ? heading : NO_COMPASS;
 }
