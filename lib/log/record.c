@@ -4,8 +4,6 @@
 /* The edition rises when a built-in table or number would mislead an older Vedette's game. */
 enum { FORMAT = 3, EDITION = 1 };
 
-const Record blank_record = {.kind = KIND_NONE};
-
 Kind kind_named(Span word)
 {
 	int initial = word.length ? to_lower(word.at[0]) : ' ';
@@ -63,7 +61,7 @@ static bool format_check_readable(Span fields, Origin line, Error *error)
 bool record_read(Origin line, Record *record, Span *sentence, Error *error)
 {
 	Span rest = line.text, word = span_take_word(&rest);
-	*record = blank_record;
+	*record = (Record){0};
 	*sentence = (Span){0};
 	if (!word.length)
 		return true;

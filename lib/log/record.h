@@ -122,16 +122,4 @@ typedef struct {
 	};
 } Record;
 
-/* Copying this is quicker than the string instruction that compilers zero so many bytes with. */
-extern const Record blank_record;
-
-static inline Record new_record(Kind kind, Square at, UnitId unit)
-{
-	Record record = blank_record;
-	record.kind = kind;
-	record.at = at;
-	record.unit = unit;
-	return record;
-}
-
 #endif

@@ -296,7 +296,7 @@ enum { MIN_COLUMNS = 3, MAX_COLUMNS = 24, MIN_ROWS = 4, MAX_ROWS = 9 };
 typedef int Square;
 enum {
 	NOWHERE = 0,
-	COLUMN_STRIDE = MAX_ROWS + 2,
+	COLUMN_STRIDE = 16, /* over MAX_ROWS + 1, and quick to divide by */
 	SQUARE_SLOTS = (MAX_COLUMNS + 2) * COLUMN_STRIDE
 };
 

@@ -192,7 +192,7 @@ bool undo_point(Source log, size_t *kept, Error *error)
 	Replay replay;
 	bool was_asked = false, has_decided = false;
 	size_t remark = 0; /* where the last record begins, if it is a remark */
-	Record before = blank_record;
+	Record before = {0};
 	*kept = 0;
 	replay_begin(&replay, log);
 	while (replay_next(&replay, error)) {

@@ -44,24 +44,42 @@ static Square square_to_avoid(const Mover *mover)
 	return avoids ? brigade->withdrew_from : NOWHERE;
 }
 
+/* The way that others have gone, if it leads there nearly straight over clear, easy ground. */
+static Compass track_to(const Mover *mover, const Journey *journey)
+{
+	const Ground *ground = mover->position->ground;
+	Square start = mover->unit->location.square, end = journey->target.square, at = start;
+	for (int steps = square_distance(start, end) + 2; steps && ground[at].track; steps--) {
+		if (is_in_river(mover->position, at) ||
+		    (!unit_is_regiment(mover->unit) && !ground[at].way[ground[at].track]))
+			break;
+		at = square_toward(at, ground[at].track);
+		if (at == end)
+			return ground[start].track;
+		if (ground[at].force || ground[at].features || at == journey->avoid)
+			break;
+	}
+	return NO_COMPASS;
+}
+
 /* Known ground and the unit's own bank are given up, in that order, rather than have no route. */
-static Intent travel(const Mover *mover, Journey journey)
+static Intent travel(const Mover *mover, Journey *journey)
 {
 	Umpire *umpire = mover->umpire;
 	const StepTimes *times = &umpire->times[mover->unit->type];
 	Location from = mover->unit->location;
-	journey.avoid = square_to_avoid(mover);
-	journey.enemy_toll =
+	journey->avoid = square_to_avoid(mover);
+	journey->enemy_toll =
 		umpire->set.time_enemy + (mover->brigade->scouts ? SCOUTS_DETOUR_TURNS : 0);
-	Compass heading = straight_run(mover->position, times, &journey, from);
+	Compass heading = journey->explores ? NO_COMPASS : track_to(mover, journey);
 	if (heading)
 		return step_toward(mover, heading);
 	for (;;) {
-		Route route = route_find(&umpire->atlas, mover->position, times, &journey, from);
-		if (!journey.explores && route.turns >= (journey.avoid ? AVOIDED_TURNS : NO_ROUTE))
-			journey.explores = true;
-		else if (journey.keeps_to_bank && route.turns == NO_ROUTE)
-			journey.keeps_to_bank = false;
+		Route route = route_find(&umpire->atlas, mover->position, times, journey, from);
+		if (!journey->explores && route.turns >= (journey->avoid ? AVOIDED_TURNS : NO_ROUTE))
+			journey->explores = true;
+		else if (journey->keeps_to_bank && route.turns == NO_ROUTE)
+			journey->keeps_to_bank = false;
 		else if (route.step_count)
 			return step_toward(mover, route.first_steps[0]);
 		else
@@ -74,7 +92,7 @@ static Intent travel_to(const Mover *mover, Location target, bool explores)
 {
 	const Board *board = &mover->position->scenario.board;
 	bool keeps_to_bank = river_side(board, target) == river_side(board, mover->unit->location);
-	return travel(mover, (Journey){target, .explores = explores, .keeps_to_bank = keeps_to_bank});
+	return travel(mover, &(Journey){target, .explores = explores, .keeps_to_bank = keeps_to_bank});
 }
 
 /* Of a river square, the nearer bank will do. */
@@ -88,7 +106,7 @@ static Intent make_for_square(const Mover *mover, Square square)
 /* Where any of it lies on the unit's side of the river, it does not cross. */
 static Intent make_for_any(const Mover *mover, const Destination *targets)
 {
-	return travel(mover, (Journey){.targets = targets, .explores = true, .keeps_to_bank = true});
+	return travel(mover, &(Journey){.targets = targets, .explores = true, .keeps_to_bank = true});
 }
 
 static Intent leave_board(const Mover *mover)

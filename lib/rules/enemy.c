@@ -1,13 +1,9 @@
 /* The enemy phase: how each piece moves, looks and is met. */
 #include "rules/internal.h"
 
-static inline Record action_by(PieceId id, EnemyAction does, Location where)
+static Record action_by(PieceId id, EnemyAction does, Location where)
 {
-	Record record = new_record(KIND_ENEMY, NOWHERE, NO_UNIT);
-	record.enemy.id = id;
-	record.enemy.does = does;
-	record.enemy.where = where;
-	return record;
+	return (Record){KIND_ENEMY, .enemy = {id, does, .where = where}};
 }
 
 static void record_action(Umpire *umpire, const Force *piece, EnemyAction does, Report saw)

@@ -126,7 +126,7 @@ static bool fight_once(Umpire *umpire, Square square)
 	                    ? (Maybe){.given = ours != WITHDRAW}
 	                    : umpire->set.versus[ours].against[force->turn.tactic[ENEMY_SIDE]];
 	Square enemy_came_from = attacked_from(position, square);
-	Record record = new_record(KIND_FIGHT, square, NO_UNIT);
+	Record record = {.kind = KIND_FIGHT, .at = square};
 	FightRecord *fight = &record.fight;
 	const Row *row = NULL;
 

@@ -12,7 +12,7 @@ static void clear_traffic(Traffic *traffic, const Board *board)
 {
 	memset(traffic->passed, 0,
 	       sizeof traffic->passed[0] * (size_t)square_at(board->columns + 1, 0));
-	traffic->record = blank_record;
+	traffic->record = (Record){0};
 }
 
 static inline void record_step(Umpire *umpire, Traffic *traffic, Kind kind, const Unit *unit,
@@ -118,7 +118,8 @@ static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, 
                       const Unit *unit)
 {
 	const Position *position = umpire->position;
-	if ((brigade->scouts && scouts_fall_back(umpire, unit)) || why_held(position, brigade, unit))
+	if ((brigade->scouts && scouts_fall_back(umpire, unit)) || unit->step.ready > position->turn ||
+	    why_held(position, brigade, unit))
 		return;
 	Step step = unit->step;
 	if (!step.to.presence) {
@@ -146,10 +147,11 @@ static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigad
 	/* With its head across the river, a brigade keeps its order of march, guns and all. */
 	const Unit *first = brigade->crossing && !brigade->detour ? NULL : leader;
 	/* A loss on the march may send a unit to the rear, so the order is taken beforehand. */
-	const Unit *column[BRIGADE_SLOTS] = {first}, **end = column + (first != NULL);
-	for (int i = 0; i < brigade->unit_count; i++)
-		if (unit_is_in_play(brigade_unit(brigade, i)) && brigade_unit(brigade, i) != first)
-			*end++ = brigade_unit(brigade, i);
+	const Unit *column[BRIGADE_SLOTS + 1] = {first}, **end = column + (first != NULL);
+	for (int i = 0; i < brigade->unit_count; i++) {
+		*end = brigade_unit(brigade, i);
+		end += unit_is_in_play(*end) & (*end != first);
+	}
 	for (const Unit **unit = column; unit < end; unit++)
 		move_unit(umpire, traffic, brigade, leader, *unit);
 }

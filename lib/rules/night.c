@@ -19,9 +19,11 @@ static bool is_taken(const Position *position, Span name)
 Span roll_name(Umpire *umpire, TableId id)
 {
 	const Table *table = umpire->rules->tables[id].table;
+	if (!table)
+		return (Span){0};
 	Rng rng = rng_seeded(rng_mix(umpire->key, id));
-	size_t first = table ? rng_below_32(&rng, (uint32_t)table->row_count) : 0;
-	for (size_t i = 0; table && i < table->row_count; i++)
+	size_t first = rng_below_32(&rng, (uint32_t)table->row_count);
+	for (size_t i = 0; i < table->row_count; i++)
 		if (!is_taken(umpire->position, table->rows[(first + i) % table->row_count].text))
 			return table->rows[(first + i) % table->row_count].text;
 	return (Span){0};

@@ -394,7 +394,7 @@ static Maybe reordering_delay(const Umpire *umpire, const OrderRecord *order)
 bool order_resolve(Umpire *judge, const Order *order, Record *record, Error *error)
 {
 	const Position *position = judge->position;
-	*record = new_record(KIND_ORDER, order->fight, NO_UNIT);
+	*record = (Record){.kind = KIND_ORDER, .at = order->fight};
 	record->order = (OrderRecord){
 		.brigade = order->brigade,
 		.entry = order->entry,

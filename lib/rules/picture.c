@@ -124,7 +124,7 @@ static void catch_up(Picture *picture, const Umpire *truth)
 		for (int number = 1; number <= position->brigade_count; number++) {
 			if (!(picture->in_touch >> number & 1))
 				continue;
-			picture->brigades[number - 1].dispatch = blank_record;
+			picture->brigades[number - 1].dispatch = (Record){0};
 			write_dispatch(picture, position, number);
 		}
 	}
@@ -418,7 +418,8 @@ void picture_free(Picture *picture)
 void umpire_keep_picture(Umpire *umpire, Side side, Picture *picture)
 {
 	umpire->pictures[side] = picture;
-	umpire->watch = watch_umpire;
+	umpire->watch =
+		umpire->pictures[OUR_SIDE] || umpire->pictures[ENEMY_SIDE] ? watch_umpire : NULL;
 }
 
 View view_of(Umpire *umpire, Side side)

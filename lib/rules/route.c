@@ -40,7 +40,7 @@ static void fill(Turns *cells, int first, int end, Turns value)
 /* The same from the start, in whole blocks, which is quicker and may run over. */
 static void fill_all(Turns *cells, Grid grid, Turns value)
 {
-	for (int cell = 0; cell < cell_count(grid); cell += CELLS_AT_ONCE)
+	for (int cell = 0, end = cell_count(grid); cell < end; cell += CELLS_AT_ONCE)
 		for (int i = 0; i < CELLS_AT_ONCE; i++)
 			cells[cell + i] = value;
 }
@@ -48,17 +48,17 @@ static void fill_all(Turns *cells, Grid grid, Turns value)
 static inline int turns_over(const Ground *ground, const StepTimes *times, Going by,
                              Compass heading)
 {
-	/* Chosen by an index, for no processor could predict a branch. */
-	const int turns[] = {times->by[by], times->unscouted[heading]};
+
 	bool is_guess = !ground->known & (by == BY_COUNTRY);
+	int turns = *(is_guess ? &times->unscouted[heading] : &times->by[by]);
 	if (!ground->features)
-		return turns[is_guess];
-	return is_guess ? turns[true] + ground->delay + ground->off_road * !times->hopes_for_road
+		return turns;
+	return is_guess ? turns + ground->delay + ground->off_road * !times->hopes_for_road
 	                : ground_turns(ground, times, by);
 }
 
-static inline int turns_in_river(const Position *position, const StepTimes *times, Location from,
-                                 Compass heading)
+static int turns_in_river(const Position *position, const StepTimes *times, Location from,
+                          Compass heading)
 {
 	Going by = going_in_river(position, from, heading);
 	bool is_barred = is_crossing_going(by) &&
@@ -74,68 +74,18 @@ int link_turns(const Position *position, const StepTimes *times, Location from, 
 	           : turns_over(ground, times, (Going)ground->way[heading], heading);
 }
 
-/* The same, with no call for a step on land. */
-static inline int run_turns(const Position *position, const StepTimes *times, Location from,
-                            Compass heading)
-{
-	const Ground *ground = &position->ground[from.square];
-	return is_in_river(position, from.square)
-	           ? link_turns(position, times, from, heading)
-	           : turns_over(ground, times, (Going)ground->way[heading], heading);
-}
-
-/*
- * No step takes less than a turn, so a run that gains a square each turn is a quickest route. Any
- * other way along a straight line has two steps more, so there the run may lose two turns.
- */
-Compass straight_run(const Position *position, const StepTimes *times, const Journey *journey,
-                     Location from)
-{
-	const Board *board = &position->scenario.board;
-	Location to = journey->target, start = from;
-	Bank side = river_side(board, from);
-	if (journey->targets || side != river_side(board, to))
-		return NO_COMPASS;
-	int east = square_column(to.square) - square_column(from.square),
-		south = square_row(to.square) - square_row(from.square), lost = 0;
-	bool is_in_line = !east || !south;
-	Compass first = NO_COMPASS;
-	while (east || south) {
-		Compass heading = east > 0 ? EAST : WEST;
-		int turns = east ? run_turns(position, times, from, heading) : NO_ROUTE;
-		if (turns > 1 && south) {
-			heading = south > 0 ? SOUTH : NORTH;
-			turns = run_turns(position, times, from, heading);
-			south -= south > 0 ? 1 : -1;
-		} else {
-			east -= east > 0 ? 1 : -1;
-		}
-		from = location_facing(board, square_toward(from.square, heading), side);
-		const Ground *ground = &position->ground[from.square];
-		if ((lost += turns - 1) > 2 * is_in_line || !ground->known || ground->is_impassable ||
-		    (from.square != to.square && (ground->force || from.square == journey->avoid)))
-			return NO_COMPASS;
-		first = first ? first : heading;
-	}
-	/* A way round may then be as good, and is taken if it begins better. */
-	for (int hand = 0; lost == 2 && hand < 2; hand++)
-		if (link_turns(position, times, start, (hand ? compass_right : compass_left)(first)) == 1)
-			return NO_COMPASS;
-	return first;
-}
-
 static void chart_square(Chart *chart, const Position *position, Grid grid, Square square)
 {
 	const Ground *ground = &position->ground[square];
-	const StepTimes *times = chart->times;
+
 	bool is_river = board_is_river(grid.board, square);
 	int cell = cell_of(grid, location_in(square));
 	for (int bank = NEAR_BANK; bank <= is_river; bank++, cell += grid.stride) {
-#pragma GCC unroll 4
 		for (Compass heading = EAST; heading <= WEST; heading++) {
 			int turns =
-				is_river ? turns_in_river(position, times, location_on(square, (Bank)bank), heading)
-						 : turns_over(ground, times, (Going)ground->way[heading], heading);
+				is_river ? turns_in_river(position, chart->times, location_on(square, (Bank)bank),
+			                              heading)
+						 : turns_over(ground, chart->times, (Going)ground->way[heading], heading);
 			chart->step[heading - EAST][cell] = (Turns)min_int(turns, NO_ROUTE);
 		}
 		chart->closed[true][cell] = ground->is_impassable ? NO_ROUTE : 0;
@@ -147,8 +97,7 @@ static void chart_square(Chart *chart, const Position *position, Grid grid, Squa
 static void begin_chart(Chart *chart, const Position *position, Grid grid)
 {
 	for (Compass heading = EAST; heading <= WEST; heading++)
-		fill_all(chart->step[heading - EAST], grid,
-		         (Turns)turns_over(&blank_ground, chart->times, BY_COUNTRY, heading));
+		fill_all(chart->step[heading - EAST], grid, (Turns)chart->times->unscouted[heading]);
 	fill_all(chart->closed[true], grid, NO_ROUTE);
 	fill_all(chart->closed[false], grid, NO_ROUTE);
 	for (int column = 1; column <= grid.board->columns; column++) {
@@ -236,31 +185,31 @@ static inline Turns least(Turns a, Turns b)
 	return (Turns)(a < b ? a : b);
 }
 
-/* Over the cells from `first` to `end`, or a few more. Returns whether any time has changed. */
-static bool sweep(const Chart *restrict chart, ptrdiff_t stride, ptrdiff_t first, ptrdiff_t end,
-                  const Turns *restrict old, Turns *restrict new)
+/* Over the cells from `first` to `end`, or a few more. Returns the least time that has changed. */
+static int sweep(const Chart *restrict chart, ptrdiff_t stride, ptrdiff_t first, ptrdiff_t end,
+                 const Turns *restrict old, Turns *restrict new)
 {
 	const Turns *east = chart->step[0], *south = chart->step[SOUTH - EAST];
 	const Turns *north = chart->step[NORTH - EAST], *west = chart->step[WEST - EAST];
 	ptrdiff_t count = (end - first + CELLS_AT_ONCE - 1) & -CELLS_AT_ONCE;
-	Turns changes = 0;
+	Turns changed = NO_ROUTE;
 	for (ptrdiff_t i = 0; i < count; i++) {
 		ptrdiff_t cell = first + i;
 		Turns along = least((Turns)(east[cell] + old[cell + stride]),
 		                    (Turns)(west[cell] + old[cell - stride]));
 		Turns across =
 			least((Turns)(south[cell] + old[cell + 1]), (Turns)(north[cell] + old[cell - 1]));
-		new[cell] = least(old[cell], (Turns)(least(along, across) + chart->toll[cell]));
-		changes = (Turns)(changes | (new[cell] ^ old[cell]));
+		Turns turns = (Turns)(least(along, across) + chart->toll[cell]);
+		new[cell] = least(old[cell], turns);
+		changed = least(changed, turns < old[cell] ? turns : (Turns)NO_ROUTE);
 	}
-	return changes;
+	return changed;
 }
 
 static Route read_route(const Chart *chart, const Turns *to_goal, const int offsets[], int cell)
 {
 	Route route = {.turns = NO_ROUTE};
 	int quickest_step = 0;
-#pragma GCC unroll 4
 	for (Compass heading = EAST; heading <= WEST; heading++) {
 		int step = chart->step[heading - EAST][cell];
 		int turns = step + to_goal[cell + offsets[heading - EAST]];
@@ -272,15 +221,6 @@ static Route read_route(const Chart *chart, const Turns *to_goal, const int offs
 			route.first_steps[route.step_count++] = heading;
 	}
 	return route;
-}
-
-static int turns_from(const Chart *chart, const Turns *to_goal, const int offsets[], int cell)
-{
-	int turns = NO_ROUTE;
-#pragma GCC unroll 4
-	for (size_t i = 0; i < COUNT_OF(chart->step); i++)
-		turns = min_int(turns, chart->step[i][cell] + to_goal[cell + offsets[i]]);
-	return turns;
 }
 
 Route route_find(Atlas *atlas, const Position *position, const StepTimes *times,
@@ -296,15 +236,19 @@ Route route_find(Atlas *atlas, const Position *position, const StepTimes *times,
 	Turns *old = chart->to_goal[0], *new = chart->to_goal[1];
 	set_tolls(chart, position, grid, journey, from);
 	Range reached = set_goal(chart, grid, journey);
-	/* A route that the table lacks has at least two steps more than there have been sweeps. */
-	for (int sweeps = 0; turns_from(chart, old, offsets, cell) >= sweeps + 2; sweeps++) {
+	/* A route that the table lacks has two steps or more before a time that has just changed. */
+	for (int changed = 0;;) {
+		int turns = NO_ROUTE;
+#pragma GCC unroll 4
+		for (size_t i = 0; i < COUNT_OF(offsets); i++)
+			turns = min_int(turns, chart->step[i][cell] + old[cell + offsets[i]]);
+		if (turns < changed + 2)
+			return read_route(chart, old, offsets, cell);
 		reached.least = max_int(reached.least - grid.stride, grid.stride);
 		reached.most = min_int(reached.most + grid.stride, grid.end - 1);
-		if (!sweep(chart, grid.stride, reached.least, reached.most + 1, old, new))
-			break;
+		changed = sweep(chart, grid.stride, reached.least, reached.most + 1, old, new);
 		Turns *swept = new;
 		new = old;
 		old = swept;
 	}
-	return read_route(chart, old, offsets, cell);
 }

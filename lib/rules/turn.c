@@ -8,9 +8,10 @@ static bool objectives_are_settled(const Umpire *umpire)
 	int open = 0, closed = 0;
 	for (int i = 0; scenario->objective_is_implied && i < umpire->position->brigade_count; i++) {
 		const Brigade *brigade = &umpire->position->brigades[i];
-		const Unit *leader = brigade->awaited ? NULL : brigade_leader(brigade);
-		if (leader && unit_is_counted(umpire->position, leader))
-			return false;
+		for (const Unit *unit = NULL; !brigade->awaited && brigade_is_in_play(brigade) &&
+		                              (unit = next_in_brigade(brigade, unit));)
+			if (unit_is_in_play(unit) && unit_is_counted(umpire->position, unit))
+				return false;
 	}
 	for (int i = 0; i < scenario->objective_count; i++) {
 		Standing standing = objective_standing(umpire, i);
@@ -92,7 +93,7 @@ void begin_turn(Umpire *umpire)
 			give_verdict(umpire, verdict_now(umpire));
 		return;
 	}
-	Record record = new_record(KIND_TURN, NOWHERE, NO_UNIT);
+	Record record = {.kind = KIND_TURN};
 	record.turn =
 		(TurnRecord){position->turn + 1, settings_clock(&umpire->set, position->turn + 1)};
 	umpire_record(umpire, &record, NULL);

@@ -292,9 +292,11 @@ const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, Sieve s
 
 const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face)
 {
+	const RuleTable *table = &umpire->rules->tables[id];
+	if (!table->is_choosy)
+		return umpire_roll_numbers(umpire, umpire_roll_face(umpire, table, at_crossing, face));
 	Drawn drawn = umpire->position ? umpire->position->events.drawn[umpire->kind] : 0;
-	return umpire_roll_table(umpire, &umpire->rules->tables[id], (Sieve){drawn, at_crossing, false},
-	                         face);
+	return umpire_roll_table(umpire, table, (Sieve){drawn, at_crossing, NULL}, face);
 }
 
 int umpire_die(Umpire *umpire, int sides)
@@ -331,19 +333,25 @@ static void record_addition(Umpire *umpire, Kind kind)
 	umpire_record(umpire, &(Record){KIND_EVENT, .event = event}, NULL);
 }
 
-void umpire_record(Umpire *umpire, Record *record, const Row *row)
+static void show_record(Umpire *umpire, Record *record, const Row *row)
 {
-	Position *position = umpire->position;
-	if (umpire->writes_seed && !(position && position->seed.given))
+	if (umpire->writes_seed && !(umpire->position && umpire->position->seed.given))
 		record->seed = (Seed){true, umpire->seed};
 	umpire->writes_seed = false;
-	if (record->dice == &umpire->dice)
-		record->card = umpire->card;
-	for (Side side = OUR_SIDE; umpire->watch && side < SIDE_SLOTS; side++)
+	for (Side side = OUR_SIDE; side < SIDE_SLOTS; side++)
 		if (umpire->pictures[side])
 			umpire->watch(umpire->pictures[side], umpire, record);
 	if (umpire->listener)
 		umpire->listener(umpire->context, umpire, record, row);
+}
+
+void umpire_record(Umpire *umpire, Record *record, const Row *row)
+{
+	Position *position = umpire->position;
+	bool is_rolled = record->dice == &umpire->dice;
+	record->card = is_rolled ? umpire->card : record->card;
+	if (umpire->listener || umpire->watch)
+		show_record(umpire, record, row);
 	if (!position) {
 		umpire->look_ups[counter_of(record)]++;
 		return;
@@ -351,7 +359,7 @@ void umpire_record(Umpire *umpire, Record *record, const Row *row)
 	apply(position, record);
 	if (position->settings_version != umpire->settings_version)
 		take_settings(umpire);
-	if (record->dice == &umpire->dice && umpire->addition.counter.length)
+	if (umpire->addition.counter.length && is_rolled)
 		record_addition(umpire, record->kind);
 }
 

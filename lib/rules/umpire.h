@@ -70,10 +70,6 @@ static inline int ground_turns(const Ground *from, const StepTimes *times, Going
 /* The same for a link out of ground that may not be known; NO_ROUTE if it cannot be counted on. */
 int link_turns(const Position *position, const StepTimes *times, Location from, Compass heading);
 
-/* The first step of a run over known, empty ground that no other route can beat; or none. */
-Compass straight_run(const Position *position, const StepTimes *times, const Journey *journey,
-                     Location from);
-
 /* Of routes that take as long, those whose first step is quickest are the best. */
 Route route_find(Atlas *atlas, const Position *position, const StepTimes *times,
                  const Journey *journey, Location from);

@@ -281,7 +281,8 @@ static const Field of_a_unit = FIELD("name", BrigadeSettings, unit_names, OPTION
 static const Field *find(const Field *fields, size_t count, Span key)
 {
 	for (size_t i = 0; i < count; i++)
-		if (key.length == fields[i].key_length && span_is(key, fields[i].key))
+		if (key.length == fields[i].key_length && to_lower(key.at[0]) == fields[i].key[0] &&
+		    span_is(key, fields[i].key))
 			return &fields[i];
 	return NULL;
 }
@@ -331,22 +332,28 @@ bool settings_read(Settings *settings, MusterSettings *muster, const Setting *se
 	return field_read(field, setting->value, setting->origin, settings, error);
 }
 
-bool setting_check_sense(const Settings *settings, const Setting *setting, Error *error)
+static bool check_sense(const Settings *settings, const Field *field, Origin origin, Span value,
+                        Error *error)
 {
-	const Field *field = find(in_play, COUNT_OF(in_play), setting->name);
 	if (!field || field->type != &ratio || field->offset == offsetof(Settings, hopeless_odds))
 		return true;
 	const Ratio *given = (const Ratio *)((const char *)settings + field->offset);
 	if (strstr(field->key, "odds"))
 		return given->over >= given->under ||
-		       fail_at(error, setting->origin, setting->value.at,
+		       fail_at(error, origin, value.at,
 		               "%s gives the stronger side first, and must be 1/1 or more; write it as 3/2",
 		               field->key);
 	return given->over <= given->under ||
-	       fail_at(error, setting->origin, setting->value.at,
+	       fail_at(error, origin, value.at,
 	               "%s is a share, and cannot be more than all; write a fraction such as 4/5, "
 	               "or a percentage with its sign, such as 80%%",
 	               field->key);
+}
+
+bool setting_check_sense(const Settings *settings, const Setting *setting, Error *error)
+{
+	return check_sense(settings, find(in_play, COUNT_OF(in_play), setting->name), setting->origin,
+	                   setting->value, error);
 }
 
 bool settings_change(Settings *settings, Span key, Span value, Origin origin, Error *error)
@@ -360,7 +367,7 @@ bool settings_change(Settings *settings, Span key, Span value, Origin origin, Er
 	if (!field)
 		return refuse_name(key, origin, error);
 	return field_read(field, value, origin, settings, error) &&
-	       setting_check_sense(settings, &(Setting){origin, key, value, 0}, error);
+	       check_sense(settings, field, origin, value, error);
 }
 
 int column_type(const Scenario *scenario, const struct ColumnEntry *entry)

@@ -340,7 +340,8 @@ void apply(Position *position, const Record *record)
 	if (record->seed.given && !position->seed.given)
 		position->seed = record->seed;
 	position->ground[record->at].rolled[counter_of(record)]++;
-	position->events.drawn[record->kind] |= card_bit(record->card);
+	if (record->card)
+		position->events.drawn[record->kind] |= card_bit(record->card);
 	position->has_history |= record->at != NOWHERE;
 	if (!appliers[record->kind])
 		return;

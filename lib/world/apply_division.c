@@ -206,6 +206,8 @@ void apply_move(Position *position, const Record *record)
 		!position->turn && unit->location.presence == OFF_BOARD && move->by == BY_COUNTRY;
 	unit->came_from = deploys ? NO_LOCATION : unit->location;
 	unit->moved_turn = position->turn;
+	position->ground[unit->location.square].track =
+		square_bearing(unit->location.square, move->to.square);
 	if (move->to.presence == FORMED && position->general.exists)
 		position->general.location = general_location(position);
 	put(position, unit, move->to);

@@ -177,8 +177,7 @@ void forget_muster(Position *position)
 	const Board *board = &position->scenario.board;
 	position->ground[NOWHERE] = blank_ground;
 	for (int column = 1; column <= board->columns; column++)
-		for (int row = 1; row <= board->rows; row++)
-			position->ground[square_at(column, row)] = blank_ground;
+		memset(&position->ground[square_at(column, 1)], 0, (size_t)board->rows * sizeof(Ground));
 	position->events = (Events){0};
 	position->turns = position->mustered_turns;
 	position->arrival_count = position->sighting_count = position->force_count = 0;

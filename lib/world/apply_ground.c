@@ -42,7 +42,9 @@ static void draw_way(Position *position, Square square, Compass edge, Way way)
 		return;
 	Ground *here = &position->ground[square];
 	here->drawn[edge] = true;
-	here->way[edge] = (Way)max_int(here->way[edge], way);
+	if (way <= here->way[edge])
+		return;
+	here->way[edge] = way;
 	note_new_going(position, square);
 	Square beyond = square_toward(square, edge);
 	if (board_has(&position->scenario.board, beyond)) {

@@ -13,7 +13,7 @@ static void add_pending(Position *position, Pending pending)
 		events->pending[events->pending_count++] = pending;
 }
 
-static bool is_armed(const Position *position, int index)
+static inline bool is_armed(const Position *position, int index)
 {
 	const Trigger *trigger = &position->scenario.triggers[index];
 	bool repeats = trigger->when == EVERY_TURNS || trigger->when == ON_SCOUTING ||
@@ -21,9 +21,9 @@ static bool is_armed(const Position *position, int index)
 	/* In a picture, an event may be told before its trigger is known to have fired. */
 	int fired = max_int(position->events.triggers[index].fired,
 	                    position->picture ? position->events.triggers[index].rolled : 0);
-	return !position->events.triggers[index].cancelled && position->turn >= trigger->from &&
+	return (trigger->times ? fired < trigger->times : repeats || !fired) &&
+	       !position->events.triggers[index].cancelled && position->turn >= trigger->from &&
 	       (!trigger->until || position->turn <= trigger->until) &&
-	       (trigger->times ? fired < trigger->times : repeats || !fired) &&
 	       (!trigger->condition.length || condition_holds(position, trigger->condition));
 }
 

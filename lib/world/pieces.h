@@ -218,7 +218,7 @@ static inline bool unit_on_board(const Unit *unit)
 
 static inline bool unit_is_in_play(const Unit *unit)
 {
-	return unit_on_board(unit) || unit->location.presence == OFF_BOARD;
+	return unit->location.presence == ON_BOARD || unit->location.presence == OFF_BOARD;
 }
 
 /* Those who are over the crossing that their brigade was sent to go on by themselves. */

@@ -106,7 +106,7 @@ static bool fights(const Position *position, const Brigade *brigade)
 
 bool has_fighters(const Position *position, Square square)
 {
-	for (int i = 0; i < position->brigade_count; i++)
+	for (int i = 0; position->ground[square].units_here && i < position->brigade_count; i++)
 		if (position->ground[square].of_brigade[i] && fights(position, &position->brigades[i]))
 			return true;
 	return false;
@@ -116,12 +116,13 @@ bool has_fighters(const Position *position, Square square)
 bool is_engaged(const Position *position, const Force *force)
 {
 	Square square = force->location.square;
-	if (!is_in_river(position, square))
+	if (can_reach(position, force, other_side(force->location.bank)) ||
+	    !is_in_river(position, square))
 		return has_fighters(position, square);
 	for (const Unit *unit = NULL;
 	     position->ground[square].units_here && (unit = next_unit(position, unit));)
-		if (unit->location.square == square && fights(position, brigade_with(position, unit)) &&
-		    can_reach(position, force, unit->location.bank))
+		if (location_equal(unit->location, force->location) &&
+		    fights(position, brigade_with(position, unit)))
 			return true;
 	return false;
 }

@@ -42,6 +42,7 @@ typedef struct {
 	bool joined[COMPASS_SLOTS];    /* a trail comes in here, joins what it finds, and ends */
 	bool alongside[COMPASS_SLOTS]; /* a trail comes in here, and has yet to roll its bend */
 	Compass road_exit;
+	Compass track;                /* by which our troops last left it */
 	Way known_way[COMPASS_SLOTS]; /* known from the start: from the square's middle to this edge */
 
 	River river; /* with no offset or width where the river is plain */

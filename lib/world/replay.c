@@ -104,7 +104,7 @@ static void judge_end(Replay *replay)
 	                      "keep only its verdict= to overrule the game");
 	error_locate(warning, replay->lines.line, NULL);
 	replay->warns_of_end = true;
-	replay->record = blank_record;
+	replay->record = (Record){0};
 	replay->sentence = (Span){0};
 }
 
