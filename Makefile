@@ -11,11 +11,11 @@ BUILD = build
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -Ilib \
 	-DVERSION='"$(VERSION)"'
-# Without errno, sqrt is one instruction, and most tools need not load libm.
-COMPILE = $(CC) $(DIALECT) $(WARNINGS) -fno-math-errno -ffunction-sections -fdata-sections \
-	$(CPPFLAGS) $(CFLAGS)
+# Without errno, sqrt is one instruction, and most tools need not load libm. Nothing unwinds a stack.
+COMPILE = $(CC) $(DIALECT) $(WARNINGS) -fno-math-errno -fno-asynchronous-unwind-tables \
+	-ffunction-sections -fdata-sections $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $$(cat $(LINK_FLAGS)) $(LDFLAGS)
-SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE = -O1 -g -fasynchronous-unwind-tables -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each list is spelt twice: GNU make runs the first, BSD make the second.
 SOURCES = sh cmd/install/sources.sh

@@ -13,4 +13,13 @@ typedef struct {
 /* The list closes with a NULL name. */
 extern const BuiltinFile builtin_files[];
 
+/* Where each table lies, from its "table NAME" on, in the order of their names. */
+typedef struct {
+	unsigned short file, line;
+	unsigned offset, length;
+} BuiltinTable;
+
+extern const BuiltinTable builtin_tables[];
+extern const size_t builtin_table_count;
+
 #endif

@@ -18,3 +18,17 @@ for file; do
 	index=$((index + 1))
 done
 echo '{0}};'
+
+echo 'const BuiltinTable builtin_tables[] = {'
+LC_ALL=C awk '
+	function close_table() {
+		if (name != "") print name, "{" file "," line "," start "," offset - start "},"
+		name = ""
+	}
+	FNR == 1 { close_table(); file = files++; offset = 0 }
+	$1 == "table" || $1 == "set" { close_table() }
+	$1 == "table" && FILENAME !~ /scenarios/ { name = $2; line = FNR; start = offset }
+	{ offset += length($0) + 1 }
+	END { close_table() }' "$@" | LC_ALL=C sort | cut -d ' ' -f 2
+echo '{0}};'
+echo 'const size_t builtin_table_count = sizeof builtin_tables / sizeof *builtin_tables - 1;'

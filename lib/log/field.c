@@ -230,7 +230,7 @@ bool fields_read(const Field *fields, const char *owner, Span *text, Origin orig
 		const Field *field = next;
 		while (field->key && !begins_with_key(at, end, field))
 			field++;
-		for (stop = at + field->key_length + 1; stop < end && !is_blank(*stop);)
+		for (stop = at + field->key_length + 1; stop < end && (unsigned char)*stop > ' ';)
 			stop++;
 		if (!field->key &&
 		    !look_up_key(fields, owner, span_between(at, stop), origin, &field, error))

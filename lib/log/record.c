@@ -4,13 +4,21 @@
 /* The edition rises when a built-in table or number would mislead an older Vedette's game. */
 enum { FORMAT = 3, EDITION = 1 };
 
+/* Every line of a log comes here, so the last kind found for each hash of a word is tried first. */
 Kind kind_named(Span word)
 {
-	int initial = word.length ? to_lower(word.at[0]) : ' ';
-	for (Kind kind = KIND_RULE; kind < KIND_COUNT; kind++)
-		if (kind_name(kind)[0] == initial && span_is(word, kind_name(kind)))
-			return kind;
-	return KIND_NONE;
+	static unsigned char found[128];
+	if (!word.length)
+		return KIND_NONE;
+	unsigned char *last =
+		&found[((size_t)word.at[0] * 5 + (size_t)word.at[word.length - 1] * 3 + word.length * 11) %
+	           sizeof found];
+	if (*last && span_is(word, kind_name(*last)))
+		return *last;
+	for (*last = KIND_END; *last > KIND_OWN; --*last)
+		if (span_is(word, kind_name(*last)))
+			return *last;
+	return *last = KIND_NONE;
 }
 
 static bool is_a_sentence(Span line)

@@ -1,6 +1,4 @@
 /* The adviser, who plays each choice out, and drops the worse half of them at each stage. */
-#include <math.h>
-
 #include "play/internal.h"
 
 /* Playouts for one decision. A game has one plan and a dozen or so of the others. */
@@ -33,14 +31,19 @@ void adviser_free(Adviser *adviser)
 
 bool split_is_more_than_noise(int64_t for_one, int64_t for_other)
 {
-	double n = (double)(for_one + for_other);
-	int64_t fewer = for_one < for_other ? for_one : for_other;
-	double k = (double)fewer;
-	double term = exp(lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1) - n * log(2)), tail = 0;
+	int64_t n = for_one + for_other, fewer = for_one < for_other ? for_one : for_other;
+	double term = 1, tail = 0;
+	/* The chance of just so few. It is halved n times as it grows, so that it stays in range. */
+	for (int64_t k = 0, halvings = 0; halvings < n || k < fewer;) {
+		bool grows = k < fewer && (term < 1 || halvings == n);
+		term *= grows ? (double)(n - k) / (double)(k + 1) : 0.5;
+		k += grows;
+		halvings += !grows;
+	}
 	/* The terms of the binomial's tail shrink fast, so only the first few are added. */
 	for (; fewer >= 0 && term > tail * 1e-12; fewer--) {
 		tail += term;
-		term *= (double)fewer / (n - (double)fewer + 1);
+		term *= (double)fewer / (double)(n - fewer + 1);
 	}
 	return 2 * tail < 0.05;
 }

@@ -123,7 +123,7 @@ static void look_up(Umpire *umpire)
 	roll_contact(umpire, (Sighting){0});
 }
 
-const Phase contact_phase = {"contact", KIND_CONTACT, false, settle, roll_at, look_up};
+const Phase contact_phase = {KIND_CONTACT, false, settle, roll_at, look_up};
 
 /* ---- Follow-up ---- */
 
@@ -169,5 +169,5 @@ static void look_up_followup(Umpire *umpire)
 	roll_followup(umpire, NOWHERE);
 }
 
-const Phase followup_phase = {"followup",       KIND_FOLLOWUP, false,
-                              settle_followups, followup_at,   look_up_followup};
+const Phase followup_phase = {KIND_FOLLOWUP, false, settle_followups, followup_at,
+                              look_up_followup};

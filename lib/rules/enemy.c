@@ -296,4 +296,4 @@ static void settle(Umpire *umpire)
 	}
 }
 
-const Phase enemy_phase = {"enemy", KIND_ENEMY, true, settle, NULL, NULL};
+const Phase enemy_phase = {KIND_ENEMY, true, settle, NULL, NULL};

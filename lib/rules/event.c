@@ -294,4 +294,4 @@ static void settle(Umpire *umpire)
 	settle_events(umpire, umpire->position->turn);
 }
 
-const Phase event_phase = {"event", KIND_EVENT, true, settle, NULL, NULL};
+const Phase event_phase = {KIND_EVENT, true, settle, NULL, NULL};

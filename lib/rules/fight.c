@@ -35,7 +35,7 @@ static Modifiers modifiers_for(const Umpire *umpire, const Engagement *engagemen
 	value[MOD_STORM] = set->modifier[MOD_STORM] * (engagement->stance == STORM);
 	value[MOD_OUTFLANK] = set->modifier[MOD_OUTFLANK] * (force->fight.outflanked_turn > 0);
 	value[MOD_COVER] = -we_attack * ground->cover;
-	if (umpire->rules->fight_column_count == 1)
+	if (umpire->rules->fight_column_count <= 1)
 		value[MOD_ODDS] =
 			odds_modifier(set, engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE]);
 	value[MOD_MORALE] = first->spent ? set->spent_modifier : set->morale_modifier[first->morale];
@@ -53,6 +53,8 @@ Modifiers fight_modifiers(const Umpire *umpire, Square square)
 static const RuleTable *fight_column(const Rules *rules, const Engagement *engagement)
 {
 	int column = rules->fight_column_count - 1;
+	if (column < 1)
+		return rules_table(rules, TABLE_FIGHT);
 	while (column && !at_least(engagement->strength[OUR_SIDE], engagement->strength[ENEMY_SIDE],
 	                           rules->fight_columns[column].odds))
 		column--;
@@ -241,7 +243,7 @@ static void settle(Umpire *umpire)
 		settle_fire(umpire);
 }
 
-const Phase fight_phase = {"fight", KIND_FIGHT, true, settle, NULL, NULL};
+const Phase fight_phase = {KIND_FIGHT, true, settle, NULL, NULL};
 
 /* ---- A round that the player fought by other rules: "won 1 3", or "held 1/2=1 enemy=3" ---- */
 

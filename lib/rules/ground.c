@@ -96,7 +96,7 @@ void roll_bend(Umpire *umpire, Arrival arrival)
 static const Effects *roll_bridge(Umpire *umpire, Record *record)
 {
 	const Position *position = umpire->position;
-	const RuleTable *table = &umpire->rules->tables[TABLE_BRIDGE];
+	const RuleTable *table = rules_table(umpire->rules, TABLE_BRIDGE);
 	bool we_hold = record->unit.brigade && umpire_moves(position) && !position->turn;
 	Square other =
 		record->at ? board_other_bridge_site(&position->scenario.board, record->at) : NOWHERE;
@@ -382,7 +382,6 @@ static void look_up_bridge(Umpire *umpire)
 	roll_river(umpire, KIND_BRIDGE, (Arrival){0});
 }
 
-const Phase bend_phase = {"bend", KIND_BEND, false, settle_bends, bend_at, look_up_bend};
-const Phase ford_phase = {"ford", KIND_FORD, false, settle_fords, ford_at, look_up_ford};
-const Phase bridge_phase = {"bridge",       KIND_BRIDGE, false,
-                            settle_bridges, bridge_at,   look_up_bridge};
+const Phase bend_phase = {KIND_BEND, false, settle_bends, bend_at, look_up_bend};
+const Phase ford_phase = {KIND_FORD, false, settle_fords, ford_at, look_up_ford};
+const Phase bridge_phase = {KIND_BRIDGE, false, settle_bridges, bridge_at, look_up_bridge};

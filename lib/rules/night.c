@@ -18,7 +18,7 @@ static bool is_taken(const Position *position, Span name)
 /* A name is no part of the play, so its dice are not the player's, and are not shown. */
 Span roll_name(Umpire *umpire, TableId id)
 {
-	const Table *table = umpire->rules->tables[id].table;
+	const Table *table = rules_table(umpire->rules, id)->table;
 	if (!table)
 		return (Span){0};
 	Rng rng = rng_seeded(rng_mix(umpire->key, id));

@@ -19,8 +19,7 @@ typedef struct {
 } Due;
 
 typedef struct {
-	const char *tool;
-	Kind kind;  /* of the records that it chiefly makes */
+	Kind kind;  /* of the records that it chiefly makes, and so the name of its filter */
 	bool waits; /* it does nothing in an ordinary game while an earlier phase has something due */
 	void (*settle)(Umpire *umpire);
 

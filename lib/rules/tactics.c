@@ -138,4 +138,4 @@ static void look_up(Umpire *umpire)
 		choose(umpire, NOWHERE, &unknown, ENEMY_SIDE, first);
 }
 
-const Phase tactics_phase = {"tactics", KIND_TACTICS, true, settle, roll_at, look_up};
+const Phase tactics_phase = {KIND_TACTICS, true, settle, roll_at, look_up};

@@ -64,7 +64,7 @@ static void roll_strike(Umpire *umpire)
 	const Effects *effects = umpire_roll(umpire, TABLE_STRIKE, false, &record.roll);
 	strike->total = just(record.roll.value + position->cavalry_got_away);
 	const Effects *modified =
-		rule_table_row(&umpire->rules->tables[TABLE_STRIKE], strike->total.value);
+		rule_table_row(rules_table(umpire->rules, TABLE_STRIKE), strike->total.value);
 	if (modified && troops_count(modified->contact.troops) && !modified->contact.unmodified)
 		effects = umpire_roll_numbers(umpire, modified);
 
@@ -122,8 +122,12 @@ static const Phase *const phases[] = {
 	&tactics_phase,
 	&fight_phase,
 };
+/* The same, for a filter that asks what is due, and should not have to link every phase. */
+static const Kind order[] = {KIND_BEND,    KIND_FORD,     KIND_BRIDGE,  KIND_EVENT, KIND_ENEMY,
+                             KIND_CONTACT, KIND_FOLLOWUP, KIND_TACTICS, KIND_FIGHT};
+
 enum {
-	PHASE_COUNT = sizeof phases / sizeof(const Phase *),
+	PHASE_COUNT = COUNT_OF(order),
 	GROUND_PHASES = 3,
 	DISCOVERIES = PHASE_COUNT - 2 /* those before the player decides */
 };
@@ -136,7 +140,7 @@ const Phase *phase_at(int index)
 const Phase *phase_named(Span tool)
 {
 	for (size_t i = 0; i < PHASE_COUNT; i++)
-		if (span_is(tool, phases[i]->tool))
+		if (span_is(tool, kind_name(order[i])))
 			return phases[i];
 	return NULL;
 }
@@ -146,13 +150,13 @@ typedef struct {
 	int count, most;
 } DueList;
 
-static void add_due(DueList *list, const Phase *phase, Kind kind, Square square)
+static void add_due(DueList *list, Kind phase, Kind kind, Square square)
 {
 	for (int i = 0; i < list->count; i++)
 		if (list->items[i].kind == kind && list->items[i].square == square)
 			return;
 	if (list->count < list->most)
-		list->items[list->count++] = (Due){kind, square, phase->tool};
+		list->items[list->count++] = (Due){kind, square, kind_name(phase)};
 }
 
 static bool is_due_for(const Position *position, const Force *force, Kind kind)
@@ -165,49 +169,49 @@ static bool is_due_for(const Position *position, const Force *force, Kind kind)
 	       (kind == KIND_FIGHT && is_ready_to_fight(position, force));
 }
 
-static void list_phase(const Position *position, const Phase *phase, DueList *list)
+static void list_phase(const Position *position, Kind kind, DueList *list)
 {
 	const Arrival *arrivals = position->arrivals;
 	const Pending *pending = position->events.pending;
-	Kind kind = phase->kind;
 	for (int i = 0; i < position->arrival_count; i++)
 		if (ground_kind(position, arrivals[i].square) == kind)
-			add_due(list, phase, arrival_need(position, &arrivals[i]), arrivals[i].square);
+			add_due(list, kind, arrival_need(position, &arrivals[i]), arrivals[i].square);
 	for (int i = 0; kind == KIND_EVENT && i < position->events.pending_count; i++)
 		if (pending[i].turn <= position->turn && !position->picture)
-			add_due(list, phase, pending[i].kind, pending[i].square);
+			add_due(list, kind, pending[i].kind, pending[i].square);
 	for (int i = 0; kind == KIND_CONTACT && i < position->sighting_count; i++)
-		add_due(list, phase, kind, position->sightings[i].square);
+		add_due(list, kind, kind, position->sightings[i].square);
 	for (const Force *force = position->forces; force < forces_end(position); force++)
 		if (is_due_for(position, force, kind))
-			add_due(list, phase, kind, force->location.square);
+			add_due(list, kind, kind, force->location.square);
 	if (kind == KIND_FIGHT && burning_bridge(position) &&
 	    !(position->picture && is_old_news(position, position->bridge)))
-		add_due(list, phase, KIND_FIRE, position->bridge);
+		add_due(list, kind, KIND_FIRE, position->bridge);
 }
 
-/* What is due from the phases before this one; or with none, from all. */
-static int list_before(const Position *position, const Phase *end, DueList list)
+/* What is due from the phases before that of this kind; or with none, from all. */
+static int list_before(const Position *position, Kind end, DueList list)
 {
-	for (int i = 0; phase_at(i) != end && list.count < list.most && !position->verdict; i++)
-		list_phase(position, phases[i], &list);
+	for (int i = 0;
+	     i < PHASE_COUNT && order[i] != end && list.count < list.most && !position->verdict; i++)
+		list_phase(position, order[i], &list);
 	return list.count;
 }
 
 int due_list(const Position *position, Due *list, int most)
 {
-	return list_before(position, NULL, (DueList){list, 0, most});
+	return list_before(position, KIND_NONE, (DueList){list, 0, most});
 }
 
 bool discoveries_due(const Position *position)
 {
-	return list_before(position, phases[DISCOVERIES], (DueList){&(Due){0}, 0, 1});
+	return list_before(position, KIND_TACTICS, (DueList){&(Due){0}, 0, 1});
 }
 
 bool phase_is_idle(const Position *position, const Phase *phase)
 {
 	DueList list = {&(Due){0}, 0, 1};
-	list_phase(position, phase, &list);
+	list_phase(position, phase->kind, &list);
 	return position->verdict ||
 	       (umpire_moves(position) && !position->has_new_losses && !list.count);
 }
@@ -224,7 +228,7 @@ static void settle_losses(Umpire *umpire)
 void phase_settle(Umpire *umpire, const Phase *phase)
 {
 	const Position *position = umpire->position;
-	const Phase *end = phase == &fight_phase ? phases[DISCOVERIES] : phase;
+	Kind end = phase->kind == KIND_FIGHT ? KIND_TACTICS : phase->kind;
 	settle_losses(umpire);
 	bool waits = phase->waits && umpire_moves(position) &&
 	             list_before(position, end, (DueList){&(Due){0}, 0, 1});

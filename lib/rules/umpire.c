@@ -292,7 +292,7 @@ const Effects *umpire_roll_table(Umpire *umpire, const RuleTable *table, Sieve s
 
 const Effects *umpire_roll(Umpire *umpire, TableId id, bool at_crossing, Maybe *face)
 {
-	const RuleTable *table = &umpire->rules->tables[id];
+	const RuleTable *table = rules_table(umpire->rules, id);
 	if (!table->is_choosy)
 		return umpire_roll_numbers(umpire, umpire_roll_face(umpire, table, at_crossing, face));
 	Drawn drawn = umpire->position ? umpire->position->events.drawn[umpire->kind] : 0;

@@ -155,7 +155,6 @@ struct Umpire {
 	int rolled_count;
 	SideOf side_of;
 	Record subject; /* of the dice; kept only for an asker */
-	Atlas atlas;
 
 	/* The orders that brigadiers give, kept so that their words are read once. */
 	int habit_count;
@@ -163,6 +162,8 @@ struct Umpire {
 		const char *words;
 		Order order;
 	} habits[2 * HABIT_COUNT];
+
+	Atlas atlas;
 };
 
 /* Gives the umpire his rules and position. Call it again whenever the position is replaced. */

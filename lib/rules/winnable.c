@@ -49,7 +49,7 @@ static int soonest_arrival(const Umpire *umpire, const Objective *objective, con
 
 static int greatest_strength(const Rules *rules, const UnitType *type)
 {
-	const RuleTable *table = &rules->tables[type->arm == GUNS ? TABLE_BATTERY : TABLE_REGIMENT];
+	const RuleTable *table = rules_table(rules, type->arm == GUNS ? TABLE_BATTERY : TABLE_REGIMENT);
 	int most = type->strength.most;
 	if (most || type->arm == HORSE || type->arm == WAGONS)
 		return most ? most : USUAL_MOST_STRENGTH;
@@ -61,7 +61,7 @@ static int greatest_strength(const Rules *rules, const UnitType *type)
 static bool has_any_enemy(const Umpire *umpire)
 {
 	const Rules *rules = umpire->rules;
-	const RuleTable *contact = &rules->tables[TABLE_CONTACT];
+	const RuleTable *contact = rules_table(rules, TABLE_CONTACT);
 	bool any = umpire->set.strike_turn || rules->scenario.marker_count;
 	for (size_t i = 0; i < contact->table->row_count; i++)
 		any |= troops_count(contact->effects[i].contact.troops) ||

@@ -80,7 +80,7 @@ static bool read_setting(Loader loader, const Setting *setting, bool is_ours)
 	Declaration declaration = {.origin = setting->origin};
 	if (is_opening(setting->name))
 		return read_opening(loader, setting);
-	if (declared_kind(setting->name))
+	if (!is_ours && declared_kind(setting->name))
 		return declaration_read(setting, &declaration.record, loader.error) &&
 		       (!declaration.record.kind || declare(loader, declaration));
 	if (!settings_read(&rules->set, &rules->muster, setting, loader.error))
@@ -131,9 +131,24 @@ static bool load_fight_table(Loader loader, const Table *table)
 
 bool rules_load_table(Rules *rules, TableId id, Error *error)
 {
-	const Table *table = book_table(&rules->book, span_of(table_words.word[id]));
+	const Table *table = book_own_table(&rules->book, span_of(table_words.word[id]));
 	return !table || rules->tables[id].table ||
 	       load_table((Loader){.rules = rules, .error = error}, &rules->tables[id], id, table);
+}
+
+const RuleTable *rules_table(const Rules *rules, TableId id)
+{
+	static RuleTable ours[TABLE_SLOTS];
+	static Arena arena;
+	if (rules->tables[id].table)
+		return &rules->tables[id];
+	if (!ours[id].die) {
+		const Table *table = builtin_table(span_of(table_words.word[id]));
+		ours[id].die = "";
+		if (table)
+			rule_table_load(&ours[id], id, table, &arena, &(Error){0});
+	}
+	return &ours[id];
 }
 
 const Declaration *next_declared(const Rules *rules, Kind kind, const Declaration *previous)
@@ -170,8 +185,7 @@ static bool load_own_table(Loader loader, RuleTable *loaded, TableId kind, Span 
 		               SPAN_ARG(name));
 	if (table)
 		return load_table(loader, loaded, kind, table);
-	for (size_t i = 0; i < book->table_count; i++)
-		nearest_offer(&nearest, book->tables[i].name);
+	book_offer_names(book, &nearest);
 	fail_at(loader.error, origin, name.at, "there is no table '%.*s'", SPAN_ARG(name));
 	if (!nearest_suggest(&nearest, loader.error))
 		error_append(loader.error, "; add it, beginning with 'table %.*s d6'", SPAN_ARG(name));
@@ -307,8 +321,7 @@ static bool load(Loader loader, const Source *house, int house_count)
 	Book *book = &rules->book;
 	Error *error = loader.error;
 	bool has_house_rules = false;
-	if (!book_read_builtin(book, WITHOUT_PHRASES, error))
-		return false;
+	book_read_builtin_settings(book);
 	for (int i = 0; i < house_count; i++) {
 		has_house_rules |= house[i].text.length > 0;
 		if (house[i].text.length && !read_house_rules(loader, house[i]))
@@ -333,9 +346,9 @@ static bool load(Loader loader, const Source *house, int house_count)
 	if (has_house_rules && !book_check_nesting(book, NULL, error))
 		return false;
 	for (TableId id = 0; id < TABLE_COUNT; id++) {
-		const Table *table = book_table(book, span_of(table_words.word[id]));
-		if (!(id == TABLE_FIGHT ? load_fight_table(loader, table)
-		                        : load_table(loader, &rules->tables[id], id, table)))
+		const Table *table = book_own_table(book, span_of(table_words.word[id]));
+		if (table && !(id == TABLE_FIGHT ? load_fight_table(loader, table)
+		                                 : load_table(loader, &rules->tables[id], id, table)))
 			return false;
 	}
 	return (!rules->muster.general || (rules_load_table(rules, TABLE_TEMPER, error) &&

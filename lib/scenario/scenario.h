@@ -318,7 +318,7 @@ typedef struct Rules {
 	Book book;
 	Settings set;
 	MusterSettings muster;
-	RuleTable tables[TABLE_SLOTS]; /* with no `table` if it is not loaded */
+	RuleTable tables[TABLE_SLOTS]; /* those of the house rules; see rules_table */
 	RuleTable *fight_columns;      /* from the worst odds to the best; a plain table is one */
 	int fight_column_count;
 
@@ -344,6 +344,10 @@ bool rules_load_files(Rules *rules, const Source *files, int count, Error *error
  * open, so what is senseless but can be played is only a warning.
  */
 bool rules_load_carried(Rules *rules, Source carried, const Scenario *mustered, Error *error);
+
+/* The house rules' table, or else ours. Of some tables of names there is neither, and no `table`.
+ */
+const RuleTable *rules_table(const Rules *rules, TableId id);
 
 /* Loads one of the tables that most games do not need, if the rules have it. */
 bool rules_load_table(Rules *rules, TableId id, Error *error);

@@ -323,13 +323,12 @@ bool setting_is_for_muster(Span key)
 bool settings_read(Settings *settings, MusterSettings *muster, const Setting *setting, Error *error)
 {
 	size_t owner;
-	const Field *field = find_for_muster(setting->name, &owner);
+	const Field *field = find(in_play, COUNT_OF(in_play), setting->name);
 	if (field)
-		return field_read(field, setting->value, setting->origin, (char *)muster + owner, error);
-	field = find(in_play, COUNT_OF(in_play), setting->name);
-	if (!field)
+		return field_read(field, setting->value, setting->origin, settings, error);
+	if (!(field = find_for_muster(setting->name, &owner)))
 		return refuse_name(setting->name, setting->origin, error);
-	return field_read(field, setting->value, setting->origin, settings, error);
+	return field_read(field, setting->value, setting->origin, (char *)muster + owner, error);
 }
 
 static bool check_sense(const Settings *settings, const Field *field, Origin origin, Span value,

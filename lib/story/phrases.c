@@ -1,6 +1,8 @@
 /* Builds a sentence from the phrases of prose.txt, or from a scenario's rewording of them. */
 #include "story/internal.h"
 
+enum { MAX_PHRASE_NAME = 64 };
+
 /* clang-format off */
 static const char *const slot_names[SLOTS] = {
 	"title", "dusk", "clock", "army", "thrown", "face", "die",
@@ -21,7 +23,7 @@ static const Words slot_words = WORDS(slot_names);
 
 void prose_free(Prose *prose)
 {
-	book_free(&prose->phrases);
+
 	buffer_free(&prose->sentence);
 	buffer_free(&prose->phrase);
 	for (Slot which = 0; which < SLOTS; which++)
@@ -204,22 +206,14 @@ static void add_row(Prose *prose, const Row *row, Voice voice)
 	}
 }
 
-/* The player's own wording, or else ours. */
-static const Table *find_phrase(Prose *prose, const char *name, Error *error)
-{
-	const Table *table = book_table(&prose->umpire->rules->book, span_of(name));
-	if (!table && !book_table(&prose->phrases, span_of(name)))
-		book_read_phrase(&prose->phrases, name, error);
-	return table ? table : book_table(&prose->phrases, span_of(name));
-}
-
 void say_aside(Prose *prose, Voice voice, const char *name)
 {
 	char full_name[MAX_PHRASE_NAME];
 	snprintf(full_name, sizeof full_name, "say-%s", name);
-	const Table *table = prose->failed ? NULL : find_phrase(prose, full_name, &prose->error);
-	prose->failed = !table;
-	if (table)
+	const Table *table = book_table(&prose->umpire->rules->book, span_of(full_name));
+	if (!table)
+		prose->failed = !fail(&prose->error, "the phrase %s is missing from this build", full_name);
+	else
 		add_row(prose, table_row(table, dice_roll(table->die, &prose->rng)), voice);
 }
 
@@ -232,7 +226,7 @@ void say_in_character(Prose *prose, const char *subject, Span temper)
 {
 	char name[MAX_PHRASE_NAME];
 	snprintf(name, sizeof name, "say-temper-%s-%.*s", subject, SPAN_ARG(temper));
-	if (find_phrase(prose, name, &(Error){0}))
+	if (book_table(&prose->umpire->rules->book, span_of(name)))
 		say(prose, name + strlen("say-"));
 }
 
@@ -320,23 +314,15 @@ static bool check_slots(const Row *row, Error *error)
 	return true;
 }
 
-static bool check_phrase_name(Book *builtin, const Table *table, Error *error)
+static bool check_phrase_name(const Table *table, Error *error)
 {
+
 	Nearest nearest = {.slip = table->name};
-	char name[MAX_PHRASE_NAME];
-	snprintf(name, sizeof name, "%.*s", SPAN_ARG(table->name));
-	if (book_read_phrase(builtin, name, error))
+	if (builtin_table(table->name))
 		return true;
-	/* All the phrases are read only for a name in other capitals, or to suggest one. */
-	if (!book_read_builtin(builtin, WITH_PHRASES, error))
-		return false;
-	if (book_table(builtin, table->name))
-		return true;
-	for (size_t i = 0; i < builtin->table_count; i++)
-		nearest_offer(&nearest, builtin->tables[i].name);
-	error_set(error, BAD_INPUT, "the game has no phrase '%.*s'",
-	          SPAN_ARG(span_head(table->name, 60)));
-	error_locate(error, table->origin, table->name.at);
+	book_offer_names(&(Book){0}, &nearest);
+	fail_at(error, table->origin, table->name.at, "the game has no phrase '%.*s'",
+	        SLIP_ARG(table->name));
 	if (!nearest_suggest(&nearest, error))
 		error_append(error, "; 'roll --list sentences' lists them");
 	return false;
@@ -354,10 +340,10 @@ bool phrases_check(const Rules *rules, Error *error)
 		bool is_phrase = span_starts(table->name, "say-");
 		if (!is_phrase && !rules_event_table(rules, table->name))
 			continue;
-		Book builtin = {0};
+
 		sound = !is_phrase || span_starts(table->name, "say-temper-") ||
-		        list_has(retired, table->name) || check_phrase_name(&builtin, table, error);
-		book_free(&builtin);
+		        list_has(retired, table->name) || check_phrase_name(table, error);
+
 		for (size_t row = 0; sound && row < table->row_count; row++)
 			sound = check_slots(&table->rows[row], error);
 	}

@@ -298,7 +298,7 @@ void choices_write(Prose *prose, View view, Buffer *out)
 
 static bool asks_for_side(const Umpire *umpire, const DieRequest *request)
 {
-	return request->table == &umpire->rules->tables[TABLE_LEFT_OR_RIGHT];
+	return request->table == rules_table(umpire->rules, TABLE_LEFT_OR_RIGHT);
 }
 
 /* Fills the slots for the die's record, and returns the word by which its phrase goes. */

@@ -12,7 +12,7 @@ static void fill_unit(Prose *prose, const Unit *unit)
 static void tell_game(Prose *prose, const Record *record)
 {
 	const GameRecord *game = &record->game;
-	bool has_own_words = book_table(&prose->umpire->rules->book, span_of("say-game")) != NULL;
+	bool has_own_words = book_own_table(&prose->umpire->rules->book, span_of("say-game")) != NULL;
 	fill_clock(prose, SLOT_DUSK, game->turns + 1);
 	if (prose->scenario->objective_is_implied && game->river != NO_RIVER && !has_own_words) {
 		say(prose, game->tabletop ? "game-tabletop" : "game");

@@ -128,7 +128,7 @@ static void tell_measures(Prose *prose, const River *river)
 /* It is a figure only when the fire table has one plain die, so that its faces can be counted. */
 void fill_chance_to_save(Prose *prose)
 {
-	const RuleTable *fire = &prose->umpire->rules->tables[TABLE_FIRE];
+	const RuleTable *fire = rules_table(prose->umpire->rules, TABLE_FIRE);
 	int saves = 0, faces = 0;
 	for (int face = 1; face <= fire->sides; face++) {
 		const Effects *effects = rule_table_row(fire, face);

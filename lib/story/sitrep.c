@@ -247,7 +247,7 @@ static void write_due(const Position *position, Buffer *out)
 		if (force->owes_followup && !followup_due(position, force))
 			buffer_printf(out, "  %-6s%s again next turn: run %s\n",
 			              square_label(force->location.square).text, name_due(KIND_FOLLOWUP),
-			              followup_phase.tool);
+			              kind_name(KIND_FOLLOWUP));
 	}
 }
 

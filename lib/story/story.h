@@ -47,7 +47,6 @@ typedef struct {
 	Rng rng;
 	Span building; /* that the sentence of a bend has named */
 
-	Book phrases; /* those of ours that have been said */
 	Buffer sentence;
 	Buffer phrase;
 	Buffer slots[SLOTS];

@@ -159,12 +159,12 @@ static void write_victories_gained(const Tally *tally, int64_t games, Buffer *ou
 	double gained = (double)(tally->won_alone - tally->first_won_alone);
 	double differed = (double)(tally->won_alone + tally->first_won_alone) + 1;
 	double reach = Z95 * sqrt(differed - gained * gained / n) / n;
-	double low = fmax(-1, gained / n - reach), high = fmin(1, gained / n + reach);
+	double low = max_real(-1, gained / n - reach), high = min_real(1, gained / n + reach);
 	bool is_noise = !split_is_more_than_noise(tally->won_alone, tally->first_won_alone);
 	buffer_printf(out, "  %-16s%+5.1f points (%+.1f to %+.1f): %smore than noise\n", "victories",
 	              tenths(100 * (tally->won_alone - tally->first_won_alone), games),
-	              100 * (is_noise ? fmin(low, 0) : low), 100 * (is_noise ? fmax(high, 0) : high),
-	              is_noise ? "no " : "");
+	              100 * (is_noise ? min_real(low, 0) : low),
+	              100 * (is_noise ? max_real(high, 0) : high), is_noise ? "no " : "");
 }
 
 /* The normal interval for a mean needs enough games that differ. Fewer get the exact test. */
@@ -189,7 +189,7 @@ static void write_losses_gained(const Tally *tally, int64_t games, Buffer *out)
 	double n = (double)games;
 	double mean = (double)tally->lost_difference / n;
 	double variance = ((double)tally->lost_difference_squared - n * mean * mean) / (n - 1);
-	double reach = Z95 * sqrt(fmax(variance, 0) / n);
+	double reach = Z95 * sqrt(max_real(variance, 0) / n);
 	buffer_printf(out, " (%+.1f to %+.1f): %s\n", mean - reach, mean + reach,
 	              fabs(mean) > reach ? "more than noise" : "no more than noise");
 }

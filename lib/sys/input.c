@@ -361,9 +361,9 @@ Titles logfile_titles(const LogFile *log)
 {
 	Book book = {0};
 	Error error, ignored;
-	if (!book_read_builtin(&book, WITHOUT_PHRASES, &error) ||
-	    (!book_read(&book, replay_rules(&log->replay), REPEATS_REPLACE, &error) &&
-	     replay_check_playable(&log->replay, &ignored)))
+	book_read_builtin_settings(&book);
+	if (!book_read(&book, replay_rules(&log->replay), REPEATS_REPLACE, &error) &&
+	    replay_check_playable(&log->replay, &ignored))
 		die(&error);
 	Titles titles = titles_of(&book);
 	book_free(&book);

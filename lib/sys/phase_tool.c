@@ -32,12 +32,13 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 	bool has_own_rules = log.replay.rules.length && !position->scenario.name.length;
 	if (!has_work && !has_options(args) && !has_own_rules) {
 		copy_log(&log, 0);
+		ExitStatus status = output_finish(&(Buffer){0});
 		logfile_free(&log);
-		return output_finish(&(Buffer){0});
+		return status;
 	}
 	Session *session = session_on_log(args, log);
 	session->umpire.overrides = overrides;
-	if (phase == &bend_phase && !check_ways_are_plain(&session->umpire, &error))
+	if (phase->kind == KIND_BEND && !check_ways_are_plain(&session->umpire, &error))
 		die_with_cure(&error);
 	if (has_work)
 		phase_settle(&session->umpire, phase);

@@ -93,7 +93,8 @@ static void read_rules_files(Session *session)
 
 Session *session_begin(const Args *args, Position *position)
 {
-	Session *session = allocate(1, sizeof *session);
+	Session *session =
+		memset(reallocate(NULL, 1, sizeof *session), 0, offsetof(Session, umpire.atlas.charts));
 	const char *dice = args->thrown[0] ? args->thrown : args->value[OPT_DICE];
 	session->args = *args;
 	session->quiet = args_has(args, OPT_QUIET);

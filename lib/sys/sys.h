@@ -276,7 +276,6 @@ ExitStatus print_after_saving(Buffer *text, const char *name);
 
 typedef struct {
 	Args args;
-	Umpire umpire;
 	Rules rules;
 	Prose prose;
 	Picture *pictures[SIDE_SLOTS];
@@ -297,6 +296,7 @@ typedef struct {
 	Buffer added;
 	Arena filtered;        /* the lines that the player's filters have added */
 	Rules *filtered_rules; /* as a filter has changed them; or NULL */
+	Umpire umpire;         /* last, for its charts need no clearing */
 } Session;
 
 /* The steps that each way of beginning shares: read the rules files, and load those in `house`. */

@@ -45,15 +45,6 @@ static Source keep_input(TableLookup *lookup, Input input)
 	return input.source;
 }
 
-/* The game's phrases are tables too, and loading them is half the work of one roll. */
-static bool mentions_phrase(Span text)
-{
-	for (Span before; span_split(text, '-', &before, &text);)
-		if (before.length >= 3 && span_is(span_from(before, before.length - 3), "say"))
-			return true;
-	return false;
-}
-
 void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted, const Book *given)
 {
 	Error error;
@@ -62,10 +53,8 @@ void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted
 		die_usage("--shift moves from a column; name that with --column");
 	if (args_has(args, OPT_COLUMN) && !args->value[OPT_COLUMN][0])
 		die_usage("--column needs a name, as in --column 2:1");
-	bool has_phrases = !wanted || args->rules.count || strstr(wanted, "sentences") ||
-	                   mentions_phrase(span_of(wanted));
-	if (!book_read_builtin(&lookup->own, has_phrases ? WITH_PHRASES : WITHOUT_PHRASES, &error))
-		die(&error);
+	if (args_has(args, OPT_LIST) || args_has(args, OPT_SHOW))
+		book_read_builtin(&lookup->own);
 	for (int i = 0; i < args->rules.count; i++)
 		if (!book_read(&lookup->own, keep_input(lookup, input_read(args->rules.value[i])),
 		               REPEATS_REFUSED, &error))
@@ -77,11 +66,6 @@ void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted
 	if (given && span_is(buffer_span(&lookup->path), "-"))
 		die_usage("standard input cannot be both the log and the table; put the table in a file");
 	Source source = keep_input(lookup, input_read_unchecked(buffer_string(&lookup->path)));
-	if (!has_phrases && mentions_phrase(source.text)) {
-		book_free(&lookup->own);
-		if (!book_read_builtin(&lookup->own, WITH_PHRASES, &error))
-			die(&error);
-	}
 	lookup->book = &lookup->own;
 	lookup->file = source.name;
 	Span column = span_of(args_has(args, OPT_COLUMN) ? args->value[OPT_COLUMN] : "");
@@ -131,8 +115,10 @@ const Table *table_lookup_named(const TableLookup *lookup)
 		return table;
 	Error error;
 	Nearest nearest = {.slip = name};
-	for (table = NULL; (table = table_lookup_next(lookup, table));)
+	for (table = NULL; lookup->file && (table = table_lookup_next(lookup, table));)
 		nearest_offer(&nearest, table->name);
+	if (!lookup->file)
+		book_offer_names(lookup->book, &nearest);
 	error_set(&error, BAD_INPUT, "there is no %stable '%.*s'", lookup->file ? "" : "file or ",
 	          SPAN_ARG(name));
 	error_locate(&error, (Origin){.file = lookup->file}, NULL);

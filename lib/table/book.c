@@ -3,6 +3,8 @@
 
 #include "table/internal.h"
 
+enum { USUAL_SETTINGS = 128 };
+
 typedef struct KeptDice {
 	struct KeptDice *older;
 	Dice *dice;
@@ -39,7 +41,7 @@ static void add_name(Book *book, Span text, bool is_alias, const Table *table)
 	*first = arena_copy(&book->arena, &name, sizeof name);
 }
 
-const Table *book_table(const Book *book, Span name)
+const Table *book_own_table(const Book *book, Span name)
 {
 	return find_table(book, name, false);
 }
@@ -99,8 +101,8 @@ bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *er
 	if (book->setting_count == MAX_SETTINGS)
 		return fail_at(error, setting.origin, NULL, "over the limit of %d settings; remove some",
 		               MAX_SETTINGS);
-	book->settings =
-		array_grow(book->settings, book->setting_count, &book->setting_capacity, sizeof setting);
+	size_t room = book->setting_count < USUAL_SETTINGS ? USUAL_SETTINGS : book->setting_count;
+	book->settings = array_grow(book->settings, room, &book->setting_capacity, sizeof setting);
 	uint16_t *first = &book->first_setting[hash_of(setting.name)];
 	setting.next = *first;
 	book->settings[book->setting_count++] = setting;

@@ -15,8 +15,7 @@ static bool holds_dice(Span text)
 static bool fail_unknown(const Book *book, const Row *row, Span name, Error *error)
 {
 	Nearest nearest = {.slip = name};
-	for (size_t i = 0; i < book->table_count; i++)
-		nearest_offer(&nearest, book->tables[i].name);
+	book_offer_names(book, &nearest);
 	error_set(error, BAD_INPUT, "there is no table '%.*s'", SPAN_ARG(name));
 	if (!nearest_suggest(&nearest, error))
 		error_append(error, "; add it, or write \\[ for a bracket that is only text");
@@ -165,7 +164,8 @@ void book_mark_called(const Book *book, const Table *table, bool *called)
 		for (size_t row = 0; row < part->row_count; row++) {
 			for (Span rest = part->rows[row].text; rest.length; dice_free(piece.dice)) {
 				piece_take(book, &part->rows[row], &rest, &piece, &ignored);
-				if (piece.table && !span_equal(piece.table->name, table->name))
+				if (piece.table && piece.table->serial >= 0 &&
+				    !span_equal(piece.table->name, table->name))
 					called[book_table(book, piece.table->name) - book->tables] = true;
 			}
 		}

@@ -15,6 +15,7 @@ bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *er
 
 /* The caller frees the first's dice. The second's last as long as the book. */
 Dice *book_read_dice(const Book *book, Span text, Origin origin, Error *error);
+bool book_read_lines(Book *book, Lines lines, Repeats repeats, bool keeps_broken, Error *error);
 Dice *book_parse_dice(Book *book, Span text, Origin origin, Error *error);
 
 /* Infers the die if the table has none, and fails if it can fall on no row. */

@@ -3,6 +3,7 @@
  * looks one level deeper, and finds for every table the average work of a roll and the average
  * number of rolls that are still open. The second bounds the chance of ever going so deep.
  */
+#include "data/builtin.h"
 #include "table/internal.h"
 
 enum { MAX_LINKS = 200 * 1000 };
@@ -10,7 +11,7 @@ enum { MAX_LINKS = 200 * 1000 };
 #define NEGLIGIBLE 1e-12
 
 typedef struct {
-	size_t from, to; /* the serials of two tables */
+	int from, to; /* the serials of two tables */
 	double chance;
 	const Row *row;
 } Link;
@@ -28,7 +29,7 @@ typedef struct {
 	Error *error;
 	double effort; /* for the odds of the next die; less for each, so that the sum is bounded */
 	Cost *costs;   /* by a table's serial */
-	size_t *queue; /* the tables that can be reached */
+	int *queue;    /* the tables that can be reached */
 	size_t queued;
 	Link *links;
 	size_t link_count, link_capacity;
@@ -61,7 +62,7 @@ static bool fail_large(Error *error, Origin origin)
 		MAX_AVERAGE_WORK);
 }
 
-static bool survey_row(Graph *graph, size_t from, const Row *row)
+static bool survey_row(Graph *graph, int from, const Row *row)
 {
 	double work = (double)row->text.length + 1;
 	for (Span rest = row->text; rest.length;) {
@@ -80,7 +81,7 @@ static bool survey_row(Graph *graph, size_t from, const Row *row)
 	return work <= MAX_AVERAGE_WORK || fail_large(graph->error, row->origin);
 }
 
-static bool survey_table(Graph *graph, size_t index)
+static bool survey_table(Graph *graph, int index)
 {
 	const Table *table = graph->costs[index].table;
 	size_t first = graph->link_count;
@@ -122,7 +123,7 @@ static bool deepen(Graph *graph)
 }
 
 /* The link from a table to the one that has the most rolls open. */
-static const Link *worst_link(const Graph *graph, size_t from)
+static const Link *worst_link(const Graph *graph, int from)
 {
 	const Link *worst = NULL;
 	for (size_t i = 0; i < graph->link_count; i++) {
@@ -137,10 +138,10 @@ static const Link *worst_link(const Graph *graph, size_t from)
 static bool fail_endless(Graph *graph)
 {
 	enum { MOST_NAMED = 12 };
-	const size_t *first_open = graph->queue;
+	const int *first_open = graph->queue;
 	while (graph->costs[*first_open].open <= NEGLIGIBLE)
 		first_open++;
-	size_t at = *first_open;
+	int at = *first_open;
 	Origin origin = graph->costs[at].table->origin;
 	error_set(graph->error, BAD_INPUT, "this chain of tables never ends, or is too slow to: %.*s",
 	          SPAN_ARG(graph->costs[at].table->name));
@@ -212,10 +213,11 @@ static bool run_check(bool (*check)(Graph *, const Table *), const Book *book, c
                       Error *error)
 {
 	Graph graph = {.book = book, .error = error, .effort = FULL_EFFORT};
-	graph.costs = allocate(book->serials, sizeof *graph.costs);
-	graph.queue = allocate(book->serials, sizeof *graph.queue);
+	size_t count = builtin_table_count + (size_t)book->serials;
+	graph.costs = (Cost *)allocate(count, sizeof *graph.costs) + builtin_table_count;
+	graph.queue = reallocate(NULL, count, sizeof *graph.queue);
 	bool sound = check(&graph, table);
-	free(graph.costs);
+	free(graph.costs - builtin_table_count);
 	free(graph.queue);
 	free(graph.links);
 	return sound;

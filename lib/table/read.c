@@ -2,9 +2,6 @@
  * Our own format: `set` lines, and `table` lines that each own the lines down to the next. Bars on
  * a `table` line name its columns, and a later `table` line of the same name may add more.
  */
-#include <stdio.h>
-
-#include "data/builtin.h"
 #include "table/internal.h"
 
 enum { LONGEST_SAVED_QUOTATION = 120 };
@@ -43,7 +40,7 @@ static Statement statement_of(Span line, bool after_row)
 }
 
 typedef struct {
-	Source source;
+	Span text;
 	Repeats repeats;
 	bool keeps_broken;
 	Lines lines;
@@ -61,7 +58,7 @@ static bool is_name(Statement statement)
 
 static bool is_in_source(const Reader *reader, const Origin *origin)
 {
-	Span text = reader->source.text;
+	Span text = reader->text;
 	return (uintptr_t)origin->text.at - (uintptr_t)text.at < text.length;
 }
 
@@ -243,7 +240,7 @@ static void read_table(Reader *reader, Statement statement)
 		header = span_from(statement.rest, die.length + 1);
 	ColumnNames names;
 	read_column_names(reader, header, &names);
-	const Table *old = book_table(builder->book, statement.name);
+	const Table *old = book_own_table(builder->book, statement.name);
 	bool adds = adds_columns(reader, old, &names);
 	if (!adds)
 		check_name(reader, statement, old ? &old->origin : NULL);
@@ -290,9 +287,9 @@ static bool read_statement(Reader *reader, Statement statement, Error *error)
 	return book_put_table(book, table, (Span){0}, error);
 }
 
-static bool read_source(Book *book, Source source, Repeats repeats, bool keeps_broken, Error *error)
+bool book_read_lines(Book *book, Lines lines, Repeats repeats, bool keeps_broken, Error *error)
 {
-	Reader reader = {source, repeats, keeps_broken, lines_of(source), {.book = book}};
+	Reader reader = {lines.rest, repeats, keeps_broken, lines, {.book = book}};
 	bool sound = true;
 	book->is_saved |= repeats == REPEATS_REPLACE;
 	for (Span text; sound && lines_next_text(&reader.lines, &text);)
@@ -303,12 +300,12 @@ static bool read_source(Book *book, Source source, Repeats repeats, bool keeps_b
 
 bool book_read(Book *book, Source source, Repeats repeats, Error *error)
 {
-	return read_source(book, source, repeats, false, error);
+	return book_read_lines(book, lines_of(source), repeats, false, error);
 }
 
 bool book_read_tolerantly(Book *book, Source source, Error *error)
 {
-	return read_source(book, source, REPEATS_REFUSED, true, error);
+	return book_read_lines(book, lines_of(source), REPEATS_REFUSED, true, error);
 }
 
 bool is_own_format(Source source)
@@ -328,37 +325,4 @@ bool is_own_format(Source source)
 		return true;
 	take_body(&lines);
 	return !first.rest.length && lines.rest.length;
-}
-
-/* Most of the tables that are compiled in are phrases, of which a turn says few. */
-static bool holds_phrases(const BuiltinFile *file)
-{
-	return strcmp(file->name, "prose.txt") == 0;
-}
-
-bool book_read_builtin(Book *book, Builtins which, Error *error)
-{
-	for (const BuiltinFile *file = builtin_files; file->name; file++) {
-		Source source = {file->name, {file->text, file->length}};
-		if (!span_starts(span_of(file->name), "scenarios/") &&
-		    (which == WITH_PHRASES || !holds_phrases(file)) &&
-		    !book_read(book, source, REPEATS_REFUSED, error))
-			return false;
-	}
-	return true;
-}
-
-bool book_read_phrase(Book *book, const char *name, Error *error)
-{
-	char heading[sizeof "\ntable \n" + MAX_PHRASE_NAME];
-	snprintf(heading, sizeof heading, "\ntable %s\n", name);
-	for (const BuiltinFile *file = builtin_files; file->name; file++) {
-		const char *start = holds_phrases(file) ? strstr(file->text, heading) : NULL;
-		if (!start)
-			continue;
-		const char *next = strstr(start + 1, "\ntable ");
-		Span text = next ? span_between(start, next) : span_of(start);
-		return book_read(book, (Source){file->name, text}, REPEATS_REFUSED, error);
-	}
-	return fail(error, "the phrase %s is missing from this build", name);
 }

@@ -71,7 +71,7 @@ typedef struct Table {
 	bool has_alias;     /* another name, by which brackets may call it */
 	bool incidental;    /* it may be only a list or some figures in a page of prose */
 
-	uint32_t serial; /* differs for each table and column of a book */
+	int serial; /* differs for each table and column of a book; below 0 for one behind it */
 } Table;
 
 typedef struct {
@@ -94,7 +94,7 @@ typedef struct {
 	size_t table_capacity, setting_capacity;
 	struct TableName *first_name[256]; /* by hash */
 	uint16_t first_setting[256];
-	uint32_t serials; /* given out so far */
+	int serials; /* given out so far */
 	Arena arena;
 	struct KeptDice *dice;
 	Dice *plain_dice[MOST_SHARED_SIDES + 1]; /* most tables share a few small dice */
@@ -106,20 +106,22 @@ typedef enum { REPEATS_REFUSED, REPEATS_REPLACE } Repeats;
 /* Reads our own format. A table or setting replaces any of its name from an earlier source. */
 bool book_read(Book *book, Source source, Repeats repeats, Error *error);
 
-/* Reads the tables that are compiled in. Their phrases may be left out, and read one at a time. */
-typedef enum { WITHOUT_PHRASES, WITH_PHRASES } Builtins;
-enum { MAX_PHRASE_NAME = 64 };
-bool book_read_builtin(Book *book, Builtins which, Error *error);
-bool book_read_phrase(Book *book, const char *name, Error *error);
+/* Every book has the tables that are compiled in behind its own. To list them, read them all. */
+void book_read_builtin(Book *book);
+void book_read_builtin_settings(Book *book);
 
 void book_free(Book *book);
 
-/* These three are NULL if there is none of that name. */
+/* These are NULL if there is none of that name. */
 const Table *book_table(const Book *book, Span name);
+const Table *book_own_table(const Book *book, Span name);
+const Table *builtin_table(Span name);
 const Setting *book_setting(const Book *book, Span name);
 
 /* The table of this name or alias, or the one that such a title would name; or NULL. */
 const Table *book_find_title(const Book *book, Span title);
+
+void book_offer_names(const Book *book, Nearest *nearest);
 
 /* Whether it is made of letters, digits and hyphens. */
 bool is_table_name(Span text);

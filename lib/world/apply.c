@@ -46,7 +46,7 @@ static void apply_game(Position *position, const Record *record)
 	position->turns = position->mustered_turns = game->turns;
 	scenario_begin(&position->scenario, board_make(game));
 	position->scenario.name = game->scenario;
-	open_entries(position);
+	clear_ground(position);
 }
 
 static void judge_objectives(Position *position, int next_turn)

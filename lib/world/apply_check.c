@@ -1,6 +1,11 @@
 /* What a well-formed record can still get wrong. Past this, apply() and every view are safe. */
 #include "world/internal.h"
 
+enum {
+	NAMING_FORMS =
+		1 << FORM_SQUARE | 1 << FORM_LOCATION | 1 << FORM_UNIT | 1 << FORM_BRIGADE | 1 << FORM_GOAL
+};
+
 /* Whatever the kind, every square that it names is on the board, and every unit is mustered. */
 static bool check_field(const Position *position, const Field *field, const Record *record,
                         Error *error)
@@ -23,8 +28,7 @@ static bool check_field(const Position *position, const Field *field, const Reco
 		return is_exempt || !*(const int *)member ||
 		       position_need_brigade(position, *(const int *)member, error);
 	default:
-		return field->form != FORM_GOAL ||
-		       scenario_check_goal(&position->scenario, *(const Goal *)member, error);
+		return scenario_check_goal(&position->scenario, *(const Goal *)member, error);
 	}
 }
 
@@ -241,7 +245,7 @@ bool apply_check(const Position *position, const Record *record, Error *error)
 	if (!check_kind(position, record, error))
 		return false;
 	for (const Field *field = record_types[kind].fields; field && field->key; field++)
-		if (!check_field(position, field, record, error))
+		if (NAMING_FORMS >> field->form & 1 && !check_field(position, field, record, error))
 			return false;
 	return is_game(position) || position->turn < MAX_TURNS ||
 	       !record_begins_turn(position, record) ||

@@ -174,10 +174,7 @@ static void stand_down(Position *position, Brigade *brigade)
 /* The scenario and the player's orders stay. The unit records that follow put the units back. */
 void forget_muster(Position *position)
 {
-	const Board *board = &position->scenario.board;
-	position->ground[NOWHERE] = blank_ground;
-	for (int column = 1; column <= board->columns; column++)
-		memset(&position->ground[square_at(column, 1)], 0, (size_t)board->rows * sizeof(Ground));
+	clear_ground(position);
 	position->events = (Events){0};
 	position->turns = position->mustered_turns;
 	position->arrival_count = position->sighting_count = position->force_count = 0;
@@ -192,7 +189,6 @@ void forget_muster(Position *position)
 	position->terrain_version++;
 	for (int i = 0; i < position->brigade_count; i++)
 		stand_down(position, &position->brigades[i]);
-	open_entries(position);
 	for (int i = 0; i < position->scenario.counter_count; i++)
 		position->events.counters[i] = position->scenario.counters[i].value;
 	for (int i = 0; i < position->scenario.place_count; i++)

@@ -8,9 +8,12 @@ void note_new_going(Position *position, Square square)
 	position->changed[position->going_version % MOST_CHANGED] = (uint16_t)square;
 }
 
-void open_entries(Position *position)
+void clear_ground(Position *position)
 {
 	const Board *board = &position->scenario.board;
+	position->ground[NOWHERE] = blank_ground;
+	for (int column = 1; column <= board->columns; column++)
+		memset(&position->ground[square_at(column, 1)], 0, (size_t)board->rows * sizeof(Ground));
 	for (int i = 0; i < board->entries.count; i++) {
 		Square entry = board->entries.square[i];
 		position->ground[entry].way[board_entry_edge(board, entry)] = board_entry_way(board, entry);

@@ -226,7 +226,8 @@ static void warn_of_idle_lines(const Replay *replay, Rules *rules)
 	}
 	for (TableId id = TABLE_REGIMENT; id <= TABLE_MORALE; id++) {
 		const Table *table = rules->tables[id].table;
-		if (table->origin.file == replay->log.name && table->origin.line > replay->muster_line)
+		if (table && table->origin.file == replay->log.name &&
+		    table->origin.line > replay->muster_line)
 			warn_of_idle_line(rules, table->name, table->origin);
 	}
 }

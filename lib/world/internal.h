@@ -16,7 +16,7 @@ void trigger_on_finding(Position *position, Span place, Square square, UnitId un
 void trigger_settled(Position *position, Kind kind, int which, Square square);
 
 /* apply_ground.c */
-void open_entries(Position *position);
+void clear_ground(Position *position);
 void lay_known_square(Position *position, Square square);
 void lay_known_way(Position *position, const KnownWay *way);
 void note_new_going(Position *position, Square square);

@@ -142,7 +142,8 @@ static bool read_line(Replay *replay, Error *error)
 		explain_damage(replay->log, line, error);
 		return false;
 	}
-	format_migrate(replay->format, &replay->record, &replay->sentence);
+	format_migrate(replay->record.kind == KIND_GAME ? replay->record.game.format : replay->format,
+	               &replay->record, &replay->sentence);
 	if (replay->record.kind == KIND_RULE)
 		return add_rule(replay, error);
 	if (replay->record.kind == KIND_CAMPAIGN) {

@@ -174,7 +174,7 @@ static void finish_turn(Trial *trial, Rng *rng)
 	for (int i = 0; phase_at(i); i++) {
 		if (phase_at(i) == &tactics_phase && is_game(trial->umpire.position) && rng_below(rng, 2))
 			decide(trial, rng);
-		trial_command(trial, span_of(phase_at(i)->tool));
+		trial_command(trial, span_of(kind_name(phase_at(i)->kind)));
 	}
 }
 

@@ -13,7 +13,7 @@ static const Rules *standard_rules(void)
 {
 	static Rules rules;
 	Error error;
-	if (!rules.book.table_count)
+	if (!rules.book.setting_count)
 		require_success(rules_load_files(&rules, NULL, 0, &error), "the built-in rules load",
 		                &error);
 	return &rules;

@@ -1,0 +1,80 @@
+/* The tables and settings that are compiled in. A turn rolls on few, so each is read when wanted.
+ */
+#include "data/builtin.h"
+#include "table/internal.h"
+
+static Span name_of(const BuiltinTable *entry)
+{
+	const char *name = builtin_files[entry->file].text + entry->offset + strlen("table ");
+	return (Span){name, strcspn(name, " \n")};
+}
+
+static int compare_names(const void *key, const void *entry)
+{
+	Span a = *(const Span *)key, b = name_of(entry);
+	for (size_t i = 0; i < a.length && i < b.length; i++)
+		if (to_lower(a.at[i]) != b.at[i])
+			return (unsigned char)to_lower(a.at[i]) - b.at[i];
+	return (a.length > b.length) - (a.length < b.length);
+}
+
+/* Every book shares them, and they never move. */
+const Table *builtin_table(Span name)
+{
+	static Book shared;
+	const BuiltinTable *entry =
+		bsearch(&name, builtin_tables, builtin_table_count, sizeof *entry, compare_names);
+	if (!entry || book_own_table(&shared, name))
+		return entry ? book_own_table(&shared, name) : NULL;
+	if (!shared.tables) {
+		shared.tables =
+			reallocate(NULL, shared.table_capacity = builtin_table_count, sizeof(Table));
+		shared.serials = -(int)builtin_table_count;
+	}
+	const BuiltinFile *file = &builtin_files[entry->file];
+	Lines lines = {
+		{file->text + entry->offset, entry->length}, {file->name, entry->line - 1, {0}}, true};
+	book_read_lines(&shared, lines, REPEATS_REFUSED, false, &(Error){0});
+	return book_own_table(&shared, name);
+}
+
+const Table *book_table(const Book *book, Span name)
+{
+	const Table *own = book_own_table(book, name);
+	return own ? own : builtin_table(name);
+}
+
+void book_offer_names(const Book *book, Nearest *nearest)
+{
+	for (size_t i = 0; i < book->table_count; i++)
+		nearest_offer(nearest, book->tables[i].name);
+	for (size_t i = 0; i < builtin_table_count; i++)
+		nearest_offer(nearest, name_of(&builtin_tables[i]));
+}
+
+static bool is_of_the_defaults(const BuiltinFile *file)
+{
+	return !strchr(file->name, '/');
+}
+
+void book_read_builtin_settings(Book *book)
+{
+	for (const BuiltinFile *file = builtin_files; file->name; file++) {
+		for (const char *at = file->text;
+		     is_of_the_defaults(file) && (at = strstr(at, "\nset "));) {
+			Span line = {at + 1, strcspn(at + 1, "\n")}, value = span_from(line, strlen("set "));
+			Span name = span_take_word(&value);
+			book_put_setting(book, (Setting){{file->name, 0, line}, name, span_trim(value), 0},
+			                 NULL, NULL);
+			at += line.length;
+		}
+	}
+}
+
+void book_read_builtin(Book *book)
+{
+	for (const BuiltinFile *file = builtin_files; file->name; file++)
+		if (is_of_the_defaults(file))
+			book_read(book, (Source){file->name, {file->text, file->length}}, REPEATS_REFUSED,
+			          &(Error){0});
+}
