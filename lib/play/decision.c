@@ -2,10 +2,10 @@
 #include "play/internal.h"
 
 static const char *const question_list[QUESTION_COUNT] = {
-	"plan",          "general",      "pace",       "objective",   "tactic",         "stance",
-	"costly-fight",  "fire",         "at-fork",    "at-dead-end", "at-river",       "at-goal",
-	"no-bridge",     "idle",         "enemy-near", "who-meets",   "crossing-found", "guns-heard",
-	"short-of-time", "short-of-men", "piece"};
+	"plan",         "general",       "pace",         "objective",   "tactic",    "stance",
+	"costly-fight", "fire",          "at-fork",      "at-dead-end", "at-river",  "at-goal",
+	"no-bridge",    "own-course",    "idle",         "enemy-near",  "who-meets", "crossing-found",
+	"guns-heard",   "short-of-time", "short-of-men", "piece"};
 const Words question_words = WORDS(question_list);
 
 /* ---- Before the first turn ---- */
@@ -142,7 +142,9 @@ static bool ask_about_news(Umpire *judge, Decision *decision)
 	const Position *position = judge->position;
 	const General *general = &position->general;
 	Square crossing = crossing_just_found(position);
-	bool hears_guns = general->guns && general->guns_since == position->turn - 1;
+	/* A single round would be over before he could get there. */
+	bool hears_guns =
+		general->guns_since == position->turn - 2 && general->guns_turn > general->guns_since;
 	if (!crossing && !hears_guns)
 		return false;
 	begin_decision(decision, crossing ? ASK_CROSSING_FOUND : ASK_GUNS_HEARD, 0, crossing);
@@ -152,7 +154,7 @@ static bool ask_about_news(Umpire *judge, Decision *decision)
 	return decision->choice_count > 1;
 }
 
-/* It is worth a stop if victory is unlikely, but not so far off that nothing could save it. */
+/* It is worth a stop if victory is unlikely, and there is something that would help. */
 static bool ask_about_margin(Umpire *judge, Decision *decision)
 {
 	enum { RUNS = 10, WORK = 10 * 1000, MOST_TURNS_SHORT = 6, MOST_MEN_SHORT = 8 };
@@ -181,7 +183,7 @@ static bool ask_about_margin(Umpire *judge, Decision *decision)
 	}
 	offer_rides(position, decision);
 	offer_new_courses(judge, decision);
-	return decision->choice_count > 1;
+	return some_choice_wins_more((View){judge}, decision);
 }
 
 static void offer_piece(const Position *position, const Force *piece, Location to,

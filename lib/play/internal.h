@@ -31,6 +31,9 @@ int64_t work_of_a_trial(const Position *position);
 
 /* Whether a few under standing orders all end in victory. */
 bool is_as_good_as_won(View view);
+
+/* Whether in a few, some choice wins clearly more often than the first. */
+bool some_choice_wins_more(View view, const Decision *decision);
 void spare_add(Spare *sum, const Spare *more, int sign);
 
 /* The day's score tells choices apart even when all of them win, or none does. */

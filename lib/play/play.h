@@ -22,6 +22,7 @@ typedef enum {
 	ASK_AT_RIVER,
 	ASK_AT_GOAL,
 	ASK_NO_BRIDGE,
+	ASK_OWN_COURSE, /* a brigade has changed its goal unbidden */
 	ASK_IDLE,
 	ASK_ENEMY_NEAR, /* a raid or an advance has come near a brigade */
 	ASK_WHO_MEETS,  /* in a defence: whom to send against one of his columns */

@@ -233,6 +233,18 @@ bool is_as_good_as_won(View view)
 	return is_won;
 }
 
+bool some_choice_wins_more(View view, const Decision *decision)
+{
+	enum { RUNS = 20, WORK = 100 * 1000, LEAST_GAIN = 2 };
+	Trial trial = {playout_new(), view, FOR_OUTLOOK, decision, 0};
+	int runs = runs_within(view.judge->position, RUNS, WORK / decision->choice_count);
+	int needed = trial_runs(trial, runs).victories + LEAST_GAIN;
+	while (++trial.choice < decision->choice_count && trial_runs(trial, runs).victories < needed)
+		continue;
+	playout_free(trial.playout);
+	return trial.choice < decision->choice_count;
+}
+
 /* Troops who have been told to stand would lose any day, so they are tried on the march. */
 static void send_on_those_who_stand(Umpire *playout)
 {

@@ -121,10 +121,12 @@ bool ask_course(Umpire *judge, int number, Decision *decision)
 	const Unit *leader = free_leader(position, number);
 	if (!leader)
 		return false;
-	begin_decision(decision, ASK_NO_BRIDGE, number, leader->location.square);
+	begin_decision(decision, brigade->turned_by == BRIDGE_BURNT ? ASK_NO_BRIDGE : ASK_OWN_COURSE,
+	               number, leader->location.square);
 	if (brigade->ordered_turn == position->turn) {
 		offer_other_goals(judge, (Order){.brigade = number}, decision);
-		return brigade->turned_back && unit_on_board(leader) && decision->choice_count > 1;
+		return brigade->turned_by && brigade->turned_by != NEXT_OBJECTIVE &&
+		       unit_on_board(leader) && decision->choice_count > 1;
 	}
 	if (ask_about_enemy(judge, brigade, decision))
 		return true;
@@ -148,7 +150,8 @@ static Goal goal_to_meet(const Position *position, const Force *enemy)
 	return best;
 }
 
-/* It is asked when he nears the river, is met, or gets over; and as each brigade comes free. */
+/* It is asked when he nears the river, is met, or gets over; and if a brigade that comes free would
+ * help. */
 bool ask_who_meets(Umpire *judge, const Force *enemy, Decision *decision)
 {
 	const Position *position = judge->position;
@@ -169,7 +172,8 @@ bool ask_who_meets(Umpire *judge, const Force *enemy, Decision *decision)
 		    (is_news || (brigade->fought_turn && brigade->fought_turn == position->turn - 1)))
 			offer(position, decision, (Order){.brigade = number, .goal = goal});
 	}
-	return decision->choice_count > 1;
+	return decision->choice_count > 1 &&
+	       (is_news || some_choice_wins_more((View){judge}, decision));
 }
 
 /* A brigade that stands idle is mentioned once an hour or so, lest the day run out unnoticed. */

@@ -96,7 +96,8 @@ static void aim_event(Umpire *umpire, const EventEffects *effects, Record *recor
 	bool harms = event->lost || event->delay || event->regained || event->morale;
 	bool needs_square = event->modifier || event->feature.length || troops_count(effects->troops);
 	const Unit *unit = NULL;
-	if (harms || (needs_square && !record->at && !effects->at.length)) {
+	if (harms || (effects->order.length && effects->of.length) ||
+	    (needs_square && !record->at && !effects->at.length)) {
 		unit = unit_concerned(umpire, effects, &area, record->unit);
 		record->unit = unit ? unit->id : NO_UNIT;
 	}

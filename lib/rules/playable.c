@@ -205,7 +205,7 @@ static bool check_whom(const Umpire *umpire, const Effects *part, Error *error)
 	const EventRecord *event = &part->event.record;
 	Origin origin = part->row->origin;
 	if (part->event.of.length && !event->lost && !event->delay && !event->regained &&
-	    !event->morale && !event->modifier && !event->feature.length &&
+	    !event->morale && !event->modifier && !event->feature.length && !part->event.order.length &&
 	    !troops_count(part->event.troops))
 		return fail_at(error, origin, part->event.of.at,
 		               "of= says whom something befalls; add lost=, delay=, regain= or morale=");

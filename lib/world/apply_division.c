@@ -279,6 +279,8 @@ static void cancel_steps(Brigade *brigade, const OrderRecord *order)
 static void set_course(Position *position, Brigade *brigade, const Record *record)
 {
 	const OrderRecord *order = &record->order;
+	if (gives_course(order))
+		brigade->turned_by = changes_goal(brigade, order->goal) ? record->ruling : NO_RULING;
 	if (changes_goal(brigade, order->goal)) {
 		brigade->goal = order->goal;
 		brigade->crossing = NOWHERE;
@@ -300,7 +302,6 @@ static void set_course(Position *position, Brigade *brigade, const Record *recor
 		brigade->ordered_turn = position->turn;
 		if (!record->ruling)
 			brigade->latest_course = order->courier ? order->courier : position->couriers_sent + 1;
-		brigade->turned_back = record->ruling == BRIDGE_BURNT;
 	}
 	if (order->seize || order->close_up) {
 		brigade->seizing |= order->seize;

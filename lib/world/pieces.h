@@ -59,7 +59,7 @@ typedef struct {
 
 	int ordered_turn;  /* when it was last given a course */
 	int rerouted_turn; /* when the player last gave it a new goal */
-	bool turned_back;  /* its course came of a burnt bridge */
+	Ruling turned_by;  /* what gave it its goal, if the player did not */
 	Square withdrew_from;
 	int withdrew_turn;
 	int fought_turn;    /* the last in which it led a fight */
