@@ -173,7 +173,7 @@ bool ask_who_meets(Umpire *judge, const Force *enemy, Decision *decision)
 			offer(position, decision, (Order){.brigade = number, .goal = goal});
 	}
 	return decision->choice_count > 1 &&
-	       (is_news || some_choice_wins_more((View){judge}, decision));
+	       (is_news || !judge->set.ask_every || some_choice_wins_more((View){judge}, decision));
 }
 
 /* A brigade that stands idle is mentioned once an hour or so, lest the day run out unnoticed. */

@@ -16,7 +16,12 @@
 #include "witness.h"
 #include "witness_classic.h"
 
-enum { GAMES_A_RULES_FILE = 8, GAMES_A_THOROUGH_CHECK = 29, MOST_IDLE_TURNS = 3 };
+enum {
+	GAMES_A_RULES_FILE = 8,
+	GAMES_A_FORECAST = 101,
+	GAMES_A_THOROUGH_CHECK = 29,
+	MOST_IDLE_TURNS = 3
+};
 
 typedef struct {
 	Umpire umpire;
@@ -235,7 +240,8 @@ typedef struct {
 	bool is_classic, is_random;
 	Buffer text;
 	Rules rules;
-	int refused; /* games that the muster would not begin */
+	int ask_every; /* as they have it */
+	int refused;   /* games that the muster would not begin */
 } Series;
 
 /* Returns the rule that the game broke, or NULL. */
@@ -321,7 +327,9 @@ static const char *load_rules(Series *series, uint64_t seed)
 		random_rules(seed / GAMES_A_RULES_FILE, &series->text);
 	}
 	Source source = {"rules", buffer_span(&series->text)};
-	return rules_load_files(&series->rules, &source, 1, &error) ? NULL : "the rules load";
+	bool loads = rules_load_files(&series->rules, &source, 1, &error);
+	series->ask_every = series->rules.set.ask_every;
+	return loads ? NULL : "the rules load";
 }
 
 static bool check_series(Series *series, uint64_t first, int games)
@@ -331,6 +339,8 @@ static bool check_series(Series *series, uint64_t first, int games)
 	for (uint64_t seed = first; seed < first + (uint64_t)games && !broken; seed++) {
 		if (seed == first || (series->is_random && seed % GAMES_A_RULES_FILE == 0))
 			broken = load_rules(series, seed);
+		/* The stops that rest on trial games would be most of the work, so few games have them. */
+		series->rules.set.ask_every = seed % GAMES_A_FORECAST ? 0 : series->ask_every;
 		log.length = 0;
 		if (!broken)
 			broken = seed % GAMES_A_THOROUGH_CHECK ? check_game(series, seed, false, NULL)
