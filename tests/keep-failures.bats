@@ -182,6 +182,28 @@ as_player() {
 	done
 }
 
+@test "vedette turn, vedette undo and playout --logs killed as they save" {
+	need_strace
+	cp old.log turned.log
+	vedette turn turned.log >out
+	playout -s 1 -n 1 --logs whole </dev/null >out
+	for call in fsync:when=1 fsync:when=2 /link /rename; do
+		killed=(strace -f -o trace -e "inject=$call:signal=KILL")
+		prepare extend
+		after=turned.log
+		run ! "${killed[@]}" vedette turn game.log
+		find_version
+		rm -f game.log~
+		cp turned.log game.log
+		before=turned.log after=old.log
+		run ! "${killed[@]}" vedette undo game.log
+		find_version
+		rm -rf logs
+		run "${killed[@]}" playout -s 1 -n 1 --logs logs </dev/null
+		[ ! -e logs/run-1.log ] || cmp logs/run-1.log whole/run-1.log
+	done
+}
+
 @test "each system call fails" {
 	for case in extend create; do
 		prepare "$case"

@@ -138,6 +138,19 @@ heads_for() {
 	heads_for 1/2 B3
 }
 
+@test "the others keep to their leader's tracks, though a trail would be quicker" {
+	begin
+	trail B2 south
+	trail B3 east
+	trail C3 north
+	woods C2
+	post B2 1/1 1/2
+	add 'move unit=1/1 from=B2 to=C2 by=country'
+	house 'set time-country 4'
+	play order 1 C2
+	heads_for 1/2 C2
+}
+
 @test "a unit that is ahead of its leader waits to be overtaken" {
 	begin
 	road B2 east
@@ -178,6 +191,22 @@ heads_for() {
 	heads_for 3/bty H3
 }
 
+@test "of two known crossings, it goes to the one that has no enemy" {
+	begin
+	ford_at H4 barred=guns
+	ford_at H1
+	bridge_at H3
+	woods G4 G3 G2 G1
+	enemy H3 infantry=40
+	post H4 3/1
+	post G1 3/bty
+	add 'bend at=G1 way=road heading=east picked-up=yes exits=south'
+	add 'bend at=G2 way=road heading=east picked-up=yes exits=south'
+	add 'bend at=G3 way=road heading=east picked-up=yes exits=east'
+	# The bridge is three turns off by road, and the north ford four across country.
+	heads_for 3/bty H1
+}
+
 @test "with none known it waits while another column looks, and otherwise looks for itself" {
 	begin
 	ford_at H4 barred=guns
@@ -207,6 +236,17 @@ heads_for() {
 		play march
 		expect order brigade=1 "goal=${pair#* }" ruling=bridge-burnt
 	done
+}
+
+@test "a strong guard makes that ford seem further" {
+	begin
+	bridge_at H2 burnt
+	ford_at H1
+	enemy H1 infantry=40
+	post H2 1/1
+	play march
+	# The north ford is 3 turns off, and 5 more for its guard. The south ford is 6.
+	expect order goal=south-ford
 }
 
 @test "on a tie it makes for the south ford" {

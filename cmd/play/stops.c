@@ -105,7 +105,7 @@ static void add_advice(Screen *screen, Panel *panel)
 		              i == panel->advised ? '*' : ' ');
 	if (!is_final)
 		return;
-	buffer_puts(&panel->reason, "The adviser's choice (*): ");
+	buffer_printf(&panel->reason, "The adviser's choice is %s (*). ", panel->rows[advice.best].key);
 	advice_reason(screen->scene.prose, game_view(screen->game), &screen->decision, &advice,
 	              &panel->reason);
 }
@@ -122,7 +122,7 @@ static void put_decision(Screen *screen, Panel *panel)
 			: "{Enter} take  {a} adviser  {1-9} give orders  {:} type  {u} undo  {?} help  {q} quit");
 	if (all > 1)
 		buffer_printf(&panel->heading, ", %d of %d", number, all);
-	buffer_puts(&panel->heading, " (figures: what victory leaves to spare)");
+	buffer_puts(&panel->heading, " (figures: what is left to spare, with poor luck)");
 	hope_write(prose, view, screen->hope, &panel->lead);
 	decision_ask(prose, view, &screen->decision, &panel->question);
 	panel_add_choices(panel, prose, view, &screen->decision);

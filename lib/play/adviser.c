@@ -2,7 +2,7 @@
 #include "play/internal.h"
 
 /* Playouts for one decision. A game has one plan and a dozen or so of the others. */
-enum { PLAN_BUDGET = 1200, USUAL_BUDGET = 480, TACTIC_BUDGET = 240 };
+enum { PLAN_BUDGET = 2 * (MOST_RUNS - 1), USUAL_BUDGET = 480, TACTIC_BUDGET = 240 };
 enum { LEAST_BUDGET = 4 * MAX_CHOICES, MOST_WORK = 1500 * 1000 };
 
 struct Adviser {
@@ -12,7 +12,7 @@ struct Adviser {
 	int alive_count;
 	int runs, stage_end; /* of each choice that is alive */
 	int budget;          /* that is left */
-	Spare outcomes[MAX_CHOICES][PLAN_BUDGET / 2 + 1];
+	Spare outcomes[MAX_CHOICES][MOST_RUNS];
 };
 
 Adviser *adviser_new(void)
@@ -159,7 +159,7 @@ bool adviser_work(Adviser *adviser)
 
 /*
  * A choice that was dropped early had only the first seeds, which may have been kind or cruel to
- * all. So its chance is the best one's, plus their difference on the seeds that they shared.
+ * all. So its chance is the best one's, less what it fell behind on the seeds that they shared.
  */
 Advice adviser_advice(const Adviser *adviser)
 {
@@ -169,9 +169,10 @@ Advice adviser_advice(const Adviser *adviser)
 	for (int choice = 0; runs && choice < adviser->trial.decision->choice_count; choice++) {
 		Contest contest = compare(adviser, advice.best, choice);
 		int64_t whole = runs * contest.runs, gained = contest.lost_alone - contest.won_alone;
-		int64_t part = victories * contest.runs + gained * runs;
-		advice.prospects[choice].percent =
-			part > 0 ? min_int(100, (int)((200 * part + whole) / (2 * whole))) : 0;
+		int64_t part = victories * contest.runs + (gained < 0 ? gained * runs : 0);
+		advice.prospects[choice].spare =
+			price_of(adviser->outcomes[choice], advice.prospects[choice].spare.runs);
+		advice.prospects[choice].percent = part > 0 ? (int)((200 * part + whole) / (2 * whole)) : 0;
 		advice.prospects[choice].surely_worse =
 			gained < 0 && split_is_more_than_noise(contest.won_alone, contest.lost_alone);
 		/* To carry on is the rival, unless that is the best; and then whichever lasted longest. */

@@ -25,7 +25,7 @@ static bool are_alike(const Order *a, const Order *b)
 
 void offer(const Position *position, Decision *decision, Order order)
 {
-	if ((order.brigade && order.goal.kind &&
+	if ((order.brigade && order.goal.kind && !order.tactic &&
 	     goal_equal(order.goal, goal_as_ordered(position, order.brigade))) ||
 	    (order.with && order.with == position->general.with))
 		return;
@@ -36,12 +36,13 @@ void offer(const Position *position, Decision *decision, Order order)
 		decision->choices[decision->choice_count++] = order;
 }
 
-/* Each crossing that may still be there, and that the brigade has not been driven from. */
+/* Each crossing that may still be there, and that the brigade is not falling back from. */
 static void offer_crossings(Umpire *judge, Order order, Decision *decision)
 {
 	const Position *position = judge->position;
 	const Board *board = &position->scenario.board;
-	Square given_up = position_brigade(position, order.brigade)->withdrew_from;
+	Square given_up =
+		order.fight ? order.fight : position_brigade(position, order.brigade)->withdrew_from;
 	for (order.goal = (Goal){.kind = bridge_is_burnt(position) ? GOAL_NORTH_FORD : GOAL_BRIDGE};
 	     order.goal.kind <= GOAL_SOUTH_FORD; order.goal.kind++) {
 		Area sites = place_area(position, span_of(goal_words.word[order.goal.kind]));

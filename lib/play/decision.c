@@ -142,9 +142,13 @@ static bool ask_about_news(Umpire *judge, Decision *decision)
 	const Position *position = judge->position;
 	const General *general = &position->general;
 	Square crossing = crossing_just_found(position);
-	/* A single round would be over before he could get there. */
+	/* Not for a single round, nor for a fight that he knows to be over, nor from one of his own. */
 	bool hears_guns =
 		general->guns_since == position->turn - 2 && general->guns_turn > general->guns_since;
+	for (int number = 1; hears_guns && number <= position->brigade_count; number++)
+		hears_guns = is_fighting(position, number, NOWHERE)
+		                 ? number != general->with
+		                 : position->brigades[number - 1].fought_turn < general->guns_turn;
 	if (!crossing && !hears_guns)
 		return false;
 	begin_decision(decision, crossing ? ASK_CROSSING_FOUND : ASK_GUNS_HEARD, 0, crossing);
@@ -154,7 +158,7 @@ static bool ask_about_news(Umpire *judge, Decision *decision)
 	return decision->choice_count > 1;
 }
 
-/* It is worth a stop if victory is unlikely, and there is something that would help. */
+/* It is worth a stop if victory is in danger, and there is something that would help. */
 static bool ask_about_margin(Umpire *judge, Decision *decision)
 {
 	enum { RUNS = 10, WORK = 10 * 1000, MOST_TURNS_SHORT = 6, MOST_MEN_SHORT = 8 };
@@ -167,7 +171,7 @@ static bool ask_about_margin(Umpire *judge, Decision *decision)
 	playout_free(playout);
 	Margins margins = margins_of(position);
 	int men = margins.has_men ? spare.men : INT_MAX;
-	if (2 * spare.victories > spare.runs || spare.turns < -MOST_TURNS_SHORT * spare.runs ||
+	if (4 * spare.victories > 3 * spare.runs || spare.turns < -MOST_TURNS_SHORT * spare.runs ||
 	    men < -MOST_MEN_SHORT * spare.runs)
 		return false;
 	bool is_late = margins.has_time && 2 * spare.turns < men;

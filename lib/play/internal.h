@@ -26,6 +26,10 @@ typedef struct {
 Spare trial_run(Trial trial, int run);
 Spare trial_runs(Trial trial, int runs);
 
+/* The sum of some runs, but with the margins that the worse half of them leave. */
+enum { MOST_RUNS = 601 };
+Spare price_of(const Spare outcomes[], int runs);
+
 /* About how much one takes, in turns of one unit on a small board. */
 int64_t work_of_a_trial(const Position *position);
 

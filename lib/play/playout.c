@@ -189,11 +189,45 @@ static int runs_within(const Position *position, int runs, int64_t work)
 	return affordable < runs ? max_int(1, (int)affordable) : runs;
 }
 
+static int compare_margins(const void *one, const void *other)
+{
+	return *(const int *)one - *(const int *)other;
+}
+
+/* The worse half is counted twice, so that the sum is still of `runs` figures. */
+static int sum_of_worse_half(int margins[], int runs)
+{
+	int sum = 0;
+	qsort(margins, (size_t)runs, sizeof *margins, compare_margins);
+	for (int i = 0; i < runs; i++)
+		sum += margins[i / 2];
+	return sum;
+}
+
+Spare price_of(const Spare outcomes[], int runs)
+{
+	Spare price = {0};
+	int turns[MOST_RUNS], men[MOST_RUNS];
+	for (int run = 0; run < runs; run++) {
+		spare_add(&price, &outcomes[run], +1);
+		/* The survivors of a disaster finish early, but a day that is not won has no time over. */
+		turns[run] = min_int(outcomes[run].turns, outcomes[run].victories ? MAX_TURNS : 0);
+		men[run] = outcomes[run].men;
+	}
+	price.turns = sum_of_worse_half(turns, runs);
+	price.men = sum_of_worse_half(men, runs);
+	return price;
+}
+
 void price_choices(Umpire *playout, View view, const Decision *decision, Spare prices[MAX_CHOICES])
 {
 	int runs = runs_within(view.judge->position, PRICE_RUNS, MOST_WORK / decision->choice_count);
-	for (int i = 0; i < decision->choice_count; i++)
-		prices[i] = trial_runs((Trial){playout, view, FOR_PRICES, decision, i}, runs);
+	Spare outcomes[PRICE_RUNS];
+	for (int i = 0; i < decision->choice_count; i++) {
+		for (int run = 0; run < runs; run++)
+			outcomes[run] = trial_run((Trial){playout, view, FOR_PRICES, decision, i}, run);
+		prices[i] = price_of(outcomes, runs);
+	}
 }
 
 /* A turn is weighed as two men. Room in the wider margin counts for a little. */

@@ -181,17 +181,22 @@ static bool is_crossing_being_sought(const Position *position)
 	return false;
 }
 
-/* They go to one that is known. With none, they wait while others look, and then look too. */
+/* They go to one that is known, and open if any is. With none, they wait, and at last look too. */
 static Intent find_crossing_for_wheels(const Mover *mover)
 {
 	const Position *position = mover->position;
 	const Board *board = &position->scenario.board;
 	Destination known = {.on_one_side = true, .side = position->home_bank}, unknown = known;
+	Area unguarded = {0};
 	for (int row = 1; row <= board->rows; row++) {
 		Square square = board_river_square(board, row);
 		if (passage_at(position, square, true))
 			area_add(position->ground[square].known ? &known.squares : &unknown.squares, square);
+		if (area_has(&known.squares, square) && !has_enemy(position, square))
+			area_add(&unguarded, square);
 	}
+	if (area_next(&unguarded, NOWHERE))
+		known.squares = unguarded;
 	bool knows_any = area_next(&known.squares, NOWHERE);
 	if (!knows_any && is_crossing_being_sought(position))
 		return held(HELD_NO_CROSSING);

@@ -148,7 +148,8 @@ static void befall_the_rest(Umpire *umpire, const EventEffects *effects, const R
 	}
 }
 
-/* One that cannot be obeyed just now comes to nothing. */
+/* One that cannot be obeyed just now comes to nothing, as does a change of crossing half way over.
+ */
 static void give_events_order(Umpire *umpire, Span words)
 {
 	Orders orders;
@@ -158,7 +159,9 @@ static void give_events_order(Umpire *umpire, Span words)
 	for (Order *order = orders.order; order < orders.order + orders.count; order++) {
 		order->ruling = BY_EVENT;
 		order->is_his = order->enemy.addressed;
-		give_order(umpire, order, &ignored);
+		const Brigade *brigade = position_brigade(umpire->position, order->brigade);
+		if (!order->other_crossing || !brigade || !brigade->crossing)
+			give_order(umpire, order, &ignored);
 	}
 }
 

@@ -143,6 +143,7 @@ static Goal goal_beyond_river(const Umpire *umpire, int number)
 
 Goal nearest_crossing(Umpire *umpire, const Brigade *brigade, unsigned among)
 {
+	enum { ENEMY_TO_A_TURN = 8 }; /* so that a strong guard makes a crossing seem far off */
 	const Position *position = umpire->position;
 	const Unit *leader = brigade_leader(brigade);
 	Goal best = {0};
@@ -159,6 +160,10 @@ Goal nearest_crossing(Umpire *umpire, const Brigade *brigade, unsigned among)
 		int turns = route_find(&umpire->atlas, position, &umpire->times[leader->type], &journey,
 		                       brigade_location(position, brigade))
 		                .turns;
+		Square site = goal_square(position, (Goal){.kind = kind});
+		turns += turns == NO_ROUTE
+		             ? 0
+		             : troops_count(force_at(position, site)->troops) / ENEMY_TO_A_TURN;
 		if (turns <= least) {
 			least = turns;
 			best.kind = kind;
@@ -211,6 +216,17 @@ static bool has_crossed_to_open_country(const Position *position, const Brigade 
 	return false;
 }
 
+/* Word that the bridge has burnt takes as long to reach a brigade as it would a general there. */
+static bool has_heard_of_fire(Umpire *umpire, const Brigade *brigade)
+{
+	const Position *position = umpire->position;
+	if (!bridge_is_burnt(position) || !has_late_news(position))
+		return bridge_is_burnt(position);
+	return position->turn - position->ground[position->bridge].rolled_turn >=
+	       ride_turns(umpire, location_on(position->bridge, position->home_bank),
+	                  brigade_location(position, brigade));
+}
+
 bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leader, int number)
 {
 	const Position *position = umpire->position;
@@ -222,7 +238,7 @@ bool renew_goal(Umpire *umpire, const Brigade *brigade, const Unit *leader, int 
 		goal = crossing_to_scout(umpire, brigade);
 	} else if (is_to_cross && has_crossed_to_open_country(position, brigade)) {
 		goal = goal_beyond_river(umpire, number);
-	} else if (leader && brigade->goal.kind == GOAL_BRIDGE && bridge_is_burnt(position)) {
+	} else if (leader && brigade->goal.kind == GOAL_BRIDGE && has_heard_of_fire(umpire, brigade)) {
 		goal = nearest_crossing(umpire, brigade, EITHER_FORD);
 		ruling = BRIDGE_BURNT;
 	} else if (leader && brigade->goal.kind >= GOAL_ENEMY && goal_has_lapsed(umpire, brigade)) {

@@ -83,6 +83,9 @@ static void tell_reason(Inquiry *inquiry, const TurningPoint *point, Buffer *out
 		best->sum.favour = 0;
 	}
 	if (!first && inquiry->occasion.kind) {
+		/* An ill omen can raise the chance, if the forecast had allowed for a worse one. */
+		if (sign > 0 && inquiry->occasion.kind == KIND_EVENT)
+			say(prose, "cause-relief");
 		say_mark(prose, ' ');
 		happening_add(&inquiry->occasion, NARRATIVE, &prose->sentence);
 	}

@@ -65,6 +65,8 @@ void decision_ask(Prose *prose, View view, const Decision *decision, Buffer *out
 		                                                                   : "ask-crossing-held");
 	else if (decision->question != ASK_TACTIC && decision->question != ASK_STANCE)
 		say_about(prose, "ask", question_words.word[decision->question]);
+	if (decision->question == ASK_AT_RIVER && position->ground[decision->square].river.bars_guns)
+		say(prose, "barred");
 	if (decision->question >= ASK_TACTIC && decision->question <= ASK_COSTLY_FIGHT)
 		ask_about_fight(prose, decision);
 	prose_take(prose, out);
