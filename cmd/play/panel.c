@@ -219,7 +219,10 @@ Span panel_shorten(Pane pane, Panel *panel)
 	for (size_t end = whole.length; end > 1 && spare_lines(pane, panel) < 0; end--)
 		if (span_starts(span_from(whole, end - 2), ". "))
 			panel->question.length = end - 1;
-	return span_trim(span_from(whole, panel->question.length));
+	/* A closing question is no loss, since the choices ask it. */
+	Span rest = span_trim(span_from(whole, panel->question.length));
+	bool is_only_a_question = span_has(rest, '?') && !span_has(rest, '.');
+	return is_only_a_question ? (Span){0} : rest;
 }
 
 /* The columns' names go after the question, under it, or on the rule. */
