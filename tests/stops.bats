@@ -18,11 +18,12 @@ priced() {
 
 RUMOUR=('table rumour' 'A rumour. {of=1 order=1_other-crossing}')
 
-@test "a choice is priced by the worse half of its trials" {
-	# The march takes 12 turns of the 16. In one game of four, the day is 10 turns longer.
+@test "a choice is priced by the worse of two trials" {
+	# The march takes 12 turns of the 16. The day grows by 1, or in one game of four by 11.
 	scenario 'set turns 16' 'set opening-road By the road: 1 road' 'set opening-stay Stay: 1 hold' \
-		'set when-sky turn 2' 'table sky d4' '1 Clear. {day=+10}' '2-4 Dull. {day=+1}'
-	same "$(priced opening_road | cut -d ' ' -f 1)" +5.0
+		'set when-sky turn 2' 'table sky d4' '1 Clear. {day=+11}' '2-4 Dull. {day=+1}'
+	# That leaves 7.5 on average. The worse of two leaves 5 + 10/16, give or take 1.
+	priced opening_road | awk '{ print; exit !($1 >= 5 && $1 < 6.7) }'
 }
 
 @test "a day that is lost for want of men has no time to spare" {

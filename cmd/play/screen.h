@@ -144,7 +144,7 @@ Span panel_shorten(Pane pane, Panel *panel);
 
 void panel_draw(Pane pane, const Panel *panel);
 
-/* ---- board.c and scene.c: a game in play ---- */
+/* ---- board.c, news.c, brigades.c and scene.c: a game in play ---- */
 
 typedef struct {
 	int turn, time;
@@ -179,12 +179,14 @@ void board_draw(Pane pane, BoardScale scale, const Scene *scene);
 void legend_write(const Umpire *umpire, TextStyle style, Buffer *out);
 
 void scene_read_news(Scene *scene, Source log);
+void news_draw(Pane pane, const Scene *scene);
 
 /* Adds the sentence without its working, or what to roll next. What to put on a table stays. */
 void headline_add(const Scene *scene, const Headline *item, Buffer *out);
 
 /* A brigade that has an officer goes by his surname and his temper. */
 void name_command(const Position *position, int number, Buffer *out);
+void brigades_draw(Pane pane, const Scene *scene, int shown);
 
 /* The clock and the stakes, the board, the news, the brigades and the panel. */
 void scene_draw(Pane whole, const Scene *scene, Panel *panel);

@@ -2,7 +2,7 @@
 #include "play/internal.h"
 
 /* Playouts for one decision. A game has one plan and a dozen or so of the others. */
-enum { PLAN_BUDGET = 2 * (MOST_RUNS - 1), USUAL_BUDGET = 480, TACTIC_BUDGET = 240 };
+enum { PLAN_BUDGET = 1200, USUAL_BUDGET = 480, TACTIC_BUDGET = 240 };
 enum { LEAST_BUDGET = 4 * MAX_CHOICES, MOST_WORK = 1500 * 1000 };
 
 struct Adviser {
@@ -12,7 +12,7 @@ struct Adviser {
 	int alive_count;
 	int runs, stage_end; /* of each choice that is alive */
 	int budget;          /* that is left */
-	Spare outcomes[MAX_CHOICES][MOST_RUNS];
+	Spare outcomes[MAX_CHOICES][PLAN_BUDGET / 2 + 1];
 };
 
 Adviser *adviser_new(void)

@@ -26,8 +26,7 @@ typedef struct {
 Spare trial_run(Trial trial, int run);
 Spare trial_runs(Trial trial, int runs);
 
-/* The sum of some runs, but with the margins that the worse half of them leave. */
-enum { MOST_RUNS = 601 };
+/* A sum of runs, each with the worse of two margins, lest one easy day hide a disaster. */
 Spare price_of(const Spare outcomes[], int runs);
 
 /* About how much one takes, in turns of one unit on a small board. */

@@ -189,33 +189,21 @@ static int runs_within(const Position *position, int runs, int64_t work)
 	return affordable < runs ? max_int(1, (int)affordable) : runs;
 }
 
-static int compare_margins(const void *one, const void *other)
+/* The survivors of a disaster finish early, but a day that is not won has no time over. */
+static int turns_over(const Spare *outcome)
 {
-	return *(const int *)one - *(const int *)other;
-}
-
-/* The worse half is counted twice, so that the sum is still of `runs` figures. */
-static int sum_of_worse_half(int margins[], int runs)
-{
-	int sum = 0;
-	qsort(margins, (size_t)runs, sizeof *margins, compare_margins);
-	for (int i = 0; i < runs; i++)
-		sum += margins[i / 2];
-	return sum;
+	return outcome->victories ? outcome->turns : min_int(outcome->turns, 0);
 }
 
 Spare price_of(const Spare outcomes[], int runs)
 {
 	Spare price = {0};
-	int turns[MOST_RUNS], men[MOST_RUNS];
 	for (int run = 0; run < runs; run++) {
-		spare_add(&price, &outcomes[run], +1);
-		/* The survivors of a disaster finish early, but a day that is not won has no time over. */
-		turns[run] = min_int(outcomes[run].turns, outcomes[run].victories ? MAX_TURNS : 0);
-		men[run] = outcomes[run].men;
+		Spare one = outcomes[run], other = outcomes[(run + 1) % runs];
+		one.turns = min_int(turns_over(&one), turns_over(&other));
+		one.men = min_int(one.men, other.men);
+		spare_add(&price, &one, +1);
 	}
-	price.turns = sum_of_worse_half(turns, runs);
-	price.men = sum_of_worse_half(men, runs);
 	return price;
 }
 
