@@ -30,8 +30,9 @@ static void write_records(View view, bool is_priced, Buffer *out)
 {
 	Decision open[MOST_DECISIONS];
 	Umpire *playout = is_priced ? playout_new() : NULL;
-	int count =
-		discoveries_due(view.judge->position) ? 0 : decisions_open(view, open, MOST_DECISIONS);
+	int count = discoveries_due(view.judge->position) ? 0
+	            : is_priced                           ? decisions_open(view, open, MOST_DECISIONS)
+	                        : decisions_for_program(view, open, MOST_DECISIONS);
 	sitrep_write_records(view, open, count, playout, out);
 	playout_free(playout);
 }

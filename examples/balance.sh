@@ -91,7 +91,7 @@ while [ $((game += 1)) -le $counted ]; do
 	turns run-$game.log | while read -r turn asked ordered; do
 		head -n "$asked" run-$game.log >before.log
 		head -n "$ordered" run-$game.log >after.log
-		sitrep --records before.log >records
+		sitrep --records --spare before.log >records
 		last_quarter=$(awk '$1 == "clock" { print int(substr($3, 7) * 3 / 4) }' records)
 		if [ "$turn" -ge "$last_quarter" ] && [ "${judged-}" != "$game" ]; then
 			judged=$game

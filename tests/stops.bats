@@ -52,12 +52,12 @@ RUMOUR=('table rumour' 'A rumour. {of=1 order=1_other-crossing}')
 	scenario "${hills[@]}" 'set turns 15'
 	play order 1 cautious
 	to_decisions 2
-	same "$(state decision question)" short-of-time
+	contains "$(sitrep --records --spare game.log)" question=short-of-time
 	# The march takes 12 turns at best.
 	scenario "${hills[@]}" 'set turns 11'
 	play order 1 cautious
 	to_decisions 2
-	same "$(state decision question)" ''
+	lacks "$(sitrep --records --spare game.log)" question=
 }
 
 @test "a retreat from a crossing may be toward any other, but not back to that one" {

@@ -27,7 +27,10 @@ void scene_read_news(Scene *scene, Source log)
 void headline_add(const Scene *scene, const Headline *item, Buffer *out)
 {
 	Span rest = item->happening.sentence;
-	if (!player_moves(scene->umpire->position) || item->happening.tone == TONE_REMARK) {
+	Kind kind = item->happening.kind;
+	bool has_inches = kind == KIND_FORD || kind == KIND_BRIDGE || kind == KIND_CONTACT;
+	bool is_for_table = player_moves(scene->umpire->position);
+	if ((!is_for_table && !has_inches) || item->happening.tone == TONE_REMARK) {
 		happening_add(&item->happening, NARRATIVE, out);
 		buffer_putc(out, ' ');
 		return;
@@ -35,7 +38,8 @@ void headline_add(const Scene *scene, const Headline *item, Buffer *out)
 	while (rest.length) {
 		Voice voice;
 		Span words = span_trim(sentence_take(&rest, &voice));
-		if (voice == NARRATIVE || !span_starts(words, "roll "))
+		if (is_for_table ? voice == NARRATIVE || !span_starts(words, "roll ")
+		                 : voice == NARRATIVE && !span_has(words, '"'))
 			buffer_printf(out, "%.*s ", SPAN_ARG(words));
 	}
 }

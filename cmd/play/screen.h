@@ -181,7 +181,7 @@ void legend_write(const Umpire *umpire, TextStyle style, Buffer *out);
 void scene_read_news(Scene *scene, Source log);
 void news_draw(Pane pane, const Scene *scene);
 
-/* Adds the sentence without its working, or what to roll next. What to put on a table stays. */
+/* Adds the sentence without its working, or what to roll next. Inches are only for a table. */
 void headline_add(const Scene *scene, const Headline *item, Buffer *out);
 
 /* A brigade that has an officer goes by his surname and his temper. */

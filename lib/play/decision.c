@@ -158,7 +158,7 @@ static bool ask_about_news(Umpire *judge, Decision *decision)
 	return decision->choice_count > 1;
 }
 
-/* It is worth a stop if victory is in danger, and there is something that would help. */
+/* It is worth a stop if victory is in danger, but not out of reach. */
 static bool ask_about_margin(Umpire *judge, Decision *decision)
 {
 	enum { RUNS = 10, WORK = 10 * 1000, MOST_TURNS_SHORT = 6, MOST_MEN_SHORT = 8 };
@@ -187,7 +187,7 @@ static bool ask_about_margin(Umpire *judge, Decision *decision)
 	}
 	offer_rides(position, decision);
 	offer_new_courses(judge, decision);
-	return some_choice_wins_more((View){judge}, decision);
+	return decision->choice_count > 1;
 }
 
 static void offer_piece(const Position *position, const Force *piece, Location to,
@@ -274,7 +274,7 @@ static int ask_division(Umpire *judge, Decision *list, int count, int most)
 	return count;
 }
 
-int decisions_open(View view, Decision *list, int most)
+int decisions_for_program(View view, Decision *list, int most)
 {
 	Umpire *judge = view.judge;
 	const Position *position = judge->position;
@@ -299,6 +299,14 @@ int decisions_open(View view, Decision *list, int most)
 	if (count && judge->set.ask_every && is_as_good_as_won(view))
 		return 0;
 	return count ? ask_fights(judge, true, list, count, most) : 0;
+}
+
+int decisions_open(View view, Decision *list, int most)
+{
+	int count = decisions_for_program(view, list, most);
+	bool is_of_margin =
+		count && (list->question == ASK_SHORT_OF_TIME || list->question == ASK_SHORT_OF_MEN);
+	return is_of_margin && !some_choice_wins_more(view, list) ? 0 : count;
 }
 
 bool decision_is_among(const Decision *decision, const Decision *list, int count)

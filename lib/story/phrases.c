@@ -275,12 +275,18 @@ static size_t aside_length(Span text)
 	return 0;
 }
 
+/* After a digit, a quotation mark stands for inches. */
+static bool ends_sentence(const char *mark)
+{
+	return *mark == '"' ? !is_digit(mark[-1]) : strchr(".!?", *mark) != NULL;
+}
+
 Span sentence_take(Span *text, Voice *voice)
 {
 	size_t length = aside_length(*text);
 	*voice = !length ? NARRATIVE : text->at[0] == '{' ? INSTRUCTION : RECKONING;
 	while (!*voice && length < text->length &&
-	       !(length > 1 && text->at[length] == ' ' && strchr(".!?\"", text->at[length - 1])))
+	       !(length > 1 && text->at[length] == ' ' && ends_sentence(text->at + length - 1)))
 		length++;
 	Span taken = span_head(*text, length);
 	*text = span_trim(span_from(*text, length));

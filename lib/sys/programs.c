@@ -222,7 +222,7 @@ static bool ask_commander(Umpire *umpire, Side side, const char *command, Error 
 {
 	Decision open[MOST_DECISIONS];
 	View view = view_of(umpire, side);
-	int count = decisions_open(view, open, MOST_DECISIONS);
+	int count = decisions_for_program(view, open, MOST_DECISIONS);
 	if (!count && (side == OUR_SIDE || umpire->position->turn))
 		return true;
 	Buffer records = {0}, printed = {0}, decoded = {0};
