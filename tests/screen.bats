@@ -84,6 +84,15 @@ is_at_later_stop() {
 	same "$(tr -d '\n -~' <<<"$SCREEN")" ''
 }
 
+@test "the news tells of an enemy, and not how many inches off he is" {
+	rules '9 range=6'
+	get_ready
+	answer Enter 'faces 9 companies in A2'
+	grep -q '^contact .* 6"' game.log
+	contains "$SCREEN" Look.
+	lacks "$SCREEN" '6"'
+}
+
 @test "a choice's key gives its order as the filters would, and undo asks again" {
 	first_fight
 	cp game.log asked.log
@@ -110,7 +119,7 @@ is_at_later_stop() {
 	expect Briefing
 	answer Enter 'Your decision'
 	answer a "adviser's choice"
-	contains "$(sed -n 's/.*| //p' <<<"$SCREEN" | tr -s ' \n' '  ')" "(*): $reason"
+	contains "$(sed -n 's/.*| //p' <<<"$SCREEN" | tr -s ' \n' '  ')" "(*). $reason"
 }
 
 @test "any key stops the march" {
