@@ -55,19 +55,9 @@ const Setting *book_setting(const Book *book, Span name)
 	return NULL;
 }
 
-const Table *book_find_title(const Book *book, Span title)
+const Table *book_aliased_table(const Book *book, Span alias)
 {
-	enum { LONGEST_TITLE = 200 };
-	const Table *table = book_table(book, title);
-	if (table || title.length > LONGEST_TITLE)
-		return table;
-	Buffer name = {0};
-	add_table_name(&name, title);
-	table = book_table(book, buffer_span(&name));
-	if (!table && name.length)
-		table = find_table(book, buffer_span(&name), true);
-	buffer_free(&name);
-	return table;
+	return find_table(book, alias, true);
 }
 
 bool book_put_table(Book *book, Table table, Span alias, Error *error)

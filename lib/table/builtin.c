@@ -1,5 +1,4 @@
-/* The tables and settings that are compiled in. A turn rolls on few, so each is read when wanted.
- */
+/* Finding a table in a book, or else among those compiled in, which are read only when wanted. */
 #include "data/builtin.h"
 #include "table/internal.h"
 
@@ -42,6 +41,21 @@ const Table *book_table(const Book *book, Span name)
 {
 	const Table *own = book_own_table(book, name);
 	return own ? own : builtin_table(name);
+}
+
+const Table *book_find_title(const Book *book, Span title)
+{
+	enum { LONGEST_TITLE = 200 };
+	const Table *table = book_table(book, title);
+	if (table || title.length > LONGEST_TITLE)
+		return table;
+	Buffer name = {0};
+	add_table_name(&name, title);
+	table = book_table(book, buffer_span(&name));
+	if (!table && name.length)
+		table = book_aliased_table(book, buffer_span(&name));
+	buffer_free(&name);
+	return table;
 }
 
 void book_offer_names(const Book *book, Nearest *nearest)

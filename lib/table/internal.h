@@ -10,6 +10,8 @@ enum {
 	MAX_WORK = 16 * MAX_AVERAGE_WORK,
 };
 
+const Table *book_aliased_table(const Book *book, Span alias);
+
 /* Replaces `old`, which is what book_setting has found. */
 bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *error);
 
