@@ -86,7 +86,7 @@ void offer_other_goals(Umpire *judge, Order order, Decision *decision)
 bool is_fighting(const Position *position, int number, Square except)
 {
 	const Brigade *brigade = position_brigade(position, number);
-	for (int i = 0; i < brigade->unit_count; i++) {
+	for (int i = 0; brigade && i < brigade->unit_count; i++) {
 		Square square = brigade_unit(brigade, i)->location.square;
 		if (square && square != except && fight_due(position, square))
 			return true;

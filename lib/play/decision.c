@@ -107,7 +107,7 @@ static void offer_new_courses(Umpire *judge, Decision *decision)
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = position_brigade(position, number);
 		all += brigade && brigade_leader(brigade) && !brigade->scouts;
-		if (!free_leader(position, number) || brigade->crossing ||
+		if (!brigade || !free_leader(position, number) || brigade->crossing ||
 		    (brigade->ordered_turn == position->turn && is_in_touch(position, brigade)))
 			continue;
 		free++;

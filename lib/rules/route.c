@@ -201,7 +201,7 @@ static int sweep(const Chart *restrict chart, ptrdiff_t stride, ptrdiff_t first,
 			least((Turns)(south[cell] + old[cell + 1]), (Turns)(north[cell] + old[cell - 1]));
 		Turns turns = (Turns)(least(along, across) + chart->toll[cell]);
 		new[cell] = least(old[cell], turns);
-		changed = least(changed, turns < old[cell] ? turns : (Turns)NO_ROUTE);
+		changed = least(changed, (Turns)(turns < old[cell] ? turns : NO_ROUTE));
 	}
 	return changed;
 }

@@ -319,7 +319,7 @@ bool is_own_format(Source source)
 		return false;
 	/* "Table 3" and "TABLE OF WINDS" are titles. */
 	bool lower_case = text.at[0] >= 'a';
-	if (!is_table_name(first.name) || is_digit(first.name.at[0]))
+	if (!first.name.length || !is_table_name(first.name) || is_digit(first.name.at[0]))
 		return lower_case && (dice_resembles(first.rest) || span_starts(first.rest, "|"));
 	if (lower_case || (first.rest.length && (first.kind == LINE_SET || dice_resembles(first.rest))))
 		return true;
