@@ -207,6 +207,21 @@ heads_for() {
 	heads_for 3/bty H1
 }
 
+@test "it does not follow its leader's tracks to a ford that it cannot use" {
+	begin
+	trail G1 east
+	ford_at H1 barred=guns
+	bridge_at H2
+	trail G2 east
+	add 'bend at=G1 way=trail heading=east picked-up=yes exits=south'
+	post G1 2/1 2/bty
+	post off 1/1 1/2
+	play order 2 exit
+	add 'move unit=2/1 from=G1 to=H1 by=trail' 'move unit=2/1 from=H1 to=H1e by=ford'
+	put 2/1 formed
+	heads_for 2/bty G2
+}
+
 @test "with none known it waits while another column looks, and otherwise looks for itself" {
 	begin
 	ford_at H4 barred=guns

@@ -71,7 +71,9 @@ static Intent travel(const Mover *mover, Journey *journey)
 	journey->avoid = square_to_avoid(mover);
 	journey->enemy_toll =
 		umpire->set.time_enemy + (mover->brigade->scouts ? SCOUTS_DETOUR_TURNS : 0);
-	Compass heading = journey->explores ? NO_COMPASS : track_to(mover, journey);
+	/* Tracks to the river may end at a ford that wheels cannot use. */
+	bool may_be_barred = !journey->keeps_to_bank && !unit_is_regiment(mover->unit);
+	Compass heading = journey->explores || may_be_barred ? NO_COMPASS : track_to(mover, journey);
 	if (heading)
 		return step_toward(mover, heading);
 	for (;;) {
