@@ -17,7 +17,7 @@ typedef struct {
 	Entries entries;
 	bool has_river;
 	int river_column;                   /* 0 if there is none */
-	Site sites[MAX_ROWS + 2];           /* of that column, by row */
+	Site sites[COLUMN_STRIDE];          /* of that column, by row */
 	int bridge_rows[2];                 /* from the north; 0 for none */
 	int north_ford_row, south_ford_row; /* the same row if there is one ford; 0 if none */
 } Board;
