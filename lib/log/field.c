@@ -195,11 +195,9 @@ static bool refuse_key(const Field *fields, const char *owner, Span key, Origin 
 static bool begins_with_key(const char *at, const char *end, const Field *field)
 {
 	size_t length = field->key_length;
-	if (at[0] != field->key[0] || (size_t)(end - at) <= length || at[length] != '=')
-		return false;
-	while (--length && at[length] == field->key[length])
-		continue;
-	return !length;
+
+	return at[0] == field->key[0] && (size_t)(end - at) > length && at[length] == '=' &&
+	       memcmp(at, field->key, length) == 0;
 }
 
 /* For a word that is not as a tool would write it. *found is NULL for a key of the player's own. */

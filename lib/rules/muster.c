@@ -334,7 +334,7 @@ void reseed(Umpire *umpire, uint64_t seed, bool remuster)
 	size_t count = 0, capacity = 0;
 	Square end = remuster ? square_at(position->scenario.board.columns + 1, 0) : NOWHERE;
 	for (Square square = square_at(1, 1); square < end; square++) {
-		if (!is_laid_by_hand(position, square))
+		if (!board_has(&position->scenario.board, square) || !is_laid_by_hand(position, square))
 			continue;
 		laid = array_grow(laid, count, &capacity, sizeof *laid);
 		laid[count++] = (LaidByHand){square, position->ground[square], *force_at(position, square)};

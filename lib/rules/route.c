@@ -57,8 +57,8 @@ static inline int turns_over(const Ground *ground, const StepTimes *times, Going
 	                : ground_turns(ground, times, by);
 }
 
-static int turns_in_river(const Position *position, const StepTimes *times, Location from,
-                          Compass heading)
+static inline int turns_in_river(const Position *position, const StepTimes *times, Location from,
+                                 Compass heading)
 {
 	Going by = going_in_river(position, from, heading);
 	bool is_barred = is_crossing_going(by) &&
@@ -77,19 +77,20 @@ int link_turns(const Position *position, const StepTimes *times, Location from, 
 static void chart_square(Chart *chart, const Position *position, Grid grid, Square square)
 {
 	const Ground *ground = &position->ground[square];
-
+	const StepTimes *times = &chart->times;
 	bool is_river = board_is_river(grid.board, square);
 	int cell = cell_of(grid, location_in(square));
+
 	for (int bank = NEAR_BANK; bank <= is_river; bank++, cell += grid.stride) {
+#pragma GCC unroll 4
 		for (Compass heading = EAST; heading <= WEST; heading++) {
 			int turns =
-				is_river ? turns_in_river(position, chart->times, location_on(square, (Bank)bank),
-			                              heading)
-						 : turns_over(ground, chart->times, (Going)ground->way[heading], heading);
+				is_river ? turns_in_river(position, times, location_on(square, (Bank)bank), heading)
+						 : turns_over(ground, times, (Going)ground->way[heading], heading);
 			chart->step[heading - EAST][cell] = (Turns)min_int(turns, NO_ROUTE);
 		}
 		chart->closed[true][cell] = ground->is_impassable ? NO_ROUTE : 0;
-		chart->closed[false][cell] = ground->is_impassable || !ground->known ? NO_ROUTE : 0;
+		chart->closed[false][cell] = ground->is_impassable | !ground->known ? NO_ROUTE : 0;
 	}
 }
 
@@ -97,7 +98,7 @@ static void chart_square(Chart *chart, const Position *position, Grid grid, Squa
 static void begin_chart(Chart *chart, const Position *position, Grid grid)
 {
 	for (Compass heading = EAST; heading <= WEST; heading++)
-		fill_all(chart->step[heading - EAST], grid, (Turns)chart->times->unscouted[heading]);
+		fill_all(chart->step[heading - EAST], grid, (Turns)chart->times.unscouted[heading]);
 	fill_all(chart->closed[true], grid, NO_ROUTE);
 	fill_all(chart->closed[false], grid, NO_ROUTE);
 	for (int column = 1; column <= grid.board->columns; column++) {
@@ -111,14 +112,20 @@ static void begin_chart(Chart *chart, const Position *position, Grid grid)
 	}
 }
 
+static bool are_alike(const StepTimes *a, const StepTimes *b)
+{
+	return a->has_wheels == b->has_wheels && a->hopes_for_road == b->hopes_for_road &&
+	       memcmp(a, b, offsetof(StepTimes, has_wheels)) == 0;
+}
+
 static Chart *chart_for(Atlas *atlas, const Position *position, Grid grid, const StepTimes *times)
 {
 	Chart *chart = atlas->charts, *end = chart + min_int(atlas->made, MOST_CHARTS);
-	while (chart < end && chart->times != times)
+	while (chart < end && !are_alike(&chart->times, times))
 		chart++;
 	if (chart == end || position->going_version - chart->going_version >= MOST_CHANGED) {
 		chart = chart == end ? &atlas->charts[atlas->made++ % MOST_CHARTS] : chart;
-		chart->times = times;
+		chart->times = *times;
 		chart->going_version = position->going_version;
 		begin_chart(chart, position, grid);
 	}

@@ -49,7 +49,6 @@ static void take_settings(Umpire *umpire)
 	for (int i = 0; i < scenario->marker_count; i++)
 		umpire->enemy_times[i] = times_of_marker(set, &scenario->markers[i]);
 	umpire->rider_times = times_of_rider(set);
-	umpire->atlas.made = 0;
 	umpire->settings_version = position->settings_version;
 }
 
@@ -58,6 +57,7 @@ void umpire_attach(Umpire *umpire, const Rules *rules, Position *position)
 	umpire->habit_count = umpire->rules == rules ? umpire->habit_count : 0;
 	umpire->rules = rules;
 	umpire->position = position;
+	umpire->atlas.made = 0;
 	take_settings(umpire);
 }
 

@@ -46,7 +46,7 @@ enum { CELLS_AT_ONCE = 8, MOST_CELLS = (MAX_COLUMNS + 3) * (MAX_ROWS + 1) + 2 * 
 
 /* One kind of troops' step times from every cell, and its table of times to the latest goal. */
 typedef struct {
-	const StepTimes *times;
+	StepTimes times;
 	unsigned going_version;
 	Turns step[COMPASS_SLOTS - 1][MOST_CELLS];
 	Turns closed[2][MOST_CELLS]; /* NO_ROUTE where it cannot enter, by whether it explores */
@@ -57,7 +57,7 @@ typedef struct {
 /* The charts of those who have marched lately. They are worked out again as the ground changes. */
 enum { MOST_CHARTS = 10 };
 typedef struct {
-	int made; /* set it to 0 when the position is replaced, or any StepTimes changes */
+	int made; /* set it to 0 when the position is replaced */
 	Chart charts[MOST_CHARTS];
 } Atlas;
 

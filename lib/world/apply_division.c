@@ -134,10 +134,14 @@ static void transfer(Position *position, UnitId id, int brigade)
 
 void cancel_steps_in(Position *position, Square square)
 {
-	for (const Unit *unit = NULL;
-	     position->ground[square].units_here && (unit = next_unit(position, unit));)
-		if (unit->location.square == square)
-			unit_of(position, unit->id)->step = (Step){0};
+	for (int i = 0; i < position->brigade_count; i++) {
+		Unit *unit = position->brigades[i].units;
+
+		for (int left = position->ground[square].of_brigade[i]; left; unit++) {
+			left -= unit->location.square == square;
+			unit->step = unit->location.square == square ? (Step){0} : unit->step;
+		}
+	}
 }
 
 void apply_setout(Position *position, const Record *record)
