@@ -77,3 +77,37 @@ RUMOUR=('table rumour' 'A rumour. {of=1 order=1_other-crossing}')
 	# It burns in turn 8. Two turns later the brigade is in B2, six squares off at three a turn.
 	same "$(timeline 'order brigade=2 ruling=bridge-burnt')" 10
 }
+
+# The 2nd Brigade fights in C4 from turn 3, two squares from where the general has halted.
+guns_to_the_south() {
+	scenario 'set fog yes' 'set brigades 2' 'set column-1 1 2 3' 'set entry-2 A4' 'set general 1' \
+		'set ask-at-forks no' 'set enemy-rounds 9' 'table fight d1' '1 No ground is gained. {lost=0}' \
+		'set when-it turn 1' 'table it' 'Men. {infantry=9 at=C4}'
+	play order 1 C1
+}
+
+@test "the general who hears guns for a second turn is offered the ride toward them" {
+	guns_to_the_south
+	to_decisions 5
+	same "$(state decision question)" guns-heard
+	contains "$(offered)" 'general with 2'
+}
+
+@test "he is asked the same when a detachment has rejoined, and its number is free" {
+	guns_to_the_south
+	play order 1/2 detach 1/3 detach
+	play order 3 rejoin
+	to_decisions 5
+	same "$(state brigade n)" '1;2;4'
+	same "$(state decision question)" guns-heard
+}
+
+@test "an order to all comes before those to single brigades, so that a full menu keeps it" {
+	scenario 'set brigades 3' 'set entry-2 A2' 'set entry-3 A2' 'set scouts-1 yes' 'set column-1 1:horse' \
+		'set ask-at-forks no'
+	for turn in 2 3 4 5 6 7 8; do
+		to_decisions "$turn"
+		[ "$(state decision question)" != crossing-found ] || break
+	done
+	same "$(offered)" 'all north-ford;all south-ford;2 north-ford;2 south-ford;3 north-ford;3 south-ford'
+}

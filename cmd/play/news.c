@@ -26,20 +26,15 @@ void scene_read_news(Scene *scene, Source log)
 
 void headline_add(const Scene *scene, const Headline *item, Buffer *out)
 {
-	Span rest = item->happening.sentence;
-	Kind kind = item->happening.kind;
-	bool has_inches = kind == KIND_FORD || kind == KIND_BRIDGE || kind == KIND_CONTACT;
-	bool is_for_table = player_moves(scene->umpire->position);
-	if ((!is_for_table && !has_inches) || item->happening.tone == TONE_REMARK) {
-		happening_add(&item->happening, NARRATIVE, out);
-		buffer_putc(out, ' ');
+	if (!player_moves(scene->umpire->position) || item->happening.tone == TONE_REMARK) {
+		happening_add_briefly(&item->happening, out);
 		return;
 	}
-	while (rest.length) {
+	for (Span rest = item->happening.sentence; rest.length;) {
 		Voice voice;
 		Span words = span_trim(sentence_take(&rest, &voice));
-		if (is_for_table ? voice == NARRATIVE || !span_starts(words, "roll ")
-		                 : voice == NARRATIVE && !span_has(words, '"'))
+
+		if (voice == NARRATIVE || !span_starts(words, "roll "))
 			buffer_printf(out, "%.*s ", SPAN_ARG(words));
 	}
 }
@@ -88,7 +83,7 @@ static int pick(NewsColumn *column, size_t oldest, bool only_grave)
 		const Headline *item = &column->scene->news[i];
 		bool *is_shown = &column->is_shown[i - column->first];
 		if (*is_shown || !is_worth_the_room(column, &item->happening) ||
-		    (only_grave && !is_grave(&item->happening)))
+		    (only_grave && !is_grave(&item->happening) && item->happening.kind != KIND_EVENT))
 			continue;
 		int lines =
 			count_wrapped_lines(words_of(column, item, time_of(item)), pane_width(column->pane));

@@ -43,20 +43,11 @@ int panel_row_after(const Panel *panel, Keystroke key)
 	       panel->row_count;
 }
 
-static char key_of_opening(const Rules *rules, Span name)
-{
-	static const char keys[MAX_OPENINGS + 1] = "ABCDEGHIJ";
-	int i = 0;
-	while (i + 1 < rules->opening_count && !span_equal(rules->openings[i].name, name))
-		i++;
-	return keys[i];
-}
-
 /*
  * It goes with what the choice is, and not with its place in a list. These must keep clear of the
  * screen's own keys: the digits, a, i, j, m, q, r, u and F.
  */
-static char key_of(const Rules *rules, const Order *choice)
+static char key_of(const Rules *rules, const Decision *decision, const Order *choice)
 {
 	/* A game has stances or tactics, and never offers both. */
 	static const char stances[STANCE_SLOTS] = {
@@ -70,11 +61,16 @@ static char key_of(const Rules *rules, const Order *choice)
 		[GOAL_ENEMY] = 'T',  [GOAL_SQUARE] = 'G',     [GOAL_PLACE] = 'P',      [GOAL_ESCORT] = 'W'};
 	static const char steps[COMPASS_SLOTS] = {
 		[EAST] = '>', [SOUTH] = 'v', [NORTH] = '^', [WEST] = '<'};
-	static const char brigades[MAX_BRIGADES + 1] = "xyzJKLMOQ";
+	static const char brigades[MAX_BRIGADES + 1] = "xyzJKLMOQ",
+											  openings[MAX_OPENINGS + 1] = "ABCDEGHIJ";
+	static const char crossings[][sizeof "ADE"] = {"ADE", "IUV", "YZ!"};
 	if (choice->opening.length)
-		return key_of_opening(rules, choice->opening);
+		return openings[opening_named(rules, choice->opening) - rules->openings];
 	if (choice->with)
 		return brigades[choice->with - 1];
+	if (goal_is_crossing(choice->goal) && choice->brigade && choice->brigade != decision->brigade)
+		return crossings[(size_t)(choice->brigade - 1) % COUNT_OF(crossings)]
+						[choice->goal.kind - GOAL_BRIDGE];
 	if (choice->goal.kind)
 		return goals[choice->goal.kind];
 	if (choice->stance)
@@ -98,10 +94,10 @@ static char key_of(const Rules *rules, const Order *choice)
 
 void panel_add_choices(Panel *panel, Prose *prose, View view, const Decision *decision)
 {
-	const char *spare = "UVYZ!@#$%&*="; /* for a second place to make for, say */
+	const char *spare = "@#$%&*=+-/~;"; /* for a second place to make for, say */
 	for (int i = 0; i < decision->choice_count; i++) {
 		const Order *choice = &decision->choices[i];
-		char key[] = {key_of(view.judge->rules, choice), '\0'};
+		char key[] = {key_of(view.judge->rules, decision, choice), '\0'};
 		if (panel_row_of(panel, key[0]) != NO_ROW)
 			key[0] = *spare++;
 		PanelRow *row = panel_add_row(panel, key, "", "");

@@ -312,6 +312,9 @@ Canvas tiles_draw(const Position *position, TextStyle style, Buffer *stacks);
 
 /* ---- sheet.c: the tables give few measures, so a square's sheet suggests the rest ---- */
 
+/* The suggested size of a field or hill. */
+enum { SCENERY_INCHES = 4, SCENERY_SIZE = SCENERY_INCHES * INCH };
+
 typedef struct {
 	Symbol symbol;
 	Box box;
@@ -343,6 +346,7 @@ typedef struct {
 
 /* The caller frees its title and its words. */
 Sheet sheet_lay(const Position *position, Square square);
+void sheet_tell(Sheet *sheet);
 
 /* ---- svg_pen.c: paths and lettering ---- */
 

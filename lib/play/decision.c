@@ -99,11 +99,12 @@ static void offer_rides(const Position *position, Decision *decision)
 	}
 }
 
-/* Where several brigades could be sent to one goal, that is a choice too. */
+/* Where several brigades could be sent to one goal, that is a choice too, and the first. */
 static void offer_new_courses(Umpire *judge, Decision *decision)
 {
 	const Position *position = judge->position;
-	int first = decision->choice_count, free = 0, all = 0;
+	Decision singly = {.choice_count = 0};
+	int free = 0, all = 0;
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = position_brigade(position, number);
 		all += brigade && brigade_leader(brigade) && !brigade->scouts;
@@ -111,12 +112,14 @@ static void offer_new_courses(Umpire *judge, Decision *decision)
 		    (brigade->ordered_turn == position->turn && is_in_touch(position, brigade)))
 			continue;
 		free++;
-		offer_other_goals(judge, (Order){.brigade = number}, decision);
+		offer_other_goals(judge, (Order){.brigade = number}, &singly);
 	}
-	for (int i = first, end = decision->choice_count; free == all && i < end; i++)
-		for (int j = first; j < i; j++)
-			if (goal_equal(decision->choices[i].goal, decision->choices[j].goal))
-				offer(position, decision, (Order){.goal = decision->choices[i].goal});
+	for (int i = 0; free == all && i < singly.choice_count; i++)
+		for (int j = 0; j < i; j++)
+			if (goal_equal(singly.choices[i].goal, singly.choices[j].goal))
+				offer(position, decision, (Order){.goal = singly.choices[i].goal});
+	for (int i = 0; i < singly.choice_count; i++)
+		offer(position, decision, singly.choices[i]);
 }
 
 /* A crossing that the general has just learnt of, and that he is not asked about as a fight. */
@@ -137,19 +140,28 @@ static Square crossing_just_found(const Position *position)
 	return NOWHERE;
 }
 
+/* Not for a single round, nor for a fight that he knows to be over, nor from one of his own. */
+static bool is_drawn_by_guns(const Position *position)
+{
+	const General *general = &position->general;
+
+	if (general->guns_since != position->turn - 2 || general->guns_turn == general->guns_since ||
+	    is_fighting(position, general->with, NOWHERE))
+		return false;
+	for (const Brigade *brigade = position->brigades;
+	     brigade < position->brigades + position->brigade_count; brigade++)
+		if (brigade->fought_turn >= general->guns_turn &&
+		    !has_enemy(position, brigade_location(position, brigade).square))
+			return false;
+	return true;
+}
+
 static bool ask_about_news(Umpire *judge, Decision *decision)
 {
 	const Position *position = judge->position;
-	const General *general = &position->general;
 	Square crossing = crossing_just_found(position);
-	/* Not for a single round, nor for a fight that he knows to be over, nor from one of his own. */
-	bool hears_guns =
-		general->guns_since == position->turn - 2 && general->guns_turn > general->guns_since;
-	for (int number = 1; hears_guns && number <= position->brigade_count; number++)
-		hears_guns = is_fighting(position, number, NOWHERE)
-		                 ? number != general->with
-		                 : position->brigades[number - 1].fought_turn < general->guns_turn;
-	if (!crossing && !hears_guns)
+
+	if (!crossing && !is_drawn_by_guns(position))
 		return false;
 	begin_decision(decision, crossing ? ASK_CROSSING_FOUND : ASK_GUNS_HEARD, 0, crossing);
 	offer_rides(position, decision);
@@ -304,9 +316,10 @@ int decisions_for_program(View view, Decision *list, int most)
 int decisions_open(View view, Decision *list, int most)
 {
 	int count = decisions_for_program(view, list, most);
-	bool is_of_margin =
-		count && (list->question == ASK_SHORT_OF_TIME || list->question == ASK_SHORT_OF_MEN);
-	return is_of_margin && !some_choice_wins_more(view, list) ? 0 : count;
+	bool may_be_idle = count && view.judge->set.ask_every && list->question >= ASK_GUNS_HEARD &&
+	                   list->question <= ASK_SHORT_OF_MEN;
+
+	return may_be_idle && !some_choice_wins_more(view, list) ? 0 : count;
 }
 
 bool decision_is_among(const Decision *decision, const Decision *list, int count)

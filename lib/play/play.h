@@ -53,7 +53,8 @@ typedef struct {
 /* Lists up to `most`, the fights first, and returns how many. A tabletop game has none. */
 int decisions_open(View view, Decision *list, int most);
 
-/* The same, but much quicker: it asks about a thin margin without trying whether anything helps. */
+/* The same, but much quicker: it asks at gunfire or a thin margin without trying what would help.
+ */
 int decisions_for_program(View view, Decision *list, int most);
 
 /* Each other goal that the objectives give a brigade, after the choice to carry on. */

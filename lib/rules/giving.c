@@ -125,16 +125,13 @@ static bool give_to_addressee(Umpire *umpire, Order order, Error *error)
 	return obeyed;
 }
 
-static const Opening *need_opening(const Rules *rules, Span name, Error *error)
+static bool refuse_opening(const Rules *rules, Span name, Error *error)
 {
-	for (int i = 0; i < rules->opening_count; i++)
-		if (span_equal(rules->openings[i].name, name))
-			return &rules->openings[i];
 	error_set(error, BAD_INPUT, "there is no opening '%.*s'; the scenario has%s", SLIP_ARG(name),
 	          rules->opening_count ? "" : " none");
 	for (int i = 0; i < rules->opening_count; i++)
 		error_append(error, "%s %.*s", i ? "," : "", SPAN_ARG(rules->openings[i].name));
-	return NULL;
+	return false;
 }
 
 static bool give_part_of_opening(Umpire *umpire, Span words, bool advised, Error *error)
@@ -156,9 +153,10 @@ static bool give_part_of_opening(Umpire *umpire, Span words, bool advised, Error
 
 static bool give_opening(Umpire *umpire, const Order *order, Error *error)
 {
-	const Opening *opening = need_opening(umpire->rules, order->opening, error);
+	const Opening *opening = opening_named(umpire->rules, order->opening);
+
 	if (!opening)
-		return false;
+		return refuse_opening(umpire->rules, order->opening, error);
 	if (umpire->position->turn)
 		return fail(error, "an opening is for before the first turn; give each %.*s its own order",
 		            BRIGADE(umpire->position));

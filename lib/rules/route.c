@@ -90,7 +90,7 @@ static void chart_square(Chart *chart, const Position *position, Grid grid, Squa
 			chart->step[heading - EAST][cell] = (Turns)min_int(turns, NO_ROUTE);
 		}
 		chart->closed[true][cell] = ground->is_impassable ? NO_ROUTE : 0;
-		chart->closed[false][cell] = ground->is_impassable | !ground->known ? NO_ROUTE : 0;
+		chart->closed[false][cell] = ground->is_impassable || !ground->known ? NO_ROUTE : 0;
 	}
 }
 

@@ -116,7 +116,7 @@ Goal natural_goal(const Umpire *umpire, int number, Square entry);
 /* How many objectives give a brigade somewhere to go: all but those to preserve. */
 int count_pursuits(const Scenario *scenario);
 
-/* What a unit means to do next under its brigade's standing orders; or why it means to stay. */
+/* ---- What a unit means to do next under its standing orders; or why it means to stay ---- */
 
 /* Why a unit does not move. */
 typedef enum {

@@ -55,6 +55,14 @@ static bool is_opening(Span name)
 	return span_starts(name, "opening-");
 }
 
+const Opening *opening_named(const Rules *rules, Span name)
+{
+	for (int i = 0; i < rules->opening_count; i++)
+		if (span_equal(rules->openings[i].name, name))
+			return &rules->openings[i];
+	return NULL;
+}
+
 static bool read_opening(Loader loader, const Setting *setting)
 {
 	Rules *rules = loader.rules;

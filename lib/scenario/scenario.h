@@ -364,6 +364,9 @@ bool next_event_part(const Rules *rules, EventCursor *cursor);
 /* Those of one kind: for (const Declaration *line = NULL; (line = next_declared(..., line));). */
 const Declaration *next_declared(const Rules *rules, Kind kind, const Declaration *previous);
 
+/* NULL if there is none. */
+const Opening *opening_named(const Rules *rules, Span name);
+
 /* Keeps a warning, if there is room for it. */
 void rules_warn(Rules *rules, const Error *warning);
 void rules_free(Rules *rules);

@@ -20,8 +20,24 @@ typedef struct {
 	Prose *prose;
 	int point; /* the next turning point */
 	Episode episodes[SQUARE_SLOTS];
-	Happening occasion; /* the first event or last order, in case no episode points the right way */
+	/* In case no episode points the right way: the first event, and all orders. */
+	Buffer event, orders;
 } Inquiry;
+
+static void add_words(const Happening *item, Buffer *words)
+{
+	buffer_repeat(words, ' ', words->length > 0);
+	happening_add_briefly(item, words);
+	words->length = span_trim(buffer_span(words)).length;
+}
+
+static void fill_loss(Prose *prose, Slot which, int lost)
+{
+	if (lost)
+		fill_number(prose, which, lost);
+	else
+		fill(prose, which, "nobody");
+}
 
 static void add_to_episode(Episode *episode, const Happening *item)
 {
@@ -34,18 +50,16 @@ static void add_to_episode(Episode *episode, const Happening *item)
 	sum->clears |= item->clears;
 	sum->falls_back |= item->falls_back;
 	if (item->favour &&
-	    (!item->square || (!item->fight && !item->clears && !troops_count(item->met)))) {
-		buffer_repeat(&episode->words, ' ', episode->words.length > 0);
-		happening_add(item, NARRATIVE, &episode->words);
-	}
+	    (!item->square || (!item->fight && !item->clears && !troops_count(item->met))))
+		add_words(item, &episode->words);
 }
 
 static void tell_episode(Prose *prose, Square square, const Episode *episode)
 {
 	const Happening *sum = &episode->sum;
 	fill(prose, SLOT_AT, square_label(square).text);
-	fill_number(prose, SLOT_OURS, sum->lost);
-	fill_number(prose, SLOT_THEIRS, sum->enemy_lost);
+	fill_loss(prose, SLOT_OURS, sum->lost);
+	fill_loss(prose, SLOT_THEIRS, sum->enemy_lost);
 	name_troops(prose->scenario, sum->met, slot(prose, SLOT_TROOPS));
 	buffer_repeat(&prose->sentence, ' ', episode->words.length > 0);
 	buffer_add(&prose->sentence, buffer_span(&episode->words));
@@ -68,10 +82,11 @@ static void tell_reason(Inquiry *inquiry, const TurningPoint *point, Buffer *out
 	                                         [BY_MEN] = {"men-lost", "men-gained"},
 	                                         [BY_ENEMY] = {"enemy-stronger", "enemy-weaker"}};
 	Prose *prose = inquiry->prose;
+	const Buffer *occasion = inquiry->event.length ? &inquiry->event : &inquiry->orders;
 	int sign = point->swing > 0 ? 1 : -1, first = 0;
 	fill_turns(prose, SLOT_TURNS, abs(point->amount));
 	fill_number(prose, SLOT_COUNT, abs(point->amount));
-	if (point->reason != BY_LUCK || !inquiry->occasion.kind)
+	if (point->reason != BY_LUCK || !occasion->length)
 		say_about(prose, "cause", phrases[point->reason][sign > 0]);
 	for (int told = 0; told < MOST_SQUARES_TOLD; told++) {
 		Episode *best = inquiry->episodes;
@@ -82,12 +97,12 @@ static void tell_reason(Inquiry *inquiry, const TurningPoint *point, Buffer *out
 			tell_episode(prose, (Square)(best - inquiry->episodes), best);
 		best->sum.favour = 0;
 	}
-	if (!first && inquiry->occasion.kind) {
+	if (!first && occasion->length) {
 		/* An ill omen can raise the chance, if the forecast had allowed for a worse one. */
-		if (sign > 0 && inquiry->occasion.kind == KIND_EVENT)
+		if (sign > 0 && inquiry->event.length)
 			say(prose, "cause-relief");
 		say_mark(prose, ' ');
-		happening_add(&inquiry->occasion, NARRATIVE, &prose->sentence);
+		buffer_add(&prose->sentence, buffer_span(occasion));
 	}
 	prose_take(prose, out);
 }
@@ -98,12 +113,9 @@ static void read_chapter(void *context, const Chapter *chapter)
 	Summary *summary = inquiry->summary;
 	const Debrief *debrief = &summary->debrief;
 	int turn = chapter->position->turn;
-	for (size_t i = 0; i < chapter->count; i++) {
-		if (!chapter->items[i].is_too_late)
-			continue;
-		buffer_repeat(&summary->too_late, ' ', summary->too_late.length > 0);
-		happening_add(&chapter->items[i], NARRATIVE, &summary->too_late);
-	}
+	for (size_t i = 0; i < chapter->count; i++)
+		if (chapter->items[i].is_too_late)
+			add_words(&chapter->items[i], &summary->too_late);
 	if (inquiry->point == debrief->turning_point_count || !is_game(chapter->position))
 		return;
 	const TurningPoint *point = &debrief->turning_points[inquiry->point];
@@ -111,9 +123,10 @@ static void read_chapter(void *context, const Chapter *chapter)
 	for (size_t i = 0; turn > reading[-1].turn && i < chapter->count; i++) {
 		const Happening *item = &chapter->items[i];
 		add_to_episode(&inquiry->episodes[item->square], item);
-		if (!item->favour && (item->kind == KIND_ORDER || item->kind == KIND_EVENT) &&
-		    inquiry->occasion.kind != KIND_EVENT)
-			inquiry->occasion = *item;
+		if (!item->favour && item->kind == KIND_EVENT && !inquiry->event.length)
+			add_words(item, &inquiry->event);
+		if (!item->favour && (item->kind == KIND_ORDER || item->kind == KIND_COURIER))
+			add_words(item, &inquiry->orders);
 	}
 	if (turn < reading->turn)
 		return;
@@ -128,19 +141,35 @@ static void read_chapter(void *context, const Chapter *chapter)
 		prose_take(inquiry->prose, &told->reason);
 	}
 	buffer_printf(&told->heading, ": from %d%% to %d%%", reading[-1].percent, reading->percent);
-	inquiry->occasion = (Happening){0};
+	buffer_free(&inquiry->event);
+	buffer_free(&inquiry->orders);
 	for (Square square = 0; square < SQUARE_SLOTS; square++)
 		buffer_free(&inquiry->episodes[square].words);
 	memset(inquiry->episodes, 0, sizeof inquiry->episodes);
 }
 
-static void tell_lessons(Summary *summary, Prose *prose)
+/* As its menu had it; or as an order, if that needs troops who have since moved on. */
+static void name_choice(const Prose *prose, View view, const Order *choice, Buffer *out)
+{
+	Prose label = {0};
+
+	if (choice->step || (choice->brigade && !position_brigade(prose->position, choice->brigade)))
+		choice_spell(choice, out);
+	else
+		choice_label(&label, view, &(Decision){0}, choice, out);
+	if (choice->fight)
+		buffer_printf(out, choice->goal.kind ? ", from %s" : " in %s",
+		              square_label(choice->fight).text);
+	prose_free(&label);
+}
+
+static void tell_lessons(Summary *summary, Prose *prose, View view)
 {
 	const Debrief *debrief = &summary->debrief;
 	const struct Regret *regret = &debrief->regret;
 	if (regret->points) {
 		fill_clock(prose, SLOT_CLOCK, regret->turn);
-		choice_spell(&regret->choice, slot(prose, SLOT_WHAT));
+		name_choice(prose, view, &regret->choice, slot(prose, SLOT_WHAT));
 		fill_number(prose, SLOT_CHANCE, regret->percent);
 		fill_number(prose, SLOT_OURS, regret->percent - regret->points);
 		say(prose, regret->turn ? "regret" : "regret-plan");
@@ -168,7 +197,10 @@ static void tell_beliefs(Summary *summary, const Settings *set)
 	Buffer *rows = &summary->beliefs;
 	buffer_puts(rows, "Time");
 	for (int number = 1; number <= brigades; number++)
-		wording_add(&summary->last->scenario, rows, "\t{Short-brigade} %d", number);
+		wording_add(&summary->last->scenario, rows,
+		            summary->last->brigades[number - 1].mustered_scouts ? "\tScouts %d"
+		                                                                : "\t{Short-brigade} %d",
+		            number);
 	buffer_puts(rows, "\tEnemy\tVictory\n");
 	for (int row = 2; row < summary->debrief.reading_count; row++) {
 		const Reading *reading = &summary->debrief.readings[row];
@@ -189,7 +221,7 @@ const char chart_caption[] = "The chance of victory after each turn, with no fur
 const char beliefs_caption[] =
 	"What the general believed, and in brackets what was true. An enemy piece that had not been met counts as 10";
 
-static void tell_debrief(Summary *summary, Prose *prose)
+static void tell_debrief(Summary *summary, Prose *prose, View view)
 {
 	if (!summary->debrief.reading_count)
 		return;
@@ -198,7 +230,7 @@ static void tell_debrief(Summary *summary, Prose *prose)
 	inquiry->prose = prose;
 	chapters_read(summary->log, 0, AS_LOGGED, read_chapter, inquiry);
 	free(inquiry);
-	tell_lessons(summary, prose);
+	tell_lessons(summary, prose, view);
 	if (summary->last->fog && summary->last->verdict)
 		tell_beliefs(summary, &prose->umpire->set);
 }
@@ -303,7 +335,7 @@ bool summary_make(Summary *summary, const Replay *replay, const Rules *rules, Ti
 	if (umpire_moves(summary->last) && summary->last->turn &&
 	    summary->last->picture != ENEMY_SIDE) {
 		debrief_game(summary->log, rules, &summary->debrief);
-		tell_debrief(summary, &prose);
+		tell_debrief(summary, &prose, (View){&umpire});
 	}
 	if (prose.failed)
 		*error = prose.error;

@@ -284,6 +284,22 @@ void happening_add(const Happening *item, Voice most, Buffer *out)
 		sentence_add(item->sentence, most, out);
 }
 
+void happening_add_briefly(const Happening *item, Buffer *out)
+{
+	if (item->kind != KIND_FORD && item->kind != KIND_BRIDGE && item->kind != KIND_CONTACT) {
+		happening_add(item, NARRATIVE, out);
+		buffer_putc(out, ' ');
+		return;
+	}
+	for (Span rest = item->sentence; rest.length;) {
+		Voice voice;
+		Span words = span_trim(sentence_take(&rest, &voice));
+
+		if (voice == NARRATIVE && !span_has(words, '"'))
+			buffer_printf(out, "%.*s ", SPAN_ARG(words));
+	}
+}
+
 /* ---- As a player reads it: the clock in the margin, and the routine left out ---- */
 
 enum { MARGIN = sizeof "06:00  " - 1 };

@@ -72,14 +72,6 @@ void decision_ask(Prose *prose, View view, const Decision *decision, Buffer *out
 	prose_take(prose, out);
 }
 
-static const Opening *opening_of(const Rules *rules, const Order *choice)
-{
-	for (int i = 0; i < rules->opening_count; i++)
-		if (span_equal(rules->openings[i].name, choice->opening))
-			return &rules->openings[i];
-	return NULL;
-}
-
 static void fill_step(Prose *prose, const Order *choice)
 {
 	Square here =
@@ -181,7 +173,8 @@ void choice_label(Prose *prose, View view, const Decision *decision, const Order
 {
 	const Umpire *umpire = view.judge;
 	const char *word = begin_choice(prose, umpire, choice);
-	const Opening *opening = opening_of(umpire->rules, choice);
+	const Opening *opening = opening_named(umpire->rules, choice->opening);
+
 	add_addressee(umpire->position, decision, choice, out);
 	if (opening)
 		buffer_add(out, span_trim(opening->title));
@@ -203,7 +196,7 @@ void choice_explain(Prose *prose, View view, const Order *choice, Buffer *out)
 	Umpire *umpire = view.judge;
 	const Position *position = umpire->position;
 	const char *word = begin_choice(prose, umpire, choice);
-	const Opening *opening = opening_of(umpire->rules, choice);
+	const Opening *opening = opening_named(umpire->rules, choice->opening);
 	if (opening)
 		buffer_add(slot(prose, SLOT_WHAT), span_trim(opening->orders));
 	if (choice->tactic == WITHDRAW && choice->goal.kind)

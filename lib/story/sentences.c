@@ -322,7 +322,7 @@ static void write_message(void *context, Umpire *judge, const Message *message)
 	else if (!sentence.length && !message->line.length && record->kind != KIND_EVENT)
 		sentence = sentence_for(&picture_log->prose, judge, record, NULL);
 	if (sentence.length && is_late && !is_dispatch)
-		buffer_printf(&words, "At %s: ", clock_of_turn(&judge->set, message->turn).text);
+		buffer_printf(&words, "Word from %s: ", clock_of_turn(&judge->set, message->turn).text);
 	buffer_add(&words, sentence);
 	record_write(record, buffer_span(&words), picture_log->out);
 	buffer_free(&words);

@@ -66,6 +66,7 @@ static void add_holdup(Hindrance hindrance, Buffer *out)
 		[HELD_FOR_TAIL] = "tail",      [HELD_SEIZING] = "seizing",
 		[HELD_AT_GOAL] = "goal",       [HELD_NO_CROSSING] = "no-crossing",
 		[HELD_NO_ROUTE] = "no-route",  [HELD_PINNED] = "pinned",
+		[HELD_WATCHING] = "watching",
 	};
 	add_word("held", words[hindrance.why], out);
 	add_count("behind", hindrance.brigade, out);

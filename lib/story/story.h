@@ -210,6 +210,8 @@ typedef struct {
 
 /* Adds its sentence, as sentence_add does. A player's own words are never taken for asides. */
 void happening_add(const Happening *item, Voice most, Buffer *out);
+/* Adds its narrative and a blank, less the measures in inches, which are only for a table. */
+void happening_add_briefly(const Happening *item, Buffer *out);
 
 typedef struct {
 	const Position *position; /* as the chapter ends */
