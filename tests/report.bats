@@ -186,8 +186,14 @@ turns() {
 		'contact at=A2 infantry=9' 'contact at=A1 infantry=1' 'fight at=A1 unit=1/2 enemy-lost=1 enemy=destroyed' \
 		'fight at=A2 unit=1/1 lost=8' 'turn n=2 time=06:20' >game.log
 	point=$(report --markdown game.log | grep '^\*\*06:00')
-	contains "$point" 'to 0%' 'In A2 we met 9 companies.' 'In A2 we lost 8, and he lost 0. He held on'
+	contains "$point" 'to 0%' 'In A2 we met 9 companies.' 'In A2 we lost 8, and he lost nobody. He held on'
 	lacks "$point" A1
+}
+
+@test "a turning point that the player's order made is put down to it, whatever else happened" {
+	muster -s 2 >start.log
+	playout --finish start.log | sed '/^turn n=3 /,$d' | order all hold | playout --finish >game.log
+	contains "$(report --markdown game.log | grep '^\*\*06:20')" 'to 0%.** This came of your orders.'
 }
 
 @test "long: no record of any scenario is shown raw" {

@@ -119,7 +119,7 @@ is_at_later_stop() {
 	expect Briefing
 	answer Enter 'Your decision'
 	answer a "adviser's choice"
-	contains "$(sed -n 's/.*| //p' <<<"$SCREEN" | tr -s ' \n' '  ')" "(*). $reason"
+	contains "$(sed -n 's/.*| //p' <<<"$SCREEN" | tr -s ' \n' '  ')" '(*): ' ". $reason"
 }
 
 @test "any key stops the march" {

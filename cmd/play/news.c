@@ -62,6 +62,11 @@ static bool is_grave(const Happening *item)
 	return item->tone == TONE_ACTION || item->tone == TONE_WARNING || item->favour < 0;
 }
 
+static bool must_be_seen(const Happening *item)
+{
+	return is_grave(item) || item->kind == KIND_EVENT || item->is_players_order;
+}
+
 static Label time_of(const Headline *item)
 {
 	return item->turn ? clock_label(item->time) : (Label){""};
@@ -83,7 +88,7 @@ static int pick(NewsColumn *column, size_t oldest, bool only_grave)
 		const Headline *item = &column->scene->news[i];
 		bool *is_shown = &column->is_shown[i - column->first];
 		if (*is_shown || !is_worth_the_room(column, &item->happening) ||
-		    (only_grave && !is_grave(&item->happening) && item->happening.kind != KIND_EVENT))
+		    (only_grave && !must_be_seen(&item->happening)))
 			continue;
 		int lines =
 			count_wrapped_lines(words_of(column, item, time_of(item)), pane_width(column->pane));

@@ -105,7 +105,8 @@ static void add_advice(Screen *screen, Panel *panel)
 		              i == panel->advised ? '*' : ' ');
 	if (!is_final)
 		return;
-	buffer_printf(&panel->reason, "The adviser's choice is %s (*). ", panel->rows[advice.best].key);
+	buffer_printf(&panel->reason, "The adviser's choice is %s (*): %s. ",
+	              panel->rows[advice.best].key, buffer_string(&panel->rows[advice.best].label));
 	advice_reason(screen->scene.prose, game_view(screen->game), &screen->decision, &advice,
 	              &panel->reason);
 }

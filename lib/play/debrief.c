@@ -22,6 +22,8 @@ typedef struct {
 
 	/* The decisions of the turn in hand, and the best chance that any choice had. */
 	bool is_deciding;
+	Maybe unordered_percent; /* the chance before the player's first order, if he has given one */
+	int by_orders;
 	struct Regret best;
 } Review;
 
@@ -56,7 +58,9 @@ static void take_reading(Review *review)
 	Debrief *debrief = review->debrief;
 	debrief->reading_count = min_int(debrief->reading_count + 1, MOST_READINGS);
 	Reading *reading = &debrief->readings[debrief->reading_count - 1];
-	*reading = (Reading){position->turn, .spare = outlook(review, NULL, 0)};
+	*reading = (Reading){position->turn, .by_orders = review->by_orders,
+	                     .spare = outlook(review, NULL, 0)};
+	review->by_orders = 0;
 	reading->believed_percent = reading->percent = percent_of(reading->spare);
 	reading->believed = reading->truth = forces_in(position);
 	if (position->fog && !position->verdict) {
@@ -90,9 +94,16 @@ static void weigh_decisions(Review *review)
 static void judge_what_was_ordered(Review *review)
 {
 	struct Regret *best = &review->best;
-	best->points = best->percent > 0 ? best->percent - percent_of(outlook(review, NULL, 0)) : 0;
+
+	if (best->percent <= 0 && !review->unordered_percent.given)
+		return;
+	int percent = percent_of(outlook(review, NULL, 0));
+	best->points = best->percent - percent;
 	if (best->points >= 2 * LEAST_SWING && best->points > review->debrief->regret.points)
 		review->debrief->regret = *best;
+	review->by_orders +=
+		review->unordered_percent.given ? percent - review->unordered_percent.value : 0;
+	review->unordered_percent.given = false;
 	best->percent = -1;
 }
 
@@ -108,6 +119,9 @@ static TurningPoint turning_point(const Debrief *debrief, int index)
 	const Reading *after = &debrief->readings[index], *before = after - 1;
 	TurningPoint point = {index, after->percent - before->percent, BY_LUCK, 0};
 	int runs = after->spare.runs, sign = point.swing < 0 ? -1 : 1, most = 0;
+	if (2 * sign * after->by_orders >= sign * point.swing)
+		return (TurningPoint){index, point.swing, BY_ORDERS, 0};
+
 	/* In tenths. A turn is weighed as two men, and as four of the enemy. */
 	const int gains[] = {[BY_TIME] =
 	                         10 * (turns_that_matter(after) - turns_that_matter(before)) / runs,
@@ -172,7 +186,9 @@ static void review_before(Review *review, const Record *record)
 		review->is_deciding = true;
 		weigh_decisions(review);
 	}
-	if (review->is_deciding && ends_deciding)
+	if (!ends_deciding && !review->unordered_percent.given)
+		review->unordered_percent = just(percent_of(outlook(review, NULL, 0)));
+	if (ends_deciding)
 		judge_what_was_ordered(review);
 	review->is_deciding &= !ends_turn;
 	if (ends_turn && (position->turn % review->stride == 0 || record->kind == KIND_END))

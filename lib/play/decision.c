@@ -286,6 +286,18 @@ static int ask_division(Umpire *judge, Decision *list, int count, int most)
 	return count;
 }
 
+/* Nobody is asked once the day looks won. At a fight against heavy odds, it must look surer. */
+static bool is_past_asking(View view, const Decision *first)
+{
+	enum { FEW_RUNS = 16, MANY_RUNS = 60 };
+	const Umpire *judge = view.judge;
+	Engagement fight = engagement_in(judge->position, &judge->set, first->square);
+	bool is_grave =
+		first->question == ASK_STANCE && fight.strength[ENEMY_SIDE] >= 2 * fight.strength[OUR_SIDE];
+
+	return judge->set.ask_every && is_as_good_as_won(view, is_grave ? MANY_RUNS : FEW_RUNS);
+}
+
 int decisions_for_program(View view, Decision *list, int most)
 {
 	Umpire *judge = view.judge;
@@ -308,9 +320,7 @@ int decisions_for_program(View view, Decision *list, int most)
 	count += ask_fire(judge, list);
 	count = ask_fights(judge, false, list, count, most);
 	count = count < most ? ask_division(judge, list, count, most) : count;
-	if (count && judge->set.ask_every && is_as_good_as_won(view))
-		return 0;
-	return count ? ask_fights(judge, true, list, count, most) : 0;
+	return count && !is_past_asking(view, list) ? ask_fights(judge, true, list, count, most) : 0;
 }
 
 int decisions_open(View view, Decision *list, int most)

@@ -32,8 +32,8 @@ Spare price_of(const Spare outcomes[], int runs);
 /* About how much one takes, in turns of one unit on a small board. */
 int64_t work_of_a_trial(const Position *position);
 
-/* Whether a few under standing orders all end in victory. */
-bool is_as_good_as_won(View view);
+/* Whether so many under standing orders all end in victory. */
+bool is_as_good_as_won(View view, int runs);
 
 /* Whether in a few, some choice wins clearly more often than the first. */
 bool some_choice_wins_more(View view, const Decision *decision);
@@ -50,7 +50,6 @@ int choice_with_most_to_spare(View view, const Decision *decision, const Spare p
 
 /* ---- Reading a log for what the player did ---- */
 
-bool is_players_order(const Record *record);
 bool ends_the_deciding(Kind kind);
 
 /* ---- The parts of decisions_open. Each returns whether its question is open. ---- */

@@ -196,6 +196,8 @@ bool undo_point(Source log, size_t *kept, Error *error);
 /* Adds the player's notes that a cut would lose, unless they are all that it takes. */
 void undo_keep_notes(Span log, size_t kept, Buffer *notes);
 
+bool is_players_order(const Record *record);
+
 /* ---- Studies, which play one position out many times ---- */
 
 typedef struct {
@@ -233,6 +235,7 @@ typedef struct {
 	int turn;
 	int percent;          /* the chance of victory */
 	int believed_percent; /* the same by what the general knew; without fog, the same */
+	int by_orders;        /* the points that the player's orders added since the reading before */
 	Spare spare;
 	struct Forces {
 		Square heads[MAX_BRIGADES];
@@ -241,7 +244,7 @@ typedef struct {
 } Reading;
 
 /* What moved a chance. Each is given only if it moved the same way. */
-typedef enum { BY_LUCK, BY_TIME, BY_MEN, BY_ENEMY } Reason;
+typedef enum { BY_LUCK, BY_TIME, BY_MEN, BY_ENEMY, BY_ORDERS } Reason;
 
 typedef struct {
 	int reading; /* it lies between this one and the one before */

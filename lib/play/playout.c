@@ -242,14 +242,14 @@ Spare spare_as_things_stand(Umpire *playout, View view, int runs, int64_t work)
 	                  runs_within(view.judge->position, runs, work));
 }
 
-bool is_as_good_as_won(View view)
+bool is_as_good_as_won(View view, int runs)
 {
-	enum { RUNS = 16, WORK = 20 * 1000 };
-	if (runs_within(view.judge->position, RUNS, WORK) < RUNS)
+	enum { MOST_WORK_A_RUN = 1250 };
+	if (work_of_a_trial(view.judge->position) > MOST_WORK_A_RUN)
 		return false;
 	Umpire *playout = playout_new();
 	bool is_won = true;
-	for (int run = 0; is_won && run < RUNS; run++)
+	for (int run = 0; is_won && run < runs; run++)
 		is_won = trial_run((Trial){playout, view, .purpose = FOR_OUTLOOK}, run).victories;
 	playout_free(playout);
 	return is_won;

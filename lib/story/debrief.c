@@ -20,8 +20,8 @@ typedef struct {
 	Prose *prose;
 	int point; /* the next turning point */
 	Episode episodes[SQUARE_SLOTS];
-	/* In case no episode points the right way: the first event, and all orders. */
-	Buffer event, orders;
+	Buffer event;  /* the first, in case no episode points the right way */
+	Buffer orders; /* the player's */
 } Inquiry;
 
 static void add_words(const Happening *item, Buffer *words)
@@ -82,11 +82,17 @@ static void tell_reason(Inquiry *inquiry, const TurningPoint *point, Buffer *out
 	                                         [BY_MEN] = {"men-lost", "men-gained"},
 	                                         [BY_ENEMY] = {"enemy-stronger", "enemy-weaker"}};
 	Prose *prose = inquiry->prose;
-	const Buffer *occasion = inquiry->event.length ? &inquiry->event : &inquiry->orders;
 	int sign = point->swing > 0 ? 1 : -1, first = 0;
+
+	if (point->reason == BY_ORDERS) {
+		say(prose, "cause-orders");
+		prose_take(prose, out);
+		buffer_printf(out, " %s", buffer_string(&inquiry->orders));
+		return;
+	}
 	fill_turns(prose, SLOT_TURNS, abs(point->amount));
 	fill_number(prose, SLOT_COUNT, abs(point->amount));
-	if (point->reason != BY_LUCK || !occasion->length)
+	if (point->reason != BY_LUCK || !inquiry->event.length)
 		say_about(prose, "cause", phrases[point->reason][sign > 0]);
 	for (int told = 0; told < MOST_SQUARES_TOLD; told++) {
 		Episode *best = inquiry->episodes;
@@ -97,12 +103,12 @@ static void tell_reason(Inquiry *inquiry, const TurningPoint *point, Buffer *out
 			tell_episode(prose, (Square)(best - inquiry->episodes), best);
 		best->sum.favour = 0;
 	}
-	if (!first && occasion->length) {
+	if (!first && inquiry->event.length) {
 		/* An ill omen can raise the chance, if the forecast had allowed for a worse one. */
-		if (sign > 0 && inquiry->event.length)
+		if (sign > 0)
 			say(prose, "cause-relief");
 		say_mark(prose, ' ');
-		buffer_add(&prose->sentence, buffer_span(occasion));
+		buffer_add(&prose->sentence, buffer_span(&inquiry->event));
 	}
 	prose_take(prose, out);
 }
@@ -125,7 +131,7 @@ static void read_chapter(void *context, const Chapter *chapter)
 		add_to_episode(&inquiry->episodes[item->square], item);
 		if (!item->favour && item->kind == KIND_EVENT && !inquiry->event.length)
 			add_words(item, &inquiry->event);
-		if (!item->favour && (item->kind == KIND_ORDER || item->kind == KIND_COURIER))
+		if (item->is_players_order)
 			add_words(item, &inquiry->orders);
 	}
 	if (turn < reading->turn)
@@ -219,7 +225,7 @@ static void tell_beliefs(Summary *summary, const Settings *set)
 
 const char chart_caption[] = "The chance of victory after each turn, with no further orders";
 const char beliefs_caption[] =
-	"What the general believed, and in brackets what was true. An enemy piece that had not been met counts as 10";
+	"What the general believed, and in brackets what was true. A brigade is placed by the head of those who had yet to cross, and an enemy piece that had not been met counts as 10";
 
 static void tell_debrief(Summary *summary, Prose *prose, View view)
 {

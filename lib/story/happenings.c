@@ -163,6 +163,7 @@ static Happening happening_of(const Position *after, const Record *record)
 	           (record->dispatch.lost || troops_count(record->dispatch.enemy))) {
 		item.tone = TONE_ACTION;
 	}
+	item.is_players_order = is_players_order(record);
 	item.is_too_late = record->ruling == TOO_LATE;
 	item.favour -= troops_count(item.met) + (item.is_too_late ? SOME : 0);
 	return item;

@@ -205,7 +205,7 @@ typedef struct {
 	int favour; /* roughly how much it did for us; less than nothing if it went against us */
 	Troops met;
 	int lost, enemy_lost;
-	bool fight, clears, falls_back, is_too_late;
+	bool fight, clears, falls_back, is_too_late, is_players_order;
 } Happening;
 
 /* Adds its sentence, as sentence_add does. A player's own words are never taken for asides. */
