@@ -72,7 +72,7 @@ static void read_sides(const Args *args, int first, Overrides *overrides)
 		die(&error);
 	if (words.length)
 		die_usage("a combat has two sides, so '%.*s' is left over; to name the combat, use --label",
-		          SPAN_ARG(span_head(words, 60)));
+		          SLIP_ARG(words));
 	buffer_free(&joined);
 }
 

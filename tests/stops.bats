@@ -111,3 +111,15 @@ guns_to_the_south() {
 	done
 	same "$(offered)" 'all north-ford;all south-ford;2 north-ford;2 south-ford;3 north-ford;3 south-ford'
 }
+
+@test "an order to all shows when it should reach the last of them" {
+	scenario 'set brigades 3' 'set entry-2 A2' 'set entry-3 A4' 'set scouts-1 yes' 'set column-1 1:horse' \
+		'set general 2' 'set ask-at-forks no'
+	for turn in 2 3 4 5 6 7 8; do
+		to_decisions "$turn"
+		[ "$(state decision question)" != crossing-found ] || break
+	done
+	due=$(state 'brigade n=3' due)
+	[ "$due" -gt "$turn" ]
+	same "$(state 'choice order=all_north-ford' due)" "$due"
+}

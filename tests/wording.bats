@@ -47,7 +47,7 @@ classic_words() {
 		sitrep game.log
 		sitrep --roster game.log
 	done >told
-	contains "$(cat told)" 'storm: ' 'faces' 'All up the road'
+	contains "$(cat told)" 'storm - ' 'faces' 'All up the road'
 	same "$(classic_words <told)" ''
 }
 

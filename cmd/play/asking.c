@@ -26,52 +26,21 @@ static void add_choice(Game *game, Span command, Span words, Buffer *out)
 	utf8_wrap(out, words, INDENT, WRAP_WIDTH);
 }
 
-static void offer_decision(Game *game, const Decision *decision, Buffer *out)
+void menu_offer(Game *game, Buffer *out)
 {
-	Prose *prose = &game->session->prose;
-	View view = game_view(game);
-	Buffer command = {0}, words = {0};
-	decision_ask(prose, view, decision, &words);
-	add_question(buffer_span(&words), out);
-	for (int i = 0; i < decision->choice_count; i++) {
-		const Order *choice = &decision->choices[i];
-		if (choice_is_empty(choice))
-			continue;
-		command.length = words.length = 0;
-		buffer_puts(&command, "order ");
-		choice_spell(choice, &command);
-		choice_label(prose, view, decision, choice, &words);
-		buffer_puts(&words, i ? " - " : " (as things stand) - ");
-		choice_explain(prose, view, choice, &words);
-		add_choice(game, buffer_span(&command), buffer_span(&words), out);
-	}
-	buffer_free(&command);
-	buffer_free(&words);
-}
+	Buffer lines = {0};
 
-static void offer_tasks(Game *game, Buffer *out)
-{
-	Buffer tasks = {0};
-	choices_write(&game->session->prose, game_view(game), &tasks);
-	for (Span rest = buffer_span(&tasks); rest.length;) {
+	game->open.length = 0;
+	choices_write(&game->session->prose, game_view(game), &lines);
+	for (Span rest = buffer_span(&lines); rest.length;) {
 		Span words = span_take_until(&rest, '\n'), command = span_take_until(&words, '\t');
+
 		if (command.length)
 			add_choice(game, span_trim(command), words, out);
 		else
 			add_question(words, out);
 	}
-	buffer_free(&tasks);
-}
-
-void menu_offer(Game *game, Buffer *out)
-{
-	Decision decisions[MOST_DECISIONS];
-	int count = decisions_open(game_view(game), decisions, MOST_DECISIONS);
-	game->open.length = 0;
-	for (int i = 0; i < count; i++)
-		offer_decision(game, &decisions[i], out);
-	if (is_tabletop(game))
-		offer_tasks(game, out);
+	buffer_free(&lines);
 }
 
 /* ---- Dice ---- */

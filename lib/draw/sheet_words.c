@@ -188,7 +188,7 @@ static void tell_enemy(Sheet *sheet)
 		name_troops(&position->scenario, sheet->beyond_field.troops, &sheet->words);
 		tell(sheet, " beyond the {field}.\n");
 	}
-	for (force = position->forces; force < position->forces + position->force_count; force++) {
+	for (force = position->forces; force < forces_end(position); force++) {
 		if (is_marker(force) && force->location.square == sheet->square) {
 			tell(sheet, "Sighted\tNot yet met: ");
 			piece_describe(position, force, &sheet->words);

@@ -263,7 +263,7 @@ static bool refuse_word(Span word, const Scenario *scenario, const Order *order,
 			nearest_offer(&nearest, span_of(phrase));
 	for (int i = 0; i < scenario->place_count; i++)
 		nearest_offer(&nearest, scenario->places[i].name);
-	error_set(error, BAD_USAGE, "'%.*s' is not an order", SPAN_ARG(span_head(word, 60)));
+	error_set(error, BAD_USAGE, "'%.*s' is not an order", SLIP_ARG(word));
 	if (nearest_suggest(&nearest, error))
 		return false;
 	error_append(error, "; try ");
@@ -356,7 +356,7 @@ static bool refuse_addressee(const Scenario *scenario, Span word, Error *error)
 	Nearest nearest = {.slip = word};
 	fail_usage(error,
 	           "begin with a %.*s's number, 'all' or a fight's square, not '%.*s', as in: 2 hold",
-	           SPAN_ARG(scenario_noun(scenario, NOUN_BRIGADE, 1)), SPAN_ARG(span_head(word, 60)));
+	           SPAN_ARG(scenario_noun(scenario, NOUN_BRIGADE, 1)), SLIP_ARG(word));
 	for (int i = 0; i < scenario->marker_count; i++)
 		nearest_offer(&nearest, scenario->markers[i].name);
 	nearest_suggest(&nearest, error);
@@ -414,7 +414,7 @@ static bool check_no_minus(Span words, Error *error)
 		if (word.length > 1 && word.at[0] == '-' && is_digit(word.at[1]))
 			return fail_usage(error,
 			                  "no number in an order is below zero; leave the minus out of '%.*s'",
-			                  SPAN_ARG(span_head(word, 60)));
+			                  SLIP_ARG(word));
 	return true;
 }
 

@@ -76,7 +76,7 @@ static bool refuse_side(Span word, Error *error)
 	Nearest nearest = {.slip = word};
 	for (Tactic tactic = SKIRMISH; tactic <= REFUSE_FLANK; tactic++)
 		nearest_offer(&nearest, span_of(tactic_words.word[tactic]));
-	error_set(error, BAD_USAGE, "'%.*s' does not describe a side", SPAN_ARG(span_head(word, 60)));
+	error_set(error, BAD_USAGE, "'%.*s' does not describe a side", SLIP_ARG(word));
 	if (!nearest_suggest(&nearest, error))
 		error_append(error,
 		             "; give letters from l (leader), f (flank) and w (withdraw), - for none, "

@@ -109,6 +109,19 @@ Decision decision_of_goals(View view, int brigade)
 	return decision;
 }
 
+int choice_due(View view, const Order *choice)
+{
+	const Position *position = view.judge->position;
+	bool is_for_all =
+		!choice->brigade && !choice->fight && (choice->goal.kind || choice->stance || choice->pace);
+	int due = order_due(view.judge, choice->brigade, choice->fight);
+
+	for (int number = 1; is_for_all && number <= position->brigade_count; number++)
+		if (!position->brigades[number - 1].mustered_scouts)
+			due = max_int(due, order_due(view.judge, number, NOWHERE));
+	return due;
+}
+
 bool decision_take(Umpire *umpire, const Decision *decision, int choice, Error *error)
 {
 	const Order *order = &decision->choices[choice];
@@ -126,8 +139,7 @@ void forecast_route(View view, int number, Square goal, Itinerary *itinerary)
 		return;
 	const Position *position = umpire->position;
 	const Board *board = &position->scenario.board;
-	Location here =
-		unit_on_board(leader) ? leader->location : board_entry_location(board, brigade->entry);
+	Location here = brigade_location(position, brigade);
 	Journey journey = {.target = location_facing(board, goal, river_side(board, here)),
 	                   .explores = true,
 	                   .enemy_toll = umpire->set.time_enemy};

@@ -37,8 +37,7 @@ static struct Forces forces_in(const Position *position)
 	struct Forces forces = {0};
 	for (int i = 0; i < position->brigade_count; i++)
 		forces.heads[i] = brigade_location(position, &position->brigades[i]).square;
-	for (const Force *force = position->forces; force < position->forces + position->force_count;
-	     force++) {
+	for (const Force *force = position->forces; force < forces_end(position); force++) {
 		int strength = troops_count(force->is_lost ? force->remembered : force->troops);
 		forces.enemy += strength || force->role == PATROL ? strength : UNMET_STRENGTH;
 	}

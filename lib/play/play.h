@@ -67,6 +67,9 @@ static inline bool choice_is_empty(const Order *choice)
 	       !choice->goal.kind && !choice->stance && !choice->to_general && !choice->enemy.addressed;
 }
 
+/* The turn in which it should have reached all whom it is for; 0 if it needs no courier. */
+int choice_due(View view, const Order *choice);
+
 /* Gives the choice's order, if it has one. */
 bool decision_take(Umpire *umpire, const Decision *decision, int choice, Error *error);
 

@@ -93,8 +93,7 @@ static void offer_defences(Umpire *judge, const Brigade *brigade, const Force *e
 static bool ask_about_enemy(Umpire *judge, const Brigade *brigade, Decision *decision)
 {
 	const Position *position = judge->position;
-	for (const Force *enemy = position->forces; enemy < position->forces + position->force_count;
-	     enemy++) {
+	for (const Force *enemy = position->forces; enemy < forces_end(position); enemy++) {
 		if (!enemy->turn.new_threat || enemy->threatens != decision->brigade || !decision->square ||
 		    is_defence(&position->scenario) ||
 		    (is_in_contact(position, enemy) && !is_dust(position, enemy)))

@@ -313,9 +313,8 @@ bool fall_back(Umpire *umpire, const Unit *unit, Square enemy_came_from)
 	record_move(umpire, unit, (MoveRecord){.to = back, .by = by, .withdraws = true});
 
 	/* The turn's discoveries are over, so ground that is seen only now is taken to be clear. */
-	Record clear = {KIND_CONTACT, back.square, .ruling = SAFE_GROUND, .contact.none = true};
 	if (position->fights_begun && position->sighting_count)
-		umpire_record(umpire, &clear, NULL);
+		declare_safe(umpire, back.square);
 	return true;
 }
 

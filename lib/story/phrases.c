@@ -311,7 +311,7 @@ static bool check_slots(const Row *row, Error *error)
 	for (Span before; span_split(text, '$', &before, &text);) {
 		SlotName read = read_slot(text);
 		if (read.name.length && read.slot < 0 && read.noun < 0) {
-			error_set(error, BAD_INPUT, "unknown slot '$%.*s'", SPAN_ARG(span_head(read.name, 60)));
+			error_set(error, BAD_INPUT, "unknown slot '$%.*s'", SLIP_ARG(read.name));
 			words_suggest(&slot_words, read.name, error);
 			error_locate(error, row->origin, read.name.at);
 			return false;

@@ -204,8 +204,7 @@ void choice_explain(Prose *prose, View view, const Order *choice, Buffer *out)
 	else if (choice->pace == PACE_CAUTIOUS && umpire->set.cautious_range)
 		word = "cautious-near";
 	const Officer *officer = choice->with ? officer_of(position, choice->with) : NULL;
-	int due = choice->with ? order_due(umpire, choice->with, NOWHERE)
-	                       : order_due(umpire, choice->brigade, choice->fight);
+	int due = choice->with ? order_due(umpire, choice->with, NOWHERE) : choice_due(view, choice);
 	if (officer) {
 		name_add(officer->name, slot(prose, SLOT_OFFICER));
 		name_add(officer->temper, slot(prose, SLOT_TEMPER));
@@ -236,11 +235,8 @@ static void write_decision(Prose *prose, View view, const Decision *decision, Bu
 		choice_spell(choice, out);
 		buffer_putc(out, '\t');
 		choice_label(prose, view, decision, choice, out);
-		if (choice->stance || choice->fire || choice->with ||
-		    order_due(view.judge, choice->brigade, choice->fight)) {
-			buffer_puts(out, ": ");
-			choice_explain(prose, view, choice, out);
-		}
+		buffer_puts(out, i ? " - " : " (as things stand) - ");
+		choice_explain(prose, view, choice, out);
 		buffer_putc(out, '\n');
 	}
 }

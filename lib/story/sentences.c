@@ -59,18 +59,15 @@ static void tell_end(Prose *prose, const Record *record)
 	const EndRecord *end = &record->end;
 	bool ran_out = game_has_run_out(prose->umpire) && end->verdict == verdict_now(prose->umpire) &&
 	               !position->decreed;
-	bool is_anyone_left = false;
-	for (int i = 0; i < position->brigade_count; i++)
-		is_anyone_left |= brigade_is_in_play(&position->brigades[i]);
 	fill_turns(prose, SLOT_TURNS, position->turns - position->turn);
 	fill_number(prose, SLOT_MUSTERED, end->mustered);
 	fill_number(prose, SLOT_FORMED, end->formed);
 	fill_number(prose, SLOT_OVER, end->formed + end->across);
 	name_so_many(prose->scenario, NOUN_COMPANY, end->lost, slot(prose, SLOT_LOST));
 	if (ran_out)
-		say(prose, position->turn >= position->turns ? "dusk"
-		           : is_anyone_left                  ? "settled-early"
-		                                             : "all-gone");
+		say(prose, position->turn >= position->turns  ? "dusk"
+		           : any_brigade_is_in_play(position) ? "settled-early"
+		                                              : "all-gone");
 	if (ran_out && is_classic(prose->scenario)) {
 		say(prose, verdict_words.word[end->verdict]);
 	} else {
@@ -184,6 +181,9 @@ static void tell_move(Prose *prose, const Record *record)
 		say(prose, move->to.square ? "withdraw" : "withdraw-off");
 	} else if (!prose->position->turn) {
 		say(prose, headway.ahead ? "starts" : "starts-first");
+	} else if (move->from.presence == OFF_BOARD &&
+	           brigade_with(prose->position, prose->unit)->parent) {
+		say(prose, "enter");
 	} else if (move->from.presence == OFF_BOARD) {
 		say(prose, !headway.ahead ? "enter-first" : headway.behind ? "enter" : "enter-last");
 	} else if (move->to.presence == FORMED) {

@@ -25,6 +25,8 @@ static void tell_course(Prose *prose, const OrderRecord *order)
 		say(prose, "order-burnt");
 	} else if (prose->record->ruling == NEXT_OBJECTIVE) {
 		say(prose, "order-turns-to");
+	} else if (prose->record->ruling == BY_EVENT && order->goal.kind && !order->entry) {
+		say(prose, "order-turns-aside");
 	} else if (order->entry) {
 		fill(prose, SLOT_TO, square_label(order->entry).text);
 		fill_way(prose, (Going)board_entry_way(&prose->scenario->board, order->entry));
@@ -52,7 +54,8 @@ static void tell_what_is_ordered(Prose *prose, const Record *record)
 	}
 	if (order->rejoin)
 		say(prose, record->ruling == REJOINED ? "order-rejoined" : "order-rejoin");
-	tell_course(prose, order);
+	else
+		tell_course(prose, order);
 	if (order->scout)
 		say(prose, "order-scout");
 	fill_turns(prose, SLOT_TURNS, order->hold_turns);

@@ -254,7 +254,7 @@ static void write_decision(View view, const Decision *decision, int number, Umpi
 		for (char *c = out->data + start; c < out->data + out->length; c++)
 			*c = (char)(*c == ' ' ? '_' : *c);
 		add_flag("default", !i, out);
-		add_count("due", order_due(view.judge, choice->brigade, choice->fight), out);
+		add_count("due", choice_due(view, choice), out);
 		add_word("spare-turns", figure_of_time(margins, &prices[i]).text, out);
 		add_word("spare-men", figure_of_men(margins, &prices[i]).text, out);
 		buffer_putc(out, '\n');
