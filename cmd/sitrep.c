@@ -29,12 +29,10 @@ static const Tool tool = {
 static void write_records(View view, bool is_priced, Buffer *out)
 {
 	Decision open[MOST_DECISIONS];
-	Umpire *playout = is_priced ? playout_new() : NULL;
 	int count = discoveries_due(view.judge->position) ? 0
 	            : is_priced                           ? decisions_open(view, open, MOST_DECISIONS)
 	                        : decisions_for_program(view, open, MOST_DECISIONS);
-	sitrep_write_records(view, open, count, playout, out);
-	playout_free(playout);
+	sitrep_write_records(view, open, count, is_priced, out);
 }
 
 static void write_debrief(const Args *args, const LogFile *log, const Rules *rules, Buffer *out)

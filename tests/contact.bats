@@ -170,6 +170,6 @@ find_woods() {
 @test "a thrown die that is rolled again is accounted for" {
 	run contact -n 1 --crossing -d 4 -s 1
 	face=${output#*roll=}
-	contains "$output" "Your 4 is rolled again, and comes up ${face%% *}."
+	contains "$output" "another die after your 4, and ${face%% *} stands."
 	lacks "$(contact -n 1 --crossing -d 4,17)" 'rolled again'
 }

@@ -196,6 +196,17 @@ turns() {
 	contains "$(report --markdown game.log | grep '^\*\*06:20')" 'to 0%.** This came of your orders.'
 }
 
+@test "a day of command that runs to dusk is read at every turn" {
+	muster -s 3 --scenario command | order all hold | playout --finish >game.log
+	same "$(sitrep --debrief game.log | grep -c '^  [012][0-9]:[0-9]0 ')" "$(grep -c '^turn' game.log)"
+}
+
+@test "long: nine brigades on the largest board have their debrief" {
+	only_if_long
+	printf 'set %s\n' 'board 24x9' 'brigades 9' 'column 1 2 3 4 5 6 7 8 9 bty' 'general 1' 'fog yes' >big.rules
+	contains "$(playout --finish -s 1 -r big.rules | sitrep --debrief)" 'The chance of victory' 'Bde 9'
+}
+
 @test "long: no record of any scenario is shown raw" {
 	only_if_long
 	for scenario in $(muster --list | cut -d ' ' -f 1); do

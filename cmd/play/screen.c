@@ -333,8 +333,7 @@ static int pause_from_environment(void)
 void play_on_screen(Game *game, const char *name)
 {
 	static Screen screen;
-	screen = (Screen){game, .pause = pause_from_environment(), .playout = playout_new(),
-	                  .adviser = adviser_new()};
+	screen = (Screen){game, .pause = pause_from_environment(), .adviser = adviser_new()};
 	game->ask = screen_ask_for_die;
 	game->interface = &screen;
 	if (muster_option_given(game->args) || (name && file_has_text(name)))

@@ -219,7 +219,6 @@ typedef struct {
 	Spare prices[MAX_CHOICES];
 	int chosen;
 
-	Umpire *playout;
 	Adviser *adviser;
 	bool wants_advice, adviser_is_busy;
 } Screen;

@@ -27,7 +27,7 @@ static void find_decision(Screen *screen)
 		}
 	}
 	if (screen->waiting)
-		price_choices(screen->playout, view, &screen->decision, screen->prices);
+		price_choices(view, &screen->decision, screen->prices);
 	screen_set_advice(screen, screen->wants_advice);
 }
 
@@ -41,9 +41,9 @@ static void foresee(Screen *screen)
 	screen->hope = VICTORY;
 	if (!umpire_moves(position) || position->verdict || !position->turn)
 		return;
-	Spare spare = spare_as_things_stand(screen->playout, view, RUNS, WORK);
+	Spare spare = spare_as_things_stand(view, RUNS, WORK);
 	if (!spare.victories)
-		screen->hope = best_hope(screen->playout, view);
+		screen->hope = best_hope(view);
 	if (spare.victories == RUNS)
 		screen->certain = VICTORY;
 	else if (screen->hope != VICTORY && (!spare.draws || spare.draws == spare.runs))

@@ -107,7 +107,7 @@ static void note_command(const TextOutput *output)
 		if (brigade_is_in_play(brigade) && !is_in_touch(position, brigade)) {
 			list_next(&list);
 			name_the_brigade(position, i + 1, &list);
-			buffer_printf(&list, " as of turn %d", brigade->heard);
+			buffer_printf(&list, " as of turn %d", max_int(1, brigade->heard));
 		}
 	}
 	note(output, "Heard", &list);

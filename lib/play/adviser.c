@@ -17,16 +17,7 @@ struct Adviser {
 
 Adviser *adviser_new(void)
 {
-	Adviser *adviser = allocate(1, sizeof *adviser);
-	adviser->trial.playout = playout_new();
-	return adviser;
-}
-
-void adviser_free(Adviser *adviser)
-{
-	if (adviser)
-		playout_free(adviser->trial.playout);
-	free(adviser);
+	return allocate(1, sizeof(Adviser));
 }
 
 bool split_is_more_than_noise(int64_t for_one, int64_t for_other)
@@ -129,7 +120,7 @@ void adviser_begin(Adviser *adviser, View view, const Decision *decision)
 	uint64_t purpose = (uint64_t)view.judge->position->turn << 32 |
 	                   (uint64_t)(decision->question + 1) << 24 |
 	                   (uint64_t)decision->brigade << 16 | (uint64_t)decision->square;
-	adviser->trial = (Trial){adviser->trial.playout, view, purpose, decision, 0};
+	adviser->trial = (Trial){view, purpose, decision, 0};
 	adviser->advice = (Advice){0};
 	adviser->runs = 0;
 	adviser->budget = max_int(
@@ -175,6 +166,8 @@ Advice adviser_advice(const Adviser *adviser)
 		advice.prospects[choice].percent = part > 0 ? (int)((200 * part + whole) / (2 * whole)) : 0;
 		advice.prospects[choice].surely_worse =
 			gained < 0 && split_is_more_than_noise(contest.won_alone, contest.lost_alone);
+		advice.prospects[choice].is_beaten =
+			advice.prospects[choice].surely_worse || (contest.squares && settles_it(contest));
 		/* To carry on is the rival, unless that is the best; and then whichever lasted longest. */
 		if (!advice.best && choice &&
 		    (!advice.rival || contest.runs > advice.prospects[advice.rival].spare.runs))
@@ -197,7 +190,7 @@ static int choose(Adviser *adviser, Advising advising, View view, const Decision
 	Spare prices[MAX_CHOICES];
 	if (advising == BY_CHANCES)
 		return adviser_weigh(adviser, view, decision).best;
-	price_choices(adviser->trial.playout, view, decision, prices);
+	price_choices(view, decision, prices);
 	return choice_with_most_to_spare(view, decision, prices);
 }
 

@@ -5,18 +5,18 @@
  */
 #include "play/internal.h"
 
-/* A long game has fewer runs to a reading, and then fewer readings; below these, it has none. */
+/* A long game has fewer runs to a reading, and then fewer readings, down to these. */
 enum { READING_RUNS = 120, LEAST_RUNS = 24, FEWEST_READINGS = 12 };
 
 /* A swing of fewer points may be noise. A piece that has not been met counts as a regiment. */
 enum { LEAST_SWING = 5, UNMET_STRENGTH = 10 };
 
-/* In turns of one unit. A usual game takes about half of this, in some tenths of a second. */
-enum { MOST_WORK = 4 * 1000 * 1000 };
+/* In turns of one unit: what a usual game may take, about a second; and what any may. */
+enum { USUAL_WORK = 5 * 1000 * 1000, MOST_WORK = 8 * USUAL_WORK };
 
 typedef struct {
 	Debrief *debrief;
-	Umpire *truth, *playout;
+	Umpire *truth;
 	int last_turn, runs;
 	int stride; /* turns between readings: 0 if there are to be none, and -1 until that is known */
 
@@ -47,8 +47,7 @@ static struct Forces forces_in(const Position *position)
 /* How a choice would truly turn out; or with no decision, the standing orders. */
 static Spare outlook(const Review *review, const Decision *decision, int choice)
 {
-	return trial_runs((Trial){review->playout, {review->truth}, FOR_OUTLOOK, decision, choice},
-	                  review->runs);
+	return trial_runs((Trial){{review->truth}, FOR_OUTLOOK, decision, choice}, review->runs);
 }
 
 static void take_reading(Review *review)
@@ -65,7 +64,7 @@ static void take_reading(Review *review)
 	if (position->fog && !position->verdict) {
 		View view = view_of(review->truth, OUR_SIDE);
 		reading->believed_percent =
-			percent_of(spare_as_things_stand(review->playout, view, review->runs / 2, INT_MAX));
+			percent_of(spare_as_things_stand(view, review->runs / 2, INT_MAX));
 		reading->believed = forces_in(view.judge->position);
 	}
 }
@@ -79,7 +78,7 @@ static void weigh_decisions(Review *review)
 	for (int i = 0, count = decisions_open(view_of(review->truth, OUR_SIDE), open, MOST_DECISIONS);
 	     i < count && !open[i].is_minor; i++) {
 		int best = 0;
-		price_choices(review->playout, (View){review->truth}, &open[i], prices);
+		price_choices((View){review->truth}, &open[i], prices);
 		for (int choice = 1; choice < open[i].choice_count; choice++)
 			if (worth_of(&prices[choice]) > worth_of(&prices[best]))
 				best = choice;
@@ -154,18 +153,21 @@ static void find_turning_points(Debrief *debrief)
 static void begin_review(Review *review)
 {
 	const Position *muster = review->truth->position;
-	int runs_in_all = (int)(MOST_WORK / work_of_a_trial(muster)) / (muster->fog ? 2 : 1);
+	int runs_in_all = (int)(USUAL_WORK / work_of_a_trial(muster)) / (muster->fog ? 2 : 1);
 	int readings =
 		max_int(FEWEST_READINGS, min_int(MOST_READINGS - 3, runs_in_all / READING_RUNS * 2));
 	review->stride = review->last_turn / readings + 1;
-	review->runs = min_int(READING_RUNS, runs_in_all / (review->last_turn / review->stride + 2));
-	if (review->runs < LEAST_RUNS || muster->turns > MAX_TURNS / 10) {
+	readings = review->last_turn / review->stride + 2;
+	review->runs = clamp_int(runs_in_all / readings, LEAST_RUNS, READING_RUNS);
+	if (work_of_a_trial(muster) * readings * review->runs > MOST_WORK ||
+	    muster->turns > MAX_TURNS / 10) {
 		review->stride = 0;
 		return;
 	}
-	playout_begin(review->playout, review->truth->rules, muster, muster->seed.value, false);
-	game_advance(review->playout, &(Policy){.stop = STOP_AT_END}, &(Error){0});
-	review->debrief->unordered = review->playout->position->end;
+	Umpire *playout = trial_umpire();
+	playout_begin(playout, review->truth->rules, muster, muster->seed.value, false);
+	game_advance(playout, &(Policy){.stop = STOP_AT_END}, &(Error){0});
+	review->debrief->unordered = playout->position->end;
 	take_reading(review);
 }
 
@@ -185,7 +187,7 @@ static void review_before(Review *review, const Record *record)
 		review->is_deciding = true;
 		weigh_decisions(review);
 	}
-	if (!ends_deciding && !review->unordered_percent.given)
+	if (!ends_deciding && !review->unordered_percent.given && review->runs > LEAST_RUNS)
 		review->unordered_percent = just(percent_of(outlook(review, NULL, 0)));
 	if (ends_deciding)
 		judge_what_was_ordered(review);
@@ -196,7 +198,7 @@ static void review_before(Review *review, const Record *record)
 
 void debrief_game(Source log, const Rules *rules, Debrief *debrief)
 {
-	Review review = {debrief, allocate(1, sizeof(Umpire)), playout_new(), .stride = -1};
+	Review review = {debrief, allocate(1, sizeof(Umpire)), .stride = -1};
 	Picture *picture = picture_new(OUR_SIDE, rules);
 	Replay replay;
 	Error ignored;
@@ -219,7 +221,6 @@ void debrief_game(Source log, const Rules *rules, Debrief *debrief)
 	if (review.stride > 0 && !replay.position->verdict)
 		take_reading(&review);
 	find_turning_points(debrief);
-	playout_free(review.playout);
 	picture_free(picture);
 	free(review.truth);
 	replay_free(&replay);

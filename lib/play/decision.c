@@ -19,7 +19,7 @@ static bool have_same_orders(const Brigade *a, const Brigade *b)
 
 static bool is_in_force(const Umpire *judge, const Order *opening)
 {
-	Umpire *trial = playout_new();
+	Umpire *trial = trial_umpire();
 	Position *copy = trial->position;
 	Error ignored;
 	position_copy(copy, judge->position);
@@ -27,7 +27,6 @@ static bool is_in_force(const Umpire *judge, const Order *opening)
 	bool same = give_order(trial, opening, &ignored);
 	for (int i = 0; i < copy->brigade_count; i++)
 		same &= have_same_orders(&copy->brigades[i], &judge->position->brigades[i]);
-	playout_free(trial);
 	return same;
 }
 
@@ -178,9 +177,7 @@ static bool ask_about_margin(Umpire *judge, Decision *decision)
 	if (!judge->set.ask_every || position->turn % judge->set.ask_every ||
 	    position->turn > position->turns - 2 || position->fights_begun)
 		return false;
-	Umpire *playout = playout_new();
-	Spare spare = spare_as_things_stand(playout, (View){judge}, RUNS, WORK);
-	playout_free(playout);
+	Spare spare = spare_as_things_stand((View){judge}, RUNS, WORK);
 	Margins margins = margins_of(position);
 	int men = margins.has_men ? spare.men : INT_MAX;
 	if (4 * spare.victories > 3 * spare.runs || spare.turns < -MOST_TURNS_SHORT * spare.runs ||

@@ -5,13 +5,11 @@
 bool game_order(Umpire *umpire, Side giver, Span words, Error *error)
 {
 	bool knows_enough = giver == ENEMY_SIDE || player_moves(umpire->position);
-	Umpire *trial = playout_new();
+	Umpire *trial = trial_umpire();
 	position_copy(trial->position,
 	              view_of(umpire, knows_enough ? NO_SIDE : OUR_SIDE).judge->position);
 	umpire_attach(trial, umpire->rules, trial->position);
-	bool sound = give_orders(trial, giver, words, error);
-	playout_free(trial);
-	return sound && give_orders(umpire, giver, words, error);
+	return give_orders(trial, giver, words, error) && give_orders(umpire, giver, words, error);
 }
 
 static bool call(Hook *hook, Umpire *umpire, const Policy *policy, Error *error)

@@ -15,7 +15,6 @@ enum { FOR_PRICES = 1, FOR_OUTLOOK };
 
 /* Of one choice of a decision; or with no decision, of the standing orders. */
 typedef struct {
-	Umpire *playout;
 	View view;
 	uint64_t purpose;
 	const Decision *decision;

@@ -82,6 +82,9 @@ bool decision_is_among(const Decision *decision, const Decision *list, int count
 Umpire *playout_new(void);
 void playout_free(Umpire *playout);
 
+/* One such that all short trials share, since he is large. Any call in this folder may use him. */
+Umpire *trial_umpire(void);
+
 /* The seed of one run of many. It has fifteen digits at most, so that awk keeps it exact. */
 uint64_t run_seed(uint64_t study_seed, int run);
 
@@ -104,14 +107,14 @@ typedef struct {
 
 Margins margins_of(const Position *position);
 
-/* Plays out each choice. Quick enough to do at every stop. `playout` is from playout_new. */
-void price_choices(Umpire *playout, View view, const Decision *decision, Spare prices[MAX_CHOICES]);
+/* Plays out each choice. Quick enough to do at every stop. */
+void price_choices(View view, const Decision *decision, Spare prices[MAX_CHOICES]);
 
 /* Under standing orders. `work` is a limit in turns of one unit; a usual trial takes 300. */
-Spare spare_as_things_stand(Umpire *playout, View view, int runs, int64_t work);
+Spare spare_as_things_stand(View view, int runs, int64_t work);
 
 /* The best verdict that any of many trial games reaches, with those who stand idle sent on. */
-Verdict best_hope(Umpire *playout, View view);
+Verdict best_hope(View view);
 
 /* The squares that a brigade's leader would pass on its way to a goal, by what is known. */
 typedef struct {
@@ -131,7 +134,6 @@ void forecast_route(View view, int number, Square goal, Itinerary *itinerary);
 typedef struct Adviser Adviser;
 
 Adviser *adviser_new(void);
-void adviser_free(Adviser *adviser);
 
 typedef struct {
 	int best;
@@ -141,6 +143,7 @@ typedef struct {
 		Spare spare;       /* of fewer runs for a choice that was dropped early */
 		int percent;       /* its chance of victory */
 		bool surely_worse; /* it wins less often than the best, by more than noise */
+		bool is_beaten;    /* that, or it scores less by more than noise */
 	} prospects[MAX_CHOICES];
 } Advice;
 

@@ -18,6 +18,12 @@ void playout_free(Umpire *playout)
 	free(playout);
 }
 
+Umpire *trial_umpire(void)
+{
+	static Umpire *umpire;
+	return umpire ? umpire : (umpire = playout_new());
+}
+
 void playout_begin(Umpire *playout, const Rules *rules, const Position *start, uint64_t seed,
                    bool remuster)
 {
@@ -42,8 +48,9 @@ uint64_t run_seed(uint64_t study_seed, int run)
 }
 
 /* A picture has no seed, so its muster stands in, lest every game be tried on the same dice. */
-static void trial_begin(Umpire *playout, View view, uint64_t purpose, int run)
+static Umpire *trial_begin(View view, uint64_t purpose, int run)
 {
+	Umpire *playout = trial_umpire();
 	const Position *start = view.judge->position;
 	uint64_t seed = start->seed.value;
 	for (const Unit *unit = NULL; start->picture && (unit = next_unit(start, unit));)
@@ -51,6 +58,7 @@ static void trial_begin(Umpire *playout, View view, uint64_t purpose, int run)
 	seed = rng_mix(rng_mix(seed, purpose), (uint64_t)run);
 	playout_begin(playout, view.judge->rules, start, seed + (seed == start->seed.value), false);
 	playout->horizon = start->turn + MOST_TRIAL_TURNS;
+	return playout;
 }
 
 static bool takes_time(Aim aim)
@@ -133,10 +141,10 @@ static Spare trial_finish(Umpire *playout)
 Spare trial_run(Trial trial, int run)
 {
 	Error ignored;
-	trial_begin(trial.playout, trial.view, trial.purpose, run);
+	Umpire *playout = trial_begin(trial.view, trial.purpose, run);
 	if (trial.decision)
-		decision_take(trial.playout, trial.decision, trial.choice, &ignored);
-	return trial_finish(trial.playout);
+		decision_take(playout, trial.decision, trial.choice, &ignored);
+	return trial_finish(playout);
 }
 
 Spare trial_runs(Trial trial, int runs)
@@ -207,13 +215,13 @@ Spare price_of(const Spare outcomes[], int runs)
 	return price;
 }
 
-void price_choices(Umpire *playout, View view, const Decision *decision, Spare prices[MAX_CHOICES])
+void price_choices(View view, const Decision *decision, Spare prices[MAX_CHOICES])
 {
 	int runs = runs_within(view.judge->position, PRICE_RUNS, MOST_WORK / decision->choice_count);
 	Spare outcomes[PRICE_RUNS];
 	for (int i = 0; i < decision->choice_count; i++) {
 		for (int run = 0; run < runs; run++)
-			outcomes[run] = trial_run((Trial){playout, view, FOR_PRICES, decision, i}, run);
+			outcomes[run] = trial_run((Trial){view, FOR_PRICES, decision, i}, run);
 		prices[i] = price_of(outcomes, runs);
 	}
 }
@@ -236,9 +244,9 @@ int choice_with_most_to_spare(View view, const Decision *decision, const Spare p
 	return best;
 }
 
-Spare spare_as_things_stand(Umpire *playout, View view, int runs, int64_t work)
+Spare spare_as_things_stand(View view, int runs, int64_t work)
 {
-	return trial_runs((Trial){playout, view, .purpose = FOR_OUTLOOK},
+	return trial_runs((Trial){view, .purpose = FOR_OUTLOOK},
 	                  runs_within(view.judge->position, runs, work));
 }
 
@@ -247,23 +255,20 @@ bool is_as_good_as_won(View view, int runs)
 	enum { MOST_WORK_A_RUN = 1250 };
 	if (work_of_a_trial(view.judge->position) > MOST_WORK_A_RUN)
 		return false;
-	Umpire *playout = playout_new();
 	bool is_won = true;
 	for (int run = 0; is_won && run < runs; run++)
-		is_won = trial_run((Trial){playout, view, .purpose = FOR_OUTLOOK}, run).victories;
-	playout_free(playout);
+		is_won = trial_run((Trial){view, .purpose = FOR_OUTLOOK}, run).victories;
 	return is_won;
 }
 
 bool some_choice_wins_more(View view, const Decision *decision)
 {
 	enum { RUNS = 20, WORK = 100 * 1000, LEAST_GAIN = 2 };
-	Trial trial = {playout_new(), view, FOR_OUTLOOK, decision, 0};
+	Trial trial = {view, FOR_OUTLOOK, decision, 0};
 	int runs = runs_within(view.judge->position, RUNS, WORK / decision->choice_count);
 	int needed = trial_runs(trial, runs).victories + LEAST_GAIN;
 	while (++trial.choice < decision->choice_count && trial_runs(trial, runs).victories < needed)
 		continue;
-	playout_free(trial.playout);
 	return trial.choice < decision->choice_count;
 }
 
@@ -285,13 +290,13 @@ static void send_on_those_who_stand(Umpire *playout)
 }
 
 /* With too few trials to be sure, or a day too long to see the end of, there is always hope. */
-Verdict best_hope(Umpire *playout, View view)
+Verdict best_hope(View view)
 {
 	const Position *position = view.judge->position;
 	bool is_sure = runs_within(position, HOPE_RUNS, MOST_WORK) == HOPE_RUNS;
 	Verdict best = is_sure ? DEFEAT : VICTORY;
 	for (int run = 0; run < HOPE_RUNS && best != VICTORY; run++) {
-		trial_begin(playout, view, FOR_OUTLOOK, run);
+		Umpire *playout = trial_begin(view, FOR_OUTLOOK, run);
 		send_on_those_who_stand(playout);
 		Spare spare = trial_finish(playout);
 		best = spare.victories || playout->horizon < position->turns ? VICTORY

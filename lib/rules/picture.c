@@ -185,6 +185,14 @@ static void note_fight(Picture *picture, const Umpire *truth, const Record *reco
 		                         .turn = position->turn});
 }
 
+static bool has_any_across(const Brigade *brigade)
+{
+	for (int i = 0; i < brigade->unit_count; i++)
+		if (brigade->units[i].is_across)
+			return true;
+	return false;
+}
+
 /* Brigades that meet tell each other all that they know. */
 static void note_move(Picture *picture, const Position *truth, const Record *record)
 {
@@ -196,7 +204,8 @@ static void note_move(Picture *picture, const Position *truth, const Record *rec
 		item->witnesses |= item->witnesses & (met | mover) ? met | mover : 0;
 	if (move->withdraws)
 		note_news(picture, mover, NEWS_OF_FALLING_BACK, move->from.square);
-	else if (is_crossing_going(move->by) && !truth->brigades[record->unit.brigade - 1].crossing)
+	else if (is_crossing_going(move->by) &&
+	         !has_any_across(&truth->brigades[record->unit.brigade - 1]))
 		note_news(picture, mover, NEWS_OF_CROSSING, move->to.square);
 }
 
@@ -207,6 +216,8 @@ static void note_discovery(Picture *picture, const Position *truth, const Record
 	                  ? record->enemy.does == MEETS && troops_count(record->enemy.troops)
 	                  : (record->kind == KIND_CONTACT || record->kind == KIND_STRIKE) &&
 	                        !record->contact.none;
+	if (record->kind == KIND_CONTACT && record->contact.where.square)
+		square = record->contact.where.square;
 	if (is_met)
 		note_news(picture, witnesses,
 		          truth->ground[square].is_crossing ? NEWS_OF_HELD_CROSSING : NEWS_OF_CONTACT,

@@ -139,7 +139,7 @@ static Happening happening_of(const Position *after, const Record *record)
 	} else if (kind == KIND_ENEMY) {
 		describe_enemy(&record->enemy, &item);
 	} else if (kind == KIND_CONTACT || kind == KIND_STRIKE) {
-		item.square = kind == KIND_STRIKE ? record->contact.where.square : record->at;
+		item.square = record->contact.where.square ? record->contact.where.square : record->at;
 		item.tone = record->contact.none ? TONE_PLAIN : TONE_ACTION;
 		item.met = record->contact.troops;
 		item.favour = record->contact.none && record->contact.at_crossing ? MUCH : 0;

@@ -84,9 +84,13 @@ static void write_whereabouts(const Position *position, const Unit *unit, Buffer
 		              square_label(brigade->entry).text);
 	else
 		buffer_puts(out, location_label(unit->location).text);
-	if (unit->step.to.presence && unit_on_board(unit) && !position->verdict)
-		buffer_printf(out, ", %s in turn %d",
-		              unit->step.to.square ? location_label(unit->step.to).text : "off the board",
+	if (!unit->step.to.presence || !unit_on_board(unit) || position->verdict)
+		return;
+	Label to = location_label(unit->step.to);
+	if (unit->step.ready <= position->turn)
+		buffer_printf(out, ", bound for %s", unit->step.to.square ? to.text : "the edge");
+	else
+		buffer_printf(out, ", %s in turn %d", unit->step.to.square ? to.text : "off the board",
 		              unit->step.ready);
 }
 

@@ -294,14 +294,16 @@ typedef struct {
 } PictureLog;
 
 /* A dispatch sums up the march and the fighting. These few are told besides, with their hour. */
-static bool is_told_late(const Record *record)
+static bool is_told_late(const Position *known, const Record *record)
 {
+	const Unit *unit = position_unit(known, record->unit);
 	return record->kind == KIND_ORDER || record->kind == KIND_COURIER ||
 	       record->kind == KIND_EVENT || record->kind == KIND_OWN ||
 	       (record->kind == KIND_FIND && record->find.found) ||
 	       (record->kind == KIND_FIRE && record->fire != BURNT) ||
 	       (record->kind == KIND_ENEMY && record->enemy.does >= IS_SEEN) ||
-	       (record->kind == KIND_FIGHT && record->fight.spent);
+	       ((record->kind == KIND_FIGHT || record->kind == KIND_LOSS) && unit &&
+	        (record->fight.spent || record->fight.lost >= unit->strength));
 }
 
 static void write_message(void *context, Umpire *judge, const Message *message)
@@ -317,7 +319,7 @@ static void write_message(void *context, Umpire *judge, const Message *message)
 	}
 	Buffer words = {0};
 	Span sentence = message->sentence;
-	if (is_late ? !is_dispatch && !is_told_late(record) : is_dispatch)
+	if (is_late ? !is_dispatch && !is_told_late(judge->position, record) : is_dispatch)
 		sentence = (Span){0};
 	else if (!sentence.length && !message->line.length && record->kind != KIND_EVENT)
 		sentence = sentence_for(&picture_log->prose, judge, record, NULL);

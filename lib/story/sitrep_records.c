@@ -231,7 +231,7 @@ static void write_fight(const Umpire *umpire, Square square, Buffer *out)
 	buffer_putc(out, '\n');
 }
 
-static void write_decision(View view, const Decision *decision, int number, Umpire *playout,
+static void write_decision(View view, const Decision *decision, int number, bool is_priced,
                            Buffer *out)
 {
 	Spare prices[MAX_CHOICES] = {0};
@@ -243,9 +243,9 @@ static void write_decision(View view, const Decision *decision, int number, Umpi
 		buffer_printf(out, " enemy=%.*s-%d", SPAN_ARG(decision->enemy.kind),
 		              decision->enemy.number);
 	buffer_putc(out, '\n');
-	if (playout)
-		price_choices(playout, view, decision, prices);
-	Margins margins = playout ? margins_of(view.judge->position) : (Margins){0};
+	if (is_priced)
+		price_choices(view, decision, prices);
+	Margins margins = is_priced ? margins_of(view.judge->position) : (Margins){0};
 	for (int i = 0; i < decision->choice_count; i++) {
 		const Order *choice = &decision->choices[i];
 		buffer_printf(out, "choice decision=%d order=", number);
@@ -285,7 +285,7 @@ static void write_memory(const Position *position, Buffer *out)
 	}
 }
 
-void sitrep_write_records(View view, const Decision *open, int open_count, Umpire *playout,
+void sitrep_write_records(View view, const Decision *open, int open_count, bool is_priced,
                           Buffer *out)
 {
 	Umpire *umpire = view.judge;
@@ -310,5 +310,5 @@ void sitrep_write_records(View view, const Decision *open, int open_count, Umpir
 	write_ground(position, out);
 	write_memory(position, out);
 	for (int i = 0; i < open_count; i++)
-		write_decision(view, &open[i], i + 1, playout, out);
+		write_decision(view, &open[i], i + 1, is_priced, out);
 }

@@ -167,8 +167,8 @@ bool die_answer(const Umpire *umpire, const DieRequest *request, Span answer, in
 /* The clock, the objectives, the units, the places, the enemy, and what is due. */
 void sitrep_write(Prose *prose, View view, Buffer *out);
 
-/* The same as lines of key=value, which sitrep(6) documents. With a playout, choices are priced. */
-void sitrep_write_records(View view, const Decision *open, int open_count, Umpire *playout,
+/* The same as lines of key=value, which sitrep(6) documents. Pricing the choices is slow. */
+void sitrep_write_records(View view, const Decision *open, int open_count, bool is_priced,
                           Buffer *out);
 
 /* Each brigade and its units, for paper, with a box for each point of strength to cross off. */

@@ -380,9 +380,11 @@ void advice_write(Prose *prose, View view, const Decision *decision, const Advic
 		buffer_printf(&text, "\t%s\t%s\t%s\t%s\n", figure_of_chance(prospect).text,
 		              figure_of_time(margins, &prospect->spare).text,
 		              figure_of_men(margins, &prospect->spare).text,
-		              i == advice->best        ? "the best"
-		              : prospect->surely_worse ? "worse"
-		                                       : "within noise");
+		              i == advice->best     ? "the best"
+		              : prospect->is_beaten ? "worse"
+		              : prospect->spare.runs < advice->prospects[advice->best].spare.runs
+		                  ? "dropped early"
+		                  : "within noise");
 	}
 	columns_write(gathered(&text), out);
 	if (decision->choice_count > 1) {

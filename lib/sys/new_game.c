@@ -37,7 +37,7 @@ void session_load_day(const Session *session, int day, Rules *rules)
 /* A slip in the last day should not wait until the others have been played. */
 static void check_later_days(const Session *session)
 {
-	Umpire *trial = playout_new();
+	Umpire *trial = trial_umpire();
 	Rules *rules = allocate(1, sizeof *rules);
 	Error error;
 	for (int day = 0; day < session->campaign.day_count; day++) {
@@ -49,7 +49,6 @@ static void check_later_days(const Session *session)
 		rules_free(rules);
 	}
 	free(rules);
-	playout_free(trial);
 }
 
 static void read_yesterday(Session *session, Setup *setup)

@@ -227,7 +227,7 @@ static bool ask_commander(Umpire *umpire, Side side, const char *command, Error 
 		return true;
 	Buffer records = {0}, printed = {0}, decoded = {0};
 	Source orders = {0};
-	sitrep_write_records(view, open, count, NULL, &records);
+	sitrep_write_records(view, open, count, false, &records);
 	Run run = {command, .input = buffer_span(&records), .output = &printed,
 	           .most_bytes = MAX_ORDERS_BYTES, .seconds = COMMANDER_SECONDS};
 	bool is_sound = run_program(run, error) &&

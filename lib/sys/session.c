@@ -273,7 +273,7 @@ void session_rewind(Session *session, size_t length)
 void session_free(Session *session)
 {
 	session_rewind(session, 0);
-	adviser_free(session->adviser);
+	free(session->adviser);
 	buffer_free(&session->added);
 	prose_free(&session->prose);
 	rules_free(&session->rules);

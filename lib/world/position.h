@@ -48,7 +48,7 @@ typedef struct {
 	River river; /* with no offset or width where the river is plain */
 
 	/* Records so far of each kind here, which key the dice. The last is the defender's tactics. */
-	uint32_t rolled[KIND_COUNT + 1];
+	uint16_t rolled[KIND_COUNT + 1];
 
 	Span building; /* "a cotton gin", with '_' for a blank */
 	int building_bend;

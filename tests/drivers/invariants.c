@@ -208,7 +208,7 @@ static void play(Trial *trial)
 /* A name that comes straight from the rules still has its blanks. */
 static void write_position(Umpire *umpire, Buffer *out)
 {
-	sitrep_write_records((View){umpire}, NULL, 0, NULL, out);
+	sitrep_write_records((View){umpire}, NULL, 0, false, out);
 	for (size_t i = 0; i < out->length; i++)
 		if (out->data[i] == '_')
 			out->data[i] = ' ';

@@ -32,7 +32,7 @@ Trial *trial_new(Span log, Position *position, const Rules *rules)
 /* A name that comes straight from the rules still has its blanks and tabs. */
 static void write_position(Umpire *umpire, Buffer *out)
 {
-	sitrep_write_records((View){umpire}, NULL, 0, NULL, out);
+	sitrep_write_records((View){umpire}, NULL, 0, false, out);
 	for (size_t i = 0; i < out->length; i++)
 		if (out->data[i] == '_' || out->data[i] == '\t')
 			out->data[i] = ' ';

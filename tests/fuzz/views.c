@@ -94,7 +94,7 @@ static void write_situation(Position *position, const Rules *rules, Buffer *out)
 	Prose prose = {0};
 	umpire_attach(&umpire, rules, position);
 	sitrep_write(&prose, (View){&umpire}, out);
-	sitrep_write_records((View){&umpire}, NULL, 0, NULL, out);
+	sitrep_write_records((View){&umpire}, NULL, 0, false, out);
 	choices_write(&prose, (View){&umpire}, out);
 	if (is_game(position))
 		roster_write(&prose, (View){&umpire}, out);
