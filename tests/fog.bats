@@ -42,6 +42,39 @@ foggy() {
 	contains "$(sitrep --story game.log | tr -s ' \n' ' ')" '07:20: "'
 }
 
+# far_off LINE...: the second brigade marches by row 4, and the general stays in A1.
+far_off() {
+	scenario 'set fog yes' 'set brigades 2' 'set entry-2 A4' 'set general 1' 'set astray 0' "$@"
+	play order general A1
+}
+
+# The news so far. After a verdict it would be the whole truth.
+story() {
+	! grep -q '^end ' game.log && sitrep --story game.log | tr -s ' \n' ' '
+}
+
+@test "a dispatch puts an ambush where it fell, not where the head of the column was" {
+	far_off 'set column 1 2' 'set place-near A:D contact=none' 'set place-above E1:E3 contact=none' \
+		'set place-far F:H contact=none' 'table contact d1' '1 Ambush. {infantry=20 ambush=column}'
+	until_turn 10
+	contains "$(story)" 'in D4. I make him'
+	lacks "$(story)" 'E4 is ours' 'from E4'
+}
+
+@test "the general is told when a distant regiment is no more" {
+	far_off 'set spent-at never' 'set when-it turn 1' 'table it' 'Men. {infantry=40 at=E4}' \
+		'table fight d1' '1 Slaughter. {lost=8}'
+	play order 1 hold
+	until_turn 14
+	contains "$(story)" 'Word from' 'is no more'
+}
+
+@test "a distant brigade writes once that it is crossing" {
+	far_off 'set column 1 2 3' 'set river D' 'set place-far G3' 'set objective-far hold place=far'
+	until_turn 16
+	same "$(story | grep -o 'My men are crossing at D4' | grep -c .)" 1
+}
+
 @test "after the verdict all is shown, beside what the general believed" {
 	muster -s 7 --scenario command | playout --finish >game.log
 	contains "$(sitrep --story game.log)" 'main body is posted'

@@ -171,6 +171,7 @@ static void draw_row(Pane pane, const Panel *panel, int index, Tabs tabs)
 /*
  * Spare lines go to meanings that need more than one: all of them, or else the chosen row's. If
  * there are too many rows, those round the chosen one are shown, and arrows stand for the rest.
+ * The adviser's choice, if it comes later, takes the last line.
  */
 static void draw_rows(Pane pane, const Panel *panel)
 {
@@ -181,14 +182,14 @@ static void draw_rows(Pane pane, const Panel *panel)
 	for (int i = 0; i < panel->row_count; i++)
 		wanted += lines_wanted(&panel->rows[i], pane, tabs);
 	for (int i = first; i < first + shown; i++, pane.top = pane.bottom + 1) {
-		bool is_chosen = i == panel->chosen;
+		bool is_chosen = i == panel->chosen, is_last = !is_chosen && i == first + shown - 1;
 		pane.bottom = pane.top;
 		if (wanted <= spare || is_chosen)
 			pane.bottom += min_int(spare, lines_wanted(&panel->rows[i], pane, tabs));
-		draw_row(pane, panel, i, tabs);
+		draw_row(pane, panel, is_last ? max_int(i, panel->advised) : i, tabs);
 		if (!is_chosen && i == first && first)
 			pane_printf(pane, INK_KEY, "↑");
-		if (!is_chosen && i == first + shown - 1 && i + 1 < panel->row_count)
+		if (is_last && i + 1 < panel->row_count)
 			pane_printf(pane, INK_KEY, "↓");
 	}
 }
