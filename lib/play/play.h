@@ -53,8 +53,7 @@ typedef struct {
 /* Lists up to `most`, the fights first, and returns how many. A tabletop game has none. */
 int decisions_open(View view, Decision *list, int most);
 
-/* The same, but much quicker: it asks at gunfire or a thin margin without trying what would help.
- */
+/* The same, but much quicker: it asks at gunfire or a thin margin even if nothing helps. */
 int decisions_for_program(View view, Decision *list, int most);
 
 /* Each other goal that the objectives give a brigade, after the choice to carry on. */
@@ -82,7 +81,7 @@ bool decision_is_among(const Decision *decision, const Decision *list, int count
 Umpire *playout_new(void);
 void playout_free(Umpire *playout);
 
-/* One such that all short trials share, since he is large. Any call in this folder may use him. */
+/* The one whom all short trials share, since he is large. Any call in this folder may use him. */
 Umpire *trial_umpire(void);
 
 /* The seed of one run of many. It has fifteen digits at most, so that awk keeps it exact. */

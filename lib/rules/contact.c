@@ -153,6 +153,27 @@ static void settle_followups(Umpire *umpire)
 	}
 }
 
+bool check_enemy_in(const Position *position, Square square, Error *error)
+{
+	const char *lead = "he stands in ";
+	if (has_enemy(position, square))
+		return true;
+	if (position->fog && !position->picture)
+		return fail(error, "no enemy is known to be in %s; sitrep lists those who are",
+		            square_label(square).text);
+	error_set(error, BAD_INPUT, "there is no enemy in %s; ", square_label(square).text);
+	if (position->force_count == count_markers(position))
+		error_append(error, umpire_moves(position) ? "wait until the troops meet some"
+		                                           : "roll contact to find some");
+	for (int i = 0; i < position->force_count; i++) {
+		if (is_marker(&position->forces[i]))
+			continue;
+		error_append(error, "%s%s", lead, square_label(position->forces[i].location.square).text);
+		lead = ", ";
+	}
+	return false;
+}
+
 static bool followup_at(Umpire *umpire, Square square, Error *error)
 {
 	if (!check_enemy_in(umpire->position, square, error))

@@ -178,27 +178,6 @@ int rounds_to_retire(const Settings *set, const Force *force)
 	return force->holds_crossing ? set->crossing_rounds : set->enemy_rounds;
 }
 
-bool check_enemy_in(const Position *position, Square square, Error *error)
-{
-	const char *lead = "he stands in ";
-	if (has_enemy(position, square))
-		return true;
-	if (position->fog && !position->picture)
-		return fail(error, "no enemy is known to be in %s; sitrep lists those who are",
-		            square_label(square).text);
-	error_set(error, BAD_INPUT, "there is no enemy in %s; ", square_label(square).text);
-	if (position->force_count == count_markers(position))
-		error_append(error, umpire_moves(position) ? "wait until the troops meet some"
-		                                           : "roll contact to find some");
-	for (int i = 0; i < position->force_count; i++) {
-		if (is_marker(&position->forces[i]))
-			continue;
-		error_append(error, "%s%s", lead, square_label(position->forces[i].location.square).text);
-		lead = ", ";
-	}
-	return false;
-}
-
 /* ---- What losses lead to ---- */
 
 bool would_be_spent(const Settings *set, const Unit *unit, int lost)

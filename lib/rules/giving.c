@@ -251,17 +251,19 @@ bool habit_read(const Position *position, Span words, Order *order, Error *error
 
 static Order order_of_habit(Umpire *umpire, Span words)
 {
-	Error ignored;
-	int slot = 0;
-	while (slot < umpire->habit_count && umpire->habits[slot].words != words.at)
-		slot++;
-	if (slot == umpire->habit_count) {
-		slot = min_int(slot, (int)COUNT_OF(umpire->habits) - 1);
-		umpire->habit_count = slot + 1;
-		umpire->habits[slot].words = words.at;
-		habit_read(umpire->position, words, &umpire->habits[slot].order, &ignored);
+	struct KnownHabit *known = umpire->habits, *end = known + umpire->habit_count;
+	size_t length = words.length < sizeof known->letters ? words.length : sizeof known->letters;
+	while (known < end && (known->words.at != words.at || known->words.length != words.length ||
+	                       memcmp(known->letters, words.at, length) != 0))
+		known++;
+	if (known == end) {
+		known -= umpire->habit_count == COUNT_OF(umpire->habits);
+		umpire->habit_count = (int)(known - umpire->habits) + 1;
+		known->words = words;
+		memcpy(known->letters, words.at, length);
+		habit_read(umpire->position, words, &known->order, &(Error){0});
 	}
-	return umpire->habits[slot].order;
+	return known->order;
 }
 
 /* He gives the first of its orders that can be obeyed, unless that is being done already. */

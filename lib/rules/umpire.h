@@ -158,8 +158,9 @@ struct Umpire {
 
 	/* The orders that brigadiers give, kept so that their words are read once. */
 	int habit_count;
-	struct {
-		const char *words;
+	struct KnownHabit {
+		Span words;
+		char letters[32]; /* as they began then, since another log may come to lie in that place */
 		Order order;
 	} habits[2 * HABIT_COUNT];
 
