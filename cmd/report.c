@@ -90,6 +90,13 @@ static void put_days_in_order(Summary *days, int count)
 				days[i - 1].log.name, days[i].log.name, max_int(1, days[i].last->day.number));
 }
 
+static void print_part(Buffer *part, Buffer *out)
+{
+	output_flush(out);
+	output_flush(part);
+	buffer_free(part);
+}
+
 int main(int argc, char **argv)
 {
 	static LogFile logs[MAX_DAYS];
@@ -109,7 +116,7 @@ int main(int argc, char **argv)
 	if (folder)
 		make_folder(folder);
 	if (document.is_html && count == 1)
-		page_write(days, &out);
+		page_write(days, print_part, &out);
 	else
 		history_write(days, count, document);
 	return output_finish(&out);

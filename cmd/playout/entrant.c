@@ -96,7 +96,7 @@ static bool play_campaign(const Entrant *entrant, Simulator simulator, uint64_t 
 		seed = run_seed(seed, 1);
 	}
 	result->end = (EndRecord){result->end.campaign, .lost = lost, .score = just(scored / number)};
-	free(yesterday);
+	position_free(yesterday);
 	return is_sound;
 }
 

@@ -185,12 +185,13 @@ Point svg_square_centre(Square square);
 
 typedef struct Film Film;
 
-Film *film_new(void);
+Film *film_new(const Board *board);
 
 /* Adds the next frame. They count from 0, and all must be of one board. */
 void film_shoot(Film *film, const Position *position);
 
 /* Adds the svg element, and frees the film. */
-void film_finish(Film *film, const Position *last, const Titles *titles, Buffer *out);
+void film_finish(Film *film, const Position *last, const Titles *titles, Splice *splice,
+                 Buffer *out);
 
 #endif

@@ -393,7 +393,9 @@ static void draw_scatter(Map *map, FeatureSymbol symbol)
 		stamp(name, spots[i].at, NORTH, &map->layer[LAYER_WORKS]);
 		room_take(&map->room, box);
 		if (!scatter->encloses) {
-			ink_oval(scatter->ground, box_grown(box, SPREAD), (uint64_t)i, clearings);
+			buffer_printf(clearings, "<ellipse class='%s' cx='%d' cy='%d' rx='%d' ry='%d'/>",
+			              scatter->ground, spots[i].at.x, spots[i].at.y,
+			              scatter->half_size.x + SPREAD, scatter->half_size.y + SPREAD);
 			woods_fell(map, box_grown(box, SPREAD), true);
 		}
 	}

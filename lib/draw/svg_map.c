@@ -45,7 +45,8 @@ static void draw_square(Map *map, Square square, bool with_terrain)
 }
 
 /* Adds the layers as an svg element, and frees them. Only with titles has it a style of its own. */
-static void add_svg(Buffer *layers, int count, Box paper, const Titles *titles, Buffer *out)
+static void add_svg(Buffer *layers, int count, Box paper, const Titles *titles, Splice *splice,
+                    Buffer *out)
 {
 	enum { UNITS_A_PIXEL = 2 };
 	int width = paper.right - paper.left, height = paper.bottom - paper.top;
@@ -64,7 +65,7 @@ static void add_svg(Buffer *layers, int count, Box paper, const Titles *titles, 
 	}
 	ink_box("paper", paper, out);
 	for (int i = 0; i < count; i++)
-		markup_splice(&layers[i], out);
+		splice(&layers[i], out);
 	buffer_puts(out, "</svg>\n");
 }
 
@@ -84,7 +85,7 @@ static void draw_news(Map *map)
 }
 
 /* Gives it a title, a compass, a legend and a border. */
-static void add_whole(Map *map, const Titles *titles, Buffer *out)
+static void add_whole(Map *map, const Titles *titles, Splice *splice, Buffer *out)
 {
 	enum {
 		TITLE_ABOVE = 92,
@@ -113,7 +114,7 @@ static void add_whole(Map *map, const Titles *titles, Buffer *out)
 	Point compass = {map->east - WING / 2, HALF_SIDE};
 	stamp("compass", compass, NORTH, frame);
 	label_fit("index", point_toward(compass, NORTH, NEEDLE), span_of("N"), NORTH_SIZE, BAND, frame);
-	add_svg(map->layer, LAYER_COUNT, paper, titles, out);
+	add_svg(map->layer, LAYER_COUNT, paper, titles, splice, out);
 }
 
 static void draw_columns(Map *map, const Position *position, Columns columns)
@@ -128,7 +129,7 @@ void svg_map(const Position *position, const Titles *titles, Buffer *out)
 	Map map = {0};
 	draw_columns(&map, position, all_columns(&position->scenario.board));
 	draw_news(&map);
-	add_whole(&map, titles, out);
+	add_whole(&map, titles, markup_splice, out);
 }
 
 /* ---- Strips, for paper ---- */
@@ -146,7 +147,7 @@ void svg_strips(const Position *position, const Titles *titles, Buffer *out)
 	Box paper = {0, -INCH, WIDTH, 0};
 	Buffer legend = {0};
 	legend_draw(position, titles, &paper, &legend);
-	add_svg(&legend, 1, paper, NULL, out);
+	add_svg(&legend, 1, paper, NULL, markup_splice, out);
 
 	for (Columns strip = {0}; next_strip(board, COLUMNS, &strip);) {
 		if (strip_is_unknown(position, strip))
@@ -158,7 +159,7 @@ void svg_strips(const Position *position, const Titles *titles, Buffer *out)
 		map.east = map.west + WIDTH;
 		paper = margins_box(&map, margins_draw(&map));
 		frame_draw(&map, paper);
-		add_svg(map.layer, LAYER_COUNT, paper, NULL, out);
+		add_svg(map.layer, LAYER_COUNT, paper, NULL, markup_splice, out);
 	}
 }
 
@@ -173,14 +174,20 @@ typedef struct {
 struct Film {
 	int frames;
 	unsigned terrain_version;
-	unsigned char ground_drawn[SQUARE_SLOTS][sizeof(Ground)];
 	Map fresh, finished;
-	Shot showing[SQUARE_SLOTS][LAYER_COUNT]; /* NOWHERE has the margins */
+	Square end;
+	struct FilmedSquare {
+		unsigned char ground_drawn[sizeof(Ground)];
+		Shot showing[LAYER_COUNT];
+	} squares[]; /* up to `end`; NOWHERE has the margins */
 };
 
-Film *film_new(void)
+Film *film_new(const Board *board)
 {
-	return allocate(1, sizeof(Film));
+	Square end = square_at(board->columns + 1, 0);
+	Film *film = allocate(1, sizeof *film + (size_t)end * sizeof *film->squares);
+	film->end = end;
+	return film;
 }
 
 /* Writes a shot out, marked with the frames in which it shows, and frees it. */
@@ -198,7 +205,7 @@ static void retire(Film *film, Shot *shot, Layer layer, bool is_in_last_frame)
 static void update(Film *film, Square square, Layer first)
 {
 	for (Layer layer = first; layer < LAYER_COUNT; layer++) {
-		Shot *shot = &film->showing[square][layer];
+		Shot *shot = &film->squares[square].showing[layer];
 		Buffer *ink = &film->fresh.layer[layer];
 		if (ink->length != shot->ink.length ||
 		    (ink->length && memcmp(ink->data, shot->ink.data, ink->length) != 0)) {
@@ -213,7 +220,7 @@ static void update(Film *film, Square square, Layer first)
 /* Dry land is drawn from its own ground alone, but the river's course depends on every row. */
 static bool may_look_different(Film *film, const Position *position, Square square)
 {
-	unsigned char *drawn = film->ground_drawn[square];
+	unsigned char *drawn = film->squares[square].ground_drawn;
 	bool changed =
 		memcmp(drawn, (const unsigned char *)&position->ground[square], sizeof(Ground)) != 0;
 	memcpy(drawn, &position->ground[square], sizeof(Ground));
@@ -236,13 +243,14 @@ void film_shoot(Film *film, const Position *position)
 	film->frames++;
 }
 
-void film_finish(Film *film, const Position *last, const Titles *titles, Buffer *out)
+void film_finish(Film *film, const Position *last, const Titles *titles, Splice *splice,
+                 Buffer *out)
 {
 	Map *map = &film->finished;
 	map_open(map, last, all_columns(&last->scenario.board));
-	for (Square square = NOWHERE; square < SQUARE_SLOTS; square++)
+	for (Square square = NOWHERE; square < film->end; square++)
 		for (Layer layer = LAYER_TINT; layer < LAYER_COUNT; layer++)
-			retire(film, &film->showing[square][layer], layer, true);
+			retire(film, &film->squares[square].showing[layer], layer, true);
 
 	/* An enlarged map hides its coordinates, so the page can show a name in each square instead. */
 	static const Point from_centre = {-96, -94};
@@ -254,6 +262,6 @@ void film_finish(Film *film, const Position *last, const Titles *titles, Buffer 
 		              square_label(square).text);
 	}
 	buffer_puts(names, "</g>\n");
-	add_whole(map, titles, out);
+	add_whole(map, titles, splice, out);
 	free(film);
 }

@@ -14,7 +14,7 @@ Umpire *playout_new(void)
 void playout_free(Umpire *playout)
 {
 	if (playout)
-		free(playout->position);
+		position_free(playout->position);
 	free(playout);
 }
 

@@ -301,7 +301,7 @@ static bool check_fresh_muster(const Umpire *umpire, Setup setup, Error *error)
 	Umpire *trial = allocate(1, sizeof *trial);
 	umpire_attach(trial, umpire->rules, position_new());
 	bool is_sound = muster_forces(trial, setup, NULL, error);
-	free(trial->position);
+	position_free(trial->position);
 	free(trial);
 	return is_sound;
 }

@@ -420,7 +420,7 @@ void picture_free(Picture *picture)
 {
 	if (!picture)
 		return;
-	free(picture->judge.position);
+	position_free(picture->judge.position);
 	free(picture->items);
 	free(picture->tracks);
 	free(picture);

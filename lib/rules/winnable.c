@@ -190,7 +190,7 @@ bool check_openings(Umpire *umpire, Error *error)
 		umpire_attach(&trial, rules, copy);
 		sound = give_order(&trial, &(Order){.opening = rules->openings[i].name}, error);
 	}
-	free(copy);
+	position_free(copy);
 	error->blame = BAD_INPUT;
 	return sound;
 }

@@ -211,14 +211,14 @@ static void add_header(Document *page, const Summary *summary)
 	buffer_puts(page->out, "</ul>\n</header>\n");
 }
 
-static void add_map(const Story *story, const Titles *titles, Buffer *out)
+static void add_map(const Story *story, const Titles *titles, Splice *splice, Buffer *out)
 {
 	enum { WIDEST_LEGIBLE_BOARD = 12 };
 	buffer_printf(out,
 	              "<main>\n<figure>\n<input id='enlarge' type='checkbox'%s>"
 	              "<label for='enlarge'>Enlarge the map</label>\n<div id='map'>\n",
 	              story->last->scenario.board.columns > WIDEST_LEGIBLE_BOARD ? " checked" : "");
-	film_finish(story->film, story->last, titles, out);
+	film_finish(story->film, story->last, titles, splice, out);
 	buffer_printf(out,
 	              "</div>\n<nav><button id='earlier' aria-label='Earlier'>&larr;</button>\n"
 	              "<input id='turn' type='range' aria-label='Turn' min='0' max='%d' value='%d'>\n"
@@ -226,20 +226,20 @@ static void add_map(const Story *story, const Titles *titles, Buffer *out)
 	              story->count - 1, story->count - 1);
 }
 
-void page_write(const Summary *summary, Buffer *out)
+void page_write(const Summary *summary, Splice *splice, Buffer *out)
 {
 	Buffer chapters = {0};
 	Document page = {.is_html = true, .out = &chapters};
-	Story story = {&page, summary->last, film_new(), 0};
+	Story story = {&page, summary->last, film_new(&summary->last->scenario.board), 0};
 	chapters_read(summary->log, 0, BY_SQUARE, add_chapter, &story);
 
 	page.out = out;
 	put_head(&page, summary->titles.title);
 	add_header(&page, summary);
-	add_map(&story, &summary->titles, out);
+	add_map(&story, &summary->titles, splice, out);
 	buffer_puts(out, "</figure>\n<article>\n");
 	add_outcome(&page, summary);
-	markup_splice(&chapters, out);
+	splice(&chapters, out);
 	buffer_puts(out, "</article>\n");
 
 	/* On paper, a map that is too wide for the page gives way to strips, which follow the story. */

@@ -268,7 +268,7 @@ void summary_free(Summary *summary);
 
 /* For a terminal, which may lack block characters. */
 void debrief_write(const Summary *summary, size_t width, bool has_blocks, Buffer *out);
-void page_write(const Summary *summary, Buffer *out);
+void page_write(const Summary *summary, Splice *splice, Buffer *out);
 
 typedef struct {
 	bool is_html; /* or else Markdown */

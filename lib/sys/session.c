@@ -285,7 +285,7 @@ void session_free(Session *session)
 	for (int i = 0; i < session->args.rules.count; i++)
 		input_free(&session->house_files[i]);
 	if (!has_log(session))
-		free(session->umpire.position);
+		position_free(session->umpire.position);
 	logfile_free(&session->log);
 	free(session);
 }

@@ -373,6 +373,9 @@ void markup_take(Buffer *words, Buffer *out);
 /* Adds markup that was gathered in `part`, and frees it. */
 void markup_splice(Buffer *part, Buffer *out);
 
+/* That, or one that prints both at once, so that a large part is never held twice. */
+typedef void Splice(Buffer *part, Buffer *out);
+
 /* A file's name as a URL spells it: "the%20ford.jpg". */
 
 /* The result can name only a file, never a scheme or a host, and needs no quoting anywhere. */

@@ -4,9 +4,28 @@
 const Force no_force = {.role = NO_ROLE};
 const Ground blank_ground = {.known = false};
 
+/*
+ * Most of a position is room that is never touched, and so takes no memory. The allocator would
+ * touch it all to hand it out again, so those that are done with are kept here.
+ */
+static Position *spares[8];
+static size_t spare_count;
+
+void position_free(Position *position)
+{
+	if (!position || spare_count == COUNT_OF(spares)) {
+		free(position);
+		return;
+	}
+	position_clear(position);
+	spares[spare_count++] = position;
+}
+
 Position *position_new(void)
 {
-	Position *position = allocate(1, sizeof *position + SQUARE_SLOTS * sizeof(Ground));
+	Position *position = spare_count
+	                         ? spares[--spare_count]
+	                         : allocate(1, sizeof *position + SQUARE_SLOTS * sizeof(Ground));
 	BoardSize size = {STANDARD_COLUMNS, STANDARD_ROWS};
 	scenario_begin(&position->scenario, board_make(&(GameRecord){.board = size}));
 	return position;
@@ -320,7 +339,8 @@ void position_clear(Position *position)
 {
 	/* Memory that has never been touched costs nothing, so it is left alone. */
 	memset(position->ground, 0,
-	       position->turn || is_game(position) ? ground_bytes(position) : sizeof(Ground));
+	       position->turn || position->has_history || is_game(position) ? ground_bytes(position)
+	                                                                    : sizeof(Ground));
 	copy_lists(position, NULL);
 }
 

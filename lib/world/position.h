@@ -219,8 +219,9 @@ typedef struct {
 	Ground ground[]; /* by Square; ground[NOWHERE] takes the records that have none */
 } Position;
 
-/* An empty log's position: a walk on the standard board. The caller frees it. */
+/* An empty log's position: a walk on the standard board. */
 Position *position_new(void);
+void position_free(Position *position);
 
 /* Forgets everything, and leaves no scenario. */
 void position_clear(Position *position);

@@ -8,7 +8,7 @@ void replay_begin(Replay *replay, Source log)
 
 void replay_free(Replay *replay)
 {
-	free(replay->position);
+	position_free(replay->position);
 	buffer_free(&replay->rules);
 	buffer_free(&replay->campaign);
 }

@@ -270,7 +270,7 @@ static const char *check_game(Series *series, uint64_t seed, bool forgets, Buffe
 		series->refused++;
 		insist(&trial.account, series->is_random, "a built-in scenario can be mustered");
 	}
-	free(position);
+	position_free(position);
 	picture_free(picture);
 	return trial.account.broken;
 }
@@ -278,7 +278,7 @@ static const char *check_game(Series *series, uint64_t seed, bool forgets, Buffe
 static bool muster_into(Umpire *umpire, const Rules *rules, uint64_t seed)
 {
 	Error error;
-	free(umpire->position);
+	position_free(umpire->position);
 	*umpire = (Umpire){.seed = seed};
 	umpire_attach(umpire, rules, position_new());
 	return muster(umpire, (Setup){0}, &error);

@@ -46,7 +46,7 @@ static bool print_walk(const Rules *rules, uint64_t seed)
 		bend_phase.settle(&umpire);
 		bridge_phase.settle(&umpire);
 	}
-	free(umpire.position);
+	position_free(umpire.position);
 	return walk.bridge &&
 	       printf("%d %s %s %d,%d,%s\n", walk.road_squares, square_label(walk.first_reached).text,
 	              square_label(walk.bridge).text, walk.river.offset.value, walk.river.width.value,

@@ -153,7 +153,7 @@ static void play(const Rules *rules, Rng *rng)
 	if (is_playable && !trial->prose.failed && !rng_below(rng, 4))
 		draw_views((Source){"played", buffer_span(&trial->log)}, position, rules);
 	trial_finish(trial);
-	free(position);
+	position_free(position);
 }
 
 static void try_as_house_rules(Source source, Rng *rng)

@@ -55,7 +55,7 @@ static void write_report(Source log, Titles titles, bool is_page, Buffer *out)
 	                    summary_make(&summary, &replay, NULL, titles, &error),
 	                "a log that folds has a report", &error);
 	if (is_page)
-		page_write(&summary, out);
+		page_write(&summary, markup_splice, out);
 	else
 		history_write(&summary, 1, (Document){.out = out});
 	summary_free(&summary);
