@@ -22,4 +22,11 @@ typedef struct {
 extern const BuiltinTable builtin_tables[];
 extern const size_t builtin_table_count;
 
+/* Where each default's "set NAME VALUE" lies. The list closes with a length of 0. */
+typedef struct {
+	unsigned short file, offset, length, name_length;
+} BuiltinSetting;
+
+extern const BuiltinSetting builtin_settings[];
+
 #endif

@@ -32,3 +32,10 @@ LC_ALL=C awk '
 	END { close_table() }' "$@" | LC_ALL=C sort | cut -d ' ' -f 2
 echo '{0}};'
 echo 'const size_t builtin_table_count = sizeof builtin_tables / sizeof *builtin_tables - 1;'
+
+echo 'const BuiltinSetting builtin_settings[] = {'
+LC_ALL=C awk '
+	FNR == 1 { file = files++; offset = 0 }
+	/^set / && FILENAME !~ /scenarios/ { print "{" file "," offset "," length($0) "," length($2) "}," }
+	{ offset += length($0) + 1 }' "$@"
+echo '{0}};'

@@ -194,10 +194,12 @@ static bool refuse_key(const Field *fields, const char *owner, Span key, Origin 
 /* Whether the text begins "key=", spelt just as a writer spells it. */
 static bool begins_with_key(const char *at, const char *end, const Field *field)
 {
-	size_t length = field->key_length;
-
-	return at[0] == field->key[0] && (size_t)(end - at) > length && at[length] == '=' &&
-	       memcmp(at, field->key, length) == 0;
+	size_t same = 0;
+	if ((size_t)(end - at) <= field->key_length || at[field->key_length] != '=')
+		return false;
+	while (at[same] == field->key[same])
+		same++;
+	return same == field->key_length;
 }
 
 /* For a word that is not as a tool would write it. *found is NULL for a key of the player's own. */

@@ -66,29 +66,24 @@ void book_offer_names(const Book *book, Nearest *nearest)
 		nearest_offer(nearest, name_of(&builtin_tables[i]));
 }
 
-static bool is_of_the_defaults(const BuiltinFile *file)
-{
-	return !strchr(file->name, '/');
-}
-
 void book_read_builtin_settings(Book *book)
 {
-	for (const BuiltinFile *file = builtin_files; file->name; file++) {
-		for (const char *at = file->text;
-		     is_of_the_defaults(file) && (at = strstr(at, "\nset "));) {
-			Span line = {at + 1, strcspn(at + 1, "\n")}, value = span_from(line, strlen("set "));
-			Span name = span_take_word(&value);
-			book_put_setting(book, (Setting){{file->name, 0, line}, name, span_trim(value), 0},
-			                 NULL, NULL);
-			at += line.length;
-		}
+	for (const BuiltinSetting *entry = builtin_settings; entry->length; entry++) {
+		const BuiltinFile *file = &builtin_files[entry->file];
+		Span line = {file->text + entry->offset, entry->length},
+			 rest = span_from(line, strlen("set "));
+		Setting setting = {{file->name, 0, line},
+		                   span_head(rest, entry->name_length),
+		                   span_trim(span_from(rest, entry->name_length)),
+		                   0};
+		book_put_setting(book, setting, NULL, NULL);
 	}
 }
 
 void book_read_builtin(Book *book)
 {
 	for (const BuiltinFile *file = builtin_files; file->name; file++)
-		if (is_of_the_defaults(file))
+		if (!strchr(file->name, '/'))
 			book_read(book, (Source){file->name, {file->text, file->length}}, REPEATS_REFUSED,
 			          &(Error){0});
 }

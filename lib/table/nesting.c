@@ -11,7 +11,7 @@ enum { MAX_LINKS = 200 * 1000 };
 #define NEGLIGIBLE 1e-12
 
 typedef struct {
-	int from, to; /* the serials of two tables */
+	int from, to; /* indexes into the costs */
 	double chance;
 	const Row *row;
 } Link;
@@ -21,27 +21,28 @@ typedef struct {
 	double own;        /* the work of its dearest row, without the tables that it rolls on */
 	double work, open; /* on average, down to the depth reached so far */
 	double next_work, next_open;
-	bool queued;
+	bool is_named; /* in the message about an endless chain */
 } Cost;
 
 typedef struct {
 	const Book *book;
 	Error *error;
 	double effort; /* for the odds of the next die; less for each, so that the sum is bounded */
-	Cost *costs;   /* by a table's serial */
-	int *queue;    /* the tables that can be reached */
-	size_t queued;
+	Cost *costs;   /* of the tables that can be reached */
+	int count;
+	int *numbers; /* by a table's serial: 1 + its index in the costs, or 0 */
 	Link *links;
 	size_t link_count, link_capacity;
 } Graph;
 
-static void enqueue(Graph *graph, const Table *table)
+static int enqueue(Graph *graph, const Table *table)
 {
-	Cost *cost = &graph->costs[table->serial];
-	if (!cost->queued)
-		graph->queue[graph->queued++] = table->serial;
-	cost->table = table;
-	cost->queued = true;
+	int *number = &graph->numbers[table->serial];
+	if (!*number) {
+		graph->costs[graph->count] = (Cost){.table = table};
+		*number = ++graph->count;
+	}
+	return *number - 1;
 }
 
 static bool add_link(Graph *graph, Link link)
@@ -71,10 +72,7 @@ static bool survey_row(Graph *graph, int from, const Row *row)
 			return false;
 		work += piece.dice ? dice_reach(piece.dice)->throws : 0;
 		dice_free(piece.dice);
-		if (!piece.table)
-			continue;
-		enqueue(graph, piece.table);
-		if (!add_link(graph, (Link){from, piece.table->serial, 0, row}))
+		if (piece.table && !add_link(graph, (Link){from, enqueue(graph, piece.table), 0, row}))
 			return false;
 	}
 	graph->costs[from].own = max_real(graph->costs[from].own, work);
@@ -112,8 +110,7 @@ static bool deepen(Graph *graph)
 		graph->costs[link->from].next_open += link->chance * graph->costs[link->to].open;
 	}
 	bool open = false;
-	for (size_t i = 0; i < graph->queued; i++) {
-		Cost *cost = &graph->costs[graph->queue[i]];
+	for (Cost *cost = graph->costs; cost < graph->costs + graph->count; cost++) {
 		cost->work = cost->own + min_real(cost->next_work, plenty);
 		cost->open = min_real(cost->next_open, plenty);
 		cost->next_work = cost->next_open = 0;
@@ -138,17 +135,16 @@ static const Link *worst_link(const Graph *graph, int from)
 static bool fail_endless(Graph *graph)
 {
 	enum { MOST_NAMED = 12 };
-	const int *first_open = graph->queue;
-	while (graph->costs[*first_open].open <= NEGLIGIBLE)
-		first_open++;
-	int at = *first_open;
+	int at = 0;
+	while (graph->costs[at].open <= NEGLIGIBLE)
+		at++;
 	Origin origin = graph->costs[at].table->origin;
 	error_set(graph->error, BAD_INPUT, "this chain of tables never ends, or is too slow to: %.*s",
 	          SPAN_ARG(graph->costs[at].table->name));
 	const Link *link;
-	for (int i = 0; i < MOST_NAMED && graph->costs[at].queued && (link = worst_link(graph, at));
+	for (int i = 0; i < MOST_NAMED && !graph->costs[at].is_named && (link = worst_link(graph, at));
 	     i++) {
-		graph->costs[at].queued = false;
+		graph->costs[at].is_named = true;
 		at = link->to;
 		origin = link->row->origin;
 		error_append(graph->error, " -> %.*s", SPAN_ARG(graph->costs[at].table->name));
@@ -182,8 +178,8 @@ static bool check_graph(Graph *graph, const Table *only)
 		for (size_t column = 0; column < table->column_count; column++)
 			enqueue(graph, &table->columns[column]);
 	}
-	for (size_t i = 0; i < graph->queued; i++)
-		if (!survey_table(graph, graph->queue[i]))
+	for (int i = 0; i < graph->count; i++)
+		if (!survey_table(graph, i))
 			return false;
 	for (int depth = 1; deepen(graph); depth++)
 		if (depth == MAX_NESTING)
@@ -195,8 +191,8 @@ static bool check_links(Graph *graph, const Table *start)
 {
 	Piece piece;
 	enqueue(graph, start);
-	for (size_t i = 0; i < graph->queued; i++) {
-		const Table *table = graph->costs[graph->queue[i]].table;
+	for (int i = 0; i < graph->count; i++) {
+		const Table *table = graph->costs[i].table;
 		for (const Row *row = table->rows; row < table->rows + table->row_count; row++) {
 			for (Span rest = row->text; rest.length; dice_free(piece.dice)) {
 				if (piece_take(graph->book, row, &rest, &piece, graph->error) && piece.table)
@@ -214,11 +210,11 @@ static bool run_check(bool (*check)(Graph *, const Table *), const Book *book, c
 {
 	Graph graph = {.book = book, .error = error, .effort = FULL_EFFORT};
 	size_t count = builtin_table_count + (size_t)book->serials;
-	graph.costs = (Cost *)allocate(count, sizeof *graph.costs) + builtin_table_count;
-	graph.queue = reallocate(NULL, count, sizeof *graph.queue);
+	graph.numbers = (int *)allocate(count, sizeof *graph.numbers) + builtin_table_count;
+	graph.costs = reallocate(NULL, count, sizeof *graph.costs);
 	bool sound = check(&graph, table);
-	free(graph.costs - builtin_table_count);
-	free(graph.queue);
+	free(graph.numbers - builtin_table_count);
+	free(graph.costs);
 	free(graph.links);
 	return sound;
 }

@@ -13,20 +13,20 @@ static size_t spare_count;
 
 void position_free(Position *position)
 {
-	if (!position || spare_count == COUNT_OF(spares)) {
+	if (position && spare_count < COUNT_OF(spares))
+		spares[spare_count++] = position;
+	else
 		free(position);
-		return;
-	}
-	position_clear(position);
-	spares[spare_count++] = position;
 }
 
 Position *position_new(void)
 {
-	Position *position = spare_count
-	                         ? spares[--spare_count]
-	                         : allocate(1, sizeof *position + SQUARE_SLOTS * sizeof(Ground));
+	Position *position;
 	BoardSize size = {STANDARD_COLUMNS, STANDARD_ROWS};
+	if (spare_count)
+		position_clear(position = spares[--spare_count]);
+	else
+		position = allocate(1, sizeof *position + SQUARE_SLOTS * sizeof(Ground));
 	scenario_begin(&position->scenario, board_make(&(GameRecord){.board = size}));
 	return position;
 }
