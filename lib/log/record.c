@@ -69,7 +69,7 @@ static bool format_check_readable(Span fields, Origin line, Error *error)
 bool record_read(Origin line, Record *record, Span *sentence, Error *error)
 {
 	Span rest = line.text, word = span_take_word(&rest);
-	*record = (Record){0};
+	*record = blank_record;
 	*sentence = (Span){0};
 	if (!word.length)
 		return true;

@@ -122,4 +122,16 @@ typedef struct {
 	};
 } Record;
 
+extern const Record blank_record;
+
+/* For records that every game has many of: gcc copies one far sooner than it zeroes one. */
+static inline Record new_record(Kind kind, Square at, UnitId unit)
+{
+	Record record = blank_record;
+	record.kind = kind;
+	record.at = at;
+	record.unit = unit;
+	return record;
+}
+
 #endif

@@ -64,6 +64,8 @@ static const Field order[] = {
 	RULING, DICE, {0},
 };
 
+const Record blank_record = {KIND_NONE};
+
 const RecordType record_types[KIND_COUNT] = {
 	[KIND_OWN] = {"x-", NULL},
 	[KIND_RULE] = {"rule", NULL},

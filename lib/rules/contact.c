@@ -64,7 +64,7 @@ static void roll_contact(Umpire *umpire, Sighting sighting)
 {
 	const Ground *ground =
 		umpire->position ? &umpire->position->ground[sighting.square] : &blank_ground;
-	Record record = {.kind = KIND_CONTACT, .at = sighting.square, .unit = sighting.finder};
+	Record record = new_record(KIND_CONTACT, sighting.square, sighting.finder);
 	ContactRecord *contact = &record.contact;
 	Danger danger = danger_in(umpire->position, sighting.square);
 	contact->at_crossing = ground->is_crossing || umpire->overrides.crossing;
@@ -130,7 +130,7 @@ const Phase contact_phase = {KIND_CONTACT, false, settle, roll_at, look_up};
 static void roll_followup(Umpire *umpire, Square square)
 {
 	const Force *force = umpire->position ? force_at(umpire->position, square) : &no_force;
-	Record record = {.kind = KIND_FOLLOWUP, .at = square};
+	Record record = new_record(KIND_FOLLOWUP, square, NO_UNIT);
 
 	umpire_begin(umpire, &record);
 	const Effects *effects = umpire_roll(umpire, TABLE_FOLLOWUP, false, &record.roll);

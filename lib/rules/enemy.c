@@ -3,7 +3,11 @@
 
 static Record action_by(PieceId id, EnemyAction does, Location where)
 {
-	return (Record){KIND_ENEMY, .enemy = {id, does, .where = where}};
+	Record record = new_record(KIND_ENEMY, NOWHERE, NO_UNIT);
+	record.enemy.id = id;
+	record.enemy.does = does;
+	record.enemy.where = where;
+	return record;
 }
 
 static void record_action(Umpire *umpire, const Force *piece, EnemyAction does, Report saw)

@@ -128,7 +128,7 @@ static bool fight_once(Umpire *umpire, Square square)
 	                    ? (Maybe){.given = ours != WITHDRAW}
 	                    : umpire->set.versus[ours].against[force->turn.tactic[ENEMY_SIDE]];
 	Square enemy_came_from = attacked_from(position, square);
-	Record record = {.kind = KIND_FIGHT, .at = square};
+	Record record = new_record(KIND_FIGHT, square, NO_UNIT);
 	FightRecord *fight = &record.fight;
 	const Row *row = NULL;
 
@@ -340,7 +340,7 @@ static void record_result(Umpire *umpire, Square square, const Result *result)
 {
 	int enemy = troops_count(force_at(umpire->position, square)->troops);
 	Square enemy_came_from = attacked_from(umpire->position, square);
-	Record record = {.kind = KIND_FIGHT, .at = square};
+	Record record = new_record(KIND_FIGHT, square, NO_UNIT);
 	record.fight = (FightRecord){
 		.enemy_lost = result->enemy_lost,
 		.enemy = result->enemy_lost == enemy  ? DESTROYED

@@ -62,7 +62,7 @@ static Compass mirrored(Compass heading)
 void roll_bend(Umpire *umpire, Arrival arrival)
 {
 	const Overrides *overrides = &umpire->overrides;
-	Record record = {.kind = KIND_BEND, .at = arrival.square, .unit = arrival.unit};
+	Record record = new_record(KIND_BEND, arrival.square, arrival.unit);
 	Bend *bend = &record.bend;
 	bend->picked_up = !arrival.way && !overrides->way && !overrides->heading;
 	bend->way = overrides->way ? overrides->way : arrival.way ? arrival.way : TRAIL;
@@ -114,7 +114,7 @@ static const Effects *roll_bridge(Umpire *umpire, Record *record)
 
 static void roll_river(Umpire *umpire, Kind kind, Arrival arrival)
 {
-	Record record = {.kind = kind, .at = arrival.square, .unit = arrival.unit};
+	Record record = new_record(kind, arrival.square, arrival.unit);
 	record.river = (River){.state = ABSENT, .unguarded = true};
 	if (kind == KIND_BRIDGE && umpire->position && umpire->position->bridge) {
 		record.ruling = ONE_BRIDGE;
@@ -134,7 +134,7 @@ static void roll_river(Umpire *umpire, Kind kind, Arrival arrival)
 static void arrive(Umpire *umpire, Arrival arrival)
 {
 	if (arrival_need(umpire->position, &arrival) == KIND_MEET) {
-		Record record = {.kind = KIND_MEET, .at = arrival.square, .unit = arrival.unit};
+		Record record = new_record(KIND_MEET, arrival.square, arrival.unit);
 		umpire_begin(umpire, &record);
 		const Effects *effects = umpire_roll(umpire, TABLE_MEET, false, &record.roll);
 		record.meet.heading = arrival.heading;

@@ -12,7 +12,7 @@ static void clear_traffic(Traffic *traffic, const Board *board)
 {
 	memset(traffic->passed, 0,
 	       sizeof traffic->passed[0] * (size_t)square_at(board->columns + 1, 0));
-	traffic->record = (Record){0};
+	traffic->record = blank_record;
 }
 
 static inline void record_step(Umpire *umpire, Traffic *traffic, Kind kind, const Unit *unit,

@@ -69,7 +69,7 @@ static void muster_unit(Umpire *umpire, UnitId id, int type, Span name)
 	bool draws_name = type == usual_type(id.number) && (!given.length || is_builtin_text(given));
 	const UnitType *declared = &umpire->position->scenario.types[type];
 	const CarriedRecord *carried = carried_unit(umpire->position, id, type);
-	Record record = {.kind = KIND_UNIT, .unit = id};
+	Record record = new_record(KIND_UNIT, NOWHERE, id);
 	UnitRecord *unit = &record.muster;
 	if (carried && !carried->strength)
 		return;

@@ -40,7 +40,7 @@ static Tactic choose(Umpire *umpire, Square square, const Engagement *engagement
 	const SideFacts *facts = &umpire->overrides.sides[side];
 	Questions answers = ask(&umpire->overrides, engagement, side);
 	Tactic ordered = side == OUR_SIDE ? engagement->ordered : NO_TACTIC;
-	Record record = {.kind = KIND_TACTICS, .at = square};
+	Record record = new_record(KIND_TACTICS, square, NO_UNIT);
 	TacticsRecord *tactics = &record.tactics;
 	const Row *row = NULL;
 	tactics->side = side;

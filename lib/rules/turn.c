@@ -57,7 +57,7 @@ static const Unit *most_isolated(const Position *position)
 static void roll_strike(Umpire *umpire)
 {
 	const Position *position = umpire->position;
-	Record record = {.kind = KIND_STRIKE};
+	Record record = new_record(KIND_STRIKE, NOWHERE, NO_UNIT);
 	ContactRecord *strike = &record.contact;
 
 	umpire_begin(umpire, &record);
@@ -93,7 +93,7 @@ void begin_turn(Umpire *umpire)
 			give_verdict(umpire, verdict_now(umpire));
 		return;
 	}
-	Record record = {.kind = KIND_TURN};
+	Record record = new_record(KIND_TURN, NOWHERE, NO_UNIT);
 	record.turn =
 		(TurnRecord){position->turn + 1, settings_clock(&umpire->set, position->turn + 1)};
 	umpire_record(umpire, &record, NULL);
