@@ -154,9 +154,10 @@ static void add_block(Area *area, Square a, Square b)
 {
 	int right = max_int(square_column(a), square_column(b));
 	int top = min_int(square_row(a), square_row(b)), bottom = max_int(square_row(a), square_row(b));
+	uint32_t rows = (UINT32_C(2) << bottom) - (UINT32_C(1) << top);
+	_Static_assert(32 % COLUMN_STRIDE == 0, "a column must lie within one word");
 	for (int column = min_int(square_column(a), square_column(b)); column <= right; column++)
-		for (int row = top; row <= bottom; row++)
-			area_add(area, square_at(column, row));
+		area->bits[square_at(column, 0) / 32] |= rows << square_at(column, 0) % 32;
 }
 
 Area area_between(Square corner, Square opposite)

@@ -1,7 +1,7 @@
 /* The enemy phase: how each piece moves, looks and is met. */
 #include "rules/internal.h"
 
-static Record action_by(PieceId id, EnemyAction does, Location where)
+static inline Record action_by(PieceId id, EnemyAction does, Location where)
 {
 	Record record = new_record(KIND_ENEMY, NOWHERE, NO_UNIT);
 	record.enemy.id = id;

@@ -231,6 +231,11 @@ static inline bool unit_is_in_column(const Brigade *brigade, const Unit *unit)
 Troops troops_lost(Troops troops, int loss);
 
 /* No part of the sum is more than MAX_TROOPS. */
-Troops troops_sum(Troops a, Troops b);
+static inline Troops troops_sum(Troops a, Troops b)
+{
+	return (Troops){min_int(a.infantry + b.infantry, MAX_TROOPS),
+	                min_int(a.cavalry + b.cavalry, MAX_TROOPS),
+	                min_int(a.guns + b.guns, MAX_TROOPS)};
+}
 
 #endif

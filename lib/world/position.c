@@ -266,13 +266,6 @@ Troops troops_lost(Troops troops, int loss)
 	return lost;
 }
 
-Troops troops_sum(Troops a, Troops b)
-{
-	return (Troops){min_int(a.infantry + b.infantry, MAX_TROOPS),
-	                min_int(a.cavalry + b.cavalry, MAX_TROOPS),
-	                min_int(a.guns + b.guns, MAX_TROOPS)};
-}
-
 /*
  * Every playout begins with a copy, and most of a position is lists with room to spare. That room
  * is passed over. All else is taken, so a new member is copied without a word here.
