@@ -45,7 +45,7 @@ script_beside() {
 	row "$1" - "$2" env PATH="$new:$PATH" sh -c "$3" -- env PATH="$old:$PATH" sh -c "$3"
 }
 
-# Both sides read logs that the older one wrote.
+# Both sides read logs that the older one wrote, but each plays its own contested scenario.
 "$old/muster" --seed 1862 >start.log
 "$old/muster" --seed 1862 --board 16x8 >wide.log
 "$old/playout" --finish start.log >usual.log
@@ -55,6 +55,11 @@ printf '%-30s %9s %9s %7s %7s %7s\n' "now, and at $against" 'ms now' 'then' 'rat
 beside 1 41 playout -n 2000 -s 1 start.log
 beside 1 41 playout -n 500 -s 1 wide.log
 beside 1 41 playout -n 5000 -s 1 noon.log
+if "$old/muster" --seed 1862 --scenario contested >contested.log 2>/dev/null; then
+	"$new/muster" --seed 1862 --scenario contested >contested-now.log
+	row '1000 contested playouts' 1 101 "$new/playout" -n 1000 -s 1 --remuster contested-now.log -- \
+		"$old/playout" -n 1000 -s 1 --remuster contested.log
+fi
 beside 2 21 odds --tsv 1000d100
 beside - 101 odds --tsv 1000d6
 beside - 101 odds 100d20kh10

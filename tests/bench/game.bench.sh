@@ -91,3 +91,6 @@ for tool in bend ford bridge event enemy contact followup tactics fight march 'o
 	sitrep mapdraw 'mapdraw --svg' report 'playout --finish'; do
 	measure "$tool, at noon" 3 sh -c "exec $tool <noon.log"
 done
+
+playout --finish command.log >command-whole.log
+measure 'report, on a whole game of command' 3 report command-whole.log
