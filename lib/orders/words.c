@@ -143,6 +143,7 @@ const Phrase *take_phrase(Span *rest)
 		for (int i = 0; i < MOST_SYNONYMS && phrase->words[i]; i++) {
 			Span after = words;
 			if (is_same_letter(first.at[0], phrase->words[i][0]) &&
+			    span_equal(first, span_head(span_of(phrase->words[i]), first.length)) &&
 			    take_order_words(&after, span_of(phrase->words[i])) &&
 			    after.length < rest->length) {
 				longest = phrase;

@@ -6,20 +6,19 @@ static bool objectives_are_settled(const Umpire *umpire)
 {
 	const Scenario *scenario = &umpire->position->scenario;
 	int open = 0, closed = 0;
-	for (int i = 0; scenario->objective_is_implied && i < umpire->position->brigade_count; i++) {
-		const Brigade *brigade = &umpire->position->brigades[i];
-		for (const Unit *unit = NULL; !brigade->awaited && brigade_is_in_play(brigade) &&
-		                              (unit = next_in_brigade(brigade, unit));)
-			if (unit_is_in_play(unit) && unit_is_counted(umpire->position, unit))
-				return false;
-	}
 	for (int i = 0; i < scenario->objective_count; i++) {
+		const Objective *objective = &scenario->objectives[i];
+		/* Every turn of every trial asks, and most often needs no counting. */
+		if (objective->aim == AIM_EXIT && !objective->by &&
+		    anyone_is_left(umpire->position, objective)) {
+			open++;
+			continue;
+		}
 		Standing standing = objective_standing(umpire, i);
 		if (standing.closed && standing.earned == DEFEAT)
 			return true;
 		closed += standing.closed;
-		open += !standing.closed &&
-		        (scenario->objectives[i].aim != AIM_PRESERVE || scenario->objectives[i].by);
+		open += !standing.closed && (objective->aim != AIM_PRESERVE || objective->by);
 	}
 	return closed && !open;
 }

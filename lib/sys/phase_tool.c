@@ -117,11 +117,9 @@ static bool holds_numbers(Source source)
 
 LogFile phase_tool_read(const Args *args)
 {
-	char hint[64];
 	if (args_has(args, OPT_COUNT) || has_no_log_on_input(args))
 		return (LogFile){0};
-	snprintf(hint, sizeof hint, "; for one look-up, say %s -n 1", args->tool->name);
-	Input input = input_read_piped(hint);
+	Input input = input_read_piped("; for one look-up, add -n 1");
 	return holds_numbers(input.source) ? (LogFile){.input = input} : logfile_replay(input);
 }
 

@@ -57,17 +57,6 @@ Danger danger_in(const Position *position, Square square)
 	return danger;
 }
 
-Link link_in_river(const Position *position, Location from, Compass heading)
-{
-	const Board *board = &position->scenario.board;
-	Square next = square_toward(from.square, heading);
-	Going by = going_in_river(position, from, heading);
-	if (is_crossing_going(by))
-		return (Link){location_on(from.square, other_side(from.bank)), by};
-	return (Link){board_has(board, next) ? location_facing(board, next, from.bank) : NO_LOCATION,
-	              by};
-}
-
 Passage passage_at(const Position *position, Square square, bool wheeled)
 {
 	const Board *board = &position->scenario.board;

@@ -50,7 +50,7 @@ bool enemy_is_in_place(const Position *position, Span name)
 	return false;
 }
 
-static bool anyone_is_left(const Position *position, const Objective *objective)
+bool anyone_is_left(const Position *position, const Objective *objective)
 {
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
 		if (unit_is_in_play(unit) && objective_counts(position, objective, unit))

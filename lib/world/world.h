@@ -163,17 +163,17 @@ static inline Location location_facing(const Board *board, Square square, Bank s
 }
 
 /* The link that leaves a location in one direction. It may not be open. */
-Link link_in_river(const Position *position, Location from, Compass heading);
-
 static inline Link link_from(const Position *position, Location from, Compass heading)
 {
 	const Board *board = &position->scenario.board;
 	Square next = square_toward(from.square, heading);
-	if (board_is_river(board, from.square))
-		return link_in_river(position, from, heading);
+	Going by = board_is_river(board, from.square)
+	               ? going_in_river(position, from, heading)
+	               : (Going)position->ground[from.square].way[heading];
+	if (is_crossing_going(by))
+		return (Link){location_on(from.square, other_side(from.bank)), by};
 	Location to = location_facing(board, next, river_side(board, from));
-	return (Link){board_has(board, next) ? to : NO_LOCATION,
-	              (Going)position->ground[from.square].way[heading]};
+	return (Link){board_has(board, next) ? to : NO_LOCATION, by};
 }
 
 /* The way that the road is heading as it comes onto the board. */
@@ -250,6 +250,9 @@ typedef struct {
 } Standing;
 
 Standing standing_of(const Position *position, const Settings *set, int index);
+
+/* Whether any unit that the objective counts is still in play. */
+bool anyone_is_left(const Position *position, const Objective *objective);
 
 /* The worst that any objective has earned so far, unless an event has given the verdict. */
 Verdict verdict_earned(const Position *position, const Settings *set);
