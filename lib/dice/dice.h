@@ -148,6 +148,9 @@ int64_t dice_sides(const Dice *dice);
 /* 2 for d66, 3 for d666, and otherwise 0. */
 int dice_digits(const Dice *dice);
 
+/* The face of such a die that is `steps` on from this one. Past either end it counts in ones. */
+int64_t dice_step(const Dice *dice, int64_t face, int32_t steps);
+
 /* A plain die dN rolls 1 + rng_below(rng, N). */
 int64_t dice_roll(const Dice *dice, Rng *rng);
 

@@ -233,3 +233,10 @@ int dice_digits(const Dice *dice)
 	const Pool *pool = lone_die(dice);
 	return pool ? pool->die.digits : 0;
 }
+
+int64_t dice_step(const Dice *dice, int64_t face, int32_t steps)
+{
+	const Die *die = &dice->root->pool->die;
+	int64_t index = die_rank(die, face) + steps, nearest = min_64(max_64(index, 0), die->sides - 1);
+	return die_face(die, nearest) + index - nearest;
+}

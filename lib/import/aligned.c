@@ -133,7 +133,7 @@ static bool keys_rise(Span before, Span line)
 /* The lines under a header, as far as they have been taken. */
 typedef struct {
 	Parting parting;
-	Span last;
+	Span first, last;
 	Span widest; /* the first with the most cells */
 	size_t width;
 	bool is_double_spaced;
@@ -172,6 +172,7 @@ static Lines take_body(Lines *lines, Body *body)
 		if (!belongs_to_body(body, ahead.line.text, &cells, after_blank))
 			break;
 		body->is_double_spaced |= !body->width && after_blank;
+		body->first = body->width ? body->first : span_trim(ahead.line.text);
 		body->last = ahead.line.text;
 		if (cells.count > body->width) {
 			body->width = cells.count;
@@ -179,13 +180,6 @@ static Lines take_body(Lines *lines, Body *body)
 		}
 	}
 	return lines_cut(lines, end);
-}
-
-/* Whether a line that might be a header is a row, with keys that lead on to the body's. */
-static bool is_first_row(Span line, Lines body)
-{
-	bool after_blank;
-	return next_unruled(&body, &after_blank) && keys_follow(line, span_trim(body.line.text));
 }
 
 static bool fill(Grid *grid, Lines *lines, Parting parting)
@@ -202,7 +196,8 @@ static bool fill(Grid *grid, Lines *lines, Parting parting)
 	Lines body = take_body(lines, &shape);
 	Span widest = parting == AT_GAPS && cells.count > shape.width ? header.text : shape.widest;
 	cut_line(widest, parting, &full);
-	if (!shape.width || is_first_row(text, body) || !fit_header(&cells, full.count, parting))
+	/* A line whose keys lead on to the body's is a row, and no header. */
+	if (!shape.width || keys_follow(text, shape.first) || !fit_header(&cells, full.count, parting))
 		return false;
 	add_line(grid, header, &cells);
 	for (bool after_blank; next_unruled(&body, &after_blank);) {

@@ -11,7 +11,7 @@ enum {
 
 static bool has_pipe(Span text)
 {
-	return has_character(text, '|') && !starts_any(text, "# ", "##");
+	return span_has(text, '|') && !starts_any(text, "# ", "##");
 }
 
 static Span first_cell(Span text)

@@ -438,12 +438,13 @@ static Verdict judge(const Importer *importer, Span header, Mention *best)
 	return may_be_thrown_otherwise(best) ? DIE_GUESSED : DIE_SURE;
 }
 
-bool has_sure_die(const Importer *importer, Fit *fit)
+Standing standing_of_keys(const Importer *importer)
 {
 	Mention best;
-	Verdict verdict = judge(importer, (Span){0}, &best);
-	*fit = best.fit;
-	return verdict == DIE_SURE;
+	if (judge(importer, (Span){0}, &best) == DIE_SURE)
+		return best.fit == FIT_NONE ? SHORT_OF_NAMED_DIE : FILLS_NAMED_DIE;
+	Likeness likeness = likeness_to_die(table_extent(&importer->builder.table));
+	return likeness >= LIKE_COMMON_DIE ? TELLS_COMMON_DIE : TELLS_ODD_DIE;
 }
 
 void choose_die(Importer *importer, Span header)
@@ -471,7 +472,7 @@ void choose_die(Importer *importer, Span header)
 	table->inferred = false;
 	table->die = book_dice(importer->builder.book, span_of(best.dice.notation));
 	/* Under "1d6 + Alarm", the keys begin at the least total that the author had in mind. */
-	if (table->key_count && has_character(header, '+') && best.fit != FIT_EXACT &&
+	if (table->key_count && span_has(header, '+') && best.fit != FIT_EXACT &&
 	    table->keys[0].low > best.least && !is_digit(last_of(header)))
 		table->keys[0].low = OPEN_BELOW;
 }

@@ -131,10 +131,7 @@ static void join_phrase(Span line, Span *cell, Span *rest)
 void grid_add_fields(Grid *grid, Lines lines, char separator)
 {
 	for (bool after_gap = false; open_next_line(grid, &lines); after_gap = drop_if_empty(grid)) {
-		size_t commas = 0;
-		for (size_t i = 0; i < lines.line.text.length; i++)
-			commas += lines.line.text.at[i] == ',';
-		bool has_spare_commas = separator == ',' && commas >= grid->width;
+		bool has_spare_commas = separator == ',' && count_any(lines.line.text, ",") >= grid->width;
 		for (Span rest = lines.line.text; rest.length && !grid->fault;) {
 			Span cell = take_field(grid, &lines, &rest, separator);
 			if (has_spare_commas)
@@ -146,27 +143,13 @@ void grid_add_fields(Grid *grid, Lines lines, char separator)
 	}
 }
 
-static Span take_piped(Book *book, Span *rest, const char *bar)
-{
-	Buffer text = {0};
-	for (size_t length; rest->length && !span_starts(*rest, bar);
-	     *rest = span_from(*rest, length)) {
-		length = span_starts(*rest, "\\|") ? 2 : 1;
-		buffer_putc(&text, rest->at[length - 1]);
-	}
-	*rest = span_from(*rest, strlen(bar));
-	return book_take_text(book, &text);
-}
-
 /* Whether "||" parts all its cells, as in some wikis. In Markdown it is an empty cell. */
 static bool has_double_bars(Span text)
 {
-	size_t bars = 0, pairs = 0;
-	for (size_t i = 0; i < text.length; i++) {
-		bars += text.at[i] == '|';
+	size_t pairs = 0;
+	for (size_t i = 0; i < text.length; i++)
 		pairs += span_starts(span_from(text, i), "||");
-	}
-	return span_starts(text, "||") && bars == 2 * pairs;
+	return span_starts(text, "||") && count_any(text, "|") == 2 * pairs;
 }
 
 void grid_add_piped(Grid *grid, Lines lines, const LineStyle *styles)
@@ -175,7 +158,7 @@ void grid_add_piped(Grid *grid, Lines lines, const LineStyle *styles)
 		Span rest = span_trim(lines.line.text);
 		const char *bar = has_double_bars(rest) ? "||" : "|";
 		for (rest = span_from(rest, starts_any(rest, bar)); rest.length;)
-			grid_add_cell(grid, take_piped(grid->book, &rest, bar));
+			grid_add_cell(grid, cell_take(grid->book, &rest, bar));
 	}
 	if (grid->header_lines || grid->line_count < 2)
 		return;

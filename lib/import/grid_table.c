@@ -104,7 +104,7 @@ static Span gather_row(Reader *reader, size_t row, size_t end)
 			cells++;
 		return span_trim(span_from(line, (size_t)(cells->at - line.at)));
 	}
-	return cells_join(reader->builder->book, cells, count);
+	return cells_join(reader->builder->book, cells, count, " | ");
 }
 
 static void fail_not_key(Reader *reader, size_t row)
@@ -168,13 +168,6 @@ static Span name_column(const Reader *reader, size_t column, size_t number)
 	                   : book_printf(reader->builder->book, "%zu", number);
 }
 
-static Span joined(const Reader *reader, Span first, Span second)
-{
-	const char *blank = first.length && second.length ? " " : "";
-	return book_printf(reader->builder->book, "%.*s%s%.*s", SPAN_ARG(first), blank,
-	                   SPAN_ARG(second));
-}
-
 /* "1:1" and "2:1" above "Att Def Att Def": each covers the columns as far as the next. */
 static void name_by_groups(Reader *reader, size_t row, Span *names)
 {
@@ -182,7 +175,7 @@ static void name_by_groups(Reader *reader, size_t row, Span *names)
 	for (size_t i = 0; i < reader->result_count; i++) {
 		Span above = layout_cell(reader->layout, row, reader->results[i]);
 		group = above.length ? above : group;
-		names[i] = joined(reader, group, names[i]);
+		names[i] = cells_join(reader->builder->book, (Span[]){group, names[i]}, 2, " ");
 	}
 }
 
@@ -202,8 +195,10 @@ static void name_by_chosen_line(Reader *reader, Span *names)
 			line = row;
 		}
 	}
-	for (size_t i = 0; chosen.length && i < reader->result_count; i++)
-		names[i] = joined(reader, chosen, layout_cell(layout, line, reader->results[i]));
+	for (size_t i = 0; chosen.length && i < reader->result_count; i++) {
+		Span parts[] = {chosen, layout_cell(layout, line, reader->results[i])};
+		names[i] = cells_join(reader->builder->book, parts, 2, " ");
+	}
 	if (wanted.length && !chosen.length)
 		importer_warn(reader->importer, layout_origin(layout, layout->first - 1),
 		              "of several headers, this last is used; to choose one, put its first cell "

@@ -13,13 +13,6 @@ enum { MAX_BAD_LINES = 20 };
 #define file_fail(importer, origin, ...) \
 	book_fail((importer)->builder.book, &(importer)->fault, origin, NULL, __VA_ARGS__)
 
-static Span skip_any(Span text, const char *characters)
-{
-	while (text.length && strchr(characters, text.at[0]))
-		text = span_from(text, 1);
-	return text;
-}
-
 static Span without_comments(Span text)
 {
 	for (;;) {
@@ -60,7 +53,7 @@ static bool is_json(Source source)
 	if (!starts_any(text, "[", "{") || !ends_any(text, "]", "}"))
 		return false;
 	Span rest = skip_any(text, "[]{}0123456789., \t\n");
-	return rest.length ? rest.at[0] == '"' : has_character(text, ',') || text.length == 2;
+	return rest.length ? rest.at[0] == '"' : span_has(text, ',') || text.length == 2;
 }
 
 /* If the lines open with JSON, as in a document's code fence, moves past it and returns true. */
@@ -71,17 +64,16 @@ static bool json_skip(Lines *lines)
 	if (!next_line(&ahead, &line) || !line.length)
 		return false;
 	/* A script has "weather = [" before it. */
-	bool is_assigned = strchr("[{", last_of(line)) && has_character(line, '=');
+	bool is_assigned = strchr("[{", last_of(line)) && span_has(line, '=');
 	const char *start = is_assigned ? line.at + line.length - 1 : line.at;
 	if (!opens_json(span_from(lines->rest, (size_t)(start - lines->rest.at))))
 		return false;
-	ptrdiff_t depth = 0;
+	size_t opened = 0, closed = 0;
 	do {
-		line = ahead.line.text;
-		for (size_t i = 0; i < line.length; i++)
-			depth += (strchr("[{", line.at[i]) != NULL) - (strchr("]}", line.at[i]) != NULL);
+		opened += count_any(ahead.line.text, "[{");
+		closed += count_any(ahead.line.text, "]}");
 		*lines = ahead;
-	} while (depth > 0 && lines_next(&ahead) && !span_starts(ahead.line.text, "```"));
+	} while (opened > closed && lines_next(&ahead) && !span_starts(ahead.line.text, "```"));
 	return true;
 }
 
@@ -233,7 +225,7 @@ static bool has_runs_in_prose(Source source)
 		Run run = run_on_next_line(lines);
 		Span text = peek_line(lines);
 		bool is_item = !run.found && text.length && text.length < LONGEST_TITLE &&
-		               is_capital(text.at[0]) && last_of(text) != ':' && !has_character(text, '=');
+		               is_capital(text.at[0]) && last_of(text) != ':' && !span_has(text, '=');
 		if (run.is_wrapped)
 			return true;
 		runs += run.found;

@@ -114,7 +114,7 @@ static bool take_tag(Line *line)
 		return false;
 	Span attributes = span_from(tag, starts_any(tag, "</", "<")),
 		 name = span_take_word(&attributes);
-	if (span_trim(attributes).length > 1 && !has_character(attributes, '='))
+	if (span_trim(attributes).length > 1 && !span_has(attributes, '='))
 		return false; /* "<a few>" */
 	name.length -= last_of(name) == '/';
 	return is_any(name, "br", "b", "i", "u", "em", "strong", "span", "a", "p", "code", "small",
@@ -169,7 +169,7 @@ static bool is_roll_with_aside(Span text, Span after)
 {
 	after = span_head(after, LONGEST_ADDRESS);
 	Span aside = span_take_until(&after, ')');
-	return span_starts(aside, "(") && dice_resembles(text) && has_character(aside, ' ');
+	return span_starts(aside, "(") && dice_resembles(text) && span_has(aside, ' ');
 }
 
 /*
@@ -216,7 +216,7 @@ static bool take_embedding(Line *line)
 	if (!span_starts(line->rest, "![[") ||
 	    !split_brackets(span_from(line->rest, 2), &name, &after) || !span_starts(after, "]"))
 		return false;
-	if (!has_character(name, '.'))
+	if (!span_has(name, '.'))
 		return replace(line, 1, "");
 	line->rest = span_from(after, span_starts(after, "] ") ? 2 : 1);
 	return true;

@@ -17,6 +17,8 @@ static inline bool is_word_character(char c)
 }
 
 bool is_unblank(char c);
+Span skip_any(Span text, const char *characters);
+size_t count_any(Span text, const char *characters);
 bool is_made_of(Span text, const char *characters);
 
 /* The characters at the start of the text, or at its end, that pass the test. */
@@ -160,8 +162,15 @@ bool speaks_of_dice(Span text);
 typedef enum { LIKE_NO_DIE, LIKE_ODD_DIE, LIKE_COMMON_DIE, LIKE_SIX_SIDED } Likeness;
 Likeness likeness_to_die(Key extent);
 
-/* Whether the lines above surely name the die of the sorted keys, and if so how it fits them. */
-bool has_sure_die(const Importer *importer, Fit *fit);
+/* What the die says of sorted keys as they stand. */
+typedef enum {
+	SHORT_OF_NAMED_DIE,
+	TELLS_ODD_DIE, /* or none */
+	TELLS_COMMON_DIE,
+	FILLS_NAMED_DIE,
+} Standing;
+
+Standing standing_of_keys(const Importer *importer);
 
 /* Gives sorted keys their die, unless they are to tell it. `header` is the cell above them. */
 void choose_die(Importer *importer, Span header);

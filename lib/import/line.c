@@ -6,12 +6,24 @@ bool is_unblank(char c)
 	return !is_blank(c);
 }
 
+Span skip_any(Span text, const char *characters)
+{
+	while (text.length && strchr(characters, text.at[0]))
+		text = span_from(text, 1);
+	return text;
+}
+
+size_t count_any(Span text, const char *characters)
+{
+	size_t count = 0;
+	for (size_t i = 0; i < text.length; i++)
+		count += strchr(characters, text.at[i]) != NULL;
+	return count;
+}
+
 bool is_made_of(Span text, const char *characters)
 {
-	for (size_t i = 0; i < text.length; i++)
-		if (!strchr(characters, text.at[i]))
-			return false;
-	return true;
+	return !skip_any(text, characters).length;
 }
 
 Span leading(Span text, bool (*test)(char))
@@ -113,13 +125,9 @@ bool is_heading(Span text)
 
 bool is_rule(Span text)
 {
-	size_t strokes = 0;
-	for (size_t i = 0; i < text.length; i++) {
-		if (!strchr("-=_*~`+|: \t", text.at[i]))
-			return false;
-		strokes += !strchr("+|: \t", text.at[i]);
-	}
-	return strokes >= 3 || (strokes && has_character(text, '|'));
+	enum { FEWEST_STROKES = 3 }; /* where there is no bar */
+	return is_made_of(text, "-=_*~`+|: \t") &&
+	       count_any(text, "-=_*~`") >= (span_has(text, '|') ? 1 : FEWEST_STROKES);
 }
 
 bool is_block_id(Span text)
@@ -211,7 +219,7 @@ bool is_date(Span text)
 		} else if (is_any(part, "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep",
 		                  "oct", "nov", "dec", "mrz", "mai", "okt", "dez")) {
 			months++;
-		} else if (part.length && !has_character(part, ':')) {
+		} else if (part.length && !span_has(part, ':')) {
 			return false;
 		}
 	}

@@ -58,8 +58,7 @@ static Items items_of(Lines lines)
 static bool next_item(Items *items, Span *item)
 {
 	if (items->rest.length)
-		*item =
-			span_trim(span_take_until(&items->rest, has_character(items->rest, ';') ? ';' : ','));
+		*item = span_trim(span_take_until(&items->rest, span_has(items->rest, ';') ? ';' : ','));
 	else if (!next_row(&items->lines, item))
 		return false;
 	*item = without_bullet(*item);
@@ -154,9 +153,7 @@ static void add_percentages(TableBuilder *builder, Items items)
 {
 	Percentage found;
 	for (Span row; next_item(&items, &row) && split_percentage(row, &found);) {
-		const char *colon = found.before.length && found.after.length ? ": " : "";
-		Span text = book_printf(builder->book, "%.*s%s%.*s", SPAN_ARG(found.before), colon,
-		                        SPAN_ARG(found.after));
+		Span text = cells_join(builder->book, (Span[]){found.before, found.after}, 2, ": ");
 		weights_add_row(builder, items.lines.line, found.chance, text);
 	}
 	percentages_set_die(builder);

@@ -27,7 +27,7 @@ static bool defines_link(Span text, Span *label)
 	after = span_trim(span_from(after, 1));
 	Span address = span_take_word(&after);
 	return span_starts(*label, "^") ||
-	       (address.length > 1 && (has_character(address, '/') || address.at[0] == '#' ||
+	       (address.length > 1 && (span_has(address, '/') || address.at[0] == '#' ||
 	                               memchr(address.at, '.', address.length - 1)));
 }
 
@@ -40,8 +40,7 @@ static InlineStyle style_of(Source source)
 	for (Span text, label; next_filled_line(&lines, &text);) {
 		style.is_org |= span_starts(text, "#+");
 		has_body |= !strchr("*#", text.at[0]);
-		style.has_escapes |=
-			starts_any(text, "# ", "##") || (is_rule(text) && has_character(text, '|'));
+		style.has_escapes |= starts_any(text, "# ", "##") || (is_rule(text) && span_has(text, '|'));
 		if (style.label_count < MAX_LINK_LABELS && defines_link(text, &label))
 			style.labels[style.label_count++] = label;
 	}

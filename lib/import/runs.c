@@ -222,14 +222,6 @@ Run run_on_next_line(Lines lines)
 
 #define NAME_THE_DIE "name the die just above the rows"
 
-/* What the die says of the keys as they stand. */
-typedef enum {
-	SHORT_OF_NAMED_DIE,
-	TELLS_ODD_DIE, /* or none */
-	TELLS_COMMON_DIE,
-	FILLS_NAMED_DIE,
-} Standing;
-
 /* The rows as they were read, while the builder is given them afresh. */
 typedef struct {
 	Importer *importer;
@@ -242,12 +234,7 @@ typedef struct {
 
 static Splitter splitter_of(Importer *importer)
 {
-	Fit fit;
-	Standing standing = TELLS_ODD_DIE;
-	if (has_sure_die(importer, &fit))
-		standing = fit == FIT_NONE ? SHORT_OF_NAMED_DIE : FILLS_NAMED_DIE;
-	else if (likeness_to_die(table_extent(&importer->builder.table)) >= LIKE_COMMON_DIE)
-		standing = TELLS_COMMON_DIE;
+	Standing standing = standing_of_keys(importer);
 	return (Splitter){importer, standing, .old = builder_take_back(&importer->builder)};
 }
 
@@ -290,7 +277,7 @@ static char mark_of_row(const Row *row)
 static bool splits_last_row(const Splitter *splitter, const Cut *cut)
 {
 	const Table *old = &splitter->old;
-	bool has_colon = has_character(cut->before, ':');
+	bool has_colon = span_has(cut->before, ':');
 	if (cut->set_off != SET_OFF_SURELY || cut->mark != mark_of_row(splitter->row))
 		return false;
 	if (splitter->standing == SHORT_OF_NAMED_DIE || (cut->mark == '=' && !has_colon))

@@ -79,11 +79,10 @@ typedef struct {
 /* Whether it has two of either. */
 static bool has_bars_or_gaps(Span text)
 {
-	Span after_bar = text;
-	span_take_until(&after_bar, '|');
-	take_to_gap(&text);
-	take_to_gap(&text);
-	return text.length || has_character(after_bar, '|');
+	Span rest = text;
+	take_to_gap(&rest);
+	take_to_gap(&rest);
+	return rest.length || count_any(text, "|") > 1;
 }
 
 static size_t count_fields(Span line, char separator)
@@ -100,7 +99,7 @@ static size_t count_fields(Span line, char separator)
 static void tally_fields(Tally *tally, Span line, char separator, Span wanted_column)
 {
 	int64_t chance;
-	if (!has_character(line, separator)) {
+	if (!span_has(line, separator)) {
 		tally->unparted += tally->parted && !is_blank_line(line);
 		return;
 	}
@@ -131,7 +130,7 @@ static Tally tally_lines(Source source, char separator, Span wanted_column)
 		else if (keys_read(without_bullet(text), &keys) || span_starts(text, "|") ||
 		         (span_split(text, '|', &before, &after) && is_key_cell(span_trim(before))))
 			tally.text_rows++;
-		tally.has_headings |= is_heading(text) && !is_rule(text) && !has_character(text, separator);
+		tally.has_headings |= is_heading(text) && !is_rule(text) && !span_has(text, separator);
 		tally.has_bars_or_gaps |= separator != '\t' && has_bars_or_gaps(text);
 		tally_fields(&tally, line, separator, wanted_column);
 	}
@@ -163,7 +162,7 @@ static char sheet_separator(Source source, Span wanted_column)
 	char best = 0;
 	size_t strongest = 0, text_rows = 0;
 	for (const char *separator = "\t;,"; *separator; separator++) {
-		if (*separator != ',' && !has_character(source.text, *separator))
+		if (*separator != ',' && !span_has(source.text, *separator))
 			continue;
 		Tally tally = tally_lines(source, *separator, wanted_column);
 		size_t strength = strength_of(&tally, source, *separator);

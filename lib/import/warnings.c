@@ -78,15 +78,12 @@ static bool is_only_numbers(Span text)
 	size_t numbers = 0;
 	for (size_t i = 0; i < text.length; i++)
 		numbers += is_digit(text.at[i]) && (!i || strchr(",;| \t", text.at[i - 1]));
-	return numbers > (has_character(text, ',') ? 1 : 2) && is_made_of(text, "0123456789.%,;| \t");
+	return numbers > (span_has(text, ',') ? 1 : 2) && is_made_of(text, "0123456789.%,;| \t");
 }
 
 static bool has_several_parts(Span text)
 {
-	size_t stops = 0;
-	for (size_t i = 0; i < text.length; i++)
-		stops += strchr(".!?,;|", text.at[i]) != NULL;
-	return stops > 1;
+	return count_any(text, ".!?,;|") > 1;
 }
 
 /* How many rows pass the test. If any does, *first is the first of them. */
@@ -240,11 +237,8 @@ static Look look_of(const Grid *grid, size_t line)
 	Look look = {0};
 	for (size_t column = 0; column < grid->lines[line].count; column++) {
 		Span cell = grid_cell(grid, line, column);
-		bool has_digit = false;
-		for (size_t i = 0; i < cell.length; i++)
-			has_digit |= is_digit(cell.at[i]);
-		look.with_digits += has_digit;
-		look.with_blanks += has_character(cell, ' ');
+		look.with_digits += count_any(cell, "0123456789") > 0;
+		look.with_blanks += span_has(cell, ' ');
 		look.with_capitals += cell.length && is_capital(cell.at[0]);
 	}
 	return look;

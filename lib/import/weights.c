@@ -166,7 +166,7 @@ bool hex_describe_read(Importer *importer, Source source)
 	Span line, row;
 	int64_t weight;
 	if (!lines_next_text(&lines, &line) || line.at[0] != ';' || line.length < 2 ||
-	    has_character(span_from(line, 1), ';') || !lines_next_text(&lines, &row) ||
+	    span_has(span_from(line, 1), ';') || !lines_next_text(&lines, &row) ||
 	    !split_weight(row, &weight, &row))
 		return false;
 	for (lines = lines_of(source); lines_next_text(&lines, &line);) {

@@ -13,7 +13,7 @@ typedef struct KeptDice {
 typedef struct TableName {
 	struct TableName *next;
 	Span text;
-	bool is_alias;
+	NameKind kind;
 	size_t table; /* its index */
 } TableName;
 
@@ -26,24 +26,24 @@ static uint8_t hash_of(Span name)
 	return (uint8_t)hash;
 }
 
-static Table *find_table(const Book *book, Span text, bool is_alias)
+Table *book_find(const Book *book, Span text, NameKind kind)
 {
 	for (const TableName *name = book->first_name[hash_of(text)]; name; name = name->next)
-		if (name->is_alias == is_alias && span_equal(name->text, text))
+		if (name->kind == kind && span_equal(name->text, text))
 			return &book->tables[name->table];
 	return NULL;
 }
 
-static void add_name(Book *book, Span text, bool is_alias, const Table *table)
+static void add_name(Book *book, Span text, NameKind kind, const Table *table)
 {
 	TableName **first = &book->first_name[hash_of(text)];
-	TableName name = {*first, text, is_alias, (size_t)(table - book->tables)};
+	TableName name = {*first, text, kind, (size_t)(table - book->tables)};
 	*first = arena_copy(&book->arena, &name, sizeof name);
 }
 
 const Table *book_own_table(const Book *book, Span name)
 {
-	return find_table(book, name, false);
+	return book_find(book, name, OWN_NAME);
 }
 
 const Setting *book_setting(const Book *book, Span name)
@@ -55,15 +55,10 @@ const Setting *book_setting(const Book *book, Span name)
 	return NULL;
 }
 
-const Table *book_aliased_table(const Book *book, Span alias)
-{
-	return find_table(book, alias, true);
-}
-
 bool book_put_table(Book *book, Table table, Span alias, Error *error)
 {
 	bool adds_alias = alias.length && !span_equal(alias, table.name);
-	Table *place = find_table(book, table.name, false);
+	Table *place = book_find(book, table.name, OWN_NAME);
 	table.has_alias = adds_alias || (place && place->has_alias);
 	table.serial = book->serials++;
 	if (!place) {
@@ -73,11 +68,11 @@ bool book_put_table(Book *book, Table table, Span alias, Error *error)
 		book->tables =
 			array_grow(book->tables, book->table_count, &book->table_capacity, sizeof table);
 		place = &book->tables[book->table_count++];
-		add_name(book, table.name, false, place);
+		add_name(book, table.name, OWN_NAME, place);
 	}
 	*place = table;
 	if (adds_alias)
-		add_name(book, alias, true, place);
+		add_name(book, alias, ALIAS, place);
 	return true;
 }
 

@@ -19,8 +19,7 @@ static bool fail_unknown(const Book *book, const Row *row, Span name, Error *err
 	error_set(error, BAD_INPUT, "there is no table '%.*s'", SPAN_ARG(name));
 	if (!nearest_suggest(&nearest, error))
 		error_append(error, "; add it, or write \\[ for a bracket that is only text");
-	error_locate(error, row->origin, name.at);
-	return false;
+	return fail_here(error, row->origin, name.at);
 }
 
 /* Lets the piece roll on the table, or on its column if `link` names one after a colon. */
@@ -46,8 +45,7 @@ static bool resolve_table(const Table *table, Span link, bool names_column, cons
 	if (!names_column)
 		error_append(error, ", as in [%.*s:%.*s]", SPAN_ARG(table->name),
 		             SPAN_ARG(table->columns->column_name));
-	error_locate(error, row->origin, names_column ? name.at : NULL);
-	return false;
+	return fail_here(error, row->origin, names_column ? name.at : NULL);
 }
 
 /* Leaves the piece with nothing to roll if the brackets are only text. */
@@ -226,7 +224,7 @@ static bool expand(Expansion *expansion, const Row *row, int depth)
 bool book_expand_from_cup(const Book *book, const Row *row, Cup *cup, Buffer *out, Error *error)
 {
 	/* Most rows have nothing to roll. */
-	if (!has_character(row->text, '[')) {
+	if (!span_has(row->text, '[')) {
 		buffer_add(out, row->text);
 		return true;
 	}

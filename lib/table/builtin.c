@@ -53,7 +53,7 @@ const Table *book_find_title(const Book *book, Span title)
 	add_table_name(&name, title);
 	table = book_table(book, buffer_span(&name));
 	if (!table && name.length)
-		table = book_aliased_table(book, buffer_span(&name));
+		table = book_find(book, buffer_span(&name), ALIAS);
 	buffer_free(&name);
 	return table;
 }

@@ -205,17 +205,6 @@ static void add_row_chart(const Book *book, const Table *table, const double *ch
 	labels_free(&labels);
 }
 
-static bool chart_rows(const Book *book, const Table *table, int32_t modifier, Buffer *out,
-                       Error *error)
-{
-	double *chances = allocate(table->row_count, sizeof *chances);
-	bool sound = table_chances(table, modifier, FULL_EFFORT, chances, error);
-	if (sound)
-		add_row_chart(book, table, chances, out);
-	free(chances);
-	return sound;
-}
-
 /* A row of one of the tables that are compared. */
 typedef struct Entry {
 	Span text;
@@ -253,7 +242,7 @@ static int compare_entries(const void *a, const void *b)
 /* A row that has only effects goes by those. */
 static Span spell(Arena *arena, const Book *book, const Row *row)
 {
-	if (row->text.length && !has_character(row->text, '['))
+	if (row->text.length && !span_has(row->text, '['))
 		return row->text;
 	Buffer spelt = {0};
 	row_spell(book, row, FOR_READER, &spelt);
@@ -342,18 +331,18 @@ static size_t width_of_column(const Table *column)
 	return width > PERCENT_WIDTH ? width : PERCENT_WIDTH;
 }
 
-static void add_column_chart(const Table *table, const Results *results, Buffer *out)
+static void add_column_chart(const Results *results, Buffer *out)
 {
-	const Table *columns = table->columns;
+	const Table *columns = results->tables;
 	buffer_putc(out, '\n');
-	for (size_t i = 0; i < table->column_count; i++) {
+	for (size_t i = 0; i < results->table_count; i++) {
 		buffer_repeat(out, ' ', width_of_column(&columns[i]) - utf8_width(columns[i].column_name));
 		buffer_add(out, columns[i].column_name);
 	}
 	buffer_putc(out, '\n');
 	const double *chance = results->chances;
 	for (size_t line = 0; line < results->count; line++) {
-		for (size_t i = 0; i < table->column_count; i++, chance++) {
+		for (size_t i = 0; i < results->table_count; i++, chance++) {
 			buffer_repeat(out, ' ', width_of_column(&columns[i]) - PERCENT_WIDTH);
 			if (*chance > 0)
 				add_percent(out, *chance, *chance > 1 - 1e-13);
@@ -365,12 +354,12 @@ static void add_column_chart(const Table *table, const Results *results, Buffer 
 }
 
 /* Whether the columns are worth comparing, unlike a name and a range. */
-static bool share_a_result(const Table *table, const Results *results)
+static bool share_a_result(const Results *results)
 {
 	for (size_t line = 0; results->chances && line < results->count; line++) {
 		size_t columns = 0;
-		for (size_t i = 0; i < table->column_count; i++)
-			columns += results->chances[line * table->column_count + i] > 0;
+		for (size_t i = 0; i < results->table_count; i++)
+			columns += results->chances[line * results->table_count + i] > 0;
 		if (columns > 1 && !span_is(results->texts[line], EMPTY_CELL))
 			return true;
 	}
@@ -390,8 +379,8 @@ static bool add_results(const Book *book, const Table *table, int32_t modifier, 
 		sound = fail(error, "there are too many results to set side by side; choose one column");
 	if (sound && form == ODDS_TSV)
 		add_result_values(&results, apart, out);
-	else if (sound && (apart || share_a_result(table, &results)))
-		add_column_chart(table, &results, out);
+	else if (sound && (apart || share_a_result(&results)))
+		add_column_chart(&results, out);
 	free(results.chances);
 	arena_free(&results.arena);
 	return sound;
@@ -421,6 +410,11 @@ bool distribution_of_table(const Book *book, const Table *table, int32_t modifie
 	buffer_putc(out, '\n');
 	if (table_needs_column(table) || form == ODDS_TSV)
 		return add_results(book, table, modifier, form, out, error);
-	return chart_rows(book, table, modifier, out, error) &&
+	double *chances = allocate(table->row_count, sizeof *chances);
+	bool sound = table_chances(table, modifier, FULL_EFFORT, chances, error);
+	if (sound)
+		add_row_chart(book, table, chances, out);
+	free(chances);
+	return sound &&
 	       (table->column_count < 2 || add_results(book, table, modifier, form, out, error));
 }

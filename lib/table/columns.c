@@ -1,32 +1,23 @@
 /* Making the columns of a two-way table, and finding the one that a player means. */
 #include "table/internal.h"
 
-static bool has_name(const Table *columns, size_t count, Span name)
+static bool has_column(const Table *table, Span name)
 {
-	while (count && !span_equal(columns[count - 1].column_name, name))
-		count--;
-	return count > 0;
+	for (size_t i = 0; i < table->column_count; i++)
+		if (span_equal(table->columns[i].column_name, name))
+			return true;
+	return false;
 }
 
 /* A column that has the name of an earlier one gains its own number, so that it can be chosen. */
-static void make_name_unique(Book *book, Table *columns, size_t index)
-{
-	Span *name = &columns[index].column_name;
-	if (!has_name(columns, index, *name))
-		return;
-	Buffer numbered = {0};
-	buffer_add(&numbered, *name);
-	while (has_name(columns, index, buffer_span(&numbered)))
-		buffer_printf(&numbered, " (%zu)", index + 1);
-	*name = book_take_text(book, &numbered);
-}
-
 static void place_column(Book *book, Table *table, Table column)
 {
+	while (has_column(table, column.column_name))
+		column.column_name =
+			book_printf(book, "%.*s (%zu)", SPAN_ARG(column.column_name), table->column_count + 1);
 	column.is_column = true;
 	column.serial = book->serials++;
-	table->columns[table->column_count] = column;
-	make_name_unique(book, table->columns, table->column_count++);
+	table->columns[table->column_count++] = column;
 }
 
 bool builder_check_size(TableBuilder *builder, size_t count)
@@ -38,12 +29,24 @@ bool builder_check_size(TableBuilder *builder, size_t count)
 	return !builder->table.fault;
 }
 
-Span cells_join(Book *book, const Span *cells, size_t count)
+Span cell_take(Book *book, Span *rest, const char *bar)
+{
+	Buffer text = {0};
+	for (size_t length; rest->length && !span_starts(*rest, bar);
+	     *rest = span_from(*rest, length)) {
+		length = span_starts(*rest, "\\|") ? 2 : 1;
+		buffer_putc(&text, rest->at[length - 1]);
+	}
+	*rest = span_from(*rest, strlen(bar));
+	return span_trim(book_take_text(book, &text));
+}
+
+Span cells_join(Book *book, const Span *cells, size_t count, const char *separator)
 {
 	Buffer joined = {0};
 	for (size_t i = 0; i < count; i++) {
 		if (joined.length && cells[i].length)
-			buffer_puts(&joined, " | ");
+			buffer_puts(&joined, separator);
 		buffer_add(&joined, cells[i]);
 	}
 	if (!joined.length)
@@ -87,7 +90,7 @@ static void show_empty_cells(Book *book, Table *table)
 	for (Row *row = table->rows; row < table->rows + table->row_count; row++) {
 		for (size_t i = 0; i < table->column_count; i++, cell++)
 			shown[i] = cell->length ? *cell : span_of(EMPTY_CELL);
-		row->text = cells_join(book, shown, table->column_count);
+		row->text = cells_join(book, shown, table->column_count, " | ");
 	}
 }
 
@@ -251,7 +254,7 @@ static bool open_odds_hold(Span name, Span wanted)
 	if (is_at_most || is_at_least)
 		return !rest.length && (is_at_most ? asked <= end : asked >= end);
 	if (!rest.length && !is_open)
-		return asked == end && has_character(name, 't') && has_character(wanted, ':');
+		return asked == end && span_has(name, 't') && span_has(wanted, ':');
 	if (words_find(&(Words)WORDS(below), rest) >= 0)
 		return asked <= end;
 	return (!rest.length || words_find(&(Words)WORDS(above), rest) >= 0) && asked >= end;
@@ -259,11 +262,11 @@ static bool open_odds_hold(Span name, Span wanted)
 
 static bool range_holds(Span name, Span wanted)
 {
-	bool by_odds = has_character(wanted, ':');
+	bool by_odds = span_has(wanted, ':');
 	Keys number, keys;
 	return wanted.length && !is_letter(wanted.at[0]) && read_range(wanted, by_odds, &number) &&
 	       number.count == 1 && number.key->low == number.key->high &&
-	       read_range(name, by_odds, &keys) && (!by_odds || has_character(name, ':')) &&
+	       read_range(name, by_odds, &keys) && (!by_odds || span_has(name, ':')) &&
 	       keys.key->low <= number.key->low && number.key->low <= last_key(&keys).high;
 }
 

@@ -253,25 +253,10 @@ bool table_thrown(const Table *table, int64_t thrown, int64_t *total)
 	return table_throw(table, &cup, NULL, total, &ignored) && cup.rng->state == 0;
 }
 
-static int64_t modify_digits(const Dice *die, int64_t total, int32_t modifier)
-{
-	int64_t index = 0, faces = 1;
-	for (; total; total /= 10, faces *= 6)
-		index += (total % 10 - 1) * faces;
-	index += modifier;
-	if (index < 0)
-		return dice_least(die) + index;
-	if (index >= faces)
-		return dice_most(die) + index - faces + 1;
-	for (int64_t place = faces / 6; place; place /= 6)
-		total = total * 10 + index / place % 6 + 1;
-	return total;
-}
-
 int64_t table_modify(const Table *table, int64_t total, int32_t modifier)
 {
 	if (modifier && dice_digits(table->die))
-		return modify_digits(table->die, total, modifier);
+		return dice_step(table->die, total, modifier);
 	return checked_sum(total, modifier, &total) ? total : modifier > 0 ? OPEN_ABOVE : OPEN_BELOW;
 }
 
@@ -292,8 +277,7 @@ static void share_by_width(const Table *table, int32_t modifier, double *chances
 bool table_chances(const Table *table, int32_t modifier, double effort, double *chances,
                    Error *error)
 {
-	for (size_t i = 0; i < table->row_count; i++)
-		chances[i] = 0;
+	memset(chances, 0, table->row_count * sizeof *chances);
 	if (dice_sides(table->die)) {
 		share_by_width(table, modifier, chances);
 		return true;

@@ -10,7 +10,8 @@ enum {
 	MAX_WORK = 16 * MAX_AVERAGE_WORK,
 };
 
-const Table *book_aliased_table(const Book *book, Span alias);
+typedef enum { OWN_NAME, ALIAS } NameKind;
+Table *book_find(const Book *book, Span text, NameKind kind);
 
 /* Replaces `old`, which is what book_setting has found. */
 bool book_put_setting(Book *book, Setting setting, const Setting *old, Error *error);

@@ -151,8 +151,7 @@ static bool fail_endless(Graph *graph)
 	}
 	error_append(graph->error, "; the limit is %d deep, so let more rows roll on no table",
 	             MAX_NESTING);
-	error_locate(graph->error, origin, NULL);
-	return false;
+	return fail_here(graph->error, origin, NULL);
 }
 
 /* Every row must be modest, however seldom it falls. A row's links stand together. */

@@ -137,20 +137,6 @@ static Lines take_body(Lines *lines)
 	return body;
 }
 
-/* Takes the text up to the next bar. "\|" is a bar that parts nothing. */
-static Span take_cell(Reader *reader, Span *rest)
-{
-	Buffer text = {0};
-	for (Span part; span_split(*rest, '|', &part, rest) || part.length;) {
-		bool escaped = last_of(part) == '\\' && rest->at[-1] == '|';
-		buffer_add(&text, span_head(part, part.length - escaped));
-		if (!escaped)
-			break;
-		buffer_putc(&text, '|');
-	}
-	return span_trim(book_take_text(reader->builder.book, &text));
-}
-
 typedef struct {
 	Span name[MAX_TABLE_COLUMNS];
 	size_t count;
@@ -160,7 +146,7 @@ static void read_column_names(Reader *reader, Span text, ColumnNames *names)
 {
 	for (names->count = 0; text.length && names->count < MAX_TABLE_COLUMNS; names->count++) {
 		const char *at = text.at;
-		names->name[names->count] = take_cell(reader, &text);
+		names->name[names->count] = cell_take(reader->builder.book, &text, "|");
 		if (!names->name[names->count].length)
 			builder_fail(&reader->builder, reader->lines.line, at,
 			             "this column has no name; give it one");
@@ -179,13 +165,13 @@ static void read_cells(Reader *reader, Row *row, Span *cells, size_t count)
 		if (!rest.length && (i + 1 < count || last_of(row->text) != '|'))
 			builder_fail(builder, row->origin, NULL,
 			             "this row has too few cells; give it %zu, with '|' between them", count);
-		cells[i] = take_cell(reader, &rest);
+		cells[i] = cell_take(builder->book, &rest, "|");
 	}
 	if (rest.length)
 		builder_fail(builder, row->origin, NULL,
 		             "this row has more than %zu cells; write \\| for a bar that is only text",
 		             count);
-	row->text = cells_join(builder->book, cells, count);
+	row->text = cells_join(builder->book, cells, count, " | ");
 }
 
 static void divide_rows(Reader *reader, const ColumnNames *names)

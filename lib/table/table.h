@@ -290,11 +290,6 @@ static inline char last_of(Span text)
 	return (char)(text.length ? text.at[text.length - 1] : 0);
 }
 
-static inline bool has_character(Span text, char c)
-{
-	return text.length && memchr(text.at, c, text.length);
-}
-
 /*
  * A table while it is being read. Every format comes down to these calls, so all of them infer dice
  * and find gaps alike. The first fault stays with the table, and later calls do nothing; those that
@@ -352,8 +347,11 @@ Table builder_result(const TableBuilder *builder);
 /* Adds a column with keys of its own. A table that is only zeros takes the first one's name. */
 void table_add_column(Book *book, Table *table, Table column);
 
-/* The text of a whole row: those of its cells that are not empty, with bars between them. */
-Span cells_join(Book *book, const Span *cells, size_t count);
+/* Takes the text up to the next `bar`, and trims it. "\|" is a bar that parts nothing. */
+Span cell_take(Book *book, Span *rest, const char *bar);
+
+/* The cells that are not empty, with the separator between them; or EMPTY_CELL if all are. */
+Span cells_join(Book *book, const Span *cells, size_t count, const char *separator);
 
 /* Whether sorted keys, or the number of rows, are enough to tell the die. */
 bool table_implies_die(const Table *table);

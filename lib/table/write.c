@@ -80,7 +80,7 @@ static bool needs_keys(const Table *table)
 	Keys keys;
 	for (const Row *row = table->rows; row < table->rows + table->row_count; row++)
 		if (keys_read(row->text, &keys) || span_starts(row->text, "#") ||
-		    (scan_at_digit(row->text) && has_character(row->text, '%')) ||
+		    (scan_at_digit(row->text) && span_has(row->text, '%')) ||
 		    span_starts(row->text, "set") || span_starts(row->text, "table"))
 			return true;
 	return table->key_count > 0 || (table->row_count == 1 && !table->inferred);
