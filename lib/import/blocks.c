@@ -172,11 +172,11 @@ static bool next_keys(Lines ahead, Keys *keys)
 	return false;
 }
 
-/* Whether these keys begin another table, when something has come between. Most begin at 1 or 2. */
+/* Whether these keys begin another table, when something has come between. */
 static bool starts_again(const Block *block, Key key)
 {
 	return key.low <= block->last.low && !follows_on(block, key) &&
-	       (key.low <= block->first.low || key.low <= 2);
+	       (key.low <= block->first.low || key.low <= USUAL_FIRST_KEY);
 }
 
 /* Whether a line without keys is part of the last row. */

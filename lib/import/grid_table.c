@@ -5,6 +5,8 @@
  */
 #include "import/internal.h"
 
+enum { LONGEST_QUOTED_KEY = 60, LONGEST_QUOTED_NAME = 40 }; /* in a message */
+
 typedef struct {
 	Importer *importer;
 	TableBuilder *builder;
@@ -112,7 +114,7 @@ static void fail_not_key(Reader *reader, size_t row)
 	Span cell = layout_cell(reader->layout, row, reader->key);
 	builder_fail(reader->builder, layout_origin(reader->layout, row), cell.at,
 	             "'%.*s' is not a key; write one as 3, 1-2, 1,3,5, 11+ or '4 or less'",
-	             SPAN_ARG(utf8_head(cell, 60)));
+	             SPAN_ARG(utf8_head(cell, LONGEST_QUOTED_KEY)));
 }
 
 static void add_keyed_rows(Reader *reader)
@@ -203,8 +205,9 @@ static void name_by_chosen_line(Reader *reader, Span *names)
 		importer_warn(reader->importer, layout_origin(layout, layout->first - 1),
 		              "of several headers, this last is used; to choose one, put its first cell "
 		              "before the column, as in --column '%.*s %.*s'",
-		              SPAN_ARG(utf8_head(layout_cell(layout, layout->first - 2, reader->key), 40)),
-		              SPAN_ARG(utf8_head(wanted, 40)));
+		              SPAN_ARG(utf8_head(layout_cell(layout, layout->first - 2, reader->key),
+		                                 LONGEST_QUOTED_NAME)),
+		              SPAN_ARG(utf8_head(wanted, LONGEST_QUOTED_NAME)));
 }
 
 static bool has_repeats(const Span *names, size_t count)
@@ -226,7 +229,7 @@ static void warn_of_header(Reader *reader, const Span *names)
 			importer_warn(reader->importer, layout_origin(layout, layout->first - 1),
 			              "'%.*s' is a date; if a spreadsheet has made it of odds or a range, "
 			              "format the header as text and type it again",
-			              SPAN_ARG(utf8_head(names[i], 40)));
+			              SPAN_ARG(utf8_head(names[i], LONGEST_QUOTED_NAME)));
 	if (layout_header(layout, last).length || count_results(reader, row - 1, row) + 1 < count)
 		return;
 	while (row + 1 < layout->height && !layout_cell(layout, row, last).length)

@@ -148,6 +148,9 @@ typedef struct {
 
 /* die.c: dice as prose names them, and which of them is the table's own. */
 
+/* Most tables begin at 1 or 2. Of the common dice, 3d6 begins highest, but for d66. */
+enum { USUAL_FIRST_KEY = 2, HIGHEST_FIRST_KEY = 3, FIRST_KEY_OF_D66 = 11 };
+
 /* Takes the text up to the end of the first dice in notation, and returns those; or nothing. */
 Span take_dice(Span *rest);
 

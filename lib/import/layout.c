@@ -4,8 +4,6 @@
  */
 #include "import/internal.h"
 
-enum { HIGHEST_FIRST_KEY = 3 }; /* of the common dice, 3d6 begins highest, but for d66 */
-
 Span layout_header(const Layout *layout, size_t column)
 {
 	return layout->first ? layout_cell(layout, layout->first - 1, column) : (Span){0};
@@ -260,7 +258,7 @@ static Rank rank_key_column(const Layout *layout, const Survey *survey)
 		return HEADED_AS_KEYS;
 	if (counts_beside_keys(layout, layout->key_column, layout->first - (layout->first > 0)))
 		return MAY_BE_KEYS;
-	if (survey->is_orderly && (is_likely || low <= HIGHEST_FIRST_KEY || low == 11))
+	if (survey->is_orderly && (is_likely || low <= HIGHEST_FIRST_KEY || low == FIRST_KEY_OF_D66))
 		return LIKE_KEYS;
 	return is_likely || is_key_heading(header) || is_weight_heading(header) ? MAY_BE_KEYS
 	                                                                        : NOT_KEYS;

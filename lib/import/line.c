@@ -206,6 +206,7 @@ bool ends_sentence(Span text)
 
 bool is_date(Span text)
 {
+	enum { FIRST_YEAR = 1900, LAST_YEAR = 2099 };
 	int numbers = 0, months = 0, years = 0;
 	while (text.length) {
 		Span part = {text.at, 0};
@@ -215,7 +216,7 @@ bool is_date(Span text)
 		uint64_t value;
 		if (number_unsigned(part, &value)) {
 			numbers++;
-			years += part.length == 4 && value >= 1900 && value < 2100;
+			years += part.length == 4 && value >= FIRST_YEAR && value <= LAST_YEAR;
 		} else if (is_any(part, "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep",
 		                  "oct", "nov", "dec", "mrz", "mai", "okt", "dez")) {
 			months++;

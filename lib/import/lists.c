@@ -139,7 +139,7 @@ static Weighing weighing_of(Lines lines)
 		Key last = last_key(&keys);
 		Span before = keys.text;
 		if (!split_closing_keys(row, &keys) || span_equal(keys.text, before) ||
-		    (rows ? !key_follows(last, keys.key[0]) : keys.key[0].low > 2))
+		    (rows ? !key_follows(last, keys.key[0]) : keys.key[0].low > USUAL_FIRST_KEY))
 			return by_percentages;
 		ranges += keys.key[0].low != keys.key[0].high;
 		leading_up += leads_up_to_range(row);

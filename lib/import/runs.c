@@ -34,7 +34,8 @@ static inline bool opens_first_key(Span text, size_t at)
 		return false;
 	int number;
 	Span rest = span_from(text, at + (text.at[at] == '('));
-	return number_int(take_digits(&rest), 0, 11, &number) && (number <= 3 || number == 11);
+	return number_int(take_digits(&rest), 0, FIRST_KEY_OF_D66, &number) &&
+	       (number <= HIGHEST_FIRST_KEY || number == FIRST_KEY_OF_D66);
 }
 
 /* The mark between keys and their text, such as '='; or a blank. */
@@ -204,7 +205,7 @@ Run run_on_next_line(Lines lines)
 	}
 	if (!keys_read((Span){joined, length}, &keys))
 		return run;
-	run.is_wrapped = !run.found && keys.key[0].low <= 2 &&
+	run.is_wrapped = !run.found && keys.key[0].low <= USUAL_FIRST_KEY &&
 	                 !(run.offset && closes_with_key(&keys)) &&
 	                 opens_run(keys.text, last_key(&keys), SET_OFF_SURELY);
 	run.found |= run.is_wrapped;
@@ -377,7 +378,7 @@ static void unfold(Splitter *splitter)
 static bool is_misplaced_row(const Splitter *splitter, const Cut *stray)
 {
 	if (splitter->standing >= TELLS_COMMON_DIE)
-		return stray->mark == '=' && stray->keys.key[0].low > 2;
+		return stray->mark == '=' && stray->keys.key[0].low > USUAL_FIRST_KEY;
 	return stray->mark == '=' || stray->mark == ':' || is_range(&stray->keys);
 }
 
