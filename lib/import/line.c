@@ -16,8 +16,9 @@ Span skip_any(Span text, const char *characters)
 size_t count_any(Span text, const char *characters)
 {
 	size_t count = 0;
-	for (size_t i = 0; i < text.length; i++)
-		count += strchr(characters, text.at[i]) != NULL;
+	for (; *characters; characters++)
+		for (Span rest = text, before; span_split(rest, *characters, &before, &rest);)
+			count++;
 	return count;
 }
 

@@ -32,12 +32,14 @@ bool builder_check_size(TableBuilder *builder, size_t count)
 Span cell_take(Book *book, Span *rest, const char *bar)
 {
 	Buffer text = {0};
-	for (size_t length; rest->length && !span_starts(*rest, bar);
-	     *rest = span_from(*rest, length)) {
-		length = span_starts(*rest, "\\|") ? 2 : 1;
-		buffer_putc(&text, rest->at[length - 1]);
+	for (Span part; span_split(*rest, '|', &part, rest) || part.length;) {
+		bool at_bar = rest->at[-1] == '|', escaped = at_bar && last_of(part) == '\\';
+		buffer_add(&text, span_head(part, part.length - escaped));
+		if (!at_bar || (!escaped && span_starts(*rest, bar + 1)))
+			break;
+		buffer_putc(&text, '|');
 	}
-	*rest = span_from(*rest, strlen(bar));
+	*rest = span_from(*rest, strlen(bar + 1));
 	return span_trim(book_take_text(book, &text));
 }
 

@@ -347,7 +347,7 @@ Table builder_result(const TableBuilder *builder);
 /* Adds a column with keys of its own. A table that is only zeros takes the first one's name. */
 void table_add_column(Book *book, Table *table, Table column);
 
-/* Takes the text up to the next `bar`, and trims it. "\|" is a bar that parts nothing. */
+/* Takes and trims the text up to `bar`, which is "|" or "||". "\|" is a bar that parts nothing. */
 Span cell_take(Book *book, Span *rest, const char *bar);
 
 /* The cells that are not empty, with the separator between them; or EMPTY_CELL if all are. */
