@@ -108,6 +108,19 @@ void canvas_river(Canvas *canvas, Box water, const Ground *ground, int shortest)
 	canvas_put(canvas, middle, crossing_glyph(&ground->river));
 }
 
+void canvas_tiles(Tile tile, void (*draw)(const Tile *tile))
+{
+	const Board *board = &tile.position->scenario.board;
+	while ((tile.square = next_square(all_columns(board), tile.square))) {
+		tile.ground = &tile.position->ground[tile.square];
+		tile.is_river = board_is_river(board, tile.square);
+		tile.canvas->origin = (Point){column_left(board, tile.size, square_column(tile.square)),
+		                              (square_row(tile.square) - 1) * tile.size.height};
+		draw(&tile);
+	}
+	tile.canvas->origin = ORIGIN;
+}
+
 void canvas_print_row(Canvas *canvas, int y, int left, int right, const TextOutput *output)
 {
 	const Cell *row = canvas_cell(canvas, (Point){0, y});

@@ -42,7 +42,7 @@ static const Glyph glyphs[SYMBOL_COUNT] = {
 	[SYM_BRIDGE] = {"H", "■", "1", "{bridge}", .between = SYM_BRIDGE},
 	[SYM_FIRE] = {"*", "*", "1;93;41", "burning {bridge}", .between = SYM_BRIDGE},
 	[SYM_BURNT] = {"_", "_", "31", "burnt {bridge}", .between = SYM_BRIDGE},
-	[SYM_ENEMY_MOVE] = {.meaning = "enemy's last or next step", .owner = ENEMY_SIDE},
+	[SYM_ENEMY_MOVE] = {">", "→", .meaning = "enemy's last or next step", .owner = ENEMY_SIDE},
 	[SYM_SCOUT] = {"@", "@", "", .meaning = "scout", .owner = OUR_SIDE},
 	[SYM_REACH] = {"+", "+", "1", .meaning = "within the general's reach"},
 	[SYM_GENERAL] = {.meaning = "the general", .sample = "(@)", .owner = OUR_SIDE},
@@ -101,16 +101,6 @@ static const char *colour_of(const Glyph *glyph, const Titles *titles)
 	return side_colours[glyph->owner == OUR_SIDE ? titles->our_colour : titles->enemy_colour];
 }
 
-static const char *arrow(const Way arm[COMPASS_SLOTS], TextStyle style)
-{
-	static const char *const arrows[COMPASS_SLOTS][2] = {
-		[EAST] = {">", "→"}, [SOUTH] = {"v", "↓"}, [NORTH] = {"^", "↑"}, [WEST] = {"<", "←"}};
-	Compass heading = EAST;
-	while (heading < WEST && !arm[heading])
-		heading++;
-	return arrows[heading][style.unicode];
-}
-
 /* A way with one arm is drawn right through its cell. */
 static const char *box_drawing(const Way arm[COMPASS_SLOTS])
 {
@@ -133,8 +123,6 @@ static const char *look_of(const Cell *cell, TextStyle style)
 	const Way *arm = cell->arm;
 	if (style.unicode && (cell->symbol == SYM_ROAD || cell->symbol == SYM_TRAIL))
 		return box_drawing(arm);
-	if (cell->symbol == SYM_ENEMY_MOVE)
-		return arrow(arm, style);
 	if (cell->symbol == SYM_TRAIL && (arm[NORTH] || arm[SOUTH]))
 		return arm[EAST] || arm[WEST] ? "+" : "|";
 	return style.unicode ? glyphs[cell->symbol].unicode : glyphs[cell->symbol].ascii;

@@ -307,6 +307,21 @@ void canvas_river(Canvas *canvas, Box water, const Ground *ground, int shortest)
 /* Adds part of a row, without its trailing blanks, and ends the line. */
 void canvas_print_row(Canvas *canvas, int y, int left, int right, const TextOutput *output);
 
+/* A square of the text map or the compact board. Points are measured from its own corner. */
+typedef struct {
+	const Position *position;
+	TileSize size;
+	TextStyle style;
+	Canvas *canvas;
+	Buffer *stacks; /* for the text map */
+	Square square;
+	const Ground *ground;
+	bool is_river;
+} Tile;
+
+/* Draws every square of the board. The tile that is given has none in hand. */
+void canvas_tiles(Tile tile, void (*draw)(const Tile *tile));
+
 /* The text map's board. The units that there is no room to name are listed in `stacks`. */
 Canvas tiles_draw(const Position *position, TextStyle style, Buffer *stacks);
 

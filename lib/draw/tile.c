@@ -5,16 +5,6 @@
  */
 #include "draw/internal.h"
 
-typedef struct {
-	const Position *position;
-	TextStyle style;
-	Canvas *canvas;
-	Buffer *stacks;
-	Square square;
-	const Ground *ground;
-	int width;
-} Tile;
-
 /* Columns of a river tile. The water keeps between the first two, to leave both banks room. */
 enum { WATER_FIRST = 5, WATER_LAST = 9, WATER_UNKNOWN = 7, FAR_FIRST = WATER_LAST + 1 };
 enum { LAST_ROW = TILE_HEIGHT - 1, MIDDLE_ROW = TILE_HEIGHT / 2 };
@@ -240,13 +230,12 @@ static void draw_square(const Tile *tile)
 {
 	enum { SHORTEST_CROSSING = 3 }; /* that can show its state */
 	const Ground *ground = tile->ground;
-	bool is_river = has_water(tile->position, tile->square);
-	Lattice lattice = is_river ? river_lattice : land_lattice;
+	Lattice lattice = tile->is_river ? river_lattice : land_lattice;
 	lattice.lead = (Point){ground->known ? 1 : 2, 1};
 	Sketch sketch = sketch_square(tile->position, tile->square, lattice);
 	Box water = water_in(ground);
 	canvas_ways(tile->canvas, &sketch);
-	if (is_river)
+	if (tile->is_river)
 		canvas_river(tile->canvas, water, ground, SHORTEST_CROSSING);
 
 	/* A '?' stands in an unknown square, or at the end of a way that has not been followed in. */
@@ -260,8 +249,8 @@ static void draw_square(const Tile *tile)
 			canvas_fill(tile->canvas, box_round(point_toward(way->points[1], way->in, -1), ORIGIN),
 			            SYM_UNKNOWN);
 
-	draw_location(tile, &sketch, NEAR_BANK, 1, is_river ? water.left - 1 : TILE_WIDTH - 1);
-	if (is_river)
+	draw_location(tile, &sketch, NEAR_BANK, 1, tile->is_river ? water.left - 1 : TILE_WIDTH - 1);
+	if (tile->is_river)
 		draw_location(tile, &sketch, FAR_BANK, water.right + 1, RIVER_TILE_WIDTH - 1);
 }
 
@@ -276,9 +265,10 @@ typedef struct {
 
 static Border border_of(const Tile *tile, Compass edge)
 {
+	int width = tile->is_river ? RIVER_TILE_WIDTH : TILE_WIDTH;
 	if (edge == NORTH || edge == SOUTH)
-		return (Border){{1, edge == SOUTH ? TILE_HEIGHT : 0}, EAST, tile->width - 1};
-	return (Border){{edge == EAST ? tile->width : 0, 1}, SOUTH, TILE_HEIGHT - 1};
+		return (Border){{1, edge == SOUTH ? TILE_HEIGHT : 0}, EAST, width - 1};
+	return (Border){{edge == EAST ? width : 0, 1}, SOUTH, TILE_HEIGHT - 1};
 }
 
 static Cell *cell_of(const Tile *tile, Border border, int index)
@@ -289,15 +279,22 @@ static Cell *cell_of(const Tile *tile, Border border, int index)
 /* The arrow stands on the edge that the step crosses, near where the enemy's counters gather. */
 static void draw_step(const Tile *tile, Compass edge, Compass heading)
 {
+	static const uint32_t arrows[COMPASS_SLOTS][2] = {
+		[EAST] = {'>', U'→'},
+		[SOUTH] = {'v', U'↓'},
+		[NORTH] = {'^', U'↑'},
+		[WEST] = {'<', U'←'},
+	};
 	if (edge == NO_COMPASS)
 		return;
+	uint32_t arrow = arrows[heading][tile->style.unicode];
 	Border border = border_of(tile, edge);
 	int wanted = border.along == SOUTH ? 1 : border.length - 2;
 	for (int i = 0; i < border.length; i++) {
 		Cell *cell = cell_of(tile, border, (wanted + border.length - i) % border.length);
-		if (cell->symbol == SYM_BLANK || (cell->symbol == SYM_ENEMY_MOVE && cell->arm[heading])) {
-			cell->symbol = SYM_ENEMY_MOVE;
-			cell->arm[heading] = TRAIL;
+		if (cell->symbol == SYM_BLANK ||
+		    (cell->symbol == SYM_ENEMY_MOVE && cell->letter == arrow)) {
+			*cell = (Cell){.symbol = SYM_ENEMY_MOVE, .letter = arrow};
 			return;
 		}
 	}
@@ -396,21 +393,15 @@ static void draw_names(const Tile *tile)
 
 Canvas tiles_draw(const Position *position, TextStyle style, Buffer *stacks)
 {
-	static void (*const passes[])(const Tile *) = {draw_square, draw_names, draw_steps};
 	const Board *board = &position->scenario.board;
 	Canvas canvas = canvas_new(column_left(board, TEXT_TILE, board->columns + 1) + 1,
 	                           board->rows * TILE_HEIGHT + 1);
-	for (size_t i = 0; i < COUNT_OF(passes); i++) {
-		for (Square square = NOWHERE; (square = next_square(all_columns(board), square));) {
-			canvas.origin = (Point){column_left(board, TEXT_TILE, square_column(square)),
-			                        (square_row(square) - 1) * TILE_HEIGHT};
-			passes[i](&(Tile){position, style, &canvas, stacks, square, &position->ground[square],
-			                  board_is_river(board, square) ? RIVER_TILE_WIDTH : TILE_WIDTH});
-		}
-	}
+	Tile tile = {position, TEXT_TILE, style, &canvas, .stacks = stacks};
+	canvas_tiles(tile, draw_square);
+	canvas_tiles(tile, draw_names);
+	canvas_tiles(tile, draw_steps);
 
 	/* The grid's dots fill only cells that are still blank. */
-	canvas.origin = ORIGIN;
 	for (int y = 0; y < canvas.height; y += TILE_HEIGHT)
 		canvas_fill(&canvas, (Box){0, y, canvas.width - 1, y}, SYM_GRID);
 	for (int column = 1; column <= board->columns + 1; column++) {
