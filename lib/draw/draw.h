@@ -23,11 +23,6 @@ static inline int box_width(Box box)
 	return box.right - box.left + 1;
 }
 
-static inline int box_height(Box box)
-{
-	return box.bottom - box.top + 1;
-}
-
 /* ---- Drawings in characters ---- */
 
 typedef struct {
@@ -90,7 +85,7 @@ typedef enum {
 typedef struct {
 	Symbol symbol;
 	uint32_t letter;        /* shown instead of the symbol's glyph, in its colour */
-	Way arm[COMPASS_SLOTS]; /* of a road or trail; an arrow has one, where it points */
+	Way arm[COMPASS_SLOTS]; /* of a road or trail */
 } Cell;
 
 Symbol feature_glyph(FeatureSymbol symbol);
@@ -162,9 +157,6 @@ void square_sheet_svg(const Position *position, const Titles *titles, Square squ
 /* ---- The map in SVG. Its bytes depend on nothing but the arguments. ---- */
 
 void svg_map(const Position *position, const Titles *titles, Buffer *out);
-
-/* Whether the whole map would be too small to read on a sheet of paper. */
-bool svg_needs_strips(const Board *board);
 
 /*
  * The map for paper: svg elements of one width, for the legend and then for each strip of the

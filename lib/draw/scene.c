@@ -184,8 +184,7 @@ void list_next(Buffer *list)
 
 bool is_stale(const Position *position, const Unit *unit)
 {
-	return has_late_news(position) &&
-	       !is_in_touch(position, &position->brigades[unit->id.brigade - 1]);
+	return has_late_news(position) && !is_in_touch(position, brigade_with(position, unit));
 }
 
 /* ---- Everyone else ---- */

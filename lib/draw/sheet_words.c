@@ -1,17 +1,8 @@
 /* The words beside a square's drawing: what was rolled there, and what is only suggested. */
 #include "draw/internal.h"
 
-/* As wording_add. */
-PRINTF_LIKE(2, 3) static void tell(Sheet *sheet, const char *format, ...)
-{
-	Buffer text = {0};
-	va_list arguments;
-	va_start(arguments, format);
-	buffer_vprintf(&text, format, arguments);
-	va_end(arguments);
-	wording_add(&sheet->position->scenario, &sheet->words, "%s", buffer_string(&text));
-	buffer_free(&text);
-}
+/* Adds to the sheet's words, as wording_add does. */
+#define tell(sheet, ...) wording_add(&(sheet)->position->scenario, &(sheet)->words, __VA_ARGS__)
 
 static const char *way_label(Way way)
 {

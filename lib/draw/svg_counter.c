@@ -109,8 +109,7 @@ static Token token_of(const Position *position, const Unit *unit, int count, Gro
 	}
 	if (is_stale(position, unit)) {
 		token.style = "stale";
-		snprintf(token.caption[1], CAPTION_BYTES, "turn %d",
-		         position->brigades[unit->id.brigade - 1].heard);
+		snprintf(token.caption[1], CAPTION_BYTES, "turn %d", brigade_with(position, unit)->heard);
 	}
 	return token;
 }

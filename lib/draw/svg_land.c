@@ -238,7 +238,7 @@ void field_draw(Map *map, Scenery field, Siting siting)
 		pen_to(&pen, corners[(i + CORNERS - 1) % CORNERS]);
 	pen_ink(&pen, "field posts", out);
 
-	int long_side = (box_height(box) > box_width(box)) + 2 * (int)(key % 2);
+	int long_side = (box.bottom - box.top > box.right - box.left) + 2 * (int)(key % 2);
 	int ploughed = PLOUGHED_PERCENT + wobble(key, 0, 2 * ASKEW);
 	Point a = corners[long_side], b = corners[(long_side + 1) % CORNERS];
 	Point c = corners[(long_side + 2) % CORNERS], d = corners[(long_side + 3) % CORNERS];

@@ -134,11 +134,6 @@ void svg_map(const Position *position, const Titles *titles, Buffer *out)
 
 /* ---- Strips, for paper ---- */
 
-bool svg_needs_strips(const Board *board)
-{
-	return board->columns > STANDARD_COLUMNS;
-}
-
 void svg_strips(const Position *position, const Titles *titles, Buffer *out)
 {
 	/* Six columns and their margins across A4 make the lettering about 7 points. */

@@ -146,7 +146,7 @@ static void note_off_board(const TextOutput *output)
 	note(output, "To enter", &list);
 
 	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (position->brigades[unit->id.brigade - 1].awaited)
+		if (brigade_with(position, unit)->awaited)
 			buffer_printf(&list, " %s", unit_label(unit->id).text);
 	note(output, "Awaited", &list);
 

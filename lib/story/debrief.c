@@ -231,11 +231,8 @@ static void tell_debrief(Summary *summary, Prose *prose, View view)
 {
 	if (!summary->debrief.reading_count)
 		return;
-	Inquiry *inquiry = allocate(1, sizeof *inquiry);
-	inquiry->summary = summary;
-	inquiry->prose = prose;
-	chapters_read(summary->log, 0, AS_LOGGED, read_chapter, inquiry);
-	free(inquiry);
+	Inquiry inquiry = {.summary = summary, .prose = prose};
+	chapters_read(summary->log, 0, AS_LOGGED, read_chapter, &inquiry);
 	tell_lessons(summary, prose, view);
 	if (summary->last->fog && summary->last->verdict)
 		tell_beliefs(summary, &prose->umpire->set);

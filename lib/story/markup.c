@@ -13,10 +13,8 @@ static bool is_markup_here(Span text, size_t i, size_t leading_digits)
 
 static void add_as_markdown(Span text, Buffer *out)
 {
-	size_t digits = 0;
 	text = span_trim(text);
-	while (digits < text.length && is_digit(text.at[digits]))
-		digits++;
+	size_t digits = take_digits(&(Span){text.at, text.length}).length;
 	for (size_t i = 0; i < text.length; i++) {
 		char c = text.at[i];
 		if (c == '<' || c == '>' || c == '&')

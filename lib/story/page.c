@@ -243,7 +243,7 @@ void page_write(const Summary *summary, Splice *splice, Buffer *out)
 	buffer_puts(out, "</article>\n");
 
 	/* On paper, a map that is too wide for the page gives way to strips, which follow the story. */
-	if (svg_needs_strips(&summary->last->scenario.board)) {
+	if (summary->last->scenario.board.columns > STANDARD_COLUMNS) {
 		buffer_puts(out, "<div id='strips'>\n");
 		svg_strips(summary->last, &summary->titles, out);
 		buffer_puts(out, "</div>\n");

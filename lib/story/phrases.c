@@ -313,8 +313,7 @@ static bool check_slots(const Row *row, Error *error)
 		if (read.name.length && read.slot < 0 && read.noun < 0) {
 			error_set(error, BAD_INPUT, "unknown slot '$%.*s'", SLIP_ARG(read.name));
 			words_suggest(&slot_words, read.name, error);
-			error_locate(error, row->origin, read.name.at);
-			return false;
+			return fail_here(error, row->origin, read.name.at);
 		}
 	}
 	return true;
