@@ -161,13 +161,12 @@ Advice adviser_advice(const Adviser *adviser)
 		Contest contest = compare(adviser, advice.best, choice);
 		int64_t whole = runs * contest.runs, gained = contest.lost_alone - contest.won_alone;
 		int64_t part = victories * contest.runs + (gained < 0 ? gained * runs : 0);
-		advice.prospects[choice].spare =
-			price_of(adviser->outcomes[choice], advice.prospects[choice].spare.runs);
-		advice.prospects[choice].percent = part > 0 ? (int)((200 * part + whole) / (2 * whole)) : 0;
-		advice.prospects[choice].surely_worse =
+		struct Prospect *prospect = &advice.prospects[choice];
+		prospect->spare = price_of(adviser->outcomes[choice], prospect->spare.runs);
+		prospect->percent = part > 0 ? (int)((200 * part + whole) / (2 * whole)) : 0;
+		prospect->surely_worse =
 			gained < 0 && split_is_more_than_noise(contest.won_alone, contest.lost_alone);
-		advice.prospects[choice].is_beaten =
-			advice.prospects[choice].surely_worse || (contest.squares && settles_it(contest));
+		prospect->is_beaten = prospect->surely_worse || (contest.squares && settles_it(contest));
 		/* To carry on is the rival, unless that is the best; and then whichever lasted longest. */
 		if (!advice.best && choice &&
 		    (!advice.rival || contest.runs > advice.prospects[advice.rival].spare.runs))
@@ -185,13 +184,25 @@ Advice adviser_weigh(Adviser *adviser, View view, const Decision *decision)
 	return adviser_advice(adviser);
 }
 
-static int choose(Adviser *adviser, Advising advising, View view, const Decision *decision)
+/* A turn is weighed as two men. Room in the wider margin counts for a little. */
+static int width_of(Margins margins, const Spare *spare)
 {
+	int men = margins.has_men ? spare->men : 2 * spare->turns;
+	int time = margins.has_time ? 2 * spare->turns : men;
+	return 3 * min_int(time, men) + max_int(time, men);
+}
+
+/* The choice whose tighter margin is widest. */
+static int choice_with_most_to_spare(View view, const Decision *decision)
+{
+	Margins margins = margins_of(view.judge->position);
 	Spare prices[MAX_CHOICES];
-	if (advising == BY_CHANCES)
-		return adviser_weigh(adviser, view, decision).best;
+	int best = 0;
 	price_choices(view, decision, prices);
-	return choice_with_most_to_spare(view, decision, prices);
+	for (int choice = 1; choice < decision->choice_count; choice++)
+		if (width_of(margins, &prices[choice]) > width_of(margins, &prices[best]))
+			best = choice;
+	return best;
 }
 
 /* An order may close or change the decisions after it, so they are listed afresh each time. */
@@ -210,7 +221,8 @@ void adviser_command(Adviser *adviser, Advising advising, Umpire *umpire)
 		if (next == count)
 			return;
 		done[done_count] = open[next];
-		int best = choose(adviser, advising, view, &open[next]);
+		int best = advising == BY_CHANCES ? adviser_weigh(adviser, view, &open[next]).best
+		                                  : choice_with_most_to_spare(view, &open[next]);
 		open[next].choices[best].advised = true;
 		decision_take(umpire, &open[next], best, &ignored);
 	}

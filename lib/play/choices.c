@@ -55,17 +55,6 @@ static void offer_crossings(Umpire *judge, Order order, Decision *decision)
 	}
 }
 
-/* Whether the river lies between us and an objective; or in a defence, between him and it. */
-static bool is_a_matter_of_crossings(const Position *position, const Objective *objective)
-{
-	Destination place = place_destination(position, objective->place);
-	if (objective->aim == AIM_DENY)
-		return position->scenario.board.has_river;
-	return objective->aim == AIM_EXIT
-	           ? exit_lies_across(position)
-	           : is_about_a_place(objective) && lies_across(position, &place);
-}
-
 void offer_other_goals(Umpire *judge, Order order, Decision *decision)
 {
 	const Position *position = judge->position;
@@ -74,7 +63,10 @@ void offer_other_goals(Umpire *judge, Order order, Decision *decision)
 		const Objective *objective = &position->scenario.objectives[i];
 		if (objective->aim == AIM_PRESERVE || objective_standing(judge, i).closed)
 			continue;
-		bool crosses = !leader->is_across && is_a_matter_of_crossings(position, objective);
+		/* In a defence, it is he who has the river to cross. */
+		bool crosses = !leader->is_across &&
+		               (objective->aim == AIM_DENY ? position->scenario.board.has_river
+		                                           : objective_lies_across(position, objective));
 		if (crosses)
 			offer_crossings(judge, order, decision);
 		order.goal = goal_of(objective);

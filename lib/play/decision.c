@@ -65,9 +65,14 @@ static bool ask_pace(Umpire *judge, Decision *decision)
 	return judge->rules->opening_count > 0;
 }
 
+/* Every objective gives a brigade somewhere to go, but for those to preserve. */
 static bool ask_objective(Umpire *judge, int number, Decision *decision)
 {
-	if (!free_leader(judge->position, number) || count_pursuits(&judge->position->scenario) < 2)
+	const Scenario *scenario = &judge->position->scenario;
+	int pursuits = 0;
+	for (int i = 0; i < scenario->objective_count; i++)
+		pursuits += scenario->objectives[i].aim != AIM_PRESERVE;
+	if (!free_leader(judge->position, number) || pursuits < 2)
 		return false;
 	*decision = decision_of_goals((View){judge}, number);
 	return decision->choice_count > 1;
@@ -286,13 +291,17 @@ static int ask_division(Umpire *judge, Decision *list, int count, int most)
 /* Nobody is asked once the day looks won. At a fight against heavy odds, it must look surer. */
 static bool is_past_asking(View view, const Decision *first)
 {
-	enum { FEW_RUNS = 16, MANY_RUNS = 60 };
+	enum { FEW_RUNS = 16, MANY_RUNS = 60, MOST_WORK_A_RUN = 1250 };
 	const Umpire *judge = view.judge;
 	Engagement fight = engagement_in(judge->position, &judge->set, first->square);
 	bool is_grave =
 		first->question == ASK_STANCE && fight.strength[ENEMY_SIDE] >= 2 * fight.strength[OUR_SIDE];
-
-	return judge->set.ask_every && is_as_good_as_won(view, is_grave ? MANY_RUNS : FEW_RUNS);
+	if (!judge->set.ask_every || work_of_a_trial(judge->position) > MOST_WORK_A_RUN)
+		return false;
+	for (int run = 0; run < (is_grave ? MANY_RUNS : FEW_RUNS); run++)
+		if (!trial_run((Trial){view, .purpose = FOR_OUTLOOK}, run).victories)
+			return false;
+	return true;
 }
 
 int decisions_for_program(View view, Decision *list, int most)

@@ -59,7 +59,8 @@ Simulator simulator_open(const Rules *rules)
 
 void simulator_close(Simulator simulator)
 {
-	playout_free(simulator.playout);
+	position_free(simulator.playout->position);
+	free(simulator.playout);
 	picture_free(simulator.pictures[OUR_SIDE]);
 	picture_free(simulator.pictures[ENEMY_SIDE]);
 }
@@ -247,10 +248,7 @@ static int ways_to_roll(const Position *position, Square square, Arrival ways[CO
 	int count = ways_into(position, square, ways);
 	if (position->ground[square].known || !position->ground[square].units_here)
 		return count;
-	const Unit *unit = next_unit(position, NULL);
-	while (unit->location.square != square)
-		unit = next_unit(position, unit);
-	Arrival taken = tabletop_way_in(position, unit);
+	Arrival taken = tabletop_way_in(position, square, NO_UNIT);
 	for (int i = 1; i < count; i++)
 		if (ways[i].heading == taken.heading)
 			ways[i] = ways[0];
@@ -262,9 +260,8 @@ static int add_ground(const Position *position, Square square, Task *list, int c
 {
 	Arrival ways[COMPASS_SLOTS];
 	int way_count = ways_to_roll(position, square, ways);
-	bool is_river = board_is_river(&position->scenario.board, square);
 	/* The river is rolled once, however many ways lead to it. */
-	if (is_river && way_count > 1)
+	if (is_in_river(position, square) && way_count > 1)
 		way_count = 1;
 	for (int i = 0; i < way_count && count < MOST_TASKS; i++) {
 		Kind need = arrival_need(position, &ways[i]);

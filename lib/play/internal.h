@@ -31,9 +31,6 @@ Spare price_of(const Spare outcomes[], int runs);
 /* About how much one takes, in turns of one unit on a small board. */
 int64_t work_of_a_trial(const Position *position);
 
-/* Whether so many under standing orders all end in victory. */
-bool is_as_good_as_won(View view, int runs);
-
 /* Whether in a few, some choice wins clearly more often than the first. */
 bool some_choice_wins_more(View view, const Decision *decision);
 void spare_add(Spare *sum, const Spare *more, int sign);
@@ -43,9 +40,6 @@ static inline int worth_of(const Spare *spare)
 {
 	return spare->score + MAX_SCORE * spare->victories;
 }
-
-/* The choice whose tighter margin is widest. */
-int choice_with_most_to_spare(View view, const Decision *decision, const Spare prices[MAX_CHOICES]);
 
 /* ---- Reading a log for what the player did ---- */
 

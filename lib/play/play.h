@@ -79,7 +79,6 @@ bool decision_is_among(const Decision *decision, const Decision *list, int count
 
 /* An umpire with a position of his own to spoil. */
 Umpire *playout_new(void);
-void playout_free(Umpire *playout);
 
 /* The one whom all short trials share, since he is large. Any call in this folder may use him. */
 Umpire *trial_umpire(void);

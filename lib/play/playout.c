@@ -11,13 +11,6 @@ Umpire *playout_new(void)
 	return playout;
 }
 
-void playout_free(Umpire *playout)
-{
-	if (playout)
-		position_free(playout->position);
-	free(playout);
-}
-
 Umpire *trial_umpire(void)
 {
 	static Umpire *umpire;
@@ -226,39 +219,10 @@ void price_choices(View view, const Decision *decision, Spare prices[MAX_CHOICES
 	}
 }
 
-/* A turn is weighed as two men. Room in the wider margin counts for a little. */
-static int width_of(Margins margins, const Spare *spare)
-{
-	int men = margins.has_men ? spare->men : 2 * spare->turns;
-	int time = margins.has_time ? 2 * spare->turns : men;
-	return 3 * min_int(time, men) + max_int(time, men);
-}
-
-int choice_with_most_to_spare(View view, const Decision *decision, const Spare prices[MAX_CHOICES])
-{
-	Margins margins = margins_of(view.judge->position);
-	int best = 0;
-	for (int choice = 1; choice < decision->choice_count; choice++)
-		if (width_of(margins, &prices[choice]) > width_of(margins, &prices[best]))
-			best = choice;
-	return best;
-}
-
 Spare spare_as_things_stand(View view, int runs, int64_t work)
 {
 	return trial_runs((Trial){view, .purpose = FOR_OUTLOOK},
 	                  runs_within(view.judge->position, runs, work));
-}
-
-bool is_as_good_as_won(View view, int runs)
-{
-	enum { MOST_WORK_A_RUN = 1250 };
-	if (work_of_a_trial(view.judge->position) > MOST_WORK_A_RUN)
-		return false;
-	bool is_won = true;
-	for (int run = 0; is_won && run < runs; run++)
-		is_won = trial_run((Trial){view, .purpose = FOR_OUTLOOK}, run).victories;
-	return is_won;
 }
 
 bool some_choice_wins_more(View view, const Decision *decision)

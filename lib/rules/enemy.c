@@ -50,19 +50,36 @@ static void meet_if_in_contact(Umpire *umpire, PieceId id)
 	umpire_record(umpire, &record, effects ? effects->row : NULL);
 }
 
+static bool any_unit_is_beside(const Position *position, Square square)
+{
+	int count = position->ground[square].units_here;
+	for (Compass point = EAST; point <= WEST; point++)
+		count += position->ground[square_toward(square, point)].units_here;
+	return count;
+}
+
+/* The nearest of our units within so many squares, or NULL. */
+static const Unit *nearest_unit(const Position *position, Square square, int within)
+{
+	const Unit *nearest = NULL;
+	if (within <= 1 && !any_unit_is_beside(position, square))
+		return NULL;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (unit_on_board(unit) && square_distance(unit->location.square, square) <= within) {
+			within = square_distance(unit->location.square, square) - 1;
+			nearest = unit;
+		}
+	}
+	return nearest;
+}
+
 /* The first time that a raid or an advance comes near, the player should hear of it. */
 static int brigade_threatened(const Umpire *umpire, const Force *piece, Square square)
 {
-	int within = umpire->set.ask_within, brigade = 0;
 	if (piece->threatens || piece->role == PATROL || piece->role == GUARD)
 		return 0;
-	for (const Unit *unit = NULL; (unit = next_unit(umpire->position, unit));) {
-		if (unit_on_board(unit) && square_distance(unit->location.square, square) <= within) {
-			within = square_distance(unit->location.square, square) - 1;
-			brigade = unit->id.brigade;
-		}
-	}
-	return brigade;
+	const Unit *unit = nearest_unit(umpire->position, square, umpire->set.ask_within);
+	return unit ? unit->id.brigade : 0;
 }
 
 static void finish_move(Umpire *umpire, const Force *piece, Location to, Record *record)
@@ -155,7 +172,9 @@ static const Force *patrol_looks(Umpire *umpire, PieceId id)
 		record_action(umpire, patrol, DRIVEN_OFF, (Report){0});
 		return NULL;
 	}
-	Square seen = patrol->saw ? NOWHERE : patrol_sighting(position, patrol);
+	int sight = sight_of(marker_kind_of(position, patrol), 1);
+	const Unit *unit = patrol->saw ? NULL : nearest_unit(position, here, sight);
+	Square seen = unit ? unit->location.square : NOWHERE;
 	if (seen)
 		record_action(umpire, patrol, SEES_US, (Report){seen, position->ground[seen].has_road});
 	if (patrol->saw &&

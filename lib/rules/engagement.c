@@ -217,23 +217,6 @@ int losses_to_break(const Settings *set, const Force *force)
 	return lost;
 }
 
-void judge_losses(Umpire *umpire)
-{
-	const Position *position = umpire->position;
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (unit->rallied || !would_be_spent(&umpire->set, unit, 0))
-			continue;
-		Record record = {KIND_LOSS, unit->location.square, unit->id, .fight.spent = true};
-		umpire_record(umpire, &record, NULL);
-	}
-	for (int i = position->force_count; i-- && umpire_moves(position);) {
-		const Force *force = &position->forces[i];
-		if (force->turn.hurt && would_break(&umpire->set, force, 0))
-			umpire_record(umpire,
-			              &(Record){KIND_LOSS, force->location.square, .fight.enemy = BROKE}, NULL);
-	}
-}
-
 /* Falling back from a fight: the way that we came, or straight away from an enemy who attacked. */
 
 static bool enemy_holds(const Position *position, Square square)
@@ -295,12 +278,4 @@ bool fall_back(Umpire *umpire, const Unit *unit, Square enemy_came_from)
 	if (position->fights_begun && position->sighting_count)
 		declare_safe(umpire, back.square);
 	return true;
-}
-
-void withdraw_from(Umpire *umpire, Square square, Square enemy_came_from)
-{
-	const Position *position = umpire->position;
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
-		if (unit->location.square == square && !brigade_with(position, unit)->pinned)
-			fall_back(umpire, unit, enemy_came_from);
 }

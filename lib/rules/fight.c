@@ -117,6 +117,15 @@ static Fate fate_of(const Umpire *umpire, const Force *force, const FightRecord 
 	return stays_for && force->fight.rounds + 1 >= stays_for ? RETIRED : STAYS;
 }
 
+/* Takes each of our units in the square out of it, if it can go. */
+static void withdraw_from(Umpire *umpire, Square square, Square enemy_came_from)
+{
+	const Position *position = umpire->position;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));)
+		if (unit->location.square == square && !brigade_with(position, unit)->pinned)
+			fall_back(umpire, unit, enemy_came_from);
+}
+
 /* Returns whether another round follows at once, as in a storm. */
 static bool fight_once(Umpire *umpire, Square square)
 {
@@ -336,31 +345,6 @@ static bool read_word(const Umpire *umpire, Square square, Span word, Result *re
 	return unit && add_loss(position, square, unit, lost, result, error);
 }
 
-static void record_result(Umpire *umpire, Square square, const Result *result)
-{
-	int enemy = troops_count(force_at(umpire->position, square)->troops);
-	Square enemy_came_from = attacked_from(umpire->position, square);
-	Record record = new_record(KIND_FIGHT, square, NO_UNIT);
-	record.fight = (FightRecord){
-		.enemy_lost = result->enemy_lost,
-		.enemy = result->enemy_lost == enemy  ? DESTROYED
-	             : result->outcome == WON     ? BROKE
-	             : result->outcome == ESCAPED ? WITHDREW
-	                                          : STAYS,
-		.withdraws = result->outcome == LOST,
-		.recorded = true,
-	};
-	/* The fight record carries the first unit's losses, and a loss record each other's. */
-	record.fight.lost = result->losses[0].lost;
-	if (result->loss_count)
-		charge_losses(&umpire->set, result->losses[0].unit, &record);
-	umpire_record(umpire, &record, NULL);
-	for (int i = 1; i < result->loss_count; i++)
-		record_loss(umpire, result->losses[i].unit, square, result->losses[i].lost, NO_RULING);
-	if (result->outcome == LOST && umpire_moves(umpire->position))
-		withdraw_from(umpire, square, enemy_came_from);
-}
-
 bool fight_record(Umpire *umpire, Square square, Span words, Error *error)
 {
 	int enemy = troops_count(force_at(umpire->position, square)->troops);
@@ -373,6 +357,26 @@ bool fight_record(Umpire *umpire, Square square, Span words, Error *error)
 	if (result.enemy_lost > enemy)
 		return fail(error, "the enemy in %s cannot lose %d: he has %d", square_label(square).text,
 		            result.enemy_lost, enemy);
-	record_result(umpire, square, &result);
+
+	Square enemy_came_from = attacked_from(umpire->position, square);
+	Record record = new_record(KIND_FIGHT, square, NO_UNIT);
+	record.fight = (FightRecord){
+		.enemy_lost = result.enemy_lost,
+		.enemy = result.enemy_lost == enemy  ? DESTROYED
+	             : result.outcome == WON     ? BROKE
+	             : result.outcome == ESCAPED ? WITHDREW
+	                                         : STAYS,
+		.withdraws = result.outcome == LOST,
+		.recorded = true,
+	};
+	/* The fight record carries the first unit's losses, and a loss record each other's. */
+	record.fight.lost = result.losses[0].lost;
+	if (result.loss_count)
+		charge_losses(&umpire->set, result.losses[0].unit, &record);
+	umpire_record(umpire, &record, NULL);
+	for (int i = 1; i < result.loss_count; i++)
+		record_loss(umpire, result.losses[i].unit, square, result.losses[i].lost, NO_RULING);
+	if (result.outcome == LOST && umpire_moves(umpire->position))
+		withdraw_from(umpire, square, enemy_came_from);
 	return true;
 }

@@ -95,6 +95,14 @@ static bool give_to_his_pieces(Umpire *umpire, const Order *order, Error *error)
 	       fail(error, "he has no such piece that can move; 'sitrep --as enemy' lists them");
 }
 
+/* Whether an order tells of what has happened on the table, and asks for nothing to be done. */
+static bool is_tabletop_news(const Position *position, const Order *order)
+{
+	return order->enemy.addressed || order_has_word_that(order, REPORTS_NEWS) ||
+	       (player_moves(position) && order_has_word_that(order, DOES_EITHER) && !order->ruling &&
+	        !order->scout && !order->detach);
+}
+
 static bool give_to_one(Umpire *umpire, const Order *order, Error *error)
 {
 	Umpire *judge = order->ruling ? umpire : view_of(umpire, OUR_SIDE).judge;

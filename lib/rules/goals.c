@@ -5,14 +5,6 @@
  */
 #include "rules/internal.h"
 
-int count_pursuits(const Scenario *scenario)
-{
-	int count = 0;
-	for (int i = 0; i < scenario->objective_count; i++)
-		count += scenario->objectives[i].aim != AIM_PRESERVE;
-	return count;
-}
-
 /* Troops who are to deny him a place stand where they start, or else in his way. */
 static Goal goal_of_defender(const Umpire *umpire, const Objective *objective, int number,
                              Square entry)
@@ -126,16 +118,20 @@ Goal natural_goal(const Umpire *umpire, int number, Square entry)
 	return must_cross ? board_natural_crossing(board, entry) : goal_of(objective);
 }
 
+bool objective_lies_across(const Position *position, const Objective *objective)
+{
+	Destination place = place_destination(position, objective->place);
+	return objective->aim == AIM_EXIT
+	           ? exit_lies_across(position)
+	           : is_about_a_place(objective) && lies_across(position, &place);
+}
+
 /* For a brigade that has crossed the river; no goal unless it has something to do there. */
 static Goal goal_beyond_river(const Umpire *umpire, int number)
 {
 	const Objective *objective = objective_for(umpire, number);
-	if (!objective || objective->aim == AIM_DENY)
-		return (Goal){0};
-	Destination place = place_destination(umpire->position, objective->place);
-	bool is_beyond = objective->aim == AIM_EXIT
-	                     ? exit_lies_across(umpire->position)
-	                     : objective->aim == AIM_DESTROY || lies_across(umpire->position, &place);
+	bool is_beyond = objective && (objective->aim == AIM_DESTROY ||
+	                               objective_lies_across(umpire->position, objective));
 	return is_beyond ? goal_of(objective) : (Goal){0};
 }
 

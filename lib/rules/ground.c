@@ -133,6 +133,10 @@ static void roll_river(Umpire *umpire, Kind kind, Arrival arrival)
 /* A trail that comes to a known square rolls to meet, and bends only if it runs alongside. */
 static void arrive(Umpire *umpire, Arrival arrival)
 {
+	if (is_in_river(umpire->position, arrival.square)) {
+		roll_river(umpire, ground_kind(umpire->position, arrival.square), arrival);
+		return;
+	}
 	if (arrival_need(umpire->position, &arrival) == KIND_MEET) {
 		Record record = new_record(KIND_MEET, arrival.square, arrival.unit);
 		umpire_begin(umpire, &record);
@@ -204,28 +208,13 @@ int unrolled_ground_list(const Position *position, Due list[MAX_UNITS])
 	return count;
 }
 
-Arrival tabletop_way_in(const Position *position, const Unit *unit)
+Arrival tabletop_way_in(const Position *position, Square square, UnitId unit)
 {
-	Arrival ways[COMPASS_SLOTS], taken = way_taken(position, unit->location.square);
-	int count = ways_into(position, unit->location.square, ways);
-	taken = taken.way || !count ? taken : ways[0];
-	taken.unit = unit->id;
+	Arrival ways[COMPASS_SLOTS], taken = way_taken(position, square);
+	if (!taken.way && ways_into(position, square, ways))
+		taken = ways[0];
+	taken.unit = unit;
 	return taken;
-}
-
-/*
- * On a tabletop, a unit in unrolled ground of this kind. That waits for the player's own dice, or
- * for its square to be named, so that a whole turn's pipeline rolls none behind his back.
- */
-static const Unit *unit_to_roll_for(const Umpire *umpire, Kind kind)
-{
-	const Position *position = umpire->position;
-	for (const Unit *unit = NULL;
-	     umpire_takes_players_dice(umpire) && (unit = next_unit(position, unit));)
-		if (is_in_unrolled_ground(position, unit) &&
-		    ground_kind(position, unit->location.square) == kind)
-			return unit;
-	return NULL;
 }
 
 bool check_ways_are_plain(const Umpire *umpire, Error *error)
@@ -313,29 +302,29 @@ static bool river_at(Umpire *umpire, Site site, Square square, Error *error)
 		return fail(error, "the river at %s has been rolled already; mapdraw shows it",
 		            square_label(square).text);
 	const Arrival *arrival = arrival_in(position, square);
-	roll_river(umpire, ground_kind(position, square),
-	           arrival ? *arrival : (Arrival){.square = square});
+	arrive(umpire, arrival ? *arrival : (Arrival){.square = square});
 	return true;
 }
 
 /* ---- The three phases ---- */
 
+/*
+ * On a tabletop, the ground that a unit stands in waits for the player's own dice, or for its
+ * square to be named, so that a whole turn's pipeline rolls none behind his back.
+ */
 static void settle(Umpire *umpire, Kind kind)
 {
 	const Position *position = umpire->position;
-	for (const Unit *unit; player_moves(position) && (unit = unit_to_roll_for(umpire, kind));)
-		if (kind == KIND_BEND)
-			roll_bend(umpire, tabletop_way_in(position, unit));
-		else
-			roll_river(umpire, kind, tabletop_way_in(position, unit));
+	for (const Unit *unit = NULL; player_moves(position) && (unit = next_unit(position, unit));)
+		if (umpire_takes_players_dice(umpire) && is_in_unrolled_ground(position, unit) &&
+		    ground_kind(position, unit->location.square) == kind)
+			arrive(umpire, tabletop_way_in(position, unit->location.square, unit->id));
 	/* Each record takes its arrival off the list, and perhaps later ones. */
 	for (int i = 0; i < position->arrival_count;) {
-		if (ground_kind(position, position->arrivals[i].square) != kind)
-			i++;
-		else if (kind == KIND_BEND)
+		if (ground_kind(position, position->arrivals[i].square) == kind)
 			arrive(umpire, position->arrivals[i]);
 		else
-			roll_river(umpire, kind, position->arrivals[i]);
+			i++;
 	}
 }
 

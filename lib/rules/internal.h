@@ -27,8 +27,10 @@ bool guard_would_have_been_found(const Umpire *umpire, const MarkerKind *kind);
 /* Where its role takes a piece; and the edge by which it would leave there, if any. */
 Destination choose_goal(Umpire *umpire, const Force *piece, Compass *edge);
 
-/* The nearest square with our troops that a patrol can see, or NOWHERE. */
-Square patrol_sighting(const Position *position, const Force *patrol);
+static inline int sight_of(const MarkerKind *kind, int otherwise)
+{
+	return kind->sight.given ? kind->sight.value : otherwise;
+}
 
 /* ---- The enemy's pieces ---- */
 
@@ -61,9 +63,6 @@ void record_move(Umpire *umpire, const Unit *unit, MoveRecord move);
 
 /* One turn's moves: brigades in number order, and in each the leader first. */
 void move_division(Umpire *umpire);
-
-/* On a tabletop the player moves, and the umpire only says who comes on at each entry. */
-void feed_tabletop(Umpire *umpire);
 
 /* Scouts who have ridden a square by a way look into it, and ride another. */
 void scouts_ride_on(Umpire *umpire);

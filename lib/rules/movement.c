@@ -8,13 +8,6 @@ typedef struct {
 	Record record; /* serves every step, since most of a game's records are steps */
 } Traffic;
 
-static void clear_traffic(Traffic *traffic, const Board *board)
-{
-	memset(traffic->passed, 0,
-	       sizeof traffic->passed[0] * (size_t)square_at(board->columns + 1, 0));
-	traffic->record = blank_record;
-}
-
 static inline void record_step(Umpire *umpire, Traffic *traffic, Kind kind, const Unit *unit,
                                Step step)
 {
@@ -139,6 +132,18 @@ static void move_unit(Umpire *umpire, Traffic *traffic, const Brigade *brigade, 
 		finish_step(umpire, traffic, unit, step.to, step.by);
 }
 
+static inline void rejoin_if_met(Umpire *umpire, int number)
+{
+	const Position *position = umpire->position;
+	const Brigade *detachment = &position->brigades[number - 1];
+	const Unit *head = detachment->rejoining ? brigade_head(detachment) : NULL;
+	if (head && position_brigade(position, detachment->parent) &&
+	    (!unit_on_board(head) ||
+	     position->ground[head->location.square].of_brigade[detachment->parent - 1]))
+		umpire_record(umpire, &(Record){KIND_ORDER, .ruling = REJOINED, .order.brigade = number},
+		              NULL);
+}
+
 static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigade, int number)
 {
 	const Unit *leader = brigade_leader(brigade);
@@ -154,32 +159,36 @@ static void move_brigade(Umpire *umpire, Traffic *traffic, const Brigade *brigad
 	}
 	for (const Unit **unit = column; unit < end; unit++)
 		move_unit(umpire, traffic, brigade, leader, *unit);
+	rejoin_if_met(umpire, number);
 }
 
-static inline void rejoin_if_met(Umpire *umpire, int number)
+/* On a tabletop the player moves, and the umpire only says who comes on at each entry. */
+static void feed_tabletop(Umpire *umpire, Traffic *traffic, const Brigade *brigade, int number)
 {
-	const Position *position = umpire->position;
-	const Brigade *detachment = &position->brigades[number - 1];
-	const Unit *head = detachment->rejoining ? brigade_head(detachment) : NULL;
-	if (head && position_brigade(position, detachment->parent) &&
-	    (!unit_on_board(head) ||
-	     position->ground[head->location.square].of_brigade[detachment->parent - 1]))
-		umpire_record(umpire, &(Record){KIND_ORDER, .ruling = REJOINED, .order.brigade = number},
-		              NULL);
+	for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));) {
+		if (unit->location.presence != OFF_BOARD || why_held(umpire->position, brigade, unit))
+			continue;
+		Intent intent = unit_intent(umpire, brigade, NULL, unit);
+		finish_step(umpire, traffic, unit, intent.to, intent.by);
+	}
+	rejoin_if_met(umpire, number);
 }
 
 void move_division(Umpire *umpire)
 {
 	const Position *position = umpire->position;
+	Square end = square_at(position->scenario.board.columns + 1, 0);
+	bool is_tabletop = player_moves(position);
 	Traffic traffic;
-	clear_traffic(&traffic, &position->scenario.board);
+	memset(traffic.passed, 0, sizeof traffic.passed[0] * (size_t)end);
+	traffic.record = blank_record;
 	for (int number = 1; number <= position->brigade_count; number++) {
 		const Brigade *brigade = &position->brigades[number - 1];
-		if ((!brigade->holds || brigade->scouts) && !brigade->awaited &&
-		    brigade_is_in_play(brigade) && !is_fixed(position, brigade->heard)) {
+		if (is_tabletop)
+			feed_tabletop(umpire, &traffic, brigade, number);
+		else if ((!brigade->holds || brigade->scouts) && !brigade->awaited &&
+		         brigade_is_in_play(brigade) && !is_fixed(position, brigade->heard))
 			move_brigade(umpire, &traffic, brigade, number);
-			rejoin_if_met(umpire, number);
-		}
 	}
 }
 
@@ -228,23 +237,6 @@ void scouts_ride_on(Umpire *umpire)
 		for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));)
 			if (may_ride_on(position, unit))
 				ride_on(umpire, brigade, unit);
-	}
-}
-
-void feed_tabletop(Umpire *umpire)
-{
-	const Position *position = umpire->position;
-	Traffic traffic;
-	clear_traffic(&traffic, &position->scenario.board);
-	for (int number = 1; number <= position->brigade_count; number++) {
-		const Brigade *brigade = &position->brigades[number - 1];
-		for (const Unit *unit = NULL; (unit = next_in_brigade(brigade, unit));) {
-			if (unit->location.presence != OFF_BOARD || why_held(position, brigade, unit))
-				continue;
-			Intent intent = unit_intent(umpire, brigade, NULL, unit);
-			finish_step(umpire, &traffic, unit, intent.to, intent.by);
-		}
-		rejoin_if_met(umpire, number);
 	}
 }
 

@@ -240,15 +240,13 @@ static void lay_again(Umpire *umpire, const LaidByHand *laid, Ruling ruling)
 	const Ground *ground = &laid->ground;
 	const Force *force = &laid->force;
 	Square at = laid->square;
-	Site site = board_site(&umpire->position->scenario.board, at);
+	Kind kind = ground_kind(umpire->position, at);
 	for (int i = 0; i < ground->bend_count; i++)
 		umpire_record(umpire, &(Record){KIND_BEND, at, .ruling = ruling, .bend = ground->bends[i]},
 		              NULL);
-	if ((site == FORD_SITE || site == BRIDGE_SITE) && ground->known &&
-	    !umpire->position->ground[at].known) {
-		Kind kind = site == FORD_SITE ? KIND_FORD : KIND_BRIDGE;
+	if ((kind == KIND_FORD || kind == KIND_BRIDGE) && ground->known &&
+	    !umpire->position->ground[at].known)
 		umpire_record(umpire, &(Record){kind, at, .ruling = ruling, .river = ground->river}, NULL);
-	}
 	if (!ground->contact_rolled || ruling)
 		return;
 	Troops troops = force->role ? (Troops){0} : force->troops;

@@ -95,19 +95,19 @@ static bool check_declarations(const Rules *rules, Error *error)
 	return true;
 }
 
-/* A brigade's own setting, such as column-2; or NULL. */
+/* A brigade's own setting, such as column-2; or else that of all; or NULL. */
 static const Setting *setting_of(const Rules *rules, Span stem, int brigade)
 {
 	char name[MAX_DECLARED_NAME];
 	snprintf(name, sizeof name, "%.*s-%d", SPAN_ARG(stem), brigade);
-	return book_setting(&rules->book, span_of(name));
+	const Setting *own = book_setting(&rules->book, span_of(name));
+	return own ? own : book_setting(&rules->book, stem);
 }
 
 bool blame_setting(const Rules *rules, const char *names, int brigade, Error *error)
 {
 	for (Span rest = span_of(names), name; (name = span_take_word(&rest)).length;) {
-		const Setting *own = setting_of(rules, name, brigade);
-		const Setting *setting = own ? own : book_setting(&rules->book, name);
+		const Setting *setting = setting_of(rules, name, brigade);
 		if (setting && !is_builtin_text(setting->value))
 			return fail_here(error, setting->origin, setting->value.at);
 	}
@@ -160,7 +160,6 @@ static bool check_brigade(const Umpire *umpire, int number, Error *error)
 		return blame_setting(rules, "pinned", number, error);
 	}
 	const Setting *setting = setting_of(rules, span_of("column"), number);
-	setting = setting ? setting : book_setting(&rules->book, span_of("column"));
 	for (int i = 0; i < column->count; i++)
 		if (!scenario_need_all(scenario, KIND_TYPE, column->units[i].type, setting->origin, error))
 			return false;

@@ -24,11 +24,6 @@ static int list_posts(const Position *position, const MarkerKind *kind,
 	return count;
 }
 
-static int sight_of(const MarkerKind *kind, int otherwise)
-{
-	return kind->sight.given ? kind->sight.value : otherwise;
-}
-
 static int units_near(const Position *position, const Post *post, int sight)
 {
 	int count = 0, on_post = 0;
@@ -192,28 +187,4 @@ Destination choose_goal(Umpire *umpire, const Force *piece, Compass *edge)
 	                                                               : piece->goal;
 	return (Destination){area_of(post), is_in_river(position, post),
 	                     other_side(position->home_bank)};
-}
-
-static bool any_unit_is_beside(const Position *position, Square square)
-{
-	int count = position->ground[square].units_here;
-	for (Compass point = EAST; point <= WEST; point++)
-		count += position->ground[square_toward(square, point)].units_here;
-	return count;
-}
-
-Square patrol_sighting(const Position *position, const Force *patrol)
-{
-	int sight = sight_of(marker_kind_of(position, patrol), 1);
-	Square nearest = NOWHERE;
-	if (sight <= 1 && !any_unit_is_beside(position, patrol->location.square))
-		return NOWHERE;
-	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
-		if (!unit_on_board(unit) ||
-		    square_distance(unit->location.square, patrol->location.square) > sight)
-			continue;
-		nearest = unit->location.square;
-		sight = square_distance(nearest, patrol->location.square) - 1;
-	}
-	return nearest;
 }

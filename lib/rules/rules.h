@@ -110,11 +110,11 @@ bool check_likely_slips(const Umpire *umpire, bool day_is_overridden, Error *war
 /* Where an objective sends those who pursue it. */
 Goal goal_of(const Objective *objective);
 
+/* Whether the river lies between us and its exit, or its place to take or hold. */
+bool objective_lies_across(const Position *position, const Objective *objective);
+
 /* For a brigade that comes on at `entry`. It need not have mustered yet. */
 Goal natural_goal(const Umpire *umpire, int number, Square entry);
-
-/* How many objectives give a brigade somewhere to go: all but those to preserve. */
-int count_pursuits(const Scenario *scenario);
 
 /* ---- What a unit means to do next under its standing orders; or why it means to stay ---- */
 
@@ -238,9 +238,6 @@ bool would_break(const Settings *set, const Force *force, int lost);
 /* How many more it can lose before it does; at least 1. */
 int losses_to_break(const Settings *set, const Force *force);
 
-/* Records the consequences of losses that a player's own filter has written without them. */
-void judge_losses(Umpire *umpire);
-
 /* ---- Falling back ---- */
 
 /* Where a unit would fall back to from the enemy in its square; NO_LOCATION if it cannot go. */
@@ -251,9 +248,6 @@ Square attacked_from(const Position *position, Square square);
 
 /* False if it cannot go. */
 bool fall_back(Umpire *umpire, const Unit *unit, Square enemy_came_from);
-
-/* Takes each of our units in the square out of it, if it can go. */
-void withdraw_from(Umpire *umpire, Square square, Square enemy_came_from);
 
 /*
  * Giving an order, in three steps: it is resolved into a record, the record is sent, and whenever
@@ -287,9 +281,6 @@ bool give_orders(Umpire *umpire, Side giver, Span words, Error *error);
 
 /* On a tabletop the player says what has happened, and it is taken down as said. */
 
-/* Whether an order tells of what has happened on the table, and asks for nothing to be done. */
-bool is_tabletop_news(const Position *position, const Order *order);
-
 bool tabletop_record(Umpire *umpire, const Order *order, Error *error);
 
 /* An order to all to step moves those who can. This names the first that it would leave behind. */
@@ -309,7 +300,7 @@ int unrolled_ground_list(const Position *position, Due list[MAX_UNITS]);
 bool check_ways_are_plain(const Umpire *umpire, Error *error);
 
 /* The way from where it stood; or else the first that leads in; or else across country. */
-Arrival tabletop_way_in(const Position *position, const Unit *unit);
+Arrival tabletop_way_in(const Position *position, Square square, UnitId unit);
 
 /*
  * What one side knows. A picture is a position like any other, made from those records that have

@@ -24,9 +24,9 @@ static bool he_sees(const Umpire *truth, Square square)
 {
 	const Position *position = truth->position;
 	for (const Force *piece = position->forces; piece < forces_end(position); piece++) {
-		Maybe own = piece->role ? marker_kind_of(position, piece)->sight : (Maybe){0};
-		if (square_distance(piece->location.square, square) <=
-		    (own.given ? own.value : truth->set.sight))
+		int usual = truth->set.sight;
+		int sight = piece->role ? sight_of(marker_kind_of(position, piece), usual) : usual;
+		if (square_distance(piece->location.square, square) <= sight)
 			return true;
 	}
 	return !position->fog;

@@ -317,13 +317,6 @@ static bool record_enemy(Umpire *umpire, const Order *order, Error *error)
 
 /* ---- Any news ---- */
 
-bool is_tabletop_news(const Position *position, const Order *order)
-{
-	return order->enemy.addressed || order_has_word_that(order, REPORTS_NEWS) ||
-	       (player_moves(position) && order_has_word_that(order, DOES_EITHER) && !order->ruling &&
-	        !order->scout && !order->detach);
-}
-
 static bool says_only_seized(const Order *order)
 {
 	return order->seize && !order->stands_at.presence && !order->step && !order->ahead &&

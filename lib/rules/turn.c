@@ -80,6 +80,24 @@ static void roll_strike(Umpire *umpire)
 	umpire_record(umpire, &record, effects->row);
 }
 
+/* Records the consequences of losses that a player's own filter has written without them. */
+static void judge_losses(Umpire *umpire)
+{
+	const Position *position = umpire->position;
+	for (const Unit *unit = NULL; (unit = next_unit(position, unit));) {
+		if (unit->rallied || !would_be_spent(&umpire->set, unit, 0))
+			continue;
+		Record record = {KIND_LOSS, unit->location.square, unit->id, .fight.spent = true};
+		umpire_record(umpire, &record, NULL);
+	}
+	for (int i = position->force_count; i-- && umpire_moves(position);) {
+		const Force *force = &position->forces[i];
+		if (force->turn.hurt && would_break(&umpire->set, force, 0))
+			umpire_record(umpire,
+			              &(Record){KIND_LOSS, force->location.square, .fight.enemy = BROKE}, NULL);
+	}
+}
+
 void begin_turn(Umpire *umpire)
 {
 	const Position *position = umpire->position;
@@ -100,7 +118,7 @@ void begin_turn(Umpire *umpire)
 		roll_strike(umpire);
 	if (position->general.exists)
 		brigadiers_look_about(umpire);
-	(player_moves(position) ? feed_tabletop : move_division)(umpire);
+	move_division(umpire);
 	if (position->general.exists)
 		ride(umpire);
 	if (umpire_moves(position))
