@@ -26,11 +26,9 @@ int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	args_exclude(&args, OPT_ROAD, OPT_TRAIL);
-	Overrides overrides = {
-		.heading = (Compass)args_word(&args, OPT_HEADING, &compass_words, NO_COMPASS),
-		.way = args_has(&args, OPT_ROAD)    ? ROAD
-	           : args_has(&args, OPT_TRAIL) ? TRAIL
-	                                        : NO_WAY,
-	};
-	return phase_tool_run(&args, &bend_phase, overrides);
+	args.overrides.heading = (Compass)args_word(&args, OPT_HEADING, &compass_words, NO_COMPASS);
+	args.overrides.way = args_has(&args, OPT_ROAD)    ? ROAD
+	                     : args_has(&args, OPT_TRAIL) ? TRAIL
+	                                                  : NO_WAY;
+	return phase_tool_run(&args, &bend_phase);
 }

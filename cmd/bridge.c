@@ -22,6 +22,6 @@ static const Tool tool = {
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	Overrides overrides = {.other_known = args_has(&args, OPT_OTHER_KNOWN)};
-	return phase_tool_run(&args, &bridge_phase, overrides);
+	args.overrides.other_known = args_has(&args, OPT_OTHER_KNOWN);
+	return phase_tool_run(&args, &bridge_phase);
 }

@@ -25,9 +25,7 @@ static const Tool tool = {
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	Overrides overrides = {
-		.crossing = args_has(&args, OPT_CROSSING),
-		.field = args_has(&args, OPT_FIELD),
-	};
-	return phase_tool_run(&args, &contact_phase, overrides);
+	args.overrides.crossing = args_has(&args, OPT_CROSSING);
+	args.overrides.field = args_has(&args, OPT_FIELD);
+	return phase_tool_run(&args, &contact_phase);
 }

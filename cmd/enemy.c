@@ -22,5 +22,5 @@ static const Tool tool = {
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	return session_settle(&args, logfile_read(NULL), &enemy_phase, (Overrides){0});
+	return session_settle(&args, logfile_read(NULL), &enemy_phase);
 }

@@ -36,7 +36,7 @@ int main(int argc, char **argv)
 	Args args = args_parse(&tool, argc, argv);
 	LogFile log = logfile_read(NULL);
 	if (!args.operand_count)
-		return session_settle(&args, log, &fight_phase, (Overrides){0});
+		return session_settle(&args, log, &fight_phase);
 
 	Session *session = session_on_log(&args, log);
 	const Position *position = session->umpire.position;

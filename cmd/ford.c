@@ -21,5 +21,5 @@ static const Tool tool = {
 int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
-	return phase_tool_run(&args, &ford_phase, (Overrides){0});
+	return phase_tool_run(&args, &ford_phase);
 }

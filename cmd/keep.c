@@ -80,13 +80,10 @@ static size_t check_extends(Source fresh, const Input *saved)
 
 static void check_new_lines(const Replay *replay, size_t known)
 {
-	Error error;
-	if (!replay->lines.ended) {
-		fail_at(&error, replay->lines.line, NULL,
-		        "the last line has no newline, and may have been cut short; nothing was saved. If "
-		        "it is whole, end it with a newline");
-		die(&error);
-	}
+	if (!replay->lines.ended)
+		die_at(replay->lines.line,
+		       "the last line has no newline, and may have been cut short; nothing was saved. If "
+		       "it is whole, end it with a newline");
 	if (replay->last_rule_line > count_lines(span_head(replay->log.text, known)))
 		check_rules(replay);
 }

@@ -28,15 +28,8 @@ static const Tool tool = {
 				"  tactics --both --leader           the same as: tactics l -\n",
 };
 
-static const Option situation_flags[] = {OPT_LEADER, OPT_ENEMY_LEADER, OPT_FLANK, OPT_WITHDRAW};
-
-static bool has_situation_flag(const Args *args)
-{
-	for (size_t i = 0; i < COUNT_OF(situation_flags); i++)
-		if (args_has(args, situation_flags[i]))
-			return true;
-	return false;
-}
+static const Option situation_flags[] = {OPT_LEADER, OPT_ENEMY_LEADER, OPT_FLANK, OPT_WITHDRAW,
+                                         OPT_END};
 
 /* "t4" is a table, unless the log's board is so wide as to have it, and no single side follows. */
 static bool begins_with_square(const Args *args, const Position *position)
@@ -62,7 +55,7 @@ static void read_sides(const Args *args, int first, Overrides *overrides)
 	if (!side_facts_take(&words, &overrides->sides[overrides->side ? overrides->side : OUR_SIDE],
 	                     &error))
 		die(&error);
-	if (has_situation_flag(args))
+	if (args_first_given(args, situation_flags))
 		die_usage("give a side's situation as letters or as options, not both; for two leaders, "
 		          "say: tactics l l");
 	if (words.length && overrides->side)
@@ -102,18 +95,18 @@ static void tell_of_nothing_chosen(const Position *position, bool has_sides)
 	warn(&error);
 }
 
-static ExitStatus add_to_log(const Args *args, LogFile log, Overrides overrides)
+static ExitStatus add_to_log(const Args *args, LogFile log)
 {
+	Overrides overrides = args->overrides;
 	const Position *position = log.replay.position;
 	bool has_sides = overrides.sides[OUR_SIDE].given || overrides.sides[ENEMY_SIDE].given;
-	bool is_asked = has_sides || has_situation_flag(args) || overrides.both || overrides.side ||
-	                overrides.label.length;
+	bool is_asked = has_sides || args_first_given(args, situation_flags) || overrides.both ||
+	                overrides.side || overrides.label.length;
 	if (!is_asked && !takes_look_up(position, false))
-		return session_settle(args, log, &tactics_phase, overrides);
+		return session_settle(args, log, &tactics_phase);
 
 	Session *session = session_on_log(args, log);
 	Umpire *umpire = &session->umpire;
-	umpire->overrides = overrides;
 	phase_settle(umpire, &tactics_phase);
 	if (!session->added.length && takes_look_up(position, is_asked))
 		tactics_phase.look_up(umpire);
@@ -126,7 +119,7 @@ int main(int argc, char **argv)
 {
 	Args args = args_parse(&tool, argc, argv);
 	args_exclude(&args, OPT_BOTH, OPT_SIDE);
-	Overrides overrides = {
+	args.overrides = (Overrides){
 		.leader = args_has(&args, OPT_LEADER),
 		.enemy_leader = args_has(&args, OPT_ENEMY_LEADER),
 		.flank = args_has(&args, OPT_FLANK),
@@ -136,15 +129,15 @@ int main(int argc, char **argv)
 		.label = span_trim(span_of(args_has(&args, OPT_LABEL) ? args.value[OPT_LABEL] : "")),
 	};
 	Error error;
-	if (!check_label(overrides.label, &error))
+	if (!check_label(args.overrides.label, &error))
 		die(&error);
 
 	LogFile fed = phase_tool_read(&args);
 	int squares = begins_with_square(&args, fed.replay.position);
 	if (args.operand_count > squares)
-		read_sides(&args, squares, &overrides);
+		read_sides(&args, squares, &args.overrides);
 	args.operands[squares] = NULL; /* the sides have been read */
 	if (fed.replay.position && !squares)
-		return add_to_log(&args, fed, overrides);
-	return phase_tool_run_on(&args, &tactics_phase, overrides, fed);
+		return add_to_log(&args, fed);
+	return phase_tool_run_on(&args, &tactics_phase, fed);
 }

@@ -9,12 +9,6 @@ int menu_number(const Buffer *list, Span command)
 	return 0;
 }
 
-static void add_question(Span question, Buffer *out)
-{
-	buffer_putc(out, '\n');
-	utf8_wrap(out, question, 0, WRAP_WIDTH);
-}
-
 static void add_choice(Game *game, Span command, Span words, Buffer *out)
 {
 	enum { INDENT = sizeof "  [1] " - 1 };
@@ -35,10 +29,12 @@ void menu_offer(Game *game, Buffer *out)
 	for (Span rest = buffer_span(&lines); rest.length;) {
 		Span words = span_take_until(&rest, '\n'), command = span_take_until(&words, '\t');
 
-		if (command.length)
+		if (command.length) {
 			add_choice(game, span_trim(command), words, out);
-		else
-			add_question(words, out);
+		} else {
+			buffer_putc(out, '\n');
+			utf8_wrap(out, words, 0, WRAP_WIDTH);
+		}
 	}
 	buffer_free(&lines);
 }
@@ -89,7 +85,7 @@ static Umpire *asking_umpire(Game *game)
 
 bool end_step_and_tell(Game *game, bool succeeded, const Error *error)
 {
-	int lines = game_line_count(game);
+	int lines = count_lines(game_known(game).text);
 	if (!game_end_step(game, succeeded, error))
 		return false;
 	story_tell(game_known(game), lines, TELL_ALL, &game->said);

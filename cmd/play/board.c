@@ -52,11 +52,6 @@ static Square centre_of_action(const Position *position)
 	return foremost;
 }
 
-static int first_in_view(int centre, int in_view, int all)
-{
-	return max_int(1, min_int(centre - in_view / 2, all - in_view + 1));
-}
-
 static bool is_in_view(const Window *window, Square square)
 {
 	Point at = {square_column(square) - window->first.x, square_row(square) - window->first.y};
@@ -183,8 +178,9 @@ void board_draw(Pane pane, BoardScale scale, const Scene *scene)
 	const Position *position = scene->umpire->position;
 	const Board *board = &position->scenario.board;
 	Square centre = scene->marked ? scene->marked : centre_of_action(position);
-	Point first = {first_in_view(square_column(centre), scale.squares.x, board->columns),
-	               first_in_view(square_row(centre), scale.squares.y, board->rows)};
+	Point last = {board->columns - scale.squares.x + 1, board->rows - scale.squares.y + 1};
+	Point first = {clamp_int(square_column(centre) - scale.squares.x / 2, 1, last.x),
+	               clamp_int(square_row(centre) - scale.squares.y / 2, 1, last.y)};
 	pane.right = pane.left + scale.size.x - 1;
 	Window window = {pane, position, titles_of(&scene->umpire->rules->book), scale, first};
 	if (scale.is_text_map)

@@ -6,11 +6,6 @@ Source game_known(const Game *game)
 	return (Source){game->name.text, game->known.length ? buffer_span(&game->known) : game->log};
 }
 
-int game_line_count(const Game *game)
-{
-	return count_lines(game_known(game).text);
-}
-
 bool game_complain(Game *game, const Error *error)
 {
 	error_format(error, "vedette", &game->complaints);
@@ -115,14 +110,9 @@ bool game_muster(Game *game, const char *name, const Args *args, Error *error)
 
 Option muster_option_given(const Args *args)
 {
-	for (const OptionHelp *entry = args->tool->options; entry->option; entry++) {
-		Option option = entry->option;
-		if (args_has(args, option) && option != OPT_PLAIN && option != OPT_ASCII &&
-		    option != OPT_COLOR && option != OPT_COMMANDER && option != OPT_ENEMY &&
-		    option != OPT_WITH)
-			return option;
-	}
-	return OPT_END;
+	return args_first_given(args, (Option[]){OPT_SCENARIO, OPT_AFTER, OPT_TABLETOP, OPT_BOARD,
+	                                         OPT_ENTRIES, OPT_TURNS, OPT_DICE, OPT_RULES, OPT_SEED,
+	                                         OPT_END});
 }
 
 static bool resume_or_muster(Game *game, const char *name, const Args *args, Error *error)

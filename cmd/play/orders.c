@@ -1,11 +1,6 @@
 /* The two ways to give an order at the screen: typing it, and picking it with the arrow keys. */
 #include "screen.h"
 
-typedef struct {
-	Span start;
-	Buffer *out;
-} Search;
-
 static bool is_listed(Span list, Span word)
 {
 	while (list.length)
@@ -14,14 +9,12 @@ static bool is_listed(Span list, Span word)
 	return false;
 }
 
-static void offer_words(Search *search, Span phrase)
+static void offer_words(Span phrase, Span start, Buffer *out)
 {
-	for (Span word; (word = span_take_word(&phrase)).length;) {
-		if (word.length < 2 || !span_equal(span_head(word, search->start.length), search->start) ||
-		    is_listed(buffer_span(search->out), word))
-			continue;
-		buffer_printf(search->out, "%.*s ", SPAN_ARG(word));
-	}
+	for (Span word; (word = span_take_word(&phrase)).length;)
+		if (word.length >= 2 && span_equal(span_head(word, start.length), start) &&
+		    !is_listed(buffer_span(out), word))
+			buffer_printf(out, "%.*s ", SPAN_ARG(word));
 }
 
 /* Lists each word that begins so, once, with a blank after it. */
@@ -29,22 +22,22 @@ static void complete_word(Game *game, bool is_first_word, Span start, Buffer *ou
 {
 	const Rules *rules = &game->session->rules;
 	const Scenario *scenario = &game_position(game)->scenario;
-	Search search = {start, out};
 	out->length = 0;
 	for (int i = 0; is_first_word && command_verb(i); i++)
-		offer_words(&search, span_of(command_verb(i)));
+		offer_words(span_of(command_verb(i)), start, out);
 	if (is_first_word)
-		offer_words(&search, span_of(rules->opening_count ? "all opening" : "all"));
+		offer_words(span_of(rules->opening_count ? "all opening" : "all"), start, out);
 	if (out->length)
 		return;
 	/* The later words of a phrase are completed, but not suggested. */
 	const char *phrase;
 	for (int i = 0; (phrase = order_phrase(i, is_tabletop(game))); i++)
-		offer_words(&search, span_head(span_of(phrase), strcspn(phrase, start.length ? "" : " ")));
+		offer_words(span_head(span_of(phrase), strcspn(phrase, start.length ? "" : " ")), start,
+		            out);
 	for (int i = 0; i < scenario->place_count; i++)
-		offer_words(&search, scenario->places[i].name);
+		offer_words(scenario->places[i].name, start, out);
 	for (int i = 0; i < rules->opening_count && !game_position(game)->turn; i++)
-		offer_words(&search, rules->openings[i].name);
+		offer_words(rules->openings[i].name, start, out);
 }
 
 /* What all the words of such a list begin with. */

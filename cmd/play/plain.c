@@ -124,7 +124,7 @@ static bool ask_for_die(void *interface, DieQuestion question, Buffer *answer)
 static void march_on(Plain *plain, Stopping stop)
 {
 	Game *game = plain->game;
-	int lines = game_line_count(game);
+	int lines = count_lines(game_known(game).text);
 	bool has_marched = is_tabletop(game) ? ask_and_march(game) : game_play_on(game, stop);
 	if (has_marched) {
 		story_tell(game_known(game), lines, TELL_NEWS, &plain->news);

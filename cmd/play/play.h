@@ -70,9 +70,8 @@ static inline bool has_next_day(const Position *position)
 
 /* ---- game.c: the open log. What takes no Error complains of one. ---- */
 
-/* The log of what our side knows, and how many lines that has. */
+/* The log of what our side knows. */
 Source game_known(const Game *game);
-int game_line_count(const Game *game);
 
 /* Adds the error as a tool would print it. Always false. */
 bool game_complain(Game *game, const Error *error);

@@ -5,26 +5,24 @@ enum { MOST_COLUMNS = 500, MOST_ROWS = 200 };
 
 Pane screen_clear(Screen *screen)
 {
-	int columns, rows;
-	screen_size(&columns, &rows);
-	return display_clear(&screen->display, max_int(LEAST_COLUMNS, min_int(columns, MOST_COLUMNS)),
-	                     max_int(LEAST_ROWS, min_int(rows, MOST_ROWS)), screen->game->style);
+	Point size = screen_size();
+	return display_clear(&screen->display, clamp_int(size.x, LEAST_COLUMNS, MOST_COLUMNS),
+	                     clamp_int(size.y, LEAST_ROWS, MOST_ROWS), screen->game->style);
 }
 
 /* Returns false if the terminal is too small, and has been told so instead. */
 static bool paint(Screen *screen)
 {
 	Buffer frame = {0};
-	int columns, rows;
-	screen_size(&columns, &rows);
-	bool fits = columns >= LEAST_COLUMNS && rows >= LEAST_ROWS;
+	Point size = screen_size();
+	bool fits = size.x >= LEAST_COLUMNS && size.y >= LEAST_ROWS;
 	if (fits)
 		display_render(&screen->display, &frame);
 	else
 		buffer_printf(&frame,
 		              "\033[0m\033[2J\033[HToo small: %dx%d.\r\nThe game needs %dx%d.\r\n"
 		              "Enlarge it, or press q\r\nand play with --plain.",
-		              columns, rows, LEAST_COLUMNS, LEAST_ROWS);
+		              size.x, size.y, LEAST_COLUMNS, LEAST_ROWS);
 	if (frame.length != screen->painted.length ||
 	    memcmp(buffer_string(&frame), buffer_string(&screen->painted), frame.length) != 0)
 		write_all(STDOUT_FILENO, buffer_span(&frame));

@@ -53,16 +53,14 @@ static ExitStatus finish_game(const Args *args)
 
 int main(int argc, char **argv)
 {
-	static const Option of_a_study[] = {OPT_COUNT, OPT_FROM, OPT_JOBS, OPT_EACH, OPT_LOGS};
-	static const Option of_playing[] = {OPT_FINISH,     OPT_ADVISED,   OPT_REMUSTER, OPT_SEED,
-	                                    OPT_BY_MARGINS, OPT_COMMANDER, OPT_ENEMY,    OPT_WITH};
+	static const Option of_a_study[] = {OPT_COUNT, OPT_FROM, OPT_JOBS, OPT_EACH, OPT_LOGS, OPT_END};
+	static const Option of_playing[] = {OPT_FINISH, OPT_ADVISED,    OPT_REMUSTER,
+	                                    OPT_SEED,   OPT_BY_MARGINS, OPT_COMMANDER,
+	                                    OPT_ENEMY,  OPT_WITH,       OPT_END};
 	Args args = args_parse(&tool, argc, argv);
-	for (size_t i = 0; i < COUNT_OF(of_a_study); i++) {
-		args_exclude(&args, OPT_FINISH, of_a_study[i]);
-		args_exclude(&args, OPT_SUMMARISE, of_a_study[i]);
-	}
-	for (size_t i = 0; i < COUNT_OF(of_playing); i++)
-		args_exclude(&args, OPT_SUMMARISE, of_playing[i]);
+	args_exclude(&args, OPT_FINISH, args_first_given(&args, of_a_study));
+	args_exclude(&args, OPT_SUMMARISE, args_first_given(&args, of_a_study));
+	args_exclude(&args, OPT_SUMMARISE, args_first_given(&args, of_playing));
 	args_exclude(&args, OPT_BY_MARGINS, OPT_ADVISED);
 	args_exclude(&args, OPT_BY_MARGINS, OPT_COMMANDER);
 	if (args_has(&args, OPT_SUMMARISE))

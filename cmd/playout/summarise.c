@@ -12,17 +12,10 @@ typedef struct {
 	Buffer seeds; /* an array of uint64_t, one for each run */
 } Summing;
 
-static _Noreturn void refuse(Origin line, const char *message)
-{
-	Error error;
-	fail_at(&error, line, NULL, "%s", message);
-	die(&error);
-}
-
 static void count_run(Summing *summary)
 {
 	if (summary->have < summary->chances.plan_count)
-		refuse(
+		die_at(
 			summary->last_line,
 			"this run lacks a game for one of the plans; join the parts whole, with no lines mixed");
 	chances_add(&summary->chances, summary->ends);
@@ -42,11 +35,11 @@ static void take_end(Summing *summary, const EndRecord *end, Seed seed, Origin l
 	if (summary->have == chances->plan_count ||
 	    !span_equal(end->plan, buffer_span(&summary->names[summary->have])) ||
 	    (summary->have && end->run != summary->ends->run))
-		refuse(
+		die_at(
 			line,
 			"this game is out of step with the others; give every part the same logs, and join the parts whole");
 	if (!span_equal(end->scenario, buffer_span(&summary->scenarios[summary->have])))
-		refuse(line, "this game is of another scenario than those before it; summarise each apart");
+		die_at(line, "this game is of another scenario than those before it; summarise each apart");
 	chances->tallies[summary->have].has_river |= end->crossed.given;
 	if (!summary->have && seed.given)
 		buffer_add(&summary->seeds, (Span){(const char *)&seed.value, sizeof seed.value});
@@ -65,7 +58,7 @@ static void read_part(Summing *summary, Source part)
 		if (record.kind == KIND_END && record.end.run && record.end.lost <= MAX_TROOPS * MAX_UNITS)
 			take_end(summary, &record.end, record.seed, lines.line);
 		else if (record.kind)
-			refuse(
+			die_at(
 				lines.line,
 				"this is not the end of a game of a study; give only what playout --each prints");
 	}

@@ -47,7 +47,7 @@ static void list_table(const TableLookup *lookup, const Table *table, Buffer *ou
 }
 
 /* The game's sentences are tables too, but so many that they are listed only on request. */
-void list_tables(const TableLookup *lookup, Buffer *out)
+static void list_tables(const TableLookup *lookup, Buffer *out)
 {
 	bool wants_sentences = !lookup->file && span_is(buffer_span(&lookup->name), "sentences");
 	if (lookup->name.length && !wants_sentences) {
@@ -105,7 +105,7 @@ static void show_all(const TableLookup *lookup, Buffer *out)
 	}
 }
 
-void show_tables(const TableLookup *lookup, Buffer *out)
+static void show_tables(const TableLookup *lookup, Buffer *out)
 {
 	Span name = buffer_span(&lookup->name);
 	if (span_is(name, "settings") && !book_table(lookup->book, name))
@@ -114,4 +114,26 @@ void show_tables(const TableLookup *lookup, Buffer *out)
 		show_with_called(lookup, table_lookup_chosen(lookup), out);
 	else
 		show_all(lookup, out);
+}
+
+ExitStatus describe_tables(const Args *args)
+{
+	static const Option for_rolling[] = {OPT_COUNT, OPT_SEED,      OPT_DICE, OPT_MOD,
+	                                     OPT_LOG,   OPT_NO_REPEAT, OPT_END};
+	Option asked = args_has(args, OPT_LIST) ? OPT_LIST : OPT_SHOW;
+	args_exclude(args, OPT_LIST, OPT_SHOW);
+	args_exclude(args, asked, args_first_given(args, for_rolling));
+	const char *wanted = args->operand_count ? args->operands[0] : args->value[OPT_TABLE];
+	if (args->operand_count + args_has(args, OPT_TABLE) > 1 || (!wanted && asked == OPT_SHOW))
+		die_usage("name one table or file, as in: roll --show contact");
+
+	TableLookup lookup;
+	Buffer out = {0};
+	table_lookup_open(&lookup, args, wanted, NULL);
+	if (asked == OPT_LIST)
+		list_tables(&lookup, &out);
+	else
+		show_tables(&lookup, &out);
+	table_lookup_close(&lookup);
+	return output_finish(&out);
 }

@@ -5,6 +5,8 @@ void args_want_dice_or_table(const Args *args)
 {
 	const char *tool = args->tool->name;
 	bool has_table = args_has(args, OPT_TABLE);
+	Option for_table = args_first_given(
+		args, (Option[]){OPT_RULES, OPT_COLUMN, OPT_SHIFT, OPT_NO_REPEAT, OPT_END});
 	if (has_table && args->operand_count)
 		die_usage("unexpected '%s': a table brings its own die, and a modifier is --mod +2",
 		          args->operands[0]);
@@ -13,10 +15,8 @@ void args_want_dice_or_table(const Args *args)
 		          tool);
 	if (!has_table && args_has(args, OPT_MOD))
 		die_usage("--mod is for a table; with dice, write it in, as in 2d6+2");
-	static const Option for_tables[] = {OPT_RULES, OPT_COLUMN, OPT_SHIFT, OPT_NO_REPEAT};
-	for (size_t i = 0; i < COUNT_OF(for_tables); i++)
-		if (!has_table && args_has(args, for_tables[i]))
-			die_usage("--%s is for a table; name one with -t", option_name(for_tables[i]));
+	if (!has_table && for_table)
+		die_usage("--%s is for a table; name one with -t", option_name(for_table));
 }
 
 static Dice *parse_or_die(Span text, const char *first_word, bool alone)

@@ -25,8 +25,6 @@ static bool read_all(int fd, const char *name, Buffer *bytes, Error *error)
 	return true;
 }
 
-typedef bool Decoder(Source *source, const char *name, Span bytes, Buffer *storage, Error *error);
-
 static bool load(Input *input, int fd, const char *name, Decoder *decode, Error *error)
 {
 	*input = (Input){0};
@@ -175,7 +173,7 @@ static bool is_standard_input(const char *path)
 	return !path || strcmp(path, "-") == 0;
 }
 
-static Input read_with(Decoder *decode, const char *path)
+Input input_read_with(Decoder *decode, const char *path)
 {
 	bool standard = is_standard_input(path);
 	int fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
@@ -197,12 +195,7 @@ static Input read_with(Decoder *decode, const char *path)
 
 Input input_read(const char *path)
 {
-	return read_with(source_decode, path);
-}
-
-Input input_read_unchecked(const char *path)
-{
-	return read_with(source_convert, path);
+	return input_read_with(source_decode, path);
 }
 
 Input input_read_piped(const char *hint)
@@ -254,7 +247,10 @@ bool input_is_empty(const Input *input)
 	return true;
 }
 
-bool input_is_idle(void)
+/* ---- Logs ---- */
+
+/* Whether standard input is a terminal, /dev/null or closed: nothing is being fed to the tool. */
+static bool input_is_idle(void)
 {
 	struct stat in, null;
 	if (fstat(STDIN_FILENO, &in) != 0)
@@ -264,7 +260,13 @@ bool input_is_idle(void)
 	return isatty(STDIN_FILENO) || (stat("/dev/null", &null) == 0 && in.st_rdev == null.st_rdev);
 }
 
-/* ---- Logs ---- */
+bool has_no_log_on_input(const Args *args)
+{
+	for (int i = 0; i < args->rules.count; i++)
+		if (strcmp(args->rules.value[i], "-") == 0)
+			return true;
+	return input_is_idle();
+}
 
 LogFile logfile_replay(Input input)
 {

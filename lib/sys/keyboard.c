@@ -99,21 +99,19 @@ void keyboard_close(void)
 
 /* The screen */
 
-void screen_size(int *columns, int *rows)
+Point screen_size(void)
 {
 	struct winsize size = {0};
 	ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-	*columns = size.ws_col;
-	*rows = size.ws_row;
+	return (Point){size.ws_col, size.ws_row};
 }
 
 bool screen_is_possible(void)
 {
 	const char *type = getenv("TERM");
-	int columns, rows;
-	screen_size(&columns, &rows);
+	Point size = screen_size();
 	return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && type && *type &&
-	       !span_is(span_of(type), "dumb") && columns && rows;
+	       !span_is(span_of(type), "dumb") && size.x && size.y;
 }
 
 /* In the background the terminal is the shell's, and tcdrain stops us until it is ours again. */

@@ -128,9 +128,7 @@ static void show_line(const LineEditor *editor, const char *prompt)
 	Buffer out = {0};
 	Span before = span_head(buffer_span(&editor->text), editor->cursor),
 		 after = span_from(buffer_span(&editor->text), editor->cursor);
-	int columns, rows;
-	screen_size(&columns, &rows);
-	size_t room = (size_t)max_int(1, columns - (int)strlen(prompt) - 1);
+	size_t room = (size_t)max_int(1, screen_size().x - (int)strlen(prompt) - 1);
 	while (utf8_width(before) > room)
 		utf8_take(&before);
 	while (utf8_width(before) + utf8_width(after) > room)

@@ -1,14 +1,6 @@
 /* Beginning a log: a game, a campaign's first day, or the day that follows another. */
 #include "sys/sys.h"
 
-Session *session_new_log(const Args *args)
-{
-	Session *session = session_begin(args, position_new());
-	session_load_rules(session);
-	session->writes_rules = true;
-	return session;
-}
-
 static void read_option(const char *text, Field field, void *member)
 {
 	Error error;
@@ -69,16 +61,13 @@ static Span follow_campaign(Session *session, const Position *yesterday)
 {
 	const LogFile *log = &session->yesterday;
 	Span next = yesterday->day.next[yesterday->verdict];
-	Error error;
-	if (!next.length) {
-		error_set(
-			&error, BAD_INPUT,
+	if (!next.length)
+		die_with(
+			EXIT_GAME_OVER,
 			yesterday->day.name.length
 				? "%s: the campaign is over"
 				: "%s: no day follows this game; to take its troops into another, add --scenario or --rules",
 			log->input.source.name);
-		die_of_game_over(&error);
-	}
 	session->scenario = yesterday->scenario.name;
 	session->house[session->house_count++] =
 		(Source){"the log's campaign", buffer_span(&log->replay.campaign)};

@@ -262,20 +262,19 @@ void args_exclude(const Args *args, Option one, Option other)
 		          catalogue[other].name);
 }
 
+Option args_first_given(const Args *args, const Option *list)
+{
+	while (*list && !args_has(args, *list))
+		list++;
+	return *list;
+}
+
 Buffer join_operands(const Args *args, int first)
 {
 	Buffer words = {0};
 	for (int i = first; i < args->operand_count; i++)
 		buffer_printf(&words, "%s%s", i > first ? " " : "", args->operands[i]);
 	return words;
-}
-
-bool has_no_log_on_input(const Args *args)
-{
-	for (int i = 0; i < args->rules.count; i++)
-		if (strcmp(args->rules.value[i], "-") == 0)
-			return true;
-	return input_is_idle();
 }
 
 /* ---- What standard output can show ---- */

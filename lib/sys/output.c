@@ -81,12 +81,6 @@ void leave_if_earlier_stage_failed(void)
 		leave(EXIT_BAD_INPUT);
 }
 
-_Noreturn void die_of_game_over(const Error *error)
-{
-	warn(error);
-	leave(EXIT_GAME_OVER);
-}
-
 /* Not exit(): nothing is buffered, and a leak checker has nothing to say about a tool that dies. */
 _Noreturn void die(const Error *error)
 {
@@ -94,24 +88,22 @@ _Noreturn void die(const Error *error)
 	leave(error->blame == BAD_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT);
 }
 
-_Noreturn void die_input(const char *format, ...)
+_Noreturn void die_at(Origin line, const char *message)
 {
-	Error error = {.blame = BAD_INPUT};
-	va_list arguments;
-	va_start(arguments, format);
-	vsnprintf(error.message, sizeof error.message, format, arguments);
-	va_end(arguments);
+	Error error;
+	fail_at(&error, line, NULL, "%s", message);
 	die(&error);
 }
 
-_Noreturn void die_usage(const char *format, ...)
+_Noreturn void die_with(ExitStatus status, const char *format, ...)
 {
-	Error error = {.blame = BAD_USAGE};
+	Error error = {0};
 	va_list arguments;
 	va_start(arguments, format);
 	vsnprintf(error.message, sizeof error.message, format, arguments);
 	va_end(arguments);
-	die(&error);
+	warn(&error);
+	leave(status);
 }
 
 void make_folder(const char *name)

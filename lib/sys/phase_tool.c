@@ -21,7 +21,7 @@ static bool has_options(const Args *args)
 }
 
 /* Most stages of most turns only copy, and loading the tables would be half of their work. */
-ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides)
+ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase)
 {
 	const Position *position = log.replay.position;
 	bool has_work = !phase_is_idle(position, phase);
@@ -32,12 +32,10 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 	bool has_own_rules = log.replay.rules.length && !position->scenario.name.length;
 	if (!has_work && !has_options(args) && !has_own_rules) {
 		copy_log(&log, 0);
-		ExitStatus status = output_finish(&(Buffer){0});
 		logfile_free(&log);
-		return status;
+		return output_finish(&(Buffer){0});
 	}
 	Session *session = session_on_log(args, log);
-	session->umpire.overrides = overrides;
 	if (phase->kind == KIND_BEND && !check_ways_are_plain(&session->umpire, &error))
 		die_with_cure(&error);
 	if (has_work)
@@ -45,25 +43,23 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 	return session_finish(session);
 }
 
-static ExitStatus roll_at(const Args *args, const Phase *phase, Overrides overrides, LogFile log)
+static ExitStatus roll_at(const Args *args, const Phase *phase, LogFile log)
 {
 	Session *session = session_on_log(args, log);
 	Umpire *umpire = &session->umpire;
 	Square square = session_square(session, args->operands[0]);
 	Error error;
-	umpire->overrides = overrides;
 	if ((umpire->position->verdict && !check_game_goes_on(umpire->position, &error)) ||
 	    !phase->roll_at(umpire, square, &error))
 		die_with_cure(&error);
 	return session_finish(session);
 }
 
-static ExitStatus look_up(const Args *args, const Phase *phase, Overrides overrides)
+static ExitStatus look_up(const Args *args, const Phase *phase)
 {
 	int64_t count = args_number(args, OPT_COUNT, 1, MAX_LOOKUPS, 1);
 	Session *session = session_by_hand(args);
 	const Thrown *thrown = &session->umpire.thrown;
-	session->umpire.overrides = overrides;
 	/* A single look-up in a pipe may be the start of a walk, which carries its rules. */
 	session->writes_rules = !args_has(args, OPT_COUNT) && !isatty(STDOUT_FILENO);
 	while (count--) {
@@ -77,28 +73,24 @@ static ExitStatus look_up(const Args *args, const Phase *phase, Overrides overri
 	return session_finish(session);
 }
 
-static ExitStatus look_up_numbers(const Args *args, const Phase *phase, Overrides overrides,
-                                  Input input)
+static ExitStatus look_up_numbers(const Args *args, const Phase *phase, Input input)
 {
 	if (args_has(args, OPT_DICE) || args->thrown[0])
 		die_usage("the numbers on standard input are your dice; leave out --dice");
 	Session *session = session_by_hand(args);
-	session->umpire.overrides = overrides;
 	for (Lines lines = lines_of(input.source); lines_next(&lines);) {
 		Span line = lines.line.text;
 		Span dice = span_trim(span_take_until(&line, '#'));
 		Error error;
 		if (!dice.length)
 			continue;
-		if (session_throw(session, dice)) {
-			phase->look_up(&session->umpire);
-			if (umpire_check_thrown(&session->umpire, &error))
-				continue;
-		} else {
-			error_set(&error, BAD_INPUT, "not a die roll; give numbers alone, or a log alone");
+		if (!session_throw(session, dice))
+			die_at(lines.line, "not a die roll; give numbers alone, or a log alone");
+		phase->look_up(&session->umpire);
+		if (!umpire_check_thrown(&session->umpire, &error)) {
+			error_locate(&error, lines.line, NULL);
+			die(&error);
 		}
-		error_locate(&error, lines.line, NULL);
-		die(&error);
 	}
 	input_free(&input);
 	return session_finish(session);
@@ -123,23 +115,21 @@ LogFile phase_tool_read(const Args *args)
 	return holds_numbers(input.source) ? (LogFile){.input = input} : logfile_replay(input);
 }
 
-ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, Overrides overrides, LogFile fed)
+ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, LogFile fed)
 {
 	const char *tool = args->tool->name, *operand = args->operands[0];
 	if (fed.replay.position)
-		return operand ? roll_at(args, phase, overrides, fed)
-		               : session_settle(args, fed, phase, overrides);
+		return operand ? roll_at(args, phase, fed) : session_settle(args, fed, phase);
 	if (operand && square_parse(span_of(operand), &(Square){0}))
 		die_usage("a square needs a log: %s %s <game.log", tool, operand);
 	if (operand)
 		die_usage(
 			"'%s' is not a square; a log goes on standard input (%s <game.log) or after vedette -f",
 			operand, tool);
-	return fed.input.bytes.length ? look_up_numbers(args, phase, overrides, fed.input)
-	                              : look_up(args, phase, overrides);
+	return fed.input.bytes.length ? look_up_numbers(args, phase, fed.input) : look_up(args, phase);
 }
 
-ExitStatus phase_tool_run(const Args *args, const Phase *phase, Overrides overrides)
+ExitStatus phase_tool_run(const Args *args, const Phase *phase)
 {
-	return phase_tool_run_on(args, phase, overrides, phase_tool_read(args));
+	return phase_tool_run_on(args, phase, phase_tool_read(args));
 }

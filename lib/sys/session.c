@@ -8,7 +8,7 @@ bool check_log_size(size_t bytes, Error *error)
 	            MAX_INPUT_BYTES >> 20);
 }
 
-static void write_rules(Session *session, const Umpire *umpire)
+void session_write_rules(Session *session, const Umpire *umpire)
 {
 	Error error;
 	if (!session->writes_rules || (session->quiet && !umpire->position))
@@ -29,7 +29,7 @@ static void write_record(void *context, const Umpire *umpire, const Record *reco
 	Session *session = context;
 	Error error;
 	if (record->kind != KIND_GAME)
-		write_rules(session, umpire);
+		session_write_rules(session, umpire);
 	if (umpire->position || !(session->quiet || session->is_read_at_once)) {
 		write_told(&session->prose, umpire, record, row, &session->added);
 		if (umpire->position && !check_log_size(session->added.length, &error))
@@ -46,11 +46,6 @@ static void write_record(void *context, const Umpire *umpire, const Record *reco
 		record_write(record, (Span){0}, &session->added);
 	}
 	buffer_free(&words);
-}
-
-void session_write_rules(Session *session)
-{
-	write_rules(session, &session->umpire);
 }
 
 bool session_throw(Session *session, Span dice)
@@ -101,6 +96,7 @@ Session *session_begin(const Args *args, Position *position)
 	session->umpire.position = position;
 	session->umpire.listener = write_record;
 	session->umpire.context = session;
+	session->umpire.overrides = args->overrides;
 	if (args_has(args, OPT_SEED) || !position || !position->seed.given)
 		session->umpire.seed = args_seed(args);
 	session->umpire.writes_seed = args_has(args, OPT_SEED);

@@ -39,9 +39,10 @@ ExitStatus output_finish(Buffer *buffer);
 
 void warn(const Error *error);
 _Noreturn void die(const Error *error);
-_Noreturn void die_of_game_over(const Error *error);
-_Noreturn void die_input(const char *format, ...) PRINTF_LIKE(1, 2);
-_Noreturn void die_usage(const char *format, ...) PRINTF_LIKE(1, 2);
+_Noreturn void die_at(Origin line, const char *message);
+_Noreturn void die_with(ExitStatus status, const char *format, ...) PRINTF_LIKE(2, 3);
+#define die_input(...) die_with(EXIT_BAD_INPUT, __VA_ARGS__)
+#define die_usage(...) die_with(EXIT_BAD_USAGE, __VA_ARGS__)
 
 /* For empty input: exits without a word if the tool that fed it has said what was wrong. */
 void leave_if_earlier_stage_failed(void);
@@ -155,6 +156,7 @@ typedef struct {
 	char **operands; /* closed by NULL */
 	int operand_count;
 	char thrown[4 * MAX_THROWN]; /* the operands that were dice, with commas */
+	Overrides overrides;         /* for the umpire: a tool sets these from its own options */
 } Args;
 
 /* Options and operands come in any order, and "-2" is an operand. It answers --help itself. */
@@ -177,8 +179,8 @@ Side args_side(const Args *args);
 /* The seed given, or else one from the system's entropy. */
 uint64_t args_seed(const Args *args);
 
-/* Whether standard input has no log to give: it is idle, or it holds the rules. */
-bool has_no_log_on_input(const Args *args);
+/* Of a list that is closed by OPT_END, the first that was given; or OPT_END, which never is. */
+Option args_first_given(const Args *args, const Option *list);
 
 /* Refuses the two together. */
 void args_exclude(const Args *args, Option one, Option other);
@@ -199,9 +201,11 @@ typedef struct {
 	Buffer decoded;
 } Input;
 
-/* A path that is NULL or "-" means standard input. */
+typedef bool Decoder(Source *source, const char *name, Span bytes, Buffer *storage, Error *error);
+
+/* A path that is NULL or "-" means standard input. The usual decoder is source_decode. */
 Input input_read(const char *path);
-Input input_read_unchecked(const char *path); /* the caller must line_check each line */
+Input input_read_with(Decoder *decode, const char *path);
 void input_free(Input *input);
 
 /* Standard input, which must hold something. The `hint` goes into the complaint if it does not. */
@@ -224,8 +228,8 @@ void end_last_line(Buffer *text);
 /* Whether the input holds nothing but blanks. */
 bool input_is_empty(const Input *input);
 
-/* Whether standard input is a terminal, /dev/null or closed: nothing is being fed to the tool. */
-bool input_is_idle(void);
+/* Whether standard input has no log to give: it is idle, or it holds the rules. */
+bool has_no_log_on_input(const Args *args);
 
 bool is_open_on(int fd, const struct stat *file);
 
@@ -310,9 +314,6 @@ Session *session_by_hand(const Args *args);
 /* A new log that holds a whole muster, set up as muster's options say. */
 Session *session_muster(const Args *args);
 
-/* For `roll --log`: a new log with no game. */
-Session *session_new_log(const Args *args);
-
 /* The rules of one day of the session's campaign. The caller frees them. */
 void session_load_day(const Session *session, int day, Rules *rules);
 
@@ -323,7 +324,7 @@ View session_view(Session *session, Side side);
 Buffer session_text(const Session *session);
 
 /* Writes the lines of the rules files as records, once, if the log is to carry them. */
-void session_write_rules(Session *session);
+void session_write_rules(Session *session, const Umpire *umpire);
 
 /* Hands the umpire dice that the player threw: "3,5". False if they are not numbers. */
 bool session_throw(Session *session, Span dice);
@@ -369,7 +370,7 @@ bool run_tool(const char *beside, Buffer *command, Span input, Buffer *out, Buff
 /* ---- phase_tool.c: the filters that roll one phase of a turn ---- */
 
 /* A whole run of one: settles what is due from the phase, and prints the log. */
-ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Overrides overrides);
+ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase);
 
 /* clang-format off */
 #define TABLE_TOOL_OPTIONS \
@@ -382,12 +383,11 @@ ExitStatus session_settle(const Args *args, LogFile log, const Phase *phase, Ove
 /* clang-format on */
 
 /* For those that also make look-ups. Standard input may hold nothing, numbers or a log. */
-ExitStatus phase_tool_run(const Args *args, const Phase *phase, Overrides overrides);
+ExitStatus phase_tool_run(const Args *args, const Phase *phase);
 
 /* The same in two steps. Of numbers, only the `input` is set; and of nothing, not even that. */
 LogFile phase_tool_read(const Args *args);
-ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, Overrides overrides,
-                             LogFile fed);
+ExitStatus phase_tool_run_on(const Args *args, const Phase *phase, LogFile fed);
 
 /*
  * ---- save.c ----
@@ -564,7 +564,7 @@ typedef enum { ONE_LINE, WHOLE_SCREEN } Extent;
 void screen_take(Extent how_much);
 void screen_release(void);
 
-void screen_size(int *columns, int *rows);
+Point screen_size(void); /* in columns and rows */
 
 /* For use while the screen is taken. */
 Keystroke keyboard_read_key(int milliseconds);

@@ -65,7 +65,8 @@ void table_lookup_open(TableLookup *lookup, const Args *args, const char *wanted
 		return;
 	if (given && span_is(buffer_span(&lookup->path), "-"))
 		die_usage("standard input cannot be both the log and the table; put the table in a file");
-	Source source = keep_input(lookup, input_read_unchecked(buffer_string(&lookup->path)));
+	Source source =
+		keep_input(lookup, input_read_with(source_convert, buffer_string(&lookup->path)));
 	lookup->book = &lookup->own;
 	lookup->file = source.name;
 	Span column = span_of(args_has(args, OPT_COLUMN) ? args->value[OPT_COLUMN] : "");
