@@ -8,6 +8,9 @@
 
 enum { MAX_FACES_GIVEN = 200, MAX_LOGGED = 10 * 1000 };
 
+/* Output is written whenever there is this much: it stays in the cache, and fills a pipe. */
+enum { OUTPUT_BATCH_BYTES = 60 * 1024 };
+
 typedef struct {
 	int64_t count; /* of rounds */
 	bool verbose;
@@ -20,7 +23,8 @@ typedef struct {
 	const Book *book;
 	const Table *table; /* or NULL, for dice */
 	int32_t modifier;
-	Deck *deck; /* or NULL */
+	bool no_repeat;
+	Deck deck; /* the rows that are left, with no_repeat */
 
 	/* What a log records of the roll in hand, besides its line. */
 	int64_t total;
@@ -90,6 +94,7 @@ static void rolling_begin(Rolling *rolling, const Args *args)
 	*rolling = (Rolling){
 		.count = args_number(args, OPT_COUNT, 0, logs ? MAX_LOGGED : INT64_MAX, 1),
 		.verbose = args_has(args, OPT_VERBOSE),
+		.no_repeat = args_has(args, OPT_NO_REPEAT),
 		.cup = {.rng = &rolling->rng, .thrown = rolling->thrown},
 	};
 	if (args_has(args, OPT_DICE))
@@ -161,6 +166,70 @@ static void roll_dice(Rolling *rolling, const Dice *dice)
 		buffer_puts(out, " = ");
 	number_add(out, rolling->total);
 	rolling_end_line(rolling, dice);
+}
+
+/* Most dice have few totals, so each one's line is prepared once, and copied as eight bytes. */
+enum { BATCH = 512, MOST_PREPARED = 1024, LARGEST_PREPARED = 99999 };
+
+typedef struct {
+	char text[7];
+	unsigned char length;
+} TotalLine;
+
+static bool prepare_lines(const Dice *dice, TotalLine *lines, Buffer *scratch)
+{
+	int64_t least = dice_least(dice), most = dice_most(dice);
+	if (least < -LARGEST_PREPARED || most > LARGEST_PREPARED || most - least >= MOST_PREPARED)
+		return false;
+	size_t start = scratch->length;
+	for (int64_t total = least; total <= most; total++, lines++) {
+		number_add(scratch, total);
+		buffer_putc(scratch, '\n');
+		*lines = (TotalLine){.length = (unsigned char)(scratch->length - start)};
+		memcpy(lines->text, scratch->data + start, lines->length);
+		scratch->length = start;
+	}
+	return true;
+}
+
+static void add_prepared(const TotalLine *lines, int64_t least, const int64_t *totals, size_t count,
+                         Buffer *out)
+{
+	buffer_reserve(out, count * sizeof *lines);
+	char *end = out->data + out->length;
+	for (size_t i = 0; i < count; i++) {
+		const TotalLine *line = &lines[totals[i] - least];
+		size_t length = line->length;
+		memcpy(end, line, sizeof *line);
+		end += length;
+	}
+	out->length = (size_t)(end - out->data);
+}
+
+static void add_numbers(const int64_t *totals, size_t count, Buffer *out)
+{
+	for (size_t i = 0; i < count; i++) {
+		number_add(out, totals[i]);
+		buffer_putc(out, '\n');
+	}
+}
+
+/* Rolls as dice_roll would, at close to the cost of writing. The last lines are left in `out`. */
+static void totals_print(const Dice *dice, Rng *rng, int64_t count, Buffer *out)
+{
+	TotalLine lines[MOST_PREPARED];
+	int64_t totals[BATCH];
+	bool prepared = count > MOST_PREPARED && prepare_lines(dice, lines, out);
+	for (; count > 0; count -= BATCH) {
+		size_t batch = count < BATCH ? (size_t)count : BATCH;
+		dice_roll_many(dice, rng, totals, batch);
+		if (prepared)
+			add_prepared(lines, dice_least(dice), totals, batch, out);
+		else
+			add_numbers(totals, batch, out);
+		if (out->length >= OUTPUT_BATCH_BYTES)
+			output_flush(out);
+	}
 }
 
 static void roll_rounds(Rolling *rolling, Dice *const *dice, size_t count)
@@ -283,11 +352,11 @@ static const Row *draw_row(Rolling *rolling)
 	size_t start = rolling->out.length;
 	for (int i = 0; i < MOST_REROLLS || rolling->cup.thrown_count; i++) {
 		const Row *row = throw_for_row(rolling);
-		if (deck_take(rolling->deck, row))
+		if (deck_take(&rolling->deck, row))
 			return row;
 		rolling->out.length = start;
 	}
-	const Row *row = deck_draw(rolling->deck, &rolling->rng);
+	const Row *row = deck_draw(&rolling->deck, &rolling->rng);
 	rolling->total = rolling->log ? total_of_row(rolling->table, row) : 0;
 	rolling->is_thrown = false;
 	if (rolling->verbose)
@@ -304,7 +373,7 @@ static void roll_row(Rolling *rolling)
 		table_describe(rolling->table, out);
 		buffer_putc(out, ' ');
 	}
-	const Row *row = rolling->deck ? draw_row(rolling) : throw_for_row(rolling);
+	const Row *row = rolling->no_repeat ? draw_row(rolling) : throw_for_row(rolling);
 	if (rolling->verbose)
 		buffer_puts(out, ": ");
 	if (!book_expand_from_cup(rolling->book, row, &rolling->cup, out, &error))
@@ -314,23 +383,10 @@ static void roll_row(Rolling *rolling)
 	rolling_end_line(rolling, rolling->table->die);
 }
 
-static void open_deck(Rolling *rolling, Deck *deck)
-{
-	Error error;
-	if (!deck_open(deck, rolling->table, rolling->modifier, &error))
-		die(&error);
-	if ((uint64_t)rolling->count > deck->left)
-		die_input("'%.*s' has only %zu %s that can fall; give a smaller --count, or leave out "
-		          "--no-repeat",
-		          SPAN_ARG(rolling->table->name), deck->left, deck->left == 1 ? "row" : "rows");
-	rolling->deck = deck;
-}
-
 ExitStatus roll_on_table(const Args *args)
 {
 	Rolling rolling;
 	TableLookup lookup;
-	Deck deck = {0};
 	Error error;
 	rolling_begin(&rolling, args);
 	table_lookup_open(&lookup, args, args->value[OPT_TABLE],
@@ -342,14 +398,18 @@ ExitStatus roll_on_table(const Args *args)
 		die(&error);
 	}
 	rolling.modifier = table_lookup_modifier(&lookup, rolling.table);
-	if (!book_check_nesting(rolling.book, rolling.table, &error))
+	if (!book_check_nesting(rolling.book, rolling.table, &error) ||
+	    (rolling.no_repeat && !deck_open(&rolling.deck, rolling.table, rolling.modifier, &error)))
 		die(&error);
-	if (args_has(args, OPT_NO_REPEAT))
-		open_deck(&rolling, &deck);
+	if (rolling.no_repeat && (uint64_t)rolling.count > rolling.deck.left)
+		die_input("'%.*s' has only %zu %s that can fall; give a smaller --count, or leave out "
+		          "--no-repeat",
+		          SPAN_ARG(rolling.table->name), rolling.deck.left,
+		          rolling.deck.left == 1 ? "row" : "rows");
 	for (int64_t round = 0; rolling_has_round(&rolling, round); round++)
 		roll_row(&rolling);
 	ExitStatus status = rolling_finish(&rolling);
-	deck_free(&deck);
+	deck_free(&rolling.deck);
 	table_lookup_close(&lookup);
 	return status;
 }

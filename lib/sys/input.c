@@ -109,63 +109,52 @@ static int open_output_to_read(const struct stat *out)
 	return fd >= 0 ? fd : open_in_this_folder(out);
 }
 
-static bool output_holds(const struct stat *out, Span bytes)
+/* What standard output holds, if it was opened with '>>' on a file of at most so many bytes. */
+static Buffer read_output(struct stat *out, size_t most)
 {
-	int fd = open_output_to_read(out);
-	if (fd < 0)
-		return false;
-	while (bytes.length) {
-		char block[BUFSIZ];
-		ssize_t got = read(fd, block, span_head(bytes, sizeof block).length);
-		if (got <= 0 || memcmp(block, bytes.at, (size_t)got) != 0)
-			break;
-		bytes = span_from(bytes, (size_t)got);
+	Buffer held = {0};
+	Error ignored;
+	bool is_added_to = fstat(STDOUT_FILENO, out) == 0 && S_ISREG(out->st_mode) && out->st_size &&
+	                   fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND;
+	int fd = is_added_to && out->st_size <= (off_t)most ? open_output_to_read(out) : -1;
+	if (fd >= 0) {
+		read_all(fd, "", &held, &ignored);
+		close(fd);
 	}
-	close(fd);
-	return !bytes.length;
-}
-
-/* Whether standard output was opened with '>>' on a file that holds something. */
-static bool is_added_to(struct stat *out)
-{
-	return fstat(STDOUT_FILENO, out) == 0 && S_ISREG(out->st_mode) && out->st_size &&
-	       fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND;
+	return held;
 }
 
 /* Refuses a standard output that is added to a file which holds the start of this very input. */
 static void refuse_doubling(const Input *input)
 {
-	Span bytes = buffer_span(&input->bytes);
 	struct stat out;
-	if (!is_added_to(&out) || out.st_size > (off_t)bytes.length ||
-	    !output_holds(&out, span_head(bytes, (size_t)out.st_size)))
-		return;
-	keep_messages_out_of(&out);
-	die_input("'>>' would add to a file that holds this log already, and spoil it; end the "
-	          "pipeline with '| keep FILE'");
+	Buffer held = read_output(&out, input->bytes.length);
+	if (held.length && (off_t)held.length >= out.st_size &&
+	    memcmp(held.data, input->bytes.data, (size_t)out.st_size) == 0) {
+		keep_messages_out_of(&out);
+		die_input("'>>' would add to a file that holds this log already, and spoil it; end the "
+		          "pipeline with '| keep FILE'");
+	}
+	buffer_free(&held);
 }
 
 void refuse_second_game(void)
 {
 	struct stat out;
-	Input held;
+	Input held = {.bytes = read_output(&out, MAX_INPUT_BYTES)};
 	Error ignored;
-	int fd = is_added_to(&out) ? open_output_to_read(&out) : -1;
-	bool has_game = false;
-	if (fd >= 0 && input_load_open(&held, fd, "", &ignored)) {
-		for (Lines lines = lines_of(held.source); !has_game && lines_next(&lines);) {
-			Span rest = lines.line.text, kind = span_take_word(&rest);
-			has_game = kind_named(kind) == KIND_GAME && memchr(rest.at, '=', rest.length);
+	bool is_text =
+		source_decode(&held.source, "", buffer_span(&held.bytes), &held.decoded, &ignored);
+	for (Lines lines = lines_of(held.source); is_text && lines_next(&lines);) {
+		Span rest = lines.line.text, kind = span_take_word(&rest);
+		if (kind_named(kind) == KIND_GAME && span_has(rest, '=')) {
+			keep_messages_out_of(&out);
+			die_input(
+				"'>>' would add this game to a file that holds a log already, and spoil both; "
+				"end the pipeline with '| keep FILE', and give each game its own file");
 		}
-		input_free(&held);
 	}
-	if (fd >= 0)
-		close(fd);
-	if (!has_game)
-		return;
-	keep_messages_out_of(&out);
-	die_input("'>>' would add this game to a file that holds a log already, and spoil both; end "
-	          "the pipeline with '| keep FILE', and give each game its own file");
+	input_free(&held);
 }
 
 static bool is_standard_input(const char *path)

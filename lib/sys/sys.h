@@ -469,12 +469,6 @@ void args_want_dice_or_table(const Args *args);
 Expressions expressions_read(const Args *args);
 void expressions_free(Expressions *expressions);
 
-/* Output is written whenever there is this much: it stays in the cache, and fills a pipe. */
-enum { OUTPUT_BATCH_BYTES = 60 * 1024 };
-
-/* Rolls as dice_roll would, at close to the cost of writing. The last lines are left in `out`. */
-void totals_print(const Dice *dice, Rng *rng, int64_t count, Buffer *out);
-
 /* ---- table_lookup.c: the table that a command line names, for roll and odds ---- */
 
 typedef struct {
