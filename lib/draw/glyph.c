@@ -215,15 +215,23 @@ static int add_fitted(Span text, int room, TextStyle style, Buffer *out)
 	return used;
 }
 
+/* A scenario's long words can leave the title too little room, and then it has its own line. */
 void text_heading(const TextOutput *output, Span title)
 {
-	Buffer clock = {0};
-	caption_add(output->position, &clock);
-	int room = TEXT_WIDTH - (int)clock.length;
-	room -= add_fitted(title, room - GAP, output->style, output->out);
-	buffer_repeat(output->out, ' ', (size_t)room);
-	buffer_printf(output->out, "%s\n", buffer_string(&clock));
-	buffer_free(&clock);
+	enum { LEAST_TITLE_ROOM = 12 };
+	Buffer words = {0}, caption = {0};
+	caption_add(output->position, &words);
+	int room = TEXT_WIDTH - add_fitted(buffer_span(&words), INT_MAX, output->style, &caption);
+	if (room < LEAST_TITLE_ROOM) {
+		add_fitted(title, TEXT_WIDTH, output->style, output->out);
+		buffer_putc(output->out, '\n');
+	} else {
+		room -= add_fitted(title, room - GAP, output->style, output->out);
+		buffer_repeat(output->out, ' ', (size_t)room);
+	}
+	utf8_wrap(output->out, buffer_span(&caption), 0, TEXT_WIDTH);
+	buffer_free(&words);
+	buffer_free(&caption);
 }
 
 void text_paragraph(const TextOutput *output, Span label, Span text)
