@@ -200,11 +200,6 @@ static void apply_dispatch(Position *position, const Record *record)
 	const DispatchRecord *dispatch = &record->dispatch;
 	Brigade *brigade = &position->brigades[dispatch->brigade - 1];
 	brigade->heard = max_int(brigade->heard, dispatch->written);
-	if (dispatch->news &&
-	    (brigade->news_turn < position->turn || dispatch->news >= brigade->news)) {
-		brigade->news = dispatch->news;
-		brigade->news_turn = position->turn;
-	}
 	position->fights_begun = false;
 	for (Force *force = position->forces; force < forces_end(position); force++) {
 		force->turn.fought = force->turn.followed_up = force->turn.ordered = false;

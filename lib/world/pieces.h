@@ -66,10 +66,7 @@ typedef struct {
 	int latest_course;  /* no courier of a lower number can still give it one */
 	bool has_despaired; /* its brigadier has turned it from a crossing */
 
-	/* In a picture: the turn as of which it is known, and its latest weighty dispatch. */
-	int heard;
-	News news;
-	int news_turn; /* in which that came */
+	int heard; /* in a picture: the turn as of which it is known */
 
 	int unit_count;
 	int units_in_play;         /* as unit_is_in_play counts them */
