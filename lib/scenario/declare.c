@@ -1,38 +1,25 @@
 /* A scenario's declarations: how it keeps them, and how a rules file writes them. */
 #include "scenario/scenario.h"
 
-/* Where a Scenario keeps the declarations of one kind. */
-typedef struct {
-	size_t count, items, item_size;
-	int most;
-} List;
-
-#define LIST(count, items) \
-	{ \
-		offsetof(Scenario, count), offsetof(Scenario, items), sizeof(((Scenario *)0)->items[0]), \
-			(int)COUNT_OF(((Scenario *)0)->items) \
-	}
-
-static const List lists[] = {
-	[KIND_WORD] = LIST(word_count, words),
-	[KIND_COUNTER] = LIST(counter_count, counters),
-	[KIND_TYPE] = LIST(type_count, types),
-	[KIND_FEATURE] = LIST(feature_count, features),
-	[KIND_PLACE] = LIST(place_count, places),
-	[KIND_WAY] = LIST(way_count, ways),
-	[KIND_MARKER] = LIST(marker_count, markers),
-	[KIND_TRIGGER] = LIST(trigger_count, triggers),
-	[KIND_OBJECTIVE] = LIST(objective_count, objectives),
+static const struct {
+	const char *prefix; /* of its name in a rules file */
+	int bare_fields;    /* how many after the name may be written there without their keys */
+	ListLayout list;
+} kinds[] = {
+	[KIND_WORD] = {"word-", 0, LIST_IN(Scenario, word_count, words)},
+	[KIND_COUNTER] = {"counter-", 1, LIST_IN(Scenario, counter_count, counters)},
+	[KIND_TYPE] = {"type-", 1, LIST_IN(Scenario, type_count, types)},
+	[KIND_FEATURE] = {"feature-", 1, LIST_IN(Scenario, feature_count, features)},
+	[KIND_PLACE] = {"place-", 1, LIST_IN(Scenario, place_count, places)},
+	[KIND_WAY] = {"way-", 2, LIST_IN(Scenario, way_count, ways)},
+	[KIND_MARKER] = {"marker-", 1, LIST_IN(Scenario, marker_count, markers)},
+	[KIND_TRIGGER] = {"when-", 3, LIST_IN(Scenario, trigger_count, triggers)},
+	[KIND_OBJECTIVE] = {"objective-", 3, LIST_IN(Scenario, objective_count, objectives)},
 };
-
-static int count_of(const Scenario *scenario, Kind kind)
-{
-	return *(const int *)((const char *)scenario + lists[kind].count);
-}
 
 static size_t offset_of(Kind kind, int index)
 {
-	return lists[kind].items + (size_t)index * lists[kind].item_size;
+	return kinds[kind].list.items + (size_t)index * kinds[kind].list.item_size;
 }
 
 static Span name_of(const Scenario *scenario, Kind kind, int index)
@@ -54,7 +41,8 @@ void scenario_begin(Scenario *scenario, Board board)
 
 int scenario_find(const Scenario *scenario, Kind kind, Span name)
 {
-	for (int i = 0, count = name.length ? count_of(scenario, kind) : 0; i < count; i++)
+	for (int i = 0, count = name.length ? list_count(scenario, &kinds[kind].list) : 0; i < count;
+	     i++)
 		if (span_equal(name_of(scenario, kind, i), name))
 			return i;
 	return -1;
@@ -65,12 +53,12 @@ bool scenario_need(const Scenario *scenario, Kind kind, Span name, Error *error)
 	Nearest nearest = {.slip = name};
 	if (scenario_find(scenario, kind, name) >= 0)
 		return true;
-	for (int i = 0; i < count_of(scenario, kind); i++)
+	for (int i = 0; i < list_count(scenario, &kinds[kind].list); i++)
 		nearest_offer(&nearest, name_of(scenario, kind, i));
 	error_set(error, BAD_INPUT, "there is no %s '%.*s'", kind_name(kind), SPAN_ARG(name));
 	if (!nearest_suggest(&nearest, error))
-		error_append(error, "; declare it with 'set %s-%.*s ...'",
-		             kind == KIND_TRIGGER ? "when" : kind_name(kind), SPAN_ARG(name));
+		error_append(error, "; declare it with 'set %s%.*s ...'", kinds[kind].prefix,
+		             SPAN_ARG(name));
 	return false;
 }
 
@@ -87,9 +75,11 @@ bool scenario_need_all(const Scenario *scenario, Kind kind, Span names, Origin o
 bool scenario_check_room(const Scenario *scenario, const Record *declaration, Error *error)
 {
 	Kind kind = declaration->kind;
-	return count_of(scenario, kind) < lists[kind].most ||
+	const ListLayout *list = &kinds[kind].list;
+	int count = list_count(scenario, list);
+	return (size_t)count * list->item_size < list->size ||
 	       scenario_find(scenario, kind, declaration->declared) >= 0 ||
-	       fail(error, "over the limit of %d %ss; remove one", lists[kind].most, kind_name(kind));
+	       fail(error, "over the limit of %d %ss; remove one", count, kind_name(kind));
 }
 
 static void complete_type(UnitType *type, int index)
@@ -111,9 +101,9 @@ void scenario_declare(Scenario *scenario, const Record *declaration)
 	}
 	int index = scenario_find(scenario, kind, declaration->declared);
 	if (index < 0)
-		index = (*(int *)((char *)scenario + lists[kind].count))++;
+		index = (*(int *)((char *)scenario + kinds[kind].list.count))++;
 	memcpy((char *)scenario + offset_of(kind, index), &declaration->declared,
-	       lists[kind].item_size);
+	       kinds[kind].list.item_size);
 
 	if (kind == KIND_TYPE)
 		complete_type(&scenario->types[index], index);
@@ -132,7 +122,8 @@ bool scenario_has(const Scenario *scenario, const Record *declaration)
 	if (index < 0)
 		return false;
 	Record asked = *declaration, held = {.kind = kind};
-	memcpy(&held.declared, (const char *)scenario + offset_of(kind, index), lists[kind].item_size);
+	memcpy(&held.declared, (const char *)scenario + offset_of(kind, index),
+	       kinds[kind].list.item_size);
 	if (kind == KIND_TYPE)
 		complete_type(&asked.type, index);
 	if (kind == KIND_PLACE)
@@ -241,29 +232,12 @@ GoalKind place_crossing(Span name)
 
 enum { MOST_FIELDS = 16, MAX_WORD_BYTES = 60 };
 
-static const struct Family {
-	const char *prefix;
-	Kind kind;
-	int bare_fields; /* how many after the name may be written without their keys */
-} families[] = {
-	{"word-", KIND_WORD, 0},           {"type-", KIND_TYPE, 1},     {"feature-", KIND_FEATURE, 1},
-	{"place-", KIND_PLACE, 1},         {"marker-", KIND_MARKER, 1}, {"when-", KIND_TRIGGER, 3},
-	{"objective-", KIND_OBJECTIVE, 3}, {"way-", KIND_WAY, 2},       {"counter-", KIND_COUNTER, 1},
-};
-
-static const struct Family *family_of(Span name)
+Kind declared_kind(Span name)
 {
-	for (size_t i = 0; i < COUNT_OF(families); i++)
-		if (name.length && to_lower(name.at[0]) == families[i].prefix[0] &&
-		    span_starts(name, families[i].prefix))
-			return &families[i];
-	return NULL;
-}
-
-Kind declared_kind(Span setting_name)
-{
-	const struct Family *family = family_of(setting_name);
-	return family ? family->kind : KIND_NONE;
+	for (Kind kind = KIND_WORD; name.length && is_declaration(kind); kind++)
+		if (to_lower(name.at[0]) == kinds[kind].prefix[0] && span_starts(name, kinds[kind].prefix))
+			return kind;
+	return KIND_NONE;
 }
 
 /* Strength is counted in these, so each needs its plural. */
@@ -307,11 +281,10 @@ static bool is_for_next_field(const Field *field, Span word)
 	       words_find(&compass_words, word) < 0;
 }
 
-static bool read_fields(const Setting *setting, const struct Family *family, Record *record,
-                        Error *error)
+static bool read_fields(const Setting *setting, Record *record, Error *error)
 {
-	const Field *field = record_types[family->kind].fields + 1,
-				*last_bare = field + family->bare_fields - 1;
+	const Field *field = record_types[record->kind].fields + 1;
+	const Field *last_bare = field + kinds[record->kind].bare_fields - 1;
 	Field keyed[MOST_FIELDS + 1] = {0};
 	size_t count = 0;
 	Span text = setting->value;
@@ -332,28 +305,25 @@ static bool read_fields(const Setting *setting, const struct Family *family, Rec
 		               "'%.*s' is not key=value; write '_' for a blank in a title, and leave no "
 		               "blank beside '=' or ','",
 		               SLIP_ARG(stray));
-	return fields_read(keyed, kind_name(family->kind), &text, setting->origin, record, error);
+	return fields_read(keyed, kind_name(record->kind), &text, setting->origin, record, error);
 }
 
 bool declaration_read(const Setting *setting, Record *record, Error *error)
 {
-	const struct Family *family = family_of(setting->name);
-	*record = (Record){.kind = family->kind};
-	Span name = span_from(setting->name, strlen(family->prefix));
-	if (!field_read(record_types[family->kind].fields, name, setting->origin, record, error))
+	Kind kind = declared_kind(setting->name);
+	*record = (Record){.kind = kind};
+	Span name = span_from(setting->name, strlen(kinds[kind].prefix));
+	if (!field_read(record_types[kind].fields, name, setting->origin, record, error))
 		return false;
-	if (family->kind == KIND_WORD)
+	if (kind == KIND_WORD)
 		return read_wording(setting, &record->word, error);
-	if (!span_is(setting->value, "none")) {
-		bool is_read = read_fields(setting, family, record, error);
-		if (family->kind == KIND_TRIGGER && !record->trigger.when)
-			record->trigger.when = AS_SOON_AS;
-		return is_read;
-	}
-	/* A trigger's table is still in the rules, and is still checked. */
-	if (family->kind == KIND_TRIGGER)
-		record->trigger.when = NEVER;
-	else
+	bool is_withdrawn = span_is(setting->value, "none");
+	if (!is_withdrawn && !read_fields(setting, record, error))
+		return false;
+	/* A withdrawn trigger's table is still in the rules, and is still checked. */
+	if (kind == KIND_TRIGGER && !record->trigger.when)
+		record->trigger.when = is_withdrawn ? NEVER : AS_SOON_AS;
+	else if (is_withdrawn)
 		record->kind = KIND_NONE;
 	return true;
 }

@@ -125,6 +125,22 @@ typedef struct {
 	Objective objectives[MAX_OBJECTIVES];
 } Scenario;
 
+/* Where a struct keeps a list and its count. Offsets and sizes are in bytes. */
+typedef struct {
+	size_t count, items, item_size, size;
+} ListLayout;
+
+#define LIST_IN(owner, count, items) \
+	{ \
+		offsetof(owner, count), offsetof(owner, items), sizeof(((owner *)0)->items[0]), \
+			sizeof(((owner *)0)->items) \
+	}
+
+static inline int list_count(const void *owner, const ListLayout *list)
+{
+	return *(const int *)((const char *)owner + list->count);
+}
+
 /* `scenario` must be zeroed. */
 void scenario_begin(Scenario *scenario, Board board);
 
@@ -147,7 +163,7 @@ void scenario_declare(Scenario *scenario, const Record *declaration);
 bool scenario_has(const Scenario *scenario, const Record *declaration);
 
 /* The kind of record that a `set KIND-NAME` line declares, or KIND_NONE for a plain setting. */
-Kind declared_kind(Span setting_name);
+Kind declared_kind(Span name);
 
 /* Reads the form alone. "none" withdraws a declaration, and gives a record of KIND_NONE. */
 bool declaration_read(const Setting *setting, Record *record, Error *error);

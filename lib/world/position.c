@@ -271,47 +271,32 @@ Troops troops_lost(Troops troops, int loss)
  * is passed over. All else is taken, so a new member is copied without a word here.
  */
 
-/* Offsets and sizes in bytes. */
-typedef struct {
-	size_t count, items, item_size, size;
-} List;
-
-#define SIZE_OF(member) sizeof(((Position *)0)->member)
-#define LIST(count, items) \
-	{ \
-		offsetof(Position, count), offsetof(Position, items), SIZE_OF(items[0]), SIZE_OF(items) \
-	}
-
 /* In the order of their offsets. */
-static const List lists[] = {
-	LIST(courier_count, couriers),
-	LIST(carried_count, carried),
-	LIST(own_count, own),
-	LIST(arrival_count, arrivals),
-	LIST(sighting_count, sightings),
-	LIST(scenario.word_count, scenario.words),
-	LIST(scenario.place_count, scenario.places),
-	LIST(scenario.way_count, scenario.ways),
-	LIST(scenario.marker_count, scenario.markers),
-	LIST(scenario.trigger_count, scenario.triggers),
-	LIST(events.change_count, events.changes),
-	LIST(events.pending_count, events.pending),
-	LIST(brigade_count, brigades),
-	LIST(force_count, forces),
+static const ListLayout lists[] = {
+	LIST_IN(Position, courier_count, couriers),
+	LIST_IN(Position, carried_count, carried),
+	LIST_IN(Position, own_count, own),
+	LIST_IN(Position, arrival_count, arrivals),
+	LIST_IN(Position, sighting_count, sightings),
+	LIST_IN(Position, scenario.word_count, scenario.words),
+	LIST_IN(Position, scenario.place_count, scenario.places),
+	LIST_IN(Position, scenario.way_count, scenario.ways),
+	LIST_IN(Position, scenario.marker_count, scenario.markers),
+	LIST_IN(Position, scenario.trigger_count, scenario.triggers),
+	LIST_IN(Position, events.change_count, events.changes),
+	LIST_IN(Position, events.pending_count, events.pending),
+	LIST_IN(Position, brigade_count, brigades),
+	LIST_IN(Position, force_count, forces),
 	{offsetof(Position, turn), offsetof(Position, ground), 0, 0}, /* stands for the end */
 };
-
-static int count_in(const Position *position, const List *list)
-{
-	return *(const int *)((const char *)position + list->count);
-}
 
 /* Copies all that lies before the ground, and that either has in use. With no `from`, zeroes it. */
 static void copy_lists(Position *to, const Position *from)
 {
 	size_t used[COUNT_OF(lists)], start = 0;
 	for (size_t i = 0; i < COUNT_OF(lists); i++)
-		used[i] = (size_t)max_int(count_in(to, &lists[i]), from ? count_in(from, &lists[i]) : 0);
+		used[i] =
+			(size_t)max_int(list_count(to, &lists[i]), from ? list_count(from, &lists[i]) : 0);
 	for (size_t i = 0; i < COUNT_OF(lists); i++) {
 		size_t size = lists[i].items + used[i] * lists[i].item_size - start;
 		if (from)
