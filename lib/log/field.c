@@ -91,12 +91,6 @@ static void write_word(const Field *field, int index, Buffer *out)
 		buffer_puts(out, field->words->word[index]);
 }
 
-static void write_text(Span text, Buffer *out)
-{
-	for (size_t i = 0; i < text.length; i++)
-		buffer_putc(out, (char)(is_blank(text.at[i]) ? '_' : text.at[i]));
-}
-
 /* Adds nothing if the value is one that is left out. */
 static void write_value(const Field *field, const void *member, Buffer *out)
 {
@@ -129,7 +123,7 @@ static void write_value(const Field *field, const void *member, Buffer *out)
 	else if (form == FORM_AREA)
 		area_write(member, out);
 	else if (form >= FORM_TEXT)
-		write_text(*(const Span *)member, out);
+		buffer_add_joined(out, *(const Span *)member, '_', '_');
 }
 
 static bool refuse_value(const Field *field, Span value, Origin origin, Error *error)
@@ -172,8 +166,9 @@ bool field_read(const Field *field, Span value, Origin origin, void *base, Error
 
 const Field *field_find(const Field *fields, Span key)
 {
-	for (const Field *field = fields; field && field->key; field++)
-		if (span_is(key, field->key))
+	for (const Field *field = fields; field->key_length; field++)
+		if (key.length == field->key_length && to_lower(key.at[0]) == field->key[0] &&
+		    span_is(key, field->key))
 			return field;
 	return NULL;
 }
@@ -228,11 +223,11 @@ bool fields_read(const Field *fields, const char *owner, Span *text, Origin orig
 		if (at == end || *at == '#')
 			break;
 		const Field *field = next;
-		while (field->key && !begins_with_key(at, end, field))
+		while (field->key_length && !begins_with_key(at, end, field))
 			field++;
 		for (stop = at + field->key_length + 1; stop < end && (unsigned char)*stop > ' ';)
 			stop++;
-		if (!field->key &&
+		if (!field->key_length &&
 		    !look_up_key(fields, owner, span_between(at, stop), origin, &field, error))
 			return false;
 		if (!field)

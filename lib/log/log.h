@@ -53,7 +53,7 @@ typedef enum { OPTIONAL, REQUIRED } Need;
 
 /* Kept small, for every tool relocates some hundreds of these as it starts. */
 struct Field {
-	const char *key; /* NULL closes a list */
+	const char *key; /* NULL, and of no length, in the field that closes a list */
 	uint16_t key_length, offset;
 	uint8_t need, form;
 	const ValueType *type;

@@ -30,10 +30,6 @@
 	HAS("far", river.far, AS_WORD(shore_words)), HAS("track", river.track, AS_WORD(track_words)), \
 	HAS("guard", river.unguarded, AS_FLAG("none"))
 
-static const char *const spent_answers[] = {[SPENT] = "yes", [RALLIED] = "no"};
-static const char *const fire_outcomes[] = {[STANDING] = "standing", [BURNT] = "burnt"};
-static const Words spent_words = WORDS(spent_answers), fire_words = WORDS(fire_outcomes);
-
 /* A courier's record is the order that he carries. */
 static const Field order[] = {
 	NEEDS("brigade", order.brigade, AS_BRIGADE),

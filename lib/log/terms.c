@@ -20,6 +20,7 @@ DEFINE_WORDS(flank, NULL, "left", "right");
 DEFINE_WORDS(shore, NULL, "open", "field", "hill", "ridge");
 DEFINE_WORDS(track, NULL, "to-bridge", "round-right", "splits");
 DEFINE_WORDS(bridge, NULL, "standing", "burning", "burnt", "absent");
+DEFINE_WORDS(fire, NULL, "standing", NULL, "burnt");
 DEFINE_WORDS(meeting, NULL, "joins", "alongside");
 DEFINE_WORDS(ambush, NULL, "lead", "column");
 
@@ -31,6 +32,7 @@ DEFINE_WORDS(modifier, "tactics", "odds", "morale", "hill", "river", "flank", "s
 DEFINE_WORDS(fate, NULL, "destroyed", "broke", "withdrew", "retired");
 
 DEFINE_WORDS(morale, NULL, "green", "seasoned", "veteran");
+DEFINE_WORDS(spent, NULL, "yes", "no");
 DEFINE_WORDS(pace, NULL, "normal", "cautious");
 DEFINE_WORDS(goal, NULL, "bridge", "north-ford", "south-ford", "exit", "enemy");
 DEFINE_WORDS(verdict, NULL, "victory", "draw", "defeat");

@@ -262,8 +262,8 @@ typedef enum {
 
 extern const Words compass_words, exit_words, way_words, going_words;
 extern const Words hand_words, field_words, hill_words, flank_words;
-extern const Words shore_words, track_words, bridge_words, meeting_words, ambush_words;
-extern const Words side_words, tactic_words, modifier_words, fate_words;
+extern const Words shore_words, track_words, bridge_words, fire_words, meeting_words, ambush_words;
+extern const Words side_words, tactic_words, modifier_words, fate_words, spent_words;
 extern const Words morale_words, pace_words, goal_words, verdict_words, ruling_words;
 extern const Words stance_words, fire_order_words, arm_words, unit_symbol_words;
 extern const Words feature_symbol_words, colour_words, danger_words, role_words, action_words;

@@ -294,8 +294,7 @@ void order_write(const Order *order, Buffer *out)
 		if (!says(order, phrase))
 			continue;
 		buffer_putc(out, ' ');
-		for (const char *c = phrase->words[0]; *c; c++)
-			buffer_putc(out, (char)(*c == ' ' ? '-' : *c));
+		buffer_add_joined(out, span_of(phrase->words[0]), '-', '-');
 		const int *operand = (const void *)((const char *)order + phrase->operand_member);
 		if (phrase->operand == A_SQUARE)
 			buffer_printf(out, " %s", square_label(*operand).text);

@@ -20,7 +20,6 @@ LOCAL_WORDS(fields, NULL, "left", "right", "both", "end", NULL, "either");
 LOCAL_WORDS(hills, NULL, "left", "right", NULL, NULL, "fork", "either");
 LOCAL_WORDS(flanks, NULL, "left", "right", NULL, NULL, NULL, "either");
 LOCAL_WORDS(bridges, NULL, "standing", "burning", NULL, "absent");
-LOCAL_WORDS(fires, NULL, "standing", NULL, "burnt");
 
 /* "2", "-1", "d3" or "2d6+1". The member is an int of an Effects, which is told of any dice. */
 static bool read_number_or_dice(const Field *field, Span text, void *member)
@@ -75,11 +74,11 @@ static const ValueType addition = {read_addition, NULL,
 	EFFECT("far", crossing.river.far, AS_WORD(shore_words)), \
 	EFFECT("track", crossing.river.track, AS_WORD(track_words)), \
 	EFFECT("guard", crossing.river.unguarded, AS_FLAG("none"))
-#define ENEMY \
-	EFFECT("enemy", contact.none, AS_FLAG("none")), \
-	EFFECT("infantry", contact.troops.infantry, STRENGTH), \
-	EFFECT("cavalry", contact.troops.cavalry, STRENGTH), \
-	EFFECT("guns", contact.troops.guns, STRENGTH)
+#define TROOPS(of) \
+	EFFECT("infantry", of.infantry, STRENGTH), \
+	EFFECT("cavalry", of.cavalry, STRENGTH), \
+	EFFECT("guns", of.guns, STRENGTH)
+#define ENEMY EFFECT("enemy", contact.none, AS_FLAG("none")), TROOPS(contact.troops)
 
 static const struct Vocabulary {
 	Need first; /* whether every row must have the first of its effects */
@@ -102,7 +101,7 @@ static const struct Vocabulary {
 		RIVER,
 		EFFECT("if-known", crossing.if_known, AS_MAYBE(-INT_MAX, INT_MAX)),
 		ADD, ONCE, REROLL)},
-	[TABLE_FIRE] = {REQUIRED, FIELDS(EFFECT("state", fire, AS_WORD(fires)), REROLL)},
+	[TABLE_FIRE] = {REQUIRED, FIELDS(EFFECT("state", fire, AS_WORD(fire_words)), REROLL)},
 	[TABLE_CONTACT] = {OPTIONAL, FIELDS(
 		ENEMY,
 		EFFECT("field-infantry", contact.field_infantry, STRENGTH),
@@ -110,9 +109,7 @@ static const struct Vocabulary {
 		EFFECT("ambush", contact.ambush, AS_WORD(ambush_words)),
 		ADD, ONCE, REROLL)},
 	[TABLE_FOLLOWUP] = {OPTIONAL, FIELDS(
-		EFFECT("infantry", followup.record.troops.infantry, STRENGTH),
-		EFFECT("cavalry", followup.record.troops.cavalry, STRENGTH),
-		EFFECT("guns", followup.record.troops.guns, STRENGTH),
+		TROOPS(followup.record.troops),
 		EFFECT("flank", followup.record.flank, AS_WORD(flanks)),
 		EFFECT("withdraws", followup.record.withdraws, AS_FLAG("yes")),
 		EFFECT("again", followup.record.again, AS_FLAG("yes")),
@@ -160,9 +157,7 @@ static const struct Vocabulary {
 		EFFECT("feature", event.record.feature, FORM_NAME),
 		EFFECT("marker", event.marker, FORM_NAME),
 		EFFECT("arrives", event.arrives, UP_TO(MAX_STEP_TURNS)),
-		EFFECT("infantry", event.troops.infantry, STRENGTH),
-		EFFECT("cavalry", event.troops.cavalry, STRENGTH),
-		EFFECT("guns", event.troops.guns, STRENGTH),
+		TROOPS(event.troops),
 		EFFECT("brings", event.record.brings, AS_COUNT(MAX_BRIGADES)),
 		EFFECT("finds", event.finds, FORM_NAME),
 		EFFECT("cancels", event.record.cancels, FORM_NAME),

@@ -220,8 +220,7 @@ static bool load_scenario_tables(Loader loader)
 		Span name = scenario->triggers[i].name;
 		if (!load_table_for(loader, KIND_TRIGGER, name, name, &rules->event_tables[i]))
 			return false;
-		/* A table that a row calls for with then= needs no trigger of its own, so it is given one.
-		 */
+		/* A table that a row calls for with then= needs no trigger of its own: it is given one. */
 		for (EventCursor at = {.table = i}; next_event_part(rules, &at);) {
 			Record called = {KIND_TRIGGER, .trigger = {at.part->event.then, .when = NEVER}};
 			if (called.declared.length &&
@@ -329,6 +328,7 @@ static bool load(Loader loader, const Source *house, int house_count)
 	Book *book = &rules->book;
 	Error *error = loader.error;
 	bool has_house_rules = false;
+	*rules = (Rules){0};
 	book_read_builtin_settings(book);
 	for (int i = 0; i < house_count; i++) {
 		has_house_rules |= house[i].text.length > 0;
@@ -367,13 +367,11 @@ static bool load(Loader loader, const Source *house, int house_count)
 
 bool rules_load_files(Rules *rules, const Source *files, int count, Error *error)
 {
-	*rules = (Rules){0};
 	return load((Loader){rules, false, NULL, error}, files, count);
 }
 
 bool rules_load_carried(Rules *rules, Source carried, const Scenario *mustered, Error *error)
 {
-	*rules = (Rules){0};
 	return load((Loader){rules, true, mustered, error}, &carried, 1);
 }
 

@@ -345,8 +345,7 @@ bool rules_load_files(Rules *rules, const Source *files, int count, Error *error
  */
 bool rules_load_carried(Rules *rules, Source carried, const Scenario *mustered, Error *error);
 
-/* The house rules' table, or else ours. Of some tables of names there is neither, and no `table`.
- */
+/* The house rules' table, or else ours. Some tables of names have neither, and so no `table`. */
 const RuleTable *rules_table(const Rules *rules, TableId id);
 
 /* Loads one of the tables that most games do not need, if the rules have it. */

@@ -5,7 +5,6 @@ enum { MAX_NAME_BYTES = 120, MAX_STORM_ROUNDS = 9 };
 
 static bool read_ratio(const Field *field, Span text, void *member)
 {
-	(void)field;
 	Ratio *ratio = member;
 	Span over, under;
 	if (span_is(text, "never") && field->offset == offsetof(Settings, spent_at))
@@ -168,6 +167,7 @@ static const Field of_the_muster[] = {
 	MUSTER("reach", reach, AS_INT(0, MAX_INCHES)),
 	MUSTER("fog", fog, AS(yes_or_no)),
 	MUSTER("fights", as_printed, AS(fights), .flag = "as-printed"),
+	{0},
 };
 
 static const Field in_play[] = {
@@ -263,6 +263,7 @@ static const Field in_play[] = {
 	SET("versus-commit-reserve", versus[COMMIT_RESERVE], AS(versus)),
 	SET("versus-turn-flank", versus[TURN_FLANK], AS(versus)),
 	SET("versus-refuse-flank", versus[REFUSE_FLANK], AS(versus)),
+	{0},
 };
 
 /* These are followed by a brigade's number: column-2. A name may be a unit's: name-2/bty. */
@@ -274,26 +275,19 @@ static const Field of_a_brigade[] = {
 	FIELD("goal", BrigadeSettings, goal, OPTIONAL, FORM_GOAL),
 	FIELD("pinned", BrigadeSettings, pinned, OPTIONAL, AS(yes_or_no)),
 	FIELD("scouts", BrigadeSettings, scouts, OPTIONAL, AS(yes_or_no)),
+	{0},
 };
-static const Field of_a_unit = FIELD("name", BrigadeSettings, unit_names, OPTIONAL, AS(name));
+static const Field of_a_unit[] = {
+	FIELD("name", BrigadeSettings, unit_names, OPTIONAL, AS(name)), {0}};
 /* clang-format on */
-
-static const Field *find(const Field *fields, size_t count, Span key)
-{
-	for (size_t i = 0; i < count; i++)
-		if (key.length == fields[i].key_length && to_lower(key.at[0]) == fields[i].key[0] &&
-		    span_is(key, fields[i].key))
-			return &fields[i];
-	return NULL;
-}
 
 static bool refuse_name(Span slip, Origin origin, Error *error)
 {
 	Nearest nearest = {.slip = slip};
-	for (size_t i = 0; i < COUNT_OF(in_play); i++)
-		nearest_offer(&nearest, span_of(in_play[i].key));
-	for (size_t i = 0; i < COUNT_OF(of_the_muster); i++)
-		nearest_offer(&nearest, span_of(of_the_muster[i].key));
+	for (const Field *field = in_play; field->key; field++)
+		nearest_offer(&nearest, span_of(field->key));
+	for (const Field *field = of_the_muster; field->key; field++)
+		nearest_offer(&nearest, span_of(field->key));
 	fail_at(error, origin, slip.at, "unknown setting '%.*s'", SLIP_ARG(slip));
 	if (!nearest_suggest(&nearest, error))
 		error_append(error, "; 'vedette help settings' lists them");
@@ -307,12 +301,12 @@ static const Field *find_for_muster(Span key, size_t *owner)
 	UnitId id;
 	*owner = 0;
 	if (!unit_or_brigade_parse(whose, &id))
-		return find(of_the_muster, COUNT_OF(of_the_muster), key);
+		return field_find(of_the_muster, key);
 	*owner = offsetof(MusterSettings, brigade) + (size_t)(id.brigade - 1) * sizeof(BrigadeSettings);
 	if (!id.number)
-		return find(of_a_brigade, COUNT_OF(of_a_brigade), stem);
+		return field_find(of_a_brigade, stem);
 	*owner += (size_t)(id.number - 1) * sizeof(Span);
-	return find(&of_a_unit, 1, stem);
+	return field_find(of_a_unit, stem);
 }
 
 bool setting_is_for_muster(Span key)
@@ -323,7 +317,7 @@ bool setting_is_for_muster(Span key)
 bool settings_read(Settings *settings, MusterSettings *muster, const Setting *setting, Error *error)
 {
 	size_t owner;
-	const Field *field = find(in_play, COUNT_OF(in_play), setting->name);
+	const Field *field = field_find(in_play, setting->name);
 	if (field)
 		return field_read(field, setting->value, setting->origin, settings, error);
 	if (!(field = find_for_muster(setting->name, &owner)))
@@ -351,13 +345,13 @@ static bool check_sense(const Settings *settings, const Field *field, Origin ori
 
 bool setting_check_sense(const Settings *settings, const Setting *setting, Error *error)
 {
-	return check_sense(settings, find(in_play, COUNT_OF(in_play), setting->name), setting->origin,
+	return check_sense(settings, field_find(in_play, setting->name), setting->origin,
 	                   setting->value, error);
 }
 
 bool settings_change(Settings *settings, Span key, Span value, Origin origin, Error *error)
 {
-	const Field *field = find(in_play, COUNT_OF(in_play), key);
+	const Field *field = field_find(in_play, key);
 	if (!field && setting_is_for_muster(key))
 		return fail_at(error, origin, key.at, "%.*s is fixed at the muster; %s", SPAN_ARG(key),
 		               span_starts(key, "turns")

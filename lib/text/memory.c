@@ -110,6 +110,12 @@ void buffer_repeat(Buffer *buffer, char c, size_t count)
 	buffer->length += count;
 }
 
+void buffer_add_joined(Buffer *buffer, Span text, char joiner, char to)
+{
+	for (size_t i = 0; i < text.length; i++)
+		buffer_putc(buffer, (char)(text.at[i] == joiner || is_blank(text.at[i]) ? to : text.at[i]));
+}
+
 void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments)
 {
 	/* The first pass fills the room that there is; a second is needed only if it was too little. */

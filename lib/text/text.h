@@ -174,6 +174,9 @@ void buffer_repeat(Buffer *buffer, char c, size_t count);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* Adds the text, with `to` in place of each blank and each `joiner`. */
+void buffer_add_joined(Buffer *buffer, Span text, char joiner, char to);
+
 /* Both last until the buffer next changes. */
 Span buffer_span(const Buffer *buffer);
 const char *buffer_string(Buffer *buffer);

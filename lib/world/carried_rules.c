@@ -48,8 +48,7 @@ static bool game_agrees(const Position *position, const MusterSettings *set, Spa
 		return memcmp(asked.sites, board->sites, sizeof asked.sites) == 0;
 	if (span_is(name, "brigades"))
 		return set->brigades <= position->brigade_count &&
-		       (set->brigades == position->brigade_count ||
-		        !position_brigade(position, set->brigades + 1) ||
+		       (!position_brigade(position, set->brigades + 1) ||
 		        position->brigades[set->brigades].parent);
 	if (span_is(name, "general") || span_is(name, "reach"))
 		return (set->general > 0) == position->general.exists &&

@@ -1,21 +1,15 @@
 /* What units, troops and places are called, and the caption that says where a game stands. */
 #include "world/world.h"
 
-static void add_with_blanks(Span text, char joiner, Buffer *out)
-{
-	for (size_t i = 0; i < text.length; i++)
-		buffer_putc(out, (char)(text.at[i] == joiner || is_blank(text.at[i]) ? ' ' : text.at[i]));
-}
-
 void name_add(Span name, Buffer *out)
 {
-	add_with_blanks(name, '_', out);
+	buffer_add_joined(out, name, '_', ' ');
 }
 
 /* What is declared with no title goes by its name. */
 static void add_title(Span title, Span name, Buffer *out)
 {
-	add_with_blanks(title.length ? title : name, title.length ? '_' : '-', out);
+	buffer_add_joined(out, title.length ? title : name, title.length ? '_' : '-', ' ');
 }
 
 void name_capitalise(Buffer *out, size_t start)
@@ -228,7 +222,7 @@ void name_going(const Scenario *scenario, Going by, Buffer *out)
 void name_tactic(Tactic tactic, Buffer *out)
 {
 	if (tactic)
-		add_with_blanks(span_of(tactic_words.word[tactic]), '-', out);
+		buffer_add_joined(out, span_of(tactic_words.word[tactic]), '-', ' ');
 }
 
 void name_modifiers(const Scenario *scenario, const Modifiers *modifiers, Buffer *out)
@@ -275,14 +269,6 @@ void wording_add(const Scenario *scenario, Buffer *out, const char *format, ...)
 
 static void add_walk(const Position *position, Buffer *out)
 {
-	if (is_board_game(position)) {
-		name_count(position->combats, "combat", "combats", out);
-		return;
-	}
-	if (position->scout == NOWHERE) {
-		buffer_puts(out, "No ground has been scouted");
-		return;
-	}
 	buffer_printf(out, "A walk to %s%s, in ", walk_is_over(position) ? "the crossing at " : "",
 	              square_label(position->scout).text);
 	name_count(position->turn, "step", "steps", out);
@@ -322,7 +308,11 @@ static void add_turn(const Position *position, Buffer *out)
 
 void caption_add(const Position *position, Buffer *out)
 {
-	if (!is_game(position))
+	if (is_board_game(position))
+		name_count(position->combats, "combat", "combats", out);
+	else if (!is_game(position) && position->scout == NOWHERE)
+		buffer_puts(out, "No ground has been scouted");
+	else if (!is_game(position))
 		add_walk(position, out);
 	else if (position->verdict)
 		add_verdict(position, out);
