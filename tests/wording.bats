@@ -134,12 +134,27 @@ classic_words() {
 	same "$(grep -iwE 'river|bridge|fords?' told || true)" ''
 }
 
-@test "every word and name of a scenario stays text in every drawing and page" {
+# every_word WORD: rules that call everything so.
+every_word() {
 	for noun in division brigade regiment squadron battery train company troop gun wagon enemy-infantry \
 		enemy-cavalry enemy-gun woods road trail field hill river bridge ford dusk formed dust infantry \
 		cavalry short-infantry short-cavalry short-brigade; do
-		echo "set word-$noun <q>R&D, <q>R&Ds"
-	done >odd.rules
+		echo "set word-$noun $1, $1s"
+	done
+}
+
+@test "the longest words leave a map its title and its caption, within 80 columns" {
+	long=$(printf '%059d' 0 | tr 0 x)
+	every_word "$long" >long.rules
+	muster -s 1 -r long.rules | playout --finish >game.log
+	mapdraw game.log >map
+	same "$(head -n 1 map)" 'The Crossing'
+	contains "$(sed -n 2,3p map)" "$(records end <game.log | columns formed)" "$long"
+	same "$(head -n 3 map | awk 'length > 80')" ''
+}
+
+@test "every word and name of a scenario stays text in every drawing and page" {
+	every_word '<q>R&D' >odd.rules
 	printf 'set %s <q>R&D\n' title our-side enemy-side name-1 name-1/1 >>odd.rules
 	for name in crossing train; do
 		muster -s 3 --scenario $name -r odd.rules | playout --finish >game.log

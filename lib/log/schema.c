@@ -60,7 +60,7 @@ static const Field order[] = {
 	RULING, DICE, {0},
 };
 
-const Record blank_record = {KIND_NONE};
+const Record blank_record = {0};
 
 const RecordType record_types[KIND_COUNT] = {
 	[KIND_OWN] = {"x-", NULL},

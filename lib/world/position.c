@@ -8,12 +8,13 @@ const Ground blank_ground = {.known = false};
  * Most of a position is room that is never touched, and so takes no memory. The allocator would
  * touch it all to hand it out again, so those that are done with are kept here.
  */
-static Position *spares[8];
+enum { MOST_SPARES = 8 };
+static Position *spares[MOST_SPARES];
 static size_t spare_count;
 
 void position_free(Position *position)
 {
-	if (position && spare_count < COUNT_OF(spares))
+	if (position && spare_count < MOST_SPARES)
 		spares[spare_count++] = position;
 	else
 		free(position);

@@ -23,7 +23,7 @@ compare 'contested playouts : classic' within 2 21 \
 muster --seed 1862 --scenario command >command.log
 compare 'command playouts : contested' within 2 11 \
 	playout -n 2000 -s 1 --remuster command.log -- playout -n 2000 -s 1 --remuster contested.log
-compare 'advice on the plan : 3000 playouts' within 1 5 \
+compare 'advice at the muster : 3000 playouts' within 1 5 \
 	advise --list command.log -- playout -n 3000 -s 1 --remuster command.log
 cat >player-loop.sh <<SCRIPT
 for seed in 1 2 3 4 5; do
