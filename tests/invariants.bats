@@ -24,3 +24,9 @@ load helpers
 		same "$(invariants $seed 1 random)" '1 games hold'
 	done
 }
+
+@test "nobody is offered a burnt bridge, or goes on seeing enemy in a square that he has left" {
+	for seed in 43310 45142; do
+		same "$(invariants $seed 1 random)" '1 games hold'
+	done
+}

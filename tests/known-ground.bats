@@ -55,3 +55,30 @@ MAP=('set river D' 'set crossings bridge=2' 'set way-pike road A2,B2,C2,D2,E2,F2
 		same "$(muster -s $seed -r plain.rules -r my.rules | grep '^bridge ' | columns state)" standing
 	done
 }
+
+@test "a bridge with one site is always there" {
+	scenario 'set crossings bridge=2' 'table bridge d2' '1 Gone. {state=absent if-known=2}' \
+		'2 Whole. {state=standing offset=3 width=3}'
+	for seed in 1 2 3 4 5 6 7 8; do
+		same "$(muster -s $seed -r plain.rules -r my.rules | playout --finish | grep '^bridge ' | columns state)" standing
+	done
+}
+
+@test "a start by its column follows a known road round its bends and over its bridge, and no further than it goes" {
+	scenario 'set river D' 'set crossings bridge=3' 'set way-pike road A2,B2,B3,C3,D3,E3,E2,F2,G2,H2' \
+		'set objective-out exit east' 'set brigades 2' 'set start-1 F' 'set start-2 C'
+	same "$(timeline move unit to)" '0:1/1,F2 0:2/1,C3'
+	same "$(sitrep game.log 2>&1 >/dev/null)" ''
+	mistake 3 F 'as far as C2' 'set river no' 'set way-pike road A2,B2,C2' 'set start-1 F'
+	mistake 2 F 'as far as C2' 'set river D' 'set start-1 F' 'set objective-out exit east'
+}
+
+@test "a piece that has set out over a bridge does not finish its step once the bridge has burnt" {
+	scenario 'set crossings bridge=2 fords=4' 'table men' 'Men. {infantry=8}' 'set marker-m advance pace=3 goal=west-edge strength=men' \
+		'set when-it turn 1' 'table it' 'He comes. {marker=m at=G1}'
+	until_turn 1
+	printf '%s\n' 'bridge at=H2 state=standing offset=3 width=3' 'enemy id=m-1 does=moves from=G1 to=H2e' \
+		'enemy id=m-1 does=sets-out where=H2e toward=H2 by=bridge ready=3' 'fire at=H2 state=burnt' >>game.log
+	until_turn 6
+	same "$(timeline 'does=moves from=H2e' to | cut -d : -f 2)" H3e
+}

@@ -141,7 +141,8 @@ static Goal goal_to_meet(const Position *position, const Force *enemy)
 	for (GoalKind kind = GOAL_BRIDGE;
 	     is_across(position, enemy->location) && kind <= GOAL_SOUTH_FORD; kind++) {
 		Square crossing = goal_square(position, (Goal){.kind = kind});
-		if (crossing && square_distance(crossing, enemy->location.square) < least) {
+		bool is_burnt = kind == GOAL_BRIDGE && bridge_is_burnt(position);
+		if (crossing && !is_burnt && square_distance(crossing, enemy->location.square) < least) {
 			least = square_distance(crossing, enemy->location.square);
 			best.kind = kind;
 		}

@@ -229,11 +229,19 @@ static Compass choose_heading(Umpire *umpire, const Force *piece, Record *record
 	return record->enemy.goal ? heading_for(umpire, piece, &goal) : wander(umpire, piece, record);
 }
 
+/* Where it has set out for, unless that is over a bridge which has burnt since. */
+static Square step_in_hand(const Position *position, const Force *piece)
+{
+	Square toward = piece->toward.square;
+	bool is_cut_off = toward == piece->location.square && !passage_at(position, toward, false);
+	return is_cut_off ? NOWHERE : toward;
+}
+
 static void take_step(Umpire *umpire, const Force *piece)
 {
 	const Position *position = umpire->position;
 	Record record = action_by(piece->id, WAITS, piece->location);
-	Square toward = piece->toward.square;
+	Square toward = step_in_hand(position, piece);
 	if (toward && position->turn >= piece->ready && !would_have_been_seen(umpire, toward))
 		finish_move(umpire, piece, piece->toward, &record);
 	else if (toward || piece->holds)

@@ -103,8 +103,8 @@ static const Effects *roll_bridge(Umpire *umpire, Record *record)
 	const Effects *effects = umpire_roll(umpire, TABLE_BRIDGE, true, &record->roll);
 	for (int i = 0; we_hold && effects->crossing.river.state == BURNING && i < MAX_THROWS; i++)
 		effects = umpire_roll(umpire, TABLE_BRIDGE, true, &record->roll);
-	if (effects->crossing.river.state != ABSENT ||
-	    !(umpire->overrides.other_known || (record->at && position->ground[other].known)))
+	bool is_last_site = record->at && (!other || position->ground[other].known);
+	if (effects->crossing.river.state != ABSENT || !(is_last_site || umpire->overrides.other_known))
 		return effects;
 	int64_t face = 0;
 	table_thrown(table->table, effects->crossing.if_known.value, &face);

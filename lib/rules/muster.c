@@ -173,6 +173,16 @@ static void muster_brigade(Umpire *umpire, int number)
 	}
 }
 
+/* A known road is followed straight on where it can be. */
+static Compass road_onward(const Ground *ground, Compass heading)
+{
+	const Compass headings[] = {heading, compass_left(heading), compass_right(heading)};
+	for (size_t i = 0; !ground->road_exit && i < COUNT_OF(headings); i++)
+		if (ground->known_way[headings[i]] == ROAD)
+			return headings[i];
+	return ground->road_exit;
+}
+
 /* Rolls the road to where it first reaches a column. Ground that we have come by holds no enemy. */
 static Square follow_road_to(Umpire *umpire, int column)
 {
@@ -183,10 +193,11 @@ static Square follow_road_to(Umpire *umpire, int column)
 		if (!position->ground[arrival.square].has_road)
 			roll_bend(umpire, arrival);
 		declare_safe(umpire, arrival.square);
-		arrival.heading = position->ground[arrival.square].road_exit;
+		arrival.heading = road_onward(&position->ground[arrival.square], arrival.heading);
 		Square next = square_toward(arrival.square, arrival.heading);
 		if (square_column(arrival.square) == column || !arrival.heading ||
-		    !board_has(&position->scenario.board, next) || is_in_river(position, next))
+		    !board_has(&position->scenario.board, next) ||
+		    (is_in_river(position, next) && !position->ground[next].is_mapped))
 			break;
 		arrival.square = next;
 	}
@@ -304,6 +315,22 @@ static bool check_fresh_muster(const Umpire *umpire, Setup setup, Error *error)
 	return is_sound;
 }
 
+static bool check_road_starts(const Umpire *umpire, Error *error)
+{
+	const Position *position = umpire->position;
+	for (int number = 1; number <= umpire->rules->muster.brigades; number++) {
+		int column = umpire->rules->muster.brigade[number - 1].start.road_column;
+		const Brigade *brigade = position_brigade(position, number);
+		Square start = column && brigade ? brigade_location(position, brigade).square : NOWHERE;
+		if (start && square_column(start) != column) {
+			fail(error, "the road can be followed only as far as %s; name a square to start in",
+			     square_label(start).text);
+			return blame_setting(umpire->rules, "start", number, error);
+		}
+	}
+	return true;
+}
+
 bool muster(Umpire *umpire, Setup setup, Error *error)
 {
 	const Position *yesterday = setup.yesterday;
@@ -322,7 +349,7 @@ bool muster(Umpire *umpire, Setup setup, Error *error)
 	    (setup.same_ground && yesterday && !lay_same_ground(umpire, yesterday, error)))
 		return false;
 	set_the_scene(umpire);
-	return check_nothing_is_won(umpire, error);
+	return check_road_starts(umpire, error) && check_nothing_is_won(umpire, error);
 }
 
 void reseed(Umpire *umpire, uint64_t seed, bool remuster)

@@ -97,8 +97,8 @@ static bool is_slow(const Picture *picture, const Position *truth)
 }
 
 /*
- * Dispatches overtake one another, and so may leave enemy on the map who has gone, or the reverse.
- * Where our troops are in touch, what they see stands. A piece that moves has sightings instead.
+ * Enemy may have left a square unseen, and dispatches may overtake one another. Where our troops
+ * are in touch, what they see stands. A piece that moves has sightings instead.
  */
 static void believe_own_eyes(Picture *picture, const Position *truth, Square square)
 {
@@ -132,7 +132,8 @@ static void catch_up(Picture *picture, const Umpire *truth)
 	hear_what_has_come(picture, position->turn);
 	look_about(picture, truth);
 	hear_what_has_come(picture, position->turn);
-	for (const Unit *unit = NULL; is_slow(picture, position) && (unit = next_unit(position, unit));)
+	bool has_eyes = picture->side == OUR_SIDE && umpire_moves(position);
+	for (const Unit *unit = NULL; has_eyes && (unit = next_unit(position, unit));)
 		believe_own_eyes(picture, position, unit->location.square);
 }
 
