@@ -30,3 +30,13 @@ load helpers
 		same "$(invariants $seed 1 random)" '1 games hold'
 	done
 }
+
+@test "nobody follows a road back off the board, and scouts wait outside an entry that is held" {
+	for seed in 102909 127684; do
+		same "$(invariants $seed 1 random)" '1 games hold'
+	done
+}
+
+@test "a game goes on if what its last fight brought about has opened it again" {
+	same "$(invariants 77024 1 random)" '1 games hold'
+}

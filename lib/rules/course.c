@@ -22,12 +22,17 @@ bool stops_scouts(const Umpire *umpire, Square square)
 	return force->holds_crossing || troops_count(force->troops) > umpire->set.scouts_pass;
 }
 
+/* Whether the unit is of scouts who would only fall back from that square. */
+static bool is_watched(const Mover *mover, Square square)
+{
+	return mover->brigade->scouts && square != mover->unit->location.square &&
+	       stops_scouts(mover->umpire, square) && !has_fighters(mover->position, square);
+}
+
 static Intent step_toward(const Mover *mover, Compass heading)
 {
 	Link link = link_from(mover->position, mover->unit->location, heading);
-	Square next = link.to.square;
-	if (mover->brigade->scouts && next != mover->unit->location.square &&
-	    stops_scouts(mover->umpire, next) && !has_fighters(mover->position, next))
+	if (is_watched(mover, link.to.square))
 		return held(HELD_WATCHING);
 	if (!link_is_open(mover->position, link, !unit_is_regiment(mover->unit)))
 		return held(is_crossing_going(link.by) ? HELD_NO_CROSSING : HELD_NO_ROUTE);
@@ -217,13 +222,17 @@ static Compass road_ahead(const Mover *mover)
 	const Position *position = mover->position;
 	Square here = mover->unit->location.square, avoid = square_to_avoid(mover), ahead = here;
 	Compass heading = position->ground[here].road_exit;
+	Compass last = heading;
 	for (int steps = 0; position->ground[ahead].road_exit; steps++) {
-		ahead = square_toward(ahead, position->ground[ahead].road_exit);
+		last = position->ground[ahead].road_exit;
+		ahead = square_toward(ahead, last);
 		const Ground *ground = &position->ground[ahead];
 		if (ahead == avoid || ground->delay || ground->is_impassable || steps == MAX_SQUARES)
 			return NO_COMPASS;
 	}
 	const Board *board = &position->scenario.board;
+	if (!board_has(board, ahead) && last != forward_of(board))
+		return NO_COMPASS;
 	/* A route from a site with no bridge may cross the road, which would lead back there. */
 	Square behind = mover->unit->came_from.square;
 	if (position->ground[ahead].river.state == ABSENT && behind &&
@@ -450,6 +459,9 @@ Intent unit_intent(Umpire *umpire, const Brigade *brigade, const Unit *leader, c
 {
 	const Mover *mover = &(Mover){umpire, umpire->position, brigade, unit};
 	const Board *board = &mover->position->scenario.board;
+	if (unit->location.presence == OFF_BOARD && umpire_moves(mover->position) &&
+	    is_watched(mover, brigade->entry))
+		return held(HELD_WATCHING);
 	if (unit->location.presence == OFF_BOARD)
 		return (Intent){NO_HOLDUP, board_entry_location(board, brigade->entry),
 		                (Going)board_entry_way(board, brigade->entry)};

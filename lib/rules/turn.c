@@ -104,11 +104,13 @@ void begin_turn(Umpire *umpire)
 	if (position->has_new_losses)
 		judge_losses(umpire);
 	if (position->turn >= position->present && game_has_run_out(umpire)) {
-		/* What the last fights brought about would otherwise never be told. */
+		/* What the last fights brought about would otherwise never be told, and may undo the end.
+		 */
 		settle_events(umpire, position->turn + 1);
-		if (!position->verdict)
+		if (!position->verdict && game_has_run_out(umpire))
 			give_verdict(umpire, verdict_now(umpire));
-		return;
+		if (position->verdict)
+			return;
 	}
 	Record record = new_record(KIND_TURN, NOWHERE, NO_UNIT);
 	record.turn =

@@ -110,7 +110,8 @@ static bool we_are_at(const Account *account, Location location)
 {
 	for (const UnitEntry *unit = account->units; unit < account->units + account->unit_count;
 	     unit++) {
-		const Brigade *brigade = position_brigade(account->position, unit->id.brigade);
+		const Brigade *brigade =
+			brigade_with(account->position, unit_mustered_as(account->position, unit->mustered_as));
 		if (location_equal(unit->location, location) && !brigade->scouts &&
 		    account->turn >= brigade->fights_from)
 			return true;
