@@ -19,24 +19,29 @@ load helpers
 	[ "${output% games hold}" -gt 1700 ]
 }
 
-@test "a road that ends at a site with no bridge leads nobody round in circles" {
-	for seed in 13011 13138; do
-		same "$(invariants $seed 1 random)" '1 games hold'
+# holds SEED...: each of these games under random rules once showed a fault.
+holds() {
+	for seed; do
+		same "$(invariants "$seed" 1 random)" '1 games hold' || return
 	done
+}
+
+@test "nobody marches in circles, by a road that leads nowhere or into an entry that is held" {
+	holds 13011 13138 102909 127684
+}
+
+@test "a column does not wait to close up with troops who cannot come" {
+	holds 427360 585329
 }
 
 @test "nobody is offered a burnt bridge, or goes on seeing enemy in a square that he has left" {
-	for seed in 43310 45142; do
-		same "$(invariants $seed 1 random)" '1 games hold'
-	done
-}
-
-@test "nobody follows a road back off the board, and scouts wait outside an entry that is held" {
-	for seed in 102909 127684; do
-		same "$(invariants $seed 1 random)" '1 games hold'
-	done
+	holds 43310 45142
 }
 
 @test "a game goes on if what its last fight brought about has opened it again" {
-	same "$(invariants 77024 1 random)" '1 games hold'
+	holds 77024
+}
+
+@test "a remuster keeps no order that came of finding a place at the muster" {
+	holds 102254 111447
 }

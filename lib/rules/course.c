@@ -378,7 +378,15 @@ static bool has_cause_for_caution(const Umpire *umpire, Square square)
 	return !umpire->set.cautious_range;
 }
 
-/* One that is held in a fight or by a closed entry, or needs another crossing, is not awaited. */
+static bool is_stuck(const Mover *leader, const Unit *unit)
+{
+	Holdup why = unit->step.to.presence
+	                 ? NO_HOLDUP
+	                 : unit_intent(leader->umpire, leader->brigade, leader->unit, unit).holdup;
+	return why == HELD_NO_ROUTE || why == HELD_WATCHING;
+}
+
+/* One that is held in a fight or by a closed entry, or cannot come this way, is not awaited. */
 static bool tail_is_coming(const Mover *mover)
 {
 	const Position *position = mover->position;
@@ -387,7 +395,8 @@ static bool tail_is_coming(const Mover *mover)
 			return position->turn > position->ground[mover->brigade->entry].closed_until;
 		if (unit_is_in_column(mover->brigade, unit) &&
 		    !has_enemy(position, unit->location.square) && !crossing_bars_wheels(mover, unit) &&
-		    square_distance(unit->location.square, mover->unit->location.square) > 1)
+		    square_distance(unit->location.square, mover->unit->location.square) > 1 &&
+		    !is_stuck(mover, unit))
 			return true;
 	}
 	return false;

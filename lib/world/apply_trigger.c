@@ -68,6 +68,9 @@ static void fire(Position *position, int index, Square square, UnitId unit)
 {
 	Occasion when = position->scenario.triggers[index].when;
 	bool waits = when == ON_REPORTS || when == ON_BREAKING || when == ON_LOSING;
+	/* A place may be found at the muster, but an order given then would pass for part of the plan.
+	 */
+	waits |= when == ON_FINDING && !position->turn && umpire_moves(position);
 	position->events.triggers[index].fired++;
 	position->events.triggers[index].fired_turn = position->turn;
 	add_pending(position, (Pending){KIND_EVENT, index, position->turn + waits, square, unit});
