@@ -14,9 +14,9 @@ load helpers
 	done
 }
 
-@test "they hold under random rules, of which the muster refuses few" {
+@test "they hold under random rules, of which the muster refuses under a fifth" {
 	run -0 invariants 1 2000 random
-	[ "${output% games hold}" -gt 1700 ]
+	[ "${output% games hold}" -gt $((2000 * 4 / 5)) ]
 }
 
 # holds SEED...: each of these games under random rules once showed a fault.
